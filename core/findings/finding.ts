@@ -1,0 +1,49 @@
+import { CODES, type Code, type Severity } from './codes';
+
+/** Part of a line, in UTF-16 units from 0. The end is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Inside a field, lines count from the field's first; `core/document` moves them into the file. */
+export interface Place extends Span {
+  readonly line: number;
+}
+
+export interface Related extends Place {
+  readonly message: string;
+}
+
+/** Something to tell the user about a place in the text: what an editor calls a diagnostic. */
+export interface Finding extends Place {
+  readonly code: Code;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly related?: readonly Related[];
+  /** Text that was probably meant in this place. */
+  readonly suggestion?: string;
+}
+
+type Details = Partial<Pick<Finding, 'severity' | 'related' | 'suggestion'>>;
+
+export function placeOf(line: number, span: Span): Place {
+  return { line, start: span.start, end: span.end };
+}
+
+export function finding(code: Code, place: Place, message: string, details?: Details): Finding {
+  const { line, start, end } = place;
+  return { code, severity: CODES[code], message, line, start, end, ...details };
+}
+
+/** The same finding, and the places that it links to, some lines further down. */
+export function movedDown(found: Finding, lines: number): Finding {
+  if (lines === 0) return found;
+  const moved = { ...found, line: found.line + lines };
+  if (!found.related) return moved;
+  return { ...moved, related: found.related.map((it) => ({ ...it, line: it.line + lines })) };
+}
+
+export function byPlace(a: Place, b: Place): number {
+  return a.line - b.line || a.start - b.start;
+}

@@ -1,0 +1,64 @@
+import type { Exact } from './exact';
+
+export interface Box {
+  readonly left: Exact;
+  readonly top: Exact;
+  readonly right: Exact;
+  readonly bottom: Exact;
+}
+
+/**
+ * Many boxes in one array: left, top, right and bottom of box `n` start at `4 * n`.
+ * A box of NaNs holds a place and meets nothing.
+ */
+export type Boxes = Float64Array;
+
+export function boxOf(left: Exact, top: Exact, width: Exact, height: Exact): Box {
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+export function boxAt(boxes: Boxes, n: number): Box {
+  const at = 4 * n;
+  return { left: boxes[at], top: boxes[at + 1], right: boxes[at + 2], bottom: boxes[at + 3] };
+}
+
+export function hasBoxAt(boxes: Boxes, n: number): boolean {
+  return !Number.isNaN(boxes[4 * n]);
+}
+
+/** The boxes with the given numbers, in that order. */
+export function pickBoxes(boxes: Boxes, numbers: ArrayLike<number>): Boxes {
+  const picked = new Float64Array(4 * numbers.length);
+  for (let i = 0; i < numbers.length; i++) {
+    for (let edge = 0; edge < 4; edge++) picked[4 * i + edge] = boxes[4 * numbers[i] + edge];
+  }
+  return picked;
+}
+
+/** Positive when two boxes share area, 0 when they touch, negative when they are apart. */
+export function depth(a: Box, b: Box): Exact {
+  return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
+}
+
+/** The region that two boxes share. Where they are apart, its edges cross. */
+export function intersection(a: Box, b: Box): Box {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+export function contains(outer: Box, inner: Box): boolean {
+  return (
+    outer.left <= inner.left &&
+    outer.top <= inner.top &&
+    outer.right >= inner.right &&
+    outer.bottom >= inner.bottom
+  );
+}
+
+export function translate(box: Box, dx: Exact, dy: Exact): Box {
+  return { left: box.left + dx, top: box.top + dy, right: box.right + dx, bottom: box.bottom + dy };
+}

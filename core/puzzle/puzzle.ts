@@ -1,0 +1,78 @@
+// A puzzle as plain data with no text positions in it, so that it can be posted to a worker and
+// two puzzles can be compared for whether an edit changed them.
+import type { Label, OptionValues } from '../syntax/statements';
+
+export type Rule = OptionValues['slide'];
+export type Count = OptionValues['count'];
+
+/** Top, right, bottom, left: the order of a cell's links in the adjacency table. */
+export type Direction = 0 | 1 | 2 | 3;
+
+/** A missing link. No cell has this index, however large the board. */
+export const WALL = -1;
+
+/** Cell `y * width + x` is at X, Y. */
+export interface Board {
+  readonly width: number;
+  readonly height: number;
+  /** 1 for each wall cell. */
+  readonly walls: Uint8Array;
+  /** `adjacency[4 * cell + direction]` is the neighbour that way, or WALL. */
+  readonly adjacency: Int32Array;
+}
+
+export interface Piece {
+  /**
+   * Undefined for a `rect` with no name. Pieces share a label when it is a colour code; in a
+   * `shift` field a name works as a code too.
+   */
+  readonly label: Label | undefined;
+  /** The size of its bounding box. */
+  readonly width: number;
+  readonly height: number;
+  /** What to add to its anchor to get each of its cells, ascending. */
+  readonly offsets: readonly number[];
+  /** `long` has been resolved. */
+  readonly axis: 'x' | 'y' | 'both';
+}
+
+/** For each piece its anchor: the cell at the top left of its bounding box. Never modified. */
+export type Position = Int32Array;
+
+/** What must hold of one cell. */
+export type CellGoal =
+  | { readonly cell: number; readonly holds: 'empty' | 'any-piece' }
+  | { readonly cell: number; readonly holds: 'label'; readonly label: Label };
+
+export type Goal =
+  /** `goal NAME at X Y`: the piece's anchor is this cell. */
+  | { readonly form: 'anchor'; readonly piece: number; readonly cell: number }
+  /** A picture, or `goal CODE at X Y` or `goal * at X Y`. Cells that may hold anything are left out. */
+  | { readonly form: 'cells'; readonly cells: readonly CellGoal[] }
+  | { readonly form: 'match'; readonly length: number };
+
+export interface Puzzle {
+  readonly rule: Rule;
+  readonly count: Count;
+  readonly board: Board;
+  readonly pieces: readonly Piece[];
+  readonly start: Position;
+  readonly goals: readonly Goal[];
+}
+
+export type Slide =
+  | {
+      readonly rule: 'step';
+      readonly piece: number;
+      readonly direction: Direction;
+      readonly cells: number;
+    }
+  | { readonly rule: 'glide'; readonly piece: number; readonly direction: Direction }
+  | { readonly rule: 'tilt'; readonly direction: Direction }
+  /** Rotates the run through `cell`. */
+  | {
+      readonly rule: 'shift';
+      readonly cell: number;
+      readonly direction: Direction;
+      readonly cells: number;
+    };
