@@ -1,0 +1,105 @@
+import { WALL, type Board, type Direction } from './puzzle';
+
+export const TOP = 0;
+export const RIGHT = 1;
+export const BOTTOM = 2;
+export const LEFT = 3;
+export const DIRECTIONS: readonly Direction[] = [TOP, RIGHT, BOTTOM, LEFT];
+
+export function opposite(direction: Direction): Direction {
+  return (direction ^ 2) as Direction;
+}
+
+export function axisOf(direction: Direction): 'x' | 'y' {
+  return direction === RIGHT || direction === LEFT ? 'x' : 'y';
+}
+
+/** The size of a board, in cells. */
+export type Grid = Pick<Board, 'width' | 'height'>;
+
+export interface CellSide {
+  readonly cell: number;
+  readonly side: Direction;
+}
+
+export interface BoardPlan extends Grid {
+  /** 1 for each wall cell. */
+  readonly walls?: Uint8Array;
+  readonly fences?: readonly CellSide[];
+  /** Each can be left by its side, and not entered by it. */
+  readonly doors?: readonly CellSide[];
+}
+
+export function makeBoard(plan: BoardPlan): Board {
+  const { width, height, walls = new Uint8Array(width * height), fences = [], doors = [] } = plan;
+  const adjacency = new Int32Array(4 * width * height).fill(WALL);
+  for (let cell = 0; cell < walls.length; cell++) {
+    if (walls[cell]) continue;
+    for (const side of DIRECTIONS) {
+      const next = cellBeside(plan, cell, side);
+      if (next !== WALL && !walls[next]) adjacency[4 * cell + side] = next;
+    }
+  }
+  for (const { cell, side } of fences) adjacency[4 * cell + side] = WALL;
+  for (const { cell, side } of [...fences, ...doors]) {
+    const next = cellBeside(plan, cell, side);
+    if (next !== WALL) adjacency[4 * next + opposite(side)] = WALL;
+  }
+  return { width, height, walls, adjacency };
+}
+
+export function xOf(grid: Grid, cell: number): number {
+  return cell % grid.width;
+}
+
+export function yOf(grid: Grid, cell: number): number {
+  return Math.floor(cell / grid.width);
+}
+
+/** The cell at X, Y, or undefined if that is off the board. */
+export function cellAt(grid: Grid, x: number, y: number): number | undefined {
+  return x >= 0 && x < grid.width && y >= 0 && y < grid.height ? y * grid.width + x : undefined;
+}
+
+/** What a step that way adds to a cell's index. */
+export function strideOf(grid: Grid, direction: Direction): number {
+  const stride = axisOf(direction) === 'x' ? 1 : grid.width;
+  return direction === RIGHT || direction === BOTTOM ? stride : -stride;
+}
+
+/** The next cell that way whether or not it is linked, or WALL at the edge. */
+export function cellBeside(grid: Grid, cell: number, side: Direction): number {
+  const next = cell + strideOf(grid, side);
+  const isInside =
+    axisOf(side) === 'x'
+      ? yOf(grid, next) === yOf(grid, cell)
+      : next >= 0 && next < grid.width * grid.height;
+  return isInside ? next : WALL;
+}
+
+/** The cell that is linked that way, or WALL. */
+export function linkOf(board: Board, cell: number, direction: Direction): number {
+  return board.adjacency[4 * cell + direction];
+}
+
+export type Barrier = 'edge' | 'wall' | 'fence' | 'door';
+
+/** Why a cell has no link that way, or undefined if it has one. */
+export function barrierAt(board: Board, cell: number, side: Direction): Barrier | undefined {
+  if (linkOf(board, cell, side) !== WALL) return undefined;
+  const next = cellBeside(board, cell, side);
+  if (next === WALL) return 'edge';
+  if (board.walls[cell] || board.walls[next]) return 'wall';
+  return linkOf(board, next, opposite(side)) === WALL ? 'fence' : 'door';
+}
+
+/** The cells of the run through a cell, in the order of that direction. A wall is in no run. */
+export function runThrough(board: Board, cell: number, direction: Direction): number[] {
+  if (board.walls[cell]) return [];
+  const back = opposite(direction);
+  let first = cell;
+  while (linkOf(board, first, back) !== WALL) first = linkOf(board, first, back);
+  const run: number[] = [];
+  for (let at = first; at !== WALL; at = linkOf(board, at, direction)) run.push(at);
+  return run;
+}
