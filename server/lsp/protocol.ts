@@ -1,0 +1,26 @@
+// What the server and the extension say to each other beyond the standard protocol.
+import type { Verdict } from '../../core/solver/verdict';
+
+/** Solves a puzzle from the position that a player has reached. It can be cancelled. */
+export const SOLVE_REQUEST = 'rects/solve';
+
+export interface SolveParams {
+  readonly textDocument: { readonly uri: string; readonly version: number };
+  /** The field's number. */
+  readonly field: number;
+  /** Each piece's anchor, as in a `Position`. The default is the start. */
+  readonly position?: readonly number[];
+  /** The piece that slid last: under `count=pieces` it slides on for free. */
+  readonly lastPiece?: number;
+  /** Search up to the large limit, not the live one. */
+  readonly thorough?: boolean;
+}
+
+/** Null if the document is no longer at that version, or the field gets no verdict. */
+export type SolveResult = Verdict | null;
+
+/** The `initializationOptions` of a client that has more than the standard protocol. */
+export interface ClientOptions {
+  /** The commands that it carries out itself. Code lenses offer no others. */
+  readonly commands?: readonly string[];
+}
