@@ -1,7 +1,9 @@
 // Bundles the product into dist/. Arguments pick bundles by name; the default is all of them.
-// --release minifies, --watch rebuilds on every change.
+// --release minifies and writes the third-party notices; --watch rebuilds on every change.
+import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
+import { thirdPartyNotices } from './notices.mjs';
 
 const forNode = { platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
@@ -25,6 +27,7 @@ const builds = names.map((name) => ({
   bundle: true,
   outdir: 'dist',
   minify: flags.release,
+  metafile: flags.release,
   sourcemap: flags.watch,
   logLevel: flags.watch ? 'info' : 'warning',
   ...bundles[name],
@@ -33,5 +36,9 @@ const builds = names.map((name) => ({
 if (flags.watch) {
   for (const options of builds) await (await esbuild.context(options)).watch();
 } else {
-  await Promise.all(builds.map((options) => esbuild.build(options)));
+  const results = await Promise.all(builds.map((options) => esbuild.build(options)));
+  if (flags.release) {
+    const notices = thirdPartyNotices(results.map(({ metafile }) => metafile));
+    writeFileSync('dist/ThirdPartyNotices.txt', `${notices}\n`);
+  }
 }

@@ -1,0 +1,23 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+
+const rule = '-'.repeat(80);
+
+/** The licence of each package that gave a byte to the builds which these esbuild metafiles describe. */
+export function thirdPartyNotices(metafiles) {
+  const folders = metafiles
+    .flatMap(({ outputs }) => Object.values(outputs))
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+    .flatMap(([file]) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  const notices = [...new Set(folders)].sort().map(notice);
+  return ['Rects includes the following third-party software.', ...notices].join(`\n\n${rule}\n`);
+}
+
+function notice(folder) {
+  const read = (file) => readFileSync(path.join(folder, file), 'utf8').trim();
+  const { name, version, license } = JSON.parse(read('package.json'));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file.`);
+  return [`${name} ${version} (${license})\n${rule}`, ...files.map(read)].join('\n\n');
+}

@@ -1,0 +1,36 @@
+import path from 'node:path';
+import { findCodeServer } from '../../../scripts/programs.mjs';
+import { findChromium } from '../../support/chromium';
+import { skipForLackOf } from '../../support/missing';
+import { root } from '../../support/vsix';
+import { Editor } from './editor';
+
+export { eventually } from '../../support/eventually';
+
+/** Set where code-server cannot be had: only the extension host's suite runs, in desktop VS Code. */
+export const desktopOnly = process.env.RECTS_TEST_EDITOR === 'desktop';
+
+// All suites share one editor, which the first of them starts.
+const editor = new Editor();
+let started: Promise<void> | undefined;
+after(() => editor.stop());
+
+/** A suite whose tests each get a new window of the real editor. */
+export function describeInEditor(title: string, body: (editor: Editor) => void) {
+  (desktopOnly ? describe.skip : describe)(title, function () {
+    this.timeout(180_000);
+    before(async function () {
+      if (!findCodeServer() || !findChromium()) skipForLackOf('code-server and Chromium', this);
+      await (started ??= editor.start());
+    });
+    beforeEach(() => editor.openWindow());
+    afterEach(async function () {
+      if (this.currentTest?.state !== 'failed') return;
+      const name = this.currentTest.title.replace(/\W+/g, '-');
+      const file = path.join(root, '.cache/failures', `${name}.png`);
+      await editor.screenshot(file);
+      console.log(`      The screen at the failure: ${file}`);
+    });
+    body(editor);
+  });
+}
