@@ -1,0 +1,38 @@
+import type { Finding, Place } from '../findings/finding';
+import type { Exact } from '../geometry/exact';
+import type { Lines } from '../syntax/lines';
+import type { BrokenStatement, FieldStatement, Option, Placed } from '../syntax/statements';
+import type { RectTable } from './rect-table';
+
+/**
+ * A field knows nothing of where it stands in its file: all its lines count from its first. So it,
+ * and all that is worked out from it, outlives any edit to another field.
+ */
+interface FieldBase {
+  readonly text: Lines;
+  /** On line 0. The statements above a file's first `field` line have none. */
+  readonly header?: FieldStatement | BrokenStatement;
+  readonly name?: string;
+  readonly size?: { readonly width: Exact; readonly height: Exact };
+  /** The header's sound options that suit this kind of field. */
+  readonly options: readonly Option[];
+  /** Where findings about the whole field go: its name, the word `field`, or its first statement. */
+  readonly place: Place;
+  /** Its broken lines, and what belongs in the other kind of field. */
+  readonly errors: readonly Finding[];
+}
+
+export interface LayoutField extends FieldBase {
+  readonly kind: 'layout';
+  readonly rects: RectTable;
+  /** Those below the header that suit a layout, broken ones too, except the sound `rect` lines. */
+  readonly statements: readonly Placed[];
+}
+
+export interface PuzzleField extends FieldBase {
+  readonly kind: 'puzzle';
+  /** All those below the header that suit a puzzle, broken ones too. */
+  readonly statements: readonly Placed[];
+}
+
+export type Field = LayoutField | PuzzleField;

@@ -1,0 +1,66 @@
+import { hashName, NO_NAME } from '../syntax/names';
+
+const EMPTY = 0;
+
+/**
+ * Finds rectangles by name. It is a hash table over the hashes that the parser left, so it is
+ * built without making a string, unless two hashes are equal.
+ */
+export class RectNames {
+  /** For each name that several rectangles have: the first one's number, and all their numbers. */
+  readonly repeated = new Map<number, number[]>();
+  /** One more than the number of the first rectangle with each name. */
+  private readonly slots: Int32Array;
+  private readonly shift: number;
+
+  constructor(
+    private readonly hashes: Int32Array,
+    private readonly nameOf: (n: number) => string | undefined,
+  ) {
+    this.shift = Math.clz32(2 * hashes.length + 1);
+    this.slots = new Int32Array(2 ** (32 - this.shift));
+    for (let n = 0; n < hashes.length; n++) {
+      if (hashes[n] === NO_NAME) continue;
+      const slot = this.slotFor(hashes[n], n);
+      if (this.slots[slot] === EMPTY) this.slots[slot] = n + 1;
+      else this.addRepeat(this.slots[slot] - 1, n);
+    }
+  }
+
+  /** The first rectangle with a name, which is the one that the name means. */
+  first(name: string): number | undefined {
+    const entry = this.slots[this.slotFor(hashName(name), name)];
+    return entry === EMPTY ? undefined : entry - 1;
+  }
+
+  all(name: string): readonly number[] {
+    const first = this.first(name);
+    return first === undefined ? [] : (this.repeated.get(first) ?? [first]);
+  }
+
+  /** Each name, as often as it is declared. */
+  *[Symbol.iterator](): Iterator<string> {
+    for (let n = 0; n < this.hashes.length; n++) {
+      const name = this.nameOf(n);
+      if (name !== undefined) yield name;
+    }
+  }
+
+  /** The slot that holds a name, or the free one that would. A number stands for its name. */
+  private slotFor(hash: number, wanted: string | number): number {
+    const { slots, hashes } = this;
+    let slot = Math.imul(hash, 0x9e3779b1) >>> this.shift;
+    for (; slots[slot] !== EMPTY; slot = (slot + 1) & (slots.length - 1)) {
+      const held = slots[slot] - 1;
+      if (hashes[held] !== hash) continue;
+      if (this.nameOf(held) === (typeof wanted === 'string' ? wanted : this.nameOf(wanted))) break;
+    }
+    return slot;
+  }
+
+  private addRepeat(first: number, n: number): void {
+    const numbers = this.repeated.get(first);
+    if (numbers) numbers.push(n);
+    else this.repeated.set(first, [first, n]);
+  }
+}

@@ -1,0 +1,71 @@
+import { bisect } from '../geometry/bisect';
+import type { Page } from './page';
+import { parseLine } from './parse-line';
+import { RectColumns } from './rect-columns';
+import type { Placed, Statement } from './statements';
+
+/** Consecutive lines of a file, counted from 0, and what they say. Immutable. */
+export class Lines {
+  /** `firstLines` has each page's first line; the first is negative if it starts before these. */
+  protected constructor(
+    protected readonly pages: readonly Page[],
+    protected readonly firstLines: readonly number[],
+    readonly lineCount: number,
+  ) {}
+
+  /** Without its line end. Empty for a line that does not exist. */
+  line(line: number): string {
+    if (line < 0 || line >= this.lineCount) return '';
+    const page = this.pageOf(line);
+    return this.pages[page].line(line - this.firstLines[page]);
+  }
+
+  statementAt(line: number): Statement | undefined {
+    return parseLine(this.line(line));
+  }
+
+  /** Lines `from` up to `to`. It keeps only their pages alive. */
+  excerpt(from: number, to: number): Lines {
+    const [first, end] = [this.pageOf(from), this.pageOf(Math.max(from, to - 1)) + 1];
+    const firstLines = this.firstLines.slice(first, end).map((line) => line - from);
+    return new Lines(this.pages.slice(first, end), firstLines, to - from);
+  }
+
+  /** Every statement but the sound `rect` lines, in order. */
+  statements(): Placed[] {
+    const placed: Placed[] = [];
+    this.pages.forEach((page, index) => {
+      const { statements } = page.parsed;
+      const [from, to] = this.rangeOn(index, statements.length, (at) => statements[at].line);
+      for (let at = from; at < to; at++) {
+        const { line, statement } = statements[at];
+        placed.push({ line: line + this.firstLines[index], statement });
+      }
+    });
+    return placed;
+  }
+
+  rects(): RectColumns {
+    const ranges = this.pages.map(({ parsed: { rects } }, index) =>
+      this.rangeOn(index, rects.count, (n) => rects.lines[n]),
+    );
+    const columns = new RectColumns(ranges.reduce((sum, [from, to]) => sum + to - from, 0));
+    ranges.forEach(([from, to], index) => {
+      columns.addFrom(this.pages[index].parsed.rects, from, to, this.firstLines[index]);
+    });
+    return columns;
+  }
+
+  protected pageOf(line: number): number {
+    return bisect(this.pages.length, (page) => this.firstLines[page] > line) - 1;
+  }
+
+  /** Which of a page's items lie within these lines. */
+  private rangeOn(page: number, count: number, lineOf: (at: number) => number): [number, number] {
+    const offset = this.firstLines[page];
+    return [
+      bisect(count, (at) => lineOf(at) + offset >= 0),
+      bisect(count, (at) => lineOf(at) + offset >= this.lineCount),
+    ];
+  }
+}

@@ -1,0 +1,147 @@
+import type { Code } from '../findings/codes';
+import type { Span } from '../findings/finding';
+import { listed } from '../findings/prose';
+import { didYouMean, nearestSpelling } from '../findings/spelling';
+import { MAX_EXACT, ONE, type Exact } from '../geometry/exact';
+import { foreignComment, quoted, whyNoName, whyNoNumber } from './hints';
+import { readName } from './names';
+import type { Label, LineError, Name, Token } from './statements';
+import { readNumber, type Word } from './words';
+
+/**
+ * Reads a line's words in order. Only the first error is kept, and a read that fails gives an
+ * empty token, so that a statement's parser reads straight through with no error handling.
+ */
+export class WordReader {
+  error: LineError | undefined;
+  private next = 0;
+
+  /** `lineEnd` is what to point at when a word is missing; `usage` is then shown. */
+  constructor(
+    private readonly words: readonly Word[],
+    private readonly lineEnd: Span,
+    private readonly usage: string,
+  ) {}
+
+  get remaining(): number {
+    return Math.max(0, this.words.length - this.next);
+  }
+
+  peek(ahead = 0): Word | undefined {
+    return this.words.at(this.next + ahead);
+  }
+
+  seesNumber(ahead = 0): boolean {
+    return readNumber(this.peek(ahead)?.text ?? '') !== undefined;
+  }
+
+  sees(fixedWord: string, ahead = 0): boolean {
+    return this.peek(ahead)?.text.toLowerCase() === fixedWord;
+  }
+
+  skip(): void {
+    this.next++;
+  }
+
+  fail(code: Code, span: Span, message: string, suggestion?: string): void {
+    this.error ??= { code, start: span.start, end: span.end, message, suggestion };
+  }
+
+  /** Takes the next word, if `read` makes sense of it. */
+  take<Value>(
+    what: string,
+    read: (text: string) => Value | undefined,
+    whyNot: (text: string) => string | undefined,
+  ): Token<Value> | undefined {
+    const word = this.words.at(this.next++);
+    if (!word) {
+      this.fail('syntax', this.lineEnd, `Expected ${what}. Write: ${this.usage}`);
+      return undefined;
+    }
+    const value = read(word.text);
+    if (value !== undefined) return { value, start: word.start, end: word.end };
+    this.error ??= foreignComment(word);
+    const why = whyNot(word.text) ?? `Write: ${this.usage}`;
+    this.fail('syntax', word, `Expected ${what}, not ${quoted(word)}. ${why}`);
+    return undefined;
+  }
+
+  number(what: string): Token<Exact> {
+    const token = this.take(`a number for ${what}`, readNumber, whyNoNumber);
+    if (!token) return emptyToken(0);
+    if (Math.abs(token.value) <= MAX_EXACT) return token;
+    this.fail('limit', token, 'A number must lie within ±1,000,000,000.');
+    return emptyToken(0);
+  }
+
+  /** A width or height. */
+  size(what: string): Token<Exact> {
+    const token = this.number(what);
+    if (token.value <= 0) this.fail('bad-size', token, `${what} must be above 0.`);
+    return token;
+  }
+
+  atLeastZero(what: string, code: Code = 'syntax'): Token<Exact> {
+    const token = this.number(what);
+    if (token.value < 0) this.fail(code, token, `${what} must be at least 0.`);
+    return token;
+  }
+
+  wholeNumber(what: string, least = -Infinity, code: Code = 'syntax'): Token<number> {
+    const token = this.number(what);
+    const value = token.value / ONE;
+    if (token.value % ONE !== 0) this.fail('syntax', token, `${what} must be a whole number.`);
+    if (value < least) this.fail(code, token, `${what} must be at least ${least}.`);
+    return { ...token, value };
+  }
+
+  name(what: string): Name {
+    return this.take(what, readName, whyNoName) ?? emptyToken('');
+  }
+
+  /** A piece's name or colour code. */
+  label(what: string): Token<Label> {
+    return this.seesNumber() ? this.wholeNumber('A colour code', 0) : this.name(what);
+  }
+
+  /** `*` as a token with no value, or else what `read` takes. */
+  starOr<Value>(read: () => Token<Value>): Token<Value | undefined> {
+    const word = this.peek();
+    if (word?.text !== '*') return read();
+    this.skip();
+    return { value: undefined, start: word.start, end: word.end };
+  }
+
+  /** One of some fixed words, in any letter case. */
+  choice<Choice extends string>(choices: readonly Choice[], what?: string): Token<Choice> {
+    const word = this.peek();
+    const expected = what ?? listed(choices, 'or');
+    const read = (text: string): Choice | undefined => {
+      const lowered = text.toLowerCase();
+      return choices.find((choice) => choice === lowered);
+    };
+    const suggestion = word && !read(word.text) ? nearestSpelling(word.text, choices) : undefined;
+    if (word && suggestion) {
+      const message = `Expected ${expected}, not ${quoted(word)}.${didYouMean(suggestion)}`;
+      this.fail('syntax', word, message, suggestion);
+    }
+    return this.take(expected, read, () => undefined) ?? emptyToken(choices[0]);
+  }
+
+  /** Fails if any word is left. */
+  end(why = `Write: ${this.usage}`): void {
+    const word = this.peek();
+    if (!word) return;
+    this.error ??= foreignComment(word);
+    this.fail('syntax', word, `Unexpected ${quoted(word)}. ${why}`);
+  }
+}
+
+function emptyToken<Value>(value: Value): Token<Value> {
+  return { value, start: 0, end: 0 };
+}
+
+/** Whether a token stands for a word that was missing or wrong. */
+export function isEmptyToken(token: Span): boolean {
+  return token.start === token.end;
+}
