@@ -1,5 +1,6 @@
 // Builds the release bundles and packs the .vsix. Arguments go to `vsce package`.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { installDependencies } from './dependencies.mjs';
 import { runNode } from './programs.mjs';
 
 /** Relative links and pictures lead nowhere until the manifest names a repository. */
@@ -7,10 +8,12 @@ function writeReadmeWithoutRelativeLinks() {
   const readme = readFileSync('README.md', 'utf8')
     .replace(/!\[[^\]]*\]\((?!https:)[^)]*\)\n?/g, '')
     .replace(/\[([^\]]*)\]\((?!https?:|#)[^)]*\)/g, '$1');
-  mkdirSync('.cache', { recursive: true });
   writeFileSync('.cache/README.md', readme);
   return '.cache/README.md';
 }
+
+installDependencies();
+mkdirSync('.cache', { recursive: true });
 
 const { repository } = JSON.parse(readFileSync('package.json', 'utf8'));
 const listing = repository
