@@ -1,0 +1,55 @@
+/** Which cell of a row holds what. */
+export interface Columns {
+  /** With corners the box is left, top, right and bottom; else left, top, width and height. */
+  readonly hasCorners: boolean;
+  readonly box: readonly number[];
+  readonly image: number | undefined;
+  readonly imageSize: readonly number[] | undefined;
+  readonly layer: number | undefined;
+  readonly name: number | undefined;
+  readonly tags: readonly number[];
+  /** A heading of the box that two columns have. */
+  readonly repeated: string | undefined;
+}
+
+export const NO_HEADER =
+  'No line is the header of a table of boxes. ' +
+  'It needs the columns xmin, ymin, xmax and ymax, or x, y, width and height.';
+
+const CORNERS = ['xmin ymin xmax ymax', 'x1 y1 x2 y2', 'left top right bottom'];
+const SIZES = ['x y width height', 'x y w h', 'left top width height'];
+const IMAGE = ['filename', 'imagepath', 'image', 'imagename', 'imageid', 'file'];
+const TAG = /^(class|classname|label)\d*$/;
+
+/** Undefined unless these cells name a box. `X min`, `x_min` and `"xmin"` are all `xmin`. */
+export function columnsOf(header: readonly string[]): Columns | undefined {
+  const headings = header.map((cell) =>
+    cell
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s_"-]/g, ''),
+  );
+  const find = (...choices: string[]): number[] | undefined =>
+    choices
+      .map((choice) => choice.split(' ').map((heading) => headings.indexOf(heading)))
+      .find((columns) => !columns.includes(-1));
+
+  const corners = find(...CORNERS);
+  const box = corners ?? find(...SIZES);
+  if (!box) return undefined;
+  const image = find(...IMAGE)?.[0];
+  // Beside corners, a plain width and height are the image's.
+  const mayBeImageSize = corners && image !== undefined ? ['width height'] : [];
+  return {
+    hasCorners: corners !== undefined,
+    box,
+    image,
+    imageSize: find('imagewidth imageheight', ...mayBeImageSize),
+    layer: find('layer')?.[0],
+    name: find('name')?.[0],
+    tags: headings.flatMap((heading, column) => (TAG.test(heading) ? column : [])),
+    repeated: box
+      .map((column) => headings[column])
+      .find((it) => headings.indexOf(it) !== headings.lastIndexOf(it)),
+  };
+}

@@ -1,0 +1,107 @@
+import type { Place } from '../../findings/finding';
+import { listed } from '../../findings/prose';
+import {
+  formatByExtension,
+  IMPORT_EXTENSIONS,
+  type ImportFormat,
+  MAX_IMPORT_BYTES,
+  MAX_IMPORT_MEGABYTES,
+} from '../importable';
+import { importAtlas, isAtlas } from './atlas';
+import { importCsv } from './csv/boxes';
+import { Draft } from './draft';
+import { parseJsonObject } from './json';
+import { Original } from './original';
+import { Refusal } from './refusal';
+import { importRushRows } from './rush';
+import { fromJson, isJsonMap, parseTiled } from './tiled/elements';
+import { importTiledMap } from './tiled/map';
+import type { ReadNeighbour } from './tiled/neighbours';
+
+export interface ImportRequest {
+  /** Without its folder. Its extension gives the format, unless `format` does. */
+  readonly fileName: string;
+  readonly text: string;
+  readonly format?: ImportFormat;
+  readonly readNeighbour: ReadNeighbour;
+}
+
+export interface Imported {
+  readonly outcome: 'imported';
+  /** A `.rects` file. */
+  readonly text: string;
+  /** What was skipped, and any doubts, as sentences. */
+  readonly notes: readonly string[];
+  /** The place in the original that a line of `text` came from. */
+  originOf(line: number): Place;
+}
+
+export interface Refused {
+  readonly outcome: 'refused';
+  readonly message: string;
+  readonly place?: Place;
+}
+
+export async function importFile(request: ImportRequest): Promise<Imported | Refused> {
+  let original: Original | undefined;
+  try {
+    original = originalOf(request.text.replace(/^\ufeff/, ''));
+    const draft = new Draft();
+    await write(request, original, draft);
+    return imported(draft, original);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const place = error.span && original?.placeOf(error.span);
+    return { outcome: 'refused', message: error.message, place };
+  }
+}
+
+function originalOf(text: string): Original {
+  if (text.length > MAX_IMPORT_BYTES) {
+    throw new Refusal(`The file is past the limit of ${MAX_IMPORT_MEGABYTES} MB for an import.`);
+  }
+  if (text.trim() === '') throw new Refusal('The file is empty.');
+  if (text.includes('\0')) throw new Refusal('The file is not UTF-8 text: it holds zero bytes.');
+  return new Original(text);
+}
+
+async function write(request: ImportRequest, original: Original, draft: Draft): Promise<void> {
+  const { fileName, format, readNeighbour } = request;
+  const stem = fileName.replace(/\.\w+$/, '');
+  switch (format ?? formatByExtension(fileName)) {
+    case 'tiled':
+      return importTiledMap(parseTiled(original.text), stem, readNeighbour, draft);
+    case 'atlas':
+      return importAtlas(parseJsonObject(original.text), draft);
+    case 'csv':
+      return importCsv(original, draft);
+    case 'rush':
+      return importRushRows(original, draft);
+    case 'json': {
+      const root = parseJsonObject(original.text);
+      if (isJsonMap(root)) return importTiledMap(fromJson(root), stem, readNeighbour, draft);
+      if (isAtlas(root)) return importAtlas(root, draft);
+      throw new Refusal(
+        'This JSON is neither a Tiled map, which has "orientation" and "layers", ' +
+          'nor an atlas, which has "frames" or "textures".',
+      );
+    }
+    case undefined: {
+      const extensions = listed(
+        IMPORT_EXTENSIONS.map((it) => `.${it}`),
+        'or',
+      );
+      throw new Refusal(`The format is not known: the file's name does not end in ${extensions}.`);
+    }
+  }
+}
+
+function imported(draft: Draft, original: Original): Imported {
+  const { lines, origins } = draft;
+  return {
+    outcome: 'imported',
+    text: `${lines.join('\n')}\n`,
+    notes: [...draft.describeSkipped((span) => original.placeOf(span).line), ...draft.cautions],
+    originOf: (line) => original.placeOf(origins[Math.min(line, origins.length - 1)]),
+  };
+}

@@ -1,0 +1,87 @@
+import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import type { Span } from '../../findings/finding';
+import { checkTreeLimits, Refusal } from './refusal';
+
+export type Json = string | number | boolean | null | Json[] | JsonObject;
+
+/** Unlike a JavaScript object, it keeps the file's order, repeated keys and its own place. */
+export class JsonObject {
+  readonly keys: string[] = [];
+  readonly values: Json[] = [];
+
+  /** `span` is its key, or else its opening brace. */
+  constructor(readonly span: Span) {}
+
+  get(key: string): Json | undefined {
+    const at = this.keys.lastIndexOf(key);
+    return at < 0 ? undefined : this.values[at];
+  }
+
+  object(key: string): JsonObject | undefined {
+    const value = this.get(key);
+    return value instanceof JsonObject ? value : undefined;
+  }
+
+  /** The entries of a list of objects. A missing list is empty. */
+  objects(key: string): JsonObject[] {
+    const value = this.get(key) ?? [];
+    if (Array.isArray(value) && value.every((it) => it instanceof JsonObject)) return value;
+    throw new Refusal(`"${key}" should be a list of objects.`, this.span);
+  }
+
+  /** A string, number or boolean as text. */
+  text(key: string): string | undefined {
+    const value = this.get(key);
+    return value === undefined || typeof value === 'object' ? undefined : String(value);
+  }
+}
+
+export function parseJsonObject(text: string): JsonObject {
+  const top: Json[] = [];
+  const open: (Json[] | JsonObject)[] = [];
+  let elements = 0;
+  let key: Span | undefined;
+
+  const add = (value: Json): void => {
+    const parent = open.at(-1) ?? top;
+    (parent instanceof JsonObject ? parent.values : parent).push(value);
+    key = undefined;
+  };
+  const begin = (value: Json[] | JsonObject, start: number): void => {
+    add(value);
+    checkTreeLimits(open.push(value), ++elements, { start, end: start + 1 });
+  };
+
+  visit(
+    text,
+    {
+      onObjectBegin: (start) => begin(new JsonObject(key ?? { start, end: start + 1 }), start),
+      onArrayBegin: (start) => begin([], start),
+      onObjectEnd: () => void open.pop(),
+      onArrayEnd: () => void open.pop(),
+      onLiteralValue: add,
+      onObjectProperty(name, start, length) {
+        (open.at(-1) as JsonObject).keys.push(name);
+        key = { start, end: start + length };
+      },
+      onError(code, start, length) {
+        const end = start + length;
+        const isCutShort = open.length > 0 && text.slice(end).trim() === '';
+        const closes = /^[\]}]$/.test(text.slice(start, end));
+        throw new Refusal(isCutShort && !closes ? CUT_SHORT : describe(code), { start, end });
+      },
+    },
+    { allowTrailingComma: true },
+  );
+
+  if (top[0] instanceof JsonObject) return top[0];
+  throw new Refusal('This JSON is no map and no atlas: both start with "{".');
+}
+
+const CUT_SHORT = 'The file is cut short: its JSON stops before the closing brace.';
+
+/** `CommaExpected` becomes `comma expected`. */
+function describe(code: ParseErrorCode): string {
+  const cause = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, ' ');
+  return `This is not valid JSON: ${cause.toLowerCase()}.`;
+}

@@ -1,0 +1,95 @@
+import type { Span } from '../../../findings/finding';
+import { bisect } from '../../../geometry/bisect';
+import { hasArea, type Size } from '../draft';
+import { cited, Refusal } from '../refusal';
+import type { Element } from '../xml';
+import { childNamed, classOf, idIn, numberIn } from './elements';
+import { type Neighbours, pathFrom } from './neighbours';
+
+/** Where an object's x and y lie on it, as fractions of its width and height. */
+export type Anchor = readonly [x: number, y: number];
+
+const ANCHORS = new Map<string, Anchor>([
+  ['topleft', [0, 0]],
+  ['top', [0.5, 0]],
+  ['topright', [1, 0]],
+  ['left', [0, 0.5]],
+  ['center', [0.5, 0.5]],
+  ['right', [1, 0.5]],
+  ['bottomleft', [0, 1]],
+  ['bottom', [0.5, 1]],
+  ['bottomright', [1, 1]],
+  ['unspecified', [0, 1]],
+]);
+
+export interface Tile extends Size {
+  readonly anchor: Anchor;
+  readonly className: string;
+}
+
+export interface Tileset {
+  /** The tiles that the file says something about, by id. */
+  readonly described: ReadonlyMap<number, Tile>;
+  readonly anyOther: Tile;
+}
+
+export function sizeIn(element: Element, prefix = ''): Size {
+  return {
+    width: numberIn(element, `${prefix}width`),
+    height: numberIn(element, `${prefix}height`),
+  };
+}
+
+export function readTileset(root: Element): Tileset {
+  const { objectalignment = 'unspecified', source } = root.attributes;
+  if (source !== undefined) throw new Refusal('It only refers to another tileset.', root.span);
+  const anchor = ANCHORS.get(objectalignment);
+  if (!anchor) throw new Refusal(`${cited(objectalignment)} is no objectalignment.`, root.span);
+
+  const gridSize = sizeIn(root, 'tile');
+  const described = new Map<number, Tile>();
+  for (const tile of root.children.filter(({ name }) => name === 'tile')) {
+    // In a collection of images, a tile is its own image or a part of that.
+    const image = childNamed(tile, 'image');
+    const size = image ? ([sizeIn(tile)].find(hasArea) ?? sizeIn(image)) : gridSize;
+    described.set(idIn(tile, 'id'), { ...size, anchor, className: classOf(tile) });
+  }
+  return { described, anyOther: { ...gridSize, anchor, className: '' } };
+}
+
+const WITHOUT_FLIP_FLAGS = 0x0fffffff;
+
+/** The tile that an object shows, or 0. */
+export function gidIn(object: Element): number {
+  return idIn(object, 'gid') & WITHOUT_FLIP_FLAGS;
+}
+
+/** The tilesets that a map or a template lists, which give its gids their meaning. */
+export class Tilesets {
+  /** By first gid. A string is the path of a tileset in a file of its own. */
+  private readonly listed: { readonly firstGid: number; readonly tileset: Tileset | string }[];
+
+  constructor(
+    owner: Element,
+    ownerPath: string,
+    private readonly files: Neighbours<Tileset>,
+  ) {
+    this.listed = owner.children
+      .filter(({ name }) => name === 'tileset')
+      .map((entry) => {
+        const { source } = entry.attributes;
+        const tileset = source === undefined ? readTileset(entry) : pathFrom(ownerPath, source);
+        return { firstGid: idIn(entry, 'firstgid'), tileset };
+      })
+      .sort((a, b) => a.firstGid - b.firstGid);
+  }
+
+  async tile(gid: number, neededAt: Span): Promise<Tile> {
+    const at = bisect(this.listed.length, (it) => this.listed[it].firstGid > gid) - 1;
+    if (at < 0) throw new Refusal(`No tileset is listed for this object's gid, ${gid}.`, neededAt);
+    const { tileset, firstGid } = this.listed[at];
+    const { described, anyOther } =
+      typeof tileset === 'string' ? await this.files.get(tileset, neededAt) : tileset;
+    return described.get(gid - firstGid) ?? anyOther;
+  }
+}
