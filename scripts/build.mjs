@@ -29,12 +29,17 @@ const builds = names.map((name) => ({
   minify: flags.release,
   metafile: flags.release,
   sourcemap: flags.watch,
-  logLevel: flags.watch ? 'info' : 'warning',
+  logLevel: 'warning',
   ...bundles[name],
 }));
 
 if (flags.watch) {
-  for (const options of builds) await (await esbuild.context(options)).watch();
+  // .vscode/tasks.json waits for these two lines. esbuild prints the errors of a failed build.
+  console.log('Building');
+  const contexts = await Promise.all(builds.map((options) => esbuild.context(options)));
+  await Promise.allSettled(contexts.map((context) => context.rebuild()));
+  await Promise.all(contexts.map((context) => context.watch()));
+  console.log('Watching for changes');
 } else {
   const results = await Promise.all(builds.map((options) => esbuild.build(options)));
   if (flags.release) {
