@@ -26,7 +26,10 @@ jobs:
       - name: Name this repository, for the listing's links and pictures
         run: npm pkg set repository.type=git "repository.url=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
       - run: npm run package -- --githubBranch "$GITHUB_REF_NAME"
-      - run: npm pack
+      - name: Pack the command under a name of its own, since `rects` is taken on npm
+        run: npm pkg set "name=${NPM_PACKAGE:?Set the variable NPM_PACKAGE}" && npm pack
+        env:
+          NPM_PACKAGE: ${{ vars.NPM_PACKAGE }}
       - uses: actions/upload-artifact@v4
         with:
           name: packages

@@ -1,0 +1,32 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { root } from '../support/vsix';
+import { describeInEditor, eventually } from './harness';
+
+describeInEditor('the first minute', (editor) => {
+  it('leads from the walkthrough to a sample, with its warnings and its preview', async () => {
+    const sample = readFileSync(path.join(root, 'samples/floor-plan.rects'), 'utf8');
+
+    await editor.run('Welcome: Open Walkthrough...');
+    await editor.pick('Get Started with Rects');
+    await editor.page.getByRole('button', { name: 'Open a Sample' }).click();
+    await editor.pick('floor-plan.rects');
+
+    await editor.waitForText(sample);
+    await editor.page.locator('.squiggly-warning').first().waitFor();
+    await editor.preview.locator('canvas').first().waitFor();
+  });
+
+  it('colours a rects block in Markdown, and nothing after it', async () => {
+    await editor.open('notes.md', 'prose\n\n```rects\nrect door 0 0 1 1\n```\n\nprobe\n');
+    const colourOf = (word: string) =>
+      editor.page
+        .locator('.view-line span span', { hasText: word })
+        .last()
+        .evaluate((token) => getComputedStyle(token).color);
+
+    await eventually(async () => assert.notEqual(await colourOf('door'), await colourOf('prose')));
+    assert.equal(await colourOf('probe'), await colourOf('prose'));
+  });
+});

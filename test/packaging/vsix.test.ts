@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { readZip } from '@vscode/vsce/out/zip';
+import { packVsix } from '../support/vsix';
+
+describe('the .vsix', function () {
+  this.timeout(180_000);
+  let log: string;
+  /** By path within the extension, in lower case. */
+  let files: Map<string, Buffer>;
+  const text = (name: string) => files.get(name)!.toString();
+
+  before(async () => {
+    const folder = mkdtempSync(path.join(tmpdir(), 'rects-vsix-'));
+    const packed = packVsix(folder);
+    const entries = await readZip(packed.file, (name) => name.startsWith('extension/'));
+    rmSync(folder, { recursive: true });
+    log = packed.log;
+    files = new Map([...entries].map(([name, bytes]) => [name.replace('extension/', ''), bytes]));
+  });
+
+  it('is packed without a warning', () => {
+    assert.match(log, /Packaged: /);
+    assert.doesNotMatch(log, /warning/i);
+  });
+
+  it('holds only what runs, and what the marketplace shows', () => {
+    const wanted = [
+      /^(package\.json|readme\.md|changelog\.md|license\.txt)$/,
+      /^dist\/(?!cli\.js)[\w-]+\.(js|css|ttf)$/,
+      /^dist\/thirdpartynotices\.txt$/,
+      /^media\/.+\.(png|svg)$/,
+      /^samples\/.+\.rects$/,
+      /^syntaxes\/.+\.json$/,
+    ];
+    const stray = [...files.keys()].filter((name) => !wanted.some((it) => it.test(name)));
+    assert.deepEqual(stray, []);
+  });
+
+  it('holds every file that its manifest names', () => {
+    const { main, icon, contributes } = JSON.parse(text('package.json'));
+    const values = JSON.stringify([main, icon, contributes]);
+    const named = [...values.matchAll(/"(?:\.\/)?((?:dist|media|syntaxes)\/[^"]+)"/g)];
+    assert.ok(named.length > 2);
+    const missing = named.map(([, name]) => name).filter((name) => !files.has(name.toLowerCase()));
+    assert.deepEqual(missing, []);
+  });
+
+  it('has a walkthrough whose buttons run commands that exist', () => {
+    const { commands, walkthroughs } = JSON.parse(text('package.json')).contributes;
+    const used = JSON.stringify(walkthroughs).match(/(?<=command:)[\w.]+/gi)!;
+    const unknown = used.filter((id) => !commands.some(({ command }) => command === id));
+    assert.deepEqual(unknown, []);
+  });
+
+  it('is under 1 MB without its pictures, even unpacked', () => {
+    const sizes = [...files].map(([name, bytes]) => (name.startsWith('media/') ? 0 : bytes.length));
+    const total = sizes.reduce((sum, size) => sum + size);
+    assert.ok(total < 1_000_000, `${total} bytes`);
+  });
+
+  it('has a README with no link that leads nowhere', () => {
+    assert.doesNotMatch(text('readme.md'), /\]\((?!https?:|#)/);
+  });
+
+  it('gives the licences of the libraries that it bundles, and of no others', () => {
+    const notices = text('dist/thirdpartynotices.txt');
+    assert.match(notices, /^vscode-languageclient \S+ \(MIT\)\n-+\n\nCopyright/m);
+    assert.match(notices, /^vscode-jsonrpc /m);
+    assert.doesNotMatch(notices, /^(mocha|flatbush) /m);
+  });
+});
