@@ -38,7 +38,8 @@ export function importAtlas(root: JsonObject, draft: Draft): void {
   });
 
   for (const slice of meta?.objects('slices') ?? []) draft.skip(slice.span, 'slice');
-  if (meta?.get('related_multi_packs')?.toString()) {
+  const otherPages = meta?.get('related_multi_packs');
+  if (Array.isArray(otherPages) && otherPages.length > 0) {
     draft.cautions.push('The atlas has more pages in other files, which are not read with it.');
   }
 }

@@ -17,6 +17,7 @@ import { importRushRows } from './rush';
 import { fromJson, isJsonMap, parseTiled } from './tiled/elements';
 import { importTiledMap } from './tiled/map';
 import type { ReadNeighbour } from './tiled/neighbours';
+import type { Element } from './xml';
 
 export interface ImportRequest {
   /** Without its folder. Its extension gives the format, unless `format` does. */
@@ -42,6 +43,12 @@ export interface Refused {
   readonly place?: Place;
 }
 
+const EXTENSIONS = IMPORT_EXTENSIONS.map((extension) => `.${extension}`);
+const UNKNOWN_EXTENSION = `Only ${listed(EXTENSIONS)} files can be imported as they are.`;
+const UNKNOWN_JSON =
+  'This JSON is neither a Tiled map, which has "orientation" and "layers", ' +
+  'nor an atlas, which has "frames" or "textures".';
+
 export async function importFile(request: ImportRequest): Promise<Imported | Refused> {
   let original: Original | undefined;
   try {
@@ -66,33 +73,20 @@ function originalOf(text: string): Original {
 }
 
 async function write(request: ImportRequest, original: Original, draft: Draft): Promise<void> {
-  const { fileName, format, readNeighbour } = request;
-  const stem = fileName.replace(/\.\w+$/, '');
-  switch (format ?? formatByExtension(fileName)) {
-    case 'tiled':
-      return importTiledMap(parseTiled(original.text), stem, readNeighbour, draft);
-    case 'atlas':
-      return importAtlas(parseJsonObject(original.text), draft);
-    case 'csv':
-      return importCsv(original, draft);
-    case 'rush':
-      return importRushRows(original, draft);
-    case 'json': {
-      const root = parseJsonObject(original.text);
-      if (isJsonMap(root)) return importTiledMap(fromJson(root), stem, readNeighbour, draft);
-      if (isAtlas(root)) return importAtlas(root, draft);
-      throw new Refusal(
-        'This JSON is neither a Tiled map, which has "orientation" and "layers", ' +
-          'nor an atlas, which has "frames" or "textures".',
-      );
-    }
-    case undefined: {
-      const extensions = listed(
-        IMPORT_EXTENSIONS.map((it) => `.${it}`),
-        'or',
-      );
-      throw new Refusal(`The format is not known: the file's name does not end in ${extensions}.`);
-    }
+  const { fileName, readNeighbour } = request;
+  const format = request.format ?? formatByExtension(fileName);
+  const importMap = (map: Element): Promise<void> =>
+    importTiledMap(map, fileName.replace(/\.\w+$/, ''), readNeighbour, draft);
+
+  if (format === undefined) throw new Refusal(UNKNOWN_EXTENSION);
+  if (format === 'tiled') await importMap(parseTiled(original.text));
+  else if (format === 'csv') importCsv(original, draft);
+  else if (format === 'rush') importRushRows(original, draft);
+  else {
+    const root = parseJsonObject(original.text);
+    if (format === 'json' && isJsonMap(root)) await importMap(fromJson(root));
+    else if (format === 'atlas' || isAtlas(root)) importAtlas(root, draft);
+    else throw new Refusal(UNKNOWN_JSON);
   }
 }
 

@@ -66,7 +66,8 @@ export function parseJsonObject(text: string): JsonObject {
       },
       onError(code, start, length) {
         const end = start + length;
-        const isCutShort = open.length > 0 && text.slice(end).trim() === '';
+        const isInside = open.length > 0 || length === 0;
+        const isCutShort = isInside && text.slice(end).trim() === '';
         const closes = /^[\]}]$/.test(text.slice(start, end));
         throw new Refusal(isCutShort && !closes ? CUT_SHORT : describe(code), { start, end });
       },

@@ -8,8 +8,8 @@ const SIDE = 6;
 const CELLS = SIDE * SIDE;
 const ROW = /^(?:(\d{1,6}) )?([A-Zox.]{36})(?: (\d+))?$/;
 
-/** A title or a header has no word this long. */
-const BOARD_LIKE = /[A-Za-z.]{30}/;
+/** Tells a first row that is wrong from a title or a header. */
+const BOARD_LIKE = /\S{30}|^\d+ [A-Zox.]+( \d+)?$/;
 
 const EXPECTED = `MOVES BOARD POSITIONS, or a BOARD alone: ${CELLS} of o . x and capitals`;
 

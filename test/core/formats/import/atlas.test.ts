@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import {
+  accepted,
+  assertRefused,
+  importFixture,
+  importPath,
+  importText,
+} from '../../../support/importing';
+
+const frame = (x: number, w = 1) => `{ "frame": { "x": ${x}, "y": 0, "w": ${w}, "h": 1 } }`;
+const importHash = (entries: string[], meta = {}) =>
+  importText(
+    'a.json',
+    `{ "frames": {\n${entries.join(',\n')}\n}, "meta": ${JSON.stringify(meta)} }`,
+  );
+
+describe('importing an atlas', () => {
+  it('makes a field of each page, turns rotated frames and allows aliases', async () => {
+    const { lines, notes } = await accepted(importPath(importFixture('sprites.json')));
+    assert.deepEqual(lines, [
+      'field sprites-0.png 64x32',
+      'rect idle 0 0 16 32 tag=alias1',
+      'rect wait 0 0 16 32 tag=alias1',
+      'rect "walk/1" 16 0 48 16',
+      'allow alias1 alias1',
+      'field sprites-1.png 32x32',
+      'rect jump 0 0 20 20',
+      'rect fall 18 0 14 20',
+    ]);
+    assert.deepEqual(notes, []);
+  });
+
+  it("keeps a hash's order, its repeated keys and their lines", async () => {
+    const names = ['10', '2', '__proto__', '2'];
+    const { lines, originOf } = await accepted(
+      importHash(names.map((it, x) => `"${it}": ${frame(x)}`)),
+    );
+    assert.deepEqual(lines, [
+      'field',
+      'rect "10" 0 0 1 1',
+      'rect "2" 1 0 1 1',
+      'rect __proto__ 2 0 1 1',
+      'rect "2-2" 3 0 1 1',
+    ]);
+    assert.deepEqual(originOf(3), { line: 3, start: 0, end: 11 });
+  });
+
+  it('gives aliases a tag that is no name, since allow matches both', async () => {
+    const entries = [`"a": ${frame(0)}`, `"b": ${frame(0)}`, `"alias1": ${frame(0, 2)}`];
+    assert.equal((await accepted(importHash(entries))).lines.at(-1), 'allow alias2 alias2');
+  });
+
+  it('says what it leaves out', async () => {
+    const meta = { slices: [{}], related_multi_packs: ['b.json'] };
+    assert.deepEqual((await accepted(importHash([`"a": ${frame(0, 0)}`], meta))).notes, [
+      'Skipped 2 in all: 1 frame with no area (line 2) and 1 slice (line 3).',
+      'The atlas has more pages in other files, which are not read with it.',
+    ]);
+  });
+
+  it('names what a frame lacks', async () => {
+    await assertRefused(importHash(['"a": { "x": 0 }']), /"a" has no "frame"/, 2);
+    await assertRefused(
+      importHash(['"a": { "frame": { "x": 0, "y": 0, "w": 1 } }']),
+      /"h" is missing/,
+      2,
+    );
+    await assertRefused(importText('a.json', '{ "frames": [[0, 0, 1, 1]] }'), /list of objects/);
+  });
+});

@@ -1,0 +1,260 @@
+import assert from 'node:assert/strict';
+import {
+  accepted,
+  assertRefused,
+  importFixture,
+  importPath,
+  importText,
+  readImportFixture,
+} from '../../../support/importing';
+
+const map = (body: string, orientation = 'orthogonal') =>
+  `<map orientation="${orientation}">\n${body}\n</map>`;
+const layer = (...objects: string[]) =>
+  `<objectgroup name="l">\n${objects.join('\n')}\n</objectgroup>`;
+const importMap = (body: string, neighbours?) => importText('m.tmx', map(body), neighbours);
+const rectsOf = async (pending) =>
+  (await accepted(pending)).lines.filter((line) => line.startsWith('rect'));
+
+const grid = (attributes = '') =>
+  `<tileset firstgid="1" tilewidth="4" tileheight="2" ${attributes}/>`;
+
+describe('importing a Tiled map', () => {
+  for (const [file, hallLine, pointLine] of [
+    ['level.tmx', 13, 24],
+    ['level.tmj', 11, 18],
+  ] as const) {
+    it(`places the objects of ${file}`, async () => {
+      const { lines, notes } = await accepted(importPath(importFixture(file)));
+      assert.deepEqual(lines, [
+        'field level',
+        'layer rooms',
+        'rect hall 110 0.5 40 30 tag=room',
+        'rect cellar 140 20.5 40 30 tag=room',
+        'rect sign 110 60.5 20 5',
+        'layer things',
+        'rect 45 40 10 20 tag=barrel',
+        'rect 0 0 16 16 tag=grass',
+        'rect chest 77 74 6 12 tag=loot',
+      ]);
+      assert.deepEqual(notes, [`Skipped 1 point (line ${pointLine}).`]);
+    });
+
+    it(`traces a rectangle to its line of ${file}, and keeps its id`, async () => {
+      const { text, originOf } = await accepted(importPath(importFixture(file)));
+      const lines = text.split('\n');
+      const at = lines.findIndex((line) => line.includes('hall'));
+      assert.match(lines[at], /\/\/ id 1$/);
+      const { line, start } = originOf(at);
+      assert.equal(line + 1, hallLine);
+      assert.match(readImportFixture(file).split('\n')[line].slice(start), /^(<object|\{) .*hall/);
+    });
+  }
+
+  it('anchors tile objects as objectalignment says', async () => {
+    const corners = {
+      topleft: '10 20',
+      top: '8 20',
+      topright: '6 20',
+      left: '10 19',
+      center: '8 19',
+      right: '6 19',
+      bottomleft: '10 18',
+      bottom: '8 18',
+      bottomright: '6 18',
+      unspecified: '10 18',
+    };
+    for (const [alignment, corner] of Object.entries(corners)) {
+      const body =
+        grid(`objectalignment="${alignment}"`) + layer('<object gid="1" x="10" y="20"/>');
+      assert.deepEqual(await rectsOf(importMap(body)), [`rect ${corner} 4 2`], alignment);
+    }
+  });
+
+  it('turns an object about its anchor', async () => {
+    const turned = (rotation, more = '') =>
+      `<object x="10" y="20" width="4" height="2" rotation="${rotation}" ${more}/>`;
+    const objects = [90, -270, 180, -90, 720].map((angle) => turned(angle));
+    assert.deepEqual(await rectsOf(importMap(grid() + layer(...objects, turned(90, 'gid="1"')))), [
+      'rect 8 20 2 4',
+      'rect 8 20 2 4',
+      'rect 6 18 4 2',
+      'rect 10 16 2 4',
+      'rect 10 20 4 2',
+      'rect 10 20 2 4',
+    ]);
+  });
+
+  it('adds offsets exactly, and reads exponents', async () => {
+    const object = '<object x="2.2" y="5e-07" width="1.5E+1" height="0.1"/>';
+    const body = `<group offsetx="1"><group offsetx="0.1">${layer(object)}</group></group>`;
+    assert.deepEqual(await rectsOf(importMap(body)), ['rect 3.3 0.000001 15 0.1']);
+  });
+
+  it('counts and names what it skips', async () => {
+    const shapes = ['ellipse', 'ellipse', 'capsule', 'polyline'].map(
+      (shape) => `<object width="1" height="1"><${shape}/></object>`,
+    );
+    const others = ['<object width="1"/>', '<object width="1" height="1" rotation="45"/>'];
+    assert.deepEqual((await accepted(importMap(layer(...shapes, ...others)))).notes, [
+      'Skipped 6 in all: 2 ellipses (first on line 3), 1 capsule (line 5), 1 polyline (line 6), ' +
+        '1 object with no area (line 7) and 1 object turned off the axes (line 8).',
+    ]);
+  });
+
+  it('reads only the plain rectangles of an isometric map', async () => {
+    const objects = layer(
+      '<object width="1" height="2"/>',
+      '<object gid="1"/>',
+      '<object width="1" height="2"><text/></object>',
+      '<object width="1" height="2" rotation="90"/>',
+    );
+    const { lines, notes } = await accepted(importText('m.tmx', map(objects, 'isometric')));
+    assert.deepEqual(lines.slice(2), ['rect 0 0 1 2']);
+    assert.match(notes[0], /^Skipped 3 in all: 1 tile object in an isometric map/);
+  });
+
+  it('keeps layers and objects of one name apart', async () => {
+    const named = (name) => `<object name="${name}" width="1" height="1"/>`;
+    const body = `<group name="g">${layer()}</group>${layer()}${layer(...['a', 'a', 'a-2'].map(named))}<objectgroup/>`;
+    assert.deepEqual((await accepted(importMap(body))).lines.slice(1), [
+      'layer g.l',
+      'layer l',
+      'layer l-2',
+      'rect a 0 0 1 1',
+      'rect a-3 0 0 1 1',
+      'rect a-2 0 0 1 1',
+      'layer objects',
+    ]);
+  });
+
+  it('keeps names of any text', async () => {
+    const object = '<object name="a &quot;b&quot;&#10;// 部屋" type="*" width="1" height="1"/>';
+    assert.deepEqual(await rectsOf(importMap(layer(object))), [
+      String.raw`rect "a \"b\"\n// 部屋" 0 0 1 1 tag="*"`,
+    ]);
+  });
+
+  it('reads the tiles of an old JSON tileset, which are keyed by id', async () => {
+    const tiles = { 1: { image: 'a.png', imagewidth: 3, imageheight: 5, type: 'old' } };
+    const body = '<tileset firstgid="1" source="t.json"/>' + layer('<object gid="2"/>');
+    const neighbours = { 't.json': JSON.stringify({ tilewidth: 9, tileheight: 9, tiles }) };
+    assert.deepEqual(await rectsOf(importMap(body, neighbours)), ['rect 0 -5 3 5 tag=old']);
+  });
+
+  describe('with templates', () => {
+    const neighbours = {
+      '../t/a.tx': `\ufeff<template><tileset firstgid="1" source="..\\s.tsx"/>
+        <object name="a" gid="1" x="99" width="6" height="8"/></template>`,
+      '../s.tsx': '<tileset objectalignment="topleft"><tile id="0" class="c"/></tileset>',
+      'round.tx': '<template><object width="1" height="1"><ellipse/></object></template>',
+      'self.tx': '<template>\n<object template="self.tx"/></template>',
+    };
+    const instance = (attributes) =>
+      rectsOf(
+        importMap(grid() + layer(`<object template="../t/a.tx" ${attributes}/>`), neighbours),
+      );
+
+    it('inherits all but the position', async () => {
+      assert.deepEqual(await instance('y="1"'), ['rect a 0 1 6 8 tag=c']);
+    });
+
+    it('overrides the size only as a whole', async () => {
+      assert.deepEqual(await instance('width="2"'), ['rect a 0 0 6 8 tag=c']);
+      assert.deepEqual(await instance('width="2" height="3" name="b" type="d"'), [
+        'rect b 0 0 2 3 tag=d',
+      ]);
+    });
+
+    it("looks an instance's own gid up in the map's tilesets", async () => {
+      assert.deepEqual(await instance('gid="1"'), ['rect a 0 -8 6 8']);
+    });
+
+    it('inherits the shape', async () => {
+      const { notes } = await accepted(
+        importMap(layer('<object template="round.tx"/>'), neighbours),
+      );
+      assert.deepEqual(notes, ['Skipped 1 ellipse (line 3).']);
+    });
+
+    it('refuses one that refers to itself', async () => {
+      const result = importMap(layer('<object template="self.tx"/>'), neighbours);
+      await assertRefused(
+        result,
+        /"self.tx". On its line 2: A template cannot refer to a template/,
+        3,
+      );
+    });
+
+    it('reads each file once', async () => {
+      let reads = 0;
+      const counting = {
+        get 'round.tx'() {
+          return (reads++, neighbours['round.tx']);
+        },
+      };
+      await accepted(
+        importMap(
+          layer('<object template="round.tx"/>', '<object template="./round.tx"/>'),
+          counting,
+        ),
+      );
+      assert.equal(reads, 1);
+    });
+  });
+
+  describe('with a tileset in another file', () => {
+    const body = (object) => `<tileset firstgid="5" source="t.tsx"/>\n${layer(object)}`;
+
+    it('does without it while no object needs it', async () => {
+      assert.deepEqual(await rectsOf(importMap(body('<object width="1" height="1"/>'))), [
+        'rect 0 0 1 1',
+      ]);
+    });
+
+    it('says what is wrong with it, at the object that needs it', async () => {
+      const needing = (neighbours) => importMap(body('<object gid="5"/>'), neighbours);
+      await assertRefused(needing({}), /needs the tileset "t.tsx". There is no such file/, 4);
+      await assertRefused(needing({ 't.tsx': '<tileset>' }), /"t.tsx".*cut short/, 4);
+      await assertRefused(needing({ 't.tsx': '<map/>' }), /That file is a map/, 4);
+      await assertRefused(
+        needing({ 't.tsx': '<tileset source="t.tsx"/>' }),
+        /refers to another/,
+        4,
+      );
+      await assertRefused(importMap(body('<object gid="4"/>')), /No tileset is listed/, 4);
+    });
+  });
+
+  it('names a value that is no number', async () => {
+    await assertRefused(
+      importMap(layer('<object x="1,5" width="1" height="1"/>')),
+      /"x".*"1,5"/,
+      3,
+    );
+    await assertRefused(importMap(layer('<object gid="4294967297"/>')), /"gid".*32 bits/, 3);
+  });
+
+  it('says what a file is that is no map', async () => {
+    await assertRefused(importText('m.tmx', '<tileset/>'), /no Tiled map, but a tileset/);
+    await assertRefused(importText('m.tmx', '<html/>'), /starts with "<html>"/);
+    await assertRefused(importText('m.tmx', 'version https://git-lfs'), /neither XML nor JSON/);
+    await assertRefused(importText('m.tmx', map('<a></b>')), /not valid XML/, 2);
+  });
+
+  it('says so when a map has nothing to import', async () => {
+    assert.deepEqual((await accepted(importMap('<layer/>'))).notes, [
+      'The map has no object layer.',
+    ]);
+  });
+
+  it('accepts a DOCTYPE, and expands none of its entities', async () => {
+    const doctype =
+      '<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;"><!ENTITY c SYSTEM "c.txt">]>';
+    await accepted(importText('m.tmx', doctype + map(layer())));
+    for (const entity of ['&b;', '&c;', '&constructor;']) {
+      const result = importText('m.tmx', doctype + map(layer(entity)), { 'c.txt': 'c' });
+      await assertRefused(result, /undefined entity/, 3);
+    }
+  });
+});
