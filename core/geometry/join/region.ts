@@ -1,0 +1,32 @@
+import type { Boxes } from '../box';
+import type { Exact } from '../exact';
+
+/** Takes a pair of box numbers, the lower first, and returns whether to go on. */
+export type Visit = (a: number, b: number) => boolean;
+
+/**
+ * On each axis a box has a start, and a **reach**: its far edge less `deeperThan`. Two boxes are a
+ * pair when, on both axes, each starts before the other's reach. A box that is thinner than
+ * `deeperThan` has its reach before its start, and the same test holds for it.
+ */
+export interface Join {
+  readonly boxes: Boxes;
+  readonly deeperThan: Exact;
+  readonly visit: Visit;
+}
+
+/** 0 for x and 1 for y: where a box's start lies among its four edges. Its far edge is 2 on. */
+export type Axis = 0 | 1;
+
+/**
+ * A part of the plane, with the numbers of the boxes that start in it or reach into it.
+ *
+ * Two boxes may be together in several regions. Their pair belongs to the one that holds the top
+ * left corner of what they share, so a region passes over a pair when both start left of it, or
+ * both above it. That reports each pair once, with no record of those already seen.
+ */
+export interface Region {
+  readonly members: Int32Array;
+  readonly left: Exact;
+  readonly top: Exact;
+}

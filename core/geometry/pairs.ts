@@ -1,0 +1,71 @@
+/**
+ * The all-pairs join. It has three steps, and each takes only what the one before leaves:
+ *
+ * 1. Cut the plane into slabs along lines that few boxes cross, and those into slabs again, until
+ *    the boxes of a slab are strung out along one axis and fit in the processor's cache.
+ * 2. Scan such a slab: sort it roughly along that axis, and try each box against the next few.
+ * 3. Sweep, with a tree, a tangle that no line divides and on which a scan wastes its time.
+ *
+ * The first two take linear time, and settle nearly every real layout. The third is several times
+ * slower, but takes n log n however the boxes lie.
+ */
+import { hasBoxAt, type Boxes } from './box';
+import type { Exact } from './exact';
+import { cut } from './join/cut';
+import type { Join, Region, Visit } from './join/region';
+import { Scanner } from './join/scan';
+import { survey } from './join/survey';
+import { sweep } from './join/sweep';
+
+/** Up to this many boxes, trying every pair is quicker than setting anything up. */
+const FEW = 24;
+/** A region is ready to scan when it fits in the cache and its crowding is no more than this. */
+const SCAN_SIZE = 16_384;
+const SCAN_CROWDING = 12;
+/** Bounds the work, and the copies of boxes, that cutting can cost when it gains little. */
+const MAX_CUTS = 8;
+
+/**
+ * Calls `visit` once for each pair `a < b` whose depth is more than `deeperThan`, in no particular
+ * order, until it returns false. Returns whether it ran to the end.
+ */
+export function forEachPair(boxes: Boxes, deeperThan: Exact, visit: Visit): boolean {
+  if (boxes.length <= 4 * FEW) return tryEveryPair(boxes, deeperThan, visit);
+  const join = { boxes, deeperThan, visit };
+  return joinRegion(join, new Scanner(join), wholePlane(boxes), MAX_CUTS);
+}
+
+function joinRegion(join: Join, scanner: Scanner, region: Region, cutsLeft: number): boolean {
+  const [roomy, crowded] = survey(join, region);
+  const isReady = region.members.length <= SCAN_SIZE && roomy.crowding <= SCAN_CROWDING;
+  let rest = isReady ? scanner.scan(region, roomy) : region;
+  if (typeof rest === 'boolean') return rest;
+
+  const slabs = cutsLeft > 0 && (cut(join, rest, roomy) ?? cut(join, rest, crowded));
+  if (slabs) return slabs.every((slab) => joinRegion(join, scanner, slab, cutsLeft - 1));
+
+  // No line divides a pile or a lattice, but they scan well, since most tries find a pair.
+  if (!isReady) rest = scanner.scan(rest, roomy);
+  return typeof rest === 'boolean' ? rest : sweep(join, rest);
+}
+
+function wholePlane(boxes: Boxes): Region {
+  const members = new Int32Array(boxes.length / 4);
+  let count = 0;
+  for (let n = 0; n < members.length; n++) if (hasBoxAt(boxes, n)) members[count++] = n;
+  return { members: members.subarray(0, count), left: -Infinity, top: -Infinity };
+}
+
+function tryEveryPair(boxes: Boxes, deeperThan: Exact, visit: Visit): boolean {
+  for (let a = 0; a < boxes.length; a += 4) {
+    for (let b = a + 4; b < boxes.length; b += 4) {
+      const meets =
+        boxes[a + 2] - boxes[b] > deeperThan &&
+        boxes[b + 2] - boxes[a] > deeperThan &&
+        boxes[a + 3] - boxes[b + 1] > deeperThan &&
+        boxes[b + 3] - boxes[a + 1] > deeperThan;
+      if (meets && !visit(a / 4, b / 4)) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { boxAt, depth, hasBoxAt, type Boxes } from '../../../core/geometry/box';
+import { ONE } from '../../../core/geometry/exact';
+import { cut } from '../../../core/geometry/join/cut';
+import type { Join, Region, Visit } from '../../../core/geometry/join/region';
+import { Scanner } from '../../../core/geometry/join/scan';
+import { survey } from '../../../core/geometry/join/survey';
+import { sweep } from '../../../core/geometry/join/sweep';
+import { forEachPair } from '../../../core/geometry/pairs';
+import {
+  seededBetween,
+  SPARSE_WORKLOADS,
+  toBoxes,
+  workload,
+  type Between,
+  type Rect,
+} from '../../support/workloads';
+
+/** Each gives a rectangle in millionths, so that edges often coincide or miss by the least step. */
+const shapes: Record<string, (between: Between) => Rect> = {
+  small: (r) => [r(-150, 150), r(-150, 150), r(0, 9), r(0, 9)],
+  crammed: (r) => [r(0, 12), r(0, 12), r(0, 4), r(0, 4)],
+  tile: (r) => [4 * r(0, 40), 4 * r(0, 40), 4, 4],
+  flat: (r) => [r(-900, 0), r(-900, 900), r(0, 1500), 1],
+  upright: (r) => [r(-900, 900), r(-900, 0), 1, r(0, 1500)],
+  pinwheel(r) {
+    const along = r(0, 999);
+    const arms: Rect[] = [
+      [0, along, 9000, 1],
+      [9000 + along, 0, 1, 9000],
+      [1000, 9000 + along, 9000, 1],
+      [along, 1000, 1, 9000],
+    ];
+    return arms[r(0, 3)];
+  },
+  touchingPiles: (r) => [5 * r(0, 1), 5 * r(0, 1), 5, 5],
+  nestedClusters(r) {
+    const place = () => r(0, 1) * 1e15 + r(0, 1) * 1e10 + r(0, 1) * 1e5 + r(0, 20);
+    return [place() - 1e15, place() - 1e15, r(1, 6), r(1, 6)];
+  },
+  exponential: (r) => [2 ** r(0, 49), -(2 ** r(0, 49)), 2 ** r(0, 49), 2 ** r(0, 49)],
+  extreme: (r) => [r(-1, 1) * 2e15 - r(0, 60), r(-1, 1) * 2e15 - r(0, 60), r(0, 5), r(0, 5)],
+  huge: (r) => [-1e15, -1e15, 1e15 + r(0, 99), 1e15 + r(0, 99)],
+  absent: () => [NaN, NaN, NaN, NaN],
+};
+
+function boxesOf(rects: Rect[]): Boxes {
+  return Float64Array.from(rects.flatMap(([x, y, width, height]) => [x, y, x + width, y + height]));
+}
+
+/** Mostly boxes of one shape, with some of up to three others among them. */
+function layouts(min: number, max: number) {
+  return fc
+    .record({
+      names: fc.array(fc.constantFrom(...Object.keys(shapes)), { minLength: 1, maxLength: 4 }),
+      oneIn: fc.constantFrom(1, 3, 100),
+      count: fc.noBias(fc.integer({ min, max })),
+      seed: fc.integer(),
+    })
+    .map(({ names, oneIn, count, seed }) => {
+      const r = seededBetween(seed);
+      const next = () => shapes[names[r(1, oneIn) === 1 ? r(0, names.length - 1) : 0]](r);
+      return boxesOf(Array.from({ length: count }, next));
+    });
+}
+
+const depths = fc.constantFrom(0, 0, -1, 1, 3, 5, -4, 1e15, -1e15);
+
+function collect(run: (visit: Visit) => unknown): Float64Array {
+  const pairs: number[] = [];
+  run((a, b) => pairs.push(a * 1e6 + b) > 0);
+  return Float64Array.from(pairs).sort();
+}
+
+function bruteForce(boxes: Boxes, deeperThan: number): Float64Array {
+  const all = Array.from({ length: boxes.length / 4 }, (_, n) => boxAt(boxes, n));
+  return collect((visit) => {
+    for (let a = 0; a < all.length; a++) {
+      for (let b = a + 1; b < all.length; b++) if (depth(all[a], all[b]) > deeperThan) visit(a, b);
+    }
+  });
+}
+
+function assertSamePairs(actual: Float64Array, expected: Float64Array) {
+  assert.equal(actual.length, expected.length);
+  const wrong = actual.findIndex((pair, i) => pair !== expected[i]);
+  assert.equal(wrong, -1, `found ${actual[wrong]} in place of ${expected[wrong]}`);
+}
+
+function assertFindsAll(boxes: Boxes, deeperThan: number) {
+  const found = collect((visit) => assert.ok(forEachPair(boxes, deeperThan, visit)));
+  assertSamePairs(found, bruteForce(boxes, deeperThan));
+}
+
+describe('forEachPair', () => {
+  for (const [min, max, numRuns] of [
+    [0, 30, 1000],
+    [30, 300, 300],
+    [300, 1500, 60],
+  ]) {
+    it(`agrees with brute force on ${min} to ${max} boxes`, () => {
+      fc.assert(fc.property(layouts(min, max), depths, assertFindsAll), { seed: 1, numRuns });
+    });
+  }
+
+  for (const name of SPARSE_WORKLOADS) {
+    it(`agrees with brute force on the ${name} workload`, () => {
+      const boxes = toBoxes(workload(name, 2500));
+      for (const deeperThan of [0, -1, 5 * ONE, -2 * ONE]) assertFindsAll(boxes, deeperThan);
+    });
+  }
+
+  it('pairs a box thinner than the tolerance with one around it, not with its like', () => {
+    const boxes = boxesOf([
+      [10, 10, 1, 1],
+      [10, 10, 1, 1],
+      [0, 0, 20, 20],
+    ]);
+    assert.deepEqual([...collect((visit) => forEachPair(boxes, 5, visit))], [2, 1e6 + 2]);
+  });
+
+  it('stops when it is told to, and says so', () => {
+    const stops = fc.property(layouts(0, 900), depths, fc.nat(), (boxes, deeperThan, pick) => {
+      let total = 0;
+      forEachPair(boxes, deeperThan, () => ++total > 0);
+      const wanted = 1 + (pick % (total + 1));
+      let visits = 0;
+      const finished = forEachPair(boxes, deeperThan, () => ++visits < wanted);
+      assert.deepEqual([finished, visits], [wanted > total, Math.min(wanted, total)]);
+    });
+    fc.assert(stops, { seed: 2, numRuns: 200 });
+  });
+});
+
+describe('the steps of the all-pairs join', () => {
+  /** Checks a way of joining a region, on the slabs that two rounds of cuts leave. */
+  function checkOnSlabs(joinSlab: (join: Join, slab: Region) => void) {
+    let slabsWithGuests = 0;
+    const agrees = fc.property(layouts(600, 1200), depths, (boxes, deeperThan) => {
+      const numbers = new Int32Array(boxes.length / 4).map((_, n) => n);
+      const members = numbers.filter((n) => hasBoxAt(boxes, n));
+      fc.pre(members.length > 0);
+      const found = collect((visit) => {
+        const join = { boxes, deeperThan, visit };
+        const slabs = [{ members, left: -Infinity, top: -Infinity }]
+          .flatMap((region) => cut(join, region, survey(join, region)[1]) ?? region)
+          .flatMap((region) => cut(join, region, survey(join, region)[0]) ?? region);
+        for (const slab of slabs) {
+          const isGuest = (n: number) => boxes[4 * n] < slab.left || boxes[4 * n + 1] < slab.top;
+          if (slab.members.some(isGuest)) slabsWithGuests++;
+          joinSlab(join, slab);
+        }
+      });
+      assertSamePairs(found, bruteForce(boxes, deeperThan));
+    });
+    fc.assert(agrees, { seed: 3, numRuns: 60 });
+    assert.ok(slabsWithGuests > 20, 'too few boxes crossed a cut for this to prove much');
+  }
+
+  it('a sweep finds the pairs that belong to its slab', () => {
+    checkOnSlabs(sweep);
+  });
+
+  it('a scan finds them too, or hands back the boxes that hold the rest', () => {
+    const outcomes = { finished: 0, handedBack: 0 };
+    checkOnSlabs((join, slab) => {
+      const rest = new Scanner(join).scan(slab, survey(join, slab)[1]);
+      outcomes[rest === true ? 'finished' : 'handedBack']++;
+      if (typeof rest !== 'boolean') sweep(join, rest);
+    });
+    assert.ok(outcomes.finished > 10 && outcomes.handedBack > 10, JSON.stringify(outcomes));
+  });
+});
