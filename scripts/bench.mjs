@@ -1,0 +1,18 @@
+// Bundles the benchmark as the product is bundled, so that no loader's work is timed, and runs it.
+import { spawnSync } from 'node:child_process';
+import * as esbuild from 'esbuild';
+
+await esbuild.build({
+  entryPoints: ['test/bench/main.ts', 'test/bench/programs/*.ts'],
+  entryNames: '[name]',
+  outdir: '.cache/bench',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  external: ['esbuild', 'playwright-core', 'prettier'],
+  logLevel: 'warning',
+});
+
+const args = ['.cache/bench/main.js', ...process.argv.slice(2)];
+process.exitCode = spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1;

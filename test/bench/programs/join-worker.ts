@@ -1,0 +1,30 @@
+// Runs one library's join on one workload whenever it is asked. A thread of its own gives each
+// library its own heap and compiled code, and lets one that takes too long be stopped.
+import { parentPort, workerData } from 'node:worker_threads';
+import { workload } from '../../support/workloads';
+import { joins } from '../joins';
+import type { Run } from '../race';
+
+/** A shorter job is repeated for this long, and its mean taken. */
+const LEAST_MS = 100;
+
+const library: keyof typeof joins = workerData.library;
+const join = joins[library](workload(workerData.name, workerData.count));
+const answer = { pairs: 0, checksum: 0 };
+
+function found(a: number, b: number) {
+  answer.pairs++;
+  answer.checksum ^= Math.imul(2 * a + 1, 2 * b + 1) + a + b;
+}
+
+parentPort!.on('message', () => {
+  const start = performance.now();
+  let repeats = 0;
+  do {
+    answer.pairs = answer.checksum = 0;
+    join(found);
+    repeats++;
+  } while (performance.now() - start < LEAST_MS);
+  parentPort!.postMessage({ ms: (performance.now() - start) / repeats, answer } satisfies Run);
+});
+parentPort!.postMessage('ready');

@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+
+/** A contender that needs longer for one run is left out of the row. */
+export const PATIENCE_MS = 30_000;
+
+export interface Run {
+  readonly ms: number;
+  /** Must be the same for all runs, of all contenders, that give one. */
+  readonly answer?: unknown;
+  readonly peakBytes?: number;
+}
+
+/** Does the job once. One that can be stopped gives undefined when it runs out of patience. */
+export type Contender = () => Run | undefined | Promise<Run | undefined>;
+
+export function timed(job: () => unknown): Run {
+  const start = performance.now();
+  const answer = job();
+  return { ms: performance.now() - start, answer };
+}
+
+/**
+ * Runs the contenders in turn: a round to warm up, then `rounds` more, of which it gives the
+ * medians. A peer that ran out of patience gets undefined. Throws if the answers differ.
+ */
+export async function race(
+  ours: Contender,
+  peers: Contender[],
+  rounds = 5,
+): Promise<[ours: Run, ...peers: (Run | undefined)[]]> {
+  const lanes = [ours, ...peers].map((contender) => ({ contender, runs: [] as Run[] }));
+  let racing = lanes;
+  let expected: unknown;
+  for (let round = 0; round <= rounds; round++) {
+    for (const lane of racing) {
+      const run = await lane.contender();
+      if (!run) {
+        assert.notEqual(lane, lanes[0], 'Rects itself ran out of time.');
+        lane.runs = [];
+        racing = racing.filter((other) => other !== lane);
+        continue;
+      }
+      expected ??= run.answer;
+      if (run.answer !== undefined) assert.deepEqual(run.answer, expected);
+      lane.runs.push(run);
+    }
+    // Only the fastest peer counts, so seconds are not spent again on one that is far behind it.
+    const lastMs = (lane: (typeof lanes)[0]) => lane.runs.at(-1)!.ms;
+    const hopelessMs = Math.max(1000, 2 * Math.min(...racing.slice(1).map(lastMs)));
+    racing = racing.filter((lane) => lane === lanes[0] || lastMs(lane) <= hopelessMs);
+  }
+  const [first, ...others] = lanes.map(({ runs }) => summarize(runs));
+  return [first!, ...others];
+}
+
+function summarize(runs: Run[]): Run | undefined {
+  if (runs.length === 0) return undefined;
+  const warm = runs.length > 1 ? runs.slice(1) : runs;
+  return {
+    ms: median(warm.map((run) => run.ms)),
+    answer: warm[0].answer,
+    peakBytes: warm[0].peakBytes && median(warm.map((run) => run.peakBytes!)),
+  };
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}

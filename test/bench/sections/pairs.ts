@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { SPARSE_WORKLOADS, type Workload } from '../../support/workloads';
+import { PATIENCE_MS, race, type Run } from '../race';
+import { formatCount, formatTime, scalingRow, speedRow, type Section } from '../rows';
+
+const PEERS = ['flatbush', 'rbush', 'box-intersect'];
+
+export const allPairs: Section = {
+  title: 'All pairs from boxes in memory',
+  async *run({ quick }) {
+    for (const name of SPARSE_WORKLOADS) {
+      const times: number[] = [];
+      let peers = PEERS;
+      for (const count of quick ? [1e3, 1e4] : [1e3, 1e4, 1e5, 1e6]) {
+        const [ours, ...runs] = await raceJoins(peers, name, count);
+        const ranking = PEERS.map((peer) => ({ name: peer, ms: runs[peers.indexOf(peer)]?.ms }));
+        ranking.sort((a, b) => (a.ms ?? Number.MAX_VALUE) - (b.ms ?? Number.MAX_VALUE));
+        const must = name === 'strips' || name === 'clusters' ? 1 : 4;
+        const targets = count >= 1e5 ? { must, aim: 10 } : {};
+        yield {
+          ...speedRow(`${name}, ${formatCount(count)}`, ours.ms, ranking[0], targets),
+          peer: ranking.map((peer) => `${peer.name} ${formatTime(peer.ms)}`).join(', '),
+        };
+        times.push(ours.ms);
+        // No join does ten times the boxes in less than ten times the time.
+        peers = peers.filter((_, i) => runs[i] && 10 * runs[i].ms <= PATIENCE_MS);
+      }
+      yield scalingRow(`${name}, time for 10× the input`, 'time', times);
+    }
+  },
+};
+
+async function raceJoins(peers: string[], name: Workload, count: number) {
+  const workers = ['rects', ...peers].map(
+    (library) =>
+      new Worker(`${__dirname}/join-worker.js`, { workerData: { library, name, count } }),
+  );
+  try {
+    await Promise.all(workers.map((worker) => once(worker, 'message')));
+    const [ours, ...others] = workers.map((worker) => () => runOnce(worker));
+    return await race(ours, others);
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+async function runOnce(worker: Worker): Promise<Run | undefined> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  worker.postMessage('run');
+  try {
+    return (await once(worker, 'message', { signal }))[0];
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    await worker.terminate();
+    return undefined;
+  }
+}
