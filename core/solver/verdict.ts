@@ -1,4 +1,4 @@
-import type { Slide } from '../puzzle/puzzle';
+import type { Position, Slide } from '../puzzle/puzzle';
 
 /** A union, so that a caller cannot mistake "gave up" for "impossible". */
 export type Verdict =
@@ -19,3 +19,24 @@ export type Search<Result> = Generator<Progress, Result, void>;
 
 /** `quick` takes about a second, `thorough` at most a few minutes; a number counts positions. */
 export type Limit = 'quick' | 'thorough' | number;
+
+/** What a walk through all positions found. */
+export type Analysis =
+  | {
+      readonly outcome: 'complete';
+      readonly positions: number;
+      /** How many of them cannot be solved. Without a goal that is all of them. */
+      readonly deadEnds: number;
+      /** The solvable position that needs the most moves, if any is solvable. */
+      readonly hardest: { readonly position: Position; readonly moves: number } | undefined;
+    }
+  /** There are at least this many positions. */
+  | { readonly outcome: 'limit'; readonly positions: number };
+
+/** Runs a search to its end, without a pause. */
+export function finish<Result>(search: Search<Result>): Result {
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}

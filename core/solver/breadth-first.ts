@@ -1,0 +1,65 @@
+import { DONE } from './moves/moves';
+import type { Ending, Space } from './space';
+import { FULL, type Store } from './store';
+import type { Search } from './verdict';
+
+interface Plan {
+  readonly stopsAtGoal: boolean;
+  /** It gives up after this much work, even if the budget has more. */
+  readonly work: number;
+}
+
+/** Adds positions to a store in the order of their depth, so that the store is its own queue. */
+export function* searchBreadthFirst(space: Space, store: Store, plan: Plan): Search<Ending> {
+  const { budget } = space;
+  const walk = new Walk(space, store, plan.stopsAtGoal);
+  for (;;) {
+    if (store.isCrowded) yield* store.grow();
+    const ending = walk.advance();
+    if (plan.stopsAtGoal) budget.prove(walk.depth);
+    if (ending !== undefined) return ending;
+    if (budget.isPauseDue) yield budget.pause(store.size);
+    if (budget.isExhausted || budget.spent >= plan.work) return 'limit';
+  }
+}
+
+/** The loop is kept out of the generator, where the engine optimises it less well. */
+class Walk {
+  /** Of the positions that are being added. */
+  depth = 1;
+  private parent = 0;
+
+  constructor(
+    private readonly space: Space,
+    private readonly store: Store,
+    private readonly stopsAtGoal: boolean,
+  ) {
+    space.moves.from(store.records, 0);
+  }
+
+  /** Goes on to the end, or until it is time to pause or to grow the store. */
+  advance(): Ending | undefined {
+    const { store } = this;
+    const { moves, goal, budget } = this.space;
+    const { keys } = moves;
+    const { work } = store;
+    while (!budget.isPauseDue) {
+      const at = moves.next();
+      if (at === DONE) {
+        if (++this.parent === store.size) return 'exhausted';
+        this.depth = store.depthOf(this.parent) + 1;
+        moves.from(store.records, this.parent * store.stride);
+        continue;
+      }
+      budget.spend(work);
+      const known = store.size;
+      const position = store.add(keys, at);
+      if (position === FULL) return 'limit';
+      if (position < known) continue;
+      store.link(position, this.parent, this.depth);
+      if (this.stopsAtGoal && goal.isSolved(keys, at)) return position;
+      if (store.isCrowded) break;
+    }
+    return undefined;
+  }
+}

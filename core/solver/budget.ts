@@ -1,0 +1,65 @@
+import type { Limit, Progress } from './verdict';
+
+// Work is counted, never timed, so that a verdict is the same on every machine. Its weights are
+// chosen to make a unit take about a nanosecond.
+const DEFAULTS = {
+  quick: { positions: 2_000_000, work: 1e9 },
+  thorough: { positions: 50_000_000, work: 150e9 },
+};
+const WORK_BETWEEN_PAUSES = 3_000_000;
+
+/** For the positions of one search. The rest of 2 GB is for tables, garbage and the runtime. */
+export const MEMORY_BYTES = 1_300_000_000;
+
+/** What one call of the solver may use, and how far it has come. */
+export class Budget {
+  /** The most positions that a search may hold. */
+  readonly positions: number;
+  readonly work: number;
+  private workBeforePause = 0;
+  private workSincePause = 0;
+  private held = 0;
+  private proved = 0;
+
+  constructor(limit: Limit, bytesPerPosition: number) {
+    const { positions, work } =
+      typeof limit === 'number' ? { positions: limit, work: Infinity } : DEFAULTS[limit];
+    this.positions = Math.max(1, Math.floor(Math.min(positions, MEMORY_BYTES / bytesPerPosition)));
+    this.work = work;
+  }
+
+  spend(work: number): void {
+    this.workSincePause += work;
+  }
+
+  get spent(): number {
+    return this.workBeforePause + this.workSincePause;
+  }
+
+  get isExhausted(): boolean {
+    return this.spent >= this.work;
+  }
+
+  get isPauseDue(): boolean {
+    return this.workSincePause >= WORK_BETWEEN_PAUSES;
+  }
+
+  /** No solution is shorter than this. */
+  get atLeast(): number {
+    return this.proved;
+  }
+
+  prove(atLeast: number): void {
+    this.proved = Math.max(this.proved, atLeast);
+  }
+
+  /** What to yield. Its limit is the number of positions that the work left will pay for. */
+  pause(held = 0): Progress {
+    this.workBeforePause = this.spent;
+    this.workSincePause = 0;
+    this.held = Math.max(this.held, held);
+    const positions = Math.max(this.held, 1);
+    const affordable = Math.floor(positions * Math.max(1, this.work / this.spent));
+    return { positions, limit: Math.min(this.positions, affordable), atLeast: this.proved };
+  }
+}

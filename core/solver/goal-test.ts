@@ -1,0 +1,119 @@
+import { barrierAt, BOTTOM, cellBeside, opposite, RIGHT } from '../puzzle/board';
+import { codeOf } from '../puzzle/goals';
+import { WALL, type Direction, type Piece } from '../puzzle/puzzle';
+import type { Budget } from './budget';
+import type { Anchors, Lineup } from './lineup';
+import type { Packing } from './packing';
+
+// A cell's mark is one of these, or a higher number that stands for a label.
+const VACANT = 0;
+const ANY_PIECE = 1;
+
+/** Tells from its key whether a position is solved. */
+export class GoalTest {
+  private readonly hasGoals: boolean;
+  private readonly placedSlots: number[] = [];
+  private readonly placedAnchors: number[] = [];
+  private readonly wantedCells: number[] = [];
+  private readonly wantedMarks: number[] = [];
+  private readonly matchLength: number = 0;
+  private readonly slotMarks: readonly number[];
+  private readonly codedSlots: readonly number[];
+  private readonly anchors: Anchors;
+  private readonly marks: Int32Array;
+
+  constructor(
+    private readonly lineup: Lineup,
+    private readonly packing: Packing,
+    private readonly budget: Budget,
+  ) {
+    const { puzzle, pieces } = lineup;
+    const labelMarks = new Map<Piece['label'], number>();
+    const markOf = (label: Piece['label']): number => {
+      const mark = labelMarks.get(label) ?? ANY_PIECE + 1 + labelMarks.size;
+      labelMarks.set(label, mark);
+      return mark;
+    };
+    const slots = new Int32Array(lineup.size);
+    pieces.forEach((piece, slot) => (slots[piece] = slot));
+
+    for (const goal of puzzle.goals) {
+      if (goal.form === 'match') this.matchLength = Math.max(this.matchLength, goal.length, 1);
+      else if (goal.form === 'anchor') {
+        this.placedSlots.push(slots[goal.piece]);
+        this.placedAnchors.push(goal.cell);
+      } else {
+        for (const wanted of goal.cells) {
+          const unlabelled = wanted.holds === 'empty' ? VACANT : ANY_PIECE;
+          this.wantedCells.push(wanted.cell);
+          this.wantedMarks.push(wanted.holds === 'label' ? markOf(wanted.label) : unlabelled);
+        }
+      }
+    }
+    this.hasGoals = puzzle.goals.length > 0;
+    this.slotMarks = pieces.map((_, slot) => markOf(lineup.labelOf(slot)));
+    this.codedSlots = [...pieces.keys()].filter((it) => codeOf(puzzle, pieces[it]) !== undefined);
+    this.anchors = new Int32Array(lineup.size);
+    this.marks = new Int32Array(puzzle.board.walls.length);
+  }
+
+  isSolved(keys: Int32Array, at: number): boolean {
+    const { placedSlots, placedAnchors } = this;
+    for (let i = 0; i < placedSlots.length; i++) {
+      if (this.packing.anchorIn(keys, at, placedSlots[i]) !== placedAnchors[i]) return false;
+    }
+    if (this.wantedCells.length === 0 && this.matchLength === 0) return this.hasGoals;
+
+    this.packing.unpack(keys, at, this.anchors);
+    this.budget.spend(this.packing.work + 10 * this.lineup.area);
+    this.paint(true);
+    const isSolved = this.cellsHold() && (this.matchLength === 0 || this.hasMatch());
+    this.paint(false);
+    return isSolved;
+  }
+
+  private paint(isShown: boolean): void {
+    const { anchors, marks } = this;
+    for (let slot = 0; slot < anchors.length; slot++) {
+      const { offsets } = this.lineup.shapes[slot];
+      const mark = isShown ? this.slotMarks[slot] : VACANT;
+      for (let i = 0; i < offsets.length; i++) marks[anchors[slot] + offsets[i]] = mark;
+    }
+  }
+
+  private cellsHold(): boolean {
+    const { wantedCells, wantedMarks, marks } = this;
+    for (let i = 0; i < wantedCells.length; i++) {
+      const mark = marks[wantedCells[i]];
+      if (wantedMarks[i] === ANY_PIECE ? mark !== VACANT : mark === wantedMarks[i]) continue;
+      this.budget.spend(2 * i);
+      return false;
+    }
+    this.budget.spend(2 * wantedCells.length);
+    return true;
+  }
+
+  private hasMatch(): boolean {
+    this.budget.spend(40 * this.codedSlots.length);
+    return this.codedSlots.some((slot) => {
+      const cell = this.anchors[slot];
+      return this.startsMatch(cell, RIGHT) || this.startsMatch(cell, BOTTOM);
+    });
+  }
+
+  private startsMatch(first: number, side: Direction): boolean {
+    if (this.twinBeside(first, opposite(side)) !== WALL) return false;
+    let length = 0;
+    for (let cell = first; cell !== WALL; cell = this.twinBeside(cell, side)) length++;
+    return length >= this.matchLength;
+  }
+
+  /** The next cell that way if it holds the same code with no fence between, or else WALL. */
+  private twinBeside(cell: number, side: Direction): number {
+    const { board } = this.lineup.puzzle;
+    const next = cell + this.lineup.strides[side];
+    const { marks } = this;
+    if (next < 0 || next >= marks.length || marks[next] !== marks[cell]) return WALL;
+    return barrierAt(board, cell, side) === 'fence' ? WALL : cellBeside(board, cell, side);
+  }
+}

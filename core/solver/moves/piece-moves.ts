@@ -1,0 +1,134 @@
+import { BOTTOM, LEFT, RIGHT, TOP } from '../../puzzle/board';
+import type { Budget } from '../budget';
+import type { Anchors, Lineup } from '../lineup';
+import { copyKey, type Packing } from '../packing';
+import { DONE, type PieceSlide, type TraceableMoves } from './moves';
+
+const UNSEEN = -1;
+
+/** The moves of `step` and `glide`, in which one piece travels while the others stand. */
+export class PieceMoves implements TraceableMoves {
+  readonly keys: Int32Array;
+  private readonly key: Int32Array;
+  private readonly anchors: Anchors;
+  /** The cells under all pieces but the travelling one. */
+  private readonly taken: Uint8Array;
+  /** The travelling piece's own anchor, and then each that it has been found to reach. */
+  private readonly stops: Int32Array;
+  /** For each anchor among the stops, the stop before it. */
+  private readonly cameFrom: Int32Array;
+  private stopCount = 0;
+  private visited = 0;
+  private slot = -1;
+  private readonly glides: boolean;
+  private readonly longestSlide: number;
+  private readonly chainsSlides: boolean;
+
+  constructor(
+    private readonly lineup: Lineup,
+    private readonly packing: Packing,
+    private readonly budget: Budget,
+  ) {
+    const { board, rule, count } = lineup.puzzle;
+    const cells = board.walls.length;
+    this.keys = new Int32Array(packing.words);
+    this.key = new Int32Array(packing.words);
+    this.anchors = lineup.start.slice();
+    this.taken = new Uint8Array(cells);
+    this.stops = new Int32Array(cells);
+    this.cameFrom = new Int32Array(cells).fill(UNSEEN);
+    this.glides = rule === 'glide';
+    this.longestSlide = count === 'slides' ? cells : 1;
+    this.chainsSlides = count === 'pieces';
+  }
+
+  from(keys: Int32Array, at: number): void {
+    this.forgetStops();
+    this.coverAll(0);
+    copyKey(this.packing.words, keys, at, this.key, 0);
+    this.packing.unpack(keys, at, this.anchors);
+    this.coverAll(1);
+    this.slot = -1;
+    this.budget.spend(this.packing.work + 12 * this.lineup.area);
+  }
+
+  next(): number {
+    while (this.visited === this.stopCount) {
+      if (this.slot + 1 === this.anchors.length) return DONE;
+      this.liftNextPiece();
+    }
+    const stop = this.stops[this.visited++];
+    if (this.chainsSlides) this.slideFrom(stop);
+    copyKey(this.packing.words, this.key, 0, this.keys, 0);
+    this.packing.move(this.anchors, this.slot, stop, this.keys, 0);
+    this.budget.spend(20 + this.packing.work);
+    return 0;
+  }
+
+  slides(): PieceSlide[] {
+    const { width } = this.lineup.puzzle.board;
+    const slides: PieceSlide[] = [];
+    for (let to = this.stops[this.visited - 1]; to !== this.stops[0]; to = this.cameFrom[to]) {
+      const anchor = this.cameFrom[to];
+      const distance = Math.abs(to - anchor);
+      const [forth, back] = distance < width ? ([RIGHT, LEFT] as const) : ([BOTTOM, TOP] as const);
+      const cells = distance < width ? distance : distance / width;
+      slides.push({ slot: this.slot, anchor, direction: to > anchor ? forth : back, cells });
+    }
+    return slides.reverse();
+  }
+
+  private liftNextPiece(): void {
+    const { anchors, taken } = this;
+    const { shapes } = this.lineup;
+    if (this.slot >= 0) shapes[this.slot].cover(taken, anchors[this.slot], 1);
+    const anchor = anchors[++this.slot];
+    shapes[this.slot].cover(taken, anchor, 0);
+    this.forgetStops();
+    this.addStop(anchor, anchor);
+    this.visited = 1;
+    this.slideFrom(anchor);
+  }
+
+  private slideFrom(anchor: number): void {
+    const shape = this.lineup.shapes[this.slot];
+    const { directions } = shape;
+    let steps = directions.length;
+    for (let i = 0; i < directions.length; i++) {
+      const direction = directions[i];
+      const stride = this.lineup.strides[direction];
+      if (this.glides) {
+        const stop = shape.glide(anchor, direction, stride, this.taken);
+        this.addStop(stop, anchor);
+        steps += ((stop - anchor) / stride) | 0;
+        continue;
+      }
+      let at = anchor;
+      for (let left = this.longestSlide; left > 0; left--, steps++) {
+        if (!shape.canStep(at, direction, this.taken)) break;
+        at += stride;
+        this.addStop(at, anchor);
+      }
+    }
+    this.budget.spend(steps * (5 + 2 * shape.stepCost));
+  }
+
+  private addStop(stop: number, before: number): void {
+    if (this.cameFrom[stop] !== UNSEEN) return;
+    this.cameFrom[stop] = before;
+    this.stops[this.stopCount++] = stop;
+  }
+
+  private forgetStops(): void {
+    for (let i = 0; i < this.stopCount; i++) this.cameFrom[this.stops[i]] = UNSEEN;
+    this.stopCount = this.visited = 0;
+  }
+
+  private coverAll(value: 0 | 1): void {
+    const { anchors, taken } = this;
+    const { shapes } = this.lineup;
+    for (let slot = 0; slot < anchors.length; slot++) {
+      shapes[slot].cover(taken, anchors[slot], value);
+    }
+  }
+}

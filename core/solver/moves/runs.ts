@@ -1,0 +1,37 @@
+import { BOTTOM, linkOf, opposite, RIGHT, strideOf } from '../../puzzle/board';
+import { WALL, type Board, type Direction } from '../../puzzle/puzzle';
+
+/** The runs of a `shift` board that lie in one direction. A run is known by its first cell. */
+export class Runs {
+  /** For each cell, its run. */
+  readonly firstOf: Int32Array;
+  /** For each run, its length, and 0 for a cell that starts none. */
+  readonly lengths: Int32Array;
+  private readonly stride: number;
+
+  constructor(
+    board: Board,
+    readonly direction: Direction,
+  ) {
+    this.firstOf = new Int32Array(board.walls.length);
+    this.lengths = new Int32Array(board.walls.length);
+    this.stride = strideOf(board, direction);
+    for (let cell = 0; cell < board.walls.length; cell++) {
+      const before = linkOf(board, cell, opposite(direction));
+      this.firstOf[cell] = before === WALL ? cell : this.firstOf[before];
+      this.lengths[this.firstOf[cell]]++;
+    }
+  }
+
+  /** Where a cell's piece goes when its run turns by less than its length, forwards or back. */
+  turn(cell: number, cells: number): number {
+    const first = this.firstOf[cell];
+    const span = this.lengths[first] * this.stride;
+    const to = cell + cells * this.stride;
+    return to < first ? to + span : to >= first + span ? to - span : to;
+  }
+}
+
+export function rowsAndColumnsOf(board: Board): readonly [Runs, Runs] {
+  return [new Runs(board, RIGHT), new Runs(board, BOTTOM)];
+}

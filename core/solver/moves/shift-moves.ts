@@ -1,0 +1,93 @@
+import { opposite } from '../../puzzle/board';
+import type { Budget } from '../budget';
+import type { Anchors, Lineup } from '../lineup';
+import type { Packing } from '../packing';
+import { DONE, type BoardSlide, type TraceableMoves } from './moves';
+import { rowsAndColumnsOf, type Runs } from './runs';
+
+/** The moves of `shift`. Runs with no piece in them are left out. */
+export class ShiftMoves implements TraceableMoves {
+  readonly keys: Int32Array;
+  private readonly axes: readonly Runs[];
+  private readonly anchors: Anchors;
+  private readonly turned: Anchors;
+  /** The runs to turn, each as twice its first cell plus its axis. */
+  private readonly pending: Int32Array;
+  private readonly isPending: Uint8Array;
+  private pendingCount = 0;
+  /** How far forwards the last pending run has just been turned. */
+  private cells = 0;
+  private readonly turnsByOne: boolean;
+  private readonly work: number;
+
+  constructor(
+    lineup: Lineup,
+    private readonly packing: Packing,
+    private readonly budget: Budget,
+  ) {
+    const { board, count } = lineup.puzzle;
+    this.keys = new Int32Array(packing.words);
+    this.axes = rowsAndColumnsOf(board);
+    this.anchors = new Int32Array(lineup.size);
+    this.turned = new Int32Array(lineup.size);
+    this.pending = new Int32Array(2 * lineup.size);
+    this.isPending = new Uint8Array(2 * board.walls.length);
+    this.turnsByOne = count === 'cells';
+    const sorting = lineup.kindEnd.reduce(
+      (sum, end, slot) => sum + Math.log2(end - lineup.kindStart[slot]),
+      0,
+    );
+    this.work = Math.ceil(3 * (packing.work + sorting));
+  }
+
+  from(keys: Int32Array, at: number): void {
+    const { anchors, pending, isPending } = this;
+    this.packing.unpack(keys, at, anchors);
+    let count = 0;
+    for (let axis = 0; axis < 2; axis++) {
+      const { firstOf } = this.axes[axis];
+      for (let slot = 0; slot < anchors.length; slot++) {
+        const run = 2 * firstOf[anchors[slot]] + axis;
+        if (isPending[run] === 0) pending[count++] = run;
+        isPending[run] = 1;
+      }
+    }
+    for (let i = 0; i < count; i++) isPending[pending[i]] = 0;
+    this.pendingCount = count;
+    this.cells = 0;
+    this.budget.spend(this.work);
+  }
+
+  next(): number {
+    for (; this.pendingCount > 0; this.pendingCount--, this.cells = 0) {
+      const run = this.pending[this.pendingCount - 1];
+      const runs = this.axes[run & 1];
+      const length = runs.lengths[run >> 1];
+      this.cells = this.turnsByOne && this.cells === 1 ? Math.max(2, length - 1) : this.cells + 1;
+      if (this.cells >= length) continue;
+      this.turn(runs, run >> 1);
+      return 0;
+    }
+    return DONE;
+  }
+
+  slides(): BoardSlide[] {
+    const run = this.pending[this.pendingCount - 1];
+    const { direction, lengths } = this.axes[run & 1];
+    const cell = run >> 1;
+    const back = lengths[cell] - this.cells;
+    return back < this.cells
+      ? [{ rule: 'shift', cell, direction: opposite(direction), cells: back }]
+      : [{ rule: 'shift', cell, direction, cells: this.cells }];
+  }
+
+  private turn(runs: Runs, first: number): void {
+    const { anchors, turned, cells } = this;
+    for (let slot = 0; slot < anchors.length; slot++) {
+      const cell = anchors[slot];
+      turned[slot] = runs.firstOf[cell] === first ? runs.turn(cell, cells) : cell;
+    }
+    this.packing.pack(turned, this.keys);
+    this.budget.spend(this.work);
+  }
+}

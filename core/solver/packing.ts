@@ -1,0 +1,96 @@
+import type { Anchors, Lineup } from './lineup';
+
+/** Packs a position into a key: a few 32-bit words, with just enough bits for each slot's anchor. */
+export class Packing {
+  /** The length of a key. */
+  readonly words: number;
+  /** The work of packing or unpacking one. */
+  readonly work: number;
+  private readonly mask: number;
+  private readonly wordOf: Int32Array;
+  private readonly shiftOf: Int32Array;
+  private readonly kindStart: Int32Array;
+  private readonly kindEnd: Int32Array;
+
+  constructor({ puzzle, size, kindStart, kindEnd }: Lineup) {
+    const bits = Math.max(1, 32 - Math.clz32(puzzle.board.walls.length - 1));
+    const perWord = Math.floor(32 / bits);
+    this.words = Math.max(1, Math.ceil(size / perWord));
+    this.work = 3 * size;
+    this.mask = (1 << bits) - 1;
+    this.wordOf = new Int32Array(size).map((_, slot) => Math.floor(slot / perWord));
+    this.shiftOf = new Int32Array(size).map((_, slot) => bits * (slot % perWord));
+    this.kindStart = kindStart;
+    this.kindEnd = kindEnd;
+  }
+
+  anchorIn(keys: Int32Array, at: number, slot: number): number {
+    return (keys[at + this.wordOf[slot]] >>> this.shiftOf[slot]) & this.mask;
+  }
+
+  unpack(keys: Int32Array, at: number, anchors: Anchors): void {
+    for (let slot = 0; slot < anchors.length; slot++) anchors[slot] = this.anchorIn(keys, at, slot);
+  }
+
+  /** Sorts the anchors of each kind in place, and packs them. */
+  pack(anchors: Anchors, key: Int32Array): void {
+    for (let slot = 0; slot < anchors.length; slot = this.kindEnd[slot]) {
+      sortRange(anchors, slot, this.kindEnd[slot]);
+    }
+    for (let word = 0; word < this.words; word++) key[word] = 0;
+    for (let slot = 0; slot < anchors.length; slot++) this.flip(key, 0, slot, anchors[slot]);
+  }
+
+  /** Turns the key of `anchors`, which stands at `at`, into the key with one piece moved. */
+  move(anchors: Anchors, slot: number, to: number, keys: Int32Array, at: number): void {
+    let hole = slot;
+    for (const end = this.kindEnd[slot]; hole + 1 < end && anchors[hole + 1] < to; hole++) {
+      this.flip(keys, at, hole, anchors[hole] ^ anchors[hole + 1]);
+    }
+    for (const start = this.kindStart[slot]; hole > start && anchors[hole - 1] > to; hole--) {
+      this.flip(keys, at, hole, anchors[hole] ^ anchors[hole - 1]);
+    }
+    this.flip(keys, at, hole, anchors[hole] ^ to);
+  }
+
+  private flip(keys: Int32Array, at: number, slot: number, bits: number): void {
+    keys[at + this.wordOf[slot]] ^= bits << this.shiftOf[slot];
+  }
+}
+
+/** Up to this many, sorting by insertion beats the cost of calling the built-in sort. */
+const FEW = 48;
+
+export function sortRange(values: Int32Array, start: number, end: number): void {
+  if (end - start > FEW) {
+    values.subarray(start, end).sort();
+    return;
+  }
+  for (let next = start + 1; next < end; next++) {
+    const value = values[next];
+    let hole = next;
+    for (; hole > start && values[hole - 1] > value; hole--) values[hole] = values[hole - 1];
+    values[hole] = value;
+  }
+}
+
+export function copyKey(
+  words: number,
+  from: Int32Array,
+  fromAt: number,
+  to: Int32Array,
+  toAt: number,
+): void {
+  for (let word = 0; word < words; word++) to[toAt + word] = from[fromAt + word];
+}
+
+export function isSameKey(
+  words: number,
+  a: Int32Array,
+  aAt: number,
+  b: Int32Array,
+  bAt: number,
+): boolean {
+  for (let word = 0; word < words; word++) if (a[aAt + word] !== b[bAt + word]) return false;
+  return true;
+}

@@ -1,0 +1,69 @@
+import { MEMORY_BYTES } from './budget';
+import { DONE } from './moves/moves';
+import type { Space } from './space';
+import { bytesPerPosition, type Store } from './store';
+import type { Search } from './verdict';
+
+/** Lists the positions one move before, or after, a position of a store that holds them all. */
+interface Neighbours {
+  of(position: number): void;
+  /** The next one's number, or DONE. */
+  next(): number;
+}
+
+/** Undefined if they would have to be written down, and there is no room for that. */
+export function* predecessorsIn(space: Space, store: Store): Search<Neighbours | undefined> {
+  const { lineup, packing } = space;
+  const { rule } = lineup.puzzle;
+  const canUndoMoves = rule === 'shift' || (rule === 'step' && !lineup.hasDoors);
+  if (canUndoMoves) return successorsIn(space, store);
+
+  // A counting sort of all moves by where they lead.
+  const starts = new Uint32Array(store.size + 1);
+  let total = 0;
+  yield* forEachMove(space, store, (_, to) => starts[to]++);
+  for (let position = 0; position <= store.size; position++) {
+    starts[position] = total += starts[position];
+  }
+  if (4 * total + store.size * (bytesPerPosition(packing.words) + 4) > MEMORY_BYTES)
+    return undefined;
+  const sources = new Int32Array(total);
+  yield* forEachMove(space, store, (from, to) => (sources[--starts[to]] = from));
+
+  let cursor = 0;
+  let end = 0;
+  return {
+    of(position) {
+      cursor = starts[position];
+      end = starts[position + 1];
+      space.budget.spend(50 * (1 + end - cursor));
+    },
+    next: () => (cursor < end ? sources[cursor++] : DONE),
+  };
+}
+
+function successorsIn({ moves, budget }: Space, store: Store): Neighbours {
+  return {
+    of: (position) => moves.from(store.records, position * store.stride),
+    next() {
+      const at = moves.next();
+      budget.spend(store.work);
+      return at === DONE ? DONE : store.add(moves.keys, at);
+    },
+  };
+}
+
+function* forEachMove(
+  space: Space,
+  store: Store,
+  visit: (from: number, to: number) => void,
+): Search<void> {
+  const successors = successorsIn(space, store);
+  for (let from = 0; from < store.size; from++) {
+    successors.of(from);
+    for (let to = successors.next(); to !== DONE; to = successors.next()) {
+      visit(from, to);
+      if (space.budget.isPauseDue) yield space.budget.pause(store.size);
+    }
+  }
+}
