@@ -7,6 +7,8 @@ export const CODES = {
   'unknown-name': 'error',
   'ambiguous-name': 'error',
   'wrong-kind': 'error',
+  'wrong-rule': 'error',
+  'bad-picture': 'error',
   cycle: 'error',
   limit: 'error',
   'test-failed': 'error',
@@ -22,6 +24,7 @@ export const CODES = {
   'solver-limit': 'information',
   'left-out': 'information',
   'unused-allow': 'hint',
+  stuck: 'hint',
 } as const satisfies Record<string, Severity>;
 
 export type Code = keyof typeof CODES;

@@ -15,15 +15,23 @@ import { WALL, type Board, type Direction, type Position, type Puzzle, type Slid
 import { reachOf, type Obstacle, type Standing } from './reach';
 import { tiltSteps } from './tilt';
 
-export type Outcome =
-  | { readonly blocked: false; readonly position: Position }
-  | {
-      readonly blocked: true;
-      /** How many of the slide's steps were free. */
-      readonly steps: number;
-      /** Undefined if there is nothing to slide: a shift on a wall, or a tilt with no pieces. */
-      readonly obstacle: Obstacle | undefined;
-    };
+export interface Blocked {
+  readonly blocked: true;
+  /** How many of the slide's steps were free. */
+  readonly steps: number;
+  /** Undefined if there is nothing to slide: a shift on a wall, or a tilt with no pieces. */
+  readonly obstacle: Obstacle | undefined;
+}
+
+export type Outcome = Blocked | { readonly blocked: false; readonly position: Position };
+
+/** Where one piece is after a slide. */
+export interface Arrival {
+  readonly piece: number;
+  readonly anchor: number;
+}
+
+export type Motion = Blocked | { readonly blocked: false; readonly arrivals: readonly Arrival[] };
 
 type SlideOf<Rule extends Slide['rule']> = Extract<Slide, { rule: Rule }>;
 
@@ -33,7 +41,15 @@ export function standingOf(puzzle: Puzzle, position: Position): Standing {
 
 /** Makes one slide, in full or not at all. */
 export function play(puzzle: Puzzle, position: Position, slide: Slide): Outcome {
-  const standing = standingOf(puzzle, position);
+  const motion = motionOf(standingOf(puzzle, position), slide);
+  if (motion.blocked) return motion;
+  const reached = position.slice();
+  for (const { piece, anchor } of motion.arrivals) reached[piece] = anchor;
+  return { blocked: false, position: reached };
+}
+
+/** What a slide would do. */
+export function motionOf(standing: Standing, slide: Slide): Motion {
   switch (slide.rule) {
     case 'step':
     case 'glide':
@@ -45,38 +61,44 @@ export function play(puzzle: Puzzle, position: Position, slide: Slide): Outcome 
   }
 }
 
-function slidePiece(standing: Standing, slide: SlideOf<'step' | 'glide'>): Outcome {
+function slidePiece(standing: Standing, slide: SlideOf<'step' | 'glide'>): Motion {
   const reach = reachOf(standing, slide.piece, slide.direction);
   const steps = slide.rule === 'step' ? slide.cells : Math.max(reach.steps, 1);
   if (steps > reach.steps) return { blocked: true, ...reach };
-  const position = standing.position.slice();
-  position[slide.piece] += steps * strideOf(standing.puzzle.board, slide.direction);
-  return { blocked: false, position };
+  return { blocked: false, arrivals: [arrivalOf(standing, slide.piece, slide.direction, steps)] };
 }
 
-function tilt(standing: Standing, direction: Direction): Outcome {
-  const steps = tiltSteps(standing, direction);
-  if (steps.every((count) => count === 0)) {
-    const obstacle = steps.length > 0 ? reachOf(standing, 0, direction).obstacle : undefined;
-    return { blocked: true, steps: 0, obstacle };
-  }
+function tilt(standing: Standing, direction: Direction): Motion {
+  const arrivals: Arrival[] = [];
+  tiltSteps(standing, direction).forEach((steps, piece) => {
+    if (steps > 0) arrivals.push(arrivalOf(standing, piece, direction, steps));
+  });
+  if (arrivals.length > 0) return { blocked: false, arrivals };
+  if (standing.position.length === 0) return { blocked: true, steps: 0, obstacle: undefined };
+  return { blocked: true, ...reachOf(standing, 0, direction) };
+}
+
+function arrivalOf(
+  standing: Standing,
+  piece: number,
+  direction: Direction,
+  steps: number,
+): Arrival {
   const stride = strideOf(standing.puzzle.board, direction);
-  return { blocked: false, position: standing.position.map((at, i) => at + steps[i] * stride) };
+  return { piece, anchor: standing.position[piece] + steps * stride };
 }
 
-function shift(standing: Standing, { cell, direction, cells }: SlideOf<'shift'>): Outcome {
+function shift(standing: Standing, { cell, direction, cells }: SlideOf<'shift'>): Motion {
   const { board } = standing.puzzle;
   const run = runThrough(board, cell, direction);
   if (run.length < 2) {
     const by = run.length > 0 ? barrierAt(board, cell, direction) : undefined;
     return { blocked: true, steps: 0, obstacle: by && { by, cell, side: direction } };
   }
-  const position = standing.position.slice();
-  run.forEach((from, i) => {
-    const piece = standing.occupancy[from];
-    if (piece !== EMPTY) position[piece] = run[(i + cells) % run.length];
-  });
-  return { blocked: false, position };
+  const arrivals = run
+    .map((from, i) => ({ piece: standing.occupancy[from], anchor: run[(i + cells) % run.length] }))
+    .filter(({ piece }) => piece !== EMPTY);
+  return { blocked: false, arrivals };
 }
 
 /** Every slide that is not blocked. A run's rotations are listed once each, by the shorter way. */

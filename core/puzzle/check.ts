@@ -1,0 +1,83 @@
+import { byPlace, finding, placeOf, type Finding, type Place } from '../findings/finding';
+import { listed } from '../findings/prose';
+import type { PuzzleField } from '../model/field';
+import { OPTION_CHOICES } from '../syntax/grammar';
+import { optionOf } from '../syntax/statements';
+import { picturesOf, type Picture } from './pictures';
+import type { Puzzle } from './puzzle';
+import type { PieceSource } from './reading/piece-table';
+import { readPuzzle } from './reading/read-puzzle';
+import { Reading } from './reading/reading';
+import { readTestSections } from './reading/test-sections';
+import { legalSlides } from './rules';
+import { playTest, testOf, type PuzzleTest } from './tests';
+
+export type { PieceSource };
+
+/** All that is known of a puzzle without the solver. Lines count from the field's first. */
+export interface PuzzleCheck {
+  /** In order, without the field's own `errors`. */
+  readonly findings: readonly Finding[];
+  /** As much of it as is sound, so that it can always be drawn. Undefined if it has no size. */
+  readonly puzzle: Puzzle | undefined;
+  /** It has no error outside its tests, so it gets a verdict and test results. */
+  readonly isSound: boolean;
+  /** The fewest moves that `par=` claims, and where that number stands. */
+  readonly par: { readonly moves: number; readonly place: Place } | undefined;
+  /** The drawn size of a cell, in pixels. */
+  readonly cellSize: number;
+  /** One for each of the puzzle's pieces. */
+  readonly sources: readonly PieceSource[];
+  readonly pictures: readonly Picture[];
+  readonly tests: readonly PuzzleTest[];
+}
+
+const DEFAULT_CELL_SIZE = 40;
+
+export function checkPuzzle(field: PuzzleField): PuzzleCheck {
+  const reading = new Reading(field);
+  const pictures = picturesOf(field);
+  const written = readPuzzle(reading, pictures);
+  const sections = readTestSections(reading, pictures);
+
+  const errors = [...field.errors, ...reading.findings].filter((it) => it.severity === 'error');
+  const testLines = new Set(sections.flatMap(({ statements }) => statements.map((it) => it.line)));
+  const fault = errors.sort(byPlace).find(({ line }) => !testLines.has(line));
+  const sound = fault ? undefined : written;
+  const bed = sound && { ...sound, errors: new Map(errors.map((it) => [it.line, it])) };
+  const tests = sections.map((section) =>
+    bed
+      ? playTest(reading, bed, section)
+      : testOf(section, [], { outcome: 'error', finding: fault ?? errors[0] }),
+  );
+  const failures = tests.flatMap(({ result }) =>
+    result.outcome === 'failed' ? result.finding : [],
+  );
+  const hints = sound ? stuckHint(sound.puzzle, field.place) : [];
+
+  const par = optionOf(field.options, 'par');
+  return {
+    findings: [...reading.findings, ...failures, ...hints].sort(byPlace),
+    puzzle: written?.puzzle,
+    isSound: sound !== undefined,
+    par: par && { moves: par.value, place: placeOf(0, par) },
+    cellSize: optionOf(field.options, 'cell')?.value ?? DEFAULT_CELL_SIZE,
+    sources: written?.sources ?? [],
+    pictures,
+    tests,
+  };
+}
+
+/** The puzzle, if it gets a verdict: it is sound, and has a goal. */
+export function puzzleToSolve({ puzzle, isSound }: PuzzleCheck): Puzzle | undefined {
+  return isSound && puzzle?.goals.length ? puzzle : undefined;
+}
+
+function stuckHint(puzzle: Puzzle, place: Place): Finding[] {
+  if (!legalSlides(puzzle, puzzle.start).next().done) return [];
+  const others = OPTION_CHOICES.slide.filter((rule) => rule !== puzzle.rule);
+  const advice =
+    puzzle.rule === 'shift' ? '' : ' With slide=shift, rows and columns turn even when full.';
+  const message = `Nothing can move at the start with slide=${puzzle.rule}. The other rules are ${listed(others)}.${advice}`;
+  return [finding('stuck', place, message)];
+}

@@ -1,0 +1,110 @@
+// Slides and positions as the language writes them.
+import { showName, writeName } from '../syntax/names';
+import type { Label, Side } from '../syntax/statements';
+import { xOf, yOf, type Grid } from './board';
+import { EMPTY, occupancyOf } from './occupancy';
+import type { Direction, Goal, Position, Puzzle, Slide } from './puzzle';
+import { Replay } from './replay';
+
+/** By `Direction`. */
+export const SIDES: readonly Side[] = ['top', 'right', 'bottom', 'left'];
+export const DIRECTION_WORDS = ['up', 'right', 'down', 'left'] as const;
+
+export function directionOf(side: Side): Direction {
+  return SIDES.indexOf(side) as Direction;
+}
+
+/** `X Y`. */
+export function writeCell(grid: Grid, cell: number): string {
+  return `${xOf(grid, cell)} ${yOf(grid, cell)}`;
+}
+
+function writeLabel(label: Label): string {
+  return typeof label === 'number' ? String(label) : writeName(label);
+}
+
+/** A name or code as a message shows it. */
+export function showLabel(label: Label): string {
+  return typeof label === 'number' ? String(label) : showName(label);
+}
+
+/** A `move` line for each slide. Under a `test` line, they play the same slides again. */
+export function moveLines(
+  puzzle: Puzzle,
+  slides: readonly Slide[],
+  from: Position = puzzle.start,
+): string[] {
+  const owners = new Map<Label | undefined, number>();
+  for (const { label } of puzzle.pieces) owners.set(label, (owners.get(label) ?? 0) + 1);
+  const replay = new Replay(puzzle, from);
+
+  const whoOf = (piece: number): string => {
+    const { label, offsets } = puzzle.pieces[piece];
+    if (label !== undefined && owners.get(label) === 1) return writeLabel(label);
+    return writeCell(puzzle.board, replay.position[piece] + offsets[0]);
+  };
+
+  return slides.map((slide) => {
+    const words = ['move'];
+    if ('piece' in slide) words.push(whoOf(slide.piece));
+    if ('cell' in slide) words.push(writeCell(puzzle.board, slide.cell));
+    words.push(DIRECTION_WORDS[slide.direction]);
+    if ('cells' in slide) words.push(String(slide.cells));
+    replay.play(slide);
+    return words.join(' ');
+  });
+}
+
+/**
+ * A position as the rows of a picture, which holds after `expect`. A piece with no name shows as
+ * `*`. Pieces that `isDrawn` refuses leave their cells empty.
+ */
+export function pictureRows(
+  puzzle: Puzzle,
+  position: Position,
+  isDrawn: (piece: number) => boolean = () => true,
+): string[] {
+  const words = Array.from(occupancyOf(puzzle, position), (piece, cell) => {
+    if (piece !== EMPTY && isDrawn(piece)) return wordOf(puzzle.board, puzzle.pieces[piece].label);
+    return puzzle.board.walls[cell] ? '#' : '.';
+  });
+  return rowsOf(puzzle.board, words);
+}
+
+/** What some goals ask for, as the rows of a picture. Undefined if no picture can say it. */
+export function goalRows(puzzle: Puzzle, goals: readonly Goal[]): string[] | undefined {
+  const { board, pieces } = puzzle;
+  const words = Array.from(board.walls, (isWall): string => (isWall ? '#' : '?'));
+  for (const goal of goals) {
+    if (goal.form === 'match') return undefined;
+    if (goal.form === 'anchor') {
+      const { offsets, label } = pieces[goal.piece];
+      for (const offset of offsets) words[goal.cell + offset] = wordOf(board, label);
+      continue;
+    }
+    for (const wanted of goal.cells) {
+      const label = wanted.holds === 'label' ? wanted.label : undefined;
+      if (wanted.holds !== 'empty') words[wanted.cell] = wordOf(board, label);
+      else if (!board.walls[wanted.cell]) words[wanted.cell] = '.';
+    }
+  }
+  return rowsOf(board, words);
+}
+
+function wordOf(grid: Grid, label: Label | undefined): string {
+  if (label === undefined) return '*';
+  // A row of one bare word would be read as a cell for each character.
+  const isMisread = grid.width === 1 && typeof label === 'string' && label.length > 1;
+  return isMisread ? JSON.stringify(label) : writeLabel(label);
+}
+
+function rowsOf({ width, height }: Grid, words: readonly string[]): string[] {
+  const widths = new Array<number>(width).fill(0);
+  words.forEach((word, cell) => {
+    widths[cell % width] = Math.max(widths[cell % width], word.length);
+  });
+  return Array.from({ length: height }, (_, y) => {
+    const row = widths.map((columnWidth, x) => words[y * width + x].padStart(columnWidth));
+    return `| ${row.join(' ')}`;
+  });
+}

@@ -1,0 +1,105 @@
+import { placeOf } from '../../findings/finding';
+import { meantKind } from '../../syntax/statements';
+import type { AtClause, GoalStatement, Label, Placed } from '../../syntax/statements';
+import { xOf, yOf } from '../board';
+import type { Picture } from '../pictures';
+import type { CellGoal, Goal, Rule } from '../puzzle';
+import type { PieceTable } from './piece-table';
+import { placeOfCell, type Reading } from './reading';
+import { isSameSize, showSize, sizeOfPicture } from './size';
+
+/** Reads what `goal` and `expect` lines ask for. */
+export class GoalReader {
+  private readonly picturesByOwner: Map<number | undefined, Picture>;
+  private readonly aboveStrayLines = new Set<number>();
+
+  constructor(
+    private readonly reading: Reading,
+    private readonly rule: Rule,
+    private readonly table: PieceTable,
+    pictures: readonly Picture[],
+  ) {
+    this.picturesByOwner = new Map(pictures.map((picture) => [picture.owner?.line, picture]));
+    reading.field.statements.forEach(({ statement }, at, all) => {
+      if (at > 0 && !meantKind(statement)) this.aboveStrayLines.add(all[at - 1].line);
+    });
+  }
+
+  /** Undefined if the line, or what it refers to, is wrong. */
+  read(placed: Placed, clause: GoalStatement['clause']): Goal | undefined {
+    switch (clause.form) {
+      case 'at':
+        return this.readAt(placed.line, clause);
+      case 'picture':
+        return this.readPicture(placed);
+      case 'match':
+        return { form: 'match', length: clause.length.value };
+    }
+  }
+
+  private readAt(line: number, clause: AtClause): Goal | undefined {
+    const { reading, table } = this;
+    const { grid } = table;
+    const label = clause.label.value;
+    const cell = reading.cellOf(grid, line, clause);
+    if (cell === undefined) return undefined;
+    if (label === undefined) return { form: 'cells', cells: [{ cell, holds: 'any-piece' }] };
+
+    const piece = table.find(line, { ...clause.label, value: label }).at(0);
+    if (piece === undefined) return undefined;
+    if (typeof label === 'number' || this.rule === 'shift') {
+      return { form: 'cells', cells: [{ cell, holds: 'label', label }] };
+    }
+    const size = table.pieces[piece];
+    if (
+      xOf(grid, cell) + size.width <= grid.width &&
+      yOf(grid, cell) + size.height <= grid.height
+    ) {
+      return { form: 'anchor', piece, cell };
+    }
+    if (!reading.isInDoubt('pieces') && !reading.isInDoubt('rule')) {
+      const problem = `${table.sources[piece].title} is ${showSize(size)}, so with its top left here it reaches past the board`;
+      reading.reportOffBoard(grid, placeOfCell(line, clause), problem);
+    }
+    return undefined;
+  }
+
+  private readPicture({ line, statement }: Placed): Goal | undefined {
+    const { reading } = this;
+    const { grid } = this.table;
+    const keyword = placeOf(line, statement.keyword);
+    const picture = this.picturesByOwner.get(line);
+    if (!picture) {
+      const message = `Expected a picture below, in rows that start with |. Or write: ${statement.kind} PIECE at X Y`;
+      if (!this.aboveStrayLines.has(line)) reading.report('bad-picture', keyword, message);
+      return undefined;
+    }
+    const size = sizeOfPicture(reading, picture, grid.width);
+    if (size && !isSameSize(size, grid)) {
+      const message = `This picture is ${showSize(size)}, but the board is ${showSize(grid)}.`;
+      if (!picture.hasStrayLine) reading.reportUnless('size', 'bad-size', keyword, message);
+      return undefined;
+    }
+    if (picture.rows.some(({ cells }) => cells?.length !== grid.width)) return undefined;
+    return this.goalOfRows(picture);
+  }
+
+  private goalOfRows({ rows }: Picture): Goal | undefined {
+    const { table } = this;
+    const wanted: CellGoal[] = [];
+    const missing = new Set<Label>();
+    rows.forEach(({ line, cells = [] }, y) => {
+      cells.forEach((written, x) => {
+        const cell = y * table.grid.width + x;
+        if (written.kind === 'empty' || written.kind === 'any-piece') {
+          wanted.push({ cell, holds: written.kind });
+        } else if (written.kind === 'piece' && !missing.has(written.label)) {
+          const { label, start, end } = written;
+          if (table.find(line, { value: label, start, end }).length === 0) missing.add(label);
+          wanted.push({ cell, holds: 'label', label });
+        }
+      });
+    });
+    return missing.size === 0 ? { form: 'cells', cells: wanted } : undefined;
+  }
+}

@@ -1,0 +1,105 @@
+import { placeOf, type Place } from '../../findings/finding';
+import { didYouMean, nearestSpelling } from '../../findings/spelling';
+import { writeName } from '../../syntax/names';
+import { optionOf, type Label, type Option, type Token } from '../../syntax/statements';
+import { xOf, yOf, type Grid } from '../board';
+import { showLabel } from '../notation';
+import { EMPTY, type Occupancy } from '../occupancy';
+import type { Piece } from '../puzzle';
+import type { Reading } from './reading';
+
+/** What the text says of a piece that the rules have no use for. */
+export interface PieceSource {
+  /** How messages call it: by its name or code, or `#N` for a `rect` with no name. */
+  readonly title: string;
+  readonly color: string | undefined;
+  readonly declaredBy: 'picture' | 'rect';
+  /** Its first cell in the picture, or the name or keyword of its `rect`. */
+  readonly place: Place;
+}
+
+export interface NewPiece extends Omit<PieceSource, 'color'> {
+  readonly label: Label | undefined;
+  /** Ascending. */
+  readonly cells: readonly number[];
+  readonly options: readonly Option[];
+}
+
+/** Looking for the nearest spelling among more names than this would hold up each keystroke. */
+const MOST_NAMES_TO_SUGGEST = 1000;
+
+const ONE_CELL: readonly number[] = [0];
+
+/** A puzzle's pieces as they are read, and which of them a name or code means. */
+export class PieceTable {
+  readonly pieces: Piece[] = [];
+  readonly sources: PieceSource[] = [];
+  readonly anchors: number[] = [];
+  readonly occupancy: Occupancy;
+  private readonly byLabel = new Map<Label, number[]>();
+
+  constructor(
+    private readonly reading: Reading,
+    readonly grid: Grid,
+  ) {
+    this.occupancy = new Int32Array(grid.width * grid.height).fill(EMPTY);
+  }
+
+  /** Its cells must be free. */
+  add({ label, cells, options, title, declaredBy, place }: NewPiece): void {
+    const { grid } = this;
+    const piece = this.pieces.length;
+    let [left, right] = [grid.width, 0];
+    for (const cell of cells) {
+      this.occupancy[cell] = piece;
+      left = Math.min(left, xOf(grid, cell));
+      right = Math.max(right, xOf(grid, cell));
+    }
+    const top = yOf(grid, cells[0]);
+    const anchor = top * grid.width + left;
+    const [width, height] = [right - left + 1, yOf(grid, cells[cells.length - 1]) - top + 1];
+    const offsets = cells.length === 1 ? ONE_CELL : cells.map((cell) => cell - anchor);
+    this.pieces.push({ label, width, height, offsets, axis: this.axisOf(options, width, height) });
+    this.sources.push({ title, color: optionOf(options, 'color')?.value, declaredBy, place });
+    this.anchors.push(anchor);
+    if (label !== undefined) this.declare(label).push(piece);
+  }
+
+  /** A name stays known when its piece cannot be placed, so that its uses are no errors. */
+  declare(label: Label): number[] {
+    const pieces = this.byLabel.get(label) ?? [];
+    this.byLabel.set(label, pieces);
+    return pieces;
+  }
+
+  withLabel(label: Label): readonly number[] | undefined {
+    return this.byLabel.get(label);
+  }
+
+  /** The pieces that a word means. One that means nothing is reported. */
+  find(line: number, word: Token<Label>): readonly number[] {
+    const pieces = this.withLabel(word.value);
+    if (pieces) return pieces;
+    const suggestion = typeof word.value === 'string' ? this.nearestName(word.value) : undefined;
+    const kind = typeof word.value === 'string' ? 'name' : 'code';
+    const message = `No piece has the ${kind} ${showLabel(word.value)}.${didYouMean(suggestion)}`;
+    const details = suggestion === undefined ? undefined : { suggestion };
+    this.reading.reportUnless('pieces', 'unknown-name', placeOf(line, word), message, details);
+    return [];
+  }
+
+  private nearestName(name: string): string | undefined {
+    if (this.byLabel.size > MOST_NAMES_TO_SUGGEST) return undefined;
+    const names = [...this.byLabel.keys()].filter((label) => typeof label === 'string');
+    const nearest = nearestSpelling(name, names);
+    return nearest === undefined ? undefined : writeName(nearest);
+  }
+
+  private axisOf(options: readonly Option[], width: number, height: number): Piece['axis'] {
+    const option = optionOf(options, 'axis') ?? optionOf(this.reading.field.options, 'axis');
+    const axis = option?.value ?? 'both';
+    if (axis !== 'long') return axis;
+    if (width === height) return 'both';
+    return width > height ? 'x' : 'y';
+  }
+}

@@ -1,0 +1,69 @@
+import type { Code } from '../../findings/codes';
+import { finding, placeOf, type Finding, type Place } from '../../findings/finding';
+import type { PuzzleField } from '../../model/field';
+import type { CellTokens, Placed, SoundStatement, StatementKind } from '../../syntax/statements';
+import { wordsOf } from '../../syntax/words';
+import { cellAt, type Grid } from '../board';
+
+/** What a wrong line may leave unknown. */
+export type Doubt = 'size' | 'pieces' | 'rule';
+
+type Details = Parameters<typeof finding>[3];
+
+/** One pass over a puzzle's statements, and what it has found wrong. */
+export class Reading {
+  readonly findings: Finding[] = [];
+  private readonly doubts = new Set<Doubt>();
+
+  constructor(readonly field: PuzzleField) {}
+
+  /** The field's sound statements of one kind. */
+  all<Kind extends StatementKind>(kind: Kind): Placed<SoundStatement & { kind: Kind }>[] {
+    return this.field.statements.filter(
+      (placed): placed is Placed<SoundStatement & { kind: Kind }> => placed.statement.kind === kind,
+    );
+  }
+
+  report(code: Code, place: Place, message: string, details?: Details): void {
+    this.findings.push(finding(code, place, message, details));
+  }
+
+  /** Call it only for a slip that is reported, here or by the parser. */
+  doubt(doubt: Doubt): void {
+    this.doubts.add(doubt);
+  }
+
+  isInDoubt(doubt: Doubt): boolean {
+    return this.doubts.has(doubt);
+  }
+
+  /** Reports nothing that may only follow from an earlier slip: one slip is one error. */
+  reportUnless(doubt: Doubt, code: Code, place: Place, message: string, details?: Details): void {
+    if (!this.isInDoubt(doubt)) this.report(code, place, message, details);
+  }
+
+  /** From a statement's keyword to its last word. */
+  placeOfLine({ line, statement }: Placed): Place {
+    const end = wordsOf(this.field.text.line(line)).words.at(-1)?.end ?? statement.keyword.end;
+    return { line, start: statement.keyword.start, end };
+  }
+
+  /** The cell that `X Y` means. One that is off the board is reported. */
+  cellOf(grid: Grid, line: number, tokens: CellTokens): number | undefined {
+    const cell = cellAt(grid, tokens.x.value, tokens.y.value);
+    if (cell === undefined) {
+      const problem = `Cell ${tokens.x.value} ${tokens.y.value} is off the board`;
+      this.reportOffBoard(grid, placeOfCell(line, tokens), problem);
+    }
+    return cell;
+  }
+
+  reportOffBoard({ width, height }: Grid, place: Place, problem: string): void {
+    const message = `${problem}, whose cells run from 0 0 to ${width - 1} ${height - 1}.`;
+    this.reportUnless('size', 'out-of-bounds', place, message, { severity: 'error' });
+  }
+}
+
+export function placeOfCell(line: number, { x, y }: CellTokens): Place {
+  return placeOf(line, { start: x.start, end: y.end });
+}

@@ -1,0 +1,124 @@
+import { placeOf, type Place } from '../../findings/finding';
+import { ONE } from '../../geometry/exact';
+import { showName } from '../../syntax/names';
+import { declaredName, meantKind, type RectStatement } from '../../syntax/statements';
+import { writeCell } from '../notation';
+import { EMPTY } from '../occupancy';
+import type { Rule } from '../puzzle';
+import { cellsIn, coverageOf, isOnBoard, MarkedCells, type Area } from './areas';
+import type { NewPiece, PieceTable } from './piece-table';
+import type { Reading } from './reading';
+
+interface RectPiece extends Omit<NewPiece, 'cells' | 'declaredBy'> {
+  readonly area: Area;
+}
+
+/** So many overlapping rectangles are still tried for a place, cell by cell, for the preview. */
+const MOST_OVERLAPS_TRIED = 20;
+
+/** Adds the `rect` pieces to the table. Of those that overlap, only the first gets a place. */
+export function readRects(
+  reading: Reading,
+  rule: Rule,
+  table: PieceTable,
+  walls: Uint8Array,
+): void {
+  const rects = rectsOnBoard(reading, rule, table);
+  if (rects.length === 0) return;
+  const overlapping = reportOverlaps(reading, rects, table, walls);
+  let tried = 0;
+  for (const rect of rects) {
+    if (overlapping.has(rect) && ++tried > MOST_OVERLAPS_TRIED) continue;
+    const cells = cellsIn(table.grid, rect.area);
+    if (cells.every((cell) => table.occupancy[cell] === EMPTY && !walls[cell])) {
+      table.add({ ...rect, cells, declaredBy: 'rect' });
+    }
+  }
+}
+
+function rectsOnBoard(reading: Reading, rule: Rule, table: PieceTable): RectPiece[] {
+  const lines = reading.field.statements.filter(({ statement }) => meantKind(statement) === 'rect');
+  const firstPlaces = new Map<string, Place>();
+
+  /** A name means its first piece, so a later one goes without. */
+  const claim = (name: string, place: Place): string | undefined => {
+    const drawn = table.withLabel(name)?.at(0);
+    const first = drawn === undefined ? firstPlaces.get(name) : table.sources[drawn].place;
+    if (!first) {
+      firstPlaces.set(name, place);
+      table.declare(name);
+      return name;
+    }
+    const message = `Another piece is already named ${showName(name)}. Goals and tests mean that one.`;
+    reading.report('duplicate-name', place, message, {
+      related: [{ ...first, message: `The first ${showName(name)}` }],
+    });
+    return undefined;
+  };
+
+  return lines.flatMap(({ line, statement }, number) => {
+    const name = declaredName(statement);
+    const place = placeOf(line, name ?? statement.keyword);
+    const label = name && claim(name.value, place);
+    const title = name ? showName(name.value) : `#${number}`;
+    const area = statement.kind === 'rect' ? areaOf(reading, rule, line, statement) : undefined;
+    if (!area) return [];
+    if (isOnBoard(table.grid, area))
+      return { area, label, title, place, options: statement.options };
+    reading.reportOffBoard(table.grid, place, `${title} reaches past the board`);
+    return [];
+  });
+}
+
+function areaOf(reading: Reading, rule: Rule, line: number, rect: RectStatement): Area | undefined {
+  const numbers = [rect.left, rect.top, rect.width, rect.height];
+  const fraction = numbers.find(({ value }) => value % ONE !== 0);
+  if (fraction) {
+    reading.report('bad-size', placeOf(line, fraction), 'In a puzzle, a rect covers whole cells.');
+    return undefined;
+  }
+  const [left, top, width, height] = numbers.map(({ value }) => value / ONE);
+  if (rule === 'shift' && width * height > 1) {
+    const size = { line, start: rect.width.start, end: rect.height.end };
+    reading.report('wrong-rule', size, 'With slide=shift, every piece is one cell.');
+    return undefined;
+  }
+  return { left, top, right: left + width, bottom: top + height };
+}
+
+function reportOverlaps(
+  reading: Reading,
+  rects: readonly RectPiece[],
+  { grid, occupancy, sources }: PieceTable,
+  walls: Uint8Array,
+): Set<RectPiece> {
+  const areas = rects.map(({ area }) => area);
+  const counts = coverageOf(grid, areas);
+  // Where just two rectangles cover a cell, each finds the other in the sum of their indices.
+  const indexSums = coverageOf(grid, areas, (index) => index);
+  const contested = new MarkedCells(
+    grid,
+    (cell) => counts[cell] > 1 || walls[cell] === 1 || occupancy[cell] !== EMPTY,
+  );
+
+  const partnerOf = (index: number, cell: number): { title: string; place?: Place } => {
+    if (walls[cell]) return { title: 'a wall' };
+    if (occupancy[cell] !== EMPTY) return sources[occupancy[cell]];
+    if (counts[cell] === 2) return rects[indexSums[cell] - index];
+    return { title: `${counts[cell] - 1} other pieces` };
+  };
+
+  const overlapping = new Set<RectPiece>();
+  rects.forEach((rect, index) => {
+    const cell = contested.firstIn(rect.area);
+    if (cell === undefined) return;
+    overlapping.add(rect);
+    const { title, place } = partnerOf(index, cell);
+    const message = `${rect.title} overlaps ${title} at ${writeCell(grid, cell)}.`;
+    reading.reportUnless('pieces', 'overlap', rect.place, message, {
+      severity: 'error',
+      related: place && [{ ...place, message: title }],
+    });
+  });
+  return overlapping;
+}

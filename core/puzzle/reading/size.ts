@@ -1,0 +1,89 @@
+import { placeOf } from '../../findings/finding';
+import { counted } from '../../findings/prose';
+import { ONE } from '../../geometry/exact';
+import type { Grid } from '../board';
+import type { Picture } from '../pictures';
+import type { Reading } from './reading';
+
+const MAX_SIDE = 512;
+const TOO_LARGE = `A puzzle may have at most ${MAX_SIDE} cells a side.`;
+
+/** The size of the board, from the start picture or else the `field` line. */
+export function readSize(reading: Reading, start: Picture | undefined): Grid | undefined {
+  const { header, place } = reading.field;
+  const declared = declaredSize(reading);
+  if (!start) {
+    if (!header?.size && header?.kind !== 'broken') {
+      const message = 'A puzzle needs a picture of its start, or a size, as in: field 6x6';
+      reading.report('bad-size', place, message);
+    }
+    return declared;
+  }
+
+  const drawn = sizeOfPicture(reading, start, declared?.width);
+  if (start.hasStrayLine) reading.doubt('size');
+  if (!drawn) return declared;
+  if (Math.max(drawn.width, drawn.height) > MAX_SIDE) {
+    const row = start.rows[drawn.width > MAX_SIDE ? 0 : MAX_SIDE];
+    reading.report('limit', row.place, `${TOO_LARGE} This picture is ${showSize(drawn)}.`);
+    return undefined;
+  }
+  if (header?.size && declared && !isSameSize(declared, drawn)) {
+    const span = { start: header.size.width.start, end: header.size.height.end };
+    const message = `The field is ${showSize(declared)}, but its picture is ${showSize(drawn)}.`;
+    reading.reportUnless('size', 'bad-size', placeOf(0, span), message, {
+      related: [{ ...start.rows[0].place, message: 'The picture' }],
+    });
+    reading.doubt('size');
+  }
+  return drawn;
+}
+
+function declaredSize(reading: Reading): Grid | undefined {
+  const size = reading.field.header?.size;
+  if (!size) return undefined;
+  const sides = [size.width, size.height];
+  const fraction = sides.find(({ value }) => value % ONE !== 0);
+  const excess = sides.find(({ value }) => value > MAX_SIDE * ONE);
+  if (fraction) {
+    reading.report('bad-size', placeOf(0, fraction), "A puzzle's size is a whole number of cells.");
+  } else if (excess) {
+    reading.report('limit', placeOf(0, excess), TOO_LARGE);
+  } else {
+    return { width: size.width.value / ONE, height: size.height.value / ONE };
+  }
+  return undefined;
+}
+
+/**
+ * Reports the rows that are longer or shorter than most. Where it is a draw, `likelyWidth` wins,
+ * or else the upper row. Undefined if every row is broken.
+ */
+export function sizeOfPicture(
+  reading: Reading,
+  { rows }: Picture,
+  likelyWidth: number | undefined,
+): Grid | undefined {
+  const votes = new Map<number, number>();
+  for (const { cells } of rows) {
+    if (!cells) continue;
+    const headStart = cells.length === likelyWidth ? 0.5 : 0;
+    votes.set(cells.length, (votes.get(cells.length) ?? headStart) + 1);
+  }
+  if (votes.size === 0) return undefined;
+  const [width] = [...votes].reduce((best, next) => (next[1] > best[1] ? next : best));
+  for (const { cells, place } of rows) {
+    if (!cells || cells.length === width) continue;
+    const has = counted(cells.length, 'cell');
+    reading.report('bad-size', place, `This row has ${has}, but the picture is ${width} wide.`);
+  }
+  return { width, height: rows.length };
+}
+
+export function isSameSize(a: Grid, b: Grid): boolean {
+  return a.width === b.width && a.height === b.height;
+}
+
+export function showSize({ width, height }: Grid): string {
+  return `${width}x${height}`;
+}

@@ -1,0 +1,92 @@
+import { placeOf } from '../../findings/finding';
+import type { Placed, SlideTokens } from '../../syntax/statements';
+import { directionOf, showLabel } from '../notation';
+import type { Direction, Goal, Rule } from '../puzzle';
+import type { GoalReader } from './goal-reader';
+import type { PieceTable } from './piece-table';
+import { placeOfCell, type Reading } from './reading';
+
+/** A slide as a test gives it. Which piece a cell means depends on the slides before. */
+export interface WrittenSlide {
+  /** Undefined for a tilt. */
+  readonly who: { readonly piece: number } | { readonly cell: number } | undefined;
+  readonly direction: Direction;
+  readonly cells: number;
+}
+
+/** What a `move` or `expect` line claims. */
+export type TestLine =
+  | { readonly claim: 'moves' | 'blocked'; readonly slide: WrittenSlide }
+  | { readonly claim: 'holds'; readonly goal: Goal }
+  | { readonly claim: 'solved' | 'unsolved' };
+
+export class TestLineReader {
+  constructor(
+    private readonly reading: Reading,
+    private readonly rule: Rule,
+    private readonly table: PieceTable,
+    private readonly goals: GoalReader,
+  ) {}
+
+  /** Undefined if it claims nothing, or is wrong. */
+  read(placed: Placed): TestLine | undefined {
+    const { line, statement } = placed;
+    if (statement.kind === 'move') return this.readSlide(line, 'moves', statement);
+    if (statement.kind !== 'expect') return undefined;
+    const { clause } = statement;
+    switch (clause.form) {
+      case 'solved':
+      case 'unsolved':
+        return { claim: clause.form };
+      case 'blocked':
+        return this.readSlide(line, 'blocked', clause);
+      default: {
+        const goal = this.goals.read(placed, clause);
+        return goal && { claim: 'holds', goal };
+      }
+    }
+  }
+
+  private readSlide(
+    line: number,
+    claim: 'moves' | 'blocked',
+    tokens: SlideTokens,
+  ): TestLine | undefined {
+    if (!this.suitsRule(line, tokens)) return undefined;
+    const who = tokens.who && this.readWho(line, tokens.who);
+    if (tokens.who && !who) return undefined;
+    const direction = directionOf(tokens.direction.value);
+    return { claim, slide: { who, direction, cells: tokens.cells?.value ?? 1 } };
+  }
+
+  private suitsRule(line: number, { who, direction, cells }: SlideTokens): boolean {
+    const { reading, rule } = this;
+    if (rule === 'tilt' && who) {
+      const place = 'x' in who ? placeOfCell(line, who) : placeOf(line, who);
+      const message = 'With slide=tilt all pieces move, so give only a direction.';
+      reading.report('wrong-rule', place, message);
+    } else if (rule !== 'tilt' && !who) {
+      const message = `With slide=${rule}, say what moves before the direction: a name, a code or a cell X Y.`;
+      reading.reportUnless('rule', 'wrong-rule', placeOf(line, direction), message);
+    } else if (cells && (rule === 'glide' || rule === 'tilt')) {
+      const message = `With slide=${rule} a piece goes as far as it can, so give no number of cells.`;
+      reading.report('wrong-rule', placeOf(line, cells), message);
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+  private readWho(line: number, who: NonNullable<SlideTokens['who']>): WrittenSlide['who'] {
+    if ('x' in who) {
+      const cell = this.reading.cellOf(this.table.grid, line, who);
+      return cell === undefined ? undefined : { cell };
+    }
+    const pieces = this.table.find(line, who);
+    if (pieces.length > 1) {
+      const message = `${pieces.length} pieces are marked ${showLabel(who.value)}. Say which by its cell: X Y.`;
+      this.reading.reportUnless('pieces', 'ambiguous-name', placeOf(line, who), message);
+    }
+    return pieces.length === 1 ? { piece: pieces[0] } : undefined;
+  }
+}

@@ -1,0 +1,71 @@
+import { finding, type Finding, type Place } from '../findings/finding';
+import { goalRows, pictureRows } from './notation';
+import type { Goal, Puzzle, Slide } from './puzzle';
+import type { PieceSource } from './reading/piece-table';
+import type { Reading } from './reading/reading';
+import type { TestLine } from './reading/test-lines';
+import type { TestSection } from './reading/test-sections';
+import { Replay } from './replay';
+import { TestPlay } from './test-play';
+
+export type TestResult =
+  | { readonly outcome: 'passed' }
+  | { readonly outcome: 'failed'; readonly finding: Finding; readonly expected?: readonly Goal[] }
+  /** An error, in the test or in its puzzle, kept it from being played to its end. */
+  | { readonly outcome: 'error'; readonly finding: Finding };
+
+export interface PuzzleTest {
+  /** Undefined if its `test` line is too broken to have one. */
+  readonly name: string | undefined;
+  /** Its name, or the word `test`. */
+  readonly place: Place;
+  readonly lastLine: number;
+  /** The slides that it made from the start position, up to its end or its first bad line. */
+  readonly slides: readonly Slide[];
+  readonly result: TestResult;
+}
+
+/** A sound puzzle, with what its tests say and the errors in them, by line. */
+export interface TestBed {
+  readonly puzzle: Puzzle;
+  readonly sources: readonly PieceSource[];
+  readonly lines: ReadonlyMap<number, TestLine>;
+  readonly errors: ReadonlyMap<number, Finding>;
+}
+
+export function playTest(reading: Reading, bed: TestBed, section: TestSection): PuzzleTest {
+  const play = new TestPlay(bed.puzzle, bed.sources);
+  for (const placed of section.statements) {
+    const error = bed.errors.get(placed.line);
+    if (error) return testOf(section, play.slides, { outcome: 'error', finding: error });
+    const line = bed.lines.get(placed.line);
+    const failure = line && play.play(line);
+    if (!failure) continue;
+    const found = finding('test-failed', reading.placeOfLine(placed), failure.message);
+    const { expected } = failure;
+    return testOf(section, play.slides, { outcome: 'failed', finding: found, expected });
+  }
+  return testOf(section, play.slides, { outcome: 'passed' });
+}
+
+export function testOf(
+  { name, place, statements }: TestSection,
+  slides: readonly Slide[],
+  result: TestResult,
+): PuzzleTest {
+  return { name, place, lastLine: statements[statements.length - 1].line, slides, result };
+}
+
+/** The position in which a test stopped, and what it expected there if a picture can say so. */
+export function picturesOfTest(
+  puzzle: Puzzle,
+  { slides, result }: PuzzleTest,
+): { actual: string[]; expected: string[] | undefined } {
+  const replay = new Replay(puzzle);
+  for (const slide of slides) replay.play(slide);
+  const goals = result.outcome === 'failed' ? result.expected : undefined;
+  return {
+    actual: pictureRows(puzzle, replay.position),
+    expected: goals && goalRows(puzzle, goals),
+  };
+}
