@@ -1,30 +1,51 @@
 export type Severity = 'error' | 'warning' | 'information' | 'hint';
 
-/** Every diagnostic code with its usual severity. A code is kept for good once released. */
+interface CodeEntry {
+  /** The usual one. In a puzzle, `overlap` and `out-of-bounds` are errors. */
+  readonly severity: Severity;
+  readonly meaning: string;
+}
+
+/** Every diagnostic code. A code is kept for good once released. */
 export const CODES = {
-  syntax: 'error',
-  'bad-size': 'error',
-  'unknown-name': 'error',
-  'ambiguous-name': 'error',
-  'wrong-kind': 'error',
-  'wrong-rule': 'error',
-  'bad-picture': 'error',
-  cycle: 'error',
-  limit: 'error',
-  'test-failed': 'error',
-  overlap: 'warning',
-  'too-close': 'warning',
-  'out-of-bounds': 'warning',
-  'outside-parent': 'warning',
-  'duplicate-name': 'warning',
-  'not-joined': 'warning',
-  unsolvable: 'warning',
-  par: 'warning',
-  probe: 'information',
-  'solver-limit': 'information',
-  'left-out': 'information',
-  'unused-allow': 'hint',
-  stuck: 'hint',
-} as const satisfies Record<string, Severity>;
+  syntax: { severity: 'error', meaning: 'A line cannot be read.' },
+  'bad-size': {
+    severity: 'error',
+    meaning: 'A size is missing, too small, or at odds with another.',
+  },
+  'unknown-name': { severity: 'error', meaning: 'Nothing in the field has this name.' },
+  'ambiguous-name': { severity: 'error', meaning: 'One piece is needed, and several match.' },
+  'wrong-kind': {
+    severity: 'error',
+    meaning: 'A statement or option belongs in the other kind of field.',
+  },
+  'wrong-rule': {
+    severity: 'error',
+    meaning: "Something has no meaning under the puzzle's rule of sliding.",
+  },
+  'bad-picture': { severity: 'error', meaning: 'A picture is ragged, missing or out of place.' },
+  cycle: { severity: 'error', meaning: 'A rectangle would be inside itself.' },
+  limit: { severity: 'error', meaning: 'A number, line, file or puzzle is past its limit.' },
+  'test-failed': { severity: 'error', meaning: "A test's line or a probe's hits= does not hold." },
+  overlap: { severity: 'warning', meaning: 'A rectangle overlaps another.' },
+  'too-close': {
+    severity: 'warning',
+    meaning: "A rectangle is nearer to another than the field's gap.",
+  },
+  'out-of-bounds': {
+    severity: 'warning',
+    meaning: 'Something reaches past the edge of its field.',
+  },
+  'outside-parent': { severity: 'warning', meaning: 'A rectangle reaches past its parent.' },
+  'duplicate-name': { severity: 'warning', meaning: 'A name is declared again.' },
+  'not-joined': { severity: 'warning', meaning: 'A piece is in several parts.' },
+  unsolvable: { severity: 'warning', meaning: 'The puzzle is proved to have no solution.' },
+  par: { severity: 'warning', meaning: 'The claim of par= is wrong, or could not be proved.' },
+  probe: { severity: 'information', meaning: "A probe's answer." },
+  'solver-limit': { severity: 'information', meaning: 'The solver stopped at its limit.' },
+  'left-out': { severity: 'information', meaning: 'The editor shows only some of the findings.' },
+  'unused-allow': { severity: 'hint', meaning: 'An allow line excuses nothing.' },
+  stuck: { severity: 'hint', meaning: 'Nothing can move at the start.' },
+} as const satisfies Record<string, CodeEntry>;
 
 export type Code = keyof typeof CODES;

@@ -33,7 +33,7 @@ export function placeOf(line: number, span: Span): Place {
 
 export function finding(code: Code, place: Place, message: string, details?: Details): Finding {
   const { line, start, end } = place;
-  return { code, severity: CODES[code], message, line, start, end, ...details };
+  return { code, severity: CODES[code].severity, message, line, start, end, ...details };
 }
 
 /** The same finding, and the places that it links to, some lines further down. */

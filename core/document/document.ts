@@ -1,0 +1,124 @@
+import { finding, type Finding } from '../findings/finding';
+import { bisect } from '../geometry/bisect';
+import { Layout } from '../layout/layout';
+import type { OverlapRule } from '../layout/overlap-rule';
+import type { LayoutField, PuzzleField } from '../model/field';
+import { fieldStarts, hasStatements, readField } from '../model/read-field';
+import { checkPuzzle, type PuzzleCheck } from '../puzzle/check';
+import { FILE_LIMITS, MAX_FILE_BYTES, MAX_LINES } from '../syntax/limits';
+import type { Lines } from '../syntax/lines';
+import { Source, type TextChange } from '../syntax/source';
+
+interface Placement {
+  readonly number: number;
+  /** Add it to any line inside the field to get the line in the file. */
+  readonly firstLine: number;
+}
+
+export interface PlacedLayout extends Placement {
+  readonly kind: 'layout';
+  readonly field: LayoutField;
+  readonly layout: Layout;
+}
+
+export interface PlacedPuzzle extends Placement {
+  readonly kind: 'puzzle';
+  readonly field: PuzzleField;
+  readonly check: PuzzleCheck;
+}
+
+/** Its `field`, `layout` and `check` stay the same objects until an edit touches its lines. */
+export type PlacedField = PlacedLayout | PlacedPuzzle;
+
+/** One version of a `.rects` file. Immutable; an edit reads again only the fields that it touches. */
+export class RectsDocument {
+  readonly fields: readonly PlacedField[];
+  /** Errors in no field: stray text above the first `field` line, or a file past the limits. */
+  readonly strayErrors: readonly Finding[];
+
+  /** `parts` cover all lines. The first may be only comments, and so no field. */
+  private constructor(
+    readonly source: Source,
+    private readonly parts: readonly PlacedField[],
+    private readonly rule: OverlapRule | undefined,
+  ) {
+    const top = parts.at(0);
+    const hasPreamble = top !== undefined && top.number < 0;
+    this.fields = hasPreamble ? parts.slice(1) : parts;
+    this.strayErrors = top ? (hasPreamble ? top.field.errors : []) : [TOO_LARGE];
+  }
+
+  /** `rule` replaces each layout's own `touching=`, `tolerance=` or `gap=`. */
+  static parse(text: string, rule?: OverlapRule): RectsDocument {
+    return RectsDocument.of(Source.of(text), rule);
+  }
+
+  static of(source: Source, rule?: OverlapRule): RectsDocument {
+    const parts = isTooLarge(source) ? [] : placed(readParts(source, rule, []));
+    return new RectsDocument(source, parts, rule);
+  }
+
+  /** Each change applies to the text that the one before it left, as in the protocol. */
+  edit(changes: readonly TextChange[]): RectsDocument {
+    return this.withSource(changes.reduce((source, change) => source.edit(change), this.source));
+  }
+
+  withSource(source: Source): RectsDocument {
+    if (source === this.source) return this;
+    const { parts, rule } = this;
+    if (parts.length === 0 || isTooLarge(source)) return RectsDocument.of(source, rule);
+
+    const { start, removed, added } = source.changedSince(this.source);
+    // From the line above, since a `field` line that goes joins two fields.
+    const first = partAt(parts, Math.max(start - 1, 0));
+    const end = partAt(parts, Math.max(start + removed - 1, 0)) + 1;
+    const from = parts[first].firstLine;
+    const to = (parts.at(end)?.firstLine ?? this.source.lineCount) + added - removed;
+    const reread = readParts(source.excerpt(from, to), rule, parts.slice(first, end));
+    const all = [...parts.slice(0, first), ...reread, ...parts.slice(end)];
+    return new RectsDocument(source, placed(all), rule);
+  }
+
+  /** The field that a line is in. */
+  fieldAt(line: number): PlacedField | undefined {
+    const at = partAt(this.fields, line);
+    return at < 0 ? undefined : this.fields[at];
+  }
+}
+
+export const TOO_LARGE = finding('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
+
+type Part = Omit<PlacedLayout, keyof Placement> | Omit<PlacedPuzzle, keyof Placement>;
+
+/** `replaced` are the parts that stood here before, whose layouts give the new ones a head start. */
+function readParts(text: Lines, rule: OverlapRule | undefined, replaced: readonly Part[]): Part[] {
+  return fieldStarts(text).map((start, at, starts): Part => {
+    const field = readField(text.excerpt(start, starts.at(at + 1) ?? text.lineCount));
+    if (field.kind === 'puzzle') return { kind: 'puzzle', field, check: checkPuzzle(field) };
+    const earlier = replaced.at(at);
+    const layout = new Layout(field, rule, earlier?.kind === 'layout' ? earlier.layout : undefined);
+    return { kind: 'layout', field, layout };
+  });
+}
+
+function placed(parts: readonly Part[]): PlacedField[] {
+  const firstNumber = hasStatements(parts[0].field) ? 0 : -1;
+  let nextLine = 0;
+  return parts.map((part, at) => {
+    const [number, firstLine] = [firstNumber + at, nextLine];
+    nextLine += part.field.text.lineCount;
+    return part.kind === 'layout'
+      ? { kind: 'layout', number, firstLine, field: part.field, layout: part.layout }
+      : { kind: 'puzzle', number, firstLine, field: part.field, check: part.check };
+  });
+}
+
+function partAt(parts: readonly PlacedField[], line: number): number {
+  return bisect(parts.length, (at) => parts[at].firstLine > line) - 1;
+}
+
+function isTooLarge(source: Source): boolean {
+  // What follows the last line end is no line, if it is empty.
+  const lines = source.lineCount - Number(source.line(source.lineCount - 1) === '');
+  return lines > MAX_LINES || source.length > MAX_FILE_BYTES;
+}

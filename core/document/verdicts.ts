@@ -1,0 +1,68 @@
+// What the solver's verdict means for the user, the same in the editor and on the command line.
+import { finding, type Finding, type Place } from '../findings/finding';
+import { counted, withCommas } from '../findings/prose';
+import type { PuzzleCheck } from '../puzzle/check';
+import type { Verdict } from '../solver/verdict';
+
+/** A verdict as a heading, such as `Solvable in 81 moves`. */
+export function describeVerdict(verdict: Verdict): string {
+  switch (verdict.outcome) {
+    case 'solved':
+      return verdict.moves === 0
+        ? 'Solved at the start'
+        : `Solvable in ${counted(verdict.moves, 'move')}`;
+    case 'unsolvable':
+      return 'Unsolvable';
+    case 'limit':
+      return `Search stopped at its limit: at least ${counted(verdict.atLeast, 'move')}`;
+  }
+}
+
+/** `place` is the field's. A `par` finding suggests the right number where that is known. */
+export function verdictFindings(
+  place: Place,
+  par: PuzzleCheck['par'],
+  verdict: Verdict,
+): Finding[] {
+  const ofPar = par && parFinding(par, verdict);
+  return [outcomeFinding(place, verdict), ofPar].filter((found) => found !== undefined);
+}
+
+/** For `rects check`, where a wrong claim must not pass just because the search was cut short. */
+export function unprovedPar(par: PuzzleCheck['par'], verdict: Verdict): Finding[] {
+  if (!par || verdict.outcome !== 'limit' || verdict.atLeast > par.moves) return [];
+  const message = `par=${par.moves} is not proved: the solver stopped at its limit, at ${counted(verdict.atLeast, 'move')} or more.`;
+  return [finding('par', par.place, message)];
+}
+
+function outcomeFinding(place: Place, verdict: Verdict): Finding | undefined {
+  switch (verdict.outcome) {
+    case 'solved':
+      return undefined;
+    case 'unsolvable':
+      return finding(
+        'unsolvable',
+        place,
+        'This puzzle cannot be solved: no slides reach its goal.',
+      );
+    case 'limit': {
+      const message = `The solver stopped at its limit. A solution, if there is one, takes at least ${counted(verdict.atLeast, 'move')}.`;
+      return finding('solver-limit', place, message);
+    }
+  }
+}
+
+function parFinding(par: NonNullable<PuzzleCheck['par']>, verdict: Verdict): Finding | undefined {
+  const wrong = (truth: string, suggestion?: string): Finding =>
+    finding('par', par.place, `par=${par.moves} is wrong: ${truth}.`, { suggestion });
+  switch (verdict.outcome) {
+    case 'solved':
+      if (verdict.moves === par.moves) return undefined;
+      return wrong(`the fewest moves are ${withCommas(verdict.moves)}`, String(verdict.moves));
+    case 'unsolvable':
+      return wrong('there is no solution');
+    case 'limit':
+      if (verdict.atLeast <= par.moves) return undefined;
+      return wrong(`a solution takes at least ${counted(verdict.atLeast, 'move')}`);
+  }
+}

@@ -1,0 +1,139 @@
+import { hasBoxAt, type Box, type Boxes } from './box';
+import { BoxTree, LEAF } from './box-tree';
+import type { Exact } from './exact';
+
+/** The number of a box that is no longer there. */
+export const GONE = -1;
+
+/** Boxes added since the tree was built are searched one by one; past this many it is rebuilt. */
+const MOST_LOOSE = 256;
+
+/** How one list of boxes became another. */
+export interface BoxChanges {
+  /** For each old box its new number, or GONE if it was removed or changed. */
+  readonly renumbered: Int32Array;
+  /** The numbers of the boxes that are new or changed. */
+  readonly added: readonly number[];
+}
+
+export interface BoxSearch {
+  readonly box: Box;
+  /** Finds the boxes whose depth with `box` is above this… */
+  readonly deeperThan: Exact;
+  /** …and, if given, no more than this. */
+  readonly atMost?: Exact;
+  /** Only those of one group. */
+  readonly group?: number;
+  /** A shortcut: whether a node, going by some summary of it, holds nothing that is wanted. */
+  readonly skips?: (node: number) => boolean;
+  /** A summary. Of two nodes, the one where it is lower is searched first. */
+  readonly rank?: Int32Array;
+  /** Gives false to stop the search. */
+  readonly visit: (n: number) => boolean;
+}
+
+/** Finds the boxes that one box meets. Immutable: an update shares the tree with its original. */
+export class BoxIndex {
+  private constructor(
+    private readonly tree: BoxTree,
+    /** For each of the tree's slots, what its box's number now is. */
+    private readonly numbers: Int32Array,
+    private readonly loose: readonly number[],
+    private readonly boxes: Boxes,
+    private readonly groups: Int32Array | undefined,
+  ) {}
+
+  /** Without `groups`, all boxes are in group 0. */
+  static of(boxes: Boxes, groups?: Int32Array): BoxIndex {
+    const tree = new BoxTree(boxes, groups);
+    return new BoxIndex(tree, tree.numbers, [], boxes, groups);
+  }
+
+  /** The index of changed boxes. Those that are renumbered must have kept their box and group. */
+  updated({ renumbered, added }: BoxChanges, boxes: Boxes, groups?: Int32Array): BoxIndex {
+    const loose = this.loose
+      .map((n) => renumbered[n])
+      .filter((n) => n !== GONE)
+      .concat(added.filter((n) => hasBoxAt(boxes, n)));
+    if (loose.length > MOST_LOOSE) return BoxIndex.of(boxes, groups);
+    const numbers = this.numbers.slice();
+    for (let slot = 0; slot < numbers.length; slot++) {
+      if (numbers[slot] !== GONE) numbers[slot] = renumbered[numbers[slot]];
+    }
+    return new BoxIndex(this.tree, numbers, loose, boxes, groups);
+  }
+
+  /** Visits each box that is found once, in no set order. False if the visitor stopped it. */
+  search(search: BoxSearch): boolean {
+    const { group } = search;
+    for (const n of this.loose) {
+      const isInGroup = group === undefined || group === (this.groups?.[n] ?? 0);
+      if (isInGroup && isFound(search, this.boxes, n) && !search.visit(n)) return false;
+    }
+    if (group !== undefined) {
+      const root = this.tree.roots.get(group);
+      return root === undefined || this.searchNode(root, search);
+    }
+    for (const root of this.tree.roots.values()) if (!this.searchNode(root, search)) return false;
+    return true;
+  }
+
+  /** For each node, its boxes' values combined; `none` where it has none left. */
+  summarize(
+    valueOf: (n: number) => number,
+    combine: (a: number, b: number) => number,
+    none: number,
+  ): Int32Array {
+    const { nodeCount, rightChild, firstSlot, endSlot } = this.tree;
+    const summary = new Int32Array(nodeCount).fill(none);
+    for (let node = nodeCount - 1; node >= 0; node--) {
+      if (rightChild[node] !== LEAF) {
+        summary[node] = combine(summary[node + 1], summary[rightChild[node]]);
+        continue;
+      }
+      for (let slot = firstSlot[node]; slot < endSlot[node]; slot++) {
+        const n = this.numbers[slot];
+        if (n !== GONE) summary[node] = combine(summary[node], valueOf(n));
+      }
+    }
+    return summary;
+  }
+
+  private searchNode(node: number, search: BoxSearch): boolean {
+    const { tree } = this;
+    // Depth only grows as a box grows, so a node's outer and inner boxes bound all its depths.
+    if (depthAt(search.box, tree.outer, node) <= search.deeperThan) return true;
+    if (search.atMost !== undefined && depthAt(search.box, tree.inner, node) > search.atMost) {
+      return true;
+    }
+    if (search.skips?.(node)) return true;
+
+    const right = tree.rightChild[node];
+    if (right === LEAF) {
+      for (let slot = tree.firstSlot[node]; slot < tree.endSlot[node]; slot++) {
+        if (!isFound(search, tree.boxes, slot) || this.numbers[slot] === GONE) continue;
+        if (!search.visit(this.numbers[slot])) return false;
+      }
+      return true;
+    }
+    const left = node + 1;
+    return search.rank && search.rank[right] < search.rank[left]
+      ? this.searchNode(right, search) && this.searchNode(left, search)
+      : this.searchNode(left, search) && this.searchNode(right, search);
+  }
+}
+
+function isFound(search: BoxSearch, boxes: Boxes, n: number): boolean {
+  const depth = depthAt(search.box, boxes, n);
+  return depth > search.deeperThan && depth <= (search.atMost ?? Infinity);
+}
+
+function depthAt(box: Box, boxes: Boxes, n: number): Exact {
+  const at = 4 * n;
+  return Math.min(
+    box.right - boxes[at],
+    box.bottom - boxes[at + 1],
+    boxes[at + 2] - box.left,
+    boxes[at + 3] - box.top,
+  );
+}

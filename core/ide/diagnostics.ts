@@ -1,0 +1,95 @@
+import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver-types';
+import type { PlacedLayout, RectsDocument } from '../document/document';
+import { lineFindingsOf, rectFindingsOf } from '../document/findings';
+import type { Severity } from '../findings/codes';
+import { byPlace, finding, type Finding } from '../findings/finding';
+import { counted } from '../findings/prose';
+import { codesOf } from '../layout/marks';
+import { rangeOf } from './ranges';
+
+/** VS Code draws no more squiggles than this. */
+export const MOST_DIAGNOSTICS = 500;
+
+const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  information: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+export function toDiagnostic(uri: string, found: Finding): Diagnostic {
+  return {
+    range: rangeOf(found),
+    severity: SEVERITIES[found.severity],
+    code: found.code,
+    source: 'rects',
+    message: found.message,
+    tags: found.code === 'unused-allow' ? [DiagnosticTag.Unnecessary] : undefined,
+    relatedInformation: found.related?.map((related) => ({
+      location: { uri, range: rangeOf(related) },
+      message: related.message,
+    })),
+  };
+}
+
+/** Findings on one line, which are put into words only if they are chosen. */
+interface Candidate {
+  readonly line: number;
+  readonly isError: boolean;
+  readonly findings: () => Finding[];
+}
+
+/** As many findings as an editor can show, in order: errors first, then those nearest to a line. */
+export function findingsToShow(
+  document: RectsDocument,
+  nearLine: number,
+  verdicts: readonly Finding[] = [],
+): Finding[] {
+  const candidates = lineFindingsOf(document, verdicts).map((found): Candidate => ({
+    line: found.line,
+    isError: found.severity === 'error',
+    findings: () => [found],
+  }));
+  let total = candidates.length;
+  for (const placed of document.fields) {
+    if (placed.kind !== 'layout') continue;
+    total += countMarks(placed.layout.marks);
+    candidates.push(...markedNear(placed, nearLine));
+  }
+
+  const distance = ({ line }: Candidate): number => Math.abs(line - nearLine);
+  candidates.sort((a, b) => Number(b.isError) - Number(a.isError) || distance(a) - distance(b));
+  const room = total <= MOST_DIAGNOSTICS ? total : MOST_DIAGNOSTICS - 1;
+  const chosen: Finding[] = [];
+  for (let at = 0; chosen.length < room; at++) chosen.push(...candidates[at].findings());
+  const shown = chosen.slice(0, room).sort(byPlace);
+  return total > room ? [leftOut(total - room), ...shown] : shown;
+}
+
+function countMarks(marks: Uint8Array): number {
+  let count = 0;
+  for (let n = 0; n < marks.length; n++) if (marks[n] !== 0) count += codesOf(marks[n]).length;
+  return count;
+}
+
+/** The marked rectangles nearest to a line: enough on either side to fill the list alone. */
+function markedNear(placed: PlacedLayout, nearLine: number): Candidate[] {
+  const { marks, rects } = placed.layout;
+  const below = rects.countAbove(nearLine - placed.firstLine);
+  const candidates: Candidate[] = [];
+  for (const step of [-1, 1]) {
+    const enough = candidates.length + MOST_DIAGNOSTICS;
+    for (let n = step < 0 ? below - 1 : below; n >= 0 && n < marks.length; n += step) {
+      if (marks[n] === 0) continue;
+      const findings = (): Finding[] => rectFindingsOf(placed, n);
+      const line = placed.firstLine + rects.lines[n];
+      if (candidates.push({ line, isError: false, findings }) === enough) break;
+    }
+  }
+  return candidates;
+}
+
+function leftOut(count: number): Finding {
+  const message = `${counted(count, 'more finding')} left out. Errors come first, then those nearest to your last edit. The command rects check lists them all.`;
+  return finding('left-out', { line: 0, start: 0, end: 0 }, message);
+}

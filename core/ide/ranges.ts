@@ -1,0 +1,10 @@
+import type { Range } from 'vscode-languageserver-types';
+import type { Place } from '../findings/finding';
+
+/** `firstLine` is that of the field, for a place inside one. */
+export function rangeOf({ line, start, end }: Place, firstLine = 0): Range {
+  return {
+    start: { line: firstLine + line, character: start },
+    end: { line: firstLine + line, character: end },
+  };
+}

@@ -1,0 +1,22 @@
+import { finding, placeOf, type Finding } from '../findings/finding';
+import { didYouMean, nearestSpelling } from '../findings/spelling';
+import { showName, writeName } from '../syntax/names';
+import type { Name } from '../syntax/statements';
+
+/** Looking for a near spelling reads every known name, so only a field's first few errors do. */
+const MOST_SUGGESTIONS = 20;
+
+/** Collects a field's `unknown-name` errors. */
+export class UnknownNames {
+  readonly errors: Finding[] = [];
+
+  /** `what` completes "This field has no … called". */
+  add(line: number, name: Name, what: string, known: () => Iterable<string>): void {
+    const nearest =
+      this.errors.length < MOST_SUGGESTIONS ? nearestSpelling(name.value, known()) : undefined;
+    const advice = didYouMean(nearest === undefined ? undefined : showName(nearest));
+    const message = `This field has no ${what} called ${showName(name.value)}.${advice}`;
+    const details = nearest === undefined ? undefined : { suggestion: writeName(nearest) };
+    this.errors.push(finding('unknown-name', placeOf(line, name), message, details));
+  }
+}

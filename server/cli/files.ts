@@ -1,0 +1,62 @@
+import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { glob } from 'tinyglobby';
+import { FILE_LIMITS, MAX_FILE_BYTES } from '../../core/syntax/limits';
+import { CannotRun } from './exit';
+
+export const STANDARD_INPUT = '-';
+
+/** A file that is refused unread. `check` reports it as a `limit` error. */
+export class FileTooLarge extends CannotRun {
+  constructor(file: string) {
+    super(`${file}: error limit: ${FILE_LIMITS}`);
+  }
+}
+
+/** A file's text, with its byte order mark if it has one. */
+export async function readText(file: string): Promise<string> {
+  const bytes = await readBytes(file).catch((error: unknown) => {
+    throw error instanceof CannotRun ? error : cannot('read', file, error);
+  });
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new CannotRun(`cannot read ${file}: it is not UTF-8 text. Save it as UTF-8.`);
+  }
+}
+
+/** The `.rects` files in a folder, or else the path itself. */
+export async function filesAt(given: string): Promise<string[]> {
+  const found = given === STANDARD_INPUT ? undefined : await stat(given).catch(() => undefined);
+  if (!found?.isDirectory()) return [given];
+  const ignore = '**/node_modules/**';
+  const files = await glob('**/*.rects', { cwd: given, ignore, caseSensitiveMatch: false });
+  if (files.length === 0) throw new CannotRun(`there is no .rects file in the folder ${given}.`);
+  return files.sort().map((file) => path.join(given, file));
+}
+
+/** Says in the system's words why a file could not be read or written. */
+export function cannot(verb: 'read' | 'write', file: string, error: unknown): CannotRun {
+  const { errno = 0, code, message } = error as NodeJS.ErrnoException;
+  const cause = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno)?.[1];
+  return new CannotRun(`cannot ${verb} ${file}: ${cause ?? message}.`);
+}
+
+async function readBytes(file: string): Promise<Buffer> {
+  const found = file === STANDARD_INPUT ? undefined : await stat(file);
+  if (found && found.size > MAX_FILE_BYTES) throw new FileTooLarge(file);
+  if (found?.isFile()) return readFile(file);
+
+  // A pipe tells its size only as it is read.
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of (found
+    ? createReadStream(file)
+    : process.stdin) as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > MAX_FILE_BYTES) throw new FileTooLarge(file);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { forEachReportedPair } from '../../core/layout/reported-pairs';
+import { soundFields } from './fields';
+import {
+  addRuleFlags,
+  fieldFlag,
+  FILE_HELP,
+  ruleOf,
+  type FieldFlag,
+  type RuleFlags,
+} from './flags';
+import { loadInput } from './input';
+import { stdout } from './output';
+
+interface PairsFlags extends FieldFlag, RuleFlags {
+  readonly count?: boolean;
+  readonly all?: boolean;
+}
+
+export function addPairs(program: Command): void {
+  const command = program
+    .command('pairs')
+    .description('list each reported pair as FIELD, A and B, in numbers, with tabs between')
+    .argument('<file>', FILE_HELP)
+    .option('--count', 'print only how many there are')
+    .option('--all', 'also the pairs that allow lines cover')
+    .addOption(fieldFlag());
+  addRuleFlags(command).action(printPairs);
+}
+
+async function printPairs(file: string, flags: PairsFlags): Promise<void> {
+  const input = await loadInput(file, ruleOf(flags));
+  let count = 0;
+  for (const { number, layout } of soundFields(input, flags.field, 'layout')) {
+    forEachReportedPair(layout.pairing, {
+      withAllowed: flags.all,
+      visit(a, b) {
+        if (flags.count) count++;
+        else stdout.write(`${number}\t${a}\t${b}\n`);
+        return true;
+      },
+    });
+  }
+  if (flags.count) stdout.write(`${count}\n`);
+}

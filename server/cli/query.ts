@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { boxOf } from '../../core/geometry/box';
+import type { Exact } from '../../core/geometry/exact';
+import { describeAnswer } from '../../core/layout/probes';
+import { oneSoundField } from './fields';
+import {
+  addRuleFlags,
+  fieldFlag,
+  FILE_HELP,
+  formatFlag,
+  parseCoordinate,
+  parseLength,
+  ruleOf,
+} from './flags';
+import type { FieldFlag, RuleFlags } from './flags';
+import { loadInput } from './input';
+import { stdout } from './output';
+
+interface QueryFlags extends FieldFlag, RuleFlags {
+  readonly format: 'text' | 'json';
+}
+
+export function addQuery(program: Command): void {
+  const command = program
+    .command('query')
+    .description('say which rectangles a box would overlap or touch, as a probe line would')
+    .argument('<file>', FILE_HELP)
+    .argument('<left>', "the box's left edge", parseCoordinate)
+    .argument('<top>', 'its top edge', parseCoordinate)
+    .argument('<width>', 'its width, which may be 0', parseLength)
+    .argument('<height>', 'its height, which may be 0', parseLength)
+    .addOption(formatFlag(['text', 'json']))
+    .addOption(fieldFlag());
+  addRuleFlags(command).action(printAnswer);
+}
+
+async function printAnswer(
+  file: string,
+  left: Exact,
+  top: Exact,
+  width: Exact,
+  height: Exact,
+  flags: QueryFlags,
+): Promise<void> {
+  const { layout } = oneSoundField(await loadInput(file, ruleOf(flags)), flags.field, 'layout');
+  const answer = layout.probe(boxOf(left, top, width, height));
+  stdout.write(
+    flags.format === 'json'
+      ? `${JSON.stringify(answer)}\n`
+      : `The probe ${describeAnswer(layout.rects, answer, Infinity)}.\n`,
+  );
+}

@@ -1,0 +1,15 @@
+import type { Finding } from '../../../core/findings/finding';
+import type { Tally } from './tally';
+
+export interface CheckedFile {
+  readonly path: string;
+  /** The text of a line that a finding points at. */
+  line(line: number): string;
+}
+
+/** One of the formats of `rects check`. It prints as it goes, so that it needs no memory. */
+export interface Report {
+  startFile(file: CheckedFile): void;
+  add(file: CheckedFile, found: Finding): void;
+  end(tally: Tally): void;
+}

@@ -1,0 +1,40 @@
+import type { Code, Severity } from '../../../core/findings/codes';
+import type { Finding } from '../../../core/findings/finding';
+import { counted, listed, withCommas } from '../../../core/findings/prose';
+
+/** Counts what `rects check` has reported. */
+export class Tally {
+  files = 0;
+  private readonly bySeverity: Record<Severity, number> = {
+    error: 0,
+    warning: 0,
+    information: 0,
+    hint: 0,
+  };
+  private readonly problemsByCode = new Map<Code, number>();
+
+  add({ severity, code }: Finding): void {
+    this.bySeverity[severity]++;
+    if (severity !== 'error' && severity !== 'warning') return;
+    this.problemsByCode.set(code, (this.problemsByCode.get(code) ?? 0) + 1);
+  }
+
+  fails(maxWarnings: number): boolean {
+    return this.bySeverity.error > 0 || this.bySeverity.warning > maxWarnings;
+  }
+
+  /** `1 error and 3 warnings in 2 files (3 overlap, 1 syntax).` */
+  summary(): string {
+    const { error, warning } = this.bySeverity;
+    const where = `in ${counted(this.files, 'file')}`;
+    if (error + warning === 0) return `No errors or warnings ${where}.`;
+    const totals = [
+      error > 0 && counted(error, 'error'),
+      warning > 0 && counted(warning, 'warning'),
+    ];
+    const codes = [...this.problemsByCode]
+      .sort(([, a], [, b]) => b - a)
+      .map(([code, count]) => `${withCommas(count)} ${code}`);
+    return `${listed(totals.filter((total) => total !== false))} ${where} (${codes.join(', ')}).`;
+  }
+}

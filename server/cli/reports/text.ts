@@ -1,0 +1,72 @@
+import { eastAsianWidth } from 'get-east-asian-width';
+import picocolors from 'picocolors';
+import type { Finding } from '../../../core/findings/finding';
+import { stdout } from '../output';
+import type { Report } from './report';
+
+/** Later findings of a code take one line each, so that thousands of them can still be scanned. */
+const EXCERPTS_FOR_EACH_CODE = 10;
+const CONTEXT_CHARACTERS = 80;
+
+export function findingLine(path: string, found: Finding, paint = (text: string) => text): string {
+  const { line, start, severity, code, message } = found;
+  return `${path}:${line + 1}:${start + 1}: ${paint(`${severity} ${code}`)}: ${printable(message)}`;
+}
+
+export function textReport(): Report {
+  const colors = picocolors.createColors(stdout.isTerminal && !process.env.NO_COLOR);
+  const paints = {
+    error: colors.red,
+    warning: colors.yellow,
+    information: colors.blue,
+    hint: colors.dim,
+  };
+  const excerpts = new Map<string, number>();
+  return {
+    startFile: () => undefined,
+    add(file, found) {
+      const paint = paints[found.severity];
+      stdout.write(`${findingLine(file.path, found, paint)}\n`);
+      const shown = excerpts.get(found.code) ?? 0;
+      if (shown >= EXCERPTS_FOR_EACH_CODE || found.start === found.end) return;
+      excerpts.set(found.code, shown + 1);
+      const { text, indent, width } = excerptOf(file.line(found.line), found);
+      const number = String(found.line + 1).padStart(5);
+      stdout.write(`${colors.dim(`${number} |`)} ${text}\n`);
+      const margin = colors.dim(`${' '.repeat(number.length)} |`);
+      stdout.write(`${margin} ${' '.repeat(indent)}${paint('^'.repeat(width))}\n`);
+    },
+    end(tally) {
+      if (tally.files > 0) stdout.write(`${colors.bold(tally.summary())}\n`);
+    },
+  };
+}
+
+/** The part of a line around a finding, and the columns that the finding takes in it. */
+function excerptOf(
+  line: string,
+  { start, end }: Finding,
+): { text: string; indent: number; width: number } {
+  const from = Math.max(0, start - CONTEXT_CHARACTERS);
+  const to = Math.min(end, start + CONTEXT_CHARACTERS) + CONTEXT_CHARACTERS;
+  const before = printable((from > 0 ? '…' : '') + line.slice(from, start));
+  const marked = printable(line.slice(start, Math.min(end, to)));
+  const after = printable(line.slice(end, to) + (to < line.length ? '…' : ''));
+  return {
+    text: before + marked + after,
+    indent: widthOf(before),
+    width: Math.max(1, widthOf(marked)),
+  };
+}
+
+function widthOf(text: string): number {
+  return Array.from(text.replace(/\p{M}/gu, '')).reduce(
+    (width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0),
+    0,
+  );
+}
+
+/** A file's text must not steer the terminal, or break a finding's line in two. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, ' ');
+}

@@ -1,0 +1,38 @@
+import type { TextDocumentsConfiguration } from 'vscode-languageserver';
+import { RectsDocument } from '../../core/document/document';
+import { Source, type TextChange } from '../../core/syntax/source';
+
+/** A file that is open in the editor. Edits change its text at once, and are parsed when needed. */
+export class OpenDocument {
+  lastEditedLine = 0;
+  private source: Source;
+  private parsed: RectsDocument | undefined;
+
+  constructor(
+    readonly uri: string,
+    public version: number,
+    text: string,
+  ) {
+    this.source = Source.of(text);
+  }
+
+  /** As of `version`. */
+  get document(): RectsDocument {
+    return (this.parsed = this.parsed?.withSource(this.source) ?? RectsDocument.of(this.source));
+  }
+
+  update(changes: readonly TextChange[], version: number): this {
+    const before = this.source;
+    for (const change of changes) this.source = this.source.edit(change);
+    const range = changes.at(-1)?.range;
+    this.lastEditedLine = range?.start.line ?? this.source.changedSince(before).start;
+    this.version = version;
+    return this;
+  }
+}
+
+/** The stock `TextDocument` would copy the whole text on each keystroke. */
+export const openDocuments: TextDocumentsConfiguration<OpenDocument> = {
+  create: (uri, _languageId, version, text) => new OpenDocument(uri, version, text),
+  update: (open, changes, version) => open.update(changes, version),
+};
