@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { describeInEditor } from './harness';
 
 const overlapping = 'rect wall 0 0 10 10\nrect door 8 2 4 6\n';
@@ -12,6 +13,13 @@ describeInEditor('warnings in the editor', (editor) => {
 
     await editor.waitForText('rect wall 0 0 10 10\nrect door 10 2 4 6\n');
     await editor.waitForSquiggles('warning', 0);
+  });
+
+  it('appear in a workspace that is not trusted', async () => {
+    await editor.openWindow({ 'security.workspace.trust.enabled': true });
+    await editor.open('room.rects', overlapping);
+    await editor.waitForSquiggles('warning', 2);
+    assert.equal(await editor.evaluate((vscode) => vscode.workspace.isTrusted), false);
   });
 
   it('appear in a file that has never been saved', async () => {

@@ -19,7 +19,7 @@ async function runInCodeServer(folder: string, report: string) {
   const server = new CodeServer(folder, { RECTS_TEST_REPORT: report });
   const browser = await launchChromium();
   try {
-    const url = await server.start('--disable-workspace-trust');
+    const url = await server.start();
     const payload = [
       ['extensionDevelopmentPath', `vscode-remote://${url.host}${root}`],
       ['extensionTestsPath', `vscode-remote://${url.host}${suite}`],

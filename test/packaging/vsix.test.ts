@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { readZip } from '@vscode/vsce/out/zip';
@@ -8,6 +8,7 @@ import { packVsix } from '../support/vsix';
 describe('the .vsix', function () {
   this.timeout(180_000);
   let log: string;
+  let size: number;
   /** By path within the extension, in lower case. */
   let files: Map<string, Buffer>;
   const text = (name: string) => files.get(name)!.toString();
@@ -16,6 +17,7 @@ describe('the .vsix', function () {
     const folder = mkdtempSync(path.join(tmpdir(), 'rects-vsix-'));
     const packed = packVsix(folder);
     const entries = await readZip(packed.file, (name) => name.startsWith('extension/'));
+    size = statSync(packed.file).size;
     rmSync(folder, { recursive: true });
     log = packed.log;
     files = new Map([...entries].map(([name, bytes]) => [name.replace('extension/', ''), bytes]));
@@ -55,10 +57,8 @@ describe('the .vsix', function () {
     assert.deepEqual(unknown, []);
   });
 
-  it('is under 1 MB without its pictures, even unpacked', () => {
-    const sizes = [...files].map(([name, bytes]) => (name.startsWith('media/') ? 0 : bytes.length));
-    const total = sizes.reduce((sum, size) => sum + size);
-    assert.ok(total < 1_000_000, `${total} bytes`);
+  it('is under 1 MB, even with its pictures', () => {
+    assert.ok(size < 1_000_000, `${size} bytes`);
   });
 
   it('has a README with no link that leads nowhere', () => {

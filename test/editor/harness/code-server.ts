@@ -10,6 +10,8 @@ const quietSettings = {
   'extensions.ignoreRecommendations': true,
   'files.autoSave': 'off',
   'git.enabled': false,
+  'security.workspace.trust.enabled': false,
+  'security.workspace.trust.startupPrompt': 'never',
   'window.commandCenter': false,
   'workbench.colorTheme': 'Light Modern',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
@@ -30,11 +32,14 @@ export class CodeServer {
   ) {
     this.extensionsFolder = path.join(folder, 'extensions');
     mkdirSync(path.join(folder, 'data/User'), { recursive: true });
-    this.resetSettings();
+    this.writeSettings({});
   }
 
-  resetSettings() {
-    writeFileSync(path.join(this.folder, 'data/User/settings.json'), JSON.stringify(quietSettings));
+  writeSettings(settings: object) {
+    writeFileSync(
+      path.join(this.folder, 'data/User/settings.json'),
+      JSON.stringify({ ...quietSettings, ...settings }),
+    );
   }
 
   install(vsix: string) {
@@ -44,11 +49,11 @@ export class CodeServer {
   }
 
   /** Starts the server on a free port, and gives its address. */
-  start(...flags: string[]) {
+  start() {
     const local = ['--auth=none', '--bind-addr=127.0.0.1:0'];
     const offline = ['--disable-telemetry', '--disable-update-check'];
     // In a process group of its own, so that `stop` reaches every process that it starts.
-    const server = spawn(this.program, [...this.folderFlags(), ...local, ...offline, ...flags], {
+    const server = spawn(this.program, [...this.folderFlags(), ...local, ...offline], {
       env: this.environment(),
       detached: true,
     });

@@ -37,7 +37,7 @@ export class Editor {
     this.bridge = new Bridge(socketFile);
     this.bridge.install(this.server.extensionsFolder);
     this.server.install(packVsix(this.folder).file);
-    this.address = await this.server.start('--disable-workspace-trust');
+    this.address = await this.server.start();
     this.browser = await launchChromium();
     const viewport = { width: 1400, height: 800 };
     this.page = await openPage(this.browser, { viewport, ...pageOptions });
@@ -51,10 +51,10 @@ export class Editor {
     if (this.folder) rmSync(this.folder, { recursive: true, force: true });
   }
 
-  /** Opens a window on an empty folder, with default settings and a new extension host. */
-  async openWindow() {
+  /** Opens a window on an empty folder, with a new extension host and only these settings. */
+  async openWindow(settings = {}) {
     await this.closeWindow();
-    this.server!.resetSettings();
+    this.server!.writeSettings(settings);
     this.workspace = path.join(mkdtempSync(path.join(this.folder, 'window-')), 'project');
     mkdirSync(this.workspace);
     const url = new URL(`?folder=${this.workspace}`, this.address);
