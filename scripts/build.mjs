@@ -7,13 +7,33 @@ import { thirdPartyNotices } from './notices.mjs';
 
 const forNode = { platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
 
+/** The importers and their libraries are loaded from a bundle of their own, when first needed. */
+const withLazyImporters = {
+  supported: { 'dynamic-import': false },
+  plugins: [
+    {
+      name: 'lazy-importers',
+      setup: (build) =>
+        build.onResolve({ filter: /\/import-file$/ }, () => ({
+          path: './importers.js',
+          external: true,
+        })),
+    },
+  ],
+};
+
 const bundles = {
   extension: {
     ...forNode,
+    ...withLazyImporters,
     entryPoints: { extension: 'client/extension/extension.ts' },
     external: ['vscode'],
   },
-  cli: { ...forNode, entryPoints: { cli: 'server/cli/main.ts' } },
+  cli: {
+    ...forNode,
+    ...withLazyImporters,
+    entryPoints: { cli: 'server/cli/main.ts', importers: 'core/formats/import/import-file.ts' },
+  },
   server: { ...forNode, entryPoints: { server: 'server/lsp/main.ts' } },
 };
 

@@ -23,3 +23,4 @@ export function formatByExtension(fileName: string): ImportFormat | 'json' | und
 /** For a file, and again for all the tilesets and templates that it needs. */
 export const MAX_IMPORT_MEGABYTES = 50;
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * 1_000_000;
+export const TOO_LARGE_TO_IMPORT = `It is past the limit of ${MAX_IMPORT_MEGABYTES} MB for an import.`;

@@ -86,8 +86,7 @@ async function findingsIn(
 ): Promise<{ file: CheckedFile; findings: Iterable<Finding> }> {
   try {
     const input = await loadInput(path, ruleOf(flags));
-    const file = { path, line: (line: number) => input.document.source.line(line) };
-    return { file, findings: findingsOf(input, flags) };
+    return { file: input, findings: findingsOf(input, flags) };
   } catch (error) {
     if (error instanceof FileTooLarge)
       return { file: { path, line: () => '' }, findings: [TOO_LARGE] };
@@ -97,5 +96,9 @@ async function findingsIn(
 
 function findingsOf(input: Input, flags: CheckFlags): Iterable<Finding> {
   const picked = flags.field === undefined ? undefined : pickField(input, flags.field);
-  return allFindings(input.document, [], picked);
+  return inFile(input, allFindings(input.document, [], picked));
+}
+
+function* inFile(input: Input, findings: Iterable<Finding>): Generator<Finding> {
+  for (const found of findings) yield input.inFile(found);
 }

@@ -47,7 +47,9 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
 
   const faults = [...(picked ? [] : document.strayErrors), ...fields.flatMap(faultsOf)];
   if (faults.length > 0) {
-    const lines = faults.slice(0, MOST_LISTED).map((fault) => findingLine(path, fault));
+    const lines = faults
+      .slice(0, MOST_LISTED)
+      .map((fault) => findingLine(path, input.inFile(fault)));
     const summary = `${path} has ${counted(faults.length, 'error')}:`;
     throw new CannotRun([summary, ...lines, ...more(faults.length)].join('\n'));
   }

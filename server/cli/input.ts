@@ -1,16 +1,36 @@
 import { RectsDocument } from '../../core/document/document';
+import type { Finding, Place } from '../../core/findings/finding';
+import { formatByExtension } from '../../core/formats/importable';
 import type { OverlapRule } from '../../core/layout/overlap-rule';
 import { readText } from './files';
+import { loadImported } from './imported';
 
 /** A FILE argument, loaded. */
 export interface Input {
   /** As the user gave it. */
   readonly path: string;
   readonly document: RectsDocument;
+  /** Moves a finding from the document to the file, which differ if that was imported. */
+  readonly inFile: (found: Finding) => Finding;
+  /** The text of a line of the file. */
+  readonly line: (line: number) => string;
 }
 
 export async function loadInput(path: string, rule?: OverlapRule): Promise<Input> {
+  if (formatByExtension(path)) return importInput(path, rule);
   // Columns count from after a byte order mark, as they do in an editor.
   const text = (await readText(path)).replace(/^\uFEFF/, '');
-  return { path, document: RectsDocument.parse(text, rule) };
+  const document = RectsDocument.parse(text, rule);
+  return { path, document, inFile: (found) => found, line: (line) => document.source.line(line) };
+}
+
+async function importInput(path: string, rule?: OverlapRule): Promise<Input> {
+  const { text, originOf, originalLine } = await loadImported(path);
+  const moved = <Placed extends Place>(it: Placed): Placed => ({ ...it, ...originOf(it.line) });
+  return {
+    path,
+    document: RectsDocument.parse(text, rule),
+    inFile: (found) => ({ ...moved(found), related: found.related?.map(moved) }),
+    line: originalLine,
+  };
 }

@@ -3,6 +3,8 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { CannotRun, EXIT } from './exit';
 import { addCheck } from './check';
+import { addExport } from './export';
+import { addImport } from './import';
 import { addLsp } from './lsp';
 import { complain, stdout } from './output';
 import { addPairs } from './pairs';
@@ -15,7 +17,7 @@ const program = new Command('rects')
   .configureOutput({ writeOut: (text) => stdout.write(text) })
   .exitOverride();
 
-for (const add of [addCheck, addPairs, addQuery, addLsp]) add(program);
+for (const add of [addCheck, addPairs, addQuery, addImport, addExport, addLsp]) add(program);
 
 void program
   .parseAsync()

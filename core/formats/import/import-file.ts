@@ -5,7 +5,7 @@ import {
   IMPORT_EXTENSIONS,
   type ImportFormat,
   MAX_IMPORT_BYTES,
-  MAX_IMPORT_MEGABYTES,
+  TOO_LARGE_TO_IMPORT,
 } from '../importable';
 import { importAtlas, isAtlas } from './atlas';
 import { importCsv } from './csv/boxes';
@@ -34,7 +34,9 @@ export interface Imported {
   /** What was skipped, and any doubts, as sentences. */
   readonly notes: readonly string[];
   /** The place in the original that a line of `text` came from. */
-  originOf(line: number): Place;
+  readonly originOf: (line: number) => Place;
+  /** The text of a line of the original. */
+  readonly originalLine: (line: number) => string;
 }
 
 export interface Refused {
@@ -64,9 +66,7 @@ export async function importFile(request: ImportRequest): Promise<Imported | Ref
 }
 
 function originalOf(text: string): Original {
-  if (text.length > MAX_IMPORT_BYTES) {
-    throw new Refusal(`The file is past the limit of ${MAX_IMPORT_MEGABYTES} MB for an import.`);
-  }
+  if (text.length > MAX_IMPORT_BYTES) throw new Refusal(TOO_LARGE_TO_IMPORT);
   if (text.trim() === '') throw new Refusal('The file is empty.');
   if (text.includes('\0')) throw new Refusal('The file is not UTF-8 text: it holds zero bytes.');
   return new Original(text);
@@ -97,5 +97,6 @@ function imported(draft: Draft, original: Original): Imported {
     text: `${lines.join('\n')}\n`,
     notes: [...draft.describeSkipped((span) => original.placeOf(span).line), ...draft.cautions],
     originOf: (line) => original.placeOf(origins[Math.min(line, origins.length - 1)]),
+    originalLine: (line) => original.lineText(line),
   };
 }

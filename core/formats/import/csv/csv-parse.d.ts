@@ -7,11 +7,13 @@ export function parse(
     record_delimiter: string[];
     relax_column_count: boolean;
     relax_quotes: boolean;
+    skip_empty_lines: boolean;
     trim: boolean;
-    on_record: (cells: string[]) => null;
+    on_record: (cells: string[], context: { empty_lines: number }) => null;
   },
 ): unknown;
 
 export class CsvError extends Error {
   readonly code: string;
+  readonly empty_lines: unknown;
 }

@@ -43,6 +43,7 @@ export function readTable(original: Original): Table {
 
 function readRows(original: Original, firstLine: number, delimiter: string): Row[] {
   const rows: Row[] = [];
+  // The library's own line count takes a CRLF between quotes for two lines.
   let line = firstLine;
   try {
     parse(original.text.slice(original.spanOf(line).start), {
@@ -50,9 +51,10 @@ function readRows(original: Original, firstLine: number, delimiter: string): Row
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
       relax_quotes: true,
+      skip_empty_lines: true,
       trim: true,
-      on_record(cells: string[]) {
-        if (cells.some(Boolean)) rows.push({ cells, span: original.spanOf(line) });
+      on_record(cells, { empty_lines }) {
+        if (cells.some(Boolean)) rows.push({ cells, span: original.spanOf(line + empty_lines) });
         line += cells.reduce((lines, cell) => lines + (cell.match(LINE_BREAK)?.length ?? 0), 1);
         return null;
       },
@@ -63,7 +65,7 @@ function readRows(original: Original, firstLine: number, delimiter: string): Row
       error.code === 'CSV_QUOTE_NOT_CLOSED'
         ? 'A quote in this row is never closed. Is the file cut short?'
         : 'A cell in this row goes on after its closing quote.';
-    throw new Refusal(message, original.spanOf(line));
+    throw new Refusal(message, original.spanOf(line + Number(error.empty_lines)));
   }
   return rows;
 }
