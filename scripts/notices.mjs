@@ -16,8 +16,9 @@ export function thirdPartyNotices(metafiles) {
 
 function notice(folder) {
   const read = (file) => readFileSync(path.join(folder, file), 'utf8').trim();
-  const { name, version, license } = JSON.parse(read('package.json'));
+  const { name, version, license, author, repository } = JSON.parse(read('package.json'));
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file.`);
-  return [`${name} ${version} (${license})\n${rule}`, ...files.map(read)].join('\n\n');
+  const pointer = `By ${author}. The package has no licence file: see ${repository}`;
+  const texts = files.length > 0 ? files.map(read) : [pointer];
+  return [`${name} ${version} (${license})\n${rule}`, ...texts].join('\n\n');
 }
