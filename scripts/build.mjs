@@ -5,7 +5,13 @@ import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
 import { thirdPartyNotices } from './notices.mjs';
 
-const forNode = { platform: 'node', target: 'node20', mainFields: ['module', 'main'] };
+const forNode = {
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // Libraries pass this to createRequire, which takes a path as well.
+  define: { 'import.meta.url': '__filename' },
+};
 
 /** The importers and their libraries are loaded from a bundle of their own, when first needed. */
 const withLazyImporters = {

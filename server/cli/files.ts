@@ -2,7 +2,6 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { glob } from 'tinyglobby';
 import { FILE_LIMITS, MAX_FILE_BYTES } from '../../core/syntax/limits';
 import { CannotRun } from './exit';
 
@@ -31,6 +30,7 @@ export async function readText(file: string): Promise<string> {
 export async function filesAt(given: string): Promise<string[]> {
   const found = given === STANDARD_INPUT ? undefined : await stat(given).catch(() => undefined);
   if (!found?.isDirectory()) return [given];
+  const { glob } = await import('tinyglobby');
   const ignore = '**/node_modules/**';
   const files = await glob('**/*.rects', { cwd: given, ignore, caseSensitiveMatch: false });
   if (files.length === 0) throw new CannotRun(`there is no .rects file in the folder ${given}.`);
