@@ -23,6 +23,7 @@ describe('the command, installed in an empty folder', function () {
     folder = mkdtempSync(path.join(tmpdir(), 'rects installed '));
     writeFileSync(path.join(folder, 'package.json'), '{}');
     writeFileSync(path.join(folder, 'board.rects'), board);
+    writeFileSync(path.join(folder, 'boxes.csv'), 'x,y,width,height\n0,0,9,9\n1,1,9,9\n');
   });
   afterEach(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
 
@@ -37,7 +38,9 @@ describe('the command, installed in an empty folder', function () {
   function assertThatRectsWorks() {
     const bin = process.platform === 'win32' ? 'rects.cmd' : 'rects';
     const rects = path.join(folder, 'node_modules/.bin', bin);
-    const run = runProgram(rects, ['check', 'board.rects'], { cwd: folder, stdio: 'pipe' });
+    const args = ['check', 'board.rects', 'boxes.csv'];
+    const run = runProgram(rects, args, { cwd: folder, stdio: 'pipe' });
+    assert.match(run.stdout, /^boxes\.csv:3:\d+: warning overlap: /m, run.stderr);
     assert.equal(run.status, 1, run.stderr);
     assert.match(run.stdout, /^board\.rects:3:8: warning overlap: /m);
     assert.match(run.stdout, /^board\.rects:5:\d+: warning par: /m);
