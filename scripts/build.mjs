@@ -40,7 +40,10 @@ const bundles = {
     ...withLazyImporters,
     entryPoints: { cli: 'server/cli/main.ts', importers: 'core/formats/import/import-file.ts' },
   },
-  server: { ...forNode, entryPoints: { server: 'server/lsp/main.ts' } },
+  server: {
+    ...forNode,
+    entryPoints: { server: 'server/lsp/main.ts', 'solver-worker': 'server/solving/worker.ts' },
+  },
 };
 
 const { positionals, values: flags } = parseArgs({

@@ -1,5 +1,7 @@
 import type * as vscode from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import { LENS_COMMANDS } from '../../core/ide/code-lens';
+import type { ClientOptions } from '../../server/lsp/protocol';
 
 /** A client of the bundled server. It restarts a server that dies, unless it keeps dying. */
 export function createLanguageClient(context: vscode.ExtensionContext): LanguageClient {
@@ -7,5 +9,13 @@ export function createLanguageClient(context: vscode.ExtensionContext): Language
   const debug = { ...run, options: { execArgv: ['--inspect=6009'] } };
   // No scheme is named, so that untitled, remote and diff documents are checked too.
   const documentSelector = [{ language: 'rects' }];
-  return new LanguageClient('rects', 'Rects', { run, debug }, { documentSelector });
+  const initializationOptions: ClientOptions = {
+    commands: [LENS_COMMANDS.play, LENS_COMMANDS.showSolution],
+  };
+  return new LanguageClient(
+    'rects',
+    'Rects',
+    { run, debug },
+    { documentSelector, initializationOptions },
+  );
 }

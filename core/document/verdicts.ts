@@ -1,8 +1,9 @@
 // What the solver's verdict means for the user, the same in the editor and on the command line.
-import { finding, type Finding, type Place } from '../findings/finding';
+import { finding, movedDown, type Finding, type Place } from '../findings/finding';
 import { counted, withCommas } from '../findings/prose';
 import type { PuzzleCheck } from '../puzzle/check';
-import type { Verdict } from '../solver/verdict';
+import type { Progress, Verdict } from '../solver/verdict';
+import type { PlacedPuzzle } from './document';
 
 /** A verdict as a heading, such as `Solvable in 81 moves`. */
 export function describeVerdict(verdict: Verdict): string {
@@ -18,21 +19,26 @@ export function describeVerdict(verdict: Verdict): string {
   }
 }
 
-/** `place` is the field's. A `par` finding suggests the right number where that is known. */
-export function verdictFindings(
-  place: Place,
-  par: PuzzleCheck['par'],
-  verdict: Verdict,
-): Finding[] {
-  const ofPar = par && parFinding(par, verdict);
-  return [outcomeFinding(place, verdict), ofPar].filter((found) => found !== undefined);
+export function describeProgress({ positions, atLeast }: Progress): string {
+  return `${counted(positions, 'position')}, at least ${counted(atLeast, 'move')}`;
+}
+
+/** With their lines in the file. A `par` finding suggests the right number where that is known. */
+export function verdictFindings(placed: PlacedPuzzle, verdict: Verdict): Finding[] {
+  const { field, check, firstLine } = placed;
+  return [outcomeFinding(field.place, verdict), check.par && parFinding(check.par, verdict)]
+    .filter((found) => found !== undefined)
+    .map((found) => movedDown(found, firstLine));
 }
 
 /** For `rects check`, where a wrong claim must not pass just because the search was cut short. */
-export function unprovedPar(par: PuzzleCheck['par'], verdict: Verdict): Finding[] {
+export function unprovedPar(
+  { check: { par }, firstLine }: PlacedPuzzle,
+  verdict: Verdict,
+): Finding[] {
   if (!par || verdict.outcome !== 'limit' || verdict.atLeast > par.moves) return [];
   const message = `par=${par.moves} is not proved: the solver stopped at its limit, at ${counted(verdict.atLeast, 'move')} or more.`;
-  return [finding('par', par.place, message)];
+  return [movedDown(finding('par', par.place, message), firstLine)];
 }
 
 function outcomeFinding(place: Place, verdict: Verdict): Finding | undefined {

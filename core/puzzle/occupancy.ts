@@ -1,3 +1,4 @@
+import { xOf, yOf } from './board';
 import type { Position, Puzzle } from './puzzle';
 
 export const EMPTY = -1;
@@ -24,4 +25,18 @@ export function cellsOf(
   piece: number,
 ): number[] {
   return pieces[piece].offsets.map((offset) => position[piece] + offset);
+}
+
+/** Whether these anchors put every piece on the board, clear of the walls and of each other. */
+export function isPosition(puzzle: Puzzle, anchors: Position): boolean {
+  const { board, pieces } = puzzle;
+  if (anchors.length !== pieces.length) return false;
+  const occupancy = occupancyOf(puzzle, anchors);
+  return pieces.every(
+    ({ width, height }, piece) =>
+      anchors[piece] >= 0 &&
+      xOf(board, anchors[piece]) + width <= board.width &&
+      yOf(board, anchors[piece]) + height <= board.height &&
+      cellsOf(puzzle, anchors, piece).every((at) => occupancy[at] === piece && !board.walls[at]),
+  );
 }

@@ -17,10 +17,11 @@ import type { CheckedFile, Report } from './reports/report';
 import { sarifReport } from './reports/sarif';
 import { Tally } from './reports/tally';
 import { textReport } from './reports/text';
+import { limitFlag, solverFindings, type LimitFlag } from './searching';
 
 const REPORTS = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport };
 
-interface CheckFlags extends FieldFlag, RuleFlags {
+interface CheckFlags extends FieldFlag, LimitFlag, RuleFlags {
   readonly format: keyof typeof REPORTS;
   readonly maxWarnings: number;
   readonly ignore?: readonly Code[];
@@ -36,6 +37,7 @@ export function addCheck(program: Command): void {
     .addOption(
       new Option('--ignore <code>', 'leave out a code; may be repeated').argParser(addCode),
     )
+    .addOption(limitFlag())
     .addOption(fieldFlag());
   addRuleFlags(command).action(check);
 }
@@ -96,7 +98,8 @@ async function findingsIn(
 
 function findingsOf(input: Input, flags: CheckFlags): Iterable<Finding> {
   const picked = flags.field === undefined ? undefined : pickField(input, flags.field);
-  return inFile(input, allFindings(input.document, [], picked));
+  const verdicts = solverFindings(picked ? [picked] : input.document.fields, flags);
+  return inFile(input, allFindings(input.document, verdicts, picked));
 }
 
 function* inFile(input: Input, findings: Iterable<Finding>): Generator<Finding> {

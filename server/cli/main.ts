@@ -9,6 +9,7 @@ import { addLsp } from './lsp';
 import { complain, stdout } from './output';
 import { addPairs } from './pairs';
 import { addQuery } from './query';
+import { addSolve } from './solve';
 
 const program = new Command('rects')
   .description('Find overlapping rectangles, and solve sliding puzzles.')
@@ -17,7 +18,8 @@ const program = new Command('rects')
   .configureOutput({ writeOut: (text) => stdout.write(text) })
   .exitOverride();
 
-for (const add of [addCheck, addPairs, addQuery, addImport, addExport, addLsp]) add(program);
+for (const add of [addCheck, addPairs, addQuery, addSolve, addImport, addExport, addLsp])
+  add(program);
 
 void program
   .parseAsync()

@@ -10,13 +10,11 @@ export interface SolveParams {
   readonly field: number;
   /** Each piece's anchor, as in a `Position`. The default is the start. */
   readonly position?: readonly number[];
-  /** The piece that slid last: under `count=pieces` it slides on for free. */
-  readonly lastPiece?: number;
   /** Search up to the large limit, not the live one. */
   readonly thorough?: boolean;
 }
 
-/** Null if the document is no longer at that version, or the field gets no verdict. */
+/** Null if it is cancelled, the document is at another version, or the field gets no verdict. */
 export type SolveResult = Verdict | null;
 
 /** The `initializationOptions` of a client that has more than the standard protocol. */

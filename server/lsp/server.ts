@@ -2,18 +2,29 @@ import { TextDocuments, TextDocumentSyncKind, type Connection } from 'vscode-lan
 import { version } from '../../package.json';
 import { DiagnosticsPublisher } from './diagnostics-publisher';
 import { openDocuments } from './open-document';
+import { watchSettings } from './settings';
+import { Solving } from './solving';
 
 /** Wires the server's parts to a connection, and starts to listen. */
 export function startServer(connection: Connection): void {
   const documents = new TextDocuments(openDocuments);
-  const publisher = new DiagnosticsPublisher(connection, () => []);
+  const solving: Solving = new Solving(connection, documents, (open) =>
+    publisher.publishSoon(open),
+  );
+  const publisher = new DiagnosticsPublisher(connection, (open) => solving.findingsOf(open));
 
-  connection.onInitialize(() => ({
-    serverInfo: { name: 'rects', version },
-    capabilities: {
-      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-    },
-  }));
+  connection.onInitialize((params) => {
+    watchSettings(connection, params.capabilities, ({ solver }) =>
+      solving.setLiveLimit(solver?.liveLimit),
+    );
+    return {
+      serverInfo: { name: 'rects', version },
+      capabilities: {
+        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+        ...solving.initialize(params),
+      },
+    };
+  });
   documents.onDidChangeContent(({ document }) => publisher.publishSoon(document));
   documents.onDidClose(({ document }) => publisher.clear(document));
 

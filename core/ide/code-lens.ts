@@ -1,0 +1,81 @@
+import type { CodeLens } from 'vscode-languageserver-types';
+import type { PlacedPuzzle, RectsDocument } from '../document/document';
+import { describeVerdict } from '../document/verdicts';
+import { puzzleToSolve } from '../puzzle/check';
+import type { Puzzle } from '../puzzle/puzzle';
+import type { Verdict } from '../solver/verdict';
+import { rangeOf } from './ranges';
+
+/** The commands on lenses. Each takes a document's URI and a field's number. */
+export const LENS_COMMANDS = {
+  play: 'rects.play',
+  showSolution: 'rects.showSolution',
+  searchFurther: 'rects.searchFurther',
+  cancelSearch: 'rects.cancelSearch',
+} as const;
+
+/** How far the solver has come with a puzzle. */
+export type SolverState =
+  | { readonly stage: 'off' | 'searching' | 'searching-further' | 'failed' }
+  | { readonly stage: 'done'; readonly verdict: Verdict; readonly isThorough: boolean };
+
+/** Without a command, a lens is plain text. */
+interface Caption {
+  readonly title: string;
+  readonly command?: string;
+}
+
+/** Over each puzzle, its verdict and what can be done with it. Only `commands` are offered. */
+export function codeLenses(
+  document: RectsDocument,
+  uri: string,
+  stateOf: (puzzle: Puzzle) => SolverState,
+  commands: readonly string[],
+): CodeLens[] {
+  return document.fields.flatMap((placed) => {
+    if (placed.kind !== 'puzzle') return [];
+    const range = rangeOf(placed.field.place, placed.firstLine);
+    return captionsOf(placed, stateOf)
+      .filter(({ command }) => command === undefined || commands.includes(command))
+      .map(({ title, command }) => ({
+        range,
+        command: command
+          ? { title, command, arguments: [uri, placed.number] }
+          : { title, command: '' },
+      }));
+  });
+}
+
+function captionsOf({ check }: PlacedPuzzle, stateOf: (puzzle: Puzzle) => SolverState): Caption[] {
+  const play = check.puzzle ? [{ title: 'Play', command: LENS_COMMANDS.play }] : [];
+  const puzzle = puzzleToSolve(check);
+  if (!puzzle) {
+    return [{ title: check.isSound ? 'No goal to solve' : 'No verdict: it has errors' }, ...play];
+  }
+  const [status, ...actions] = solverCaptions(stateOf(puzzle));
+  return [status, ...play, ...actions];
+}
+
+function solverCaptions(state: SolverState): Caption[] {
+  const search = (title: string): Caption => ({ title, command: LENS_COMMANDS.searchFurther });
+  switch (state.stage) {
+    case 'off':
+      return [search('Solve')];
+    case 'searching':
+      return [{ title: 'Solving…' }];
+    case 'searching-further':
+      return [
+        { title: 'Searching further…' },
+        { title: 'Cancel', command: LENS_COMMANDS.cancelSearch },
+      ];
+    case 'failed':
+      return [{ title: 'No verdict: the solver stopped unexpectedly' }, search('Search again')];
+    case 'done': {
+      const { verdict, isThorough } = state;
+      const status = { title: describeVerdict(verdict) };
+      if (verdict.outcome === 'limit' && !isThorough) return [status, search('Search further')];
+      if (verdict.outcome !== 'solved' || verdict.moves === 0) return [status];
+      return [status, { title: 'Show solution', command: LENS_COMMANDS.showSolution }];
+    }
+  }
+}

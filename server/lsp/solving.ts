@@ -1,0 +1,168 @@
+// The solver over the protocol: verdicts, code lenses, their commands, and the preview's request.
+import {
+  CodeLensRefreshRequest,
+  ErrorCodes,
+  ResponseError,
+  type CancellationToken,
+  type CodeLens,
+  type Connection,
+  type ExecuteCommandParams,
+  type InitializeParams,
+  type ServerCapabilities,
+  type TextDocuments,
+} from 'vscode-languageserver';
+import { describeProgress } from '../../core/document/verdicts';
+import type { Finding } from '../../core/findings/finding';
+import { codeLenses, LENS_COMMANDS, type SolverState } from '../../core/ide/code-lens';
+import { puzzleToSolve } from '../../core/puzzle/check';
+import { isPosition } from '../../core/puzzle/occupancy';
+import type { Puzzle } from '../../core/puzzle/puzzle';
+import { DocumentVerdicts } from '../solving/document-verdicts';
+import type { Inquiry } from '../solving/inquiry';
+import { Solver } from '../solving/solver';
+import type { OpenDocument } from './open-document';
+import { SOLVE_REQUEST, type ClientOptions, type SolveParams, type SolveResult } from './protocol';
+
+const SERVER_COMMANDS = [LENS_COMMANDS.searchFurther, LENS_COMMANDS.cancelSearch];
+
+/** Verdicts that come thick and fast, as in a file of many levels, are announced in batches. */
+const MS_BETWEEN_ANNOUNCEMENTS = 100;
+
+export class Solving {
+  private readonly solver = new Solver();
+  private readonly verdicts = new Map<string, DocumentVerdicts>();
+  private readonly unannounced = new Set<string>();
+  private pause: NodeJS.Timeout | undefined;
+  private commands: readonly string[] = SERVER_COMMANDS;
+  private canRefreshLenses = false;
+
+  /** `republish` is called when a document's verdicts have changed. */
+  constructor(
+    private readonly connection: Connection,
+    private readonly documents: TextDocuments<OpenDocument>,
+    private readonly republish: (open: OpenDocument) => void,
+  ) {
+    connection.onCodeLens(({ textDocument }) => this.lensesOf(textDocument.uri));
+    connection.onExecuteCommand((params, token) => this.execute(params, token));
+    connection.onRequest(SOLVE_REQUEST, (params: SolveParams, token) => this.solve(params, token));
+    documents.onDidClose(({ document }) => this.close(document.uri));
+  }
+
+  initialize({ capabilities, initializationOptions }: InitializeParams): ServerCapabilities {
+    const offered = (initializationOptions as ClientOptions | null | undefined)?.commands;
+    this.commands = [SERVER_COMMANDS, offered ?? []].flat();
+    this.canRefreshLenses = capabilities.workspace?.codeLens?.refreshSupport ?? false;
+    return { codeLensProvider: {}, executeCommandProvider: { commands: SERVER_COMMANDS } };
+  }
+
+  /** The findings of the verdicts that are known. It sets the solver to work on the others. */
+  findingsOf(open: OpenDocument): Finding[] {
+    return this.verdictsOf(open).findings();
+  }
+
+  /** A number of positions, where 0 turns live verdicts off. Anything else means the default. */
+  setLiveLimit(setting: unknown): void {
+    const limit = typeof setting === 'number' && setting >= 0 ? setting : 'quick';
+    if (limit === this.solver.liveLimit) return;
+    this.solver.liveLimit = limit;
+    for (const verdicts of this.verdicts.values()) verdicts.liveLimitChanged();
+  }
+
+  private verdictsOf(open: OpenDocument): DocumentVerdicts {
+    const verdicts =
+      this.verdicts.get(open.uri) ??
+      new DocumentVerdicts(this.solver, {
+        changed: () => this.announceSoon(open.uri),
+        failed: (error) => this.connection.console.error(`The solver stopped: ${String(error)}`),
+      });
+    this.verdicts.set(open.uri, verdicts);
+    return verdicts.follow(open.document);
+  }
+
+  private close(uri: string): void {
+    this.verdicts.get(uri)?.close();
+    this.verdicts.delete(uri);
+  }
+
+  private announceSoon(uri: string): void {
+    this.unannounced.add(uri);
+    if (!this.pause) this.announce();
+  }
+
+  private announce(): void {
+    this.pause = undefined;
+    if (this.unannounced.size === 0) return;
+    for (const open of this.documents.all())
+      if (this.unannounced.has(open.uri)) this.republish(open);
+    this.unannounced.clear();
+    if (this.canRefreshLenses) {
+      // A client that is shutting down may refuse.
+      this.connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
+    }
+    this.pause = setTimeout(() => this.announce(), MS_BETWEEN_ANNOUNCEMENTS).unref();
+  }
+
+  private async lensesOf(uri: string): Promise<CodeLens[]> {
+    const asked = this.documents.get(uri);
+    // A client that cannot be told to ask again would show "Solving…" for good.
+    if (asked && !this.canRefreshLenses) await this.verdictsOf(asked).settled();
+    const open = this.documents.get(uri);
+    if (!open) return [];
+    const verdicts = this.verdictsOf(open);
+    const stateOf = (puzzle: Puzzle): SolverState =>
+      verdicts.inquiryOf(puzzle)?.state ?? { stage: 'off' };
+    return codeLenses(open.document, uri, stateOf, this.commands);
+  }
+
+  private async execute(params: ExecuteCommandParams, token: CancellationToken): Promise<void> {
+    const [uri, field] = (params.arguments ?? []) as unknown[];
+    const open = typeof uri === 'string' ? this.documents.get(uri) : undefined;
+    const inquiry = open && typeof field === 'number' ? this.find(open, field)?.inquiry : undefined;
+    if (!open || !inquiry) return;
+    if (params.command === LENS_COMMANDS.cancelSearch) inquiry.cancelFurther();
+    if (params.command !== LENS_COMMANDS.searchFurther) return;
+
+    const bar = await this.connection.window.createWorkDoneProgress();
+    bar.begin('Searching further', 0, undefined, true);
+    await inquiry.searchFurther(signalOf(token, bar.token), (progress) => {
+      bar.report(
+        Math.floor((100 * progress.positions) / progress.limit),
+        describeProgress(progress),
+      );
+    });
+    bar.done();
+    // If it was cancelled, the live verdict may still be wanted.
+    this.verdicts.get(open.uri)?.resume();
+  }
+
+  private async solve(params: SolveParams, token: CancellationToken): Promise<SolveResult> {
+    const { textDocument, field, position, thorough = false } = params;
+    const open = this.documents.get(textDocument.uri);
+    const found = open?.version === textDocument.version ? this.find(open, field) : undefined;
+    if (!found) return null;
+    const start = position ? Int32Array.from(position) : found.puzzle.start;
+    if (!isPosition(found.puzzle, start)) {
+      throw new ResponseError(ErrorCodes.InvalidParams, 'That is no position of this puzzle.');
+    }
+    return (await found.inquiry.solveFrom(start, thorough, signalOf(token))) ?? null;
+  }
+
+  private find(
+    open: OpenDocument,
+    field: number,
+  ): { puzzle: Puzzle; inquiry: Inquiry } | undefined {
+    const placed = open.document.fields.find(({ number }) => number === field);
+    const puzzle = placed?.kind === 'puzzle' ? puzzleToSolve(placed.check) : undefined;
+    const inquiry = puzzle && this.verdictsOf(open).inquiryOf(puzzle);
+    return puzzle && inquiry && { puzzle, inquiry };
+  }
+}
+
+function signalOf(...tokens: CancellationToken[]): AbortSignal {
+  const controller = new AbortController();
+  for (const token of tokens) {
+    if (token.isCancellationRequested) controller.abort();
+    token.onCancellationRequested(() => controller.abort());
+  }
+  return controller.signal;
+}
