@@ -1,5 +1,4 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import type { Span } from '../../findings/finding';
 import { checkTreeLimits, Refusal } from './refusal';
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
@@ -8,9 +7,12 @@ export type Json = string | number | boolean | null | Json[] | JsonObject;
 export class JsonObject {
   readonly keys: string[] = [];
   readonly values: Json[] = [];
+  /** From its key, if it has one, to its closing brace. */
+  readonly span: { readonly start: number; end: number };
 
-  /** `span` is its key, or else its opening brace. */
-  constructor(readonly span: Span) {}
+  constructor(start: number) {
+    this.span = { start, end: start };
+  }
 
   get(key: string): Json | undefined {
     const at = this.keys.lastIndexOf(key);
@@ -40,12 +42,12 @@ export function parseJsonObject(text: string): JsonObject {
   const top: Json[] = [];
   const open: (Json[] | JsonObject)[] = [];
   let elements = 0;
-  let key: Span | undefined;
+  let keyStart: number | undefined;
 
   const add = (value: Json): void => {
     const parent = open.at(-1) ?? top;
     (parent instanceof JsonObject ? parent.values : parent).push(value);
-    key = undefined;
+    keyStart = undefined;
   };
   const begin = (value: Json[] | JsonObject, start: number): void => {
     add(value);
@@ -55,14 +57,16 @@ export function parseJsonObject(text: string): JsonObject {
   visit(
     text,
     {
-      onObjectBegin: (start) => begin(new JsonObject(key ?? { start, end: start + 1 }), start),
+      onObjectBegin: (start) => begin(new JsonObject(keyStart ?? start), start),
       onArrayBegin: (start) => begin([], start),
-      onObjectEnd: () => void open.pop(),
+      onObjectEnd(start) {
+        (open.pop() as JsonObject).span.end = start + 1;
+      },
       onArrayEnd: () => void open.pop(),
       onLiteralValue: add,
-      onObjectProperty(name, start, length) {
+      onObjectProperty(name, start) {
         (open.at(-1) as JsonObject).keys.push(name);
-        key = { start, end: start + length };
+        keyStart = start;
       },
       onError(code, start, length) {
         const end = start + length;

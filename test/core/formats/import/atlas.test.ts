@@ -42,7 +42,7 @@ describe('importing an atlas', () => {
       'rect __proto__ 2 0 1 1',
       'rect "2-2" 3 0 1 1',
     ]);
-    assert.deepEqual(originOf(3), { line: 3, start: 0, end: 11 });
+    assert.deepEqual(originOf(3), { line: 3, start: 0, end: `"__proto__": ${frame(2)}`.length });
   });
 
   it('gives aliases a tag that is no name, since allow matches both', async () => {

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import Ajv from 'ajv';
+import { RectsDocument } from '../../../../core/document/document';
+import { exportJson } from '../../../../core/formats/export/json';
+import schema from '../../../../schemas/rects-export.schema.json';
+
+const validate = new Ajv({ allowUnionTypes: true }).compile(schema);
+
+function exported(text: string) {
+  const data = JSON.parse([...exportJson(RectsDocument.parse(text).fields)].join(''));
+  assert.ok(validate(data), JSON.stringify(validate.errors));
+  return data as { fields };
+}
+
+describe('exporting JSON', () => {
+  const layout =
+    'rect 1.1 -2 2.2 0.000001\nfield screen 100x50\nlayer ui\nrect "a b" 0 0 9 9 tag=x tag=y';
+  const puzzle = `field p par=2
+    | A 1
+    | # .
+    rect 1 1 1 1 axis=y
+    door 0 0 right
+    goal A at 1 0
+    goal
+    | . 1
+    | ? *`;
+
+  it('writes layouts', () => {
+    const plain = { number: 0, name: null, layer: null, tags: [] };
+    assert.deepEqual(exported(layout).fields, [
+      {
+        field: 0,
+        name: null,
+        width: null,
+        height: null,
+        rects: [{ ...plain, left: 1.1, top: -2, width: 2.2, height: 0.000001 }],
+      },
+      {
+        field: 1,
+        name: 'screen',
+        width: 100,
+        height: 50,
+        rects: [
+          {
+            number: 0,
+            name: 'a b',
+            layer: 'ui',
+            tags: ['x', 'y'],
+            left: 0,
+            top: 0,
+            width: 9,
+            height: 9,
+          },
+        ],
+      },
+    ]);
+  });
+
+  it('writes all that a game needs of a puzzle', () => {
+    assert.deepEqual(exported(puzzle).fields[0], {
+      field: 0,
+      name: 'p',
+      width: 2,
+      height: 2,
+      rects: [
+        { number: 0, name: null, layer: null, tags: [], left: 1, top: 1, width: 1, height: 1 },
+      ],
+      cells: ['A', 1, null, null],
+      adjacency: [
+        [null, 1, null, null],
+        [null, null, 3, null],
+        [null, null, null, null],
+        [1, null, null, null],
+      ],
+      walls: [2],
+      slide: 'step',
+      count: 'slides',
+      par: 2,
+      pieces: [
+        { label: 'A', axis: 'both', cells: [0] },
+        { label: 1, axis: 'both', cells: [1] },
+        { label: null, axis: 'y', cells: [3] },
+      ],
+      goals: [
+        { kind: 'anchor', piece: 0, cell: 1 },
+        { kind: 'empty', cell: 0 },
+        { kind: 'covered', cell: 1, label: 1 },
+        { kind: 'covered', cell: 3, label: null },
+      ],
+    });
+    const match = exported('field slide=shift\n| 1 2 1\ngoal match 2').fields[0];
+    assert.deepEqual(match.goals, [{ kind: 'match', length: 2 }]);
+  });
+
+  it('writes a file with no fields', () => {
+    assert.deepEqual(exported(''), { fields: [] });
+  });
+
+  it('has a schema that notices any missing key', () => {
+    const data = exported(puzzle);
+    const [field] = data.fields;
+    for (const holder of [field, field.rects[0], field.pieces[0], ...field.goals]) {
+      for (const [key, value] of Object.entries(holder)) {
+        delete holder[key];
+        assert.equal(validate(data), false, key);
+        holder[key] = value;
+      }
+    }
+  });
+});
