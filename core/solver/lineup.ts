@@ -1,6 +1,13 @@
 import { barrierAt, DIRECTIONS, strideOf } from '../puzzle/board';
 import { codeOf } from '../puzzle/goals';
-import { WALL, type Board, type Piece, type Position, type Puzzle } from '../puzzle/puzzle';
+import {
+  WALL,
+  type Board,
+  type CellGoal,
+  type Piece,
+  type Position,
+  type Puzzle,
+} from '../puzzle/puzzle';
 import { Shape } from './shape';
 
 /** For each slot the anchor of the piece in it. */
@@ -27,6 +34,10 @@ export class Lineup {
   readonly start: Anchors;
   /** How many cells the pieces cover. */
   readonly area: number;
+  /** How many cells are neither covered nor walls. */
+  readonly gaps: number;
+  /** Whether each slide can only be a one-cell piece stepping into the only gap. */
+  readonly hasOneGap: boolean;
   readonly strides: Int32Array;
   readonly hasDoors: boolean;
 
@@ -58,6 +69,9 @@ export class Lineup {
     }
     this.start = new Int32Array(this.pieces.map((piece) => start[piece]));
     this.area = pieces.reduce((sum, { offsets }) => sum + offsets.length, 0);
+    this.gaps = board.walls.reduce((left, isWall) => left - isWall, board.walls.length - this.area);
+    const movesOnePiece = puzzle.rule === 'step' || puzzle.rule === 'glide';
+    this.hasOneGap = movesOnePiece && this.gaps === 1 && this.area === this.size;
     this.strides = new Int32Array(DIRECTIONS.map((direction) => strideOf(board, direction)));
     this.hasDoors = barriers.has('door');
   }
@@ -73,11 +87,15 @@ export class Lineup {
   }
 }
 
+export function wantedCellsOf({ goals }: Puzzle): CellGoal[] {
+  return goals.flatMap((goal) => (goal.form === 'cells' ? goal.cells : []));
+}
+
 function kindsOf(puzzle: Puzzle, outlines: readonly string[], purpose: Purpose): number[][] {
   const { pieces, goals } = puzzle;
   const placed = new Set(goals.flatMap((goal) => (goal.form === 'anchor' ? goal.piece : [])));
   const wanted = new Set<Piece['label']>();
-  for (const cell of goals.flatMap((goal) => (goal.form === 'cells' ? goal.cells : []))) {
+  for (const cell of wantedCellsOf(puzzle)) {
     if (cell.holds === 'label') wanted.add(cell.label);
   }
   const codesMatter = purpose === 'positions' || goals.some(({ form }) => form === 'match');

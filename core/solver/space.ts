@@ -38,8 +38,8 @@ export function spaceOf(puzzle: Puzzle, purpose: Purpose, limit: Limit): Space {
 }
 
 /** A store in which the start is position 0. */
-export function storeWithStart({ lineup, packing, budget }: Space, capacity = Infinity): Store {
-  const store = new Store(packing.words, Math.min(capacity, budget.positions), budget);
+export function storeWithStart({ lineup, packing, budget }: Space): Store {
+  const store = new Store(packing.words, budget.positions, budget);
   const key = new Int32Array(packing.words);
   packing.pack(lineup.start, key);
   store.link(store.add(key, 0), NO_PARENT, 0);

@@ -11,6 +11,8 @@ const FIRST_TABLE_SIZE = 1 << 12;
 const LARGE = 1 << 22;
 /** A table entry has a position's number plus one in these bits, and bits of its hash above. */
 const NUMBER_MASK = (1 << 26) - 1;
+/** A bit beside the depth. */
+const CLOSED = 1 << 29;
 const REHASHED_AT_ONCE = 1 << 10;
 
 /** A record, and its share of the table and of a queue. */
@@ -43,12 +45,20 @@ export class Store {
   }
 
   depthOf(position: number): number {
-    return this.records[position * this.stride + this.words + 1];
+    return this.records[position * this.stride + this.words + 1] & ~CLOSED;
   }
 
   link(position: number, parent: number, depth: number): void {
     this.records[position * this.stride + this.words] = parent;
     this.records[position * this.stride + this.words + 1] = depth;
+  }
+
+  /** Marks a position as expanded until it is linked again. False if it was so marked already. */
+  close(position: number): boolean {
+    const at = position * this.stride + this.words + 1;
+    const wasOpen = (this.records[at] & CLOSED) === 0;
+    this.records[at] |= CLOSED;
+    return wasOpen;
   }
 
   /** The number of the position with this key. A new one is given the next number. */

@@ -1,0 +1,69 @@
+import { axisOf, BOTTOM, RIGHT } from '../../puzzle/board';
+import { WALL, type Direction } from '../../puzzle/puzzle';
+import type { Lineup } from '../lineup';
+import { rowsAndColumnsOf } from '../moves/runs';
+import type { Shape } from '../shape';
+import type { Travel } from './distances';
+
+/** One sort of move, which is counted apart from the others. */
+export interface Gauge {
+  /** The most pieces that one such move brings nearer to their places. */
+  readonly carries: number;
+  travelOf(shape: Shape): Travel;
+}
+
+/** Where a move carries many pieces, those across and those up and down are counted apart. */
+export function gaugesOf(lineup: Lineup): Gauge[] {
+  const { rule, board } = lineup.puzzle;
+  if (rule === 'shift') return shiftGauges(lineup);
+  const nothing = new Uint8Array(board.walls.length);
+  const gauge = (carries: number, counts: Travel['counts']): Gauge => ({
+    carries,
+    travelOf: (shape) => stepTravel(lineup, shape, nothing, counts),
+  });
+  return rule === 'tilt'
+    ? ([RIGHT, BOTTOM] as const).map((side) => gauge(lineup.size, isAlong(side)))
+    : [gauge(1, () => true)];
+}
+
+/** A glide or tilt may end anywhere, because another piece may be there to stop it. */
+function stepTravel(
+  { puzzle, strides }: Lineup,
+  shape: Shape,
+  nothing: Uint8Array,
+  counts: Travel['counts'],
+): Travel {
+  return {
+    cells: nothing.length,
+    before(anchor, direction) {
+      const from = anchor - strides[direction];
+      const mayStep = shape.directions.includes(direction) && shape.fitsAt(from);
+      return mayStep && shape.canStep(from, direction, nothing) ? from : WALL;
+    },
+    counts,
+    slidesFar: puzzle.count === 'slides',
+    workPerStep: 25 + 3 * shape.stepCost,
+  };
+}
+
+function shiftGauges({ puzzle: { board, count } }: Lineup): Gauge[] {
+  const [rows, columns] = rowsAndColumnsOf(board);
+  const before: Travel['before'] = (cell, direction) => {
+    const runs = axisOf(direction) === 'x' ? rows : columns;
+    return runs.turn(cell, direction === runs.direction ? -1 : 1);
+  };
+  return [rows, columns].map(({ direction, lengths }) => ({
+    carries: lengths.reduce((longest, length) => Math.max(longest, length)),
+    travelOf: () => ({
+      cells: lengths.length,
+      before,
+      counts: isAlong(direction),
+      slidesFar: count === 'slides',
+      workPerStep: 25,
+    }),
+  }));
+}
+
+function isAlong(side: Direction): Travel['counts'] {
+  return (direction) => axisOf(direction) === axisOf(side);
+}

@@ -1,0 +1,55 @@
+import { xOf, yOf } from '../../puzzle/board';
+import type { Board } from '../../puzzle/puzzle';
+import type { Lineup } from '../lineup';
+import type { Demand } from './demands';
+import type { Tile } from './pattern-table';
+
+/** The most entries in one table, and in all of them. */
+const TABLE_SIZE = 1 << 20;
+const ALL_TABLES_SIZE = 3 * TABLE_SIZE;
+/** Smaller patterns tell little more than distances do. */
+const FEWEST_TILES = 3;
+
+/** Sorts the demands into patterns of tiles whose homes lie together, and the rest. */
+export function patternsOf(
+  lineup: Lineup,
+  demands: readonly Demand[],
+): { patterns: Tile[][]; rest: readonly Demand[] } {
+  const { board } = lineup.puzzle;
+  const tiles = isEachMoveOneStep(lineup) ? demands.flatMap((it) => tileOf(lineup, it)) : [];
+  const fits = (size: number): boolean => {
+    const entries = board.walls.length ** size;
+    return entries <= TABLE_SIZE && entries * Math.ceil(tiles.length / size) <= ALL_TABLES_SIZE;
+  };
+  let size = 0;
+  while (size < tiles.length && fits(size + 1)) size++;
+  if (size < FEWEST_TILES) return { patterns: [], rest: demands };
+
+  const patterns: Tile[][] = [];
+  const left = tiles.sort((a, b) => a.home - b.home);
+  while (left.length > 0) patterns.push(takeCluster(board, left, size));
+  return { patterns, rest: demands.filter((it) => tileOf(lineup, it).length === 0) };
+}
+
+function isEachMoveOneStep({ puzzle, hasOneGap }: Lineup): boolean {
+  return hasOneGap || (puzzle.rule === 'step' && puzzle.count === 'cells');
+}
+
+function tileOf({ shapes }: Lineup, demand: Demand): Tile[] {
+  const [slot] = demand.slots;
+  if (demand.slots.length !== 1 || shapes[slot].offsets.length > 1) return [];
+  const places = demand.placesOf(shapes[slot]);
+  return places.length === 1 ? [{ slot, home: places[0] }] : [];
+}
+
+/** Takes the first tile out of `left`, and again and again the one nearest to those taken. */
+function takeCluster(board: Board, left: Tile[], size: number): Tile[] {
+  const cluster = left.splice(0, 1);
+  const apart = (a: Tile, b: Tile): number =>
+    (xOf(board, a.home) - xOf(board, b.home)) ** 2 + (yOf(board, a.home) - yOf(board, b.home)) ** 2;
+  while (cluster.length < size && left.length > 0) {
+    const spreads = left.map((tile) => cluster.reduce((sum, it) => sum + apart(tile, it), 0));
+    cluster.push(...left.splice(spreads.indexOf(Math.min(...spreads)), 1));
+  }
+  return cluster;
+}

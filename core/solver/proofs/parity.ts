@@ -1,0 +1,62 @@
+import { xOf, yOf } from '../../puzzle/board';
+import { EMPTY, occupancyOf } from '../../puzzle/occupancy';
+import { demandsByLabel } from '../bounds/demands';
+import { wantedCellsOf, type Lineup } from '../lineup';
+import { rowsAndColumnsOf } from '../moves/runs';
+
+const OPEN = -1;
+
+/**
+ * Whether the goal is a permutation of the start that has the wrong parity.
+ *
+ * With one gap, a step swaps the gap with a piece, and also takes it to the other colour of a
+ * chessboard. So the permutation is odd exactly when the gap has changed colour. With `shift`,
+ * turning a run of odd length is an even permutation, so if all runs are odd, no odd one is reached.
+ */
+export function hasWrongParity(lineup: Lineup): boolean {
+  const { puzzle, hasOneGap } = lineup;
+  const { board, rule } = puzzle;
+  const hasOddRuns =
+    rule === 'shift' &&
+    rowsAndColumnsOf(board).every((it) => it.lengths.every((cells) => cells === 0 || cells % 2));
+  if (!hasOneGap && !hasOddRuns) return false;
+
+  const occupancy = occupancyOf(puzzle, puzzle.start);
+  const gap = occupancy.findIndex((piece, cell) => piece === EMPTY && !board.walls[cell]);
+  const homes = homesOf(lineup, gap);
+  if (!homes) return false;
+  const colourOf = (cell: number): number => (xOf(board, cell) + yOf(board, cell)) % 2;
+  return isOdd(homes) !== (hasOneGap && colourOf(gap) !== colourOf(homes[gap]));
+}
+
+/** For each cell, where what is on it at the start must end, if the goals leave no choice. */
+function homesOf(lineup: Lineup, gap: number): Int32Array | undefined {
+  const { puzzle, shapes, start, gaps } = lineup;
+  const homes = Int32Array.from(puzzle.board.walls, (isWall, cell) => (isWall ? cell : OPEN));
+  for (const demand of demandsByLabel(lineup)) {
+    const [slot] = demand.slots;
+    const places = demand.slots.length === 1 ? demand.placesOf(shapes[slot]) : [];
+    if (places.length === 1) homes[start[slot]] = places[0];
+  }
+  const empty = wantedCellsOf(puzzle).find(
+    ({ cell, holds }) => holds === 'empty' && !puzzle.board.walls[cell],
+  );
+  if (gaps === 1 && empty) homes[gap] = empty.cell;
+
+  // The last one goes where nothing else does.
+  const taken = new Set(homes);
+  const last = homes.indexOf(OPEN);
+  if (last >= 0) homes[last] = homes.findIndex((_, cell) => !taken.has(cell));
+  const isPermutation = !homes.includes(OPEN) && new Set(homes).size === homes.length;
+  return isPermutation ? homes : undefined;
+}
+
+function isOdd(permutation: Int32Array): boolean {
+  const seen = new Uint8Array(permutation.length);
+  let cycles = 0;
+  for (let first = 0; first < permutation.length; first++) {
+    if (!seen[first]) cycles++;
+    for (let at = first; !seen[at]; at = permutation[at]) seen[at] = 1;
+  }
+  return (permutation.length - cycles) % 2 === 1;
+}
