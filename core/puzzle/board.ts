@@ -6,6 +6,14 @@ export const BOTTOM = 2;
 export const LEFT = 3;
 export const DIRECTIONS: readonly Direction[] = [TOP, RIGHT, BOTTOM, LEFT];
 
+/** What a step adds to X and Y, by `Direction`. */
+export const STEPS: readonly { readonly x: number; readonly y: number }[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+
 export function opposite(direction: Direction): Direction {
   return (direction ^ 2) as Direction;
 }
