@@ -4,14 +4,14 @@ interface Sample extends vscode.QuickPickItem {
   readonly text: string;
 }
 
-/** Registers "New File from Sample", which opens an untitled copy beside its preview. */
+/**
+ * Registers "New File from Sample", which opens an untitled copy beside its preview. The
+ * walkthrough names a sample's file; otherwise the user picks one.
+ */
 export function registerSamples(context: vscode.ExtensionContext): vscode.Disposable {
   const folder = vscode.Uri.joinPath(context.extensionUri, 'samples');
-  return vscode.commands.registerCommand('rects.newFileFromSample', async () => {
-    const sample = await vscode.window.showQuickPick(readSamples(folder), {
-      placeHolder: 'Pick a sample to start from',
-      matchOnDescription: true,
-    });
+  return vscode.commands.registerCommand('rects.newFileFromSample', async (name?: unknown) => {
+    const sample = await (typeof name === 'string' ? readSample(folder, name) : pickSample(folder));
     if (!sample) return;
     const copy = await vscode.workspace.openTextDocument({
       language: 'rects',
@@ -22,15 +22,20 @@ export function registerSamples(context: vscode.ExtensionContext): vscode.Dispos
   });
 }
 
-async function readSamples(folder: vscode.Uri): Promise<Sample[]> {
+async function pickSample(folder: vscode.Uri): Promise<Sample | undefined> {
   const entries = await vscode.workspace.fs.readDirectory(folder);
   const names = entries.map(([name]) => name).filter((name) => name.endsWith('.rects'));
-  return Promise.all(names.sort().map((name) => readSample(folder, name)));
+  const samples = Promise.all(names.sort().map((name) => readSample(folder, name)));
+  return vscode.window.showQuickPick(samples, {
+    placeHolder: 'Pick a sample to start from',
+    matchOnDescription: true,
+  });
 }
 
+/** A sample's first line is `// Title: what it shows`. */
 async function readSample(folder: vscode.Uri, name: string): Promise<Sample> {
   const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(folder, name));
   const text = new TextDecoder().decode(bytes);
-  const title = /^\/\/\s*(.*)/.exec(text)?.[1];
-  return { label: title ?? name, description: name, text };
+  const [, label = name, description] = /^\/\/ *([^:\n]+):? *(.*)/.exec(text) ?? [];
+  return { label, description, text };
 }

@@ -4,18 +4,27 @@ import path from 'node:path';
 import { root } from '../support/vsix';
 import { describeInEditor, eventually } from './harness';
 
+const sample = (name: string) => readFileSync(path.join(root, 'samples', name), 'utf8');
+
 describeInEditor('the first minute', (editor) => {
   it('leads from the walkthrough to a sample, with its warnings and its preview', async () => {
-    const sample = readFileSync(path.join(root, 'samples/floor-plan.rects'), 'utf8');
-
     await editor.run('Welcome: Open Walkthrough...');
     await editor.pick('Get Started with Rects');
-    await editor.page.getByRole('button', { name: 'Open a Sample' }).click();
-    await editor.pick('floor-plan.rects');
+    await editor.page.getByRole('button', { name: 'Open the Floor Plan' }).click();
 
-    await editor.waitForText(sample);
+    await editor.waitForText(sample('floor-plan.rects'));
     await editor.page.locator('.squiggly-warning').first().waitFor();
     await editor.preview.locator('canvas').first().waitFor();
+  });
+
+  it('offers the samples by title, and opens a copy', async () => {
+    await editor.run('Rects: New File from Sample');
+    await editor.pick('Klotski');
+
+    await editor.waitForText(sample('klotski.rects'));
+    assert.ok(
+      await editor.evaluate((vscode) => vscode.window.visibleTextEditors[0].document.isUntitled),
+    );
   });
 
   it('colours a rects block in Markdown, and nothing after it', async () => {
