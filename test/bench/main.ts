@@ -4,9 +4,11 @@ import { loadResults, saveResults } from './results';
 import { writeReport } from './report';
 import type { Row, Section, Target } from './rows';
 import { allPairs } from './sections/pairs';
+import { solver } from './sections/solver';
 
 const sections: Record<string, Section> = {
   pairs: allPairs,
+  solver,
 };
 
 async function main() {
