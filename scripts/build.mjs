@@ -13,6 +13,8 @@ const forNode = {
   define: { 'import.meta.url': '__filename' },
 };
 
+const forBrowser = { platform: 'browser', target: 'chrome122', loader: { '.svg': 'text' } };
+
 /** The importers and their libraries are loaded from a bundle of their own, when first needed. */
 const withLazyImporters = {
   supported: { 'dynamic-import': false },
@@ -29,6 +31,7 @@ const withLazyImporters = {
 };
 
 const bundles = {
+  webview: { ...forBrowser, entryPoints: { webview: 'client/webview/main.tsx' } },
   extension: {
     ...forNode,
     ...withLazyImporters,

@@ -1,0 +1,79 @@
+import previousIcon from '@vscode/codicons/src/icons/chevron-left.svg';
+import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { PlacedField } from '../../../core/document/document';
+import { shortened, withCommas } from '../../../core/findings/prose';
+import { Button } from '../controls/controls';
+import './field-picker.css';
+
+/** With more fields than this, the list has those around the current one, or those searched for. */
+const MOST_LISTED = 200;
+
+interface Props {
+  readonly fields: readonly PlacedField[];
+  readonly current: number;
+  readonly onPick: (field: number) => void;
+}
+
+export function FieldPicker({ fields, current, onPick }: Props): JSX.Element {
+  const [query, setQuery] = useState('');
+  const isSearchable = fields.length > MOST_LISTED;
+  const found = useMemo(
+    () => (isSearchable && query ? search(fields, query) : undefined),
+    [fields, isSearchable, query],
+  );
+  const start = Math.max(Math.min(current - MOST_LISTED / 2, fields.length - MOST_LISTED), 0);
+  const listed = found
+    ? [...new Set([fields[current], ...found])]
+    : fields.slice(start, start + MOST_LISTED);
+  return (
+    <div class="field-picker" role="group" aria-label="Fields">
+      <select
+        aria-label="Field"
+        value={current}
+        onChange={(event) => onPick(Number(event.currentTarget.value))}
+      >
+        {listed.map((placed) => (
+          <option key={placed.number} value={placed.number}>
+            {titleOf(placed)}
+          </option>
+        ))}
+      </select>
+      <Button
+        icon={previousIcon}
+        label="Previous field"
+        disabled={current === 0}
+        onClick={() => onPick(current - 1)}
+      />
+      <Button
+        icon={nextIcon}
+        label="Next field"
+        disabled={current === fields.length - 1}
+        onClick={() => onPick(current + 1)}
+      />
+      {isSearchable && (
+        <input
+          type="search"
+          aria-label="Find a field"
+          placeholder="Name or number"
+          onInput={(event) => setQuery(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === 'Enter' && found?.[0] && onPick(found[0].number)}
+        />
+      )}
+      <span>{withCommas(fields.length)} fields</span>
+    </div>
+  );
+}
+
+function titleOf({ number, field }: PlacedField): string {
+  return field.name === undefined ? `Field ${number}` : shortened(field.name);
+}
+
+/** The field with that number comes first. */
+function search(fields: readonly PlacedField[], query: string): PlacedField[] {
+  const wanted = query.trim().toLowerCase();
+  const numbered = /^\d+$/.test(wanted) ? fields.slice(Number(wanted), Number(wanted) + 1) : [];
+  const named = fields.filter(({ field }) => field.name?.toLowerCase().includes(wanted));
+  return numbered.concat(named.slice(0, MOST_LISTED));
+}

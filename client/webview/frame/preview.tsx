@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Notice } from '../controls/controls';
+import { PuzzleView } from '../puzzle/puzzle-view';
+import { FieldPicker } from './field-picker';
+import type { Session, Shown } from './session';
+
+export function Preview({ session }: { readonly session: Session }): JSX.Element {
+  const [shown, setShown] = useState(session.shown);
+  useLayoutEffect(() => {
+    session.onChange = () => setShown(session.shown);
+  }, [session]);
+  return (
+    <>
+      <h1 class="offscreen">Rects preview</h1>
+      {shown === 'closed' && (
+        <Notice>The file is closed. Open a .rects file to see it here.</Notice>
+      )}
+      {typeof shown === 'object' && <FileView key={shown.uri} session={session} shown={shown} />}
+    </>
+  );
+}
+
+interface FileProps {
+  readonly session: Session;
+  readonly shown: Shown;
+}
+
+function FileView({ session, shown }: FileProps): JSX.Element {
+  const { uri, document, order } = shown;
+  const { fields } = document;
+  const number = Math.min(shown.field, fields.length - 1);
+  const host = useMemo(() => session.hostFor(uri, number), [session, uri, number]);
+  const placed = fields.at(number);
+  if (!placed) {
+    return (
+      <Notice>
+        {document.strayErrors.at(0)?.message ?? (
+          <>
+            Nothing to draw yet. Type a line such as <code>rect door 0 0 40 30</code>.
+          </>
+        )}
+      </Notice>
+    );
+  }
+  const pick = (field: number): void => {
+    session.pickField(field);
+    host.reveal(fields[field].firstLine);
+  };
+  return (
+    <>
+      {fields.length > 1 && <FieldPicker fields={fields} current={number} onPick={pick} />}
+      {placed.kind === 'puzzle' && (
+        <PuzzleView key={number} placed={placed} document={document} host={host} order={order} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { RectsDocument } from '../../core/document/document';
+import type { Verdict } from '../../core/solver/verdict';
+import type { HistoryStep, PuzzleAction, RangeEdit, SolveQuestion } from '../messages';
+
+/** Keeps JSON values for a view, so that it survives being hidden and a reload. */
+export interface ViewStore {
+  /** What was last saved under this key, for this field of this file. */
+  load(key: string): unknown;
+  save(key: string, value: unknown): void;
+}
+
+/** All that a view can ask of the world around it. */
+export interface PreviewHost extends ViewStore {
+  /**
+   * Asks for edits to `document`, as one undo step. False if the file has changed since. If true,
+   * the new document has arrived.
+   */
+  edit(document: RectsDocument, edits: readonly RangeEdit[]): Promise<boolean>;
+  /** Undoes or redoes a step in the text. */
+  history(step: HistoryStep): void;
+  /** Puts the editor's cursor on a line of the file. The focus stays in the preview. */
+  reveal(line: number): void;
+  /** Null if it was aborted, the file has changed since, or the field gets no verdict. */
+  solve(question: SolveQuestion, signal: AbortSignal): Promise<Verdict | null>;
+  /** Says something to a screen reader. */
+  announce(text: string): void;
+}
+
+/** Each click on a code lens makes a new object, so an effect that depends on it runs once. */
+export interface Order {
+  readonly action: PuzzleAction;
+}

@@ -1,0 +1,13 @@
+import { render } from 'preact';
+import type { ToWebview } from '../messages';
+import { createLiveRegion } from './controls/live-region';
+import { Preview } from './frame/preview';
+import { Session, type WebviewApi } from './frame/session';
+
+declare function acquireVsCodeApi(): WebviewApi;
+
+const root = document.body.appendChild(document.createElement('main'));
+const session = new Session(acquireVsCodeApi(), createLiveRegion());
+render(<Preview session={session} />, root);
+addEventListener('message', (event: MessageEvent<ToWebview>) => session.receive(event.data));
+session.start();

@@ -1,0 +1,95 @@
+import { toScene } from './camera';
+import type { Gesture, Pointer } from './scene';
+import type { Viewport } from './viewport';
+
+export const ZOOM_STEP = 1.5;
+const PAN_STEP = 48;
+const [MAIN_BUTTON, MIDDLE_BUTTON] = [0, 1];
+
+export const ARROWS: Readonly<Partial<Record<string, readonly [dx: number, dy: number]>>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/**
+ * Shares a canvas's input between its scene and its camera. The scene gets the first say, but the
+ * wheel, the middle button, two fingers and a drag with the space bar held are always the camera's.
+ */
+export class Input {
+  private gesture: Gesture | undefined;
+  private isSpaceHeld = false;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly viewport: Viewport,
+    signal: AbortSignal,
+  ) {
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      listener: (event: HTMLElementEventMap[Type]) => void,
+    ): void => canvas.addEventListener(type, listener, { signal });
+    on('pointerdown', (event) => this.press(event));
+    on('pointermove', (event) => this.move(event));
+    on('pointerup', (event) => event.isPrimary && this.takeGesture()?.end(this.pointer(event)));
+    on('pointercancel', () => this.takeGesture()?.cancel());
+    on('pointerleave', () => viewport.scene.hover?.(undefined));
+    on('keydown', (event) => this.key(event));
+    on('keyup', (event) => (this.isSpaceHeld &&= event.key !== ' '));
+    on('blur', () => (this.isSpaceHeld = false));
+  }
+
+  /** Asked of wheel, mouse and touch events, which come after their pointer events. */
+  leavesToCamera(event: Event): boolean {
+    if (event.type === 'wheel') return true;
+    return !this.gesture && (!(event instanceof MouseEvent) || event.button <= MIDDLE_BUTTON);
+  }
+
+  private press(event: PointerEvent): void {
+    this.takeGesture()?.cancel();
+    this.canvas.focus({ preventScroll: true });
+    if (!event.isPrimary || event.button !== MAIN_BUTTON || this.isSpaceHeld) return;
+    this.gesture = this.viewport.scene.press?.(this.pointer(event));
+    if (this.gesture) this.canvas.setPointerCapture(event.pointerId);
+  }
+
+  private move(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    if (this.gesture) this.gesture.move(this.pointer(event));
+    else this.viewport.scene.hover?.(this.pointer(event));
+  }
+
+  private key(event: KeyboardEvent): void {
+    this.isSpaceHeld ||= event.key === ' ';
+    if (this.gesture && event.key === 'Escape') this.takeGesture()?.cancel();
+    else if (!this.viewport.scene.key?.(event) && !this.steerCamera(event)) return;
+    event.preventDefault();
+    // VS Code would run its own binding for any key that reaches the window.
+    event.stopPropagation();
+  }
+
+  private steerCamera({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+    if (ctrlKey || metaKey || altKey) return false;
+    const arrow = ARROWS[key];
+    if (arrow) this.viewport.panBy(arrow[0] * PAN_STEP, arrow[1] * PAN_STEP);
+    else if (key === '+' || key === '=') this.viewport.zoomBy(ZOOM_STEP);
+    else if (key === '-') this.viewport.zoomBy(1 / ZOOM_STEP);
+    else if (key === '0') this.viewport.fit();
+    else return false;
+    return true;
+  }
+
+  private takeGesture(): Gesture | undefined {
+    const { gesture } = this;
+    this.gesture = undefined;
+    return gesture;
+  }
+
+  private pointer(event: PointerEvent): Pointer {
+    const { camera } = this.viewport;
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const point = toScene(camera, { x: event.clientX - left, y: event.clientY - top });
+    return { ...point, scale: camera.scale, event };
+  }
+}

@@ -1,0 +1,160 @@
+import { select } from 'd3-selection';
+import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
+import { readTheme, watchTheme, type Theme } from '../theme';
+import { cameraWith, centerOf, scaleToFit, toScene, toScreen } from './camera';
+import type { Camera, Extent, Point, Size } from './camera';
+import { Input } from './input';
+import type { Scene } from './scene';
+
+const [SMALLEST_SCALE, LARGEST_SCALE] = [1e-8, 1e7];
+const MARGIN = 16;
+
+/** Where the user has put the camera. It holds for any size of canvas. */
+export interface SavedView {
+  readonly center: Point;
+  readonly scale: number;
+}
+
+/** Shows a scene on a canvas, to be panned and zoomed. Until the user does, it keeps it fitted. */
+export class Viewport {
+  camera: Camera = { x: 0, y: 0, scale: 1 };
+  private size: Size = { width: 0, height: 0 };
+  private canvas: HTMLCanvasElement | undefined;
+  private theme: Theme | undefined;
+  private requestedFrame: number | undefined;
+  private readonly zoom = zoom<HTMLCanvasElement, unknown>()
+    .scaleExtent([SMALLEST_SCALE, LARGEST_SCALE])
+    .touchable(true);
+
+  constructor(
+    public scene: Scene,
+    private view: SavedView | undefined,
+    private readonly onSettled: (view: SavedView | undefined) => void,
+  ) {}
+
+  get isFitted(): boolean {
+    return this.view === undefined;
+  }
+
+  /** Gives the function that lets the canvas go again. */
+  attach(canvas: HTMLCanvasElement): () => void {
+    const detached = new AbortController();
+    const { signal } = detached;
+    this.canvas = canvas;
+    const input = new Input(canvas, this, signal);
+    this.zoom
+      .filter((event: Event) => input.leavesToCamera(event))
+      .on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+        const { x, y, k: scale } = event.transform;
+        this.camera = { x, y, scale };
+        if (event.sourceEvent) this.view = this.currentView();
+        this.redraw();
+      })
+      .on('end', () => this.onSettled(this.view));
+    select(canvas).call(this.zoom).on('dblclick.zoom', null);
+
+    const resizes = new ResizeObserver(() => this.resize(canvas));
+    resizes.observe(canvas);
+    watchTheme(signal, () => {
+      this.theme = undefined;
+      this.redraw();
+    });
+    this.resize(canvas);
+    return () => {
+      detached.abort();
+      resizes.disconnect();
+      this.canvas = undefined;
+    };
+  }
+
+  /** Draws once before the next paint, however often it is called. */
+  redraw(): void {
+    this.requestedFrame ??= requestAnimationFrame(() => {
+      this.requestedFrame = undefined;
+      this.draw();
+    });
+  }
+
+  fit(): void {
+    this.look(undefined);
+  }
+
+  zoomBy(factor: number): void {
+    const { center, scale } = this.currentView();
+    this.look({ center, scale: scale * factor });
+  }
+
+  /** Moves the camera over the scene, by so many pixels. */
+  panBy(dx: number, dy: number): void {
+    const { center, scale } = this.currentView();
+    this.look({ center: { x: center.x + dx / scale, y: center.y + dy / scale }, scale });
+  }
+
+  /** Whether all of an extent is in view. */
+  shows(extent: Extent): boolean {
+    const { scale } = this.camera;
+    const { x, y } = toScreen(this.camera, extent);
+    const { width, height } = this.size;
+    const isPastStart = Math.min(x, y) >= (this.scene.inset ?? 0);
+    return isPastStart && x + extent.width * scale <= width && y + extent.height * scale <= height;
+  }
+
+  /** Brings an extent into view, zooming only so that it fits and is `leastPixels` long. */
+  reveal(extent: Extent, leastPixels = 0): void {
+    const legible = leastPixels / Math.max(extent.width, extent.height, Number.MIN_VALUE);
+    const scale = Math.min(Math.max(this.camera.scale, legible), scaleToFit(extent, this.room()));
+    if (scale > this.camera.scale || !this.shows(extent)) {
+      this.look({ center: centerOf(extent), scale });
+    }
+  }
+
+  currentView(): SavedView {
+    return { center: toScene(this.camera, centerOf(this.room())), scale: this.camera.scale };
+  }
+
+  setCursor(cursor: string): void {
+    if (this.canvas) this.canvas.style.cursor = cursor;
+  }
+
+  private look(view: SavedView | undefined): void {
+    this.view = view;
+    if (!this.canvas) return;
+    const { extent, largestFit = Infinity } = this.scene;
+    const room = this.room();
+    const wanted = view?.scale ?? Math.min(scaleToFit(extent, room), largestFit);
+    const scale = Math.min(Math.max(wanted, SMALLEST_SCALE), LARGEST_SCALE);
+    const { x, y } = cameraWith(view?.center ?? centerOf(extent), centerOf(room), scale);
+    this.zoom.transform(select(this.canvas), new ZoomTransform(scale, x, y));
+  }
+
+  /** The part of the canvas that a fitted scene may fill. */
+  private room(): Extent {
+    const start = (this.scene.inset ?? 0) + MARGIN;
+    const within = (length: number): number => Math.max(length - start - MARGIN, 1);
+    return { x: start, y: start, width: within(this.size.width), height: within(this.size.height) };
+  }
+
+  private resize(canvas: HTMLCanvasElement): void {
+    const { clientWidth: width, clientHeight: height } = canvas;
+    if (width === this.size.width && height === this.size.height) return;
+    const isFirst = this.size.width === 0;
+    this.size = { width, height };
+    // A picture that the user has placed stays put, as it may be under the pointer.
+    if (isFirst || this.isFitted) this.look(this.view);
+    this.draw();
+  }
+
+  private draw(): void {
+    const { canvas, camera, size } = this;
+    const context = canvas?.getContext('2d');
+    if (!canvas || !context || size.width === 0 || size.height === 0) return;
+    const pixelRatio = devicePixelRatio;
+    const [width, height] = [size.width, size.height].map((it) => Math.round(it * pixelRatio));
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    context.reset();
+    context.scale(pixelRatio, pixelRatio);
+    this.theme ??= readTheme(canvas);
+    this.scene.draw({ context, camera, ...size, pixelRatio, theme: this.theme });
+  }
+}

@@ -1,0 +1,176 @@
+// The preview's real bundle in plain Chromium, with a stand-in for the extension's end.
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import type { FromWebview, RangeEdit, SavedPreview, ToWebview } from '../../client/messages';
+import { RectsDocument } from '../../core/document/document';
+import { Source, type TextChange } from '../../core/syntax/source';
+import { THEMES, type ThemeKind } from './themes';
+
+type Solve = Extract<FromWebview, { type: 'solve' }>;
+type Verdict = Extract<ToWebview, { type: 'solved' }>['verdict'];
+
+export interface PreviewOptions {
+  theme?: ThemeKind;
+  /** Answers the webview's questions to the solver. Without it they stay open. */
+  solve?: (question: Solve['question'], document: RectsDocument) => Verdict | Promise<Verdict>;
+}
+
+export class PreviewPage {
+  /** All that the webview has said, and the errors that it has thrown. */
+  readonly received: FromWebview[] = [];
+  readonly errors: Error[] = [];
+  version = 1;
+  private source: Source;
+  private readonly past: Source[] = [];
+  private readonly future: Source[] = [];
+  private sending: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    readonly page: Page,
+    text: string,
+    private readonly options: PreviewOptions,
+  ) {
+    this.source = Source.of(text);
+  }
+
+  /** Needs `dist/webview.js`. Resolves when the text has been drawn. */
+  static async open(page: Page, text: string, options: PreviewOptions = {}) {
+    const preview = new PreviewPage(page, text, options);
+    page.on('pageerror', (error) => preview.errors.push(error));
+    await page.exposeFunction('toExtension', (message: FromWebview) => preview.receive(message));
+    await preview.load(undefined);
+    return preview;
+  }
+
+  get text() {
+    return this.source.text();
+  }
+
+  get canvas() {
+    return this.page.locator('canvas');
+  }
+
+  /** What a screen reader was told last. */
+  async announcement() {
+    await this.settled();
+    return this.page.locator('body > [aria-live]').textContent();
+  }
+
+  /** Destroys the webview and makes it anew from its saved state, as hiding and showing it does. */
+  async reload() {
+    await this.settled();
+    await this.load(await this.page.evaluate<SavedPreview | undefined>('window.savedState'));
+  }
+
+  /** As if typed in the editor. */
+  async type(...changes: TextChange[]) {
+    this.past.push(this.source);
+    this.change(changes);
+    await this.settled();
+  }
+
+  async moveCursor(first: number, last = first) {
+    await this.send({ type: 'cursors', lines: [{ first, last }] });
+  }
+
+  async send(message: ToWebview) {
+    this.post(message);
+    await this.settled();
+  }
+
+  /** Waits until both ends have nothing more to say, and the picture is drawn. */
+  async settled() {
+    let count;
+    do {
+      count = this.received.length;
+      await this.sending;
+      await this.page.evaluate(
+        'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
+      );
+    } while (count !== this.received.length);
+    if (this.errors.length > 0) throw this.errors[0];
+  }
+
+  private async load(state: SavedPreview | undefined) {
+    const { page } = this;
+    const kind = this.options.theme ?? 'vscode-dark';
+    const variables = Object.entries(THEMES[kind]).map(([name, it]) => `--vscode-${name}:${it}`);
+    await page.goto('about:blank');
+    await page.setContent(
+      `<!doctype html><html lang="en" style="${variables.join(';')}"><title>Preview</title>
+      <style>${built('webview.css')}</style><body data-vscode-theme-kind="${kind}">`,
+    );
+    await page.evaluate(`
+      window.savedState = ${JSON.stringify(state)};
+      window.acquireVsCodeApi = () => ({
+        postMessage: (message) => toExtension(JSON.parse(JSON.stringify(message))),
+        getState: () => savedState,
+        setState: (state) => (savedState = JSON.parse(JSON.stringify(state))),
+      }); undefined`);
+    await page.addScriptTag({ content: built('webview.js') });
+    await this.settled();
+  }
+
+  private receive(message: FromWebview) {
+    this.received.push(message);
+    if (message.type === 'ready') {
+      const settings = { snapToGrid: true, snapToEdges: true };
+      const { version, text } = this;
+      this.post({ type: 'open', uri: 'untitled:test', version, text, settings });
+    } else if (message.type === 'edit') {
+      const isApplied = message.version === this.version;
+      if (isApplied) {
+        this.past.push(this.source);
+        this.change(lastFirst(message.edits));
+      }
+      this.post({ type: 'edited', id: message.id, isApplied });
+    } else if (message.type === 'history') {
+      const { past, future } = this;
+      const [from, to] = message.step === 'undo' ? [past, future] : [future, past];
+      const source = from.pop();
+      if (!source) return;
+      to.push(this.source);
+      this.change([{ text: source.text() }]);
+    } else if (message.type === 'solve' && this.options.solve) {
+      const answer = this.options.solve(message.question, RectsDocument.of(this.source));
+      void Promise.resolve(answer).then((verdict) =>
+        this.post({ type: 'solved', id: message.id, verdict }),
+      );
+    }
+  }
+
+  private change(changes: TextChange[]) {
+    this.source = changes.reduce((source, change) => source.edit(change), this.source);
+    this.post({ type: 'change', version: ++this.version, changes });
+  }
+
+  private post(message: ToWebview) {
+    const deliver = (data: string) => {
+      dispatchEvent(new MessageEvent('message', { data: JSON.parse(data) }));
+    };
+    this.sending = this.sending
+      .then(() => this.page.evaluate(deliver, JSON.stringify(message)))
+      .catch((error: Error) => this.page.isClosed() || this.errors.push(error));
+  }
+}
+
+/** What axe-core finds wrong with a page. */
+export async function accessibilityViolations(page: Page): Promise<string[]> {
+  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  return page.evaluate(`axe.run().then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ': ' + html)))`);
+}
+
+/** In this order, edits to one text can be applied one after another. */
+export function lastFirst(edits: readonly RangeEdit[]) {
+  return [...edits]
+    .reverse()
+    .sort(
+      ({ range: { start: a } }, { range: { start: b } }) =>
+        b.line - a.line || b.character - a.character,
+    );
+}
+
+function built(file: string) {
+  return readFileSync(`dist/${file}`, 'utf8');
+}
