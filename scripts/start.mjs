@@ -1,5 +1,6 @@
 // Builds, and opens the samples in VS Code or code-server. With neither, it checks them here.
 import { randomBytes } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { installDependencies } from './dependencies.mjs';
 import { codeServerEnvironment, findProgram, runNode, runProgram } from './programs.mjs';
@@ -25,10 +26,13 @@ function openInCodeServer(codeServer) {
   const env = { ...codeServerEnvironment(codeServer), PASSWORD: password };
   const run = (...args) => runProgram(codeServer, [...folders, ...args], { env }).status === 0;
 
+  const settings = { 'workbench.startupEditor': 'none', 'chat.disableAIFeatures': true };
+  mkdirSync(path.join(profile, 'User'), { recursive: true });
+  writeFileSync(path.join(profile, 'User/settings.json'), JSON.stringify(settings));
   if (!runNode('scripts/package.mjs', '--out', vsix)) return false;
   if (!run('--install-extension', vsix, '--force')) return false;
   console.log(`\nOpen the address below. The password is ${password}. Ctrl+C stops the editor.\n`);
-  const quiet = ['--disable-telemetry', '--disable-update-check'];
+  const quiet = ['--disable-telemetry', '--disable-update-check', '--disable-workspace-trust'];
   return run('--bind-addr=127.0.0.1:0', '--open', ...quiet, samples);
 }
 
