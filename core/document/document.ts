@@ -5,7 +5,7 @@ import type { OverlapRule } from '../layout/overlap-rule';
 import type { LayoutField, PuzzleField } from '../model/field';
 import { fieldStarts, hasStatements, readField } from '../model/read-field';
 import { checkPuzzle, type PuzzleCheck } from '../puzzle/check';
-import { FILE_LIMITS, MAX_FILE_BYTES, MAX_LINES } from '../syntax/limits';
+import { FILE_LIMITS } from '../syntax/limits';
 import type { Lines } from '../syntax/lines';
 import { Source, type TextChange } from '../syntax/source';
 
@@ -54,7 +54,7 @@ export class RectsDocument {
   }
 
   static of(source: Source, rule?: OverlapRule): RectsDocument {
-    const parts = isTooLarge(source) ? [] : placed(readParts(source, rule, []));
+    const parts = source.isTooLarge ? [] : placed(readParts(source, rule, []));
     return new RectsDocument(source, parts, rule);
   }
 
@@ -66,7 +66,7 @@ export class RectsDocument {
   withSource(source: Source): RectsDocument {
     if (source === this.source) return this;
     const { parts, rule } = this;
-    if (parts.length === 0 || isTooLarge(source)) return RectsDocument.of(source, rule);
+    if (parts.length === 0 || source.isTooLarge) return RectsDocument.of(source, rule);
 
     const { start, removed, added } = source.changedSince(this.source);
     // From the line above, since a `field` line that goes joins two fields.
@@ -115,10 +115,4 @@ function placed(parts: readonly Part[]): PlacedField[] {
 
 function partAt(parts: readonly PlacedField[], line: number): number {
   return bisect(parts.length, (at) => parts[at].firstLine > line) - 1;
-}
-
-function isTooLarge(source: Source): boolean {
-  // What follows the last line end is no line, if it is empty.
-  const lines = source.lineCount - Number(source.line(source.lineCount - 1) === '');
-  return lines > MAX_LINES || source.length > MAX_FILE_BYTES;
 }

@@ -1,3 +1,4 @@
+import { MAX_FILE_BYTES, MAX_LINES } from './limits';
 import { Lines } from './lines';
 import { Page } from './page';
 
@@ -40,9 +41,12 @@ export class Source extends Lines {
     return new Source(Page.cut(text, true, pageCharacters), pageCharacters);
   }
 
-  /** In UTF-16 units. */
-  get length(): number {
-    return this.pages.reduce((sum, page) => sum + page.text.length, 0);
+  /** Whether it is past a file's limits. Each UTF-16 unit is at least a byte. */
+  get isTooLarge(): boolean {
+    // What follows the last line end is no line, if it is empty.
+    const lines = this.lineCount - Number(this.line(this.lineCount - 1) === '');
+    const units = this.pages.reduce((sum, page) => sum + page.text.length, 0);
+    return lines > MAX_LINES || units > MAX_FILE_BYTES;
   }
 
   /** The line end that new lines should get: the file's first. */

@@ -4,13 +4,12 @@ import { TOO_LARGE } from '../../core/document/document';
 import { CODES, type Code } from '../../core/findings/codes';
 import type { Finding } from '../../core/findings/finding';
 import { didYouMean, nearestSpelling } from '../../core/findings/spelling';
-import { CannotRun, EXIT, raiseExitCode } from './exit';
+import { EXIT, raiseExitCode } from './exit';
 import { pickField } from './fields';
-import { filesAt, FileTooLarge } from './files';
+import { FileTooLarge, forEachFile } from './files';
 import { addRuleFlags, fieldFlag, FILE_HELP, formatFlag, parseCount, ruleOf } from './flags';
 import type { FieldFlag, RuleFlags } from './flags';
 import { loadInput, type Input } from './input';
-import { complain } from './output';
 import { githubReport } from './reports/github';
 import { jsonReport } from './reports/json';
 import type { CheckedFile, Report } from './reports/report';
@@ -66,20 +65,8 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
     }
   };
 
-  for (const given of paths) {
-    for (const path of (await filesAt(given).catch(goOnAfter)) ?? []) {
-      await checkFile(path).catch(goOnAfter);
-    }
-  }
+  await forEachFile(paths, checkFile);
   report.end(tally);
-}
-
-/** One file that cannot be read should not hide the findings of the others. */
-function goOnAfter(error: unknown): undefined {
-  if (!(error instanceof CannotRun)) throw error;
-  complain(error.message);
-  raiseExitCode(EXIT.cannotRun);
-  return undefined;
 }
 
 async function findingsIn(

@@ -3,7 +3,8 @@ import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { FILE_LIMITS, MAX_FILE_BYTES } from '../../core/syntax/limits';
-import { CannotRun } from './exit';
+import { CannotRun, EXIT, raiseExitCode } from './exit';
+import { complain } from './output';
 
 export const STANDARD_INPUT = '-';
 
@@ -26,8 +27,25 @@ export async function readText(file: string): Promise<string> {
   }
 }
 
-/** The `.rects` files in a folder, or else the path itself. */
-export async function filesAt(given: string): Promise<string[]> {
+/** Visits files, and the `.rects` files in folders. One that fails does not hold up the others. */
+export async function forEachFile(
+  paths: readonly string[],
+  visit: (file: string) => Promise<void>,
+): Promise<void> {
+  for (const given of paths) {
+    for (const file of (await filesAt(given).catch(goOnAfter)) ?? [])
+      await visit(file).catch(goOnAfter);
+  }
+}
+
+function goOnAfter(error: unknown): undefined {
+  if (!(error instanceof CannotRun)) throw error;
+  complain(error.message);
+  raiseExitCode(EXIT.cannotRun);
+  return undefined;
+}
+
+async function filesAt(given: string): Promise<string[]> {
   const found = given === STANDARD_INPUT ? undefined : await stat(given).catch(() => undefined);
   if (!found?.isDirectory()) return [given];
   const { glob } = await import('tinyglobby');

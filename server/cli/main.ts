@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { CannotRun, EXIT } from './exit';
 import { addCheck } from './check';
 import { addExport } from './export';
+import { addFmt } from './fmt';
 import { addImport } from './import';
 import { addLsp } from './lsp';
 import { complain, stdout } from './output';
@@ -18,7 +19,7 @@ const program = new Command('rects')
   .configureOutput({ writeOut: (text) => stdout.write(text) })
   .exitOverride();
 
-for (const add of [addCheck, addPairs, addQuery, addSolve, addImport, addExport, addLsp])
+for (const add of [addCheck, addPairs, addQuery, addSolve, addFmt, addImport, addExport, addLsp])
   add(program);
 
 void program

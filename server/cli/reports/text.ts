@@ -1,6 +1,6 @@
-import { eastAsianWidth } from 'get-east-asian-width';
 import picocolors from 'picocolors';
 import type { Finding } from '../../../core/findings/finding';
+import { displayWidth } from '../../../core/syntax/display-width';
 import { stdout } from '../output';
 import type { Report } from './report';
 
@@ -54,16 +54,9 @@ function excerptOf(
   const after = printable(line.slice(end, to) + (to < line.length ? '…' : ''));
   return {
     text: before + marked + after,
-    indent: widthOf(before),
-    width: Math.max(1, widthOf(marked)),
+    indent: displayWidth(before),
+    width: Math.max(1, displayWidth(marked)),
   };
-}
-
-function widthOf(text: string): number {
-  return Array.from(text.replace(/\p{M}/gu, '')).reduce(
-    (width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0),
-    0,
-  );
 }
 
 /** A file's text must not steer the terminal, or break a finding's line in two. */

@@ -1,0 +1,27 @@
+import { displayWidth } from '../display-width';
+
+/** A wider word sticks out, rather than pushing all its neighbours to the right. */
+const WIDEST_ALIGNED = 40;
+
+export type Alignment = 'left' | 'right';
+
+export function widestOf(texts: readonly string[], most = WIDEST_ALIGNED): number {
+  return texts
+    .map(displayWidth)
+    .reduce((widest, it) => (it > widest && it <= most ? it : widest), 0);
+}
+
+export function columnWidths(rows: readonly (readonly string[])[]): number[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    row.forEach(
+      (text, column) => (widths[column] = Math.max(widths.at(column) ?? 0, widestOf([text]))),
+    );
+  }
+  return widths;
+}
+
+export function pad(text: string, width: number, alignment: Alignment): string {
+  const padding = ' '.repeat(Math.max(0, width - displayWidth(text)));
+  return alignment === 'left' ? text + padding : padding + text;
+}

@@ -1,0 +1,86 @@
+// The text of a block of statements of one kind, without indentation and comments.
+import type { Span } from '../../findings/finding';
+import { displayWidth } from '../display-width';
+import type { RowStatement, SoundStatement } from '../statements';
+import type { Word } from '../words';
+import { columnWidths, pad, widestOf } from './columns';
+
+export interface Written<Kind extends SoundStatement = SoundStatement> {
+  readonly text: string;
+  readonly words: readonly Word[];
+  readonly statement: Kind;
+}
+
+export function formatStatements(block: readonly Written[]): string[] {
+  if (block.every(isRow)) return formatPicture(block);
+  const table = block.map(cellsOf);
+  const widths = columnWidths(table);
+  return block.map((written, at) => {
+    if (table[at].length === 0) return respaced(written);
+    // The keyword and the name come first; the rest are numbers, or a side.
+    const cells = table[at].map((text, column) =>
+      pad(text, widths[column], /^[-.\d０-９]/.test(text) ? 'right' : 'left'),
+    );
+    const options = written.statement.options.map(
+      (option) => `${slice(written, option.keySpan)}=${slice(written, option)}`,
+    );
+    return [...cells.filter((cell) => cell !== ''), ...options].join(' ').trimEnd();
+  });
+}
+
+/** The words of the statements that are set as a table. */
+function cellsOf(written: Written): string[] {
+  const { statement: it } = written;
+  const texts = (...spans: (Span | undefined)[]): string[] =>
+    spans.map((span) => (span ? slice(written, span) : ''));
+  switch (it.kind) {
+    case 'rect':
+    case 'probe':
+      return texts(it.keyword, it.name, it.left, it.top, it.width, it.height);
+    case 'wall':
+      return texts(it.keyword, it.x, it.y, it.size?.width, it.size?.height);
+    case 'fence':
+    case 'door':
+      return texts(it.keyword, it.x, it.y, it.side);
+    default:
+      return [];
+  }
+}
+
+/** One space between words, and none around `=`. A cell written `1,3` stays so. */
+function respaced({ text, words }: Written): string {
+  return words
+    .map((word, at) => {
+      if (at === 0 || word.text === '=' || words[at - 1].text === '=') return word.text;
+      const gap = text.slice(words[at - 1].end, word.start);
+      return (gap === ',' ? gap : ' ') + word.text;
+    })
+    .join('');
+}
+
+function formatPicture(rows: readonly Written<RowStatement>[]): string[] {
+  const table = rows.map((row) => row.statement.cells.map((cell) => slice(row, cell)));
+  const isClosed = rows.some(({ words }) => words.at(-1)?.text === '|');
+  const finish = (cells: string): string => (isClosed ? `| ${cells} |` : `| ${cells}`.trimEnd());
+
+  const isOneWord = ({ words }: Written): boolean =>
+    words.filter((it) => it.text !== '|').length === 1;
+  const isCompact = rows.every(isOneWord) && table.flat().every((cell) => displayWidth(cell) === 1);
+  if (isCompact) return table.map((cells) => finish(cells.join('')));
+
+  // Numbered tiles read best in a square grid, set to the right.
+  const codeWidth = widestOf(table.flat().filter((cell) => /^\d+$/.test(cell)));
+  const widths = columnWidths(table).map((width) => Math.max(width, codeWidth));
+  const alignment = codeWidth > 1 ? 'right' : 'left';
+  return table.map((cells) =>
+    finish(cells.map((cell, x) => pad(cell, widths[x], alignment)).join(' ')),
+  );
+}
+
+function isRow(written: Written): written is Written<RowStatement> {
+  return written.statement.kind === 'row';
+}
+
+function slice({ text }: Written, { start, end }: Span): string {
+  return text.slice(start, end);
+}

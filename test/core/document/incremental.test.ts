@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { RectsDocument } from '../../../core/document/document';
+import { allFindings } from '../../../core/document/findings';
+import { Source } from '../../../core/syntax/source';
+import { anyChange, anyText, layoutText, seeded } from '../../support/random-files';
+import { seededBetween, toRectsText, workload } from '../../support/workloads';
+
+const summaryOf = (document) => ({
+  fields: document.fields.map(({ number, kind, firstLine, field }) => [
+    number,
+    kind,
+    firstLine,
+    field.name,
+  ]),
+  findings: [...allFindings(document)],
+});
+
+const assertFresh = (document) =>
+  assert.deepEqual(summaryOf(document), summaryOf(RectsDocument.parse(document.source.text())));
+
+const lineChange = (line, deleted, text) => ({
+  range: { start: { line, character: 0 }, end: { line: line + deleted, character: 0 } },
+  text,
+});
+
+describe('an edited document', () => {
+  it('equals a fresh parse, whichever versions were looked at on the way', () => {
+    const steps = fc.array(
+      fc.tuple(fc.array(anyChange, { minLength: 1, maxLength: 2 }), fc.nat(3)),
+      { maxLength: 10, size: 'max' },
+    );
+    const holds = (text, edits) => {
+      const first = RectsDocument.of(Source.of(text, 40));
+      assertFresh(first);
+      let document = first;
+      for (const [changes, die] of edits) {
+        document = document.edit(changes);
+        if (die > 0) assertFresh(document);
+      }
+      assertFresh(first);
+    };
+    fc.assert(fc.property(fc.oneof(layoutText, anyText), steps, holds), seeded(500));
+  });
+
+  it('equals a fresh parse after enough edits to rebuild its index', () => {
+    const between = seededBetween(7);
+    let document = RectsDocument.parse(toRectsText(workload('uniform', 1000)));
+    for (let step = 1; step <= 600; step++) {
+      const text = between(0, 3) ? `rect ${between(0, 999)} ${between(0, 999)} 20 20\n` : '';
+      document = document.edit([lineChange(between(1, 900), between(0, 1), text)]);
+      assert.ok(document.fields[0].layout.marks.length > 0);
+      if (step % 100 === 0) assertFresh(document);
+    }
+  });
+
+  it('keeps the fields that an edit does not touch', () => {
+    const before = RectsDocument.parse('field a\nrect 0 0 1 1\nfield b\n| A .\nfield c\n');
+    const after = before.edit([lineChange(1, 0, '\n\n')]);
+    assert.deepEqual(
+      after.fields.map(({ field }, at) => field === before.fields[at].field),
+      [false, true, true],
+    );
+    assert.deepEqual(
+      after.fields.map((it) => it.firstLine),
+      [0, 4, 6],
+    );
+  });
+});
