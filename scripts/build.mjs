@@ -73,7 +73,9 @@ if (flags.watch) {
   await Promise.all(contexts.map((context) => context.watch()));
   console.log('Watching for changes');
 } else {
-  const results = await Promise.all(builds.map((options) => esbuild.build(options)));
+  // esbuild has printed the errors of a failed build, and its stack adds nothing.
+  const build = (options) => esbuild.build(options).catch(() => process.exit(1));
+  const results = await Promise.all(builds.map(build));
   if (flags.release) {
     const notices = thirdPartyNotices(results.map(({ metafile }) => metafile));
     writeFileSync('dist/ThirdPartyNotices.txt', `${notices}\n`);
