@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { RectsDocument } from '../../core/document/document';
 import { allFindings } from '../../core/document/findings';
+import { formatText } from '../../core/syntax/format/format';
 import { fuzz } from '../support/fuzz';
 import { importText, readImportFixture } from '../support/importing';
 import { mutated } from '../support/mutate';
@@ -22,7 +23,7 @@ const neighbours = Object.fromEntries(
   ['parts/props.xml', 'parts/chest.tj'].map((name) => [name, readImportFixture(name)]),
 );
 
-/** Whatever the text: no throw, every place is inside it, and what comes out has no error. */
+/** Whatever the text: no throw, every place is inside it, and what comes out is tidy and sound. */
 async function checkImport(file: string, text: string, files = neighbours) {
   const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
   const assertInside = ({ line, start, end }) => {
@@ -37,6 +38,7 @@ async function checkImport(file: string, text: string, files = neighbours) {
     return;
   }
   result.text.split('\n').forEach((_, line) => assertInside(result.originOf(line)));
+  assert.equal(formatText(result.text), result.text);
   const findings = [...allFindings(RectsDocument.parse(result.text))];
   const isOurFault = ({ severity, code }) => severity === 'error' || code === 'duplicate-name';
   assert.deepEqual(findings.filter(isOurFault), []);

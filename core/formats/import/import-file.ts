@@ -1,5 +1,6 @@
 import type { Place } from '../../findings/finding';
 import { listed } from '../../findings/prose';
+import { formatLines } from '../../syntax/format/format';
 import {
   formatByExtension,
   IMPORT_EXTENSIONS,
@@ -29,7 +30,7 @@ export interface ImportRequest {
 
 export interface Imported {
   readonly outcome: 'imported';
-  /** A `.rects` file. */
+  /** A formatted `.rects` file. */
   readonly text: string;
   /** What was skipped, and any doubts, as sentences. */
   readonly notes: readonly string[];
@@ -94,7 +95,7 @@ function imported(draft: Draft, original: Original): Imported {
   const { lines, origins } = draft;
   return {
     outcome: 'imported',
-    text: `${lines.join('\n')}\n`,
+    text: `${formatLines(lines).join('\n')}\n`,
     notes: [...draft.describeSkipped((span) => original.placeOf(span).line), ...draft.cautions],
     originOf: (line) => original.placeOf(origins[Math.min(line, origins.length - 1)]),
     originalLine: (line) => original.lineText(line),

@@ -1,5 +1,5 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { checkTreeLimits, Refusal } from './refusal';
+import { checkTreeLimits, cited, Refusal } from './refusal';
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 
@@ -72,8 +72,12 @@ export function parseJsonObject(text: string): JsonObject {
         const end = start + length;
         const isInside = open.length > 0 || length === 0;
         const isCutShort = isInside && text.slice(end).trim() === '';
-        const closes = /^[\]}]$/.test(text.slice(start, end));
-        throw new Refusal(isCutShort && !closes ? CUT_SHORT : describe(code), { start, end });
+        const found = text.slice(start, end);
+        const closes = found === '}' || found === ']';
+        throw new Refusal(isCutShort && !closes ? CUT_SHORT : describe(code, found), {
+          start,
+          end,
+        });
       },
     },
     { allowTrailingComma: true },
@@ -86,7 +90,7 @@ export function parseJsonObject(text: string): JsonObject {
 const CUT_SHORT = 'The file is cut short: its JSON stops before the closing brace.';
 
 /** `CommaExpected` becomes `comma expected`. */
-function describe(code: ParseErrorCode): string {
+function describe(code: ParseErrorCode, found: string): string {
   const cause = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, ' ');
-  return `This is not valid JSON: ${cause.toLowerCase()}.`;
+  return `This is not valid JSON: ${cause.toLowerCase()} at ${cited(found)}.`;
 }

@@ -31,7 +31,7 @@ export function importCsv(original: Original, draft: Draft): void {
   const numbers = new TableNumbers(table);
   const boxRows = table.rows.flatMap((row) => {
     checkLength(row, table, original);
-    const read = readRow(row, table, numbers);
+    const read = isTotal(row, table, numbers) ? 'of totals' : readRow(row, table, numbers);
     if (typeof read !== 'string') return read;
     draft.skip(row.span, 'row', read);
     return [];
@@ -65,6 +65,18 @@ function checkLength({ cells, span }: Row, { header, delimiter }: Table, origina
   if (cells.length < headed && span.end === original.text.length) {
     throw new Refusal(`The file is cut short: its last row ${mismatch}.`, span);
   }
+}
+
+const TOTAL = /total|sum|gesamt|итог|合計|合计|합계/i;
+
+/** A spreadsheet's last row, which says that it is the sum of the others, and is. */
+function isTotal(row: Row, { rows, columns }: Table, numbers: TableNumbers): boolean {
+  if (rows.length < 3 || row !== rows.at(-1) || !TOTAL.test(row.cells.join())) return false;
+  const others = rows.slice(0, -1);
+  return columns.box.every((column) => {
+    const sum = others.reduce((sofar, it) => sofar + (numbers.tryRead(it, column) ?? 0), 0);
+    return sum === numbers.tryRead(row, column);
+  });
 }
 
 /** A string says why the row is skipped. */

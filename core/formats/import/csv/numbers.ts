@@ -15,18 +15,23 @@ export class TableNumbers {
     this.decimalMark = provenMark(table) ?? (table.delimiter === ';' ? ',' : '.');
   }
 
-  read({ cells, span }: Row, column: number): Exact {
+  tryRead({ cells }: Row, column: number): Exact | undefined {
     const text = plain(cells.at(column));
-    const number = parseDecimal(text.replace(',', '.'));
     const isAmbiguous = LIKE_THOUSANDS.test(text) && !text.includes(this.decimalMark);
-    if (number !== undefined && !isAmbiguous) return number;
+    return isAmbiguous ? undefined : parseDecimal(text.replace(',', '.'));
+  }
 
+  read(row: Row, column: number): Exact {
+    const number = this.tryRead(row, column);
+    if (number !== undefined) return number;
+
+    const text = plain(row.cells.at(column));
     const heading = cited(this.table.header.cells[column]);
-    const message = isAmbiguous
+    const message = LIKE_THOUSANDS.test(text)
       ? `${heading} is ${text}, which may or may not mean ${text.replace(MARK, '')}. ` +
         `Write no thousands separators, and decimals with "${this.decimalMark}".`
       : `${heading} should be a number with no unit or thousands separator, not ${cited(text)}.`;
-    throw new Refusal(message, span);
+    throw new Refusal(message, row.span);
   }
 }
 

@@ -8,6 +8,8 @@ import { type Element, parseXml } from '../xml';
 /** The children of an object that make it something other than a plain rectangle. */
 export const SHAPES = ['point', 'ellipse', 'capsule', 'polygon', 'polyline', 'text'];
 
+const GEOMETRY = /^(x|y|width|height|rotation|offsetx|offsety)$/;
+
 /** Old maps have a `<tile>` in `<data>` for each cell of the grid. */
 const isWanted = (_name: string, parent: string): boolean => !['data', 'chunk'].includes(parent);
 
@@ -15,7 +17,7 @@ const isWanted = (_name: string, parent: string): boolean => !['data', 'chunk'].
 export function parseTiled(text: string): Element {
   const first = text.trimStart().charAt(0);
   if (first === '<') return parseXml(text, isWanted);
-  if (first === '{') return fromJson(parseJsonObject(text));
+  if (first === '{' || first === '/') return fromJson(parseJsonObject(text));
   throw new Refusal('This is no file of Tiled: it is neither XML nor JSON.');
 }
 
@@ -36,7 +38,10 @@ export function fromJson(root: JsonObject): Element {
 function element(name: string, json: JsonObject, children: Element[] = []): Element {
   const attributes = Object.create(null) as Record<string, string>;
   json.values.forEach((value, at) => {
-    if (typeof value !== 'object') attributes[json.keys[at]] = String(value);
+    const key = json.keys[at];
+    // A script writes NaN as null, which must not pass for a number that is left out.
+    if (value === null && GEOMETRY.test(key)) attributes[key] = 'null';
+    if (typeof value !== 'object') attributes[key] = String(value);
   });
   return { name, attributes, children, span: json.span };
 }

@@ -49,6 +49,7 @@ describe('importing a table of boxes', () => {
     'spaces around cells': clean.replaceAll(',', ' , '),
     'other headings': clean.replace(/^.*/, 'Image,Width,HEIGHT,Label,X Min,y_min,x-max,YMax'),
     'the header twice': clean.replace(/^(.*\n)(.*\n)/, '$1$2$1'),
+    'a row of totals': `${clean}Total,,,,1375,540,1795.75,860\n`,
     'full-width digits': clean.replace('1200', '１２００'),
     exponents: clean.replace('1200', '1.2E+03'),
   };
@@ -63,6 +64,11 @@ describe('importing a table of boxes', () => {
     const { originOf, notes } = await accepted(importText('t.csv', rows.join('\r\n')));
     assert.deepEqual(originOf(2), { line: 6, start: 0, end: 9 });
     assert.deepEqual(notes, ['Skipped 1 line above the header (line 1).']);
+  });
+
+  it('takes a last box that is only called total for a box', async () => {
+    const lines = await linesOf('x,y,w,h,label', '0,0,1,1,date', '0,2,1,1,tax', '0,4,1,1,total');
+    assert.equal(lines.at(-1), 'rect 0 4 1 1 tag=total');
   });
 
   it('keeps the empty cells between tabs', async () => {

@@ -226,7 +226,13 @@ describe('importing a Tiled map', () => {
     });
   });
 
+  it('reads JSON that starts with a comment', async () => {
+    await accepted(importText('m.tmj', '// mine\n{ "orientation": "orthogonal", "layers": [] }'));
+  });
+
   it('names a value that is no number', async () => {
+    const json = readImportFixture('level.tmj').replace('"offsety": 0.5', '"offsety": null');
+    await assertRefused(importText('m.tmj', json), /"offsety" should be a number, not "null"/, 9);
     await assertRefused(
       importMap(layer('<object x="1,5" width="1" height="1"/>')),
       /"x".*"1,5"/,
