@@ -1,8 +1,9 @@
 import { Option, type Command } from 'commander';
 import { exportCsv, lostInCsv } from '../../core/formats/export/csv';
 import { exportJson } from '../../core/formats/export/json';
+import { exportSvg } from '../../core/formats/export/svg/svg';
 import { CannotRun } from './exit';
-import { soundFields } from './fields';
+import { oneSoundField, soundFields } from './fields';
 import { fieldFlag, FILE_HELP, type FieldFlag } from './flags';
 import { loadInput, type Input } from './input';
 import { complain, stdout } from './output';
@@ -10,6 +11,7 @@ import { complain, stdout } from './output';
 type Exporter = (input: Input, field: string | undefined) => Iterable<string>;
 
 const EXPORTERS = {
+  svg: (input, field) => exportSvg(input.document, oneSoundField(input, field)),
   json: (input, field) => exportJson(soundFields(input, field)),
   csv(input, field) {
     const layouts = soundFields(input, field, 'layout');

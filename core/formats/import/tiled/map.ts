@@ -31,29 +31,30 @@ export async function importTiledMap(
   if (layers.length === 0) draft.cautions.push('The map has no object layer.');
 
   const layerRects = [];
-  for (const { element, offsetX, offsetY } of layers) {
+  for (const { element } of layers) {
     const rects = [];
     for (const object of element.children.filter((child) => child.name === 'object')) {
       const read = await objects.read(object);
       if ('skipped' in read) draft.skip(object.span, read.skipped, read.why);
-      else rects.push({ ...read, object, box: translate(read.box, offsetX, offsetY) });
+      else rects.push({ object, read });
     }
     layerRects.push(rects);
   }
 
   const layerNames = distinctLayerNames(layers);
-  const rectNames = new DistinctNames(layerRects.flat().map((rect) => rect.name));
+  const rectNames = new DistinctNames(layerRects.flat().map(({ read }) => read.name));
   draft.field(map.span, fieldName);
   layerRects.forEach((rects, at) => {
-    const { span } = layers[at].element;
-    if (at > 0) draft.gap(span);
-    draft.layer(span, layerNames[at]);
-    for (const { object, name, box, className } of rects) {
+    const { element, offsetX, offsetY } = layers[at];
+    if (at > 0) draft.gap(element.span);
+    draft.layer(element.span, layerNames[at]);
+    for (const { object, read } of rects) {
       // The id is what finds an object again in Tiled.
       const { id = '' } = object.attributes;
       const comment = /^\d+$/.test(id) ? `id ${id}` : undefined;
-      const tags = className ? [className] : [];
-      draft.rect(object.span, { name: rectNames.next(name), box, tags, comment });
+      const tags = read.className ? [read.className] : [];
+      const box = translate(read.box, offsetX, offsetY);
+      draft.rect(object.span, { name: rectNames.next(read.name), box, tags, comment });
     }
   });
 }
