@@ -3,11 +3,15 @@ import { parseArgs } from 'node:util';
 import { loadResults, saveResults } from './results';
 import { writeReport } from './report';
 import type { Row, Section, Target } from './rows';
+import { countingPairs } from './sections/count';
 import { allPairs } from './sections/pairs';
+import { languageServer } from './sections/server';
 import { solver } from './sections/solver';
 
 const sections: Record<string, Section> = {
   pairs: allPairs,
+  server: languageServer,
+  count: countingPairs,
   solver,
 };
 

@@ -5,7 +5,7 @@ export const PATIENCE_MS = 30_000;
 
 export interface Run {
   readonly ms: number;
-  /** Must be the same for all runs, of all contenders, that give one. */
+  /** Must be the same, in each round, for all contenders that give one. */
   readonly answer?: unknown;
   readonly peakBytes?: number;
 }
@@ -30,8 +30,8 @@ export async function race(
 ): Promise<[ours: Run, ...peers: (Run | undefined)[]]> {
   const lanes = [ours, ...peers].map((contender) => ({ contender, runs: [] as Run[] }));
   let racing = lanes;
-  let expected: unknown;
   for (let round = 0; round <= rounds; round++) {
+    let expected: unknown;
     for (const lane of racing) {
       const run = await lane.contender();
       if (!run) {

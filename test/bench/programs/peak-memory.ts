@@ -1,0 +1,11 @@
+// Preloaded into a measured process. At exit it writes its peak resident bytes to descriptor 3.
+import { readFileSync, writeSync } from 'node:fs';
+import { isMainThread } from 'node:worker_threads';
+
+function peakKibibytes(): number {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS;
+  // On Linux, maxRSS starts from the size of the parent process.
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))![1]);
+}
+
+if (isMainThread) process.on('exit', () => writeSync(3, String(1024 * peakKibibytes())));

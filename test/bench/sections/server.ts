@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { toJsonText, toRectsText, workload, type Rect } from '../../support/workloads';
+import { race, type Contender } from '../race';
+import { formatBytes, formatCount, formatRatio, speedRow, type Row, type Section } from '../rows';
+import { startSession } from '../server-session';
+
+const RECTS = {
+  program: 'dist/server.js',
+  languageId: 'rects',
+  pulls: false,
+  write: toRectsText,
+  newLine: (n: number) => `rect new${n} ${40 * n} 0 20 20\n`,
+};
+
+const JSON_SERVER = {
+  program: 'node_modules/vscode-langservers-extracted/bin/vscode-json-language-server',
+  languageId: 'json',
+  // It waits half a second before it pushes diagnostics, but answers a request at once.
+  pulls: true,
+  write: toJsonText,
+  newLine: (n: number) => `{"name":"new${n}","left":${40 * n},"top":0,"width":20,"height":20},\n`,
+};
+
+const PEER = 'JSON server';
+/** With the one that warms up, an even number: each broken line is mended. */
+const KEYSTROKES = 11;
+
+export const languageServer: Section = {
+  title: 'The language server',
+  async *run({ quick }) {
+    const rects = workload('uniform', quick ? 1e4 : 1e5);
+    yield await raceToOpen(rects);
+
+    const [ours, peer] = await Promise.all([RECTS, JSON_SERVER].map((it) => editing(it, rects)));
+    for (const [job, edit] of [
+      ['keystroke in a number', 'retypeNumber'],
+      ['keystroke that breaks a line', 'breakOrMend'],
+      ['line inserted at the top', 'insertAtTop'],
+    ] as const) {
+      const [fast, slow] = await race(ours[edit], [peer[edit]], KEYSTROKES);
+      yield speedRow(job, fast.ms, { name: PEER, ms: slow?.ms }, { must: 20, aim: 100 });
+    }
+    yield memoryRow(await ours.stop(), await peer.stop());
+  },
+};
+
+async function raceToOpen(rects: Rect[]): Promise<Row> {
+  const [ours, peer] = [RECTS, JSON_SERVER].map((server): Contender => {
+    const text = server.write(rects);
+    return async () => {
+      const session = await startSession(server);
+      return session.open(text).finally(session.stop);
+    };
+  });
+  const [fast, slow] = await race(ours, [peer]);
+  const job = `opening uniform, ${formatCount(rects.length)}`;
+  return speedRow(job, fast.ms, { name: PEER, ms: slow?.ms }, { must: 2, aim: 5 });
+}
+
+/** Opens the layout, and gives ways to edit it. Each call is one edit, and none repeats another. */
+async function editing(server: typeof RECTS, rects: Rect[]) {
+  const text = server.write(rects);
+  const session = await startSession(server);
+  await session.open(text);
+
+  const lines = text.split('\n');
+  /** Lines spread over the whole file. */
+  const lineFor = (turn: number) => 1 + ((turn * 38_183) % rects.length);
+  function replace(line: number, character: number, length: number, text: string) {
+    const range = { start: { line, character }, end: { line, character: character + length } };
+    return session.edit({ range, text });
+  }
+
+  const turns = { retype: 0, break: 0, insert: 0 };
+  return {
+    stop: session.stop,
+    /** Changes the last digit of a height. */
+    retypeNumber() {
+      const line = lineFor(++turns.retype);
+      const digit = /\d(?=\D*$)/.exec(lines[line])!;
+      return replace(line, digit.index, 1, digit[0] === '9' ? '1' : '9');
+    },
+    /** Types a stray character, and next time deletes it. */
+    async breakOrMend() {
+      const isBreaking = turns.break % 2 === 0;
+      const line = lineFor(100 + (turns.break++ >> 1));
+      const run = await (isBreaking ? replace(line, 0, 0, '%') : replace(line, 0, 1, ''));
+      assert.equal(run.answer, isBreaking ? line : 'none');
+      return run;
+    },
+    insertAtTop: () => replace(1, 0, 0, server.newLine(++turns.insert)),
+  };
+}
+
+function memoryRow(ours: number, peer: number): Row {
+  const atMost = (part: number) => ({ text: `${part}× less`, isMet: ours * part <= peer });
+  return {
+    job: 'peak memory, after all edits',
+    ours: formatBytes(ours),
+    peer: `${PEER} ${formatBytes(peer)}`,
+    result: `${formatRatio(peer / ours)} less`,
+    must: atMost(4),
+    aim: atMost(10),
+  };
+}
