@@ -1,7 +1,7 @@
 import { EMPTY, occupancyOf, type Occupancy } from './occupancy';
 import type { Position, Puzzle, Slide } from './puzzle';
 import type { Standing } from './reach';
-import { motionOf, type Motion } from './rules';
+import { motionOf, type Arrival, type Motion } from './rules';
 
 /** Plays a series of slides in place, so that each costs what it moves, however large the board. */
 export class Replay implements Standing {
@@ -19,13 +19,17 @@ export class Replay implements Standing {
   /** A slide that is blocked changes nothing. */
   play(slide: Slide): Motion {
     const motion = motionOf(this, slide);
-    if (motion.blocked) return motion;
-    for (const { piece } of motion.arrivals) this.cover(piece, EMPTY);
-    for (const { piece, anchor } of motion.arrivals) {
+    if (!motion.blocked) this.place(motion.arrivals);
+    return motion;
+  }
+
+  /** Puts pieces somewhere without asking the rules, as when a slide is taken back. */
+  place(arrivals: readonly Arrival[]): void {
+    for (const { piece } of arrivals) this.cover(piece, EMPTY);
+    for (const { piece, anchor } of arrivals) {
       this.position[piece] = anchor;
       this.cover(piece, piece);
     }
-    return motion;
   }
 
   private cover(piece: number, occupant: number): void {
