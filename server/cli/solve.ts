@@ -12,7 +12,7 @@ import { CannotRun, EXIT, raiseExitCode } from './exit';
 import { soundFields } from './fields';
 import { fieldFlag, FILE_HELP, formatFlag, type FieldFlag } from './flags';
 import { loadInput } from './input';
-import { stdout } from './output';
+import { complain, stdout } from './output';
 import { limitFlag, withProgress, type LimitFlag } from './searching';
 
 interface SolveFlags extends FieldFlag, LimitFlag {
@@ -42,7 +42,7 @@ export function addSolve(program: Command): void {
 
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const fields = soundFields(await loadInput(file), flags.field, 'puzzle');
-  if (fields.length === 0) throw new CannotRun(`${file} has no puzzle.`);
+  if (fields.length === 0) complain(`${file} has no puzzle.`);
   if (flags.format === 'json') {
     const answers = fields.map((placed) => toJson(answerFor(placed, flags)));
     stdout.write(`${JSON.stringify({ fields: answers })}\n`);

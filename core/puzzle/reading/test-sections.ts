@@ -1,5 +1,5 @@
 import { placeOf, type Place } from '../../findings/finding';
-import { declaredName, meantKind, type Placed } from '../../syntax/statements';
+import { declaredName, meantKind, type Placed, type StatementKind } from '../../syntax/statements';
 import type { Picture } from '../pictures';
 import type { Reading } from './reading';
 
@@ -12,21 +12,29 @@ export interface TestSection {
   readonly statements: Placed[];
 }
 
+const TEST_KINDS: readonly StatementKind[] = ['test', 'move', 'expect'];
+
 /** Sorts a field's lines into its tests. Those that need a test and have none are reported. */
 export function readTestSections(reading: Reading, pictures: readonly Picture[]): TestSection[] {
   const expected = pictures.filter(({ role }) => role === 'expect');
   const expectedRows = new Set(expected.flatMap(({ rows }) => rows.map(({ line }) => line)));
   const sections: TestSection[] = [];
   let firstOrphan: Placed | undefined;
+  let isBelowTestLine = false;
+  // A line that means nothing may be a test's, unless it casts doubt on the start or a goal.
+  const isPictureInDoubt = pictures.some(
+    ({ role, hasStrayLine }) => hasStrayLine && role !== 'expect',
+  );
 
   for (const placed of reading.field.statements) {
     const { line, statement } = placed;
     const kind = meantKind(statement);
+    if (kind) isBelowTestLine = TEST_KINDS.includes(kind) || expectedRows.has(line);
     if (kind === 'test') {
       const name = declaredName(statement);
       const place = placeOf(line, name ?? statement.keyword);
       sections.push({ name: name?.value, place, statements: [placed] });
-    } else if (kind === 'move' || kind === 'expect' || !kind || expectedRows.has(line)) {
+    } else if (isBelowTestLine && (kind || !isPictureInDoubt)) {
       const section = sections.at(-1);
       if (section) section.statements.push(placed);
       else if (statement.kind === 'move' || statement.kind === 'expect') firstOrphan ??= placed;

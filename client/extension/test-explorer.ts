@@ -1,0 +1,192 @@
+import * as vscode from 'vscode';
+import { RectsDocument, type PlacedPuzzle } from '../../core/document/document';
+import type { Place } from '../../core/findings/finding';
+import { picturesOfTest, type PuzzleTest } from '../../core/puzzle/tests';
+
+/** The tree follows typing after this pause. A run always reads the newest text. */
+const MS_AFTER_EDIT = 300;
+
+const RECTS_FILES = '**/*.rects';
+
+interface FoundTest {
+  readonly item: vscode.TestItem;
+  readonly placed: PlacedPuzzle;
+  readonly test: PuzzleTest;
+}
+
+/** Shows the tests of puzzles in the Test Explorer, by file and field, and runs them. */
+export class TestExplorer implements vscode.Disposable {
+  private readonly controller = vscode.tests.createTestController('rects', 'Rects');
+  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private readonly subscriptions: vscode.Disposable[];
+
+  constructor() {
+    const { controller } = this;
+    const { workspace } = vscode;
+    controller.resolveHandler = controller.refreshHandler = () => this.discover();
+    controller.createRunProfile('Run', vscode.TestRunProfileKind.Run, (request, token) =>
+      this.run(request, token),
+    );
+    const watcher = workspace.createFileSystemWatcher(RECTS_FILES);
+    const onDocument = ({ languageId, uri }: vscode.TextDocument): void => {
+      // Other schemes hold copies, such as the left side of a diff.
+      const isOwn = uri.scheme === 'untitled' || workspace.fs.isWritableFileSystem(uri.scheme);
+      if (languageId === 'rects' && isOwn) this.loadSoon(uri);
+    };
+    this.subscriptions = [
+      controller,
+      watcher,
+      watcher.onDidCreate((uri) => this.loadSoon(uri)),
+      watcher.onDidChange((uri) => this.loadSoon(uri)),
+      watcher.onDidDelete((uri) => this.loadSoon(uri)),
+      workspace.onDidOpenTextDocument(onDocument),
+      workspace.onDidChangeTextDocument(({ document }) => onDocument(document)),
+      workspace.onDidCloseTextDocument(onDocument),
+    ];
+    workspace.textDocuments.forEach(onDocument);
+  }
+
+  dispose(): void {
+    this.timers.forEach(clearTimeout);
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private async discover(): Promise<void> {
+    for (const uri of await vscode.workspace.findFiles(RECTS_FILES, '**/node_modules/**')) {
+      await this.load(uri);
+    }
+  }
+
+  private loadSoon(uri: vscode.Uri): void {
+    const id = uri.toString();
+    clearTimeout(this.timers.get(id));
+    const load = async (): Promise<void> => {
+      this.timers.delete(id);
+      await this.load(uri);
+      const file = this.controller.items.get(id);
+      if (file) this.controller.invalidateTestResults(file);
+    };
+    this.timers.set(
+      id,
+      setTimeout(() => void load(), MS_AFTER_EDIT),
+    );
+  }
+
+  /** Brings a file's part of the tree up to date. A file with no tests is left out. */
+  private async load(uri: vscode.Uri): Promise<FoundTest[]> {
+    const puzzles = testedPuzzlesIn(await textOf(uri));
+    const { items } = this.controller;
+    if (puzzles.length === 0) {
+      items.delete(uri.toString());
+      return [];
+    }
+    const name = uri.path.slice(uri.path.lastIndexOf('/') + 1);
+    const file =
+      items.get(uri.toString()) ?? this.controller.createTestItem(uri.toString(), name, uri);
+    items.add(file);
+
+    const labels = puzzles.map(({ field, number }) => field.name ?? `field ${number}`);
+    return this.setChildren(file, labels).flatMap((fieldItem, at) => {
+      const placed = puzzles[at];
+      const { tests } = placed.check;
+      fieldItem.range = rangeOf(placed, placed.field.place);
+      const names = tests.map((test) => test.name ?? 'test');
+      return this.setChildren(fieldItem, names).map((item, index) => {
+        const test = tests[index];
+        const end = placed.field.text.line(test.lastLine).length;
+        const last = rangeOf(placed, { line: test.lastLine, start: end, end });
+        item.range = rangeOf(placed, test.place).union(last);
+        return { item, placed, test };
+      });
+    });
+  }
+
+  /** An item that keeps its label keeps its identity, and so its last result. */
+  private setChildren(parent: vscode.TestItem, labels: readonly string[]): vscode.TestItem[] {
+    const seen = new Map<string, number>();
+    const children = labels.map((label) => {
+      const repeats = seen.get(label) ?? 0;
+      seen.set(label, repeats + 1);
+      const id = JSON.stringify([label, repeats]);
+      return (
+        parent.children.get(id) ?? this.controller.createTestItem(id, asText(label), parent.uri)
+      );
+    });
+    parent.children.replace(children);
+    return children;
+  }
+
+  private async run(
+    request: vscode.TestRunRequest,
+    token: vscode.CancellationToken,
+  ): Promise<void> {
+    const run = this.controller.createTestRun(request);
+    try {
+      if (!request.include) await this.discover();
+      const roots = request.include ?? Array.from(this.controller.items, ([, item]) => item);
+      const [included, excluded] = [new Set(roots), new Set(request.exclude)];
+      for (const uri of new Map(roots.map((it) => [it.uri?.toString(), it.uri])).values()) {
+        if (!uri || token.isCancellationRequested) continue;
+        for (const found of await this.load(uri)) {
+          if (isUnder(found.item, included) && !isUnder(found.item, excluded)) report(run, found);
+        }
+      }
+    } finally {
+      run.end();
+    }
+  }
+}
+
+/** What the editor holds, or else what is saved. A file that is gone is empty. */
+async function textOf(uri: vscode.Uri): Promise<string> {
+  const open = vscode.workspace.textDocuments.find((it) => it.uri.toString() === uri.toString());
+  if (open) return open.getText();
+  return vscode.workspace.fs.readFile(uri).then(
+    (bytes) => new TextDecoder().decode(bytes),
+    () => '',
+  );
+}
+
+function testedPuzzlesIn(text: string): PlacedPuzzle[] {
+  // Most large files are layouts, which need not be parsed here at all.
+  if (!/^[^\S\r\n]*test\b/im.test(text)) return [];
+  return RectsDocument.parse(text).fields.filter(
+    (placed): placed is PlacedPuzzle => placed.kind === 'puzzle' && placed.check.tests.length > 0,
+  );
+}
+
+function report(run: vscode.TestRun, { item, placed, test }: FoundTest): void {
+  const { result } = test;
+  if (result.outcome === 'passed') {
+    run.passed(item);
+    return;
+  }
+  const message = new vscode.TestMessage(result.finding.message);
+  message.location = item.uri && new vscode.Location(item.uri, rangeOf(placed, result.finding));
+  const { puzzle } = placed.check;
+  if (result.outcome === 'error' || !puzzle) {
+    run.errored(item, message);
+    return;
+  }
+  const { expected, actual } = picturesOfTest(puzzle, test);
+  if (expected) {
+    message.expectedOutput = expected.join('\n');
+    message.actualOutput = actual.join('\n');
+  } else {
+    message.message = [result.finding.message, '', ...actual].join('\n');
+  }
+  run.failed(item, message);
+}
+
+function isUnder(item: vscode.TestItem | undefined, roots: ReadonlySet<vscode.TestItem>): boolean {
+  return item !== undefined && (roots.has(item) || isUnder(item.parent, roots));
+}
+
+function rangeOf({ firstLine }: PlacedPuzzle, { line, start, end }: Place): vscode.Range {
+  return new vscode.Range(firstLine + line, start, firstLine + line, end);
+}
+
+/** In a label, `$(name)` would show as an icon. */
+function asText(label: string): string {
+  return label.replaceAll('$(', '\\$(');
+}
