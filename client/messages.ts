@@ -59,6 +59,7 @@ export type FromWebview =
   | {
       readonly type: 'edit';
       readonly id: number;
+      readonly uri: string;
       readonly version: number;
       readonly edits: readonly RangeEdit[];
     }
@@ -67,6 +68,7 @@ export type FromWebview =
   | {
       readonly type: 'solve';
       readonly id: number;
+      readonly uri: string;
       readonly version: number;
       readonly question: SolveQuestion;
     }

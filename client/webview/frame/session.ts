@@ -107,7 +107,7 @@ export class Session {
     const id = this.nextId++;
     return new Promise((resolve) => {
       this.edits.set(id, resolve);
-      this.api.postMessage({ type: 'edit', id, version: shown.version, edits });
+      this.api.postMessage({ type: 'edit', id, uri: shown.uri, version: shown.version, edits });
     });
   }
 
@@ -121,7 +121,7 @@ export class Session {
     });
     return new Promise((resolve) => {
       this.solves.set(id, resolve);
-      this.api.postMessage({ type: 'solve', id, version: shown.version, question });
+      this.api.postMessage({ type: 'solve', id, uri: shown.uri, version: shown.version, question });
     });
   }
 }
