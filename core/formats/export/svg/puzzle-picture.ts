@@ -1,6 +1,12 @@
 // Everything here is drawn in cells, and scaled as a whole.
 import type { PlacedPuzzle } from '../../../document/document';
-import { barriersOf, doorMark, goalMarksOf, sideLine } from '../../../drawing/board-marks';
+import {
+  barriersOf,
+  doorMark,
+  type GoalMark,
+  goalMarksOf,
+  sideLine,
+} from '../../../drawing/board-marks';
 import { type PieceLook, pieceLooks } from '../../../drawing/piece-looks';
 import { axisMarks, blockOutline, CIRCLE_RADIUS, textSpotOf } from '../../../drawing/piece-shapes';
 import { counted } from '../../../findings/prose';
@@ -11,55 +17,70 @@ import { element, INK, openTag, type Picture, textElement, widthOfText } from '.
 const FONT_SIZE = 0.4;
 const LINE_WIDTH = 0.05;
 const BARRIER_WIDTH = 0.1;
+const STYLE = {
+  'text-anchor': 'middle',
+  'text-rendering': 'geometricPrecision',
+  'font-weight': 600,
+  'stroke-width': LINE_WIDTH,
+  'stroke-linecap': 'round',
+  'stroke-linejoin': 'round',
+};
+
+/** More goal marks than this would clutter the start, so they get a board of their own. */
+const MOST_GOALS_ON_START = 4;
+const CELLS_BETWEEN_BOARDS = 1.5;
 
 export function puzzlePicture({ check }: PlacedPuzzle): Picture {
   const { puzzle, cellSize, sources, par } = check;
   if (!puzzle) return { width: 0, height: 0, summary: 'No board', markup: [] };
-  const { board, pieces, rule } = puzzle;
-  const summary = [
-    `${board.width} × ${board.height}`,
-    counted(pieces.length, 'piece'),
-    `slide=${rule}`,
-  ];
-  if (par) summary.push(`par=${par.moves}`);
+  const { board, pieces, start } = puzzle;
+  const looks = pieceLooks(puzzle, sources);
+  const marks = goalMarksOf(puzzle).filter(({ wants }) => wants !== 'empty');
+  const drawPiece = (piece: number): string => pieceMarkup(board, pieces[piece], looks[piece]);
+  const drawGoal = (mark: GoalMark): string => goalOutline(puzzle, looks, mark);
+
+  const starts = pieces.map((_, piece) => onCell(board, start[piece], 'piece', drawPiece(piece)));
+  const hasGoalBoard = marks.length > MOST_GOALS_ON_START;
+  const goals = marks.map((mark) => {
+    const drawn = hasGoalBoard && mark.wants === 'piece' ? drawPiece(mark.piece) : drawGoal(mark);
+    return onCell(board, mark.cell, 'goal', drawn);
+  });
+  const goalLeft = hasGoalBoard ? board.width + CELLS_BETWEEN_BOARDS : 0;
+  const boards = hasGoalBoard
+    ? [boardMarkup(board, 0, starts), arrowBeside(board), boardMarkup(board, goalLeft, goals)]
+    : [boardMarkup(board, 0, [...starts, ...goals])];
+
   return {
-    width: board.width * cellSize,
+    width: (goalLeft + board.width) * cellSize,
     height: board.height * cellSize,
-    summary: summary.join(' · '),
-    markup: markupOf(puzzle, pieceLooks(puzzle, sources), cellSize),
+    summary: summaryOf(puzzle, par?.moves),
+    markup: [openTag('g', { transform: `scale(${cellSize})`, ...STYLE }), ...boards, '</g>'],
   };
 }
 
-function* markupOf(
-  puzzle: Puzzle,
-  looks: readonly PieceLook[],
-  cellSize: number,
-): Generator<string> {
-  const { board, pieces, start } = puzzle;
-  yield openTag('g', {
-    transform: `scale(${cellSize})`,
-    'text-anchor': 'middle',
-    'text-rendering': 'geometricPrecision',
-    'font-weight': 600,
-    'stroke-width': LINE_WIDTH,
-    'stroke-linecap': 'round',
-    'stroke-linejoin': 'round',
-  });
-  yield* floorMarkup(board);
-  for (const [at, piece] of pieces.entries()) {
-    yield element(
-      'g',
-      { class: 'piece', transform: moveTo(board, start[at]) },
-      pieceMarkup(board, piece, looks[at]),
-    );
-  }
-  yield* goalsMarkup(puzzle, looks);
-  yield* barriersMarkup(board);
-  yield '</g>';
+function summaryOf({ board, pieces, rule, goals }: Puzzle, par: number | undefined): string {
+  return [
+    `${board.width} × ${board.height}`,
+    counted(pieces.length, 'piece'),
+    `slide=${rule}`,
+    ...goals.flatMap((goal) => (goal.form === 'match' ? `match ${goal.length}` : [])),
+    ...(par === undefined ? [] : [`par=${par}`]),
+  ].join(' · ');
 }
 
-function moveTo(grid: Grid, cell: number): string {
-  return `translate(${xOf(grid, cell)} ${yOf(grid, cell)})`;
+function boardMarkup(board: Board, left: number, contents: readonly string[]): string {
+  const layers = [...floorMarkup(board), ...contents, ...barriersMarkup(board)];
+  return element('g', { transform: `translate(${left} 0)` }, layers.join('\n'));
+}
+
+function arrowBeside({ width, height }: Grid): string {
+  const d = `M${width + CELLS_BETWEEN_BOARDS / 2 - 0.3} ${height / 2}h0.6m-0.2 -0.2l0.2 0.2l-0.2 0.2`;
+  return element('path', { d, fill: 'none', stroke: INK.muted });
+}
+
+function onCell(grid: Grid, cell: number, kind: 'piece' | 'goal', inner: string): string {
+  const transform = `translate(${xOf(grid, cell)} ${yOf(grid, cell)})`;
+  return element('g', { class: kind, transform }, inner);
 }
 
 function* floorMarkup(board: Board): Generator<string> {
@@ -100,19 +121,16 @@ function pieceMarkup(grid: Grid, piece: Piece, look: PieceLook): string {
   ].join('');
 }
 
-/** Dashed outlines, over the pieces so that a full board does not hide them. */
-function* goalsMarkup(puzzle: Puzzle, looks: readonly PieceLook[]): Generator<string> {
-  const { board, pieces } = puzzle;
-  for (const mark of goalMarksOf(puzzle)) {
-    if (mark.wants === 'empty') continue;
-    const stroke = 'piece' in mark ? looks[mark.piece].fill : INK.muted;
-    const paint = { fill: 'none', stroke, 'stroke-dasharray': '0.1 0.12' };
-    const outline =
-      mark.wants === 'piece'
-        ? shapeOf(board, pieces[mark.piece], looks[mark.piece], paint)
-        : element('rect', { x: 0.08, y: 0.08, width: 0.84, height: 0.84, rx: 0.16, ...paint });
-    yield element('g', { class: 'goal', transform: moveTo(board, mark.cell) }, outline);
-  }
+function goalOutline(
+  { board, pieces }: Puzzle,
+  looks: readonly PieceLook[],
+  mark: GoalMark,
+): string {
+  const stroke = 'piece' in mark ? looks[mark.piece].fill : INK.muted;
+  const paint = { fill: 'none', stroke, 'stroke-dasharray': '0.1 0.12' };
+  return mark.wants === 'piece'
+    ? shapeOf(board, pieces[mark.piece], looks[mark.piece], paint)
+    : element('rect', { x: 0.08, y: 0.08, width: 0.84, height: 0.84, rx: 0.16, ...paint });
 }
 
 function* barriersMarkup(board: Board): Generator<string> {

@@ -1,0 +1,102 @@
+import assert from 'node:assert/strict';
+import { SaxesParser } from 'saxes';
+import { RectsDocument } from '../../../../core/document/document';
+import { exportSvg } from '../../../../core/formats/export/svg/svg';
+
+/** Every element, with its text and the class that it or an ancestor has. Throws on bad XML. */
+function elementsOf(text: string) {
+  const document = RectsDocument.parse(text);
+  const svg = [...exportSvg(document, document.fields[0])].join('');
+  assert.doesNotMatch(svg, /NaN|Infinity|undefined/);
+  const all = [];
+  const open = [];
+  const parser = new SaxesParser();
+  parser.on('opentag', ({ name, attributes }) => {
+    const element = { name, attributes, text: '', class: attributes.class ?? open.at(-1)?.class };
+    all.push(element);
+    open.push(element);
+  });
+  parser.on('text', (text) => open.length > 0 && (open.at(-1).text += text));
+  parser.on('closetag', () => open.pop());
+  parser.write(svg).close();
+  return all;
+}
+
+const textsOf = (text: string) =>
+  elementsOf(text)
+    .filter(({ name }) => name === 'text')
+    .map((it) => it.text);
+const framesOf = (text: string, kind: string) =>
+  elementsOf(text)
+    .filter((it) => it.name === 'rect' && it.class === kind)
+    .map(({ attributes: { x, y, width, height } }) => [x, y, width, height].map(Number));
+const placesOf = (text: string, kind: string) =>
+  elementsOf(text)
+    .filter((it) => it.attributes.class === kind)
+    .map(({ attributes }) => attributes.transform ?? attributes.d);
+
+describe('exporting SVG', () => {
+  // Ten pixels to the unit.
+  const layout = `field plan 96x72 gap=2
+    rect a  0  0 20 20
+    rect b 15 10 20 20
+    rect c 36 10 10 10
+    rect d 36 10  5  5 in=c ignore=too-close
+    probe 50 50 10 10`;
+
+  it('draws rectangles, probes, and the region of each reported pair', () => {
+    assert.deepEqual(framesOf(layout, 'rects').slice(0, 2), [
+      [0, 0, 200, 200],
+      [150, 100, 200, 200],
+    ]);
+    assert.deepEqual(framesOf(layout, 'overlap'), [[150, 100, 50, 100]]);
+    assert.deepEqual(framesOf(layout, 'too-close'), [[350, 100, 10, 100]]);
+    assert.deepEqual(framesOf(layout, 'probe'), [[500, 500, 100, 100]]);
+  });
+
+  it('sums up and lists the findings', () => {
+    const texts = textsOf(layout);
+    assert.deepEqual(texts.slice(0, 2), [
+      'plan',
+      '96 × 72 · 4 rectangles · 1 overlap · 1 pair too close',
+    ]);
+    assert.ok(texts.some((text) => text.startsWith('a overlaps b')));
+  });
+
+  it('keeps a far-off layout exact, and draws one with nothing in it', () => {
+    const far = 'rect 999999000 0 0.96 0.72\nrect 999999000.01 0 0.01 0.01';
+    assert.deepEqual(framesOf(far, 'overlap'), [[10, 0, 10, 10]]);
+    assert.deepEqual(textsOf('field'), ['Layout', '0 rectangles · no overlaps']);
+    assert.equal(framesOf('probe 1000000000 0 0 0', 'probe').length, 1);
+  });
+
+  it('stays small for a pile, and says so', () => {
+    const pile = 'rect 0 0 1 1\n'.repeat(1000);
+    assert.equal(framesOf(pile, 'overlap').length, 20_000);
+    assert.match(textsOf(pile)[1], /only the first 20,000 pairs/);
+  });
+
+  it('shows any name as text', () => {
+    const name = '</text><script>alert("&")</script>';
+    const quoted = JSON.stringify(name);
+    for (const body of [`rect ${quoted} 0 0 9 1`, `| . .\nrect ${quoted} 0 0 1 1`]) {
+      const text = `field "\\u0000\\ud800"\n${body}`;
+      assert.ok(textsOf(text).includes(name));
+      assert.ok(elementsOf(text).every((element) => element.name !== 'script'));
+    }
+  });
+
+  it('draws the pieces, walls, barriers and goals of a puzzle', () => {
+    const puzzle = '| A A .\n| 1 # .\nfence 2 0 bottom\ndoor 0 0 bottom\ngoal A at 1 0';
+    assert.deepEqual(placesOf(puzzle, 'piece'), ['translate(0 0)', 'translate(0 1)']);
+    assert.deepEqual(placesOf(puzzle, 'goal'), ['translate(1 0)']);
+    assert.deepEqual(placesOf(puzzle, 'walls'), ['M1 1h1v1h-1z']);
+    assert.deepEqual(placesOf(puzzle, 'fence'), ['M2 1L3 1']);
+    assert.equal(placesOf(puzzle, 'door').length, 1);
+  });
+
+  it('shows a goal of many pieces as a second board', () => {
+    const texts = textsOf('| 5 4 3 2 1 .\ngoal\n| 1 2 3 4 5 .');
+    assert.equal(texts.slice(2).join(''), '5432112345');
+  });
+});
