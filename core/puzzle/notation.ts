@@ -19,7 +19,7 @@ export function writeCell(grid: Grid, cell: number): string {
   return `${xOf(grid, cell)} ${yOf(grid, cell)}`;
 }
 
-function writeLabel(label: Label): string {
+export function writeLabel(label: Label): string {
   return typeof label === 'number' ? String(label) : writeName(label);
 }
 

@@ -17,6 +17,9 @@ export interface SolveParams {
 /** Null if it is cancelled, the document is at another version, or the field gets no verdict. */
 export type SolveResult = Verdict | null;
 
+/** A client that lists this command has it run after an option's `=`, to offer the values. */
+export const SUGGEST_COMMAND = 'editor.action.triggerSuggest';
+
 /** The `initializationOptions` of a client that has more than the standard protocol. */
 export interface ClientOptions {
   /** The commands that it carries out itself. Code lenses offer no others. */

@@ -1,6 +1,7 @@
 import { TextDocuments, TextDocumentSyncKind, type Connection } from 'vscode-languageserver';
 import { version } from '../../package.json';
 import { DiagnosticsPublisher } from './diagnostics-publisher';
+import { LanguageFeatures } from './language-features';
 import { openDocuments } from './open-document';
 import { watchSettings } from './settings';
 import { Solving } from './solving';
@@ -12,15 +13,18 @@ export function startServer(connection: Connection): void {
     publisher.publishSoon(open),
   );
   const publisher = new DiagnosticsPublisher(connection, (open) => solving.findingsOf(open));
+  const features = new LanguageFeatures(connection, documents);
 
   connection.onInitialize((params) => {
-    watchSettings(connection, params.capabilities, ({ solver }) =>
-      solving.setLiveLimit(solver?.liveLimit),
-    );
+    watchSettings(connection, params.capabilities, (settings) => {
+      solving.setLiveLimit(settings.solver?.liveLimit);
+      features.applySettings(settings);
+    });
     return {
       serverInfo: { name: 'rects', version },
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+        ...features.initialize(params),
         ...solving.initialize(params),
       },
     };

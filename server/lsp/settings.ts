@@ -6,6 +6,10 @@ const SECTION = 'rects';
 /** The `rects` section, as the user typed it: a value may be missing, or of any type. */
 export interface Settings {
   readonly solver?: { readonly liveLimit?: unknown } | null;
+  readonly inlayHints?: {
+    readonly rectangleNumbers?: unknown;
+    readonly probeAnswers?: unknown;
+  } | null;
 }
 
 /** Calls `apply` with the settings, whether the client sends them or has to be asked. */

@@ -1,0 +1,12 @@
+// The editor's features, with no transport: each takes a document and gives the protocol's data.
+export { colorsOf, presentationsOf } from './colors';
+export { completionsAt, type CompletionClient } from './completion';
+export { foldingRangesOf } from './folding';
+export { hoverAt } from './hover';
+export { inlayHintsIn, type InlayHintSettings } from './inlay-hints';
+export { MARKDOWN, PLAIN_TEXT, type Markup } from './markup';
+export { definitionsAt, highlightsAt, referencesAt } from './navigation';
+export { flattened, outlineOf } from './outline';
+export { prepareRename, rename, type Refusal } from './rename';
+export { semanticTokensIn, TOKEN_LEGEND } from './semantic-tokens';
+export { signatureHelpAt } from './signature-help';

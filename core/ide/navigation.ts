@@ -1,0 +1,54 @@
+import { DocumentHighlightKind } from 'vscode-languageserver-types';
+import type { DocumentHighlight, Position, Range } from 'vscode-languageserver-types';
+import type { RectsDocument } from '../document/document';
+import { byPlace } from '../findings/finding';
+import { bisect } from '../geometry/bisect';
+import { cursorAt } from './cursor';
+import { mentionAt, mentionsOf } from './mentions';
+import { rangeOf } from './ranges';
+
+/** Highlights are asked for whenever the cursor moves, so they stay within some screens of it. */
+const HIGHLIGHTED_LINES = 300;
+const MOST_HIGHLIGHTS = 1000;
+
+/** The first declaration; for an `allow` word, the first of each kind of thing that it matches. */
+export function definitionsAt(document: RectsDocument, position: Position): Range[] {
+  const cursor = cursorAt(document, position);
+  const mention = cursor && mentionAt(cursor);
+  if (!cursor?.placed || !mention) return [];
+  const { placed } = cursor;
+  const declarations = mentionsOf(placed, mention).filter(({ declares }) => declares);
+  return mention.kinds
+    .flatMap((kind) => declarations.find(({ kinds }) => kinds.includes(kind)) ?? [])
+    .map((declaration) => rangeOf(declaration, placed.firstLine));
+}
+
+export function referencesAt(
+  document: RectsDocument,
+  position: Position,
+  includeDeclaration: boolean,
+): Range[] {
+  const cursor = cursorAt(document, position);
+  const mention = cursor && mentionAt(cursor);
+  if (!cursor?.placed || !mention) return [];
+  const { placed } = cursor;
+  const mentions = mentionsOf(placed, mention);
+  // Each `tag=` declares its tag, but all of them are what a user is looking for.
+  const definition = includeDeclaration ? undefined : mentions.find(({ declares }) => declares);
+  return mentions.filter((it) => it !== definition).map((it) => rangeOf(it, placed.firstLine));
+}
+
+export function highlightsAt(document: RectsDocument, position: Position): DocumentHighlight[] {
+  const cursor = cursorAt(document, position);
+  const mention = cursor && mentionAt(cursor);
+  if (!cursor?.placed || !mention) return [];
+  const { placed } = cursor;
+  const { line } = mention;
+  const near = mentionsOf(placed, mention, line - HIGHLIGHTED_LINES, line + HIGHLIGHTED_LINES);
+  const own = bisect(near.length, (at) => byPlace(near[at], mention) >= 0);
+  const first = Math.max(0, Math.min(own - MOST_HIGHLIGHTS / 2, near.length - MOST_HIGHLIGHTS));
+  return near.slice(first, first + MOST_HIGHLIGHTS).map((it) => ({
+    range: rangeOf(it, placed.firstLine),
+    kind: it.declares ? DocumentHighlightKind.Write : DocumentHighlightKind.Read,
+  }));
+}

@@ -1,0 +1,144 @@
+import { SymbolKind } from 'vscode-languageserver-types';
+import type { DocumentSymbol, SymbolInformation } from 'vscode-languageserver-types';
+import type { PlacedField, PlacedLayout, PlacedPuzzle, RectsDocument } from '../document/document';
+import { placeOf, type Place } from '../findings/finding';
+import { counted, shortened, withCommas } from '../findings/prose';
+import { regionOf } from '../layout/rect-findings';
+import { writeName } from '../syntax/names';
+import { asListLabel } from './markup';
+import { rangeOf } from './ranges';
+import { lastLineOf, sectionsOf } from './sections';
+
+/** The outline is sent again after each edit, so its size is what an edit costs. */
+const MOST_SYMBOLS = 2000;
+
+/** Lines count from the field's first. */
+interface Entry {
+  readonly name: string;
+  readonly kind: SymbolKind;
+  readonly detail?: string;
+  readonly place: Place;
+  /** Only for one that holds others. */
+  readonly lastLine?: number;
+}
+
+/** Fields, with their layers, rectangles, probes, pieces and tests. */
+export function outlineOf(document: RectsDocument): DocumentSymbol[] {
+  const fields = document.fields.slice(0, MOST_SYMBOLS);
+  let room = MOST_SYMBOLS - fields.length;
+  let isCut = fields.length < document.fields.length;
+  const symbols = fields.flatMap((placed) => {
+    const entries: Entry[] = [];
+    if (!isCut) {
+      for (const entry of placed.kind === 'layout' ? inLayout(placed) : inPuzzle(placed)) {
+        if ((isCut = room-- === 0)) break;
+        entries.push(entry);
+      }
+    }
+    const children = nested(placed, entries);
+    return placed.field.header ? [{ ...symbolOf(placed, fieldEntry(placed)), children }] : children;
+  });
+  if (!isCut) return symbols;
+  const end = document.source.lineCount - 1;
+  const { length } = document.source.line(end);
+  const range = rangeOf({ line: end, start: length, end: length });
+  const name = `The outline stops at ${withCommas(MOST_SYMBOLS)} entries`;
+  return [...symbols, { name, kind: SymbolKind.Null, range, selectionRange: range }];
+}
+
+/** For a client that cannot show a tree. */
+export function flattened(
+  uri: string,
+  symbols: readonly DocumentSymbol[],
+  containerName?: string,
+): SymbolInformation[] {
+  return symbols.flatMap(({ name, kind, range, children = [] }) => [
+    { name, kind, location: { uri, range }, containerName },
+    ...flattened(uri, children, name),
+  ]);
+}
+
+function fieldEntry(placed: PlacedField): Entry {
+  const { field, number } = placed;
+  const puzzle = placed.kind === 'puzzle' ? placed.check.puzzle : undefined;
+  return {
+    name: titleOf(field.name, `field ${number}`),
+    kind: SymbolKind.Class,
+    detail:
+      field.kind === 'layout'
+        ? counted(field.rects.count, 'rectangle')
+        : puzzle && `${puzzle.board.width}×${puzzle.board.height} ${puzzle.rule} puzzle`,
+    place: field.place,
+    lastLine: lastLineOf(field),
+  };
+}
+
+function* inLayout(placed: PlacedLayout): Generator<Entry> {
+  const { rects, probes } = placed.layout;
+  for (const { name, place, lastLine } of sectionsOf(placed)) {
+    yield { name: titleOf(name, 'layer'), kind: SymbolKind.Namespace, place, lastLine };
+  }
+  for (const { line, statement, box } of probes) {
+    const [name, place] = [
+      statement.name?.value,
+      placeOf(line, statement.name ?? statement.keyword),
+    ];
+    yield { name: titleOf(name, 'probe'), kind: SymbolKind.Event, detail: regionOf(box), place };
+  }
+  for (let n = 0; n < rects.count; n++) {
+    const detail = rects.hasBox(n) ? regionOf(rects.box(n)) : undefined;
+    const name = titleOf(rects.name(n), `#${n}`);
+    yield { name, kind: SymbolKind.Field, detail, place: rects.place(n) };
+  }
+}
+
+function* inPuzzle(placed: PlacedPuzzle): Generator<Entry> {
+  for (const { name, place, lastLine } of sectionsOf(placed)) {
+    yield { name: titleOf(name, 'test'), kind: SymbolKind.Method, place, lastLine };
+  }
+  const { puzzle, sources } = placed.check;
+  // Codes, and all the pieces of a `shift` field, are colours rather than things to go to.
+  if (!puzzle || puzzle.rule === 'shift') return;
+  for (let piece = 0; piece < sources.length; piece++) {
+    const { label, width, height } = puzzle.pieces[piece];
+    if (typeof label === 'number') continue;
+    const { title, place } = sources[piece];
+    yield {
+      name: titleOf(label, title),
+      kind: SymbolKind.Field,
+      detail: `${width}×${height}`,
+      place,
+    };
+  }
+}
+
+/** Puts each entry under the layer or test whose lines it is on. */
+function nested(placed: PlacedField, entries: Entry[]): DocumentSymbol[] {
+  const symbols: DocumentSymbol[] = [];
+  let section: { lastLine: number; children: DocumentSymbol[] } | undefined;
+  for (const entry of entries.sort((a, b) => a.place.line - b.place.line)) {
+    const symbol = symbolOf(placed, entry);
+    if (entry.lastLine === undefined) {
+      (section && entry.place.line <= section.lastLine ? section.children : symbols).push(symbol);
+    } else {
+      section = { lastLine: entry.lastLine, children: [] };
+      symbols.push({ ...symbol, children: section.children });
+    }
+  }
+  return symbols;
+}
+
+function symbolOf({ field, firstLine }: PlacedField, entry: Entry): DocumentSymbol {
+  const { name, kind, detail, place, lastLine = place.line } = entry;
+  const range = {
+    start: { line: firstLine + place.line, character: 0 },
+    end: { line: firstLine + lastLine, character: field.text.line(lastLine).length },
+  };
+  return { name, kind, detail, range, selectionRange: rangeOf(place, firstLine) };
+}
+
+/** A name goes without its quotes, unless it would then be blank or break the line. */
+function titleOf(name: string | undefined, fallback: string): string {
+  if (name === undefined) return fallback;
+  return asListLabel(shortened(/^\s*$|\p{Cc}/u.test(name) ? writeName(name) : name));
+}

@@ -1,0 +1,187 @@
+// The text features over the protocol. What they say is decided in `core/ide`.
+import { LSPErrorCodes, MarkupKind, ResponseError } from 'vscode-languageserver';
+import type {
+  CancellationToken,
+  ClientCapabilities,
+  Connection,
+  InitializeParams,
+  Range,
+  ServerCapabilities,
+  TextDocumentIdentifier,
+  TextDocuments,
+  TextEdit,
+  WorkspaceEdit,
+} from 'vscode-languageserver';
+import * as ide from '../../core/ide';
+import type { OpenDocument } from './open-document';
+import { SUGGEST_COMMAND, type ClientOptions } from './protocol';
+import type { Settings } from './settings';
+
+const EVERYTHING: Range = {
+  start: { line: 0, character: 0 },
+  end: { line: Infinity, character: 0 },
+};
+
+export class LanguageFeatures {
+  private client: ClientCapabilities = {};
+  private canSuggest = false;
+  private hints: ide.InlayHintSettings = { rectangleNumbers: true, probeAnswers: true };
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly documents: TextDocuments<OpenDocument>,
+  ) {
+    this.serveTyping();
+    this.serveNames();
+    this.serveOverviews();
+  }
+
+  initialize({ capabilities, initializationOptions }: InitializeParams): ServerCapabilities {
+    this.client = capabilities;
+    const options = initializationOptions as ClientOptions | null | undefined;
+    this.canSuggest = [options?.commands].flat().includes(SUGGEST_COMMAND);
+    const { rename, semanticTokens } = capabilities.textDocument ?? {};
+    return {
+      hoverProvider: true,
+      completionProvider: { triggerCharacters: ['='] },
+      signatureHelpProvider: { triggerCharacters: [' ', ','] },
+      definitionProvider: true,
+      referencesProvider: true,
+      documentHighlightProvider: true,
+      renameProvider: rename?.prepareSupport ? { prepareProvider: true } : true,
+      documentSymbolProvider: true,
+      foldingRangeProvider: true,
+      colorProvider: true,
+      inlayHintProvider: true,
+      // A client that is offered both asks for the whole file after every keystroke.
+      semanticTokensProvider: {
+        legend: ide.TOKEN_LEGEND,
+        range: true,
+        full: !semanticTokens?.requests.range,
+      },
+    };
+  }
+
+  applySettings({ inlayHints }: Settings): void {
+    this.hints = {
+      rectangleNumbers: inlayHints?.rectangleNumbers !== false,
+      probeAnswers: inlayHints?.probeAnswers !== false,
+    };
+    if (!this.client.workspace?.inlayHint?.refreshSupport) return;
+    // A client that is shutting down may refuse.
+    this.connection.languages.inlayHint.refresh().catch(() => undefined);
+  }
+
+  private serveTyping(): void {
+    const { connection } = this;
+    connection.onHover(
+      this.handler(({ document }, { position }) => {
+        const markup = markupOf(this.client.textDocument?.hover?.contentFormat);
+        return ide.hoverAt(document, position, markup);
+      }),
+    );
+    connection.onCompletion(
+      this.handler(({ document }, { position }) => {
+        const item = this.client.textDocument?.completion?.completionItem;
+        return ide.completionsAt(document, position, {
+          markup: markupOf(item?.documentationFormat),
+          hasSnippets: item?.snippetSupport ?? false,
+          suggestCommand: this.canSuggest ? SUGGEST_COMMAND : undefined,
+        });
+      }),
+    );
+    connection.onSignatureHelp(
+      this.handler(({ document }, { position }) => {
+        const signatures = this.client.textDocument?.signatureHelp?.signatureInformation;
+        const labelOffsets = signatures?.parameterInformation?.labelOffsetSupport ?? false;
+        return ide.signatureHelpAt(document, position, labelOffsets);
+      }),
+    );
+  }
+
+  private serveNames(): void {
+    const { connection } = this;
+    connection.onDefinition(
+      this.handler(({ document, uri }, { position }) =>
+        ide.definitionsAt(document, position).map((range) => ({ uri, range })),
+      ),
+    );
+    connection.onReferences(
+      this.handler(({ document, uri }, { position, context }) =>
+        ide
+          .referencesAt(document, position, context.includeDeclaration)
+          .map((range) => ({ uri, range })),
+      ),
+    );
+    connection.onDocumentHighlight(
+      this.handler(({ document }, { position }) => ide.highlightsAt(document, position)),
+    );
+    connection.onPrepareRename(
+      this.handler(({ document }, { position }) =>
+        unlessRefused(ide.prepareRename(document, position)),
+      ),
+    );
+    connection.onRenameRequest(
+      this.handler((open, { position, newName }) =>
+        this.workspaceEdit(open, unlessRefused(ide.rename(open.document, position, newName))),
+      ),
+    );
+  }
+
+  private serveOverviews(): void {
+    const { connection } = this;
+    const { inlayHint, semanticTokens } = connection.languages;
+    connection.onDocumentSymbol(
+      this.handler(({ document, uri }) => {
+        const outline = ide.outlineOf(document);
+        const hasTree = this.client.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport;
+        return hasTree ? outline : ide.flattened(uri, outline);
+      }),
+    );
+    connection.onFoldingRanges(
+      this.handler(({ document }) =>
+        ide.foldingRangesOf(document, this.client.textDocument?.foldingRange?.rangeLimit),
+      ),
+    );
+    const colors = this.handler(({ document }) => ide.colorsOf(document));
+    connection.onDocumentColor((params, token) => colors(params, token) ?? []);
+    connection.onColorPresentation(({ color, range }) => ide.presentationsOf(color, range));
+    inlayHint.on(
+      this.handler(({ document }, { range }) => ide.inlayHintsIn(document, range, this.hints)),
+    );
+    semanticTokens.on(this.handler(({ document }) => ide.semanticTokensIn(document, EVERYTHING)));
+    semanticTokens.onRange(
+      this.handler(({ document }, { range }) => ide.semanticTokensIn(document, range)),
+    );
+  }
+
+  /** Answers from the newest text, unless the document is closed or the client has moved on. */
+  private handler<Params extends { textDocument: TextDocumentIdentifier }, Result>(
+    answer: (open: OpenDocument, params: Params) => Result | undefined,
+  ): (params: Params, token: CancellationToken) => Result | null {
+    return (params, token) => {
+      if (token.isCancellationRequested) {
+        throw new ResponseError(LSPErrorCodes.RequestCancelled, 'The request was cancelled.');
+      }
+      const open = this.documents.get(params.textDocument.uri);
+      return (open && answer(open, params)) ?? null;
+    };
+  }
+
+  /** With its version where the client takes one, so that it is not applied to a later text. */
+  private workspaceEdit({ uri, version }: OpenDocument, edits: TextEdit[]): WorkspaceEdit {
+    return this.client.workspace?.workspaceEdit?.documentChanges
+      ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
+      : { changes: { [uri]: edits } };
+  }
+}
+
+/** `formats` are in the client's order of preference. */
+function markupOf(formats: readonly MarkupKind[] | undefined): ide.Markup {
+  return formats?.at(0) === MarkupKind.Markdown ? ide.MARKDOWN : ide.PLAIN_TEXT;
+}
+
+function unlessRefused<Result extends object>(result: Result | ide.Refusal): Result {
+  if ('refusal' in result) throw new ResponseError(LSPErrorCodes.RequestFailed, result.refusal);
+  return result;
+}
