@@ -18,7 +18,7 @@ interface FoundTest {
 export class TestExplorer implements vscode.Disposable {
   private readonly controller = vscode.tests.createTestController('rects', 'Rects');
   private readonly timers = new Map<string, NodeJS.Timeout>();
-  private readonly subscriptions: vscode.Disposable[];
+  private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
 
   constructor() {
     const { controller } = this;

@@ -35,7 +35,6 @@ export function withProgress<Result>({ number }: PlacedPuzzle, search: Search<Re
     // A line that wraps could not be wiped.
     stderr.write(stderr.columns > 0 ? text.slice(0, stderr.columns - 1) : text);
     stderr.clearLine(1);
-    [shownAt, isShown] = [performance.now(), true];
   };
 
   let step = search.next();
@@ -43,6 +42,7 @@ export function withProgress<Result>({ number }: PlacedPuzzle, search: Search<Re
     if (!stderr.isTTY || performance.now() - shownAt < MS_BETWEEN_UPDATES) continue;
     const percent = Math.floor((100 * step.value.positions) / step.value.limit);
     show(`Field ${number}: ${describeProgress(step.value)} (${percent}% of the limit)`);
+    [shownAt, isShown] = [performance.now(), true];
   }
   if (isShown) show('');
   return step.value;

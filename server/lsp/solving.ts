@@ -44,7 +44,9 @@ export class Solving {
   ) {
     connection.onCodeLens(({ textDocument }) => this.lensesOf(textDocument.uri));
     connection.onExecuteCommand((params, token) => this.execute(params, token));
-    connection.onRequest(SOLVE_REQUEST, (params: SolveParams, token) => this.solve(params, token));
+    connection.onRequest(SOLVE_REQUEST, (params: SolveParams, token: CancellationToken) =>
+      this.solve(params, token),
+    );
     documents.onDidClose(({ document }) => this.close(document.uri));
   }
 
