@@ -1,4 +1,5 @@
 import type { PlacedLayout } from '../../../document/document';
+import { colorOfRect } from '../../../drawing/palette';
 import { counted, withCommas } from '../../../findings/prose';
 import { type Box, boxOf, depth, intersection } from '../../../geometry/box';
 import { formatExact, ONE } from '../../../geometry/exact';
@@ -8,7 +9,6 @@ import { regionOf } from '../../../layout/rect-findings';
 import { forEachReportedPair } from '../../../layout/reported-pairs';
 import { element, fitted, INK, openTag, type Picture, textElement, widthOfText } from './markup';
 
-const layerColor = (layer: number): string => ['#2166d1', '#0b7a75', '#8548c9'][layer % 3];
 const MAX_WIDTH = 960;
 const MAX_HEIGHT = 720;
 const LABEL_SIZE = 12;
@@ -90,11 +90,11 @@ function summaryOf({ rects, bounds }: Layout, regions: readonly Region[], isAll:
   return [size, counted(rects.count, 'rectangle'), ...pairs].filter(Boolean).join(' · ');
 }
 
-function* rectsMarkup({ rects, marks, pairing }: Layout, toFrame: ToFrame): Generator<string> {
+function* rectsMarkup(layout: Layout, toFrame: ToFrame): Generator<string> {
+  const { rects, marks } = layout;
   yield openTag('g', { class: 'rects', 'fill-opacity': 0.22 });
   for (let n = 0; n < rects.count; n++) {
-    const layer = pairing.layers.of(n);
-    const fill = rects.options(n).color ?? pairing.layers.all[layer].color ?? layerColor(layer);
+    const fill = colorOfRect(layout, n);
     const outline = marks[n] ? { stroke: INK.warning, 'stroke-width': 2 } : { stroke: fill };
     const title = textElement('title', {}, `${rects.title(n)}: ${regionOf(rects.box(n))}`);
     yield element('rect', { ...toFrame(rects.box(n)), fill, ...outline }, title);

@@ -56,13 +56,12 @@ export function importCsv(original: Original, draft: Draft): void {
 /** A row of another length than the header may have its numbers under the wrong headings. */
 function checkLength({ cells, span }: Row, { header, delimiter }: Table, original: Original): void {
   const expected = header.cells.length;
-  const headed = header.cells.findLastIndex(Boolean) + 1;
   const mismatch = `has ${counted(cells.length, 'cell')}, and the header has ${expected}`;
   if (cells.slice(expected).some(Boolean)) {
     const advice = `A cell that holds ${cited(delimiter)} needs quotes around it.`;
     throw new Refusal(`This row ${mismatch}. ${advice}`, span);
   }
-  if (cells.length < headed && span.end === original.text.length) {
+  if (span.end === original.text.length && header.cells.slice(cells.length).some(Boolean)) {
     throw new Refusal(`The file is cut short: its last row ${mismatch}.`, span);
   }
 }
@@ -92,6 +91,7 @@ function readRow(row: Row, { columns, header }: Table, numbers: TableNumbers): B
   if (!hasArea({ width, height })) return 'with no area';
 
   const sides = columns.imageSize?.map((column) => (cells[column] ? numbers.read(row, column) : 0));
+  const tags = cells.filter((cell, column) => cell !== '' && columns.tags.has(column));
   const textIn = (column: number | undefined): string =>
     column === undefined ? '' : unguardFormula(cells.at(column) ?? '');
   return {
@@ -101,7 +101,7 @@ function readRow(row: Row, { columns, header }: Table, numbers: TableNumbers): B
     image: textIn(columns.image),
     layer: textIn(columns.layer),
     name: textIn(columns.name),
-    tags: [...new Set(columns.tags.map(textIn).filter(Boolean))],
+    tags: [...new Set(tags.map(unguardFormula))],
   };
 }
 

@@ -7,7 +7,7 @@ export interface Columns {
   readonly imageSize: readonly number[] | undefined;
   readonly layer: number | undefined;
   readonly name: number | undefined;
-  readonly tags: readonly number[];
+  readonly tags: ReadonlySet<number>;
   /** A heading of the box that two columns have. */
   readonly repeated: string | undefined;
 }
@@ -47,7 +47,7 @@ export function columnsOf(header: readonly string[]): Columns | undefined {
     imageSize: find('imagewidth imageheight', ...mayBeImageSize),
     layer: find('layer')?.[0],
     name: find('name')?.[0],
-    tags: headings.flatMap((heading, column) => (TAG.test(heading) ? column : [])),
+    tags: new Set(headings.flatMap((heading, column) => (TAG.test(heading) ? column : []))),
     repeated: box
       .map((column) => headings[column])
       .find((it) => headings.indexOf(it) !== headings.lastIndexOf(it)),

@@ -6,7 +6,6 @@ export function parse(
     delimiter: string;
     record_delimiter: string[];
     relax_column_count: boolean;
-    relax_quotes: boolean;
     skip_empty_lines: boolean;
     trim: boolean;
     on_record: (cells: string[], context: { empty_lines: number }) => null;

@@ -50,7 +50,6 @@ function readRows(original: Original, firstLine: number, delimiter: string): Row
       delimiter,
       record_delimiter: ['\r\n', '\n', '\r'],
       relax_column_count: true,
-      relax_quotes: true,
       skip_empty_lines: true,
       trim: true,
       on_record(cells, { empty_lines }) {
@@ -64,7 +63,7 @@ function readRows(original: Original, firstLine: number, delimiter: string): Row
     const message =
       error.code === 'CSV_QUOTE_NOT_CLOSED'
         ? 'A quote in this row is never closed. Is the file cut short?'
-        : 'A cell in this row goes on after its closing quote.';
+        : 'This row has a stray quote. Put the whole cell in quotes, and double those inside it.';
     throw new Refusal(message, original.spanOf(line + Number(error.empty_lines)));
   }
   return rows;

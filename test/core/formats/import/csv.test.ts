@@ -97,6 +97,7 @@ describe('importing a table of boxes', () => {
     await assertRefused(faulty('0,5,0,1,1,a'), /6 cells, and the header has 5/, 3);
     await assertRefused(faulty('0,0,1,1'), /cut short/, 3);
     await assertRefused(faulty('\n \n0,0,1,1,"a\n\n'), /never closed/, 5);
+    await assertRefused(faulty('0,0,1,1,"a\n0,0,1,1,"b\n'), /stray quote/, 3);
     await assertRefused(importCsv('x,y,w,h,x'), /Two columns are called "x"/, 1);
     await assertRefused(importCsv('x_center,y_center,w,h'), /needs the columns xmin/, 1);
   });
