@@ -1,18 +1,13 @@
 import type { Axis, Join, Region } from './region';
 import { Ruler, type Spread } from './survey';
 
-/** The places at which a cut is considered. Their counts must stay in the fastest cache. */
-const MAX_BINS = 4096;
+/** Cuts fall between bins. A bin's number must fit in 16 bits. */
+const BOXES_PER_BIN = 16;
+const MAX_BINS = 2 ** 16;
 /** A smaller slab costs more to set up than it saves. */
-const MIN_SLAB = 256;
+const MIN_SLAB = 512;
 /** A box that crosses a cut goes to both sides, so a cut must set apart several for each such. */
 const BOXES_PER_CROSSING = 5;
-
-/** For each bin, how many boxes have it as their first, and how many as their last. */
-interface Census {
-  readonly firsts: Int32Array;
-  readonly lasts: Int32Array;
-}
 
 interface Plan {
   readonly slabOfBin: Int32Array;
@@ -27,11 +22,15 @@ interface Plan {
  */
 export function cut(join: Join, region: Region, spread: Spread): Region[] | undefined {
   const { axis } = spread;
-  const ruler = new Ruler(spread, Math.min(region.members.length, MAX_BINS));
-  const plan = planSlabs(takeCensus(join, region.members, axis, ruler));
+  const ruler = new Ruler(
+    spread,
+    Math.min(Math.ceil(region.members.length / BOXES_PER_BIN), MAX_BINS),
+  );
+  const spans = measureSpans(join, region.members, axis, ruler);
+  const plan = planSlabs(spans, ruler.bins);
   if (plan.firstBins.length === 1) return undefined;
 
-  const members = distribute(join, region.members, axis, ruler, plan);
+  const members = distribute(region.members, spans, plan);
   return plan.firstBins.map((bin, slab) => ({
     members: members.subarray(plan.offsets[slab], plan.offsets[slab + 1]),
     left: axis === 0 && slab > 0 ? ruler.startOf(bin) : region.left,
@@ -39,27 +38,34 @@ export function cut(join: Join, region: Region, spread: Spread): Region[] | unde
   }));
 }
 
-function takeCensus(join: Join, members: Int32Array, axis: Axis, ruler: Ruler): Census {
+/** The first and the last bin of each member, side by side. */
+function measureSpans(join: Join, members: Int32Array, axis: Axis, ruler: Ruler): Uint16Array {
   const { boxes, deeperThan } = join;
-  const firsts = new Int32Array(ruler.bins);
-  const lasts = new Int32Array(ruler.bins);
+  const spans = new Uint16Array(2 * members.length);
   for (let i = 0; i < members.length; i++) {
     const at = 4 * members[i] + axis;
     const first = ruler.binOf(boxes[at]);
-    firsts[first]++;
-    lasts[Math.max(first, ruler.binOf(boxes[at + 2] - deeperThan - 1))]++;
+    spans[2 * i] = first;
+    spans[2 * i + 1] = Math.max(first, ruler.binOf(boxes[at + 2] - deeperThan - 1));
   }
-  return { firsts, lasts };
+  return spans;
 }
 
-function planSlabs({ firsts, lasts }: Census): Plan {
-  const slabOfBin = new Int32Array(firsts.length);
+function planSlabs(spans: Uint16Array, bins: number): Plan {
+  const firsts = new Int32Array(bins);
+  const lasts = new Int32Array(bins);
+  for (let i = 0; i < spans.length; i += 2) {
+    firsts[spans[i]]++;
+    lasts[spans[i + 1]]++;
+  }
+
+  const slabOfBin = new Int32Array(bins);
   const firstBins = [0];
   const offsets = [0];
   let total = 0;
   let inSlab = 0;
   let crossing = 0;
-  for (let bin = 0; bin < firsts.length; bin++) {
+  for (let bin = 0; bin < bins; bin++) {
     // Counting the bin ahead as well lets a cut fall just before a dense cluster.
     const isWorthIt = inSlab + firsts[bin] >= Math.max(MIN_SLAB, BOXES_PER_CROSSING * crossing);
     if (isWorthIt && inSlab > 0 && firsts[bin] > 0) {
@@ -77,21 +83,15 @@ function planSlabs({ firsts, lasts }: Census): Plan {
   return { slabOfBin, firstBins, offsets };
 }
 
-function distribute(
-  { boxes, deeperThan }: Join,
-  members: Int32Array,
-  axis: Axis,
-  ruler: Ruler,
-  { slabOfBin, offsets }: Plan,
-): Int32Array {
+function distribute(members: Int32Array, spans: Uint16Array, plan: Plan): Int32Array {
+  const { slabOfBin, offsets } = plan;
   const next = Int32Array.from(offsets);
   const distributed = new Int32Array(offsets[offsets.length - 1]);
   for (let i = 0; i < members.length; i++) {
-    const n = members[i];
-    const last = slabOfBin[ruler.binOf(boxes[4 * n + axis + 2] - deeperThan - 1)];
-    let slab = slabOfBin[ruler.binOf(boxes[4 * n + axis])];
-    do distributed[next[slab]++] = n;
-    while (slab++ < last);
+    const last = slabOfBin[spans[2 * i + 1]];
+    for (let slab = slabOfBin[spans[2 * i]]; slab <= last; slab++) {
+      distributed[next[slab]++] = members[i];
+    }
   }
   return distributed;
 }

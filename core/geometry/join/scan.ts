@@ -4,6 +4,8 @@ import { Ruler, type Spread } from './survey';
 /** A scan earns tries for each box that it passes and each pair that it finds. */
 const TRIES_PER_BOX = 32;
 const TRIES_PER_PAIR = 16;
+/** It starts with enough for this many boxes that reach past all the others. */
+const HEAD_START = 16;
 
 const BINS_PER_BOX = 2;
 
@@ -12,7 +14,10 @@ export class Scanner {
   /** The region's boxes in order of their bins: their numbers, and their starts and reaches. */
   private numbers = new Int32Array(0);
   private edges = new Float64Array(0);
-  /** Where each bin ends in that order. */
+  /** The edges and the bin of each of the region's members. */
+  private fetched = new Float64Array(0);
+  private bins = new Int32Array(0);
+  /** Where each bin ends among the sorted boxes. */
   private binEnds = new Int32Array(0);
 
   constructor(private readonly join: Join) {}
@@ -27,6 +32,7 @@ export class Scanner {
     if (count < 2) return true;
     const ruler = new Ruler(spread, BINS_PER_BOX * count);
     this.reserve(count);
+    this.fetch(region.members);
     this.sortIntoBins(region.members, spread.axis, ruler);
     const passed = this.tryNeighbours(region, spread.axis, ruler);
     if (passed < 0 || passed === count) return passed === count;
@@ -38,26 +44,40 @@ export class Scanner {
     const capacity = Math.max(count, 2 * this.numbers.length);
     this.numbers = new Int32Array(capacity);
     this.edges = new Float64Array(4 * capacity);
+    this.fetched = new Float64Array(4 * capacity);
+    this.bins = new Int32Array(capacity);
     this.binEnds = new Int32Array(BINS_PER_BOX * capacity + 1);
+  }
+
+  /** The boxes lie all over memory. In a loop that does nothing else, many are fetched at once. */
+  private fetch(members: Int32Array): void {
+    const { boxes } = this.join;
+    const { fetched } = this;
+    for (let i = 0; i < members.length; i++) {
+      const at = 4 * members[i];
+      fetched[4 * i] = boxes[at];
+      fetched[4 * i + 1] = boxes[at + 1];
+      fetched[4 * i + 2] = boxes[at + 2];
+      fetched[4 * i + 3] = boxes[at + 3];
+    }
   }
 
   /** A counting sort. Within a bin the order does not matter. */
   private sortIntoBins(members: Int32Array, axis: Axis, ruler: Ruler): void {
-    const { boxes, deeperThan } = this.join;
-    const { numbers, edges, binEnds } = this;
+    const { deeperThan } = this.join;
+    const { fetched, bins, numbers, edges, binEnds } = this;
+    const count = members.length;
     binEnds.fill(0, 0, ruler.bins + 1);
-    for (let i = 0; i < members.length; i++)
-      binEnds[ruler.binOf(boxes[4 * members[i] + axis]) + 1]++;
+    for (let i = 0; i < count; i++) binEnds[(bins[i] = ruler.binOf(fetched[4 * i + axis])) + 1]++;
     // Each bin starts out empty, ending where it begins, and grows as its boxes are placed.
     for (let bin = 1, end = 0; bin < ruler.bins; bin++) binEnds[bin] = end += binEnds[bin];
-    for (let i = 0; i < members.length; i++) {
-      const n = members[i];
-      const place = binEnds[ruler.binOf(boxes[4 * n + axis])]++;
-      numbers[place] = n;
-      edges[4 * place] = boxes[4 * n];
-      edges[4 * place + 1] = boxes[4 * n + 1];
-      edges[4 * place + 2] = boxes[4 * n + 2] - deeperThan;
-      edges[4 * place + 3] = boxes[4 * n + 3] - deeperThan;
+    for (let i = 0; i < count; i++) {
+      const place = binEnds[bins[i]]++;
+      numbers[place] = members[i];
+      edges[4 * place] = fetched[4 * i];
+      edges[4 * place + 1] = fetched[4 * i + 1];
+      edges[4 * place + 2] = fetched[4 * i + 2] - deeperThan;
+      edges[4 * place + 3] = fetched[4 * i + 3] - deeperThan;
     }
   }
 
@@ -66,7 +86,7 @@ export class Scanner {
     const { visit } = this.join;
     const { numbers, edges, binEnds } = this;
     const count = region.members.length;
-    let tries = 4 * count;
+    let tries = HEAD_START * count;
     let i = 0;
     for (; i < count && tries > 0; i++) {
       const left = edges[4 * i];

@@ -29,15 +29,16 @@ function spreadAlong(axis: Axis, { boxes, deeperThan }: Join, region: Region): S
   let last = -Infinity;
   let covered = 0;
   for (let i = 0; i < samples; i++) {
-    const turns = i * GOLDEN_RATIO;
+    const turns = (i + 1) * GOLDEN_RATIO;
     const at = 4 * members[Math.floor((turns - Math.floor(turns)) * members.length)] + axis;
     const start = Math.max(boxes[at], edge);
     first = Math.min(first, start);
     last = Math.max(last, start);
     covered += Math.max(boxes[at + 2] - deeperThan - start, 1);
   }
-  // The true extremes lie a little beyond those of a sample.
-  const margin = Math.floor((2 * (last - first)) / (samples + 16));
+  // The true extremes lie a little beyond those of a sample. Even where all of the sample starts
+  // at one place, a margin gives the boxes that do not a bin of their own.
+  const margin = 1 + Math.floor((2 * (last - first)) / (samples + 16));
   const from = Math.max(first - margin, edge);
   const length = last + margin + 1 - from;
   return { axis, from, length, crowding: (members.length * covered) / samples / length };
@@ -54,7 +55,7 @@ export class Ruler {
   constructor({ from, length }: Spread, maxBins: number) {
     this.from = from;
     this.scale = 1 / 2 ** Math.max(Math.ceil(Math.log2(length / maxBins)), 0);
-    this.bins = Math.min(Math.ceil(length * this.scale), maxBins);
+    this.bins = Math.min(Math.ceil(length * this.scale), maxBins) | 0;
   }
 
   binOf(position: Exact): number {
