@@ -1,9 +1,11 @@
+import { isSymmetric, Mirror } from './mirror';
 import { DONE } from './moves/moves';
 import type { Ending, Space } from './space';
-import { FULL, type Store } from './store';
+import { ABSENT, FULL, type Store } from './store';
 import type { Search } from './verdict';
 
 interface Plan {
+  /** Otherwise it finds all positions, mirror images too. */
   readonly stopsAtGoal: boolean;
   /** It gives up after this much work, even if the budget has more. */
   readonly work: number;
@@ -28,12 +30,14 @@ class Walk {
   /** Of the positions that are being added. */
   depth = 1;
   private parent = 0;
+  private readonly mirror: Mirror | undefined;
 
   constructor(
     private readonly space: Space,
     private readonly store: Store,
     private readonly stopsAtGoal: boolean,
   ) {
+    if (stopsAtGoal && isSymmetric(space.lineup.puzzle)) this.mirror = new Mirror(space);
     space.moves.from(store.records, 0);
   }
 
@@ -46,7 +50,9 @@ class Walk {
     while (!budget.isPauseDue) {
       const at = moves.next();
       if (at === DONE) {
-        if (++this.parent === store.size) return 'exhausted';
+        do this.parent++;
+        while (this.parent < store.size && this.followsItsImage(this.parent));
+        if (this.parent === store.size) return 'exhausted';
         this.depth = store.depthOf(this.parent) + 1;
         moves.from(store.records, this.parent * store.stride);
         continue;
@@ -61,5 +67,13 @@ class Walk {
       if (store.isCrowded) break;
     }
     return undefined;
+  }
+
+  /** If so, whatever it leads to is the image of what an earlier position led to. */
+  private followsItsImage(position: number): boolean {
+    const { store, mirror } = this;
+    if (!mirror) return false;
+    const image = store.find(mirror.flip(store.records, position * store.stride), 0);
+    return image !== ABSENT && image < position;
   }
 }

@@ -1,15 +1,15 @@
 import type { Limit, Progress } from './verdict';
 
+/** For the positions of one search. The rest of 2 GB is for tables, garbage and the runtime. */
+export const MEMORY_BYTES = 1_300_000_000;
+
 // Work is counted, never timed, so that a verdict is the same on every machine. Its weights are
 // chosen to make a unit take about a nanosecond.
 const DEFAULTS = {
-  quick: { positions: 2_000_000, work: 1e9 },
-  thorough: { positions: 50_000_000, work: 150e9 },
+  quick: { positions: 2_000_000, work: 1e9, bytes: 200_000_000 },
+  thorough: { positions: 50_000_000, work: 120e9, bytes: MEMORY_BYTES },
 };
 const WORK_BETWEEN_PAUSES = 3_000_000;
-
-/** For the positions of one search. The rest of 2 GB is for tables, garbage and the runtime. */
-export const MEMORY_BYTES = 1_300_000_000;
 
 /** What one call of the solver may use, and how far it has come. */
 export class Budget {
@@ -22,9 +22,11 @@ export class Budget {
   private proved = 0;
 
   constructor(limit: Limit, bytesPerPosition: number) {
-    const { positions, work } =
-      typeof limit === 'number' ? { positions: limit, work: Infinity } : DEFAULTS[limit];
-    this.positions = Math.max(1, Math.floor(Math.min(positions, MEMORY_BYTES / bytesPerPosition)));
+    const { positions, work, bytes } =
+      typeof limit === 'number'
+        ? { positions: limit, work: Infinity, bytes: MEMORY_BYTES }
+        : DEFAULTS[limit];
+    this.positions = Math.max(1, Math.floor(Math.min(positions, bytes / bytesPerPosition)));
     this.work = work;
   }
 

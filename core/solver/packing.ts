@@ -6,6 +6,8 @@ export class Packing {
   readonly words: number;
   /** The work of packing or unpacking one. */
   readonly work: number;
+  private readonly bits: number;
+  private readonly perWord: number;
   private readonly mask: number;
   private readonly wordOf: Int32Array;
   private readonly shiftOf: Int32Array;
@@ -17,6 +19,8 @@ export class Packing {
     const perWord = Math.floor(32 / bits);
     this.words = Math.max(1, Math.ceil(size / perWord));
     this.work = 3 * size;
+    this.bits = bits;
+    this.perWord = perWord;
     this.mask = (1 << bits) - 1;
     this.wordOf = new Int32Array(size).map((_, slot) => Math.floor(slot / perWord));
     this.shiftOf = new Int32Array(size).map((_, slot) => bits * (slot % perWord));
@@ -29,16 +33,26 @@ export class Packing {
   }
 
   unpack(keys: Int32Array, at: number, anchors: Anchors): void {
-    for (let slot = 0; slot < anchors.length; slot++) anchors[slot] = this.anchorIn(keys, at, slot);
+    const { bits, mask, perWord } = this;
+    for (let slot = 0, word = at; slot < anchors.length; word++) {
+      const end = Math.min(slot + perWord, anchors.length);
+      for (let rest = keys[word]; slot < end; rest >>= bits) anchors[slot++] = rest & mask;
+    }
   }
 
   /** Sorts the anchors of each kind in place, and packs them. */
   pack(anchors: Anchors, key: Int32Array): void {
-    for (let slot = 0; slot < anchors.length; slot = this.kindEnd[slot]) {
-      sortRange(anchors, slot, this.kindEnd[slot]);
+    const { bits, perWord, kindEnd } = this;
+    for (let slot = 0; slot < anchors.length; slot = kindEnd[slot]) {
+      sortRange(anchors, slot, kindEnd[slot]);
     }
-    for (let word = 0; word < this.words; word++) key[word] = 0;
-    for (let slot = 0; slot < anchors.length; slot++) this.flip(key, 0, slot, anchors[slot]);
+    for (let word = 0, first = 0; word < this.words; word++, first += perWord) {
+      let packed = 0;
+      for (let slot = Math.min(first + perWord, anchors.length) - 1; slot >= first; slot--) {
+        packed = (packed << bits) | anchors[slot];
+      }
+      key[word] = packed;
+    }
   }
 
   /** Turns the key of `anchors`, which stands at `at`, into the key with one piece moved. */

@@ -48,7 +48,7 @@ function successorsIn({ moves, budget }: Space, store: Store): Neighbours {
     next() {
       const at = moves.next();
       budget.spend(store.work);
-      return at === DONE ? DONE : store.add(moves.keys, at);
+      return at === DONE ? DONE : store.find(moves.keys, at);
     },
   };
 }

@@ -4,6 +4,7 @@ import type { Search } from './verdict';
 
 /** What `add` answers when the key is new and the store is at its capacity. */
 export const FULL = -1;
+export const ABSENT = -1;
 export const NO_PARENT = -1;
 
 const FIRST_TABLE_SIZE = 1 << 12;
@@ -63,21 +64,18 @@ export class Store {
 
   /** The number of the position with this key. A new one is given the next number. */
   add(keys: Int32Array, at: number): number {
-    const { table, records, words, stride } = this;
-    const hash = hashOf(keys, at, words);
-    const tag = tagOf(hash);
-    const mask = table.length - 1;
-    let bucket = hash & mask;
-    for (let entry = table[bucket]; entry !== 0; entry = table[bucket]) {
-      const position = (entry & NUMBER_MASK) - 1;
-      const isAlike = (entry & ~NUMBER_MASK) === tag;
-      if (isAlike && isSameKey(words, keys, at, records, position * stride)) return position;
-      bucket = (bucket + 1) & mask;
-    }
+    const hash = hashOf(keys, at, this.words);
+    const bucket = this.bucketOf(hash, keys, at);
+    if (this.table[bucket] !== 0) return numberIn(this.table[bucket]);
     if (this.size === this.capacity) return FULL;
-    copyKey(words, keys, at, records, this.size * stride);
-    table[bucket] = tag | ++this.size;
+    copyKey(this.words, keys, at, this.records, this.size * this.stride);
+    this.table[bucket] = tagOf(hash) | ++this.size;
     return this.size - 1;
+  }
+
+  /** The number of the position with this key, or ABSENT. */
+  find(keys: Int32Array, at: number): number {
+    return numberIn(this.table[this.bucketOf(hashOf(keys, at, this.words), keys, at)]);
   }
 
   /** The work of one `add`, which rises as the store outgrows the processor's caches. */
@@ -108,6 +106,18 @@ export class Store {
       }
     }
     this.measureRoom();
+  }
+
+  /** The bucket that has this key, or else the empty one where it belongs. */
+  private bucketOf(hash: number, keys: Int32Array, at: number): number {
+    const { table, records, words, stride } = this;
+    const mask = table.length - 1;
+    for (let bucket = hash & mask; ; bucket = (bucket + 1) & mask) {
+      const entry = table[bucket];
+      if (entry === 0) return bucket;
+      if (tagOf(entry) !== tagOf(hash)) continue;
+      if (isSameKey(words, keys, at, records, numberIn(entry) * stride)) return bucket;
+    }
   }
 
   private get tableRoom(): number {
@@ -143,4 +153,8 @@ function hashOf(keys: Int32Array, at: number, words: number): number {
 
 function tagOf(hash: number): number {
   return hash & ~NUMBER_MASK;
+}
+
+function numberIn(entry: number): number {
+  return (entry & NUMBER_MASK) - 1;
 }

@@ -22,11 +22,16 @@ export class SmallBoardMoves implements Moves {
   /** For each slot, where its shape's rows start in the table. */
   private readonly rowsOf: Int32Array;
   private readonly anchors: Anchors;
+  /** The cells that the pieces cover. */
+  private low = 0;
+  private high = 0;
+  /** Each piece that can step, as its slot and then four bits for its open sides. */
+  private readonly movable = new Int32Array(64);
   private readonly stops = new Int32Array(64);
   /** For each anchor, the number of the last tour that came by. */
-  private readonly seen = new Int32Array(64);
+  private readonly seen = new Float64Array(64);
   private tour = 0;
-  private readonly longestSlide: number;
+  private readonly slidesFar: boolean;
   private readonly chainsSlides: boolean;
   private end = 0;
   private cursor = 0;
@@ -43,39 +48,21 @@ export class SmallBoardMoves implements Moves {
     this.table = new Int32Array(shapes.length * cells * ROW);
     this.rowsOf = new Int32Array(lineup.shapes.map((it) => shapes.indexOf(it) * cells * ROW));
     this.anchors = new Int32Array(lineup.size);
-    this.longestSlide = count === 'slides' ? cells : 1;
+    this.slidesFar = count === 'slides';
     this.chainsSlides = count === 'pieces';
     shapes.forEach((shape, i) => this.tabulate(shape, i * cells * ROW));
   }
 
   from(keys: Int32Array, at: number): void {
-    const { table, rowsOf, anchors, stops, packing } = this;
-    let low = 0;
-    let high = 0;
-    for (let slot = 0; slot < anchors.length; slot++) {
-      anchors[slot] = packing.anchorIn(keys, at, slot);
-      const row = rowsOf[slot] + anchors[slot] * ROW;
-      low |= table[row + BODY];
-      high |= table[row + BODY + 1];
+    this.end = this.cursor = 0;
+    const count = this.findMovable(keys, at);
+    for (let i = 0; i < count; i++) {
+      const slot = this.movable[i] >> 4;
+      const open = this.movable[i] & 15;
+      const stopCount = this.chainsSlides ? this.roam(slot, open) : this.slide(slot, open);
+      this.writeKeys(keys, at, slot, stopCount);
     }
-    let end = 0;
-    for (let slot = 0; slot < anchors.length; slot++) {
-      const row = rowsOf[slot] + anchors[slot] * ROW;
-      const open = openSides(table, row, low, high);
-      if (open === 0) continue;
-      const othersLow = low ^ table[row + BODY];
-      const othersHigh = high ^ table[row + BODY + 1];
-      const stopCount = this.chainsSlides
-        ? this.roam(slot, open, othersLow, othersHigh)
-        : this.slide(slot, open, othersLow, othersHigh);
-      for (let i = 0; i < stopCount; i++, end += packing.words) {
-        copyKey(packing.words, keys, at, this.keys, end);
-        packing.move(anchors, slot, stops[i], this.keys, end);
-      }
-    }
-    this.end = end;
-    this.cursor = 0;
-    this.budget.spend(12 * anchors.length + 8 * end);
+    this.budget.spend(12 * this.anchors.length + 8 * this.end);
   }
 
   next(): number {
@@ -85,39 +72,76 @@ export class SmallBoardMoves implements Moves {
     return at;
   }
 
+  /** Lists the pieces that can step, and says how many there are. */
+  private findMovable(keys: Int32Array, at: number): number {
+    const { table, rowsOf, anchors, movable } = this;
+    this.packing.unpack(keys, at, anchors);
+    let low = 0;
+    let high = 0;
+    for (let slot = 0; slot < anchors.length; slot++) {
+      const body = rowsOf[slot] + anchors[slot] * ROW + BODY;
+      low |= table[body];
+      high |= table[body + 1];
+    }
+    let count = 0;
+    for (let slot = 0; slot < anchors.length; slot++) {
+      const open = openSides(table, rowsOf[slot] + anchors[slot] * ROW, low, high);
+      // Without a branch, an entry is kept only if a side is open.
+      movable[count] = (slot << 4) | open;
+      count += (open + 15) >> 4;
+    }
+    this.low = low;
+    this.high = high;
+    return count;
+  }
+
   /** Lists the stops that one slide reaches, and says how many there are. */
-  private slide(slot: number, open: number, low: number, high: number): number {
+  private slide(slot: number, open: number): number {
     const { table, stops } = this;
+    const rows = this.rowsOf[slot];
+    const anchor = this.anchors[slot];
+    const low = this.low ^ table[rows + anchor * ROW + BODY];
+    const high = this.high ^ table[rows + anchor * ROW + BODY + 1];
     let count = 0;
     for (let sides = open; sides !== 0; sides &= sides - 1) {
       const direction = lowestBit(sides);
       const stride = this.lineup.strides[direction];
-      let at = this.anchors[slot];
-      for (let left = this.longestSlide; left > 0; left--) {
-        stops[count++] = at += stride;
-        if (!isFree(table, this.rowsOf[slot] + at * ROW + 2 * direction, low, high)) break;
-      }
+      let at = anchor;
+      do stops[count++] = at += stride;
+      while (this.slidesFar && isFree(table, rows + at * ROW + 2 * direction, low, high));
     }
     return count;
   }
 
   /** Lists the stops that any number of slides reach, and says how many there are. */
-  private roam(slot: number, open: number, low: number, high: number): number {
+  private roam(slot: number, open: number): number {
     const { table, stops, seen } = this;
-    const tour = (this.tour = (this.tour + 1) | 0);
+    const { strides } = this.lineup;
+    const rows = this.rowsOf[slot];
     let at = this.anchors[slot];
+    const low = this.low ^ table[rows + at * ROW + BODY];
+    const high = this.high ^ table[rows + at * ROW + BODY + 1];
+    const tour = ++this.tour;
     let count = 0;
     seen[at] = tour;
     for (let visited = 0, sides = open; ; visited++) {
       for (; sides !== 0; sides &= sides - 1) {
-        const stop = at + this.lineup.strides[lowestBit(sides)];
+        const stop = at + strides[lowestBit(sides)];
         if (seen[stop] === tour) continue;
         seen[stop] = tour;
         stops[count++] = stop;
       }
       if (visited === count) return count;
       at = stops[visited];
-      sides = openSides(table, this.rowsOf[slot] + at * ROW, low, high);
+      sides = openSides(table, rows + at * ROW, low, high);
+    }
+  }
+
+  private writeKeys(keys: Int32Array, at: number, slot: number, stopCount: number): void {
+    const { packing, anchors, stops } = this;
+    for (let i = 0; i < stopCount; i++, this.end += packing.words) {
+      copyKey(packing.words, keys, at, this.keys, this.end);
+      packing.move(anchors, slot, stops[i], this.keys, this.end);
     }
   }
 
@@ -144,17 +168,18 @@ export class SmallBoardMoves implements Moves {
   }
 }
 
-function isFree(table: Int32Array, set: number, low: number, high: number): boolean {
-  return ((table[set] & low) | (table[set + 1] & high)) === 0;
+/** 1 if the set has none of these cells, or else 0. A comparison would be a mispredicted branch. */
+function isFree(table: Int32Array, set: number, low: number, high: number): number {
+  return Math.clz32((table[set] & low) | (table[set + 1] & high)) >> 5;
 }
 
-/** A bit for each direction in which a step is free. It has no branches to be mispredicted. */
+/** A bit for each direction in which a step is free. */
 function openSides(table: Int32Array, row: number, low: number, high: number): number {
   return (
-    Number(isFree(table, row, low, high)) |
-    (Number(isFree(table, row + 2, low, high)) << 1) |
-    (Number(isFree(table, row + 4, low, high)) << 2) |
-    (Number(isFree(table, row + 6, low, high)) << 3)
+    isFree(table, row, low, high) |
+    (isFree(table, row + 2, low, high) << 1) |
+    (isFree(table, row + 4, low, high) << 2) |
+    (isFree(table, row + 6, low, high) << 3)
   );
 }
 

@@ -5,6 +5,7 @@ import { UNREACHABLE } from '../../../core/solver/bounds/bound';
 import { demandsByLabel } from '../../../core/solver/bounds/demands';
 import { lowerBoundOf } from '../../../core/solver/bounds/lower-bound';
 import { patternsOf } from '../../../core/solver/bounds/patterns';
+import { isSymmetric } from '../../../core/solver/mirror';
 import { isSmallBoard } from '../../../core/solver/moves/small-board-moves';
 import { hasWrongParity } from '../../../core/solver/proofs/parity';
 import { asksTooMuch } from '../../../core/solver/proofs/tally';
@@ -40,6 +41,13 @@ describe('the solver, against a plain search', () => {
       const sizes: Recipe['sizes'] = [[8, 8], [11, 6], [2, 33], [3, 13]];
       const crowd = { pieces: rule === 'tilt' ? 5 : 2 };
       await agree(10, { rule, count, sizes, crowd }, ['bound above 0']);
+    });
+
+    it(`agrees on goals in the middle of a bare board with ${mode}`, async () => {
+      // prettier-ignore
+      const sizes: Recipe['sizes'] = [[3, 3], [3, 4], [5, 2]];
+      const crowd = { pieces: rule === 'shift' ? 3 : 5 };
+      await agree(40, { rule, count, sizes, crowd, isCentred: true }, ['mirror']);
     });
 
     if (rule === 'tilt' || rule === 'shift') continue;
@@ -105,6 +113,7 @@ function checkVerdicts(puzzle: Puzzle, nodes: Nodes, note) {
     note('long solution', moves > 2 && moves < Infinity);
     note('tally', asksTooMuch(lineup));
     note('parity', hasWrongParity(lineup));
+    note('mirror', moves > 1 && isSymmetric(from));
     note('bit sets', isSmallBoard(lineup));
     note('patterns', patternsOf(lineup, demandsByLabel(lineup)).patterns.length > 0);
     note(lineup.shapes.every((it) => it.isRectangle) ? 'rectangles' : 'hooks', true);

@@ -19,6 +19,8 @@ interface Recipe {
   crowd: { pieces: number } | { gaps: number };
   /** Each piece has a label of its own, and the goal is a whole picture. */
   isPicture?: boolean;
+  /** The board has no barriers, and the goal is the middle column, so both are symmetric. */
+  isCentred?: boolean;
 }
 
 /** A whole number from 0 up to, but not including, `end`. */
@@ -29,16 +31,21 @@ export function randomPuzzles(recipe: Recipe): fc.Arbitrary<Puzzle> {
     fc.infiniteStream(fc.noBias(fc.nat())).map((numbers) => {
       const roll: Roll = (end) => numbers.next().value % end;
       const puzzle = withPieces(recipe, randomBoard(recipe, roll), roll);
-      const goals = recipe.isPicture
-        ? [{ form: 'cells' as const, cells: pictureOf(puzzle, target(puzzle, roll)) }]
-        : randomGoals(puzzle, roll);
-      return { ...puzzle, goals };
+      if (!recipe.isPicture && !recipe.isCentred) {
+        return { ...puzzle, goals: randomGoals(puzzle, roll) };
+      }
+      const { width } = puzzle.board;
+      const cells = pictureOf(puzzle, target(puzzle, roll)).filter(
+        ({ cell }) => recipe.isPicture || cell % width === width >> 1,
+      );
+      return { ...puzzle, goals: [{ form: 'cells' as const, cells }] };
     }),
   );
 }
 
-function randomBoard({ rule, sizes }: Recipe, roll: Roll) {
+function randomBoard({ rule, sizes, isCentred }: Recipe, roll: Roll) {
   const [width, height] = sizes[roll(sizes.length)];
+  if (isCentred) return makeBoard({ width, height });
   const cells = width * height;
   const some = <T>(make: () => T) =>
     Array.from({ length: roll(2) * roll(2 + Math.floor(cells / 5)) }, make);
