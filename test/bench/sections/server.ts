@@ -22,6 +22,7 @@ const JSON_SERVER = {
 };
 
 const PEER = 'JSON server';
+const WARM_UP_KEYSTROKES = 20;
 /** With the one that warms up, an even number: each broken line is mended. */
 const KEYSTROKES = 11;
 
@@ -32,6 +33,7 @@ export const languageServer: Section = {
     yield await raceToOpen(rects);
 
     const [ours, peer] = await Promise.all([RECTS, JSON_SERVER].map((it) => editing(it, rects)));
+    await race(ours.retypeNumber, [peer.retypeNumber], WARM_UP_KEYSTROKES);
     for (const [job, edit] of [
       ['keystroke in a number', 'retypeNumber'],
       ['keystroke that breaks a line', 'breakOrMend'],

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import Klotski from 'klotski';
 import { xOf, yOf } from '../../../core/puzzle/board';
 import type { Puzzle } from '../../../core/puzzle/puzzle';
@@ -8,6 +8,7 @@ import { solve } from '../../../core/solver/solve';
 import { finish } from '../../../core/solver/verdict';
 import { puzzlesIn } from '../../core/solver/puzzles-in';
 import { sharedData } from '../../support/shared-data';
+import { startMeasured } from '../measured-process';
 import { race, timed } from '../race';
 import { formatBytes, formatTime, speedRow, type Row, type Section } from '../rows';
 
@@ -84,13 +85,13 @@ function gameOf({ board, pieces, start, goals: [goal], count }: Puzzle) {
 }
 
 /** Each is solved once, by `rects solve` with its default limit. */
-function* hardPuzzles(): Generator<Row> {
+async function* hardPuzzles(): AsyncGenerator<Row> {
   const file = sharedData('puzzles', 'hard.rects');
   if (!existsSync(file)) return console.log('  hard.rects is skipped: ../shared/data is absent.');
   const puzzles = puzzlesIn(readFileSync(file, 'utf8'));
   let proved = 0;
   for (const [field, { name, par }] of puzzles.entries()) {
-    const { ms, peakBytes, verdict } = solveByCommand(file, field);
+    const { ms, peakBytes, verdict } = await solveByCommand(file, field);
     if (verdict.outcome === 'solved') {
       assert.equal(verdict.moves, par);
       proved++;
@@ -112,13 +113,11 @@ function* hardPuzzles(): Generator<Row> {
   };
 }
 
-const REPORT_PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS))`;
-
-function solveByCommand(file: string, field: number) {
+async function solveByCommand(file: string, field: number) {
   const command = ['dist/cli.js', 'solve', file, '--field', `${field}`, '--format', 'json'];
-  const args = ['--import', `data:text/javascript,${REPORT_PEAK}`, ...command];
   const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  const { child, peakBytes } = startMeasured(command);
+  const output = await text(child.stdout!);
   const ms = performance.now() - start;
-  return { ms, peakBytes: 1024 * Number(stderr), verdict: JSON.parse(stdout).fields[0] };
+  return { ms, peakBytes: await peakBytes, verdict: JSON.parse(output).fields[0] };
 }
