@@ -67,6 +67,16 @@ export class Layout {
     );
   }
 
+  /** A rectangle, and then all that is nested in it, at any depth. Broken lines are left out. */
+  familyOf(n: number): number[] {
+    const { nesting } = this.pairing;
+    const family = [n];
+    for (let other = 0; nesting && other < this.rects.count; other++) {
+      if (other !== n && nesting.isWithin(other, n) && this.rects.hasBox(other)) family.push(other);
+    }
+    return family;
+  }
+
   probe(box: Box): ProbeAnswer {
     return answerProbe(this.pairing, this.index, box);
   }

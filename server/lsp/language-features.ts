@@ -9,13 +9,12 @@ import type {
   ServerCapabilities,
   TextDocumentIdentifier,
   TextDocuments,
-  TextEdit,
-  WorkspaceEdit,
 } from 'vscode-languageserver';
 import * as ide from '../../core/ide';
 import type { OpenDocument } from './open-document';
 import { SUGGEST_COMMAND, type ClientOptions } from './protocol';
 import type { Settings } from './settings';
+import { workspaceEdit } from './workspace-edit';
 
 const EVERYTHING: Range = {
   start: { line: 0, character: 0 },
@@ -123,7 +122,11 @@ export class LanguageFeatures {
     );
     connection.onRenameRequest(
       this.handler((open, { position, newName }) =>
-        this.workspaceEdit(open, unlessRefused(ide.rename(open.document, position, newName))),
+        workspaceEdit(
+          this.client,
+          open,
+          unlessRefused(ide.rename(open.document, position, newName)),
+        ),
       ),
     );
   }
@@ -166,13 +169,6 @@ export class LanguageFeatures {
       const open = this.documents.get(params.textDocument.uri);
       return (open && answer(open, params)) ?? null;
     };
-  }
-
-  /** With its version where the client takes one, so that it is not applied to a later text. */
-  private workspaceEdit({ uri, version }: OpenDocument, edits: TextEdit[]): WorkspaceEdit {
-    return this.client.workspace?.workspaceEdit?.documentChanges
-      ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
-      : { changes: { [uri]: edits } };
   }
 }
 

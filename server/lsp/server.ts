@@ -2,6 +2,7 @@ import { TextDocuments, TextDocumentSyncKind, type Connection } from 'vscode-lan
 import { version } from '../../package.json';
 import { DiagnosticsPublisher } from './diagnostics-publisher';
 import { LanguageFeatures } from './language-features';
+import { Mending } from './mending';
 import { openDocuments } from './open-document';
 import { watchSettings } from './settings';
 import { Solving } from './solving';
@@ -14,6 +15,9 @@ export function startServer(connection: Connection): void {
   );
   const publisher = new DiagnosticsPublisher(connection, (open) => solving.findingsOf(open));
   const features = new LanguageFeatures(connection, documents);
+  const mending = new Mending(connection, documents, (open, field) =>
+    solving.verdictOf(open, field),
+  );
 
   connection.onInitialize((params) => {
     watchSettings(connection, params.capabilities, (settings) => {
@@ -25,6 +29,7 @@ export function startServer(connection: Connection): void {
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
         ...features.initialize(params),
+        ...mending.initialize(params),
         ...solving.initialize(params),
       },
     };

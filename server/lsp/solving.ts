@@ -17,6 +17,7 @@ import { codeLenses, LENS_COMMANDS, type SolverState } from '../../core/ide/code
 import { puzzleToSolve } from '../../core/puzzle/check';
 import { isPosition } from '../../core/puzzle/occupancy';
 import type { Puzzle } from '../../core/puzzle/puzzle';
+import type { Verdict } from '../../core/solver/verdict';
 import { DocumentVerdicts } from '../solving/document-verdicts';
 import type { Inquiry } from '../solving/inquiry';
 import { Solver } from '../solving/solver';
@@ -60,6 +61,10 @@ export class Solving {
   /** The findings of the verdicts that are known. It sets the solver to work on the others. */
   findingsOf(open: OpenDocument): Finding[] {
     return this.verdictsOf(open).findings();
+  }
+
+  verdictOf(open: OpenDocument, field: number): Verdict | undefined {
+    return this.find(open, field)?.inquiry.verdict;
   }
 
   /** A number of positions, where 0 turns live verdicts off. Anything else means the default. */

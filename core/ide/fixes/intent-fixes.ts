@@ -1,0 +1,81 @@
+// Fixes that say that an overlap is meant: `in=` and `allow`.
+import type { TextEdit } from 'vscode-languageserver-types';
+import type { PlacedLayout } from '../../document/document';
+import { listed } from '../../findings/prose';
+import { contains } from '../../geometry/box';
+import type { PairCode } from '../../layout/overlap-rule';
+import { showName, writeName } from '../../syntax/names';
+import { wordsOf } from '../../syntax/words';
+import { insertAt, replace, type Fix } from './fix';
+
+/** A rectangle's name, and the edit that gives it one if it has none. */
+interface Naming {
+  readonly name: string;
+  readonly edits: readonly TextEdit[];
+}
+
+/** Nests a rectangle in its smallest partner that is around it, or else all its partners in it. */
+export function nestFix(placed: PlacedLayout, n: number, partners: readonly number[]): Fix[] {
+  const { rects } = placed.layout;
+  const around = partners.filter((it) => contains(rects.box(it), rects.box(n)));
+  const smallest = around.find((it) =>
+    around.every((other) => contains(rects.box(other), rects.box(it))),
+  );
+  const [children, parent] = smallest === undefined ? [partners, n] : [[n], smallest];
+  const { name, edits: naming } = nameOf(placed, parent);
+  if (rects.names.first(name) !== (naming.length > 0 ? undefined : parent)) return [];
+
+  const edits = children.map((child) => {
+    const line = rects.lines[child];
+    const statement = placed.field.text.statementAt(line);
+    const option = statement?.options.find(({ key }) => key === 'in');
+    if (option) return replace({ line, ...option }, writeName(name), placed.firstLine);
+    const end = wordsOf(placed.field.text.line(line)).words.at(-1)?.end ?? 0;
+    return insertAt(placed.firstLine + line, end, ` in=${writeName(name)}`);
+  });
+  const who = listed(children.map((child) => rects.title(child)));
+  const title = `Nest ${who} in ${rects.title(parent)} (in=${showName(name)})`;
+  return [{ title, edits: [...naming, ...edits] }];
+}
+
+export function allowFix(
+  placed: PlacedLayout,
+  n: number,
+  code: PairCode,
+  partners: readonly number[],
+  lineEnd: string,
+): Fix[] {
+  const { field, firstLine, layout } = placed;
+  const namings = [n, ...partners].map((it) => nameOf(placed, it));
+  // A word that also matches other rectangles would hide their overlaps too.
+  if (namings.some(({ name, edits }) => uses(placed, name) > (edits.length > 0 ? 0 : 1))) return [];
+
+  const { rects, pairing } = layout;
+  const below = pairing.allows.lines.at(-1)?.line ?? rects.lines[rects.count - 1];
+  const indent = /^[ \t]*/.exec(field.text.line(below))?.[0] ?? '';
+  const [own, ...others] = namings.map(({ name }) => writeName(name));
+  const lines = others.map((other) => `${lineEnd}${indent}allow ${own} ${other}`).join('');
+  const verb = code === 'overlap' ? 'overlap' : 'be this close to';
+  const title = `Allow ${rects.title(n)} to ${verb} ${listed(partners.map((it) => rects.title(it)))}`;
+  const allows = insertAt(firstLine + below, field.text.line(below).length, lines);
+  return [{ title, edits: [...namings.flatMap(({ edits }) => edits), allows] }];
+}
+
+function nameOf(placed: PlacedLayout, n: number): Naming {
+  const { rects } = placed.layout;
+  const known = rects.name(n);
+  if (known !== undefined) return { name: known, edits: [] };
+  let name = `rect${n}`;
+  while (uses(placed, name) > 0) name += '_';
+  const { line, end } = rects.place(n);
+  return { name, edits: [insertAt(placed.firstLine + line, end, ` ${name}`)] };
+}
+
+/** How often a word stands in the field as a rectangle's name, a tag or a layer. */
+function uses({ layout: { rects, pairing } }: PlacedLayout, word: string): number {
+  let count = rects.names.all(word).length + Number(pairing.layers.find(word) !== undefined);
+  for (let n = 0; rects.mayHaveOptions && n < rects.count; n++) {
+    if (rects.options(n).tags.includes(word)) count++;
+  }
+  return count;
+}

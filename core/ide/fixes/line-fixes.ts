@@ -1,0 +1,111 @@
+// Fixes for what is wrong with the words of a line.
+import type { TextEdit } from 'vscode-languageserver-types';
+import type { PlacedPuzzle, RectsDocument } from '../../document/document';
+import type { Finding } from '../../findings/finding';
+import { withCommas } from '../../findings/prose';
+import { formatExact } from '../../geometry/exact';
+import { startOfOptions } from '../../syntax/options';
+import { parseLine } from '../../syntax/parse-line';
+import type { Source } from '../../syntax/source';
+import { meantKind } from '../../syntax/statements';
+import { readNumber, separateNumbers, wordsOf } from '../../syntax/words';
+import { removeStatements } from '../rect-edits';
+import { insertAt, replace, withEdits, type Fix } from './fix';
+
+/** A pasted table is converted whole, up to this many lines. */
+const MOST_PASTED = 10_000;
+
+export function lineFixes(document: RectsDocument, found: Finding): Fix[] {
+  const placed = document.fieldAt(found.line);
+  if (found.code === 'unused-allow' && placed?.kind === 'layout') {
+    const edits = removeStatements(placed, [found.line - placed.firstLine]);
+    return [{ title: 'Remove this allow', edits }];
+  }
+  const { source } = document;
+  const fixes = [
+    ...suggestedFix(found),
+    ...turnedRound(source, found),
+    ...fromPasted(source, found),
+  ];
+  return fixes.filter(({ edits }) => !isStillWrong(withEdits(document, edits).source, found));
+}
+
+/** Adds `par=` to a puzzle that makes no claim yet. A wrong claim's finding has a fix of its own. */
+export function parFix({ field, check, firstLine }: PlacedPuzzle, moves: number): Fix[] {
+  const last = wordsOf(field.text.line(0)).words.at(-1);
+  if (check.par || !field.header || !last) return [];
+  return [{ title: `Set par=${moves}`, edits: [insertAt(firstLine, last.end, ` par=${moves}`)] }];
+}
+
+function suggestedFix(found: Finding): Fix[] {
+  const { suggestion, code } = found;
+  if (suggestion === undefined) return [];
+  const title =
+    code === 'par'
+      ? `Set par=${suggestion}`
+      : suggestion === '//'
+        ? 'Start the comment with //'
+        : `Change to ${suggestion}`;
+  return [{ title, edits: [replace(found, suggestion)] }];
+}
+
+/** `10 0 -4 5` covers what `6 0 4 5` does. */
+function turnedRound(source: Source, { code, line }: Finding): Fix[] {
+  const statement = source.statementAt(line);
+  const kind = statement && meantKind(statement);
+  if (code !== 'bad-size' || (kind !== 'rect' && kind !== 'probe')) return [];
+  const { words } = wordsOf(source.line(line));
+  const box = separateNumbers(words.slice(0, startOfOptions(words))).slice(-4);
+  const numbers = box.flatMap(({ text }) => readNumber(text) ?? []);
+  const edits = [0, 1].flatMap((axis): TextEdit[] => {
+    const [start, size] = [numbers[axis], numbers[axis + 2]];
+    if (numbers.length < 4 || size >= 0) return [];
+    return [
+      replace({ line, ...box[axis] }, formatExact(start + size)),
+      replace({ line, ...box[axis + 2] }, formatExact(-size)),
+    ];
+  });
+  return edits.length > 0 ? [{ title: 'Turn the negative size round', edits }] : [];
+}
+
+/** `{76, 3, 17, 31},` from a program's source. */
+function fromPasted(source: Source, { line }: Finding): Fix[] {
+  const own = pastedLineEdit(source, line);
+  if (!own) return [];
+  const all = [own];
+  for (const step of [-1, 1]) {
+    for (let other = line + step; all.length < MOST_PASTED; other += step) {
+      const edit = pastedLineEdit(source, other);
+      if (!edit) break;
+      all.push(edit);
+    }
+  }
+  const fixes = [{ title: 'Turn this into a rect line', edits: [own] }];
+  const title = `Turn these ${withCommas(all.length)} lines into rect lines`;
+  return all.length > 1 ? [{ title, edits: all }, ...fixes] : fixes;
+}
+
+function pastedLineEdit(source: Source, line: number): TextEdit | undefined {
+  const text = source.line(line);
+  const { words, comment } = wordsOf(text);
+  const start = words.at(0)?.start ?? 0;
+  const end = text.slice(0, comment?.start).trimEnd().length;
+  const groups = text
+    .slice(start, end)
+    .split(/[\])}]/)
+    .map((it) => it.split(/[\s,;[({]+/).filter(Boolean));
+  const rects = groups.filter((it) => it.length > 0).map((numbers) => `rect ${numbers.join(' ')}`);
+  const isPasted = (rect: string): boolean => {
+    const statement = parseLine(rect);
+    return statement?.kind === 'rect' && !statement.name && statement.options.length === 0;
+  };
+  if (rects.length === 0 || !rects.every(isPasted)) return undefined;
+  return replace({ line, start, end }, rects.join(source.lineEnd + text.slice(0, start)));
+}
+
+/** A corrected word may have a second mistake after it. Any other fix must leave the line sound. */
+function isStillWrong(source: Source, found: Finding): boolean {
+  const statement = source.statementAt(found.line);
+  if (statement?.kind !== 'broken') return false;
+  return found.suggestion === undefined || statement.error.start <= found.start;
+}

@@ -1,0 +1,23 @@
+import type { Range, TextEdit } from 'vscode-languageserver-types';
+import type { RectsDocument } from '../document/document';
+import { formatLines } from '../syntax/format/format';
+import { rangeOf } from './ranges';
+
+/** Edits for the lines that change, in a range or else in the whole file. */
+export function formattingEdits({ source }: RectsDocument, range?: Range): TextEdit[] {
+  const lines = Array.from({ length: source.lineCount }, (_, line) => source.line(line));
+  const formatted = formatLines(lines);
+  const last = lines.length - 1;
+  if (formatted[last] !== '') formatted[last] += source.lineEnd;
+
+  const first = range?.start.line ?? 0;
+  // A selection of whole lines ends at the start of the next one.
+  const end = range
+    ? Math.max(first + 1, range.end.line + Number(range.end.character > 0))
+    : lines.length;
+  return lines.flatMap((old, line) =>
+    line < first || line >= end || old === formatted[line]
+      ? []
+      : { range: rangeOf({ line, start: 0, end: old.length }), newText: formatted[line] },
+  );
+}
