@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { RectsDocument, type PlacedPuzzle } from '../../core/document/document';
 import type { Place } from '../../core/findings/finding';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle/tests';
+import { showName } from '../../core/syntax/names';
 
 /** The tree follows typing after this pause. A run always reads the newest text. */
 const MS_AFTER_EDIT = 300;
@@ -157,6 +158,8 @@ function testedPuzzlesIn(text: string): PlacedPuzzle[] {
 
 function report(run: vscode.TestRun, { item, placed, test }: FoundTest): void {
   const { result } = test;
+  const why = result.outcome === 'passed' ? '' : `: ${result.finding.message}`;
+  run.appendOutput(`${result.outcome} ${showName(test.name ?? '')}${why}\r\n`);
   if (result.outcome === 'passed') {
     run.passed(item);
     return;
