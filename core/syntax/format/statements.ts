@@ -66,15 +66,16 @@ function formatPicture(rows: readonly Written<RowStatement>[]): string[] {
   const isOneWord = ({ words }: Written): boolean =>
     words.filter((it) => it.text !== '|').length === 1;
   const isCompact = rows.every(isOneWord) && table.flat().every((cell) => displayWidth(cell) === 1);
-  if (isCompact) return table.map((cells) => finish(cells.join('')));
+  return (isCompact ? table.map((cells) => cells.join('')) : alignedCells(table)).map(finish);
+}
 
+/** Each row's cells with spaces between them, padded so that the columns line up. */
+export function alignedCells(table: readonly (readonly string[])[]): string[] {
   // Numbered tiles read best in a square grid, set to the right.
   const codeWidth = widestOf(table.flat().filter((cell) => /^\d+$/.test(cell)));
   const widths = columnWidths(table).map((width) => Math.max(width, codeWidth));
   const alignment = codeWidth > 1 ? 'right' : 'left';
-  return table.map((cells) =>
-    finish(cells.map((cell, x) => pad(cell, widths[x], alignment)).join(' ')),
-  );
+  return table.map((cells) => cells.map((cell, x) => pad(cell, widths[x], alignment)).join(' '));
 }
 
 function isRow(written: Written): written is Written<RowStatement> {
