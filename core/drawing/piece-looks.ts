@@ -87,7 +87,8 @@ function inkOn(fill: string): string {
   return luminance > 0.2 ? '#14161a' : '#ffffff';
 }
 
-function channelsOf(color: string): readonly number[] {
+/** Red, green, blue and perhaps alpha, each up to 255. */
+export function channelsOf(color: string): readonly number[] {
   if (color === 'transparent') return [0, 0, 0, 0];
   if (!color.startsWith('#')) return namedColors[color as keyof typeof namedColors];
   const digits = color.length === 4 ? color.replace(/\w/g, '$&$&') : color;

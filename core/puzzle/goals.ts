@@ -7,9 +7,12 @@ import { standingOf } from './rules';
 
 /** Whether all goals hold. A puzzle with no goal is never solved. */
 export function isSolved(puzzle: Puzzle, position: Position): boolean {
-  if (puzzle.goals.length === 0) return false;
-  const standing = standingOf(puzzle, position);
-  return puzzle.goals.every((goal) => goalHolds(standing, goal));
+  return puzzle.goals.length > 0 && standsSolved(standingOf(puzzle, position));
+}
+
+export function standsSolved(standing: Standing): boolean {
+  const { goals } = standing.puzzle;
+  return goals.length > 0 && goals.every((goal) => goalHolds(standing, goal));
 }
 
 export function goalHolds(standing: Standing, goal: Goal): boolean {
