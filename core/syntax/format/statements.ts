@@ -71,11 +71,6 @@ function formatPicture(rows: readonly Written<RowStatement>[]): string[] {
 
 /** Each row's cells with spaces between them, padded so that the columns line up. */
 export function alignedCells(table: readonly (readonly string[])[]): string[] {
-  return alignedCells(table).map(finish);
-}
-
-/** The rows of a picture without their bars, all equally wide. */
-export function alignedCells(table: readonly (readonly string[])[]): string[] {
   // Numbered tiles read best in a square grid, set to the right.
   const codeWidth = widestOf(table.flat().filter((cell) => /^\d+$/.test(cell)));
   const widths = columnWidths(table).map((width) => Math.max(width, codeWidth));
