@@ -1,0 +1,155 @@
+import { counted } from '../../../core/findings/prose';
+import type { Slide } from '../../../core/puzzle/puzzle';
+import { Adviser, type Advice } from './game/adviser';
+import type { Message, Player } from './player';
+
+/** On a larger board that the solver cannot finish, it is asked only for a hint, not at each move. */
+const MOST_CELLS_FOLLOWED = 1024;
+
+const DEAD_END = 'This is a dead end: no slides reach the goal from here.';
+
+/** What the user has asked for, and gets when the solver has answered. */
+type Wish = 'hint' | 'solution' | 'whole-solution';
+
+/** The solver's part in a game: the fewest moves, the moves from here, hints and solutions. */
+export class Coach {
+  /** The slide that is hinted at. */
+  hint: Slide | undefined;
+  private wish: Wish | undefined;
+  private readonly adviser: Adviser;
+
+  constructor(private readonly player: Player) {
+    this.adviser = new Adviser(player.host.solve, () => this.answered());
+  }
+
+  /** Whether the puzzle gets verdicts at all. */
+  get isAvailable(): boolean {
+    const { isSound, puzzle } = this.player.check;
+    return isSound && puzzle.goals.length > 0;
+  }
+
+  /** From where the counter began. */
+  get fewest(): Advice {
+    const { game } = this.player;
+    return this.adviser.about(game, game.countedFrom);
+  }
+
+  get fromHere(): Advice {
+    return this.adviser.about(this.player.game);
+  }
+
+  /** Asked again while a hint shows, it plays the hint. */
+  askHint(): void {
+    if (this.hint) this.player.play(this.hint);
+    else this.wishFor('hint');
+  }
+
+  showSolution(from: 'here' | 'start'): void {
+    this.wishFor(from === 'here' ? 'solution' : 'whole-solution');
+  }
+
+  moved(): void {
+    this.hint = undefined;
+    this.wish = undefined;
+    this.consult();
+  }
+
+  /** Sets the solver to work on what is shown or wished for, and on nothing else. */
+  consult(): void {
+    if (!this.isAvailable) return this.stop();
+    const { game } = this.player;
+    const isFollowed =
+      game.puzzle.board.walls.length <= MOST_CELLS_FOLLOWED || this.fewest.outcome === 'solved';
+    const wanted = [game.countedFrom];
+    if (isFollowed) wanted.push(game.made);
+    if (this.wish) wanted.push(this.wishedAt);
+    this.adviser.want(game, wanted);
+  }
+
+  stop(): void {
+    this.adviser.stop();
+  }
+
+  private get wishedAt(): number {
+    return this.wish === 'whole-solution' ? 0 : this.player.game.made;
+  }
+
+  private wishFor(wish: Wish): void {
+    if (!this.isAvailable) return;
+    this.player.playback?.pause();
+    this.wish = wish;
+    if (this.adviser.about(this.player.game, this.wishedAt).outcome === 'unanswered') this.stop();
+    this.consult();
+    this.grant(wish);
+  }
+
+  private answered(): void {
+    const { player, wish } = this;
+    if (wish) return this.grant(wish);
+    const isNews = player.game.made > 0 && this.fewest.outcome !== 'unsolvable' && !player.message;
+    if (isNews && this.fromHere.outcome === 'unsolvable') player.say(this.deadEnd());
+    this.consult();
+    player.onChange();
+  }
+
+  private grant(wish: Wish): void {
+    const { player, wishedAt } = this;
+    const advice = this.adviser.about(player.game, wishedAt);
+    if (advice.outcome !== 'searching') this.wish = undefined;
+    if (advice.outcome !== 'solved') return player.say(this.explain(advice, wish, wishedAt));
+    const first = advice.solution.at(0);
+    if (!first) return player.say({ tone: 'success', text: 'The puzzle is solved already.' });
+    if (wish !== 'hint') return player.watch('A shortest solution', advice.solution, wishedAt);
+    this.hint = first;
+    player.say({
+      tone: 'info',
+      text: `Hint: ${player.game.describe(first)}. ${counted(advice.moves, 'move')} from here.`,
+      actions: [{ label: 'Play it', run: () => player.play(first) }],
+    });
+  }
+
+  private explain(
+    advice: Exclude<Advice, { outcome: 'solved' }>,
+    wish: Wish,
+    made: number,
+  ): Message {
+    switch (advice.outcome) {
+      case 'unsolvable':
+        return made > 0 && this.adviser.about(this.player.game, 0).outcome !== 'unsolvable'
+          ? this.deadEnd()
+          : { tone: 'warning', text: 'This puzzle cannot be solved: no slides reach its goal.' };
+      case 'searching': {
+        const text = advice.isThorough
+          ? 'Searching further, which may take minutes…'
+          : 'Searching…';
+        return { tone: 'info', text, actions: [{ label: 'Cancel', run: () => this.cancel() }] };
+      }
+      case 'limit': {
+        const text = `Unknown: the solver stopped at its limit. A solution, if there is one, takes at least ${counted(advice.atLeast, 'move')}.`;
+        const run = (): void => {
+          this.adviser.searchFurther(this.player.game, made);
+          this.wishFor(wish);
+        };
+        const actions = advice.isThorough ? [] : [{ label: 'Search further', run }];
+        return { tone: 'warning', text, actions };
+      }
+      case 'unknown':
+      case 'unanswered':
+        return { tone: 'warning', text: 'The solver gave no answer.' };
+    }
+  }
+
+  private deadEnd(): Message {
+    return {
+      tone: 'warning',
+      text: DEAD_END,
+      actions: [{ label: 'Undo', run: () => this.player.undo() }],
+    };
+  }
+
+  private cancel(): void {
+    this.wish = undefined;
+    this.stop();
+    this.player.say({ tone: 'info', text: 'The search was cancelled.' });
+  }
+}

@@ -1,0 +1,109 @@
+import { runThrough } from '../../../../core/puzzle/board';
+import type { Board, Slide } from '../../../../core/puzzle/puzzle';
+import type { Verdict } from '../../../../core/solver/verdict';
+import type { SolveQuestion } from '../../../messages';
+import type { Game, Turn } from './game';
+
+export type Solve = (
+  question: Omit<SolveQuestion, 'field'>,
+  signal: AbortSignal,
+) => Promise<Verdict | null>;
+
+/** What is known of the way from one position to the goal. */
+export type Advice =
+  | Exclude<Verdict, { outcome: 'limit' }>
+  | { readonly outcome: 'limit'; readonly atLeast: number; readonly isThorough: boolean }
+  | { readonly outcome: 'searching'; readonly isThorough: boolean }
+  /** Nobody has asked, or the solver gave no answer. */
+  | { readonly outcome: 'unknown' | 'unanswered' };
+
+/** Asks the solver about a game's positions, each named by the number of turns that lead to it. */
+export class Adviser {
+  private readonly known = new WeakMap<object, Advice>();
+  private readonly searches = new Map<object, { stop: AbortController; isThorough: boolean }>();
+  private unanswered = new WeakSet<object>();
+
+  constructor(
+    private readonly solve: Solve,
+    private readonly onAnswer: () => void,
+  ) {}
+
+  about(game: Game, made = game.made): Advice {
+    if (made === game.made && game.isSolved) return { outcome: 'solved', moves: 0, solution: [] };
+    const milestone = game.milestone(made);
+    const search = this.searches.get(milestone);
+    if (search) return { outcome: 'searching', isThorough: search.isThorough };
+    const known = this.known.get(milestone) ?? this.infer(game, made);
+    return known ?? { outcome: this.unanswered.has(milestone) ? 'unanswered' : 'unknown' };
+  }
+
+  /** Asks about these positions where need be, and drops the searches for any other. */
+  want(game: Game, positions: readonly number[]): void {
+    const wanted = new Set(positions.map((made) => game.milestone(made)));
+    for (const [milestone, { stop }] of this.searches) {
+      if (wanted.has(milestone)) continue;
+      stop.abort();
+      this.searches.delete(milestone);
+    }
+    for (const made of positions) {
+      if (this.about(game, made).outcome === 'unknown') void this.ask(game, made, false);
+    }
+  }
+
+  searchFurther(game: Game, made: number): void {
+    if (!this.searches.has(game.milestone(made))) void this.ask(game, made, true);
+  }
+
+  /** Drops all searches. What got no answer may be asked again. */
+  stop(): void {
+    for (const { stop } of this.searches.values()) stop.abort();
+    this.searches.clear();
+    this.unanswered = new WeakSet();
+  }
+
+  private async ask(game: Game, made: number, isThorough: boolean): Promise<void> {
+    const milestone = game.milestone(made);
+    const stop = new AbortController();
+    this.searches.set(milestone, { stop, isThorough });
+    const last = game.lastSlide(made);
+    const verdict = await this.solve(
+      {
+        position: made > 0 ? Array.from(game.positionAfter(made)) : undefined,
+        lastPiece: last && 'piece' in last ? last.piece : undefined,
+        thorough: isThorough,
+      },
+      stop.signal,
+    );
+    if (stop.signal.aborted) return;
+    this.searches.delete(milestone);
+    if (!verdict) this.unanswered.add(milestone);
+    else if (verdict.outcome === 'limit') this.known.set(milestone, { ...verdict, isThorough });
+    else this.known.set(milestone, verdict);
+    this.onAnswer();
+  }
+
+  /** A dead end leads only to dead ends, and what is left of a shortest solution is a shortest. */
+  private infer(game: Game, made: number): Advice | undefined {
+    let from = made;
+    while (from > 0 && !this.known.has(game.milestone(from))) from--;
+    const earlier = this.known.get(game.milestone(from));
+    if (earlier?.outcome === 'unsolvable') return earlier;
+    if (earlier?.outcome !== 'solved') return undefined;
+    const follows = (turn: Turn, at: number): boolean =>
+      !turn.isScramble && isSameSlide(game.puzzle.board, turn.slides[0], earlier.solution.at(at));
+    if (!game.turns.slice(from, made).every(follows)) return undefined;
+    const solution = earlier.solution.slice(made - from);
+    return { outcome: 'solved', moves: game.costOf(solution, made), solution };
+  }
+}
+
+function isSameSlide(board: Board, a: Slide, b: Slide | undefined): boolean {
+  const keyOf = (slide: Slide): string =>
+    [
+      slide.direction,
+      'cells' in slide && slide.cells,
+      'piece' in slide && slide.piece,
+      'cell' in slide && runThrough(board, slide.cell, slide.direction)[0],
+    ].join();
+  return b !== undefined && keyOf(a) === keyOf(b);
+}

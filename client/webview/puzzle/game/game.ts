@@ -1,0 +1,229 @@
+import type { PieceSource } from '../../../../core/puzzle/check';
+import { countMoves } from '../../../../core/puzzle/counting';
+import { whyBlocked } from '../../../../core/puzzle/explanations';
+import { standsSolved } from '../../../../core/puzzle/goals';
+import type { Position, Puzzle, Slide } from '../../../../core/puzzle/puzzle';
+import type { Standing } from '../../../../core/puzzle/reach';
+import { Replay } from '../../../../core/puzzle/replay';
+import { motionOf, type Arrival, type Blocked } from '../../../../core/puzzle/rules';
+import { describeRecorded, Recorder, type RecordedSlide } from './recording';
+
+/** What is kept of a turn when the preview is hidden, or the puzzle edited. */
+export interface SavedTurn {
+  readonly recorded: readonly RecordedSlide[];
+  readonly isScramble: boolean;
+}
+
+export interface SavedGame {
+  readonly turns: readonly SavedTurn[];
+  readonly made: number;
+}
+
+/** What one undo takes back: a slide, or all the slides of a scramble. */
+export interface Turn extends SavedTurn {
+  readonly slides: readonly Slide[];
+  readonly title: string;
+  /** What the counter shows after it. A scramble sets it to 0. */
+  readonly moves: number;
+  /** Where the pieces that it moves stand before and after. */
+  readonly departures: readonly Arrival[];
+  readonly arrivals: readonly Arrival[];
+}
+
+/** The turns that an edit has made impossible. They come back if a later edit allows them. */
+export interface Stranded {
+  readonly turns: readonly SavedTurn[];
+  /** How many of them had been made, and not undone. */
+  readonly made: number;
+  /** A clause about the first. */
+  readonly reason: string;
+}
+
+/** The turns played on one puzzle, and how many of them stand. Each costs only what it moves. */
+export class Game {
+  private readonly replay: Replay;
+  private readonly recorder: Recorder;
+  private readonly history: Turn[] = [];
+  private madeCount = 0;
+  private strandedTurns: Stranded | undefined;
+  private solvedAt: { readonly milestone: object; readonly isSolved: boolean } | undefined;
+
+  /** Plays the saved turns as far as they are legal. */
+  constructor(
+    readonly puzzle: Puzzle,
+    public sources: readonly PieceSource[],
+    saved: SavedGame = { turns: [], made: 0 },
+  ) {
+    this.replay = new Replay(puzzle);
+    this.recorder = new Recorder(puzzle);
+    const stranded = this.restore(saved);
+    this.goTo(Math.min(saved.made, this.history.length));
+    this.strandedTurns = stranded;
+  }
+
+  /** It changes as the game goes on. */
+  get standing(): Standing {
+    return this.replay;
+  }
+
+  /** Those that were undone too. */
+  get turns(): readonly Turn[] {
+    return this.history;
+  }
+
+  get made(): number {
+    return this.madeCount;
+  }
+
+  get lastTurn(): Turn | undefined {
+    return this.madeCount > 0 ? this.history[this.madeCount - 1] : undefined;
+  }
+
+  get stranded(): Stranded | undefined {
+    return this.strandedTurns;
+  }
+
+  get moves(): number {
+    return this.lastTurn?.moves ?? 0;
+  }
+
+  /** How many turns had been made when the counter last stood at 0 for a scramble. */
+  get countedFrom(): number {
+    return this.history.findLastIndex((turn, at) => at < this.made && turn.isScramble) + 1;
+  }
+
+  /** All that lead from the start to here. */
+  get slides(): Slide[] {
+    return this.history.slice(0, this.made).flatMap((turn) => turn.slides);
+  }
+
+  get isSolved(): boolean {
+    const milestone = this.milestone();
+    if (this.solvedAt?.milestone !== milestone) {
+      this.solvedAt = { milestone, isSolved: standsSolved(this.replay) };
+    }
+    return this.solvedAt.isSolved;
+  }
+
+  /** Stands for the position after so many turns, as a key for what is known about it. */
+  milestone(made = this.made): object {
+    return made > 0 ? this.history[made - 1] : this.puzzle;
+  }
+
+  positionAfter(made: number): Position {
+    const position = this.puzzle.start.slice();
+    for (const { arrivals } of this.history.slice(0, made)) {
+      for (const { piece, anchor } of arrivals) position[piece] = anchor;
+    }
+    return position;
+  }
+
+  /** What these slides would add to the counter after so many turns. */
+  costOf(slides: readonly Slide[], made = this.made): number {
+    const last = this.lastSlide(made);
+    const before = last ? [last] : [];
+    const { count } = this.puzzle;
+    return countMoves(count, [...before, ...slides]) - countMoves(count, before);
+  }
+
+  /** The slide that the counter saw last. */
+  lastSlide(made = this.made): Slide | undefined {
+    const turn = made > 0 ? this.history[made - 1] : undefined;
+    return turn?.isScramble ? undefined : turn?.slides[0];
+  }
+
+  describe(slide: Slide): string {
+    return this.recorder.describe(this.replay, this.sources, slide);
+  }
+
+  /** A slide that is blocked changes nothing. Any other takes the place of the undone turns. */
+  play(slide: Slide): Blocked | undefined {
+    const motion = motionOf(this.replay, slide);
+    if (motion.blocked) return motion;
+    this.take([slide], false, (it) => it);
+    return undefined;
+  }
+
+  /** The slides must be legal. */
+  scramble(slides: readonly Slide[]): void {
+    this.take(slides, true, (it) => it);
+  }
+
+  /** Undoes or redoes turns until so many stand. */
+  goTo(made: number): void {
+    const wanted = Math.min(Math.max(made, 0), this.history.length);
+    while (this.madeCount > wanted) this.replay.place(this.history[--this.madeCount].departures);
+    while (this.madeCount < wanted) this.replay.place(this.history[this.madeCount++].arrivals);
+    this.strandedTurns &&= { ...this.strandedTurns, made: 0 };
+  }
+
+  save(): SavedGame {
+    const turns = this.history.map(({ recorded, isScramble }) => ({ recorded, isScramble }));
+    const { stranded } = this;
+    return {
+      turns: [...turns, ...(stranded?.turns ?? [])],
+      made: this.made + (stranded?.made ?? 0),
+    };
+  }
+
+  private restore({ turns, made }: SavedGame): Stranded | undefined {
+    for (const [at, { recorded, isScramble }] of turns.entries()) {
+      const reason = this.take(recorded, isScramble, (it) =>
+        this.recorder.resolve(this.replay, it),
+      );
+      if (reason) return { turns: turns.slice(at), made: Math.max(made - at, 0), reason };
+    }
+    return undefined;
+  }
+
+  /** Makes a turn in full, or else not at all and gives the reason. */
+  private take<Item>(
+    items: readonly Item[],
+    isScramble: boolean,
+    slideOf: (item: Item) => Slide | string,
+  ): string | undefined {
+    const { replay } = this;
+    const origins = new Map<number, number>();
+    const departures = (): Arrival[] =>
+      Array.from(origins, ([piece, anchor]) => ({ piece, anchor }));
+    const slides: Slide[] = [];
+    const recorded: RecordedSlide[] = [];
+    const refuse = (reason: string): string => {
+      replay.place(departures());
+      return reason;
+    };
+
+    for (const item of items) {
+      const slide = slideOf(item);
+      if (typeof slide === 'string') return refuse(slide);
+      const motion = motionOf(replay, slide);
+      if (motion.blocked) return refuse(whyBlocked(this.puzzle.board, this.sources, motion));
+      slides.push(slide);
+      recorded.push(this.recorder.record(replay, slide));
+      for (const { piece } of motion.arrivals) {
+        if (!origins.has(piece)) origins.set(piece, replay.position[piece]);
+      }
+      replay.place(motion.arrivals);
+    }
+
+    const [first] = slides;
+    const who = 'piece' in first ? this.sources[first.piece].title : undefined;
+    const turn: Turn = {
+      slides,
+      recorded,
+      isScramble,
+      title: titleOf({ recorded, isScramble }, who),
+      moves: isScramble ? 0 : this.moves + this.costOf(slides),
+      departures: departures(),
+      arrivals: Array.from(origins.keys(), (piece) => ({ piece, anchor: replay.position[piece] })),
+    };
+    this.history.splice(this.madeCount++, Infinity, turn);
+    this.strandedTurns = undefined;
+    return undefined;
+  }
+}
+
+/** `who` is what its piece is called, if that is known. */
+export function titleOf({ recorded, isScramble }: SavedTurn, who?: string): string {
+  return isScramble ? 'Scramble' : describeRecorded(recorded[0], who);
+}

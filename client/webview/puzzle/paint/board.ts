@@ -1,0 +1,60 @@
+// The floor, the walls, the fences and the doors.
+import type { Board } from '../../../../core/puzzle/puzzle';
+import { forEachCell, type Brush, type Region } from './brush';
+import type { Scenery } from './scenery';
+
+/** Below so many pixels to a cell, lines and shading would only be noise. */
+export const DETAIL_PIXELS = 12;
+
+/** How far the board's rim reaches past its cells. */
+export const RIM = 0.12;
+
+export function paintFloor(brush: Brush, board: Board, region: Region): void {
+  const { context, theme } = brush;
+  traceRim(brush, board);
+  brush.fill(theme.foreground, theme.isHighContrast ? 0 : 0.05);
+  brush.stroke(theme.foreground, 0.04, undefined, theme.isHighContrast ? 1 : 0.45);
+  if (brush.scale < DETAIL_PIXELS) return;
+  const { left, top, right, bottom } = region;
+  context.beginPath();
+  for (let x = left; x <= right; x++) {
+    context.moveTo(x, top);
+    context.lineTo(x, bottom);
+  }
+  for (let y = top; y <= bottom; y++) {
+    context.moveTo(left, y);
+    context.lineTo(right, y);
+  }
+  brush.stroke(theme.foreground, 0, undefined, theme.isHighContrast ? 0.35 : 0.12);
+}
+
+export function traceRim({ context }: Brush, { width, height }: Board): void {
+  context.beginPath();
+  context.roundRect(-RIM, -RIM, width + 2 * RIM, height + 2 * RIM, 2 * RIM);
+}
+
+/** Hatched, so that no colour of a piece can be taken for one. */
+export function paintWalls(brush: Brush, board: Board, region: Region): void {
+  const { context, theme } = brush;
+  const hatching = new Path2D();
+  context.beginPath();
+  forEachCell(board, region, (cell, x, y) => {
+    if (!board.walls[cell]) return;
+    context.rect(x, y, 1, 1);
+    if (brush.scale < DETAIL_PIXELS) return;
+    for (const along of [1 / 6, 1 / 2, 5 / 6]) {
+      hatching.moveTo(x + along, y);
+      hatching.lineTo(x, y + along);
+      hatching.moveTo(x + 1, y + along);
+      hatching.lineTo(x + along, y + 1);
+    }
+  });
+  brush.fill(theme.foreground, theme.isHighContrast ? 0.6 : theme.isDark ? 0.34 : 0.5);
+  brush.stroke(theme.background, 0.035, hatching, theme.isHighContrast ? 1 : 0.3);
+}
+
+export function paintBarriers(brush: Brush, { fences, doors }: Scenery): void {
+  brush.stroke(brush.theme.foreground, 0.1, fences);
+  if (brush.scale < DETAIL_PIXELS) brush.stroke(brush.theme.warning, 0.1, doors);
+  else brush.strokeBoldly(brush.theme.warning, 0.08, doors);
+}

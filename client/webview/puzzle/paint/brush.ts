@@ -1,0 +1,126 @@
+import type { Grid } from '../../../../core/puzzle/board';
+import type { Theme } from '../../theme';
+import type { Camera } from '../../viewport/camera';
+
+/** Whole cells. The right and bottom ones are left out. */
+export interface Region {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function forEachCell(
+  grid: Grid,
+  { left, top, right, bottom }: Region,
+  visit: (cell: number, x: number, y: number) => void,
+): void {
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) visit(y * grid.width + x, x, y);
+  }
+}
+
+interface Lettering {
+  readonly text: string;
+  readonly font: string;
+}
+
+const SMALLEST_TEXT_PIXELS = 7;
+const LONGEST_TEXT = 60;
+
+/** A canvas on which the unit is one cell. */
+export class Brush {
+  /** Pixels to a cell. */
+  readonly scale: number;
+  private readonly letterings = new Map<string, Lettering | undefined>();
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    camera: Camera,
+    readonly theme: Theme,
+  ) {
+    this.scale = camera.scale;
+    context.translate(camera.x, camera.y);
+    context.scale(camera.scale, camera.scale);
+    context.lineCap = context.lineJoin = 'round';
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+  }
+
+  /** Fills a path, or else the current one. */
+  fill(color: string, alpha = 1, path?: Path2D): void {
+    const { context } = this;
+    context.fillStyle = color;
+    context.globalAlpha = alpha;
+    if (path) context.fill(path);
+    else context.fill();
+    context.globalAlpha = 1;
+  }
+
+  /** `width` is in cells, but never less than a pixel. */
+  stroke(color: string, width: number, path?: Path2D, alpha = 1): void {
+    const { context } = this;
+    context.strokeStyle = color;
+    context.globalAlpha = alpha;
+    context.lineWidth = Math.max(width, 1 / this.scale);
+    if (path) context.stroke(path);
+    else context.stroke();
+    context.globalAlpha = 1;
+  }
+
+  /** A line with a rim of the background, which shows on anything. */
+  strokeBoldly(color: string, width: number, path?: Path2D): void {
+    const visible = Math.max(width, 2 / this.scale);
+    this.stroke(this.theme.background, visible + 2.5 / this.scale, path);
+    this.stroke(color, visible, path);
+  }
+
+  dashed(paint: () => void): void {
+    const dash = Math.max(0.13, 3 / this.scale);
+    this.context.setLineDash([dash, dash]);
+    paint();
+    this.context.setLineDash([]);
+  }
+
+  /** Paints with the origin moved. */
+  at(x: number, y: number, paint: () => void): void {
+    this.context.translate(x, y);
+    paint();
+    this.context.translate(-x, -y);
+  }
+
+  /** Centred, and shrunk or cut to `room`. Text that would be too small to read is left out. */
+  text(text: string, x: number, y: number, size: number, room: number, color: string): void {
+    const { context, scale } = this;
+    if (size * scale < SMALLEST_TEXT_PIXELS) return;
+    const key = `${size} ${room} ${text}`;
+    if (!this.letterings.has(key))
+      this.letterings.set(key, this.fit(text, size * scale, room * scale));
+    const lettering = this.letterings.get(key);
+    if (!lettering) return;
+    // Browsers set tiny fonts badly, so text is drawn in pixels.
+    context.scale(1 / scale, 1 / scale);
+    context.font = lettering.font;
+    context.fillStyle = color;
+    context.fillText(lettering.text, x * scale, (y + 0.05 * size) * scale);
+    context.scale(scale, scale);
+  }
+
+  private fit(whole: string, pixels: number, room: number): Lettering | undefined {
+    const { context } = this;
+    const fontOf = (size: number): string => `600 ${size}px ${this.theme.fontFamily}`;
+    const characters = Array.from(whole.slice(0, LONGEST_TEXT));
+    let text = characters.join('');
+    context.font = fontOf(pixels);
+    const shrunk = (pixels * room) / context.measureText(text).width;
+    if (shrunk >= Math.max(0.55 * pixels, SMALLEST_TEXT_PIXELS)) {
+      return { text, font: fontOf(Math.min(pixels, shrunk)) };
+    }
+    // Part of a number would be read as another number.
+    if (/^\d+$/.test(text)) return undefined;
+    const font = (context.font = fontOf(Math.max(0.6 * pixels, SMALLEST_TEXT_PIXELS)));
+    while (characters.pop() && context.measureText(text).width > room)
+      text = `${characters.join('')}…`;
+    return { text, font };
+  }
+}

@@ -1,0 +1,70 @@
+// A goal is painted on the floor, and marked again above the pieces, which may cover all of it.
+import type { GoalMark } from '../../../../core/drawing/board-marks';
+import { xOf, yOf } from '../../../../core/puzzle/board';
+import { DETAIL_PIXELS } from './board';
+import type { Brush, Region } from './brush';
+import type { Scenery, Shape } from './scenery';
+
+const TAG_PIXELS = 26;
+
+export function paintGoalFloors(brush: Brush, scenery: Scenery, region: Region): void {
+  const { context, theme } = brush;
+  forEachMark(brush, scenery, region, (mark) => {
+    context.beginPath();
+    if (!('piece' in mark)) {
+      if (mark.wants === 'any-piece') context.roundRect(0.08, 0.08, 0.84, 0.84, 0.16);
+      else context.arc(0.5, 0.5, 0.14, 0, 2 * Math.PI);
+      brush.dashed(() => brush.stroke(theme.muted, 0.04, undefined, 0.7));
+      if (mark.wants === 'any-piece') brush.text('✱', 0.5, 0.5, 0.4, 1, theme.muted);
+      return;
+    }
+    const { fill, text } = scenery.looks[mark.piece];
+    const shape = blockOf(scenery, mark);
+    context.roundRect(0.02, 0.02, 0.96, 0.96, 0.1);
+    brush.fill(fill, 0.3, shape?.outline);
+    const { x, y, width } = shape?.spot ?? { x: 0.5, y: 0.5, width: 1 };
+    brush.text(text, x, y, 0.36, width - 0.3, theme.muted);
+  });
+}
+
+export function paintGoalTags(brush: Brush, scenery: Scenery, region: Region): void {
+  const { context, theme, scale } = brush;
+  if (scale < DETAIL_PIXELS) return;
+  forEachMark(brush, scenery, region, (mark) => {
+    if (mark.wants === 'empty') return;
+    const look = 'piece' in mark ? scenery.looks[mark.piece] : undefined;
+    const fill = look?.fill ?? theme.muted;
+    const outline = blockOf(scenery, mark)?.outline;
+    if (outline) {
+      brush.dashed(() =>
+        brush.stroke(theme.isHighContrast ? theme.foreground : fill, 0.055, outline),
+      );
+    } else if (scale >= TAG_PIXELS) {
+      context.beginPath();
+      context.roundRect(0.02, 0.02, 0.34, 0.28, 0.08);
+      brush.fill(fill);
+      brush.stroke(theme.isHighContrast ? theme.foreground : theme.background, 0);
+      brush.text(look?.text ?? '✱', 0.19, 0.16, 0.23, 0.31, look?.ink ?? theme.background);
+    }
+  });
+}
+
+/** Undefined for a mark of one cell. */
+function blockOf(scenery: Scenery, mark: GoalMark): Shape | undefined {
+  const isBlock = mark.wants === 'piece' && scenery.looks[mark.piece].shape === 'block';
+  return isBlock ? scenery.shapeOf(mark.piece) : undefined;
+}
+
+function forEachMark(
+  brush: Brush,
+  { puzzle, goalMarks }: Scenery,
+  { left, top, right, bottom }: Region,
+  paint: (mark: GoalMark) => void,
+): void {
+  for (const mark of goalMarks) {
+    const [x, y] = [xOf(puzzle.board, mark.cell), yOf(puzzle.board, mark.cell)];
+    if (x >= right || y >= bottom) continue;
+    const { width = 1, height = 1 } = mark.wants === 'piece' ? puzzle.pieces[mark.piece] : {};
+    if (x + width > left && y + height > top) brush.at(x, y, () => paint(mark));
+  }
+}

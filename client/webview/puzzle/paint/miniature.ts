@@ -1,0 +1,49 @@
+import { channelsOf, type PieceLook } from '../../../../core/drawing/piece-looks';
+import { EMPTY } from '../../../../core/puzzle/occupancy';
+import type { Standing } from '../../../../core/puzzle/reach';
+import { forEachCell, type Brush, type Region } from './brush';
+import type { Scenery } from './scenery';
+
+/** Below so many pixels to a cell, a board is painted as an image with a pixel for each cell. */
+export const MINIATURE_PIXELS = 5;
+
+const WALL_CHANNELS = [128, 128, 128, 200];
+const GOAL_ALPHA = 110;
+
+/** Walls, goals and resting pieces, in time that does not depend on how many shapes they are. */
+export function paintMiniature(
+  { context }: Brush,
+  { looks, goalMarks }: Scenery,
+  { puzzle: { board }, occupancy }: Standing,
+  region: Region,
+  moving: ReadonlySet<number>,
+): void {
+  const [width, height] = [region.right - region.left, region.bottom - region.top];
+  if (width <= 0 || height <= 0) return;
+  const channels = new Map<string, readonly number[]>();
+  const channelsFor = ({ fill }: PieceLook): readonly number[] => {
+    const known = channels.get(fill) ?? channelsOf(fill);
+    channels.set(fill, known);
+    return known;
+  };
+  const wanted = new Int32Array(goalMarks.length > 0 ? occupancy.length : 0).fill(EMPTY);
+  for (const mark of goalMarks) if ('piece' in mark) wanted[mark.cell] = mark.piece;
+
+  const image = new ImageData(width, height);
+  const put = (at: number, color: readonly number[], alpha = color.at(3) ?? 255): void => {
+    for (let channel = 0; channel < 3; channel++) image.data[at + channel] = color[channel];
+    image.data[at + 3] = alpha;
+  };
+  forEachCell(board, region, (cell, x, y) => {
+    const at = 4 * ((y - region.top) * width + x - region.left);
+    const [piece, goal] = [occupancy[cell], wanted.at(cell) ?? EMPTY];
+    if (piece !== EMPTY && !moving.has(piece)) put(at, channelsFor(looks[piece]));
+    else if (board.walls[cell]) put(at, WALL_CHANNELS);
+    else if (goal !== EMPTY) put(at, channelsFor(looks[goal]), GOAL_ALPHA);
+  });
+
+  const pixels = new OffscreenCanvas(width, height);
+  pixels.getContext('2d')?.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(pixels, region.left, region.top);
+}

@@ -1,0 +1,65 @@
+import scrambleIcon from '@vscode/codicons/src/icons/arrow-swap.svg';
+import resetIcon from '@vscode/codicons/src/icons/debug-restart.svg';
+import undoIcon from '@vscode/codicons/src/icons/discard.svg';
+import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
+import solutionIcon from '@vscode/codicons/src/icons/play.svg';
+import redoIcon from '@vscode/codicons/src/icons/redo.svg';
+import type { ComponentChildren, JSX } from 'preact';
+import { Button, Group, Toolbar } from '../../controls/controls';
+import type { Player } from '../player';
+
+interface GameToolbarProps {
+  readonly player: Player;
+  /** More groups. */
+  readonly children: ComponentChildren;
+}
+
+export function GameToolbar({ player, children }: GameToolbarProps): JSX.Element {
+  const { game, coach } = player;
+  return (
+    <Toolbar label="Puzzle">
+      <Group label="History">
+        <Button
+          icon={undoIcon}
+          label="Undo"
+          keys="Z"
+          disabled={game.made === 0 && !player.message?.undoEdit}
+          onClick={() => player.undo()}
+        />
+        <Button
+          icon={redoIcon}
+          label="Redo"
+          keys="Y"
+          disabled={game.made === game.turns.length}
+          onClick={() => player.redo()}
+        />
+        <Button
+          icon={resetIcon}
+          label="Reset"
+          keys="R"
+          disabled={game.made === 0}
+          onClick={() => player.goTo(0)}
+        />
+      </Group>
+      <Group label="Play">
+        <Button
+          icon={hintIcon}
+          label="Hint"
+          showsLabel
+          keys="H"
+          disabled={!coach.isAvailable}
+          onClick={() => coach.askHint()}
+        />
+        <Button
+          icon={solutionIcon}
+          label="Solve"
+          showsLabel
+          disabled={!coach.isAvailable}
+          onClick={() => coach.showSolution('here')}
+        />
+        <Button icon={scrambleIcon} label="Scramble" showsLabel onClick={() => player.scramble()} />
+      </Group>
+      {children}
+    </Toolbar>
+  );
+}

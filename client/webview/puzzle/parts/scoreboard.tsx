@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { withCommas } from '../../../../core/findings/prose';
+import type { Count } from '../../../../core/puzzle/puzzle';
+import type { Advice } from '../game/adviser';
+import type { Player } from '../player';
+
+const ONE_MOVE: Readonly<Record<Count, string>> = {
+  slides: 'Each slide is one move.',
+  cells: 'Each cell that is slid is one move.',
+  pieces: 'Slides of one piece in a row are one move.',
+};
+
+/** The counter, beside the fewest moves that there can be in all and from here. */
+export function Scoreboard({ player }: { readonly player: Player }): JSX.Element {
+  const { game, coach } = player;
+  return (
+    <dl class="scoreboard">
+      <div title={ONE_MOVE[game.puzzle.count]}>
+        <dt>Moves</dt>
+        <dd>{withCommas(game.moves)}</dd>
+      </div>
+      {coach.isAvailable && (
+        <>
+          <Figure label="Fewest" advice={coach.fewest} none="Unsolvable" />
+          <Figure label="From here" advice={coach.fromHere} none="Dead end" />
+        </>
+      )}
+    </dl>
+  );
+}
+
+interface FigureProps {
+  readonly label: string;
+  readonly advice: Advice;
+  /** What to call it when there is no solution. */
+  readonly none: string;
+}
+
+function Figure({ label, advice, none }: FigureProps): JSX.Element {
+  const [text, title] = wordsFor(advice, none);
+  return (
+    <div class={advice.outcome} title={title}>
+      <dt>{label}</dt>
+      <dd>{text}</dd>
+    </div>
+  );
+}
+
+function wordsFor(advice: Advice, none: string): [text: string, title: string] {
+  switch (advice.outcome) {
+    case 'solved':
+      return [withCommas(advice.moves), 'Proven: no solution has fewer moves.'];
+    case 'unsolvable':
+      return [none, 'Proven: no slides reach the goal.'];
+    case 'limit':
+      return [`≥ ${withCommas(advice.atLeast)}`, 'Unknown: the solver stopped at its limit.'];
+    case 'searching':
+      return ['…', 'The solver is searching.'];
+    case 'unknown':
+    case 'unanswered':
+      return ['?', 'Unknown. Hint asks the solver.'];
+  }
+}
