@@ -55,7 +55,7 @@ export class Ruler {
   constructor({ from, length }: Spread, maxBins: number) {
     this.from = from;
     this.scale = 1 / 2 ** Math.max(Math.ceil(Math.log2(length / maxBins)), 0);
-    this.bins = Math.min(Math.ceil(length * this.scale), maxBins) | 0;
+    this.bins = Math.min(Math.ceil(length * this.scale), maxBins);
   }
 
   binOf(position: Exact): number {

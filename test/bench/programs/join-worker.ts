@@ -1,15 +1,21 @@
 // Runs one library's join on one workload whenever it is asked. A thread of its own gives each
 // library its own heap and compiled code, and lets one that takes too long be stopped.
 import { parentPort, workerData } from 'node:worker_threads';
-import { workload } from '../../support/workloads';
+import { workload, type Workload } from '../../support/workloads';
 import { joins } from '../joins';
 import type { Run } from '../race';
+
+export interface JoinJob {
+  readonly library: string;
+  readonly name: Workload;
+  readonly count: number;
+}
 
 /** A shorter job is repeated for this long, and its mean taken. */
 const LEAST_MS = 100;
 
-const library: keyof typeof joins = workerData.library;
-const join = joins[library](workload(workerData.name, workerData.count));
+const { library, name, count }: JoinJob = workerData;
+const join = joins[library](workload(name, count));
 const answer = { pairs: 0, checksum: 0 };
 
 function found(a: number, b: number) {

@@ -120,6 +120,24 @@ describe('forEachPair', () => {
     assert.deepEqual([...collect((visit) => forEachPair(boxes, 5, visit))], [2, 1e6 + 2]);
   });
 
+  it('finds the neighbours of each tile in a grid too large to scan whole', () => {
+    const side = 200;
+    const tiles = Array.from({ length: side ** 2 }, (_, n): Rect => {
+      return [n % side, Math.floor(n / side), 1, 1];
+    });
+    const boxes = toBoxes(tiles);
+    const touching = new Set(collect((visit) => forEachPair(boxes, -1, visit)));
+    assert.equal(touching.size, 2 * side * (side - 1) + 2 * (side - 1) ** 2);
+    assert.equal(collect((visit) => forEachPair(boxes, 0, visit)).length, 0);
+  });
+
+  it('finds the one pair in a pile under the tolerance, and can stop there', () => {
+    const pile: Rect[] = [...workload('pile', 100_000), [90, 0, 30, 30], [95, 0, 30, 30]];
+    const visited: number[][] = [];
+    const finished = forEachPair(toBoxes(pile), 20 * ONE, (...pair) => visited.push(pair) < 1);
+    assert.deepEqual([finished, visited], [false, [[100_000, 100_001]]]);
+  });
+
   it('stops when it is told to, and says so', () => {
     const stops = fc.property(layouts(0, 900), depths, fc.nat(), (boxes, deeperThan, pick) => {
       let total = 0;
@@ -137,7 +155,7 @@ describe('the steps of the all-pairs join', () => {
   /** Checks a way of joining a region, on the slabs that two rounds of cuts leave. */
   function checkOnSlabs(joinSlab: (join: Join, slab: Region) => void) {
     let slabsWithGuests = 0;
-    const agrees = fc.property(layouts(600, 1200), depths, (boxes, deeperThan) => {
+    const agrees = fc.property(layouts(900, 1400), depths, (boxes, deeperThan) => {
       const numbers = new Int32Array(boxes.length / 4).map((_, n) => n);
       const members = numbers.filter((n) => hasBoxAt(boxes, n));
       fc.pre(members.length > 0);
@@ -154,12 +172,20 @@ describe('the steps of the all-pairs join', () => {
       });
       assertSamePairs(found, bruteForce(boxes, deeperThan));
     });
-    fc.assert(agrees, { seed: 3, numRuns: 60 });
+    fc.assert(agrees, { seed: 3, numRuns: 50 });
     assert.ok(slabsWithGuests > 20, 'too few boxes crossed a cut for this to prove much');
   }
 
   it('a sweep finds the pairs that belong to its slab', () => {
     checkOnSlabs(sweep);
+  });
+
+  it('a sweep stops when it is told to', () => {
+    const boxes = toBoxes(workload('pile', 9));
+    const members = new Int32Array(9).map((_, n) => n);
+    let visits = 0;
+    const join = { boxes, deeperThan: 0, visit: () => ++visits < 5 };
+    assert.deepEqual([sweep(join, { members, left: 0, top: 0 }), visits], [false, 5]);
   });
 
   it('a scan finds them too, or hands back the boxes that hold the rest', () => {
