@@ -23,7 +23,7 @@ export const CODES = {
     severity: 'error',
     meaning: "Something has no meaning under the puzzle's rule of sliding.",
   },
-  'bad-picture': { severity: 'error', meaning: 'A picture is ragged, missing or out of place.' },
+  'bad-picture': { severity: 'error', meaning: 'A picture is missing or out of place.' },
   cycle: { severity: 'error', meaning: 'A rectangle would be inside itself.' },
   limit: { severity: 'error', meaning: 'A number, line, file or puzzle is past its limit.' },
   'test-failed': { severity: 'error', meaning: "A test's line or a probe's hits= does not hold." },

@@ -4,7 +4,7 @@ import { shortened } from '../findings/prose';
 import type { LineError } from './statements';
 import type { Word } from './words';
 
-const FOREIGN_COMMENT = /^(#+(?![\da-f]{3,8}$)|--+(?![\d.])|;(?=;*\p{L})|\/\*+)/iu;
+const FOREIGN_COMMENT = /^(#+|--+(?![\d.])|;(?=;*\p{L})|\/\*+)/iu;
 
 /** The error for a word that opens a comment in other languages, if this is one. */
 export function foreignComment(word: Word): LineError | undefined {

@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { RectsDocument } from '../../core/document/document';
+import { allFindings } from '../../core/document/findings';
+import { formatText } from '../../core/syntax/format/format';
+import { KEYWORDS, OPTION_ONLY } from '../../core/syntax/grammar';
+import { root } from '../support/cli';
+import { fuzz } from '../support/fuzz';
+import { mutated } from '../support/mutate';
+
+const folder = path.join(root, 'samples');
+const words = [...KEYWORDS, ...Object.keys(OPTION_ONLY).map((key) => ` ${key}=`)];
+const samples = readdirSync(folder).map((name) => readFileSync(path.join(folder, name), 'utf8'));
+const texts = fc.oneof(
+  ...samples.map((text) => mutated(text, words)),
+  fc.string({ unit: 'binary', size: 'medium' }),
+);
+
+const findingsOf = (text) => [...allFindings(RectsDocument.parse(text))];
+
+describe('fuzzing the language', () => {
+  it('never throws, and points only inside the text', () =>
+    fuzz(1500, texts, (text) => {
+      const lines = text.split(/\r\n?|\n/);
+      for (const found of findingsOf(text)) {
+        assert.doesNotMatch(found.message, /[\r\n]/);
+        for (const { line, start, end } of [found, ...(found.related ?? [])]) {
+          assert.ok(start >= 0 && start <= end && end <= lines[line].length, JSON.stringify(found));
+        }
+      }
+    }));
+
+  it('formats without changing the findings, and only once', () =>
+    fuzz(700, texts, (text) => {
+      const formatted = formatText(text);
+      const said = (it) =>
+        findingsOf(it).map(({ line, code, message }) => `${line} ${code} ${message}`);
+      assert.deepEqual(said(formatted), said(text));
+      assert.equal(formatText(formatted), formatted);
+    }));
+});
