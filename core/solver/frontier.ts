@@ -19,13 +19,14 @@ export class Frontier {
   }
 
   pop(): number {
-    let stack = this.stacks.get(this.lowest);
-    while (!stack?.size) {
-      this.stacks.delete(this.lowest);
-      stack = this.stacks.get(++this.lowest);
+    const stack = this.stacks.get(this.lowest);
+    if (stack?.size) {
+      this.waiting--;
+      return stack.pop();
     }
-    this.waiting--;
-    return stack.pop();
+    this.stacks.delete(this.lowest);
+    this.lowest = [...this.stacks.keys()].reduce((a, b) => Math.min(a, b));
+    return this.pop();
   }
 }
 
