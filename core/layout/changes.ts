@@ -1,3 +1,4 @@
+import type { Boxes } from '../geometry/box';
 import { GONE, type BoxChanges } from '../geometry/box-index';
 import { NO_PARENT } from './nesting';
 import type { Pairing } from './pairing';
@@ -17,46 +18,76 @@ export interface LayoutChanges extends BoxChanges {
  * the two and trusts no account of the edit, so what it says holds however they came about.
  */
 export function changesBetween(before: Pairing, after: Pairing): LayoutChanges | undefined {
-  const isSame = samenessOf(before, after);
+  const likeness = new Likeness(before, after);
   const [oldCount, newCount] = [before.rects.count, after.rects.count];
   const grown = newCount - oldCount;
+  if (Math.abs(grown) > MOST_FOLLOWED) return undefined;
   // Rectangles keep their numbers up to `split`, and from there on count from the end.
-  let split = 0;
-  while (split < Math.min(oldCount, newCount) && isSame(split, split)) split++;
+  const split = likeness.firstChanged(0, Math.min(oldCount, newCount), 0);
+  const resumed = split + Math.max(0, -grown);
   const counterpartOf = (old: number): number =>
-    old < split ? old : old + grown >= split ? old + grown : GONE;
+    old < split ? old : old < resumed ? GONE : old + grown;
 
-  const renumbered = new Int32Array(oldCount);
-  const removed: number[] = [];
-  const added: number[] = [];
-  if (grown > MOST_FOLLOWED) return undefined;
-  for (let n = split; n < split + grown; n++) added.push(n);
-  for (let old = 0; old < oldCount; old++) {
-    const n = counterpartOf(old);
-    const isKept = old < split || (n !== GONE && isSame(old, n));
-    renumbered[old] = isKept ? n : GONE;
-    if (isKept) continue;
+  const removed = numbersBetween(split, resumed);
+  const added = numbersBetween(split, split + grown);
+  for (let old = resumed; (old = likeness.firstChanged(old, oldCount, grown)) < oldCount; old++) {
     if (removed.push(old) > MOST_FOLLOWED) return undefined;
-    if (n !== GONE) added.push(n);
+    added.push(old + grown);
   }
+  const renumbered = new Int32Array(oldCount);
+  for (let old = 0; old < oldCount; old++) renumbered[old] = old < split ? old : old + grown;
+  for (const old of removed) renumbered[old] = GONE;
+
   const keepsOtherPairs =
     rulesOf(before) === rulesOf(after) && keepsParents(before, after, counterpartOf);
   return { renumbered, added, removed, keepsOtherPairs };
 }
 
-function samenessOf(before: Pairing, after: Pairing): (old: number, n: number) => boolean {
-  const [oldBoxes, boxes] = [before.rects.boxes, after.rects.boxes];
-  const profileNow = [...before.profiles.byKey.keys()].map((key) => after.profiles.byKey.get(key));
-  return (old, n) => {
-    // Not `===`, to which one broken rectangle's NaNs differ from the next version's.
-    for (let edge = 0; edge < 4; edge++) {
-      if (!Object.is(oldBoxes[4 * old + edge], boxes[4 * n + edge])) return false;
+/** Compares the rectangles of two versions, by box, profile and group. */
+class Likeness {
+  /** For each old profile, its index in the new version. */
+  private readonly profileNow: readonly (number | undefined)[];
+
+  constructor(
+    private readonly before: Pairing,
+    private readonly after: Pairing,
+  ) {
+    this.profileNow = [...before.profiles.byKey.keys()].map((key) => after.profiles.byKey.get(key));
+  }
+
+  /** The first old rectangle from `from` on that differs from the new one `shift` later, or `to`. */
+  firstChanged(from: number, to: number, shift: number): number {
+    const { before, after, profileNow } = this;
+    const end = firstChangedBox(before.rects.boxes, after.rects.boxes, from, to, shift);
+    const isUniform = profileNow.length === 1 && after.profiles.all.length === 1;
+    if (isUniform) return profileNow[0] === 0 ? end : from;
+    for (let old = from; old < end; old++) {
+      if (profileNow[before.profiles.indexOf(old)] !== after.profiles.indexOf(old + shift))
+        return old;
+      if (before.layers.groupOf(old) !== after.layers.groupOf(old + shift)) return old;
     }
-    return (
-      profileNow[before.profiles.indexOf(old)] === after.profiles.indexOf(n) &&
-      before.layers.groupOf(old) === after.layers.groupOf(n)
-    );
-  };
+    return end;
+  }
+}
+
+function firstChangedBox(
+  before: Boxes,
+  after: Boxes,
+  from: number,
+  to: number,
+  shift: number,
+): number {
+  for (let at = 4 * from; at < 4 * to; at++) {
+    const old = before[at];
+    const now = after[at + 4 * shift];
+    // A broken rectangle's NaNs are unequal even to themselves.
+    if (old !== now && !Object.is(old, now)) return at >> 2;
+  }
+  return to;
+}
+
+function numbersBetween(from: number, to: number): number[] {
+  return Array.from({ length: to - from }, (_, at) => from + at);
 }
 
 /** All that gives a profile its meaning. */

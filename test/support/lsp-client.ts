@@ -39,6 +39,8 @@ export async function startClient({ params = {}, nodeArgs = [], args = [], handl
     if (type === 1) loggedErrors.push(message);
   });
   connection.onRequest((method, it) => handlers[method]?.(it) ?? null);
+  // So that a request to a server that has died fails, and does not wait.
+  connection.onClose(() => connection.dispose());
   connection.listen();
   const initialize = { processId: process.pid, rootUri: null, capabilities: {}, ...params };
   const { capabilities } = await connection.sendRequest('initialize', initialize);
