@@ -27,8 +27,6 @@ export interface SolveQuestion {
   readonly field: number;
   /** Each piece's anchor. The default is the start. */
   readonly position?: readonly number[];
-  /** The piece that slid last: under `count=pieces` it slides on for free. */
-  readonly lastPiece?: number;
   /** Search up to the large limit, not the live one. */
   readonly thorough?: boolean;
 }

@@ -1,6 +1,6 @@
 // Bundles the product into dist/. Arguments pick bundles by name; the default is all of them.
 // --release minifies and writes the third-party notices; --watch rebuilds on every change.
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
 import { thirdPartyNotices } from './notices.mjs';
@@ -32,6 +32,14 @@ const withLazyImporters = {
 
 const bundles = {
   webview: { ...forBrowser, entryPoints: { webview: 'client/webview/main.tsx' } },
+  // Exported pages hold it, and are opened in any browser.
+  player: {
+    ...forBrowser,
+    target: ['chrome122', 'firefox121', 'safari17.4'],
+    entryPoints: { player: 'client/webview/page/main.tsx' },
+    minify: true,
+    sourcemap: false,
+  },
   extension: {
     ...forNode,
     ...withLazyImporters,
@@ -79,5 +87,9 @@ if (flags.watch) {
   if (flags.release) {
     const notices = thirdPartyNotices(results.map(({ metafile }) => metafile));
     writeFileSync('dist/ThirdPartyNotices.txt', `${notices}\n`);
+    // An exported page travels alone, so its player carries its own notices.
+    const player = results[names.indexOf('player')];
+    const own = player && thirdPartyNotices([player.metafile]).replaceAll('*/', '* /');
+    if (own) appendFileSync('dist/player.js', `/*\n${own}\n*/\n`);
   }
 }

@@ -2,9 +2,11 @@ import * as vscode from 'vscode';
 import { type PlacedField, RectsDocument } from '../../core/document/document';
 import { faultsOf } from '../../core/document/findings';
 import { exportCsv, lostInCsv } from '../../core/formats/export/csv';
+import { exportHtml } from '../../core/formats/export/html';
 import { exportJson } from '../../core/formats/export/json';
 import { exportSvg } from '../../core/formats/export/svg/svg';
 import { showName } from '../../core/syntax/names';
+import { readPlayerBundle } from '../../server/player-bundle';
 import { fileNameOf, showError, showInformation } from './notifications';
 
 interface Choice extends vscode.QuickPickItem {
@@ -71,6 +73,13 @@ function choicesFor(document: RectsDocument, current: PlacedField): Choice[] {
       extension: 'svg',
       fields: [current],
       write: () => exportSvg(document, current),
+    },
+    current.kind === 'puzzle' && {
+      label: 'HTML',
+      description: `A page that plays ${which} offline`,
+      extension: 'html',
+      fields: [current],
+      write: () => [exportHtml(current, readPlayerBundle())],
     },
     {
       label: 'JSON',

@@ -1,7 +1,9 @@
 import { Option, type Command } from 'commander';
 import { exportCsv, lostInCsv } from '../../core/formats/export/csv';
+import { exportHtml } from '../../core/formats/export/html';
 import { exportJson } from '../../core/formats/export/json';
 import { exportSvg } from '../../core/formats/export/svg/svg';
+import { readPlayerBundle } from '../player-bundle';
 import { CannotRun } from './exit';
 import { oneSoundField, soundFields } from './fields';
 import { fieldFlag, FILE_HELP, type FieldFlag } from './flags';
@@ -12,6 +14,7 @@ type Exporter = (input: Input, field: string | undefined) => Iterable<string>;
 
 const EXPORTERS = {
   svg: (input, field) => exportSvg(input.document, oneSoundField(input, field)),
+  html: (input, field) => [exportHtml(oneSoundField(input, field, 'puzzle'), readPlayerBundle())],
   json: (input, field) => exportJson(soundFields(input, field)),
   csv(input, field) {
     const layouts = soundFields(input, field, 'layout');

@@ -18,6 +18,7 @@ import {
   paintObstacle,
   paintWonRim,
 } from './paint/marks';
+import { ROOMY_LINK_PIXELS } from './paint/links';
 import { Picture } from './paint/picture';
 import { Scenery } from './paint/scenery';
 import type { Player } from './player';
@@ -42,7 +43,8 @@ export class BoardScene implements Scene {
   }
 
   get largestFit(): number {
-    return this.player.check.cellSize;
+    const { check, showsLinks } = this.player;
+    return Math.max(check.cellSize, showsLinks ? ROOMY_LINK_PIXELS : 0);
   }
 
   draw(frame: Frame): void {

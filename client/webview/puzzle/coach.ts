@@ -75,7 +75,10 @@ export class Coach {
   }
 
   private wishFor(wish: Wish): void {
-    if (!this.isAvailable) return;
+    if (!this.isAvailable) {
+      const lack = this.player.check.isSound ? 'has no goal' : 'has an error';
+      return this.player.host.announce(`This puzzle ${lack}, so it cannot be solved.`);
+    }
     this.player.playback?.pause();
     this.wish = wish;
     if (this.adviser.about(this.player.game, this.wishedAt).outcome === 'unanswered') this.stop();
@@ -99,11 +102,12 @@ export class Coach {
     if (advice.outcome !== 'solved') return player.say(this.explain(advice, wish, wishedAt));
     const first = advice.solution.at(0);
     if (!first) return player.say({ tone: 'success', text: 'The puzzle is solved already.' });
-    if (wish !== 'hint') return player.watch('A shortest solution', advice.solution, wishedAt);
+    if (wish !== 'hint') return player.watch('Solution', advice.solution, wishedAt);
     this.hint = first;
+    const moves = `${advice.mayBeFewer ? 'At most ' : ''}${counted(advice.moves, 'move')}`;
     player.say({
       tone: 'info',
-      text: `Hint: ${player.game.describe(first)}. ${counted(advice.moves, 'move')} from here.`,
+      text: `Hint: ${player.game.describe(first)}. ${moves} from here.`,
       actions: [{ label: 'Play it', run: () => player.play(first) }],
     });
   }

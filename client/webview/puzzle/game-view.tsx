@@ -1,8 +1,6 @@
-import starIcon from '@vscode/codicons/src/icons/star-full.svg';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { counted, withCommas } from '../../../core/findings/prose';
-import { Icon } from '../controls/controls';
 import { Canvas, useViewport } from '../viewport/canvas';
 import { BoardScene } from './board-scene';
 import { keysFor } from './input/keyboard';
@@ -39,7 +37,7 @@ interface GameViewProps {
 
 /** The whole player: the same in the preview and in an exported page. */
 export function GameView({ player, fault, focusOn, children }: GameViewProps): JSX.Element {
-  const { game, coach, check } = player;
+  const { game, coach } = player;
   const { rule, board, pieces } = game.puzzle;
   const [scene] = useState(() => new BoardScene(player));
   const viewport = (scene.viewport = useViewport(scene, player.host));
@@ -48,7 +46,7 @@ export function GameView({ player, fault, focusOn, children }: GameViewProps): J
 
   useLayoutEffect(() => {
     if (viewport.isFitted) viewport.fit();
-  }, [viewport, board.width, board.height, check.cellSize]);
+  }, [viewport, board.width, board.height, scene.largestFit]);
   useLayoutEffect(() => focusOn && focusBoard(), [focusOn]);
   useLayoutEffect(() => {
     const { hint } = coach;
@@ -78,14 +76,7 @@ export function GameView({ player, fault, focusOn, children }: GameViewProps): J
           viewport={viewport}
           label={`Puzzle of ${board.width} by ${board.height} cells, with ${counted(pieces.length, 'piece')}. ${describeGoals(game)}`}
           instructions={`${keys} ${SHORTCUTS}`}
-        >
-          {player.isWon && (
-            <p class="win">
-              <Icon markup={starIcon} />
-              {describeWin(game, coach.fewest)}
-            </p>
-          )}
-        </Canvas>
+        />
         <MoveList player={player} />
       </div>
       <MessageBar
@@ -108,12 +99,12 @@ function standingMessage(player: Player, scene: BoardScene, keys: string): Messa
     return { tone: 'error', text: playback.failure };
   }
   const info = (text: string): Message => ({ tone: 'info', text });
-  if (playback) {
+  if (playback && !player.isWon) {
     return info(
       `${playback.title}: slide ${withCommas(game.made)} of ${withCommas(game.turns.length)}.`,
     );
   }
-  if (player.showsLinks) {
+  if (player.showsLinks && !player.isWon) {
     const cell = keyboard.isShown ? keyboard.cell : hovered;
     if (cell !== undefined && cell < board.walls.length) return info(describeLinks(board, cell));
     const isLegible = (viewport?.camera.scale ?? 0) >= LINK_PIXELS;
@@ -123,7 +114,11 @@ function standingMessage(player: Player, scene: BoardScene, keys: string): Messa
   }
   if (player.isWon) {
     const again = { label: 'Play again', run: () => player.goTo(game.countedFrom) };
-    return { tone: 'success', text: 'The goal is reached.', actions: [again] };
+    return {
+      tone: 'win',
+      text: describeWin(game, player.coach.fewest),
+      actions: playback ? [] : [again],
+    };
   }
   return info(`${describeGoals(game)} ${keyboard.isShown ? keys : HOW_TO_PLAY[rule]}`);
 }

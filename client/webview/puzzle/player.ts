@@ -27,7 +27,7 @@ export interface PlayerHost extends Pick<PreviewHost, 'load' | 'save' | 'announc
 
 /** Stays below the board until the next move. */
 export interface Message {
-  readonly tone: 'info' | 'success' | 'warning' | 'error';
+  readonly tone: 'info' | 'win' | 'success' | 'warning' | 'error';
   readonly text: string;
   readonly actions?: readonly { readonly label: string; readonly run: () => void }[];
   /** Takes back the edit to the file that it reports. */

@@ -1,17 +1,18 @@
 import { runThrough } from '../../../../core/puzzle/board';
-import type { Board, Slide } from '../../../../core/puzzle/puzzle';
+import type { Board, Position, Slide } from '../../../../core/puzzle/puzzle';
 import type { Verdict } from '../../../../core/solver/verdict';
 import type { SolveQuestion } from '../../../messages';
 import type { Game, Turn } from './game';
+import { solveOnward, type OnwardVerdict } from './onward';
 
-export type Solve = (
-  question: Omit<SolveQuestion, 'field'>,
-  signal: AbortSignal,
-) => Promise<Verdict | null>;
+export type Question = Omit<SolveQuestion, 'field'>;
+
+/** Null if it was aborted, or there is no answer. */
+export type Solve = (question: Question, signal: AbortSignal) => Promise<Verdict | null>;
 
 /** What is known of the way from one position to the goal. */
 export type Advice =
-  | Exclude<Verdict, { outcome: 'limit' }>
+  | Exclude<OnwardVerdict, { outcome: 'limit' }>
   | { readonly outcome: 'limit'; readonly atLeast: number; readonly isThorough: boolean }
   | { readonly outcome: 'searching'; readonly isThorough: boolean }
   /** Nobody has asked, or the solver gave no answer. */
@@ -65,15 +66,13 @@ export class Adviser {
     const milestone = game.milestone(made);
     const stop = new AbortController();
     this.searches.set(milestone, { stop, isThorough });
+    const { puzzle } = game;
+    const solveFrom = (position?: Position): Promise<Verdict | null> =>
+      this.solve({ position: position && Array.from(position), thorough: isThorough }, stop.signal);
     const last = game.lastSlide(made);
-    const verdict = await this.solve(
-      {
-        position: made > 0 ? Array.from(game.positionAfter(made)) : undefined,
-        lastPiece: last && 'piece' in last ? last.piece : undefined,
-        thorough: isThorough,
-      },
-      stop.signal,
-    );
+    const verdict = await (puzzle.count === 'pieces' && last && 'piece' in last
+      ? solveOnward(puzzle, game.positionAfter(made), last.piece, solveFrom)
+      : solveFrom(made > 0 ? game.positionAfter(made) : undefined));
     if (stop.signal.aborted) return;
     this.searches.delete(milestone);
     if (!verdict) this.unanswered.add(milestone);
@@ -93,7 +92,7 @@ export class Adviser {
       !turn.isScramble && isSameSlide(game.puzzle.board, turn.slides[0], earlier.solution.at(at));
     if (!game.turns.slice(from, made).every(follows)) return undefined;
     const solution = earlier.solution.slice(made - from);
-    return { outcome: 'solved', moves: game.costOf(solution, made), solution };
+    return { ...earlier, moves: game.costOf(solution, made), solution };
   }
 }
 

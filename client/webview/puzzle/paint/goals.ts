@@ -18,12 +18,18 @@ export function paintGoalFloors(brush: Brush, scenery: Scenery, region: Region):
       if (mark.wants === 'any-piece') brush.text('✱', 0.5, 0.5, 0.4, 1, theme.muted);
       return;
     }
-    const { fill, text } = scenery.looks[mark.piece];
-    const shape = blockOf(scenery, mark);
+    const { fill, text, shape } = scenery.looks[mark.piece];
+    const { width, height } = scenery.puzzle.pieces[mark.piece];
     context.roundRect(0.02, 0.02, 0.96, 0.96, 0.1);
-    brush.fill(fill, 0.3, shape?.outline);
-    const { x, y, width } = shape?.spot ?? { x: 0.5, y: 0.5, width: 1 };
-    brush.text(text, x, y, 0.36, width - 0.3, theme.muted);
+    brush.fill(fill, 0.3, blockOf(scenery, mark)?.outline);
+    if (brush.scale < DETAIL_PIXELS) return;
+    if (shape === 'circle') {
+      context.beginPath();
+      context.arc(0.5, 0.5, 0.34, 0, 2 * Math.PI);
+      brush.dashed(() => brush.stroke(theme.isHighContrast ? theme.foreground : fill, 0.055));
+    }
+    const hasOneCell = mark.wants === 'part' || width * height === 1;
+    if (hasOneCell && brush.scale < TAG_PIXELS) brush.text(text, 0.5, 0.5, 0.42, 0.6, theme.muted);
   });
 }
 
@@ -39,13 +45,15 @@ export function paintGoalTags(brush: Brush, scenery: Scenery, region: Region): v
       brush.dashed(() =>
         brush.stroke(theme.isHighContrast ? theme.foreground : fill, 0.055, outline),
       );
-    } else if (scale >= TAG_PIXELS) {
-      context.beginPath();
-      context.roundRect(0.02, 0.02, 0.34, 0.28, 0.08);
-      brush.fill(fill);
-      brush.stroke(theme.isHighContrast ? theme.foreground : theme.background, 0);
-      brush.text(look?.text ?? '✱', 0.19, 0.16, 0.23, 0.31, look?.ink ?? theme.background);
     }
+    if (scale < TAG_PIXELS) return;
+    // On a block's first cell, as its bounding box may begin outside it.
+    const first = mark.wants === 'piece' ? scenery.puzzle.pieces[mark.piece].offsets[0] : 0;
+    context.beginPath();
+    context.roundRect(first + 0.02, 0.02, 0.34, 0.28, 0.08);
+    brush.fill(fill);
+    brush.stroke(theme.isHighContrast ? theme.foreground : theme.background, 0);
+    brush.text(look?.text ?? '✱', first + 0.19, 0.16, 0.23, 0.31, look?.ink ?? theme.background);
   });
 }
 

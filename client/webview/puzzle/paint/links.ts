@@ -5,6 +5,7 @@ import { forEachCell, type Brush, type Region } from './brush';
 
 /** Below so many pixels to a cell, the numbers cannot be read. */
 export const LINK_PIXELS = 34;
+export const ROOMY_LINK_PIXELS = 64;
 
 export function paintLinks(brush: Brush, board: Board, region: Region): void {
   const { context, theme } = brush;
@@ -12,23 +13,24 @@ export function paintLinks(brush: Brush, board: Board, region: Region): void {
   const { left, top, right, bottom } = region;
   context.beginPath();
   context.rect(left, top, right - left, bottom - top);
-  brush.fill(theme.background, 0.8);
+  brush.fill(theme.background, 0.72);
   // Numbers that are too long to stand beside the index are set along the side.
-  const isTurned = board.walls.length > 100;
+  const isTurned = board.walls.length > (brush.scale < 50 ? 10 : 100);
+  const linkSize = Math.max(0.16, 7.2 / brush.scale);
 
   forEachCell(board, region, (cell, x, y) => {
     context.beginPath();
     context.rect(x, y, 1, 1);
     brush.stroke(theme.foreground, 0, undefined, 0.25);
-    brush.text(String(cell), x + 0.5, y + 0.5, 0.27, isTurned ? 0.54 : 0.4, theme.foreground);
+    brush.text(String(cell), x + 0.5, y + 0.5, 0.24, isTurned ? 0.52 : 0.4, theme.foreground);
     for (const side of DIRECTIONS) {
       const link = linkOf(board, cell, side);
       const step = STEPS[side];
       const turn = isTurned && link !== WALL ? (step.x * Math.PI) / 2 : 0;
-      brush.at(x + 0.5 + 0.35 * step.x, y + 0.5 + 0.35 * step.y, () => {
+      brush.at(x + 0.5 + 0.34 * step.x, y + 0.5 + 0.34 * step.y, () => {
         context.rotate(turn);
         if (link === WALL) brush.text('×', 0, 0, 0.26, 0.3, theme.error);
-        else brush.text(String(link), 0, 0, 0.21, 0.62, theme.info);
+        else brush.text(String(link), 0, 0, linkSize, 0.62, theme.info);
         context.rotate(-turn);
       });
     }

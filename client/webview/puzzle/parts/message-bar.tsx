@@ -6,12 +6,19 @@ import pauseIcon from '@vscode/codicons/src/icons/debug-pause.svg';
 import errorIcon from '@vscode/codicons/src/icons/error.svg';
 import infoIcon from '@vscode/codicons/src/icons/info.svg';
 import playIcon from '@vscode/codicons/src/icons/play.svg';
+import starIcon from '@vscode/codicons/src/icons/star-full.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import type { JSX } from 'preact';
 import { Button, Group, Icon } from '../../controls/controls';
 import type { Message, Player } from '../player';
 
-const ICONS = { info: infoIcon, success: checkIcon, warning: warningIcon, error: errorIcon };
+const ICONS = {
+  info: infoIcon,
+  win: starIcon,
+  success: checkIcon,
+  warning: warningIcon,
+  error: errorIcon,
+};
 
 interface MessageBarProps {
   readonly player: Player;

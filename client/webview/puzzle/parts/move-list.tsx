@@ -48,7 +48,7 @@ export function MoveList({ player }: { readonly player: Player }): JSX.Element {
         aria-disabled={lost && true}
         onClick={() => lost ?? player.goTo(row)}
       >
-        <span class="count">{turn && !turn.isScramble ? turn.moves : ''}</span>{' '}
+        <span class="count">{turn && !turn.isScramble ? `${turn.moves}.` : ''}</span>{' '}
         <span class="title">{title}</span>
       </li>
     );

@@ -49,6 +49,7 @@ function Figure({ label, advice, none }: FigureProps): JSX.Element {
 function wordsFor(advice: Advice, none: string): [text: string, title: string] {
   switch (advice.outcome) {
     case 'solved':
+      if (advice.mayBeFewer) return [`≤ ${withCommas(advice.moves)}`, 'Or perhaps one less.'];
       return [withCommas(advice.moves), 'Proven: no solution has fewer moves.'];
     case 'unsolvable':
       return [none, 'Proven: no slides reach the goal.'];
