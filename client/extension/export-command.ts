@@ -50,6 +50,7 @@ async function exportFrom(editor: vscode.TextEditor): Promise<void> {
   }
 
   const target = await vscode.window.showSaveDialog({
+    title: `Export as ${choice.label}`,
     saveLabel: 'Export',
     defaultUri: besides(editor.document, choice.extension),
     filters: { [choice.label]: [choice.extension] },
