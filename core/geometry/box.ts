@@ -62,3 +62,19 @@ export function contains(outer: Box, inner: Box): boolean {
 export function translate(box: Box, dx: Exact, dy: Exact): Box {
   return { left: box.left + dx, top: box.top + dy, right: box.right + dx, bottom: box.bottom + dy };
 }
+
+/** With a margin on every side. */
+export function grow(box: Box, margin: Exact): Box {
+  const { left, top, right, bottom } = box;
+  return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
+}
+
+/** The smallest box around two. */
+export function union(a: Box, b: Box): Box {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}

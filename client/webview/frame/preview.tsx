@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Notice } from '../controls/controls';
+import { LayoutView } from '../layout/layout-view';
 import { PuzzleView } from '../puzzle/puzzle-view';
 import { FieldPicker } from './field-picker';
 import type { Session, Shown } from './session';
@@ -50,7 +51,16 @@ function FileView({ session, shown }: FileProps): JSX.Element {
   return (
     <>
       {fields.length > 1 && <FieldPicker fields={fields} current={number} onPick={pick} />}
-      {placed.kind === 'puzzle' && (
+      {placed.kind === 'layout' ? (
+        <LayoutView
+          key={number}
+          placed={placed}
+          document={document}
+          host={host}
+          settings={shown.settings}
+          cursors={shown.cursors}
+        />
+      ) : (
         <PuzzleView key={number} placed={placed} document={document} host={host} order={order} />
       )}
     </>

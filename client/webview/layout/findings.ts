@@ -1,0 +1,59 @@
+import { counted } from '../../../core/findings/prose';
+import type { Severity } from '../../../core/findings/codes';
+import type { Layout } from '../../../core/layout/layout';
+import { MARKS } from '../../../core/layout/marks';
+import { overlapGroups } from '../../../core/layout/overlap-groups';
+import { nameSome } from './descriptions';
+
+/** One line of the list of findings. */
+export interface Entry {
+  readonly severity: Severity;
+  readonly message: string;
+  /** All that it is about, counted from the field's first line. */
+  readonly lines: readonly number[];
+}
+
+/** A layout's findings, the gravest first. They are worded only as far as they are read. */
+export class Findings {
+  private readonly entries: Entry[] = [];
+  private readonly rest: Iterator<Entry, void>;
+
+  constructor(layout: Layout) {
+    this.rest = entriesOf(layout);
+  }
+
+  /** The first `count`, or all if there are fewer. */
+  take(count: number): Entry[] {
+    while (this.entries.length < count) {
+      const next = this.rest.next();
+      if (next.done) break;
+      this.entries.push(next.value);
+    }
+    return this.entries.slice(0, count);
+  }
+}
+
+function* entriesOf(layout: Layout): Generator<Entry, void> {
+  const { rects, marks } = layout;
+  const ofLines = layout.lineFindings.map(({ severity, message, line }) => ({
+    severity,
+    message,
+    lines: [line],
+  }));
+  yield* ofLines.filter(({ severity }) => severity === 'error');
+  for (const group of overlapGroups(layout)) {
+    const names = nameSome(layout, group);
+    const message =
+      group.length === 2
+        ? `${names} overlap.`
+        : `${counted(group.length, 'rectangle')} overlap: ${names}.`;
+    yield { severity: 'warning', message, lines: group.map((n) => rects.lines[n]) };
+  }
+  for (let n = 0; n < marks.length; n++) {
+    if ((marks[n] & ~MARKS.overlap) === 0) continue;
+    for (const { code, severity, message, line } of layout.findingsOf(n)) {
+      if (code !== 'overlap') yield { severity, message, lines: [line] };
+    }
+  }
+  yield* ofLines.filter(({ severity }) => severity !== 'error');
+}

@@ -1,0 +1,115 @@
+import { boxOf, translate, type Box } from '../../../../core/geometry/box';
+import { ONE, type Exact } from '../../../../core/geometry/exact';
+import {
+  moveBy,
+  Rearrangement,
+  withDescendants,
+} from '../../../../core/layout/arranging/rearrangement';
+import { resizeBy } from '../../../../core/layout/arranging/resize';
+import { Slider } from '../../../../core/layout/arranging/slide';
+import { roundStep, roundTo, type Offset } from '../../../../core/layout/arranging/steps';
+import { ARROWS } from '../../viewport/input';
+import type { Viewport } from '../../viewport/viewport';
+import type { Actions } from '../actions';
+import { gridStep, lengthOf, toExtent, toOffset } from '../units';
+import type { Workbench } from '../workbench';
+
+const LARGE_STEP = 10;
+const NEW_BOX_PIXELS = 40;
+
+export const KEY_INSTRUCTIONS =
+  'Page Down and Page Up select the next and previous rectangle; with Shift they add it. ' +
+  'The arrows move the selection, with Shift ten times as far, and with Alt they resize it. ' +
+  'Delete removes it. With the draw or probe tool, Enter puts down a new one. ' +
+  'F8 goes to the next finding.';
+
+/** The keys of a layout's canvas. With them, all that the mouse does can be done. */
+export class Keys {
+  constructor(
+    private readonly bench: Workbench,
+    private readonly actions: Actions,
+    private readonly viewport: Viewport,
+  ) {}
+
+  /** True if the key meant something. */
+  handle(event: KeyboardEvent): boolean {
+    const { bench, actions } = this;
+    const { key, shiftKey } = event;
+    const arrow = ARROWS[key];
+    if (event.ctrlKey || event.metaKey) {
+      if (key.toLowerCase() !== 'a' || shiftKey) return false;
+      actions.select(bench.rectsIn(bench.extent).sort((a, b) => a - b));
+    } else if (arrow) return this.nudge(arrow, event);
+    else if (key === 'PageDown' || key === 'PageUp') this.step(key === 'PageUp' ? -1 : 1, shiftKey);
+    else if (key === 'Delete' || key === 'Backspace')
+      actions.inTurn(() => actions.deleteSelection());
+    else if (key === 'Enter') actions.inTurn(() => this.putDown());
+    else if (key === 'Escape') actions.select([]);
+    else return false;
+    return true;
+  }
+
+  private step(direction: 1 | -1, isAdding: boolean): void {
+    const { bench } = this;
+    const { rects } = bench.layout;
+    const selected = [...bench.state.selection.rects];
+    let n = selected.at(-1) ?? (direction > 0 ? -1 : 0);
+    for (let tried = 0; tried < rects.count; tried++) {
+      n = (n + direction + rects.count) % rects.count;
+      if (!rects.hasBox(n) || !bench.isShown(n)) continue;
+      this.actions.select([...(isAdding ? selected.filter((other) => other !== n) : []), n]);
+      this.viewport.reveal(toExtent(rects.box(n)));
+      return;
+    }
+  }
+
+  private nudge([dx, dy]: readonly [number, number], event: KeyboardEvent): boolean {
+    const { bench, actions } = this;
+    const { probe, selection } = bench.state;
+    const step = this.keyStep() * (event.shiftKey ? LARGE_STEP : 1);
+    const by = { x: dx * step, y: dy * step };
+    if (probe) actions.setProbe(event.altKey ? stretched(probe, by) : translate(probe, by.x, by.y));
+    else if (selection.rects.size === 0) return false;
+    // A key that is held down must not run ahead of the text.
+    else if (!event.repeat || !actions.isBusy)
+      actions.inTurn(() => this.rearrange(by, event.altKey));
+    return true;
+  }
+
+  private async rearrange(by: Offset, isResizing: boolean): Promise<void> {
+    const { layout, state, unit } = this.bench;
+    const { rects } = state.selection;
+    if (isResizing) {
+      await this.actions.rearrange(
+        resizeBy(layout, rects, ['right', 'bottom'], by, this.keyStep()),
+      );
+    } else {
+      const moved = withDescendants(layout, rects);
+      const { x, y } =
+        state.tool === 'slide' ? new Slider(layout, moved, unit).slide({ x: 0, y: 0 }, by) : by;
+      await this.actions.rearrange(new Rearrangement(layout, moved, moveBy(x, y)));
+    }
+  }
+
+  /** A new rectangle or probe in the middle of the view. A probe that is there is kept. */
+  private async putDown(): Promise<void> {
+    const { bench, actions } = this;
+    const { center, scale } = this.viewport.currentView();
+    const side = Math.max(roundStep(lengthOf(NEW_BOX_PIXELS, scale)), bench.unit);
+    const { x, y } = toOffset(center);
+    const [left, top] = [x, y].map((it) => roundTo(it - side / 2, gridStep(scale, bench.unit)));
+    const box = boxOf(left, top, side, side);
+    if (bench.state.probe) await actions.keepProbe();
+    else if (bench.state.tool === 'draw') await actions.addRect(box);
+    else if (bench.state.tool === 'probe') actions.setProbe(box);
+  }
+
+  /** 1, or a square of the grid where that is finer. */
+  private keyStep(): Exact {
+    return Math.min(gridStep(this.viewport.camera.scale, this.bench.unit), ONE);
+  }
+}
+
+function stretched({ left, top, right, bottom }: Box, by: Offset): Box {
+  return { left, top, right: Math.max(right + by.x, left), bottom: Math.max(bottom + by.y, top) };
+}

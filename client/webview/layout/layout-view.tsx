@@ -1,0 +1,105 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import type { PlacedLayout, RectsDocument } from '../../../core/document/document';
+import { counted } from '../../../core/findings/prose';
+import type { LineSpan, PreviewSettings } from '../../messages';
+import type { PreviewHost } from '../host';
+import { Canvas, useViewport } from '../viewport/canvas';
+import type { Scene } from '../viewport/scene';
+import type { Viewport } from '../viewport/viewport';
+import { Actions } from './actions';
+import { KEY_INSTRUCTIONS, Keys } from './input/keys';
+import { Pointing } from './input/pointing';
+import './layout.css';
+import { RULER } from './paint/grid';
+import { Painter } from './paint/painter';
+import { FindingList, useFindings } from './panels/finding-list';
+import { LayerList } from './panels/layer-list';
+import { ProbeCard } from './panels/probe-card';
+import { StatusLine } from './panels/status-line';
+import { Tools, useShortcuts } from './panels/tools';
+import { Selection } from './selection';
+import { toExtent } from './units';
+import { Workbench } from './workbench';
+
+/** A rectangle that is gone to is made at least this many pixels long. */
+const LEGIBLE = 24;
+
+interface Props {
+  readonly placed: PlacedLayout;
+  readonly document: RectsDocument;
+  readonly host: PreviewHost;
+  readonly settings: PreviewSettings;
+  readonly cursors: readonly LineSpan[] | undefined;
+}
+
+export function LayoutView({ placed, document, host, settings, cursors }: Props): JSX.Element {
+  const [, rerender] = useReducer((count: number) => count + 1, 0);
+  const [bench] = useState(() => new Workbench(host, document, placed, settings));
+  bench.follow(document, placed);
+  bench.settings = settings;
+  bench.onChange = () => rerender(undefined);
+
+  const actions = useMemo(() => new Actions(bench), [bench]);
+  const scene = useMemo(() => sceneOf(bench, actions, () => viewport), [bench, actions]);
+  const viewport: Viewport = useViewport(scene, host);
+  const showSelection = (leastPixels?: number): void => {
+    const box = bench.probe ?? bench.boxAround(bench.state.selection.rects);
+    if (box) viewport.reveal(toExtent(box), leastPixels);
+  };
+  const findings = useFindings(bench, (lines) => {
+    actions.selectLines(lines);
+    showSelection(LEGIBLE);
+  });
+  useShortcuts(bench, actions, findings);
+
+  // A line that is half typed must not make the picture jump, so it only ever zooms out.
+  useLayoutEffect(() => {
+    if (viewport.isFitted && !viewport.shows(scene.extent)) viewport.fit();
+  }, [viewport, scene, bench.extent]);
+  useLayoutEffect(() => {
+    if (!cursors) return;
+    bench.set({ selection: Selection.ofCursors(bench.placed, cursors) });
+    showSelection();
+  }, [cursors]);
+
+  const { layout, probe, state } = bench;
+  return (
+    <>
+      <Tools bench={bench} actions={actions} findings={findings} />
+      <div class="layout">
+        <Canvas
+          viewport={viewport}
+          label={`Layout with ${counted(layout.rects.count, 'rectangle')}`}
+          instructions={KEY_INSTRUCTIONS}
+        >
+          {probe && <ProbeCard bench={bench} actions={actions} probe={probe} />}
+        </Canvas>
+        {state.showsLists && (
+          <div class="lists">
+            <FindingList findings={findings} />
+            {layout.pairing.layers.all.length > 1 && <LayerList bench={bench} />}
+          </div>
+        )}
+      </div>
+      <StatusLine bench={bench} />
+    </>
+  );
+}
+
+/** The viewport is made from the scene, so the scene can only ask for it later. */
+function sceneOf(bench: Workbench, actions: Actions, viewport: () => Viewport): Scene {
+  const painter = new Painter(bench, () => viewport().redraw());
+  const pointing = new Pointing(bench, actions);
+  return {
+    get extent() {
+      return toExtent(bench.extent);
+    },
+    inset: RULER,
+    draw: (frame) => painter.paint(frame),
+    press: (pointer) => pointing.press(pointer),
+    hover: (pointer) =>
+      pointer ? viewport().setCursor(pointing.hover(pointer)) : bench.point(undefined),
+    key: (event) => new Keys(bench, actions, viewport()).handle(event),
+  };
+}

@@ -1,0 +1,102 @@
+import type { Box } from '../../../../core/geometry/box';
+import { formatExact, ONE, type Exact } from '../../../../core/geometry/exact';
+import { AXES, roundStep, type Axis } from '../../../../core/layout/arranging/steps';
+import type { Frame } from '../../viewport/scene';
+import { gridStep, lengthOf, project, viewOf } from '../units';
+import { outset, pixelsOf, strokeInside } from './shapes';
+
+export const RULER = 18;
+const DIGIT_WIDTH = 6;
+
+/** The field as a sheet of squared paper. One with no size has no edge. */
+export function paintGrid(frame: Frame, bounds: Box | undefined, unit: Exact): void {
+  const { context, theme, camera } = frame;
+  const sheet = pixelsOf(frame, bounds ?? viewOf(frame));
+  const [x, y, width, height] = sheet;
+  if (bounds) {
+    context.fillStyle = theme.panel;
+    context.fillRect(0, 0, frame.width, frame.height);
+  }
+  context.fillStyle = theme.background;
+  context.fillRect(...sheet);
+
+  const step = gridStep(camera.scale, unit);
+  const hair = 1 / frame.pixelRatio;
+  // The fine lines fade as they crowd together.
+  const fine = Math.min((step / ONE) * camera.scale, 16) / 16;
+  const [faint, strong] = theme.isHighContrast ? [0.14, 0.3] : [0.06, 0.11];
+  context.fillStyle = theme.foreground;
+  for (const axis of ['x', 'y'] as const) {
+    for (const [value, at] of ticks(frame, axis, step)) {
+      context.globalAlpha = value % (10 * step) === 0 ? strong : faint * fine;
+      if (axis === 'x' && at >= x && at < x + width) context.fillRect(at, y, hair, height);
+      if (axis === 'y' && at >= y && at < y + height) context.fillRect(x, at, width, hair);
+    }
+  }
+  context.globalAlpha = theme.isHighContrast ? 1 : 0.55;
+  context.strokeStyle = theme.foreground;
+  if (bounds) strokeInside(context, outset(sheet, 1), 1);
+  context.globalAlpha = 1;
+}
+
+/** The rulers show how far the `marked` box reaches. */
+export function paintRulers(frame: Frame, marked: Box | undefined, unit: Exact): void {
+  const { context, theme, camera } = frame;
+  const view = viewOf(frame);
+  const step = gridStep(camera.scale, unit);
+  const digits = Math.max(
+    ...[view.left, view.top, view.right, view.bottom].map(
+      (edge) => formatExact(edge - (edge % step) + step).length,
+    ),
+  );
+  const labelled = Math.max(roundStep(lengthOf(digits * DIGIT_WIDTH + 24, camera.scale)), step);
+  const span = marked && project(camera, marked);
+  context.font = `10px ${theme.fontFamily}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'top';
+
+  for (const axis of ['x', 'y'] as const) {
+    const length = axis === 'x' ? frame.width : frame.height;
+    const fill = (along: number, across: number, long: number, thick: number): void =>
+      axis === 'x'
+        ? context.fillRect(along, across, long, thick)
+        : context.fillRect(across, along, thick, long);
+    context.fillStyle = theme.panel;
+    fill(0, 0, length, RULER);
+    if (span) {
+      const [start, end] = AXES[axis].map((edge) => Math.min(Math.max(span[edge], 0), length));
+      context.fillStyle = theme.accent;
+      context.globalAlpha = 0.3;
+      fill(start, 0, Math.max(end - start, 1), RULER);
+      context.globalAlpha = 1;
+    }
+    context.fillStyle = theme.border;
+    fill(0, RULER - 1, length, 1);
+    for (const [, at] of ticks(frame, axis, step)) fill(at, RULER - 4, 1, 3);
+    context.fillStyle = theme.muted;
+    for (const [value, at] of ticks(frame, axis, labelled)) {
+      if (at < RULER) continue;
+      fill(at, RULER - 7, 1, 6);
+      context.save();
+      if (axis === 'y') context.rotate(-Math.PI / 2);
+      context.fillText(formatExact(value), axis === 'x' ? at : -at, 1);
+      context.restore();
+    }
+  }
+  context.fillStyle = theme.panel;
+  context.fillRect(0, 0, RULER - 1, RULER - 1);
+}
+
+/** Each multiple of `step` that is in view, and where it is in pixels. */
+function* ticks(frame: Frame, axis: Axis, step: Exact): Generator<[Exact, number]> {
+  const { camera, pixelRatio } = frame;
+  const view = viewOf(frame);
+  const [start, end] = AXES[axis];
+  const [first, last] = [Math.ceil(view[start] / step), Math.floor(view[end] / step)];
+  // Counted, since far from the origin a step may be too small to change a number.
+  for (let tick = 0; tick <= last - first; tick++) {
+    const value = (first + tick) * step;
+    const at = (value / ONE) * camera.scale + camera[axis];
+    yield [value, Math.round(at * pixelRatio) / pixelRatio];
+  }
+}

@@ -1,0 +1,100 @@
+import { shortened } from '../../../../core/findings/prose';
+import { boxOf, depth, type Box } from '../../../../core/geometry/box';
+import type { RectTable } from '../../../../core/model/rect-table';
+import type { Frame } from '../../viewport/scene';
+import { RULER } from './grid';
+import type { PaintedRect } from './rects';
+import type { Pixels } from './shapes';
+
+const FONT_SIZE = 11;
+const LINE = 14;
+const PADDING = 3;
+const SHORTEST = 18;
+const MOST_LABELS = 400;
+/** A rectangle this tall may hold others, so its label keeps to a corner. */
+const ROOMY = 44;
+
+/** Writes names in their rectangles: where one doesn't fit, the number; and never over another. */
+export function paintLabels(frame: Frame, table: RectTable, rects: readonly PaintedRect[]): void {
+  const { context, theme } = frame;
+  const placed: Box[] = [];
+  useLabelStyle(frame);
+  context.fillStyle = theme.foreground;
+  const roomy = rects.filter(
+    ({ pixels: [, , width, height] }) =>
+      Math.min(width, height) >= LINE - 2 && Math.max(width, height) >= SHORTEST,
+  );
+  // The smallest choose first, as they have the least choice.
+  for (const { n, pixels } of roomy.slice(0, MOST_LABELS).reverse()) {
+    const name = table.name(n);
+    const room = inView(frame, pixels);
+    for (const text of name === undefined ? [`#${n}`] : [shortened(name), `#${n}`]) {
+      const spot = spotsFor(room, context.measureText(text).width).find((box) =>
+        placed.every((other) => depth(box, other) <= 0),
+      );
+      if (!spot) continue;
+      placed.push(spot);
+      write(context, text, spot, spot.right - spot.left === LINE && room[3] > room[2]);
+      break;
+    }
+  }
+}
+
+/** On a tab that stands on a box's top edge. */
+export function paintTab(frame: Frame, text: string, [x, y]: Pixels, color: string): void {
+  const { context, theme } = frame;
+  useLabelStyle(frame);
+  const width = Math.ceil(context.measureText(text).width) + 2 * PADDING + 2;
+  const top = y - LINE - 1;
+  context.fillStyle = color;
+  context.fillRect(x, top, width, LINE + 1);
+  context.fillStyle = theme.background;
+  context.fillText(text, x + width / 2, top + LINE / 2 + 1);
+}
+
+function useLabelStyle({ context, theme }: Frame): void {
+  context.font = `${FONT_SIZE}px ${theme.fontFamily}`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+}
+
+function inView(frame: Frame, [x, y, width, height]: Pixels): Pixels {
+  const [left, top] = [Math.max(x, RULER), Math.max(y, RULER)];
+  return [
+    left,
+    top,
+    Math.min(x + width, frame.width) - left,
+    Math.min(y + height, frame.height) - top,
+  ];
+}
+
+/** The places for a text of this length, the best first. In a narrow rectangle it stands upright. */
+function spotsFor([x, y, width, height]: Pixels, length: number): Box[] {
+  const centered = (across: number, down: number): Box =>
+    boxOf(Math.round(x + (width - across) / 2), Math.round(y + (height - down) / 2), across, down);
+  if (length + PADDING > width || height < LINE - 2) {
+    return length + PADDING <= height && width >= LINE - 2 ? [centered(LINE, length)] : [];
+  }
+  if (height < ROOMY || length + 4 * PADDING > width) return [centered(length, LINE)];
+  const corners = [y + PADDING, y + PADDING + LINE, y + height - PADDING - LINE].map((top) =>
+    boxOf(x + 2 * PADDING, top, length, LINE),
+  );
+  return [...corners, centered(length, LINE)];
+}
+
+function write(
+  context: CanvasRenderingContext2D,
+  text: string,
+  spot: Box,
+  isUpright: boolean,
+): void {
+  const [x, y] = [(spot.left + spot.right) / 2, (spot.top + spot.bottom) / 2];
+  if (!isUpright) {
+    context.fillText(text, x, y + 0.5);
+    return;
+  }
+  context.save();
+  context.rotate(-Math.PI / 2);
+  context.fillText(text, -y, x + 0.5);
+  context.restore();
+}

@@ -1,0 +1,68 @@
+import { colorOfRect } from '../../../../core/drawing/palette';
+import type { Box } from '../../../../core/geometry/box';
+import type { Rearrangement } from '../../../../core/layout/arranging/rearrangement';
+import type { Frame } from '../../viewport/scene';
+import { pixelsOf, strokeInside, type Pixels } from './shapes';
+
+/** Past either of these, rectangles are too many to paint one by one in every frame. */
+const MOST_RECTS = 2500;
+const MOST_CANVASES_COVERED = 40;
+
+export interface PaintedRect {
+  readonly n: number;
+  readonly pixels: Pixels;
+}
+
+/** The rectangles in view, the largest first. Undefined if they are too many. */
+export function rectsInView(
+  frame: Frame,
+  shown: Rearrangement,
+  view: Box,
+  isWanted: (n: number) => boolean,
+): PaintedRect[] | undefined {
+  const numbers: number[] = [];
+  if (!shown.forEachIn(view, (n) => !isWanted(n) || numbers.push(n) <= MOST_RECTS))
+    return undefined;
+  return projected(frame, shown, numbers);
+}
+
+/** Those that a drag is moving, unless they are too many. */
+export function movedRects(frame: Frame, shown: Rearrangement): PaintedRect[] {
+  return (shown.moved.size <= MOST_RECTS && projected(frame, shown, [...shown.moved])) || [];
+}
+
+function projected(
+  frame: Frame,
+  shown: Rearrangement,
+  numbers: readonly number[],
+): PaintedRect[] | undefined {
+  const rects = numbers.map((n) => ({ n, pixels: pixelsOf(frame, shown.box(n)) }));
+  const areaOf = ({ pixels }: PaintedRect): number => pixels[2] * pixels[3];
+  const covered = rects.reduce((sum, rect) => sum + areaOf(rect), 0);
+  if (covered > MOST_CANVASES_COVERED * frame.width * frame.height) return undefined;
+  return rects.sort((a, b) => areaOf(b) - areaOf(a) || a.n - b.n);
+}
+
+export function paintRects(
+  { context, theme }: Frame,
+  { layout }: Rearrangement,
+  rects: readonly PaintedRect[],
+): void {
+  let current: string | undefined;
+  for (const { n, pixels } of rects) {
+    const color = colorOfRect(layout, n);
+    if (color !== current) {
+      context.fillStyle = current = color;
+      context.strokeStyle = theme.isHighContrast ? theme.foreground : outlineOf(color, theme);
+    }
+    context.globalAlpha = theme.isDark ? 0.24 : 0.18;
+    context.fillRect(...pixels);
+    context.globalAlpha = 1;
+    strokeInside(context, pixels, 1);
+  }
+}
+
+/** Leans to the text's colour, so that a rectangle in the page's own colour still shows. */
+function outlineOf(color: string, { foreground }: Frame['theme']): string {
+  return `color-mix(in srgb, ${color} 72%, ${foreground})`;
+}

@@ -1,0 +1,80 @@
+import { depth, intersection, type Box } from '../../../../core/geometry/box';
+import type { Rearrangement } from '../../../../core/layout/arranging/rearrangement';
+import type { PairCode } from '../../../../core/layout/overlap-rule';
+import type { Frame } from '../../viewport/scene';
+import { limitsLeft } from '../descriptions';
+import { pixelsOf, strokeInside, texturedFill, type Pixels, type Texture } from './shapes';
+
+const MOST_REGIONS = 12_000;
+/** Where two rectangles only touch, their region has no width of its own. */
+const THINNEST = 3;
+/** A region this small gets a ring around it, if there are few enough for that to help. */
+const TINY = 9;
+const MOST_RINGS = 150;
+
+type Kind = PairCode | 'outside';
+export type Regions = Record<Kind, Box[]>;
+
+/** What the `suspects` share with their partners, and what of them lies outside their limits. */
+export function findRegions(
+  shown: Rearrangement,
+  suspects: readonly number[],
+  view: Box,
+  isShown: (n: number) => boolean,
+): Regions {
+  const regions: Regions = { overlap: [], 'too-close': [], outside: [] };
+  const share = Math.ceil(MOST_REGIONS / suspects.length);
+  const done = new Set<number>();
+  for (const n of suspects) {
+    const box = shown.box(n);
+    let met = 0;
+    shown.forEachPartner(n, view, (other, code) => {
+      if (!done.has(other) && isShown(other))
+        regions[code].push(intersection(box, shown.box(other)));
+      return ++met < share;
+    });
+    if (met < share) done.add(n);
+    for (const limit of limitsLeft(shown, n)) regions.outside.push(...partsOutside(box, limit));
+  }
+  return regions;
+}
+
+export function paintRegions(frame: Frame, regions: Regions): void {
+  const { theme } = frame;
+  paintKind(frame, regions.outside, 'mesh', theme.warning);
+  paintKind(frame, regions['too-close'], 'dots', theme.warning);
+  paintKind(frame, regions.overlap, 'stripes', theme.error);
+}
+
+function paintKind(frame: Frame, boxes: readonly Box[], texture: Texture, color: string): void {
+  if (boxes.length === 0) return;
+  const { context } = frame;
+  const all = boxes.map((box) => pixelsOf(frame, box, THINNEST));
+  // As one shape, so that regions which lie on each other do not blot out what is under them.
+  context.beginPath();
+  for (const pixels of all) context.rect(...pixels);
+  context.fillStyle = texturedFill(frame, texture, color);
+  context.fill();
+  context.strokeStyle = color;
+  const isFew = all.length <= MOST_RINGS;
+  for (const pixels of all) strokeInside(context, pixels, isFew ? 1.5 : 1);
+  if (isFew) for (const pixels of all) ringIfTiny(context, pixels);
+}
+
+function ringIfTiny(context: CanvasRenderingContext2D, [x, y, width, height]: Pixels): void {
+  if (Math.max(width, height) > TINY) return;
+  context.beginPath();
+  context.arc(x + width / 2, y + height / 2, TINY, 0, 2 * Math.PI);
+  context.stroke();
+}
+
+function partsOutside(box: Box, limit: Box): Box[] {
+  if (depth(box, limit) <= 0) return [box];
+  const inside = intersection(box, limit);
+  return [
+    { ...box, right: inside.left },
+    { ...box, left: inside.right },
+    { ...inside, top: box.top, bottom: inside.top },
+    { ...inside, top: inside.bottom, bottom: box.bottom },
+  ].filter(({ left, top, right, bottom }) => right > left && bottom > top);
+}

@@ -1,0 +1,50 @@
+// A scene's unit is the field's, and the core counts in millionths of that.
+import type { Box } from '../../../core/geometry/box';
+import { fromExact, ONE, toExact, type Exact } from '../../../core/geometry/exact';
+import { roundStep, type Offset } from '../../../core/layout/arranging/steps';
+import { toScene, type Camera, type Extent, type Point } from '../viewport/camera';
+import type { Frame } from '../viewport/scene';
+
+const SMALLEST_GRID_PIXELS = 5;
+
+export function toOffset({ x, y }: Point): Offset {
+  return { x: toExact(x), y: toExact(y) };
+}
+
+export function toExtent({ left, top, right, bottom }: Box): Extent {
+  const [x, y, width, height] = [left, top, right - left, bottom - top].map(fromExact);
+  return { x, y, width, height };
+}
+
+/** How long so many pixels are in the field. */
+export function lengthOf(pixels: number, scale: number): Exact {
+  return Math.ceil((pixels / scale) * ONE);
+}
+
+/** The distance between the grid's lines. It is never finer than the layout's own numbers. */
+export function gridStep(scale: number, unit: Exact): Exact {
+  return Math.max(roundStep(lengthOf(SMALLEST_GRID_PIXELS, scale)), unit);
+}
+
+/** The finest power of ten that a pointer can tell apart. */
+export function pointerStep(scale: number): Exact {
+  return 10 ** Math.ceil(Math.log10(lengthOf(0.5, scale)));
+}
+
+/** The part of the field that is on the canvas. */
+export function viewOf({ camera, width, height }: Frame): Box {
+  const from = toOffset(toScene(camera, { x: 0, y: 0 }));
+  const to = toOffset(toScene(camera, { x: width, y: height }));
+  return { left: from.x, top: from.y, right: to.x, bottom: to.y };
+}
+
+/** Where a box is on the canvas, in pixels. */
+export function project({ x, y, scale }: Camera, box: Box): Box {
+  const factor = scale / ONE;
+  return {
+    left: box.left * factor + x,
+    top: box.top * factor + y,
+    right: box.right * factor + x,
+    bottom: box.bottom * factor + y,
+  };
+}

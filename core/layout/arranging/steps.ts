@@ -1,0 +1,45 @@
+// The steps in which a pointer moves rectangles, so that it writes numbers as a person would.
+import { ONE, type Exact } from '../../geometry/exact';
+import type { Layout } from '../layout';
+
+/** The last decimal place that a layout uses: 1 if all its numbers are whole, then 0.1 and so on. */
+export function unitOf({ rects, bounds, pairing }: Layout): Exact {
+  let unit = ONE;
+  const fit = (value: Exact): void => {
+    while (Math.abs(value % unit) > 0) unit /= 10;
+  };
+  for (let at = 0; at < rects.boxes.length; at++) fit(rects.boxes[at]);
+  if (bounds) [bounds.right, bounds.bottom].forEach(fit);
+  fit(pairing.rule.reportAbove - pairing.rule.overlapAbove);
+  return unit;
+}
+
+/** The smallest of 1, 5, 10, 50… millionths that is at least this long. */
+export function roundStep(least: number): Exact {
+  let power = 1;
+  while (5 * power < least) power *= 10;
+  return power >= least ? power : 5 * power;
+}
+
+export function roundTo(value: number, step: Exact): Exact {
+  return Math.round(value / step) * step + 0;
+}
+
+/** How far apart two rectangles must stay so as not to be reported. They may be flush at 0. */
+export function clearanceOf({ pairing }: Layout, unit: Exact): Exact {
+  const { overlapAbove, reportAbove } = pairing.rule;
+  return overlapAbove < 0 ? unit : overlapAbove - reportAbove;
+}
+
+/** Each axis's two edges. */
+export const AXES = {
+  x: ['left', 'right'],
+  y: ['top', 'bottom'],
+} as const;
+
+export type Axis = keyof typeof AXES;
+
+export interface Offset {
+  readonly x: Exact;
+  readonly y: Exact;
+}

@@ -1,0 +1,14 @@
+import { boxOf, union, type Box } from '../geometry/box';
+import { ONE } from '../geometry/exact';
+import type { Layout } from './layout';
+
+/** What a picture of a layout must show: its bounds, rectangles and probes. It has some area. */
+export function extentOf({ rects, probes, bounds }: Layout): Box {
+  let extent = bounds;
+  const include = (box: Box): void => void (extent = extent ? union(extent, box) : box);
+  for (const { box } of probes) include(box);
+  for (let n = 0; n < rects.count; n++) if (rects.hasBox(n)) include(rects.box(n));
+  if (!extent) return boxOf(0, 0, 100 * ONE, 60 * ONE);
+  const { left, top, right, bottom } = extent;
+  return boxOf(left, top, right - left || ONE, bottom - top || ONE);
+}
