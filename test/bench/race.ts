@@ -44,13 +44,18 @@ export async function race(
       if (run.answer !== undefined) assert.deepEqual(run.answer, expected);
       lane.runs.push(run);
     }
-    // Only the fastest peer counts, so seconds are not spent again on one that is far behind it.
-    const lastMs = (lane: (typeof lanes)[0]) => lane.runs.at(-1)!.ms;
-    const hopelessMs = Math.max(1000, 2 * Math.min(...racing.slice(1).map(lastMs)));
-    racing = racing.filter((lane) => lane === lanes[0] || lastMs(lane) <= hopelessMs);
+    const [oursMs, ...peersMs] = racing.map(({ runs }) => runs.at(-1)!.ms);
+    racing = racing.filter((_, i) => i === 0 || !isHopeless(peersMs[i - 1], oursMs, peersMs));
   }
   const [first, ...others] = lanes.map(({ runs }) => summarize(runs));
   return [first!, ...others];
+}
+
+/** Whether more runs of a peer would cost much time, and tell little. */
+function isHopeless(ms: number, oursMs: number, peersMs: number[]): boolean {
+  const isFarBehindAPeer = ms > 1000 && ms > 2 * Math.min(...peersMs);
+  const isFarBehindUs = ms > 10_000 && ms > 10 * oursMs;
+  return isFarBehindAPeer || isFarBehindUs;
 }
 
 function summarize(runs: Run[]): Run | undefined {
