@@ -1,4 +1,5 @@
 import type { Place } from '../findings/finding';
+import { shortened } from '../findings/prose';
 import { bisect } from '../geometry/bisect';
 import { boxAt, hasBoxAt, type Box, type Boxes } from '../geometry/box';
 import type { Lines } from '../syntax/lines';
@@ -43,15 +44,15 @@ export class RectTable {
   }
 
   name(n: number): string | undefined {
-    if (this.columns.nameHashes[n] === NO_NAME) return undefined;
-    const { line, start, end } = this.place(n);
-    return readName(this.text.line(line).slice(start, end));
+    const word = this.nameAsWritten(n);
+    return word?.startsWith('"') ? readName(word) : word;
   }
 
   /** How messages call it: by its name, or `#N`. */
   title(n: number): string {
-    const name = this.name(n);
-    return name === undefined ? `#${n}` : showName(name);
+    const word = this.nameAsWritten(n);
+    if (word === undefined) return `#${n}`;
+    return word.startsWith('"') ? showName(readName(word) ?? word) : shortened(word);
   }
 
   /** Its name, or the word `rect` where it has none. */
@@ -69,5 +70,11 @@ export class RectTable {
   numberAt(line: number): number | undefined {
     const n = this.countAbove(line);
     return n < this.count && this.lines[n] === line ? n : undefined;
+  }
+
+  private nameAsWritten(n: number): string | undefined {
+    const { nameHashes, spans } = this.columns;
+    if (nameHashes[n] === NO_NAME) return undefined;
+    return this.text.line(this.lines[n]).slice(spans[2 * n], spans[2 * n + 1]);
   }
 }
