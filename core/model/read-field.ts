@@ -35,7 +35,8 @@ export function readField(text: Lines): Field {
     errors: all.flatMap((placed) => errorsOf(kind, placed)).sort(byPlace),
     statements,
   };
-  return kind === 'layout' ? { ...field, kind, rects } : { ...field, kind };
+  // With the spread first, V8 gives each field a hidden class of its own, and every read is slow.
+  return kind === 'layout' ? { kind, rects, ...field } : { kind, ...field };
 }
 
 /** Whether it is a field at all: comments and stray text above the first `field` line are none. */
