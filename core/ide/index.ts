@@ -10,6 +10,7 @@ export { MARKDOWN, PLAIN_TEXT, type Markup } from './markup';
 export { definitionsAt, highlightsAt, referencesAt } from './navigation';
 export { flattened, outlineOf } from './outline';
 export { quickFixesIn, type QuickFix } from './quick-fixes';
-export { prepareRename, rename, type Refusal } from './rename';
+export type { Refusal } from './refusal';
+export { prepareRename, rename } from './rename';
 export { semanticTokensIn, TOKEN_LEGEND } from './semantic-tokens';
 export { signatureHelpAt } from './signature-help';

@@ -1,14 +1,14 @@
 import { DocumentHighlightKind } from 'vscode-languageserver-types';
 import type { DocumentHighlight, Position, Range } from 'vscode-languageserver-types';
-import type { RectsDocument } from '../document/document';
+import type { PlacedField, RectsDocument } from '../document/document';
 import { byPlace } from '../findings/finding';
 import { bisect } from '../geometry/bisect';
 import { cursorAt } from './cursor';
-import { mentionAt, mentionsOf } from './mentions';
+import { mentionAt, mentionsOf, type Mention, type Named } from './mentions';
 import { rangeOf } from './ranges';
 
 /** Highlights are asked for whenever the cursor moves, so they stay within some screens of it. */
-const HIGHLIGHTED_LINES = 300;
+const HIGHLIGHTED_LINES = 200;
 const MOST_HIGHLIGHTS = 1000;
 
 /** The first declaration; for an `allow` word, the first of each kind of thing that it matches. */
@@ -17,10 +17,18 @@ export function definitionsAt(document: RectsDocument, position: Position): Rang
   const mention = cursor && mentionAt(cursor);
   if (!cursor?.placed || !mention) return [];
   const { placed } = cursor;
-  const declarations = mentionsOf(placed, mention).filter(({ declares }) => declares);
   return mention.kinds
-    .flatMap((kind) => declarations.find(({ kinds }) => kinds.includes(kind)) ?? [])
+    .flatMap((kind) => firstDeclaration(placed, { label: mention.label, kinds: [kind] }) ?? [])
     .map((declaration) => rangeOf(declaration, placed.firstLine));
+}
+
+/** A stretch at a time, since a tag may be declared on each of a million lines. */
+function firstDeclaration(placed: PlacedField, named: Named): Mention | undefined {
+  for (let from = 0; from < placed.field.text.lineCount; from = 2 * from + 100) {
+    const found = mentionsOf(placed, named, from, 2 * from + 100).find(({ declares }) => declares);
+    if (found) return found;
+  }
+  return undefined;
 }
 
 export function referencesAt(

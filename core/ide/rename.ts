@@ -1,30 +1,22 @@
 import type { Position, Range, TextEdit } from 'vscode-languageserver-types';
 import type { PlacedField, RectsDocument } from '../document/document';
-import { placeOf, type Place } from '../findings/finding';
+import type { Place } from '../findings/finding';
 import { listed, withCommas } from '../findings/prose';
 import { showLabel, writeLabel } from '../puzzle/notation';
-import type { Picture } from '../puzzle/pictures';
+import { displayWidth } from '../syntax/display-width';
 import { MAX_LINE_CHARACTERS } from '../syntax/limits';
-import type { Lines } from '../syntax/lines';
 import { readName } from '../syntax/names';
-import type { Label, PictureCell } from '../syntax/statements';
+import type { Label } from '../syntax/statements';
 import { cursorAt } from './cursor';
 import { ALLOW_KINDS, mentionAt, mentionsOf, type Mention } from './mentions';
+import { isOneCharacter, rewritePicture, type Replacement } from './picture-edits';
 import { rangeOf } from './ranges';
-
-/** Why a rename cannot be made, in words for the user. */
-export interface Refusal {
-  readonly refusal: string;
-}
+import type { Refusal } from './refusal';
 
 interface Target {
   readonly placed: PlacedField;
   readonly mention: Mention;
   readonly mentions: readonly Mention[];
-}
-
-interface Replacement extends Place {
-  readonly text: string;
 }
 
 export function prepareRename(document: RectsDocument, position: Position): Range | Refusal {
@@ -48,7 +40,7 @@ export function rename(
   return (
     clashOf(document, target, label) ??
     overlongLine(placed, replacements) ??
-    replacements.map((it) => ({ range: rangeOf(it, placed.firstLine), newText: it.text }))
+    replacements.map((it) => ({ range: rangeOf(it.place, placed.firstLine), newText: it.text }))
   );
 }
 
@@ -111,40 +103,23 @@ function clashOf(document: RectsDocument, target: Target, label: Label): Refusal
 }
 
 function replacementsFor({ placed, mention, mentions }: Target, label: Label): Replacement[] {
+  const { text: lines } = placed.field;
   const text = writeLabel(label);
-  const lines = new Set(mentions.map(({ line }) => line));
-  const isSameSize = mentions.every(({ start, end }) => end - start === text.length);
-  const fitsInPlace = isSameSize && text.length === 1;
-  const respaced = (placed.kind === 'puzzle' && !fitsInPlace ? placed.check.pictures : [])
-    .filter(({ rows }) => rows.some(({ line }) => lines.has(line)))
-    .flatMap((picture) => respacedRows(placed.field.text, picture, mention.label, label));
-  const respacedLines = new Set(respaced.map(({ line }) => line));
+  const mentioned = new Set(mentions.map(({ line }) => line));
+  const fitsInPlace = ({ line, start, end }: Place): boolean =>
+    isOneCharacter(text) && displayWidth(lines.line(line).slice(start, end)) === displayWidth(text);
+  const pictures =
+    placed.kind === 'puzzle' && !mentions.every(fitsInPlace) ? placed.check.pictures : [];
+  const respaced = pictures
+    .filter(({ rows }) => rows.some(({ line }) => mentioned.has(line)))
+    .flatMap((picture) =>
+      rewritePicture(lines, picture, (cell, _x, _y, written) =>
+        cell.kind === 'piece' && cell.label === mention.label ? text : written,
+      ),
+    );
+  const respacedLines = new Set(respaced.map(({ place }) => place.line));
   const others = mentions.filter(({ line }) => !respacedLines.has(line));
-  return [...respaced, ...others.map(({ line, start, end }) => ({ line, start, end, text }))];
-}
-
-/** A row of one word has a cell for each character, so a longer name needs spaces all round. */
-function respacedRows(text: Lines, picture: Picture, old: Label, label: Label): Replacement[] {
-  const rows = picture.rows.flatMap(({ line, cells }) => {
-    if (!cells) return [];
-    const written = text.line(line);
-    // Alone in its row, even a name that needs no quotes would be read as several cells.
-    const isMisread = cells.length === 1 && typeof label === 'string' && label.length > 1;
-    const wordOf = (cell: PictureCell): string => {
-      if (cell.kind !== 'piece' || cell.label !== old) return written.slice(cell.start, cell.end);
-      return isMisread ? JSON.stringify(label) : writeLabel(label);
-    };
-    const span = { start: cells[0].start, end: cells[cells.length - 1].end };
-    return [{ place: placeOf(line, span), words: cells.map(wordOf) }];
-  });
-  const widths: number[] = [];
-  for (const { words } of rows) {
-    words.forEach((word, x) => (widths[x] = Math.max(widths.at(x) ?? 0, word.length)));
-  }
-  return rows.map(({ place, words }) => {
-    const padded = words.map((word, x) => word.padEnd(widths[x]));
-    return { ...place, text: padded.join(' ').trimEnd() };
-  });
+  return [...respaced, ...others.map((place) => ({ place, text }))];
 }
 
 function overlongLine(
@@ -152,14 +127,14 @@ function overlongLine(
   replacements: readonly Replacement[],
 ): Refusal | undefined {
   const lengths = new Map<number, number>();
-  for (const replacement of replacements) {
-    const { line, start, end, text } = replacement;
+  for (const { place, text } of replacements) {
+    const { line, start, end } = place;
     const before = lengths.get(line) ?? placed.field.text.line(line).length;
     const after = before + text.length - (end - start);
     lengths.set(line, after);
     if (after <= Math.max(before, MAX_LINE_CHARACTERS)) continue;
     return {
-      refusal: `That name would take ${lineOf(placed, replacement)} past the limit of ${withCommas(MAX_LINE_CHARACTERS)} characters.`,
+      refusal: `That name would take ${lineOf(placed, place)} past the limit of ${withCommas(MAX_LINE_CHARACTERS)} characters.`,
     };
   }
   return undefined;
