@@ -2,7 +2,8 @@ import type { PlacedLayout } from '../../../document/document';
 import { colorOfRect } from '../../../drawing/palette';
 import { counted, withCommas } from '../../../findings/prose';
 import { type Box, boxOf, depth, intersection } from '../../../geometry/box';
-import { formatExact, ONE } from '../../../geometry/exact';
+import { formatExact } from '../../../geometry/exact';
+import { extentOf } from '../../../layout/extent';
 import type { Layout } from '../../../layout/layout';
 import type { PairCode } from '../../../layout/overlap-rule';
 import { regionOf } from '../../../layout/rect-findings';
@@ -61,20 +62,6 @@ export function layoutPicture({ layout }: PlacedLayout): Picture {
   }
   const summary = summaryOf(layout, regions, isAll);
   return { width: width * scale, height: height * scale, summary, markup: markup() };
-}
-
-function extentOf({ rects, probes, bounds }: Layout): Box {
-  const extent = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  const include = ({ left, top, right, bottom }: Box): void => {
-    extent.left = Math.min(extent.left, left);
-    extent.top = Math.min(extent.top, top);
-    extent.right = Math.max(extent.right, right, left + 1);
-    extent.bottom = Math.max(extent.bottom, bottom, top + 1);
-  };
-  if (bounds) include(bounds);
-  for (const { box } of probes) include(box);
-  for (let n = 0; n < rects.count; n++) include(rects.box(n));
-  return extent.left === Infinity ? boxOf(0, 0, 8 * ONE, ONE) : extent;
 }
 
 function summaryOf({ rects, bounds }: Layout, regions: readonly Region[], isAll: boolean): string {

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { importFixture, readImportFixture } from '../support/importing';
+import { describeInEditor, eventually } from './harness';
+
+describeInEditor('import and export in the editor', (editor) => {
+  const notification = (text: string) =>
+    editor.page.locator('.notification-list-item', { hasText: text });
+
+  async function importFromExplorer(name: string) {
+    await editor.execute('workbench.view.explorer');
+    await editor.execute('workbench.files.action.refreshFilesExplorer');
+    await editor.page.getByRole('treeitem', { name }).click({ button: 'right' });
+    await editor.page.getByRole('menuitem', { name: 'Rects: Import…' }).hover();
+    await editor.press('Enter');
+  }
+
+  /** Exports under the name that the dialog offers, and gives the file's text. */
+  async function exportAs(choice: string, name: string) {
+    await editor.run('Rects: Export…');
+    await editor.pick(choice);
+    const file = path.join(editor.workspace, name);
+    const input = editor.page.locator('.quick-input-widget input[type=text]');
+    await eventually(async () => assert.equal(await input.inputValue(), file));
+    await editor.press('Enter');
+    await notification(`Exported ${name}.`).waitFor();
+    return readFileSync(file, 'utf8');
+  }
+
+  it("imports a map from the Explorer's menu, beside its preview", async () => {
+    cpSync(importFixture('.'), editor.workspace, { recursive: true });
+    await importFromExplorer('level.tmx');
+
+    await editor.waitForText(/rect chest +77 +74 +6 +12 tag=loot/);
+    await editor.waitForSquiggles('warning', 2);
+    await editor.preview.locator('canvas').first().waitFor();
+    await notification('level.tmx: Skipped 1 point (line 24).').waitFor();
+  });
+
+  it('names a missing tileset as plain text, and goes to the object that needs it', async () => {
+    editor.write(
+      'level.tmx',
+      readImportFixture('level.tmx').replace('parts/props.xml', '[x](command:y)'),
+    );
+    await importFromExplorer('level.tmx');
+
+    const refusal = notification('There is no such file.');
+    assert.match((await refusal.innerText()).replace('\u2060', ''), /tileset "\[x\]\(command:y\)"/);
+    await refusal.getByRole('button', { name: 'Go to Line 21' }).click();
+    await editor.page.locator('.statusbar', { hasText: 'Ln 21' }).waitFor();
+  });
+
+  it('imports a table from the palette, and exports it again', async () => {
+    editor.write('sizes.csv', readImportFixture('sizes.csv'));
+    await editor.run('Rects: Import…');
+    await editor.pick('sizes.csv');
+    await editor.waitForText(/rect below/);
+    await editor.preview.locator('canvas').first().waitFor();
+
+    const table = await exportAs('A table of the rectangles', 'Untitled-1.csv');
+    assert.match(table, /^,,,,below,-0.5,0.5,2,1.5,$/m);
+  });
+
+  it('exports a picture of the field that the cursor is in, unless that has an error', async () => {
+    await editor.open('plan.rects', 'field broken\nrect 0 0\nfield sound\nrect sofa 0 0 2 1\n');
+    await editor.run('Rects: Export…');
+    await editor.pick('A picture of broken');
+    await notification('Mend line 2').waitFor();
+
+    await editor.select('sofa');
+    assert.match(await exportAs('A picture of sound', 'plan.svg'), />sofa</);
+  });
+
+  it('exports a puzzle as a page and as data', async () => {
+    await editor.open('game.rects', '| A .\ngoal A at 1 0\n');
+    assert.match(await exportAs('HTML', 'game.html'), /^<!doctype html>/i);
+    assert.deepEqual(JSON.parse(await exportAs('JSON', 'game.json')).fields[0].cells, ['A', null]);
+  });
+});
