@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import type { ToWebview } from '../messages';
 import { createLiveRegion } from './controls/live-region';
+import { keepFocus } from './frame/focus';
 import { Preview } from './frame/preview';
 import { Session, type WebviewApi } from './frame/session';
 
@@ -10,4 +11,5 @@ const root = document.body.appendChild(document.createElement('main'));
 const session = new Session(acquireVsCodeApi(), createLiveRegion());
 render(<Preview session={session} />, root);
 addEventListener('message', (event: MessageEvent<ToWebview>) => session.receive(event.data));
+keepFocus();
 session.start();

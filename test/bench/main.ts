@@ -6,6 +6,7 @@ import type { Row, Section, Target } from './rows';
 import { countingPairs } from './sections/count';
 import { allPairs } from './sections/pairs';
 import { languageServer } from './sections/server';
+import { preview } from './sections/preview';
 import { solver } from './sections/solver';
 
 const sections: Record<string, Section> = {
@@ -13,6 +14,7 @@ const sections: Record<string, Section> = {
   server: languageServer,
   count: countingPairs,
   solver,
+  preview,
 };
 
 async function main() {

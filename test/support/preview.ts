@@ -57,9 +57,13 @@ export class PreviewPage {
   }
 
   /** Destroys the webview and makes it anew from its saved state, as hiding and showing it does. */
-  async reload() {
+  async reload(replacedState: Record<string, unknown> = {}) {
     await this.settled();
-    await this.load(await this.page.evaluate<SavedPreview | undefined>('window.savedState'));
+    const { uri, entries } = await this.page.evaluate<SavedPreview>('window.savedState');
+    const replaced = Object.entries(replacedState).map(
+      ([key, it]) => [`${uri} ${key}`, it] as const,
+    );
+    await this.load({ uri, entries: [...entries, ...replaced] });
   }
 
   /** As if typed in the editor. */

@@ -59,10 +59,11 @@ function describeTrouble(shown: Rearrangement, numbers: ReadonlySet<number>): st
     }
   }
   const phrase = (code: PairCode, verb: string): string[] => {
-    const others = [...partners[code]].sort((a, b) => a - b);
-    return others.length > 0 ? [`${verb} ${nameSome(layout, others)}`] : [];
+    const others = [...partners[code]].filter((n) => !numbers.has(n)).sort((a, b) => a - b);
+    const whom = others.length > 0 ? nameSome(layout, others) : 'each other';
+    return partners[code].size > 0 ? [`${verb} ${whom}`] : [];
   };
-  const overlaps = numbers.size === 1 ? 'overlaps' : 'overlaps with';
+  const overlaps = numbers.size === 1 ? 'overlaps' : 'overlapping';
   const all = [...phrase('overlap', overlaps), ...phrase('too-close', 'too close to'), ...leaving];
   return all.length > 0 ? all.join('; ') : 'no overlaps';
 }

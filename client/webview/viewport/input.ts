@@ -48,7 +48,8 @@ export class Input {
 
   private press(event: PointerEvent): void {
     this.takeGesture()?.cancel();
-    this.canvas.focus({ preventScroll: true });
+    // A mouse gives the focus by itself, and without a ring.
+    if (event.pointerType !== 'mouse') this.canvas.focus({ preventScroll: true });
     if (!event.isPrimary || event.button !== MAIN_BUTTON || this.isSpaceHeld) return;
     this.gesture = this.viewport.scene.press?.(this.pointer(event));
     if (this.gesture) this.canvas.setPointerCapture(event.pointerId);

@@ -1,5 +1,5 @@
 // Slide mode: rectangles stop flush against what they would be reported with, and glide along it.
-import { contains, depth, translate, union, type Box } from '../../geometry/box';
+import { contains, depth, translate, type Box } from '../../geometry/box';
 import type { Exact } from '../../geometry/exact';
 import type { Layout } from '../layout';
 import { pairCodesOf } from '../overlap-rule';
@@ -55,8 +55,9 @@ export class Slider {
     let free = Math.abs(wanted);
     if (bounds && contains(bounds, box)) free = Math.min(free, sign * (bounds[front] - box[front]));
 
-    const swept = union(box, axis === 'x' ? translate(box, wanted, 0) : translate(box, 0, wanted));
     const { overlapAbove, reportAbove } = pairing.rule;
+    // It looks past the tolerance, or a slow drag would creep into what a fast one stops at.
+    const swept = { ...box, [front]: box[front] + wanted + sign * Math.max(overlapAbove, 0) };
     const stopAt = (other: number): boolean => {
       if (this.moved.has(other)) return true;
       const obstacle = rects.box(other);

@@ -75,11 +75,13 @@ export function paintRulers(frame: Frame, marked: Box | undefined, unit: Exact):
     for (const [, at] of ticks(frame, axis, step)) fill(at, RULER - 4, 1, 3);
     context.fillStyle = theme.muted;
     for (const [value, at] of ticks(frame, axis, labelled)) {
-      if (at < RULER) continue;
       fill(at, RULER - 7, 1, 6);
+      const label = formatExact(value);
+      const half = (label.length * DIGIT_WIDTH) / 2;
+      if (at - half < RULER || at + half > length) continue;
       context.save();
       if (axis === 'y') context.rotate(-Math.PI / 2);
-      context.fillText(formatExact(value), axis === 'x' ? at : -at, 1);
+      context.fillText(label, axis === 'x' ? at : -at, 1);
       context.restore();
     }
   }

@@ -2,6 +2,7 @@ import { shortened } from '../../../../core/findings/prose';
 import { boxOf, depth, type Box } from '../../../../core/geometry/box';
 import type { RectTable } from '../../../../core/model/rect-table';
 import type { Frame } from '../../viewport/scene';
+import { project } from '../units';
 import { RULER } from './grid';
 import type { PaintedRect } from './rects';
 import type { Pixels } from './shapes';
@@ -11,14 +12,22 @@ const LINE = 14;
 const PADDING = 3;
 const SHORTEST = 18;
 const MOST_LABELS = 400;
+/** Labels keep off shared regions where they can, as they are hard to read there. */
+const MOST_AVOIDED = 50;
 /** A rectangle this tall may hold others, so its label keeps to a corner. */
 const ROOMY = 44;
 
 /** Writes names in their rectangles: where one doesn't fit, the number; and never over another. */
-export function paintLabels(frame: Frame, table: RectTable, rects: readonly PaintedRect[]): void {
+export function paintLabels(
+  frame: Frame,
+  table: RectTable,
+  rects: readonly PaintedRect[],
+  regions: readonly Box[],
+): void {
   const { context, theme } = frame;
   const placed: Box[] = [];
-  useLabelStyle(frame);
+  const hatched = regions.slice(0, MOST_AVOIDED).map((box) => project(frame.camera, box));
+  setLabelStyle(frame);
   context.fillStyle = theme.foreground;
   const roomy = rects.filter(
     ({ pixels: [, , width, height] }) =>
@@ -29,9 +38,10 @@ export function paintLabels(frame: Frame, table: RectTable, rects: readonly Pain
     const name = table.name(n);
     const room = inView(frame, pixels);
     for (const text of name === undefined ? [`#${n}`] : [shortened(name), `#${n}`]) {
-      const spot = spotsFor(room, context.measureText(text).width).find((box) =>
-        placed.every((other) => depth(box, other) <= 0),
+      const free = spotsFor(room, context.measureText(text).width).filter((box) =>
+        isClear(box, placed),
       );
+      const spot = free.find((box) => isClear(box, hatched)) ?? free.at(0);
       if (!spot) continue;
       placed.push(spot);
       write(context, text, spot, spot.right - spot.left === LINE && room[3] > room[2]);
@@ -43,7 +53,7 @@ export function paintLabels(frame: Frame, table: RectTable, rects: readonly Pain
 /** On a tab that stands on a box's top edge. */
 export function paintTab(frame: Frame, text: string, [x, y]: Pixels, color: string): void {
   const { context, theme } = frame;
-  useLabelStyle(frame);
+  setLabelStyle(frame);
   const width = Math.ceil(context.measureText(text).width) + 2 * PADDING + 2;
   const top = y - LINE - 1;
   context.fillStyle = color;
@@ -52,7 +62,11 @@ export function paintTab(frame: Frame, text: string, [x, y]: Pixels, color: stri
   context.fillText(text, x + width / 2, top + LINE / 2 + 1);
 }
 
-function useLabelStyle({ context, theme }: Frame): void {
+function isClear(box: Box, others: readonly Box[]): boolean {
+  return others.every((other) => depth(box, other) <= 0);
+}
+
+function setLabelStyle({ context, theme }: Frame): void {
   context.font = `${FONT_SIZE}px ${theme.fontFamily}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
@@ -79,7 +93,7 @@ function spotsFor([x, y, width, height]: Pixels, length: number): Box[] {
   const corners = [y + PADDING, y + PADDING + LINE, y + height - PADDING - LINE].map((top) =>
     boxOf(x + 2 * PADDING, top, length, LINE),
   );
-  return [...corners, centered(length, LINE)];
+  return [corners[0], centered(length, LINE), ...corners.slice(1)];
 }
 
 function write(

@@ -42,8 +42,9 @@ export class Painter {
     paintHits(frame, bench, rects);
     const suspects = rects.map(({ n }) => n).filter(isSuspect);
     if (!all) suspects.push(...this.markedInView(view));
-    paintRegions(frame, findRegions(shown, suspects, view, isShown));
-    paintLabels(frame, layout.rects, rects);
+    const regions = findRegions(shown, suspects, view, isShown);
+    paintRegions(frame, regions);
+    paintLabels(frame, layout.rects, rects, regions.overlap);
 
     paintProbes(frame, bench, view);
     paintSelection(frame, bench, view);

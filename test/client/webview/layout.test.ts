@@ -1,0 +1,357 @@
+import assert from 'node:assert/strict';
+import { describeInChromium } from '../../support/chromium';
+import { LayoutPointer } from '../../support/layout-pointer';
+import { accessibilityViolations, PreviewPage, type PreviewOptions } from '../../support/preview';
+import { THEMES, type ThemeKind } from '../../support/themes';
+import { toRectsText, workload } from '../../support/workloads';
+
+const ROOM = `field room 100x100
+  rect wall 10 10 40 40
+  rect sofa  40  20 30 20 // too far left
+`;
+
+const NESTED = `field 100x100
+layer page
+  rect panel 10 10 50 50
+  rect button 20 20 10 10 in=panel
+layer popup
+  rect toast 70 70 20 20
+`;
+
+const insert = (line: number, character: number, text: string, removed = 0) => ({
+  range: { start: { line, character }, end: { line, character: character + removed } },
+  text,
+});
+
+describeInChromium('the view of a layout', (newPage) => {
+  async function open(text: string, options?: PreviewOptions, width = 700) {
+    const page = await newPage({ viewport: { width, height: 800 } });
+    const preview = await PreviewPage.open(page, text, options);
+    const pointer = new LayoutPointer(preview.canvas);
+    const settled = <T>(read: () => T) => preview.settled().then(read);
+    return {
+      page,
+      preview,
+      pointer,
+      text: () => settled(() => preview.text),
+      status: () => settled(() => page.locator('.status-line .text').textContent()),
+      findings: () => settled(() => page.locator('.findings li').allTextContents()),
+      picture: () =>
+        settled(() => preview.canvas.evaluate((it: HTMLCanvasElement) => it.toDataURL())),
+      async press(...keys: string[]) {
+        await preview.canvas.focus();
+        for (const key of keys) await page.keyboard.press(key);
+      },
+      /** Whether any pixel near a point has the red of a shared region. */
+      async isHatched(at: [number, number]) {
+        await preview.settled();
+        const look = (canvas: HTMLCanvasElement, { x, y }) => {
+          const { top } = canvas.getBoundingClientRect();
+          const { data } = canvas.getContext('2d')!.getImageData(x - 4, y - top - 4, 8, 8);
+          return data.some((red, at) => at % 4 === 0 && red > data[at + 1] + 80);
+        };
+        return preview.canvas.evaluate(look, await pointer.onPage(at));
+      },
+    };
+  }
+
+  describe('with the mouse', () => {
+    it('updates overlaps during a drag, and edits once on the drop', async () => {
+      const { preview, pointer, text, status, isHatched, findings } = await open(ROOM);
+      assert.deepEqual([await isHatched([45, 35]), await isHatched([25, 45])], [true, false]);
+
+      await pointer.hold([60, 30], [40, 50]);
+      assert.equal(await status(), 'sofa, 30×20 at 20,40: overlaps wall');
+      assert.deepEqual([await isHatched([45, 35]), await isHatched([25, 45])], [false, true]);
+      await pointer.move([80, 30.3]);
+      assert.equal(await text(), ROOM);
+      await pointer.release();
+
+      assert.equal(await text(), ROOM.replace('sofa  40', 'sofa  60'));
+      assert.equal(preview.version, 2);
+      assert.equal(await preview.announcement(), 'sofa, 30×20 at 60,20: no overlaps.');
+      assert.deepEqual(await findings(), []);
+    });
+
+    it("snaps to a neighbour's edge, unless Alt is held", async () => {
+      const { page, pointer, status } = await open(ROOM.replace('10 10 40', '10 10 40.37'));
+      await pointer.hold([60, 30], [70, 30]);
+      assert.match((await status())!, /at 50.37,20: no overlaps/);
+      await page.keyboard.down('Alt');
+      await pointer.move([70.1, 30]);
+      assert.match((await status())!, /at 50.1,20: overlaps wall/);
+    });
+
+    it('resizes by a handle, and never to nothing', async () => {
+      const { pointer, text } = await open(ROOM);
+      await pointer.click([60, 30]);
+      await pointer.drag([40, 20], [55, 5]);
+      assert.match(await text(), /sofa {2}55 {2}5 15 35 /);
+      await pointer.drag([70, 40], [0, 40]);
+      assert.match(await text(), /sofa {2}55 {2}5 1 35 /);
+    });
+
+    it('reaches the rectangle underneath with another click, and reveals each line', async () => {
+      const { preview, pointer, status } = await open(ROOM);
+      for (const name of ['sofa', 'wall', 'sofa']) {
+        await pointer.click([45, 25]);
+        assert.match((await status())!, new RegExp(`^${name},`));
+      }
+      assert.deepEqual(
+        preview.received.flatMap((it) => (it.type === 'reveal' ? it.line : [])),
+        [2, 1, 2],
+      );
+    });
+
+    it('moves several rectangles and their children in one edit', async () => {
+      const { page, preview, pointer, text } = await open(NESTED);
+      await pointer.click([50, 50]);
+      await page.keyboard.down('Shift');
+      await pointer.drag([65, 65], [95, 95]);
+      await page.keyboard.up('Shift');
+      await pointer.drag([50, 50], [55, 50]);
+      assert.match(await text(), /panel 15 10.*button 25 20.*toast 75 70/s);
+      assert.equal(preview.version, 2);
+    });
+
+    it('stops flush in slide mode, and glides along', async () => {
+      const { pointer, press, text } = await open(ROOM.replace('sofa  40', 'sofa  60'));
+      await press('s');
+      await pointer.drag([80, 30], [2, 35]);
+      assert.match(await text(), /sofa {2}50 {2}25 /);
+    });
+
+    it("draws a rectangle on the selection's layer", async () => {
+      const { pointer, press, text } = await open(NESTED);
+      await pointer.click([50, 50]);
+      await press('r');
+      await pointer.drag([90, 30], [75, 5]);
+      assert.equal(await text(), NESTED.replace('layer popup', '  rect 75 5 15 25\nlayer popup'));
+    });
+
+    it('lists what a dragged probe hits, and keeps it as a line', async () => {
+      const { page, pointer, text } = await open(ROOM);
+      await pointer.drag([80, 5], [50, 25]);
+      assert.deepEqual(await page.locator('.probe-card p').allTextContents(), [
+        'Overlaps 1: #1 sofa',
+        'Touches 1: #0 wall',
+      ]);
+      await page.getByRole('button', { name: 'Keep as probe' }).click();
+      assert.equal(await text(), `${ROOM}  probe 50 5 30 20\n`);
+    });
+
+    it('drops a drag on Escape', async () => {
+      const { page, pointer, text, status } = await open(ROOM);
+      await pointer.hold([60, 30], [80, 60]);
+      await page.keyboard.press('Escape');
+      await pointer.release();
+      assert.equal(await text(), ROOM);
+      assert.match((await status())!, /at 40,20/);
+    });
+
+    it('zooms at the pointer, pans with the middle button, and fits again', async () => {
+      const { page, pointer, picture, press } = await open(ROOM);
+      const fitted = await picture();
+      const coordinates = async (at) => {
+        await pointer.move(at);
+        await picture();
+        return (await page.locator('.coordinates').textContent())!
+          .split(', ')
+          .map((it) => Math.round(+it));
+      };
+      await pointer.move([20, 20]);
+      await page.mouse.wheel(0, -500);
+      assert.notEqual(await picture(), fitted);
+      assert.deepEqual(await coordinates([60, 60]), [40, 40]);
+      await page.mouse.down({ button: 'middle' });
+      await pointer.move([20, 20]);
+      await page.mouse.up({ button: 'middle' });
+      assert.deepEqual(await coordinates([40, 40]), [50, 50]);
+      await press('0');
+      assert.equal(await picture(), fitted);
+    });
+
+    it('neither draws nor picks what is on a hidden layer', async () => {
+      const { page, pointer, picture, status } = await open(NESTED);
+      const before = await picture();
+      await page.getByRole('checkbox', { name: 'popup' }).uncheck();
+      assert.notEqual(await picture(), before);
+      await pointer.click([80, 80]);
+      assert.doesNotMatch((await status())!, /toast/);
+    });
+  });
+
+  describe('by touch', () => {
+    it('drags a rectangle with one finger, and pinches with two', async () => {
+      const { page, pointer, text, picture } = await open(ROOM);
+      const device = await page.context().newCDPSession(page);
+      await device.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
+      const touch = async (type, ...fingers) => {
+        const points = await Promise.all(fingers.map((at) => pointer.onPage(at)));
+        const touchPoints = points.map((point, id) => ({ ...point, id }));
+        await device.send('Input.dispatchTouchEvent', { type, touchPoints });
+      };
+      await touch('touchStart', [60, 30]);
+      await touch('touchMove', [80, 30]);
+      await touch('touchEnd');
+      const moved = await text();
+      assert.match(moved, /sofa {2}60 /);
+
+      const before = await picture();
+      await touch('touchStart', [20, 20]);
+      await touch('touchStart', [20, 20], [40, 40]);
+      await touch('touchMove', [5, 5], [60, 60]);
+      await touch('touchEnd');
+      assert.notEqual(await picture(), before);
+      assert.equal(await text(), moved);
+    });
+  });
+
+  describe('with the keyboard', () => {
+    it('selects, moves and resizes, and counts every quick press', async () => {
+      const { preview, press, text } = await open(ROOM);
+      await press('PageUp');
+      assert.equal(await preview.announcement(), 'sofa, 30×20 at 40,20: overlaps wall.');
+      await press('Shift+ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Alt+ArrowLeft');
+      assert.match(await text(), /sofa {2}50 {2}23 29 20 /);
+      assert.equal(await preview.announcement(), 'sofa, 29×20 at 50,23: no overlaps.');
+    });
+
+    it('draws, probes and deletes', async () => {
+      const { preview, press, text } = await open('field 100x100\n');
+      await press('r', 'Enter');
+      assert.equal(await preview.announcement(), 'Added #0, 10×10 at 45,45: no overlaps.');
+      await press('p', 'Enter', 'Shift+ArrowRight');
+      assert.match((await preview.announcement())!, /overlaps nothing; it touches 1: #0/);
+      await press('Enter');
+      await preview.settled();
+      await press('PageDown', 'Delete');
+      assert.equal(await text(), 'field 100x100\n  probe 55 45 10 10\n');
+      assert.equal(await preview.announcement(), 'Deleted #0.');
+    });
+
+    it('deletes children with their parent', async () => {
+      const { press, text } = await open(NESTED);
+      await press('PageDown', 'Delete');
+      assert.equal(await text(), NESTED.replace(/ +rect (panel|button).*\n/g, ''));
+    });
+
+    it('asks for one undo for each press, and keeps the key from VS Code', async () => {
+      const { page, press, text } = await open(ROOM);
+      await press('PageUp', 'ArrowRight', 'ArrowRight');
+      await text();
+      await page.evaluate(`keys = []; addEventListener('keydown', ({ key }) => keys.push(key))`);
+      await press('Control+z');
+      assert.match(await text(), /sofa {2}41 /);
+      await press('Control+y');
+      assert.match(await text(), /sofa {2}42 /);
+      assert.deepEqual(await page.evaluate('keys'), ['Control', 'Control']);
+    });
+
+    it('refuses to write a number past the limit', async () => {
+      const { press, text, status } = await open('rect 1000000000 0 5 5');
+      await press('PageDown', 'ArrowRight');
+      assert.equal(await text(), 'rect 1000000000 0 5 5');
+      assert.match((await status())!, /past ±1,000,000,000/);
+    });
+
+    it('steps round the findings, with connected overlaps as one', async () => {
+      const { preview, press, findings } = await open(
+        `${ROOM}rect lamp 65 35 9 9\nrect bed 95 80 10 10\nrect broken 1\n`,
+      );
+      const all = await findings();
+      assert.deepEqual(all.slice(1), [
+        '3 rectangles overlap: wall, sofa and lamp.',
+        'bed reaches past the 100×100 field by 5 on the right.',
+      ]);
+      for (const [key, at] of [
+        ['F8', 0],
+        ['F8', 1],
+        ['F8', 2],
+        ['F8', 0],
+        ['Shift+F8', 2],
+      ] as const) {
+        await press(key);
+        assert.equal(await preview.announcement(), `Finding ${at + 1}: ${all[at]}`);
+      }
+    });
+  });
+
+  describe('beside the text', () => {
+    it('keeps its picture and selection through a broken line and a new one', async () => {
+      const { preview, status, picture, press } = await open(ROOM);
+      await press('+');
+      await preview.moveCursor(2);
+      const [selected, before] = [await status(), await picture()];
+      assert.match(selected!, /^sofa/);
+      await preview.type(insert(2, 3, 'x'));
+      assert.doesNotMatch((await status())!, /sofa/);
+      await preview.type(insert(1, 0, '// a note\n'));
+      await preview.type(insert(3, 3, '', 1));
+      assert.deepEqual([await status(), await picture()], [selected, before]);
+    });
+
+    it('makes no edit from a drag that typing has overtaken', async () => {
+      const { preview, pointer, text, status } = await open(ROOM);
+      await pointer.hold([60, 30], [80, 30]);
+      await preview.type(insert(2, 0, 'rect 0 0 1 1\n'));
+      const typed = preview.text;
+      await pointer.move([85, 30]);
+      await pointer.release();
+      assert.equal(await text(), typed);
+      assert.match((await status())!, /text changed during the drag/);
+    });
+
+    it('puts a rectangle back when its edit is refused', async () => {
+      const { preview, pointer, text, status, isHatched } = await open(ROOM);
+      preview.version++;
+      await pointer.drag([60, 30], [80, 30]);
+      assert.equal(await text(), ROOM);
+      assert.match((await status())!, /^Nothing was done/);
+      assert.ok(await isHatched([45, 35]));
+    });
+
+    it('comes back as it was left', async () => {
+      const { page, preview, press, picture } = await open(NESTED);
+      await page.getByRole('checkbox', { name: 'popup' }).uncheck();
+      await press('PageDown', '+', 's');
+      const before = await picture();
+      await preview.reload();
+      assert.equal(await picture(), before);
+    });
+
+    it('shows hostile names as text', async () => {
+      const name = '<img src=x onerror=alert(1)>';
+      const { page, preview, findings, status } = await open(
+        `field "${name}"\nlayer "${name}"\nrect "${name}" 0 0 9 9\nrect "[x](command:y)" 5 5 9 9\nfield`,
+      );
+      await preview.moveCursor(2);
+      assert.deepEqual(await findings(), [`"${name}" and "[x](command:y)" overlap.`]);
+      assert.ok((await status())!.includes(name));
+      await page.getByRole('checkbox', { name }).waitFor();
+      assert.equal(await page.locator('select option').first().textContent(), name);
+      assert.equal(await page.locator('img, a').count(), 0);
+    });
+  });
+
+  for (const theme of Object.keys(THEMES) as ThemeKind[]) {
+    it(`passes axe-core and fits a narrow panel in ${theme}`, async () => {
+      const { page, press, status } = await open(`${NESTED}rect 75 75 9 9\nfield`, { theme }, 280);
+      await press('F8', 'p', 'Enter');
+      await status();
+      assert.deepEqual(await accessibilityViolations(page), []);
+      const rightmost = await page
+        .locator('button, select, .lists')
+        .evaluateAll((all) => Math.max(...all.map((it) => it.getBoundingClientRect().right)));
+      assert.ok(rightmost <= 280);
+    });
+  }
+
+  for (const name of ['pile', 'lattice'] as const) {
+    it(`draws a ${name} of 100,000, and lists it as one finding`, async () => {
+      const { findings, isHatched } = await open(toRectsText(workload(name, 100_000)));
+      assert.deepEqual(await findings(), ['100,000 rectangles overlap: r0, r1, r2 and more.']);
+      assert.ok(await isHatched([50, 50]));
+    });
+  }
+});
