@@ -56,7 +56,10 @@ export class Coach {
 
   /** Sets the solver to work on what is shown or wished for, and on nothing else. */
   consult(): void {
-    if (!this.isAvailable) return this.stop();
+    if (!this.isAvailable) {
+      this.stop();
+      return;
+    }
     const { game } = this.player;
     const isFollowed =
       game.puzzle.board.walls.length <= MOST_CELLS_FOLLOWED || this.fewest.outcome === 'solved';
@@ -77,7 +80,8 @@ export class Coach {
   private wishFor(wish: Wish): void {
     if (!this.isAvailable) {
       const lack = this.player.check.isSound ? 'has no goal' : 'has an error';
-      return this.player.host.announce(`This puzzle ${lack}, so it cannot be solved.`);
+      this.player.host.announce(`This puzzle ${lack}, so it cannot be solved.`);
+      return;
     }
     this.player.playback?.pause();
     this.wish = wish;
@@ -88,7 +92,10 @@ export class Coach {
 
   private answered(): void {
     const { player, wish } = this;
-    if (wish) return this.grant(wish);
+    if (wish) {
+      this.grant(wish);
+      return;
+    }
     const isNews = player.game.made > 0 && this.fewest.outcome !== 'unsolvable' && !player.message;
     if (isNews && this.fromHere.outcome === 'unsolvable') player.say(this.deadEnd());
     this.consult();
@@ -99,10 +106,19 @@ export class Coach {
     const { player, wishedAt } = this;
     const advice = this.adviser.about(player.game, wishedAt);
     if (advice.outcome !== 'searching') this.wish = undefined;
-    if (advice.outcome !== 'solved') return player.say(this.explain(advice, wish, wishedAt));
+    if (advice.outcome !== 'solved') {
+      player.say(this.explain(advice, wish, wishedAt));
+      return;
+    }
     const first = advice.solution.at(0);
-    if (!first) return player.say({ tone: 'success', text: 'The puzzle is solved already.' });
-    if (wish !== 'hint') return player.watch('Solution', advice.solution, wishedAt);
+    if (!first) {
+      player.say({ tone: 'success', text: 'The puzzle is solved already.' });
+      return;
+    }
+    if (wish !== 'hint') {
+      player.watch('Solution', advice.solution, wishedAt);
+      return;
+    }
     this.hint = first;
     const moves = `${advice.mayBeFewer ? 'At most ' : ''}${counted(advice.moves, 'move')}`;
     player.say({

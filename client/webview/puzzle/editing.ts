@@ -24,7 +24,10 @@ export class Editing {
     const moves = counted(countMoves(puzzle.count, slides), 'move');
     const title = isSolved ? `solved in ${moves}` : `after ${moves}`;
     const test = saveAsTest(this.document, this.placed, slides, title);
-    if ('refusal' in test) return player.say({ tone: 'error', text: test.refusal });
+    if ('refusal' in test) {
+      player.say({ tone: 'error', text: test.refusal });
+      return;
+    }
     if (!(await this.apply(test.edits))) return;
     host.reveal(test.line);
     const text = `Saved as the test ${showName(test.name)}.`;
@@ -35,9 +38,15 @@ export class Editing {
   useAsStart(): void {
     const { player } = this;
     const start = useAsStart(this.document, this.placed, player.game.standing.position);
-    if ('refusal' in start) return player.say({ tone: 'error', text: start.refusal });
+    if ('refusal' in start) {
+      player.say({ tone: 'error', text: start.refusal });
+      return;
+    }
     const { edits, brokenTests } = start;
-    if (edits.length === 0) return player.say({ tone: 'info', text: 'This is the start already.' });
+    if (edits.length === 0) {
+      player.say({ tone: 'info', text: 'This is the start already.' });
+      return;
+    }
     if (brokenTests.length === 0) return void this.writeStart(edits);
 
     const names = brokenTests.slice(0, MOST_TESTS_NAMED).map(({ name }) => showName(name ?? ''));

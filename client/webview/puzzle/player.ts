@@ -77,7 +77,8 @@ export class Player {
     if (isSamePuzzle(check.puzzle, this.game.puzzle)) {
       this.game.sources = check.sources;
       this.coach.consult();
-      return this.onChange();
+      this.onChange();
+      return;
     }
     const before = describeStop(this.game);
     const saved = this.nextGame ?? (this.playback?.shelved ?? this.game).save();
@@ -169,7 +170,10 @@ export class Player {
   scramble(): void {
     const { game } = this;
     const slides = scrambleFrom(game.standing, Math.random);
-    if (slides.length === 0) return this.say({ tone: 'warning', text: 'Nothing can move.' });
+    if (slides.length === 0) {
+      this.say({ tone: 'warning', text: 'Nothing can move.' });
+      return;
+    }
     const earlier = game.standing.position.slice();
     game.scramble(slides);
     this.endPlayback(game);

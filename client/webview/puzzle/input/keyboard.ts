@@ -134,7 +134,8 @@ export class Keyboard {
     const { game } = player;
     const { rule, board } = game.puzzle;
     if (piece === EMPTY && (rule === 'step' || rule === 'glide')) {
-      return player.host.announce('There is no piece here.');
+      player.host.announce('There is no piece here.');
+      return;
     }
     const slide = slideOf(rule, piece, cell, direction);
     const goesOn = streak?.milestone === game.milestone() && streak.direction === direction;

@@ -21,12 +21,15 @@ export function paintCursor(
   const { board } = standing.puzzle;
   const piece = standing.occupancy[cursor.cell];
   const anchor = piece === EMPTY ? cursor.cell : standing.position[piece];
-  const moved = displacement && 'offsets' in displacement && displacement.offsets.get(piece);
-  const { x, y } = moved || { x: 0, y: 0 };
+  const offsets = displacement && 'offsets' in displacement ? displacement.offsets : undefined;
+  const { x, y } = offsets?.get(piece) ?? { x: 0, y: 0 };
   const outline =
     piece === EMPTY ? new Path2D('M.06 .06H.94V.94H.06Z') : scenery.shapeOf(piece).outline;
   brush.at(xOf(board, anchor) + x, yOf(board, anchor) + y, () => {
-    if (cursor.isHolding) return brush.strokeBoldly(brush.theme.accent, 0.11, outline);
+    if (cursor.isHolding) {
+      brush.strokeBoldly(brush.theme.accent, 0.11, outline);
+      return;
+    }
     brush.stroke(brush.theme.background, 0.12, outline);
     brush.dashed(() => brush.stroke(brush.theme.foreground, 0.07, outline));
   });
@@ -57,7 +60,8 @@ export function paintHint(brush: Brush, scenery: Scenery, standing: Standing, sl
     const length = (axisOf(direction) === 'x' ? board.width : board.height) / 2;
     const { x, y } = STEPS[direction];
     const from = { x: (board.width - x * length) / 2, y: (board.height - y * length) / 2 };
-    return paintArrow(brush, from, direction, length);
+    paintArrow(brush, from, direction, length);
+    return;
   }
   if (slide.rule === 'shift') {
     const run = runThrough(board, slide.cell, direction);
@@ -70,7 +74,8 @@ export function paintHint(brush: Brush, scenery: Scenery, standing: Standing, sl
     brush.context.roundRect(x, y, xOf(board, last) - x + 1, yOf(board, last) - y + 1, 0.3);
     brush.strokeBoldly(brush.theme.foreground, 0.05);
     const from = { x: xOf(board, run[0]) + 0.5, y: yOf(board, run[0]) + 0.5 };
-    return paintArrow(brush, from, direction, slide.cells);
+    paintArrow(brush, from, direction, slide.cells);
+    return;
   }
   const { outline, spot } = scenery.shapeOf(slide.piece);
   const anchor = standing.position[slide.piece];

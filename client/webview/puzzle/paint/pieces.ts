@@ -35,7 +35,10 @@ export function paintMovingPieces(
   standing: Standing,
   displacement: Displacement,
 ): void {
-  if (!('offsets' in displacement)) return paintRun(brush, scenery, standing, displacement);
+  if (!('offsets' in displacement)) {
+    paintRun(brush, scenery, standing, displacement);
+    return;
+  }
   const { puzzle, position } = standing;
   for (const [piece, { x, y }] of displacement.offsets) {
     const anchor = position[piece];
@@ -77,7 +80,10 @@ function paintPiece(brush: Brush, scenery: Scenery, piece: number, x: number, y:
   const { fill, ink, text, shape } = scenery.looks[piece];
   const { outline, axisMarks, spot } = scenery.shapeOf(piece);
   brush.at(x, y, () => {
-    if (scale < DETAIL_PIXELS) return brush.fill(fill, 1, outline);
+    if (scale < DETAIL_PIXELS) {
+      brush.fill(fill, 1, outline);
+      return;
+    }
     if (!theme.isHighContrast) brush.at(0, 0.045, () => brush.fill('#000', 0.28, outline));
     brush.fill(fill, 1, outline);
     if (theme.isHighContrast) brush.stroke(theme.foreground, 0.04, outline);

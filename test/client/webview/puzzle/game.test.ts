@@ -1,0 +1,263 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { Adviser } from '../../../../client/webview/puzzle/game/adviser';
+import { Game } from '../../../../client/webview/puzzle/game/game';
+import { isSamePuzzle } from '../../../../client/webview/puzzle/game/same-puzzle';
+import { scrambleFrom } from '../../../../client/webview/puzzle/game/scramble';
+import { Trail } from '../../../../client/webview/puzzle/input/trail';
+import { BOTTOM, RIGHT, xOf, yOf } from '../../../../core/puzzle/board';
+import { countMoves } from '../../../../core/puzzle/counting';
+import { isSolved } from '../../../../core/puzzle/goals';
+import type { Puzzle, Slide } from '../../../../core/puzzle/puzzle';
+import { legalSlides, play, standingOf } from '../../../../core/puzzle/rules';
+import { solve } from '../../../../core/solver/solve';
+import { finish } from '../../../../core/solver/verdict';
+import { randomPuzzles, RULES_AND_COUNTS } from '../../../core/solver/random-puzzles';
+import { firstPuzzleOf } from '../../../support/player';
+import { seeded } from '../../../support/random-files';
+
+const puzzlesOf = ({ rule, count }) =>
+  randomPuzzles({
+    rule,
+    count,
+    sizes: [
+      [3, 3],
+      [4, 3],
+    ],
+    crowd: { pieces: 3 },
+  });
+const rolls = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 12 });
+
+const gameOn = (puzzle: Puzzle, saved?) =>
+  new Game(
+    puzzle,
+    puzzle.pieces.map((_, at) => ({ title: `#${at}` }) as never),
+    saved,
+  );
+
+function gameOf(text: string, saved?) {
+  const { puzzle, sources } = firstPuzzleOf(text).check;
+  return new Game(puzzle!, sources, saved);
+}
+
+function positionAfter(puzzle: Puzzle, slides: readonly Slide[]) {
+  return slides.reduce((position, slide) => {
+    const outcome = play(puzzle, position, slide);
+    assert.ok(!outcome.blocked);
+    return outcome.position;
+  }, puzzle.start);
+}
+
+function playSome(game: Game, roll: number) {
+  const legal = [...legalSlides(game.puzzle, game.standing.position)];
+  if (legal.length > 0) game.play(legal[roll % legal.length]);
+}
+
+/** The same numbers for the same seed. */
+const randomOf = (seed: number) => () => (seed = (seed * 48271 + 1) % 2147483647) / 2147483647;
+
+describe('a game', () => {
+  for (const kind of RULES_AND_COUNTS) {
+    it(`agrees with playing from the start, under ${kind.rule} and count=${kind.count}`, () => {
+      const property = fc.property(puzzlesOf(kind), rolls, (puzzle, rolls) => {
+        const game = gameOn(puzzle);
+        for (const roll of rolls) {
+          if (roll % 7 === 0) game.goTo(roll % (game.turns.length + 1));
+          else if (roll % 7 > 1) playSome(game, roll >> 3);
+          else {
+            const slides = scrambleFrom(game.standing, randomOf(roll));
+            if (slides.length > 0) game.scramble(slides);
+          }
+          const position = positionAfter(puzzle, game.slides);
+          const counted = game.turns.slice(game.countedFrom, game.made).flatMap((it) => it.slides);
+          assert.deepEqual({ ...game.standing }, standingOf(puzzle, position));
+          assert.equal(game.moves, countMoves(puzzle.count, counted));
+          assert.equal(game.isSolved, isSolved(puzzle, position));
+        }
+        const again = gameOn(puzzle, JSON.parse(JSON.stringify(game.save())));
+        assert.deepEqual([again.turns, again.made], [game.turns, game.made]);
+      });
+      fc.assert(property, seeded(40));
+    });
+  }
+
+  describe('after an edit', () => {
+    function replayed(before: string, after: string) {
+      const game = gameOf(before);
+      for (const direction of [RIGHT, BOTTOM] as const) {
+        assert.equal(game.play({ rule: 'step', piece: 0, direction, cells: 1 }), undefined);
+      }
+      return gameOf(after, game.save());
+    }
+    const titles = (game: Game) => game.turns.map(({ title }) => title);
+
+    it('follows a name to its new number and place', () => {
+      const game = replayed('| A .\n| . .', '| B A .\n| . . .');
+      assert.deepEqual(titles(game), ['A right 1', 'A down 1']);
+      assert.deepEqual([...game.standing.position], [0, 5]);
+    });
+
+    it('finds a renamed piece, or one of several with a code, by its cell', () => {
+      assert.deepEqual(titles(replayed('| A .\n| . .', '| Z .\n| . .')), ['Z right 1', 'Z down 1']);
+      const coded = replayed('| . . .\n| 1 . 1\n| . . .', '| 1 . . .\n| 1 . 1 .\n| . . . .');
+      assert.deepEqual(titles(coded), ['1 at 0 1 right 1', '1 at 1 1 down 1']);
+    });
+
+    it('stops at the first slide that cannot be made, and says why', () => {
+      for (const [after, made, reason] of [
+        ['| A .\n| . #', 1, 'the wall at 1 1 is in the way'],
+        ['| . .\n| . .', 0, 'there is no piece at 0 0'],
+        ['field slide=glide\n| A .\n| . .', 0, 'it was made with slide=step'],
+      ] as const) {
+        const game = replayed('| A .\n| . .', after);
+        assert.deepEqual([game.made, game.stranded?.reason], [made, reason]);
+        assert.equal(gameOf('| A .\n| . .', game.save()).made, 2);
+      }
+    });
+
+    it('takes a scramble back whole if part of it is blocked', () => {
+      const game = gameOf('| A . .');
+      const step = { rule: 'step', piece: 0, direction: RIGHT, cells: 1 } as const;
+      game.scramble([step, step]);
+      assert.deepEqual([...gameOf('| A . #', game.save()).standing.position], [0]);
+    });
+
+    it('knows whether the puzzle is still the same', () => {
+      const text = 'field\n| A . .\ngoal A at 2 0\n';
+      const isSame = (other: string) => isSamePuzzle(gameOf(text).puzzle, gameOf(other).puzzle);
+      assert.ok(isSame(`${text}piece A color=red\ntest t // note\n`));
+      for (const [from, to] of [
+        ['A .', '. A'],
+        ['2 0', '1 0'],
+        ['field', 'field count=cells'],
+        ['goal', 'fence 0 0 right\ngoal'],
+      ]) {
+        assert.ok(!isSame(text.replace(from, to)), to);
+      }
+    });
+  });
+});
+
+describe('a scramble', () => {
+  it('leaves a solved board unsolved, and a stuck one alone', () => {
+    const { standing, puzzle } = gameOf('| 1 2\n| 3 .\ngoal\n| 1 2\n| 3 .');
+    for (let seed = 1; seed <= 50; seed++) {
+      assert.ok(!isSolved(puzzle, positionAfter(puzzle, scrambleFrom(standing, randomOf(seed)))));
+    }
+    assert.deepEqual(scrambleFrom(gameOf('| 1 2').standing, Math.random), []);
+  });
+});
+
+describe('advice', () => {
+  /** The fewest moves that can be added to the counter, by trying every slide. */
+  function fewestFrom(puzzle: Puzzle, played: readonly Slide[]) {
+    const queues = [[{ position: positionAfter(puzzle, played), last: played.slice(-1) }]];
+    const seen = new Set<string>();
+    for (let moves = 0; moves < queues.length; moves++) {
+      for (const { position, last } of queues[moves] ?? []) {
+        const key = `${position} ${puzzle.count === 'pieces' && last[0]?.['piece']}`;
+        if (seen.has(key)) continue;
+        seen.add(key);
+        if (isSolved(puzzle, position)) return moves;
+        for (const slide of legalSlides(puzzle, position)) {
+          const cost = countMoves(puzzle.count, [...last, slide]) - countMoves(puzzle.count, last);
+          const next = positionAfter({ ...puzzle, start: position }, [slide]);
+          (queues[moves + cost] ??= []).push({ position: next, last: [slide] });
+        }
+      }
+    }
+    return undefined;
+  }
+
+  function adviserFor(game: Game) {
+    const { puzzle } = game;
+    const calls = { count: 0, answered: () => {} };
+    const adviser = new Adviser(
+      async ({ position }) => {
+        calls.count++;
+        const start = position ? Int32Array.from(position) : puzzle.start;
+        return finish(solve({ ...puzzle, start }, 10_000));
+      },
+      () => calls.answered(),
+    );
+    async function advice() {
+      adviser.want(game, [game.made]);
+      if (adviser.about(game).outcome === 'searching') {
+        await new Promise<void>((resolve) => (calls.answered = resolve));
+      }
+      return adviser.about(game);
+    }
+    return { advice, calls };
+  }
+
+  for (const kind of RULES_AND_COUNTS) {
+    it(`gives the fewest moves from here, under ${kind.rule} and count=${kind.count}`, async () => {
+      const property = fc.asyncProperty(puzzlesOf(kind), rolls, async (puzzle, rolls) => {
+        const game = gameOn(puzzle);
+        const { advice } = adviserFor(game);
+        for (const roll of rolls.slice(0, 5)) {
+          const it = await advice();
+          const solution = it.outcome === 'solved' ? it.solution : undefined;
+          assert.equal(it['moves'], fewestFrom(puzzle, game.slides));
+          if (solution) {
+            assert.ok(isSolved(puzzle, positionAfter(puzzle, [...game.slides, ...solution])));
+            assert.equal(game.costOf(solution), it['moves']);
+          }
+          if (solution?.length && roll % 3 === 0) game.play(solution[0]);
+          else playSome(game, roll >> 2);
+        }
+      });
+      await fc.assert(property, seeded(kind.count === 'pieces' ? 150 : 20));
+    });
+  }
+
+  it('needs no more searches while the hints are followed', async () => {
+    const game = gameOf('| 2 3\n| 1 .\ngoal\n| 1 2\n| 3 .');
+    const { advice, calls } = adviserFor(game);
+    while (!game.isSolved) game.play((await advice())['solution'][0]);
+    assert.deepEqual([game.moves, calls.count], [4, 1]);
+  });
+});
+
+describe('a dragged piece', () => {
+  it('ends where its slides lead, however the pointer jumps', () => {
+    const coordinate = fc.integer({ min: -50, max: 50 }).map((tenths) => tenths / 10);
+    const targets = fc.array(fc.record({ x: coordinate, y: coordinate }), { maxLength: 8 });
+    const puzzles = randomPuzzles({
+      rule: 'step',
+      count: 'slides',
+      sizes: [[5, 5]],
+      crowd: { pieces: 4 },
+    });
+    const property = fc.property(puzzles, targets, (puzzle, targets) => {
+      fc.pre(puzzle.pieces.length > 0);
+      const trail = new Trail(standingOf(puzzle, puzzle.start), 0);
+      for (const target of targets) {
+        const shown = trail.follow(target);
+        const { x, y } = trail.offset;
+        assert.ok(Math.max(Math.abs(shown.x - x), Math.abs(shown.y - y)) <= 0.5 + 1e-9);
+        const [from, to] = [puzzle.start[0], positionAfter(puzzle, trail.slides())[0]];
+        const { board } = puzzle;
+        assert.deepEqual(
+          [xOf(board, to) - xOf(board, from), yOf(board, to) - yOf(board, from)],
+          [x, y],
+        );
+      }
+    });
+    fc.assert(property, seeded(300));
+  });
+
+  it('costs two slides for a diagonal drag, and can be drawn back through a door', () => {
+    const open = new Trail(gameOf('| A . . .\n| . . . .\n| . . . .\n| . . . .').standing, 0);
+    for (const at of [1, 2, 3]) open.follow({ x: at, y: at });
+    assert.deepEqual(
+      open.slides().map(({ cells }) => cells),
+      [3, 3],
+    );
+
+    const door = new Trail(gameOf('| A . .\ndoor 0 0 right').standing, 0);
+    door.follow({ x: 2, y: 0 });
+    door.follow({ x: 0, y: 0 });
+    assert.deepEqual(door.slides(), []);
+  });
+});

@@ -1,0 +1,72 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { BLUE, Board, GREEN, RED, YELLOW } from '../support/player';
+import { describeInEditor, eventually } from './harness';
+
+const corner = 'field corner\n  | A . .\n  | # # .\n  | B . .\n  goal A at 2 2\n';
+
+describeInEditor('playing in the editor', (editor) => {
+  async function preview(text: string) {
+    await editor.open('puzzle.rects', text);
+    return new Board(editor.page, text, await editor.openPreview());
+  }
+
+  it('rotates a row that is dragged, and keeps it so over a reload', async () => {
+    const board = await preview(readFileSync('samples/slide-board.rects', 'utf8'));
+    const topRow = [0, 1, 2, 3, 4].map((x): [number, number] => [x, 0]);
+    await board.showsColors(topRow, [RED, BLUE, YELLOW, GREEN, RED]);
+    await board.drag([1, 0], [3.2, 0]);
+    await board.showsColors(topRow, [GREEN, RED, RED, BLUE, YELLOW]);
+
+    await editor.reload();
+    await board.canvas.waitFor();
+    await board.showsMoves('Row 0 right 2');
+  });
+
+  it('saves a win as a test, which passes in the Test Explorer', async () => {
+    const board = await preview(corner);
+    await board.showsScore(0, 2, 2);
+    await board.drag([0, 0], [2, 0]);
+    await board.drag([2, 0], [2, 2]);
+    await board.says(/^Solved in 2 moves: the fewest possible!$/);
+
+    await board.button('Save as test').click();
+    await editor.waitForText(/test "solved in 2 moves"\n +move A right 2\n +move A down 2\n/);
+    await editor.page.locator('.testing-run-glyph').first().waitFor();
+    await editor.execute('workbench.view.testing.focus');
+    await editor.execute('testing.runAll');
+    await editor.page.locator('.test-explorer').getByText('1/1').waitFor();
+  });
+
+  it('makes a position the start, which one undo in the preview takes back', async () => {
+    const board = await preview(corner);
+    await board.drag([0, 0], [2, 0]);
+    await board.button('Use as start').click();
+    await editor.waitForText(corner.replace('A . .', '. . A'));
+    await board.showsScore(0, 1, 1);
+    await editor.press('ControlOrMeta+Z');
+    await editor.waitForText(corner);
+    await board.showsScore(1, 2, 1);
+  });
+
+  it('plays the solution from its code lens', async () => {
+    await editor.open('puzzle.rects', corner);
+    await editor.page.locator('.codelens-decoration').getByText('Show solution').click();
+    const board = new Board(editor.page, corner, editor.preview);
+    await board.canvas.waitFor();
+    await board.says(/^Solved in 2 moves/);
+  });
+
+  it('exports a page', async () => {
+    await editor.open('puzzle.rects', corner);
+    await editor.run('Rects: Export…');
+    await editor.pick('A page that plays corner');
+    await editor.page
+      .locator('.quick-input-widget')
+      .getByRole('button', { name: 'Export' })
+      .click();
+    const read = () => readFileSync(path.join(editor.workspace, 'puzzle.html'), 'utf8');
+    await eventually(() => assert.match(read(), /<title>corner<\/title>/));
+  });
+});
