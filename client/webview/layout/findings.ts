@@ -1,6 +1,6 @@
+import type { PlacedLayout } from '../../../core/document/document';
 import { counted } from '../../../core/findings/prose';
 import type { Severity } from '../../../core/findings/codes';
-import type { Layout } from '../../../core/layout/layout';
 import { MARKS } from '../../../core/layout/marks';
 import { overlapGroups } from '../../../core/layout/overlap-groups';
 import { nameSome } from './descriptions';
@@ -18,8 +18,8 @@ export class Findings {
   private readonly entries: Entry[] = [];
   private readonly rest: Iterator<Entry, void>;
 
-  constructor(layout: Layout) {
-    this.rest = entriesOf(layout);
+  constructor(placed: PlacedLayout) {
+    this.rest = entriesOf(placed);
   }
 
   /** The first `count`, or all if there are fewer. */
@@ -33,11 +33,11 @@ export class Findings {
   }
 }
 
-function* entriesOf(layout: Layout): Generator<Entry, void> {
+function* entriesOf({ layout, firstLine }: PlacedLayout): Generator<Entry, void> {
   const { rects, marks } = layout;
   const ofLines = layout.lineFindings.map(({ severity, message, line }) => ({
     severity,
-    message,
+    message: severity === 'information' ? message : `Line ${firstLine + line + 1}: ${message}`,
     lines: [line],
   }));
   yield* ofLines.filter(({ severity }) => severity === 'error');
@@ -51,8 +51,9 @@ function* entriesOf(layout: Layout): Generator<Entry, void> {
   }
   for (let n = 0; n < marks.length; n++) {
     if ((marks[n] & ~MARKS.overlap) === 0) continue;
-    for (const { code, severity, message, line } of layout.findingsOf(n)) {
-      if (code !== 'overlap') yield { severity, message, lines: [line] };
+    for (const { code, severity, message, line, related = [] } of layout.findingsOf(n)) {
+      const isToldAbove = code === 'too-close' && related.length === 1 && related[0].line < line;
+      if (code !== 'overlap' && !isToldAbove) yield { severity, message, lines: [line] };
     }
   }
   yield* ofLines.filter(({ severity }) => severity !== 'error');

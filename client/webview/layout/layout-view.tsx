@@ -53,9 +53,10 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
   });
   useShortcuts(bench, actions, findings);
 
-  // A line that is half typed must not make the picture jump, so it only ever zooms out.
   useLayoutEffect(() => {
-    if (viewport.isFitted && !viewport.shows(scene.extent)) viewport.fit();
+    // After a drag, or while a line is half typed, the picture moves only to keep all in view.
+    const mayMove = !window.document.hasFocus() && placed.field.errors.length === 0;
+    if (viewport.isFitted && (mayMove || !viewport.shows(scene.extent))) viewport.fit();
   }, [viewport, scene, bench.extent]);
   useLayoutEffect(() => {
     if (!cursors) return;

@@ -5,7 +5,7 @@ import { roundStep, type Offset } from '../../../core/layout/arranging/steps';
 import { toScene, type Camera, type Extent, type Point } from '../viewport/camera';
 import type { Frame } from '../viewport/scene';
 
-const SMALLEST_GRID_PIXELS = 5;
+const SMALLEST_GRID_PIXELS = 4;
 
 export function toOffset({ x, y }: Point): Offset {
   return { x: toExact(x), y: toExact(y) };

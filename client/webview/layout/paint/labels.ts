@@ -1,5 +1,5 @@
 import { shortened } from '../../../../core/findings/prose';
-import { boxOf, depth, type Box } from '../../../../core/geometry/box';
+import { boxOf, depth, translate, type Box } from '../../../../core/geometry/box';
 import type { RectTable } from '../../../../core/model/rect-table';
 import type { Frame } from '../../viewport/scene';
 import { project } from '../units';
@@ -50,12 +50,17 @@ export function paintLabels(
   }
 }
 
-/** On a tab that stands on a box's top edge. */
-export function paintTab(frame: Frame, text: string, [x, y]: Pixels, color: string): void {
+/** On a tab that hangs from a box's bottom edge, away from most labels. */
+export function paintTab(
+  frame: Frame,
+  text: string,
+  [x, y, , height]: Pixels,
+  color: string,
+): void {
   const { context, theme } = frame;
   setLabelStyle(frame);
   const width = Math.ceil(context.measureText(text).width) + 2 * PADDING + 2;
-  const top = y - LINE - 1;
+  const top = y + height;
   context.fillStyle = color;
   context.fillRect(x, top, width, LINE + 1);
   context.fillStyle = theme.background;
@@ -89,11 +94,15 @@ function spotsFor([x, y, width, height]: Pixels, length: number): Box[] {
   if (length + PADDING > width || height < LINE - 2) {
     return length + PADDING <= height && width >= LINE - 2 ? [centered(LINE, length)] : [];
   }
-  if (height < ROOMY || length + 4 * PADDING > width) return [centered(length, LINE)];
-  const corners = [y + PADDING, y + PADDING + LINE, y + height - PADDING - LINE].map((top) =>
-    boxOf(x + 2 * PADDING, top, length, LINE),
-  );
-  return [corners[0], centered(length, LINE), ...corners.slice(1)];
+  const middle = centered(length, LINE);
+  if (height < ROOMY) {
+    const aside = width > 4 * length ? [-width / 4, width / 4] : [];
+    return [middle, ...aside.map((dx) => translate(middle, Math.round(dx), 0))];
+  }
+  const left = Math.min(x + 2 * PADDING, middle.left);
+  const tops = [y + PADDING, y + PADDING + LINE, y + height - PADDING - LINE];
+  const [corner, ...lower] = tops.map((top) => boxOf(left, top, length, LINE));
+  return [corner, middle, ...lower];
 }
 
 function write(

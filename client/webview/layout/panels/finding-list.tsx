@@ -31,7 +31,8 @@ export interface FindingCursor {
 
 /** `show` gets the lines of the file that a finding is about. */
 export function useFindings(bench: Workbench, show: (lines: number[]) => void): FindingCursor {
-  const all = useMemo(() => new Findings(bench.layout), [bench.layout]);
+  const { placed } = bench;
+  const all = useMemo(() => new Findings(placed), [placed.layout, placed.firstLine]);
   const [place, setPlace] = useState<{ among?: Findings; index: number }>({ index: 0 });
   return useMemo(() => {
     const current = place.among === all ? place.index : -1;
