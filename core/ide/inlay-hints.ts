@@ -40,11 +40,11 @@ function* numberHints(placed: PlacedLayout, from: number, to: number): Generator
   for (let n = rects.countAbove(from); n < rects.count && rects.lines[n] < to; n++) {
     const { line, start, end } = rects.place(n);
     const isNamed = rects.name(n) !== undefined;
+    if (!isNamed && !rects.hasBox(n)) continue;
     yield {
-      position: { line: placed.firstLine + line, character: isNamed ? start : end },
+      position: { line: placed.firstLine + line, character: isNamed ? start : end + 1 },
       label: `#${n}`.padEnd(width),
-      paddingLeft: !isNamed,
-      paddingRight: isNamed,
+      paddingRight: true,
     };
   }
 }

@@ -140,7 +140,7 @@ const CHOICE_MANUAL: { [Key in keyof typeof OPTION_CHOICES]: Record<OptionValues
   count: {
     slides: 'Each slide is a move, however long.',
     cells: 'Each step of one cell is a move.',
-    pieces: 'Slides of one piece in a row are one move.',
+    pieces: 'Consecutive slides of one piece are one move.',
   },
   axis: {
     x: 'Only left and right.',

@@ -8,17 +8,18 @@ import { mentionsOn, statementsBetween } from './mentions';
 
 /**
  * A theme colours kinds of token, and knows nothing of pieces. So pieces borrow the standard kinds
- * that themes most often tell apart, which works in any editor with nothing to set up.
+ * that themes most often tell apart, which works in any editor with nothing to set up. For VS Code,
+ * package.json gives them the preview's hues in this order: red, blue, yellow, green and so on.
  */
 export const TOKEN_LEGEND: SemanticTokensLegend = {
   tokenTypes: [
     SemanticTokenTypes.string,
-    SemanticTokenTypes.type,
-    SemanticTokenTypes.keyword,
-    SemanticTokenTypes.function,
     SemanticTokenTypes.enumMember,
+    SemanticTokenTypes.function,
     SemanticTokenTypes.comment,
+    SemanticTokenTypes.keyword,
     SemanticTokenTypes.regexp,
+    SemanticTokenTypes.type,
   ],
   tokenModifiers: [],
 };
