@@ -1,8 +1,8 @@
 // The colour, shape and text of each piece: the same in the preview, in SVG and in an exported page.
-import namedColors from 'color-name';
 import type { PieceSource } from '../puzzle/check';
 import { codeOf } from '../puzzle/goals';
 import type { Piece, Puzzle } from '../puzzle/puzzle';
+import { channelsOf } from '../syntax/colors';
 import type { Label } from '../syntax/statements';
 
 /** Pieces with one code share one look. */
@@ -85,12 +85,4 @@ function inkOn(fill: string): string {
   const linear = (channel: number): number => (channel / 255) ** 2.2;
   const luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
   return luminance > 0.2 ? '#14161a' : '#ffffff';
-}
-
-/** Red, green, blue and perhaps alpha, each up to 255. */
-export function channelsOf(color: string): readonly number[] {
-  if (color === 'transparent') return [0, 0, 0, 0];
-  if (!color.startsWith('#')) return namedColors[color as keyof typeof namedColors];
-  const digits = color.length === 4 ? color.replace(/\w/g, '$&$&') : color;
-  return Array.from(digits.matchAll(/\w\w/g), ([pair]) => parseInt(pair, 16));
 }

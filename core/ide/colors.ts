@@ -1,4 +1,3 @@
-import namedColors from 'color-name';
 import type {
   Color,
   ColorInformation,
@@ -8,7 +7,7 @@ import type {
 import type { RectsDocument } from '../document/document';
 import { placeOf } from '../findings/finding';
 import type { Field } from '../model/field';
-import { COLOR_NAMES } from '../syntax/colors';
+import { channelsOf, COLOR_NAMES } from '../syntax/colors';
 import { optionOf, type Placed } from '../syntax/statements';
 import { rangeOf } from './ranges';
 
@@ -39,9 +38,7 @@ export function presentationsOf(color: Color, range: Range): ColorPresentation[]
 }
 
 export function hexOfName(name: string): string {
-  return name === 'transparent'
-    ? '#00000000'
-    : hexOf(namedColors[name as keyof typeof namedColors]);
+  return hexOf(channelsOf(name));
 }
 
 /** The lines that may have `color=`. Of a layout's `rect` lines, only the `most` first that do. */
@@ -58,10 +55,8 @@ function coloredLines(field: Field, most: number): readonly Placed[] {
 }
 
 function readColor(text: string): Color {
-  const hex = (text.startsWith('#') ? text : hexOfName(text)).slice(1);
-  const digits = (hex.length === 3 ? hex.replace(/./g, '$&$&') : hex).padEnd(8, 'f');
-  const channel = (at: number): number => parseInt(digits.slice(2 * at, 2 * at + 2), 16) / 255;
-  return { red: channel(0), green: channel(1), blue: channel(2), alpha: channel(3) };
+  const [red, green, blue, alpha = 1] = channelsOf(text).map((byte) => byte / 255);
+  return { red, green, blue, alpha };
 }
 
 function toByte(fraction: number): number {

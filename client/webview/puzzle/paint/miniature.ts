@@ -1,4 +1,5 @@
-import { channelsOf, type PieceLook } from '../../../../core/drawing/piece-looks';
+import type { PieceLook } from '../../../../core/drawing/piece-looks';
+import { channelsOf } from '../../../../core/syntax/colors';
 import { EMPTY } from '../../../../core/puzzle/occupancy';
 import type { Standing } from '../../../../core/puzzle/reach';
 import { forEachCell, type Brush, type Region } from './brush';
