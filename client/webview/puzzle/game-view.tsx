@@ -63,7 +63,7 @@ export function GameView({ player, fault, focusOn, children }: GameViewProps): J
   const keys = keysFor(rule, pieces.length);
   return (
     <div
-      class="game"
+      class={scene.keyboard.isShown ? 'game by-keys' : 'game'}
       ref={root}
       onKeyDown={(event) => runShortcut(player, event)}
       onKeyUp={(event) => event.key === 'Tab' && showCursor(event, true)}

@@ -57,7 +57,7 @@ describe('Save as test', () => {
 
   it('refuses a puzzle with an error, and a picture whose rows would be too long', () => {
     assert.match(played('| A .\ngoal B at 0 0', '').test['refusal'], /has an error/);
-    const wide = `field 512x2\nrect ${'long'.repeat(10)} 0 0 512 1`;
+    const wide = `field 512x2 slide=step\nrect ${'long'.repeat(10)} 0 0 512 1`;
     assert.match(played(wide, 'move 0 0 down').test['refusal'], /cannot be written.*10,000/);
   });
 });

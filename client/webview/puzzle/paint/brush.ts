@@ -47,6 +47,11 @@ export class Brush {
     context.textBaseline = 'middle';
   }
 
+  /** For the text on a piece. It takes more of a small cell, to stay readable. */
+  get labelSize(): number {
+    return Math.min(Math.max(0.42, (SMALLEST_TEXT_PIXELS + 1) / this.scale), 0.6);
+  }
+
   /** Fills a path, or else the current one. */
   fill(color: string, alpha = 1, path?: Path2D): void {
     const { context } = this;

@@ -5,7 +5,8 @@ import { DETAIL_PIXELS } from './board';
 import type { Brush, Region } from './brush';
 import type { Scenery, Shape } from './scenery';
 
-const TAG_PIXELS = 26;
+/** Below so many pixels to a cell, the text on a tag cannot be read. */
+const TAG_PIXELS = 31;
 
 export function paintGoalFloors(brush: Brush, scenery: Scenery, region: Region): void {
   const { context, theme } = brush;
@@ -29,7 +30,8 @@ export function paintGoalFloors(brush: Brush, scenery: Scenery, region: Region):
       brush.dashed(() => brush.stroke(theme.isHighContrast ? theme.foreground : fill, 0.055));
     }
     const hasOneCell = mark.wants === 'part' || width * height === 1;
-    if (hasOneCell && brush.scale < TAG_PIXELS) brush.text(text, 0.5, 0.5, 0.42, 0.6, theme.muted);
+    if (hasOneCell && brush.scale < TAG_PIXELS)
+      brush.text(text, 0.5, 0.5, brush.labelSize, 0.7, theme.muted);
   });
 }
 
@@ -48,12 +50,15 @@ export function paintGoalTags(brush: Brush, scenery: Scenery, region: Region): v
     }
     if (scale < TAG_PIXELS) return;
     // On a block's first cell, as its bounding box may begin outside it.
-    const first = mark.wants === 'piece' ? scenery.puzzle.pieces[mark.piece].offsets[0] : 0;
+    const left = mark.wants === 'piece' ? scenery.puzzle.pieces[mark.piece].offsets[0] : 0;
+    const text = look?.text ?? '✱';
+    const width = Math.min(Math.max(0.08 + 0.14 * text.length, 0.32), 0.96);
     context.beginPath();
-    context.roundRect(first + 0.02, 0.02, 0.34, 0.28, 0.08);
+    context.roundRect(left + 0.02, 0.02, width, 0.28, 0.08);
     brush.fill(fill);
     brush.stroke(theme.isHighContrast ? theme.foreground : theme.background, 0);
-    brush.text(look?.text ?? '✱', first + 0.19, 0.16, 0.23, 0.31, look?.ink ?? theme.background);
+    const ink = look?.ink ?? theme.background;
+    brush.text(text, left + 0.02 + width / 2, 0.16, 0.23, width - 0.04, ink);
   });
 }
 

@@ -90,6 +90,13 @@ function paintPiece(brush: Brush, scenery: Scenery, piece: number, x: number, y:
     else brush.stroke(theme.isDark ? '#fff' : '#000', 0, outline, 0.22);
     if (axisMarks) brush.stroke(ink, 0.045, axisMarks, 0.55);
     const margin = shape === 'circle' || scenery.puzzle.pieces[piece].axis === 'x' ? 0.34 : 0.24;
-    brush.text(text, spot.x, spot.y, 0.42, spot.width - margin * Math.min(spot.width, 2), ink);
+    brush.text(
+      text,
+      spot.x,
+      spot.y,
+      brush.labelSize,
+      spot.width - margin * Math.min(spot.width, 2),
+      ink,
+    );
   });
 }
