@@ -67,7 +67,7 @@ export function beforeShift(
   return runAt(board, cell, axis, -sign * cells * STEPS[direction][axis]);
 }
 
-/** Draws the pieces of `position` where they stood in `earlier`. */
+/** Draws the pieces of `position` where they stood in `earlier`. Undefined if very many moved. */
 export function displacementTo(
   grid: Grid,
   earlier: Position,

@@ -32,16 +32,21 @@ const LONGEST_TEXT = 60;
 export class Brush {
   /** Pixels to a cell. */
   readonly scale: number;
+  private readonly toDevice: DOMMatrix;
   private readonly letterings = new Map<string, Lettering | undefined>();
 
   constructor(
     readonly context: CanvasRenderingContext2D,
     camera: Camera,
     readonly theme: Theme,
+    /** They may be kept for other brushes with the same scale and theme. */
+    private readonly stamps = new Map<string, HTMLCanvasElement>(),
   ) {
     this.scale = camera.scale;
     context.translate(camera.x, camera.y);
     context.scale(camera.scale, camera.scale);
+    this.toDevice = context.getTransform();
+    context.imageSmoothingEnabled = false;
     context.lineCap = context.lineJoin = 'round';
     context.textAlign = 'center';
     context.textBaseline = 'middle';
@@ -92,6 +97,28 @@ export class Brush {
     this.context.translate(x, y);
     paint();
     this.context.translate(-x, -y);
+  }
+
+  /** Copies one cell's picture, which `paint` is asked for only the first time for each `name`. */
+  stamp(name: string, x: number, y: number, paint: (brush: Brush) => void): void {
+    const image = this.stamps.get(name) ?? this.imageOf(paint);
+    this.stamps.set(name, image);
+    const { a: pixels, e: left, f: top } = this.toDevice;
+    const snapped = (at: number, origin: number): number =>
+      (Math.round(at * pixels + origin) - origin) / pixels;
+    const side = image.width / pixels;
+    this.context.drawImage(image, snapped(x, left), snapped(y, top), side, side);
+  }
+
+  private imageOf(paint: (brush: Brush) => void): HTMLCanvasElement {
+    const side = Math.ceil(this.toDevice.a);
+    const image = Object.assign(document.createElement('canvas'), { width: side, height: side });
+    const context = image.getContext('2d');
+    if (context) {
+      context.scale(this.toDevice.a / this.scale, this.toDevice.a / this.scale);
+      paint(new Brush(context, { x: 0, y: 0, scale: this.scale }, this.theme));
+    }
+    return image;
   }
 
   /** Centred, and shrunk or cut to `room`. Text that would be too small to read is left out. */

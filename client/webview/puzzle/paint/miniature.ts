@@ -45,6 +45,5 @@ export function paintMiniature(
 
   const pixels = new OffscreenCanvas(width, height);
   pixels.getContext('2d')?.putImageData(image, 0, 0);
-  context.imageSmoothingEnabled = false;
   context.drawImage(pixels, region.left, region.top);
 }

@@ -1,8 +1,9 @@
 import { xOf, yOf } from '../../../../core/puzzle/board';
+import type { Position } from '../../../../core/puzzle/puzzle';
 import type { Standing } from '../../../../core/puzzle/reach';
 import { toScene, toScreen, type Extent } from '../../viewport/camera';
 import type { Frame } from '../../viewport/scene';
-import type { Displacement } from '../motion';
+import { displacementTo, type Displacement } from '../motion';
 import { paintBarriers, paintFloor, paintWalls } from './board';
 import { Brush, type Region } from './brush';
 import { paintGoalFloors, paintGoalTags } from './goals';
@@ -21,48 +22,80 @@ export interface Subject {
 }
 
 /**
- * The board and its pieces. A still of them is kept, and a frame paints only the cells in which
- * something moves, so that a drag costs what it moves however large the board is.
+ * The board and its pieces. A still of them is kept, and only the cells in which something moves or
+ * has moved are painted again, so that a slide costs what it moves however large the board is.
  */
 export class Picture {
   private readonly still = document.createElement('canvas');
-  private stillOf: readonly unknown[] = [];
+  private readonly stamps = new Map<string, HTMLCanvasElement>();
+  /** All that the still depends on but the position. */
+  private setting: readonly unknown[] = [];
+  private shown: { readonly milestone: object; readonly position: Position } | undefined;
 
   draw(frame: Frame, subject: Subject, displacement: Displacement | undefined): void {
-    const { context, camera, width, height, pixelRatio, theme } = frame;
-    const { scenery, milestone, showsLinks } = subject;
-    const key = [scenery, milestone, showsLinks, camera, width, height, pixelRatio, theme];
-    if (key.some((it, at) => it !== this.stillOf[at])) this.paintStill(frame, subject);
-    this.stillOf = key;
+    const { context } = frame;
+    this.updateStill(frame, subject);
     context.save();
     context.resetTransform();
     context.drawImage(this.still, 0, 0);
-    const stirred = displacement && regionOf(frame, subject, extentOf(subject, displacement));
-    if (stirred) {
-      // On whole pixels, so that no seam shows.
-      const from = toScreen(camera, { x: stirred.left, y: stirred.top });
-      const to = toScreen(camera, { x: stirred.right, y: stirred.bottom });
-      const [x, y] = [Math.ceil(from.x * pixelRatio), Math.ceil(from.y * pixelRatio)];
-      const size = [Math.floor(to.x * pixelRatio) - x, Math.floor(to.y * pixelRatio) - y] as const;
-      context.beginPath();
-      context.rect(x, y, ...size);
-      context.clip();
-      context.clearRect(x, y, ...size);
-      context.scale(pixelRatio, pixelRatio);
-      paint(new Brush(context, camera, theme), subject, stirred, displacement);
-    }
+    if (displacement)
+      this.repaint(context, frame, subject, extentOf(subject, displacement), displacement);
     context.restore();
   }
 
-  private paintStill(frame: Frame, subject: Subject): void {
+  private updateStill(frame: Frame, subject: Subject): void {
     const { camera, pixelRatio, theme } = frame;
     const { width, height } = frame.context.canvas;
-    const context = Object.assign(this.still, { width, height }).getContext('2d');
-    if (!context) return;
+    const { scenery, milestone, showsLinks, standing } = subject;
+    const { board } = standing.puzzle;
+    const setting = [scenery, showsLinks, camera, width, height, pixelRatio, theme];
+    const shown = setting.every((it, at) => it === this.setting[at]) ? this.shown : undefined;
+    const context = this.still.getContext('2d');
+    if (!context || shown?.milestone === milestone) return;
+    if (!shown) this.stamps.clear();
+    this.setting = setting;
+    this.shown = { milestone, position: standing.position.slice() };
+
+    const moved = shown && displacementTo(board, shown.position, standing.position);
+    if (moved) {
+      this.repaint(context, frame, subject, extentOf(subject, moved), undefined);
+      return;
+    }
+    Object.assign(this.still, { width, height });
+    context.save();
     context.scale(pixelRatio, pixelRatio);
-    const whole = { x: 0, y: 0, ...subject.standing.puzzle.board };
-    paint(new Brush(context, camera, theme), subject, regionOf(frame, subject, whole), undefined);
+    const whole = regionOf(frame, subject, { x: 0, y: 0, ...board });
+    paint(new Brush(context, camera, theme, this.stamps), subject, whole, undefined);
+    context.restore();
   }
+
+  /** Wipes part of a picture, and paints it anew. The context's unit is the device's pixel. */
+  private repaint(
+    context: CanvasRenderingContext2D,
+    frame: Frame,
+    subject: Subject,
+    extent: Extent,
+    displacement: Displacement | undefined,
+  ): void {
+    const { camera, pixelRatio, theme } = frame;
+    // On whole pixels, so that no seam shows.
+    const corner = toScreen(camera, extent);
+    const pixels = [corner.x, corner.y, extent.width * camera.scale, extent.height * camera.scale];
+    const [x, y, width, height] = pixels.map((it) => Math.round(it * pixelRatio));
+    context.save();
+    context.beginPath();
+    context.rect(x, y, width, height);
+    context.clip();
+    context.clearRect(x, y, width, height);
+    context.scale(pixelRatio, pixelRatio);
+    const region = regionOf(frame, subject, grown(extent, 1 / camera.scale));
+    paint(new Brush(context, camera, theme, this.stamps), subject, region, displacement);
+    context.restore();
+  }
+}
+
+function grown({ x, y, width, height }: Extent, by: number): Extent {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 function paint(
@@ -87,7 +120,7 @@ function paint(
   paintBarriers(brush, scenery);
 }
 
-/** Around the displaced pieces: where they stand and where they are drawn, and a cell more. */
+/** Around the displaced pieces: where they stand and where they are drawn, with their shadows. */
 function extentOf({ standing: { puzzle, position } }: Subject, displacement: Displacement): Extent {
   const { board, pieces } = puzzle;
   let [left, top, right, bottom] = [board.width, board.height, 0, 0];
@@ -103,7 +136,8 @@ function extentOf({ standing: { puzzle, position } }: Subject, displacement: Dis
       include(position[piece], x, y, pieces[piece].width, pieces[piece].height);
     }
   } else for (const cell of displacement.cells) include(cell);
-  return { x: left - 1, y: top - 1, width: right - left + 2, height: bottom - top + 2 };
+  const [width, height] = [Math.max(right - left, 0), Math.max(bottom - top, 0)];
+  return grown({ x: left, y: top, width, height }, 0.25);
 }
 
 /** The cells of an extent that are on the board and in view. */

@@ -76,27 +76,23 @@ function paintRun(brush: Brush, scenery: Scenery, standing: Standing, run: Turne
 }
 
 function paintPiece(brush: Brush, scenery: Scenery, piece: number, x: number, y: number): void {
+  if (scenery.isStamped(piece, brush.scale)) {
+    brush.stamp(`piece ${scenery.looks[piece].text}`, x, y, (it) => paintLook(it, scenery, piece));
+  } else brush.at(x, y, () => paintLook(brush, scenery, piece));
+}
+
+function paintLook(brush: Brush, scenery: Scenery, piece: number): void {
   const { theme, scale } = brush;
   const { fill, ink, text, shape } = scenery.looks[piece];
   const { outline, axisMarks, spot } = scenery.shapeOf(piece);
-  brush.at(x, y, () => {
-    if (scale < DETAIL_PIXELS) {
-      brush.fill(fill, 1, outline);
-      return;
-    }
-    if (!theme.isHighContrast) brush.at(0, 0.045, () => brush.fill('#000', 0.28, outline));
-    brush.fill(fill, 1, outline);
-    if (theme.isHighContrast) brush.stroke(theme.foreground, 0.04, outline);
-    else brush.stroke(theme.isDark ? '#fff' : '#000', 0, outline, 0.22);
-    if (axisMarks) brush.stroke(ink, 0.045, axisMarks, 0.55);
-    const margin = shape === 'circle' || scenery.puzzle.pieces[piece].axis === 'x' ? 0.34 : 0.24;
-    brush.text(
-      text,
-      spot.x,
-      spot.y,
-      brush.labelSize,
-      spot.width - margin * Math.min(spot.width, 2),
-      ink,
-    );
-  });
+  const isShaded = scale >= DETAIL_PIXELS && !theme.isHighContrast;
+  if (isShaded) brush.at(0, 0.045, () => brush.fill('#000', 0.28, outline));
+  brush.fill(fill, 1, outline);
+  if (scale < DETAIL_PIXELS) return;
+  if (isShaded) brush.stroke(theme.isDark ? '#fff' : '#000', 0, outline, 0.22);
+  else brush.stroke(theme.foreground, 0.04, outline);
+  if (axisMarks) brush.stroke(ink, 0.045, axisMarks, 0.55);
+  const margin = shape === 'circle' || scenery.puzzle.pieces[piece].axis === 'x' ? 0.34 : 0.24;
+  const room = spot.width - margin * Math.min(spot.width, 2);
+  brush.text(text, spot.x, spot.y, brush.labelSize, room, ink);
 }

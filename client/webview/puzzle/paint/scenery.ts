@@ -23,6 +23,10 @@ export interface Shape {
   readonly spot: TextSpot;
 }
 
+const MANY_PIECES = 1000;
+const FEW_LOOKS = 100;
+const LARGEST_STAMP_PIXELS = 64;
+
 /** All that is drawn of a puzzle and does not depend on the position. */
 export class Scenery {
   readonly puzzle: Puzzle;
@@ -30,17 +34,26 @@ export class Scenery {
   readonly goalMarks: readonly GoalMark[];
   readonly fences: Path2D;
   readonly doors: Path2D;
+  /** Whether many pieces share few looks. */
+  private readonly isRepetitive: boolean;
   private readonly shapes = new Map<string, Shape>();
   private readonly shapeOfPiece: (Shape | undefined)[];
 
   constructor(readonly check: Playable) {
     const { board, pieces } = (this.puzzle = check.puzzle);
     this.looks = pieceLooks(check.puzzle, check.sources);
+    this.isRepetitive = pieces.length > MANY_PIECES && new Set(this.looks).size <= FEW_LOOKS;
     this.goalMarks = goalMarksOf(check.puzzle);
     const { fences, doors } = barriersOf(board);
     this.fences = new Path2D(fences.map((fence) => sideLine(board, fence)).join(''));
     this.doors = new Path2D(doors.map((door) => doorMark(board, door)).join(''));
     this.shapeOfPiece = new Array<Shape | undefined>(pieces.length);
+  }
+
+  /** Whether it pays to paint a piece's look once and copy it, at so many pixels to a cell. */
+  isStamped(piece: number, scale: number): boolean {
+    const isCircle = this.looks[piece].shape === 'circle';
+    return isCircle && this.isRepetitive && scale <= LARGEST_STAMP_PIXELS;
   }
 
   shapeOf(piece: number): Shape {

@@ -219,16 +219,18 @@ describeInChromium('sliding pieces', (newPage) => {
       });
       await board.hold([99, 9], [97, 9]);
       await preview.settled();
-      await board.page.evaluate(`{
-        const { fill } = CanvasRenderingContext2D.prototype;
-        window.fills = 0;
-        CanvasRenderingContext2D.prototype.fill = function (...all) { fills++; fill.apply(this, all); };
-      }`);
+      await board.page.evaluate(`
+        window.shapes = 0;
+        for (const name of ['fill', 'drawImage']) {
+          const { prototype } = CanvasRenderingContext2D;
+          const paint = prototype[name];
+          prototype[name] = function (...all) { shapes++; paint.apply(this, all); };
+        }`);
       const { x, y } = await board.pointOf([96, 9]);
       await board.page.mouse.move(x, y);
       await preview.settled();
-      const fills = await board.page.evaluate<number>('fills');
-      assert.ok(fills >= 100 && fills < 1000, `${fills} fills`);
+      const shapes = await board.page.evaluate<number>('shapes');
+      assert.ok(shapes >= 100 && shapes < 1000, `${shapes} shapes`);
       await board.page.mouse.up();
       await board.showsMoves('Row 9 left 3');
     });
