@@ -14,9 +14,12 @@ import { rangeOf } from './ranges';
 /** VS Code draws no more swatches than this. */
 const MOST_COLORS = 500;
 
+/** Swatches are asked for after each keystroke, also in a file that has no colours to find. */
+const MOST_FIELDS = 5000;
+
 export function colorsOf(document: RectsDocument): ColorInformation[] {
   const colors: ColorInformation[] = [];
-  for (const { field, firstLine } of document.fields) {
+  for (const { field, firstLine } of document.fields.slice(0, MOST_FIELDS)) {
     for (const { line, statement } of coloredLines(field, MOST_COLORS - colors.length)) {
       const option = optionOf(statement.options, 'color');
       if (!option) continue;

@@ -36,7 +36,7 @@ export function outlineOf(document: RectsDocument): DocumentSymbol[] {
       }
     }
     const children = nested(placed, entries);
-    return placed.field.header ? [{ ...symbolOf(placed, fieldEntry(placed)), children }] : children;
+    return placed.field.header ? [symbolOf(placed, fieldEntry(placed), children)] : children;
   });
   if (!isCut) return symbols;
   const end = document.source.lineCount - 1;
@@ -117,24 +117,28 @@ function nested(placed: PlacedField, entries: Entry[]): DocumentSymbol[] {
   const symbols: DocumentSymbol[] = [];
   let section: { lastLine: number; children: DocumentSymbol[] } | undefined;
   for (const entry of entries.sort((a, b) => a.place.line - b.place.line)) {
-    const symbol = symbolOf(placed, entry);
     if (entry.lastLine === undefined) {
-      (section && entry.place.line <= section.lastLine ? section.children : symbols).push(symbol);
+      const siblings = section && entry.place.line <= section.lastLine ? section.children : symbols;
+      siblings.push(symbolOf(placed, entry));
     } else {
       section = { lastLine: entry.lastLine, children: [] };
-      symbols.push({ ...symbol, children: section.children });
+      symbols.push(symbolOf(placed, entry, section.children));
     }
   }
   return symbols;
 }
 
-function symbolOf({ field, firstLine }: PlacedField, entry: Entry): DocumentSymbol {
+function symbolOf(
+  { field, firstLine }: PlacedField,
+  entry: Entry,
+  children?: DocumentSymbol[],
+): DocumentSymbol {
   const { name, kind, detail, place, lastLine = place.line } = entry;
   const range = {
     start: { line: firstLine + place.line, character: 0 },
     end: { line: firstLine + lastLine, character: field.text.line(lastLine).length },
   };
-  return { name, kind, detail, range, selectionRange: rangeOf(place, firstLine) };
+  return { name, kind, detail, range, selectionRange: rangeOf(place, firstLine), children };
 }
 
 /** A name goes without its quotes, unless it would then be blank or break the line. */
