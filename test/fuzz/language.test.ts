@@ -1,21 +1,17 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import path from 'node:path';
 import fc from 'fast-check';
 import { RectsDocument } from '../../core/document/document';
 import { allFindings } from '../../core/document/findings';
 import { formatText } from '../../core/syntax/format/format';
 import { KEYWORDS, OPTION_ONLY } from '../../core/syntax/grammar';
-import { root } from '../support/cli';
 import { fuzz } from '../support/fuzz';
 import { mutated } from '../support/mutate';
+import { anySample } from '../support/samples';
 
-const folder = path.join(root, 'samples');
 const words = [...KEYWORDS, ...Object.keys(OPTION_ONLY).map((key) => ` ${key}=`)];
-const samples = readdirSync(folder).map((name) => readFileSync(path.join(folder, name), 'utf8'));
 const texts = fc.oneof(
-  ...samples.map((text) => mutated(text, words)),
-  fc.string({ unit: 'binary', size: 'medium' }),
+  { weight: 9, arbitrary: anySample.chain((text) => mutated(text, words)) },
+  { weight: 1, arbitrary: fc.string({ unit: 'binary', size: 'medium' }) },
 );
 
 const findingsOf = (text) => [...allFindings(RectsDocument.parse(text))];
