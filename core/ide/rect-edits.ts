@@ -12,10 +12,18 @@ export function isWritable(box: Box): boolean {
 }
 
 /** Replaces only those of a rectangle's numbers that change. None, if its line is broken. */
-export function setRectBox({ field, firstLine }: PlacedLayout, n: number, box: Box): TextEdit[] {
-  const line = field.rects.lines[n];
+export function setRectBox(placed: PlacedLayout, n: number, box: Box): TextEdit[] {
+  return setBoxOnLine(placed, placed.field.rects.lines[n], box);
+}
+
+/** The same for the `rect` or `probe` on a line, which counts from the field's first. */
+export function setBoxOnLine(
+  { field, firstLine }: PlacedLayout,
+  line: number,
+  box: Box,
+): TextEdit[] {
   const statement = field.text.statementAt(line);
-  if (statement?.kind !== 'rect') return [];
+  if (statement?.kind !== 'rect' && statement?.kind !== 'probe') return [];
   const tokens = [statement.left, statement.top, statement.width, statement.height];
   return numbersOf(box).flatMap((number, at) => {
     const { value, start, end } = tokens[at];

@@ -86,6 +86,13 @@ describeInEditor('the preview of a layout', (editor) => {
     await editor.page.getByRole('tab', { name: 'Preview room.rects' }).click();
     await isAsLeft();
 
+    await editor.execute('workbench.action.moveEditorToBelowGroup');
+    await isAsLeft();
+    await editor.select('wall');
+    await shows('wall, 40×40 at 10,10');
+    await editor.select('sofa');
+    await isAsLeft();
+
     await editor.reload();
     await isAsLeft();
     await editor.select('sofa 40');

@@ -1,7 +1,13 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import { counted } from '../../../core/findings/prose';
 import type { Box } from '../../../core/geometry/box';
-import { addBoxLine, isWritable, removeStatements, setRectBox } from '../../../core/ide/rect-edits';
+import {
+  addBoxLine,
+  isWritable,
+  removeStatements,
+  setBoxOnLine,
+  setRectBox,
+} from '../../../core/ide/rect-edits';
 import { withDescendants, type Rearrangement } from '../../../core/layout/arranging/rearrangement';
 import { describeProbe, describeRects } from './descriptions';
 import { Selection } from './selection';
@@ -49,6 +55,15 @@ export class Actions {
     const edits = moved.flatMap((n) => setRectBox(bench.placed, n, rearrangement.box(n)));
     const boxes = moved.map((n) => rearrangement.box(n));
     if (await this.edit(edits, boxes)) this.announce(edits.length === 0 ? 'Not moved. ' : '');
+  }
+
+  /** Changes the selected `probe` line. */
+  async reshapeProbe(reshaped: (box: Box) => Box): Promise<void> {
+    const { placed, state } = this.bench;
+    const { probe } = state.selection;
+    if (!probe) return;
+    const box = reshaped(probe.box);
+    if (await this.edit(setBoxOnLine(placed, probe.line, box), [box])) this.announce();
   }
 
   /** It goes on the layer of the selection, or else on the last that is shown. */

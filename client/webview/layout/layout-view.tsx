@@ -4,6 +4,7 @@ import type { PlacedLayout, RectsDocument } from '../../../core/document/documen
 import { counted } from '../../../core/findings/prose';
 import type { LineSpan, PreviewSettings } from '../../messages';
 import type { PreviewHost } from '../host';
+import type { Extent } from '../viewport/camera';
 import { Canvas, useViewport } from '../viewport/canvas';
 import type { Scene } from '../viewport/scene';
 import type { Viewport } from '../viewport/viewport';
@@ -24,6 +25,8 @@ import { Workbench } from './workbench';
 
 /** A rectangle that is gone to is made at least this many pixels long. */
 const LEGIBLE = 24;
+/** In a larger layout, grouping the overlaps at each keystroke would hold up the picture. */
+const MOST_LISTED_AT_ONCE = 10_000;
 
 interface Props {
   readonly placed: PlacedLayout;
@@ -43,13 +46,14 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
   const actions = useMemo(() => new Actions(bench), [bench]);
   const scene = useMemo(() => sceneOf(bench, actions, () => viewport), [bench, actions]);
   const viewport: Viewport = useViewport(scene, host);
-  const showSelection = (leastPixels?: number): void => {
-    const box = bench.probe ?? bench.boxAround(bench.state.selection.rects);
-    if (box) viewport.reveal(toExtent(box), leastPixels);
+  const withSelected = (show: (extent: Extent) => void): void => {
+    const { rects, probe } = bench.state.selection;
+    const box = probe?.box ?? bench.boxAround(rects);
+    if (box) show(toExtent(box));
   };
   const findings = useFindings(bench, (lines) => {
     actions.selectLines(lines);
-    showSelection(LEGIBLE);
+    withSelected((extent) => viewport.reveal(extent, LEGIBLE));
   });
   useShortcuts(bench, actions, findings);
 
@@ -61,7 +65,7 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
   useLayoutEffect(() => {
     if (!cursors) return;
     bench.set({ selection: Selection.ofCursors(bench.placed, cursors) });
-    showSelection();
+    withSelected((extent) => viewport.keepInSight(extent));
   }, [cursors]);
 
   const { layout, probe, state } = bench;
@@ -78,7 +82,7 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
         </Canvas>
         {state.showsLists && (
           <div class="lists">
-            <FindingList findings={findings} />
+            <FindingList findings={findings} isCostly={layout.rects.count > MOST_LISTED_AT_ONCE} />
             {layout.pairing.layers.all.length > 1 && <LayerList bench={bench} />}
           </div>
         )}

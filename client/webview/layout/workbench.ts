@@ -17,6 +17,8 @@ export interface Draft {
   readonly rearrangement?: Rearrangement;
   /** A rectangle being drawn, or the band that selects. */
   readonly outline?: Box;
+  /** Where the selected `probe` line is being dragged. */
+  readonly probe?: Box;
   /** The neighbours' edges that it has snapped to. */
   readonly guides?: Partial<Offset>;
 }
@@ -84,7 +86,8 @@ export class Workbench {
 
   /** The probe whose answer is shown. */
   get probe(): Box | undefined {
-    return this.state.probe ?? this.state.selection.probe?.box;
+    const { draft, probe, selection } = this.state;
+    return draft?.probe ?? probe ?? selection.probe?.box;
   }
 
   /** Takes a new version of the file. What was being dragged in the old one is dropped. */

@@ -108,6 +108,16 @@ export class Viewport {
     }
   }
 
+  /** Pans to an extent if none of it is in view. The zoom stays. */
+  keepInSight(extent: Extent): void {
+    const { scale } = this.camera;
+    const { x, y } = toScreen(this.camera, extent);
+    const nearest = Math.min(x + extent.width * scale, y + extent.height * scale);
+    const isInSight =
+      nearest >= (this.scene.inset ?? 0) && x <= this.size.width && y <= this.size.height;
+    if (!isInSight) this.look({ center: centerOf(extent), scale });
+  }
+
   currentView(): SavedView {
     return { center: toScene(this.camera, centerOf(this.room())), scale: this.camera.scale };
   }

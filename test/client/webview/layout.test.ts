@@ -140,6 +140,15 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.equal(await text(), `${ROOM}  probe 50 5 30 20\n`);
     });
 
+    it('moves a written probe by its outline, and then by key', async () => {
+      const { preview, pointer, press, text } = await open(`${ROOM}probe p 60 60 20 20 // here`);
+      await pointer.drag([70, 60], [60, 35]);
+      assert.equal(await text(), `${ROOM}probe p 50 35 20 20 // here`);
+      assert.match((await preview.announcement())!, /overlaps 1 rectangle: #1 sofa/);
+      await press('Alt+ArrowDown');
+      assert.equal(await text(), `${ROOM}probe p 50 35 20 21 // here`);
+    });
+
     it('drops a drag on Escape', async () => {
       const { page, pointer, text, status } = await open(ROOM);
       await pointer.hold([60, 30], [80, 60]);

@@ -106,6 +106,26 @@ export function probeDrag(bench: Workbench, actions: Actions, start: Pointer): D
   };
 }
 
+/** Moves the selected `probe` line, whose box this is. */
+export function moveProbeDrag(bench: Workbench, actions: Actions, start: Pointer, box: Box): Drag {
+  let probe = box;
+  return {
+    update(pointer) {
+      const { to, guides } = snapped(
+        bench,
+        box,
+        ALL_EDGES,
+        travelOf(start, pointer),
+        pointer,
+        new Set(),
+      );
+      probe = translate(box, to.x, to.y);
+      bench.set({ draft: { probe, guides } });
+    },
+    drop: () => void actions.reshapeProbe(() => probe),
+  };
+}
+
 /** Adds the rectangles that lie wholly inside a band to the selection. */
 export function bandDrag(bench: Workbench, actions: Actions, start: Pointer): Drag {
   const first = pointAt(toOffset(start));
@@ -172,6 +192,6 @@ function travelOf(start: Pointer, now: Pointer): Offset {
   return toOffset({ x: now.x - start.x, y: now.y - start.y });
 }
 
-function pointAt({ x, y }: Offset): Box {
+export function pointAt({ x, y }: Offset): Box {
   return { left: x, top: y, right: x, bottom: y };
 }

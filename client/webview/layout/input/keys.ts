@@ -68,11 +68,14 @@ export class Keys {
     const { probe, selection } = bench.state;
     const step = this.keyStep() * (event.shiftKey ? LARGE_STEP : 1);
     const by = { x: dx * step, y: dy * step };
-    if (probe) actions.setProbe(event.altKey ? stretched(probe, by) : translate(probe, by.x, by.y));
-    else if (selection.rects.size === 0) return false;
+    const nudged = (box: Box): Box =>
+      event.altKey ? stretched(box, by) : translate(box, by.x, by.y);
     // A key that is held down must not run ahead of the text.
-    else if (!event.repeat || !actions.isBusy)
-      actions.inTurn(() => this.rearrange(by, event.altKey));
+    if (event.repeat && actions.isBusy) return true;
+    if (selection.rects.size > 0) actions.inTurn(() => this.rearrange(by, event.altKey));
+    else if (probe) actions.setProbe(nudged(probe));
+    else if (selection.probe) actions.inTurn(() => actions.reshapeProbe(nudged));
+    else return false;
     return true;
   }
 
@@ -89,6 +92,8 @@ export class Keys {
         state.tool === 'slide' ? new Slider(layout, moved, unit).slide({ x: 0, y: 0 }, by) : by;
       await this.actions.rearrange(new Rearrangement(layout, moved, moveBy(x, y)));
     }
+    const box = this.bench.boxAround(rects);
+    if (box) this.viewport.keepInSight(toExtent(box));
   }
 
   /** A new rectangle or probe in the middle of the view. A probe that is there is kept. */

@@ -1,11 +1,21 @@
-import { contains } from '../../../../core/geometry/box';
+import { contains, depth } from '../../../../core/geometry/box';
 import { roundTo } from '../../../../core/layout/arranging/steps';
+import type { Probe } from '../../../../core/layout/probes';
 import type { Point } from '../../viewport/camera';
 import type { Gesture, Pointer } from '../../viewport/scene';
 import type { Actions } from '../actions';
 import { lengthOf, pointerStep, project, toOffset } from '../units';
 import type { Workbench } from '../workbench';
-import { bandDrag, drawDrag, moveDrag, probeDrag, resizeDrag, snappedPoint } from './drags';
+import {
+  bandDrag,
+  drawDrag,
+  moveDrag,
+  moveProbeDrag,
+  pointAt,
+  probeDrag,
+  resizeDrag,
+  snappedPoint,
+} from './drags';
 import type { Drag } from './drags';
 import { handlesOf, MOST_WITH_HANDLES, type Handle } from './handles';
 
@@ -30,9 +40,8 @@ export class Pointing {
     const handle = this.handleAt(pointer);
     if (handle) return handle.cursor;
     if (tool === 'draw' || tool === 'probe') return 'crosshair';
-    const { x, y } = toOffset(pointer);
-    const isOverRect = this.bench.rectsIn({ left: x, top: y, right: x, bottom: y }, 1).length > 0;
-    return isOverRect ? 'move' : 'crosshair';
+    const isOverRect = this.bench.rectsIn(pointAt(toOffset(pointer)), 1).length > 0;
+    return isOverRect || this.probeAt(pointer) ? 'move' : 'crosshair';
   }
 
   press(start: Pointer): Gesture | undefined {
@@ -54,6 +63,15 @@ export class Pointing {
     if (handle)
       return gesture(() => resizeDrag(bench, actions, start, handle.n, handle.edges), click);
     if (tool === 'draw') return gesture(() => drawDrag(bench, actions, start), click);
+
+    const probe = this.probeAt(start);
+    if (probe) {
+      const select = (): void => actions.selectLines([bench.placed.firstLine + probe.line]);
+      return gesture(() => {
+        select();
+        return moveProbeDrag(bench, actions, start, probe.box);
+      }, select);
+    }
 
     const held = this.heldOf(stack, start);
     const isSelected = held !== undefined && bench.state.selection.rects.has(held);
@@ -121,6 +139,13 @@ export class Pointing {
     const [own, top] = [selected, stack[0]].map((n) => layout.rects.box(n));
     const isInside = contains(own, top) && !contains(top, own);
     return isInside && !wasClickedHere ? stack[0] : selected;
+  }
+
+  /** A written probe is taken by its outline, so that what it covers can still be reached. */
+  private probeAt(pointer: Pointer): Probe | undefined {
+    const point = pointAt(toOffset(pointer));
+    const reach = lengthOf(reachOf(pointer), pointer.scale);
+    return this.bench.layout.probes.findLast(({ box }) => Math.abs(depth(box, point)) <= reach);
   }
 
   private handleAt(pointer: Pointer): (Handle & { readonly n: number }) | undefined {

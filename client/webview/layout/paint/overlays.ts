@@ -41,7 +41,8 @@ export function paintProbes(frame: Frame, { layout, state }: Workbench, view: Bo
   const inView = layout.probes.filter(({ box }) => depth(box, view) >= 0);
   for (const probe of inView.slice(0, MOST_PROBES)) {
     const name = shortened(probe.statement.name?.value ?? 'probe');
-    paintProbe(frame, probe.box, name, probe === state.selection.probe);
+    const isPicked = probe === state.selection.probe;
+    paintProbe(frame, (isPicked ? state.draft?.probe : undefined) ?? probe.box, name, isPicked);
   }
   if (state.probe) paintProbe(frame, state.probe, undefined, true);
 }

@@ -28,7 +28,8 @@ export function rectsInView(
 
 /** Those that a drag is moving, unless they are too many. */
 export function movedRects(frame: Frame, shown: Rearrangement): PaintedRect[] {
-  return (shown.moved.size <= MOST_RECTS && projected(frame, shown, [...shown.moved])) || [];
+  if (shown.moved.size > MOST_RECTS) return [];
+  return projected(frame, shown, [...shown.moved]) ?? [];
 }
 
 function projected(

@@ -4,7 +4,7 @@ import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
 import passIcon from '@vscode/codicons/src/icons/pass.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { withCommas } from '../../../../core/findings/prose';
 import { Icon } from '../../controls/controls';
 import { Findings } from '../findings';
@@ -12,6 +12,7 @@ import type { Workbench } from '../workbench';
 
 /** The list is this long, and moves on as the user steps past its end. */
 const PAGE = 100;
+const PAUSE_MS = 300;
 
 const ICONS = {
   error: errorIcon,
@@ -54,7 +55,20 @@ export function useFindings(bench: Workbench, show: (lines: number[]) => void): 
   }, [bench, all, place]);
 }
 
-export function FindingList({ findings }: { readonly findings: FindingCursor }): JSX.Element {
+interface Props {
+  readonly findings: FindingCursor;
+  /** Then an edit shows in the list only when the typing pauses. */
+  readonly isCostly: boolean;
+}
+
+export function FindingList({ findings: newest, isCostly }: Props): JSX.Element {
+  const [settled, setSettled] = useState(newest);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(newest), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [newest]);
+  const findings = isCostly && newest.current < 0 ? settled : newest;
+
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
