@@ -62,10 +62,7 @@ describeInEditor('playing in the editor', (editor) => {
     await editor.open('puzzle.rects', corner);
     await editor.run('Rects: Export…');
     await editor.pick('A page that plays corner');
-    await editor.page
-      .locator('.quick-input-widget')
-      .getByRole('button', { name: 'Export' })
-      .click();
+    await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     const read = () => readFileSync(path.join(editor.workspace, 'puzzle.html'), 'utf8');
     await eventually(() => assert.match(read(), /<title>corner<\/title>/));
   });

@@ -94,7 +94,8 @@ function standingMessage(player: Player, scene: BoardScene, keys: string): Messa
   const { keyboard, hovered, viewport } = scene;
   const { board, rule } = game.puzzle;
   const stop = describeStop(game);
-  if (stop) return { tone: 'warning', text: stop };
+  const dismiss = { label: 'Dismiss', run: () => player.goTo(game.made) };
+  if (stop) return { tone: 'warning', text: stop, actions: [dismiss] };
   if (playback?.failure && game.made === game.turns.length) {
     return { tone: 'error', text: playback.failure };
   }

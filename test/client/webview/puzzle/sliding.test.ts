@@ -49,7 +49,7 @@ describeInChromium('sliding pieces', (newPage) => {
     });
 
     it('turns only the run between walls, and not a run of one cell', async () => {
-      const { board } = await open('field slide=shift\n| 1 2 # 4\n');
+      const { board } = await open('field slide=shift cell=90\n| 1 2 # 4\n');
       await board.drag([0, 0], [1, 0]);
       await board.showsColors(
         [
