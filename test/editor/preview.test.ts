@@ -55,6 +55,13 @@ describeInEditor('the preview of a layout', (editor) => {
     const cursorLine = (vscode) => vscode.window.visibleTextEditors[0].selection.active.line;
     await eventually(async () => assert.equal(await editor.evaluate(cursorLine), 2));
 
+    await editor.press('Shift+PageUp');
+    await editor.press('ArrowDown');
+    await editor.waitForText(/wall 10 11.*sofa 40 21/s);
+    await editor.press('ArrowUp');
+    await editor.waitForText(OVERLAPPING);
+    await shows('2 rectangles: overlapping each other');
+
     await pointer().hold([60, 30], [80, 30]);
     await editor.evaluate((vscode) =>
       vscode.window.visibleTextEditors[0].edit((edit) =>

@@ -14,8 +14,8 @@ export class PreviewPanel {
   private isListening = false;
   /** What a webview that is not listening must still be told. */
   private waiting: { cursors?: ToWebview; order?: ToWebview } = {};
-  /** The cursor that the preview itself has set, which is no news to it. */
-  private revealed: vscode.Selection | undefined;
+  /** Cursors that the preview itself has set, which will be no news to it when they are reported. */
+  private revealed: vscode.Selection[] = [];
   private history = Promise.resolve();
   private historySteps = 0;
 
@@ -101,7 +101,7 @@ export class PreviewPanel {
       const verdict = await this.solver.solve(id, { ...question, textDocument: { uri, version } });
       if (verdict !== undefined) this.post({ type: 'solved', id, verdict });
     } else if (document) {
-      if (message.type === 'reveal') this.revealed = revealLine(document, message.line);
+      if (message.type === 'reveal') this.revealed.push(...revealLine(document, message.line));
       else this.queueHistory(document, message.step);
     }
   }
@@ -135,11 +135,11 @@ export class PreviewPanel {
   private onSelection(event: vscode.TextEditorSelectionChangeEvent): void {
     const { textEditor, selections, kind } = event;
     if (textEditor.document !== this.document) return;
+    const echo = this.revealed.findIndex((it) => it.isEqual(selections[0]));
+    this.revealed = echo < 0 ? [] : this.revealed.slice(echo + 1);
     // The preview's own edits and undos move the cursor too, and must not change its selection.
-    const isOwn =
-      this.panel.active || this.historySteps > 0 || this.revealed?.isEqual(selections[0]);
+    const isOwn = echo >= 0 || this.historySteps > 0 || (kind === undefined && this.panel.active);
     if (isOwn && kind !== vscode.TextEditorSelectionChangeKind.Mouse) return;
-    this.revealed = undefined;
     this.sendCursors(selections);
   }
 

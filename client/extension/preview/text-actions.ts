@@ -25,17 +25,17 @@ export async function stepHistory(document: vscode.TextDocument, step: HistorySt
   await vscode.commands.executeCommand(step);
 }
 
-/** Gives the new selection, if the document is in a visible editor. */
+/** Gives the new selections: none, unless the document is in a visible editor. */
 export function revealLine(
   document: vscode.TextDocument,
   line: number,
-): vscode.Selection | undefined {
+): readonly vscode.Selection[] {
   const editor = editorOf(document);
-  if (!editor || line >= document.lineCount) return undefined;
+  if (!editor || line >= document.lineCount) return [];
   const start = new vscode.Position(line, document.lineAt(line).firstNonWhitespaceCharacterIndex);
   editor.selection = new vscode.Selection(start, start);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-  return editor.selection;
+  return editor.selections;
 }
 
 export function editorOf(document: vscode.TextDocument): vscode.TextEditor | undefined {
