@@ -15,14 +15,14 @@ import { rewritePicture, type Replacement } from './picture-edits';
 import { rangeOf } from './ranges';
 import type { Refusal } from './refusal';
 
-export interface SavedTest {
+interface SavedTest {
   readonly edits: readonly TextEdit[];
   readonly name: string;
   /** Where its `test` line will be in the file. */
   readonly line: number;
 }
 
-export interface NewStart {
+interface NewStart {
   /** Empty if that is the start already. */
   readonly edits: readonly TextEdit[];
   /** The tests that pass now, and would not from the new start. */

@@ -9,6 +9,11 @@ import type { Message, Player } from './player';
 
 const MOST_TESTS_NAMED = 3;
 
+const NOT_WRITTEN: Message = {
+  tone: 'error',
+  text: 'The file changed meanwhile, or is read-only. Nothing was written.',
+};
+
 /** Writes what was played into one version of the file. */
 export class Editing {
   constructor(
@@ -28,7 +33,10 @@ export class Editing {
       player.say({ tone: 'error', text: test.refusal });
       return;
     }
-    if (!(await this.apply(test.edits))) return;
+    if (!(await this.apply(test.edits))) {
+      player.say(NOT_WRITTEN);
+      return;
+    }
     host.reveal(test.line);
     const text = `Saved as the test ${showName(test.name)}.`;
     player.say({ tone: 'success', text, undoEdit: () => host.history('undo') });
@@ -65,7 +73,13 @@ export class Editing {
     const { player, host } = this;
     const played = player.game.save();
     player.nextGame = { turns: [], made: 0 };
-    if (!(await this.apply(edits))) return;
+    if (!(await this.apply(edits))) {
+      // Another edit may have come instead, and used up the new game.
+      player.nextGame = played;
+      player.follow(player.check);
+      player.say(NOT_WRITTEN);
+      return;
+    }
     const { par } = this.placed.check;
     const done: Message = {
       tone: 'success',
@@ -78,16 +92,8 @@ export class Editing {
     player.say(done);
   }
 
-  private async apply(edits: readonly TextEdit[]): Promise<boolean> {
+  private apply(edits: readonly TextEdit[]): Promise<boolean> {
     const changes = edits.map(({ range, newText }) => ({ range, text: newText }));
-    const isApplied = await this.host.edit(this.document, changes);
-    if (!isApplied) {
-      this.player.nextGame = undefined;
-      this.player.say({
-        tone: 'error',
-        text: 'The file changed meanwhile, or is read-only. Nothing was written.',
-      });
-    }
-    return isApplied;
+    return this.host.edit(this.document, changes);
   }
 }

@@ -47,7 +47,7 @@ export class Player {
   /** When a slide last solved the puzzle, by `performance.now()`. */
   wonAt = -Infinity;
   showsLinks: boolean;
-  /** Takes the place of the game when an edit next changes the puzzle. */
+  /** Takes the place of the game at the next version of the file. */
   nextGame: SavedGame | undefined;
   readonly motion = new Motion();
   readonly coach: Coach;
@@ -74,7 +74,7 @@ export class Player {
     this.coach.stop();
     // What it offers may be about the text as it was.
     this.message = undefined;
-    if (isSamePuzzle(check.puzzle, this.game.puzzle)) {
+    if (!this.nextGame && isSamePuzzle(check.puzzle, this.game.puzzle)) {
       this.game.sources = check.sources;
       this.coach.consult();
       this.onChange();

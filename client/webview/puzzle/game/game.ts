@@ -9,7 +9,7 @@ import { motionOf, type Arrival, type Blocked } from '../../../../core/puzzle/ru
 import { describeRecorded, Recorder, type RecordedSlide } from './recording';
 
 /** What is kept of a turn when the preview is hidden, or the puzzle edited. */
-export interface SavedTurn {
+interface SavedTurn {
   readonly recorded: readonly RecordedSlide[];
   readonly isScramble: boolean;
 }
@@ -31,7 +31,7 @@ export interface Turn extends SavedTurn {
 }
 
 /** The turns that an edit has made impossible. They come back if a later edit allows them. */
-export interface Stranded {
+interface Stranded {
   readonly turns: readonly SavedTurn[];
   /** How many of them had been made, and not undone. */
   readonly made: number;

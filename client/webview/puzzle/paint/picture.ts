@@ -13,7 +13,7 @@ import { movingPieces, paintMovingPieces, paintRestingPieces } from './pieces';
 import type { Scenery } from './scenery';
 
 /** What a picture shows. */
-export interface Subject {
+interface Subject {
   readonly scenery: Scenery;
   readonly standing: Standing;
   /** Another object whenever the position is another. */

@@ -143,13 +143,17 @@ describeInChromium('the puzzle player', (newPage) => {
     assert.equal(preview.text, withTests);
   });
 
-  it('writes nothing into a file that has changed meanwhile', async () => {
-    const { board, preview } = await afterTwoMoves();
-    preview.version++;
-    await board.button('Save as test').click();
-    await board.says(/Nothing was written/);
-    assert.equal(preview.text, corner);
-  });
+  for (const button of ['Save as test', 'Use as start']) {
+    it(`loses nothing if the file has changed just before "${button}"`, async () => {
+      const { board, preview } = await afterTwoMoves();
+      preview.version++;
+      await board.button(button).click();
+      await board.says(/Nothing was written/);
+      assert.equal(preview.text, corner);
+      await preview.type({ text: corner.replace('B . .', '. B .') });
+      await board.showsMoves('A right 2', 'A down 1');
+    });
+  }
 
   it('replays the moves after an edit as far as they are legal, and loses none', async () => {
     const { board, preview } = await afterTwoMoves();
