@@ -49,7 +49,7 @@ export function paintRegions(frame: Frame, regions: Regions): void {
 function paintKind(frame: Frame, boxes: readonly Box[], texture: Texture, color: string): void {
   if (boxes.length === 0) return;
   const { context } = frame;
-  const all = boxes.map((box) => pixelsOf(frame, box, THINNEST));
+  const all = distinct(boxes.map((box) => pixelsOf(frame, box, THINNEST)));
   // As one shape, so that regions which lie on each other do not blot out what is under them.
   context.beginPath();
   for (const pixels of all) context.rect(...pixels);
@@ -59,6 +59,11 @@ function paintKind(frame: Frame, boxes: readonly Box[], texture: Texture, color:
   const isFew = all.length <= MOST_RINGS;
   for (const pixels of all) strokeInside(context, pixels, isFew ? 1.5 : 1);
   if (isFew) for (const pixels of all) ringIfTiny(context, pixels);
+}
+
+/** In a pile, thousands of regions are one and the same. */
+function distinct(all: readonly Pixels[]): Pixels[] {
+  return all.filter((pixels, at) => at === 0 || pixels.some((it, i) => it !== all[at - 1][i]));
 }
 
 function ringIfTiny(context: CanvasRenderingContext2D, [x, y, width, height]: Pixels): void {
