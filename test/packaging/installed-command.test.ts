@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runProgram } from '../../scripts/programs.mjs';
+import { startClient, URI } from '../support/lsp-client';
 import { root } from '../support/vsix';
 
 const board = `
@@ -35,7 +36,7 @@ describe('the command, installed in an empty folder', function () {
     assert.equal(status, 0, stderr);
   }
 
-  function assertThatRectsWorks() {
+  async function assertThatRectsWorks() {
     const bin = process.platform === 'win32' ? 'rects.cmd' : 'rects';
     const rects = path.join(folder, 'node_modules/.bin', bin);
     const args = ['check', 'board.rects', 'boxes.csv'];
@@ -44,12 +45,25 @@ describe('the command, installed in an empty folder', function () {
     assert.equal(run.status, 1, run.stderr);
     assert.match(run.stdout, /^board\.rects:3:8: warning overlap: /m);
     assert.match(run.stdout, /^board\.rects:5:\d+: warning par: /m);
+
+    // The server, its solver and the player are bundles of their own.
+    const page = runProgram(rects, ['export', 'board.rects', '--to', 'html', '--field', '1'], {
+      cwd: folder,
+      stdio: 'pipe',
+    });
+    assert.equal(page.status, 0, page.stderr);
+    const client = await startClient({
+      command: path.join(folder, 'node_modules/rects/dist/cli.js'),
+    });
+    await client.open(board);
+    await client.diagnostics(URI, (all) => all.some(({ code }) => code === 'par'));
+    await client.stop();
   }
 
-  it('works from the packed tarball, which needs no other package', () => {
+  it('works from the packed tarball, which needs no other package', async () => {
     npm(root, 'pack', '--pack-destination', folder);
     npm(folder, 'install', `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`);
-    assertThatRectsWorks();
+    await assertThatRectsWorks();
     const installed = readdirSync(path.join(folder, 'node_modules'));
     assert.deepEqual(
       installed.filter((name) => !name.startsWith('.')),
@@ -57,8 +71,8 @@ describe('the command, installed in an empty folder', function () {
     );
   });
 
-  it('works from a git URL, which gives the last commit', () => {
+  it('works from a git URL, which gives the last commit', async () => {
     npm(folder, 'install', `git+${pathToFileURL(root)}`);
-    assertThatRectsWorks();
+    await assertThatRectsWorks();
   });
 });

@@ -18,8 +18,14 @@ export const change = (text: string, start, end = start) => ({ range: { start, e
  * Starts the built server, and talks to it over standard input and output as an editor does.
  * `handlers` answers the server's own requests, by method.
  */
-export async function startClient({ params = {}, nodeArgs = [], args = [], handlers = {} } = {}) {
-  const server = spawn(process.execPath, [...nodeArgs, cliPath, 'lsp', ...args], {
+export async function startClient({
+  params = {},
+  nodeArgs = [],
+  args = [],
+  handlers = {},
+  command = cliPath,
+} = {}) {
+  const server = spawn(process.execPath, [...nodeArgs, command, 'lsp', ...args], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
   const exited = once(server, 'exit');
