@@ -8,7 +8,7 @@ import { codesOf } from '../layout/marks';
 import { rangeOf } from './ranges';
 
 /** VS Code draws no more squiggles than this. */
-export const MOST_DIAGNOSTICS = 500;
+const MOST_DIAGNOSTICS = 500;
 
 const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   error: DiagnosticSeverity.Error,

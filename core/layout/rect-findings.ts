@@ -68,7 +68,7 @@ function pairFinding(
 }
 
 /** How a partner lies to a box, and what they share. */
-export function describeOverlap(box: Box, partner: Box): string {
+function describeOverlap(box: Box, partner: Box): string {
   const [isInside, isAround] = [contains(box, partner), contains(partner, box)];
   const shared = regionOf(intersection(box, partner));
   if (isInside && isAround) return `identical, sharing ${shared}`;
@@ -76,7 +76,7 @@ export function describeOverlap(box: Box, partner: Box): string {
   return `${depth(box, partner) === 0 ? 'touching' : 'partly over'} it, sharing ${shared}`;
 }
 
-export function describeGap(box: Box, partner: Box): string {
+function describeGap(box: Box, partner: Box): string {
   const apart = -depth(box, partner);
   return apart === 0 ? 'touching it' : `${formatExact(apart)} away`;
 }
