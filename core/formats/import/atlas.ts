@@ -6,7 +6,7 @@ import { DistinctNames } from '../distinct-names';
 import { parseDecimal } from './decimal';
 import { type Draft, hasArea, type Size } from './draft';
 import { JsonObject } from './json';
-import { cited, Refusal } from './refusal';
+import { cited, ImportError } from './import-error';
 
 interface Frame {
   readonly name: string;
@@ -20,13 +20,13 @@ export function isAtlas(root: JsonObject): boolean {
 
 /** Each page is a field, since each has an origin of its own. */
 export function importAtlas(root: JsonObject, draft: Draft): void {
-  if (!isAtlas(root)) throw new Refusal('This is no atlas: it has no "frames" or "textures".');
+  if (!isAtlas(root)) throw new ImportError('This is no atlas: it has no "frames" or "textures".');
   const meta = root.object('meta');
   const pages =
     root.get('textures') === undefined
       ? [{ page: root, sheet: meta ?? root }]
       : root.objects('textures').map((page) => ({ page, sheet: page }));
-  if (pages.length === 0) throw new Refusal('The atlas has no page: "textures" is empty.');
+  if (pages.length === 0) throw new ImportError('The atlas has no page: "textures" is empty.');
 
   const images = pages.map(({ sheet }) => sheet.text('image') ?? '');
   const names = new DistinctNames(images);
@@ -45,7 +45,8 @@ export function importAtlas(root: JsonObject, draft: Draft): void {
 }
 
 function framesOf(page: JsonObject, draft: Draft): Frame[] {
-  if (page.get('frames') === undefined) throw new Refusal('This page has no "frames".', page.span);
+  if (page.get('frames') === undefined)
+    throw new ImportError('This page has no "frames".', page.span);
   const hash = page.object('frames');
   const entries = hash
     ? hash.values.map((entry, at) => ({ entry, name: hash.keys[at] }))
@@ -56,7 +57,7 @@ function framesOf(page: JsonObject, draft: Draft): Frame[] {
     const frame = isEntry && entry.object('frame');
     if (!frame) {
       const message = `The sprite ${cited(name)} has no "frame" with its x, y, w and h.`;
-      throw new Refusal(message, (isEntry ? entry : (hash ?? page)).span);
+      throw new ImportError(message, (isEntry ? entry : (hash ?? page)).span);
     }
     const size = sizeIn(frame);
     if (!hasArea(size)) {
@@ -113,5 +114,5 @@ function numberIn(json: JsonObject, key: string): Exact {
     text === undefined
       ? `"${key}" is missing.`
       : `"${key}" should be a number, not ${cited(text)}.`;
-  throw new Refusal(message, json.span);
+  throw new ImportError(message, json.span);
 }

@@ -4,7 +4,7 @@ import type { Box } from '../../geometry/box';
 import { type Exact, formatExact, fromExact, MAX_EXACT } from '../../geometry/exact';
 import { MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_LINES } from '../../syntax/limits';
 import { writeName } from '../../syntax/names';
-import { Refusal } from './refusal';
+import { ImportError } from './import-error';
 
 export interface Size {
   readonly width: Exact;
@@ -68,7 +68,7 @@ export class Draft {
   line(origin: Span, text: string): void {
     this.characters += text.length + 1;
     const limit = this.limitPassedBy(text);
-    if (limit) throw new Refusal(`The result would be past the limit of ${limit}.`, origin);
+    if (limit) throw new ImportError(`The result would be past the limit of ${limit}.`, origin);
     this.lines.push(text);
     this.origins.push(origin);
   }
@@ -108,7 +108,7 @@ function words(...parts: string[]): string {
 
 function writeNumbers(numbers: readonly Exact[], origin: Span): string[] {
   if (numbers.every((number) => Math.abs(number) <= MAX_EXACT)) return numbers.map(formatExact);
-  throw new Refusal(`A position or size is past the limit of ±${WIDEST_NUMBER}.`, origin);
+  throw new ImportError(`A position or size is past the limit of ±${WIDEST_NUMBER}.`, origin);
 }
 
 export function hasArea({ width, height }: Size): boolean {

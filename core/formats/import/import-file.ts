@@ -13,7 +13,7 @@ import { importCsv } from './csv/boxes';
 import { Draft } from './draft';
 import { parseJsonObject } from './json';
 import { Original } from './original';
-import { Refusal } from './refusal';
+import { ImportError } from './import-error';
 import { importRushRows } from './rush';
 import { fromJson, isJsonMap, parseTiled } from './tiled/elements';
 import { importTiledMap } from './tiled/map';
@@ -60,16 +60,17 @@ export async function importFile(request: ImportRequest): Promise<Imported | Ref
     await write(request, original, draft);
     return imported(draft, original);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof ImportError)) throw error;
     const place = error.span && original?.placeOf(error.span);
     return { outcome: 'refused', message: error.message, place };
   }
 }
 
 function originalOf(text: string): Original {
-  if (text.length > MAX_IMPORT_BYTES) throw new Refusal(TOO_LARGE_TO_IMPORT);
-  if (text.trim() === '') throw new Refusal('The file is empty.');
-  if (text.includes('\0')) throw new Refusal('The file is not UTF-8 text: it holds zero bytes.');
+  if (text.length > MAX_IMPORT_BYTES) throw new ImportError(TOO_LARGE_TO_IMPORT);
+  if (text.trim() === '') throw new ImportError('The file is empty.');
+  if (text.includes('\0'))
+    throw new ImportError('The file is not UTF-8 text: it holds zero bytes.');
   return new Original(text);
 }
 
@@ -79,7 +80,7 @@ async function write(request: ImportRequest, original: Original, draft: Draft): 
   const importMap = (map: Element): Promise<void> =>
     importTiledMap(map, fileName.replace(/\.\w+$/, ''), readNeighbour, draft);
 
-  if (format === undefined) throw new Refusal(UNKNOWN_EXTENSION);
+  if (format === undefined) throw new ImportError(UNKNOWN_EXTENSION);
   if (format === 'tiled') await importMap(parseTiled(original.text));
   else if (format === 'csv') importCsv(original, draft);
   else if (format === 'rush') importRushRows(original, draft);
@@ -87,7 +88,7 @@ async function write(request: ImportRequest, original: Original, draft: Draft): 
     const root = parseJsonObject(original.text);
     if (format === 'json' && isJsonMap(root)) await importMap(fromJson(root));
     else if (format === 'atlas' || isAtlas(root)) importAtlas(root, draft);
-    else throw new Refusal(UNKNOWN_JSON);
+    else throw new ImportError(UNKNOWN_JSON);
   }
 }
 

@@ -1,5 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { checkTreeLimits, cited, Refusal } from './refusal';
+import { cited, ImportError } from './import-error';
+import { checkTreeLimits } from './tree-limits';
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 
@@ -28,7 +29,7 @@ export class JsonObject {
   objects(key: string): JsonObject[] {
     const value = this.get(key) ?? [];
     if (Array.isArray(value) && value.every((it) => it instanceof JsonObject)) return value;
-    throw new Refusal(`"${key}" should be a list of objects.`, this.span);
+    throw new ImportError(`"${key}" should be a list of objects.`, this.span);
   }
 
   /** A string, number or boolean as text. */
@@ -74,7 +75,7 @@ export function parseJsonObject(text: string): JsonObject {
         const isCutShort = isInside && text.slice(end).trim() === '';
         const found = text.slice(start, end);
         const closes = found === '}' || found === ']';
-        throw new Refusal(isCutShort && !closes ? CUT_SHORT : describe(code, found), {
+        throw new ImportError(isCutShort && !closes ? CUT_SHORT : describe(code, found), {
           start,
           end,
         });
@@ -84,7 +85,7 @@ export function parseJsonObject(text: string): JsonObject {
   );
 
   if (top[0] instanceof JsonObject) return top[0];
-  throw new Refusal('This JSON is no map and no atlas: both start with "{".');
+  throw new ImportError('This JSON is no map and no atlas: both start with "{".');
 }
 
 const CUT_SHORT = 'The file is cut short: its JSON stops before the closing brace.';

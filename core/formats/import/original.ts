@@ -2,7 +2,7 @@ import type { Place, Span } from '../../findings/finding';
 import { withCommas } from '../../findings/prose';
 import { bisect } from '../../geometry/bisect';
 import { MAX_LINES } from '../../syntax/limits';
-import { Refusal } from './refusal';
+import { ImportError } from './import-error';
 
 export const LINE_BREAK = /\r\n?|\n/g;
 
@@ -13,7 +13,7 @@ export class Original {
   constructor(readonly text: string) {
     for (const { index, 0: lineBreak } of text.matchAll(LINE_BREAK)) {
       if (this.starts.length > MAX_LINES) {
-        throw new Refusal(`The file is past the limit of ${withCommas(MAX_LINES)} lines.`);
+        throw new ImportError(`The file is past the limit of ${withCommas(MAX_LINES)} lines.`);
       }
       this.starts.push(index + lineBreak.length);
     }

@@ -2,7 +2,7 @@
 import type { Span } from '../../findings/finding';
 import type { Draft } from './draft';
 import type { Original } from './original';
-import { cited, Refusal } from './refusal';
+import { cited, ImportError } from './import-error';
 
 const SIDE = 6;
 const CELLS = SIDE * SIDE;
@@ -27,18 +27,21 @@ export function importRushRows(original: Original, draft: Draft): void {
     else if (/^(#|\/\/)/.test(text) || (rows === 0 && !BOARD_LIKE.test(text))) {
       draft.skip(span, 'line', 'with no board');
     } else if (line === original.lineCount - 1 && /^(\d+ ?)?[A-Zox.]{0,35}$/.test(text)) {
-      throw new Refusal(`The file is cut short: its last board has under ${CELLS} cells.`, span);
-    } else throw new Refusal(`Expected ${EXPECTED}. Found ${cited(text)}.`, span);
+      throw new ImportError(
+        `The file is cut short: its last board has under ${CELLS} cells.`,
+        span,
+      );
+    } else throw new ImportError(`Expected ${EXPECTED}. Found ${cited(text)}.`, span);
   }
-  if (rows === 0) throw new Refusal(`No line is a Rush Hour row, which is ${EXPECTED}.`);
+  if (rows === 0) throw new ImportError(`No line is a Rush Hour row, which is ${EXPECTED}.`);
 }
 
 function writePuzzle(match: RegExpExecArray, number: number, span: Span, draft: Draft): void {
   const [moves, board, positions] = [match.at(1), match[2], match.at(3)];
   const vehicles = vehiclesOn(board, span);
   const red = vehicles.get('A');
-  if (!red) throw new Refusal('The board has no vehicle A, the one that has to get out.', span);
-  if (red[1] !== red[0] + 1) throw new Refusal('Vehicle A has to lie across the board.', span);
+  if (!red) throw new ImportError('The board has no vehicle A, the one that has to get out.', span);
+  if (red[1] !== red[0] + 1) throw new ImportError('Vehicle A has to lie across the board.', span);
 
   draft.gap(span);
   if (positions) draft.line(span, `// positions: ${positions}`);
@@ -64,7 +67,7 @@ function vehiclesOn(board: string, span: Span): Map<string, number[]> {
     );
     const liesDown = cells.every((cell, at) => cell === first + at * SIDE);
     if (cells.length < 2 || !(liesAcross || liesDown)) {
-      throw new Refusal(`Vehicle ${letter} is not a straight line of two or more cells.`, span);
+      throw new ImportError(`Vehicle ${letter} is not a straight line of two or more cells.`, span);
     }
   }
   return vehicles;

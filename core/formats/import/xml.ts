@@ -1,7 +1,8 @@
 import { SaxesParser } from 'saxes';
 import type { Span } from '../../findings/finding';
 import { shortened } from '../../findings/prose';
-import { checkTreeLimits, Refusal } from './refusal';
+import { ImportError } from './import-error';
+import { checkTreeLimits } from './tree-limits';
 
 export interface Element {
   readonly name: string;
@@ -38,9 +39,9 @@ export function parseXml(
   parser.on('error', ({ message }) => {
     const start = Math.max(0, Math.min(parser.position, text.length) - 1);
     const span = { start, end: start + 1 };
-    if (!isAtEnd) throw new Refusal(`This is not valid XML: ${shortened(message)}`, span);
+    if (!isAtEnd) throw new ImportError(`This is not valid XML: ${shortened(message)}`, span);
     const missing = open.length > 1 ? `</${shortened(open[1].name)}>` : 'its first tag ends';
-    throw new Refusal(`The file is cut short: its XML stops before ${missing}.`, span);
+    throw new ImportError(`The file is cut short: its XML stops before ${missing}.`, span);
   });
 
   parser.write(text);

@@ -6,7 +6,7 @@ import { DistinctNames } from '../../distinct-names';
 import { unguardFormula } from '../../formula-guard';
 import { type Draft, hasArea, type Size } from '../draft';
 import type { Original } from '../original';
-import { cited, Refusal } from '../refusal';
+import { cited, ImportError } from '../import-error';
 import { TableNumbers } from './numbers';
 import { readTable, type Row, type Table } from './table';
 
@@ -25,7 +25,8 @@ interface BoxRow {
 export function importCsv(original: Original, draft: Draft): void {
   const table = readTable(original);
   const { repeated, hasCorners } = table.columns;
-  if (repeated) throw new Refusal(`Two columns are called ${cited(repeated)}.`, table.header.span);
+  if (repeated)
+    throw new ImportError(`Two columns are called ${cited(repeated)}.`, table.header.span);
   for (const title of table.titles) draft.skip(title, 'line', 'above the header');
 
   const numbers = new TableNumbers(table);
@@ -59,10 +60,10 @@ function checkLength({ cells, span }: Row, { header, delimiter }: Table, origina
   const mismatch = `has ${counted(cells.length, 'cell')}, and the header has ${expected}`;
   if (cells.slice(expected).some(Boolean)) {
     const advice = `A cell that holds ${cited(delimiter)} needs quotes around it.`;
-    throw new Refusal(`This row ${mismatch}. ${advice}`, span);
+    throw new ImportError(`This row ${mismatch}. ${advice}`, span);
   }
   if (span.end === original.text.length && header.cells.slice(cells.length).some(Boolean)) {
-    throw new Refusal(`The file is cut short: its last row ${mismatch}.`, span);
+    throw new ImportError(`The file is cut short: its last row ${mismatch}.`, span);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Exact } from '../../../geometry/exact';
 import { parseDecimal } from '../decimal';
-import { cited, Refusal } from '../refusal';
+import { cited, ImportError } from '../import-error';
 import type { Row, Table } from './table';
 
 /** `1,024` and `1.024` can be a thousand and some, or one and a bit. */
@@ -31,7 +31,7 @@ export class TableNumbers {
       ? `${heading} is ${text}, which may or may not mean ${text.replace(MARK, '')}. ` +
         `Write no thousands separators, and decimals with "${this.decimalMark}".`
       : `${heading} should be a number with no unit or thousands separator, not ${cited(text)}.`;
-    throw new Refusal(message, row.span);
+    throw new ImportError(message, row.span);
   }
 }
 

@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import type { Span } from '../../../findings/finding';
 import { LINE_BREAK, type Original } from '../original';
-import { Refusal } from '../refusal';
+import { ImportError } from '../import-error';
 import { type Columns, columnsOf, NO_HEADER } from './columns';
 
 export interface Row {
@@ -33,12 +33,12 @@ export function readTable(original: Original): Table {
       if (!columnsOf(text.split(delimiter))) continue;
       const [header, ...rows] = readRows(original, line, delimiter);
       const columns = columnsOf(header.cells);
-      if (!columns) throw new Refusal('The quotes in this header do not pair up.', header.span);
+      if (!columns) throw new ImportError('The quotes in this header do not pair up.', header.span);
       return { delimiter, titles, header, columns, rows };
     }
     if (/[^\s,;|"]/.test(text)) titles.push(original.spanOf(line));
   }
-  throw new Refusal(NO_HEADER, titles.at(0));
+  throw new ImportError(NO_HEADER, titles.at(0));
 }
 
 function readRows(original: Original, firstLine: number, delimiter: string): Row[] {
@@ -64,7 +64,7 @@ function readRows(original: Original, firstLine: number, delimiter: string): Row
       error.code === 'CSV_QUOTE_NOT_CLOSED'
         ? 'A quote in this row is never closed. Is the file cut short?'
         : 'This row has a stray quote. Put the whole cell in quotes, and double those inside it.';
-    throw new Refusal(message, original.spanOf(line + Number(error.empty_lines)));
+    throw new ImportError(message, original.spanOf(line + Number(error.empty_lines)));
   }
   return rows;
 }

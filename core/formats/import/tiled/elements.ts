@@ -2,7 +2,7 @@
 import type { Exact } from '../../../geometry/exact';
 import { parseDecimal } from '../decimal';
 import { JsonObject, parseJsonObject } from '../json';
-import { cited, Refusal } from '../refusal';
+import { cited, ImportError } from '../import-error';
 import { type Element, parseXml } from '../xml';
 
 /** The children of an object that make it something other than a plain rectangle. */
@@ -18,7 +18,7 @@ export function parseTiled(text: string): Element {
   const first = text.trimStart().charAt(0);
   if (first === '<') return parseXml(text, isWanted);
   if (first === '{' || first === '/') return fromJson(parseJsonObject(text));
-  throw new Refusal('This is no file of Tiled: it is neither XML nor JSON.');
+  throw new ImportError('This is no file of Tiled: it is neither XML nor JSON.');
 }
 
 export function isJsonMap(root: JsonObject): boolean {
@@ -52,7 +52,7 @@ function layers(parent: JsonObject): Element[] {
     if (kind === 'group') return element(kind, layer, layers(layer));
     if (kind === 'objectgroup') return element(kind, layer, layer.objects('objects').map(object));
     if (kind === 'tilelayer' || kind === 'imagelayer') return element(kind, layer);
-    throw new Refusal(`A layer has the unknown "type" ${cited(kind ?? '')}.`, layer.span);
+    throw new ImportError(`A layer has the unknown "type" ${cited(kind ?? '')}.`, layer.span);
   });
 }
 
@@ -95,13 +95,13 @@ export function numberIn({ attributes, span }: Element, key: string): Exact {
   if (!text) return 0;
   const number = parseDecimal(text);
   if (number !== undefined) return number;
-  throw new Refusal(`"${key}" should be a number, not ${cited(text)}.`, span);
+  throw new ImportError(`"${key}" should be a number, not ${cited(text)}.`, span);
 }
 
 export function idIn({ attributes, span }: Element, key: string): number {
   const text = attributes[key] ?? '0';
   if (/^\d+$/.test(text) && Number(text) < 2 ** 32) return Number(text);
-  throw new Refusal(`"${key}" should be a whole number of 32 bits, not ${cited(text)}.`, span);
+  throw new ImportError(`"${key}" should be a whole number of 32 bits, not ${cited(text)}.`, span);
 }
 
 /** Tiled 1.9 wrote `class`, and all other versions `type`. Empty for none. */

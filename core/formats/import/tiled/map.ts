@@ -3,7 +3,7 @@ import { translate } from '../../../geometry/box';
 import type { Exact } from '../../../geometry/exact';
 import { DistinctNames } from '../../distinct-names';
 import type { Draft } from '../draft';
-import { Refusal } from '../refusal';
+import { ImportError } from '../import-error';
 import type { Element } from '../xml';
 import { describeRoot, numberIn } from './elements';
 import type { ReadNeighbour } from './neighbours';
@@ -25,7 +25,7 @@ export async function importTiledMap(
   readNeighbour: ReadNeighbour,
   draft: Draft,
 ): Promise<void> {
-  if (map.name !== 'map') throw new Refusal(`This is no Tiled map, but ${describeRoot(map)}.`);
+  if (map.name !== 'map') throw new ImportError(`This is no Tiled map, but ${describeRoot(map)}.`);
   const objects = new MapObjects(map, readNeighbour);
   const layers = objectLayersIn(map, 0, 0);
   if (layers.length === 0) draft.cautions.push('The map has no object layer.');

@@ -1,7 +1,7 @@
 import type { Span } from '../../../findings/finding';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_MEGABYTES } from '../../importable';
 import { Original } from '../original';
-import { cited, Refusal } from '../refusal';
+import { cited, ImportError } from '../import-error';
 import type { Element } from '../xml';
 import { describeRoot, parseTiled } from './elements';
 
@@ -30,8 +30,8 @@ export class Neighbours<Read> {
   }
 
   private async load(path: string, neededAt: Span): Promise<Read> {
-    const refusal = (cause: string): Refusal =>
-      new Refusal(`This object needs the ${this.kind} ${cited(path)}. ${cause}`, neededAt);
+    const refusal = (cause: string): ImportError =>
+      new ImportError(`This object needs the ${this.kind} ${cited(path)}. ${cause}`, neededAt);
 
     const text = await this.readText(path).catch((error: unknown) => {
       throw refusal(error instanceof Error ? error.message : String(error));
@@ -44,9 +44,9 @@ export class Neighbours<Read> {
     try {
       const root = parseTiled(text.replace(/^\ufeff/, ''));
       if (root.name === this.kind) return this.interpret(root, path);
-      throw new Refusal(`That file is ${describeRoot(root)}.`);
+      throw new ImportError(`That file is ${describeRoot(root)}.`);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof ImportError)) throw error;
       if (!error.span) throw refusal(error.message);
       const { line } = new Original(text).placeOf(error.span);
       throw refusal(`On its line ${line + 1}: ${error.message}`);

@@ -1,7 +1,7 @@
 import { type Box, boxOf, translate } from '../../../geometry/box';
 import { type Exact, ONE } from '../../../geometry/exact';
 import { hasArea, type Size } from '../draft';
-import { Refusal } from '../refusal';
+import { ImportError } from '../import-error';
 import type { Element } from '../xml';
 import { childNamed, classOf, numberIn, SHAPES } from './elements';
 import { Neighbours, pathFrom, type ReadNeighbour } from './neighbours';
@@ -76,9 +76,9 @@ export class MapObjects {
 
 function objectOfTemplate(template: Element): Element {
   const object = childNamed(template, 'object');
-  if (!object) throw new Refusal('It holds no object.');
+  if (!object) throw new ImportError('It holds no object.');
   if (!object.attributes.template) return object;
-  throw new Refusal('A template cannot refer to a template, itself included.', object.span);
+  throw new ImportError('A template cannot refer to a template, itself included.', object.span);
 }
 
 function traitsOf(object: Element, tilesets: Tilesets, template?: Traits): Traits {

@@ -1,7 +1,7 @@
 import type { Span } from '../../../findings/finding';
 import { bisect } from '../../../geometry/bisect';
 import { hasArea, type Size } from '../draft';
-import { cited, Refusal } from '../refusal';
+import { cited, ImportError } from '../import-error';
 import type { Element } from '../xml';
 import { childNamed, classOf, idIn, numberIn } from './elements';
 import { type Neighbours, pathFrom } from './neighbours';
@@ -42,9 +42,9 @@ export function sizeIn(element: Element, prefix = ''): Size {
 
 export function readTileset(root: Element): Tileset {
   const { objectalignment = 'unspecified', source } = root.attributes;
-  if (source !== undefined) throw new Refusal('It only refers to another tileset.', root.span);
+  if (source !== undefined) throw new ImportError('It only refers to another tileset.', root.span);
   const anchor = ANCHORS.get(objectalignment);
-  if (!anchor) throw new Refusal(`${cited(objectalignment)} is no objectalignment.`, root.span);
+  if (!anchor) throw new ImportError(`${cited(objectalignment)} is no objectalignment.`, root.span);
 
   const gridSize = sizeIn(root, 'tile');
   const described = new Map<number, Tile>();
@@ -86,7 +86,8 @@ export class Tilesets {
 
   async tile(gid: number, neededAt: Span): Promise<Tile> {
     const at = bisect(this.listed.length, (it) => this.listed[it].firstGid > gid) - 1;
-    if (at < 0) throw new Refusal(`No tileset is listed for this object's gid, ${gid}.`, neededAt);
+    if (at < 0)
+      throw new ImportError(`No tileset is listed for this object's gid, ${gid}.`, neededAt);
     const { tileset, firstGid } = this.listed[at];
     const { described, anyOther } =
       typeof tileset === 'string' ? await this.files.get(tileset, neededAt) : tileset;
