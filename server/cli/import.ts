@@ -23,6 +23,7 @@ export function addImport(program: Command): void {
 }
 
 async function printImported(file: string, { from }: { from?: ImportFormat }): Promise<void> {
+  if (!from && /\.rects$/i.test(file)) throw new CannotRun(`${file} is a .rects file already.`);
   if (!from && !formatByExtension(file)) {
     throw new CannotRun(
       `cannot tell the format of ${file} by its extension. Add --from ${listed(IMPORT_FORMATS, 'or')}.`,

@@ -1,5 +1,6 @@
 import { RectsDocument } from '../../core/document/document';
 import type { Finding, Place } from '../../core/findings/finding';
+import { listed } from '../../core/findings/prose';
 import { formatByExtension } from '../../core/formats/importable';
 import type { OverlapRule } from '../../core/layout/overlap-rule';
 import { readText } from './files';
@@ -30,7 +31,16 @@ async function importInput(path: string, rule?: OverlapRule): Promise<Input> {
   return {
     path,
     document: RectsDocument.parse(text, rule),
-    inFile: (found) => ({ ...moved(found), related: found.related?.map(moved) }),
+    inFile: (found) => withRelatedLines({ ...moved(found), related: found.related?.map(moved) }),
     line: originalLine,
   };
+}
+
+/** The original has neither the numbers nor the made-up names that a message calls its boxes by. */
+function withRelatedLines(found: Finding): Finding {
+  const lines = new Set(found.related?.map(({ line }) => line + 1));
+  lines.delete(found.line + 1);
+  if (lines.size === 0) return found;
+  const which = `${lines.size === 1 ? 'line' : 'lines'} ${listed([...lines].map(String))}`;
+  return { ...found, message: `${found.message} See ${which}.` };
 }

@@ -18,18 +18,23 @@ class Output {
     if (this.buffered.length >= BUFFERED_CHARACTERS) this.flush();
   }
 
-  flush(): void {
-    if (this.buffered === '') return;
-    if (this.isTerminal) process.stdout.write(this.buffered);
-    else writeAll(Buffer.from(this.buffered));
-    this.buffered = '';
+  flush(length = this.buffered.length): void {
+    const text = this.buffered.slice(0, length);
+    if (this.isTerminal) process.stdout.write(text);
+    else writeAll(Buffer.from(text));
+    this.buffered = this.buffered.slice(length);
+  }
+
+  /** Keeps an unfinished line back, so that a complaint does not land in its middle. */
+  flushWholeLines(): void {
+    this.flush(this.buffered.lastIndexOf('\n') + 1);
   }
 }
 
 export const stdout = new Output();
 
 export function complain(message: string): void {
-  stdout.flush();
+  stdout.flushWholeLines();
   process.stderr.write(`rects: ${message}\n`);
 }
 

@@ -40,6 +40,7 @@ describe('rects import', () => {
       'other.json': /neither a Tiled map/,
       'wide.csv': /not UTF-8/,
       'boxes.dat': /Add --from tiled, atlas, csv or rush/,
+      'mine.rects': /is a .rects file already/,
       'absent.csv': /no such file/,
     };
     for (const [file, cause] of Object.entries(causes)) {
@@ -69,6 +70,10 @@ describe('the other commands on a file that import reads', () => {
       [2, 4],
       [4, 2],
     ]);
+  });
+
+  it('a message gives the lines of the partners, which may have no name', () => {
+    assert.match(rects(['check', 'boxes.csv'], { cwd }).stdout, /^boxes.csv:2:.* See line 4\.$/m);
   });
 
   it('a wrong par is reported on its row', () => {
