@@ -64,7 +64,7 @@ export function probeFindings(rects: RectTable, probe: Probe, answer: ProbeAnswe
   ];
 
   const hits = optionOf(statement.options, 'hits');
-  if (hits && hits.value !== answer.overlaps.length) {
+  if (hits && !mayHit(hits.value, rects, answer)) {
     const actual = counted(answer.overlaps.length, 'rectangle');
     const message = `${who} overlaps ${actual}, not ${withCommas(hits.value)}.`;
     findings.push(
@@ -72,6 +72,12 @@ export function probeFindings(rects: RectTable, probe: Probe, answer: ProbeAnswe
     );
   }
   return findings;
+}
+
+/** A rectangle whose line is broken may be one of the hits. */
+function mayHit(claimed: number, rects: RectTable, { overlaps }: ProbeAnswer): boolean {
+  const missing = claimed - overlaps.length;
+  return missing === 0 || (missing > 0 && missing <= rects.brokenCount);
 }
 
 function listOf(rects: RectTable, numbers: readonly number[], most: number): string {

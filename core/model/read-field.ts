@@ -2,6 +2,7 @@ import { byPlace, finding, placeOf, type Finding } from '../findings/finding';
 import { OPTION_ONLY, STATEMENTS, type FieldKind } from '../syntax/grammar';
 import type { Lines } from '../syntax/lines';
 import { meantKind, optionOf, type Placed, type Statement } from '../syntax/statements';
+import { withBarlessRows } from './barless-rows';
 import type { Field } from './field';
 import { RectTable } from './rect-table';
 
@@ -20,7 +21,8 @@ export function readField(text: Lines): Field {
   const top = others.at(0);
   const header = top?.line === 0 && isHeader(top.statement) ? top.statement : undefined;
   const kind = kindOf(text, others, rects);
-  const all = [...others, ...rectStatementsFor(kind, text, rects)].sort((a, b) => a.line - b.line);
+  const read = [...others, ...rectStatementsFor(kind, text, rects)].sort((a, b) => a.line - b.line);
+  const all = kind === 'puzzle' ? withBarlessRows(text, read) : read;
   const statements = (kind === 'puzzle' ? all : others).filter(
     ({ statement }) => statement !== header && suits(kind, statement),
   );

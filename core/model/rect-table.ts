@@ -14,6 +14,7 @@ export class RectTable {
   readonly lines: Int32Array;
   private readonly columns: RectColumns;
   private cachedNames: RectNames | undefined;
+  private cachedBrokenCount: number | undefined;
 
   constructor(private readonly text: Lines) {
     this.columns = text.rects();
@@ -24,6 +25,10 @@ export class RectTable {
 
   get names(): RectNames {
     return (this.cachedNames ??= new RectNames(this.columns.nameHashes, (n) => this.name(n)));
+  }
+
+  get brokenCount(): number {
+    return (this.cachedBrokenCount ??= this.lines.filter((_, n) => !this.hasBox(n)).length);
   }
 
   /** False lets a caller skip a pass over all rectangles. */

@@ -53,14 +53,16 @@ export function checkPuzzle(field: PuzzleField): PuzzleCheck {
   const failures = tests.flatMap(({ result }) =>
     result.outcome === 'failed' ? result.finding : [],
   );
-  const hints = sound ? stuckHint(sound.puzzle, field.place) : [];
-
-  const par = optionOf(field.options, 'par');
+  const claim = optionOf(field.options, 'par');
+  const par = claim && { moves: claim.value, place: placeOf(0, claim) };
+  const remarks = sound
+    ? [...stuckHint(sound.puzzle, field.place), ...parWithoutGoal(sound.puzzle, par)]
+    : [];
   return {
-    findings: [...reading.findings, ...failures, ...hints].sort(byPlace),
+    findings: [...reading.findings, ...failures, ...remarks].sort(byPlace),
     puzzle: written?.puzzle,
     isSound: sound !== undefined,
-    par: par && { moves: par.value, place: placeOf(0, par) },
+    par,
     cellSize: optionOf(field.options, 'cell')?.value ?? DEFAULT_CELL_SIZE,
     sources: written?.sources ?? [],
     pictures,
@@ -71,6 +73,11 @@ export function checkPuzzle(field: PuzzleField): PuzzleCheck {
 /** The puzzle, if it gets a verdict: it is sound, and has a goal. */
 export function puzzleToSolve({ puzzle, isSound }: PuzzleCheck): Puzzle | undefined {
   return isSound && puzzle?.goals.length ? puzzle : undefined;
+}
+
+function parWithoutGoal({ goals }: Puzzle, par: PuzzleCheck['par']): Finding[] {
+  if (!par || goals.length > 0) return [];
+  return [finding('par', par.place, `par=${par.moves} cannot be proved: this puzzle has no goal.`)];
 }
 
 function stuckHint(puzzle: Puzzle, place: Place): Finding[] {

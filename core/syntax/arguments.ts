@@ -1,5 +1,6 @@
 // What each statement takes between its keyword and its options.
 import { SIDE_WORDS, type Keyword } from './grammar';
+import { NAME_WITH_SPACES } from './hints';
 import { readName } from './names';
 import type {
   AtClause,
@@ -76,7 +77,11 @@ function optionalName(reader: WordReader, numbers: number): Name | undefined {
   const word = reader.peek();
   if (!word || reader.seesNumber()) return undefined;
   const isBadNumber = reader.remaining === numbers && readName(word.text) === undefined;
-  return isBadNumber ? undefined : reader.name('a name');
+  if (isBadNumber) return undefined;
+  const name = reader.name('a name');
+  const goesOn = reader.remaining !== numbers && readName(reader.peek()?.text ?? '') !== undefined;
+  if (goesOn) reader.end(NAME_WITH_SPACES);
+  return name;
 }
 
 function readCell(reader: WordReader): CellTokens {

@@ -6,6 +6,8 @@ import type { Word } from './words';
 
 const FOREIGN_COMMENT = /^(#+|--+(?![\d.])|;(?=;*\p{L})|\/\*+)/iu;
 
+export const NAME_WITH_SPACES = 'Put a name with spaces in double quotes.';
+
 /** The error for a word that opens a comment in other languages, if this is one. */
 export function foreignComment(word: Word): LineError | undefined {
   const opener = FOREIGN_COMMENT.exec(word.text)?.[0];

@@ -24,6 +24,11 @@ const VALUE_READERS: { [Key in OptionKey]: (reader: WordReader) => Token<OptionV
   hits: (reader) => reader.wholeNumber('hits=', 0),
 };
 
+interface ParsedOption {
+  readonly option?: Option;
+  readonly error?: LineError;
+}
+
 /** Where a line's options start: at the first word that has `=` after it. */
 export function startOfOptions(words: readonly Word[]): number {
   const equals = words.findIndex((word) => word.text === '=');
@@ -59,11 +64,25 @@ function parseOption(
   keyword: Keyword,
   [keyWord, ...rest]: readonly Word[],
   earlier: readonly Option[],
-): { option?: Option; error?: LineError } {
+): ParsedOption {
   const known = STATEMENTS[keyword].options;
   const key = known.find((option) => option === keyWord.text.toLowerCase());
-  if (!key) return { error: foreignComment(keyWord) ?? unknownOption(keyword, keyWord) };
+  if (key) return parseValue(key, keyWord, rest, earlier);
 
+  // A misspelt option is read as the nearest one, so that the lines that rely on it stay right.
+  const meant = nearestSpelling(keyWord.text, known);
+  return {
+    option: meant && parseValue(meant, keyWord, rest, earlier).option,
+    error: foreignComment(keyWord) ?? unknownOption(keyword, keyWord, meant),
+  };
+}
+
+function parseValue(
+  key: OptionKey,
+  keyWord: Word,
+  rest: readonly Word[],
+  earlier: readonly Option[],
+): ParsedOption {
   const keySpan = { start: keyWord.start, end: keyWord.end };
   const reader = new WordReader(rest.slice(1), keySpan, `${key}=VALUE`);
   const clash = clashWith(key, earlier);
@@ -78,10 +97,8 @@ function parseOption(
   return { option, error: reader.error };
 }
 
-function unknownOption(keyword: Keyword, word: Word): LineError {
-  const known = STATEMENTS[keyword].options;
-  const suggestion = nearestSpelling(word.text, known);
-  const takes = listed(known.map((key) => `${key}=`)) || 'no options';
+function unknownOption(keyword: Keyword, word: Word, suggestion: string | undefined): LineError {
+  const takes = listed(STATEMENTS[keyword].options.map((key) => `${key}=`)) || 'no options';
   const problem =
     word.text === '=' ? "Expected an option's name before =." : `Unknown option ${quoted(word)}.`;
   const message = problem + (didYouMean(suggestion) || ` ${keyword} takes ${takes}.`);

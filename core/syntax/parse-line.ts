@@ -3,7 +3,7 @@ import { listed, withCommas } from '../findings/prose';
 import { didYouMean, nearestSpelling } from '../findings/spelling';
 import { ARGUMENT_READERS } from './arguments';
 import { KEYWORDS, STATEMENTS, type Keyword } from './grammar';
-import { foreignComment, quoted } from './hints';
+import { foreignComment, NAME_WITH_SPACES, quoted } from './hints';
 import { MAX_LINE_CHARACTERS } from './limits';
 import { parseOptions, startOfOptions } from './options';
 import { parseRow } from './picture-row';
@@ -42,7 +42,7 @@ function whyTooMany(kind: Keyword, extra: Word | undefined): string | undefined 
   const { usage, options } = STATEMENTS[kind];
   const option = options.find((key) => key === extra.text.toLowerCase());
   if (option) return `An option is written ${option}=VALUE.`;
-  if (kind === 'test' || kind === 'layer') return 'Put a name with spaces in double quotes.';
+  if (kind === 'test' || kind === 'layer') return NAME_WITH_SPACES;
   if (!/^\d/.test(extra.text)) return undefined;
   return `There are too many numbers (decimals take a point, not a comma). Write: ${usage}`;
 }

@@ -56,6 +56,34 @@ describe('a layout', () => {
     `);
   });
 
+  it('fails hits= only if no broken line can make up the difference', () => {
+    check(`
+      rect a 0 0 5 5
+      rect b 0 0 5
+      //         ^ syntax
+      probe p 1 1 1 1 hits=2
+      //    ^ probe
+      probe q 1 1 1 1 hits=3
+      //    ^ probe
+      //              ^^^^^^ test-failed
+      probe r 1 1 1 1 hits=0
+      //    ^ probe
+      //              ^^^^^^ test-failed
+    `);
+  });
+
+  it('gives one error for a misspelt option, not one for each line that relies on it', () => {
+    check(`
+      rect a 0 0 5 5 tga=t
+      //             ^^^ syntax: Did you mean tag?
+      rect b 1 1 5 5
+      allow t b
+      field 2x1 slid=step
+      //        ^^^^ syntax: Did you mean slide?
+      wall 0 0
+    `);
+  });
+
   it('gives one error for a wrong name, with the nearest spelling', () => {
     check(`
       layer floor

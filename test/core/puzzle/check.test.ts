@@ -64,6 +64,28 @@ describe('a mistaken puzzle', () => {
       | . . .
       goal B at 2 2`));
 
+  it('is told of a row that lacks its bar, and of nothing else', () =>
+    check(`
+      | 1 2 3 4
+        5 6 7 8
+      //^ syntax: A row of a picture starts with |
+      | A A . .
+        #..#
+      //^^^^ syntax: starts with |
+      | . . . .
+        B B . .
+      //^ syntax: starts with |
+      field other
+      | A . . .
+        goal A at 9
+      //          ^ syntax: Expected a number`));
+
+  it('is warned of a par= with no goal to prove it by', () =>
+    check(`
+      field par=3
+      //        ^ par: this puzzle has no goal
+      | A .`));
+
   it('needs a size, which its picture must agree with', () =>
     check(`
       field none slide=step

@@ -1,0 +1,34 @@
+import type { Lines } from '../syntax/lines';
+import { parseLine } from '../syntax/parse-line';
+import type { BrokenStatement, Placed, Statement } from '../syntax/statements';
+
+/** A wrong line that would fit the picture beside it is taken for a row that lacks its `|`. */
+export function withBarlessRows(text: Lines, statements: readonly Placed[]): Placed[] {
+  return statements.map((placed, at) => {
+    const { line, statement } = placed;
+    if (statement.kind !== 'broken' || statement.meant === 'row') return placed;
+    const width = widthOf(parseLine(`|${text.line(line)}`));
+    const fits = [statements[at - 1], statements.at(at + 1)].some(
+      (beside: Placed | undefined) => width !== undefined && widthOf(beside?.statement) === width,
+    );
+    return fits && !startsWithKeyword(statement, text.line(line))
+      ? { line, statement: barlessRow(statement, text.line(line)) }
+      : placed;
+  });
+}
+
+function widthOf(statement: Statement | undefined): number | undefined {
+  return statement?.kind === 'row' ? statement.cells.length : undefined;
+}
+
+/** A misspelt keyword counts. Bare numbers, which a layout takes for a `rect`, do not. */
+function startsWithKeyword({ meant, keyword }: BrokenStatement, line: string): boolean {
+  return meant !== undefined && /\p{L}/u.test(line[keyword.start]);
+}
+
+function barlessRow({ keyword }: BrokenStatement, line: string): BrokenStatement {
+  const suggestion = `| ${line.slice(keyword.start, keyword.end)}`;
+  const message = 'A row of a picture starts with |.';
+  const error = { code: 'syntax', ...keyword, message, suggestion } as const;
+  return { kind: 'broken', meant: 'row', keyword, options: [], error };
+}
