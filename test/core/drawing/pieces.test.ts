@@ -27,6 +27,19 @@ describe('the looks of pieces', () => {
     assert.equal(new Set(looks.map(({ fill }) => fill)).size, 3);
   });
 
+  it('follow the names of colours and their initials', () => {
+    const fillsOf = (row) => looksOf(`field slide=shift\n| ${row}`).map(({ fill }) => fill);
+    assert.deepEqual(fillsOf('R G B'), fillsOf('red green blue'));
+    assert.equal(new Set(fillsOf('A red')).size, 2);
+  });
+
+  it('keep clear of a colour that another piece was given', () => {
+    const [red, blue] = looksOf('| 1 2');
+    const [other] = looksOf('field slide=shift\n| A Z\npiece Z color=red');
+    assert.notEqual(other.fill, red.fill);
+    assert.equal(other.fill, blue.fill);
+  });
+
   it('take color=, with ink that shows on it', () => {
     const looks = looksOf(
       '| A B C\npiece A color=navy\npiece B color=#ff0\npiece C color=transparent',
