@@ -2,8 +2,10 @@
 import type { PlacedField, PlacedLayout, PlacedPuzzle } from '../../document/document';
 import type { Box } from '../../geometry/box';
 import { fromExact } from '../../geometry/exact';
+import { NO_PARENT } from '../../layout/nesting';
 import { boxOfTokens } from '../../layout/probes';
 import { DIRECTIONS, linkOf } from '../../puzzle/board';
+import type { PuzzleCheck } from '../../puzzle/check';
 import { cellsOf, EMPTY, occupancyOf } from '../../puzzle/occupancy';
 import { type Goal, type Puzzle, WALL } from '../../puzzle/puzzle';
 
@@ -27,7 +29,7 @@ export function* exportJson(fields: readonly PlacedField[]): Generator<string> {
     yield ']';
 
     if (placed.kind === 'puzzle' && puzzle) {
-      for (const [key, value] of Object.entries(puzzleMembers(puzzle, placed.check.par?.moves))) {
+      for (const [key, value] of Object.entries(puzzleMembers(puzzle, placed.check))) {
         yield `,\n    "${key}":${JSON.stringify(value)}`;
       }
     }
@@ -37,12 +39,14 @@ export function* exportJson(fields: readonly PlacedField[]): Generator<string> {
 }
 
 function* layoutRects({ layout: { rects, pairing } }: PlacedLayout): Generator<Members> {
-  const { layers } = pairing;
+  const { layers, nesting } = pairing;
   for (let number = 0; number < rects.count; number++) {
     const name = rects.name(number) ?? null;
-    const layer = layers.all[layers.of(number)].name ?? null;
-    const { tags } = rects.options(number);
-    yield { number, name, layer, tags, ...placeAndSize(rects.box(number)) };
+    const layer = layers.all[layers.of(number)];
+    const { tags, color = layer.color } = rects.options(number);
+    const parent = nesting?.parents[number] === NO_PARENT ? undefined : nesting?.parents[number];
+    const box = placeAndSize(rects.box(number));
+    yield { number, name, layer: layer.name ?? null, tags, ...box, parent, color };
   }
 }
 
@@ -64,7 +68,7 @@ function placeAndSize({ left, top, right, bottom }: Box): Members {
   };
 }
 
-function puzzleMembers(puzzle: Puzzle, par: number | undefined): Members {
+function puzzleMembers(puzzle: Puzzle, { par, sources }: PuzzleCheck): Members {
   const { board, pieces, start } = puzzle;
   const cells = [...board.walls.keys()];
   const linksOf = (cell: number): (number | null)[] =>
@@ -77,11 +81,12 @@ function puzzleMembers(puzzle: Puzzle, par: number | undefined): Members {
     walls: cells.filter((cell) => board.walls[cell]),
     slide: puzzle.rule,
     count: puzzle.count,
-    par: par ?? null,
+    par: par?.moves ?? null,
     pieces: pieces.map(({ label = null, axis }, piece) => ({
       label,
       axis,
       cells: cellsOf(puzzle, start, piece),
+      color: sources[piece].color,
     })),
     goals: puzzle.goals.flatMap(conditionsOf),
   };

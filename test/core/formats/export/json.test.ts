@@ -92,6 +92,28 @@ describe('exporting JSON', () => {
     assert.deepEqual(match.goals, [{ kind: 'match', length: 2 }]);
   });
 
+  it('writes parents and colours where there are any', () => {
+    const [room, game] = exported(`rect a 0 0 9 9
+      layer top color=Red
+      rect 1 1 1 1 in=a
+      rect 3 3 1 1 color=#00f
+      field
+      | A B
+      piece B color=teal`).fields;
+    assert.deepEqual(
+      room.rects.map(({ parent, color }) => [parent, color]),
+      [
+        [undefined, undefined],
+        [0, 'red'],
+        [undefined, '#00f'],
+      ],
+    );
+    assert.deepEqual(
+      game.pieces.map(({ color }) => color),
+      [undefined, 'teal'],
+    );
+  });
+
   it('writes a file with no fields', () => {
     assert.deepEqual(exported(''), { fields: [] });
   });
