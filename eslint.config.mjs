@@ -39,6 +39,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // An empty name counts as none.
+      '@typescript-eslint/prefer-nullish-coalescing': [
+        'error',
+        { ignorePrimitives: { string: true } },
+      ],
       // Indexed loops over typed arrays are several times faster than iterators.
       '@typescript-eslint/prefer-for-of': 'off',
       'max-lines': ['error', { max: 350, skipBlankLines: true, skipComments: true }],

@@ -51,7 +51,7 @@ function mostTagsIn({ field: { rects } }: PlacedLayout): number {
 function imageNamesOf(layouts: readonly PlacedLayout[]): string[] {
   const nameless = layouts.find(({ field }) => !field.name);
   const wanted = layouts.map(
-    (it) => [it.field.name].find(Boolean) ?? (it === nameless ? '' : `field-${it.number}`),
+    (it) => it.field.name || (it === nameless ? '' : `field-${it.number}`),
   );
   const names = new DistinctNames(wanted);
   return wanted.map((name) => names.next(name));

@@ -4,7 +4,7 @@ import { type Box, boxOf } from '../../geometry/box';
 import type { Exact } from '../../geometry/exact';
 import { DistinctNames } from '../distinct-names';
 import { parseDecimal } from './decimal';
-import { type Draft, hasArea, type Size } from './draft';
+import { type Draft, hasArea, type Size, withArea } from './draft';
 import { JsonObject } from './json';
 import { cited, ImportError } from './import-error';
 
@@ -33,7 +33,7 @@ export function importAtlas(root: JsonObject, draft: Draft): void {
   pages.forEach(({ page, sheet }, at) => {
     const size = sheet.object('size');
     draft.gap(sheet.span);
-    draft.field(sheet.span, names.next(images[at]), size && [sizeIn(size)].find(hasArea));
+    draft.field(sheet.span, names.next(images[at]), size && withArea(sizeIn(size)));
     writeFrames(framesOf(page, draft), draft);
   });
 
@@ -65,8 +65,8 @@ function framesOf(page: JsonObject, draft: Draft): Frame[] {
       return [];
     }
     // The size is that of the upright sprite, which may lie on its side on the sheet.
-    const [width, height] =
-      entry.text('rotated') === 'true' ? [size.height, size.width] : [size.width, size.height];
+    const isRotated = /^(true|1)$/i.test(entry.text('rotated') ?? '');
+    const [width, height] = isRotated ? [size.height, size.width] : [size.width, size.height];
     const box = boxOf(numberIn(frame, 'x'), numberIn(frame, 'y'), width, height);
     return { name, box, span: entry.span };
   });

@@ -114,3 +114,7 @@ function writeNumbers(numbers: readonly Exact[], origin: Span): string[] {
 export function hasArea({ width, height }: Size): boolean {
   return width > 0 && height > 0;
 }
+
+export function withArea(size: Size): Size | undefined {
+  return hasArea(size) ? size : undefined;
+}

@@ -33,7 +33,10 @@ export function importRushRows(original: Original, draft: Draft): void {
       );
     } else throw new ImportError(`Expected ${EXPECTED}. Found ${cited(text)}.`, span);
   }
-  if (rows === 0) throw new ImportError(`No line is a Rush Hour row, which is ${EXPECTED}.`);
+  if (rows === 0) {
+    const advice = 'A table of boxes needs the extension .csv or .tsv.';
+    throw new ImportError(`No line is a Rush Hour row, which is ${EXPECTED}. ${advice}`);
+  }
 }
 
 function writePuzzle(match: RegExpExecArray, number: number, span: Span, draft: Draft): void {

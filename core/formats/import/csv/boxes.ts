@@ -1,12 +1,12 @@
 import type { Span } from '../../../findings/finding';
 import { counted } from '../../../findings/prose';
 import { type Box, boxOf } from '../../../geometry/box';
-import { ONE } from '../../../geometry/exact';
 import { DistinctNames } from '../../distinct-names';
 import { unguardFormula } from '../../formula-guard';
 import { type Draft, hasArea, type Size } from '../draft';
 import type { Original } from '../original';
 import { cited, ImportError } from '../import-error';
+import { cautionsAbout } from './cautions';
 import { TableNumbers } from './numbers';
 import { readTable, type Row, type Table } from './table';
 
@@ -24,7 +24,7 @@ interface BoxRow {
 /** A table of boxes becomes a field for each image, whether its rows are adjacent or not. */
 export function importCsv(original: Original, draft: Draft): void {
   const table = readTable(original);
-  const { repeated, hasCorners } = table.columns;
+  const { repeated } = table.columns;
   if (repeated)
     throw new ImportError(`Two columns are called ${cited(repeated)}.`, table.header.span);
   for (const title of table.titles) draft.skip(title, 'line', 'above the header');
@@ -44,14 +44,8 @@ export function importCsv(original: Original, draft: Draft): void {
   }
   for (const rows of images.values()) writeImage(rows, draft);
 
-  if (boxRows.length === 0) {
-    draft.field(table.header.span, '');
-    draft.cautions.push('The table has no boxes.');
-  } else if (!hasCorners && boxRows.every(isInFractions)) {
-    draft.cautions.push(
-      "All numbers are under 1. x and y were read as a box's top left, but YOLO means its centre.",
-    );
-  }
+  if (boxRows.length === 0) draft.field(table.header.span, '');
+  draft.cautions.push(...cautionsAbout(table, boxRows));
 }
 
 /** A row of another length than the header may have its numbers under the wrong headings. */
@@ -67,15 +61,15 @@ function checkLength({ cells, span }: Row, { header, delimiter }: Table, origina
   }
 }
 
-const TOTAL = /total|sum|gesamt|итог|合計|合计|합계/i;
+const TOTAL = /total|\bsum(me)?\b|gesamt|итог|合計|合计|합계/i;
 
-/** A spreadsheet's last row, which says that it is the sum of the others, and is. */
+/** A spreadsheet's last row, which says that it is the sum of the others, and is where it is not blank. */
 function isTotal(row: Row, { rows, columns }: Table, numbers: TableNumbers): boolean {
   if (rows.length < 3 || row !== rows.at(-1) || !TOTAL.test(row.cells.join())) return false;
   const others = rows.slice(0, -1);
   return columns.box.every((column) => {
     const sum = others.reduce((sofar, it) => sofar + (numbers.tryRead(it, column) ?? 0), 0);
-    return sum === numbers.tryRead(row, column);
+    return !row.cells[column] || sum === numbers.tryRead(row, column);
   });
 }
 
@@ -132,9 +126,4 @@ function boundsOf(rows: readonly BoxRow[]): Size | undefined {
 function isOwnSize({ width, height }: Size, box: Box): boolean {
   const isAtOrigin = box.left === 0 && box.top === 0;
   return !isAtOrigin && box.right - box.left === width && box.bottom - box.top === height;
-}
-
-function isInFractions({ box }: BoxRow): boolean {
-  const numbers = [box.left, box.top, box.right - box.left, box.bottom - box.top];
-  return numbers.every((number) => number >= 0 && number < ONE);
 }

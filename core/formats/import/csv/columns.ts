@@ -17,9 +17,13 @@ export const NO_HEADER =
   'It needs the columns xmin, ymin, xmax and ymax, or x, y, width and height.';
 
 const CORNERS = ['xmin ymin xmax ymax', 'x1 y1 x2 y2', 'left top right bottom'];
-const SIZES = ['x y width height', 'x y w h', 'left top width height'];
-const IMAGE = ['filename', 'imagepath', 'image', 'imagename', 'imageid', 'file'];
-const TAG = /^(class|classname|label)\d*$/;
+/** Beside `w` and `h`, as beside corners, a plain width and height are the image's. */
+const SIZES = ['x y w h', 'x y width height', 'left top width height'];
+const IMAGE = [
+  ...['filename', 'imagepath', 'image', 'imagename', 'imagefile', 'imageid', 'file', 'filepath'],
+  ...['img', 'imgname', 'imgpath', 'path', 'frame', 'page'],
+];
+const TAG = /^(class|classname|label|labelname|category)\d*$/;
 
 /** Undefined unless these cells name a box. `X min`, `x_min` and `"xmin"` are all `xmin`. */
 export function columnsOf(header: readonly string[]): Columns | undefined {
@@ -38,8 +42,8 @@ export function columnsOf(header: readonly string[]): Columns | undefined {
   const box = corners ?? find(...SIZES);
   if (!box) return undefined;
   const image = find(...IMAGE)?.[0];
-  // Beside corners, a plain width and height are the image's.
-  const mayBeImageSize = corners && image !== undefined ? ['width height'] : [];
+  const isWidthSpare = !box.includes(headings.indexOf('width'));
+  const mayBeImageSize = isWidthSpare && image !== undefined ? ['width height'] : [];
   return {
     hasCorners: corners !== undefined,
     box,
@@ -52,4 +56,11 @@ export function columnsOf(header: readonly string[]): Columns | undefined {
       .map((column) => headings[column])
       .find((it) => headings.indexOf(it) !== headings.lastIndexOf(it)),
   };
+}
+
+export function isRead(
+  { box, image, imageSize, layer, name, tags }: Columns,
+  column: number,
+): boolean {
+  return [...box, image, ...(imageSize ?? []), layer, name, ...tags].includes(column);
 }

@@ -106,7 +106,7 @@ export function idIn({ attributes, span }: Element, key: string): number {
 
 /** Tiled 1.9 wrote `class`, and all other versions `type`. Empty for none. */
 export function classOf({ attributes }: Element): string {
-  return [attributes.class, attributes.type].find(Boolean) ?? '';
+  return attributes.class || attributes.type || '';
 }
 
 /** What a file turned out to be, for a message: `a tileset`. */

@@ -74,7 +74,7 @@ function objectLayersIn(parent: Element, x: Exact, y: Exact): ObjectLayer[] {
 
 /** Layers of one name are told apart by their groups where that helps, and else by numbers. */
 function distinctLayerNames(layers: readonly ObjectLayer[]): string[] {
-  const names = layers.map(({ element }) => [element.attributes.name].find(Boolean) ?? 'objects');
+  const names = layers.map(({ element }) => element.attributes.name || 'objects');
   const uses = new Map<string, number>();
   for (const name of names) uses.set(name, (uses.get(name) ?? 0) + 1);
   const wanted = names.map((name, at) => {

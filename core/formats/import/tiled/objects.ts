@@ -86,7 +86,7 @@ function traitsOf(object: Element, tilesets: Tilesets, template?: Traits): Trait
   const size = sizeIn(object);
   const gid = gidIn(object);
   return {
-    name: [name, template?.name].find(Boolean) ?? '',
+    name: name || template?.name || '',
     className: classOf(object) || (template?.className ?? ''),
     shape: SHAPES.find((shape) => childNamed(object, shape)) ?? template?.shape,
     size: template && !hasArea(size) ? template.size : size,

@@ -1,6 +1,6 @@
 import type { Span } from '../../../findings/finding';
 import { bisect } from '../../../geometry/bisect';
-import { hasArea, type Size } from '../draft';
+import { withArea, type Size } from '../draft';
 import { cited, ImportError } from '../import-error';
 import type { Element } from '../xml';
 import { childNamed, classOf, idIn, numberIn } from './elements';
@@ -51,7 +51,7 @@ export function readTileset(root: Element): Tileset {
   for (const tile of root.children.filter(({ name }) => name === 'tile')) {
     // In a collection of images, a tile is its own image or a part of that.
     const image = childNamed(tile, 'image');
-    const size = image ? ([sizeIn(tile)].find(hasArea) ?? sizeIn(image)) : gridSize;
+    const size = image ? (withArea(sizeIn(tile)) ?? sizeIn(image)) : gridSize;
     described.set(idIn(tile, 'id'), { ...size, anchor, className: classOf(tile) });
   }
   return { described, anyOther: { ...gridSize, anchor, className: '' } };

@@ -50,6 +50,7 @@ describe('importing a table of boxes', () => {
     'other headings': clean.replace(/^.*/, 'Image,Width,HEIGHT,Label,X Min,y_min,x-max,YMax'),
     'the header twice': clean.replace(/^(.*\n)(.*\n)/, '$1$2$1'),
     'a row of totals': `${clean}Total,,,,1375,540,1795.75,860\n`,
+    'totals of some columns': `${clean}Sum,,,,,,1795.75,860\n`,
     'full-width digits': clean.replace('1200', '１２００'),
     exponents: clean.replace('1200', '1.2E+03'),
   };
@@ -63,12 +64,27 @@ describe('importing a table of boxes', () => {
     const rows = ['Title', '', 'x,y,w,h,note', '0,0,1,1,"a', 'b"', '', '2,2,1,1,c'];
     const { originOf, notes } = await accepted(importText('t.csv', rows.join('\r\n')));
     assert.deepEqual(originOf(2), { line: 6, start: 0, end: 9 });
-    assert.deepEqual(notes, ['Skipped 1 line above the header (line 1).']);
+    assert.deepEqual(notes, [
+      'Skipped 1 line above the header (line 1).',
+      'Did not read the column "note".',
+    ]);
   });
 
   it('takes a last box that is only called total for a box', async () => {
     const lines = await linesOf('x,y,w,h,label', '0,0,1,1,date', '0,2,1,1,tax', '0,4,1,1,total');
     assert.equal(lines.at(-1), 'rect 0 4 1 1 tag=total');
+  });
+
+  it("takes width and height beside w and h for the image's", async () => {
+    const lines = await linesOf('img,width,height,category,x,y,w,h', 'a,640,480,cat,1,2,3,4');
+    assert.deepEqual(lines, ['field a 640x480', 'rect 1 2 3 4 tag=cat']);
+  });
+
+  it('says which columns it did not read, and where an image is blank', async () => {
+    const rows = ['image,x,y,w,h,angle,spare,scene', 'a,0,0,2,2,90,,s', ',1,1,2,2,0,,s'];
+    const { notes } = await accepted(importCsv(...rows));
+    assert.equal(notes[0], 'Did not read the columns "angle" and "scene".');
+    assert.match(notes[1], /image is blank in 1 row/);
   });
 
   it('keeps the empty cells between tabs', async () => {
@@ -103,6 +119,6 @@ describe('importing a table of boxes', () => {
   });
 
   it("warns of numbers that may be YOLO's", async () => {
-    assert.match((await accepted(importCsv('x,y,w,h', '0.5,0.5,0.2,0.1'))).notes[0], /YOLO/);
+    assert.match((await accepted(importCsv('x,y,w,h', '0.5,0.5,1,0.1'))).notes[0], /YOLO/);
   });
 });
