@@ -2,4 +2,5 @@ export const MAX_LINE_CHARACTERS = 10_000;
 export const MAX_LINES = 2_000_000;
 export const MAX_FILE_BYTES = 200_000_000;
 
+export const NUMBER_LIMIT = 'A number must lie within ±1,000,000,000.';
 export const FILE_LIMITS = 'A file may have at most 2,000,000 lines and 200 MB.';

@@ -4,6 +4,7 @@ import { listed } from '../findings/prose';
 import { didYouMean, nearestSpelling } from '../findings/spelling';
 import { MAX_EXACT, ONE, type Exact } from '../geometry/exact';
 import { foreignComment, quoted, whyNoName, whyNoNumber } from './hints';
+import { NUMBER_LIMIT } from './limits';
 import { readName } from './names';
 import type { Label, LineError, Name, Token } from './statements';
 import { readNumber, type Word } from './words';
@@ -70,7 +71,7 @@ export class WordReader {
     const token = this.take(`a number for ${what}`, readNumber, whyNoNumber);
     if (!token) return emptyToken(0);
     if (Math.abs(token.value) <= MAX_EXACT) return token;
-    this.fail('limit', token, 'A number must lie within ±1,000,000,000.');
+    this.fail('limit', token, NUMBER_LIMIT);
     return emptyToken(0);
   }
 

@@ -45,7 +45,9 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
   }
   const fields = (picked ? [picked] : document.fields).filter(isOfKind);
 
-  const faults = [...(picked ? [] : document.strayErrors), ...fields.flatMap(faultsOf)];
+  // Where no field is of the kind, a mistake may have made it the other.
+  const judged = fields.length > 0 ? fields : document.fields;
+  const faults = [...(picked ? [] : document.strayErrors), ...judged.flatMap(faultsOf)];
   if (faults.length > 0) {
     const lines = faults
       .slice(0, MOST_LISTED)

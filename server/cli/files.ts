@@ -8,6 +8,10 @@ import { complain } from './output';
 
 export const STANDARD_INPUT = '-';
 
+export function isRectsFile(file: string): boolean {
+  return path.extname(file).toLowerCase() === '.rects';
+}
+
 /** A file that is refused unread. `check` reports it as a `limit` error. */
 export class FileTooLarge extends CannotRun {
   constructor(file: string) {

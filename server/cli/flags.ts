@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_EXACT, type Exact } from '../../core/geometry/exact';
 import { overlapRule, type OverlapRule } from '../../core/layout/overlap-rule';
 import { OPTION_CHOICES } from '../../core/syntax/grammar';
+import { NUMBER_LIMIT } from '../../core/syntax/limits';
 import { readNumber } from '../../core/syntax/words';
 
 export const FILE_HELP = 'a .rects file, - for standard input, or a file that import reads';
@@ -54,7 +55,7 @@ export function ruleOf(flags: RuleFlags): OverlapRule | undefined {
 export function parseCoordinate(text: string): Exact {
   const value = readNumber(text);
   if (value === undefined) throw new InvalidArgumentError('Expected a number like 12, -3.5 or .5.');
-  if (Math.abs(value) > MAX_EXACT) throw new InvalidArgumentError('The limit is ±1,000,000,000.');
+  if (Math.abs(value) > MAX_EXACT) throw new InvalidArgumentError(NUMBER_LIMIT);
   return value;
 }
 

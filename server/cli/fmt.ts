@@ -4,7 +4,7 @@ import { formatByExtension } from '../../core/formats/importable';
 import { formatText } from '../../core/syntax/format/format';
 import { Source } from '../../core/syntax/source';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
-import { cannot, FileTooLarge, forEachFile, readText, STANDARD_INPUT } from './files';
+import { cannot, FileTooLarge, forEachFile, isRectsFile, readText, STANDARD_INPUT } from './files';
 import { stdout } from './output';
 
 interface FmtFlags {
@@ -23,8 +23,10 @@ export function addFmt(program: Command): void {
 }
 
 async function format(file: string, flags: FmtFlags): Promise<void> {
-  if (formatByExtension(file))
-    throw new CannotRun(`${file} is not a .rects file. To convert it, use rects import.`);
+  if (file !== STANDARD_INPUT && !isRectsFile(file)) {
+    const advice = formatByExtension(file) ? ' To convert it, use rects import.' : '';
+    throw new CannotRun(`${file} is not a .rects file.${advice}`);
+  }
   const text = await readText(file);
   if (Source.of(text).isTooLarge) throw new FileTooLarge(file);
   const formatted = formatText(text);

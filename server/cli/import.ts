@@ -6,6 +6,7 @@ import {
 } from '../../core/formats/importable';
 import { listed } from '../../core/findings/prose';
 import { CannotRun } from './exit';
+import { isRectsFile } from './files';
 import { loadImported } from './imported';
 import { stdout } from './output';
 
@@ -23,7 +24,7 @@ export function addImport(program: Command): void {
 }
 
 async function printImported(file: string, { from }: { from?: ImportFormat }): Promise<void> {
-  if (!from && /\.rects$/i.test(file)) throw new CannotRun(`${file} is a .rects file already.`);
+  if (!from && isRectsFile(file)) throw new CannotRun(`${file} is a .rects file already.`);
   if (!from && !formatByExtension(file)) {
     throw new CannotRun(
       `cannot tell the format of ${file} by its extension. Add --from ${listed(IMPORT_FORMATS, 'or')}.`,

@@ -10,7 +10,7 @@ import {
   type RuleFlags,
 } from './flags';
 import { loadInput } from './input';
-import { stdout } from './output';
+import { complain, stdout } from './output';
 
 interface PairsFlags extends FieldFlag, RuleFlags {
   readonly count?: boolean;
@@ -29,9 +29,10 @@ export function addPairs(program: Command): void {
 }
 
 async function printPairs(file: string, flags: PairsFlags): Promise<void> {
-  const input = await loadInput(file, ruleOf(flags));
+  const fields = soundFields(await loadInput(file, ruleOf(flags)), flags.field, 'layout');
+  if (fields.length === 0) complain(`${file} has no layout.`);
   let count = 0;
-  for (const { number, layout } of soundFields(input, flags.field, 'layout')) {
+  for (const { number, layout } of fields) {
     forEachReportedPair(layout.pairing, {
       withAllowed: flags.all,
       visit(a, b) {

@@ -40,6 +40,7 @@ describe('rects fmt', () => {
   it('leaves a file that it cannot decode, or of another format, as it was', () => {
     const files = {
       'latin.rects': Buffer.from(`${UNTIDY} // café`, 'latin1'),
+      'script.js': Buffer.from('    // indented\n'),
       'boxes.csv': Buffer.from('  \n'),
     };
     const cwd = folderWith(files);

@@ -61,6 +61,18 @@ field 3: No goal to solve
     assert.equal(status, 0);
   });
 
+  it('draws the hardest start, which need not be the given one', () => {
+    const { fields } = solveJson('field count=cells\n| . A .\ngoal A at 2 0', '--analyze');
+    assert.deepEqual(fields[0].hardest, { moves: 2, picture: ['| A . .'] });
+  });
+
+  it('refuses a file whose only field a mistake has made the other kind, as pairs does', () => {
+    const solved = rects(['solve', '-'], { input: 'field 3x1\nrect A 0 0 1 1\ngoal A at 2 0' });
+    assert.deepEqual([solved.status, /error wrong-kind/.test(solved.stderr)], [2, true]);
+    const paired = rects(['pairs', '-'], { input: 'rect a 0 0 5 5\nrect b 1 1 5 5\n| note' });
+    assert.equal(paired.status, 2);
+  });
+
   it('says how far it came at its limit', () => {
     const { status, fields } = solveJson(hugePuzzle(), '--limit', '100', '--analyze');
     assert.deepEqual([status, fields[0].outcome, fields[0].positions], [1, 'limit', undefined]);
