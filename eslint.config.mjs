@@ -15,7 +15,17 @@ const coreLayers = {
   document: ['geometry', 'findings', 'syntax', 'model', 'layout', 'puzzle', 'solver'],
   drawing: ['geometry', 'syntax', 'model', 'layout', 'puzzle', 'document'],
   formats: ['geometry', 'findings', 'syntax', 'model', 'layout', 'puzzle', 'document', 'drawing'],
-  ide: ['geometry', 'findings', 'syntax', 'model', 'layout', 'puzzle', 'solver', 'document'],
+  ide: [
+    'geometry',
+    'findings',
+    'syntax',
+    'model',
+    'layout',
+    'puzzle',
+    'solver',
+    'document',
+    'drawing',
+  ],
 };
 
 const layering = Object.entries(coreLayers).map(([folder, allowed]) => {

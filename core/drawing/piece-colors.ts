@@ -1,4 +1,4 @@
-// The colours of pieces that have no `color=`.
+// Which colour each piece gets, on the board and in the text.
 import type { PieceSource } from '../puzzle/check';
 import type { Piece, Puzzle } from '../puzzle/puzzle';
 import { channelsOf } from '../syntax/colors';
@@ -21,33 +21,44 @@ export function defaultFills(
   puzzle: Puzzle,
   sources: readonly PieceSource[],
 ): (piece: Piece) => string {
-  const fills = impliedFills(new Set(puzzle.pieces.flatMap(({ label }) => label ?? [])));
-  const chosen = new Set(sources.flatMap(({ color }) => color ?? []));
-  const taken = new Set([...fills.values(), ...[...chosen].map(nearestVivid)]);
-  const free = VIVID.filter((fill) => !taken.has(fill));
-  const spare = free.length > 0 ? free : VIVID;
-  namesThatMatter(puzzle)
-    .filter((name) => !fills.has(name))
-    .forEach((name, at) => fills.set(name, spare[at % spare.length]));
+  const hues = huesOfPieces(puzzle, sources);
+  return ({ label, width, height }) => {
+    const hue = label === undefined ? undefined : hues.get(label);
+    return hue === undefined
+      ? MUTED[(2 * (width - 1) + 3 * (height - 1)) % MUTED.length]
+      : VIVID[hue];
+  };
+}
 
-  return ({ label, width, height }) =>
-    (label === undefined ? undefined : fills.get(label)) ??
-    MUTED[(2 * (width - 1) + 3 * (height - 1)) % MUTED.length];
+/** For the pieces that stand out, which of the vivid colours they have or are nearest to. */
+export function huesOfPieces(puzzle: Puzzle, sources: readonly PieceSource[]): Map<Label, number> {
+  const hues = impliedHues(new Set(puzzle.pieces.flatMap(({ label }) => label ?? [])));
+  const colored = new Map(
+    sources.flatMap(({ color }, at) => (color ? [[puzzle.pieces[at].label, color] as const] : [])),
+  );
+  for (const [label, color] of colored) if (label !== undefined) hues.set(label, nearestHue(color));
+
+  const taken = new Set(hues.values());
+  const free = [...VIVID.keys()].filter((hue) => !taken.has(hue) || taken.size === VIVID.length);
+  namesThatMatter(puzzle)
+    .filter((name) => !hues.has(name))
+    .forEach((name, at) => hues.set(name, free[at % free.length]));
+  return hues;
 }
 
 /** A code has its colour, and so has a piece called `red`, or `R` beside `G` and `B`. */
-function impliedFills(labels: ReadonlySet<Label>): Map<Label, string> {
+function impliedHues(labels: ReadonlySet<Label>): Map<Label, number> {
   const names = [...labels].filter((label) => typeof label === 'string');
   const areInitials = names.length > 1 && names.every((it) => INITIALS.includes(it.toLowerCase()));
-  const fills = new Map<Label, string>();
+  const hues = new Map<Label, number>();
   for (const label of labels) {
     const at =
       typeof label === 'number'
         ? (label + VIVID.length - 1) % VIVID.length
         : (areInitials ? INITIALS : WORDS).indexOf(label.toLowerCase());
-    if (at >= 0) fills.set(label, VIVID[at]);
+    if (at >= 0) hues.set(label, at);
   }
-  return fills;
+  return hues;
 }
 
 /** Sorted, so that a colour does not depend on where its piece stands. */
@@ -60,9 +71,10 @@ function namesThatMatter({ rule, pieces, goals }: Puzzle): string[] {
   return [...labels].filter((label) => typeof label === 'string').sort();
 }
 
-function nearestVivid(color: string): string {
+function nearestHue(color: string): number {
   const channels = channelsOf(color);
-  const distanceTo = (fill: string): number =>
-    Math.hypot(...channelsOf(fill).map((channel, at) => channel - channels[at]));
-  return VIVID.reduce((best, fill) => (distanceTo(fill) < distanceTo(best) ? fill : best));
+  const distances = VIVID.map((fill) =>
+    Math.hypot(...channelsOf(fill).map((channel, at) => channel - channels[at])),
+  );
+  return distances.indexOf(Math.min(...distances));
 }

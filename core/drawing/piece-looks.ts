@@ -34,11 +34,11 @@ export function pieceLooks(puzzle: Puzzle, sources: readonly PieceSource[]): Pie
   });
 }
 
-/** Black or white, whichever has more contrast. Grey, which shows on any board, if it is clear. */
+/** White on strong colours, and black on pale ones. Grey, which shows on any board, if it is clear. */
 function inkOn(fill: string): string {
   const [red, green, blue, alpha = 255] = channelsOf(fill);
   if (alpha < 128) return '#808080';
   const linear = (channel: number): number => (channel / 255) ** 2.2;
   const luminance = 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-  return luminance > 0.2 ? '#14161a' : '#ffffff';
+  return luminance > 0.27 ? '#14161a' : '#ffffff';
 }

@@ -1,6 +1,7 @@
 import { SemanticTokenTypes } from 'vscode-languageserver-types';
 import type { Range, SemanticTokens, SemanticTokensLegend } from 'vscode-languageserver-types';
 import type { PlacedPuzzle, RectsDocument } from '../document/document';
+import { huesOfPieces } from '../drawing/piece-colors';
 import { hashName } from '../syntax/names';
 import type { Label, PictureCell } from '../syntax/statements';
 import { fieldsIn } from './fields-in-range';
@@ -36,7 +37,7 @@ export function semanticTokensIn(document: RectsDocument, range: Range): Semanti
   let [lastLine, lastStart] = [0, 0];
   for (const { placed, from, to } of fieldsIn(document, range)) {
     if (placed.kind !== 'puzzle') continue;
-    const colors = colorsOfNames(placed);
+    const colors = colorsOfPieces(placed);
     for (const written of statementsBetween(placed.field, from, to)) {
       const line = placed.firstLine + written.line;
       for (const { label, kinds, start, end } of mentionsOn(placed, written)) {
@@ -61,15 +62,24 @@ function fixedColorOf(label: Label): number {
   return (typeof label === 'number' ? label + COLORS - 1 : hashName(label) >>> 0) % COLORS;
 }
 
-/** Names take the colours in turn, passing over those of the pieces that they touch at the start. */
-function colorsOfNames(placed: PlacedPuzzle): Map<Label, number> {
-  const colors = new Map<Label, number>();
+/**
+ * Pieces that stand out on the board keep their hue. The other names take the colours in turn,
+ * passing over those of the pieces that they touch at the start.
+ */
+function colorsOfPieces(placed: PlacedPuzzle): Map<Label, number> {
+  const { puzzle, sources } = placed.check;
+  const isSmall = puzzle && puzzle.pieces.length <= MOST_CELLS_COMPARED;
+  const hues = isSmall ? [...huesOfPieces(puzzle, sources)] : [];
+  const colors = new Map(hues.filter(([, hue]) => hue < COLORS));
+  const reserved = colors.size < COLORS / 2 ? [...colors.values()] : [];
   let next = 0;
   for (const [label, neighbours] of neighboursAtStart(placed)) {
-    if (typeof label === 'number') continue;
-    const taken = new Set(
-      Array.from(neighbours, (it) => (typeof it === 'number' ? fixedColorOf(it) : colors.get(it))),
+    if (typeof label === 'number' || colors.has(label)) continue;
+    const beside = Array.from(
+      neighbours,
+      (it) => colors.get(it) ?? (typeof it === 'number' ? fixedColorOf(it) : undefined),
     );
+    const taken = new Set([...reserved, ...beside]);
     for (let tries = 0; tries < COLORS && taken.has(next % COLORS); tries++) next++;
     colors.set(label, next++ % COLORS);
   }

@@ -25,6 +25,10 @@ describe('semantic tokens', () => {
     assert.equal(colored('| 1 2 3 4\nfield\n| 4 1'), '| <0> <1> <2> <3>\nfield\n| <3> <0>');
   });
 
+  it('give a piece the hue that it has on the board, and keep others off it', () => {
+    assert.equal(colored('|B.A\npiece A color=red'), '|<1>.<0>\npiece <0> color=red');
+  });
+
   it('give pieces that touch different colours, when there are more pieces than colours', () => {
     const [above, below] = colored('|ABCDEFG\n|HIJKLMN')
       .split('\n')
