@@ -72,7 +72,8 @@ function describeOverlap(box: Box, partner: Box): string {
   const [isInside, isAround] = [contains(box, partner), contains(partner, box)];
   const shared = regionOf(intersection(box, partner));
   if (isInside && isAround) return `identical, sharing ${shared}`;
-  if (isInside || isAround) return `${isInside ? 'inside' : 'around'} it, sharing ${shared}`;
+  if (isInside || isAround)
+    return `which is ${isInside ? 'inside' : 'around'} it, sharing ${shared}`;
   return `${depth(box, partner) === 0 ? 'touching' : 'partly over'} it, sharing ${shared}`;
 }
 

@@ -5,11 +5,11 @@ describe('a layout', () => {
   it('says how each partner lies, and what they share', () => {
     check(`
       rect wall 0 0 10 10
-      //   ^^^^ overlap: wall overlaps 3 rectangles: door (partly over it, sharing 2×6 at 8,2), #2 (inside it, sharing 1×1 at 1,1) and twin (identical, sharing 10×10 at 0,0).
+      //   ^^^^ overlap: wall overlaps 3 rectangles: door (partly over it, sharing 2×6 at 8,2), #2 (which is inside it, sharing 1×1 at 1,1) and twin (identical, sharing 10×10 at 0,0).
       rect door 8 2  4  6
       //   ^^^^ overlap: door overlaps wall (partly over it, sharing 2×6 at 8,2).
          rect   1 1  1  1
-      // ^^^^ overlap: wall (around it, sharing 1×1 at 1,1)
+      // ^^^^ overlap: wall (which is around it, sharing 1×1 at 1,1)
       rect twin 0 0 10 10 tag=copy
       //   ^^^^ overlap: 2 rectangles
       allow copy door
