@@ -43,6 +43,8 @@ export type ToWebview =
   /** Leads from the version before. A webview that is not at that one says `ready` again. */
   | { readonly type: 'change'; readonly version: number; readonly changes: readonly TextChange[] }
   | { readonly type: 'close' }
+  /** A file has a new name or, if it was closed unsaved, none. */
+  | { readonly type: 'moved'; readonly from: string; readonly to?: string }
   /** The user has moved the editor's cursors. The main one is first. */
   | { readonly type: 'cursors'; readonly lines: readonly LineSpan[] }
   | { readonly type: 'settings'; readonly settings: PreviewSettings }
@@ -62,6 +64,7 @@ export type FromWebview =
       readonly edits: readonly RangeEdit[];
     }
   | { readonly type: 'history'; readonly step: HistoryStep }
+  | { readonly type: 'save' }
   | { readonly type: 'reveal'; readonly line: number }
   | {
       readonly type: 'solve';
@@ -75,6 +78,15 @@ export type FromWebview =
 /** What VS Code keeps for a webview that is hidden, and across a reload of the window. */
 export interface SavedPreview {
   readonly uri: string;
-  /** Pieces of view state, the most recently saved last. */
-  readonly entries: readonly (readonly [key: string, value: unknown])[];
+  /** The most recently saved is last. */
+  readonly entries: readonly SavedEntry[];
+}
+
+/** A piece of view state. */
+export interface SavedEntry {
+  readonly uri: string;
+  /** Absent for what belongs to the whole file. */
+  readonly field?: number;
+  readonly key: string;
+  readonly value: unknown;
 }

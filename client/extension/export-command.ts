@@ -7,7 +7,8 @@ import { exportJson } from '../../core/formats/export/json';
 import { exportSvg } from '../../core/formats/export/svg/svg';
 import { showName } from '../../core/syntax/names';
 import { readPlayerBundle } from '../../server/player-bundle';
-import { fileNameOf, showError, showInformation } from './notifications';
+import { fileNameOf } from './documents';
+import { showError, showInformation } from './notifications';
 
 interface Choice extends vscode.QuickPickItem {
   readonly extension: string;

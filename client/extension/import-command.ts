@@ -6,7 +6,8 @@ import {
   MAX_IMPORT_BYTES,
   TOO_LARGE_TO_IMPORT,
 } from '../../core/formats/importable';
-import { fileNameOf, showError, showInformation } from './notifications';
+import { fileNameOf, openTextOf, openUntitledWithPreview } from './documents';
+import { showError, showInformation } from './notifications';
 
 /** Registers "Import…", which opens a map, atlas or table as an untitled file with its preview. */
 export function registerImport(): vscode.Disposable {
@@ -42,10 +43,7 @@ async function importAndOpen(file: vscode.Uri): Promise<void> {
     return;
   }
 
-  const content = result.text;
-  const document = await vscode.workspace.openTextDocument({ language: 'rects', content });
-  await vscode.window.showTextDocument(document, vscode.ViewColumn.One);
-  await vscode.commands.executeCommand('rects.showPreviewToSide');
+  await openUntitledWithPreview(result.text);
   if (result.notes.length > 0) showInformation(`${fileName}: ${result.notes.join(' ')}`);
 }
 
@@ -58,8 +56,8 @@ function neighbourOf(file: vscode.Uri, path: string): vscode.Uri {
 
 /** What the user sees in the editor, saved or not, or else the file's text. */
 async function readText(file: vscode.Uri): Promise<string> {
-  const open = vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === file.toString());
-  if (open) return open.getText();
+  const open = openTextOf(file);
+  if (open !== undefined) return open;
 
   const { type, size } = await vscode.workspace.fs.stat(file).then(undefined, (error: unknown) => {
     const isMissing = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';

@@ -15,10 +15,6 @@ export function showError(message: string, file?: vscode.Uri, place?: Place): vo
   });
 }
 
-export function fileNameOf({ path }: vscode.Uri): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
 /** A notification makes `[x](command:y)` a link and has no escape, but a word joiner breaks it. */
 function withoutLinks(message: string): string {
   return message.replaceAll('](', ']\u2060(');

@@ -1,4 +1,7 @@
 import * as vscode from 'vscode';
+import { RectsDocument } from '../../core/document/document';
+import type { FieldKind } from '../../core/syntax/grammar';
+import { openUntitledWithPreview } from './documents';
 
 interface Sample extends vscode.QuickPickItem {
   readonly text: string;
@@ -12,24 +15,25 @@ export function registerSamples(context: vscode.ExtensionContext): vscode.Dispos
   const folder = vscode.Uri.joinPath(context.extensionUri, 'samples');
   return vscode.commands.registerCommand('rects.newFileFromSample', async (name?: unknown) => {
     const sample = await (typeof name === 'string' ? readSample(folder, name) : pickSample(folder));
-    if (!sample) return;
-    const copy = await vscode.workspace.openTextDocument({
-      language: 'rects',
-      content: sample.text,
-    });
-    await vscode.window.showTextDocument(copy, vscode.ViewColumn.One);
-    await vscode.commands.executeCommand('rects.showPreviewToSide');
+    if (sample) await openUntitledWithPreview(sample.text);
   });
 }
 
 async function pickSample(folder: vscode.Uri): Promise<Sample | undefined> {
   const entries = await vscode.workspace.fs.readDirectory(folder);
   const names = entries.map(([name]) => name).filter((name) => name.endsWith('.rects'));
-  const samples = Promise.all(names.sort().map((name) => readSample(folder, name)));
-  return vscode.window.showQuickPick(samples, {
-    placeHolder: 'Pick a sample to start from',
-    matchOnDescription: true,
-  });
+  const samples = await Promise.all(names.sort().map((name) => readSample(folder, name)));
+  const group = (kind: FieldKind, label: string): Sample[] => [
+    { label, kind: vscode.QuickPickItemKind.Separator, text: '' },
+    ...samples.filter(({ text }) => RectsDocument.parse(text).fields[0].kind === kind),
+  ];
+  return vscode.window.showQuickPick(
+    [...group('layout', 'Layouts'), ...group('puzzle', 'Puzzles')],
+    {
+      placeHolder: 'Pick a sample to start from',
+      matchOnDescription: true,
+    },
+  );
 }
 
 /** A sample's first line is `// Title: what it shows`. */

@@ -3,6 +3,7 @@ import { RectsDocument, type PlacedPuzzle } from '../../core/document/document';
 import type { Place } from '../../core/findings/finding';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle/tests';
 import { showName } from '../../core/syntax/names';
+import { fileNameOf, openTextOf } from './documents';
 
 /** The tree follows typing after this pause. A run always reads the newest text. */
 const MS_AFTER_EDIT = 300;
@@ -81,7 +82,7 @@ export class TestExplorer implements vscode.Disposable {
       items.delete(uri.toString());
       return [];
     }
-    const name = uri.path.slice(uri.path.lastIndexOf('/') + 1);
+    const name = fileNameOf(uri);
     const file =
       items.get(uri.toString()) ?? this.controller.createTestItem(uri.toString(), name, uri);
     items.add(file);
@@ -140,8 +141,8 @@ export class TestExplorer implements vscode.Disposable {
 
 /** What the editor holds, or else what is saved. A file that is gone is empty. */
 async function textOf(uri: vscode.Uri): Promise<string> {
-  const open = vscode.workspace.textDocuments.find((it) => it.uri.toString() === uri.toString());
-  if (open) return open.getText();
+  const open = openTextOf(uri);
+  if (open !== undefined) return open;
   return vscode.workspace.fs.readFile(uri).then(
     (bytes) => new TextDecoder().decode(bytes),
     () => '',

@@ -1,6 +1,7 @@
+import type { TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../core/document/document';
 import type { Verdict } from '../../core/solver/verdict';
-import type { HistoryStep, PuzzleAction, RangeEdit, SolveQuestion } from '../messages';
+import type { HistoryStep, PuzzleAction, SolveQuestion } from '../messages';
 
 /** Keeps JSON values for a view, so that it survives being hidden and a reload. */
 export interface ViewStore {
@@ -15,7 +16,7 @@ export interface PreviewHost extends ViewStore {
    * Asks for edits to `document`, as one undo step. False if the file has changed since. If true,
    * the new document has arrived.
    */
-  edit(document: RectsDocument, edits: readonly RangeEdit[]): Promise<boolean>;
+  edit(document: RectsDocument, edits: readonly TextEdit[]): Promise<boolean>;
   /** Undoes or redoes a step in the text. */
   history(step: HistoryStep): void;
   /** Puts the editor's cursor on a line of the file. The focus stays in the preview. */

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import type { ToWebview } from '../messages';
+import { consume, isChord, letterOf } from './controls/keys';
 import { createLiveRegion } from './controls/live-region';
 import { keepFocus } from './frame/focus';
 import { Preview } from './frame/preview';
@@ -11,5 +12,11 @@ const root = document.body.appendChild(document.createElement('main'));
 const session = new Session(acquireVsCodeApi(), createLiveRegion());
 render(<Preview session={session} />, root);
 addEventListener('message', (event: MessageEvent<ToWebview>) => session.receive(event.data));
+// VS Code would save the preview, which has nothing to save.
+document.addEventListener('keydown', (event) => {
+  if (!isChord(event) || event.shiftKey || letterOf(event) !== 'S') return;
+  session.saveFile();
+  consume(event);
+});
 keepFocus();
 session.start();

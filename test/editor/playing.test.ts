@@ -24,6 +24,30 @@ describeInEditor('playing in the editor', (editor) => {
     await board.showsMoves('Row 0 right 2');
   });
 
+  it('keeps the game when a new file is saved, and does not pass it to the next', async () => {
+    const klotski = readFileSync('samples/klotski.rects', 'utf8');
+    const board = new Board(editor.page, klotski, editor.preview);
+    const openAndPlay = async () => {
+      await editor.execute('rects.newFileFromSample', 'klotski.rects');
+      await board.showsScore(0, 81, 81);
+      await board.drag([0, 4], [1, 4]);
+      await board.showsMoves('P right 1');
+    };
+    await openAndPlay();
+    await editor.select('klotski');
+    await editor.execute('workbench.action.revertAndCloseActiveEditor');
+    await editor.preview.getByText('The file is closed').waitFor();
+    await openAndPlay();
+
+    await editor.press('ControlOrMeta+S');
+    const fileName = editor.page.locator('.quick-input-box input');
+    await eventually(async () => assert.match(await fileName.inputValue(), /Untitled-1.rects$/));
+    await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await editor.page.getByRole('tab', { name: 'Preview Untitled-1.rects' }).waitFor();
+    await editor.waitForText(klotski);
+    await board.showsMoves('P right 1');
+  });
+
   it('saves a win as a test, which passes in the Test Explorer', async () => {
     const board = await preview(corner);
     await board.showsScore(0, 2, 2);

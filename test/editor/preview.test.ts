@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { LayoutPointer } from '../support/layout-pointer';
 import { describeInEditor, eventually } from './harness';
 
@@ -44,6 +46,9 @@ describeInEditor('the preview of a layout', (editor) => {
     await hasFocus();
     await editor.press('ArrowUp');
     await editor.waitForText(OVERLAPPING.replace('40 20', '40 19'));
+    await editor.press('ControlOrMeta+S');
+    const saved = () => readFileSync(path.join(editor.workspace, 'room.rects'), 'utf8');
+    await eventually(() => assert.match(saved(), /40 19/));
   });
 
   it('selects both ways, and drops a drag when the text changes under it', async () => {
@@ -104,7 +109,7 @@ describeInEditor('the preview of a layout', (editor) => {
     await isAsLeft();
     await editor.select('sofa 40');
     await editor.type('sofa 60');
-    await shows('sofa, 30×20 at 60,20: no overlaps');
+    await shows('sofa, 30×20 at 60,20: no warnings');
   });
 
   it('follows the active file, its field and its new name', async () => {

@@ -51,6 +51,17 @@ describeInEditor('the text features in the editor', (editor) => {
     await editor.waitForText('field board slide=glide\n| car car .\ngoal car at 1 0\n');
   });
 
+  it('mend an overlap from the light bulb', async () => {
+    await editor.open('room.rects', 'rect wall 0 0 10 10\nrect door 8 2 4 6\n');
+    await editor.waitForSquiggles('warning', 2);
+    await editor.select('door');
+    await editor.press('ControlOrMeta+.');
+    await editor.page.locator('.action-widget .focused', { hasText: 'Move' }).waitFor();
+    await editor.press('Enter');
+    await editor.waitForText(/rect door 10 2 4 6/);
+    await editor.waitForSquiggles('warning', 0);
+  });
+
   it('give seven pieces seven colours, in light and dark', async () => {
     await editor.open('colours.rects', '| A B C D E F G .\n');
     const colorsOfPieces = () =>

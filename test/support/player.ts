@@ -89,7 +89,7 @@ export class Board {
 
   /** Waits until the list holds these moves after "Start". */
   showsMoves(...moves: string[]) {
-    return this.shows('.move-list .title', ['Start', ...moves]);
+    return this.shows('.move-list .title', ['Start position', ...moves]);
   }
 
   /** Waits for the counter, the fewest moves and the moves from here. */

@@ -60,9 +60,12 @@ export class PreviewPage {
   async reload(replacedState: Record<string, unknown> = {}) {
     await this.settled();
     const { uri, entries } = await this.page.evaluate<SavedPreview>('window.savedState');
-    const replaced = Object.entries(replacedState).map(
-      ([key, it]) => [`${uri} ${key}`, it] as const,
-    );
+    const replaced = Object.entries(replacedState).map(([key, value]) => ({
+      uri,
+      field: 0,
+      key,
+      value,
+    }));
     await this.load({ uri, entries: [...entries, ...replaced] });
   }
 

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { FromWebview, HistoryStep, LineSpan, PreviewSettings } from '../../messages';
 import type { PuzzleAction, ToWebview } from '../../messages';
+import { fileNameOf } from '../documents';
 import { pageFor } from './page';
 import { SolverRelay } from './solver-relay';
 import { applyEdits, editorOf, revealLine, stepHistory } from './text-actions';
@@ -14,6 +15,7 @@ export class PreviewPanel {
   private isListening = false;
   /** What a webview that is not listening must still be told. */
   private waiting: { cursors?: ToWebview; order?: ToWebview } = {};
+  private readonly moves: ToWebview[] = [];
   /** Cursors that the preview itself has set, which will be no news to it when they are reported. */
   private revealed: vscode.Selection[] = [];
   private history = Promise.resolve();
@@ -43,6 +45,7 @@ export class PreviewPanel {
       vscode.workspace.onDidCloseTextDocument((closed) => this.onClose(closed)),
       // A file that is given the language is opened again.
       vscode.workspace.onDidOpenTextDocument(() => this.follow(vscode.window.activeTextEditor)),
+      vscode.workspace.onDidSaveTextDocument((saved) => this.onSave(saved)),
       vscode.workspace.onDidRenameFiles((event) => this.onRename(event)),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (!event.affectsConfiguration('rects.preview')) return;
@@ -60,7 +63,7 @@ export class PreviewPanel {
     if (document === this.document) return;
     this.document = document;
     this.waiting = {};
-    this.panel.title = document ? `Preview ${document.uri.path.replace(/.*\//, '')}` : 'Preview';
+    this.panel.title = document ? `Preview ${fileNameOf(document.uri)}` : 'Preview';
     this.sendText();
   }
 
@@ -87,6 +90,7 @@ export class PreviewPanel {
     const { document } = this;
     if (message.type === 'ready') {
       this.isListening = true;
+      for (const move of this.moves.splice(0)) this.post(move);
       this.sendText();
       this.sendWaiting();
     } else if (message.type === 'cancel') {
@@ -102,6 +106,7 @@ export class PreviewPanel {
       if (verdict !== undefined) this.post({ type: 'solved', id, verdict });
     } else if (document) {
       if (message.type === 'reveal') this.revealed.push(...revealLine(document, message.line));
+      else if (message.type === 'save') await vscode.workspace.save(document.uri);
       else this.queueHistory(document, message.step);
     }
   }
@@ -145,9 +150,21 @@ export class PreviewPanel {
 
   private onClose(closed: vscode.TextDocument): void {
     if (closed === this.document) this.show(undefined);
+    // The next new file gets its name.
+    if (closed.isUntitled) this.sendMove(closed.uri, undefined);
+  }
+
+  /** VS Code does not say that a new file was saved under a name, but their texts are equal. */
+  private onSave(saved: vscode.TextDocument): void {
+    const { document } = this;
+    if (!document?.isUntitled || saved.languageId !== 'rects') return;
+    if (saved.getText() !== document.getText()) return;
+    this.sendMove(document.uri, saved.uri);
+    this.show(saved);
   }
 
   private async onRename({ files }: vscode.FileRenameEvent): Promise<void> {
+    for (const { oldUri, newUri } of files) this.sendMove(oldUri, newUri);
     const renamed = files.find(({ oldUri }) => oldUri.toString() === this.document?.uri.toString());
     if (!renamed) return;
     const document = await vscode.workspace.openTextDocument(renamed.newUri);
@@ -169,6 +186,12 @@ export class PreviewPanel {
           }
         : { type: 'close' },
     );
+  }
+
+  private sendMove(from: vscode.Uri, to: vscode.Uri | undefined): void {
+    const move = { type: 'moved', from: from.toString(), to: to?.toString() } as const;
+    if (this.isListening) this.post(move);
+    else this.moves.push(move);
   }
 
   private sendCursors(selections: readonly vscode.Selection[]): void {

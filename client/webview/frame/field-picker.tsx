@@ -37,6 +37,7 @@ export function FieldPicker({ fields, current, onPick }: Props): JSX.Element {
         {listed.map((placed) => (
           <option key={placed.number} value={placed.number}>
             {titleOf(placed)}
+            {needsAttention(placed) && ' ⚠'}
           </option>
         ))}
       </select>
@@ -68,6 +69,17 @@ export function FieldPicker({ fields, current, onPick }: Props): JSX.Element {
 
 function titleOf({ number, field }: PlacedField): string {
   return field.name === undefined ? `Field ${number}` : shortened(field.name);
+}
+
+function needsAttention(placed: PlacedField): boolean {
+  const others =
+    placed.kind === 'layout'
+      ? placed.layout.lineFindings
+      : [...placed.field.errors, ...placed.check.findings];
+  return (
+    others.some(({ severity }) => severity === 'error' || severity === 'warning') ||
+    (placed.kind === 'layout' && placed.layout.marks.some((marks) => marks !== 0))
+  );
 }
 
 /** The field with that number comes first. */

@@ -28,10 +28,11 @@ interface FileProps {
 }
 
 function FileView({ session, shown }: FileProps): JSX.Element {
-  const { uri, document, order } = shown;
+  const { era, document, order } = shown;
   const { fields } = document;
   const number = Math.min(shown.field, fields.length - 1);
-  const host = useMemo(() => session.hostFor(uri, number), [session, uri, number]);
+  const host = useMemo(() => session.hostFor(shown, number), [session, era, number]);
+  const key = `${era} ${number}`;
   const placed = fields.at(number);
   if (!placed) {
     return (
@@ -53,7 +54,7 @@ function FileView({ session, shown }: FileProps): JSX.Element {
       {fields.length > 1 && <FieldPicker fields={fields} current={number} onPick={pick} />}
       {placed.kind === 'layout' ? (
         <LayoutView
-          key={number}
+          key={key}
           placed={placed}
           document={document}
           host={host}
@@ -61,7 +62,7 @@ function FileView({ session, shown }: FileProps): JSX.Element {
           cursors={shown.cursors}
         />
       ) : (
-        <PuzzleView key={number} placed={placed} document={document} host={host} order={order} />
+        <PuzzleView key={key} placed={placed} document={document} host={host} order={order} />
       )}
     </>
   );

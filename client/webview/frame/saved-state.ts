@@ -1,4 +1,4 @@
-import type { SavedPreview } from '../../messages';
+import type { SavedEntry, SavedPreview } from '../../messages';
 
 /** The state is written out whole on each save, so only that of recent fields is kept. */
 const MOST_ENTRIES = 100;
@@ -8,33 +8,54 @@ export interface StateApi {
   setState(state: SavedPreview): void;
 }
 
-/** View state by file and key, in the place that VS Code keeps for a webview. */
+type Address = Omit<SavedEntry, 'value'>;
+
+/** View state by file, field and key, in the place that VS Code keeps for a webview. */
 export class SavedState {
-  private readonly entries: Map<string, unknown>;
+  private entries: readonly SavedEntry[];
   private uri = '';
 
   constructor(private readonly api: StateApi) {
-    this.entries = new Map(api.getState()?.entries);
+    this.entries = api.getState()?.entries ?? [];
   }
 
   open(uri: string): void {
     this.uri = uri;
-    this.write();
+    this.write(this.entries);
   }
 
-  load(uri: string, key: string): unknown {
-    return this.entries.get(`${uri} ${key}`);
+  load(address: Address): unknown {
+    return this.entries.findLast((entry) => isAt(entry, address))?.value;
   }
 
-  save(uri: string, key: string, value: unknown): void {
-    const { entries } = this;
-    entries.delete(`${uri} ${key}`);
-    if (value !== undefined) entries.set(`${uri} ${key}`, value);
-    for (const oldest of entries.keys()) if (entries.size > MOST_ENTRIES) entries.delete(oldest);
-    this.write();
+  save(address: Address, value: unknown): void {
+    this.write([...this.entries.filter((entry) => !isAt(entry, address)), { ...address, value }]);
   }
 
-  private write(): void {
-    this.api.setState({ uri: this.uri, entries: [...this.entries] });
+  /** Hands a file's state to another, or with no other drops it. */
+  moveFile(from: string, to: string | undefined): void {
+    const others = this.entries.filter(({ uri }) => uri !== from && uri !== to);
+    const own = this.entries.filter(({ uri }) => uri === from);
+    this.write(to === undefined ? others : [...others, ...own.map((it) => ({ ...it, uri: to }))]);
   }
+
+  /** Drops the state of each field that gets no number. */
+  renumberFields(uri: string, numberAfter: (field: number) => number | undefined): void {
+    this.write(
+      this.entries.flatMap((entry) => {
+        if (entry.uri !== uri || entry.field === undefined) return entry;
+        const field = numberAfter(entry.field);
+        return field === undefined ? [] : { ...entry, field };
+      }),
+    );
+  }
+
+  private write(entries: readonly SavedEntry[]): void {
+    this.entries = entries.slice(-MOST_ENTRIES);
+    this.api.setState({ uri: this.uri, entries: this.entries });
+  }
+}
+
+function isAt(entry: SavedEntry, { uri, field, key }: Address): boolean {
+  return entry.uri === uri && entry.field === field && entry.key === key;
 }

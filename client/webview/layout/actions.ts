@@ -9,9 +9,11 @@ import {
   setRectBox,
 } from '../../../core/ide/rect-edits';
 import { withDescendants, type Rearrangement } from '../../../core/layout/arranging/rearrangement';
+import type { HistoryStep } from '../../messages';
 import { describeProbe, describeRects } from './descriptions';
 import { Selection } from './selection';
-import type { Workbench } from './workbench';
+import { TOOLS } from './tools';
+import type { Tool, Workbench } from './workbench';
 
 /** What the mouse, the keys and the buttons do to a layout. Each says how it went. */
 export class Actions {
@@ -108,6 +110,19 @@ export class Actions {
     this.announce('Added ');
   }
 
+  pickTool(tool: Tool): void {
+    this.bench.set({ tool });
+    this.bench.host.announce(`${TOOLS[tool].label} tool.`);
+  }
+
+  stepHistory(step: HistoryStep): void {
+    const { host } = this.bench;
+    this.inTurn(() => {
+      host.history(step);
+      host.announce(step === 'undo' ? 'Undo.' : 'Redo.');
+    });
+  }
+
   /** The field's last line that a new one of this kind should follow. */
   private lastLine(keyword: 'rect' | 'probe'): number {
     const { rects, statements } = this.bench.placed.field;
@@ -119,9 +134,8 @@ export class Actions {
 
   private async edit(edits: readonly TextEdit[], boxes: readonly Box[]): Promise<boolean> {
     const { host, document, state } = this.bench;
-    const changes = edits.map(({ range, newText }) => ({ range, text: newText }));
     const isInRange = boxes.every(isWritable);
-    const isDone = isInRange && (edits.length === 0 || (await host.edit(document, changes)));
+    const isDone = isInRange && (edits.length === 0 || (await host.edit(document, edits)));
     if (this.bench.state.draft === state.draft) this.bench.set({ draft: undefined });
     if (isDone) return true;
     this.bench.complain(

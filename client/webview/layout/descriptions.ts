@@ -65,5 +65,5 @@ function describeTrouble(shown: Rearrangement, numbers: ReadonlySet<number>): st
   };
   const overlaps = numbers.size === 1 ? 'overlaps' : 'overlapping';
   const all = [...phrase('overlap', overlaps), ...phrase('too-close', 'too close to'), ...leaving];
-  return all.length > 0 ? all.join('; ') : 'no overlaps';
+  return all.length > 0 ? all.join('; ') : 'no warnings';
 }

@@ -11,14 +11,15 @@ import type { Viewport } from '../viewport/viewport';
 import { Actions } from './actions';
 import { KEY_INSTRUCTIONS, Keys } from './input/keys';
 import { Pointing } from './input/pointing';
+import { useShortcuts } from './input/shortcuts';
 import './layout.css';
 import { RULER } from './paint/grid';
 import { Painter } from './paint/painter';
 import { FindingList, useFindings } from './panels/finding-list';
 import { LayerList } from './panels/layer-list';
+import { LayoutToolbar } from './panels/layout-toolbar';
 import { ProbeCard } from './panels/probe-card';
 import { StatusLine } from './panels/status-line';
-import { Tools, useShortcuts } from './panels/tools';
 import { Selection } from './selection';
 import { toExtent } from './units';
 import { Workbench } from './workbench';
@@ -55,7 +56,7 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
     actions.selectLines(lines);
     withSelected((extent) => viewport.reveal(extent, LEGIBLE));
   });
-  useShortcuts(bench, actions, findings);
+  useShortcuts(actions, findings);
 
   useLayoutEffect(() => {
     // After a drag, or while a line is half typed, the picture moves only to keep all in view.
@@ -71,14 +72,21 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
   const { layout, probe, state } = bench;
   return (
     <>
-      <Tools bench={bench} actions={actions} findings={findings} />
+      <LayoutToolbar bench={bench} actions={actions} findings={findings} />
       <div class="layout">
         <Canvas
           viewport={viewport}
           label={`Layout with ${counted(layout.rects.count, 'rectangle')}`}
           instructions={KEY_INSTRUCTIONS}
         >
-          {probe && <ProbeCard bench={bench} actions={actions} probe={probe} />}
+          {probe && (
+            <ProbeCard
+              bench={bench}
+              actions={actions}
+              probe={probe}
+              isAtTop={viewport.isInLowerHalf(toExtent(probe))}
+            />
+          )}
         </Canvas>
         {state.showsLists && (
           <div class="lists">

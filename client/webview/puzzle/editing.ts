@@ -33,7 +33,7 @@ export class Editing {
       player.say({ tone: 'error', text: test.refusal });
       return;
     }
-    if (!(await this.apply(test.edits))) {
+    if (!(await host.edit(this.document, test.edits))) {
       player.say(NOT_WRITTEN);
       return;
     }
@@ -73,7 +73,7 @@ export class Editing {
     const { player, host } = this;
     const played = player.game.save();
     player.nextGame = { turns: [], made: 0 };
-    if (!(await this.apply(edits))) {
+    if (!(await host.edit(this.document, edits))) {
       // Another edit may have come instead, and used up the new game.
       player.nextGame = played;
       player.follow(player.check);
@@ -90,10 +90,5 @@ export class Editing {
       },
     };
     player.say(done);
-  }
-
-  private apply(edits: readonly TextEdit[]): Promise<boolean> {
-    const changes = edits.map(({ range, newText }) => ({ range, text: newText }));
-    return this.host.edit(this.document, changes);
   }
 }

@@ -101,9 +101,8 @@ function standingMessage(player: Player, scene: BoardScene, keys: string): Messa
   }
   const info = (text: string): Message => ({ tone: 'info', text });
   if (playback && !player.isWon) {
-    return info(
-      `${playback.title}: slide ${withCommas(game.made)} of ${withCommas(game.turns.length)}.`,
-    );
+    const [made, all] = [game.moves, game.turns.at(-1)?.moves ?? 0].map(withCommas);
+    return info(`${playback.title}: move ${made} of ${all}.`);
   }
   if (player.showsLinks && !player.isWon) {
     const cell = keyboard.isShown ? keyboard.cell : hovered;

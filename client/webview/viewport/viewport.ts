@@ -99,6 +99,10 @@ export class Viewport {
     return isPastStart && x + extent.width * scale <= width && y + extent.height * scale <= height;
   }
 
+  isInLowerHalf(extent: Extent): boolean {
+    return toScreen(this.camera, centerOf(extent)).y > this.size.height / 2;
+  }
+
   /** Brings an extent into view, zooming only so that it fits and is `leastPixels` long. */
   reveal(extent: Extent, leastPixels = 0): void {
     const legible = leastPixels / Math.max(extent.width, extent.height, Number.MIN_VALUE);

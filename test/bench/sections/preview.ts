@@ -73,7 +73,7 @@ async function open(browser: Browser, count: number) {
   async function lookAt(scale: number | undefined) {
     if (scale === current) return;
     current = scale;
-    await shown.reload({ '0 view': scale && { center: { x: middle, y: middle }, scale } });
+    await shown.reload({ view: scale && { center: { x: middle, y: middle }, scale } });
   }
 
   return (gesture: Gesture, scale: number | undefined): Contender =>

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describeInChromium } from '../../support/chromium';
+import { Board } from '../../support/player';
 import { PreviewPage } from '../../support/preview';
 
 const TWO_FIELDS = 'field a\nrect 0 0 1 1\nfield b\nrect 0 0 1 1\nrect 2 2 1 1\n';
@@ -18,6 +19,26 @@ describeInChromium("the preview's frame", (newPage) => {
     await preview.settled();
     assert.equal(await labelOf(preview), 'Layout with 1 rectangle');
     assert.deepEqual(preview.received.at(-1), { type: 'reveal', line: 0 });
+  });
+
+  it('marks the fields that have a warning or an error', async () => {
+    const { page } = await open(`${TWO_FIELDS}rect 0 0 1 1\nfield c\n| A\ngoal B at 0 0\n`);
+    assert.deepEqual(await page.locator('option').allTextContents(), ['a', 'b ⚠', 'c ⚠']);
+  });
+
+  it('keeps a game with its field when another comes or goes above it', async () => {
+    const text = 'field yard\n| A . .\n';
+    const preview = await open(text);
+    const board = new Board(preview.page, text);
+    await board.drag([0, 0], [2, 0]);
+    const top = { line: 0, character: 0 };
+    await preview.type({ range: { start: top, end: top }, text: 'field extra\n| A . .\n' });
+    await board.showsMoves('A right 2');
+    await preview.moveCursor(0);
+    await board.showsMoves();
+
+    await preview.type({ range: { start: top, end: { line: 2, character: 0 } }, text: '' });
+    await board.showsMoves('A right 2');
   });
 
   it('finds one of 50,000 fields without listing them all', async () => {

@@ -69,14 +69,14 @@ describeInChromium('the view of a layout', (newPage) => {
 
       assert.equal(await text(), ROOM.replace('sofa  40', 'sofa  60'));
       assert.equal(preview.version, 2);
-      assert.equal(await preview.announcement(), 'sofa, 30×20 at 60,20: no overlaps.');
+      assert.equal(await preview.announcement(), 'sofa, 30×20 at 60,20: no warnings.');
       assert.deepEqual(await findings(), []);
     });
 
     it("snaps to a neighbour's edge, unless Alt is held", async () => {
       const { page, pointer, status } = await open(ROOM.replace('10 10 40', '10 10 40.37'));
       await pointer.hold([60, 30], [70, 30]);
-      assert.match((await status())!, /at 50.37,20: no overlaps/);
+      assert.match((await status())!, /at 50.37,20: no warnings/);
       await page.keyboard.down('Alt');
       await pointer.move([70.1, 30]);
       assert.match((await status())!, /at 50.1,20: overlaps wall/);
@@ -138,6 +138,18 @@ describeInChromium('the view of a layout', (newPage) => {
       ]);
       await page.getByRole('button', { name: 'Keep as probe' }).click();
       assert.equal(await text(), `${ROOM}  probe 50 5 30 20\n`);
+    });
+
+    it("keeps a probe's answer clear of the probe", async () => {
+      const { page, preview, pointer } = await open(ROOM);
+      const cardTop = async () => {
+        await preview.settled();
+        return (await page.locator('.probe-card').boundingBox())!.y;
+      };
+      await pointer.drag([5, 95], [30, 80]);
+      assert.ok((await cardTop()) < 100);
+      await pointer.drag([80, 5], [50, 25]);
+      assert.ok((await cardTop()) > 400);
     });
 
     it('moves a written probe by its outline, and then by key', async () => {
@@ -223,13 +235,13 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.equal(await preview.announcement(), 'sofa, 30×20 at 40,20: overlaps wall.');
       await press('Shift+ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Alt+ArrowLeft');
       assert.match(await text(), /sofa {2}50 {2}23 29 20 /);
-      assert.equal(await preview.announcement(), 'sofa, 29×20 at 50,23: no overlaps.');
+      assert.equal(await preview.announcement(), 'sofa, 29×20 at 50,23: no warnings.');
     });
 
     it('draws, probes and deletes', async () => {
       const { preview, press, text } = await open('field 100x100\n');
       await press('r', 'Enter');
-      assert.equal(await preview.announcement(), 'Added #0, 10×10 at 45,45: no overlaps.');
+      assert.equal(await preview.announcement(), 'Added #0, 10×10 at 45,45: no warnings.');
       await press('p', 'Enter', 'Shift+ArrowRight');
       assert.match((await preview.announcement())!, /overlaps nothing; it touches 1: #0/);
       await press('Enter');
@@ -338,7 +350,7 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.deepEqual(await findings(), [`"${name}" and "[x](command:y)" overlap.`]);
       assert.ok((await status())!.includes(name));
       await page.getByRole('checkbox', { name }).waitFor();
-      assert.equal(await page.locator('select option').first().textContent(), name);
+      assert.equal(await page.locator('select option').first().textContent(), `${name} ⚠`);
       assert.equal(await page.locator('img, a').count(), 0);
     });
   });

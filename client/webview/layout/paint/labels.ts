@@ -33,13 +33,15 @@ export function paintLabels(
     ({ pixels: [, , width, height] }) =>
       Math.min(width, height) >= LINE - 2 && Math.max(width, height) >= SHORTEST,
   );
+  const visible = rects.slice(0, MOST_LABELS).map(({ pixels }) => boxOf(...pixels));
   // The smallest choose first, as they have the least choice.
   for (const { n, pixels } of roomy.slice(0, MOST_LABELS).reverse()) {
+    const smaller = smallerOver(boxOf(...pixels), visible);
     const name = table.name(n);
     const room = inView(frame, pixels);
     for (const text of name === undefined ? [`#${n}`] : [shortened(name), `#${n}`]) {
-      const free = spotsFor(room, context.measureText(text).width).filter((box) =>
-        isClear(box, placed),
+      const free = spotsFor(room, context.measureText(text).width).filter(
+        (box) => isClear(box, placed) && smaller.every((other) => !holdsMiddleOf(other, box)),
       );
       const spot = free.find((box) => isClear(box, hatched)) ?? free.at(0);
       if (!spot) continue;
@@ -65,6 +67,16 @@ export function paintTab(
   context.fillRect(x, top, width, LINE + 1);
   context.fillStyle = theme.background;
   context.fillText(text, x + width / 2, top + LINE / 2 + 1);
+}
+
+/** A label that stands in one of these would be taken for that one's. */
+function smallerOver(box: Box, others: readonly Box[]): Box[] {
+  const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
+  return others.filter((other) => depth(box, other) > 0 && areaOf(other) < areaOf(box) / 2);
+}
+
+function holdsMiddleOf(box: Box, { left, top, right, bottom }: Box): boolean {
+  return depth(box, boxOf((left + right) / 2, (top + bottom) / 2, 0, 0)) > 0;
 }
 
 function isClear(box: Box, others: readonly Box[]): boolean {

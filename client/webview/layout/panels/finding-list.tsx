@@ -91,7 +91,7 @@ export function FindingList({ findings: newest, isCostly }: Props): JSX.Element 
         <h2>Findings {known.length > 0 && <span class="count">{count}</span>}</h2>
         {entries.length === 0 ? (
           <p class="row success">
-            <Icon markup={passIcon} /> No overlaps
+            <Icon markup={passIcon} /> None in this field
           </p>
         ) : (
           <ul

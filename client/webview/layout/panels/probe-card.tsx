@@ -14,10 +14,12 @@ interface Props {
   readonly bench: Workbench;
   readonly actions: Actions;
   readonly probe: Box;
+  /** Where it would otherwise cover the probe. */
+  readonly isAtTop: boolean;
 }
 
 /** A probe's answer. */
-export function ProbeCard({ bench, actions, probe }: Props): JSX.Element {
+export function ProbeCard({ bench, actions, probe, isAtTop }: Props): JSX.Element {
   const { layout, state } = bench;
   const { overlaps, touches } = useMemo(() => layout.probe(probe), [layout, probe]);
   const list = (numbers: readonly number[]): string => {
@@ -28,7 +30,10 @@ export function ProbeCard({ bench, actions, probe }: Props): JSX.Element {
   };
   const hits = overlaps.filter((n) => bench.isShown(n));
   return (
-    <section class={state.draft ? 'probe-card passive' : 'probe-card'} aria-label="Probe">
+    <section
+      class={`probe-card${state.draft ? ' passive' : ''}${isAtTop ? ' at-top' : ''}`}
+      aria-label="Probe"
+    >
       <header>
         <b>Probe {regionOf(probe)}</b>
         <Button icon={closeIcon} label="Close" keys="Escape" onClick={() => actions.select([])} />

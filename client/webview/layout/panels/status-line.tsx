@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { formatExact } from '../../../../core/geometry/exact';
 import { regionOf } from '../../../../core/layout/rect-findings';
 import { describeRects } from '../descriptions';
+import { TOOLS } from '../tools';
 import type { Workbench } from '../workbench';
-import { TOOLS } from './tools';
 
 interface Props {
   readonly bench: Workbench;

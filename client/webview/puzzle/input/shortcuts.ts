@@ -1,3 +1,4 @@
+import { consume, historyStepOf, isChord, letterOf } from '../../controls/keys';
 import type { Player } from '../player';
 
 export const SHORTCUTS = 'Z undoes, Y redoes, R resets and H gives a hint.';
@@ -7,22 +8,20 @@ export function runShortcut(player: Player, event: KeyboardEvent): void {
   const action = actionOf(player, event);
   if (!action) return;
   action();
-  event.preventDefault();
-  // VS Code would run its own binding for any key that reaches the window.
-  event.stopPropagation();
+  consume(event);
 }
 
 function actionOf(player: Player, event: KeyboardEvent): (() => void) | undefined {
-  const key = event.key.toLowerCase();
-  const isChord = event.ctrlKey || event.metaKey;
   // In a list of options, a letter looks for the next one that starts with it.
-  if (event.altKey || (!isChord && event.target instanceof HTMLSelectElement)) return undefined;
-  if (key === 'y' || (key === 'z' && event.shiftKey)) return () => player.redo();
-  if (key === 'z') return () => player.undo();
-  if (isChord) return undefined;
-  if (key === 'r') return () => player.goTo(0);
-  if (key === 'h') return () => player.coach.askHint();
-  if (key === 'p' && player.playback) return () => player.togglePlayback();
-  if (key === 'escape' && player.playback) return () => player.closePlayback();
+  const isInList = event.target instanceof HTMLSelectElement;
+  if (event.altKey || (isInList && !isChord(event))) return undefined;
+  const step = historyStepOf(event);
+  if (step) return () => player[step]();
+  if (isChord(event)) return undefined;
+  const letter = letterOf(event);
+  if (letter === 'R') return () => player.goTo(0);
+  if (letter === 'H') return () => player.coach.askHint();
+  if (letter === 'P' && player.playback) return () => player.togglePlayback();
+  if (event.key === 'Escape' && player.playback) return () => player.closePlayback();
   return undefined;
 }

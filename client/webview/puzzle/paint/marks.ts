@@ -94,8 +94,8 @@ function paintArrow(brush: Brush, from: Point, direction: Direction, length: num
   const barb = Math.max(0.22, 6 / brush.scale);
   const head = `M${point(length - barb, -barb)}L${point(length)}L${point(length - barb, barb)}`;
   brush.strokeBoldly(
-    brush.theme.foreground,
-    0.09,
+    brush.theme.accent,
+    0.11,
     new Path2D(`M${point(0.3)}L${point(length)}${head}`),
   );
 }

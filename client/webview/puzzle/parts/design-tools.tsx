@@ -48,24 +48,23 @@ export function DesignTools({ player, editing }: DesignToolsProps): JSX.Element 
           pressed={player.showsLinks}
           onClick={() => player.toggleLinks()}
         />
-        {check.isSound && check.tests.length > 0 && (
-          <select
-            class="test-picker"
-            aria-label="Play a test"
-            onChange={({ currentTarget: picker }) => {
-              if (picker.selectedIndex > 0) watch(check.tests[picker.selectedIndex - 1]);
-            }}
-            // While it keeps the focus, the arrow keys go on from the test that was picked.
-            onBlur={({ currentTarget: picker }) => (picker.selectedIndex = 0)}
-          >
-            <option>Play a test…</option>
-            {check.tests.map(({ name, result }, at) => (
-              <option key={at}>
-                {result.outcome === 'passed' ? '✓' : '✗'} {shortened(name ?? '')}
-              </option>
-            ))}
-          </select>
-        )}
+        <select
+          class="test-picker"
+          aria-label="Play a test"
+          disabled={!check.isSound || check.tests.length === 0}
+          onChange={({ currentTarget: picker }) => {
+            if (picker.selectedIndex > 0) watch(check.tests[picker.selectedIndex - 1]);
+          }}
+          // While it keeps the focus, the arrow keys go on from the test that was picked.
+          onBlur={({ currentTarget: picker }) => (picker.selectedIndex = 0)}
+        >
+          <option>Play a test…</option>
+          {check.tests.map(({ name, result }, at) => (
+            <option key={at}>
+              {result.outcome === 'passed' ? '✓' : '✗'} {shortened(name ?? '')}
+            </option>
+          ))}
+        </select>
       </Group>
     </>
   );

@@ -35,7 +35,10 @@ export function MoveList({ player }: { readonly player: Player }): JSX.Element {
   const rowOf = (row: number): JSX.Element => {
     const turn = row > 0 ? turns.at(row - 1) : undefined;
     const lost = row > turns.length ? stranded?.turns[row - turns.length - 1] : undefined;
-    const title = turn?.title ?? (lost ? titleOf(lost) : 'Start');
+    const title = turn?.title ?? (lost ? titleOf(lost) : 'Start position');
+    // The slides of one move have its number once.
+    const isNewMove =
+      turn && !turn.isScramble && (row === 1 || turns[row - 2].moves !== turn.moves);
     return (
       <li
         key={row}
@@ -48,7 +51,7 @@ export function MoveList({ player }: { readonly player: Player }): JSX.Element {
         aria-disabled={lost && true}
         onClick={() => lost ?? player.goTo(row)}
       >
-        <span class="count">{turn && !turn.isScramble ? `${turn.moves}.` : ''}</span>{' '}
+        <span class="count">{isNewMove ? `${turn.moves}.` : ''}</span>{' '}
         <span class="title">{title}</span>
       </li>
     );

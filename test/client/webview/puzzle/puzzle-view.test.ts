@@ -101,9 +101,9 @@ describeInChromium('the puzzle player', (newPage) => {
     await board.page.getByLabel('Play a test').selectOption('✓ good');
     await board.button('Pause').click();
     await board.button('Step forward').click();
-    await board.says(/^Test good: slide 1 of 2\.$/);
+    await board.says(/^Test good: move 1 of 2\.$/);
     await board.button('Step back').click();
-    await board.says(/slide 0 of 2/);
+    await board.says(/move 0 of 2/);
     await board.page.getByLabel('Play a test').selectOption('✗ bad');
     await board.button('Step forward').click();
     await board.says(/The test stops here\. A cannot move down: the wall at 1 1/);

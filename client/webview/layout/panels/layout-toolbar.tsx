@@ -1,0 +1,64 @@
+import undoIcon from '@vscode/codicons/src/icons/discard.svg';
+import nextIcon from '@vscode/codicons/src/icons/arrow-down.svg';
+import previousIcon from '@vscode/codicons/src/icons/arrow-up.svg';
+import listsIcon from '@vscode/codicons/src/icons/list-unordered.svg';
+import redoIcon from '@vscode/codicons/src/icons/redo.svg';
+import deleteIcon from '@vscode/codicons/src/icons/trash.svg';
+import type { JSX } from 'preact';
+import { Button, Group, Toolbar } from '../../controls/controls';
+import type { Actions } from '../actions';
+import { TOOL_NAMES, TOOLS } from '../tools';
+import type { Workbench } from '../workbench';
+import type { FindingCursor } from './finding-list';
+
+interface Props {
+  readonly bench: Workbench;
+  readonly actions: Actions;
+  readonly findings: FindingCursor;
+}
+
+export function LayoutToolbar({ bench, actions, findings }: Props): JSX.Element {
+  const { tool: current, selection, showsLists } = bench.state;
+  return (
+    <Toolbar label="Layout">
+      <div class="group tools" role="group" aria-label="Tools">
+        {TOOL_NAMES.map((tool) => (
+          <Button
+            key={tool}
+            icon={TOOLS[tool].icon}
+            label={TOOLS[tool].label}
+            showsLabel
+            keys={TOOLS[tool].key}
+            pressed={tool === current}
+            onClick={() => actions.pickTool(tool)}
+          />
+        ))}
+      </div>
+      <Group label="Edit">
+        <Button icon={undoIcon} label="Undo" onClick={() => actions.stepHistory('undo')} />
+        <Button icon={redoIcon} label="Redo" onClick={() => actions.stepHistory('redo')} />
+        <Button
+          icon={deleteIcon}
+          label="Delete"
+          disabled={selection.rects.size === 0 && !selection.probe}
+          onClick={() => actions.inTurn(() => actions.deleteSelection())}
+        />
+      </Group>
+      <Group label="Findings">
+        <Button
+          icon={previousIcon}
+          label="Previous finding"
+          keys="Shift+F8"
+          onClick={() => findings.step(-1)}
+        />
+        <Button icon={nextIcon} label="Next finding" keys="F8" onClick={() => findings.step(1)} />
+        <Button
+          icon={listsIcon}
+          label="Findings and layers"
+          pressed={showsLists}
+          onClick={() => bench.set({ showsLists: !showsLists })}
+        />
+      </Group>
+    </Toolbar>
+  );
+}
