@@ -1,6 +1,7 @@
 // Retakes the README's pictures in the real editor, with the packed extension.
 import { readFileSync } from 'node:fs';
 import { Editor } from '../test/editor/harness/editor';
+import { Board } from '../test/support/player';
 
 const settings = {
   'breadcrumbs.enabled': false,
@@ -13,37 +14,44 @@ const settings = {
 };
 
 async function openSample(editor: Editor, name: string) {
-  await editor.open(name, readFileSync(`samples/${name}`, 'utf8'));
+  const text = readFileSync(`samples/${name}`, 'utf8');
+  await editor.open(name, text);
   await editor.openPreview();
+  return text;
 }
 
 const scenes = {
-  async layout(editor: Editor) {
+  async 'layout-dark'(editor: Editor) {
+    await editor.setTheme('dark');
     await openSample(editor, 'floor-plan.rects');
     await editor.waitForSquiggles('warning', 2);
     await editor.select('sofa   ');
     await editor.press('ArrowLeft');
-    await editor.execute('editor.action.showHover');
-    await editor.page.locator('.monaco-hover', { hasText: 'overlaps' }).waitFor();
+    await editor.press('ControlOrMeta+.');
+    await editor.page.locator('.action-widget', { hasText: 'Move' }).waitFor();
   },
 
-  async puzzle(editor: Editor) {
-    await openSample(editor, 'klotski.rects');
+  async 'puzzle-light'(editor: Editor) {
+    await editor.setTheme('light');
+    const board = new Board(editor.page, await openSample(editor, 'klotski.rects'), editor.preview);
     await editor.page.locator('.codelens-decoration', { hasText: '81 moves' }).waitFor();
+    await board.drag([1, 3], [1, 4]);
+    await board.drag([3, 4], [2, 4]);
+    await board.drag([3, 3], [3, 4]);
+    await board.showsScore(3, 81, 78);
+    await board.button('Hint').click();
+    await board.says(/^Hint/);
   },
 };
 
 async function takeScreenshots() {
   const editor = new Editor();
   try {
-    await editor.start({ viewport: { width: 1280, height: 680 }, deviceScaleFactor: 1.5 });
+    await editor.start({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.5 });
     for (const [name, arrange] of Object.entries(scenes)) {
-      for (const theme of ['light', 'dark'] as const) {
-        await editor.openWindow(settings);
-        await editor.setTheme(theme);
-        await arrange(editor);
-        await editor.screenshot(`docs/images/${name}-${theme}.png`);
-      }
+      await editor.openWindow(settings);
+      await arrange(editor);
+      await editor.screenshot(`docs/images/${name}.png`);
     }
   } finally {
     await editor.stop();
