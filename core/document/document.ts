@@ -93,9 +93,12 @@ type Part = Omit<PlacedLayout, keyof Placement> | Omit<PlacedPuzzle, keyof Place
 /** `replaced` are the parts that stood here before, whose layouts give the new ones a head start. */
 function readParts(text: Lines, rule: OverlapRule | undefined, replaced: readonly Part[]): Part[] {
   return fieldStarts(text).map((start, at, starts): Part => {
-    const field = readField(text.excerpt(start, starts.at(at + 1) ?? text.lineCount));
-    if (field.kind === 'puzzle') return { kind: 'puzzle', field, check: checkPuzzle(field) };
     const earlier = replaced.at(at);
+    const field = readField(
+      text.excerpt(start, starts.at(at + 1) ?? text.lineCount),
+      earlier?.field,
+    );
+    if (field.kind === 'puzzle') return { kind: 'puzzle', field, check: checkPuzzle(field) };
     const layout = new Layout(field, rule, earlier?.kind === 'layout' ? earlier.layout : undefined);
     return { kind: 'layout', field, layout };
   });

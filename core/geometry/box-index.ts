@@ -1,4 +1,4 @@
-import { hasBoxAt, type Box, type Boxes } from './box';
+import { depth, type Box, type Boxes } from './box';
 import { BoxTree, LEAF } from './box-tree';
 import type { Exact } from './exact';
 
@@ -14,6 +14,18 @@ export interface BoxChanges {
   readonly renumbered: Int32Array;
   /** The numbers of the boxes that are new or changed. */
   readonly added: readonly number[];
+}
+
+export interface BoxList {
+  box(n: number): Box;
+  /** All of them, which may be costly to ask for. */
+  readonly boxes: Boxes;
+}
+
+interface LooseBox {
+  readonly n: number;
+  readonly box: Box;
+  readonly group: number;
 }
 
 export interface BoxSearch {
@@ -38,37 +50,35 @@ export class BoxIndex {
     private readonly tree: BoxTree,
     /** For each of the tree's slots, what its box's number now is. */
     private readonly numbers: Int32Array,
-    private readonly loose: readonly number[],
-    private readonly boxes: Boxes,
-    private readonly groups: Int32Array | undefined,
+    private readonly loose: readonly LooseBox[],
   ) {}
 
   /** Without `groups`, all boxes are in group 0. */
   static of(boxes: Boxes, groups?: Int32Array): BoxIndex {
     const tree = new BoxTree(boxes, groups);
-    return new BoxIndex(tree, tree.numbers, [], boxes, groups);
+    return new BoxIndex(tree, tree.numbers, []);
   }
 
   /** The index of changed boxes. Those that are renumbered must have kept their box and group. */
-  updated({ renumbered, added }: BoxChanges, boxes: Boxes, groups?: Int32Array): BoxIndex {
+  updated({ renumbered, added }: BoxChanges, list: BoxList, groups?: Int32Array): BoxIndex {
     const loose = this.loose
-      .map((n) => renumbered[n])
-      .filter((n) => n !== GONE)
-      .concat(added.filter((n) => hasBoxAt(boxes, n)));
-    if (loose.length > MOST_LOOSE) return BoxIndex.of(boxes, groups);
+      .map(({ n, box, group }) => ({ n: renumbered[n], box, group }))
+      .filter(({ n }) => n !== GONE)
+      .concat(added.map((n) => ({ n, box: list.box(n), group: groups?.[n] ?? 0 })));
+    if (loose.length > MOST_LOOSE) return BoxIndex.of(list.boxes, groups);
     const numbers = this.numbers.slice();
     for (let slot = 0; slot < numbers.length; slot++) {
       if (numbers[slot] !== GONE) numbers[slot] = renumbered[numbers[slot]];
     }
-    return new BoxIndex(this.tree, numbers, loose, boxes, groups);
+    return new BoxIndex(this.tree, numbers, loose);
   }
 
   /** Visits each box that is found once, in no set order. False if the visitor stopped it. */
   search(search: BoxSearch): boolean {
     const { group } = search;
-    for (const n of this.loose) {
-      const isInGroup = group === undefined || group === (this.groups?.[n] ?? 0);
-      if (isInGroup && isFound(search, this.boxes, n) && !search.visit(n)) return false;
+    for (const loose of this.loose) {
+      if (!isWanted(search, depth(search.box, loose.box))) continue;
+      if ((group ?? loose.group) === loose.group && !search.visit(loose.n)) return false;
     }
     if (group !== undefined) {
       const root = this.tree.roots.get(group);
@@ -111,8 +121,8 @@ export class BoxIndex {
     const right = tree.rightChild[node];
     if (right === LEAF) {
       for (let slot = tree.firstSlot[node]; slot < tree.endSlot[node]; slot++) {
-        if (!isFound(search, tree.boxes, slot) || this.numbers[slot] === GONE) continue;
-        if (!search.visit(this.numbers[slot])) return false;
+        if (!isWanted(search, depthAt(search.box, tree.boxes, slot))) continue;
+        if (this.numbers[slot] !== GONE && !search.visit(this.numbers[slot])) return false;
       }
       return true;
     }
@@ -123,9 +133,8 @@ export class BoxIndex {
   }
 }
 
-function isFound(search: BoxSearch, boxes: Boxes, n: number): boolean {
-  const depth = depthAt(search.box, boxes, n);
-  return depth > search.deeperThan && depth <= (search.atMost ?? Infinity);
+function isWanted({ deeperThan, atMost = Infinity }: BoxSearch, deep: Exact): boolean {
+  return deep > deeperThan && deep <= atMost;
 }
 
 function depthAt(box: Box, boxes: Boxes, n: number): Exact {

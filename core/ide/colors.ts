@@ -51,8 +51,8 @@ function coloredLines(field: Field, most: number): readonly Placed[] {
   const colored: Placed[] = [];
   for (let n = 0; n < rects.count && colored.length < most; n++) {
     if (rects.options(n).color === undefined) continue;
-    const statement = text.statementAt(rects.lines[n]);
-    if (statement?.kind === 'rect') colored.push({ line: rects.lines[n], statement });
+    const statement = text.statementAt(rects.line(n));
+    if (statement?.kind === 'rect') colored.push({ line: rects.line(n), statement });
   }
   return colored.concat(field.statements).sort((a, b) => a.line - b.line);
 }

@@ -82,7 +82,7 @@ function markedNear(placed: PlacedLayout, nearLine: number): Candidate[] {
     for (let n = step < 0 ? below - 1 : below; n >= 0 && n < marks.length; n += step) {
       if (marks[n] === 0) continue;
       const findings = (): Finding[] => rectFindingsOf(placed, n);
-      const line = placed.firstLine + rects.lines[n];
+      const line = placed.firstLine + rects.line(n);
       if (candidates.push({ line, isError: false, findings }) === enough) break;
     }
   }

@@ -37,7 +37,7 @@ function* numberHints(placed: PlacedLayout, from: number, to: number): Generator
   const { rects } = placed.layout;
   // Hints of one width keep the columns to their right in line.
   const width = `#${rects.count - 1}`.length;
-  for (let n = rects.countAbove(from); n < rects.count && rects.lines[n] < to; n++) {
+  for (let n = rects.countAbove(from); n < rects.count && rects.line(n) < to; n++) {
     const { line, start, end } = rects.place(n);
     const isNamed = rects.name(n) !== undefined;
     if (!isNamed && !rects.hasBox(n)) continue;

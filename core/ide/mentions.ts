@@ -131,8 +131,8 @@ function rectLinesWith(field: LayoutField, named: Named, from: number, to: numbe
     if ((isRect && parent === label) || (isTag && tags.includes(label))) numbers.add(n);
   }
   return [...numbers].flatMap((n) => {
-    const statement = text.statementAt(rects.lines[n]);
+    const statement = text.statementAt(rects.line(n));
     // The broken ones are among the field's `statements`.
-    return statement?.kind === 'rect' ? [{ line: rects.lines[n], statement }] : [];
+    return statement?.kind === 'rect' ? [{ line: rects.line(n), statement }] : [];
   });
 }

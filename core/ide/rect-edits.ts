@@ -13,7 +13,7 @@ export function isWritable(box: Box): boolean {
 
 /** Replaces only those of a rectangle's numbers that change. None, if its line is broken. */
 export function setRectBox(placed: PlacedLayout, n: number, box: Box): TextEdit[] {
-  return setBoxOnLine(placed, placed.field.rects.lines[n], box);
+  return setBoxOnLine(placed, placed.field.rects.line(n), box);
 }
 
 /** The same for the `rect` or `probe` on a line, which counts from the field's first. */

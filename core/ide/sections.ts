@@ -42,5 +42,5 @@ export function lastLineOf(field: Field, above = Infinity): number {
   const last = Math.max(field.place.line, count > 0 ? statements[count - 1].line : 0);
   if (field.kind === 'puzzle') return last;
   const rectCount = field.rects.countAbove(above);
-  return rectCount > 0 ? Math.max(last, field.rects.lines[rectCount - 1]) : last;
+  return rectCount > 0 ? Math.max(last, field.rects.line(rectCount - 1)) : last;
 }

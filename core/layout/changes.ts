@@ -1,4 +1,4 @@
-import type { Boxes } from '../geometry/box';
+import type { Box } from '../geometry/box';
 import { GONE, type BoxChanges } from '../geometry/box-index';
 import { NO_PARENT } from './nesting';
 import type { Pairing } from './pairing';
@@ -55,35 +55,28 @@ class Likeness {
     this.profileNow = [...before.profiles.byKey.keys()].map((key) => after.profiles.byKey.get(key));
   }
 
-  /** The first old rectangle from `from` on that differs from the new one `shift` later, or `to`. */
-  firstChanged(from: number, to: number, shift: number): number {
+  /** The first old rectangle from `from` on that differs from the new one `grown` later, or `to`. */
+  firstChanged(from: number, to: number, grown: number): number {
     const { before, after, profileNow } = this;
-    const end = firstChangedBox(before.rects.boxes, after.rects.boxes, from, to, shift);
+    const end = before.rects.firstDiffering(
+      after.rects,
+      { from, to, grown },
+      (old) => !isSameBox(before.rects.box(old), after.rects.box(old + grown)),
+    );
     const isUniform = profileNow.length === 1 && after.profiles.all.length === 1;
     if (isUniform) return profileNow[0] === 0 ? end : from;
     for (let old = from; old < end; old++) {
-      if (profileNow[before.profiles.indexOf(old)] !== after.profiles.indexOf(old + shift))
+      if (profileNow[before.profiles.indexOf(old)] !== after.profiles.indexOf(old + grown))
         return old;
-      if (before.layers.groupOf(old) !== after.layers.groupOf(old + shift)) return old;
+      if (before.layers.groupOf(old) !== after.layers.groupOf(old + grown)) return old;
     }
     return end;
   }
 }
 
-function firstChangedBox(
-  before: Boxes,
-  after: Boxes,
-  from: number,
-  to: number,
-  shift: number,
-): number {
-  for (let at = 4 * from; at < 4 * to; at++) {
-    const old = before[at];
-    const now = after[at + 4 * shift];
-    // A broken rectangle's NaNs are unequal even to themselves.
-    if (old !== now && !Object.is(old, now)) return at >> 2;
-  }
-  return to;
+/** A broken rectangle's NaNs count as equal. */
+function isSameBox(a: Box, b: Box): boolean {
+  return (['left', 'top', 'right', 'bottom'] as const).every((edge) => Object.is(a[edge], b[edge]));
 }
 
 function numbersBetween(from: number, to: number): number[] {

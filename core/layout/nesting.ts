@@ -58,7 +58,7 @@ export class Nesting {
       this.parents[n] = rects.names.first(name) ?? NO_PARENT;
       if (this.parents[n] !== NO_PARENT || !rects.hasBox(n)) continue;
       this.misplaced.add(n);
-      unknown.add(rects.lines[n], this.parentName(n), 'rectangle', () => rects.names);
+      unknown.add(rects.line(n), this.parentName(n), 'rectangle', () => rects.names);
     }
   }
 
@@ -82,7 +82,7 @@ export class Nesting {
     const last = cycle.reduce((a, b) => Math.max(a, b));
     const others = cycle.length > 2 ? ` and ${counted(cycle.length - 2, 'other')}` : '';
     const route = cycle.length > 1 ? `, by way of ${rects.title(this.parents[last])}${others}` : '';
-    const place = placeOf(rects.lines[last], this.parentName(last));
+    const place = placeOf(rects.line(last), this.parentName(last));
     const message = `${rects.title(last)} would be inside itself${route}.`;
     this.cycleErrors.push(finding('cycle', place, message));
     for (const n of cycle) this.misplaced.add(n);
@@ -115,7 +115,7 @@ export class Nesting {
 
   private parentName(n: number): Name {
     const { rects, text } = this.field;
-    const options = text.statementAt(rects.lines[n])?.options ?? [];
+    const options = text.statementAt(rects.line(n))?.options ?? [];
     return optionOf(options, 'in') ?? { ...rects.place(n), value: '' };
   }
 }

@@ -22,7 +22,7 @@ export class Survey {
     const changes = earlier && changesBetween(earlier.pairing, pairing);
     if (!changes) return;
     const { rects, layers } = pairing;
-    this.knownIndex = earlier.knownIndex?.updated(changes, rects.boxes, layers.groups);
+    this.knownIndex = earlier.knownIndex?.updated(changes, rects, layers.groups);
     if (!changes.keepsOtherPairs) return;
     if (earlier.knownMarks) {
       const before = { pairing: earlier.pairing, marks: earlier.knownMarks };

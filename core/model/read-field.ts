@@ -14,9 +14,9 @@ export function fieldStarts(text: Lines): number[] {
   return [0, ...headers.map(({ line }) => line)];
 }
 
-/** Reads the lines of one field. */
-export function readField(text: Lines): Field {
-  const rects = new RectTable(text);
+/** Reads the lines of one field. `earlier` is any field that it is probably close to. */
+export function readField(text: Lines, earlier?: Field): Field {
+  const rects = new RectTable(text, earlier?.kind === 'layout' ? earlier.rects : undefined);
   const others = text.statements();
   const top = others.at(0);
   const header = top?.line === 0 && isHeader(top.statement) ? top.statement : undefined;
@@ -81,8 +81,8 @@ function rectStatementsFor(kind: FieldKind, text: Lines, rects: RectTable): Plac
   if (kind === 'layout' && !rects.mayHaveOptions) return placed;
   for (let n = 0; n < rects.count; n++) {
     if (kind === 'layout' && !rects.options(n).hasAxis) continue;
-    const statement = text.statementAt(rects.lines[n]);
-    if (statement?.kind === 'rect') placed.push({ line: rects.lines[n], statement });
+    const statement = text.statementAt(rects.line(n));
+    if (statement?.kind === 'rect') placed.push({ line: rects.line(n), statement });
   }
   return placed;
 }

@@ -1,8 +1,19 @@
 import { bisect } from '../geometry/bisect';
 import type { Page } from './page';
 import { parseLine } from './parse-line';
-import { RectColumns } from './rect-columns';
+import type { RectColumns } from './rect-columns';
 import type { Placed, Statement } from './statements';
+
+/** The rectangles numbered `first` up to `end`, which stand on one page. */
+export interface RectRun {
+  readonly columns: RectColumns;
+  readonly first: number;
+  readonly end: number;
+  /** Add it to a rectangle's number to get its place in the columns. */
+  readonly shift: number;
+  /** Add it to the columns' lines. */
+  readonly firstLine: number;
+}
 
 /** Consecutive lines of a file, counted from 0, and what they say. Immutable. */
 export class Lines {
@@ -45,15 +56,16 @@ export class Lines {
     return placed;
   }
 
-  rects(): RectColumns {
-    const ranges = this.pages.map(({ parsed: { rects } }, index) =>
-      this.rangeOn(index, rects.count, (n) => rects.lines[n]),
-    );
-    const columns = new RectColumns(ranges.reduce((sum, [from, to]) => sum + to - from, 0));
-    ranges.forEach(([from, to], index) => {
-      columns.addFrom(this.pages[index].parsed.rects, from, to, this.firstLines[index]);
+  /** The `rect` lines, broken ones too, page by page. */
+  rectRuns(): RectRun[] {
+    const runs: RectRun[] = [];
+    this.pages.forEach(({ parsed: { rects: columns } }, index) => {
+      const [from, to] = this.rangeOn(index, columns.count, (n) => columns.lines[n]);
+      const first = runs.at(-1)?.end ?? 0;
+      const [end, shift, firstLine] = [first + to - from, from - first, this.firstLines[index]];
+      if (end > first) runs.push({ columns, first, end, shift, firstLine });
     });
-    return columns;
+    return runs;
   }
 
   protected pageOf(line: number): number {
@@ -62,6 +74,7 @@ export class Lines {
 
   /** Which of a page's items lie within these lines. */
   private rangeOn(page: number, count: number, lineOf: (at: number) => number): [number, number] {
+    if (page > 0 && page < this.pages.length - 1) return [0, count];
     const offset = this.firstLines[page];
     return [
       bisect(count, (at) => lineOf(at) + offset >= 0),

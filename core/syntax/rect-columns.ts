@@ -23,7 +23,7 @@ export function rectOptionsOf(options: readonly Option[]): RectOptions {
   };
 }
 
-/** `rect` lines, broken ones too, without an object for each: a file may hold a million. */
+/** A page's `rect` lines, broken ones too, without an object for each: a file may hold a million. */
 export class RectColumns {
   count = 0;
   /** Ascending. */
@@ -36,7 +36,7 @@ export class RectColumns {
   /** Absent until a rectangle has options. */
   options: (RectOptions | undefined)[] | undefined;
 
-  constructor(private readonly capacity: number) {
+  constructor(capacity: number) {
     const buffer = new ArrayBuffer(44 * capacity);
     this.boxes = new Float64Array(buffer, 0, 4 * capacity);
     this.lines = new Int32Array(buffer, 32 * capacity, capacity);
@@ -51,24 +51,6 @@ export class RectColumns {
     this.nameHashes[n] = nameHash;
     this.spans[2 * n] = start;
     this.spans[2 * n + 1] = end;
-    if (options !== NO_OPTIONS) this.optionColumn()[n] = options;
-  }
-
-  /** Adds rectangles `from` up to `to` of other columns, moved down by some lines. */
-  addFrom(other: RectColumns, from: number, to: number, lineOffset: number): void {
-    const first = this.count;
-    this.boxes.set(other.boxes.subarray(4 * from, 4 * to), 4 * first);
-    this.nameHashes.set(other.nameHashes.subarray(from, to), first);
-    this.spans.set(other.spans.subarray(2 * from, 2 * to), 2 * first);
-    for (let n = from; n < to; n++) this.lines[first + n - from] = other.lines[n] + lineOffset;
-    if (other.options) {
-      const options = this.optionColumn();
-      for (let n = from; n < to; n++) options[first + n - from] = other.options[n];
-    }
-    this.count += to - from;
-  }
-
-  private optionColumn(): (RectOptions | undefined)[] {
-    return (this.options ??= new Array<RectOptions | undefined>(this.capacity));
+    if (options !== NO_OPTIONS) (this.options ??= [])[n] = options;
   }
 }

@@ -74,11 +74,12 @@ export class Actions {
     const { rects, pairing } = bench.layout;
     const selected = [...bench.state.selection.rects].at(-1);
     const layer = selected === undefined ? undefined : pairing.layers.of(selected);
-    const last = rects.lines.findLast((_, n) =>
-      layer === undefined ? bench.isShown(n) : pairing.layers.of(n) === layer,
-    );
-    const isAnywhere = layer === undefined && bench.state.hiddenLayers.length === 0;
-    await this.addLine('rect', box, (isAnywhere ? undefined : last) ?? this.lastLine('rect'));
+    const isNeighbour = (n: number): boolean =>
+      layer === undefined ? bench.isShown(n) : pairing.layers.of(n) === layer;
+    let last = rects.count - 1;
+    while (last >= 0 && !isNeighbour(last)) last--;
+    const isAnywhere = last < 0 || (layer === undefined && bench.state.hiddenLayers.length === 0);
+    await this.addLine('rect', box, isAnywhere ? this.lastLine('rect') : rects.line(last));
   }
 
   async keepProbe(): Promise<void> {
@@ -91,7 +92,7 @@ export class Actions {
     const { layout, placed, state, host } = this.bench;
     const { probe, rects } = state.selection;
     const family = [...withDescendants(layout, rects)];
-    const lines = probe ? [probe.line] : family.map((n) => layout.rects.lines[n]);
+    const lines = probe ? [probe.line] : family.map((n) => layout.rects.line(n));
     if (lines.length === 0 || !(await this.edit(removeStatements(placed, lines), []))) return;
     this.bench.set({ selection: new Selection(this.bench.placed, []) });
     const rectangles =
@@ -129,7 +130,8 @@ export class Actions {
     const above = statements.findLast(
       ({ statement }) => keyword === 'probe' || statement.kind === 'layer',
     );
-    return Math.max(rects.lines.at(-1) ?? 0, above?.line ?? 0) || (statements.at(-1)?.line ?? 0);
+    const lastRect = rects.count > 0 ? rects.line(rects.count - 1) : 0;
+    return Math.max(lastRect, above?.line ?? 0) || (statements.at(-1)?.line ?? 0);
   }
 
   private async edit(edits: readonly TextEdit[], boxes: readonly Box[]): Promise<boolean> {

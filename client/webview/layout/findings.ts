@@ -47,7 +47,7 @@ function* entriesOf({ layout, firstLine }: PlacedLayout): Generator<Entry, void>
       group.length === 2
         ? `${names} overlap.`
         : `${counted(group.length, 'rectangle')} overlap: ${names}.`;
-    yield { severity: 'warning', message, lines: group.map((n) => rects.lines[n]) };
+    yield { severity: 'warning', message, lines: group.map((n) => rects.line(n)) };
   }
   for (let n = 0; n < marks.length; n++) {
     if ((marks[n] & ~MARKS.overlap) === 0) continue;

@@ -25,10 +25,10 @@ export class Selection {
   }
 
   static ofRects(placed: PlacedLayout, numbers: Iterable<number>): Selection {
-    const { lines } = placed.layout.rects;
+    const { rects } = placed.layout;
     return new Selection(
       placed,
-      Array.from(numbers, (n) => placed.firstLine + lines[n]),
+      Array.from(numbers, (n) => placed.firstLine + rects.line(n)),
     );
   }
 
@@ -58,6 +58,6 @@ export class Selection {
     const was = layout.rects.numberAt(line - firstLine);
     const name = was === undefined ? undefined : layout.rects.name(was);
     const n = name === undefined ? undefined : now.layout.rects.names.first(name);
-    return n === undefined ? undefined : now.firstLine + now.layout.rects.lines[n];
+    return n === undefined ? undefined : now.firstLine + now.layout.rects.line(n);
   }
 }

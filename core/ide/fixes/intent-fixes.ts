@@ -26,7 +26,7 @@ export function nestFix(placed: PlacedLayout, n: number, partners: readonly numb
   if (rects.names.first(name) !== (naming.length > 0 ? undefined : parent)) return [];
 
   const edits = children.map((child) => {
-    const line = rects.lines[child];
+    const line = rects.line(child);
     const statement = placed.field.text.statementAt(line);
     const option = statement?.options.find(({ key }) => key === 'in');
     if (option) return replace({ line, ...option }, writeName(name), placed.firstLine);
@@ -51,7 +51,7 @@ export function allowFix(
   if (namings.some(({ name, edits }) => uses(placed, name) > (edits.length > 0 ? 0 : 1))) return [];
 
   const { rects, pairing } = layout;
-  const below = pairing.allows.lines.at(-1)?.line ?? rects.lines[rects.count - 1];
+  const below = pairing.allows.lines.at(-1)?.line ?? rects.line(rects.count - 1);
   const indent = /^[ \t]*/.exec(field.text.line(below))?.[0] ?? '';
   const [own, ...others] = namings.map(({ name }) => writeName(name));
   const lines = others.map((other) => `${lineEnd}${indent}allow ${own} ${other}`).join('');

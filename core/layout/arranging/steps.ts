@@ -8,7 +8,7 @@ export function unitOf({ rects, bounds, pairing }: Layout): Exact {
   const fit = (value: Exact): void => {
     while (Math.abs(value % unit) > 0) unit /= 10;
   };
-  for (let at = 0; at < rects.boxes.length; at++) fit(rects.boxes[at]);
+  rects.boxes.forEach(fit);
   if (bounds) [bounds.right, bounds.bottom].forEach(fit);
   fit(pairing.rule.reportAbove - pairing.rule.overlapAbove);
   return unit;

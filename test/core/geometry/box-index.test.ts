@@ -59,7 +59,9 @@ describe('the box index', () => {
           next.includes(it) ? next.indexOf(it) : GONE,
         );
         const added = [...next.keys()].filter((n) => !all.includes(next[n]));
-        [all, index] = [next, index.updated({ renumbered, added }, ...columnsOf(next))];
+        const [boxes, groups] = columnsOf(next);
+        const list = { boxes, box: (n) => boxAt(boxes, n) };
+        [all, index] = [next, index.updated({ renumbered, added }, list, groups)];
         assert.deepEqual(found(index, search), scanned(all, search));
       }
       assert.deepEqual(found(original, search), scanned(first, search));
