@@ -19,6 +19,13 @@ const corridor = `field corridor
 describeInEditor('puzzles in the editor', (editor) => {
   const lens = (text) => editor.page.locator('.codelens-decoration').getByText(text);
 
+  // The editor drops a click on a lens that it is replacing, so press until it has taken effect.
+  const press = (text, outcome) =>
+    eventually(async () => {
+      if (await lens(text).isVisible()) await lens(text).click({ timeout: 2000 });
+      await lens(outcome).waitFor({ timeout: 2000 });
+    });
+
   it('get a verdict that follows the text', async () => {
     await editor.open('corridor.rects', corridor);
     await lens('Solvable in 1 move').waitFor();
@@ -32,13 +39,12 @@ describeInEditor('puzzles in the editor', (editor) => {
   it('can be searched further, until that is cancelled', async () => {
     await editor.openWindow({ 'rects.solver.liveLimit': 100 });
     await editor.open('huge.rects', hugePuzzle());
-    await lens('Search further').click();
+    await press('Search further', 'Cancel');
     await editor.page
       .locator('.statusbar')
       .getByText(/positions, at least/)
       .waitFor();
-    await lens('Cancel').click();
-    await lens('Search stopped at its limit').waitFor();
+    await press('Cancel', 'Search stopped at its limit');
   });
 
   it('have their tests in the Test Explorer, where a failure shows both pictures', async () => {
