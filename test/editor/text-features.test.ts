@@ -17,11 +17,11 @@ describeInEditor('the text features in the editor', (editor) => {
   it("show a user's names as their characters", async () => {
     await editor.open('names.rects', `${tricky}rect last 0 0 9 9\nallow last end`);
 
+    // A hover that came up empty is not asked for again at that place, so the server must be up.
+    await editor.waitForSquiggles('error', 1);
     await editor.select('last');
-    await eventually(async () => {
-      await editor.execute('editor.action.showHover');
-      assert.ok(await editor.page.getByText('Rectangle #5').isVisible());
-    });
+    await editor.execute('editor.action.showHover');
+    await editor.page.getByText('Rectangle #5').waitFor();
     await assertShowsNames('.monaco-hover .markdown-hover');
 
     await editor.select('end');
