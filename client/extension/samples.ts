@@ -23,9 +23,10 @@ async function pickSample(folder: vscode.Uri): Promise<Sample | undefined> {
   const entries = await vscode.workspace.fs.readDirectory(folder);
   const names = entries.map(([name]) => name).filter((name) => name.endsWith('.rects'));
   const samples = await Promise.all(names.sort().map((name) => readSample(folder, name)));
+  const kinds = samples.map(({ text }) => RectsDocument.parse(text).fields[0].kind);
   const group = (kind: FieldKind, label: string): Sample[] => [
     { label, kind: vscode.QuickPickItemKind.Separator, text: '' },
-    ...samples.filter(({ text }) => RectsDocument.parse(text).fields[0].kind === kind),
+    ...samples.filter((_, at) => kinds[at] === kind),
   ];
   return vscode.window.showQuickPick(
     [...group('layout', 'Layouts'), ...group('puzzle', 'Puzzles')],

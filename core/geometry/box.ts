@@ -17,6 +17,11 @@ export function boxOf(left: Exact, top: Exact, width: Exact, height: Exact): Box
   return { left, top, right: left + width, bottom: top + height };
 }
 
+/** x, y, width and height, as a `rect` line has them. */
+export function numbersOf({ left, top, right, bottom }: Box): Exact[] {
+  return [left, top, right - left, bottom - top];
+}
+
 export function boxAt(boxes: Boxes, n: number): Box {
   const at = 4 * n;
   return { left: boxes[at], top: boxes[at + 1], right: boxes[at + 2], bottom: boxes[at + 3] };

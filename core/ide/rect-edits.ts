@@ -1,8 +1,8 @@
 // The smallest text edits that change a layout's rectangles. All keep comments and spacing.
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedLayout } from '../document/document';
-import type { Box } from '../geometry/box';
-import { formatExact, MAX_EXACT, type Exact } from '../geometry/exact';
+import { numbersOf, type Box } from '../geometry/box';
+import { formatExact, MAX_EXACT } from '../geometry/exact';
 import { wordsOf } from '../syntax/words';
 import { rangeOf } from './ranges';
 
@@ -64,8 +64,4 @@ export function removeStatements(
     const statement = comment && { line, start: words[0].start, end: comment.start };
     return { range: statement ? rangeOf(statement, firstLine) : wholeLine, newText: '' };
   });
-}
-
-function numbersOf({ left, top, right, bottom }: Box): Exact[] {
-  return [left, top, right - left, bottom - top];
 }

@@ -5,11 +5,11 @@ import { describeInEditor, eventually } from './harness';
 const tricky = TRICKY_NAMES.map((name, n) => `rect "${name}" ${n} 0 9 9\n`).join('');
 
 describeInEditor('the text features in the editor', (editor) => {
-  async function assertShowsNames(selector: string, names = TRICKY_NAMES) {
+  async function assertShowsNames(selector: string) {
     const widget = editor.page.locator(selector);
     await eventually(async () => {
       const shown = (await widget.allTextContents()).join().replaceAll('\u2060', '');
-      for (const name of names) assert.ok(shown.includes(name), `${name} in ${shown}`);
+      for (const name of TRICKY_NAMES) assert.ok(shown.includes(name), `${name} in ${shown}`);
     });
     assert.equal(await widget.locator('img, [data-href^="command:y"], .codicon-zap').count(), 0);
   }

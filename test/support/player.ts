@@ -87,7 +87,7 @@ export class Board {
     }, 15);
   }
 
-  /** Waits until the list holds these moves after "Start". */
+  /** Waits until the list holds these moves after "Start position". */
   showsMoves(...moves: string[]) {
     return this.shows('.move-list .title', ['Start position', ...moves]);
   }

@@ -1,5 +1,5 @@
 // A scene's unit is the field's, and the core counts in millionths of that.
-import type { Box } from '../../../core/geometry/box';
+import { numbersOf, type Box } from '../../../core/geometry/box';
 import { fromExact, ONE, toExact, type Exact } from '../../../core/geometry/exact';
 import { roundStep, type Offset } from '../../../core/layout/arranging/steps';
 import { toScene, type Camera, type Extent, type Point } from '../viewport/camera';
@@ -11,8 +11,8 @@ export function toOffset({ x, y }: Point): Offset {
   return { x: toExact(x), y: toExact(y) };
 }
 
-export function toExtent({ left, top, right, bottom }: Box): Extent {
-  const [x, y, width, height] = [left, top, right - left, bottom - top].map(fromExact);
+export function toExtent(box: Box): Extent {
+  const [x, y, width, height] = numbersOf(box).map(fromExact);
   return { x, y, width, height };
 }
 

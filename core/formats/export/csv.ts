@@ -1,5 +1,6 @@
 import type { PlacedField, PlacedLayout } from '../../document/document';
 import { counted, listed } from '../../findings/prose';
+import { numbersOf } from '../../geometry/box';
 import { formatExact } from '../../geometry/exact';
 import { DistinctNames } from '../distinct-names';
 import { guardFormula } from '../formula-guard';
@@ -21,13 +22,12 @@ export function* exportCsv(layouts: readonly PlacedLayout[]): Generator<string> 
       ...(size ? [size.width, size.height].map(formatExact) : ['', '']),
     ];
     for (let n = 0; n < rects.count; n++) {
-      const { left, top, right, bottom } = rects.box(n);
       const { tags } = rects.options(n);
       const cells = [
         ...image,
         textCell(layers.all[layers.of(n)].name),
         textCell(rects.name(n)),
-        ...[left, top, right - left, bottom - top].map(formatExact),
+        ...numbersOf(rects.box(n)).map(formatExact),
         ...Array.from({ length: tagColumns }, (_, column) => textCell(tags.at(column))),
       ];
       yield `${cells.join(',')}\n`;

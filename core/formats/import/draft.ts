@@ -1,6 +1,6 @@
 import type { Span } from '../../findings/finding';
 import { counted, listed, withCommas } from '../../findings/prose';
-import type { Box } from '../../geometry/box';
+import { type Box, numbersOf } from '../../geometry/box';
 import { type Exact, formatExact, fromExact, MAX_EXACT } from '../../geometry/exact';
 import { MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_LINES } from '../../syntax/limits';
 import { writeName } from '../../syntax/names';
@@ -49,11 +49,10 @@ export class Draft {
   }
 
   rect(origin: Span, { name, box, tags, comment }: DraftRect): void {
-    const numbers = [box.left, box.top, box.right - box.left, box.bottom - box.top];
     const text = words(
       'rect',
       name && writeName(name),
-      ...writeNumbers(numbers, origin),
+      ...writeNumbers(numbersOf(box), origin),
       ...tags.map((tag) => `tag=${writeName(tag)}`),
       comment ? `// ${comment}` : '',
     );

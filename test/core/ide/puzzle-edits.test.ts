@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { RectsDocument, type PlacedPuzzle } from '../../../core/document/document';
 import { saveAsTest, useAsStart } from '../../../core/ide/puzzle-edits';
@@ -9,6 +8,7 @@ import { Replay } from '../../../core/puzzle/replay';
 import { legalSlides } from '../../../core/puzzle/rules';
 import { lastFirst } from '../../support/preview';
 import { seeded } from '../../support/random-files';
+import { sampleTexts } from '../../support/samples';
 
 const puzzleOf = (document: RectsDocument) => document.fields[0] as PlacedPuzzle;
 
@@ -95,8 +95,8 @@ describe('Use as start', () => {
 });
 
 describe('writing a game into a sample', () => {
-  const samples = readdirSync('samples')
-    .map((name) => RectsDocument.parse(readFileSync(`samples/${name}`, 'utf8')))
+  const samples = sampleTexts
+    .map((text) => RectsDocument.parse(text))
     .filter((document) => document.fields[0].kind === 'puzzle');
 
   it('gives a test that passes, and a start that is the position reached', () => {

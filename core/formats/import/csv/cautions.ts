@@ -1,6 +1,6 @@
 // What may have been misread in a table, which only its owner can tell.
 import { counted, listed } from '../../../findings/prose';
-import type { Box } from '../../../geometry/box';
+import { type Box, numbersOf } from '../../../geometry/box';
 import { ONE } from '../../../geometry/exact';
 import { cited } from '../import-error';
 import { isRead } from './columns';
@@ -41,6 +41,6 @@ function unreadHeadings({ header, columns, rows }: Table): string[] {
 }
 
 function areFractions(boxes: readonly Box[]): boolean {
-  const numbers = boxes.flatMap((it) => [it.left, it.top, it.right - it.left, it.bottom - it.top]);
+  const numbers = boxes.flatMap(numbersOf);
   return numbers.every((it) => it >= 0 && it <= ONE) && numbers.some((it) => it % ONE !== 0);
 }
