@@ -4,8 +4,8 @@ import { Layout } from '../layout/layout';
 import type { OverlapRule } from '../layout/overlap-rule';
 import type { LayoutField, PuzzleField } from '../model/field';
 import { fieldStarts, hasStatements, readField } from '../model/read-field';
-import { checkPuzzle, type PuzzleCheck } from '../puzzle/check';
-import { FILE_LIMITS } from '../syntax/limits';
+import { checkPuzzle, holdsWith, type PuzzleCheck } from '../puzzle/check';
+import { FILE_LIMITS, MAX_FILE_CELLS } from '../syntax/limits';
 import type { Lines } from '../syntax/lines';
 import { Source, type TextChange } from '../syntax/source';
 
@@ -27,7 +27,10 @@ export interface PlacedPuzzle extends Placement {
   readonly check: PuzzleCheck;
 }
 
-/** Its `field`, `layout` and `check` stay the same objects until an edit touches its lines. */
+/**
+ * Its `field`, `layout` and `check` stay the same objects until an edit touches its lines, or
+ * moves a puzzle across the file's limit of cells.
+ */
 export type PlacedField = PlacedLayout | PlacedPuzzle;
 
 /** One version of a `.rects` file. Immutable; an edit reads again only the fields that it touches. */
@@ -88,7 +91,10 @@ export class RectsDocument {
 
 export const TOO_LARGE = finding('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
 
-type Part = Omit<PlacedLayout, keyof Placement> | Omit<PlacedPuzzle, keyof Placement>;
+/** A puzzle that was just read is checked once it is placed, when the room for it is known. */
+type Part =
+  | Omit<PlacedLayout, keyof Placement>
+  | (Pick<PlacedPuzzle, 'kind' | 'field'> & { readonly check?: PuzzleCheck });
 
 /** `replaced` are the parts that stood here before, whose layouts give the new ones a head start. */
 function readParts(text: Lines, rule: OverlapRule | undefined, replaced: readonly Part[]): Part[] {
@@ -98,7 +104,7 @@ function readParts(text: Lines, rule: OverlapRule | undefined, replaced: readonl
       text.excerpt(start, starts.at(at + 1) ?? text.lineCount),
       earlier?.field,
     );
-    if (field.kind === 'puzzle') return { kind: 'puzzle', field, check: checkPuzzle(field) };
+    if (field.kind === 'puzzle') return { kind: 'puzzle', field };
     const layout = new Layout(field, rule, earlier?.kind === 'layout' ? earlier.layout : undefined);
     return { kind: 'layout', field, layout };
   });
@@ -107,12 +113,18 @@ function readParts(text: Lines, rule: OverlapRule | undefined, replaced: readonl
 function placed(parts: readonly Part[]): PlacedField[] {
   const firstNumber = hasStatements(parts[0].field) ? 0 : -1;
   let nextLine = 0;
+  let spareCells = MAX_FILE_CELLS;
   return parts.map((part, at) => {
     const [number, firstLine] = [firstNumber + at, nextLine];
     nextLine += part.field.text.lineCount;
-    return part.kind === 'layout'
-      ? { kind: 'layout', number, firstLine, field: part.field, layout: part.layout }
-      : { kind: 'puzzle', number, firstLine, field: part.field, check: part.check };
+    if (part.kind === 'layout') {
+      return { kind: 'layout', number, firstLine, field: part.field, layout: part.layout };
+    }
+    const { field, check: earlier } = part;
+    const check =
+      earlier && holdsWith(earlier, spareCells) ? earlier : checkPuzzle(field, spareCells);
+    spareCells -= check.cells;
+    return { kind: 'puzzle', number, firstLine, field, check };
   });
 }
 

@@ -18,8 +18,10 @@ export type { PieceSource };
 export interface PuzzleCheck {
   /** In order, without the field's own `errors`. */
   readonly findings: readonly Finding[];
-  /** As much of it as is sound, so that it can always be drawn. Undefined if it has no size. */
+  /** As much of it as is sound, so that it can be drawn. Undefined with no size or no room. */
   readonly puzzle: Puzzle | undefined;
+  /** What it counts toward the file's limit of cells, even if there was no room for them. */
+  readonly cells: number;
   /** It has no error outside its tests, so it gets a verdict and test results. */
   readonly isSound: boolean;
   /** The fewest moves that `par=` claims, and where that number stands. */
@@ -34,8 +36,9 @@ export interface PuzzleCheck {
 
 const DEFAULT_CELL_SIZE = 40;
 
-export function checkPuzzle(field: PuzzleField): PuzzleCheck {
-  const reading = new Reading(field);
+/** `spareCells` is what the puzzles above leave of the file's limit. */
+export function checkPuzzle(field: PuzzleField, spareCells: number): PuzzleCheck {
+  const reading = new Reading(field, spareCells);
   const pictures = picturesOf(field);
   const written = readPuzzle(reading, pictures);
   const sections = readTestSections(reading, pictures);
@@ -61,6 +64,7 @@ export function checkPuzzle(field: PuzzleField): PuzzleCheck {
   return {
     findings: [...reading.findings, ...failures, ...remarks].sort(byPlace),
     puzzle: written?.puzzle,
+    cells: reading.cells,
     isSound: sound !== undefined,
     par,
     cellSize: optionOf(field.options, 'cell')?.value ?? DEFAULT_CELL_SIZE,
@@ -68,6 +72,11 @@ export function checkPuzzle(field: PuzzleField): PuzzleCheck {
     pictures,
     tests,
   };
+}
+
+/** Whether checking the same field with so many cells to spare would give the same result. */
+export function holdsWith({ puzzle, cells }: PuzzleCheck, spareCells: number): boolean {
+  return puzzle ? cells <= spareCells : cells === 0 || cells > spareCells;
 }
 
 /** The puzzle, if it gets a verdict: it is sound, and has a goal. */

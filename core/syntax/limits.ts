@@ -1,6 +1,10 @@
 export const MAX_LINE_CHARACTERS = 10_000;
 export const MAX_LINES = 2_000_000;
 export const MAX_FILE_BYTES = 200_000_000;
+/** Of all a file's puzzles together: one short `field` line can ask for megabytes of board. */
+export const MAX_FILE_CELLS = 4_000_000;
 
 export const NUMBER_LIMIT = 'A number must lie within ±1,000,000,000.';
 export const FILE_LIMITS = 'A file may have at most 2,000,000 lines and 200 MB.';
+export const CELL_LIMIT =
+  'The puzzles of a file may have at most 4,000,000 cells in all. Move this one to another file.';

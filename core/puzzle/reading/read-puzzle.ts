@@ -19,7 +19,7 @@ export interface WrittenPuzzle {
   readonly lines: ReadonlyMap<number, TestLine>;
 }
 
-/** Leaves out whatever is wrong, so the result keeps the rules. Undefined if it has no size. */
+/** Leaves out what is wrong, so the result keeps the rules. Undefined with no size or no room. */
 export function readPuzzle(
   reading: Reading,
   pictures: readonly Picture[],
@@ -28,7 +28,7 @@ export function readPuzzle(
   if (start) refuseSparePictures(reading, pictures, start);
   const { rule, count } = readRule(reading);
   const grid = readSize(reading, start);
-  if (!grid) return undefined;
+  if (!grid || !reading.claimCells(grid)) return undefined;
 
   const table = new PieceTable(reading, grid);
   const walls = new Uint8Array(grid.width * grid.height);

@@ -1,6 +1,7 @@
 import type { Code } from '../../findings/codes';
 import { finding, placeOf, type Finding, type Place } from '../../findings/finding';
 import type { PuzzleField } from '../../model/field';
+import { CELL_LIMIT } from '../../syntax/limits';
 import type { CellTokens, Placed, SoundStatement, StatementKind } from '../../syntax/statements';
 import { wordsOf } from '../../syntax/words';
 import { cellAt, type Grid } from '../board';
@@ -13,9 +14,22 @@ type Details = Parameters<typeof finding>[3];
 /** One pass over a puzzle's statements, and what it has found wrong. */
 export class Reading {
   readonly findings: Finding[] = [];
+  /** How many cells the board has asked for, granted or not. */
+  cells = 0;
   private readonly doubts = new Set<Doubt>();
 
-  constructor(readonly field: PuzzleField) {}
+  constructor(
+    readonly field: PuzzleField,
+    private readonly spareCells: number,
+  ) {}
+
+  /** Whether the file has room for this board. If not, that is reported. */
+  claimCells({ width, height }: Grid): boolean {
+    this.cells = width * height;
+    if (this.cells <= this.spareCells) return true;
+    this.report('limit', this.field.place, CELL_LIMIT);
+    return false;
+  }
 
   /** The field's sound statements of one kind. */
   all<Kind extends StatementKind>(kind: Kind): Placed<SoundStatement & { kind: Kind }>[] {

@@ -54,6 +54,18 @@ describe('an edited document', () => {
     }
   });
 
+  it('refuses and admits the last puzzle as the boards above it grow and shrink', () => {
+    const full = RectsDocument.parse('field 500x500 slide=step\nrect 0 0 1 1\n'.repeat(16));
+    const refused = (document) => [...allFindings(document)].map(({ code, line }) => [code, line]);
+    const over = full.edit([lineChange(0, 1, 'field 501x500 slide=step\n')]);
+    assert.deepEqual(refused(over), [['limit', 30]]);
+    assert.equal(over.fields[14].check, full.fields[14].check);
+
+    const under = over.edit([lineChange(0, 1, 'field 499x500 slide=step\n')]);
+    assert.deepEqual(refused(under), []);
+    assert.equal(under.fields[15].check.puzzle.pieces.length, 1);
+  });
+
   it('keeps the fields that an edit does not touch', () => {
     const before = RectsDocument.parse('field a\nrect 0 0 1 1\nfield b\n| A .\nfield c\n');
     const after = before.edit([lineChange(1, 0, '\n\n')]);

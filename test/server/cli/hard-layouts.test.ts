@@ -22,6 +22,7 @@ const CLEAN = 'No errors or warnings in 1 file.';
 const ALL_OVERLAP = '100,000 warnings in 1 file (100,000 overlap).';
 const LIMIT = '1 error in 1 file (1 limit).';
 const pile = (options = () => '') => lines(100_000, (n) => `rect 0 0 16 16 ${options(n)}`);
+const boards = (count) => 'field 500x500 slide=step\nrect 0 0 1 1\n'.repeat(count);
 const lattice = () => workload('lattice', 100_000);
 
 const CASES = {
@@ -89,6 +90,9 @@ const CASES = {
   'a number just past them': [() => 'rect -1000000000.000001 0 1 1', LIMIT],
   'the longest line': [() => `//${'😀'.repeat(9998)}`, CLEAN],
   'a line just longer': [() => `rect 0 0 1 1${' '.repeat(9989)}`, LIMIT],
+  'the most cells': [() => boards(16), CLEAN],
+  'one cell more': [() => `${boards(16)}field 1x1 slide=shift`, LIMIT],
+  '5,000 huge boards': [() => boards(5000), '4,984 errors in 1 file (4,984 limit).'],
   'the most lines': [() => '\n'.repeat(2_000_000), CLEAN],
   'one line more': [() => `${'\n'.repeat(2_000_000)}rect 0 0 1 1`, LIMIT],
   'the most bytes': [() => `//${'x'.repeat(9997)}\n`.repeat(20_000), CLEAN],
