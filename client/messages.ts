@@ -43,6 +43,8 @@ export type ToWebview =
   /** Leads from the version before. A webview that is not at that one says `ready` again. */
   | { readonly type: 'change'; readonly version: number; readonly changes: readonly TextChange[] }
   | { readonly type: 'close' }
+  /** An undo is over, and the focus that it took to the text is the preview's again. */
+  | { readonly type: 'focus' }
   /** A file has a new name or, if it was closed unsaved, none. */
   | { readonly type: 'moved'; readonly from: string; readonly to?: string }
   /** The user has moved the editor's cursors. The main one is first. */

@@ -11,12 +11,15 @@ declare function acquireVsCodeApi(): WebviewApi;
 const root = document.body.appendChild(document.createElement('main'));
 const session = new Session(acquireVsCodeApi(), createLiveRegion());
 render(<Preview session={session} />, root);
-addEventListener('message', (event: MessageEvent<ToWebview>) => session.receive(event.data));
+const focus = keepFocus();
+addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
+  if (data.type === 'focus') focus.expect();
+  else session.receive(data);
+});
 // VS Code would save the preview, which has nothing to save.
 document.addEventListener('keydown', (event) => {
   if (!isChord(event) || event.shiftKey || letterOf(event) !== 'S') return;
   session.saveFile();
   consume(event);
 });
-keepFocus();
 session.start();

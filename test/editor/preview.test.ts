@@ -51,6 +51,22 @@ describeInEditor('the preview of a layout', (editor) => {
     await eventually(() => assert.match(saved(), /40 19/));
   });
 
+  it('takes the focus back after an undo, also when VS Code does not pass it on', async () => {
+    await editor.open('room.rects', OVERLAPPING);
+    await editor.openPreview();
+    await shows('wall and sofa overlap.');
+    await pointer().drag([60, 30], [70, 30], [80, 30]);
+    await editor.waitForText(MENDED);
+    // This is the call that VS Code leaves out, about once in sixty undos.
+    await editor.preview.locator('canvas').evaluate('window.focus = () => {}');
+
+    await editor.press('ControlOrMeta+Z');
+    await editor.waitForText(OVERLAPPING);
+    await hasFocus();
+    await editor.press('ArrowUp');
+    await editor.waitForText(OVERLAPPING.replace('40 20', '40 19'));
+  });
+
   it('selects both ways, and drops a drag when the text changes under it', async () => {
     await editor.open('room.rects', OVERLAPPING);
     await editor.openPreview();

@@ -20,6 +20,7 @@ export class PreviewPanel {
   private revealed: vscode.Selection[] = [];
   private history = Promise.resolve();
   private historySteps = 0;
+  private isFocusOwed = false;
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
@@ -38,7 +39,7 @@ export class PreviewPanel {
 
     const listeners = vscode.Disposable.from(
       webview.onDidReceiveMessage((message: FromWebview) => this.receive(message)),
-      panel.onDidChangeViewState(() => panel.visible || this.stopTalking()),
+      panel.onDidChangeViewState(() => this.onViewState()),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
       vscode.window.onDidChangeTextEditorSelection((event) => this.onSelection(event)),
       vscode.workspace.onDidChangeTextDocument((event) => this.onChange(event)),
@@ -114,10 +115,24 @@ export class PreviewPanel {
   /** One at a time: the focus must not come back while another step needs it in the text. */
   private queueHistory(document: vscode.TextDocument, step: HistoryStep): void {
     this.historySteps++;
+    this.isFocusOwed = false;
     const finish = (): void => {
-      if (--this.historySteps === 0) this.panel.reveal();
+      if (--this.historySteps > 0) return;
+      this.isFocusOwed = true;
+      this.panel.reveal();
     };
     this.history = this.history.then(() => stepHistory(document, step)).then(finish, finish);
+  }
+
+  /**
+   * VS Code polls a webview's focus. If it hears late that the focus left for an undo, `reveal`
+   * stops at the frame around the page, where no key reaches it. So the page is told to expect it.
+   */
+  private onViewState(): void {
+    if (!this.panel.visible) this.stopTalking();
+    if (!this.panel.active || !this.isFocusOwed) return;
+    this.isFocusOwed = false;
+    this.post({ type: 'focus' });
   }
 
   private follow(editor: vscode.TextEditor | undefined): void {
