@@ -1,0 +1,4 @@
+export { analyze } from './analyze';
+export { solve } from './solve';
+export { finish } from './verdict';
+export type { Analysis, Limit, Progress, Search, Verdict } from './verdict';
