@@ -1,7 +1,7 @@
 // The script of an exported page: the preview's player, with the solver beside it.
 import { render, type JSX } from 'preact';
 import { RectsDocument } from '../../../core/document/document';
-import { FIELD_ELEMENT_ID } from '../../../core/formats/export/html';
+import { PAGE_DATA_ID, type PageData } from '../../../core/formats/export/html';
 import { createLiveRegion } from '../controls/live-region';
 import { GameView, usePlayer } from '../puzzle/game-view';
 import { isPlayable, type Playable, type PlayerHost } from '../puzzle/player';
@@ -24,7 +24,7 @@ function Page({
   );
 }
 
-const text = JSON.parse(document.getElementById(FIELD_ELEMENT_ID)?.textContent ?? '""') as string;
+const { text } = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
 const placed = RectsDocument.parse(text).fields.at(0);
 if (placed?.kind === 'puzzle' && isPlayable(placed.check)) {
   const { check } = placed;

@@ -1,5 +1,6 @@
-// One page that plays a puzzle, and needs no other file and no network.
-import type { PlacedPuzzle } from '../../document/document';
+// One page that plays a puzzle or a pack of them, and needs no other file and no network.
+import { RectsDocument, type PlacedPuzzle } from '../../document/document';
+import { meantKind } from '../../syntax/statements';
 import { textElement } from './svg/markup';
 
 /** Text that a page holds inline, and its SHA-256 in base 64, by which the page's policy allows it. */
@@ -13,13 +14,39 @@ export interface PlayerBundle {
   readonly style: Inline;
 }
 
-/** The element that holds the field's text, as a JSON string. */
-export const FIELD_ELEMENT_ID = 'field';
+export interface Pack {
+  readonly document: RectsDocument;
+  /** At least one, in the order of the file. */
+  readonly levels: readonly PlacedPuzzle[];
+  /** The heading of a page with several levels. */
+  readonly title: string;
+}
 
-export function exportHtml({ field }: PlacedPuzzle, { script, style }: PlayerBundle): string {
-  const lines = Array.from({ length: field.text.lineCount }, (_, line) => field.text.line(line));
+/** What a page holds for its script, as JSON in the element `PAGE_DATA_ID`. */
+export interface PageData {
+  /** The levels' fields, and those whose boards they share. */
+  readonly text: string;
+  /** The numbers of the levels among those fields. */
+  readonly levels: readonly number[];
+}
+
+export const PAGE_DATA_ID = 'levels';
+
+/** The puzzles that can be won. One whose goal is wrong is among them, so that it is not missed. */
+export function levelsOf({ fields }: RectsDocument): PlacedPuzzle[] {
+  return fields
+    .filter((placed) => placed.kind === 'puzzle')
+    .filter(({ field }) => field.statements.some((it) => meantKind(it.statement) === 'goal'));
+}
+
+export function exportHtml(placed: PlacedPuzzle, bundle: PlayerBundle): string {
+  return exportPage({ document: RectsDocument.parse(''), levels: [placed], title: '' }, bundle);
+}
+
+export function exportPage(pack: Pack, { script, style }: PlayerBundle): string {
+  const title = pack.levels.length > 1 ? pack.title : pack.levels[0].field.name;
   // With no `<` in it, no name can end the element or open a comment.
-  const data = JSON.stringify(lines.join('\n')).replaceAll('<', '\\u003c');
+  const data = JSON.stringify(dataOf(pack)).replaceAll('<', '\\u003c');
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${script.hash}'`,
@@ -34,14 +61,21 @@ export function exportHtml({ field }: PlacedPuzzle, { script, style }: PlayerBun
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-${textElement('title', {}, field.name?.trim() ? field.name : 'Sliding puzzle').trimEnd()}
+${textElement('title', {}, title?.trim() ? title : 'Sliding puzzle').trimEnd()}
 <style>${style.text}</style>
 </head>
 <body>
 <noscript>This puzzle needs JavaScript.</noscript>
-<script type="application/json" id="${FIELD_ELEMENT_ID}">${data}</script>
+<script type="application/json" id="${PAGE_DATA_ID}">${data}</script>
 <script>${script.text}</script>
 </body>
 </html>
 `;
+}
+
+function dataOf({ levels }: Pack): PageData {
+  const lines = levels.flatMap(({ field: { text } }) =>
+    Array.from({ length: text.lineCount }, (_, line) => text.line(line)),
+  );
+  return { text: lines.join('\n'), levels: levels.map((_, at) => at) };
 }
