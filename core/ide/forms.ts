@@ -83,10 +83,19 @@ export function formsOf(keyword: Keyword, field: Field | undefined): Form[] {
       return [['A', 'B'].map((label) => ({ label, ...ALLOW_WORD }))];
     case 'piece':
       return [[PIECE]];
+    case 'let':
+    case 'files':
+      return [[NAME]];
+    case 'gap':
+    case 'skip':
+      return [[{ label: 'A', ...ALLOW_WORD }]];
+    case 'hole':
+    case 'stop':
     case 'wall':
       return [[...CELL, ...SIZE.map(optional)]];
     case 'fence':
     case 'door':
+    case 'exit':
       return [[...CELL, SIDE]];
     case 'goal':
       return [

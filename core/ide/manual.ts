@@ -1,6 +1,6 @@
 // What hover and completion say of each word of the language.
 import type { OPTION_CHOICES } from '../syntax/grammar';
-import type { OptionKey, OptionValues, StatementKind } from '../syntax/statements';
+import type { OptionKey, StatementKind } from '../syntax/statements';
 import type { Markup } from './markup';
 
 export interface ManualEntry {
@@ -69,6 +69,34 @@ export const STATEMENT_MANUAL: Readonly<Record<StatementKind, ManualEntry>> = {
     says: 'Fails the test unless a piece is `at` a cell, a slide is `blocked`, the puzzle is `solved` or `unsolved`, or the board matches the picture below a bare `expect`.',
     example: 'expect A at 2,4\nexpect blocked A down',
   },
+  let: {
+    says: 'Names a number, for use in formulas. Above the first `field` line it holds for the whole file, and in a field for that field.',
+    example: 'let aisle = 3\nlet pitch = 2 * 1.1 + aisle',
+  },
+  gap: {
+    says: "Asks for this much room between rectangles that match these two words, in place of the field's `gap=`. The last line that matches a pair counts.",
+    example: 'gap forklift rack 0.5',
+  },
+  hole: {
+    says: 'Makes a cell, or a block of cells, a hole. A piece that is wholly over holes after a step is gone.',
+    example: 'hole 2 2',
+  },
+  stop: {
+    says: 'Under `slide=glide` and `slide=tilt`, a piece that reaches this cell, or block of cells, ends its slide there.',
+    example: 'stop 3 1',
+  },
+  exit: {
+    says: "An opening in the field's edge, at this side of the cell and of the next ones to the right or down. A piece that goes out by it is gone.",
+    example: 'exit 5 2 right for=A',
+  },
+  files: {
+    says: 'In `rules.rects`: checks the files that match this glob, with the `allow`, `collide`, `gap` and `skip` lines below it.',
+    example: 'files "maps/**/*.tmx"',
+  },
+  skip: {
+    says: 'In a `files` section: leaves whatever has this name, tag or layer out of every check.',
+    example: 'skip scenery',
+  },
 };
 
 export const OPTION_MANUAL: Readonly<Record<OptionKey, ManualEntry>> = {
@@ -124,9 +152,63 @@ export const OPTION_MANUAL: Readonly<Record<OptionKey, ManualEntry>> = {
     says: 'Makes the probe a test: overlapping any other number of rectangles is an error.',
     example: 'probe 8 16 10 12 hits=3',
   },
+  iou: {
+    says: 'Reports only pairs whose shared area is at least this share of their union.',
+    example: 'field labels iou=0.8',
+  },
+  margin: {
+    says: "Also reports rectangles that are nearer than this to the field's edge.",
+    example: 'field atlas 512x512 margin=1',
+  },
+  from: {
+    says: "Like `in=`, but the left and top are measured from the parent's top left, so the rectangle moves and repeats with it.",
+    example: 'rect button 5 30 16 6 from=dialog',
+  },
+  repeat: {
+    says: 'Makes a grid of copies, columns by rows. They are called `rack[0]`, `rack[1]` and so on, row by row.',
+    example: 'rect rack 0 0 2 3 repeat=4x10',
+  },
+  space: {
+    says: 'The room between the copies of `repeat=`: across by down, or one number for both. The default is 0.',
+    example: 'rect key 0 0 8 8 repeat=3x4 space=2x1',
+  },
+  for: {
+    says: 'Lets only the pieces with this name or code leave by the exit. It may be given several times.',
+    example: 'exit 5 2 right for=A',
+  },
+  push: {
+    says: 'Under `slide=push`, lets the piece move, and push up to this many others.',
+    example: 'piece P push=1',
+  },
+  clear: {
+    says: 'After each slide, pieces with one code that stand in a line of this many or more are gone.',
+    example: 'field gems slide=shift clear=3',
+  },
+  like: {
+    says: 'Takes the size, options and board of an earlier puzzle, but not its pieces, goals or tests.',
+    example: 'field second like=first',
+  },
+  format: {
+    says: "The files' format, where their names and content do not tell.",
+    example: 'files "labels/*.txt" format=yolo',
+  },
+  field: {
+    says: "The table's column that says which image a row is in, or `-` for none.",
+    example: 'files "labels/*.csv" field=patientId',
+  },
+  columns: {
+    says: "The table's headings in order, with `-` for one to pass over.",
+    example: 'files "*.csv" columns="image x y width height -"',
+  },
+  boxes: {
+    says: 'For any JSON: a JSONPath to the objects whose keys name a box.',
+    example: 'files "dashboards/*.json" boxes="$..gridPos"',
+  },
 };
 
-const CHOICE_MANUAL: { [Key in keyof typeof OPTION_CHOICES]: Record<OptionValues[Key], string> } = {
+const CHOICE_MANUAL: {
+  [Key in keyof typeof OPTION_CHOICES]: Record<(typeof OPTION_CHOICES)[Key][number], string>;
+} = {
   touching: {
     ok: 'Neighbours may share an edge, as tiles and rooms do.',
     overlap: 'A shared edge or corner is an overlap, as in the hit test of a game.',
@@ -136,11 +218,13 @@ const CHOICE_MANUAL: { [Key in keyof typeof OPTION_CHOICES]: Record<OptionValues
     glide: 'One piece steps until it is blocked, as on ice.',
     tilt: 'All pieces slide at once, until none can move.',
     shift: 'A row or column rotates: what leaves one end comes in at the other.',
+    push: 'A piece with `push=` steps, and pushes those in its way, as in Sokoban.',
   },
   count: {
     slides: 'Each slide is a move, however long.',
     cells: 'Each step of one cell is a move.',
     pieces: 'Consecutive slides of one piece are one move.',
+    pushes: 'Each step that pushes something is a move, and other steps are free.',
   },
   axis: {
     x: 'Only left and right.',

@@ -3,15 +3,18 @@ import { SIDE_WORDS, type Keyword } from './grammar';
 import { NAME_WITH_SPACES } from './hints';
 import { readName } from './names';
 import type {
+  AllowStatement,
   AtClause,
   CellTokens,
   ExpectStatement,
+  FateClause,
   GoalStatement,
   Name,
   Side,
   SlideTokens,
   SoundStatement,
   Token,
+  WallStatement,
 } from './statements';
 import type { WordReader } from './word-reader';
 
@@ -30,36 +33,37 @@ export const ARGUMENT_READERS: { [Kind in Keyword]: (reader: WordReader) => Argu
   }),
   rect: (reader) => ({
     name: optionalName(reader, 4),
-    left: reader.number('LEFT'),
-    top: reader.number('TOP'),
+    left: reader.quantity('LEFT'),
+    top: reader.quantity('TOP'),
     width: reader.size('WIDTH'),
     height: reader.size('HEIGHT'),
   }),
   probe: (reader) => ({
     name: optionalName(reader, 4),
-    left: reader.number('LEFT'),
-    top: reader.number('TOP'),
+    left: reader.quantity('LEFT'),
+    top: reader.quantity('TOP'),
     width: reader.atLeastZero('WIDTH', 'bad-size'),
     height: reader.atLeastZero('HEIGHT', 'bad-size'),
   }),
   layer: (reader) => ({ name: reader.name("the layer's name") }),
   collide: (reader) => ({ layers: [reader.name('a layer'), reader.name('a second layer')] }),
-  allow: (reader) => ({
-    words: [
-      reader.starOr(() => reader.name('a name, tag, layer or *')),
-      reader.starOr(() => reader.name('a second name, tag, layer or *')),
-    ],
-  }),
+  allow: (reader) => ({ words: readWords(reader) }),
+  gap: (reader) => ({ words: readWords(reader), distance: reader.atLeastZero('N') }),
+  let: (reader) => {
+    const name = reader.name("the value's name");
+    reader.choice(['=']);
+    return { name, formula: reader.formula() };
+  },
+  files: (reader) => ({ glob: reader.text('a glob, such as "maps/*.tmx"') }),
+  skip: (reader) => ({ word: reader.starOr(() => reader.name('a name, tag, layer or *')) }),
   piece: (reader) => ({ label: reader.label("a piece's name or code") }),
-  wall: (reader) => ({
+  wall: readArea,
+  hole: readArea,
+  stop: readArea,
+  exit: (reader) => ({
     ...readCell(reader),
-    size:
-      reader.remaining > 0
-        ? {
-            width: reader.wholeNumber('WIDTH', 1, 'bad-size'),
-            height: reader.wholeNumber('HEIGHT', 1, 'bad-size'),
-          }
-        : undefined,
+    side: readSide(reader, A_SIDE),
+    length: reader.remaining > 0 ? reader.wholeNumber('LENGTH', 1, 'bad-size') : undefined,
   }),
   fence: (reader) => ({ ...readCell(reader), side: readSide(reader, A_SIDE) }),
   door: (reader) => ({ ...readCell(reader), side: readSide(reader, A_SIDE) }),
@@ -84,6 +88,20 @@ function optionalName(reader: WordReader, numbers: number): Name | undefined {
   return name;
 }
 
+function readWords(reader: WordReader): AllowStatement['words'] {
+  return [
+    reader.starOr(() => reader.name('a name, tag, layer or *')),
+    reader.starOr(() => reader.name('a second name, tag, layer or *')),
+  ];
+}
+
+function readArea(reader: WordReader): Pick<WallStatement, 'x' | 'y' | 'size'> {
+  const cell = readCell(reader);
+  if (reader.remaining === 0) return cell;
+  const width = reader.wholeNumber('WIDTH', 1, 'bad-size');
+  return { ...cell, size: { width, height: reader.wholeNumber('HEIGHT', 1, 'bad-size') } };
+}
+
 function readCell(reader: WordReader): CellTokens {
   return { x: reader.wholeNumber('X'), y: reader.wholeNumber('Y') };
 }
@@ -93,29 +111,30 @@ function readSide(reader: WordReader, what: string): Token<Side> {
   return { ...word, value: SIDE_WORDS.get(word.value) ?? 'top' };
 }
 
-function readAt(reader: WordReader): AtClause {
+function readAboutPiece(reader: WordReader): AtClause | FateClause {
   const label = reader.starOr(() => reader.label("a piece's name, a code or *"));
-  reader.choice(['at']);
-  return { form: 'at', label, ...readCell(reader) };
+  const form = reader.choice(['at', 'gone', 'kept']).value;
+  return form === 'at' ? { form, label, ...readCell(reader) } : { form, label };
 }
 
-/** No word is reserved, so `match`, `blocked` and `solved` are names when `at X` follows. */
-function seesAt(reader: WordReader): boolean {
+/** No word is reserved, so `match`, `blocked` and `solved` are names when `at X`, `gone` or `kept` follows. */
+function seesPiece(reader: WordReader): boolean {
+  if (reader.remaining === 2) return reader.sees('gone', 1) || reader.sees('kept', 1);
   return reader.sees('at', 1) && reader.seesNumber(2);
 }
 
 function readGoal(reader: WordReader): GoalStatement['clause'] {
   if (reader.remaining === 0) return { form: 'picture' };
-  if (!reader.sees('match') || seesAt(reader)) return readAt(reader);
+  if (!reader.sees('match') || seesPiece(reader)) return readAboutPiece(reader) as AtClause;
   reader.skip();
   return { form: 'match', length: reader.wholeNumber('N', 1) };
 }
 
 function readExpectation(reader: WordReader): ExpectStatement['clause'] {
   if (reader.remaining === 0) return { form: 'picture' };
-  if (seesAt(reader)) return readAt(reader);
+  if (seesPiece(reader)) return readAboutPiece(reader);
   const isFixedWord = reader.remaining === 1 || reader.sees('blocked');
-  if (!isFixedWord) return readAt(reader);
+  if (!isFixedWord) return readAboutPiece(reader);
   const form = reader.choice(['solved', 'unsolved', 'blocked']).value;
   return form === 'blocked' ? { form, ...readSlide(reader) } : { form };
 }

@@ -32,6 +32,7 @@ export function whyNoNumber(text: string): string | undefined {
   if (text.includes(';')) return 'Separate words with spaces or commas, not semicolons.';
   if (/^[xX×]$/.test(text)) return 'Write a size as 10x12 or as 10 12.';
   if (/^-?[.\d]*\d[\p{L}%]+$/u.test(text)) return 'Numbers have no unit.';
+  if (/^[\p{L}_"].*\.\p{L}|.\(/u.test(text)) return 'A formula goes in round brackets.';
   if (/\d/.test(text)) return 'A number looks like 12, -3.5 or .5.';
   return undefined;
 }

@@ -1,4 +1,6 @@
 export const MAX_LINE_CHARACTERS = 10_000;
+/** The outer pair counts. */
+export const MAX_BRACKET_DEPTH = 50;
 export const MAX_LINES = 2_000_000;
 export const MAX_FILE_BYTES = 200_000_000;
 /** Of all a file's puzzles together: one short `field` line can ask for megabytes of board. */

@@ -26,9 +26,17 @@ export function parseLine(line: string): Statement | undefined {
 
 function parseStatement(kind: Keyword, first: Word, rest: readonly Word[]): Statement {
   const keyword = spanOf(first);
-  const split = startOfOptions(rest);
-  const words = separateNumbers(rest.slice(0, split));
-  const reader = new WordReader(words, words.at(-1) ?? keyword, STATEMENTS[kind].usage);
+  const split = kind === 'let' ? rest.length : startOfOptions(rest);
+  const words =
+    kind === 'let' || kind === 'files'
+      ? rest.slice(0, split)
+      : separateNumbers(rest.slice(0, split));
+  const reader = new WordReader(
+    words,
+    words.at(-1) ?? keyword,
+    STATEMENTS[kind].usage,
+    STATEMENTS[kind].only,
+  );
   const parts = ARGUMENT_READERS[kind](reader);
   reader.end(whyTooMany(kind, reader.peek()));
   const { options, error: optionError } = parseOptions(kind, rest.slice(split));
@@ -95,7 +103,7 @@ function broken(statement: Statement, error: LineError): BrokenStatement {
     error,
     meant: meantKind(statement),
     name: name && !isEmptyToken(name) ? name : undefined,
-    size: size && size.width.value > 0 && size.height.value > 0 ? size : undefined,
+    size: size && !(size.width.value <= 0 || size.height.value <= 0) ? size : undefined,
   };
 }
 

@@ -1,10 +1,23 @@
 import type { Code } from '../findings/codes';
 import type { Span } from '../findings/finding';
 import type { Exact } from '../geometry/exact';
+import type { Formula } from './formulas/formula';
 
 /** A value, and where on its line it was written. */
 export interface Token<Value> extends Span {
   readonly value: Value;
+}
+
+/** A number of a layout: typed, or a formula in brackets, and then its `value` is NaN. */
+export interface Quantity extends Token<Exact> {
+  /** What is inside the brackets. The token's own span has them too. */
+  readonly formula?: Formula;
+}
+
+/** Two numbers written `XxY`. In `space=N` both are the same token. */
+export interface QuantityPair {
+  readonly x: Quantity;
+  readonly y: Quantity;
 }
 
 /** A name without its quotes and escapes. */
@@ -22,6 +35,8 @@ export interface OptionValues {
   touching: 'ok' | 'overlap';
   tolerance: Exact;
   gap: Exact;
+  iou: Exact;
+  margin: Exact;
   slide: 'step' | 'glide' | 'tilt' | 'shift';
   count: 'slides' | 'cells' | 'pieces';
   axis: 'x' | 'y' | 'both' | 'long';
@@ -33,6 +48,19 @@ export interface OptionValues {
   /** A CSS colour, in lower case. */
   color: string;
   hits: number;
+  from: string;
+  /** Columns and rows, in millionths like any other quantity. */
+  repeat: QuantityPair;
+  space: QuantityPair;
+  for: Label;
+  push: number;
+  clear: number;
+  like: string;
+  /** In lower case. The readers know which there are. */
+  format: string;
+  field: string;
+  columns: string;
+  boxes: string;
 }
 
 export type OptionKey = keyof OptionValues;
@@ -41,6 +69,8 @@ export type OptionKey = keyof OptionValues;
 export interface OptionOf<Key extends OptionKey> extends Token<OptionValues[Key]> {
   readonly key: Key;
   readonly keySpan: Span;
+  /** Of `gap=` and `tolerance=`, which are quantities. */
+  readonly formula?: Formula;
 }
 
 export type Option = { [Key in OptionKey]: OptionOf<Key> }[OptionKey];
@@ -60,13 +90,13 @@ export function optionOf<Key extends OptionKey>(
 }
 
 export interface SizeTokens {
-  readonly width: Token<Exact>;
-  readonly height: Token<Exact>;
+  readonly width: Quantity;
+  readonly height: Quantity;
 }
 
 export interface BoxTokens extends SizeTokens {
-  readonly left: Token<Exact>;
-  readonly top: Token<Exact>;
+  readonly left: Quantity;
+  readonly top: Quantity;
 }
 
 /** Whole numbers, not yet checked against the field's size. */
@@ -94,6 +124,11 @@ export interface ProbeStatement extends Keyworded<'probe'>, BoxTokens {
   readonly name?: Name;
 }
 
+export interface LetStatement extends Keyworded<'let'> {
+  readonly name: Name;
+  readonly formula: Formula;
+}
+
 export interface LayerStatement extends Keyworded<'layer'> {
   readonly name: Name;
 }
@@ -105,6 +140,19 @@ export interface CollideStatement extends Keyworded<'collide'> {
 /** A token whose value is undefined stands for `*`. */
 export interface AllowStatement extends Keyworded<'allow'> {
   readonly words: readonly [Token<string | undefined>, Token<string | undefined>];
+}
+
+export interface GapStatement extends Keyworded<'gap'> {
+  readonly words: AllowStatement['words'];
+  readonly distance: Quantity;
+}
+
+export interface FilesStatement extends Keyworded<'files'> {
+  readonly glob: Token<string>;
+}
+
+export interface SkipStatement extends Keyworded<'skip'> {
+  readonly word: Token<string | undefined>;
 }
 
 /** `.`, `#`, `?`, `*`, or part of a piece. */
@@ -128,6 +176,16 @@ export interface WallStatement extends Keyworded<'wall'>, CellTokens {
   readonly size?: { readonly width: Token<number>; readonly height: Token<number> };
 }
 
+export interface FloorStatement extends Keyworded<'hole' | 'stop'>, CellTokens {
+  readonly size?: WallStatement['size'];
+}
+
+export interface ExitStatement extends Keyworded<'exit'>, CellTokens {
+  readonly side: Token<Side>;
+  /** In cells. */
+  readonly length?: Token<number>;
+}
+
 export interface BarrierStatement extends Keyworded<'fence' | 'door'>, CellTokens {
   readonly side: Token<Side>;
 }
@@ -135,6 +193,12 @@ export interface BarrierStatement extends Keyworded<'fence' | 'door'>, CellToken
 /** `NAME at X Y`, `CODE at X Y` or, with an undefined label, `* at X Y`. */
 export interface AtClause extends CellTokens {
   readonly form: 'at';
+  readonly label: Token<Label | undefined>;
+}
+
+/** `WHO gone` or `WHO kept`. An undefined label is `*`. */
+export interface FateClause {
+  readonly form: 'gone' | 'kept';
   readonly label: Token<Label | undefined>;
 }
 
@@ -163,6 +227,7 @@ export interface MoveStatement extends Keyworded<'move'>, SlideTokens {}
 export interface ExpectStatement extends Keyworded<'expect'> {
   readonly clause:
     | AtClause
+    | FateClause
     | PictureClause
     | ({ readonly form: 'blocked' } & SlideTokens)
     | { readonly form: 'solved' | 'unsolved' };
@@ -172,12 +237,18 @@ export type SoundStatement =
   | FieldStatement
   | RectStatement
   | ProbeStatement
+  | LetStatement
   | LayerStatement
   | CollideStatement
   | AllowStatement
+  | GapStatement
+  | FilesStatement
+  | SkipStatement
   | RowStatement
   | PieceStatement
   | WallStatement
+  | FloorStatement
+  | ExitStatement
   | BarrierStatement
   | GoalStatement
   | TestStatement
@@ -214,6 +285,30 @@ export function meantKind(statement: Statement): StatementKind | undefined {
 /** The name that a line declares, sound or broken. */
 export function declaredName(statement: Statement): Name | undefined {
   return 'name' in statement ? statement.name : undefined;
+}
+
+/** The numbers of a line that a formula may stand for, from left to right, each once. */
+export function quantitiesOf(statement: Statement): Quantity[] {
+  const quantities: Quantity[] = [];
+  if (statement.kind === 'rect' || statement.kind === 'probe') {
+    quantities.push(statement.left, statement.top, statement.width, statement.height);
+  } else if (statement.kind === 'gap') {
+    quantities.push(statement.distance);
+  } else if ((statement.kind === 'field' || statement.kind === 'broken') && statement.size) {
+    quantities.push(statement.size.width, statement.size.height);
+  }
+  for (const option of statement.options) {
+    if (option.key === 'gap' || option.key === 'tolerance') quantities.push(option);
+    if (option.key === 'repeat' || option.key === 'space') {
+      quantities.push(...new Set([option.value.x, option.value.y]));
+    }
+  }
+  return quantities;
+}
+
+export function formulasOf(statement: Statement): Formula[] {
+  if (statement.kind === 'let') return [statement.formula];
+  return quantitiesOf(statement).flatMap(({ formula }) => formula ?? []);
 }
 
 /** A statement and its line. */

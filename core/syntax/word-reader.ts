@@ -3,11 +3,14 @@ import type { Span } from '../findings/finding';
 import { listed } from '../findings/prose';
 import { didYouMean, nearestSpelling } from '../findings/spelling';
 import { MAX_EXACT, ONE, type Exact } from '../geometry/exact';
+import type { Formula } from './formulas/formula';
+import { parseBracketed, parseFormula } from './formulas/parse-formula';
+import type { Home } from './grammar';
 import { foreignComment, quoted, whyNoName, whyNoNumber } from './hints';
 import { NUMBER_LIMIT } from './limits';
 import { readName } from './names';
-import type { Label, LineError, Name, Token } from './statements';
-import { readNumber, type Word } from './words';
+import type { Label, LineError, Name, Quantity, Token } from './statements';
+import { isFormula, readNumber, type Word } from './words';
 
 /**
  * Reads a line's words in order. Only the first error is kept, and a read that fails gives an
@@ -22,6 +25,7 @@ export class WordReader {
     private readonly words: readonly Word[],
     private readonly lineEnd: Span,
     private readonly usage: string,
+    private readonly home?: Home,
   ) {}
 
   get remaining(): number {
@@ -33,7 +37,8 @@ export class WordReader {
   }
 
   seesNumber(ahead = 0): boolean {
-    return readNumber(this.peek(ahead)?.text ?? '') !== undefined;
+    const text = this.peek(ahead)?.text ?? '';
+    return isFormula(text) || readNumber(text) !== undefined;
   }
 
   sees(fixedWord: string, ahead = 0): boolean {
@@ -67,7 +72,14 @@ export class WordReader {
     return undefined;
   }
 
+  /** A typed number. */
   number(what: string): Token<Exact> {
+    const word = this.peek();
+    if (word && isFormula(word.text)) {
+      const code = this.home === 'puzzle' ? 'wrong-kind' : 'syntax';
+      const why = this.home === 'puzzle' ? ' Formulas belong in layouts.' : '';
+      this.fail(code, word, `${what} must be a typed number.${why}`);
+    }
     const token = this.take(`a number for ${what}`, readNumber, whyNoNumber);
     if (!token) return emptyToken(0);
     if (Math.abs(token.value) <= MAX_EXACT) return token;
@@ -75,15 +87,37 @@ export class WordReader {
     return emptyToken(0);
   }
 
+  /** A typed number or, in brackets, a formula. A formula's NaN passes every check of a range. */
+  quantity(what: string): Quantity {
+    const word = this.peek();
+    if (!word || !isFormula(word.text) || this.home === 'rules') return this.number(what);
+    this.skip();
+    const formula = this.sound(parseBracketed(word));
+    return formula ? { value: NaN, start: word.start, end: word.end, formula } : emptyToken(0);
+  }
+
+  /** A formula that needs no brackets. */
+  formula(): Formula {
+    const word = this.peek();
+    this.take('a formula', String, () => undefined);
+    return (word && this.sound(parseFormula(word))) ?? { kind: 'number', ...emptyToken(0) };
+  }
+
+  private sound(parsed: Formula | LineError): Formula | undefined {
+    if ('kind' in parsed) return parsed;
+    this.error ??= parsed;
+    return undefined;
+  }
+
   /** A width or height. */
-  size(what: string): Token<Exact> {
-    const token = this.number(what);
+  size(what: string): Quantity {
+    const token = this.quantity(what);
     if (token.value <= 0) this.fail('bad-size', token, `${what} must be above 0.`);
     return token;
   }
 
-  atLeastZero(what: string, code: Code = 'syntax'): Token<Exact> {
-    const token = this.number(what);
+  atLeastZero(what: string, code: Code = 'syntax'): Quantity {
+    const token = this.quantity(what);
     if (token.value < 0) this.fail(code, token, `${what} must be at least 0.`);
     return token;
   }
@@ -98,6 +132,12 @@ export class WordReader {
 
   name(what: string): Name {
     return this.take(what, readName, whyNoName) ?? emptyToken('');
+  }
+
+  /** Any word, or any text in quotes. */
+  text(what: string): Token<string> {
+    const read = (word: string): string | undefined => (word.includes('"') ? readName(word) : word);
+    return this.take(what, read, whyNoName) ?? emptyToken('');
   }
 
   /** A piece's name or colour code. */

@@ -12,18 +12,68 @@ export interface LineWords {
   readonly comment?: Span;
 }
 
-const WORD = /\/\/|[=|]|(?:"(?:[^"\\]|\\.)*"?|[^\s\u0085,=|"/]|\/(?!\/))+/gs;
+/** The pattern of a text in quotes, whose closing one may be missing. */
+export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"?`;
 
-/** Splits any line, sound or not. A word such as `10x12` stays whole: see `separateNumbers`. */
+const WORD = new RegExp(String.raw`//|[=|]|(?:${QUOTED}|[^\s\u0085,=|"/]|/(?!/))+`, 'gs');
+/** What matters in finding the end of a word that has brackets. */
+const OUTSIDE_BRACKETS = new RegExp(String.raw`${QUOTED}|//|[(\s\u0085,=|]`, 'gs');
+const INSIDE_BRACKETS = new RegExp(String.raw`${QUOTED}|//|[()=]`, 'gs');
+const UP_TO_COMMENT = new RegExp(String.raw`(?:${QUOTED}|[^"/]|/(?!/))*`, 'ys');
+
+/**
+ * Splits any line, sound or not. A formula is one word, spaces and all. A word such as `10x12`
+ * stays whole: see `separateNumbers`.
+ */
 export function wordsOf(line: string): LineWords {
   const words: Word[] = [];
+  const hasBrackets = line.includes('(');
   WORD.lastIndex = 0;
   for (let match = WORD.exec(line); match; match = WORD.exec(line)) {
-    const { 0: text, index: start } = match;
+    const start = match.index;
+    let text = match[0];
     if (text === '//') return { words, comment: { start, end: line.length } };
-    words.push({ text, start, end: start + text.length });
+    if (startsFormulaOfLet(words)) text = upToComment(line, start);
+    else if (hasBrackets && words.length > 0 && text.includes('(')) text = bracketed(line, start);
+    WORD.lastIndex = start + text.length;
+    words.push({ text, start, end: WORD.lastIndex });
   }
   return { words };
+}
+
+function startsFormulaOfLet(before: readonly Word[]): boolean {
+  return before.length === 3 && before[2].text === '=' && before[0].text.toLowerCase() === 'let';
+}
+
+function upToComment(line: string, start: number): string {
+  UP_TO_COMMENT.lastIndex = start;
+  UP_TO_COMMENT.test(line);
+  return line.slice(start, UP_TO_COMMENT.lastIndex).trimEnd();
+}
+
+/** A bracket that is never closed takes the rest of the line, but for its options and comment. */
+function bracketed(line: string, start: number): string {
+  for (let at = start, depth = 0; ;) {
+    const marks = depth > 0 ? INSIDE_BRACKETS : OUTSIDE_BRACKETS;
+    marks.lastIndex = at;
+    const match = marks.exec(line);
+    const mark = match?.[0] ?? '';
+    if (mark === '(' || mark === ')') depth += mark === '(' ? 1 : -1;
+    else if (!mark.startsWith('"')) {
+      const text = line.slice(start, match?.index).trimEnd();
+      return depth > 0 && mark === '=' ? withoutLastWord(text) : text;
+    }
+    at = marks.lastIndex;
+  }
+}
+
+function withoutLastWord(text: string): string {
+  const space = text.lastIndexOf(' ');
+  return space < 0 ? text : text.slice(0, space).trimEnd();
+}
+
+export function isFormula(text: string): boolean {
+  return text.startsWith('(');
 }
 
 export function readNumber(text: string): Exact | undefined {
@@ -34,22 +84,42 @@ function narrowed(digit: string): string {
   return digit.normalize('NFKC');
 }
 
-const TWO_NUMBERS = /^([-.\d０-９]+)[xX×]([-.\d０-９]+)$/;
-
-/** Makes two words of each one like `10x12`. */
+/** Makes two words of each one like `10x12`, `(w)x12` or `(w)x(h)`. */
 export function separateNumbers(words: readonly Word[]): Word[] {
   const separated: Word[] = [];
   for (const word of words) {
-    const halves = TWO_NUMBERS.exec(word.text)?.slice(1);
-    if (halves?.every((half) => readNumber(half) !== undefined)) {
-      const [first, second] = halves;
+    const { text, start, end } = word;
+    const times = timesSignIn(text);
+    if (times < 0) separated.push(word);
+    else {
       separated.push(
-        { text: first, start: word.start, end: word.start + first.length },
-        { text: second, start: word.end - second.length, end: word.end },
+        { text: text.slice(0, times), start, end: start + times },
+        { text: text.slice(times + 1), start: start + times + 1, end },
       );
-    } else {
-      separated.push(word);
     }
   }
   return separated;
+}
+
+const NUMBER_AND_TIMES = /^[-.\d０-９]+[xX×]/;
+
+/** Where the `x` between a word's two numbers is, or -1. */
+function timesSignIn(text: string): number {
+  const at = isFormula(text)
+    ? endOfBrackets(text)
+    : (NUMBER_AND_TIMES.exec(text)?.[0].length ?? 0) - 1;
+  if (at < 0 || at === text.length || !'xX×'.includes(text[at])) return -1;
+  const isNumber = (half: string): boolean => isFormula(half) || readNumber(half) !== undefined;
+  return isNumber(text.slice(0, at)) && isNumber(text.slice(at + 1)) ? at : -1;
+}
+
+/** Just after the bracket that closes the first one, or -1 if no `x` could be there. */
+function endOfBrackets(text: string): number {
+  if (!/\)[xX×]/.test(text)) return -1;
+  let depth = 0;
+  for (const { 0: mark, index } of text.matchAll(new RegExp(`${QUOTED}|[()]`, 'gs'))) {
+    if (mark === '(') depth++;
+    else if (mark === ')' && --depth === 0) return index + 1;
+  }
+  return -1;
 }

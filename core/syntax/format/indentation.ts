@@ -16,6 +16,7 @@ export class Indentation {
   private enter(kind: StatementKind): number {
     switch (kind) {
       case 'field':
+      case 'files':
         [this.inField, this.section] = [1, undefined];
         return 0;
       case 'layer':
