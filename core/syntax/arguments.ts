@@ -125,7 +125,7 @@ function seesPiece(reader: WordReader): boolean {
 
 function readGoal(reader: WordReader): GoalStatement['clause'] {
   if (reader.remaining === 0) return { form: 'picture' };
-  if (!reader.sees('match') || seesPiece(reader)) return readAboutPiece(reader) as AtClause;
+  if (!reader.sees('match') || seesPiece(reader)) return readAboutPiece(reader);
   reader.skip();
   return { form: 'match', length: reader.wholeNumber('N', 1) };
 }

@@ -1,5 +1,5 @@
 // The words of the language, for the parser and for everything that explains or offers them.
-import type { Ignorable, OptionKey, Side, StatementKind } from './statements';
+import type { Ignorable, OptionKey, OptionValues, Side, StatementKind } from './statements';
 
 export type FieldKind = 'layout' | 'puzzle';
 
@@ -131,7 +131,7 @@ export const OPTION_CHOICES = {
   count: ['slides', 'cells', 'pieces', 'pushes'],
   axis: ['x', 'y', 'both', 'long'],
   ignore: ['overlap', 'too-close', 'out-of-bounds', 'outside-parent'] satisfies Ignorable[],
-} as const satisfies { [Key in OptionKey]?: readonly string[] };
+} as const satisfies { [Key in OptionKey]?: readonly OptionValues[Key][] };
 
 export const SIDE_WORDS: ReadonlyMap<string, Side> = new Map([
   ['up', 'top'],

@@ -37,8 +37,8 @@ export interface OptionValues {
   gap: Exact;
   iou: Exact;
   margin: Exact;
-  slide: 'step' | 'glide' | 'tilt' | 'shift';
-  count: 'slides' | 'cells' | 'pieces';
+  slide: 'step' | 'glide' | 'tilt' | 'shift' | 'push';
+  count: 'slides' | 'cells' | 'pieces' | 'pushes';
   axis: 'x' | 'y' | 'both' | 'long';
   par: number;
   cell: number;
@@ -209,7 +209,10 @@ export interface PictureClause {
 
 export interface GoalStatement extends Keyworded<'goal'> {
   readonly clause:
-    AtClause | PictureClause | { readonly form: 'match'; readonly length: Token<number> };
+    | AtClause
+    | FateClause
+    | PictureClause
+    | { readonly form: 'match'; readonly length: Token<number> };
 }
 
 export interface TestStatement extends Keyworded<'test'> {
