@@ -2,3 +2,4 @@ export { analyze } from './analyze';
 export { solve } from './solve';
 export { finish } from './verdict';
 export type { Analysis, Limit, Progress, Search, Verdict } from './verdict';
+export { study, type Study, type StudyRequest } from './study';

@@ -1,15 +1,13 @@
-// The solver on the command line, where it has the process to itself.
+// The solver on the command line.
 import { InvalidArgumentError, Option } from 'commander';
 import type { PlacedField, PlacedPuzzle } from '../../core/document/document';
 import { describeProgress, unprovedPar, verdictFindings } from '../../core/document/verdicts';
 import type { Finding } from '../../core/findings/finding';
 import { puzzleToSolve } from '../../core/puzzle/check';
-import { solve } from '../../core/solver/solve';
-import type { Search } from '../../core/solver/verdict';
+import { finish, solve, type Study, type StudyRequest } from '../../core/solver';
 import { parseCount } from './flags';
-import { stdout } from './output';
-
-const MS_BETWEEN_UPDATES = 250;
+import { runTasks } from './pool/pool';
+import { ProgressLine } from './progress-line';
 
 export interface LimitFlag {
   readonly limit?: number;
@@ -24,28 +22,47 @@ export function limitFlag(): Option {
   });
 }
 
-/** Runs a search to its end. On a terminal, one line shows how far it has come. */
-export function withProgress<Result>({ number }: PlacedPuzzle, search: Search<Result>): Result {
-  const { stderr } = process;
-  let shownAt = performance.now();
-  let isShown = false;
-  const show = (text: string): void => {
-    stdout.flush();
-    stderr.cursorTo(0);
-    // A line that wraps could not be wiped.
-    stderr.write(stderr.columns > 0 ? text.slice(0, stderr.columns - 1) : text);
-    stderr.clearLine(1);
-  };
+export interface FieldRequest {
+  readonly placed: PlacedPuzzle;
+  readonly request: StudyRequest;
+}
 
-  let step = search.next();
-  for (; !step.done; step = search.next()) {
-    if (!stderr.isTTY || performance.now() - shownAt < MS_BETWEEN_UPDATES) continue;
-    const percent = Math.floor((100 * step.value.positions) / step.value.limit);
-    show(`Field ${number}: ${describeProgress(step.value)} (${percent}% of the limit)`);
-    [shownAt, isShown] = [performance.now(), true];
+/** Studies puzzles on every core, and answers in order. A terminal shows how far it has come. */
+export async function* studyFields(
+  fields: readonly FieldRequest[],
+): AsyncGenerator<FieldRequest & Study, void, void> {
+  const line = new ProgressLine();
+  const requests = fields.map(({ request }) => request);
+  const studies = runTasks('study', requests, (index, progress) => {
+    const percent = Math.floor((100 * progress.positions) / progress.limit);
+    const { number } = fields[index].placed;
+    line.show(() => `Field ${number}: ${describeProgress(progress)} (${percent}% of the limit)`);
+  });
+  let index = 0;
+  for await (const study of studies) {
+    line.clear();
+    yield { ...fields[index++], ...study };
   }
-  if (isShown) show('');
-  return step.value;
+}
+
+/** What the solver has to say for `rects check`. A `par=` is worth the large limit. */
+export async function solveForFindings(
+  fields: readonly PlacedField[],
+  flags: LimitFlag,
+): Promise<Finding[]> {
+  const requests = fields.flatMap((placed): FieldRequest[] => {
+    if (placed.kind !== 'puzzle') return [];
+    const puzzle = puzzleToSolve(placed.check);
+    const limit = flags.limit ?? (placed.check.par ? 'thorough' : 'quick');
+    return puzzle ? [{ placed, request: { puzzle, limit } }] : [];
+  });
+  const findings: Finding[] = [];
+  if (requests.length === 0) return findings;
+  for await (const { placed, verdict } of studyFields(requests)) {
+    if (verdict)
+      findings.push(...verdictFindings(placed, verdict), ...unprovedPar(placed, verdict));
+  }
+  return findings;
 }
 
 /** What the solver has to say for `rects check`. A `par=` is worth the large limit. */
@@ -55,7 +72,7 @@ export function solverFindings(fields: readonly PlacedField[], { limit }: LimitF
     const puzzle = puzzleToSolve(placed.check);
     if (!puzzle) return [];
     const search = solve(puzzle, limit ?? (placed.check.par ? 'thorough' : 'quick'));
-    const verdict = withProgress(placed, search);
+    const verdict = finish(search);
     return [...verdictFindings(placed, verdict), ...unprovedPar(placed, verdict)];
   });
 }

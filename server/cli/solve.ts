@@ -4,29 +4,21 @@ import { describeVerdict } from '../../core/document/verdicts';
 import { counted, withCommas } from '../../core/findings/prose';
 import { moveLines, pictureRows } from '../../core/puzzle/notation';
 import type { Puzzle } from '../../core/puzzle/puzzle';
-import { analyze } from '../../core/solver/analyze';
-import { solve } from '../../core/solver/solve';
-import type { Analysis, Verdict } from '../../core/solver/verdict';
+import type { Analysis, Study } from '../../core/solver';
 import { showName } from '../../core/syntax/names';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
 import { soundFields } from './fields';
 import { fieldFlag, FILE_HELP, formatFlag, type FieldFlag } from './flags';
 import { loadInput } from './input';
 import { complain, stdout } from './output';
-import { limitFlag, withProgress, type LimitFlag } from './searching';
+import { limitFlag, studyFields, type FieldRequest, type LimitFlag } from './searching';
 
 interface SolveFlags extends FieldFlag, LimitFlag {
   readonly analyze?: boolean;
   readonly format: 'text' | 'json';
 }
 
-interface Answer {
-  readonly placed: PlacedPuzzle;
-  readonly puzzle: Puzzle;
-  /** Undefined if it has no goal. */
-  readonly verdict: Verdict | undefined;
-  readonly analysis: Analysis | undefined;
-}
+type Answer = FieldRequest & Study;
 
 export function addSolve(program: Command): void {
   program
@@ -43,31 +35,30 @@ export function addSolve(program: Command): void {
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const fields = soundFields(await loadInput(file), flags.field, 'puzzle');
   if (fields.length === 0) complain(`${file} has no puzzle.`);
-  if (flags.format === 'json') {
-    const answers = fields.map((placed) => toJson(answerFor(placed, flags)));
-    stdout.write(`${JSON.stringify({ fields: answers })}\n`);
-    return;
+  const objects: object[] = [];
+  for await (const answer of studyFields(fields.map((placed) => requestFor(placed, flags)))) {
+    if (fallsShort(answer)) raiseExitCode(EXIT.foundSomething);
+    if (flags.format === 'json') objects.push(toJson(answer));
+    else {
+      stdout.write(`${answer.placed === fields[0] ? '' : '\n'}${toText(answer).join('\n')}\n`);
+      stdout.flush();
+    }
   }
-  for (const placed of fields) {
-    const lines = toText(answerFor(placed, flags));
-    stdout.write(`${placed === fields[0] ? '' : '\n'}${lines.join('\n')}\n`);
-    stdout.flush();
-  }
+  if (flags.format === 'json') stdout.write(`${JSON.stringify({ fields: objects })}\n`);
 }
 
-function answerFor(placed: PlacedPuzzle, flags: SolveFlags): Answer {
+function requestFor(placed: PlacedPuzzle, flags: SolveFlags): FieldRequest {
   const { puzzle } = placed.check;
   if (!puzzle) throw new CannotRun(`field ${placed.number} has no size.`);
-  const limit = flags.limit ?? 'thorough';
-  const verdict = puzzle.goals.length > 0 ? withProgress(placed, solve(puzzle, limit)) : undefined;
-  const analysis = flags.analyze ? withProgress(placed, analyze(puzzle, limit)) : undefined;
-  if ((verdict && verdict.outcome !== 'solved') || analysis?.outcome === 'limit') {
-    raiseExitCode(EXIT.foundSomething);
-  }
-  return { placed, puzzle, verdict, analysis };
+  const { limit = 'thorough', analyze } = flags;
+  return { placed, request: { puzzle, limit, analyze } };
 }
 
-function toJson({ placed, puzzle, verdict, analysis }: Answer): object {
+function fallsShort({ verdict, analysis }: Study): boolean {
+  return (verdict !== undefined && verdict.outcome !== 'solved') || analysis?.outcome === 'limit';
+}
+
+function toJson({ placed, request: { puzzle }, verdict, analysis }: Answer): object {
   const solved = verdict?.outcome === 'solved' ? verdict : undefined;
   const walked = analysis?.outcome === 'complete' ? analysis : undefined;
   const hardest = walked?.hardest;
@@ -85,7 +76,7 @@ function toJson({ placed, puzzle, verdict, analysis }: Answer): object {
   };
 }
 
-function toText({ placed, puzzle, verdict, analysis }: Answer): string[] {
+function toText({ placed, request: { puzzle }, verdict, analysis }: Answer): string[] {
   const { number, field } = placed;
   const title = field.name === undefined ? `field ${number}` : showName(field.name);
   const isCounted = verdict && verdict.outcome !== 'unsolvable' && puzzle.count !== 'slides';
