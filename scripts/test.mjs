@@ -1,44 +1,78 @@
 // Runs every check and every test, and ends with one line of totals.
+// --quick runs only the tests that need no editor, browser or package.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import { text } from 'node:stream/consumers';
+import { parseArgs } from 'node:util';
 import { installDependencies } from './dependencies.mjs';
-import { runProgram } from './programs.mjs';
 
+const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
 installDependencies();
 
 // Loaded only now, since a fresh clone has no dependencies.
 const require = createRequire(import.meta.url);
 const Mocha = require('mocha');
-const { globSync } = require('tinyglobby');
 const settings = require('../.mocharc.json');
+const { testGroups } = await import('./test-groups.mjs');
 
-/** The editor's suite is the slowest, so it comes last. */
-function testFiles() {
-  const files = globSync('test/**/*.test.ts').sort();
-  const inEditor = (file) => Number(file.startsWith('test/editor/'));
-  return files.sort((a, b) => inEditor(a) - inEditor(b));
+const totals = { passed: 0, failed: 0, skipped: 0 };
+const failures = [];
+
+/** Its output is held back until it ends, so that several can run at once. */
+async function runScript(script) {
+  const child = spawn(`npm run --silent ${script}`, { shell: true });
+  const [[status], ...printed] = await Promise.all([
+    once(child, 'close'),
+    text(child.stdout),
+    text(child.stderr),
+  ]);
+  process.stdout.write(printed.join(''));
+  if (status === 0) return;
+  totals.failed++;
+  failures.push(`npm run ${script}`);
 }
 
-async function runTests() {
-  settings.require.forEach((name) => require(name));
-  const mocha = new Mocha({ timeout: settings.timeout, forbidOnly: true, failZero: true });
-  mocha.files = testFiles();
+async function runTests(files, jobs) {
+  const mocha = new Mocha({
+    ...settings,
+    parallel: jobs > 1,
+    jobs,
+    reporter: quick ? 'dot' : 'spec',
+    forbidOnly: true,
+    failZero: true,
+  });
+  mocha.files = files;
   try {
-    return await new Promise((resolve) => {
-      const runner = mocha.run((failures) => resolve({ ...runner.stats, failures }));
+    await new Promise((resolve) => {
+      const runner = mocha.run((failed) => {
+        totals.passed += runner.stats.passes;
+        totals.skipped += runner.stats.pending;
+        totals.failed += failed;
+        resolve();
+      });
+      runner.on('fail', (test) => failures.push(test.fullTitle()));
     });
   } catch (unloadable) {
     console.error(unloadable);
-    return { passes: 0, failures: 1, pending: 0 };
+    totals.failed++;
   }
 }
 
-const failedScripts = ['lint', 'types', 'prepare'].filter(
-  (script) => runProgram('npm', ['run', script]).status !== 0,
-);
-const { passes, failures, pending } = await runTests();
-const failed = failures + failedScripts.length;
+const cores = availableParallelism();
+for (const loader of settings.require) require(`../${loader}`);
+const [groups] = await Promise.all([testGroups(), runScript(quick ? 'build' : 'prepare')]);
+if (quick) {
+  await runTests(groups.quick, cores);
+} else {
+  await Promise.all([runScript('lint'), runScript('types'), runTests(groups.quick, cores)]);
+  await runTests(groups.browser, cores);
+  await runTests(groups.packed, 1);
+}
 
-for (const script of failedScripts) console.log(`FAILED: npm run ${script}`);
-console.log(`${passes} passed, ${failed} failed${pending > 0 ? `, ${pending} skipped` : ''}`);
+const { passed, failed, skipped } = totals;
+for (const failure of failures) console.log(`FAILED: ${failure}`);
+console.log(`${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}`);
 // A failed test may have left a process or a socket open.
 process.stdout.write('', () => process.exit(failed > 0 ? 1 : 0));

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { CODES } from '../core/findings/codes';
 import { KEYWORDS, OPTION_ONLY } from '../core/syntax/grammar';
-import { rects, root } from './support/cli';
+import { folderWith, root, runRects } from './support/cli';
 
 const read = (file) => readFileSync(path.join(root, file), 'utf8');
 const pagesIn = (folder) =>
@@ -26,14 +26,15 @@ function blocksOf(page, language) {
 describe('the manual', () => {
   // A whole file. A comment such as `// warning overlap` announces each error and warning.
   for (const { where, text } of pages.flatMap((page) => blocksOf(page, 'rects'))) {
-    it(`has the findings that it announces at ${where}`, () => {
+    it(`has the findings that it announces at ${where}`, async () => {
       const announced = text.split('\n').flatMap((line, at) => {
         const finding = /\/\/ ((?:error|warning) [\w-]+)/.exec(line);
         return finding ? `${at + 1} ${finding[1]}` : [];
       });
-      const [{ diagnostics }] = JSON.parse(
-        rects(['check', '-', '--format', 'json'], { input: text }).stdout,
-      ).files;
+      const name = /^files /m.test(text) ? 'rules.rects' : 'example.rects';
+      const cwd = folderWith({ [name]: text });
+      const args = ['check', name, '--format', 'json'];
+      const [{ diagnostics }] = JSON.parse((await runRects(args, { cwd })).stdout).files;
       const found = diagnostics.filter(
         ({ severity }) => severity === 'error' || severity === 'warning',
       );
@@ -46,12 +47,12 @@ describe('the manual', () => {
 
   // Commands with their output, in which a line of `…` stands for any lines.
   for (const { where, text } of pages.flatMap((page) => blocksOf(page, 'console'))) {
-    it(`shows what the command prints at ${where}`, () => {
+    it(`shows what the command prints at ${where}`, async () => {
       const runs = text.split(/^\$ rects /m);
       assert.equal(runs.shift(), '');
       for (const run of runs) {
         const [command, ...shown] = run.split(/(?<=\n)/);
-        const { stdout, stderr } = rects(command.trim().split(' '));
+        const { stdout, stderr } = await runRects(command.trim().split(' '));
         const pattern = shown.map((line) =>
           line.trim() === '…' ? '[^]*' : line.replace(/[^\w\s]/g, (it) => `\\${it}`),
         );
@@ -79,11 +80,12 @@ describe('the manual', () => {
     );
   });
 
-  it('names every flag, editor command and setting', () => {
-    const commands = rects(['--help']).stdout.match(/(?<=^ {2})(?!help)[a-z]+/gm);
-    const flags = commands.flatMap(
-      (it) => rects([it, '--help']).stdout.match(/(?<=^ {2})--\w[\w-]*/gm) ?? [],
-    );
+  it('names every flag, editor command and setting', async () => {
+    const helpOf = async (...command) => (await runRects([...command, '--help'])).stdout;
+    const flags = [];
+    for (const command of (await helpOf()).match(/(?<=^ {2})(?!help)[a-z]+/gm)) {
+      flags.push(...((await helpOf(command)).match(/(?<=^ {2})--\w[\w-]*/gm) ?? []));
+    }
     const { contributes } = JSON.parse(read('package.json'));
     const ids = [
       ...contributes.commands.map((it) => it.command),

@@ -59,13 +59,12 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
     for (const found of findings) {
       if (flags.ignore?.includes(found.code)) continue;
       tally.add(found);
-      // At once, since a closed pipe may end the command before the summary.
-      if (tally.fails(flags.maxWarnings)) raiseExitCode(EXIT.foundSomething);
       report.add(file, found);
     }
   };
 
   await forEachFile(paths, checkFile);
+  if (tally.fails(flags.maxWarnings)) raiseExitCode(EXIT.foundSomething);
   report.end(tally);
 }
 

@@ -24,8 +24,8 @@ export function pickField({ path, document: { fields } }: Input, wanted: string)
     fields.flatMap(({ field }) => field.name ?? []),
   );
   const advice = didYouMean(nearest && showName(nearest));
-  const there = fields.length > 0 ? ` Its fields are:\n${listOf(fields)}` : '';
-  throw new CannotRun(`${path} has no field ${wanted}.${advice}${there}`);
+  const there = fields.length > 0 ? ' Its fields are:' : '';
+  throw new CannotRun(`${path} has no field ${wanted}.${advice}${there}`, listOf(fields));
 }
 
 /** The picked field, or all of one kind. It refuses fields with errors, which have no sure answer. */
@@ -53,7 +53,7 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
       .slice(0, MOST_LISTED)
       .map((fault) => findingLine(path, input.inFile(fault)));
     const summary = `${path} has ${counted(faults.length, 'error')}:`;
-    throw new CannotRun([summary, ...lines, ...more(faults.length)].join('\n'));
+    throw new CannotRun(summary, [...lines, ...more(faults.length)]);
   }
   if (wanted !== undefined && !picked) pickField(input, wanted);
   return fields;
@@ -68,18 +68,18 @@ export function oneSoundField<Kind extends FieldKind = FieldKind>(
   const choices = input.document.fields.filter((placed) => !kind || placed.kind === kind);
   if (wanted === undefined && choices.length > 1) {
     const problem = `${input.path} has ${counted(choices.length, kind ?? 'field')}`;
-    throw new CannotRun(`${problem}. Pick one with --field:\n${listOf(choices)}`);
+    throw new CannotRun(`${problem}. Pick one with --field:`, listOf(choices));
   }
   const field = soundFields(input, wanted, kind).at(0);
   if (!field) throw new CannotRun(`${input.path} has no ${kind ?? 'field'}.`);
   return field;
 }
 
-function listOf(fields: readonly PlacedField[]): string {
+function listOf(fields: readonly PlacedField[]): string[] {
   const lines = fields.slice(0, MOST_LISTED).map(({ number, kind, field: { name } }) => {
     return `  ${number}  ${name === undefined ? '(no name)' : showName(name)}  (${kind})`;
   });
-  return [...lines, ...more(fields.length)].join('\n');
+  return [...lines, ...more(fields.length)];
 }
 
 function more(count: number): string[] {

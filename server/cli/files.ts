@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { FILE_LIMITS, MAX_FILE_BYTES } from '../../core/syntax/limits';
-import { CannotRun, EXIT, raiseExitCode } from './exit';
-import { complain } from './output';
+import { cannot, CannotRun, EXIT, raiseExitCode } from './exit';
+import { complain, stdin } from './output';
 
 export const STANDARD_INPUT = '-';
 
@@ -22,7 +21,7 @@ export class FileTooLarge extends CannotRun {
 /** A file's text, with its byte order mark if it has one. */
 export async function readText(file: string): Promise<string> {
   const bytes = await readBytes(file).catch((error: unknown) => {
-    throw error instanceof CannotRun ? error : cannot('read', file, error);
+    throw cannot('read', file, error);
   });
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
@@ -44,7 +43,7 @@ export async function forEachFile(
 
 function goOnAfter(error: unknown): undefined {
   if (!(error instanceof CannotRun)) throw error;
-  complain(error.message);
+  complain(error.message, error.details);
   raiseExitCode(EXIT.cannotRun);
   return undefined;
 }
@@ -59,13 +58,6 @@ async function filesAt(given: string): Promise<string[]> {
   return files.sort().map((file) => path.join(given, file));
 }
 
-/** Says in the system's words why a file could not be read or written. */
-export function cannot(verb: 'read' | 'write', file: string, error: unknown): CannotRun {
-  const { errno = 0, code, message } = error as NodeJS.ErrnoException;
-  const cause = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno)?.[1];
-  return new CannotRun(`cannot ${verb} ${file}: ${cause ?? message}.`);
-}
-
 async function readBytes(file: string): Promise<Buffer> {
   const found = file === STANDARD_INPUT ? undefined : await stat(file);
   if (found && found.size > MAX_FILE_BYTES) throw new FileTooLarge(file);
@@ -74,9 +66,7 @@ async function readBytes(file: string): Promise<Buffer> {
   // A pipe tells its size only as it is read.
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of (found
-    ? createReadStream(file)
-    : process.stdin) as AsyncIterable<Buffer>) {
+  for await (const chunk of (found ? createReadStream(file) : stdin()) as AsyncIterable<Buffer>) {
     if ((size += chunk.length) > MAX_FILE_BYTES) throw new FileTooLarge(file);
     chunks.push(chunk);
   }

@@ -3,8 +3,8 @@ import type { Command } from 'commander';
 import { formatByExtension } from '../../core/formats/importable';
 import { formatText } from '../../core/syntax/format/format';
 import { Source } from '../../core/syntax/source';
-import { CannotRun, EXIT, raiseExitCode } from './exit';
-import { cannot, FileTooLarge, forEachFile, isRectsFile, readText, STANDARD_INPUT } from './files';
+import { cannot, CannotRun, EXIT, raiseExitCode } from './exit';
+import { FileTooLarge, forEachFile, isRectsFile, readText, STANDARD_INPUT } from './files';
 import { stdout } from './output';
 
 interface FmtFlags {
@@ -35,7 +35,7 @@ async function format(file: string, flags: FmtFlags): Promise<void> {
   } else if (formatted !== text) {
     if (flags.check) raiseExitCode(EXIT.foundSomething);
     else await replace(file, formatted);
-    stdout.write(`${file}\n`);
+    stdout.writeLine(file);
   }
 }
 

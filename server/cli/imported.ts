@@ -2,8 +2,8 @@ import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Imported } from '../../core/formats/import/import-file';
 import type { ImportFormat } from '../../core/formats/importable';
-import { CannotRun } from './exit';
-import { cannot, readText } from './files';
+import { cannot, CannotRun } from './exit';
+import { readText } from './files';
 import { complain } from './output';
 
 /** Imports a file, and says on standard error what was skipped. */

@@ -1,56 +1,99 @@
-import { writeSync } from 'node:fs';
-import { isatty } from 'node:tty';
-import { EXIT } from './exit';
+// All that the command prints: results, complaints, and the line that shows progress.
+import { cannot } from './exit';
+import { printable } from './printable';
+import { processStreams, type Streams } from './streams';
 
-const STDOUT = 1;
 const BUFFERED_CHARACTERS = 1 << 16;
+const MS_BETWEEN_UPDATES = 250;
+const CLOSED_PIPE = ['EPIPE', 'EOF', 'ECONNRESET'];
+const WIPE_LINE = '\r\x1b[K';
 
-/**
- * Standard output for synchronous loops that may print gigabytes. `process.stdout` would queue all
- * that a slow reader has not taken, and learn of a closed pipe only after the loop.
- */
-class Output {
-  readonly isTerminal = isatty(STDOUT);
-  private buffered = '';
+let streams = processStreams();
+let buffered = '';
+let isClosed = false;
+let progressDueAt = 0;
+let isProgressShown = false;
 
+/** Starts a run. */
+export function connect(to: Streams): void {
+  [streams, buffered, isClosed] = [to, '', false];
+  progressDueAt = Date.now() + MS_BETWEEN_UPDATES;
+}
+
+export const stdin = (): AsyncIterable<Buffer> => streams.input();
+
+export const stdout = {
+  get isTerminal(): boolean {
+    return streams.output.columns !== undefined;
+  },
+
+  /**
+   * Nobody reads any more, as after `| head -1`, and what is written is dropped. A command may stop
+   * then, but only once it knows its exit code.
+   */
+  get isClosed(): boolean {
+    return isClosed;
+  },
+
+  /** Writes text as it is. A line that may hold the user's text takes `writeLine`. */
   write(text: string): void {
-    this.buffered += text;
-    if (this.buffered.length >= BUFFERED_CHARACTERS) this.flush();
-  }
+    buffered += text;
+    if (buffered.length >= BUFFERED_CHARACTERS) stdout.flush();
+  },
 
-  flush(length = this.buffered.length): void {
-    const text = this.buffered.slice(0, length);
-    if (this.isTerminal) process.stdout.write(text);
-    else writeAll(Buffer.from(text));
-    this.buffered = this.buffered.slice(length);
-  }
+  writeLine(line: string): void {
+    stdout.write(`${printable(line)}\n`);
+  },
 
-  /** Keeps an unfinished line back, so that a complaint does not land in its middle. */
-  flushWholeLines(): void {
-    this.flush(this.buffered.lastIndexOf('\n') + 1);
-  }
-}
-
-export const stdout = new Output();
-
-export function complain(message: string): void {
-  stdout.flushWholeLines();
-  process.stderr.write(`rects: ${message}\n`);
-}
-
-function writeAll(bytes: Buffer): void {
-  for (let written = 0; written < bytes.length;) {
+  flush(length = buffered.length): void {
+    const text = buffered.slice(0, length);
+    buffered = buffered.slice(length);
+    if (isClosed || text === '') return;
+    progress.clear();
     try {
-      written += writeSync(STDOUT, bytes, written);
+      streams.output.write(text);
     } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      // The reader is slow: wait a millisecond.
-      if (code === 'EAGAIN') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-      else if (code === 'EPIPE' || code === 'EOF' || code === 'ECONNRESET') process.exit();
-      else {
-        process.stderr.write(`rects: cannot write the output: ${message}\n`);
-        process.exit(EXIT.cannotRun);
-      }
+      isClosed = true;
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (!CLOSED_PIPE.includes(code)) throw cannot('write', 'the output', error);
     }
+  },
+};
+
+/** One line on standard error, if that is a terminal, which says how far a long run has come. */
+export const progress = {
+  /** Cheap enough for any loop: it asks for the text only a few times a second. */
+  update(describe: () => string): void {
+    const { columns } = streams.errors;
+    if (columns === undefined || Date.now() < progressDueAt) return;
+    flushWholeLines();
+    // A line that wraps could not be wiped.
+    const text = printable(describe()).slice(0, columns > 0 ? columns - 1 : undefined);
+    writeError(WIPE_LINE + text);
+    [progressDueAt, isProgressShown] = [Date.now() + MS_BETWEEN_UPDATES, true];
+  },
+
+  clear(): void {
+    if (isProgressShown) writeError(WIPE_LINE);
+    isProgressShown = false;
+  },
+};
+
+export function complain(message: string, details: readonly string[] = []): void {
+  flushWholeLines();
+  progress.clear();
+  writeError(`${[`rects: ${message}`, ...details].map(printable).join('\n')}\n`);
+}
+
+export function writeError(text: string): void {
+  try {
+    streams.errors.write(text);
+  } catch {
+    // There is nowhere left to say so.
   }
+}
+
+/** Keeps an unfinished line back, so that nothing lands in its middle. */
+function flushWholeLines(): void {
+  stdout.flush(buffered.lastIndexOf('\n') + 1);
 }

@@ -2,6 +2,7 @@ import picocolors from 'picocolors';
 import type { Finding } from '../../../core/findings/finding';
 import { displayWidth } from '../../../core/syntax/display-width';
 import { stdout } from '../output';
+import { printable } from '../printable';
 import type { Report } from './report';
 
 /** Later findings of a code take one line each, so that thousands of them can still be scanned. */
@@ -10,7 +11,7 @@ const CONTEXT_CHARACTERS = 80;
 
 export function findingLine(path: string, found: Finding, paint = (text: string) => text): string {
   const { line, start, severity, code, message } = found;
-  return `${path}:${line + 1}:${start + 1}: ${paint(`${severity} ${code}`)}: ${printable(message)}`;
+  return `${printable(path)}:${line + 1}:${start + 1}: ${paint(`${severity} ${code}`)}: ${printable(message)}`;
 }
 
 export function textReport(): Report {
@@ -49,17 +50,13 @@ function excerptOf(
 ): { text: string; indent: number; width: number } {
   const from = Math.max(0, start - CONTEXT_CHARACTERS);
   const to = Math.min(end, start + CONTEXT_CHARACTERS) + CONTEXT_CHARACTERS;
-  const before = printable((from > 0 ? '…' : '') + line.slice(from, start));
-  const marked = printable(line.slice(start, Math.min(end, to)));
-  const after = printable(line.slice(end, to) + (to < line.length ? '…' : ''));
+  const shown = (text: string): string => printable(text.replaceAll('\t', ' '));
+  const before = shown((from > 0 ? '…' : '') + line.slice(from, start));
+  const marked = shown(line.slice(start, Math.min(end, to)));
+  const after = shown(line.slice(end, to) + (to < line.length ? '…' : ''));
   return {
     text: before + marked + after,
     indent: displayWidth(before),
     width: Math.max(1, displayWidth(marked)),
   };
-}
-
-/** A file's text must not steer the terminal, or break a finding's line in two. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
 }

@@ -1,0 +1,41 @@
+import * as esbuild from 'esbuild';
+import { globSync } from 'tinyglobby';
+
+/** These pack the product, which builds `dist` again, so nothing may run beside them. */
+const PACKED = ['test/packaging/', 'test/editor/'];
+
+/** Whatever starts a browser imports this, for the machines that have none. */
+const NEEDS_A_PROGRAM = 'test/support/missing.ts';
+
+/** The test files, by what they need. Their imports tell, so no list has to be kept. */
+export async function testGroups() {
+  const files = globSync('test/**/*.test.ts').sort();
+  const packed = PACKED.flatMap((folder) => files.filter((file) => file.startsWith(folder)));
+  const others = files.filter((file) => !packed.includes(file));
+  const importsOf = await importsWithinTests(others);
+  const needsBrowser = (file) => {
+    const reached = new Set([file]);
+    for (const next of reached) importsOf(next).forEach((it) => reached.add(it));
+    return reached.has(NEEDS_A_PROGRAM);
+  };
+  return {
+    quick: others.filter((file) => !needsBrowser(file)),
+    browser: others.filter(needsBrowser),
+    packed,
+  };
+}
+
+async function importsWithinTests(entryPoints) {
+  const { metafile } = await esbuild.build({
+    entryPoints,
+    bundle: true,
+    platform: 'node',
+    packages: 'external',
+    external: ['./core/*', './server/*', './client/*', './library/*'],
+    outdir: '.cache',
+    write: false,
+    metafile: true,
+    logLevel: 'error',
+  });
+  return (file) => metafile.inputs[file]?.imports.map(({ path }) => path) ?? [];
+}
