@@ -49,7 +49,11 @@ const bundles = {
   cli: {
     ...forNode,
     ...withLazyImporters,
-    entryPoints: { cli: 'server/cli/main.ts', 'cli-worker': 'server/cli/pool/worker.ts', importers: 'core/formats/import/import-file.ts' },
+    entryPoints: {
+      cli: 'server/cli/main.ts',
+      'cli-worker': 'server/cli/pool/worker.ts',
+      importers: 'core/formats/import/import-file.ts',
+    },
   },
   server: {
     ...forNode,

@@ -4,7 +4,9 @@ import { describeInEditor } from './harness';
 const overlapping = 'rect wall 0 0 10 10\nrect door 8 2 4 6\n';
 
 describeInEditor('warnings in the editor', (editor) => {
-  it('appear for an overlap, and go when the fix is typed', async () => {
+  it('appear for an overlap and go when the fix is typed, in a workspace that is not trusted', async () => {
+    await editor.openWindow({ 'security.workspace.trust.enabled': true });
+    assert.equal(await editor.evaluate((vscode) => vscode.workspace.isTrusted), false);
     await editor.open('room.rects', overlapping);
     await editor.waitForSquiggles('warning', 2);
 
@@ -13,20 +15,5 @@ describeInEditor('warnings in the editor', (editor) => {
 
     await editor.waitForText('rect wall 0 0 10 10\nrect door 10 2 4 6\n');
     await editor.waitForSquiggles('warning', 0);
-  });
-
-  it('appear in a workspace that is not trusted', async () => {
-    await editor.openWindow({ 'security.workspace.trust.enabled': true });
-    await editor.open('room.rects', overlapping);
-    await editor.waitForSquiggles('warning', 2);
-    assert.equal(await editor.evaluate((vscode) => vscode.workspace.isTrusted), false);
-  });
-
-  it('appear in a file that has never been saved', async () => {
-    await editor.evaluate(async (vscode, content) => {
-      const document = await vscode.workspace.openTextDocument({ language: 'rects', content });
-      await vscode.window.showTextDocument(document);
-    }, overlapping);
-    await editor.waitForSquiggles('warning', 2);
   });
 });

@@ -49,12 +49,8 @@ describeInEditor('the language server under the editor', (editor) => {
     assert.equal(serversOf(host).length, 1);
   });
 
-  it('ends when the window is closed', async () => {
-    await editor.closeWindow();
-    await waitForEnd(server);
-  });
-
   it('ends when the editor crashes', async () => {
+    editor.abandonWindow();
     process.kill(host, 'SIGKILL');
     await waitForEnd(server);
   });

@@ -9,20 +9,24 @@ describeInEditor('import and export in the editor', (editor) => {
     editor.page.locator('.notification-list-item', { hasText: text });
 
   async function importFromExplorer(name: string) {
-    await editor.execute('workbench.view.explorer');
     await editor.execute('workbench.files.action.refreshFilesExplorer');
+    await editor.evaluate(
+      (vscode, file) => vscode.commands.executeCommand('revealInExplorer', vscode.Uri.file(file)),
+      path.join(editor.workspace, name),
+    );
     await editor.page.getByRole('treeitem', { name }).click({ button: 'right' });
     await editor.page.getByRole('menuitem', { name: 'Rects: Import…' }).hover();
     await editor.press('Enter');
   }
 
+  const pathInput = () => editor.page.locator('.quick-input-widget input[type=text]');
+
   /** Exports under the name that the dialog offers, and gives the file's text. */
   async function exportAs(choice: string, name: string) {
     await editor.run('Rects: Export…');
     await editor.pick(choice);
-    const file = path.join(editor.workspace, name);
-    const input = editor.page.locator('.quick-input-widget input[type=text]');
-    await eventually(async () => assert.equal(await input.inputValue(), file));
+    await eventually(async () => assert.equal(path.basename(await pathInput().inputValue()), name));
+    const file = await pathInput().inputValue();
     await editor.press('Enter');
     await notification(`Exported ${name}.`).waitFor();
     return readFileSync(file, 'utf8');
@@ -52,9 +56,10 @@ describeInEditor('import and export in the editor', (editor) => {
   });
 
   it('imports a table from the palette, and exports it again', async () => {
-    editor.write('sizes.csv', readImportFixture('sizes.csv'));
+    await editor.open('sizes.csv', readImportFixture('sizes.csv'));
     await editor.run('Rects: Import…');
-    await editor.pick('sizes.csv');
+    await eventually(async () => assert.match(await pathInput().inputValue(), /sizes\.csv$/));
+    await editor.press('Enter');
     await editor.waitForText(/rect below/);
     await editor.preview.locator('canvas').first().waitFor();
 

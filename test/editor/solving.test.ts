@@ -37,7 +37,7 @@ describeInEditor('puzzles in the editor', (editor) => {
   });
 
   it('can be searched further, until that is cancelled', async () => {
-    await editor.openWindow({ 'rects.solver.liveLimit': 100 });
+    await editor.configure('rects.solver.liveLimit', 100);
     await editor.open('huge.rects', hugePuzzle());
     await press('Search further', 'Cancel');
     await editor.page

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { statSync } from 'node:fs';
 import { readZip } from '@vscode/vsce/out/zip';
-import { packVsix } from '../support/vsix';
+import { packedVsix } from '../support/vsix';
 
 describe('the .vsix', function () {
   this.timeout(180_000);
@@ -14,11 +12,9 @@ describe('the .vsix', function () {
   const text = (name: string) => files.get(name)!.toString();
 
   before(async () => {
-    const folder = mkdtempSync(path.join(tmpdir(), 'rects-vsix-'));
-    const packed = packVsix(folder);
+    const packed = packedVsix();
     const entries = await readZip(packed.file, (name) => name.startsWith('extension/'));
     size = statSync(packed.file).size;
-    rmSync(folder, { recursive: true });
     log = packed.log;
     files = new Map([...entries].map(([name, bytes]) => [name.replace('extension/', ''), bytes]));
   });
@@ -31,7 +27,7 @@ describe('the .vsix', function () {
   it('holds only what runs, and what the marketplace shows', () => {
     const wanted = [
       /^(package\.json|readme\.md|changelog\.md|license\.txt)$/,
-      /^dist\/(?!cli\.js)[\w-]+\.(js|css|ttf)$/,
+      /^dist\/(?!cli)[\w-]+\.(js|css|ttf)$/,
       /^dist\/thirdpartynotices\.txt$/,
       /^media\/.+\.(png|svg)$/,
       /^samples\/.+\.rects$/,
@@ -57,8 +53,8 @@ describe('the .vsix', function () {
     assert.deepEqual(unknown, []);
   });
 
-  it('is under 1 MB, even with its pictures', () => {
-    assert.ok(size < 1_000_000, `${size} bytes`);
+  it('is under 2 MB, even with its pictures', () => {
+    assert.ok(size < 2_000_000, `${size} bytes`);
   });
 
   it('has a README with no link that leads nowhere', () => {

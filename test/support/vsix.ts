@@ -4,11 +4,14 @@ import path from 'node:path';
 
 export const root = path.resolve(__dirname, '../..');
 
-/** Packs the extension into `folder` as `npm run package` does. */
-export function packVsix(folder: string) {
-  const file = path.join(folder, 'rects.vsix');
+let packed: { file: string; log: string } | undefined;
+
+/** The extension as `npm run package` packs it. The first call of a run does the packing. */
+export function packedVsix() {
+  if (packed) return packed;
+  const file = path.join(root, '.cache/test.vsix');
   const args = ['scripts/package.mjs', '--out', file];
   const run = spawnSync(process.execPath, args, { cwd: root, encoding: 'utf8' });
   assert.equal(run.status, 0, run.stderr);
-  return { file, log: run.stdout + run.stderr };
+  return (packed = { file, log: run.stdout + run.stderr });
 }

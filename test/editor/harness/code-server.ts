@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { codeServerEnvironment, findCodeServer } from '../../../scripts/programs.mjs';
 
-const quietSettings = {
+export const QUIET_SETTINGS = {
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'extensions.ignoreRecommendations': true,
@@ -38,7 +38,7 @@ export class CodeServer {
   writeSettings(settings: object) {
     writeFileSync(
       path.join(this.folder, 'data/User/settings.json'),
-      JSON.stringify({ ...quietSettings, ...settings }),
+      JSON.stringify({ ...QUIET_SETTINGS, ...settings }),
     );
   }
 

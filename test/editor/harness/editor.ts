@@ -1,14 +1,23 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type * as VSCode from 'vscode';
 import { launchChromium, openPage } from '../../support/chromium';
 import { eventually } from '../../support/eventually';
-import { packVsix } from '../../support/vsix';
+import { packedVsix } from '../../support/vsix';
 import { Bridge } from './bridge';
-import { CodeServer } from './code-server';
+import { CodeServer, QUIET_SETTINGS } from './code-server';
 
 const themes = {
   light: { name: 'Light Modern', className: 'vs' },
@@ -21,7 +30,7 @@ const themes = {
 export class Editor {
   /** The workbench, for whatever the methods below don't cover. */
   page!: Page;
-  /** The open folder, which is new for each window. */
+  /** An empty folder for this test's files. It is the window's folder, or lies in it. */
   workspace!: string;
 
   private folder!: string;
@@ -29,14 +38,21 @@ export class Editor {
   private bridge!: Bridge;
   private server?: CodeServer;
   private browser?: Browser;
+  /** The folder of a window that the next test can take over. */
+  private sharedFolder?: string;
+  private readonly configured = new Set<string>();
+  private testCount = 0;
 
   async start(pageOptions?: BrowserContextOptions) {
     this.folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'rects-editor-')));
     const socketFile = path.join(this.folder, 'bridge');
-    this.server = new CodeServer(this.folder, { RECTS_TEST_BRIDGE: socketFile });
+    this.server = new CodeServer(this.folder, {
+      RECTS_TEST_BRIDGE: socketFile,
+      RECTS_TEST_REPORT: this.reportFile,
+    });
     this.bridge = new Bridge(socketFile);
     this.bridge.install(this.server.extensionsFolder);
-    this.server.install(packVsix(this.folder).file);
+    this.server.install(packedVsix().file);
     this.address = await this.server.start();
     this.browser = await launchChromium();
     const viewport = { width: 1400, height: 800 };
@@ -51,6 +67,37 @@ export class Editor {
     if (this.folder) rmSync(this.folder, { recursive: true, force: true });
   }
 
+  /** Gives a test no editors, no settings and an empty folder. A new window would take seconds. */
+  async reset() {
+    if (this.sharedFolder) await this.tidyWindow(this.sharedFolder);
+    else await this.openWindow();
+    // A new name for each test, since VS Code holds on to the text of a closed file for a while.
+    this.workspace = path.join(this.sharedFolder!, `test-${++this.testCount}`);
+    mkdirSync(this.workspace);
+  }
+
+  private async tidyWindow(folder: string) {
+    for (const key of this.configured) await this.configure(key, QUIET_SETTINGS[key]);
+    this.configured.clear();
+    await this.evaluate(async ({ commands, window }) => {
+      await commands.executeCommand('workbench.action.closeQuickOpen');
+      await commands.executeCommand('hideCodeActionWidget');
+      while (window.tabGroups.all.some(({ tabs }) => tabs.length > 0)) {
+        await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+        await commands.executeCommand('workbench.action.focusFirstEditorGroup');
+      }
+      for (const command of [
+        'workbench.action.closeAllGroups',
+        'workbench.action.closePanel',
+        'workbench.action.closeSidebar',
+        'notifications.clearAll',
+      ]) {
+        await commands.executeCommand(command);
+      }
+    });
+    for (const name of readdirSync(folder)) rmSync(path.join(folder, name), { recursive: true });
+  }
+
   /** Opens a window on an empty folder, with a new extension host and only these settings. */
   async openWindow(settings = {}) {
     await this.closeWindow();
@@ -60,10 +107,37 @@ export class Editor {
     const url = new URL(`?folder=${this.workspace}`, this.address);
     await Promise.all([this.bridge.connect(), this.page.goto(url.href)]);
     await this.execute('workbench.action.closeSidebar');
+    if (Object.keys(settings).length === 0) this.sharedFolder = this.workspace;
   }
 
   async closeWindow() {
+    this.abandonWindow();
+    this.configured.clear();
     await this.page.goto('about:blank');
+  }
+
+  /** Has the next test open a new window, because this one is in an unknown state. */
+  abandonWindow() {
+    this.sharedFolder = undefined;
+  }
+
+  /** Runs a suite inside a new window's extension host, and gives the text of its report. */
+  async runInHost(extension: string, suite: string) {
+    await this.closeWindow();
+    this.server!.writeSettings({});
+    const remote = `vscode-remote://${this.address.host}`;
+    const payload = JSON.stringify([
+      ['extensionDevelopmentPath', remote + extension],
+      ['extensionTestsPath', remote + suite],
+    ]);
+    const url = new URL(`?ew=true&payload=${encodeURIComponent(payload)}`, this.address);
+    await this.page.goto(url.href);
+    await eventually(() => assert.ok(existsSync(this.reportFile), 'The suite has not ended.'), 240);
+    return readFileSync(this.reportFile, 'utf8');
+  }
+
+  private get reportFile() {
+    return path.join(this.folder, 'report.json');
   }
 
   async reload() {
@@ -139,7 +213,8 @@ export class Editor {
   /** Changes a user setting, until the end of the test. */
   async configure(key: string, value: unknown) {
     const update = (vscode, key, value) =>
-      vscode.workspace.getConfiguration().update(key, value, true);
+      vscode.workspace.getConfiguration().update(key, value ?? undefined, true);
+    this.configured.add(key);
     await this.evaluate(update, key, value);
   }
 

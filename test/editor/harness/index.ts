@@ -15,17 +15,25 @@ const editor = new Editor();
 let started: Promise<void> | undefined;
 after(() => editor.stop());
 
-/** A suite whose tests each get a new window of the real editor. */
+export const hasCodeServer = () => Boolean(findCodeServer() && findChromium());
+
+export async function startedEditor() {
+  await (started ??= editor.start());
+  return editor;
+}
+
+/** A suite in the real editor. Its tests share a window, which is tidied before each. */
 export function describeInEditor(title: string, body: (editor: Editor) => void) {
   (desktopOnly ? describe.skip : describe)(title, function () {
     this.timeout(180_000);
     before(async function () {
-      if (!findCodeServer() || !findChromium()) skipForLackOf('code-server and Chromium', this);
-      await (started ??= editor.start());
+      if (!hasCodeServer()) skipForLackOf('code-server and Chromium', this);
+      await startedEditor();
     });
-    beforeEach(() => editor.openWindow());
+    beforeEach(() => editor.reset());
     afterEach(async function () {
       if (this.currentTest?.state !== 'failed') return;
+      editor.abandonWindow();
       const name = this.currentTest.title.replace(/\W+/g, '-');
       const file = path.join(root, '.cache/failures', `${name}.png`);
       await editor.screenshot(file);
