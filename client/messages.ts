@@ -1,4 +1,5 @@
-// All that the extension and the preview's webview say to each other.
+// All that the extension and the preview's webview say to each other, as JSON-RPC.
+import { NotificationType, NotificationType0, RequestType } from 'vscode-jsonrpc';
 import type { Verdict } from '../core/solver/verdict';
 import type { TextChange } from '../core/syntax/source';
 
@@ -31,51 +32,64 @@ export interface SolveQuestion {
   readonly thorough?: boolean;
 }
 
-export type ToWebview =
-  /** The answer to `ready`, and how the preview is turned to another file. */
-  | {
-      readonly type: 'open';
-      readonly uri: string;
-      readonly version: number;
-      readonly text: string;
-      readonly settings: PreviewSettings;
-    }
-  /** Leads from the version before. A webview that is not at that one says `ready` again. */
-  | { readonly type: 'change'; readonly version: number; readonly changes: readonly TextChange[] }
-  | { readonly type: 'close' }
-  /** An undo is over, and the focus that it took to the text is the preview's again. */
-  | { readonly type: 'focus' }
-  /** A file has a new name or, if it was closed unsaved, none. */
-  | { readonly type: 'moved'; readonly from: string; readonly to?: string }
-  /** The user has moved the editor's cursors. The main one is first. */
-  | { readonly type: 'cursors'; readonly lines: readonly LineSpan[] }
-  | { readonly type: 'settings'; readonly settings: PreviewSettings }
-  | { readonly type: 'order'; readonly action: PuzzleAction; readonly field: number }
-  /** Comes after the `change` that the edit made. */
-  | { readonly type: 'edited'; readonly id: number; readonly isApplied: boolean }
-  | { readonly type: 'solved'; readonly id: number; readonly verdict: Verdict | null };
+export interface FileVersion {
+  readonly uri: string;
+  readonly version: number;
+}
 
-export type FromWebview =
-  | { readonly type: 'ready' }
+export interface OpenedFile extends FileVersion {
+  readonly text: string;
+  readonly settings: PreviewSettings;
+}
+
+export interface FileChange {
+  readonly version: number;
+  readonly changes: readonly TextChange[];
+}
+
+export interface FileMove {
+  readonly from: string;
+  /** Absent if it was closed unsaved. */
+  readonly to?: string;
+}
+
+export interface PuzzleOrder {
+  readonly action: PuzzleAction;
+  readonly field: number;
+}
+
+/** The first message of each page, outside JSON-RPC. It ends the talk with the page before it. */
+export const GREETING = 'hello';
+
+export const ToWebview = {
+  /** The answer to the greeting and to `resend`, and how the preview is turned to another file. */
+  open: new NotificationType<OpenedFile>('open'),
+  /** Leads from the version before. */
+  change: new NotificationType<FileChange>('change'),
+  close: new NotificationType0('close'),
+  moved: new NotificationType<FileMove>('moved'),
+  /** The user has moved the editor's cursors. The main one is first. */
+  cursors: new NotificationType<{ readonly lines: readonly LineSpan[] }>('cursors'),
+  settings: new NotificationType<PreviewSettings>('settings'),
+  order: new NotificationType<PuzzleOrder>('order'),
+};
+
+/** A request that changes the text is answered after its `change`, with whether it did. */
+export const FromWebview = {
+  /** It has missed a version, and needs the whole text. */
+  resend: new NotificationType0('resend'),
+  showing: new NotificationType<{ readonly uri: string; readonly field: number }>('showing'),
   /** Refused unless the document is still at that version. */
-  | {
-      readonly type: 'edit';
-      readonly id: number;
-      readonly uri: string;
-      readonly version: number;
-      readonly edits: readonly RangeEdit[];
-    }
-  | { readonly type: 'history'; readonly step: HistoryStep }
-  | { readonly type: 'save' }
-  | { readonly type: 'reveal'; readonly line: number }
-  | {
-      readonly type: 'solve';
-      readonly id: number;
-      readonly uri: string;
-      readonly version: number;
-      readonly question: SolveQuestion;
-    }
-  | { readonly type: 'cancel'; readonly id: number };
+  edit: new RequestType<FileVersion & { readonly edits: readonly RangeEdit[] }, boolean, void>(
+    'edit',
+  ),
+  history: new RequestType<{ readonly step: HistoryStep }, boolean, void>('history'),
+  save: new NotificationType0('save'),
+  reveal: new NotificationType<{ readonly line: number }>('reveal'),
+  solve: new RequestType<FileVersion & { readonly question: SolveQuestion }, Verdict | null, void>(
+    'solve',
+  ),
+};
 
 /** What VS Code keeps for a webview that is hidden, and across a reload of the window. */
 export interface SavedPreview {

@@ -17,8 +17,8 @@ export interface PreviewHost extends ViewStore {
    * the new document has arrived.
    */
   edit(document: RectsDocument, edits: readonly TextEdit[]): Promise<boolean>;
-  /** Undoes or redoes a step in the text. */
-  history(step: HistoryStep): void;
+  /** Undoes or redoes a step in the text. False if there is none; if true, it has arrived. */
+  history(step: HistoryStep): Promise<boolean>;
   /** Puts the editor's cursor on a line of the file. The focus stays in the preview. */
   reveal(line: number): void;
   /** Null if it was aborted, the file has changed since, or the field gets no verdict. */
@@ -30,4 +30,10 @@ export interface PreviewHost extends ViewStore {
 /** Each click on a code lens makes a new object, so an effect that depends on it runs once. */
 export interface Order {
   readonly action: PuzzleAction;
+}
+
+/** Undoes or redoes a step in the text, and says how that went. */
+export async function stepHistory(host: PreviewHost, step: HistoryStep): Promise<void> {
+  const isDone = await host.history(step);
+  host.announce(isDone ? { undo: 'Undone.', redo: 'Redone.' }[step] : `Nothing to ${step}.`);
 }

@@ -1,25 +1,35 @@
 import { render } from 'preact';
-import type { ToWebview } from '../messages';
+import 'vscode-jsonrpc/browser';
+import type { Message } from 'vscode-jsonrpc';
+import { connect } from '../connection';
+import { GREETING } from '../messages';
 import { consume, isChord, letterOf } from './controls/keys';
 import { createLiveRegion } from './controls/live-region';
 import { keepFocus } from './frame/focus';
 import { Preview } from './frame/preview';
-import { Session, type WebviewApi } from './frame/session';
+import type { StateApi } from './frame/saved-state';
+import { Session } from './frame/session';
 
-declare function acquireVsCodeApi(): WebviewApi;
+declare function acquireVsCodeApi(): StateApi & { postMessage(message: unknown): void };
 
-const root = document.body.appendChild(document.createElement('main'));
-const session = new Session(acquireVsCodeApi(), createLiveRegion());
-render(<Preview session={session} />, root);
-const focus = keepFocus();
-addEventListener('message', ({ data }: MessageEvent<ToWebview>) => {
-  if (data.type === 'focus') focus.expect();
-  else session.receive(data);
+const api = acquireVsCodeApi();
+const extension = connect({
+  post: (message) => api.postMessage(message),
+  listen: (receive) => {
+    const listener = ({ data }: MessageEvent<Message>): void => receive(data);
+    addEventListener('message', listener);
+    return { dispose: () => removeEventListener('message', listener) };
+  },
+  onError: (message) => reportError(new Error(message)),
 });
+const root = document.body.appendChild(document.createElement('main'));
+const session = new Session(extension, api, createLiveRegion());
+render(<Preview session={session} />, root);
+keepFocus();
 // VS Code would save the preview, which has nothing to save.
 document.addEventListener('keydown', (event) => {
   if (!isChord(event) || event.shiftKey || letterOf(event) !== 'S') return;
   session.saveFile();
   consume(event);
 });
-session.start();
+api.postMessage(GREETING);

@@ -13,10 +13,6 @@ const MENDED = OVERLAPPING.replace('sofa 40', 'sofa 60');
 describeInEditor('the preview of a layout', (editor) => {
   const pointer = () => new LayoutPointer(editor.preview.locator('canvas'));
   const shows = (text: string) => editor.preview.getByText(text).first().waitFor();
-  const hasFocus = () =>
-    eventually(async () =>
-      assert.ok(await editor.preview.locator('canvas').evaluate((it) => it.matches(':focus'))),
-    );
 
   it('mends an overlap with a drag, and brings it back with one undo', async () => {
     await editor.open('room.rects', OVERLAPPING);
@@ -37,13 +33,11 @@ describeInEditor('the preview of a layout', (editor) => {
       ['ControlOrMeta+Shift+Z', MENDED],
       ['ControlOrMeta+Z', OVERLAPPING],
     ]) {
-      await hasFocus();
       await editor.press(keys);
       await editor.waitForText(text);
     }
     await editor.waitForSquiggles('warning', 2);
     await shows('sofa, 30×20 at 40,20: overlaps wall');
-    await hasFocus();
     await editor.press('ArrowUp');
     await editor.waitForText(OVERLAPPING.replace('40 20', '40 19'));
     await editor.press('ControlOrMeta+S');
@@ -51,20 +45,23 @@ describeInEditor('the preview of a layout', (editor) => {
     await eventually(() => assert.match(saved(), /40 19/));
   });
 
-  it('takes the focus back after an undo, also when VS Code does not pass it on', async () => {
+  it('undoes an Alt-drag and typing, and lets no key that follows at once reach the text', async () => {
+    await editor.configure('window.menuBarVisibility', 'classic');
     await editor.open('room.rects', OVERLAPPING);
     await editor.openPreview();
-    await shows('wall and sofa overlap.');
-    await pointer().drag([60, 30], [70, 30], [80, 30]);
-    await editor.waitForText(MENDED);
-    // This is the call that VS Code leaves out, about once in sixty undos.
-    await editor.preview.locator('canvas').evaluate('window.focus = () => {}');
+    await editor.select('left');
+    await editor.type('west');
+    await editor.waitForText(OVERLAPPING.replace('left', 'west'));
+    await pointer().hold([60, 30], [70, 30]);
+    await editor.page.keyboard.down('Alt');
+    await pointer().move([80, 30]);
+    await pointer().release();
+    await editor.page.keyboard.up('Alt');
+    await editor.waitForText(MENDED.replace('left', 'west'));
 
-    await editor.press('ControlOrMeta+Z');
+    for (const key of ['ControlOrMeta+Z', 'r', 'ControlOrMeta+Z', 's']) await editor.press(key);
+    await editor.preview.getByRole('button', { name: 'Slide', pressed: true }).waitFor();
     await editor.waitForText(OVERLAPPING);
-    await hasFocus();
-    await editor.press('ArrowUp');
-    await editor.waitForText(OVERLAPPING.replace('40 20', '40 19'));
   });
 
   it('selects both ways, and drops a drag when the text changes under it', async () => {

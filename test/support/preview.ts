@@ -1,28 +1,38 @@
 // The preview's real bundle in plain Chromium, with a stand-in for the extension's end.
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import type { FromWebview, RangeEdit, SavedPreview, ToWebview } from '../../client/messages';
+import type { MessageConnection } from 'vscode-jsonrpc';
+import 'vscode-jsonrpc/node';
+import { connect } from '../../client/connection';
+import { FromWebview, GREETING, ToWebview } from '../../client/messages';
+import type { RangeEdit, SavedPreview, SolveQuestion } from '../../client/messages';
 import { RectsDocument } from '../../core/document/document';
+import type { Verdict } from '../../core/solver/verdict';
 import { Source, type TextChange } from '../../core/syntax/source';
 import { THEMES, type ThemeKind } from './themes';
 
-type Solve = Extract<FromWebview, { type: 'solve' }>;
-type Verdict = Extract<ToWebview, { type: 'solved' }>['verdict'];
+/** A message's method, with its parameters. */
+type Said = { type: string } & Record<string, unknown>;
 
 export interface PreviewOptions {
   theme?: ThemeKind;
   /** Answers the webview's questions to the solver. Without it they stay open. */
-  solve?: (question: Solve['question'], document: RectsDocument) => Verdict | Promise<Verdict>;
+  solve?: (
+    question: SolveQuestion,
+    document: RectsDocument,
+  ) => Verdict | null | Promise<Verdict | null>;
 }
 
 export class PreviewPage {
   /** All that the webview has said, and the errors that it has thrown. */
-  readonly received: FromWebview[] = [];
+  readonly received: Said[] = [];
   readonly errors: Error[] = [];
   version = 1;
   private source: Source;
   private readonly past: Source[] = [];
   private readonly future: Source[] = [];
+  private webview?: MessageConnection;
+  private deliver?: (message) => void;
   private sending: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -37,7 +47,7 @@ export class PreviewPage {
   static async open(page: Page, text: string, options: PreviewOptions = {}) {
     const preview = new PreviewPage(page, text, options);
     page.on('pageerror', (error) => preview.errors.push(error));
-    await page.exposeFunction('toExtension', (message: FromWebview) => preview.receive(message));
+    await page.exposeFunction('toExtension', (message) => preview.receive(message));
     await preview.load(undefined);
     return preview;
   }
@@ -80,8 +90,8 @@ export class PreviewPage {
     await this.send({ type: 'cursors', lines: [{ first, last }] });
   }
 
-  async send(message: ToWebview) {
-    this.post(message);
+  async send({ type, ...params }: Said & { type: keyof typeof ToWebview }) {
+    await this.webview!.sendNotification(type, ...(type === 'close' ? [] : [params]));
     await this.settled();
   }
 
@@ -118,40 +128,62 @@ export class PreviewPage {
     await this.settled();
   }
 
-  private receive(message: FromWebview) {
-    this.received.push(message);
-    if (message.type === 'ready') {
+  private receive(message) {
+    if (message === GREETING) return this.startTalking();
+    const type = message.method === '$/cancelRequest' ? 'cancel' : message.method;
+    this.received.push({ type, ...message.params });
+    this.deliver!(message);
+  }
+
+  private startTalking() {
+    this.received.push({ type: GREETING });
+    this.webview?.dispose();
+    const webview = (this.webview = connect({
+      post: (message) => this.post(message),
+      listen: (deliver) => ((this.deliver = deliver), { dispose() {} }),
+      onError: (message) => this.errors.push(new Error(message)),
+    }));
+    const sendText = () => {
       const settings = { snapToGrid: true, snapToEdges: true };
       const { version, text } = this;
-      this.post({ type: 'open', uri: 'untitled:test', version, text, settings });
-    } else if (message.type === 'edit') {
-      const isApplied = message.version === this.version;
-      if (isApplied) {
-        this.past.push(this.source);
-        this.change(lastFirst(message.edits));
-      }
-      this.post({ type: 'edited', id: message.id, isApplied });
-    } else if (message.type === 'history') {
+      const file = { uri: 'untitled:test', version, text, settings };
+      return webview.sendNotification(ToWebview.open, file);
+    };
+    webview.onNotification(FromWebview.resend, sendText);
+    webview.onRequest(FromWebview.edit, ({ version, edits }) => {
+      if (version !== this.version) return false;
+      this.past.push(this.source);
+      this.change(lastFirst(edits));
+      return true;
+    });
+    webview.onRequest(FromWebview.history, ({ step }) => {
       const { past, future } = this;
-      const [from, to] = message.step === 'undo' ? [past, future] : [future, past];
+      const [from, to] = step === 'undo' ? [past, future] : [future, past];
       const source = from.pop();
-      if (!source) return;
+      if (!source) return false;
       to.push(this.source);
       this.change([{ text: source.text() }]);
-    } else if (message.type === 'solve' && this.options.solve) {
-      const answer = this.options.solve(message.question, RectsDocument.of(this.source));
-      void Promise.resolve(answer).then((verdict) =>
-        this.post({ type: 'solved', id: message.id, verdict }),
-      );
-    }
+      return true;
+    });
+    webview.onRequest(
+      FromWebview.solve,
+      ({ question }, token) =>
+        new Promise((answer) => {
+          token.onCancellationRequested(() => answer(null));
+          const { solve } = this.options;
+          if (solve)
+            void Promise.resolve(solve(question, RectsDocument.of(this.source))).then(answer);
+        }),
+    );
+    void sendText();
   }
 
   private change(changes: TextChange[]) {
     this.source = changes.reduce((source, change) => source.edit(change), this.source);
-    this.post({ type: 'change', version: ++this.version, changes });
+    void this.webview!.sendNotification(ToWebview.change, { version: ++this.version, changes });
   }
 
-  private post(message: ToWebview) {
+  private post(message: object) {
     const deliver = (data: string) => {
       dispatchEvent(new MessageEvent('message', { data: JSON.parse(data) }));
     };

@@ -1,21 +1,28 @@
 import * as vscode from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
+import type { BaseLanguageClient } from 'vscode-languageclient';
 import { LENS_COMMANDS } from '../../../core/ide/code-lens';
 import type { PuzzleAction, SavedPreview } from '../../messages';
-import { PreviewPanel } from './preview-panel';
+import { PreviewPanel, type Previewed } from './preview-panel';
+import { TextWriter } from './text-actions';
 
 const VIEW_TYPE = 'rects.preview';
+
+export interface Preview extends vscode.Disposable {
+  /** Undefined unless the preview is visible and shows a file. */
+  previewed(): Previewed | undefined;
+}
 
 /** Registers the commands that open the window's one preview, and its return after a reload. */
 export function registerPreview(
   { extensionUri }: vscode.ExtensionContext,
-  client: LanguageClient,
-): vscode.Disposable {
+  client: BaseLanguageClient,
+): Preview {
+  const writer = new TextWriter();
   let current: PreviewPanel | undefined;
 
   function adopt(panel: vscode.WebviewPanel): PreviewPanel {
     panel.onDidDispose(() => (current = undefined));
-    return (current = new PreviewPanel(panel, extensionUri, client));
+    return (current = new PreviewPanel(panel, extensionUri, client, writer));
   }
 
   function reveal(options: { preserveFocus: boolean }): PreviewPanel {
@@ -38,7 +45,7 @@ export function registerPreview(
     const document = await vscode.workspace.openTextDocument(vscode.Uri.parse(uri));
     const preview = reveal({ preserveFocus: false });
     preview.show(document);
-    preview.order(action, field);
+    preview.order({ action, field });
   }
 
   async function restore(panel: vscode.WebviewPanel, saved?: SavedPreview): Promise<void> {
@@ -50,7 +57,8 @@ export function registerPreview(
     else adopt(panel).show(document);
   }
 
-  return vscode.Disposable.from(
+  const registrations = vscode.Disposable.from(
+    vscode.workspace.onDidChangeTextDocument((event) => writer.record(event)),
     vscode.commands.registerCommand('rects.showPreviewToSide', showPreview),
     ...(['play', 'showSolution'] as const).map((action) =>
       vscode.commands.registerCommand(LENS_COMMANDS[action], (uri: string, field: number) =>
@@ -59,4 +67,5 @@ export function registerPreview(
     ),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: restore }),
   );
+  return { previewed: () => current?.previewed, dispose: () => void registrations.dispose() };
 }

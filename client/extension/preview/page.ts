@@ -1,9 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import * as vscode from 'vscode';
 
 /** The webview's page. It may load its own bundle and nothing else. */
 export function pageFor(webview: vscode.Webview, folder: vscode.Uri): string {
-  const nonce = randomUUID();
+  const nonce = crypto.randomUUID();
   const addressOf = (file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
   const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;

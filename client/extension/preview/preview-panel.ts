@@ -1,33 +1,40 @@
 import * as vscode from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
-import type { FromWebview, HistoryStep, LineSpan, PreviewSettings } from '../../messages';
-import type { PuzzleAction, ToWebview } from '../../messages';
+import type { CancellationToken, Message, MessageConnection } from 'vscode-jsonrpc';
+import type { BaseLanguageClient } from 'vscode-languageclient';
+import { SOLVE_REQUEST, type SolveParams, type SolveResult } from '../../../server/lsp/protocol';
+import { connect } from '../../connection';
+import { FromWebview, GREETING, ToWebview } from '../../messages';
+import type { FileMove, LineSpan, PreviewSettings, PuzzleOrder } from '../../messages';
 import { fileNameOf } from '../documents';
 import { pageFor } from './page';
-import { SolverRelay } from './solver-relay';
-import { applyEdits, editorOf, revealLine, stepHistory } from './text-actions';
+import { editorOf, revealLine, type TextWriter } from './text-actions';
+
+/** The file and the number of the field that a preview shows. */
+export interface Previewed {
+  readonly document: vscode.TextDocument;
+  readonly field: number;
+  /** Whether the preview is the active tab. */
+  readonly isActive: boolean;
+}
 
 /** The extension's end of a preview: it keeps the webview told of one document at a time. */
 export class PreviewPanel {
   private document: vscode.TextDocument | undefined;
-  private readonly solver: SolverRelay;
-  /** False until the webview asks for the text, and again once hiding has destroyed it. */
-  private isListening = false;
-  /** What a webview that is not listening must still be told. */
-  private waiting: { cursors?: ToWebview; order?: ToWebview } = {};
-  private readonly moves: ToWebview[] = [];
+  private field = 0;
+  /** None until the webview's page greets, and again once hiding has destroyed it. */
+  private page: MessageConnection | undefined;
+  /** What the next page must still be told. */
+  private waiting: { cursors?: readonly LineSpan[]; order?: PuzzleOrder } = {};
+  private readonly moves: FileMove[] = [];
   /** Cursors that the preview itself has set, which will be no news to it when they are reported. */
   private revealed: vscode.Selection[] = [];
-  private history = Promise.resolve();
-  private historySteps = 0;
-  private isFocusOwed = false;
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
     extensionUri: vscode.Uri,
-    client: LanguageClient,
+    private readonly client: BaseLanguageClient,
+    private readonly writer: TextWriter,
   ) {
-    this.solver = new SolverRelay(client);
     const { webview } = panel;
     const bundle = vscode.Uri.joinPath(extensionUri, 'dist');
     webview.options = { enableScripts: true, localResourceRoots: [bundle] };
@@ -38,8 +45,8 @@ export class PreviewPanel {
     };
 
     const listeners = vscode.Disposable.from(
-      webview.onDidReceiveMessage((message: FromWebview) => this.receive(message)),
-      panel.onDidChangeViewState(() => this.onViewState()),
+      webview.onDidReceiveMessage((message) => message === GREETING && this.startTalking()),
+      panel.onDidChangeViewState(() => panel.visible || this.stopTalking()),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
       vscode.window.onDidChangeTextEditorSelection((event) => this.onSelection(event)),
       vscode.workspace.onDidChangeTextDocument((event) => this.onChange(event)),
@@ -50,7 +57,7 @@ export class PreviewPanel {
       vscode.workspace.onDidRenameFiles((event) => this.onRename(event)),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (!event.affectsConfiguration('rects.preview')) return;
-        this.post({ type: 'settings', settings: readSettings() });
+        void this.page?.sendNotification(ToWebview.settings, readSettings());
       }),
     );
     panel.onDidDispose(() => {
@@ -59,10 +66,17 @@ export class PreviewPanel {
     });
   }
 
+  get previewed(): Previewed | undefined {
+    const { document, field, panel } = this;
+    return document && panel.visible ? { document, field, isActive: panel.active } : undefined;
+  }
+
   /** Turns to a document, at the field that it last showed of it. */
   show(document: vscode.TextDocument | undefined): void {
     if (document === this.document) return;
     this.document = document;
+    this.field = 0;
+    if (document) this.writer.watch(document);
     this.waiting = {};
     this.panel.title = document ? `Preview ${fileNameOf(document.uri)}` : 'Preview';
     this.sendText();
@@ -75,8 +89,8 @@ export class PreviewPanel {
     if (editor) this.sendCursors(editor.selections);
   }
 
-  order(action: PuzzleAction, field: number): void {
-    this.waiting = { order: { type: 'order', action, field } };
+  order(order: PuzzleOrder): void {
+    this.waiting = { order };
     this.sendWaiting();
   }
 
@@ -87,52 +101,70 @@ export class PreviewPanel {
     this.panel.reveal(isBehindText ? vscode.ViewColumn.Beside : undefined, preserveFocus);
   }
 
-  private async receive(message: FromWebview): Promise<void> {
-    const { document } = this;
-    if (message.type === 'ready') {
-      this.isListening = true;
-      for (const move of this.moves.splice(0)) this.post(move);
-      this.sendText();
-      this.sendWaiting();
-    } else if (message.type === 'cancel') {
-      this.solver.cancel(message.id);
-    } else if (message.type === 'edit') {
-      const { id, uri, version, edits } = message;
-      const isApplied =
-        document?.uri.toString() === uri && (await applyEdits(document, version, edits));
-      this.post({ type: 'edited', id, isApplied });
-    } else if (message.type === 'solve') {
-      const { id, uri, version, question } = message;
-      const verdict = await this.solver.solve(id, { ...question, textDocument: { uri, version } });
-      if (verdict !== undefined) this.post({ type: 'solved', id, verdict });
-    } else if (document) {
-      if (message.type === 'reveal') this.revealed.push(...revealLine(document, message.line));
-      else if (message.type === 'save') await vscode.workspace.save(document.uri);
-      else this.queueHistory(document, message.step);
-    }
+  private startTalking(): void {
+    this.stopTalking();
+    const { webview } = this.panel;
+    const page = connect({
+      post: (message) => void webview.postMessage(message),
+      listen: (receive) =>
+        webview.onDidReceiveMessage((message: Message | typeof GREETING) => {
+          if (message !== GREETING) receive(message);
+        }),
+      onError: (message) => this.client.error(message, undefined, false),
+    });
+    this.page = page;
+    this.answer(page);
+    for (const move of this.moves.splice(0)) void page.sendNotification(ToWebview.moved, move);
+    this.sendText();
+    this.sendWaiting();
   }
 
-  /** One at a time: the focus must not come back while another step needs it in the text. */
-  private queueHistory(document: vscode.TextDocument, step: HistoryStep): void {
-    this.historySteps++;
-    this.isFocusOwed = false;
-    const finish = (): void => {
-      if (--this.historySteps > 0) return;
-      this.isFocusOwed = true;
-      this.panel.reveal();
-    };
-    this.history = this.history.then(() => stepHistory(document, step)).then(finish, finish);
+  private stopTalking(): void {
+    this.page?.dispose();
+    this.page = undefined;
   }
 
-  /**
-   * VS Code polls a webview's focus. If it hears late that the focus left for an undo, `reveal`
-   * stops at the frame around the page, where no key reaches it. So the page is told to expect it.
-   */
-  private onViewState(): void {
-    if (!this.panel.visible) this.stopTalking();
-    if (!this.panel.active || !this.isFocusOwed) return;
-    this.isFocusOwed = false;
-    this.post({ type: 'focus' });
+  private answer(page: MessageConnection): void {
+    const documentAt = (uri: string): vscode.TextDocument | undefined =>
+      this.document?.uri.toString() === uri ? this.document : undefined;
+    page.onNotification(FromWebview.resend, () => this.sendText());
+    page.onNotification(FromWebview.showing, ({ uri, field }) => {
+      if (documentAt(uri)) this.field = field;
+    });
+    page.onNotification(FromWebview.reveal, ({ line }) => {
+      if (this.document) this.revealed.push(...revealLine(this.document, line));
+    });
+    page.onNotification(FromWebview.save, () => {
+      if (this.document) void vscode.workspace.save(this.document.uri);
+    });
+    page.onRequest(FromWebview.edit, ({ uri, version, edits }) => {
+      const document = documentAt(uri);
+      return document ? this.writer.edit(document, version, edits) : false;
+    });
+    page.onRequest(FromWebview.history, ({ step }) =>
+      this.document ? this.writer.step(this.document, step) : false,
+    );
+    page.onRequest(FromWebview.solve, ({ question, ...textDocument }, token) =>
+      this.solve(page, { ...question, textDocument }, token),
+    );
+  }
+
+  /** The search ends with the page that asked for it. A server that dies gives no verdict. */
+  private solve(
+    page: MessageConnection,
+    params: SolveParams,
+    token: CancellationToken,
+  ): Promise<SolveResult> {
+    const search = new vscode.CancellationTokenSource();
+    const stop = (): void => search.cancel();
+    const listeners = vscode.Disposable.from(
+      token.onCancellationRequested(stop),
+      page.onDispose(stop),
+    );
+    return this.client
+      .sendRequest<SolveResult>(SOLVE_REQUEST, params, search.token)
+      .catch(() => null)
+      .finally(() => void listeners.dispose());
   }
 
   private follow(editor: vscode.TextEditor | undefined): void {
@@ -149,7 +181,7 @@ export class PreviewPanel {
       },
       text,
     }));
-    this.post({ type: 'change', version: document.version, changes });
+    void this.page?.sendNotification(ToWebview.change, { version: document.version, changes });
   }
 
   private onSelection(event: vscode.TextEditorSelectionChangeEvent): void {
@@ -158,7 +190,7 @@ export class PreviewPanel {
     const echo = this.revealed.findIndex((it) => it.isEqual(selections[0]));
     this.revealed = echo < 0 ? [] : this.revealed.slice(echo + 1);
     // The preview's own edits and undos move the cursor too, and must not change its selection.
-    const isOwn = echo >= 0 || this.historySteps > 0 || (kind === undefined && this.panel.active);
+    const isOwn = echo >= 0 || (kind === undefined && this.panel.active);
     if (isOwn && kind !== vscode.TextEditorSelectionChangeKind.Mouse) return;
     this.sendCursors(selections);
   }
@@ -187,48 +219,33 @@ export class PreviewPanel {
   }
 
   private sendText(): void {
-    const { document } = this;
-    this.solver.cancelAll();
-    if (!this.isListening) return;
-    this.post(
-      document
-        ? {
-            type: 'open',
-            uri: document.uri.toString(),
-            version: document.version,
-            text: document.getText(),
-            settings: readSettings(),
-          }
-        : { type: 'close' },
-    );
+    const { document, page } = this;
+    if (!document) return void page?.sendNotification(ToWebview.close);
+    void page?.sendNotification(ToWebview.open, {
+      uri: document.uri.toString(),
+      version: document.version,
+      text: document.getText(),
+      settings: readSettings(),
+    });
   }
 
   private sendMove(from: vscode.Uri, to: vscode.Uri | undefined): void {
-    const move = { type: 'moved', from: from.toString(), to: to?.toString() } as const;
-    if (this.isListening) this.post(move);
+    const move = { from: from.toString(), to: to?.toString() };
+    if (this.page) void this.page.sendNotification(ToWebview.moved, move);
     else this.moves.push(move);
   }
 
   private sendCursors(selections: readonly vscode.Selection[]): void {
-    this.waiting.cursors = { type: 'cursors', lines: selections.map(linesOf) };
+    this.waiting.cursors = selections.map(linesOf);
     this.sendWaiting();
   }
 
   private sendWaiting(): void {
-    if (!this.isListening) return;
+    if (!this.page) return;
     const { cursors, order } = this.waiting;
     this.waiting = {};
-    if (cursors) this.post(cursors);
-    if (order) this.post(order);
-  }
-
-  private post(message: ToWebview): void {
-    if (this.isListening) void this.panel.webview.postMessage(message);
-  }
-
-  private stopTalking(): void {
-    this.isListening = false;
-    this.solver.cancelAll();
+    if (cursors) void this.page.sendNotification(ToWebview.cursors, { lines: cursors });
+    if (order) void this.page.sendNotification(ToWebview.order, order);
   }
 }
 

@@ -1,29 +1,80 @@
-// What the preview does to the text and to its editor.
+// What the preview does to the text and to its editor. None of it moves the focus.
 import * as vscode from 'vscode';
 import type { HistoryStep, RangeEdit } from '../../messages';
+import { UndoHistory, type Author } from './undo-history';
 
-/** One undo step. VS Code itself refuses it if a keystroke is still on its way here. */
-export async function applyEdits(
-  document: vscode.TextDocument,
-  version: number,
-  edits: readonly RangeEdit[],
-): Promise<boolean> {
-  if (document.version !== version) return false;
-  const edit = new vscode.WorkspaceEdit();
-  for (const { range, text } of edits) {
-    const { start, end } = range;
-    const target = new vscode.Range(start.line, start.character, end.line, end.character);
-    edit.replace(document.uri, target, text);
+/** Edits the documents that the preview has shown, and undoes their changes. */
+export class TextWriter {
+  private readonly histories = new WeakMap<vscode.TextDocument, UndoHistory>();
+  /** The author of the change that is on its way. */
+  private writing: Author | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  /** From now on, its changes can be undone. */
+  watch(document: vscode.TextDocument): void {
+    if (this.histories.has(document)) return;
+    this.histories.set(document, new UndoHistory(document.getText()));
   }
-  return vscode.workspace.applyEdit(edit);
+
+  record({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
+    const replacements = contentChanges.map(({ rangeOffset, rangeLength, text }) => ({
+      offset: rangeOffset,
+      length: rangeLength,
+      text,
+    }));
+    const author = reason ? AUTHORS[reason] : (this.writing ?? 'typing');
+    this.histories.get(document)?.record(replacements, document.getText(), author);
+  }
+
+  /** One undo step. False unless the document is still at that version. */
+  edit(
+    document: vscode.TextDocument,
+    version: number,
+    edits: readonly RangeEdit[],
+  ): Promise<boolean> {
+    return this.write(document, 'preview', () => {
+      if (document.version !== version) return undefined;
+      return edits.map(({ range: { start, end }, text }) => {
+        const range = new vscode.Range(start.line, start.character, end.line, end.character);
+        return vscode.TextEdit.replace(range, text);
+      });
+    });
+  }
+
+  /** False if there is no such step. */
+  step(document: vscode.TextDocument, direction: HistoryStep): Promise<boolean> {
+    return this.write(document, direction, () => {
+      const step = this.histories.get(document)?.next(direction);
+      return step?.map(({ offset, length, text }) => {
+        const [start, end] = [offset, offset + length].map((it) => document.positionAt(it));
+        return vscode.TextEdit.replace(new vscode.Range(start, end), text);
+      });
+    });
+  }
+
+  /** One at a time. VS Code itself refuses an edit if a keystroke is still on its way here. */
+  private write(
+    { uri }: vscode.TextDocument,
+    author: Author,
+    plan: () => vscode.TextEdit[] | undefined,
+  ): Promise<boolean> {
+    const written = this.queue.then(async () => {
+      const edits = plan();
+      if (!edits) return false;
+      const edit = new vscode.WorkspaceEdit();
+      edit.set(uri, edits);
+      this.writing = author;
+      return vscode.workspace.applyEdit(edit);
+    });
+    this.queue = Promise.allSettled([written]).then(() => (this.writing = undefined));
+    return written;
+  }
 }
 
-/** These commands act on the editor with the focus, so it has to leave the preview for a moment. */
-export async function stepHistory(document: vscode.TextDocument, step: HistoryStep): Promise<void> {
-  const viewColumn = editorOf(document)?.viewColumn ?? vscode.ViewColumn.One;
-  await vscode.window.showTextDocument(document, { viewColumn });
-  await vscode.commands.executeCommand(step);
-}
+const AUTHORS = {
+  [vscode.TextDocumentChangeReason.Undo]: 'undo',
+  [vscode.TextDocumentChangeReason.Redo]: 'redo',
+} as const;
 
 /** Gives the new selections: none, unless the document is in a visible editor. */
 export function revealLine(

@@ -1,38 +1,32 @@
-/** Well past the 50 ms that VS Code takes: to be there first would let it disturb the next undo. */
-const HANDOVER_MS = 200;
+import { consume } from '../controls/keys';
 
-export interface FocusKeeper {
-  /** The focus is on its way here. If it does not arrive, it is taken. */
-  expect(): void;
+/** Sees to it that keys go on reaching the part of the page that the user is working in. */
+export function keepFocus(): void {
+  passOnFocus();
+  // VS Code sees neither a drag nor the keys that the page uses, so it would take each Alt-drag and
+  // Alt+arrow for a tap on Alt, which gives the focus to the menu bar.
+  for (const type of ['keydown', 'keyup'] as const) {
+    document.addEventListener(type, (event) => event.key === 'Alt' && consume(event));
+  }
 }
 
 /**
- * VS Code gives the focus to the webview's window and to nothing in it, as after each undo. This
- * passes it on to what had it last, or to the picture. So does a control that goes away with it.
+ * VS Code gives the focus to the webview's window and to nothing in it. This passes it on to what
+ * had it last, or to the picture. So does a control that goes away with it.
  */
-export function keepFocus(): FocusKeeper {
+function passOnFocus(): void {
   let last: HTMLElement | undefined;
-  let overdue: number | undefined;
-  const take = (): void => (last?.isConnected ? last : document.querySelector('canvas'))?.focus();
   const passOn = (): void => {
     // A click gives the focus to its own target just after this.
     setTimeout(() => {
-      if (document.hasFocus() && document.activeElement === document.body) take();
+      if (!document.hasFocus() || document.activeElement !== document.body) return;
+      (last?.isConnected ? last : document.querySelector('canvas'))?.focus();
     });
   };
   addEventListener('focusin', ({ target }) => (last = target as HTMLElement));
-  addEventListener('focus', () => {
-    clearTimeout(overdue);
-    passOn();
-  });
+  addEventListener('focus', passOn);
   new MutationObserver(() => last?.isConnected === false && passOn()).observe(document.body, {
     childList: true,
     subtree: true,
   });
-  return {
-    expect: () => {
-      clearTimeout(overdue);
-      if (!document.hasFocus()) overdue = window.setTimeout(take, HANDOVER_MS);
-    },
-  };
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Notice } from '../controls/controls';
 import { LayoutView } from '../layout/layout-view';
 import { PuzzleView } from '../puzzle/puzzle-view';
+import { EmptyFile } from './empty-file';
 import { FieldPicker } from './field-picker';
 import type { Session, Shown } from './session';
 
@@ -28,23 +29,13 @@ interface FileProps {
 }
 
 function FileView({ session, shown }: FileProps): JSX.Element {
-  const { era, document, order } = shown;
+  const { generation, document, order } = shown;
   const { fields } = document;
   const number = Math.min(shown.field, fields.length - 1);
-  const host = useMemo(() => session.hostFor(shown, number), [session, era, number]);
-  const key = `${era} ${number}`;
+  const host = useMemo(() => session.hostFor(shown, number), [session, generation, number]);
+  const key = `${generation} ${number}`;
   const placed = fields.at(number);
-  if (!placed) {
-    return (
-      <Notice>
-        {document.strayErrors.at(0)?.message ?? (
-          <>
-            Nothing to draw yet. Type a line such as <code>rect door 0 0 40 30</code>.
-          </>
-        )}
-      </Notice>
-    );
-  }
+  if (!placed) return <EmptyFile document={document} host={host} />;
   const pick = (field: number): void => {
     session.pickField(field);
     host.reveal(fields[field].firstLine);

@@ -37,3 +37,15 @@ export function scaleToFit(extent: Size, room: Size): number {
 export function cameraWith(point: Point, onScreen: Point, scale: number): Camera {
   return { x: onScreen.x - point.x * scale, y: onScreen.y - point.y * scale, scale };
 }
+
+/** Along each axis, an extent that fits in the room is centred, and one that does not covers it. */
+export function keptInRoom(camera: Camera, extent: Extent, room: Extent): Camera {
+  const { scale } = camera;
+  const along = (axis: keyof Point, side: keyof Size): number => {
+    const atStart = room[axis] - extent[axis] * scale;
+    const spare = room[side] - extent[side] * scale;
+    if (spare >= 0) return atStart + spare / 2;
+    return Math.min(Math.max(camera[axis], atStart + spare), atStart);
+  };
+  return { x: along('x', 'width'), y: along('y', 'height'), scale };
+}

@@ -1,6 +1,6 @@
-import { toScene } from './camera';
-import type { Gesture, Pointer } from './scene';
-import type { Viewport } from './viewport';
+import { consume } from '../controls/keys';
+import { toScene, type Camera } from './camera';
+import type { Gesture, Pointer, Scene } from './scene';
 
 export const ZOOM_STEP = 1.5;
 const PAN_STEP = 48;
@@ -13,6 +13,15 @@ export const ARROWS: Readonly<Partial<Record<string, readonly [dx: number, dy: n
   ArrowDown: [0, 1],
 };
 
+/** What input needs of a viewport. */
+export interface Steerable {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  fit(): void;
+  zoomBy(factor: number): void;
+  panBy(dx: number, dy: number): void;
+}
+
 /**
  * Shares a canvas's input between its scene and its camera. The scene gets the first say, but the
  * wheel, the middle button, two fingers and a drag with the space bar held are always the camera's.
@@ -23,7 +32,7 @@ export class Input {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly viewport: Viewport,
+    private readonly viewport: Steerable,
     signal: AbortSignal,
   ) {
     const on = <Type extends keyof HTMLElementEventMap>(
@@ -35,7 +44,10 @@ export class Input {
     on('pointerup', (event) => event.isPrimary && this.takeGesture()?.end(this.pointer(event)));
     on('pointercancel', () => this.takeGesture()?.cancel());
     on('pointerleave', () => viewport.scene.hover?.(undefined));
-    on('keydown', (event) => this.key(event));
+    on('keydown', (event) => {
+      this.isSpaceHeld ||= event.key === ' ';
+      if (this.key(event)) consume(event);
+    });
     on('keyup', (event) => (this.isSpaceHeld &&= event.key !== ' '));
     on('blur', () => (this.isSpaceHeld = false));
   }
@@ -44,6 +56,15 @@ export class Input {
   leavesToCamera(event: Event): boolean {
     if (event.type === 'wheel') return true;
     return !this.gesture && (!(event instanceof MouseEvent) || event.button <= MIDDLE_BUTTON);
+  }
+
+  /** True if the key meant something. */
+  key(event: KeyboardEvent): boolean {
+    if (!this.gesture || event.key !== 'Escape') {
+      return this.viewport.scene.key?.(event) === true || this.steerCamera(event);
+    }
+    this.takeGesture()?.cancel();
+    return true;
   }
 
   private press(event: PointerEvent): void {
@@ -59,15 +80,6 @@ export class Input {
     if (!event.isPrimary) return;
     if (this.gesture) this.gesture.move(this.pointer(event));
     else this.viewport.scene.hover?.(this.pointer(event));
-  }
-
-  private key(event: KeyboardEvent): void {
-    this.isSpaceHeld ||= event.key === ' ';
-    if (this.gesture && event.key === 'Escape') this.takeGesture()?.cancel();
-    else if (!this.viewport.scene.key?.(event) && !this.steerCamera(event)) return;
-    event.preventDefault();
-    // VS Code would run its own binding for any key that reaches the window.
-    event.stopPropagation();
   }
 
   private steerCamera({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

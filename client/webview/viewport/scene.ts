@@ -30,6 +30,10 @@ export interface Scene {
   readonly extent: Extent;
   /** "Fit" magnifies no further than this. */
   readonly largestFit?: number;
+  /** Then it is never smaller than fitted, and cannot be panned away: what fits stays centred. */
+  readonly staysInView?: boolean;
+  /** The pixels that "fit" leaves free on each side. The default is 16. */
+  readonly margin?: number;
   /** How many pixels along the top and left edges are covered, as by rulers. */
   readonly inset?: number;
   draw(frame: Frame): void;

@@ -1,9 +1,9 @@
 import { select } from 'd3-selection';
 import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import { readTheme, watchTheme, type Theme } from '../theme';
-import { cameraWith, centerOf, scaleToFit, toScene, toScreen } from './camera';
+import { cameraWith, centerOf, keptInRoom, scaleToFit, toScene, toScreen } from './camera';
 import type { Camera, Extent, Point, Size } from './camera';
-import { Input } from './input';
+import { Input, type Steerable } from './input';
 import type { Scene } from './scene';
 
 const [SMALLEST_SCALE, LARGEST_SCALE] = [1e-8, 1e7];
@@ -16,14 +16,16 @@ export interface SavedView {
 }
 
 /** Shows a scene on a canvas, to be panned and zoomed. Until the user does, it keeps it fitted. */
-export class Viewport {
+export class Viewport implements Steerable {
   camera: Camera = { x: 0, y: 0, scale: 1 };
   private size: Size = { width: 0, height: 0 };
   private canvas: HTMLCanvasElement | undefined;
+  private input: Input | undefined;
   private theme: Theme | undefined;
   private requestedFrame: number | undefined;
   private readonly zoom = zoom<HTMLCanvasElement, unknown>()
     .scaleExtent([SMALLEST_SCALE, LARGEST_SCALE])
+    .constrain(({ x, y, k }) => transformOf(this.confined({ x, y, scale: k })))
     .touchable(true);
 
   constructor(
@@ -41,13 +43,13 @@ export class Viewport {
     const detached = new AbortController();
     const { signal } = detached;
     this.canvas = canvas;
-    const input = new Input(canvas, this, signal);
+    const input = (this.input = new Input(canvas, this, signal));
     this.zoom
       .filter((event: Event) => input.leavesToCamera(event))
       .on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
         const { x, y, k: scale } = event.transform;
         this.camera = { x, y, scale };
-        if (event.sourceEvent) this.view = this.currentView();
+        if (event.sourceEvent) this.view = this.isPinned(scale) ? undefined : this.currentView();
         this.redraw();
       })
       .on('end', () => this.onSettled(this.view));
@@ -63,7 +65,7 @@ export class Viewport {
     return () => {
       detached.abort();
       resizes.disconnect();
-      this.canvas = undefined;
+      this.canvas = this.input = undefined;
     };
   }
 
@@ -126,6 +128,11 @@ export class Viewport {
     return { center: toScene(this.camera, centerOf(this.room())), scale: this.camera.scale };
   }
 
+  /** Takes a key that was pressed elsewhere as the canvas's own. True if it meant something. */
+  pressKey(event: KeyboardEvent): boolean {
+    return this.input?.key(event) ?? false;
+  }
+
   setCursor(cursor: string): void {
     if (this.canvas) this.canvas.style.cursor = cursor;
   }
@@ -133,18 +140,36 @@ export class Viewport {
   private look(view: SavedView | undefined): void {
     this.view = view;
     if (!this.canvas) return;
-    const { extent, largestFit = Infinity } = this.scene;
-    const room = this.room();
-    const wanted = view?.scale ?? Math.min(scaleToFit(extent, room), largestFit);
+    const wanted = view?.scale ?? this.fittedScale();
     const scale = Math.min(Math.max(wanted, SMALLEST_SCALE), LARGEST_SCALE);
-    const { x, y } = cameraWith(view?.center ?? centerOf(extent), centerOf(room), scale);
-    this.zoom.transform(select(this.canvas), new ZoomTransform(scale, x, y));
+    if (this.isPinned(scale)) this.view = undefined;
+    const center = view?.center ?? centerOf(this.scene.extent);
+    const camera = this.confined(cameraWith(center, centerOf(this.room()), scale));
+    this.zoom.transform(select(this.canvas), transformOf(camera));
+  }
+
+  private fittedScale(): number {
+    const { extent, largestFit = Infinity } = this.scene;
+    return Math.min(scaleToFit(extent, this.room()), largestFit);
+  }
+
+  /** Whether the scene can only be shown fitted at this scale. Zooming in and out rounds a little. */
+  private isPinned(scale: number): boolean {
+    return this.scene.staysInView === true && scale <= this.fittedScale() * (1 + 1e-9);
+  }
+
+  private confined(camera: Camera): Camera {
+    const { extent, staysInView } = this.scene;
+    if (!staysInView) return camera;
+    const scale = Math.max(camera.scale, this.fittedScale());
+    return keptInRoom({ ...camera, scale }, extent, this.room());
   }
 
   /** The part of the canvas that a fitted scene may fill. */
   private room(): Extent {
-    const start = (this.scene.inset ?? 0) + MARGIN;
-    const within = (length: number): number => Math.max(length - start - MARGIN, 1);
+    const { inset = 0, margin = MARGIN } = this.scene;
+    const start = inset + margin;
+    const within = (length: number): number => Math.max(length - start - margin, 1);
     return { x: start, y: start, width: within(this.size.width), height: within(this.size.height) };
   }
 
@@ -155,6 +180,7 @@ export class Viewport {
     this.size = { width, height };
     // A picture that the user has placed stays put, as it may be under the pointer.
     if (isFirst || this.isFitted) this.look(this.view);
+    else if (this.scene.staysInView) this.look(this.currentView());
     this.draw();
   }
 
@@ -171,4 +197,8 @@ export class Viewport {
     this.theme ??= readTheme(canvas);
     this.scene.draw({ context, camera, ...size, pixelRatio, theme: this.theme });
   }
+}
+
+function transformOf({ x, y, scale }: Camera): ZoomTransform {
+  return new ZoomTransform(scale, x, y);
 }

@@ -18,7 +18,10 @@ describeInChromium("the preview's frame", (newPage) => {
     await preview.page.getByRole('combobox').selectOption('a');
     await preview.settled();
     assert.equal(await labelOf(preview), 'Layout with 1 rectangle');
-    assert.deepEqual(preview.received.at(-1), { type: 'reveal', line: 0 });
+    assert.deepEqual(preview.received.slice(-2), [
+      { type: 'showing', uri: 'untitled:test', field: 0 },
+      { type: 'reveal', line: 0 },
+    ]);
   });
 
   it('marks the fields that have a warning or an error', async () => {
@@ -54,7 +57,7 @@ describeInChromium("the preview's frame", (newPage) => {
     const preview = await open(TWO_FIELDS);
     preview.version++;
     await preview.type({ text: 'rect 0 0 1 1\n'.repeat(3) });
-    assert.equal(preview.received.filter(({ type }) => type === 'ready').length, 2);
+    assert.equal(preview.received.filter(({ type }) => type === 'resend').length, 1);
     assert.equal(await labelOf(preview), 'Layout with 3 rectangles');
   });
 
