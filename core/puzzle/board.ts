@@ -1,4 +1,4 @@
-import { WALL, type Board, type Direction } from './puzzle';
+import { WALL, type Board, type Direction, type Exit, type Piece } from './puzzle';
 
 export const TOP = 0;
 export const RIGHT = 1;
@@ -36,6 +36,9 @@ export interface BoardPlan extends Grid {
   readonly fences?: readonly CellSide[];
   /** Each can be left by its side, and not entered by it. */
   readonly doors?: readonly CellSide[];
+  readonly floor?: Uint8Array;
+  /** Those on one side of one cell add up. */
+  readonly exits?: readonly Exit[];
 }
 
 export function makeBoard(plan: BoardPlan): Board {
@@ -53,7 +56,25 @@ export function makeBoard(plan: BoardPlan): Board {
     const next = cellBeside(plan, cell, side);
     if (next !== WALL) adjacency[4 * next + opposite(side)] = WALL;
   }
-  return { width, height, walls, adjacency };
+  const { floor = new Uint8Array(walls.length), exits = [] } = plan;
+  return { width, height, walls, adjacency, floor, exits: openExits(exits, fences) };
+}
+
+function openExits(exits: readonly Exit[], fences: readonly CellSide[]): Exit[] {
+  const byLink = new Map<number, Set<NonNullable<Piece['label']>> | undefined>();
+  for (const { cell, side, labels } of exits) {
+    const link = 4 * cell + side;
+    if (!labels || !byLink.has(link)) byLink.set(link, labels && new Set());
+    for (const label of labels ?? []) byLink.get(link)?.add(label);
+  }
+  for (const { cell, side } of fences) byLink.delete(4 * cell + side);
+  return [...byLink]
+    .sort(([a], [b]) => a - b)
+    .map(([link, labels]) => ({
+      cell: link >> 2,
+      side: DIRECTIONS[link & 3],
+      ...(labels && { labels: [...labels].sort() }),
+    }));
 }
 
 export function xOf(grid: Grid, cell: number): number {
@@ -99,6 +120,19 @@ export function barrierAt(board: Board, cell: number, side: Direction): Barrier 
   if (next === WALL) return 'edge';
   if (board.walls[cell] || board.walls[next]) return 'wall';
   return linkOf(board, next, opposite(side)) === WALL ? 'fence' : 'door';
+}
+
+export function hasDoors(board: Board): boolean {
+  return board.adjacency.some(
+    (next, link) => next !== WALL && linkOf(board, next, opposite(DIRECTIONS[link & 3])) === WALL,
+  );
+}
+
+/** Whether a piece with its anchor there lies at the board's edge on that side. */
+export function touchesEdge(grid: Grid, size: Grid, anchor: number, side: Direction): boolean {
+  const isAhead = side === RIGHT || side === BOTTOM;
+  const farCorner = anchor + (size.height - 1) * grid.width + size.width - 1;
+  return cellBeside(grid, isAhead ? farCorner : anchor, side) === WALL;
 }
 
 /** The cells of the run through a cell, in the order of that direction. A wall is in no run. */

@@ -1,25 +1,49 @@
-import type { Count, Rule, Slide } from './puzzle';
+import type { Count, Position, Puzzle, Rule, Slide } from './puzzle';
+import { Replay } from './replay';
+import { RULES } from './rules';
+import type { Moved } from './rules/trial';
 
-/** What `count=` may be under each rule. */
-export const COUNTS: Readonly<Record<Rule, readonly Count[]>> = {
-  step: ['slides', 'cells', 'pieces'],
-  glide: ['slides', 'pieces'],
-  tilt: ['slides'],
-  shift: ['slides', 'cells'],
-};
-
-/** How many moves these slides are, when played in this order. */
-export function countMoves(count: Count, slides: readonly Slide[]): number {
+/** What a slide adds to the number of moves. `previous` is the slide before it. */
+export function costOf(
+  count: Count,
+  slide: Slide,
+  { steps, pushes }: Pick<Moved, 'steps' | 'pushes'>,
+  previous?: Slide,
+): number {
   switch (count) {
     case 'slides':
-      return slides.length;
+      return 1;
     case 'cells':
-      return slides.reduce((sum, slide) => sum + ('cells' in slide ? slide.cells : 1), 0);
+      return steps;
     case 'pieces':
-      return slides.filter((slide, i) => i === 0 || !isSamePiece(slides[i - 1], slide)).length;
+      return previous && isSamePiece(previous, slide) ? 0 : 1;
+    case 'pushes':
+      return pushes;
   }
+}
+
+/** How many moves these slides are, when played in this order. One that is blocked is none. */
+export function movesIn(puzzle: Puzzle, slides: readonly Slide[], from?: Position): number {
+  const replay = new Replay(puzzle, from);
+  return slides.reduce((moves, slide, at) => {
+    const motion = replay.play(slide);
+    return motion.blocked ? moves : moves + costOf(puzzle.count, slide, motion, slides[at - 1]);
+  }, 0);
 }
 
 function isSamePiece(a: Slide, b: Slide): boolean {
   return 'piece' in a && 'piece' in b && a.piece === b.piece;
+}
+
+/** @deprecated Use `RULES[rule].counts`. */
+export const COUNTS = Object.fromEntries(
+  Object.entries(RULES).map(([name, { counts }]) => [name, counts]),
+) as Record<Rule, readonly Count[]>;
+
+/** @deprecated Use `movesIn` or `costOf`: this cannot count pushes. */
+export function countMoves(count: Count, slides: readonly Slide[]): number {
+  return slides.reduce((moves, slide, at) => {
+    const steps = 'cells' in slide ? slide.cells : 1;
+    return moves + costOf(count, slide, { steps, pushes: 0 }, slides[at - 1]);
+  }, 0);
 }

@@ -1,65 +1,144 @@
 // Why a slide is blocked or a goal does not hold, in words.
-import { counted } from '../findings/prose';
+import { counted, withCommas } from '../findings/prose';
 import { axisOf, cellBeside } from './board';
 import { cellGoalHolds } from './goals';
-import { showLabel, SIDES, writeCell } from './notation';
+import { piecesCalled } from './labels';
+import { DIRECTION_WORDS, showLabel, SIDES, writeCell } from './notation';
 import { EMPTY } from './occupancy';
-import type { Board, CellGoal, Goal } from './puzzle';
-import type { Obstacle, Standing } from './reach';
+import { GONE, type Board, type CellGoal, type Goal, type Puzzle, type Slide } from './puzzle';
+import type { Obstacle } from './reach';
 import type { PieceSource } from './reading/piece-table';
-import type { Blocked } from './rules';
+import type { Blocked } from './rules/trial';
+import type { Standing } from './standing';
+
+type Sources = readonly Pick<PieceSource, 'title'>[];
+
+const MOST_CELLS_LISTED = 6;
+
+/** A sentence such as `A cannot move up 3: B is in the way after 2 cells.` */
+export function describeBlocked(
+  { board }: Puzzle,
+  sources: Sources,
+  slide: Slide,
+  blocked: Blocked,
+): string {
+  const subject = subjectOf(board, sources, slide);
+  if (!subject) return `No piece can move ${wayOf(slide)}.`;
+  return `${subject} cannot move ${wayOf(slide)}: ${whyBlocked(board, sources, blocked)}.`;
+}
+
+/** A sentence about a slide that should have been blocked. */
+export function describeUnblocked({ board }: Puzzle, sources: Sources, slide: Slide): string {
+  const subject = subjectOf(board, sources, slide) ?? 'A piece';
+  return `${subject} can move ${wayOf(slide)}: nothing blocks it.`;
+}
+
+function subjectOf(board: Board, sources: Sources, slide: Slide): string | undefined {
+  if ('piece' in slide) return sources[slide.piece].title;
+  if (!('cell' in slide)) return undefined;
+  return slide.cell === GONE ? 'A piece that is gone' : `The run at ${writeCell(board, slide.cell)}`;
+}
+
+function wayOf(slide: Slide): string {
+  const distance = 'cells' in slide && slide.cells > 1 ? ` ${slide.cells}` : '';
+  return DIRECTION_WORDS[slide.direction] + distance;
+}
 
 /** A clause such as `B is in the way after 2 cells`. */
-export function whyBlocked(
-  board: Board,
-  sources: readonly PieceSource[],
-  { obstacle, steps }: Blocked,
-): string {
+export function whyBlocked(board: Board, sources: Sources, { obstacle, steps }: Blocked): string {
   if (!obstacle) return 'there is nothing to slide';
   const why = describeObstacle(board, sources, obstacle);
   return steps > 0 ? `${why} after ${counted(steps, 'cell')}` : why;
 }
 
-function describeObstacle(board: Board, sources: readonly PieceSource[], it: Obstacle): string {
+function describeObstacle(board: Board, sources: Sources, it: Obstacle): string {
+  const pushed = it.pushed === undefined ? undefined : sources[it.pushed].title;
+  const inTheWay = pushed ? `is in the way of ${pushed}` : 'is in the way';
+  const side = `the ${SIDES[it.side]} of ${writeCell(board, it.cell)}`;
   switch (it.by) {
-    case 'axis':
-      return `axis= lets it move only ${axisOf(it.side) === 'x' ? 'up and down' : 'left and right'}`;
-    case 'edge':
-      return `the ${SIDES[it.side]} edge is in the way`;
-    case 'wall':
-      return `the wall at ${writeCell(board, cellBeside(board, it.cell, it.side))} is in the way`;
-    case 'piece':
-      return `${sources[it.piece].title} is in the way`;
-    case 'fence':
-    case 'door': {
-      const barrier = it.by === 'door' ? 'one-way door' : 'fence';
-      return `the ${barrier} at the ${SIDES[it.side]} of ${writeCell(board, it.cell)} is in the way`;
+    case 'axis': {
+      const ways = axisOf(it.side) === 'x' ? 'up and down' : 'left and right';
+      return `axis= lets ${pushed ?? 'it'} move only ${ways}`;
     }
+    case 'edge':
+      return `the ${SIDES[it.side]} edge ${inTheWay}`;
+    case 'wall':
+      return `the wall at ${writeCell(board, cellBeside(board, it.cell, it.side))} ${inTheWay}`;
+    case 'piece':
+      return `${sources[it.piece].title} ${inTheWay}`;
+    case 'fence':
+      return `the fence at ${side} ${inTheWay}`;
+    case 'door':
+      return `the one-way door at ${side} ${inTheWay}`;
+    case 'exit':
+      return `the exit at ${side} is not for it`;
+    case 'gone':
+      return 'it is gone';
+    case 'fall':
+      return `it falls into the hole at ${writeCell(board, it.cell)}`;
+    case 'leave':
+      return 'it has left the board';
+    case 'clear':
+      return `it is cleared at ${writeCell(board, it.cell)}`;
+    case 'passive':
+      return 'it moves only when it is pushed';
+    case 'load':
+      return `it would have to push more than ${counted(it.most, 'piece')}`;
   }
 }
 
 /** A sentence about a goal that does not hold. */
-export function whyUnmet(standing: Standing, sources: readonly PieceSource[], goal: Goal): string {
-  const { board } = standing.puzzle;
+export function whyUnmet(standing: Standing, sources: Sources, goal: Goal): string {
+  const { puzzle, position } = standing;
+  const whereIs = (piece: number): string =>
+    position[piece] === GONE ? 'gone' : `at ${writeCell(puzzle.board, position[piece])}`;
   switch (goal.form) {
     case 'match':
       return `No ${goal.length} pieces with the same code stand in line.`;
     case 'anchor': {
-      const actual = writeCell(board, standing.position[goal.piece]);
-      const { title } = sources[goal.piece];
-      return `Expected ${title} at ${writeCell(board, goal.cell)}, but it is at ${actual}.`;
+      const expected = `${sources[goal.piece].title} at ${writeCell(puzzle.board, goal.cell)}`;
+      return `Expected ${expected}, but it is ${whereIs(goal.piece)}.`;
     }
-    case 'cells': {
-      const wrong = goal.cells.filter((wanted) => !cellGoalHolds(standing, wanted));
-      const [first] = wrong;
-      const piece = standing.occupancy[first.cell];
-      const vacant = board.walls[first.cell] ? 'is a wall' : 'is empty';
-      const actual = piece === EMPTY ? vacant : `holds ${sources[piece].title}`;
-      const others = wrong.length > 1 ? ` In all, ${counted(wrong.length, 'cell')} differ.` : '';
-      const expected = `${describeWanted(first)} at ${writeCell(board, first.cell)}`;
-      return `Expected ${expected}, but that cell ${actual}.${others}`;
+    case 'cells':
+      return describeDifferences(standing, sources, goal.cells);
+    case 'gone':
+    case 'kept': {
+      const pieces = piecesCalled(puzzle, goal.label);
+      const wrong = pieces.filter((it) => (position[it] === GONE) === (goal.form === 'kept'));
+      const label = goal.label === undefined ? 'piece' : showLabel(goal.label);
+      const isOne = goal.label !== undefined && pieces.length === 1;
+      const who = isOne ? 'it' : goal.label === undefined ? sources[wrong[0]].title : 'one';
+      const others = wrong.length > 1 ? ` In all, ${withCommas(wrong.length)} are not.` : '';
+      const expected = `${isOne ? label : `every ${label}`} to be ${goal.form}`;
+      return `Expected ${expected}, but ${who} is ${whereIs(wrong[0])}.${others}`;
     }
   }
+}
+
+function describeDifferences(
+  standing: Standing,
+  sources: Sources,
+  cells: readonly CellGoal[],
+): string {
+  const { board } = standing.puzzle;
+  const wrong = cells.filter((wanted) => !cellGoalHolds(standing, wanted));
+  const contentOf = (cell: number): string => {
+    const piece = standing.occupancy[cell];
+    if (piece !== EMPTY) return `holds ${sources[piece].title}`;
+    return board.walls[cell] ? 'is a wall' : 'is empty';
+  };
+  if (wrong.length === 1) {
+    const [wanted] = wrong;
+    const expected = `${describeWanted(wanted)} at ${writeCell(board, wanted.cell)}`;
+    return `Expected ${expected}, but that cell ${contentOf(wanted.cell)}.`;
+  }
+  const listed = wrong.slice(0, MOST_CELLS_LISTED).map((wanted) => {
+    const { cell } = wanted;
+    return `${writeCell(board, cell)} ${contentOf(cell)} (expected ${describeWanted(wanted)})`;
+  });
+  const more = wrong.length - listed.length;
+  if (more > 0) listed.push(`and ${withCommas(more)} more`);
+  return `${counted(wrong.length, 'cell')} differ: ${listed.join(', ')}.`;
 }
 
 function describeWanted(wanted: CellGoal): string {

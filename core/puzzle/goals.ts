@@ -1,9 +1,10 @@
-import type { Label } from '../syntax/statements';
-import { barrierAt, BOTTOM, cellBeside, RIGHT } from './board';
+import { piecesCalled } from './labels';
+import { hasMatch } from './mechanics/matches';
 import { EMPTY } from './occupancy';
-import { WALL, type CellGoal, type Goal, type Position, type Puzzle } from './puzzle';
-import type { Standing } from './reach';
-import { standingOf } from './rules';
+import { GONE, type CellGoal, type Goal, type Position, type Puzzle } from './puzzle';
+import { standingOf, type Standing } from './standing';
+
+export { codeOf } from './labels';
 
 /** Whether all goals hold. A puzzle with no goal is never solved. */
 export function isSolved(puzzle: Puzzle, position: Position): boolean {
@@ -16,13 +17,18 @@ export function standsSolved(standing: Standing): boolean {
 }
 
 export function goalHolds(standing: Standing, goal: Goal): boolean {
+  const { puzzle, position, occupancy } = standing;
   switch (goal.form) {
     case 'anchor':
-      return standing.position[goal.piece] === goal.cell;
+      return position[goal.piece] === goal.cell;
     case 'cells':
       return goal.cells.every((wanted) => cellGoalHolds(standing, wanted));
     case 'match':
-      return hasMatch(standing, goal.length);
+      return hasMatch(puzzle, occupancy, goal.length);
+    case 'gone':
+      return piecesCalled(puzzle, goal.label).every((piece) => position[piece] === GONE);
+    case 'kept':
+      return piecesCalled(puzzle, goal.label).every((piece) => position[piece] !== GONE);
   }
 }
 
@@ -33,29 +39,3 @@ export function cellGoalHolds({ puzzle, occupancy }: Standing, wanted: CellGoal)
   return wanted.holds === 'any-piece';
 }
 
-/** A piece's colour code, if it has one. In a `shift` field a name works as a code. */
-export function codeOf(puzzle: Pick<Puzzle, 'rule' | 'pieces'>, piece: number): Label | undefined {
-  const { label } = puzzle.pieces[piece];
-  return typeof label === 'number' || puzzle.rule === 'shift' ? label : undefined;
-}
-
-function hasMatch({ puzzle, occupancy }: Standing, length: number): boolean {
-  const { board } = puzzle;
-  const codeAt = (cell: number): Label | undefined =>
-    occupancy[cell] === EMPTY ? undefined : codeOf(puzzle, occupancy[cell]);
-
-  return ([RIGHT, BOTTOM] as const).some((side) => {
-    // For each cell, how many pieces like its own stand in line before it.
-    const before = new Int32Array(occupancy.length);
-    for (let cell = 0; cell < occupancy.length; cell++) {
-      const code = codeAt(cell);
-      if (code === undefined) continue;
-      if (before[cell] + 1 >= length) return true;
-      const next = cellBeside(board, cell, side);
-      if (next !== WALL && codeAt(next) === code && barrierAt(board, cell, side) !== 'fence') {
-        before[next] = before[cell] + 1;
-      }
-    }
-    return false;
-  });
-}

@@ -2,6 +2,7 @@
 import { showName, writeName } from '../syntax/names';
 import type { Label, Side } from '../syntax/statements';
 import { xOf, yOf, type Grid } from './board';
+import { piecesCalled } from './labels';
 import { EMPTY, occupancyOf } from './occupancy';
 import type { Direction, Goal, Position, Puzzle, Slide } from './puzzle';
 import { Replay } from './replay';
@@ -34,13 +35,11 @@ export function moveLines(
   slides: readonly Slide[],
   from: Position = puzzle.start,
 ): string[] {
-  const owners = new Map<Label | undefined, number>();
-  for (const { label } of puzzle.pieces) owners.set(label, (owners.get(label) ?? 0) + 1);
   const replay = new Replay(puzzle, from);
 
   const whoOf = (piece: number): string => {
     const { label, offsets } = puzzle.pieces[piece];
-    if (label !== undefined && owners.get(label) === 1) return writeLabel(label);
+    if (label !== undefined && piecesCalled(puzzle, label).length === 1) return writeLabel(label);
     return writeCell(puzzle.board, replay.position[piece] + offsets[0]);
   };
 
@@ -76,7 +75,7 @@ export function goalRows(puzzle: Puzzle, goals: readonly Goal[]): string[] | und
   const { board, pieces } = puzzle;
   const words = Array.from(board.walls, (isWall): string => (isWall ? '#' : '?'));
   for (const goal of goals) {
-    if (goal.form === 'match') return undefined;
+    if (goal.form !== 'anchor' && goal.form !== 'cells') return undefined;
     if (goal.form === 'anchor') {
       const { offsets, label } = pieces[goal.piece];
       for (const offset of offsets) words[goal.cell + offset] = wordOf(board, label);

@@ -1,5 +1,5 @@
 import { xOf, yOf } from './board';
-import type { Position, Puzzle } from './puzzle';
+import { GONE, type Position, type Puzzle } from './puzzle';
 
 export const EMPTY = -1;
 
@@ -12,6 +12,7 @@ export function occupancyOf(
 ): Occupancy {
   const occupancy = new Int32Array(board.width * board.height).fill(EMPTY);
   for (let piece = 0; piece < pieces.length; piece++) {
+    if (position[piece] === GONE) continue;
     const { offsets } = pieces[piece];
     for (let i = 0; i < offsets.length; i++) occupancy[position[piece] + offsets[i]] = piece;
   }
@@ -24,19 +25,20 @@ export function cellsOf(
   position: Position,
   piece: number,
 ): number[] {
+  if (position[piece] === GONE) return [];
   return pieces[piece].offsets.map((offset) => position[piece] + offset);
 }
 
-/** Whether these anchors put every piece on the board, clear of the walls and of each other. */
+/** Whether these anchors put each piece that is not gone on the board, clear of all else. */
 export function isPosition(puzzle: Puzzle, anchors: Position): boolean {
   const { board, pieces } = puzzle;
   if (anchors.length !== pieces.length) return false;
   const occupancy = occupancyOf(puzzle, anchors);
   return pieces.every(
     ({ width, height }, piece) =>
-      anchors[piece] >= 0 &&
+      anchors[piece] === GONE || (anchors[piece] >= 0 &&
       xOf(board, anchors[piece]) + width <= board.width &&
       yOf(board, anchors[piece]) + height <= board.height &&
-      cellsOf(puzzle, anchors, piece).every((at) => occupancy[at] === piece && !board.walls[at]),
+      cellsOf(puzzle, anchors, piece).every((at) => occupancy[at] === piece && !board.walls[at])),
   );
 }

@@ -1,19 +1,22 @@
-import { EMPTY, occupancyOf, type Occupancy } from './occupancy';
+import type { Occupancy } from './occupancy';
 import type { Position, Puzzle, Slide } from './puzzle';
-import type { Standing } from './reach';
-import { motionOf, type Arrival, type Motion } from './rules';
+import { motionOf, type Motion } from './rules';
+import { placePieces, standingOf, type Arrival, type Standing } from './standing';
 
 /** Plays a series of slides in place, so that each costs what it moves, however large the board. */
 export class Replay implements Standing {
   readonly position: Position;
   readonly occupancy: Occupancy;
+  readonly matchedAtFirst: readonly number[];
 
   constructor(
     readonly puzzle: Puzzle,
     from: Position = puzzle.start,
   ) {
-    this.position = from.slice();
-    this.occupancy = occupancyOf(puzzle, from);
+    const standing = standingOf(puzzle, from.slice());
+    this.position = standing.position;
+    this.occupancy = standing.occupancy;
+    this.matchedAtFirst = standing.matchedAtFirst;
   }
 
   /** A slide that is blocked changes nothing. */
@@ -23,19 +26,8 @@ export class Replay implements Standing {
     return motion;
   }
 
-  /** Puts pieces somewhere without asking the rules, as when a slide is taken back. */
+  /** Puts pieces where they have stood before, as when a slide is taken back or made again. */
   place(arrivals: readonly Arrival[]): void {
-    for (const { piece } of arrivals) this.cover(piece, EMPTY);
-    for (const { piece, anchor } of arrivals) {
-      this.position[piece] = anchor;
-      this.cover(piece, piece);
-    }
-  }
-
-  private cover(piece: number, occupant: number): void {
-    const anchor = this.position[piece];
-    for (const offset of this.puzzle.pieces[piece].offsets) {
-      this.occupancy[anchor + offset] = occupant;
-    }
+    placePieces(this, arrivals);
   }
 }

@@ -1,12 +1,11 @@
-import { whyBlocked, whyUnmet } from './explanations';
+import { describeBlocked, describeUnblocked, whyUnmet } from './explanations';
 import { goalHolds } from './goals';
-import { DIRECTION_WORDS, writeCell } from './notation';
-import { EMPTY } from './occupancy';
+import { writeCell } from './notation';
 import type { Goal, Puzzle, Slide } from './puzzle';
 import type { PieceSource } from './reading/piece-table';
 import type { TestLine, WrittenSlide } from './reading/test-lines';
 import { Replay } from './replay';
-import { motionOf } from './rules';
+import { motionOf, slideAt, slideOf } from './rules';
 
 export interface Failure {
   /** What happened instead. */
@@ -43,41 +42,26 @@ export class TestPlay {
   }
 
   private trySlide(written: WrittenSlide, shouldBeBlocked: boolean): Failure | undefined {
-    const { board } = this.puzzle;
+    const { puzzle, sources } = this;
     const slide = this.slideOf(written);
     if ('message' in slide) return slide;
     const motion = shouldBeBlocked ? motionOf(this.replay, slide) : this.replay.play(slide);
     if (!motion.blocked && !shouldBeBlocked) this.slides.push(slide);
     if (motion.blocked === shouldBeBlocked) return undefined;
 
-    const subject = this.subjectOf(slide);
-    const distance = 'cells' in slide && slide.cells > 1 ? ` ${slide.cells}` : '';
-    const way = `${DIRECTION_WORDS[slide.direction]}${distance}`;
-    if (!motion.blocked) return { message: `${subject} can move ${way}: nothing blocks it.` };
-    if (slide.rule === 'tilt') return { message: `No piece can move ${way}.` };
-    return {
-      message: `${subject} cannot move ${way}: ${whyBlocked(board, this.sources, motion)}.`,
-    };
+    if (motion.blocked) return { message: describeBlocked(puzzle, sources, slide, motion) };
+    return { message: describeUnblocked(puzzle, sources, slide) };
   }
 
   private slideOf({ who, direction, cells }: WrittenSlide): Slide | Failure {
     const { rule, board } = this.puzzle;
-    const { position, occupancy } = this.replay;
-    if (rule === 'tilt' || !who) return { rule: 'tilt', direction };
-    if (rule === 'shift') {
-      return { rule, cell: 'cell' in who ? who.cell : position[who.piece], direction, cells };
+    if (who && 'piece' in who) {
+      const cell = this.replay.position[who.piece];
+      return slideOf(rule, { piece: who.piece, cell, direction, cells });
     }
-    if ('cell' in who && occupancy[who.cell] === EMPTY) {
-      return { message: `There is no piece at ${writeCell(board, who.cell)}.` };
-    }
-    const piece = 'piece' in who ? who.piece : occupancy[who.cell];
-    return rule === 'step' ? { rule, piece, direction, cells } : { rule, piece, direction };
-  }
-
-  private subjectOf(slide: Slide): string {
-    if (slide.rule === 'tilt') return 'A piece';
-    if (slide.rule === 'shift') return `The run at ${writeCell(this.puzzle.board, slide.cell)}`;
-    return this.sources[slide.piece].title;
+    const cell = who?.cell ?? 0;
+    const slide = slideAt(this.replay, cell, direction, cells);
+    return slide ?? { message: `There is no piece at ${writeCell(board, cell)}.` };
   }
 
   private expectGoals(goals: readonly Goal[]): Failure | undefined {

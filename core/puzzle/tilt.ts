@@ -1,5 +1,6 @@
 import type { Direction } from './puzzle';
-import { stopsAhead, type Standing } from './reach';
+import { haltsAhead } from './reach';
+import type { Standing } from './standing';
 
 interface Follower {
   readonly piece: number;
@@ -8,7 +9,7 @@ interface Follower {
 }
 
 /**
- * How many steps each piece takes in a tilt.
+ * How many steps each piece takes in a tilt, where none falls, meets a stop or leaves.
  *
  * A piece that has stopped never starts again, and gaps only close once the piece ahead has
  * stopped. So a piece goes as far as the board lets it, or as far as a piece ahead plus the gap
@@ -29,7 +30,7 @@ export function tiltSteps(standing: Standing, direction: Direction): Int32Array 
   };
 
   for (let piece = 0; piece < pieces.length; piece++) {
-    for (const { steps: gap, obstacle } of stopsAhead(standing, piece, direction)) {
+    for (const { steps: gap, obstacle } of haltsAhead(standing, piece, direction)) {
       if (obstacle.by === 'piece') (followers[obstacle.piece] ??= []).push({ piece, gap });
       else stop(piece, gap);
     }

@@ -1,8 +1,8 @@
 import { placeOf } from '../../findings/finding';
 import { listed } from '../../findings/prose';
 import { optionOf } from '../../syntax/statements';
-import { COUNTS } from '../counting';
 import type { Count, Rule } from '../puzzle';
+import { RULES } from '../rules';
 import type { Reading } from './reading';
 
 /** How pieces slide and how moves are counted. What the rule has no use for is reported. */
@@ -14,9 +14,9 @@ export function readRule(reading: Reading): { rule: Rule; count: Count } {
   if (rule === 'shift') refuseAxes(reading);
 
   const count = optionOf(options, 'count');
-  if (!count || COUNTS[rule].includes(count.value))
+  if (!count || RULES[rule].counts.includes(count.value))
     return { rule, count: count?.value ?? 'slides' };
-  const message = `With slide=${rule}, count= can only be ${listed(COUNTS[rule], 'or')}.`;
+  const message = `With slide=${rule}, count= can only be ${listed(RULES[rule].counts, 'or')}.`;
   reading.report('wrong-rule', placeOf(0, count), message);
   return { rule, count: 'slides' };
 }

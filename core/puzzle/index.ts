@@ -1,0 +1,68 @@
+// The front door of `core/puzzle`: boards, the rules of sliding, goals and tests.
+export {
+  axisOf,
+  barrierAt,
+  BOTTOM,
+  cellAt,
+  cellBeside,
+  DIRECTIONS,
+  LEFT,
+  linkOf,
+  makeBoard,
+  opposite,
+  RIGHT,
+  runThrough,
+  STEPS,
+  strideOf,
+  TOP,
+  touchesEdge,
+  xOf,
+  yOf,
+  type Barrier,
+  type CellSide,
+  type Grid,
+} from './board';
+export { checkPuzzle, holdsWith, puzzleToSolve, type PieceSource, type PuzzleCheck } from './check';
+export { costOf, movesIn } from './counting';
+export { describeBlocked, whyBlocked } from './explanations';
+export { cellGoalHolds, goalHolds, isSolved, standsSolved } from './goals';
+export { isSamePuzzle, keyOf } from './key';
+export { codeOf, piecesCalled } from './labels';
+export { mechanicsOf, type Mechanic, type Traits } from './mechanics';
+export { exitAt, exitTakes } from './mechanics/exits';
+export { isOnStop, isOverHoles } from './mechanics/floor';
+export {
+  DIRECTION_WORDS,
+  directionOf,
+  moveLines,
+  pictureRows,
+  showLabel,
+  SIDES,
+  writeCell,
+  writeLabel,
+} from './notation';
+export { cellsOf, EMPTY, isPosition, occupancyOf, type Occupancy } from './occupancy';
+export type { Picture, PictureRow } from './pictures';
+export * from './puzzle';
+export { reachOf, type Fate, type Obstacle } from './reach';
+export { Replay } from './replay';
+export {
+  canSlide,
+  legalSlides,
+  longestSlide,
+  motionOf,
+  play,
+  RULES,
+  slideAt,
+  slideOf,
+  soleMover,
+  traceOf,
+  type Motion,
+} from './rules';
+export type { SlideParts, SlideRule } from './rules/rule';
+export type { Blocked, Moved, SlideEvent } from './rules/trial';
+export { standingOf, type Arrival, type Standing } from './standing';
+export { imageOf } from './symmetry';
+export { picturesOfTest, type PuzzleTest } from './tests';
+export { tiltSteps } from './tilt';
+export { likenessesOf, traitsOf } from './traits';

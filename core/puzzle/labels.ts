@@ -1,0 +1,28 @@
+import type { Label } from '../syntax/statements';
+import type { Piece, Puzzle } from './puzzle';
+import { remembered } from './remembered';
+
+/** A piece's colour code, if it has one. In a `shift` field a name works as a code. */
+export function codeOf(puzzle: Pick<Puzzle, 'rule' | 'pieces'>, piece: number): Label | undefined {
+  const { label } = puzzle.pieces[piece];
+  return typeof label === 'number' || puzzle.rule === 'shift' ? label : undefined;
+}
+
+/** The pieces with a name or code, gone or not. Undefined stands for `*`, which is all of them. */
+export function piecesCalled(
+  { pieces }: Pick<Puzzle, 'pieces'>,
+  label: Label | undefined,
+): readonly number[] {
+  return piecesByLabel(pieces).get(label) ?? [];
+}
+
+const piecesByLabel = remembered((pieces: readonly Piece[]) => {
+  const byLabel = new Map<Label | undefined, number[]>([[undefined, [...pieces.keys()]]]);
+  pieces.forEach(({ label }, piece) => {
+    if (label === undefined) return;
+    const others = byLabel.get(label);
+    if (others) others.push(piece);
+    else byLabel.set(label, [piece]);
+  });
+  return byLabel;
+});

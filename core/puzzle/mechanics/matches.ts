@@ -1,0 +1,62 @@
+// Pieces with one code that stand in line, for `goal match` and `clear=`.
+import { barrierAt, BOTTOM, cellBeside, opposite, RIGHT } from '../board';
+import { codeOf } from '../labels';
+import { EMPTY, type Occupancy } from '../occupancy';
+import { GONE, WALL, type Direction, type Puzzle } from '../puzzle';
+
+/** All pieces of the matches of at least this length that run through some anchors. */
+export function piecesInMatches(
+  puzzle: Puzzle,
+  occupancy: Occupancy,
+  anchors: Iterable<number>,
+  length: number,
+): number[] {
+  const twinBeside = twinFinder(puzzle, occupancy);
+  const lines = ([RIGHT, BOTTOM] as const).map((side) => ({ side, matched: new Set<number>() }));
+  for (const cell of anchors) {
+    if (cell === GONE || codeAt(puzzle, occupancy, cell) === undefined) continue;
+    for (const { side, matched } of lines) {
+      if (matched.has(occupancy[cell])) continue;
+      const line = [cell];
+      for (const way of [side, opposite(side)]) {
+        for (let at = twinBeside(cell, way); at !== WALL; at = twinBeside(at, way)) line.push(at);
+      }
+      if (line.length >= length) for (const at of line) matched.add(occupancy[at]);
+    }
+  }
+  return [...new Set(lines.flatMap(({ matched }) => [...matched]))];
+}
+
+export function hasMatch(puzzle: Puzzle, occupancy: Occupancy, length: number): boolean {
+  const twinBeside = twinFinder(puzzle, occupancy);
+  const startsMatch = (cell: number, side: Direction): boolean => {
+    if (twinBeside(cell, opposite(side)) !== WALL) return false;
+    let count = 0;
+    for (let at = cell; at !== WALL; at = twinBeside(at, side)) count++;
+    return count >= length;
+  };
+  return occupancy.some(
+    (_, cell) =>
+      codeAt(puzzle, occupancy, cell) !== undefined &&
+      (startsMatch(cell, RIGHT) || startsMatch(cell, BOTTOM)),
+  );
+}
+
+/** Finds the next cell that way if it holds the same code with no fence between, or else WALL. */
+function twinFinder(
+  puzzle: Puzzle,
+  occupancy: Occupancy,
+): (cell: number, side: Direction) => number {
+  return (cell, side) => {
+    const next = cellBeside(puzzle.board, cell, side);
+    const isTwin =
+      next !== WALL &&
+      codeAt(puzzle, occupancy, next) === codeAt(puzzle, occupancy, cell) &&
+      barrierAt(puzzle.board, cell, side) !== 'fence';
+    return isTwin ? next : WALL;
+  };
+}
+
+function codeAt(puzzle: Puzzle, occupancy: Occupancy, cell: number): ReturnType<typeof codeOf> {
+  return occupancy[cell] === EMPTY ? undefined : codeOf(puzzle, occupancy[cell]);
+}

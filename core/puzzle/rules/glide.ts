@@ -1,0 +1,20 @@
+import type { SlideOf, SlideRule } from './rule';
+import { travel } from './travel';
+
+/** A piece steps for as long as it can. */
+export const glide: SlideRule<SlideOf<'glide'>> = {
+  subject: 'piece',
+  takesCells: false,
+  counts: ['slides', 'pieces'],
+  mechanics: ['axis', 'large-piece', 'door', 'hole', 'stop', 'exit', 'clear'],
+  traits: ['onePiece', 'keepsPieces', 'stepwise', 'symmetric'],
+  gesture: 'swipe-piece',
+  howToPlay: 'Swipe a piece, and it glides until something stops it.',
+  slideOf: ({ piece, direction }) => ({ rule: 'glide', piece, direction }),
+
+  make(trial, { piece }) {
+    if (trial.isGone(piece)) return trial.blockedByLossOf(piece);
+    const obstacle = travel(trial, piece, Infinity);
+    return trial.steps === 0 ? trial.blockedBy(obstacle) : undefined;
+  },
+};

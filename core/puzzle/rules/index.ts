@@ -1,0 +1,122 @@
+// The rules of sliding. Play, tests and hints all come here, and the solver's own fast encodings
+// are tested against this.
+import { DIRECTIONS, runThrough } from '../board';
+import { EMPTY } from '../occupancy';
+import { GONE, type Direction, type Position, type Puzzle, type Rule, type Slide } from '../puzzle';
+import { standingOf, type Standing } from '../standing';
+import { glide } from './glide';
+import { push } from './push';
+import type { SlideOf, SlideParts, SlideRule } from './rule';
+import { shift } from './shift';
+import { step } from './step';
+import { tilt } from './tilt';
+import { Trial, type Blocked, type Moved, type SlideEvent } from './trial';
+
+export { standingOf, type Arrival } from '../standing';
+export type { Blocked };
+
+export const RULES: Readonly<Record<Rule, SlideRule>> = {
+  step,
+  glide,
+  tilt,
+  shift,
+  push,
+} satisfies { [Name in Rule]: SlideRule<SlideOf<Name>> };
+
+export type Motion = Blocked | Moved;
+
+export type Outcome = Blocked | { readonly blocked: false; readonly position: Position };
+
+/** Makes one slide, in full or not at all. */
+export function play(puzzle: Puzzle, position: Position, slide: Slide): Outcome {
+  const reached = position.slice();
+  const motion = motionOf(standingOf(puzzle, reached), slide);
+  if (motion.blocked) return motion;
+  for (const { piece, anchor } of motion.arrivals) reached[piece] = anchor;
+  return { blocked: false, position: reached };
+}
+
+/** What a slide would do. */
+export function motionOf(standing: Standing, slide: Slide): Motion {
+  return attempt(new Trial(standing, slide.direction), slide);
+}
+
+/** What would happen in the course of a slide, in order of time. Nothing, if it is blocked. */
+export function traceOf(standing: Standing, slide: Slide): SlideEvent[] {
+  const events: SlideEvent[] = [];
+  const lastOf = new Map<number, number>();
+  const record = (event: SlideEvent): void => {
+    const at = lastOf.get(event.piece);
+    const last = at === undefined ? undefined : events[at];
+    const goesOn = last?.kind === 'move' && last.at + last.cells === event.at;
+    if (at !== undefined && goesOn && event.kind === 'move') {
+      events[at] = { ...last, cells: last.cells + event.cells };
+    } else lastOf.set(event.piece, events.push(event) - 1);
+  };
+  return attempt(new Trial(standing, slide.direction, record), slide).blocked ? [] : events;
+}
+
+function attempt(trial: Trial, slide: Slide): Motion {
+  const blocked = RULES[slide.rule].make(trial, slide);
+  if (!blocked) trial.clearMatches();
+  const arrivals = trial.undo();
+  return blocked ?? { blocked: false, arrivals, steps: trial.steps, pushes: trial.pushes };
+}
+
+export function slideOf(rule: Rule, parts: SlideParts): Slide {
+  return RULES[rule].slideOf(parts);
+}
+
+/** What a gesture that starts on a cell means. Undefined if it needs a piece, and none is there. */
+export function slideAt(
+  { puzzle, occupancy }: Standing,
+  cell: number,
+  direction: Direction,
+  cells = 1,
+): Slide | undefined {
+  const piece = occupancy[cell];
+  if (piece === EMPTY && RULES[puzzle.rule].subject === 'piece') return undefined;
+  return slideOf(puzzle.rule, { piece, cell, direction, cells });
+}
+
+/** False for a piece that only ever moves when it is pushed. */
+export function canSlide(puzzle: Puzzle, piece: number): boolean {
+  return RULES[puzzle.rule].canSlide?.(puzzle, piece) ?? true;
+}
+
+/** The piece that every slide is about, where there is no choice. */
+export function soleMover(puzzle: Puzzle): number | undefined {
+  if (RULES[puzzle.rule].subject !== 'piece') return undefined;
+  const isMover = (_: unknown, piece: number): boolean => canSlide(puzzle, piece);
+  const first = puzzle.pieces.findIndex(isMover);
+  return first >= 0 && first === puzzle.pieces.findLastIndex(isMover) ? first : undefined;
+}
+
+/** The most steps that such a slide can take. For a run, that is one short of a whole turn. */
+export function longestSlide(standing: Standing, slide: Slide): number {
+  if ('cell' in slide) {
+    return Math.max(runThrough(standing.puzzle.board, slide.cell, slide.direction).length - 1, 0);
+  }
+  return motionOf(standing, 'cells' in slide ? { ...slide, cells: Infinity } : slide).steps;
+}
+
+/** Every slide that is not blocked. */
+export function* legalSlides(puzzle: Puzzle, position: Position): Generator<Slide, void, void> {
+  const rule = RULES[puzzle.rule];
+  const standing = standingOf(puzzle, position.slice());
+  if (rule.legalSlides) {
+    yield* rule.legalSlides(standing);
+    return;
+  }
+  const subjects = rule.subject === 'piece' ? position.length : 1;
+  for (let piece = 0; piece < subjects; piece++) {
+    if (rule.subject === 'piece' && position[piece] === GONE) continue;
+    for (const direction of DIRECTIONS) {
+      const steps = longestSlide(standing, rule.slideOf({ piece, cell: 0, direction, cells: 1 }));
+      const lengths = rule.takesCells ? steps : Math.min(steps, 1);
+      for (let cells = 1; cells <= lengths; cells++) {
+        yield rule.slideOf({ piece, cell: 0, direction, cells });
+      }
+    }
+  }
+}

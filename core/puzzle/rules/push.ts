@@ -1,0 +1,46 @@
+import { haltsAhead, type Obstacle } from '../reach';
+import type { SlideOf, SlideRule } from './rule';
+import type { Trial } from './trial';
+
+/** A piece with `push=` takes a number of steps, and pushes what is in its way. */
+export const push: SlideRule<SlideOf<'push'>> = {
+  subject: 'piece',
+  takesCells: true,
+  counts: ['slides', 'cells', 'pushes'],
+  mechanics: ['axis', 'large-piece', 'door', 'hole', 'push', 'clear'],
+  traits: ['keepsPieces', 'stepwise', 'symmetric'],
+  gesture: 'drag-piece',
+  howToPlay: 'Walk with the arrow keys, or drag, and push what is in the way.',
+  slideOf: ({ piece, direction, cells }) => ({ rule: 'push', piece, direction, cells }),
+  canSlide: ({ pieces }, piece) => pieces[piece].push !== undefined,
+
+  make(trial, { piece, cells }) {
+    while (trial.steps < cells) {
+      if (trial.isGone(piece)) return trial.blockedByLossOf(piece);
+      const train = trainOf(trial, piece);
+      if ('by' in train) return trial.blockedBy(train);
+      if (train.length > 1) trial.pushes++;
+      trial.advance(train, 1);
+      if (trial.clearsEachStep) trial.clearMatches();
+    }
+    return undefined;
+  },
+};
+
+/** The mover and all that its next step pushes, or what holds them. */
+function trainOf({ standing, direction }: Trial, mover: number): number[] | Obstacle {
+  const { push: strength, offsets } = standing.puzzle.pieces[mover];
+  if (strength === undefined) {
+    return { by: 'passive', cell: standing.position[mover] + offsets[0], side: direction };
+  }
+  // It grows while it is walked.
+  const train = new Set([mover]);
+  for (const piece of train) {
+    for (const { obstacle } of haltsAhead(standing, piece, direction, 1)) {
+      if (obstacle.by !== 'piece') return piece === mover ? obstacle : { ...obstacle, pushed: piece };
+      if (train.add(obstacle.piece).size - 1 <= strength) continue;
+      return strength === 0 ? obstacle : { ...obstacle, by: 'load', most: strength };
+    }
+  }
+  return [...train];
+}

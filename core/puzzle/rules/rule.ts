@@ -1,0 +1,37 @@
+import type { Mechanic, Trait } from '../mechanics';
+import type { Count, Direction, Puzzle, Rule, Slide } from '../puzzle';
+import type { Standing } from '../standing';
+import type { Blocked, Trial } from './trial';
+
+export type SlideOf<Name extends Rule> = Extract<Slide, { rule: Name }>;
+
+/** All that a gesture or a `move` line can say. Each rule takes what it needs. */
+export interface SlideParts {
+  readonly piece: number;
+  readonly cell: number;
+  readonly direction: Direction;
+  readonly cells: number;
+}
+
+/** One value of `slide=`. */
+export interface SlideRule<Own extends Slide = Slide> {
+  /** What a slide names. */
+  readonly subject: 'piece' | 'board' | 'run';
+  /** Whether a slide says how far it goes. */
+  readonly takesCells: boolean;
+  /** What `count=` may be. */
+  readonly counts: readonly Count[];
+  /** Any other is an error under this rule. */
+  readonly mechanics: readonly Mechanic[];
+  /** Those of a puzzle with no mechanics. */
+  readonly traits: readonly Trait[];
+  readonly gesture: 'drag-piece' | 'swipe-piece' | 'swipe-board' | 'drag-run';
+  readonly howToPlay: string;
+  slideOf(parts: SlideParts): Own;
+  /** Whether a piece has slides of its own. Without this, all have. */
+  canSlide?(puzzle: Puzzle, piece: number): boolean;
+  /** Moves the pieces, or says why not. What it has moved by then is put back. */
+  make(trial: Trial, slide: Own): Blocked | undefined;
+  /** Those that are not blocked. Without this, each piece or the board is tried in each direction. */
+  legalSlides?(standing: Standing): Iterable<Own>;
+}

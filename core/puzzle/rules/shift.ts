@@ -1,0 +1,58 @@
+import { barrierAt, BOTTOM, linkOf, opposite, RIGHT, runThrough } from '../board';
+import { EMPTY } from '../occupancy';
+import { WALL } from '../puzzle';
+import type { SlideOf, SlideRule } from './rule';
+import type { Trial } from './trial';
+
+/** A run turns by a number of cells, and what drops off one end enters at the other. */
+export const shift: SlideRule<SlideOf<'shift'>> = {
+  subject: 'run',
+  takesCells: true,
+  counts: ['slides', 'cells'],
+  mechanics: ['clear'],
+  traits: ['reversible', 'keepsPieces', 'stepwise', 'symmetric'],
+  gesture: 'drag-run',
+  howToPlay: 'Drag a row or column, and it wraps round.',
+  slideOf: ({ cell, direction, cells }) => ({ rule: 'shift', cell, direction, cells }),
+
+  make(trial, { cell, direction, cells }) {
+    const { board } = trial.standing.puzzle;
+    const run = runThrough(board, cell, direction);
+    if (run.length < 2) {
+      const by = run.length > 0 ? barrierAt(board, cell, direction) : undefined;
+      return trial.blockedBy(by && { by, cell, side: direction });
+    }
+    // After a whole turn that cleared nothing, no later one will.
+    for (let quiet = 0; trial.clearsEachStep && quiet < run.length && trial.steps < cells; ) {
+      turn(trial, run, 1);
+      quiet = trial.clearMatches() ? 0 : quiet + 1;
+    }
+    if (trial.steps < cells) turn(trial, run, cells - trial.steps);
+    return undefined;
+  },
+
+  /** Each turn of a run once, by the shorter way. Under `clear=` a whole turn is one too. */
+  *legalSlides({ puzzle: { board, clear } }) {
+    for (let cell = 0; cell < board.walls.length; cell++) {
+      for (const direction of [RIGHT, BOTTOM] as const) {
+        const back = opposite(direction);
+        if (linkOf(board, cell, back) !== WALL) continue;
+        const { length } = runThrough(board, cell, direction);
+        for (let cells = 1; 2 * cells <= length; cells++) {
+          yield { rule: 'shift', cell, direction, cells };
+          if (2 * cells < length) yield { rule: 'shift', cell, direction: back, cells };
+        }
+        if (clear && length > 1) yield { rule: 'shift', cell, direction, cells: length };
+      }
+    }
+  },
+};
+
+function turn(trial: Trial, run: readonly number[], cells: number): void {
+  const { occupancy } = trial.standing;
+  const arrivals = run
+    .map((from, i) => ({ piece: occupancy[from], anchor: run[(i + cells) % run.length] }))
+    .filter(({ piece }) => piece !== EMPTY);
+  trial.carry(arrivals, () => cells);
+  trial.steps += cells;
+}

@@ -1,0 +1,40 @@
+import { strideOf } from '../board';
+import { mechanicsOf } from '../mechanics';
+import { obstacleToLeaving } from '../mechanics/exits';
+import { isOnStop, isOverHoles } from '../mechanics/floor';
+import { reachOf, type Obstacle } from '../reach';
+import type { Trial } from './trial';
+
+/**
+ * Takes one piece up to so many steps while the others stand still. It ends early where it falls,
+ * leaves or meets a stop. If anything else holds it, that is the answer.
+ */
+export function travel(trial: Trial, piece: number, most: number): Obstacle | undefined {
+  const { standing, direction } = trial;
+  const reach = reachOf(standing, piece, direction);
+  const free = Math.min(reach.steps, most);
+  const caughtAfter = stepsUntilCaught(trial, piece, free);
+  if (free > 0) trial.advance([piece], caughtAfter ?? free);
+  if (caughtAfter !== undefined || free === most) return undefined;
+  if (reach.obstacle.by !== 'edge' || standing.puzzle.board.exits.length === 0) {
+    return reach.obstacle;
+  }
+  const obstacle = obstacleToLeaving(standing, piece, direction);
+  if (obstacle) return obstacle;
+  trial.remove(piece, 'leave');
+  trial.steps++;
+  return undefined;
+}
+
+/** The first of so many free steps after which the floor keeps the piece. */
+function stepsUntilCaught(trial: Trial, piece: number, free: number): number | undefined {
+  const { puzzle, position } = trial.standing;
+  const { board, pieces } = puzzle;
+  const hasStops = free > 0 && mechanicsOf(puzzle).includes('stop');
+  for (let steps = 1; steps <= free; steps++) {
+    const anchor = position[piece] + steps * strideOf(board, trial.direction);
+    if (isOverHoles(board, pieces[piece], anchor)) return steps;
+    if (hasStops && isOnStop(board, pieces[piece], anchor)) return steps;
+  }
+  return undefined;
+}

@@ -1,0 +1,45 @@
+import { piecesInMatches } from './mechanics/matches';
+import { EMPTY, occupancyOf, type Occupancy } from './occupancy';
+import { GONE, type Position, type Puzzle } from './puzzle';
+
+/** A position, with the occupancy that goes with it. */
+export interface Standing {
+  readonly puzzle: Puzzle;
+  readonly position: Position;
+  readonly occupancy: Occupancy;
+  /**
+   * The pieces that stood in a match for `clear=` when play began. No slide leaves a match behind,
+   * so any other match has a piece in it that has just moved.
+   */
+  readonly matchedAtFirst: readonly number[];
+}
+
+/** Where one piece is after a slide. */
+export interface Arrival {
+  readonly piece: number;
+  /** GONE if it is off the board. */
+  readonly anchor: number;
+}
+
+export function standingOf(puzzle: Puzzle, position: Position): Standing {
+  const occupancy = occupancyOf(puzzle, position);
+  const matchedAtFirst = puzzle.clear
+    ? piecesInMatches(puzzle, occupancy, position, puzzle.clear)
+    : [];
+  return { puzzle, position, occupancy, matchedAtFirst };
+}
+
+/** Changes a standing in place, without asking the rules. */
+export function placePieces(standing: Standing, arrivals: readonly Arrival[]): void {
+  for (const { piece } of arrivals) cover(standing, piece, EMPTY);
+  for (const { piece, anchor } of arrivals) {
+    standing.position[piece] = anchor;
+    cover(standing, piece, piece);
+  }
+}
+
+function cover({ puzzle, position, occupancy }: Standing, piece: number, occupant: number): void {
+  const anchor = position[piece];
+  if (anchor === GONE) return;
+  for (const offset of puzzle.pieces[piece].offsets) occupancy[anchor + offset] = occupant;
+}

@@ -1,0 +1,62 @@
+import { axisOf, DIRECTIONS, linkOf, opposite, xOf, type Grid } from './board';
+import { exitAt } from './mechanics/exits';
+import { WALL, type Board, type CellGoal, type Direction, type Goal, type Puzzle } from './puzzle';
+
+/** Whether the board, each piece and each goal is the same when flipped from left to right. */
+export function isOwnImage(puzzle: Puzzle): boolean {
+  const { board, pieces, goals } = puzzle;
+  return (
+    goals.every((goal) => isSymmetricGoal(puzzle, goal)) &&
+    pieces.every(({ offsets, width }) => {
+      const own = new Set(offsets);
+      return offsets.every((offset) => own.has(offset + width - 1 - 2 * xOf(board, offset)));
+    }) &&
+    isSymmetricBoard(board)
+  );
+}
+
+/** The cell that is as far from the right edge as this one is from the left. */
+export function imageOf(grid: Grid, cell: number): number {
+  return cell + grid.width - 1 - 2 * xOf(grid, cell);
+}
+
+function imageOfSide(side: Direction): Direction {
+  return axisOf(side) === 'x' ? opposite(side) : side;
+}
+
+function isSymmetricBoard(board: Board): boolean {
+  const { floor, exits } = board;
+  const isLinked = (cell: number, side: Direction): boolean => linkOf(board, cell, side) !== WALL;
+  return (
+    exits.every(({ cell, side, labels }) => {
+      const image = exitAt(board, imageOf(board, cell), imageOfSide(side));
+      return image && JSON.stringify(image.labels) === JSON.stringify(labels);
+    }) &&
+    floor.every((ground, cell) => {
+      const image = imageOf(board, cell);
+      return (
+        ground === floor[image] &&
+        DIRECTIONS.every((side) => isLinked(cell, side) === isLinked(image, imageOfSide(side)))
+      );
+    })
+  );
+}
+
+function isSymmetricGoal({ board, pieces }: Puzzle, goal: Goal): boolean {
+  switch (goal.form) {
+    case 'anchor':
+      return imageOf(board, goal.cell + pieces[goal.piece].width - 1) === goal.cell;
+    case 'cells': {
+      const byCell = new Map(goal.cells.map((wanted) => [wanted.cell, wanted]));
+      return goal.cells.every((it) => isAlike(it, byCell.get(imageOf(board, it.cell))));
+    }
+    case 'match':
+    case 'gone':
+    case 'kept':
+      return true;
+  }
+}
+
+function isAlike(a: CellGoal, b: CellGoal | undefined): boolean {
+  return a.holds === 'label' ? b?.holds === 'label' && a.label === b.label : a.holds === b?.holds;
+}

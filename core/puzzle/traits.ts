@@ -1,0 +1,34 @@
+import { exitTakes } from './mechanics/exits';
+import { MECHANICS, mechanicsOf, type Trait, type Traits } from './mechanics';
+import type { Piece, Puzzle } from './puzzle';
+import { remembered } from './remembered';
+import { RULES } from './rules';
+import { isOwnImage } from './symmetry';
+
+/** A puzzle has a trait only if its rule and every mechanic in it vouch for that trait. */
+export const traitsOf = remembered((puzzle: Puzzle): Traits => {
+  const has = (trait: Trait): boolean =>
+    RULES[puzzle.rule].traits.includes(trait) &&
+    mechanicsOf(puzzle).every((mechanic) => MECHANICS[mechanic].keeps.includes(trait));
+  return {
+    reversible: has('reversible'),
+    onePiece: has('onePiece'),
+    keepsPieces: has('keepsPieces'),
+    stepwise: has('stepwise'),
+    symmetric: has('symmetric') && isOwnImage(puzzle),
+  };
+});
+
+/** For each piece, a word that it shares with just those that move as it does. */
+export function likenessesOf({ pieces, board }: Pick<Puzzle, 'pieces' | 'board'>): string[] {
+  const choosy = board.exits.filter(({ labels }) => labels);
+  const named = new Set<Piece['label']>(choosy.flatMap(({ labels = [] }) => labels));
+  const ways = new Map<Piece['label'], string>();
+  return pieces.map((piece) => {
+    const { label, axis, push = '', offsets } = piece;
+    if (named.has(label) && !ways.has(label)) {
+      ways.set(label, choosy.map((exit) => Number(exitTakes(exit, piece))).join(''));
+    }
+    return `${axis} ${push} ${ways.get(label) ?? ''} ${offsets.join()}`;
+  });
+}
