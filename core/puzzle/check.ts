@@ -10,7 +10,7 @@ import { readPuzzle } from './reading/read-puzzle';
 import { Reading } from './reading/reading';
 import { readTestSections } from './reading/test-sections';
 import { legalSlides } from './rules';
-import { playTest, testOf, type PuzzleTest } from './tests';
+import { playTests, testOf, type PuzzleTest } from './tests';
 
 export type { PieceSource };
 
@@ -47,12 +47,10 @@ export function checkPuzzle(field: PuzzleField, spareCells: number): PuzzleCheck
   const testLines = new Set(sections.flatMap(({ statements }) => statements.map((it) => it.line)));
   const fault = errors.sort(byPlace).find(({ line }) => !testLines.has(line));
   const sound = fault ? undefined : written;
-  const bed = sound && { ...sound, errors: new Map(errors.map((it) => [it.line, it])) };
-  const tests = sections.map((section) =>
-    bed
-      ? playTest(reading, bed, section)
-      : testOf(section, [], { outcome: 'error', finding: fault ?? errors[0] }),
-  );
+  const errorsByLine = new Map(errors.map((it) => [it.line, it]));
+  const tests = sound
+    ? playTests(reading, { ...sound, errors: errorsByLine }, sections)
+    : sections.map((it) => testOf(it, { outcome: 'error', finding: fault ?? errors[0] }));
   const failures = tests.flatMap(({ result }) =>
     result.outcome === 'failed' ? result.finding : [],
   );

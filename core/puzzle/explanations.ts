@@ -9,7 +9,7 @@ import { GONE, type Board, type CellGoal, type Goal, type Puzzle, type Slide } f
 import type { Obstacle } from './reach';
 import type { PieceSource } from './reading/piece-table';
 import type { Blocked } from './rules/trial';
-import type { Standing } from './standing';
+import type { BoardState } from './state';
 
 type Sources = readonly Pick<PieceSource, 'title'>[];
 
@@ -36,7 +36,9 @@ export function describeUnblocked({ board }: Puzzle, sources: Sources, slide: Sl
 function subjectOf(board: Board, sources: Sources, slide: Slide): string | undefined {
   if ('piece' in slide) return sources[slide.piece].title;
   if (!('cell' in slide)) return undefined;
-  return slide.cell === GONE ? 'A piece that is gone' : `The run at ${writeCell(board, slide.cell)}`;
+  return slide.cell === GONE
+    ? 'A piece that is gone'
+    : `The run at ${writeCell(board, slide.cell)}`;
 }
 
 function wayOf(slide: Slide): string {
@@ -88,8 +90,8 @@ function describeObstacle(board: Board, sources: Sources, it: Obstacle): string 
 }
 
 /** A sentence about a goal that does not hold. */
-export function whyUnmet(standing: Standing, sources: Sources, goal: Goal): string {
-  const { puzzle, position } = standing;
+export function whyUnmet(state: BoardState, sources: Sources, goal: Goal): string {
+  const { puzzle, position } = state;
   const whereIs = (piece: number): string =>
     position[piece] === GONE ? 'gone' : `at ${writeCell(puzzle.board, position[piece])}`;
   switch (goal.form) {
@@ -100,7 +102,7 @@ export function whyUnmet(standing: Standing, sources: Sources, goal: Goal): stri
       return `Expected ${expected}, but it is ${whereIs(goal.piece)}.`;
     }
     case 'cells':
-      return describeDifferences(standing, sources, goal.cells);
+      return describeDifferences(state, sources, goal.cells);
     case 'gone':
     case 'kept': {
       const pieces = piecesCalled(puzzle, goal.label);
@@ -116,14 +118,14 @@ export function whyUnmet(standing: Standing, sources: Sources, goal: Goal): stri
 }
 
 function describeDifferences(
-  standing: Standing,
+  state: BoardState,
   sources: Sources,
   cells: readonly CellGoal[],
 ): string {
-  const { board } = standing.puzzle;
-  const wrong = cells.filter((wanted) => !cellGoalHolds(standing, wanted));
+  const { board } = state.puzzle;
+  const wrong = cells.filter((wanted) => !cellGoalHolds(state, wanted));
   const contentOf = (cell: number): string => {
-    const piece = standing.occupancy[cell];
+    const piece = state.occupancy[cell];
     if (piece !== EMPTY) return `holds ${sources[piece].title}`;
     return board.walls[cell] ? 'is a wall' : 'is empty';
   };

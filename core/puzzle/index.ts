@@ -25,7 +25,7 @@ export {
 export { checkPuzzle, holdsWith, puzzleToSolve, type PieceSource, type PuzzleCheck } from './check';
 export { costOf, movesIn } from './counting';
 export { describeBlocked, whyBlocked } from './explanations';
-export { cellGoalHolds, goalHolds, isSolved, standsSolved } from './goals';
+export { cellGoalHolds, goalHolds, isSolved, goalsHold } from './goals';
 export { isSamePuzzle, keyOf } from './key';
 export { codeOf, piecesCalled } from './labels';
 export { mechanicsOf, type Mechanic, type Traits } from './mechanics';
@@ -61,7 +61,7 @@ export {
 } from './rules';
 export type { SlideParts, SlideRule } from './rules/rule';
 export type { Blocked, Moved, SlideEvent } from './rules/trial';
-export { standingOf, type Arrival, type Standing } from './standing';
+export { stateOf, type Arrival, type BoardState } from './state';
 export { imageOf } from './symmetry';
 export { picturesOfTest, type PuzzleTest } from './tests';
 export { tiltSteps } from './tilt';

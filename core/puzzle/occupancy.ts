@@ -36,9 +36,10 @@ export function isPosition(puzzle: Puzzle, anchors: Position): boolean {
   const occupancy = occupancyOf(puzzle, anchors);
   return pieces.every(
     ({ width, height }, piece) =>
-      anchors[piece] === GONE || (anchors[piece] >= 0 &&
-      xOf(board, anchors[piece]) + width <= board.width &&
-      yOf(board, anchors[piece]) + height <= board.height &&
-      cellsOf(puzzle, anchors, piece).every((at) => occupancy[at] === piece && !board.walls[at])),
+      anchors[piece] === GONE ||
+      (anchors[piece] >= 0 &&
+        xOf(board, anchors[piece]) + width <= board.width &&
+        yOf(board, anchors[piece]) + height <= board.height &&
+        cellsOf(puzzle, anchors, piece).every((at) => occupancy[at] === piece && !board.walls[at])),
   );
 }

@@ -102,7 +102,7 @@ export type Slide =
     }
   | { readonly rule: 'glide'; readonly piece: number; readonly direction: Direction }
   | { readonly rule: 'tilt'; readonly direction: Direction }
-  /** Rotates the run through `cell`. */
+  /** Rotates the run through `cell`. A test that names a gone piece gives GONE, which is blocked. */
   | {
       readonly rule: 'shift';
       readonly cell: number;

@@ -2,9 +2,9 @@
 import { axisOf, barrierAt, BOTTOM, cellBeside, linkOf, RIGHT, type Barrier } from './board';
 import { EMPTY, type Occupancy } from './occupancy';
 import { GONE, WALL, type Board, type Direction } from './puzzle';
-import type { Standing } from './standing';
+import type { BoardState } from './state';
 
-export type { Standing };
+export type { BoardState as Standing };
 
 /** How a piece comes to be gone. */
 export type Fate = 'fall' | 'leave' | 'clear';
@@ -35,20 +35,20 @@ export interface Halt {
 }
 
 /** The first thing in a piece's way while all others stand still. The floor is not looked at. */
-export function reachOf(standing: Standing, piece: number, direction: Direction): Halt {
-  return haltsAhead(standing, piece, direction).reduce((nearest, halt) =>
+export function reachOf(state: BoardState, piece: number, direction: Direction): Halt {
+  return haltsAhead(state, piece, direction).reduce((nearest, halt) =>
     halt.steps < nearest.steps ? halt : nearest,
   );
 }
 
 /** What each of a piece's leading cells would run into within so many steps, or at last. */
 export function haltsAhead(
-  standing: Standing,
+  state: BoardState,
   piece: number,
   direction: Direction,
   within = Infinity,
 ): Halt[] {
-  const { puzzle, position } = standing;
+  const { puzzle, position } = state;
   const { axis, offsets } = puzzle.pieces[piece];
   if (position[piece] === GONE) {
     return [{ steps: 0, obstacle: { by: 'gone', cell: 0, side: direction } }];
@@ -60,17 +60,22 @@ export function haltsAhead(
   const halts: Halt[] = [];
   for (const offset of offsets) {
     const cell = position[piece] + offset;
-    const headOn = haltOfCell(standing, cell, direction, within);
+    const headOn = haltOfCell(state, cell, direction, within);
     if (headOn) halts.push(headOn);
-    const endOn = offsets.length > 1 ? haltOfSeam(standing, cell, direction, within) : undefined;
+    const endOn = offsets.length > 1 ? haltOfSeam(state, cell, direction, within) : undefined;
     if (endOn) halts.push(endOn);
   }
   return halts;
 }
 
 /** Undefined if the cell only follows another of its own piece, which is stopped sooner. */
-function haltOfCell(standing: Standing, from: number, side: Direction, within: number): Halt | undefined {
-  const { puzzle, occupancy } = standing;
+function haltOfCell(
+  state: BoardState,
+  from: number,
+  side: Direction,
+  within: number,
+): Halt | undefined {
+  const { puzzle, occupancy } = state;
   for (let cell = from, steps = 0; steps < within; steps++) {
     const by = barrierAt(puzzle.board, cell, side);
     if (by) return { steps, obstacle: { by, cell, side } };
@@ -84,8 +89,13 @@ function haltOfCell(standing: Standing, from: number, side: Direction, within: n
 }
 
 /** Where two cells of a piece that travel side by side would get a fence between them. */
-function haltOfSeam(standing: Standing, from: number, direction: Direction, within: number): Halt | undefined {
-  const { puzzle, occupancy } = standing;
+function haltOfSeam(
+  state: BoardState,
+  from: number,
+  direction: Direction,
+  within: number,
+): Halt | undefined {
+  const { puzzle, occupancy } = state;
   const { board } = puzzle;
   const piece = occupancy[from];
   const side = axisOf(direction) === 'x' ? BOTTOM : RIGHT;

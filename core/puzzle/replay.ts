@@ -1,10 +1,10 @@
 import type { Occupancy } from './occupancy';
 import type { Position, Puzzle, Slide } from './puzzle';
 import { motionOf, type Motion } from './rules';
-import { placePieces, standingOf, type Arrival, type Standing } from './standing';
+import { placePieces, stateOf, type Arrival, type BoardState } from './state';
 
 /** Plays a series of slides in place, so that each costs what it moves, however large the board. */
-export class Replay implements Standing {
+export class Replay implements BoardState {
   readonly position: Position;
   readonly occupancy: Occupancy;
   readonly matchedAtFirst: readonly number[];
@@ -13,10 +13,10 @@ export class Replay implements Standing {
     readonly puzzle: Puzzle,
     from: Position = puzzle.start,
   ) {
-    const standing = standingOf(puzzle, from.slice());
-    this.position = standing.position;
-    this.occupancy = standing.occupancy;
-    this.matchedAtFirst = standing.matchedAtFirst;
+    const state = stateOf(puzzle, from.slice());
+    this.position = state.position;
+    this.occupancy = state.occupancy;
+    this.matchedAtFirst = state.matchedAtFirst;
   }
 
   /** A slide that is blocked changes nothing. */

@@ -4,7 +4,7 @@ import { writeCell } from './notation';
 import type { Goal, Puzzle, Slide } from './puzzle';
 import type { PieceSource } from './reading/piece-table';
 import type { TestLine, WrittenSlide } from './reading/test-lines';
-import { Replay } from './replay';
+import type { Replay } from './replay';
 import { motionOf, slideAt, slideOf } from './rules';
 
 export interface Failure {
@@ -14,17 +14,32 @@ export interface Failure {
   readonly expected?: readonly Goal[];
 }
 
+/** A slide that was blocked, as an `expect blocked` line said, after so many had been made. */
+export interface BlockedSlide {
+  readonly after: number;
+  readonly slide: Slide;
+}
+
 /** Plays the lines of one test from the start position. */
 export class TestPlay {
   /** The slides that have been made. */
   readonly slides: Slide[] = [];
-  private readonly replay: Replay;
+  readonly blocked: BlockedSlide[] = [];
+  private readonly puzzle: Puzzle;
+  private readonly moved = new Set<number>();
 
+  /** All tests of a puzzle take turns on one `replay`, so that each costs only what it moves. */
   constructor(
-    private readonly puzzle: Puzzle,
+    private readonly replay: Replay,
     private readonly sources: readonly PieceSource[],
   ) {
-    this.replay = new Replay(puzzle);
+    this.puzzle = replay.puzzle;
+  }
+
+  /** Puts the start position back. */
+  rewind(): void {
+    const { start } = this.puzzle;
+    this.replay.place(Array.from(this.moved, (piece) => ({ piece, anchor: start[piece] })));
   }
 
   /** Undefined if the line passes. */
@@ -46,7 +61,11 @@ export class TestPlay {
     const slide = this.slideOf(written);
     if ('message' in slide) return slide;
     const motion = shouldBeBlocked ? motionOf(this.replay, slide) : this.replay.play(slide);
-    if (!motion.blocked && !shouldBeBlocked) this.slides.push(slide);
+    if (!motion.blocked && !shouldBeBlocked) {
+      this.slides.push(slide);
+      for (const { piece } of motion.arrivals) this.moved.add(piece);
+    }
+    if (motion.blocked && shouldBeBlocked) this.blocked.push({ after: this.slides.length, slide });
     if (motion.blocked === shouldBeBlocked) return undefined;
 
     if (motion.blocked) return { message: describeBlocked(puzzle, sources, slide, motion) };

@@ -6,7 +6,7 @@ import type { Reading } from './reading/reading';
 import type { TestLine } from './reading/test-lines';
 import type { TestSection } from './reading/test-sections';
 import { Replay } from './replay';
-import { TestPlay } from './test-play';
+import { TestPlay, type BlockedSlide } from './test-play';
 
 export type TestResult =
   | { readonly outcome: 'passed' }
@@ -22,38 +22,57 @@ export interface PuzzleTest {
   readonly lastLine: number;
   /** The slides that it made from the start position, up to its end or its first bad line. */
   readonly slides: readonly Slide[];
+  /** Those of its `expect blocked` lines that held, in order. */
+  readonly blocked: readonly BlockedSlide[];
   readonly result: TestResult;
 }
 
 /** A sound puzzle, with what its tests say and the errors in them, by line. */
-export interface TestBed {
+export interface TestScript {
   readonly puzzle: Puzzle;
   readonly sources: readonly PieceSource[];
   readonly lines: ReadonlyMap<number, TestLine>;
   readonly errors: ReadonlyMap<number, Finding>;
 }
 
-export function playTest(reading: Reading, bed: TestBed, section: TestSection): PuzzleTest {
-  const play = new TestPlay(bed.puzzle, bed.sources);
+export function playTests(
+  reading: Reading,
+  script: TestScript,
+  sections: readonly TestSection[],
+): PuzzleTest[] {
+  let replay: Replay | undefined;
+  return sections.map((section) => {
+    const play = new TestPlay((replay ??= new Replay(script.puzzle)), script.sources);
+    const result = resultOf(reading, script, section, play);
+    play.rewind();
+    return testOf(section, result, play);
+  });
+}
+
+function resultOf(
+  reading: Reading,
+  script: TestScript,
+  section: TestSection,
+  play: TestPlay,
+): TestResult {
   for (const placed of section.statements) {
-    const error = bed.errors.get(placed.line);
-    if (error) return testOf(section, play.slides, { outcome: 'error', finding: error });
-    const line = bed.lines.get(placed.line);
+    const error = script.errors.get(placed.line);
+    if (error) return { outcome: 'error', finding: error };
+    const line = script.lines.get(placed.line);
     const failure = line && play.play(line);
     if (!failure) continue;
     const found = finding('test-failed', reading.placeOfLine(placed), failure.message);
-    const { expected } = failure;
-    return testOf(section, play.slides, { outcome: 'failed', finding: found, expected });
+    return { outcome: 'failed', finding: found, expected: failure.expected };
   }
-  return testOf(section, play.slides, { outcome: 'passed' });
+  return { outcome: 'passed' };
 }
 
 export function testOf(
   { name, place, statements }: TestSection,
-  slides: readonly Slide[],
   result: TestResult,
+  { slides, blocked }: Pick<PuzzleTest, 'slides' | 'blocked'> = { slides: [], blocked: [] },
 ): PuzzleTest {
-  return { name, place, lastLine: statements[statements.length - 1].line, slides, result };
+  return { name, place, lastLine: statements[statements.length - 1].line, slides, blocked, result };
 }
 
 /** The position in which a test stopped, and what it expected there if a picture can say so. */

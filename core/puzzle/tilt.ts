@@ -1,6 +1,6 @@
 import type { Direction } from './puzzle';
 import { haltsAhead } from './reach';
-import type { Standing } from './standing';
+import type { BoardState } from './state';
 
 interface Follower {
   readonly piece: number;
@@ -16,8 +16,8 @@ interface Follower {
  * to it, whichever is least. That is a shortest-path problem, which Dijkstra's method solves in
  * one pass, also for pieces that are hooked into each other.
  */
-export function tiltSteps(standing: Standing, direction: Direction): Int32Array {
-  const { pieces, board } = standing.puzzle;
+export function tiltSteps(state: BoardState, direction: Direction): Int32Array {
+  const { pieces, board } = state.puzzle;
   const farthest = Math.max(board.width, board.height);
   const steps = new Int32Array(pieces.length).fill(farthest);
   const followers = new Array<Follower[] | undefined>(pieces.length);
@@ -30,7 +30,7 @@ export function tiltSteps(standing: Standing, direction: Direction): Int32Array 
   };
 
   for (let piece = 0; piece < pieces.length; piece++) {
-    for (const { steps: gap, obstacle } of haltsAhead(standing, piece, direction)) {
+    for (const { steps: gap, obstacle } of haltsAhead(state, piece, direction)) {
       if (obstacle.by === 'piece') (followers[obstacle.piece] ??= []).push({ piece, gap });
       else stop(piece, gap);
     }

@@ -1,7 +1,7 @@
 import type { Board, Direction, Exit, Piece } from '../puzzle';
 import { haltsAhead, type Obstacle } from '../reach';
 import { remembered } from '../remembered';
-import type { Standing } from '../standing';
+import type { BoardState } from '../state';
 
 const exitsByLink = remembered(
   (exits: readonly Exit[]) => new Map(exits.map((exit) => [4 * exit.cell + exit.side, exit])),
@@ -18,12 +18,12 @@ export function exitTakes(exit: Exit | undefined, { label }: Piece): boolean {
 
 /** What keeps a piece that stands at the edge from going straight out. Undefined if it leaves. */
 export function obstacleToLeaving(
-  standing: Standing,
+  state: BoardState,
   piece: number,
   direction: Direction,
 ): Obstacle | undefined {
-  const { board, pieces } = standing.puzzle;
-  const halts = haltsAhead(standing, piece, direction).sort((a, b) => a.steps - b.steps);
+  const { board, pieces } = state.puzzle;
+  const halts = haltsAhead(state, piece, direction).sort((a, b) => a.steps - b.steps);
   for (const { obstacle } of halts) {
     const exit = obstacle.by === 'edge' && exitAt(board, obstacle.cell, direction);
     if (!exit) return obstacle;

@@ -1,6 +1,6 @@
 import { placeOf } from '../../findings/finding';
 import { meantKind } from '../../syntax/statements';
-import type { AtClause, GoalStatement, Label, Placed } from '../../syntax/statements';
+import type { AtClause, FateClause, GoalStatement, Label, Placed } from '../../syntax/statements';
 import { xOf, yOf } from '../board';
 import type { Picture } from '../pictures';
 import type { CellGoal, Goal, Rule } from '../puzzle';
@@ -34,7 +34,16 @@ export class GoalReader {
         return this.readPicture(placed);
       case 'match':
         return { form: 'match', length: clause.length.value };
+      case 'gone':
+      case 'kept':
+        return this.readFate(placed.line, clause);
     }
+  }
+
+  private readFate(line: number, { form, label: word }: FateClause): Goal | undefined {
+    const label = word.value;
+    const isKnown = label === undefined || this.table.find(line, { ...word, value: label }).length;
+    return isKnown ? { form, label } : undefined;
   }
 
   private readAt(line: number, clause: AtClause): Goal | undefined {

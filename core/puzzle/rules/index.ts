@@ -3,7 +3,7 @@
 import { DIRECTIONS, runThrough } from '../board';
 import { EMPTY } from '../occupancy';
 import { GONE, type Direction, type Position, type Puzzle, type Rule, type Slide } from '../puzzle';
-import { standingOf, type Standing } from '../standing';
+import { stateOf, type BoardState } from '../state';
 import { glide } from './glide';
 import { push } from './push';
 import type { SlideOf, SlideParts, SlideRule } from './rule';
@@ -12,7 +12,7 @@ import { step } from './step';
 import { tilt } from './tilt';
 import { Trial, type Blocked, type Moved, type SlideEvent } from './trial';
 
-export { standingOf, type Arrival } from '../standing';
+export { stateOf as standingOf, type Arrival } from '../state';
 export type { Blocked };
 
 export const RULES: Readonly<Record<Rule, SlideRule>> = {
@@ -30,19 +30,19 @@ export type Outcome = Blocked | { readonly blocked: false; readonly position: Po
 /** Makes one slide, in full or not at all. */
 export function play(puzzle: Puzzle, position: Position, slide: Slide): Outcome {
   const reached = position.slice();
-  const motion = motionOf(standingOf(puzzle, reached), slide);
+  const motion = motionOf(stateOf(puzzle, reached), slide);
   if (motion.blocked) return motion;
   for (const { piece, anchor } of motion.arrivals) reached[piece] = anchor;
   return { blocked: false, position: reached };
 }
 
 /** What a slide would do. */
-export function motionOf(standing: Standing, slide: Slide): Motion {
-  return attempt(new Trial(standing, slide.direction), slide);
+export function motionOf(state: BoardState, slide: Slide): Motion {
+  return attempt(new Trial(state, slide.direction), slide);
 }
 
 /** What would happen in the course of a slide, in order of time. Nothing, if it is blocked. */
-export function traceOf(standing: Standing, slide: Slide): SlideEvent[] {
+export function traceOf(state: BoardState, slide: Slide): SlideEvent[] {
   const events: SlideEvent[] = [];
   const lastOf = new Map<number, number>();
   const record = (event: SlideEvent): void => {
@@ -53,7 +53,7 @@ export function traceOf(standing: Standing, slide: Slide): SlideEvent[] {
       events[at] = { ...last, cells: last.cells + event.cells };
     } else lastOf.set(event.piece, events.push(event) - 1);
   };
-  return attempt(new Trial(standing, slide.direction, record), slide).blocked ? [] : events;
+  return attempt(new Trial(state, slide.direction, record), slide).blocked ? [] : events;
 }
 
 function attempt(trial: Trial, slide: Slide): Motion {
@@ -69,7 +69,7 @@ export function slideOf(rule: Rule, parts: SlideParts): Slide {
 
 /** What a gesture that starts on a cell means. Undefined if it needs a piece, and none is there. */
 export function slideAt(
-  { puzzle, occupancy }: Standing,
+  { puzzle, occupancy }: BoardState,
   cell: number,
   direction: Direction,
   cells = 1,
@@ -93,26 +93,26 @@ export function soleMover(puzzle: Puzzle): number | undefined {
 }
 
 /** The most steps that such a slide can take. For a run, that is one short of a whole turn. */
-export function longestSlide(standing: Standing, slide: Slide): number {
+export function longestSlide(state: BoardState, slide: Slide): number {
   if ('cell' in slide) {
-    return Math.max(runThrough(standing.puzzle.board, slide.cell, slide.direction).length - 1, 0);
+    return Math.max(runThrough(state.puzzle.board, slide.cell, slide.direction).length - 1, 0);
   }
-  return motionOf(standing, 'cells' in slide ? { ...slide, cells: Infinity } : slide).steps;
+  return motionOf(state, 'cells' in slide ? { ...slide, cells: Infinity } : slide).steps;
 }
 
 /** Every slide that is not blocked. */
 export function* legalSlides(puzzle: Puzzle, position: Position): Generator<Slide, void, void> {
   const rule = RULES[puzzle.rule];
-  const standing = standingOf(puzzle, position.slice());
+  const state = stateOf(puzzle, position.slice());
   if (rule.legalSlides) {
-    yield* rule.legalSlides(standing);
+    yield* rule.legalSlides(state);
     return;
   }
   const subjects = rule.subject === 'piece' ? position.length : 1;
   for (let piece = 0; piece < subjects; piece++) {
     if (rule.subject === 'piece' && position[piece] === GONE) continue;
     for (const direction of DIRECTIONS) {
-      const steps = longestSlide(standing, rule.slideOf({ piece, cell: 0, direction, cells: 1 }));
+      const steps = longestSlide(state, rule.slideOf({ piece, cell: 0, direction, cells: 1 }));
       const lengths = rule.takesCells ? steps : Math.min(steps, 1);
       for (let cells = 1; cells <= lengths; cells++) {
         yield rule.slideOf({ piece, cell: 0, direction, cells });

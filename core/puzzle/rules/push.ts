@@ -28,16 +28,17 @@ export const push: SlideRule<SlideOf<'push'>> = {
 };
 
 /** The mover and all that its next step pushes, or what holds them. */
-function trainOf({ standing, direction }: Trial, mover: number): number[] | Obstacle {
-  const { push: strength, offsets } = standing.puzzle.pieces[mover];
+function trainOf({ state, direction }: Trial, mover: number): number[] | Obstacle {
+  const { push: strength, offsets } = state.puzzle.pieces[mover];
   if (strength === undefined) {
-    return { by: 'passive', cell: standing.position[mover] + offsets[0], side: direction };
+    return { by: 'passive', cell: state.position[mover] + offsets[0], side: direction };
   }
   // It grows while it is walked.
   const train = new Set([mover]);
   for (const piece of train) {
-    for (const { obstacle } of haltsAhead(standing, piece, direction, 1)) {
-      if (obstacle.by !== 'piece') return piece === mover ? obstacle : { ...obstacle, pushed: piece };
+    for (const { obstacle } of haltsAhead(state, piece, direction, 1)) {
+      if (obstacle.by !== 'piece')
+        return piece === mover ? obstacle : { ...obstacle, pushed: piece };
       if (train.add(obstacle.piece).size - 1 <= strength) continue;
       return strength === 0 ? obstacle : { ...obstacle, by: 'load', most: strength };
     }

@@ -1,6 +1,6 @@
 import type { Mechanic, Trait } from '../mechanics';
 import type { Count, Direction, Puzzle, Rule, Slide } from '../puzzle';
-import type { Standing } from '../standing';
+import type { BoardState } from '../state';
 import type { Blocked, Trial } from './trial';
 
 export type SlideOf<Name extends Rule> = Extract<Slide, { rule: Name }>;
@@ -33,5 +33,5 @@ export interface SlideRule<Own extends Slide = Slide> {
   /** Moves the pieces, or says why not. What it has moved by then is put back. */
   make(trial: Trial, slide: Own): Blocked | undefined;
   /** Those that are not blocked. Without this, each piece or the board is tried in each direction. */
-  legalSlides?(standing: Standing): Iterable<Own>;
+  legalSlides?(state: BoardState): Iterable<Own>;
 }

@@ -1,6 +1,6 @@
 import { barrierAt, BOTTOM, linkOf, opposite, RIGHT, runThrough } from '../board';
 import { EMPTY } from '../occupancy';
-import { WALL } from '../puzzle';
+import { GONE, WALL } from '../puzzle';
 import type { SlideOf, SlideRule } from './rule';
 import type { Trial } from './trial';
 
@@ -16,14 +16,15 @@ export const shift: SlideRule<SlideOf<'shift'>> = {
   slideOf: ({ cell, direction, cells }) => ({ rule: 'shift', cell, direction, cells }),
 
   make(trial, { cell, direction, cells }) {
-    const { board } = trial.standing.puzzle;
+    const { board } = trial.state.puzzle;
+    if (cell === GONE) return trial.blockedBy({ by: 'gone', cell: 0, side: direction });
     const run = runThrough(board, cell, direction);
     if (run.length < 2) {
       const by = run.length > 0 ? barrierAt(board, cell, direction) : undefined;
       return trial.blockedBy(by && { by, cell, side: direction });
     }
     // After a whole turn that cleared nothing, no later one will.
-    for (let quiet = 0; trial.clearsEachStep && quiet < run.length && trial.steps < cells; ) {
+    for (let quiet = 0; trial.clearsEachStep && quiet < run.length && trial.steps < cells;) {
       turn(trial, run, 1);
       quiet = trial.clearMatches() ? 0 : quiet + 1;
     }
@@ -49,7 +50,7 @@ export const shift: SlideRule<SlideOf<'shift'>> = {
 };
 
 function turn(trial: Trial, run: readonly number[], cells: number): void {
-  const { occupancy } = trial.standing;
+  const { occupancy } = trial.state;
   const arrivals = run
     .map((from, i) => ({ piece: occupancy[from], anchor: run[(i + cells) % run.length] }))
     .filter(({ piece }) => piece !== EMPTY);

@@ -11,8 +11,8 @@ const RESTS = 2;
 
 /** A tilt step by step, for boards on which pieces fall, stop or leave on the way. */
 export function tiltInRounds(trial: Trial): void {
-  const { board, pieces } = trial.standing.puzzle;
-  const { position } = trial.standing;
+  const { board, pieces } = trial.state.puzzle;
+  const { position } = trial.state;
   const fares = new Uint8Array(pieces.length);
   // Pieces that have come to rest are never looked at again.
   let restless = [...pieces.keys()].filter((piece) => !trial.isGone(piece));
@@ -33,15 +33,15 @@ export function tiltInRounds(trial: Trial): void {
 
 /** Lets pieces leave until none can, and lists the others. */
 function afterLeaving(trial: Trial, restless: readonly number[]): readonly number[] {
-  const { standing, direction } = trial;
-  const { board, pieces } = standing.puzzle;
+  const { state, direction } = trial;
+  const { board, pieces } = state.puzzle;
   let atEdge = restless.filter((piece) =>
-    touchesEdge(board, pieces[piece], standing.position[piece], direction),
+    touchesEdge(board, pieces[piece], state.position[piece], direction),
   );
-  for (let before = Infinity; atEdge.length < before; ) {
+  for (let before = Infinity; atEdge.length < before;) {
     before = atEdge.length;
     for (const piece of atEdge) {
-      if (!obstacleToLeaving(standing, piece, direction)) trial.remove(piece, 'leave');
+      if (!obstacleToLeaving(state, piece, direction)) trial.remove(piece, 'leave');
     }
     atEdge = atEdge.filter((piece) => !trial.isGone(piece));
   }
@@ -50,8 +50,8 @@ function afterLeaving(trial: Trial, restless: readonly number[]): readonly numbe
 
 /** Marks the pieces that the board holds in this round, and those that they hold in turn. */
 function holdBack(trial: Trial, restless: readonly number[], fares: Uint8Array): void {
-  const { standing, direction } = trial;
-  const { board, pieces } = standing.puzzle;
+  const { state, direction } = trial;
+  const { board, pieces } = state.puzzle;
   const followers = new Map<number, number[]>();
   const held: number[] = [];
   const hold = (piece: number, fare: number): void => {
@@ -62,7 +62,7 @@ function holdBack(trial: Trial, restless: readonly number[], fares: Uint8Array):
 
   for (const piece of restless) fares[piece] = STEPS;
   for (const piece of restless) {
-    for (const { obstacle } of haltsAhead(standing, piece, direction, 1)) {
+    for (const { obstacle } of haltsAhead(state, piece, direction, 1)) {
       if (obstacle.by !== 'piece') {
         const exit = obstacle.by === 'edge' ? exitAt(board, obstacle.cell, direction) : undefined;
         hold(piece, exitTakes(exit, pieces[piece]) ? WAITS : RESTS);

@@ -2,7 +2,7 @@ import { strideOf } from '../board';
 import { mechanicsOf, type Mechanic } from '../mechanics';
 import { GONE } from '../puzzle';
 import { reachOf } from '../reach';
-import type { Arrival } from '../standing';
+import type { Arrival } from '../state';
 import { tiltSteps } from '../tilt';
 import type { SlideOf, SlideRule } from './rule';
 import { tiltInRounds } from './tilt-rounds';
@@ -23,21 +23,21 @@ export const tilt: SlideRule<SlideOf<'tilt'>> = {
   slideOf: ({ direction }) => ({ rule: 'tilt', direction }),
 
   make(trial, { direction }) {
-    const { standing } = trial;
-    if (mechanicsOf(standing.puzzle).every((it) => UNEVENTFUL.includes(it))) tiltAtOnce(trial);
+    const { state } = trial;
+    if (mechanicsOf(state.puzzle).every((it) => UNEVENTFUL.includes(it))) tiltAtOnce(trial);
     else tiltInRounds(trial);
     if (trial.steps > 0) return undefined;
-    const piece = standing.position.findIndex((anchor) => anchor !== GONE);
-    return trial.blockedBy(piece < 0 ? undefined : reachOf(standing, piece, direction).obstacle);
+    const piece = state.position.findIndex((anchor) => anchor !== GONE);
+    return trial.blockedBy(piece < 0 ? undefined : reachOf(state, piece, direction).obstacle);
   },
 };
 
 function tiltAtOnce(trial: Trial): void {
-  const { standing, direction } = trial;
-  const stride = strideOf(standing.puzzle.board, direction);
-  const steps = tiltSteps(standing, direction);
+  const { state, direction } = trial;
+  const stride = strideOf(state.puzzle.board, direction);
+  const steps = tiltSteps(state, direction);
   const arrivals: Arrival[] = [];
-  standing.position.forEach((anchor, piece) => {
+  state.position.forEach((anchor, piece) => {
     if (steps[piece] > 0) arrivals.push({ piece, anchor: anchor + steps[piece] * stride });
   });
   trial.carry(arrivals, (piece) => steps[piece]);

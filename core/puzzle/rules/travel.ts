@@ -10,16 +10,16 @@ import type { Trial } from './trial';
  * leaves or meets a stop. If anything else holds it, that is the answer.
  */
 export function travel(trial: Trial, piece: number, most: number): Obstacle | undefined {
-  const { standing, direction } = trial;
-  const reach = reachOf(standing, piece, direction);
+  const { state, direction } = trial;
+  const reach = reachOf(state, piece, direction);
   const free = Math.min(reach.steps, most);
   const caughtAfter = stepsUntilCaught(trial, piece, free);
   if (free > 0) trial.advance([piece], caughtAfter ?? free);
   if (caughtAfter !== undefined || free === most) return undefined;
-  if (reach.obstacle.by !== 'edge' || standing.puzzle.board.exits.length === 0) {
+  if (reach.obstacle.by !== 'edge' || state.puzzle.board.exits.length === 0) {
     return reach.obstacle;
   }
-  const obstacle = obstacleToLeaving(standing, piece, direction);
+  const obstacle = obstacleToLeaving(state, piece, direction);
   if (obstacle) return obstacle;
   trial.remove(piece, 'leave');
   trial.steps++;
@@ -28,7 +28,7 @@ export function travel(trial: Trial, piece: number, most: number): Obstacle | un
 
 /** The first of so many free steps after which the floor keeps the piece. */
 function stepsUntilCaught(trial: Trial, piece: number, free: number): number | undefined {
-  const { puzzle, position } = trial.standing;
+  const { puzzle, position } = trial.state;
   const { board, pieces } = puzzle;
   const hasStops = free > 0 && mechanicsOf(puzzle).includes('stop');
   for (let steps = 1; steps <= free; steps++) {

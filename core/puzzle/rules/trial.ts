@@ -3,7 +3,7 @@ import { piecesInMatches } from '../mechanics/matches';
 import { strideOf } from '../board';
 import { GONE, type Direction } from '../puzzle';
 import type { Fate, Obstacle } from '../reach';
-import { placePieces, type Arrival, type Standing } from '../standing';
+import { placePieces, type Arrival, type BoardState } from '../state';
 
 export interface Blocked {
   readonly blocked: true;
@@ -23,11 +23,13 @@ export interface Moved {
 }
 
 /** What befalls a piece that stands on `anchor` when the slide has lasted `at` steps. */
-export type SlideEvent = { readonly piece: number; readonly anchor: number; readonly at: number } & (
-  { readonly kind: 'move'; readonly cells: number } | { readonly kind: Fate }
-);
+export type SlideEvent = {
+  readonly piece: number;
+  readonly anchor: number;
+  readonly at: number;
+} & ({ readonly kind: 'move'; readonly cells: number } | { readonly kind: Fate });
 
-/** One slide as it is being made. It changes the standing in place, until `undo` puts all back. */
+/** One slide as it is being made. It changes the state in place, until `undo` puts all back. */
 export class Trial {
   /** How many steps the slide has lasted. */
   steps = 0;
@@ -38,24 +40,24 @@ export class Trial {
   private losses: Map<number, Obstacle> | undefined;
 
   constructor(
-    readonly standing: Standing,
+    readonly state: BoardState,
     readonly direction: Direction,
     private readonly onEvent?: (event: SlideEvent) => void,
   ) {}
 
   /** Whether matches are looked for after every step, and not only after the slide. */
   get clearsEachStep(): boolean {
-    const { clear, count } = this.standing.puzzle;
+    const { clear, count } = this.state.puzzle;
     return clear !== undefined && count === 'cells';
   }
 
   isGone(piece: number): boolean {
-    return this.standing.position[piece] === GONE;
+    return this.state.position[piece] === GONE;
   }
 
   /** Takes pieces so many steps on together. Those that end over holes fall. */
   advance(pieces: readonly number[], steps: number): void {
-    const { puzzle, position } = this.standing;
+    const { puzzle, position } = this.state;
     const distance = steps * strideOf(puzzle.board, this.direction);
     const arrivals = pieces.map((piece) => ({ piece, anchor: position[piece] + distance }));
     this.carry(arrivals, () => steps);
@@ -68,25 +70,25 @@ export class Trial {
   /** Puts pieces where they come to by travelling so many cells each, starting now. */
   carry(arrivals: readonly Arrival[], cellsOf: (piece: number) => number): void {
     for (const { piece } of arrivals) {
-      const anchor = this.standing.position[piece];
+      const anchor = this.state.position[piece];
       this.log.push({ piece, anchor });
       this.onEvent?.({ kind: 'move', piece, anchor, at: this.steps, cells: cellsOf(piece) });
     }
-    placePieces(this.standing, arrivals);
+    placePieces(this.state, arrivals);
   }
 
   remove(piece: number, fate: Fate): void {
-    const anchor = this.standing.position[piece];
-    const cell = anchor + this.standing.puzzle.pieces[piece].offsets[0];
+    const anchor = this.state.position[piece];
+    const cell = anchor + this.state.puzzle.pieces[piece].offsets[0];
     this.log.push({ piece, anchor });
     (this.losses ??= new Map()).set(piece, { by: fate, cell, side: this.direction });
     this.onEvent?.({ kind: fate, piece, anchor, at: this.steps });
-    placePieces(this.standing, [{ piece, anchor: GONE }]);
+    placePieces(this.state, [{ piece, anchor: GONE }]);
   }
 
   /** Takes away what `clear=` asks for, and says whether there was any. */
   clearMatches(): boolean {
-    const { puzzle, position, occupancy, matchedAtFirst } = this.standing;
+    const { puzzle, position, occupancy, matchedAtFirst } = this.state;
     if (puzzle.clear === undefined) return false;
     const moved = this.log.slice(this.cleared).map(({ piece }) => piece);
     const suspects = this.cleared === undefined ? [...matchedAtFirst, ...moved] : moved;
@@ -112,8 +114,8 @@ export class Trial {
     const firsts = new Map<number, Arrival>();
     for (const origin of this.log) if (!firsts.has(origin.piece)) firsts.set(origin.piece, origin);
     const origins = [...firsts.values()];
-    const arrivals = origins.map(({ piece }) => ({ piece, anchor: this.standing.position[piece] }));
-    placePieces(this.standing, origins);
+    const arrivals = origins.map(({ piece }) => ({ piece, anchor: this.state.position[piece] }));
+    placePieces(this.state, origins);
     return arrivals;
   }
 }

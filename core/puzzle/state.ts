@@ -3,7 +3,7 @@ import { EMPTY, occupancyOf, type Occupancy } from './occupancy';
 import { GONE, type Position, type Puzzle } from './puzzle';
 
 /** A position, with the occupancy that goes with it. */
-export interface Standing {
+export interface BoardState {
   readonly puzzle: Puzzle;
   readonly position: Position;
   readonly occupancy: Occupancy;
@@ -21,7 +21,7 @@ export interface Arrival {
   readonly anchor: number;
 }
 
-export function standingOf(puzzle: Puzzle, position: Position): Standing {
+export function stateOf(puzzle: Puzzle, position: Position): BoardState {
   const occupancy = occupancyOf(puzzle, position);
   const matchedAtFirst = puzzle.clear
     ? piecesInMatches(puzzle, occupancy, position, puzzle.clear)
@@ -29,16 +29,16 @@ export function standingOf(puzzle: Puzzle, position: Position): Standing {
   return { puzzle, position, occupancy, matchedAtFirst };
 }
 
-/** Changes a standing in place, without asking the rules. */
-export function placePieces(standing: Standing, arrivals: readonly Arrival[]): void {
-  for (const { piece } of arrivals) cover(standing, piece, EMPTY);
+/** Changes a state in place, without asking the rules. */
+export function placePieces(state: BoardState, arrivals: readonly Arrival[]): void {
+  for (const { piece } of arrivals) cover(state, piece, EMPTY);
   for (const { piece, anchor } of arrivals) {
-    standing.position[piece] = anchor;
-    cover(standing, piece, piece);
+    state.position[piece] = anchor;
+    cover(state, piece, piece);
   }
 }
 
-function cover({ puzzle, position, occupancy }: Standing, piece: number, occupant: number): void {
+function cover({ puzzle, position, occupancy }: BoardState, piece: number, occupant: number): void {
   const anchor = position[piece];
   if (anchor === GONE) return;
   for (const offset of puzzle.pieces[piece].offsets) occupancy[anchor + offset] = occupant;
