@@ -95,7 +95,11 @@ export class Editor {
         await commands.executeCommand(command);
       }
     });
-    for (const name of readdirSync(folder)) rmSync(path.join(folder, name), { recursive: true });
+    // The folders stay, since a dialog may open in one of them.
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      rmSync(path.join(folder, entry.name), { recursive: true });
+      if (entry.isDirectory()) mkdirSync(path.join(folder, entry.name));
+    }
   }
 
   /** Opens a window on an empty folder, with a new extension host and only these settings. */
