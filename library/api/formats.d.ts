@@ -1,0 +1,3 @@
+// Made by `npm run api`. Whatever is here is kept for good.
+
+import type {} from './index.js';

@@ -1,0 +1,55 @@
+import {
+  boxAt,
+  intersection,
+  type Box as ExactBox,
+  type Boxes as ExactBoxes,
+} from '../core/geometry/box';
+import { ONE } from '../core/geometry/exact';
+import { forEachPair } from '../core/geometry/pairs';
+import { overlapRule } from '../core/layout/overlap-rule';
+import { exactBoxes, type Boxes } from './boxes';
+import { exactOptions, type OverlapOptions } from './overlap-options';
+import { PairList } from './pair-list';
+
+/** Gets the indexes of two boxes, the lower first. It may return `false` to stop the search. */
+export type Visitor = (i: number, j: number) => unknown;
+
+/** Every pair of boxes that overlap, as indexes `[i, j]` with `i < j`, in order. */
+export function overlaps(boxes: Boxes, options?: OverlapOptions): [number, number][];
+/** Visits each pair once, in no set order, and keeps no list. */
+export function overlaps(boxes: Boxes, visit: Visitor): void;
+export function overlaps(boxes: Boxes, options: OverlapOptions, visit: Visitor): void;
+export function overlaps(
+  boxes: Boxes,
+  second: OverlapOptions | Visitor = {},
+  third?: Visitor,
+): [number, number][] | undefined {
+  const [options, visit] = typeof second === 'function' ? [{}, second] : [second, third];
+  const edges = exactBoxes(boxes);
+  if (visit) {
+    join(edges, options, (i, j) => visit(i, j) !== false);
+    return undefined;
+  }
+  const list = new PairList();
+  join(edges, options, list.add);
+  return list.sorted(edges.length / 4);
+}
+
+function join(
+  edges: ExactBoxes,
+  options: OverlapOptions,
+  visit: (i: number, j: number) => boolean,
+): void {
+  const exact = exactOptions(options);
+  const iou = exact?.iou;
+  const ifShared = (i: number, j: number): boolean =>
+    !sharesAtLeast(boxAt(edges, i), boxAt(edges, j), iou ?? 0) || visit(i, j);
+  forEachPair(edges, overlapRule(exact).reportAbove, iou === undefined ? visit : ifShared);
+}
+
+function sharesAtLeast(a: ExactBox, b: ExactBox, iou: number): boolean {
+  const area = (box: ExactBox): bigint =>
+    BigInt(box.right - box.left) * BigInt(box.bottom - box.top);
+  const shared = area(intersection(a, b));
+  return shared > 0 && shared * BigInt(ONE) >= BigInt(iou) * (area(a) + area(b) - shared);
+}
