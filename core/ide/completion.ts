@@ -3,7 +3,7 @@ import type { CompletionItem, CompletionList, Position } from 'vscode-languagese
 import type { RectsDocument } from '../document/document';
 import { writeLabel } from '../puzzle/notation';
 import { COLOR_NAMES } from '../syntax/colors';
-import { OPTION_CHOICES, STATEMENTS } from '../syntax/grammar';
+import { OPTION_CHOICES } from '../syntax/grammar';
 import { readName } from '../syntax/names';
 import type { OptionKey } from '../syntax/statements';
 import { hexOfName } from './colors';
@@ -79,7 +79,7 @@ function offersFor(expected: Expectation, request: Request): Offers {
     case 'keyword': {
       const { keyword: label } = expected;
       const documentation = markup.content(explain(STATEMENT_MANUAL[label], markup));
-      const detail = STATEMENTS[label].usage;
+      const detail = label;
       return { items: [{ label, kind: CompletionItemKind.Keyword, detail, documentation }] };
     }
     case 'word': {

@@ -3,7 +3,7 @@ import type { RectsDocument } from '../document/document';
 import type { Field } from '../model/field';
 import { DIRECTION_WORDS, SIDES } from '../puzzle/notation';
 import { KEYWORDS, OPTION_ONLY, OVERLAP_OPTIONS } from '../syntax/grammar';
-import { REPEATABLE_OPTIONS, STATEMENTS, type Keyword } from '../syntax/grammar';
+import { OPTIONS, STATEMENTS, type Keyword } from '../syntax/grammar';
 import { meantKind, type OptionKey } from '../syntax/statements';
 import type { Word } from '../syntax/words';
 import type { Cursor } from './cursor';
@@ -80,7 +80,7 @@ function optionsLeft(
   const kind = field?.kind ?? 'layout';
   return options
     .filter((key) => (key === 'slide' ? !hasRule : (OPTION_ONLY[key] ?? kind) === kind))
-    .filter((key) => REPEATABLE_OPTIONS.includes(key) || !given.includes(key))
+    .filter((key) => OPTIONS[key].isRepeatable ?? !given.includes(key))
     .filter((key) => !(hasRule && OVERLAP_OPTIONS.includes(key)))
     .map((key) => ({ what: 'option', key }));
 }

@@ -2,6 +2,7 @@ import type { Hover, Position } from 'vscode-languageserver-types';
 import type { PlacedField, RectsDocument } from '../document/document';
 import { placeOf, type Span } from '../findings/finding';
 import { STATEMENTS } from '../syntax/grammar';
+import { usagesOf } from '../syntax/parse-statement';
 import { separateNumbers, wordsOf, type Word } from '../syntax/words';
 import { cursorAt, spanAt, type Cursor } from './cursor';
 import { formsOf, keywordOf } from './forms';
@@ -64,7 +65,7 @@ function describeWord(
   const keyword = keywordOf(words[0]);
   if (!keyword) return [];
   const lowered = (index: number): string => words.at(index)?.text.toLowerCase() ?? '';
-  const { usage, options } = STATEMENTS[keyword];
+  const [usage, { options }] = [usagesOf(keyword), STATEMENTS[keyword]];
 
   const isValue = at > 0 && lowered(at - 1) === '=';
   if (isValue || (at > 0 && lowered(at + 1) === '=')) {

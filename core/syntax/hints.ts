@@ -1,6 +1,7 @@
 // Why a word is not what was expected, for the slips that people often make.
 import type { Span } from '../findings/finding';
 import { shortened } from '../findings/prose';
+import { nearestSpelling } from '../findings/spelling';
 import type { LineError } from './statements';
 import type { Word } from './words';
 
@@ -15,6 +16,33 @@ export function foreignComment(word: Word): LineError | undefined {
   const span: Span = { start: word.start, end: word.start + opener.length };
   const message = `Comments start with //, not ${shortened(opener)}.`;
   return { ...span, code: 'syntax', message, suggestion: '//' };
+}
+
+/** The error for `#3` or `rack[3]`, which are how messages show rectangles, if this is one. */
+export function shownName({ text, start, end }: Word): LineError | undefined {
+  if (/^#\d+$/.test(text)) {
+    const message = `${shortened(text)} is only how a rectangle with no name is shown. Give it one, as in rect desk 0 0 2 1, and write that name here.`;
+    return { code: 'syntax', start, end, message };
+  }
+  if (!text.endsWith(']') || !/^[^"[]+(\[\d+\])+$/.test(text)) return undefined;
+  const suggestion = JSON.stringify(text);
+  const message = `The name of one copy goes in quotes: ${shortened(suggestion)}.`;
+  return { code: 'syntax', start, end, message, suggestion };
+}
+
+/** The fixed word that was probably meant, with a space after it where a number ran into it. */
+export function respelt(text: string, choices: readonly string[]): string | undefined {
+  const [, word, number] = /^(\p{L}+)(-?\d.*)$/u.exec(text) ?? [text, text, ''];
+  const meant = nearestSpelling(word, choices);
+  return meant && `${meant} ${number}`.trimEnd();
+}
+
+/**
+ * Whether a word can hardly be another: it has the meant word's own letters, with one dropped,
+ * doubled or swapped. `layr` is such a slip for `layer`, but `player` and `laser` are not.
+ */
+export function isPlainSlip(typed: string, meant: string): boolean {
+  return Array.from(typed.toLowerCase()).every((letter) => meant.includes(letter));
 }
 
 /** A word as a message quotes it. Characters that cannot be seen are spelt out. */

@@ -1,5 +1,4 @@
 import type { Span } from '../findings/finding';
-import { STATEMENTS } from './grammar';
 import type { PictureCell, Statement } from './statements';
 import { WordReader } from './word-reader';
 import { separateNumbers, type Word } from './words';
@@ -15,16 +14,20 @@ const A_CELL = 'a cell: . or # or a colour code or a name';
 
 /** Parses the words after a row's opening `|`. */
 export function parseRow(keyword: Span, afterBar: readonly Word[]): Statement {
-  const written = afterBar.at(-1)?.text === '|' ? afterBar.slice(0, -1) : afterBar;
-  const isOneWord = written.length === 1 && !written[0].text.startsWith('"');
-  const words = isOneWord ? charactersOf(written[0]) : separateNumbers(written);
-  const reader = new WordReader(words, keyword, STATEMENTS.row.usage);
+  const reader = new WordReader(cellWordsOf(afterBar), keyword, () => '| CELL CELL …', 'puzzle');
   const cells: PictureCell[] = [];
   do cells.push(readCell(reader));
   while (reader.remaining > 0);
   const { error } = reader;
   if (error) return { kind: 'broken', meant: 'row', keyword, options: [], error };
-  return { kind: 'row', keyword, options: [], cells };
+  return { kind: 'row', keyword, options: [], width: cells.length, cells };
+}
+
+/** A word for each cell, sound or not. */
+export function cellWordsOf(afterBar: readonly Word[]): Word[] {
+  const written = afterBar.at(-1)?.text === '|' ? afterBar.slice(0, -1) : afterBar;
+  const isOneWord = written.length === 1 && !written[0].text.startsWith('"');
+  return isOneWord ? charactersOf(written[0]) : separateNumbers(written);
 }
 
 function readCell(reader: WordReader): PictureCell {

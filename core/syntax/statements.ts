@@ -164,6 +164,8 @@ export type PictureCell = Span &
 
 /** A row of a picture. Its keyword is the opening `|`. */
 export interface RowStatement extends Keyworded<'row'> {
+  /** How many cells it has. */
+  readonly width: number;
   readonly cells: readonly PictureCell[];
 }
 
@@ -265,6 +267,8 @@ export interface LineError extends Span {
   readonly message: string;
   /** Text that was probably meant in this span. */
   readonly suggestion?: string;
+  /** In place of `message`, once it is known where the line stands. */
+  readonly messageIn?: Readonly<Record<'layout' | 'puzzle' | 'rules', string>>;
 }
 
 /** A wrong line, with what could be saved of it so that one slip is one error. */

@@ -1,16 +1,16 @@
 import type { Code } from '../findings/codes';
 import type { Span } from '../findings/finding';
 import { listed } from '../findings/prose';
-import { didYouMean, nearestSpelling } from '../findings/spelling';
+import { didYouMean } from '../findings/spelling';
 import { MAX_EXACT, ONE, type Exact } from '../geometry/exact';
 import type { Formula } from './formulas/formula';
 import { parseBracketed, parseFormula } from './formulas/parse-formula';
-import type { Home } from './grammar';
-import { foreignComment, quoted, whyNoName, whyNoNumber } from './hints';
+import type { Home } from './grammar/option-table';
+import { foreignComment, quoted, respelt, shownName, whyNoName, whyNoNumber } from './hints';
 import { NUMBER_LIMIT } from './limits';
 import { readName } from './names';
 import type { Label, LineError, Name, Quantity, Token } from './statements';
-import { isFormula, readNumber, type Word } from './words';
+import { isFormula, isNumeric, readNumber, type Word } from './words';
 
 /**
  * Reads a line's words in order. Only the first error is kept, and a read that fails gives an
@@ -18,13 +18,14 @@ import { isFormula, readNumber, type Word } from './words';
  */
 export class WordReader {
   error: LineError | undefined;
-  private next = 0;
+  /** The word to be read next. */
+  next = 0;
 
   /** `lineEnd` is what to point at when a word is missing; `usage` is then shown. */
   constructor(
-    private readonly words: readonly Word[],
+    readonly words: readonly Word[],
     private readonly lineEnd: Span,
-    private readonly usage: string,
+    private readonly usage: () => string,
     private readonly home?: Home,
   ) {}
 
@@ -32,17 +33,12 @@ export class WordReader {
     return Math.max(0, this.words.length - this.next);
   }
 
-  peek(ahead = 0): Word | undefined {
-    return this.words.at(this.next + ahead);
+  peek(): Word | undefined {
+    return this.words.at(this.next);
   }
 
-  seesNumber(ahead = 0): boolean {
-    const text = this.peek(ahead)?.text ?? '';
-    return isFormula(text) || readNumber(text) !== undefined;
-  }
-
-  sees(fixedWord: string, ahead = 0): boolean {
-    return this.peek(ahead)?.text.toLowerCase() === fixedWord;
+  seesNumber(): boolean {
+    return isNumeric(this.peek()?.text ?? '');
   }
 
   skip(): void {
@@ -61,13 +57,13 @@ export class WordReader {
   ): Token<Value> | undefined {
     const word = this.words.at(this.next++);
     if (!word) {
-      this.fail('syntax', this.lineEnd, `Expected ${what}. Write: ${this.usage}`);
+      this.fail('syntax', this.lineEnd, `Expected ${what}. Write: ${this.usage()}`);
       return undefined;
     }
     const value = read(word.text);
     if (value !== undefined) return { value, start: word.start, end: word.end };
     this.error ??= foreignComment(word);
-    const why = whyNot(word.text) ?? `Write: ${this.usage}`;
+    const why = whyNot(word.text) ?? `Write: ${this.usage()}`;
     this.fail('syntax', word, `Expected ${what}, not ${quoted(word)}. ${why}`);
     return undefined;
   }
@@ -131,6 +127,8 @@ export class WordReader {
   }
 
   name(what: string): Name {
+    const word = this.peek();
+    if (word) this.error ??= shownName(word);
     return this.take(what, readName, whyNoName) ?? emptyToken('');
   }
 
@@ -161,7 +159,7 @@ export class WordReader {
       const lowered = text.toLowerCase();
       return choices.find((choice) => choice === lowered);
     };
-    const suggestion = word && !read(word.text) ? nearestSpelling(word.text, choices) : undefined;
+    const suggestion = word && !read(word.text) ? respelt(word.text, choices) : undefined;
     if (word && suggestion) {
       const message = `Expected ${expected}, not ${quoted(word)}.${didYouMean(suggestion)}`;
       this.fail('syntax', word, message, suggestion);
@@ -170,11 +168,11 @@ export class WordReader {
   }
 
   /** Fails if any word is left. */
-  end(why = `Write: ${this.usage}`): void {
+  end(why?: string): void {
     const word = this.peek();
     if (!word) return;
     this.error ??= foreignComment(word);
-    this.fail('syntax', word, `Unexpected ${quoted(word)}. ${why}`);
+    this.fail('syntax', word, `Unexpected ${quoted(word)}. ${why ?? `Write: ${this.usage()}`}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Span } from '../findings/finding';
-import { parseExact, type Exact } from '../geometry/exact';
+import { ONE, parseExact, type Exact } from '../geometry/exact';
 
 /** A word as written, quotes included. `=` and `|` are words of their own. */
 export interface Word extends Span {
@@ -77,11 +77,17 @@ export function isFormula(text: string): boolean {
 }
 
 export function readNumber(text: string): Exact | undefined {
+  if (/^\d{1,9}$/.test(text)) return Number(text) * ONE;
   return parseExact(/[０-９]/.test(text) ? text.replace(/[０-９]/g, narrowed) : text);
 }
 
 function narrowed(digit: string): string {
   return digit.normalize('NFKC');
+}
+
+/** A number or a formula in brackets. */
+export function isNumeric(text: string): boolean {
+  return isFormula(text) || readNumber(text) !== undefined;
 }
 
 /** Makes two words of each one like `10x12`, `(w)x12` or `(w)x(h)`. */
@@ -109,8 +115,7 @@ function timesSignIn(text: string): number {
     ? endOfBrackets(text)
     : (NUMBER_AND_TIMES.exec(text)?.[0].length ?? 0) - 1;
   if (at < 0 || at === text.length || !'xX×'.includes(text[at])) return -1;
-  const isNumber = (half: string): boolean => isFormula(half) || readNumber(half) !== undefined;
-  return isNumber(text.slice(0, at)) && isNumber(text.slice(at + 1)) ? at : -1;
+  return isNumeric(text.slice(0, at)) && isNumeric(text.slice(at + 1)) ? at : -1;
 }
 
 /** Just after the bracket that closes the first one, or -1 if no `x` could be there. */

@@ -103,7 +103,7 @@ describe('parsing a line', () => {
     ['rect a 0 0 1 1 colour=red', 'syntax', 'colour', 'Did you mean color?'],
     ['rect a 0 0 1 1 color=gren', 'syntax', 'gren', 'Did you mean'],
     ['rect a 0 0 1 1 color=#12', 'syntax', '#12', '#rrggbb'],
-    ['rect a 0 0 1 1 color red', 'syntax', 'color', 'color=VALUE'],
+    ['rect a 0 0 1 1 color red', 'syntax', 'color', 'color=COLOR'],
     ['rect a 0 0 1 1 in=b in=c', 'syntax', 'in', 'given twice'],
     ['rect a 0 0 1 1 tag=t,u', 'syntax', 'u', 'its own tag='],
     ['rect a 0 0 1 1 tag=', 'syntax', 'tag', 'Expected a tag'],

@@ -1,0 +1,174 @@
+// The kinds of word that statements and options are made of.
+import type { Code } from '../../findings/codes';
+import { listed } from '../../findings/prose';
+import { nearestSpelling } from '../../findings/spelling';
+import { NAME_WITH_SPACES } from '../hints';
+import { readName } from '../names';
+import type { Label, Name, Quantity, Side, Token } from '../statements';
+import type { WordReader } from '../word-reader';
+import { isNumeric, type Word } from '../words';
+
+/** What a name can stand for. Each kind has its own names. */
+export type NameKind =
+  'field' | 'rectangle' | 'probe' | 'layer' | 'tag' | 'value' | 'piece' | 'test';
+
+/** A place for a word: how it is parsed, and what an editor offers and says there. */
+export interface Parameter<Value = unknown> {
+  readonly label: string;
+  readonly says: string;
+  readonly read: (reader: WordReader) => Value;
+  /** Whether a word is of its sort, right or not. It tells a statement's forms apart. */
+  readonly fits: (text: string, allowsSlips: boolean) => boolean;
+  /** The fixed words that it takes, each with its meaning if that needs saying. */
+  readonly words?: Readonly<Record<string, string | undefined>>;
+  /** What a name here stands for. */
+  readonly names?: readonly NameKind[];
+  /** A name here is declared: as its first and only time, or as one of many. */
+  readonly declares?: 'once' | 'again';
+  readonly takesFormula?: 'in-brackets' | 'bare';
+  /** For an optional one: whether it is missing, where the word `at` would be it. */
+  readonly isLeftOut?: (words: readonly Word[], at: number) => boolean;
+  /** It is there just if the optional one before it is. */
+  readonly isTied?: boolean;
+}
+
+export function numeric<Value>(
+  label: string,
+  says: string,
+  read: (reader: WordReader, label: string) => Value,
+): Parameter<Value> {
+  return { label, says, read: (reader) => read(reader, label), fits: isNumeric };
+}
+
+export function wholeNumber(
+  label: string,
+  says: string,
+  least?: number,
+  code?: Code,
+): Parameter<Token<number>> {
+  return numeric(label, says, (reader) => reader.wholeNumber(label, least, code));
+}
+
+/** A number that may be a formula. */
+export function quantity<Value = Quantity>(
+  label: string,
+  says: string,
+  read: (reader: WordReader, label: string) => Value,
+): Parameter<Value> {
+  return { ...numeric(label, says, read), takesFormula: 'in-brackets' };
+}
+
+/** One of some fixed words. `what` names them in a message, where a list would be too long. */
+export function choice<Choice extends string>(
+  label: string,
+  says: string,
+  words: Readonly<Record<Choice, string | undefined>>,
+  what?: string,
+): Parameter<Token<Choice>> {
+  const choices = Object.keys(words) as Choice[];
+  return {
+    label,
+    says,
+    words,
+    read: (reader) => reader.choice(choices, what),
+    fits: (text, allowsSlips) =>
+      allowsSlips
+        ? nearestSpelling(text, choices) !== undefined
+        : Object.hasOwn(words, text.toLowerCase()),
+  };
+}
+
+export function fixed<Fixed extends string>(word: Fixed, says: string): Parameter<Token<Fixed>> {
+  return choice(word, says, { [word]: says } as Record<Fixed, string>);
+}
+
+export function name(
+  label: string,
+  says: string,
+  what: string,
+  names: readonly NameKind[],
+): Parameter<Name> {
+  return { label, says, names, read: (reader) => reader.name(what), fits: (it) => !isNumeric(it) };
+}
+
+export function newName(kind: NameKind): Parameter<Name> {
+  const says = 'A word, or any text in double quotes.';
+  return { ...name('NAME', says, `the ${kind}'s name`, [kind]), declares: 'once' };
+}
+
+/** A name that may stand before some numbers. */
+export function optionalName(kind: NameKind, numbers: number): Parameter<Name | undefined> {
+  const named = newName(kind);
+  return {
+    ...named,
+    // A word like `10px` is taken for a bad number where the line has no room for a name.
+    isLeftOut: (words, at) =>
+      at >= words.length ||
+      isNumeric(words[at].text) ||
+      (words.length - at === numbers && readName(words[at].text) === undefined),
+    read: (reader) => {
+      const token = named.read(reader);
+      const goesOn =
+        reader.remaining !== numbers && readName(reader.peek()?.text ?? '') !== undefined;
+      if (goesOn) reader.end(NAME_WITH_SPACES);
+      return token;
+    },
+  };
+}
+
+export function text(label: string, says: string, what: string): Parameter<Token<string>> {
+  return { label, says, read: (reader) => reader.text(what), fits: () => true };
+}
+
+export function optional<Value>(parameter: Parameter<Value>): Parameter<Value | undefined> {
+  return { ...parameter, isLeftOut: (words, at) => at >= words.length };
+}
+
+export function tied<Value>(parameter: Parameter<Value>): Parameter<Value | undefined> {
+  return { ...parameter, isTied: true };
+}
+
+export function orStar<Value>(
+  parameter: Parameter<Token<Value>>,
+  starMeans: string,
+): Parameter<Token<Value | undefined>> {
+  return {
+    ...parameter,
+    words: { '*': starMeans },
+    read: (reader) => reader.starOr(() => parameter.read(reader)),
+  };
+}
+
+export const PIECE: Parameter<Token<Label>> = {
+  label: 'PIECE',
+  says: "A piece's name or code.",
+  names: ['piece'],
+  read: (reader) => reader.label("a piece's name or code"),
+  fits: () => true,
+};
+
+export const SIDE_WORDS: ReadonlyMap<string, Side> = new Map([
+  ['up', 'top'],
+  ['down', 'bottom'],
+  ['left', 'left'],
+  ['right', 'right'],
+  ['top', 'top'],
+  ['bottom', 'bottom'],
+]);
+
+/** It takes all the words for sides, and offers the four that read best. */
+export function side(label: string, offered: readonly string[]): Parameter<Token<Side>> {
+  const wordsOf = (all: Iterable<string>): Record<string, undefined> =>
+    Object.fromEntries(Array.from(all, (word) => [word, undefined]));
+  const list = listed(offered, 'or');
+  const what = `a ${label.toLowerCase()}: ${list}`;
+  const any = choice(label, `${list}.`, wordsOf(SIDE_WORDS.keys()), what);
+  return {
+    ...any,
+    words: wordsOf(offered),
+    read: (reader) => {
+      const word = any.read(reader);
+      return { ...word, value: SIDE_WORDS.get(word.value) ?? 'top' };
+    },
+  };
+}
