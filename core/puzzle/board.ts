@@ -41,6 +41,11 @@ export interface BoardPlan extends Grid {
   readonly exits?: readonly Exit[];
 }
 
+export function emptyPlanOf({ width, height }: Grid): Required<BoardPlan> {
+  const [walls, floor] = [new Uint8Array(width * height), new Uint8Array(width * height)];
+  return { width, height, walls, floor, fences: [], doors: [], exits: [] };
+}
+
 export function makeBoard(plan: BoardPlan): Board {
   const { width, height, walls = new Uint8Array(width * height), fences = [], doors = [] } = plan;
   const adjacency = new Int32Array(4 * width * height).fill(WALL);

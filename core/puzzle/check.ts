@@ -1,15 +1,14 @@
 import { byPlace, finding, placeOf, type Finding, type Place } from '../findings/finding';
-import { listed } from '../findings/prose';
 import type { PuzzleField } from '../model/field';
-import { OPTION_CHOICES } from '../syntax/grammar';
 import { optionOf } from '../syntax/statements';
 import { picturesOf, type Picture } from './pictures';
 import type { Puzzle } from './puzzle';
 import type { PieceSource } from './reading/piece-table';
 import { readPuzzle } from './reading/read-puzzle';
 import { Reading } from './reading/reading';
+import type { EarlierPuzzles, SharedBoard } from './reading/shared-board';
 import { readTestSections } from './reading/test-sections';
-import { legalSlides } from './rules';
+import { matchesThatAreCleared, stuckHint } from './remarks';
 import { playTests, testOf, type PuzzleTest } from './tests';
 
 export type { PieceSource };
@@ -32,13 +31,19 @@ export interface PuzzleCheck {
   readonly sources: readonly PieceSource[];
   readonly pictures: readonly Picture[];
   readonly tests: readonly PuzzleTest[];
+  /** The name of the puzzle whose board it takes with `like=`. */
+  readonly like: string | undefined;
+  /** What it took from that puzzle, if there is one and it is sound. */
+  readonly taken: SharedBoard | undefined;
+  /** What a later puzzle can take from this one. */
+  readonly shares: SharedBoard | undefined;
 }
 
 const DEFAULT_CELL_SIZE = 40;
 
 /** `spareCells` is what the puzzles above leave of the file's limit. */
-export function checkPuzzle(field: PuzzleField, spareCells: number): PuzzleCheck {
-  const reading = new Reading(field, spareCells);
+export function checkPuzzle(field: PuzzleField, spareCells: number, earlier: EarlierPuzzles = new Map()): PuzzleCheck {
+  const reading = new Reading(field, spareCells, earlier);
   const pictures = picturesOf(field);
   const written = readPuzzle(reading, pictures);
   const sections = readTestSections(reading, pictures);
@@ -54,10 +59,11 @@ export function checkPuzzle(field: PuzzleField, spareCells: number): PuzzleCheck
   const failures = tests.flatMap(({ result }) =>
     result.outcome === 'failed' ? result.finding : [],
   );
+  const like = optionOf(field.options, 'like')?.value;
   const claim = optionOf(field.options, 'par');
   const par = claim && { moves: claim.value, place: placeOf(0, claim) };
   const remarks = sound
-    ? [...stuckHint(sound.puzzle, field.place), ...parWithoutGoal(sound.puzzle, par)]
+    ? [...stuckHint(reading, sound), ...matchesThatAreCleared(reading, sound.puzzle), ...parWithoutGoal(sound.puzzle, par)]
     : [];
   return {
     findings: [...reading.findings, ...failures, ...remarks].sort(byPlace),
@@ -65,16 +71,25 @@ export function checkPuzzle(field: PuzzleField, spareCells: number): PuzzleCheck
     cells: reading.cells,
     isSound: sound !== undefined,
     par,
-    cellSize: optionOf(field.options, 'cell')?.value ?? DEFAULT_CELL_SIZE,
+    cellSize: optionOf(reading.options, 'cell')?.value ?? DEFAULT_CELL_SIZE,
     sources: written?.sources ?? [],
     pictures,
     tests,
+    like,
+    taken: soundBoardOf(like, earlier),
+    shares: written?.shares,
   };
 }
 
-/** Whether checking the same field with so many cells to spare would give the same result. */
-export function holdsWith({ puzzle, cells }: PuzzleCheck, spareCells: number): boolean {
+/** Whether checking the same field below other puzzles would give the same result. */
+export function holdsWith({ puzzle, cells, like, taken }: PuzzleCheck, spareCells: number, earlier: EarlierPuzzles = new Map()): boolean {
+  if (like !== undefined && (!taken || taken !== soundBoardOf(like, earlier))) return false;
   return puzzle ? cells <= spareCells : cells === 0 || cells > spareCells;
+}
+
+function soundBoardOf(name: string | undefined, earlier: EarlierPuzzles): SharedBoard | undefined {
+  const source = name === undefined ? undefined : earlier.get(name);
+  return source?.isSound ? source.shares : undefined;
 }
 
 /** The puzzle, if it gets a verdict: it is sound, and has a goal. */
@@ -87,11 +102,3 @@ function parWithoutGoal({ goals }: Puzzle, par: PuzzleCheck['par']): Finding[] {
   return [finding('par', par.place, `par=${par.moves} cannot be proved: this puzzle has no goal.`)];
 }
 
-function stuckHint(puzzle: Puzzle, place: Place): Finding[] {
-  if (!legalSlides(puzzle, puzzle.start).next().done) return [];
-  const others = OPTION_CHOICES.slide.filter((rule) => rule !== puzzle.rule);
-  const advice =
-    puzzle.rule === 'shift' ? '' : ' With slide=shift, rows and columns turn even when full.';
-  const message = `Nothing can move at the start with slide=${puzzle.rule}. The other rules are ${listed(others)}.${advice}`;
-  return [finding('stuck', place, message)];
-}

@@ -1,115 +1,123 @@
-import { placeOf } from '../../findings/finding';
 import type { BarrierStatement, Placed } from '../../syntax/statements';
-import { barrierAt, cellBeside, makeBoard, type CellSide } from '../board';
-import { directionOf, writeCell } from '../notation';
+import { barrierAt, cellBeside, type CellSide } from '../board';
+import { directionOf, SIDES, writeCell } from '../notation';
 import { EMPTY } from '../occupancy';
-import { WALL, type Board, type Rule } from '../puzzle';
-import { coverageOf, isOnBoard, MarkedCells } from './areas';
+import { WALL, type Board } from '../puzzle';
+import { coverageOf, MarkedCells } from './areas';
+import { areaOfLine } from './floor';
 import type { PieceTable } from './piece-table';
 import type { Reading } from './reading';
 
 interface WrittenBarrier extends CellSide {
-  readonly placed: Placed<BarrierStatement>;
+  /** Undefined for one of the shared board. */
+  readonly placed?: Placed<BarrierStatement>;
 }
 
-/** Marks the cells of `wall` lines. One that is over a piece of the picture leaves it its cells. */
+export interface Barriers {
+  readonly fences: readonly WrittenBarrier[];
+  readonly doors: readonly WrittenBarrier[];
+}
+
+/** Marks shared walls and those of `wall` lines. One over a piece of the picture leaves it its cells. */
 export function readWalls(reading: Reading, table: PieceTable, walls: Uint8Array): void {
+  takeWalls(reading, table, walls);
   const { grid, occupancy } = table;
   const lines = reading.all('wall');
   if (lines.length === 0) return;
   const occupied = new MarkedCells(grid, (cell) => occupancy[cell] !== EMPTY);
 
   const areas = lines.flatMap((placed) => {
-    const { x, y, size } = placed.statement;
-    const [right, bottom] = [
-      x.value + (size?.width.value ?? 1),
-      y.value + (size?.height.value ?? 1),
-    ];
-    const area = { left: x.value, top: y.value, right, bottom };
-    if (!isOnBoard(grid, area)) {
-      reading.reportOffBoard(grid, reading.placeOfLine(placed), 'This wall reaches past the board');
-      return [];
-    }
-    const cell = occupied.firstIn(area);
+    const area = areaOfLine(reading, grid, placed);
+    const cell = area && occupied.firstIn(area);
     if (cell !== undefined) {
-      const { title } = table.sources[occupancy[cell]];
+      const { title } = table.sourceOf(occupancy[cell]);
       const problem = `This wall overlaps ${title} at ${writeCell(grid, cell)}.`;
       reportOverlap(reading, table, placed, cell, problem);
     }
-    return area;
+    return area ?? [];
   });
   coverageOf(grid, areas).forEach((count, cell) => {
     if (count > 0 && occupancy[cell] === EMPTY) walls[cell] = 1;
   });
 }
 
-/** The board, with the fences and doors that the field gives it. */
-export function readBoard(
-  reading: Reading,
-  rule: Rule,
-  table: PieceTable,
-  walls: Uint8Array,
-): Board {
-  const onBoard = (placed: Placed<BarrierStatement>): WrittenBarrier | [] => {
-    const cell = reading.cellOf(table.grid, placed.line, placed.statement);
-    return cell === undefined
-      ? []
-      : { cell, side: directionOf(placed.statement.side.value), placed };
-  };
-  const fences = reading.all('fence').flatMap(onBoard);
-  const doors = reading
-    .all('door')
-    .flatMap(onBoard)
-    .filter((door) => acceptDoor(reading, rule, table, door));
-  const board = makeBoard({ ...table.grid, walls, fences, doors });
+function takeWalls(reading: Reading, table: PieceTable, walls: Uint8Array): void {
+  const { taken } = reading;
+  const blamed = new Set<number>();
+  taken?.walls.forEach((isWall, cell) => {
+    const piece = table.occupancy[cell];
+    if (piece === EMPTY) walls[cell] |= isWall;
+    if (piece === EMPTY || !isWall || blamed.has(piece)) return;
+    blamed.add(piece);
+    const wall = `a wall of ${taken.title} at ${writeCell(table.grid, cell)}`;
+    reportOverlap(reading, table, undefined, cell, `${table.sourceOf(piece).title} overlaps ${wall}.`);
+  });
+}
 
+/** The field's fences and doors, after those that it takes. */
+export function readBarriers(reading: Reading, { grid }: PieceTable): Barriers {
+  const onBoard = (placed: Placed<BarrierStatement>): Required<WrittenBarrier> | [] => {
+    const cell = reading.cellOf(grid, placed.line, placed.statement);
+    const side = directionOf(placed.statement.side.value);
+    return cell === undefined ? [] : { cell, side, placed };
+  };
+  const isInside = ({ cell, side, placed }: Required<WrittenBarrier>): boolean => {
+    if (cellBeside(grid, cell, side) !== WALL) return true;
+    const message = `This door is in the edge of the board. To let pieces leave there, write: exit ${writeCell(grid, cell)} ${SIDES[side]}`;
+    reading.reportUnless('size', 'out-of-bounds', reading.placeOfLine(placed), message, {
+      severity: 'error',
+    });
+    return false;
+  };
+  const { fences = [], doors = [] } = reading.taken ?? {};
+  const ownDoors = reading.all('door').filter((placed) => reading.allowsLine(placed));
+  return {
+    fences: [...fences, ...reading.all('fence').flatMap(onBoard)],
+    doors: [
+      ...(doors.length > 0 && reading.allowsTaken('door') ? doors : []),
+      ...ownDoors.flatMap(onBoard).filter(isInside),
+    ],
+  };
+}
+
+/** Each side of a cell once, and with no tie to the text. */
+export function distinctSides(barriers: readonly CellSide[]): CellSide[] {
+  return [...new Map(barriers.map(({ cell, side }) => [4 * cell + side, { cell, side }])).values()];
+}
+
+export function refuseFencesThroughPieces(
+  reading: Reading,
+  table: PieceTable,
+  board: Board,
+  { fences, doors }: Barriers,
+): void {
   // Two doors that face each other make a fence too, and the later one is blamed.
   const blamed = new Set<number>();
   for (const { cell, side, placed } of [...fences, ...doors.toReversed()]) {
     const [piece, next] = [table.occupancy[cell], cellBeside(board, cell, side)];
     if (piece === EMPTY || barrierAt(board, cell, side) !== 'fence') continue;
-    const seam = Math.min(cell, next) * walls.length + Math.max(cell, next);
-    const isDoor = placed.statement.kind === 'door';
-    if (table.occupancy[next] !== piece || (isDoor && blamed.has(seam))) continue;
+    const seam = Math.min(cell, next) * board.walls.length + Math.max(cell, next);
+    const isOwnFence = placed?.statement.kind === 'fence';
+    if (table.occupancy[next] !== piece || (!isOwnFence && blamed.has(seam))) continue;
     blamed.add(seam);
-    const culprit = isDoor ? 'This door and the one facing it make a fence that' : 'This fence';
-    const problem = `${culprit} runs through ${table.sources[piece].title}.`;
+    const own = isOwnFence ? 'This fence' : 'This door and the one facing it make a fence that';
+    const culprit = placed ? own : `The shared fence at the ${SIDES[side]} of ${writeCell(board, cell)}`;
+    const problem = `${culprit} runs through ${table.sourceOf(piece).title}.`;
     if (!reading.isInDoubt('rule')) reportOverlap(reading, table, placed, cell, problem);
   }
-  return board;
 }
 
-function acceptDoor(
-  reading: Reading,
-  rule: Rule,
-  table: PieceTable,
-  door: WrittenBarrier,
-): boolean {
-  const { line, statement } = door.placed;
-  if (rule === 'shift') {
-    const message = 'With slide=shift there are no doors, as a run turns both ways. Use a fence.';
-    reading.report('wrong-rule', placeOf(line, statement.keyword), message);
-    return false;
-  }
-  if (cellBeside(table.grid, door.cell, door.side) !== WALL) return true;
-  const cell = writeCell(table.grid, door.cell);
-  const message = `This door is in the edge of the board, which no piece can leave. For an exit, write a goal, such as: goal * at ${cell}`;
-  reading.reportUnless('size', 'out-of-bounds', reading.placeOfLine(door.placed), message, {
-    severity: 'error',
-  });
-  return false;
-}
-
+/** On the line that is to blame, or on the piece if that line is another field's. */
 function reportOverlap(
   reading: Reading,
-  { sources, occupancy }: PieceTable,
-  placed: Placed,
+  table: PieceTable,
+  placed: Placed | undefined,
   cell: number,
   message: string,
 ): void {
-  const { title, place } = sources[occupancy[cell]];
-  reading.reportUnless('pieces', 'overlap', reading.placeOfLine(placed), message, {
+  const { title, place } = table.sourceOf(table.occupancy[cell]);
+  reading.reportUnless('pieces', 'overlap', placed ? reading.placeOfLine(placed) : place, message, {
     severity: 'error',
-    related: [{ ...place, message: title }],
+    related: placed && [{ ...place, message: title }],
   });
 }

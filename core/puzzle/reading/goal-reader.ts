@@ -2,8 +2,9 @@ import { placeOf } from '../../findings/finding';
 import { meantKind } from '../../syntax/statements';
 import type { AtClause, FateClause, GoalStatement, Label, Placed } from '../../syntax/statements';
 import { xOf, yOf } from '../board';
+import { codeOf } from '../labels';
 import type { Picture } from '../pictures';
-import type { CellGoal, Goal, Rule } from '../puzzle';
+import type { CellGoal, Goal } from '../puzzle';
 import type { PieceTable } from './piece-table';
 import { placeOfCell, type Reading } from './reading';
 import { isSameSize, showSize, sizeOfPicture } from './size';
@@ -15,7 +16,6 @@ export class GoalReader {
 
   constructor(
     private readonly reading: Reading,
-    private readonly rule: Rule,
     private readonly table: PieceTable,
     pictures: readonly Picture[],
   ) {
@@ -56,7 +56,7 @@ export class GoalReader {
 
     const piece = table.find(line, { ...clause.label, value: label }).at(0);
     if (piece === undefined) return undefined;
-    if (typeof label === 'number' || this.rule === 'shift') {
+    if (codeOf({ rule: reading.rule, pieces: table.pieces }, piece) !== undefined) {
       return { form: 'cells', cells: [{ cell, holds: 'label', label }] };
     }
     const size = table.pieces[piece];

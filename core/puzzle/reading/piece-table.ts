@@ -59,10 +59,17 @@ export class PieceTable {
     const anchor = top * grid.width + left;
     const [width, height] = [right - left + 1, yOf(grid, cells[cells.length - 1]) - top + 1];
     const offsets = cells.length === 1 ? ONE_CELL : cells.map((cell) => cell - anchor);
-    this.pieces.push({ label, width, height, offsets, axis: this.axisOf(options, width, height) });
+    const axis = this.axisOf(options, width, height);
+    const push = optionOf(options, 'push')?.value;
+    const own = { label, width, height, offsets, axis };
+    this.pieces.push(push === undefined ? own : { ...own, push });
     this.sources.push({ title, color: optionOf(options, 'color')?.value, declaredBy, place });
     this.anchors.push(anchor);
     if (label !== undefined) this.declare(label).push(piece);
+  }
+
+  sourceOf(piece: number): PieceSource {
+    return this.sources[piece];
   }
 
   /** A name stays known when its piece cannot be placed, so that its uses are no errors. */
@@ -96,7 +103,7 @@ export class PieceTable {
   }
 
   private axisOf(options: readonly Option[], width: number, height: number): Piece['axis'] {
-    const option = optionOf(options, 'axis') ?? optionOf(this.reading.field.options, 'axis');
+    const option = optionOf(options, 'axis') ?? optionOf(this.reading.options, 'axis');
     const axis = option?.value ?? 'both';
     if (axis !== 'long') return axis;
     if (width === height) return 'both';

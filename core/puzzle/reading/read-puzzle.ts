@@ -1,13 +1,18 @@
 import { placeOf } from '../../findings/finding';
+import type { Label, Option } from '../../syntax/statements';
+import { makeBoard } from '../board';
 import { showLabel } from '../notation';
 import type { Picture } from '../pictures';
 import type { Puzzle } from '../puzzle';
-import { readBoard, readWalls } from './barriers';
+import { distinctSides, readBarriers, readWalls, refuseFencesThroughPieces } from './barriers';
+import { readExits } from './exits';
+import { readFloor, refuseStartsOverHoles } from './floor';
 import { GoalReader } from './goal-reader';
 import { PieceTable, type PieceSource } from './piece-table';
 import type { Reading } from './reading';
 import { readRects } from './rect-pieces';
-import { readRule } from './rule';
+import { readRuleOptions } from './rule';
+import type { SharedBoard } from './shared-board';
 import { readSize } from './size';
 import { readStartPicture } from './start-picture';
 import { TestLineReader, type TestLine } from './test-lines';
@@ -15,6 +20,8 @@ import { TestLineReader, type TestLine } from './test-lines';
 export interface WrittenPuzzle {
   readonly puzzle: Puzzle;
   readonly sources: readonly PieceSource[];
+  readonly sourceOf: (piece: number) => PieceSource;
+  readonly shares: SharedBoard;
   /** What each sound `move` and `expect` line claims, by line. */
   readonly lines: ReadonlyMap<number, TestLine>;
 }
@@ -26,21 +33,37 @@ export function readPuzzle(
 ): WrittenPuzzle | undefined {
   const start = pictures.find(({ role }) => role === 'start');
   if (start) refuseSparePictures(reading, pictures, start);
-  const { rule, count } = readRule(reading);
+  const ruleOptions = readRuleOptions(reading);
   const grid = readSize(reading, start);
   if (!grid || !reading.claimCells(grid)) return undefined;
 
   const table = new PieceTable(reading, grid);
   const walls = new Uint8Array(grid.width * grid.height);
-  if (start) readStartPicture(reading, start, rule, table, walls);
+  const pieceOptions = start
+    ? readStartPicture(reading, start, table, walls)
+    : new Map<Label, Option[]>();
   readWalls(reading, table, walls);
-  readRects(reading, rule, table, walls);
+  readRects(reading, table, walls);
   checkPieceLines(reading, table);
-  const board = readBoard(reading, rule, table, walls);
+  const barriers = readBarriers(reading, table);
+  const floor = readFloor(reading, grid, walls);
+  const board = makeBoard({ ...grid, ...barriers, walls, floor, exits: readExits(reading, table) });
+  refuseFencesThroughPieces(reading, table, board, barriers);
+  refuseStartsOverHoles(reading, table, board);
+  const shares = {
+    ...grid,
+    walls,
+    floor,
+    exits: board.exits,
+    fences: distinctSides(barriers.fences),
+    doors: distinctSides(barriers.doors),
+    options: reading.options.filter(({ key }) => key !== 'par' && key !== 'like'),
+    pieceOptions,
+  };
 
-  const goalReader = new GoalReader(reading, rule, table, pictures);
+  const goalReader = new GoalReader(reading, table, pictures);
   const goals = reading.all('goal').flatMap((it) => goalReader.read(it, it.statement.clause) ?? []);
-  const lineReader = new TestLineReader(reading, rule, table, goalReader);
+  const lineReader = new TestLineReader(reading, table, goalReader);
   const lines = new Map<number, TestLine>();
   for (const placed of reading.field.statements) {
     const line = lineReader.read(placed);
@@ -48,8 +71,8 @@ export function readPuzzle(
   }
 
   const { pieces, anchors, sources } = table;
-  const puzzle = { rule, count, board, pieces, start: Int32Array.from(anchors), goals };
-  return { puzzle, sources, lines };
+  const puzzle = { rule: reading.rule, ...ruleOptions, board, pieces, start: Int32Array.from(anchors), goals };
+  return { puzzle, sources, sourceOf: (piece) => table.sourceOf(piece), shares, lines };
 }
 
 function refuseSparePictures(reading: Reading, pictures: readonly Picture[], start: Picture): void {

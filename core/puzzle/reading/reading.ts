@@ -2,9 +2,14 @@ import type { Code } from '../../findings/codes';
 import { finding, placeOf, type Finding, type Place } from '../../findings/finding';
 import type { PuzzleField } from '../../model/field';
 import { CELL_LIMIT } from '../../syntax/limits';
-import type { CellTokens, Placed, SoundStatement, StatementKind } from '../../syntax/statements';
+import { optionOf } from '../../syntax/statements';
+import type { CellTokens, Option, Placed, SoundStatement, StatementKind } from '../../syntax/statements';
 import { wordsOf } from '../../syntax/words';
 import { cellAt, type Grid } from '../board';
+import type { Rule } from '../puzzle';
+import { RULES } from '../rules';
+import { takeBoard, withTaken, type EarlierPuzzles, type TakenBoard } from './shared-board';
+import { describeWrongRule, MECHANIC_WORDS, type WrittenMechanic } from './wrong-rule';
 
 /** What a wrong line may leave unknown. */
 export type Doubt = 'size' | 'pieces' | 'rule';
@@ -16,12 +21,45 @@ export class Reading {
   readonly findings: Finding[] = [];
   /** How many cells the board has asked for, granted or not. */
   cells = 0;
+  /** What `like=` gives it. */
+  taken: TakenBoard | undefined;
+  /** Those of the `field` line, with those that it takes. */
+  readonly options: readonly Option[];
+  readonly rule: Rule;
   private readonly doubts = new Set<Doubt>();
+  private readonly refusedTaken = new Set<WrittenMechanic>();
 
   constructor(
     readonly field: PuzzleField,
     private readonly spareCells: number,
-  ) {}
+    earlier: EarlierPuzzles,
+  ) {
+    this.taken = takeBoard(this, earlier);
+    this.options = withTaken(field.options, this.taken?.options);
+    const slide = optionOf(this.options, 'slide');
+    if (field.header?.kind === 'broken' && !optionOf(field.options, 'slide')) this.doubt('rule');
+    this.rule = slide?.value ?? 'step';
+  }
+
+  /** Whether the rule has a use for a mechanic. If not, that is reported. */
+  allows(mechanic: WrittenMechanic, place: Place, remark = ''): boolean {
+    if (RULES[this.rule].mechanics.includes(mechanic)) return true;
+    this.reportUnless('rule', 'wrong-rule', place, remark + describeWrongRule(this.rule, mechanic));
+    return false;
+  }
+
+  allowsLine({ line, statement }: Placed<SoundStatement & { kind: WrittenMechanic }>): boolean {
+    return this.allows(statement.kind, placeOf(line, statement.keyword));
+  }
+
+  /** The same for a mechanic of the shared board, which is reported once. */
+  allowsTaken(mechanic: WrittenMechanic): boolean {
+    const { taken, refusedTaken } = this;
+    if (!taken || refusedTaken.has(mechanic)) return false;
+    const remark = `${taken.title} has ${MECHANIC_WORDS[mechanic]}. `;
+    if (!this.allows(mechanic, taken.place, remark)) refusedTaken.add(mechanic);
+    return !refusedTaken.has(mechanic);
+  }
 
   /** Whether the file has room for this board. If not, that is reported. */
   claimCells({ width, height }: Grid): boolean {

@@ -4,7 +4,7 @@ import { showName } from '../../syntax/names';
 import { declaredName, meantKind, type RectStatement } from '../../syntax/statements';
 import { writeCell } from '../notation';
 import { EMPTY } from '../occupancy';
-import type { Rule } from '../puzzle';
+import { RULES } from '../rules';
 import { cellsIn, coverageOf, isOnBoard, MarkedCells, type Area } from './areas';
 import type { NewPiece, PieceTable } from './piece-table';
 import type { Reading } from './reading';
@@ -19,11 +19,10 @@ const MOST_OVERLAPS_TRIED = 20;
 /** Adds the `rect` pieces to the table. Of those that overlap, only the first gets a place. */
 export function readRects(
   reading: Reading,
-  rule: Rule,
   table: PieceTable,
   walls: Uint8Array,
 ): void {
-  const rects = rectsOnBoard(reading, rule, table);
+  const rects = rectsOnBoard(reading, table);
   if (rects.length === 0) return;
   const overlapping = reportOverlaps(reading, rects, table, walls);
   let tried = 0;
@@ -36,7 +35,7 @@ export function readRects(
   }
 }
 
-function rectsOnBoard(reading: Reading, rule: Rule, table: PieceTable): RectPiece[] {
+function rectsOnBoard(reading: Reading, table: PieceTable): RectPiece[] {
   const lines = reading.field.statements.filter(({ statement }) => meantKind(statement) === 'rect');
   const firstPlaces = new Map<string, Place>();
 
@@ -61,7 +60,7 @@ function rectsOnBoard(reading: Reading, rule: Rule, table: PieceTable): RectPiec
     const place = placeOf(line, name ?? statement.keyword);
     const label = name && claim(name.value, place);
     const title = name ? showName(name.value) : `#${number}`;
-    const area = statement.kind === 'rect' ? areaOf(reading, rule, line, statement) : undefined;
+    const area = statement.kind === 'rect' ? areaOf(reading, line, statement) : undefined;
     if (!area) return [];
     if (isOnBoard(table.grid, area))
       return { area, label, title, place, options: statement.options };
@@ -70,7 +69,7 @@ function rectsOnBoard(reading: Reading, rule: Rule, table: PieceTable): RectPiec
   });
 }
 
-function areaOf(reading: Reading, rule: Rule, line: number, rect: RectStatement): Area | undefined {
+function areaOf(reading: Reading, line: number, rect: RectStatement): Area | undefined {
   const numbers = [rect.left, rect.top, rect.width, rect.height];
   const fraction = numbers.find(({ value }) => value % ONE !== 0);
   if (fraction) {
@@ -78,9 +77,9 @@ function areaOf(reading: Reading, rule: Rule, line: number, rect: RectStatement)
     return undefined;
   }
   const [left, top, width, height] = numbers.map(({ value }) => value / ONE);
-  if (rule === 'shift' && width * height > 1) {
+  if (!RULES[reading.rule].mechanics.includes('large-piece') && width * height > 1) {
     const size = { line, start: rect.width.start, end: rect.height.end };
-    reading.report('wrong-rule', size, 'With slide=shift, every piece is one cell.');
+    reading.report('wrong-rule', size, `With slide=${reading.rule}, every piece is one cell.`);
     return undefined;
   }
   return { left, top, right: left + width, bottom: top + height };

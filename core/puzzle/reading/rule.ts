@@ -1,33 +1,65 @@
-import { placeOf } from '../../findings/finding';
+import { placeOf, type Place } from '../../findings/finding';
 import { listed } from '../../findings/prose';
-import { optionOf } from '../../syntax/statements';
-import type { Count, Rule } from '../puzzle';
+import { optionOf, type Option } from '../../syntax/statements';
+import type { Count, Puzzle } from '../puzzle';
 import { RULES } from '../rules';
 import type { Reading } from './reading';
 
-/** How pieces slide and how moves are counted. What the rule has no use for is reported. */
-export function readRule(reading: Reading): { rule: Rule; count: Count } {
-  const { header, options } = reading.field;
-  const slide = optionOf(options, 'slide');
-  if (!slide && header?.kind === 'broken') reading.doubt('rule');
-  const rule = slide?.value ?? 'step';
-  if (rule === 'shift') refuseAxes(reading);
+/** The options that only some rules have. */
+const MECHANIC_OPTIONS = ['axis', 'push'] as const;
 
-  const count = optionOf(options, 'count');
-  if (!count || RULES[rule].counts.includes(count.value))
-    return { rule, count: count?.value ?? 'slides' };
-  const message = `With slide=${rule}, count= can only be ${listed(RULES[rule].counts, 'or')}.`;
-  reading.report('wrong-rule', placeOf(0, count), message);
-  return { rule, count: 'slides' };
+/** Under these a move has no one end at which to look for matches. */
+const COUNTS_WITHOUT_CLEAR: readonly Count[] = ['pieces', 'pushes'];
+
+/** How moves are counted, and what is cleared. What the rule has no use for is reported. */
+export function readRuleOptions(reading: Reading): Pick<Puzzle, 'count' | 'clear'> {
+  refuseOptions(reading);
+  const count = readCount(reading);
+  const clear = optionOf(reading.options, 'clear');
+  if (!clear) return { count };
+  if (!COUNTS_WITHOUT_CLEAR.includes(count)) return { count, clear: clear.value };
+  const others = RULES[reading.rule].counts.filter((it) => !COUNTS_WITHOUT_CLEAR.includes(it));
+  const message = `clear= does not work with count=${count}. Count ${listed(others, 'or')}.`;
+  const ownCount = optionOf(reading.field.options, 'count');
+  const culprit = reading.field.options.includes(clear) ? clear : (ownCount ?? clear);
+  reading.report('wrong-rule', placeOfValue(reading, culprit), message);
+  return { count };
 }
 
-function refuseAxes(reading: Reading): void {
+function readCount(reading: Reading): Count {
+  const { rule, taken } = reading;
+  const { counts } = RULES[rule];
+  const count = optionOf(reading.options, 'count');
+  if (!count || counts.includes(count.value)) return count?.value ?? 'slides';
+  const source = taken?.options.includes(count) ? ` ${taken.title} has count=${count.value}.` : '';
+  const message = `With slide=${rule}, count= can only be ${listed(counts, 'or')}.${source}`;
+  reading.reportUnless('rule', 'wrong-rule', placeOfValue(reading, count), message);
+  return 'slides';
+}
+
+function placeOfValue({ taken }: Reading, option: Option): Place {
+  return taken?.options.includes(option) ? taken.place : placeOf(0, option);
+}
+
+function refuseOptions(reading: Reading): void {
   const { header, statements } = reading.field;
   const lines = header ? [{ line: 0, statement: header }, ...statements] : statements;
-  for (const { line, statement } of lines) {
-    const axis = statement.kind === 'broken' ? undefined : optionOf(statement.options, 'axis');
-    if (!axis) continue;
-    const message = 'axis= has no meaning with slide=shift, where whole rows and columns move.';
-    reading.report('wrong-rule', { line, start: axis.keySpan.start, end: axis.end }, message);
+  for (const key of MECHANIC_OPTIONS) {
+    for (const { line, statement } of lines) {
+      const option = statement.kind === 'broken' ? undefined : optionOf(statement.options, key);
+      if (option) reading.allows(key, { line, start: option.keySpan.start, end: option.end });
+    }
+  }
+  refuseTakenOptions(reading, reading.options, reading.field.options);
+}
+
+/** Reports those of `all` that are not the field's own, and that its rule has no use for. */
+export function refuseTakenOptions(
+  reading: Reading,
+  all: readonly Option[],
+  own: readonly Option[],
+): void {
+  for (const key of MECHANIC_OPTIONS) {
+    if (optionOf(all, key) && !optionOf(own, key)) reading.allowsTaken(key);
   }
 }

@@ -1,26 +1,44 @@
 import { placeOf } from '../../findings/finding';
 import { counted } from '../../findings/prose';
 import { ONE } from '../../geometry/exact';
-import type { Grid } from '../board';
+import { optionOf } from '../../syntax/statements';
+import { emptyPlanOf, type Grid } from '../board';
 import type { Picture } from '../pictures';
 import type { Reading } from './reading';
 
 const MAX_SIDE = 512;
 const TOO_LARGE = `A puzzle may have at most ${MAX_SIDE} cells a side.`;
 
-/** The size of the board, from the start picture or else the `field` line. */
+/** The size of the board: its own, or else that of the shared one, which must agree with it. */
 export function readSize(reading: Reading, start: Picture | undefined): Grid | undefined {
-  const { header, place } = reading.field;
+  const { taken } = reading;
+  const own = ownSize(reading, start);
+  if (!taken || (own && isSameSize(own, taken))) return own;
+  if (!own) {
+    const isLeftOut = !start && !reading.field.header?.size;
+    return isLeftOut ? { width: taken.width, height: taken.height } : undefined;
+  }
+  const message = `This board is ${showSize(own)}, but ${taken.title} is ${showSize(taken)}.`;
+  reading.reportUnless('size', 'bad-size', taken.place, message);
+  reading.doubt('size');
+  // Its options and pieces' options still hold, but none of its cells.
+  reading.taken = { ...taken, ...emptyPlanOf(own) };
+  return own;
+}
+
+/** From the start picture, or else the `field` line. */
+function ownSize(reading: Reading, start: Picture | undefined): Grid | undefined {
+  const { header, place, options } = reading.field;
   const declared = declaredSize(reading);
   if (!start) {
-    if (!header?.size && header?.kind !== 'broken') {
+    if (!header?.size && header?.kind !== 'broken' && !optionOf(options, 'like')) {
       const message = 'A puzzle needs a picture of its start, or a size, as in: field 6x6';
       reading.report('bad-size', place, message);
     }
     return declared;
   }
 
-  const drawn = sizeOfPicture(reading, start, declared?.width);
+  const drawn = sizeOfPicture(reading, start, (declared ?? reading.taken)?.width);
   if (start.hasStrayLine) reading.doubt('size');
   if (!drawn) return declared;
   if (Math.max(drawn.width, drawn.height) > MAX_SIDE) {

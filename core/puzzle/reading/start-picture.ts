@@ -3,24 +3,25 @@ import type { Label, Option } from '../../syntax/statements';
 import { cellBeside, DIRECTIONS, type Grid } from '../board';
 import { showLabel } from '../notation';
 import { isWildcard, type Picture } from '../pictures';
-import type { Rule } from '../puzzle';
 import type { PieceTable } from './piece-table';
 import type { Reading } from './reading';
+import { refuseTakenOptions } from './rule';
+import { withTaken } from './shared-board';
 
 interface DrawnPiece {
   readonly label: Label;
   readonly cells: number[];
 }
 
-/** Adds the picture's pieces to the table, in reading order, and marks its walls. */
+/** Adds the picture's pieces to the table, in reading order, and marks its walls. Gives their options. */
 export function readStartPicture(
   reading: Reading,
   picture: Picture,
-  rule: Rule,
   table: PieceTable,
   walls: Uint8Array,
-): void {
+): Map<Label, Option[]> {
   const { grid } = table;
+  const { rule } = reading;
   const { rows, hasStrayLine } = picture;
   if (hasStrayLine || rows.some(({ cells }) => cells?.length !== grid.width)) {
     reading.doubt('pieces');
@@ -41,7 +42,7 @@ export function readStartPicture(
     });
   });
 
-  const options = pieceOptions(reading);
+  const options = pieceOptions(reading, drawn);
   const placeOfCell = (cell: number): Place => {
     const { line, cells, place } = rows[Math.floor(cell / grid.width)];
     return placeOf(line, cells?.[cell % grid.width] ?? place);
@@ -57,6 +58,7 @@ export function readStartPicture(
       related: [{ ...place, message: `The first part of ${title}` }],
     });
   }
+  return options;
 }
 
 function refuseWildcards(reading: Reading, { rows, hasStrayLine }: Picture): void {
@@ -70,8 +72,8 @@ function refuseWildcards(reading: Reading, { rows, hasStrayLine }: Picture): voi
   reading.doubt('pieces');
 }
 
-/** The options on `piece` lines, by name or code. */
-function pieceOptions(reading: Reading): Map<Label, Option[]> {
+/** The options on `piece` lines, by name or code, with those that are taken for drawn pieces. */
+function pieceOptions(reading: Reading, drawn: readonly DrawnPiece[]): Map<Label, Option[]> {
   const byLabel = new Map<Label, Option[]>();
   for (const { line, statement } of reading.all('piece')) {
     const label = statement.label.value;
@@ -85,6 +87,13 @@ function pieceOptions(reading: Reading): Map<Label, Option[]> {
         options.push(option);
       }
     }
+  }
+  const shared = reading.taken?.pieceOptions;
+  for (const label of new Set(shared?.size ? drawn.map((piece) => piece.label) : [])) {
+    const own = byLabel.get(label) ?? [];
+    const all = withTaken(own, shared?.get(label));
+    refuseTakenOptions(reading, all, own);
+    if (all.length > 0) byLabel.set(label, all);
   }
   return byLabel;
 }

@@ -1,7 +1,8 @@
 import { placeOf } from '../../findings/finding';
 import type { Placed, SlideTokens } from '../../syntax/statements';
 import { directionOf, showLabel } from '../notation';
-import type { Direction, Goal, Rule } from '../puzzle';
+import type { Direction, Goal } from '../puzzle';
+import { RULES } from '../rules';
 import type { GoalReader } from './goal-reader';
 import type { PieceTable } from './piece-table';
 import { placeOfCell, type Reading } from './reading';
@@ -23,7 +24,6 @@ export type TestLine =
 export class TestLineReader {
   constructor(
     private readonly reading: Reading,
-    private readonly rule: Rule,
     private readonly table: PieceTable,
     private readonly goals: GoalReader,
   ) {}
@@ -60,15 +60,17 @@ export class TestLineReader {
   }
 
   private suitsRule(line: number, { who, direction, cells }: SlideTokens): boolean {
-    const { reading, rule } = this;
-    if (rule === 'tilt' && who) {
+    const { reading } = this;
+    const { rule } = reading;
+    const { subject, takesCells } = RULES[rule];
+    if (subject === 'board' && who) {
       const place = 'x' in who ? placeOfCell(line, who) : placeOf(line, who);
-      const message = 'With slide=tilt all pieces move, so give only a direction.';
+      const message = `With slide=${rule} all pieces move, so give only a direction.`;
       reading.report('wrong-rule', place, message);
-    } else if (rule !== 'tilt' && !who) {
+    } else if (subject !== 'board' && !who) {
       const message = `With slide=${rule}, say what moves before the direction: a name, a code or a cell X Y.`;
       reading.reportUnless('rule', 'wrong-rule', placeOf(line, direction), message);
-    } else if (cells && (rule === 'glide' || rule === 'tilt')) {
+    } else if (cells && !takesCells) {
       const message = `With slide=${rule} a piece goes as far as it can, so give no number of cells.`;
       reading.report('wrong-rule', placeOf(line, cells), message);
     } else {

@@ -180,7 +180,7 @@ describe('a mistaken puzzle', () => {
   it('gets a hint where nothing can move', () =>
     check(`
       field full
-      //    ^^^^ stuck: glide, tilt and shift
+      //    ^^^^ stuck: glide, tilt, shift and push
       | 1 2`));
 
   it('gets no verdict and no test results, unless the error is in a test', () => {

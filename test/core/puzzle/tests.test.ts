@@ -43,7 +43,7 @@ describe('a test', () => {
     'expect * at 1 1': 'Expected a piece at 1 1, but that cell is a wall.',
     'expect\n| ####\n| ?..?\n| *C??': 'passed',
     'expect\n| .A??\n| ????\n| ????':
-      'Expected no piece at 0 0, but that cell holds A. In all, 2 cells differ.',
+      '2 cells differ: 0 0 holds A (expected no piece), 1 0 is empty (expected A).',
     'expect unsolved': 'passed',
     'expect solved': 'The puzzle is not solved. Expected A at 2 0, but it is at 0 0.',
     'move A right 2\nexpect unsolved': 'The puzzle is solved here.',

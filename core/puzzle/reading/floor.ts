@@ -1,0 +1,71 @@
+import type { Place } from '../../findings/finding';
+import type { FloorStatement, Placed, WallStatement } from '../../syntax/statements';
+import type { Grid } from '../board';
+import { isOverHoles } from '../mechanics/floor';
+import { writeCell } from '../notation';
+import { HOLE, STOP, type Board } from '../puzzle';
+import { coverageOf, isOnBoard, MarkedCells, type Area } from './areas';
+import type { PieceTable } from './piece-table';
+import type { Reading } from './reading';
+
+/** The cells of a `wall`, `hole` or `stop` line. If any is off the board, that is reported. */
+export function areaOfLine(
+  reading: Reading,
+  grid: Grid,
+  placed: Placed<WallStatement | FloorStatement>,
+): Area | undefined {
+  const { kind, x, y, size } = placed.statement;
+  const [width, height] = [size?.width.value ?? 1, size?.height.value ?? 1];
+  const area = { left: x.value, top: y.value, right: x.value + width, bottom: y.value + height };
+  if (isOnBoard(grid, area)) return area;
+  reading.reportOffBoard(grid, reading.placeOfLine(placed), `This ${kind} reaches past the board`);
+  return undefined;
+}
+
+/** The holes and stops, shared ones too. Those on walls are reported and left out. */
+export function readFloor(reading: Reading, grid: Grid, walls: Uint8Array): Uint8Array {
+  const { taken } = reading;
+  const floor = new Uint8Array(walls.length);
+  let walled: MarkedCells | undefined;
+  const reportOnWall = (place: Place, what: string, cell: number): void => {
+    const message = `${what} is on the wall at ${writeCell(grid, cell)}.`;
+    reading.reportUnless('pieces', 'overlap', place, message, { severity: 'error' });
+  };
+
+  // Holes come last, as a cell that is both is only a hole.
+  for (const [kind, ground] of GROUNDS) {
+    const areas = reading.all(kind).flatMap((placed) => {
+      const area = reading.allowsLine(placed) ? areaOfLine(reading, grid, placed) : undefined;
+      if (!area) return [];
+      const cell = (walled ??= new MarkedCells(grid, (it) => walls[it] === 1)).firstIn(area);
+      if (cell !== undefined) reportOnWall(reading.placeOfLine(placed), `This ${kind}`, cell);
+      return area;
+    });
+    if (areas.length > 0) {
+      coverageOf(grid, areas).forEach((count, cell) => {
+        if (count > 0 && !walls[cell]) floor[cell] = ground;
+      });
+    }
+    if (!taken?.floor.includes(ground) || !reading.allowsTaken(kind)) continue;
+    const cell = taken.floor.findIndex((it, at) => it === ground && walls[at] === 1);
+    if (cell >= 0) reportOnWall(taken.place, `A ${kind} of ${taken.title}`, cell);
+    taken.floor.forEach((it, at) => {
+      if (it === ground && !walls[at]) floor[at] = ground;
+    });
+  }
+  return floor;
+}
+
+const GROUNDS = [
+  ['stop', STOP],
+  ['hole', HOLE],
+] as const;
+
+export function refuseStartsOverHoles(reading: Reading, table: PieceTable, board: Board): void {
+  table.pieces.forEach((piece, at) => {
+    if (!isOverHoles(board, piece, table.anchors[at])) return;
+    const { title, place } = table.sourceOf(at);
+    const message = `${title} starts over a hole, where it would be gone at once.`;
+    reading.reportUnless('pieces', 'overlap', place, message, { severity: 'error' });
+  });
+}

@@ -1,0 +1,56 @@
+// `like=`: what a puzzle takes from an earlier one.
+import { placeOf, type Place } from '../../findings/finding';
+import { didYouMean, nearestSpelling } from '../../findings/spelling';
+import { showName, writeName } from '../../syntax/names';
+import { optionOf, type Label, type Option } from '../../syntax/statements';
+import type { BoardPlan } from '../board';
+import type { Reading } from './reading';
+
+/** What a puzzle passes on to those that are like it, with what it took itself. */
+export interface SharedBoard extends Required<BoardPlan> {
+  readonly options: readonly Option[];
+  /** Those of the `piece` lines that match a piece of its picture. */
+  readonly pieceOptions: ReadonlyMap<Label, readonly Option[]>;
+}
+
+interface EarlierPuzzle {
+  readonly isSound: boolean;
+  readonly shares: SharedBoard | undefined;
+}
+
+/** The first puzzle of each name above the one that is being checked. */
+export type EarlierPuzzles = ReadonlyMap<string, EarlierPuzzle>;
+
+export interface TakenBoard extends SharedBoard {
+  /** How messages call the earlier puzzle. */
+  readonly title: string;
+  /** The value of `like=`, where the faults of what was taken are reported. */
+  readonly place: Place;
+}
+
+/** Looking for the nearest spelling among more names than this would hold up each keystroke. */
+const MOST_NAMES_TO_SUGGEST = 1000;
+
+/** Even a board with errors is taken, so that the puzzle can still be drawn. */
+export function takeBoard(reading: Reading, earlier: EarlierPuzzles): TakenBoard | undefined {
+  const like = optionOf(reading.field.options, 'like');
+  if (!like) return undefined;
+  const [title, place] = [showName(like.value), placeOf(0, like)];
+  const source = earlier.get(like.value);
+  if (!source) {
+    const names = earlier.size > MOST_NAMES_TO_SUGGEST ? [] : earlier.keys();
+    const nearest = nearestSpelling(like.value, names);
+    const suggestion = nearest === undefined ? undefined : writeName(nearest);
+    const message = `No puzzle above this one is called ${title}.${didYouMean(suggestion)}`;
+    reading.report('unknown-name', place, message, suggestion ? { suggestion } : undefined);
+  } else if (!source.isSound) {
+    reading.report('unknown-name', place, `${title} has an error, so its board cannot be shared.`);
+  }
+  if (!source?.isSound) for (const doubt of ['size', 'rule'] as const) reading.doubt(doubt);
+  return source?.shares && { ...source.shares, title, place };
+}
+
+/** Own options win over those that were taken. */
+export function withTaken(own: readonly Option[], taken: readonly Option[] = []): Option[] {
+  return [...own, ...taken.filter(({ key }) => !optionOf(own, key))];
+}

@@ -1,0 +1,46 @@
+// What is worth saying about a sound puzzle before the solver has seen it.
+import { finding, placeOf, type Finding } from '../findings/finding';
+import { listed } from '../findings/prose';
+import type { Label } from '../syntax/statements';
+import { piecesCalled } from './labels';
+import { showLabel } from './notation';
+import type { Puzzle } from './puzzle';
+import type { WrittenPuzzle } from './reading/read-puzzle';
+import type { Reading } from './reading/reading';
+import { canSlide, legalSlides, RULES } from './rules';
+
+/** What other notations write for an empty cell, and this one reads as a piece. */
+const GAP_LOOKALIKES: readonly Label[] = [0, '_', 'o', 'x', 'O', 'X'];
+
+export function stuckHint(reading: Reading, { puzzle, sourceOf }: WrittenPuzzle): Finding[] {
+  const { rule, pieces, start } = puzzle;
+  if (!legalSlides(puzzle, start).next().done) return [];
+  const stuck = `Nothing can move at the start with slide=${rule}.`;
+  const { place } = reading.field;
+  if (pieces.length > 0 && !pieces.some((_, piece) => canSlide(puzzle, piece))) {
+    const { title } = sourceOf(0);
+    return [finding('stuck', place, `${stuck} A piece needs push=, as in: piece ${title} push=1`)];
+  }
+  const gap = GAP_LOOKALIKES.find((label) => piecesCalled(puzzle, label).length > 0);
+  if (gap !== undefined && RULES[rule].subject !== 'run' && isFull(puzzle)) {
+    const message = `Nothing can move at the start, as ${showLabel(gap)} is a piece. A gap is written . and not ${showLabel(gap)}.`;
+    return [finding('stuck', sourceOf(piecesCalled(puzzle, gap)[0]).place, message)];
+  }
+  const others = Object.keys(RULES).filter((other) => other !== rule);
+  const advice = rule === 'shift' ? '' : ' With slide=shift, rows and columns turn even when full.';
+  return [finding('stuck', place, `${stuck} The other rules are ${listed(others)}.${advice}`)];
+}
+
+function isFull({ board, pieces }: Puzzle): boolean {
+  const area = pieces.reduce((sum, { offsets }) => sum + offsets.length, 0);
+  return board.walls.reduce((sum, isWall) => sum + isWall, area) === board.walls.length;
+}
+
+/** A warning and no error, since such a goal can still hold at the start. */
+export function matchesThatAreCleared(reading: Reading, { clear }: Puzzle): Finding[] {
+  return reading.all('goal').flatMap(({ line, statement: { clause } }) => {
+    if (clear === undefined || clause.form !== 'match' || clause.length.value < clear) return [];
+    const message = `clear=${clear} takes every match of ${clause.length.value} away before the goal is looked at. To ask for clearing, write: goal * gone`;
+    return finding('wrong-rule', placeOf(line, clause.length), message, { severity: 'warning' });
+  });
+}
