@@ -42,7 +42,11 @@ export interface PuzzleCheck {
 const DEFAULT_CELL_SIZE = 40;
 
 /** `spareCells` is what the puzzles above leave of the file's limit. */
-export function checkPuzzle(field: PuzzleField, spareCells: number, earlier: EarlierPuzzles = new Map()): PuzzleCheck {
+export function checkPuzzle(
+  field: PuzzleField,
+  spareCells: number,
+  earlier: EarlierPuzzles = new Map(),
+): PuzzleCheck {
   const reading = new Reading(field, spareCells, earlier);
   const pictures = picturesOf(field);
   const written = readPuzzle(reading, pictures);
@@ -63,7 +67,11 @@ export function checkPuzzle(field: PuzzleField, spareCells: number, earlier: Ear
   const claim = optionOf(field.options, 'par');
   const par = claim && { moves: claim.value, place: placeOf(0, claim) };
   const remarks = sound
-    ? [...stuckHint(reading, sound), ...matchesThatAreCleared(reading, sound.puzzle), ...parWithoutGoal(sound.puzzle, par)]
+    ? [
+        ...stuckHint(reading, sound),
+        ...matchesThatAreCleared(reading, sound.puzzle),
+        ...parWithoutGoal(sound.puzzle, par),
+      ]
     : [];
   return {
     findings: [...reading.findings, ...failures, ...remarks].sort(byPlace),
@@ -82,7 +90,11 @@ export function checkPuzzle(field: PuzzleField, spareCells: number, earlier: Ear
 }
 
 /** Whether checking the same field below other puzzles would give the same result. */
-export function holdsWith({ puzzle, cells, like, taken }: PuzzleCheck, spareCells: number, earlier: EarlierPuzzles = new Map()): boolean {
+export function holdsWith(
+  { puzzle, cells, like, taken }: PuzzleCheck,
+  spareCells: number,
+  earlier: EarlierPuzzles = new Map(),
+): boolean {
   if (like !== undefined && (!taken || taken !== soundBoardOf(like, earlier))) return false;
   return puzzle ? cells <= spareCells : cells === 0 || cells > spareCells;
 }
@@ -101,4 +113,3 @@ function parWithoutGoal({ goals }: Puzzle, par: PuzzleCheck['par']): Finding[] {
   if (!par || goals.length > 0) return [];
   return [finding('par', par.place, `par=${par.moves} cannot be proved: this puzzle has no goal.`)];
 }
-

@@ -50,7 +50,13 @@ function takeWalls(reading: Reading, table: PieceTable, walls: Uint8Array): void
     if (piece === EMPTY || !isWall || blamed.has(piece)) return;
     blamed.add(piece);
     const wall = `a wall of ${taken.title} at ${writeCell(table.grid, cell)}`;
-    reportOverlap(reading, table, undefined, cell, `${table.sourceOf(piece).title} overlaps ${wall}.`);
+    reportOverlap(
+      reading,
+      table,
+      undefined,
+      cell,
+      `${table.sourceOf(piece).title} overlaps ${wall}.`,
+    );
   });
 }
 
@@ -101,7 +107,9 @@ export function refuseFencesThroughPieces(
     if (table.occupancy[next] !== piece || (!isOwnFence && blamed.has(seam))) continue;
     blamed.add(seam);
     const own = isOwnFence ? 'This fence' : 'This door and the one facing it make a fence that';
-    const culprit = placed ? own : `The shared fence at the ${SIDES[side]} of ${writeCell(board, cell)}`;
+    const culprit = placed
+      ? own
+      : `The shared fence at the ${SIDES[side]} of ${writeCell(board, cell)}`;
     const problem = `${culprit} runs through ${table.sourceOf(piece).title}.`;
     if (!reading.isInDoubt('rule')) reportOverlap(reading, table, placed, cell, problem);
   }

@@ -71,7 +71,14 @@ export function readPuzzle(
   }
 
   const { pieces, anchors, sources } = table;
-  const puzzle = { rule: reading.rule, ...ruleOptions, board, pieces, start: Int32Array.from(anchors), goals };
+  const puzzle = {
+    rule: reading.rule,
+    ...ruleOptions,
+    board,
+    pieces,
+    start: Int32Array.from(anchors),
+    goals,
+  };
   return { puzzle, sources, sourceOf: (piece) => table.sourceOf(piece), shares, lines };
 }
 

@@ -3,7 +3,13 @@ import { finding, placeOf, type Finding, type Place } from '../../findings/findi
 import type { PuzzleField } from '../../model/field';
 import { CELL_LIMIT } from '../../syntax/limits';
 import { optionOf } from '../../syntax/statements';
-import type { CellTokens, Option, Placed, SoundStatement, StatementKind } from '../../syntax/statements';
+import type {
+  CellTokens,
+  Option,
+  Placed,
+  SoundStatement,
+  StatementKind,
+} from '../../syntax/statements';
 import { wordsOf } from '../../syntax/words';
 import { cellAt, type Grid } from '../board';
 import type { Rule } from '../puzzle';

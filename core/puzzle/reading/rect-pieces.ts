@@ -17,11 +17,7 @@ interface RectPiece extends Omit<NewPiece, 'cells' | 'declaredBy'> {
 const MOST_OVERLAPS_TRIED = 20;
 
 /** Adds the `rect` pieces to the table. Of those that overlap, only the first gets a place. */
-export function readRects(
-  reading: Reading,
-  table: PieceTable,
-  walls: Uint8Array,
-): void {
+export function readRects(reading: Reading, table: PieceTable, walls: Uint8Array): void {
   const rects = rectsOnBoard(reading, table);
   if (rects.length === 0) return;
   const overlapping = reportOverlaps(reading, rects, table, walls);

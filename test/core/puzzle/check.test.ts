@@ -155,7 +155,7 @@ describe('a mistaken puzzle', () => {
       door 3 0 left
     //^^^^^^^^^^^^^ overlap: make a fence that runs through B
       door 4 0 right
-    //^^^^^^^^^^^^^^ out-of-bounds: goal * at 4 0
+    //^^^^^^^^^^^^^^ out-of-bounds: exit 4 0 right
       fence 4 0 right`));
 
   it('is told what its rule has no use for', () =>
