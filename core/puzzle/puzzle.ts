@@ -11,6 +11,9 @@ export type Direction = 0 | 1 | 2 | 3;
 /** A missing link. No cell has this index, however large the board. */
 export const WALL = -1;
 
+/** In cells. */
+export const MAX_SIDE = 512;
+
 /** The anchor of a piece that is off the board for good. */
 export const GONE = -1;
 

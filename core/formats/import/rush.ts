@@ -1,36 +1,45 @@
 // Rush Hour boards, one a row: `MOVES BOARD POSITIONS`, or the board alone.
 import type { Span } from '../../findings/finding';
+import { MAX_SIDE } from '../../puzzle';
 import type { Draft } from './draft';
 import type { Original } from './original';
 import { cited, ImportError } from './import-error';
 
-const SIDE = 6;
-const CELLS = SIDE * SIDE;
-const ROW = /^(?:(\d{1,6}) )?([A-Zox.]{36})(?: (\d+))?$/;
+const ROW = /^(?:(\d{1,6}) )?([A-Zox.]{9,})(?: (\d+))?$/;
 
 /** Tells a first row that is wrong from a title or a header. */
 const BOARD_LIKE = /\S{30}|^\d+ [A-Zox.]+( \d+)?$/;
 
-const EXPECTED = `MOVES BOARD POSITIONS, or a BOARD alone: ${CELLS} of o . x and capitals`;
+const EXPECTED =
+  'MOVES BOARD POSITIONS, or a BOARD alone: o . x and capitals, as many as a square has cells, such as 36';
+
+/** How much of a file is looked at to tell its format. */
+const SAMPLE_LENGTH = 20_000;
+
+export function isRushText(text: string): boolean {
+  const lines = text.slice(0, SAMPLE_LENGTH).split(/[\r\n]+/);
+  return lines.some((line) => rowIn(wordsOf(line)) !== undefined);
+}
 
 export function importRushRows(original: Original, draft: Draft): void {
   let rows = 0;
+  let cellsBefore = 0;
   for (let line = 0; line < original.lineCount; line++) {
     const span = original.spanOf(line);
-    const text = original
-      .lineText(line)
-      .replace(/[\s,;"]+/g, ' ')
-      .trim();
-    const match = ROW.exec(text);
-    if (match) writePuzzle(match, ++rows, span, draft);
-    else if (text === '') continue;
-    else if (/^(#|\/\/)/.test(text) || (rows === 0 && !BOARD_LIKE.test(text))) {
+    const text = wordsOf(original.lineText(line));
+    if (text === '') continue;
+    // A board that is cut short may happen to be a smaller square.
+    const lastBoard = line === original.lineCount - 1 && /^(?:\d+ ?)?([A-Zox.]*)$/.exec(text);
+    if (lastBoard && lastBoard[1].length < cellsBefore) {
+      const message = `The file is cut short: its last board has under ${cellsBefore} cells.`;
+      throw new ImportError(message, span);
+    }
+    const match = rowIn(text);
+    if (match) {
+      writePuzzle(match, ++rows, span, draft);
+      cellsBefore = match[2].length;
+    } else if (/^(#|\/\/)/.test(text) || (rows === 0 && !BOARD_LIKE.test(text))) {
       draft.skip(span, 'line', 'with no board');
-    } else if (line === original.lineCount - 1 && /^(\d+ ?)?[A-Zox.]{0,35}$/.test(text)) {
-      throw new ImportError(
-        `The file is cut short: its last board has under ${CELLS} cells.`,
-        span,
-      );
     } else throw new ImportError(`Expected ${EXPECTED}. Found ${cited(text)}.`, span);
   }
   if (rows === 0) {
@@ -39,9 +48,25 @@ export function importRushRows(original: Original, draft: Draft): void {
   }
 }
 
+function wordsOf(line: string): string {
+  return line.replace(/[\s,;"]+/g, ' ').trim();
+}
+
+/** A short word in capitals, or a line of dots, is a heading. */
+function rowIn(text: string): RegExpExecArray | undefined {
+  const match = ROW.exec(text);
+  if (!match || !Number.isInteger(Math.sqrt(match[2].length))) return undefined;
+  return match[2].length >= 36 || (/[o.]/.test(match[2]) && /[A-Z]/.test(match[2]))
+    ? match
+    : undefined;
+}
+
 function writePuzzle(match: RegExpExecArray, number: number, span: Span, draft: Draft): void {
   const [moves, board, positions] = [match.at(1), match[2], match.at(3)];
-  const vehicles = vehiclesOn(board, span);
+  const side = Math.sqrt(board.length);
+  if (side > MAX_SIDE)
+    throw new ImportError(`A board may have at most ${MAX_SIDE} cells a side.`, span);
+  const vehicles = vehiclesOn(board, side, span);
   const red = vehicles.get('A');
   if (!red) throw new ImportError('The board has no vehicle A, the one that has to get out.', span);
   if (red[1] !== red[0] + 1) throw new ImportError('Vehicle A has to lie across the board.', span);
@@ -51,31 +76,27 @@ function writePuzzle(match: RegExpExecArray, number: number, span: Span, draft: 
   const par = moves ? [`par=${Number(moves)}`] : [];
   draft.field(span, `row-${number}`, undefined, ['slide=step', 'axis=long', ...par]);
   const cells = board.replaceAll('o', '.').replaceAll('x', '#').split('');
-  for (let at = 0; at < CELLS; at += SIDE) {
-    draft.line(span, `| ${cells.slice(at, at + SIDE).join(' ')}`);
+  for (let at = 0; at < board.length; at += side) {
+    draft.line(span, `| ${cells.slice(at, at + side).join(' ')}`);
   }
-  draft.line(span, `goal A at ${SIDE - red.length} ${rowOf(red[0])}`);
+  draft.line(span, `goal A at ${side - red.length} ${Math.floor(red[0] / side)}`);
 }
 
 /** The cells of each vehicle, ascending. */
-function vehiclesOn(board: string, span: Span): Map<string, number[]> {
+function vehiclesOn(board: string, side: number, span: Span): Map<string, number[]> {
   const vehicles = new Map<string, number[]>();
   for (const { 0: letter, index } of board.matchAll(/[A-Z]/g)) {
-    vehicles.set(letter, [...(vehicles.get(letter) ?? []), index]);
+    if (!vehicles.get(letter)?.push(index)) vehicles.set(letter, [index]);
   }
   for (const [letter, cells] of vehicles) {
     const [first] = cells;
     const liesAcross = cells.every(
-      (cell, at) => cell === first + at && rowOf(cell) === rowOf(first),
+      (cell, at) => cell === first + at && (at === 0 || cell % side > 0),
     );
-    const liesDown = cells.every((cell, at) => cell === first + at * SIDE);
+    const liesDown = cells.every((cell, at) => cell === first + at * side);
     if (cells.length < 2 || !(liesAcross || liesDown)) {
       throw new ImportError(`Vehicle ${letter} is not a straight line of two or more cells.`, span);
     }
   }
   return vehicles;
-}
-
-function rowOf(cell: number): number {
-  return Math.floor(cell / SIDE);
 }

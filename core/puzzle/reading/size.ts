@@ -4,9 +4,9 @@ import { ONE } from '../../geometry/exact';
 import { optionOf } from '../../syntax/statements';
 import { emptyPlanOf, type Grid } from '../board';
 import type { Picture } from '../pictures';
+import { MAX_SIDE } from '../puzzle';
 import type { Reading } from './reading';
 
-const MAX_SIDE = 512;
 const TOO_LARGE = `A puzzle may have at most ${MAX_SIDE} cells a side.`;
 
 /** The size of the board: its own, or else that of the shared one, which must agree with it. */

@@ -29,6 +29,21 @@ describe('importing Rush Hour rows', () => {
     assert.equal(lines.at(-1), 'goal A at 3 0');
   });
 
+  it('reads other square sizes', async () => {
+    const { lines } = await accepted(
+      importRows(`POSITIONS\nooBoAABooooooooo\n${'AA'.padEnd(49, '.')}`),
+    );
+    assert.deepEqual(lines.slice(1, 6), [
+      '| . . B .',
+      '| A A B .',
+      '| . . . .',
+      '| . . . .',
+      'goal A at 2 1',
+    ]);
+    assert.equal(lines.at(-1), 'goal A at 5 0');
+    await assertRefused(importRows(`${row}\n${row.slice(0, 28)}`), /cut short/, 2);
+  });
+
   it('reads the same with other separators, line ends and a title', async () => {
     const { text } = await accepted(importRows(clean));
     const variants = [
