@@ -2,7 +2,7 @@ import fc from 'fast-check';
 
 /** Text that tends to break a reader, whatever the format. */
 const TROUBLE = [
-  ...'"\'\\/|#*?=,;:.-<>&{}[] \t\n\r\0',
+  ...'"\'\\/|#*?=,;:.-<>&{}[]()+ \t\n\r\0',
   ...['\r\n', '//', '\ufeff', '\u00a0', '\u2028', '\ud83d', '😀', '部屋', '１２', '×'],
   ...['0', '-1', '.5', '1e9', '1e999', '0.0000005', '1000000000', '99999999999999999999'],
   ...['NaN', 'null', 'true', '""', '__proto__', 'constructor'],

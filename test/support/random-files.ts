@@ -68,6 +68,61 @@ export const layoutText = fc
   .tuple(layoutHeader, fc.array(layoutLine, { maxLength: 40, size: 'max' }))
   .map(([header, lines]) => [header, ...lines, ''].join('\n'));
 
+const value = pick('v', 'w', 'row-gap', 'a');
+const owner = fc.oneof(name, pick('field', '"a[1]"'));
+const measure = pick('left', 'top', 'right', 'bottom', 'width', 'height', 'center-x', 'center-y');
+const term = fc.oneof(
+  length,
+  value,
+  fc.tuple(owner, measure).map((it) => it.join('.')),
+);
+const formula = fc.oneof(
+  term,
+  words(term, pick('+', '-', '*', '/'), term),
+  fc.tuple(term, term).map(([a, b]) => `max(${a},-(${b}))`),
+  term.map((it) => `floor(${it} /2)+1`),
+);
+const computed = (typed) =>
+  rarely(
+    formula.map((it) => `(${it})`),
+    typed,
+  );
+const count = rarely(pick('(v)', '(1 + 1)'), pick('1', '2', '3'));
+
+const computedRect = words(
+  'rect',
+  fc.oneof(name, name, fc.constant('')),
+  computed(coordinate),
+  computed(coordinate),
+  computed(length),
+  computed(length),
+  rarely(tag.map((it) => `tag=${it}`)),
+  rarely(fc.tuple(pick('from', 'from', 'in'), name).map((it) => it.join('='))),
+  rarely(
+    fc
+      .tuple(count, count, pick('', ' space=1', ' space=(w)x-1'))
+      .map(([x, y, space]) => `repeat=${x}x${y}${space}`),
+  ),
+);
+
+const computedLine = fc.oneof(
+  { weight: 8, arbitrary: computedRect },
+  { weight: 2, arbitrary: words('let', value, '=', formula) },
+  { weight: 1, arbitrary: words('gap', allowWord, allowWord, computed(length)) },
+  { weight: 1, arbitrary: words('probe', computed(coordinate), coordinate, length, length) },
+  { weight: 3, arbitrary: layoutLine },
+);
+
+const computedHeader = fc.oneof(
+  layoutHeader,
+  pick('field (v * 10)x20 gap=(w)', 'field 20x20 margin=1', 'field iou=0.3'),
+);
+
+/** Layouts with values, formulas, repeats and clearances, among them cycles and unknown names. */
+export const computedText = fc
+  .tuple(computedHeader, fc.array(computedLine, { maxLength: 20, size: 'max' }))
+  .map(([header, lines]) => ['let v = 2', 'let w = v / 4', header, ...lines, ''].join('\n'));
+
 const puzzleLine = pick(
   ...[
     'field p slide=step',
@@ -88,12 +143,16 @@ const puzzleLine = pick(
     'wall 1 1 2x2',
   ],
   'piece A  axis = x color=#f00',
+  ...['field q like=p clear=3', 'field slide=push count=pushes', 'piece A push=1', 'hole 1 0'],
+  ...['stop 0 0 2 1', 'exit 2 0 right for=A for=1', 'goal A gone', 'expect * kept'],
 );
 
 const anyLine = fc.oneof(
-  { weight: 12, arbitrary: layoutLine },
-  { weight: 1, arbitrary: layoutHeader },
-  { weight: 3, arbitrary: puzzleLine },
+  { weight: 24, arbitrary: layoutLine },
+  { weight: 8, arbitrary: computedLine },
+  { weight: 2, arbitrary: computedHeader },
+  { weight: 8, arbitrary: puzzleLine },
+  { weight: 1, arbitrary: pick('files "*.tmx" gap=1 field=-', 'skip t', 'rect a (b.right + 1 1') },
 );
 
 /** Layouts, puzzles and mistakes, with every kind of line end. */

@@ -11,11 +11,11 @@ export function widestOf(texts: readonly string[], most = WIDEST_ALIGNED): numbe
     .reduce((widest, it) => (it > widest && it <= most ? it : widest), 0);
 }
 
-export function columnWidths(rows: readonly (readonly string[])[]): number[] {
+export function columnWidths(rows: readonly (readonly string[])[], most?: number): number[] {
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach(
-      (text, column) => (widths[column] = Math.max(widths.at(column) ?? 0, widestOf([text]))),
+      (text, column) => (widths[column] = Math.max(widths.at(column) ?? 0, widestOf([text], most))),
     );
   }
   return widths;

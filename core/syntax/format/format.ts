@@ -2,9 +2,10 @@
 // lines can be formatted.
 import { MAX_LINE_CHARACTERS } from '../limits';
 import { parseLine } from '../parse-line';
-import { meantKind, type StatementKind } from '../statements';
+import type { StatementKind } from '../statements';
 import { wordsOf } from '../words';
 import { pad, widestOf } from './columns';
+import { withSpacedFormulas } from './formulas';
 import { Indentation } from './indentation';
 import { formatStatements, type Written } from './statements';
 
@@ -17,6 +18,14 @@ const LONGEST_BLOCK = 10_000;
 /** In place of a depth. */
 const BLANK = -1;
 const COMMENT = -2;
+
+const FAMILIES: Partial<Record<StatementKind, StatementKind>> = {
+  door: 'fence',
+  exit: 'fence',
+  hole: 'wall',
+  stop: 'wall',
+  expect: 'move',
+};
 
 interface BlockLine extends Written {
   readonly line: number;
@@ -54,26 +63,30 @@ export function formatLines(lines: readonly string[]): string[] {
   };
 
   const comments: number[] = [];
-  lines.forEach((text, line) => {
-    const statement = parseLine(text);
-    const kind = statement && meantKind(statement);
-    if (kind) depths[line] = indentation.depthOf(kind);
-    if (statement?.kind === 'broken') {
-      if (!kind) depths[line] = COMMENT;
-      return;
-    }
+  lines.forEach((written, line) => {
+    const parsed = parseLine(written);
+    if (parsed) depths[line] = indentation.depthOf(parsed) ?? COMMENT;
+    if (parsed?.kind === 'broken') return;
+    const text = parsed ? withSpacedFormulas(written, parsed) : written;
+    const statement = text === written ? parsed : parseLine(text);
+    // The spaces can take a line past its limit.
+    if (statement?.kind === 'broken') return;
     const { words, comment: span } = wordsOf(text);
     const comment = span ? text.slice(span.start).trimEnd() : '';
-    const blockKind = block.at(0)?.statement.kind;
+    const first = block.at(0);
     if (statement) {
-      if (!continues(blockKind, statement.kind) || block.length === LONGEST_BLOCK) endBlock();
+      const continues =
+        first &&
+        familyOf(first.statement.kind) === familyOf(statement.kind) &&
+        (statement.kind !== 'rect' || depths[first.line] === depths[line]);
+      if (!continues || block.length === LONGEST_BLOCK) endBlock();
       block.push({ line, text, words, statement, comment });
     } else if (span) {
       depths[line] = COMMENT;
       comments.push(line);
     } else {
       put(line, '');
-      if (blockKind !== 'row') endBlock();
+      if (first?.statement.kind !== 'row') endBlock();
     }
   });
   endBlock();
@@ -83,10 +96,9 @@ export function formatLines(lines: readonly string[]): string[] {
   return formatted;
 }
 
-function continues(block: StatementKind | undefined, next: StatementKind): boolean {
-  const family = (kind: StatementKind | undefined): string | undefined =>
-    kind === 'door' ? 'fence' : kind === 'expect' ? 'move' : kind;
-  return family(block) === family(next);
+/** Statements of one family are aligned with each other. */
+function familyOf(kind: StatementKind): StatementKind {
+  return FAMILIES[kind] ?? kind;
 }
 
 function formatBlock(block: readonly BlockLine[]): string[] {

@@ -1,4 +1,8 @@
-import type { StatementKind } from '../statements';
+import { declaredName, meantKind, optionOf } from '../statements';
+import type { Statement, StatementKind } from '../statements';
+
+/** A longer chain of `from=` goes no further to the right. */
+const DEEPEST_CHILD = 6;
 
 /** Follows a file's statements, and says how many levels deep each one stands. */
 export class Indentation {
@@ -6,25 +10,30 @@ export class Indentation {
   private section: 'layer' | 'test' | undefined;
   private previous: StatementKind | undefined;
   private previousDepth = 0;
+  /** The names of the last `rect` and of those that it stands under, outermost first. */
+  private family: (string | undefined)[] = [];
 
-  depthOf(kind: StatementKind): number {
-    const depth = this.enter(kind);
+  /** Undefined for a line that is no statement at all. */
+  depthOf(statement: Statement): number | undefined {
+    const kind = meantKind(statement);
+    if (!kind) return undefined;
+    const depth = this.enter(kind, statement);
     [this.previous, this.previousDepth] = [kind, depth];
     return depth;
   }
 
-  private enter(kind: StatementKind): number {
+  private enter(kind: StatementKind, statement: Statement): number {
     switch (kind) {
       case 'field':
       case 'files':
-        [this.inField, this.section] = [1, undefined];
+        [this.inField, this.section, this.family] = [1, undefined, []];
         return 0;
       case 'layer':
       case 'test':
-        this.section = kind;
+        [this.section, this.family] = [kind, []];
         return this.inField;
       case 'rect':
-        return this.inField + Number(this.section === 'layer');
+        return this.inField + Number(this.section === 'layer') + this.generationOf(statement);
       case 'move':
       case 'expect':
         return this.inField + Number(this.section === 'test');
@@ -35,5 +44,14 @@ export class Indentation {
       default:
         return this.inField;
     }
+  }
+
+  /** A rectangle stands under the one that it is `from=`, if only their family is between them. */
+  private generationOf(rect: Statement): number {
+    const parent = optionOf(rect.options, 'from')?.value;
+    const generation = parent === undefined ? 0 : this.family.lastIndexOf(parent) + 1;
+    this.family.length = generation;
+    this.family.push(declaredName(rect)?.value);
+    return Math.min(generation, DEEPEST_CHILD);
   }
 }

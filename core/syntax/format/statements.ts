@@ -2,7 +2,7 @@
 import type { Span } from '../../findings/finding';
 import { displayWidth } from '../display-width';
 import type { RowStatement, SoundStatement } from '../statements';
-import type { Word } from '../words';
+import { isFormula, type Word } from '../words';
 import { columnWidths, pad, widestOf } from './columns';
 
 export interface Written<Kind extends SoundStatement = SoundStatement> {
@@ -11,21 +11,35 @@ export interface Written<Kind extends SoundStatement = SoundStatement> {
   readonly statement: Kind;
 }
 
+/** Where formulas would make a table wider than this, only its names are aligned. */
+const WIDEST_WITH_FORMULAS = 80;
+
 export function formatStatements(block: readonly Written[]): string[] {
   if (block.every(isRow)) return formatPicture(block);
   const table = block.map(cellsOf);
   const widths = columnWidths(table);
+  const hasFormula = widths.map((_, column) =>
+    table.some((row) => isFormula(row.at(column) ?? '')),
+  );
+  if (hasFormula.includes(true) && fullWidthOf(table) > WIDEST_WITH_FORMULAS) widths.fill(0, 2);
   return block.map((written, at) => {
     if (table[at].length === 0) return respaced(written);
-    // The keyword and the name come first; the rest are numbers, or a side.
     const cells = table[at].map((text, column) =>
-      pad(text, widths[column], /^[-.\d０-９]/.test(text) ? 'right' : 'left'),
+      pad(
+        text,
+        widths[column],
+        /^[-.\d０-９]/.test(text) && !hasFormula[column] ? 'right' : 'left',
+      ),
     );
     const options = written.statement.options.map(
       (option) => `${slice(written, option.keySpan)}=${slice(written, option)}`,
     );
     return [...cells.filter((cell) => cell !== ''), ...options].join(' ').trimEnd();
   });
+}
+
+function fullWidthOf(table: readonly (readonly string[])[]): number {
+  return columnWidths(table, Infinity).reduce((sum, width) => sum + width + 1, 0);
 }
 
 /** The words of the statements that are set as a table. */
@@ -37,18 +51,25 @@ function cellsOf(written: Written): string[] {
     case 'rect':
     case 'probe':
       return texts(it.keyword, it.name, it.left, it.top, it.width, it.height);
+    case 'gap':
+      return texts(it.keyword, ...it.words, it.distance);
     case 'wall':
+    case 'hole':
+    case 'stop':
       return texts(it.keyword, it.x, it.y, it.size?.width, it.size?.height);
     case 'fence':
     case 'door':
       return texts(it.keyword, it.x, it.y, it.side);
+    case 'exit':
+      return texts(it.keyword, it.x, it.y, it.side, it.length);
     default:
       return [];
   }
 }
 
-/** One space between words, and none around `=`. A cell written `1,3` stays so. */
-function respaced({ text, words }: Written): string {
+/** One space between words, and none around an option's `=`. A cell written `1,3` stays so. */
+function respaced({ text, words, statement }: Written): string {
+  if (statement.kind === 'let') return words.map((word) => word.text).join(' ');
   return words
     .map((word, at) => {
       if (at === 0 || word.text === '=' || words[at - 1].text === '=') return word.text;

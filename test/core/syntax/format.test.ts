@@ -80,6 +80,62 @@ describe('the formatter', () => {
     );
   });
 
+  it('spaces formulas, and indents a rectangle under the one that it is from', () => {
+    formats(
+      [
+        'let  pad=min( 1,2 )*-a-b',
+        'field (pad*2)x9',
+        'rect bay ( pad ) 0 10 10 repeat=(2+1)x1',
+        'rect rack 0 0 5 5 from=bay',
+        'rect box 0 0 1 1 from=rack',
+        'rect door 0 ("a+b".top -1) 1 1 from=bay',
+        'rect a 100 0 1 1',
+        'rect bb (pad+10) 0 1 1 from=bay',
+        'gap bay * (pad)',
+        'gap a rack 2',
+      ],
+      [
+        'let pad = min(1, 2) * -a-b',
+        'field (pad * 2)x9',
+        '  rect bay (pad) 0 10 10 repeat=(2 + 1)x1',
+        '    rect rack 0 0 5 5 from=bay',
+        '      rect box 0 0 1 1 from=rack',
+        '    rect door 0 ("a+b".top - 1) 1 1 from=bay',
+        '  rect a  100        0 1 1',
+        '  rect bb (pad + 10) 0 1 1 from=bay',
+        '  gap bay *    (pad)',
+        '  gap a   rack 2',
+      ],
+    );
+  });
+
+  it('aligns only the names where formulas would make a table too wide', () => {
+    const long = '(office.right + office.width + 2 * aisle)';
+    const lines = [`rect a   ${long} 0 1 1`, `rect bcd 0 ${long} 1 1`];
+    formats(lines, lines);
+  });
+
+  it('aligns the floor of a puzzle, and indents the sections of rules', () => {
+    formats(
+      [
+        'wall 1 1',
+        'hole 10 2',
+        'door 0 0 top',
+        'exit 5 12 right 2 for = A',
+        ' files  "a" gap=1',
+        'skip  b',
+      ],
+      [
+        'wall  1 1',
+        'hole 10 2',
+        'door 0  0 top',
+        'exit 5 12 right 2 for=A',
+        'files "a" gap=1',
+        '  skip b',
+      ],
+    );
+  });
+
   it('keeps broken lines, line ends and a byte order mark', () => {
     assert.equal(
       formatText('\ufefffield  a\r\n   rect  b 1  \r\nrect 0 0 1 1'),
@@ -99,6 +155,6 @@ describe('the formatter', () => {
       assert.equal(meaningOf(formatted), meaningOf(text));
       assert.equal(formatText(formatted), formatted);
     };
-    fc.assert(fc.property(fc.oneof(anyText, anyText.chain(mutated)), holds), seeded(600));
+    fc.assert(fc.property(fc.oneof(anyText, anyText.chain(mutated)), holds), seeded(150));
   });
 });

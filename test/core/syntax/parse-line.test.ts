@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { parseLine } from '../../../core/syntax/parse-line';
+import { parseLine } from '../../../core/syntax';
+import { codesOf, findingsOf } from '../../support/check';
 
 /** A statement with its tokens reduced to their values. */
 function meaningOf(line) {
@@ -24,6 +25,8 @@ describe('parsing a line', () => {
     ],
     'fence 1 2 top': ['Fence 1,2 UP'],
     '| A . 1 #': ['|A.1#', '|A.1#|', '| "A", ., 01, # | // note'],
+    'rect 0 0 1 1 repeat=2x3 space=1': ['rect 0 0 1 1 Repeat = 2,3 SPACE=1×1'],
+    'files "a/*.tmx" format=tiled field="-"': ['FILES a/*.tmx format=Tiled field=-'],
     'goal A at 1 3': ['GOAL A AT 1,3'],
   };
   for (const [clean, others] of Object.entries(SAME)) {
@@ -44,6 +47,9 @@ describe('parsing a line', () => {
     assert.equal(meaningOf('move left').who, undefined);
     assert.equal(meaningOf('goal match at 1 2').clause.label, 'match');
     assert.deepEqual(meaningOf('goal match 3').clause, { form: 'match', length: 3 });
+    assert.deepEqual(meaningOf('goal match gone').clause, { form: 'gone', label: 'match' });
+    assert.deepEqual(meaningOf('expect blocked kept').clause, { form: 'kept', label: 'blocked' });
+    assert.equal(meaningOf('expect blocked gone left').clause.who, 'gone');
     assert.equal(meaningOf('expect blocked at 1 2').clause.label, 'blocked');
     assert.deepEqual(meaningOf('expect blocked at left').clause, {
       form: 'blocked',
@@ -118,6 +124,43 @@ describe('parsing a line', () => {
     ['move A left 0', 'syntax', '0', 'at least 1'],
     ['| A | B |', 'syntax', '|', 'only at its start and its end'],
     ['|', 'syntax', '|', 'Expected a cell'],
+    ['allow #0 #1', 'syntax', '#0', 'Give it one'],
+    ['rect 0 0 1 1 in=#12', 'syntax', '#12', 'Give it one'],
+    ['gap rack[1][2] a 1', 'syntax', 'rack[1][2]', 'in quotes'],
+    ['expect solvd', 'syntax', 'solvd', 'Did you mean solved?'],
+    ['goal A gon', 'syntax', 'gon', 'Did you mean gone?'],
+    ['goal A here', 'syntax', 'here', 'goal PIECE gone or goal PIECE kept'],
+    ['let a 3', 'syntax', '3', 'let NAME = FORMULA'],
+    ['let a =', 'syntax', '=', 'Expected a formula'],
+    ['let a = 1 +', 'syntax', '+', 'after this'],
+    ['let a = 1,5', 'syntax', ',', 'a point, not a comma'],
+    ['let a = 2 b', 'syntax', 'b', '+, -, * or /'],
+    ['let a = 2px', 'syntax', '2px', 'no unit'],
+    ['let a = 1)', 'syntax', ')', 'No bracket is open'],
+    ['let a = min(1)', 'syntax', 'min', 'two or more'],
+    ['let a = round(1, 2)', 'syntax', 'round', 'one number'],
+    ['let a = flor(1)', 'syntax', 'flor', 'Did you mean floor?'],
+    ['let a = "b c".rigth', 'syntax', 'rigth', 'Did you mean right?'],
+    ['let a = b[1].left', 'syntax', '[', 'in quotes'],
+    ['let a = 1000000001', 'limit', '1000000001', '±1,000,000,000'],
+    ['rect a 0 0 1 (b', 'syntax', '(', 'not closed'],
+    ['rect a () 0 1 1', 'syntax', ')', 'a number, a name or a bracket'],
+    ['rect a (b)+1 0 1 1', 'syntax', '+', 'one pair of brackets'],
+    ['rect a b.right 0 1 1', 'syntax', 'b.right', 'round brackets'],
+    ['rect 0 0 1 1 in=a from=b', 'syntax', 'from', 'only one of in= and from='],
+    ['rect 0 0 1 1 space=2', 'syntax', 'space', 'needs repeat='],
+    ['rect 0 0 1 1 repeat=3', 'syntax', 'repeat', 'repeat=COLUMNSxROWS'],
+    ['rect 0 0 1 1 repeat=0x2', 'bad-size', '0', 'whole number from 1'],
+    ['rect 0 0 1 1 repeat=2x1.5', 'bad-size', '1.5', 'whole number from 1'],
+    ['gap a b -1', 'syntax', '-1', 'at least 0'],
+    ['field iou=0', 'syntax', '0', 'above 0'],
+    ['field iou=1.1', 'syntax', '1.1', 'at most 1'],
+    ['field iou=1 gap=1', 'syntax', 'gap', 'only one of'],
+    ['field clear=1', 'syntax', '1', 'at least 2'],
+    ['hole (a) 1', 'wrong-kind', '(a)', 'Formulas belong in layouts'],
+    ['probe 0 0 1 1 hits=(a)', 'syntax', '(a)', 'a typed number'],
+    ['files "*.tmx" gap=(a)', 'syntax', '(a)', 'a typed number'],
+    ['exit 0 0 left 0', 'bad-size', '0', 'LENGTH must be at least 1'],
   ];
   for (const [line, code, pointedAt, says] of WRONG) {
     it(`explains ${line}`, () => {
@@ -126,4 +169,44 @@ describe('parsing a line', () => {
       assert.ok(error.message.includes(says), error.message);
     });
   }
+});
+
+describe('guessing at a wrong word', () => {
+  it('never hides an overlap', () => {
+    for (const line of [
+      'player 50 50 5 5',
+      'player hero',
+      'laser beam',
+      'layers 2',
+      'layr 50 50 5 5',
+      'layertop',
+      'yield 50 50',
+      'fiend',
+      'filed 50 50 5 5',
+      'tiles "a.png"',
+    ]) {
+      const text = `rect a 0 0 2 2\n${line}\nrect b 1 1 2 2`;
+      assert.deepEqual(codesOf(text), ['1 overlap', '2 syntax', '3 overlap'], line);
+    }
+    for (const option of ['tolerence=5', 'io=1', 'glide=step']) {
+      const text = `field ${option}\nrect a 0 0 2 2\nrect b 1 1 2 2`;
+      assert.deepEqual(codesOf(text), ['1 syntax', '2 overlap', '3 overlap'], option);
+    }
+  });
+
+  it('still opens the section that a plain slip meant', () => {
+    for (const line of ['layr top', 'lyaer top', 'feild next', 'field8x5']) {
+      assert.deepEqual(codesOf(`rect a 0 0 2 2\n${line}\nrect b 1 1 2 2`), ['2 syntax'], line);
+    }
+  });
+
+  it('lists only what this kind of field takes', () => {
+    assert.doesNotMatch(findingsOf('rect 0 0 1 1 size=2')[0].message, /axis=/);
+    assert.doesNotMatch(findingsOf('rect 0 0 1 1 axs=x')[0].message, /axis/);
+    assert.match(
+      findingsOf('| . .\nrect 0 0 1 1 size=2')[0].message,
+      /takes color=, axis= and push=/,
+    );
+    assert.doesNotMatch(findingsOf('rect 0 0 1 1\nhello there')[0].message, /fence/);
+  });
 });
