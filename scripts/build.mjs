@@ -1,9 +1,11 @@
 // Bundles the product into dist/. Arguments pick bundles by name; the default is all of them.
 // --release minifies and writes the third-party notices; --watch rebuilds on every change.
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
 import { thirdPartyNotices } from './notices.mjs';
+
+const EVERY_BROWSER = ['chrome122', 'firefox121', 'safari17.4'];
 
 const forNode = {
   platform: 'node',
@@ -14,6 +16,17 @@ const forNode = {
 };
 
 const forBrowser = { platform: 'browser', target: 'chrome122', loader: { '.svg': 'text' } };
+
+/** Extensions run in a worker there, in any current browser. */
+const forWeb = { platform: 'browser', target: EVERY_BROWSER, outdir: 'dist/web' };
+
+const samples = readdirSync('samples').filter((name) => name.endsWith('.rects'));
+const asExtension = (options) => ({
+  ...options,
+  format: 'cjs',
+  external: ['vscode'],
+  define: { ...options.define, SAMPLE_FILES: JSON.stringify(samples.sort()) },
+});
 
 /** The importers and their libraries are loaded from a bundle of their own, when first needed. */
 const withLazyImporters = {
@@ -35,16 +48,22 @@ const bundles = {
   // Exported pages hold it, and are opened in any browser.
   player: {
     ...forBrowser,
-    target: ['chrome122', 'firefox121', 'safari17.4'],
+    target: EVERY_BROWSER,
     entryPoints: { player: 'client/webview/page/main.tsx' },
     minify: true,
     sourcemap: false,
   },
-  extension: {
+  extension: asExtension({
     ...forNode,
-    ...withLazyImporters,
-    entryPoints: { extension: 'client/extension/extension.ts' },
-    external: ['vscode'],
+    entryPoints: { extension: 'client/extension/node/main.ts' },
+  }),
+  'web-extension': asExtension({
+    ...forWeb,
+    entryPoints: { extension: 'client/extension/browser/main.ts' },
+  }),
+  'web-server': {
+    ...forWeb,
+    entryPoints: ['server/browser/server.ts', 'server/browser/solver-worker.ts'],
   },
   cli: {
     ...forNode,
@@ -57,7 +76,7 @@ const bundles = {
   },
   server: {
     ...forNode,
-    entryPoints: { server: 'server/lsp/main.ts', 'solver-worker': 'server/solving/worker.ts' },
+    entryPoints: ['server/node/server.ts', 'server/node/solver-worker.ts'],
   },
 };
 

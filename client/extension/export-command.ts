@@ -1,14 +1,17 @@
 import * as vscode from 'vscode';
-import { type PlacedField, RectsDocument } from '../../core/document/document';
+import { type PlacedField, type PlacedPuzzle, RectsDocument } from '../../core/document/document';
 import { faultsOf } from '../../core/document/findings';
+import { counted } from '../../core/findings/prose';
 import { exportCsv, lostInCsv } from '../../core/formats/export/csv';
-import { exportHtml } from '../../core/formats/export/html';
+import { exportPage, levelsOf } from '../../core/formats/export/html';
 import { exportJson } from '../../core/formats/export/json';
 import { exportSvg } from '../../core/formats/export/svg/svg';
 import { showName } from '../../core/syntax/names';
-import { readPlayerBundle } from '../../server/player-bundle';
 import { fileNameOf } from './documents';
+import { fileInView, type InView } from './file-in-view';
 import { showError, showInformation } from './notifications';
+import { readPlayerBundle } from './player-bundle';
+import type { Preview } from './preview/commands';
 
 interface Choice extends vscode.QuickPickItem {
   readonly extension: string;
@@ -18,56 +21,77 @@ interface Choice extends vscode.QuickPickItem {
   readonly lost?: () => string | undefined;
 }
 
+/** Without it, Excel reads a table in the system's old encoding. */
+const BYTE_ORDER_MARK = '\ufeff';
+
 /** Registers "Export…", which saves the file in view as a picture, a page or data. */
-export function registerExport(): vscode.Disposable {
+export function registerExport(
+  { extensionUri }: vscode.ExtensionContext,
+  preview: Preview,
+): vscode.Disposable {
   return vscode.commands.registerCommand('rects.export', async () => {
-    // While the preview has the focus, no text editor is the active one.
-    const editor = [vscode.window.activeTextEditor, ...vscode.window.visibleTextEditors].find(
-      (it) => it?.document.languageId === 'rects',
-    );
-    if (editor) await exportFrom(editor);
+    const inView = fileInView(preview);
+    if (inView) await exportFrom(inView, extensionUri);
     else showError('Open the .rects file that you want to export.');
   });
 }
 
-async function exportFrom(editor: vscode.TextEditor): Promise<void> {
-  const document = RectsDocument.parse(editor.document.getText());
-  const current = document.fieldAt(editor.selection.active.line) ?? document.fields.at(0);
+async function exportFrom({ file, fieldOf }: InView, extension: vscode.Uri): Promise<void> {
+  const document = RectsDocument.parse(file.getText());
+  const current = fieldOf(document) ?? document.fields.at(0);
   if (!current) {
     const message = document.strayErrors.at(0)?.message ?? 'This file is empty.';
     showError(`There is no field to export. ${message}`);
     return;
   }
 
-  const choice = await vscode.window.showQuickPick(choicesFor(document, current), {
+  const title = fileNameOf(file.uri).replace(/\.rects$/i, '');
+  const writePage = async (levels: readonly PlacedPuzzle[]): Promise<string[]> => [
+    exportPage({ document, levels, title }, await readPlayerBundle(extension)),
+  ];
+  const choices = choicesFor(document, current, writePage);
+  const choice = await vscode.window.showQuickPick(choices, {
     placeHolder: 'Export as',
+    matchOnDescription: true,
   });
   if (!choice) return;
   const fault = choice.fields.flatMap(faultsOf).at(0);
   if (fault) {
-    const message = `Mend line ${fault.line + 1} before you export. ${fault.message}`;
-    showError(message, editor.document.uri, fault);
+    showError(`Mend line ${fault.line + 1} before you export. ${fault.message}`, file.uri, fault);
     return;
   }
 
   const target = await vscode.window.showSaveDialog({
     title: `Export as ${choice.label}`,
     saveLabel: 'Export',
-    defaultUri: besides(editor.document, choice.extension),
+    defaultUri: besides(file, `${title}.${choice.extension}`),
     filters: { [choice.label]: [choice.extension] },
   });
-  if (!target) return;
-  const text = [...(await choice.write())].join('');
-  await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(text));
-  const message = [`Exported ${fileNameOf(target)}.`, choice.lost?.()].filter(Boolean).join(' ');
-  showInformation(message);
+  if (target) await write(choice, target);
 }
 
-function choicesFor(document: RectsDocument, current: PlacedField): Choice[] {
+async function write(choice: Choice, target: vscode.Uri): Promise<void> {
+  const name = fileNameOf(target);
+  try {
+    const text = [...(await choice.write())].join('');
+    await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(text));
+  } catch (error) {
+    showError(`${name} could not be written. ${(error as Error).message}`);
+    return;
+  }
+  showInformation([`Exported ${name}.`, choice.lost?.()].filter(Boolean).join(' '));
+}
+
+function choicesFor(
+  document: RectsDocument,
+  current: PlacedField,
+  writePage: (levels: readonly PlacedPuzzle[]) => Promise<string[]>,
+): Choice[] {
   const { fields } = document;
   const { name } = current.field;
   const which = name === undefined ? `this ${current.kind}` : showName(name);
   const layouts = fields.filter((placed) => placed.kind === 'layout');
+  const levels = levelsOf(document);
   const choices: (Choice | false)[] = [
     {
       label: 'SVG',
@@ -81,7 +105,14 @@ function choicesFor(document: RectsDocument, current: PlacedField): Choice[] {
       description: `A page that plays ${which} offline`,
       extension: 'html',
       fields: [current],
-      write: () => [exportHtml(current, readPlayerBundle())],
+      write: () => writePage([current]),
+    },
+    levels.length > 1 && {
+      label: 'HTML',
+      description: `A game of all ${counted(levels.length, 'level')}, in one page`,
+      extension: 'html',
+      fields: levels,
+      write: () => writePage(levels),
     },
     {
       label: 'JSON',
@@ -95,18 +126,14 @@ function choicesFor(document: RectsDocument, current: PlacedField): Choice[] {
       description: 'A table of the rectangles of every layout',
       extension: 'csv',
       fields: layouts,
-      write: () => exportCsv(layouts),
+      write: () => [BYTE_ORDER_MARK, ...exportCsv(layouts)],
       lost: () => lostInCsv(fields),
     },
   ];
   return choices.filter((choice) => choice !== false);
 }
 
-function besides(
-  { uri, isUntitled }: vscode.TextDocument,
-  extension: string,
-): vscode.Uri | undefined {
-  const name = `${fileNameOf(uri).replace(/\.rects$/i, '')}.${extension}`;
+function besides({ uri, isUntitled }: vscode.TextDocument, name: string): vscode.Uri | undefined {
   if (!isUntitled) return vscode.Uri.joinPath(uri, '..', name);
   const folder = vscode.workspace.workspaceFolders?.at(0)?.uri;
   return folder && vscode.Uri.joinPath(folder, name);

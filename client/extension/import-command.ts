@@ -1,13 +1,9 @@
 import * as vscode from 'vscode';
 import type { Refused } from '../../core/formats/import/import-file';
-import {
-  formatByExtension,
-  IMPORT_EXTENSIONS,
-  MAX_IMPORT_BYTES,
-  TOO_LARGE_TO_IMPORT,
-} from '../../core/formats/importable';
-import { fileNameOf, openTextOf, openUntitledWithPreview } from './documents';
+import { formatByExtension, IMPORT_EXTENSIONS } from '../../core/formats/importable';
+import { fileNameOf, openUntitledWithPreview } from './documents';
 import { showError, showInformation } from './notifications';
+import { neighbourOf, readAsEdited } from './workspace/files';
 
 /** Registers "Import…", which opens a map, atlas or table as an untitled file with its preview. */
 export function registerImport(): vscode.Disposable {
@@ -33,8 +29,8 @@ async function pickFile(): Promise<vscode.Uri | undefined> {
 async function importAndOpen(file: vscode.Uri): Promise<void> {
   const { importFile } = await import('../../core/formats/import/import-file');
   const fileName = fileNameOf(file);
-  const readNeighbour = (path: string): Promise<string> => readText(neighbourOf(file, path));
-  const result = await readText(file).then(
+  const readNeighbour = (path: string): Promise<string> => readAsEdited(neighbourOf(file, path));
+  const result = await readAsEdited(file).then(
     (text) => importFile({ fileName, text, readNeighbour }),
     (error: unknown): Refused => ({ outcome: 'refused', message: (error as Error).message }),
   );
@@ -45,30 +41,4 @@ async function importAndOpen(file: vscode.Uri): Promise<void> {
 
   await openUntitledWithPreview(result.text);
   if (result.notes.length > 0) showInformation(`${fileName}: ${result.notes.join(' ')}`);
-}
-
-function neighbourOf(file: vscode.Uri, path: string): vscode.Uri {
-  if (path.startsWith('/')) return file.with({ path });
-  return /^[a-z]:\//i.test(path)
-    ? file.with({ path: `/${path}` })
-    : vscode.Uri.joinPath(file, '..', path);
-}
-
-/** What the user sees in the editor, saved or not, or else the file's text. */
-async function readText(file: vscode.Uri): Promise<string> {
-  const open = openTextOf(file);
-  if (open !== undefined) return open;
-
-  const { type, size } = await vscode.workspace.fs.stat(file).then(undefined, (error: unknown) => {
-    const isMissing = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
-    throw isMissing ? new Error('There is no such file.') : error;
-  });
-  if (!(type & vscode.FileType.File)) throw new Error('It is not a file.');
-  if (size > MAX_IMPORT_BYTES) throw new Error(TOO_LARGE_TO_IMPORT);
-  const bytes = await vscode.workspace.fs.readFile(file);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error('It is not UTF-8 text. Save it as UTF-8.');
-  }
 }

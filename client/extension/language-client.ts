@@ -1,21 +1,35 @@
-import type * as vscode from 'vscode';
-import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
+import * as vscode from 'vscode';
+import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import { LENS_COMMANDS } from '../../core/ide/code-lens';
 import { SUGGEST_COMMAND, type ClientOptions } from '../../server/lsp/protocol';
 
-/** A client of the bundled server. It restarts a server that dies, unless it keeps dying. */
-export function createLanguageClient(context: vscode.ExtensionContext): LanguageClient {
-  const run = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
-  const debug = { ...run, options: { execArgv: ['--inspect=6009'] } };
+/** Makes the client for a server in a process, or for one in a web worker. */
+export type ClientFactory = (
+  id: string,
+  name: string,
+  options: LanguageClientOptions,
+) => BaseLanguageClient;
+
+/**
+ * A client of the bundled server, which starts with the first `.rects` document or request: the
+ * extension is also activated for tests and for Markdown. It restarts a server that dies.
+ */
+export function createLanguageClient(
+  { subscriptions }: vscode.ExtensionContext,
+  create: ClientFactory,
+): BaseLanguageClient {
   // No scheme is named, so that untitled, remote and diff documents are checked too.
   const documentSelector = [{ language: 'rects' }];
   const initializationOptions: ClientOptions = {
     commands: [LENS_COMMANDS.play, LENS_COMMANDS.showSolution, SUGGEST_COMMAND],
   };
-  return new LanguageClient(
-    'rects',
-    'Rects',
-    { run, debug },
-    { documentSelector, initializationOptions },
-  );
+  const client = create('rects', 'Rects', { documentSelector, initializationOptions });
+
+  const startFor = ({ languageId }: vscode.TextDocument): void => {
+    // The client itself says why it could not start.
+    if (languageId === 'rects') client.start().catch(() => undefined);
+  };
+  vscode.workspace.textDocuments.forEach(startFor);
+  subscriptions.push(client, vscode.workspace.onDidOpenTextDocument(startFor));
+  return client;
 }

@@ -3,6 +3,9 @@ import { RectsDocument } from '../../core/document/document';
 import type { FieldKind } from '../../core/syntax/grammar';
 import { openUntitledWithPreview } from './documents';
 
+/** The build lists them, since a folder that is served over the web cannot be listed. */
+declare const SAMPLE_FILES: readonly string[];
+
 interface Sample extends vscode.QuickPickItem {
   readonly text: string;
 }
@@ -20,9 +23,7 @@ export function registerSamples(context: vscode.ExtensionContext): vscode.Dispos
 }
 
 async function pickSample(folder: vscode.Uri): Promise<Sample | undefined> {
-  const entries = await vscode.workspace.fs.readDirectory(folder);
-  const names = entries.map(([name]) => name).filter((name) => name.endsWith('.rects'));
-  const samples = await Promise.all(names.sort().map((name) => readSample(folder, name)));
+  const samples = await Promise.all(SAMPLE_FILES.map((name) => readSample(folder, name)));
   const kinds = samples.map(({ text }) => RectsDocument.parse(text).fields[0].kind);
   const group = (kind: FieldKind, label: string): Sample[] => [
     { label, kind: vscode.QuickPickItemKind.Separator, text: '' },

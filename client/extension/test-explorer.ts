@@ -3,7 +3,8 @@ import { RectsDocument, type PlacedPuzzle } from '../../core/document/document';
 import type { Place } from '../../core/findings/finding';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle/tests';
 import { showName } from '../../core/syntax/names';
-import { fileNameOf, openTextOf } from './documents';
+import { fileNameOf } from './documents';
+import { readAsEdited } from './workspace/files';
 
 /** The tree follows typing after this pause. A run always reads the newest text. */
 const MS_AFTER_EDIT = 300;
@@ -19,7 +20,7 @@ interface FoundTest {
 /** Shows the tests of puzzles in the Test Explorer, by file and field, and runs them. */
 export class TestExplorer implements vscode.Disposable {
   private readonly controller = vscode.tests.createTestController('rects', 'Rects');
-  private readonly timers = new Map<string, NodeJS.Timeout>();
+  private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
   private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
 
   constructor() {
@@ -29,7 +30,9 @@ export class TestExplorer implements vscode.Disposable {
     controller.createRunProfile('Run', vscode.TestRunProfileKind.Run, (request, token) =>
       this.run(request, token),
     );
-    const watcher = workspace.createFileSystemWatcher(RECTS_FILES);
+    const watcher = workspace.createFileSystemWatcher(RECTS_FILES, false, false, true);
+    // A folder that goes is one event, under its own name.
+    const deletions = workspace.createFileSystemWatcher('**', true, true);
     const onDocument = ({ languageId, uri }: vscode.TextDocument): void => {
       // Other schemes hold copies, such as the left side of a diff.
       const isOwn = uri.scheme === 'untitled' || workspace.fs.isWritableFileSystem(uri.scheme);
@@ -40,7 +43,12 @@ export class TestExplorer implements vscode.Disposable {
       watcher,
       watcher.onDidCreate((uri) => this.loadSoon(uri)),
       watcher.onDidChange((uri) => this.loadSoon(uri)),
-      watcher.onDidDelete((uri) => this.loadSoon(uri)),
+      deletions,
+      deletions.onDidDelete((uri) => this.forget(uri)),
+      workspace.onDidChangeWorkspaceFolders(({ removed }) => {
+        for (const { uri } of removed) this.remove(uri);
+        return this.discover();
+      }),
       workspace.onDidOpenTextDocument(onDocument),
       workspace.onDidChangeTextDocument(({ document }) => onDocument(document)),
       workspace.onDidCloseTextDocument(onDocument),
@@ -57,6 +65,21 @@ export class TestExplorer implements vscode.Disposable {
     for (const uri of await vscode.workspace.findFiles(RECTS_FILES, '**/node_modules/**')) {
       await this.load(uri);
     }
+  }
+
+  /** It may have been renamed, and the files in a renamed folder have no events of their own. */
+  private async forget(deleted: vscode.Uri): Promise<void> {
+    if (this.remove(deleted)) await this.discover();
+  }
+
+  /** Takes a file, or the files in a folder, out of the tree. False if there were none. */
+  private remove(uri: vscode.Uri): boolean {
+    const { items } = this.controller;
+    const ids = Array.from(items, ([id]) => id).filter((id) =>
+      `${id}/`.startsWith(`${uri.toString()}/`),
+    );
+    for (const id of ids) items.delete(id);
+    return ids.length > 0;
   }
 
   private loadSoon(uri: vscode.Uri): void {
@@ -76,15 +99,17 @@ export class TestExplorer implements vscode.Disposable {
 
   /** Brings a file's part of the tree up to date. A file with no tests is left out. */
   private async load(uri: vscode.Uri): Promise<FoundTest[]> {
-    const puzzles = testedPuzzlesIn(await textOf(uri));
+    // A file that is gone has none, even while its tab is open.
+    const puzzles = testedPuzzlesIn(await readAsEdited(uri).catch(() => ''));
     const { items } = this.controller;
     if (puzzles.length === 0) {
       items.delete(uri.toString());
       return [];
     }
-    const name = fileNameOf(uri);
+    const name = asText(fileNameOf(uri));
     const file =
       items.get(uri.toString()) ?? this.controller.createTestItem(uri.toString(), name, uri);
+    file.description = folderOf(uri);
     items.add(file);
 
     const labels = puzzles.map(({ field, number }) => field.name ?? `field ${number}`);
@@ -139,14 +164,9 @@ export class TestExplorer implements vscode.Disposable {
   }
 }
 
-/** What the editor holds, or else what is saved. A file that is gone is empty. */
-async function textOf(uri: vscode.Uri): Promise<string> {
-  const open = openTextOf(uri);
-  if (open !== undefined) return open;
-  return vscode.workspace.fs.readFile(uri).then(
-    (bytes) => new TextDecoder().decode(bytes),
-    () => '',
-  );
+/** It tells files of one name apart. */
+function folderOf(file: vscode.Uri): string {
+  return vscode.workspace.asRelativePath(file).replace(/[/\\]?[^/\\]*$/, '');
 }
 
 function testedPuzzlesIn(text: string): PlacedPuzzle[] {

@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Connection, Diagnostic } from 'vscode-languageserver';
 import type { Finding } from '../../core/findings/finding';
 import { findingsToShow, toDiagnostic } from '../../core/ide/diagnostics';
+import type { NextTurn } from '../runtime';
 import type { OpenDocument } from './open-document';
 
 /** Publishes each document's diagnostics for its newest version, and skips the ones between. */
@@ -11,6 +11,7 @@ export class DiagnosticsPublisher {
   /** `verdictsOf` gives the findings of the verdicts that are known by now. */
   constructor(
     private readonly connection: Connection,
+    private readonly nextTurn: NextTurn,
     private readonly verdictsOf: (open: OpenDocument) => readonly Finding[],
   ) {}
 
@@ -33,8 +34,8 @@ export class DiagnosticsPublisher {
     let version: number;
     do {
       version = open.version;
-      await nextTurn();
-      await nextTurn();
+      await this.nextTurn();
+      await this.nextTurn();
     } while (version !== open.version);
     if (!this.waiting.delete(open)) return;
     await this.connection.sendDiagnostics({ uri: open.uri, version, diagnostics: this.of(open) });

@@ -25,3 +25,9 @@ export interface ClientOptions {
   /** The commands that it carries out itself. Code lenses offer no others. */
   readonly commands?: readonly string[];
 }
+
+/** The first message to a server in a web worker, which cannot tell where its own bundle is. */
+export interface WorkerGreeting {
+  /** The address of the script for the solver's threads. */
+  readonly solverScript: string;
+}

@@ -1,19 +1,24 @@
 import { TextDocuments, TextDocumentSyncKind, type Connection } from 'vscode-languageserver';
 import { version } from '../../package.json';
+import type { Runtime } from '../runtime';
+import { Solver } from '../solving/solver';
 import { DiagnosticsPublisher } from './diagnostics-publisher';
 import { LanguageFeatures } from './language-features';
 import { Mending } from './mending';
 import { openDocuments } from './open-document';
 import { watchSettings } from './settings';
-import { Solving } from './solving';
+import { SolverFeatures } from './solver-features';
 
 /** Wires the server's parts to a connection, and starts to listen. */
-export function startServer(connection: Connection): void {
+export function startServer(connection: Connection, runtime: Runtime): void {
   const documents = new TextDocuments(openDocuments);
-  const solving: Solving = new Solving(connection, documents, (open) =>
+  const solver = new Solver(runtime);
+  const solving: SolverFeatures = new SolverFeatures(connection, documents, solver, (open) =>
     publisher.publishSoon(open),
   );
-  const publisher = new DiagnosticsPublisher(connection, (open) => solving.findingsOf(open));
+  const publisher = new DiagnosticsPublisher(connection, runtime.nextTurn, (open) =>
+    solving.findingsOf(open),
+  );
   const features = new LanguageFeatures(connection, documents);
   const mending = new Mending(connection, documents, (open, field) =>
     solving.verdictOf(open, field),

@@ -9,6 +9,7 @@ export interface Settings {
   readonly inlayHints?: {
     readonly rectangleNumbers?: unknown;
     readonly probeAnswers?: unknown;
+    readonly computedValues?: unknown;
   } | null;
 }
 

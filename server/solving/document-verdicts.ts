@@ -1,10 +1,8 @@
 import type { RectsDocument } from '../../core/document/document';
 import { verdictFindings } from '../../core/document/verdicts';
 import type { Finding } from '../../core/findings/finding';
-import { puzzleToSolve } from '../../core/puzzle/check';
-import type { Puzzle } from '../../core/puzzle/puzzle';
-import { Fingerprints } from './fingerprints';
-import { Inquiry, type InquiryListener } from './inquiry';
+import { keyOf, puzzleToSolve, type Puzzle } from '../../core/puzzle';
+import { PuzzleSearches, type SearchListener } from './puzzle-searches';
 import type { Solver } from './solver';
 
 /** The verdicts of so many puzzles that were edited away are kept, for an undo. */
@@ -12,51 +10,50 @@ const MOST_REMEMBERED = 20;
 
 /** Keeps the verdicts of one open document up with its edits, solving only what has changed. */
 export class DocumentVerdicts {
-  private readonly fingerprints = new Fingerprints();
-  private inquiries = new Map<string, Inquiry>();
+  private byKey = new Map<string, PuzzleSearches>();
   /** Oldest first. */
-  private readonly remembered = new Map<string, Inquiry>();
+  private readonly remembered = new Map<string, PuzzleSearches>();
   /** The puzzles that get a verdict, with the most recently changed first. */
-  private wanted = new Set<Inquiry>();
+  private wanted = new Set<PuzzleSearches>();
   private document: RectsDocument | undefined;
   private working: Promise<void> | undefined;
 
   constructor(
     private readonly solver: Solver,
-    private readonly listener: InquiryListener,
+    private readonly listener: SearchListener,
   ) {}
 
   /** Cancels the searches for puzzles that are gone, and lines up the new ones. */
   follow(document: RectsDocument): this {
     if (document === this.document) return this;
     this.document = document;
-    const earlier = this.inquiries;
-    this.inquiries = new Map();
-    const sound = new Set<Inquiry>();
+    const earlier = this.byKey;
+    this.byKey = new Map();
+    const sound = new Set<PuzzleSearches>();
     for (const placed of document.fields) {
       // One with a half-typed line counts as still here, so that typing `//` cancels nothing.
       if (placed.kind !== 'puzzle' || !placed.check.puzzle?.goals.length) continue;
-      const inquiry = this.adopt(placed.check.puzzle, earlier);
-      if (placed.check.isSound) sound.add(inquiry);
+      const searches = this.adopt(placed.check.puzzle, earlier);
+      if (placed.check.isSound) sound.add(searches);
     }
-    for (const [fingerprint, inquiry] of earlier) {
-      if (!this.inquiries.has(fingerprint)) this.retire(fingerprint, inquiry);
+    for (const [key, searches] of earlier) {
+      if (!this.byKey.has(key)) this.retire(key, searches);
     }
-    const changed = [...sound].filter((inquiry) => !this.wanted.has(inquiry));
+    const changed = [...sound].filter((searches) => !this.wanted.has(searches));
     this.wanted = new Set([...changed, ...[...this.wanted].filter((it) => sound.has(it))]);
     this.resume();
     return this;
   }
 
   /** For a puzzle of the document that was last followed. */
-  inquiryOf(puzzle: Puzzle): Inquiry | undefined {
-    return this.inquiries.get(this.fingerprints.of(puzzle));
+  searchesOf(puzzle: Puzzle): PuzzleSearches | undefined {
+    return this.byKey.get(keyOf(puzzle));
   }
 
   findings(): Finding[] {
     return (this.document?.fields ?? []).flatMap((placed) => {
       const puzzle = placed.kind === 'puzzle' ? puzzleToSolve(placed.check) : undefined;
-      const verdict = puzzle && this.inquiryOf(puzzle)?.verdict;
+      const verdict = puzzle && this.searchesOf(puzzle)?.verdict;
       return verdict && placed.kind === 'puzzle' ? verdictFindings(placed, verdict) : [];
     });
   }
@@ -74,7 +71,7 @@ export class DocumentVerdicts {
   }
 
   liveLimitChanged(): void {
-    for (const it of [...this.inquiries.values(), ...this.remembered.values()]) {
+    for (const it of [...this.byKey.values(), ...this.remembered.values()]) {
       it.forgetLiveLimit();
     }
     this.resume();
@@ -83,37 +80,37 @@ export class DocumentVerdicts {
 
   close(): void {
     this.wanted.clear();
-    for (const inquiry of this.inquiries.values()) inquiry.cancel();
+    for (const searches of this.byKey.values()) searches.cancel();
   }
 
-  private adopt(puzzle: Puzzle, earlier: ReadonlyMap<string, Inquiry>): Inquiry {
-    const fingerprint = this.fingerprints.of(puzzle);
-    const inquiry =
-      this.inquiries.get(fingerprint) ??
-      earlier.get(fingerprint) ??
-      this.remembered.get(fingerprint) ??
-      new Inquiry(puzzle, this.solver, this.listener);
-    this.remembered.delete(fingerprint);
-    this.inquiries.set(fingerprint, inquiry);
-    return inquiry;
+  private adopt(puzzle: Puzzle, earlier: ReadonlyMap<string, PuzzleSearches>): PuzzleSearches {
+    const key = keyOf(puzzle);
+    const searches =
+      this.byKey.get(key) ??
+      earlier.get(key) ??
+      this.remembered.get(key) ??
+      new PuzzleSearches(puzzle, this.solver, this.listener);
+    this.remembered.delete(key);
+    this.byKey.set(key, searches);
+    return searches;
   }
 
-  private retire(fingerprint: string, inquiry: Inquiry): void {
-    inquiry.cancel();
-    if (inquiry.verdict) this.remembered.set(fingerprint, inquiry);
+  private retire(key: string, searches: PuzzleSearches): void {
+    searches.cancel();
+    if (searches.verdict) this.remembered.set(key, searches);
     const [oldest] = this.remembered.keys();
     if (this.remembered.size > MOST_REMEMBERED) this.remembered.delete(oldest);
   }
 
-  private async work(first: Inquiry): Promise<void> {
-    for (let next: Inquiry | undefined = first; next; next = this.nextInLine()) {
+  private async work(first: PuzzleSearches): Promise<void> {
+    for (let next: PuzzleSearches | undefined = first; next; next = this.nextInLine()) {
       await next.searchLive();
     }
     this.working = undefined;
   }
 
-  private nextInLine(): Inquiry | undefined {
-    for (const inquiry of this.wanted) if (inquiry.state.stage === 'searching') return inquiry;
+  private nextInLine(): PuzzleSearches | undefined {
+    for (const searches of this.wanted) if (searches.state.stage === 'searching') return searches;
     return undefined;
   }
 }

@@ -1,91 +1,88 @@
-import { Worker } from 'node:worker_threads';
-import type { Puzzle } from '../../core/puzzle/puzzle';
-import type { Limit, Progress, Verdict } from '../../core/solver/verdict';
-import type { Job, Report } from './job';
+import { CancellationTokenSource } from 'vscode-jsonrpc';
+import type { Progress } from '../../core/solver';
+import type { Runtime, Thread } from '../runtime';
+import { PROGRESS, type SearchRequest } from './searches';
 
 /** A thread with nothing to do ends after this long, which gives its memory back. */
 const IDLE_MS = 5000;
 
-export interface SolveOrder {
-  readonly puzzle: Puzzle;
-  readonly limit: Limit;
+export interface SearchOptions {
   readonly signal: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** Solves one puzzle after another off the server's thread. It never keeps the process alive. */
+/** Runs one search after another, off the server's thread. */
 export class SolverThread {
-  private worker: Worker | undefined;
-  private idleTimer: NodeJS.Timeout | undefined;
+  private thread: Thread | undefined;
+  /** Why the thread died. */
+  private failure: Error | undefined;
+  private idleTimer: ReturnType<typeof setTimeout> | undefined;
   private lastInLine: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly script: string) {}
+  constructor(private readonly runtime: Runtime) {}
 
-  /** Undefined if it is cancelled. Rejects if the thread dies; the next order gets a new one. */
-  solve(order: SolveOrder): Promise<Verdict | undefined> {
-    const turn = this.lastInLine.then(() => (order.signal.aborted ? undefined : this.run(order)));
+  /** Undefined if it is cancelled. Rejects if the thread dies; the next search gets a new one. */
+  search<Input, Result>(
+    request: SearchRequest<Input, Result>,
+    input: Input,
+    options: SearchOptions,
+  ): Promise<Result | undefined> {
+    const { signal } = options;
+    const turn = this.lastInLine.then(() =>
+      signal.aborted ? undefined : this.run(request, input, options),
+    );
     this.lastInLine = turn.catch(() => undefined);
     // One that is cancelled need not wait for those ahead of it.
     return new Promise((resolve, reject) => {
-      order.signal.addEventListener('abort', () => resolve(undefined), { once: true });
-      turn.then(resolve, reject);
+      const giveUp = (): void => resolve(undefined);
+      signal.addEventListener('abort', giveUp);
+      void turn.then(resolve, reject).finally(() => signal.removeEventListener('abort', giveUp));
     });
   }
 
-  private async run({
-    puzzle,
-    limit,
-    signal,
-    onProgress,
-  }: SolveOrder): Promise<Verdict | undefined> {
+  /** Ends the thread. A search that is under way rejects. */
+  stop(): void {
+    const { thread } = this;
     clearTimeout(this.idleTimer);
-    const worker = (this.worker ??= this.start());
-    const job: Job = { puzzle, limit, cancelled: new Int32Array(new SharedArrayBuffer(4)) };
-    signal.addEventListener('abort', () => Atomics.store(job.cancelled, 0, 1), { once: true });
+    this.thread = undefined;
+    thread?.connection.dispose();
+    thread?.terminate();
+  }
+
+  private async run<Input, Result>(
+    request: SearchRequest<Input, Result>,
+    input: Input,
+    { signal, onProgress }: SearchOptions,
+  ): Promise<Result | undefined> {
+    clearTimeout(this.idleTimer);
+    const { connection } = (this.thread ??= this.start());
+    const cancellation = new CancellationTokenSource();
+    const cancel = (): void => cancellation.cancel();
+    signal.addEventListener('abort', cancel);
+    const reports = connection.onProgress(PROGRESS.type, PROGRESS.token, (it) => onProgress?.(it));
     try {
-      return await verdictFrom(worker, job, onProgress);
+      return (
+        (await connection.sendRequest(request, input as never, cancellation.token)) ?? undefined
+      );
     } catch (error) {
       this.stop();
-      throw error;
+      throw this.failure ?? error;
     } finally {
-      this.idleTimer = setTimeout(() => this.stop(), IDLE_MS).unref();
+      signal.removeEventListener('abort', cancel);
+      reports.dispose();
+      if (this.thread) this.idleTimer = setTimeout(() => this.stop(), IDLE_MS);
     }
   }
 
-  private start(): Worker {
-    // Its output must not land in the protocol's stream, nor may it open the server's debug port.
-    const worker = new Worker(this.script, { stdout: true, execArgv: [] });
-    // Without a listener, an error between two jobs would end the server.
-    worker.on('error', () => {
-      if (this.worker === worker) this.worker = undefined;
+  private start(): Thread {
+    const thread = this.runtime.startThread();
+    this.failure = undefined;
+    void thread.died.then((cause) => {
+      if (this.thread !== thread) return;
+      this.failure = cause;
+      this.stop();
     });
-    return worker;
+    thread.connection.listen();
+    return thread;
   }
-
-  private stop(): void {
-    void this.worker?.terminate();
-    this.worker = undefined;
-  }
-}
-
-function verdictFrom(
-  worker: Worker,
-  job: Job,
-  onProgress: SolveOrder['onProgress'],
-): Promise<Verdict | undefined> {
-  return new Promise((resolve, reject) => {
-    const onExit = (code: number): void => reject(new Error(`its thread ended with code ${code}`));
-    const onReport = (report: Report): void => {
-      if (report.kind === 'progress') {
-        onProgress?.(report.progress);
-        return;
-      }
-      worker.off('message', onReport).off('error', reject).off('exit', onExit);
-      resolve(report.kind === 'verdict' ? report.verdict : undefined);
-    };
-    worker.on('message', onReport).on('error', reject).on('exit', onExit);
-    // After the listeners, as one for messages would hold the process open again.
-    worker.unref();
-    worker.postMessage(job);
-  });
 }

@@ -1,5 +1,5 @@
-import path from 'node:path';
-import type { Limit } from '../../core/solver/verdict';
+import type { Limit } from '../../core/solver';
+import type { Runtime } from '../runtime';
 import { SolverThread } from './solver-thread';
 
 /** What all open documents share. Each kind of search has a thread, so none waits for another. */
@@ -11,9 +11,9 @@ export class Solver {
   /** 0 turns live verdicts off. */
   liveLimit: Limit = 'quick';
 
-  constructor(script = path.join(__dirname, 'solver-worker.js')) {
-    this.live = new SolverThread(script);
-    this.hints = new SolverThread(script);
-    this.thorough = new SolverThread(script);
+  constructor(runtime: Runtime) {
+    this.live = new SolverThread(runtime);
+    this.hints = new SolverThread(runtime);
+    this.thorough = new SolverThread(runtime);
   }
 }

@@ -38,4 +38,13 @@ describeInEditor('the first minute', (editor) => {
     await eventually(async () => assert.notEqual(await colourOf('door'), await colourOf('prose')));
     assert.equal(await colourOf('probe'), await colourOf('prose'));
   });
+
+  it("draws a rects block in Markdown's preview, or shows its first error", async () => {
+    const blocks = ['rect wall 0 0 10 10\nrect "<b>door" 8 2 4 6', 'rect 0 0'];
+    await editor.open('notes.md', blocks.map((it) => `~~~rects\n${it}\n~~~\n`).join('\n'));
+    await editor.execute('markdown.showPreviewToSide');
+
+    await editor.preview.locator('svg').getByText('wall overlaps "<b>door"').waitFor();
+    await editor.preview.locator('.rects-error', { hasText: 'Line 1: ' }).waitFor();
+  });
 });

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { importFixture, readImportFixture } from '../support/importing';
 import { describeInEditor, eventually } from './harness';
 
 describeInEditor('import and export in the editor', (editor) => {
-  const notification = (text: string) =>
-    editor.page.locator('.notification-list-item', { hasText: text });
+  const notification = (text: string) => editor.notification(text);
 
   async function importFromExplorer(name: string) {
     await editor.execute('workbench.files.action.refreshFilesExplorer');
@@ -64,6 +63,7 @@ describeInEditor('import and export in the editor', (editor) => {
     await editor.preview.locator('canvas').first().waitFor();
 
     const table = await exportAs('A table of the rectangles', 'Untitled-1.csv');
+    assert.ok(table.startsWith('\ufefffield,'));
     assert.match(table, /^,,,,below,-0.5,0.5,2,1.5,$/m);
   });
 
@@ -77,9 +77,41 @@ describeInEditor('import and export in the editor', (editor) => {
     assert.match(await exportAs('A picture of sound', 'plan.svg'), />sofa</);
   });
 
-  it('exports a puzzle as a page and as data', async () => {
-    await editor.open('game.rects', '| A .\ngoal A at 1 0\n');
-    assert.match(await exportAs('HTML', 'game.html'), /^<!doctype html>/i);
+  it('refuses a table that is not UTF-8, also when it is open', async () => {
+    await editor.open('old.csv', Buffer.from('name,x,y,width,height\ncaf\xe9,0,0,1,1\n', 'latin1'));
+    await editor.evaluate((vscode) =>
+      vscode.commands.executeCommand('rects.import', vscode.window.activeTextEditor!.document.uri),
+    );
+    await notification('It is not UTF-8 text.').waitFor();
+  });
+
+  it('exports the file and the field that the preview shows', async () => {
+    await editor.open('plan.rects', 'field one\nrect 0 0 1 1\nfield two\nrect sofa 0 0 2 1\n');
+    await editor.select('sofa');
+    await editor.openPreview();
+    await editor.preview.getByText('sofa').first().waitFor();
+    await editor.open('notes.txt', 'These hide the text.');
+    await editor.page.getByRole('tab', { name: 'Preview plan.rects' }).click();
+    assert.match(await exportAs('A picture of two', 'plan.svg'), />sofa</);
+  });
+
+  it('says so when an export cannot be written', async () => {
+    await editor.open('plan.rects', 'rect 0 0 1 1\n');
+    // It leads into a folder that is not there, which stops even a user who may write anywhere.
+    symlinkSync('gone/plan.svg', path.join(editor.workspace, 'plan.svg'));
+    await editor.run('Rects: Export…');
+    await editor.pick('A picture of');
+    await eventually(async () => assert.match(await pathInput().inputValue(), /plan\.svg$/));
+    await eventually(async () => {
+      if (await pathInput().isVisible()) await editor.press('Enter');
+      await notification('plan.svg could not be written.').waitFor({ timeout: 1000 });
+    });
+    assert.equal(await notification('Exported').count(), 0);
+  });
+
+  it('exports a pack as a page and as data', async () => {
+    await editor.open('game.rects', 'field\n| A .\ngoal A at 1 0\n'.repeat(2));
+    assert.match(await exportAs('A game of all 2 levels', 'game.html'), /<title>game</);
     assert.deepEqual(JSON.parse(await exportAs('JSON', 'game.json')).fields[0].cells, ['A', null]);
   });
 });

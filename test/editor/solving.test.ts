@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { hugePuzzle } from '../support/puzzles';
 import { describeInEditor, eventually } from './harness';
 
@@ -17,39 +19,30 @@ const corridor = `field corridor
 `;
 
 describeInEditor('puzzles in the editor', (editor) => {
-  const lens = (text) => editor.page.locator('.codelens-decoration').getByText(text);
-
-  // The editor drops a click on a lens that it is replacing, so press until it has taken effect.
-  const press = (text, outcome) =>
-    eventually(async () => {
-      if (await lens(text).isVisible()) await lens(text).click({ timeout: 2000 });
-      await lens(outcome).waitFor({ timeout: 2000 });
-    });
-
   it('get a verdict that follows the text', async () => {
     await editor.open('corridor.rects', corridor);
-    await lens('Solvable in 1 move').waitFor();
-    await lens('Show solution').waitFor();
+    await editor.lens('Solvable in 1 move').waitFor();
+    await editor.lens('Show solution').waitFor();
 
     await editor.select('2 0');
     await editor.type('3 0');
-    await lens('Unsolvable').waitFor();
+    await editor.lens('Unsolvable').waitFor();
   });
 
   it('can be searched further, until that is cancelled', async () => {
     await editor.configure('rects.solver.liveLimit', 100);
     await editor.open('huge.rects', hugePuzzle());
-    await press('Search further', 'Cancel');
+    await editor.pressLens('Search further', 'Cancel');
     await editor.page
       .locator('.statusbar')
       .getByText(/positions, at least/)
       .waitFor();
-    await press('Cancel', 'Search stopped at its limit');
+    await editor.pressLens('Cancel', 'Search stopped at its limit');
   });
 
   it('have their tests in the Test Explorer, where a failure shows both pictures', async () => {
     await editor.open('corridor.rects', corridor);
-    await lens('Solvable').waitFor();
+    await editor.lens('Solvable').waitFor();
     await editor.page.locator('.testing-run-glyph').first().waitFor();
     await editor.execute('workbench.view.testing.focus');
     await editor.execute('testing.runAll');
@@ -61,5 +54,27 @@ describeInEditor('puzzles in the editor', (editor) => {
       const shown = (await pictures.allInnerTexts()).join('\n').replaceAll('\u00a0', ' ');
       assert.match(shown, /\| \. \. A B[^]*\| \. A \. B/);
     });
+  });
+
+  it('keep the Test Explorer true as files of one name are renamed and deleted', async () => {
+    const inWorkspace = (name: string) => path.join(editor.workspace, name);
+    const files = editor.page.locator('.test-explorer .monaco-list-row[aria-level="1"]');
+    const showsFolders = (...expected: string[]) =>
+      eventually(async () => {
+        const folders = (await files.allInnerTexts()).map((row) => /\/(\w+)/.exec(row)?.[1]);
+        assert.deepEqual(folders.sort(), expected);
+      });
+    editor.write('easy/level.rects', corridor);
+    editor.write('other/level.rects', corridor);
+    await editor.open('hard/level.rects', corridor);
+    await editor.page.locator('.testing-run-glyph').first().waitFor();
+    await editor.execute('workbench.view.testing.focus');
+    await editor.execute('testing.refreshTests');
+    await showsFolders('easy', 'hard', 'other');
+
+    renameSync(inWorkspace('easy'), inWorkspace('gentle'));
+    await showsFolders('gentle', 'hard', 'other');
+    rmSync(inWorkspace('hard/level.rects'));
+    await showsFolders('gentle', 'other');
   });
 });

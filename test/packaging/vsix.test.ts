@@ -27,9 +27,9 @@ describe('the .vsix', function () {
   it('holds only what runs, and what the marketplace shows', () => {
     const wanted = [
       /^(package\.json|readme\.md|changelog\.md|license\.txt)$/,
-      /^dist\/(?!cli)[\w-]+\.(js|css|ttf)$/,
+      /^dist\/(web\/)?(?!cli)[\w-]+\.(js|css|ttf)$/,
       /^dist\/thirdpartynotices\.txt$/,
-      /^media\/.+\.(png|svg)$/,
+      /^media\/.+\.(png|svg|css)$/,
       /^samples\/.+\.rects$/,
       /^syntaxes\/.+\.json$/,
     ];
@@ -38,8 +38,8 @@ describe('the .vsix', function () {
   });
 
   it('holds every file that its manifest names', () => {
-    const { main, icon, contributes } = JSON.parse(text('package.json'));
-    const values = JSON.stringify([main, icon, contributes]);
+    const { main, browser, icon, contributes } = JSON.parse(text('package.json'));
+    const values = JSON.stringify([main, browser, icon, contributes]);
     const named = [...values.matchAll(/"(?:\.\/)?((?:dist|media|syntaxes)\/[^"]+)"/g)];
     assert.ok(named.length > 2);
     const missing = named.map(([, name]) => name).filter((name) => !files.has(name.toLowerCase()));

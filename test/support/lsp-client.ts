@@ -18,13 +18,7 @@ export const change = (text: string, start, end = start) => ({ range: { start, e
  * Starts the built server, and talks to it over standard input and output as an editor does.
  * `handlers` answers the server's own requests, by method.
  */
-export async function startClient({
-  params = {},
-  nodeArgs = [],
-  args = [],
-  handlers = {},
-  command = cliPath,
-} = {}) {
+export function spawnClient({ nodeArgs = [], args = [], handlers = {}, command = cliPath } = {}) {
   const server = spawn(process.execPath, [...nodeArgs, command, 'lsp', ...args], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
@@ -48,9 +42,6 @@ export async function startClient({
   // So that a request to a server that has died fails, and does not wait.
   connection.onClose(() => connection.dispose());
   connection.listen();
-  const initialize = { processId: process.pid, rootUri: null, capabilities: {}, ...params };
-  const { capabilities } = await connection.sendRequest('initialize', initialize);
-  await connection.sendNotification('initialized', {});
 
   const nextVersion = (uri) => versions.set(uri, (versions.get(uri) ?? 0) + 1).get(uri);
 
@@ -64,7 +55,6 @@ export async function startClient({
     server,
     exited,
     connection,
-    capabilities,
     events,
     loggedErrors,
     publication,
@@ -96,4 +86,13 @@ export async function startClient({
       return code;
     },
   };
+}
+
+/** As `spawnClient`, and initializes the server with `params`. */
+export async function startClient({ params = {}, ...options } = {}) {
+  const client = spawnClient(options);
+  const initialize = { processId: process.pid, rootUri: null, capabilities: {}, ...params };
+  const { capabilities } = await client.connection.sendRequest('initialize', initialize);
+  await client.connection.sendNotification('initialized', {});
+  return { ...client, capabilities };
 }

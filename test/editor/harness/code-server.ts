@@ -3,22 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { codeServerEnvironment, findCodeServer } from '../../../scripts/programs.mjs';
-
-export const QUIET_SETTINGS = {
-  'chat.disableAIFeatures': true,
-  'editor.minimap.enabled': false,
-  'extensions.ignoreRecommendations': true,
-  'files.autoSave': 'off',
-  'git.enabled': false,
-  'security.workspace.trust.enabled': false,
-  'security.workspace.trust.startupPrompt': 'never',
-  'window.commandCenter': false,
-  'workbench.colorTheme': 'Light Modern',
-  'workbench.secondarySideBar.defaultVisibility': 'hidden',
-  'workbench.startupEditor': 'none',
-  'workbench.tips.enabled': false,
-  'workbench.welcomePage.walkthroughs.openOnInstall': false,
-};
+import { QUIET_SETTINGS } from './workbench';
 
 /** A code-server that keeps all of its state in one folder, and asks nothing of the network. */
 export class CodeServer {

@@ -11,25 +11,17 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions } from 'playwright-core';
 import type * as VSCode from 'vscode';
 import { launchChromium, openPage } from '../../support/chromium';
 import { eventually } from '../../support/eventually';
 import { packedVsix } from '../../support/vsix';
 import { Bridge } from './bridge';
-import { CodeServer, QUIET_SETTINGS } from './code-server';
+import { CodeServer } from './code-server';
+import { QUIET_SETTINGS, Workbench } from './workbench';
 
-const themes = {
-  light: { name: 'Light Modern', className: 'vs' },
-  dark: { name: 'Dark Modern', className: 'vs-dark' },
-  'high-contrast': { name: 'Default High Contrast', className: 'hc-black' },
-  'high-contrast-light': { name: 'Default High Contrast Light', className: 'hc-light' },
-};
-
-/** A real VS Code with the packed extension installed, driven as a user would drive it. */
-export class Editor {
-  /** The workbench, for whatever the methods below don't cover. */
-  page!: Page;
+/** VS Code on a server, with the packed extension installed. */
+export class Editor extends Workbench {
   /** An empty folder for this test's files. It is the window's folder, or lies in it. */
   workspace!: string;
 
@@ -40,7 +32,6 @@ export class Editor {
   private browser?: Browser;
   /** The folder of a window that the next test can take over. */
   private sharedFolder?: string;
-  private readonly configured = new Set<string>();
   private testCount = 0;
 
   async start(pageOptions?: BrowserContextOptions) {
@@ -148,7 +139,6 @@ export class Editor {
     await Promise.all([this.bridge.connect(), this.run('Developer: Reload Window')]);
   }
 
-  /** Runs a function in the extension host. It sees only its arguments, and they are JSON. */
   evaluate<T, A extends unknown[]>(action: (vscode: typeof VSCode, ...args: A) => T, ...args: A) {
     return this.bridge.evaluate(action.toString(), args) as Promise<Awaited<T>>;
   }
@@ -162,7 +152,7 @@ export class Editor {
   }
 
   /** Writes a file, and opens it in the first column with the focus. */
-  async open(name: string, text: string) {
+  async open(name: string, text: string | Uint8Array) {
     const show = async (vscode, file) => {
       await vscode.window.showTextDocument(vscode.Uri.file(file), {
         viewColumn: 1,
@@ -170,94 +160,5 @@ export class Editor {
       });
     };
     await this.evaluate(show, this.write(name, text));
-  }
-
-  /** Selects the first `text` in the visible text editor, and gives that editor the focus. */
-  async select(text: string) {
-    await this.evaluate(async (vscode, text) => {
-      const { document, viewColumn } = vscode.window.visibleTextEditors[0];
-      const at = document.getText().indexOf(text);
-      if (at < 0) throw new Error(`The file has no "${text}".`);
-      const [start, end] = [at, at + text.length].map((offset) => document.positionAt(offset));
-      const selection = new vscode.Range(start, end);
-      await vscode.window.showTextDocument(document, { viewColumn, selection });
-    }, text);
-  }
-
-  /** Types key by key, wherever the focus is. */
-  type(text: string) {
-    return this.page.keyboard.type(text);
-  }
-
-  /** Presses a key, such as `Enter` or `ControlOrMeta+Z`. */
-  press(key: string) {
-    return this.page.keyboard.press(key);
-  }
-
-  /** Runs a command from the palette, such as "Rects: Open Preview to the Side". */
-  async run(title: string) {
-    await this.execute('workbench.action.quickOpen', `>${title}`);
-    await this.pick(title);
-  }
-
-  /** Clicks the first entry of the open quick pick that holds `text`. */
-  async pick(text: string) {
-    await this.page
-      .locator('.quick-input-list .monaco-list-row', { hasText: text })
-      .first()
-      .click();
-  }
-
-  /** Runs a command by its id, and waits for its end. */
-  async execute(command: string, ...args: unknown[]) {
-    const execute = async (vscode, ...call) => void (await vscode.commands.executeCommand(...call));
-    await this.evaluate(execute, command, ...args);
-  }
-
-  /** Changes a user setting, until the end of the test. */
-  async configure(key: string, value: unknown) {
-    const update = (vscode, key, value) =>
-      vscode.workspace.getConfiguration().update(key, value ?? undefined, true);
-    this.configured.add(key);
-    await this.evaluate(update, key, value);
-  }
-
-  async setTheme(kind: keyof typeof themes) {
-    await this.configure('workbench.colorTheme', themes[kind].name);
-    await this.page.locator(`.monaco-workbench.${themes[kind].className}`).waitFor();
-  }
-
-  /** The text in the visible text editor, saved or not. */
-  text() {
-    return this.evaluate((vscode) => vscode.window.visibleTextEditors[0].document.getText());
-  }
-
-  waitForText(expected: string | RegExp) {
-    return eventually(async () => {
-      if (typeof expected === 'string') assert.equal(await this.text(), expected);
-      else assert.match(await this.text(), expected);
-    });
-  }
-
-  /** Waits until exactly `count` squiggles of that kind are drawn. */
-  waitForSquiggles(kind: 'error' | 'warning' | 'info', count: number) {
-    const squiggles = this.page.locator(`.squiggly-${kind}`);
-    return eventually(async () => assert.equal(await squiggles.count(), count, `${kind}s`));
-  }
-
-  /** The page inside the visible webview. */
-  get preview() {
-    return this.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
-  }
-
-  /** Opens the preview of the active file, and waits for its canvas. */
-  async openPreview() {
-    await this.execute('rects.showPreviewToSide');
-    await this.preview.locator('canvas').first().waitFor();
-    return this.preview;
-  }
-
-  async screenshot(file: string) {
-    await this.page.screenshot({ path: file });
   }
 }

@@ -4,6 +4,7 @@ import { findChromium } from '../../support/chromium';
 import { skipForLackOf } from '../../support/missing';
 import { root } from '../../support/vsix';
 import { Editor } from './editor';
+import type { Workbench } from './workbench';
 
 export { eventually } from '../../support/eventually';
 
@@ -34,11 +35,14 @@ export function describeInEditor(title: string, body: (editor: Editor) => void) 
     afterEach(async function () {
       if (this.currentTest?.state !== 'failed') return;
       editor.abandonWindow();
-      const name = this.currentTest.title.replace(/\W+/g, '-');
-      const file = path.join(root, '.cache/failures', `${name}.png`);
-      await editor.screenshot(file);
-      console.log(`      The screen at the failure: ${file}`);
+      await keepScreenOf(editor, this.currentTest.title);
     });
     body(editor);
   });
+}
+
+export async function keepScreenOf(workbench: Workbench, failedTest: string) {
+  const file = path.join(root, '.cache/failures', `${failedTest.replace(/\W+/g, '-')}.png`);
+  await workbench.screenshot(file);
+  console.log(`      The screen at the failure: ${file}`);
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { at, change, startClient, URI } from '../../support/lsp-client';
+import { ErrorCodes } from 'vscode-languageserver';
+import { at, change, spawnClient, startClient, URI } from '../../support/lsp-client';
 
 const OVERLAP = 'rect wall 0 0 10 10\nrect door 8 2 4 6\n';
 
@@ -62,6 +63,24 @@ describe('diagnostics, for a client with no capabilities', () => {
 });
 
 describe('the server process', () => {
+  it('answers only between initialize and shutdown', async () => {
+    const client = spawnClient();
+    const { connection } = client;
+    const symbols = () => client.ask('documentSymbol');
+    client.open(OVERLAP);
+    await assert.rejects(symbols(), { code: ErrorCodes.ServerNotInitialized });
+
+    await connection.sendRequest('initialize', { capabilities: {} });
+    assert.equal(await symbols(), null, 'the early didOpen is dropped');
+    const again = connection.sendRequest('initialize', { capabilities: {} });
+    await assert.rejects(again, { code: ErrorCodes.InvalidRequest });
+
+    await connection.sendRequest('shutdown');
+    await assert.rejects(symbols(), { code: ErrorCodes.InvalidRequest });
+    await connection.sendNotification('exit');
+    assert.deepEqual(await client.exited, [0, null]);
+  });
+
   it('ends when its input closes', async () => {
     const client = await startClient({ args: ['--stdio'] });
     client.server.stdin.end();

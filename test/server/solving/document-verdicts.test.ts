@@ -1,23 +1,30 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { RectsDocument } from '../../../core/document/document';
+import { nodeRuntime } from '../../../server/node/runtime';
 import { DocumentVerdicts } from '../../../server/solving/document-verdicts';
 import { Solver } from '../../../server/solving/solver';
 import { root } from '../../support/cli';
 import { corridor, deadEnd, hugePuzzle } from '../../support/puzzles';
 
+const solver = new Solver(nodeRuntime(path.join(root, 'dist/solver-worker.js')));
+const search = solver.live.search.bind(solver.live);
+
 /** Verdicts from the built worker, with a record of the live searches that were ordered. */
 function watchVerdicts(liveLimit = 1000) {
-  const solver = new Solver(path.join(root, 'dist/solver-worker.js'));
   solver.liveLimit = liveLimit;
   const orders = [];
-  const solve = solver.live.solve.bind(solver.live);
-  solver.live.solve = (order) => (orders.push(order), solve(order));
+  solver.live.search = (request, input, options) => {
+    orders.push({ ...input, ...options });
+    return search(request, input, options);
+  };
   const verdicts = new DocumentVerdicts(solver, { changed() {}, failed: assert.ifError });
   return { verdicts, orders, follow: (text) => verdicts.follow(RectsDocument.parse(text)) };
 }
 
 describe('the verdicts of an open document', () => {
+  after(() => solver.live.stop());
+
   it('are searched for once, however a puzzle is moved, renamed or commented', async () => {
     const { follow, orders, verdicts } = watchVerdicts();
     await follow(deadEnd).settled();

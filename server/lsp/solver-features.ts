@@ -14,13 +14,12 @@ import {
 import { describeProgress } from '../../core/document/verdicts';
 import type { Finding } from '../../core/findings/finding';
 import { codeLenses, LENS_COMMANDS, type SolverState } from '../../core/ide/code-lens';
-import { puzzleToSolve } from '../../core/puzzle/check';
-import { isPosition } from '../../core/puzzle/occupancy';
-import type { Puzzle } from '../../core/puzzle/puzzle';
-import type { Verdict } from '../../core/solver/verdict';
+import { isPosition, puzzleToSolve, type Puzzle } from '../../core/puzzle';
+import type { Verdict } from '../../core/solver';
 import { DocumentVerdicts } from '../solving/document-verdicts';
-import type { Inquiry } from '../solving/inquiry';
-import { Solver } from '../solving/solver';
+import type { PuzzleSearches } from '../solving/puzzle-searches';
+import type { Solver } from '../solving/solver';
+import { signalOf } from './cancellation';
 import type { OpenDocument } from './open-document';
 import { SOLVE_REQUEST, type ClientOptions, type SolveParams, type SolveResult } from './protocol';
 
@@ -29,11 +28,10 @@ const SERVER_COMMANDS = [LENS_COMMANDS.searchFurther, LENS_COMMANDS.cancelSearch
 /** Verdicts that come thick and fast, as in a file of many levels, are announced in batches. */
 const MS_BETWEEN_ANNOUNCEMENTS = 100;
 
-export class Solving {
-  private readonly solver = new Solver();
+export class SolverFeatures {
   private readonly verdicts = new Map<string, DocumentVerdicts>();
   private readonly unannounced = new Set<string>();
-  private pause: NodeJS.Timeout | undefined;
+  private pause: ReturnType<typeof setTimeout> | undefined;
   private commands: readonly string[] = SERVER_COMMANDS;
   private canRefreshLenses = false;
 
@@ -41,12 +39,14 @@ export class Solving {
   constructor(
     private readonly connection: Connection,
     private readonly documents: TextDocuments<OpenDocument>,
+    private readonly solver: Solver,
     private readonly republish: (open: OpenDocument) => void,
   ) {
     connection.onCodeLens(({ textDocument }) => this.lensesOf(textDocument.uri));
     connection.onExecuteCommand((params, token) => this.execute(params, token));
-    connection.onRequest(SOLVE_REQUEST, (params: SolveParams, token: CancellationToken) =>
-      this.solve(params, token),
+    connection.onRequest<unknown, void>(
+      SOLVE_REQUEST,
+      (params: SolveParams, token: CancellationToken) => this.solve(params, token),
     );
     documents.onDidClose(({ document }) => this.close(document.uri));
   }
@@ -64,7 +64,7 @@ export class Solving {
   }
 
   verdictOf(open: OpenDocument, field: number): Verdict | undefined {
-    return this.find(open, field)?.inquiry.verdict;
+    return this.find(open, field)?.searches.verdict;
   }
 
   /** A number of positions, where 0 turns live verdicts off. Anything else means the default. */
@@ -106,7 +106,7 @@ export class Solving {
       // A client that is shutting down may refuse.
       this.connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
     }
-    this.pause = setTimeout(() => this.announce(), MS_BETWEEN_ANNOUNCEMENTS).unref();
+    this.pause = setTimeout(() => this.announce(), MS_BETWEEN_ANNOUNCEMENTS);
   }
 
   private async lensesOf(uri: string): Promise<CodeLens[]> {
@@ -117,21 +117,22 @@ export class Solving {
     if (!open) return [];
     const verdicts = this.verdictsOf(open);
     const stateOf = (puzzle: Puzzle): SolverState =>
-      verdicts.inquiryOf(puzzle)?.state ?? { stage: 'off' };
+      verdicts.searchesOf(puzzle)?.state ?? { stage: 'off' };
     return codeLenses(open.document, uri, stateOf, this.commands);
   }
 
   private async execute(params: ExecuteCommandParams, token: CancellationToken): Promise<void> {
     const [uri, field] = (params.arguments ?? []) as unknown[];
     const open = typeof uri === 'string' ? this.documents.get(uri) : undefined;
-    const inquiry = open && typeof field === 'number' ? this.find(open, field)?.inquiry : undefined;
-    if (!open || !inquiry) return;
-    if (params.command === LENS_COMMANDS.cancelSearch) inquiry.cancelFurther();
+    const searches =
+      open && typeof field === 'number' ? this.find(open, field)?.searches : undefined;
+    if (!open || !searches) return;
+    if (params.command === LENS_COMMANDS.cancelSearch) searches.cancelFurther();
     if (params.command !== LENS_COMMANDS.searchFurther) return;
 
     const bar = await this.connection.window.createWorkDoneProgress();
     bar.begin('Searching further', 0, undefined, true);
-    await inquiry.searchFurther(signalOf(token, bar.token), (progress) => {
+    await searches.searchFurther(signalOf(token, bar.token), (progress) => {
       bar.report(
         Math.floor((100 * progress.positions) / progress.limit),
         describeProgress(progress),
@@ -151,25 +152,16 @@ export class Solving {
     if (!isPosition(found.puzzle, start)) {
       throw new ResponseError(ErrorCodes.InvalidParams, 'That is no position of this puzzle.');
     }
-    return (await found.inquiry.solveFrom(start, thorough, signalOf(token))) ?? null;
+    return (await found.searches.solveFrom(start, thorough, signalOf(token))) ?? null;
   }
 
   private find(
     open: OpenDocument,
     field: number,
-  ): { puzzle: Puzzle; inquiry: Inquiry } | undefined {
+  ): { puzzle: Puzzle; searches: PuzzleSearches } | undefined {
     const placed = open.document.fields.find(({ number }) => number === field);
     const puzzle = placed?.kind === 'puzzle' ? puzzleToSolve(placed.check) : undefined;
-    const inquiry = puzzle && this.verdictsOf(open).inquiryOf(puzzle);
-    return puzzle && inquiry && { puzzle, inquiry };
+    const searches = puzzle && this.verdictsOf(open).searchesOf(puzzle);
+    return puzzle && searches && { puzzle, searches };
   }
-}
-
-function signalOf(...tokens: CancellationToken[]): AbortSignal {
-  const controller = new AbortController();
-  for (const token of tokens) {
-    if (token.isCancellationRequested) controller.abort();
-    token.onCancellationRequested(() => controller.abort());
-  }
-  return controller.signal;
 }

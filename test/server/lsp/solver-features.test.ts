@@ -186,7 +186,7 @@ describe('the solver in the language server', () => {
       client.open(corridor(3));
       assert.equal(await solve({ textDocument: { uri: URI, version: 0 } }), null);
       assert.equal(await solve({ field: 1 }), null);
-      for (const position of [[], [4], [-1]])
+      for (const position of [[], [4], [-2]])
         await assert.rejects(solve({ position }), /no position/);
     });
 

@@ -1,17 +1,18 @@
 import type { SolverState } from '../../core/ide/code-lens';
-import type { Position, Puzzle } from '../../core/puzzle/puzzle';
-import type { Verdict } from '../../core/solver/verdict';
+import type { Position, Puzzle } from '../../core/puzzle';
+import type { Verdict } from '../../core/solver';
+import { SOLVE } from './searches';
 import type { Solver } from './solver';
-import type { SolveOrder } from './solver-thread';
+import type { SearchOptions } from './solver-thread';
 
-export interface InquiryListener {
+export interface SearchListener {
   /** The state has changed. */
   changed(): void;
   failed(error: unknown): void;
 }
 
 /** The searches for one puzzle, and what they have found. */
-export class Inquiry {
+export class PuzzleSearches {
   private found: { readonly verdict: Verdict; readonly isThorough: boolean } | undefined;
   private hasFailed = false;
   private live: AbortController | undefined;
@@ -21,7 +22,7 @@ export class Inquiry {
   constructor(
     private readonly puzzle: Puzzle,
     private readonly solver: Solver,
-    private readonly listener: InquiryListener,
+    private readonly listener: SearchListener,
   ) {}
 
   get verdict(): Verdict | undefined {
@@ -40,20 +41,20 @@ export class Inquiry {
     if (this.state.stage !== 'searching') return;
     const { puzzle, solver } = this;
     this.live = new AbortController();
-    const order = { puzzle, limit: solver.liveLimit, signal: this.live.signal };
-    await this.record(solver.live.solve(order), false);
+    const input = { puzzle, limit: solver.liveLimit };
+    await this.record(solver.live.search(SOLVE, input, { signal: this.live.signal }), false);
   }
 
   /** Searches up to the large limit, unless that is already under way. */
-  async searchFurther(signal: AbortSignal, onProgress: SolveOrder['onProgress']): Promise<void> {
+  async searchFurther(signal: AbortSignal, onProgress: SearchOptions['onProgress']): Promise<void> {
     if (this.further) return;
     this.live?.abort();
     this.further = new AbortController();
     this.hasFailed = false;
     this.listener.changed();
     const { puzzle, solver } = this;
-    const either = AbortSignal.any([signal, this.further.signal]);
-    const search = solver.thorough.solve({ puzzle, limit: 'thorough', signal: either, onProgress });
+    const options = { signal: AbortSignal.any([signal, this.further.signal]), onProgress };
+    const search = solver.thorough.search(SOLVE, { puzzle, limit: 'thorough' }, options);
     await this.record(
       search.finally(() => (this.further = undefined)),
       true,
@@ -73,9 +74,9 @@ export class Inquiry {
 
     const puzzle = { ...this.puzzle, start };
     const signal = AbortSignal.any([cancel, this.all.signal]);
-    if (isThorough) return solver.thorough.solve({ puzzle, limit: 'thorough', signal });
+    if (isThorough) return solver.thorough.search(SOLVE, { puzzle, limit: 'thorough' }, { signal });
     const limit = solver.liveLimit === 0 ? 'quick' : solver.liveLimit;
-    return solver.hints.solve({ puzzle, limit, signal });
+    return solver.hints.search(SOLVE, { puzzle, limit }, { signal });
   }
 
   cancelFurther(): void {

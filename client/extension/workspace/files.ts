@@ -1,0 +1,60 @@
+// Reads files through `workspace.fs`, which works on every file system. Each refusal is a sentence.
+import * as vscode from 'vscode';
+
+/** VS Code sends an extension no larger document. Larger files are for the command. */
+const MAX_MEGABYTES = 50;
+
+/** The saved text of a file, read as the command reads it. */
+export async function readSaved(file: vscode.Uri): Promise<string> {
+  const { type, size } = await vscode.workspace.fs.stat(file).then(undefined, (error: unknown) => {
+    throw isNotFound(error) ? new Error('There is no such file.', { cause: error }) : error;
+  });
+  if (!(type & vscode.FileType.File)) throw new Error('It is not a file.');
+  if (size > MAX_MEGABYTES * 1_000_000) {
+    throw new Error(`It is past the editor's limit of ${MAX_MEGABYTES} MB. Use the rects command.`);
+  }
+  const bytes = await vscode.workspace.fs.readFile(file);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('It is not UTF-8 text. Save it as UTF-8.');
+  }
+}
+
+/** A file's text with its unsaved edits. A tab does not excuse bytes that the command refuses. */
+export async function readAsEdited(file: vscode.Uri): Promise<string> {
+  const open = openDocumentOf(file);
+  if (open?.isUntitled) return open.getText();
+  const saved = await readSaved(file);
+  return open?.isDirty ? open.getText() : saved;
+}
+
+export function openDocumentOf(file: vscode.Uri): vscode.TextDocument | undefined {
+  const id = file.toString();
+  return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
+}
+
+/** The file that another names by a path, such as a map's tileset. */
+export function neighbourOf(file: vscode.Uri, path: string): vscode.Uri {
+  const slashed = path.replaceAll('\\', '/').replace(/^[a-z]:\//i, '/$&');
+  const folder = slashed.startsWith('/')
+    ? file.with({ path: '/' })
+    : vscode.Uri.joinPath(file, '..');
+  return vscode.Uri.joinPath(folder, slashed);
+}
+
+/** As `neighbourOf`, but undefined outside the workspace, where a file must not lead us. */
+export function neighbourInWorkspace(file: vscode.Uri, path: string): vscode.Uri | undefined {
+  const neighbour = neighbourOf(file, path);
+  return vscode.workspace.getWorkspaceFolder(neighbour) && neighbour;
+}
+
+export async function readNeighbour(file: vscode.Uri, path: string): Promise<string> {
+  const neighbour = neighbourInWorkspace(file, path);
+  if (!neighbour) throw new Error('It is outside the workspace.');
+  return readSaved(neighbour);
+}
+
+function isNotFound(error: unknown): boolean {
+  return error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+}
