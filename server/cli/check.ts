@@ -4,9 +4,13 @@ import { TOO_LARGE } from '../../core/document/document';
 import { CODES, type Code } from '../../core/findings/codes';
 import type { Finding } from '../../core/findings/finding';
 import { didYouMean, nearestSpelling } from '../../core/findings/spelling';
-import { EXIT, raiseExitCode } from './exit';
+import { CannotRun, EXIT, raiseExitCode } from './exit';
 import { pickField } from './fields';
-import { FileTooLarge, forEachFile } from './files';
+import { FileTooLarge, statOf } from './files';
+import { filesBelow } from './folders';
+import { expand } from './globs';
+import { goOnAfter } from './output';
+import { isRectsFile } from './paths';
 import { addRuleFlags, fieldFlag, FILE_HELP, formatFlag, parseCount, ruleOf } from './flags';
 import type { FieldFlag, RuleFlags } from './flags';
 import { loadInput, type Input } from './input';
@@ -16,7 +20,7 @@ import type { CheckedFile, Report } from './reports/report';
 import { sarifReport } from './reports/sarif';
 import { Tally } from './reports/tally';
 import { textReport } from './reports/text';
-import { limitFlag, solverFindings, type LimitFlag } from './searching';
+import { limitFlag, solveForFindings, type LimitFlag } from './searching';
 
 const REPORTS = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport };
 
@@ -58,14 +62,25 @@ async function check(paths: readonly string[], flags: CheckFlags): Promise<void>
     report.startFile(file);
     for (const found of findings) {
       if (flags.ignore?.includes(found.code)) continue;
-      tally.add(found);
-      report.add(file, found);
+      tally.add(path, found);
+      report.add(found);
     }
   };
 
-  await forEachFile(paths, checkFile);
+  for (const argument of paths) {
+    for (const file of (await filesAt(argument).catch(goOnAfter)) ?? []) {
+      await checkFile(file).catch(goOnAfter);
+    }
+  }
   if (tally.fails(flags.maxWarnings)) raiseExitCode(EXIT.foundSomething);
   report.end(tally);
+}
+
+async function filesAt(argument: string): Promise<string[]> {
+  if (!statOf(argument)?.isDirectory()) return expand(argument);
+  const files = (await filesBelow(argument)).filter(isRectsFile);
+  if (files.length === 0) throw new CannotRun(`there is no .rects file in the folder ${argument}.`);
+  return files;
 }
 
 async function findingsIn(
@@ -74,7 +89,7 @@ async function findingsIn(
 ): Promise<{ file: CheckedFile; findings: Iterable<Finding> }> {
   try {
     const input = await loadInput(path, ruleOf(flags));
-    return { file: input, findings: findingsOf(input, flags) };
+    return { file: input, findings: await findingsOf(input, flags) };
   } catch (error) {
     if (error instanceof FileTooLarge)
       return { file: { path, line: () => '' }, findings: [TOO_LARGE] };
@@ -82,9 +97,9 @@ async function findingsIn(
   }
 }
 
-function findingsOf(input: Input, flags: CheckFlags): Iterable<Finding> {
+async function findingsOf(input: Input, flags: CheckFlags): Promise<Iterable<Finding>> {
   const picked = flags.field === undefined ? undefined : pickField(input, flags.field);
-  const verdicts = solverFindings(picked ? [picked] : input.document.fields, flags);
+  const verdicts = await solveForFindings(picked ? [picked] : input.document.fields, flags);
   return inFile(input, allFindings(input.document, verdicts, picked));
 }
 

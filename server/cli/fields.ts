@@ -45,18 +45,24 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
   }
   const fields = (picked ? [picked] : document.fields).filter(isOfKind);
 
-  // Where no field is of the kind, a mistake may have made it the other.
-  const judged = fields.length > 0 ? fields : document.fields;
-  const faults = [...(picked ? [] : document.strayErrors), ...judged.flatMap(faultsOf)];
-  if (faults.length > 0) {
-    const lines = faults
-      .slice(0, MOST_LISTED)
-      .map((fault) => findingLine(path, input.inFile(fault)));
-    const summary = `${path} has ${counted(faults.length, 'error')}:`;
-    throw new CannotRun(summary, [...lines, ...more(faults.length)]);
-  }
+  refuseFaults(input, fields, picked ? [] : document.strayErrors);
   if (wanted !== undefined && !picked) pickField(input, wanted);
   return fields;
+}
+
+export function refuseFaults(
+  input: Input,
+  fields: readonly PlacedField[],
+  strays = input.document.strayErrors,
+): void {
+  // Where no field is of the wanted kind, a mistake may have made it the other.
+  const judged = fields.length > 0 ? fields : input.document.fields;
+  const faults = [...strays, ...judged.flatMap(faultsOf)];
+  if (faults.length === 0) return;
+  const { path } = input;
+  const lines = faults.slice(0, MOST_LISTED).map((fault) => findingLine(path, input.inFile(fault)));
+  const summary = `${path} has ${counted(faults.length, 'error')}:`;
+  throw new CannotRun(summary, [...lines, ...more(faults.length)]);
 }
 
 /** For a command that needs exactly one field. */

@@ -1,74 +1,83 @@
-import { createReadStream } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
-import path from 'node:path';
+// Reads and writes files. It does so synchronously, which is several times quicker for small ones.
+import {
+  accessSync,
+  constants,
+  createReadStream,
+  readFileSync,
+  statSync,
+  writeFileSync,
+  type Stats,
+} from 'node:fs';
 import { FILE_LIMITS, MAX_FILE_BYTES } from '../../core/syntax/limits';
-import { cannot, CannotRun, EXIT, raiseExitCode } from './exit';
-import { complain, stdin } from './output';
+import { cannot, CannotRun } from './exit';
+import { stdin } from './output';
+import { STANDARD_INPUT } from './paths';
 
-export const STANDARD_INPUT = '-';
-
-export function isRectsFile(file: string): boolean {
-  return path.extname(file).toLowerCase() === '.rects';
+export interface SizeLimit {
+  readonly bytes: number;
+  readonly message: string;
 }
+
+const RECTS_LIMIT: SizeLimit = { bytes: MAX_FILE_BYTES, message: FILE_LIMITS };
 
 /** A file that is refused unread. `check` reports it as a `limit` error. */
 export class FileTooLarge extends CannotRun {
-  constructor(file: string) {
-    super(`${file}: error limit: ${FILE_LIMITS}`);
+  constructor(
+    file: string,
+    readonly limit = RECTS_LIMIT,
+  ) {
+    super(`${file}: error limit: ${limit.message}`);
   }
 }
 
+/** Undefined if it cannot be had: reading the file will then say why. */
+export function statOf(file: string): Stats | undefined {
+  try {
+    return file === STANDARD_INPUT ? undefined : statSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
 /** A file's text, with its byte order mark if it has one. */
-export async function readText(file: string): Promise<string> {
-  const bytes = await readBytes(file).catch((error: unknown) => {
+export async function readText(file: string, limit = RECTS_LIMIT): Promise<string> {
+  const bytes = await readBytes(file, limit).catch((error: unknown) => {
     throw cannot('read', file, error);
   });
   try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+    return utf8.decode(bytes);
   } catch {
     throw new CannotRun(`cannot read ${file}: it is not UTF-8 text. Save it as UTF-8.`);
   }
 }
 
-/** Visits files, and the `.rects` files in folders. One that fails does not hold up the others. */
-export async function forEachFile(
-  paths: readonly string[],
-  visit: (file: string) => Promise<void>,
-): Promise<void> {
-  for (const given of paths) {
-    for (const file of (await filesAt(given).catch(goOnAfter)) ?? [])
-      await visit(file).catch(goOnAfter);
-  }
-}
-
-function goOnAfter(error: unknown): undefined {
-  if (!(error instanceof CannotRun)) throw error;
-  complain(error.message, error.details);
-  raiseExitCode(EXIT.cannotRun);
-  return undefined;
-}
-
-async function filesAt(given: string): Promise<string[]> {
-  const found = given === STANDARD_INPUT ? undefined : await stat(given).catch(() => undefined);
-  if (!found?.isDirectory()) return [given];
-  const { glob } = await import('tinyglobby');
-  const ignore = '**/node_modules/**';
-  const files = await glob('**/*.rects', { cwd: given, ignore, caseSensitiveMatch: false });
-  if (files.length === 0) throw new CannotRun(`there is no .rects file in the folder ${given}.`);
-  return files.sort().map((file) => path.join(given, file));
-}
-
-async function readBytes(file: string): Promise<Buffer> {
-  const found = file === STANDARD_INPUT ? undefined : await stat(file);
-  if (found && found.size > MAX_FILE_BYTES) throw new FileTooLarge(file);
-  if (found?.isFile()) return readFile(file);
+async function readBytes(file: string, limit: SizeLimit): Promise<Buffer> {
+  const found = file === STANDARD_INPUT ? undefined : statSync(file);
+  if (found && found.size > limit.bytes) throw new FileTooLarge(file, limit);
+  if (found?.isFile()) return readFileSync(file);
 
   // A pipe tells its size only as it is read.
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of (found ? createReadStream(file) : stdin()) as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MAX_FILE_BYTES) throw new FileTooLarge(file);
+  for await (const chunk of found ? (createReadStream(file) as AsyncIterable<Buffer>) : stdin()) {
+    if ((size += chunk.length) > limit.bytes) throw new FileTooLarge(file, limit);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** In one step, so that a failure leaves what was there. */
+export async function writeFile(file: string, content: string | Buffer): Promise<void> {
+  const { default: writeAtomically } = await import('write-file-atomic');
+  const found = statOf(file);
+  try {
+    // That step renames a new file over the old, which would replace a device or a read-only file.
+    if (found) accessSync(file, constants.W_OK);
+    if (found && !found.isFile()) writeFileSync(file, content);
+    else await writeAtomically(file, content);
+  } catch (error) {
+    throw cannot('write', file, error);
+  }
 }

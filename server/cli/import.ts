@@ -6,9 +6,9 @@ import {
 } from '../../core/formats/importable';
 import { listed } from '../../core/findings/prose';
 import { CannotRun } from './exit';
-import { isRectsFile } from './files';
+import { isRectsFile } from './paths';
 import { loadImported } from './imported';
-import { stdout } from './output';
+import { deliver, outputFlag, refuseToReplace, type OutputFlag } from './results';
 
 export function addImport(program: Command): void {
   program
@@ -20,15 +20,21 @@ export function addImport(program: Command): void {
         IMPORT_FORMATS,
       ),
     )
+    .addOption(outputFlag())
     .action(printImported);
 }
 
-async function printImported(file: string, { from }: { from?: ImportFormat }): Promise<void> {
+async function printImported(
+  file: string,
+  flags: OutputFlag & { from?: ImportFormat },
+): Promise<void> {
+  const { from } = flags;
+  refuseToReplace(file, flags);
   if (!from && isRectsFile(file)) throw new CannotRun(`${file} is a .rects file already.`);
   if (!from && !formatByExtension(file)) {
     throw new CannotRun(
       `cannot tell the format of ${file} by its extension. Add --from ${listed(IMPORT_FORMATS, 'or')}.`,
     );
   }
-  stdout.write((await loadImported(file, from)).text);
+  await deliver([(await loadImported(file, from)).text], flags.output);
 }

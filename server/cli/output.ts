@@ -1,5 +1,5 @@
 // All that the command prints: results, complaints, and the line that shows progress.
-import { cannot } from './exit';
+import { cannot, CannotRun, EXIT, raiseExitCode } from './exit';
 import { printable } from './printable';
 import { processStreams, type Streams } from './streams';
 
@@ -83,6 +83,14 @@ export function complain(message: string, details: readonly string[] = []): void
   flushWholeLines();
   progress.clear();
   writeError(`${[`rects: ${message}`, ...details].map(printable).join('\n')}\n`);
+}
+
+/** For the `catch` of one file among many, which must not hold up the others. */
+export function goOnAfter(error: unknown): undefined {
+  if (!(error instanceof CannotRun)) throw error;
+  complain(error.message, error.details);
+  raiseExitCode(EXIT.cannotRun);
+  return undefined;
 }
 
 export function writeError(text: string): void {

@@ -11,6 +11,10 @@ export function printable(text: string): string {
   return text.replace(STEERING, (it) => SHORT_ESCAPES[it] ?? escaped(it));
 }
 
+export function printableJson(value: unknown): string {
+  return printable(JSON.stringify(value));
+}
+
 /** The same for a whole file, which keeps its tabs and line ends. */
 export function printableLines(text: string): string {
   return text.replace(STEERING, (it) => (it in SHORT_ESCAPES ? it : escaped(it)));

@@ -9,6 +9,9 @@ import type { Stream } from '../../server/cli/streams';
 export const root = path.resolve(__dirname, '../..');
 export const cliPath = path.join(root, 'dist/cli.js');
 
+/** For a test of links, or of names that Windows does not allow. */
+export const onUnix = (title, test) => (process.platform === 'win32' ? it.skip : it)(title, test);
+
 interface Options {
   /** Its standard input. */
   input?: string | Buffer;

@@ -1,32 +1,31 @@
 // GitHub Actions' workflow commands, which it shows as annotations on a pull request.
-import path from 'node:path';
+import { diagnosticOf } from '../../../library/diagnostics';
 import { stdout } from '../output';
+import { withSlashes } from '../paths';
+import { printable } from '../printable';
 import type { Report } from './report';
+import { inWorkspace } from './workspace';
 
 const COMMANDS = { error: 'error', warning: 'warning', information: 'notice', hint: 'notice' };
 
 export function githubReport(): Report {
+  let file = '';
   return {
-    startFile: () => undefined,
-    add(file, { severity, code, message, line, start, end }) {
-      const properties = Object.entries({
-        file: file.path.replaceAll(path.sep, '/'),
-        line: line + 1,
-        col: start + 1,
-        endLine: line + 1,
-        endColumn: end + 1,
-        title: `rects ${code}`,
-      }).map(([key, value]) => `${key}=${escape(String(value), /[%\r\n:,]/g)}`);
-      stdout.write(
-        `::${COMMANDS[severity]} ${properties.join(',')}::${escape(message, /[%\r\n]/g)}\n`,
+    startFile({ path }) {
+      file = withSlashes(inWorkspace(path));
+    },
+    add(found) {
+      const { severity, code, message, line, column, endLine, endColumn } = diagnosticOf(found);
+      const place = { file, line, col: column, endLine, endColumn, title: `rects ${code}` };
+      const properties = Object.entries(place).map(
+        ([key, value]) => `${key}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`,
       );
+      // Only ten of a kind become annotations, and the log shows the message alone.
+      const text = printable(`${file}:${line}:${column}: ${message}`).replaceAll('%', '%25');
+      stdout.writeLine(`::${COMMANDS[severity]} ${properties.join(',')}::${text}`);
     },
     end(tally) {
-      if (tally.files > 0) stdout.write(`${tally.summary()}\n`);
+      if (tally.files > 0) stdout.writeLine(tally.summary());
     },
   };
-}
-
-function escape(text: string, special: RegExp): string {
-  return text.replace(special, encodeURIComponent);
 }

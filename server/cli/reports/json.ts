@@ -1,22 +1,23 @@
+import { diagnosticOf } from '../../../library/diagnostics';
 import { stdout } from '../output';
+import { printableJson } from '../printable';
 import type { Report } from './report';
 
 export function jsonReport(): Report {
   let files = 0;
   let diagnostics = 0;
-  stdout.write('{"files":[');
+  const OPENING = '{"files":[';
   return {
     startFile({ path }) {
-      stdout.write(`${files++ > 0 ? ']},' : ''}\n{"path":${JSON.stringify(path)},"diagnostics":[`);
+      const before = files++ > 0 ? ']},' : OPENING;
+      stdout.write(`${before}\n{"path":${printableJson(path)},"diagnostics":[`);
       diagnostics = 0;
     },
-    add(_file, { code, severity, message, line, start, end }) {
-      const place = { line: line + 1, column: start + 1, endLine: line + 1, endColumn: end + 1 };
-      const diagnostic = JSON.stringify({ code, severity, message, ...place });
-      stdout.write(`${diagnostics++ > 0 ? ',' : ''}\n  ${diagnostic}`);
+    add(found) {
+      stdout.write(`${diagnostics++ > 0 ? ',' : ''}\n  ${printableJson(diagnosticOf(found))}`);
     },
     end() {
-      stdout.write(`${files > 0 ? ']}' : ''}]}\n`);
+      stdout.write(`${files > 0 ? ']}' : OPENING}]}\n`);
     },
   };
 }

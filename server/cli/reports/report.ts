@@ -7,9 +7,10 @@ export interface CheckedFile {
   line(line: number): string;
 }
 
-/** One of the formats of `rects check`. It prints as it goes, so that it needs no memory. */
+/** One of the formats of `rects check`. It prints as it goes, so that it needs little memory. */
 export interface Report {
   startFile(file: CheckedFile): void;
-  add(file: CheckedFile, found: Finding): void;
+  /** A finding in the file that was started last. */
+  add(found: Finding): void;
   end(tally: Tally): void;
 }

@@ -2,6 +2,10 @@ import type { Code, Severity } from '../../../core/findings/codes';
 import type { Finding } from '../../../core/findings/finding';
 import { counted, listed, withCommas } from '../../../core/findings/prose';
 
+/** With fewer errors and warnings, the output is short enough to see where they are. */
+const MANY_PROBLEMS = 10;
+const MOST_FILES_LISTED = 5;
+
 /** Counts what `rects check` has reported. */
 export class Tally {
   files = 0;
@@ -12,15 +16,24 @@ export class Tally {
     hint: 0,
   };
   private readonly problemsByCode = new Map<Code, number>();
+  private readonly problemsByFile = new Map<string, number>();
 
-  add({ severity, code }: Finding): void {
+  add(file: string, { severity, code }: Finding): void {
     this.bySeverity[severity]++;
     if (severity !== 'error' && severity !== 'warning') return;
     this.problemsByCode.set(code, (this.problemsByCode.get(code) ?? 0) + 1);
+    this.problemsByFile.set(file, (this.problemsByFile.get(file) ?? 0) + 1);
   }
 
   fails(maxWarnings: number): boolean {
     return this.bySeverity.error > 0 || this.bySeverity.warning > maxWarnings;
+  }
+
+  /** The files with the most errors and warnings, if there are many of those in several. */
+  worstFiles(): [file: string, problems: number][] {
+    const { error, warning } = this.bySeverity;
+    if (error + warning < MANY_PROBLEMS || this.problemsByFile.size < 2) return [];
+    return [...this.problemsByFile].sort(([, a], [, b]) => b - a).slice(0, MOST_FILES_LISTED);
   }
 
   /** `1 error and 3 warnings in 2 files (3 overlap, 1 syntax).` */

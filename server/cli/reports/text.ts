@@ -1,9 +1,10 @@
 import picocolors from 'picocolors';
 import type { Finding } from '../../../core/findings/finding';
+import { withCommas } from '../../../core/findings/prose';
 import { displayWidth } from '../../../core/syntax/display-width';
 import { stdout } from '../output';
 import { printable } from '../printable';
-import type { Report } from './report';
+import type { CheckedFile, Report } from './report';
 
 /** Later findings of a code take one line each, so that thousands of them can still be scanned. */
 const EXCERPTS_FOR_EACH_CODE = 10;
@@ -23,9 +24,12 @@ export function textReport(): Report {
     hint: colors.dim,
   };
   const excerpts = new Map<string, number>();
+  let file: CheckedFile = { path: '', line: () => '' };
   return {
-    startFile: () => undefined,
-    add(file, found) {
+    startFile(started) {
+      file = started;
+    },
+    add(found) {
       const paint = paints[found.severity];
       stdout.write(`${findingLine(file.path, found, paint)}\n`);
       const shown = excerpts.get(found.code) ?? 0;
@@ -38,6 +42,10 @@ export function textReport(): Report {
       stdout.write(`${margin} ${' '.repeat(indent)}${paint('^'.repeat(width))}\n`);
     },
     end(tally) {
+      const worst = tally.worstFiles();
+      if (worst.length > 0) stdout.write('\nThe files with the most findings:\n');
+      for (const [path, count] of worst)
+        stdout.writeLine(`${withCommas(count).padStart(9)}  ${path}`);
       if (tally.files > 0) stdout.write(`${colors.bold(tally.summary())}\n`);
     },
   };

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import {
   chmodSync,
-  copyFileSync,
+  cpSync,
   lstatSync,
   readdirSync,
   readFileSync,
@@ -10,34 +10,29 @@ import {
   symlinkSync,
 } from 'node:fs';
 import path from 'node:path';
-import { cliPath, folderWith, rects } from '../../support/cli';
+import { cliPath, folderWith, onUnix, runRects } from '../../support/cli';
 
 const [UNTIDY, TIDY] = ['field a\nrect  b 0 0 1 1', 'field a\n  rect b 0 0 1 1\n'];
 const NOBODY = 65534;
-const onUnix = process.platform === 'win32' ? it.skip : it;
+const textOf = (...parts) => readFileSync(path.join(...parts), 'utf8');
 
 describe('rects fmt', () => {
-  it('formats standard input to standard output', () => {
-    assert.deepEqual(rects(['fmt', '-'], { input: UNTIDY }), {
-      status: 0,
-      stdout: TIDY,
-      stderr: '',
-    });
+  it('formats standard input to standard output', async () => {
+    const run = await runRects(['fmt', '-'], { input: UNTIDY });
+    assert.deepEqual(run, { status: 0, stdout: TIDY, stderr: '' });
   });
 
-  it('with --check only lists what would change, and without it changes that', () => {
+  it('with --check only lists what would change, and without it changes that', async () => {
     const cwd = folderWith({ 'a.rects': UNTIDY, 'b.rects': TIDY });
-    const text = () => readFileSync(path.join(cwd, 'a.rects'), 'utf8');
-    assert.deepEqual(
-      [rects(['fmt', '.', '--check'], { cwd }), text()],
-      [{ status: 1, stdout: 'a.rects\n', stderr: '' }, UNTIDY],
-    );
-    assert.deepEqual([rects(['fmt', '.'], { cwd }).status, text()], [0, TIDY]);
-    assert.equal(rects(['fmt', '.', '--check'], { cwd }).status, 0);
+    const fmt = (...flags) => runRects(['fmt', '.', ...flags], { cwd });
+    assert.deepEqual(await fmt('--check'), { status: 1, stdout: 'a.rects\n', stderr: '' });
+    assert.equal(textOf(cwd, 'a.rects'), UNTIDY);
+    assert.deepEqual([(await fmt()).status, textOf(cwd, 'a.rects')], [0, TIDY]);
+    assert.equal((await fmt('--check')).status, 0);
     assert.deepEqual(readdirSync(cwd), ['a.rects', 'b.rects']);
   });
 
-  it('leaves a file that it cannot decode, or of another format, as it was', () => {
+  it('leaves a file that it cannot decode, or of another format, as it was', async () => {
     const files = {
       'latin.rects': Buffer.from(`${UNTIDY} // café`, 'latin1'),
       'script.js': Buffer.from('    // indented\n'),
@@ -45,21 +40,35 @@ describe('rects fmt', () => {
     };
     const cwd = folderWith(files);
     for (const [name, bytes] of Object.entries(files)) {
-      assert.equal(rects(['fmt', name], { cwd }).status, 2);
+      assert.equal((await runRects(['fmt', name], { cwd })).status, 2);
       assert.deepEqual(readFileSync(path.join(cwd, name)), bytes);
     }
   });
 
-  onUnix('keeps a link and the mode of its target', () => {
+  onUnix('follows a link that it is given, and keeps the mode of its target', async () => {
     const cwd = folderWith({ 'a.rects': UNTIDY });
-    const [file, link] = [path.join(cwd, 'a.rects'), path.join(cwd, 'link.rects')];
+    const [file, link] = [path.join(cwd, 'a.rects'), path.join(folderWith({}), 'link.rects')];
     chmodSync(file, 0o640);
     symlinkSync(file, link);
-    rects(['fmt', link]);
+    await runRects(['fmt', link]);
     assert.deepEqual(
-      [lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777, readFileSync(file, 'utf8')],
+      [lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777, textOf(file)],
       [true, 0o640, TIDY],
     );
+  });
+
+  onUnix('writes nothing outside the folder that it searches, and says so', async () => {
+    for (const argument of ['in', 'in/**/*.rects']) {
+      const cwd = folderWith({ 'in/a/a.rects': UNTIDY, 'inner/b.rects': UNTIDY });
+      symlinkSync('../inner', path.join(cwd, 'in/folder'));
+      symlinkSync('../../inner/b.rects', path.join(cwd, 'in/a/file.rects'));
+      symlinkSync('.', path.join(cwd, 'in/a/ring'));
+      const { status, stdout, stderr } = await runRects(['fmt', argument], { cwd });
+      assert.deepEqual([status, stdout], [0, 'in/a/a.rects\n']);
+      assert.equal(textOf(cwd, 'inner/b.rects'), UNTIDY);
+      assert.match(stderr, /passed over in\/a\/file.rects: /);
+      assert.match(stderr, /passed over in\/folder/);
+    }
   });
 
   it('leaves a read-only file as it was', () => {
@@ -67,14 +76,12 @@ describe('rects fmt', () => {
     chmodSync(cwd, 0o777);
     chmodSync(path.join(cwd, 'a.rects'), 0o444);
     // Root may write any file, so another user runs a copy of the command.
-    copyFileSync(cliPath, path.join(cwd, 'cli.js'));
+    const filter = (file) => /dist$|dist.cli/.test(file);
+    cpSync(path.dirname(cliPath), cwd, { recursive: true, filter });
     const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-    const { status, stderr } = spawnSync(process.execPath, ['cli.js', 'fmt', 'a.rects'], {
-      cwd,
-      encoding: 'utf8',
-      ...user,
-    });
-    assert.deepEqual([status, readFileSync(path.join(cwd, 'a.rects'), 'utf8')], [2, UNTIDY]);
-    assert.match(stderr, /^rects: cannot write a.rects: /);
+    const args = ['cli.js', 'fmt', 'a.rects'];
+    const { status, stderr } = spawnSync(process.execPath, args, { cwd, ...user });
+    assert.deepEqual([status, textOf(cwd, 'a.rects')], [2, UNTIDY]);
+    assert.match(String(stderr), /^rects: cannot write a.rects: /);
   });
 });

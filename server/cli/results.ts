@@ -1,0 +1,37 @@
+// Where a result that is a whole file goes: to standard output, or to `--output`.
+import { Option } from 'commander';
+import { CannotRun } from './exit';
+import { statOf, writeFile } from './files';
+import { stdout } from './output';
+import { printableLines } from './printable';
+
+export interface OutputFlag {
+  readonly output?: string;
+}
+
+export function outputFlag(): Option {
+  return new Option('-o, --output <file>', 'write to this file, and not to standard output');
+}
+
+export function isFileOutput(output: string | undefined): output is string {
+  return output !== undefined && output !== '-';
+}
+
+export function refuseToReplace(input: string, { output }: OutputFlag): void {
+  const [from, to] = [statOf(input), isFileOutput(output) ? statOf(output) : undefined];
+  if (from?.isFile() && from.ino !== 0 && from.ino === to?.ino && from.dev === to.dev) {
+    throw new CannotRun(`--output would replace ${input}, which is the file that is read.`);
+  }
+}
+
+/** A pipe or a file gets the text as it is, and a terminal with its control characters escaped. */
+export async function deliver(pieces: Iterable<string>, output?: string): Promise<void> {
+  if (isFileOutput(output)) {
+    await writeFile(output, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));
+    return;
+  }
+  for (const piece of pieces) {
+    if (stdout.isClosed) return;
+    stdout.write(stdout.isTerminal ? printableLines(piece) : piece);
+  }
+}
