@@ -49,11 +49,15 @@ export function emptyPlanOf({ width, height }: Grid): Required<BoardPlan> {
 export function makeBoard(plan: BoardPlan): Board {
   const { width, height, walls = new Uint8Array(width * height), fences = [], doors = [] } = plan;
   const adjacency = new Int32Array(4 * width * height).fill(WALL);
-  for (let cell = 0; cell < walls.length; cell++) {
-    if (walls[cell]) continue;
-    for (const side of DIRECTIONS) {
-      const next = cellBeside(plan, cell, side);
-      if (next !== WALL && !walls[next]) adjacency[4 * cell + side] = next;
+  const join = (cell: number, side: Direction, next: number): void => {
+    if (walls[cell] || walls[next]) return;
+    adjacency[4 * cell + side] = next;
+    adjacency[4 * next + opposite(side)] = cell;
+  };
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, cell++) {
+      if (x + 1 < width) join(cell, RIGHT, cell + 1);
+      if (y + 1 < height) join(cell, BOTTOM, cell + width);
     }
   }
   for (const { cell, side } of fences) adjacency[4 * cell + side] = WALL;
@@ -127,10 +131,12 @@ export function barrierAt(board: Board, cell: number, side: Direction): Barrier 
   return linkOf(board, next, opposite(side)) === WALL ? 'fence' : 'door';
 }
 
-export function hasDoors(board: Board): boolean {
-  return board.adjacency.some(
-    (next, link) => next !== WALL && linkOf(board, next, opposite(DIRECTIONS[link & 3])) === WALL,
-  );
+export function hasDoors({ adjacency }: Board): boolean {
+  for (let link = 0; link < adjacency.length; link++) {
+    const next = adjacency[link];
+    if (next !== WALL && adjacency[4 * next + opposite(DIRECTIONS[link & 3])] === WALL) return true;
+  }
+  return false;
 }
 
 /** Whether a piece with its anchor there lies at the board's edge on that side. */

@@ -3,7 +3,7 @@ import type { PuzzleField } from '../model/field';
 import { optionOf } from '../syntax/statements';
 import { picturesOf, type Picture } from './pictures';
 import type { Puzzle } from './puzzle';
-import type { PieceSource } from './reading/piece-table';
+import type { PieceSource } from './reading/piece-sources';
 import { readPuzzle } from './reading/read-puzzle';
 import { Reading } from './reading/reading';
 import type { EarlierPuzzles, SharedBoard } from './reading/shared-board';
@@ -64,6 +64,7 @@ export function checkPuzzle(
     result.outcome === 'failed' ? result.finding : [],
   );
   const like = optionOf(field.options, 'like')?.value;
+  const sources = written?.sources;
   const claim = optionOf(field.options, 'par');
   const par = claim && { moves: claim.value, place: placeOf(0, claim) };
   const remarks = sound
@@ -80,7 +81,9 @@ export function checkPuzzle(
     isSound: sound !== undefined,
     par,
     cellSize: optionOf(reading.options, 'cell')?.value ?? DEFAULT_CELL_SIZE,
-    sources: written?.sources ?? [],
+    get sources() {
+      return sources?.all ?? [];
+    },
     pictures,
     tests,
     like,

@@ -7,7 +7,7 @@ import { DIRECTION_WORDS, showLabel, SIDES, writeCell } from './notation';
 import { EMPTY } from './occupancy';
 import { GONE, type Board, type CellGoal, type Goal, type Puzzle, type Slide } from './puzzle';
 import type { Obstacle } from './reach';
-import type { PieceSource } from './reading/piece-table';
+import type { PieceSource } from './reading/piece-sources';
 import type { Blocked } from './rules/trial';
 import type { BoardState } from './state';
 

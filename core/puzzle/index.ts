@@ -45,6 +45,7 @@ export { cellsOf, EMPTY, isPosition, occupancyOf, type Occupancy } from './occup
 export type { Picture, PictureRow } from './pictures';
 export * from './puzzle';
 export { reachOf, type Fate, type Obstacle } from './reach';
+export { cellsIn, isOnBoard, type Area } from './reading/areas';
 export { Replay } from './replay';
 export {
   canSlide,

@@ -1,11 +1,16 @@
 import type { Label } from '../syntax/statements';
-import type { Piece, Puzzle } from './puzzle';
+import type { Piece, Puzzle, Rule } from './puzzle';
 import { remembered } from './remembered';
 
-/** A piece's colour code, if it has one. In a `shift` field a name works as a code. */
+/** Whether a label is a colour code. In a `shift` field a name works as one. */
+export function isCode(rule: Rule, label: Label): boolean {
+  return typeof label === 'number' || rule === 'shift';
+}
+
+/** A piece's colour code, if it has one. */
 export function codeOf(puzzle: Pick<Puzzle, 'rule' | 'pieces'>, piece: number): Label | undefined {
   const { label } = puzzle.pieces[piece];
-  return typeof label === 'number' || puzzle.rule === 'shift' ? label : undefined;
+  return label !== undefined && isCode(puzzle.rule, label) ? label : undefined;
 }
 
 /** The pieces with a name or code, gone or not. Undefined stands for `*`, which is all of them. */

@@ -1,13 +1,38 @@
 import { placeOf, type Place } from '../findings/finding';
 import type { PuzzleField } from '../model/field';
-import { meantKind, type PictureCell, type Placed } from '../syntax/statements';
+import { contentsOf, type CellContent } from '../syntax/picture-row';
+import { meantKind, type PictureCell, type Placed, type Statement } from '../syntax/statements';
 
-export interface PictureRow {
+/** It asks for its statement's cells only when it must, as a long row parses them on demand. */
+export class PictureRow {
   readonly line: number;
-  /** From its opening `|` to its last cell. */
-  readonly place: Place;
+  private readonly statement: Statement;
+
+  constructor({ line, statement }: Placed) {
+    this.line = line;
+    this.statement = statement;
+  }
+
   /** Undefined if the line is broken. */
-  readonly cells: readonly PictureCell[] | undefined;
+  get width(): number | undefined {
+    return this.statement.kind === 'row' ? this.statement.width : undefined;
+  }
+
+  /** Undefined if the line is broken. */
+  get cells(): readonly PictureCell[] | undefined {
+    return this.statement.kind === 'row' ? this.statement.cells : undefined;
+  }
+
+  /** Its cells without their places. None if the line is broken. */
+  get contents(): readonly CellContent[] {
+    return this.statement.kind === 'row' ? contentsOf(this.statement) : [];
+  }
+
+  /** From its opening `|` to its last cell. */
+  get place(): Place {
+    const { start, end } = this.statement.keyword;
+    return placeOf(this.line, { start, end: this.cells?.at(-1)?.end ?? end });
+  }
 }
 
 export interface Picture {
@@ -50,7 +75,7 @@ function rowRunsOf(statements: readonly Placed[]): RowRun[] {
         const owner = above && mayOwnPicture(above) ? above : undefined;
         runs.push((run = { owner, rows: [], hasStrayLine: isAfterStrayLine }));
       }
-      run.rows.push(rowOf(placed));
+      run.rows.push(new PictureRow(placed));
     } else if (kind === undefined) {
       if (run) run.hasStrayLine = true;
     } else {
@@ -76,12 +101,6 @@ function startBelowBrokenLine(field: PuzzleField, runs: readonly RowRun[]): RowR
   );
 }
 
-export function isWildcard(cell: PictureCell): boolean {
+export function isWildcard(cell: CellContent): boolean {
   return cell.kind === 'anything' || cell.kind === 'any-piece';
-}
-
-function rowOf({ line, statement }: Placed): PictureRow {
-  const cells = statement.kind === 'row' ? statement.cells : undefined;
-  const { start, end } = statement.keyword;
-  return { line, cells, place: placeOf(line, { start, end: cells?.at(-1)?.end ?? end }) };
 }

@@ -12,19 +12,22 @@ import { canSlide, legalSlides, RULES } from './rules';
 /** What other notations write for an empty cell, and this one reads as a piece. */
 const GAP_LOOKALIKES: readonly Label[] = [0, '_', 'o', 'x', 'O', 'X'];
 
-export function stuckHint(reading: Reading, { puzzle, sourceOf }: WrittenPuzzle): Finding[] {
+export function stuckHint(reading: Reading, { puzzle, sources }: WrittenPuzzle): Finding[] {
   const { rule, pieces, start } = puzzle;
-  if (!legalSlides(puzzle, start).next().done) return [];
+  // Seeing that nothing has room spares trying each piece of a large board.
+  const isJammed =
+    RULES[rule].subject !== 'run' && puzzle.board.exits.length === 0 && isFull(puzzle);
+  if (!isJammed && !legalSlides(puzzle, start).next().done) return [];
   const stuck = `Nothing can move at the start with slide=${rule}.`;
   const { place } = reading.field;
   if (pieces.length > 0 && !pieces.some((_, piece) => canSlide(puzzle, piece))) {
-    const { title } = sourceOf(0);
+    const { title } = sources.at(0);
     return [finding('stuck', place, `${stuck} A piece needs push=, as in: piece ${title} push=1`)];
   }
   const gap = GAP_LOOKALIKES.find((label) => piecesCalled(puzzle, label).length > 0);
-  if (gap !== undefined && RULES[rule].subject !== 'run' && isFull(puzzle)) {
+  if (gap !== undefined && isJammed) {
     const message = `Nothing can move at the start, as ${showLabel(gap)} is a piece. A gap is written . and not ${showLabel(gap)}.`;
-    return [finding('stuck', sourceOf(piecesCalled(puzzle, gap)[0]).place, message)];
+    return [finding('stuck', sources.at(piecesCalled(puzzle, gap)[0]).place, message)];
   }
   const others = Object.keys(RULES).filter((other) => other !== rule);
   const advice = rule === 'shift' ? '' : ' With slide=shift, rows and columns turn even when full.';

@@ -1,10 +1,11 @@
 import { describeBlocked, describeUnblocked, whyUnmet } from './explanations';
+import { GoalWatch } from './goal-watch';
 import { goalHolds } from './goals';
 import { writeCell } from './notation';
 import type { Goal, Puzzle, Slide } from './puzzle';
-import type { PieceSource } from './reading/piece-table';
+import type { PieceSources } from './reading/piece-sources';
 import type { TestLine, WrittenSlide } from './reading/test-lines';
-import type { Replay } from './replay';
+import { Replay } from './replay';
 import { motionOf, slideAt, slideOf } from './rules';
 
 export interface Failure {
@@ -20,26 +21,36 @@ export interface BlockedSlide {
   readonly slide: Slide;
 }
 
-/** Plays the lines of one test from the start position. */
-export class TestPlay {
-  /** The slides that have been made. */
-  readonly slides: Slide[] = [];
-  readonly blocked: BlockedSlide[] = [];
-  private readonly puzzle: Puzzle;
-  private readonly moved = new Set<number>();
+/** What a test has played. */
+export interface Played {
+  /** The slides that it made from the start position, up to its end or its first bad line. */
+  readonly slides: readonly Slide[];
+  /** Those of its `expect blocked` lines that held, in order. */
+  readonly blocked: readonly BlockedSlide[];
+}
 
-  /** All tests of a puzzle take turns on one `replay`, so that each costs only what it moves. */
+/** Plays a puzzle's tests one after another on one board, so that each costs only what it moves. */
+export class TestPlay {
+  private slides: Slide[] = [];
+  private blocked: BlockedSlide[] = [];
+  private readonly moved = new Set<number>();
+  private readonly replay: Replay;
+  private watch: GoalWatch | undefined;
+
   constructor(
-    private readonly replay: Replay,
-    private readonly sources: readonly PieceSource[],
+    private readonly puzzle: Puzzle,
+    private readonly sources: PieceSources,
   ) {
-    this.puzzle = replay.puzzle;
+    this.replay = new Replay(puzzle);
   }
 
-  /** Puts the start position back. */
-  rewind(): void {
-    const { start } = this.puzzle;
-    this.replay.place(Array.from(this.moved, (piece) => ({ piece, anchor: start[piece] })));
+  /** Ends a test, and puts the start position back. */
+  rewind(): Played {
+    const { slides, blocked, moved, puzzle } = this;
+    this.replay.place(Array.from(moved, (piece) => ({ piece, anchor: puzzle.start[piece] })));
+    moved.clear();
+    [this.slides, this.blocked] = [[], []];
+    return { slides, blocked };
   }
 
   /** Undefined if the line passes. */
@@ -68,8 +79,8 @@ export class TestPlay {
     if (motion.blocked && shouldBeBlocked) this.blocked.push({ after: this.slides.length, slide });
     if (motion.blocked === shouldBeBlocked) return undefined;
 
-    if (motion.blocked) return { message: describeBlocked(puzzle, sources, slide, motion) };
-    return { message: describeUnblocked(puzzle, sources, slide) };
+    if (motion.blocked) return { message: describeBlocked(puzzle, sources.all, slide, motion) };
+    return { message: describeUnblocked(puzzle, sources.all, slide) };
   }
 
   private slideOf({ who, direction, cells }: WrittenSlide): Slide | Failure {
@@ -85,7 +96,7 @@ export class TestPlay {
 
   private expectGoals(goals: readonly Goal[]): Failure | undefined {
     const unmet = goals.find((goal) => !goalHolds(this.replay, goal));
-    return unmet && { message: whyUnmet(this.replay, this.sources, unmet), expected: goals };
+    return unmet && { message: whyUnmet(this.replay, this.sources.all, unmet), expected: goals };
   }
 
   private expectSolved(shouldBeSolved: boolean): Failure | undefined {
@@ -93,8 +104,10 @@ export class TestPlay {
     if (goals.length === 0) {
       return { message: 'This puzzle has no goal, so it is neither solved nor unsolved.' };
     }
+    this.watch ??= new GoalWatch(this.puzzle);
+    if (this.watch.goalsHold(this.replay, [...this.moved]) === shouldBeSolved) return undefined;
+    if (!shouldBeSolved) return { message: 'The puzzle is solved here.' };
     const failure = this.expectGoals(goals);
-    if (!shouldBeSolved) return failure ? undefined : { message: 'The puzzle is solved here.' };
     return failure && { ...failure, message: `The puzzle is not solved. ${failure.message}` };
   }
 }

@@ -1,12 +1,12 @@
 import { finding, type Finding, type Place } from '../findings/finding';
 import { goalRows, pictureRows } from './notation';
-import type { Goal, Puzzle, Slide } from './puzzle';
-import type { PieceSource } from './reading/piece-table';
+import type { Goal, Puzzle } from './puzzle';
+import type { PieceSources } from './reading/piece-sources';
 import type { Reading } from './reading/reading';
 import type { TestLine } from './reading/test-lines';
 import type { TestSection } from './reading/test-sections';
 import { Replay } from './replay';
-import { TestPlay, type BlockedSlide } from './test-play';
+import { TestPlay, type Played } from './test-play';
 
 export type TestResult =
   | { readonly outcome: 'passed' }
@@ -14,23 +14,19 @@ export type TestResult =
   /** An error, in the test or in its puzzle, kept it from being played to its end. */
   | { readonly outcome: 'error'; readonly finding: Finding };
 
-export interface PuzzleTest {
+export interface PuzzleTest extends Played {
   /** Undefined if its `test` line is too broken to have one. */
   readonly name: string | undefined;
   /** Its name, or the word `test`. */
   readonly place: Place;
   readonly lastLine: number;
-  /** The slides that it made from the start position, up to its end or its first bad line. */
-  readonly slides: readonly Slide[];
-  /** Those of its `expect blocked` lines that held, in order. */
-  readonly blocked: readonly BlockedSlide[];
   readonly result: TestResult;
 }
 
 /** A sound puzzle, with what its tests say and the errors in them, by line. */
 export interface TestScript {
   readonly puzzle: Puzzle;
-  readonly sources: readonly PieceSource[];
+  readonly sources: PieceSources;
   readonly lines: ReadonlyMap<number, TestLine>;
   readonly errors: ReadonlyMap<number, Finding>;
 }
@@ -40,12 +36,11 @@ export function playTests(
   script: TestScript,
   sections: readonly TestSection[],
 ): PuzzleTest[] {
-  let replay: Replay | undefined;
+  if (sections.length === 0) return [];
+  const play = new TestPlay(script.puzzle, script.sources);
   return sections.map((section) => {
-    const play = new TestPlay((replay ??= new Replay(script.puzzle)), script.sources);
     const result = resultOf(reading, script, section, play);
-    play.rewind();
-    return testOf(section, result, play);
+    return testOf(section, result, play.rewind());
   });
 }
 
@@ -70,7 +65,7 @@ function resultOf(
 export function testOf(
   { name, place, statements }: TestSection,
   result: TestResult,
-  { slides, blocked }: Pick<PuzzleTest, 'slides' | 'blocked'> = { slides: [], blocked: [] },
+  { slides, blocked }: Played = { slides: [], blocked: [] },
 ): PuzzleTest {
   return { name, place, lastLine: statements[statements.length - 1].line, slides, blocked, result };
 }

@@ -30,7 +30,7 @@ export function readWalls(reading: Reading, table: PieceTable, walls: Uint8Array
     const area = areaOfLine(reading, grid, placed);
     const cell = area && occupied.firstIn(area);
     if (cell !== undefined) {
-      const { title } = table.sourceOf(occupancy[cell]);
+      const { title } = table.sources.at(occupancy[cell]);
       const problem = `This wall overlaps ${title} at ${writeCell(grid, cell)}.`;
       reportOverlap(reading, table, placed, cell, problem);
     }
@@ -55,7 +55,7 @@ function takeWalls(reading: Reading, table: PieceTable, walls: Uint8Array): void
       table,
       undefined,
       cell,
-      `${table.sourceOf(piece).title} overlaps ${wall}.`,
+      `${table.sources.at(piece).title} overlaps ${wall}.`,
     );
   });
 }
@@ -110,7 +110,7 @@ export function refuseFencesThroughPieces(
     const culprit = placed
       ? own
       : `The shared fence at the ${SIDES[side]} of ${writeCell(board, cell)}`;
-    const problem = `${culprit} runs through ${table.sourceOf(piece).title}.`;
+    const problem = `${culprit} runs through ${table.sources.at(piece).title}.`;
     if (!reading.isInDoubt('rule')) reportOverlap(reading, table, placed, cell, problem);
   }
 }
@@ -123,7 +123,7 @@ function reportOverlap(
   cell: number,
   message: string,
 ): void {
-  const { title, place } = table.sourceOf(table.occupancy[cell]);
+  const { title, place } = table.sources.at(table.occupancy[cell]);
   reading.reportUnless('pieces', 'overlap', placed ? reading.placeOfLine(placed) : place, message, {
     severity: 'error',
     related: placed && [{ ...place, message: title }],

@@ -62,9 +62,10 @@ const GROUNDS = [
 ] as const;
 
 export function refuseStartsOverHoles(reading: Reading, table: PieceTable, board: Board): void {
+  if (!board.floor.includes(HOLE)) return;
   table.pieces.forEach((piece, at) => {
     if (!isOverHoles(board, piece, table.anchors[at])) return;
-    const { title, place } = table.sourceOf(at);
+    const { title, place } = table.sources.at(at);
     const message = `${title} starts over a hole, where it would be gone at once.`;
     reading.reportUnless('pieces', 'overlap', place, message, { severity: 'error' });
   });

@@ -2,7 +2,7 @@ import { placeOf } from '../../findings/finding';
 import { meantKind } from '../../syntax/statements';
 import type { AtClause, FateClause, GoalStatement, Label, Placed } from '../../syntax/statements';
 import { xOf, yOf } from '../board';
-import { codeOf } from '../labels';
+import { isCode } from '../labels';
 import type { Picture } from '../pictures';
 import type { CellGoal, Goal } from '../puzzle';
 import type { PieceTable } from './piece-table';
@@ -56,7 +56,7 @@ export class GoalReader {
 
     const piece = table.find(line, { ...clause.label, value: label }).at(0);
     if (piece === undefined) return undefined;
-    if (codeOf({ rule: reading.rule, pieces: table.pieces }, piece) !== undefined) {
+    if (isCode(reading.rule, label)) {
       return { form: 'cells', cells: [{ cell, holds: 'label', label }] };
     }
     const size = table.pieces[piece];
@@ -67,7 +67,7 @@ export class GoalReader {
       return { form: 'anchor', piece, cell };
     }
     if (!reading.isInDoubt('pieces') && !reading.isInDoubt('rule')) {
-      const problem = `${table.sources[piece].title} is ${showSize(size)}, so with its top left here it reaches past the board`;
+      const problem = `${table.sources.at(piece).title} is ${showSize(size)}, so with its top left here it reaches past the board`;
       reading.reportOffBoard(grid, placeOfCell(line, clause), problem);
     }
     return undefined;
@@ -89,7 +89,7 @@ export class GoalReader {
       if (!picture.hasStrayLine) reading.reportUnless('size', 'bad-size', keyword, message);
       return undefined;
     }
-    if (picture.rows.some(({ cells }) => cells?.length !== grid.width)) return undefined;
+    if (picture.rows.some(({ width }) => width !== grid.width)) return undefined;
     return this.goalOfRows(picture);
   }
 
@@ -97,14 +97,17 @@ export class GoalReader {
     const { table } = this;
     const wanted: CellGoal[] = [];
     const missing = new Set<Label>();
-    rows.forEach(({ line, cells = [] }, y) => {
-      cells.forEach((written, x) => {
+    rows.forEach((row, y) => {
+      row.contents.forEach((written, x) => {
         const cell = y * table.grid.width + x;
         if (written.kind === 'empty' || written.kind === 'any-piece') {
           wanted.push({ cell, holds: written.kind });
         } else if (written.kind === 'piece' && !missing.has(written.label)) {
-          const { label, start, end } = written;
-          if (table.find(line, { value: label, start, end }).length === 0) missing.add(label);
+          const { label } = written;
+          if (!table.withLabel(label)?.length) {
+            table.find(row.line, { ...(row.cells?.[x] ?? row.place), value: label });
+            missing.add(label);
+          }
           wanted.push({ cell, holds: 'label', label });
         }
       });

@@ -1,4 +1,4 @@
-import { placeOf, type Place } from '../../findings/finding';
+import { placeOf } from '../../findings/finding';
 import { didYouMean, nearestSpelling } from '../../findings/spelling';
 import { writeName } from '../../syntax/names';
 import { optionOf, type Label, type Option, type Token } from '../../syntax/statements';
@@ -6,19 +6,10 @@ import { xOf, yOf, type Grid } from '../board';
 import { showLabel } from '../notation';
 import { EMPTY, type Occupancy } from '../occupancy';
 import type { Piece } from '../puzzle';
+import { PieceSources } from './piece-sources';
 import type { Reading } from './reading';
 
-/** What the text says of a piece that the rules have no use for. */
-export interface PieceSource {
-  /** How messages call it: by its name or code, or `#N` for a `rect` with no name. */
-  readonly title: string;
-  readonly color: string | undefined;
-  readonly declaredBy: 'picture' | 'rect';
-  /** Its first cell in the picture, or the name or keyword of its `rect`. */
-  readonly place: Place;
-}
-
-export interface NewPiece extends Omit<PieceSource, 'color'> {
+export interface NewPiece {
   readonly label: Label | undefined;
   /** Ascending. */
   readonly cells: readonly number[];
@@ -33,7 +24,7 @@ const ONE_CELL: readonly number[] = [0];
 /** A puzzle's pieces as they are read, and which of them a name or code means. */
 export class PieceTable {
   readonly pieces: Piece[] = [];
-  readonly sources: PieceSource[] = [];
+  readonly sources: PieceSources;
   readonly anchors: number[] = [];
   readonly occupancy: Occupancy;
   private readonly byLabel = new Map<Label, number[]>();
@@ -42,11 +33,12 @@ export class PieceTable {
     private readonly reading: Reading,
     readonly grid: Grid,
   ) {
+    this.sources = new PieceSources(grid);
     this.occupancy = new Int32Array(grid.width * grid.height).fill(EMPTY);
   }
 
   /** Its cells must be free. */
-  add({ label, cells, options, title, declaredBy, place }: NewPiece): void {
+  add({ label, cells, options }: NewPiece): void {
     const { grid } = this;
     const piece = this.pieces.length;
     let [left, right] = [grid.width, 0];
@@ -63,13 +55,18 @@ export class PieceTable {
     const push = optionOf(options, 'push')?.value;
     const own = { label, width, height, offsets, axis };
     this.pieces.push(push === undefined ? own : { ...own, push });
-    this.sources.push({ title, color: optionOf(options, 'color')?.value, declaredBy, place });
     this.anchors.push(anchor);
     if (label !== undefined) this.declare(label).push(piece);
   }
 
-  sourceOf(piece: number): PieceSource {
-    return this.sources[piece];
+  /** Adds one more piece with a code, which shares all but its place. False if it is the first. */
+  addTwin(code: Label, cell: number): boolean {
+    const twins = this.byLabel.get(code);
+    if (!twins) return false;
+    this.occupancy[cell] = this.pieces.length;
+    twins.push(this.pieces.push(this.pieces[twins[0]]) - 1);
+    this.anchors.push(cell);
+    return true;
   }
 
   /** A name stays known when its piece cannot be placed, so that its uses are no errors. */

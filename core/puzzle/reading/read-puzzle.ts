@@ -8,7 +8,8 @@ import { distinctSides, readBarriers, readWalls, refuseFencesThroughPieces } fro
 import { readExits } from './exits';
 import { readFloor, refuseStartsOverHoles } from './floor';
 import { GoalReader } from './goal-reader';
-import { PieceTable, type PieceSource } from './piece-table';
+import type { PieceSources } from './piece-sources';
+import { PieceTable } from './piece-table';
 import type { Reading } from './reading';
 import { readRects } from './rect-pieces';
 import { readRuleOptions } from './rule';
@@ -19,8 +20,7 @@ import { TestLineReader, type TestLine } from './test-lines';
 
 export interface WrittenPuzzle {
   readonly puzzle: Puzzle;
-  readonly sources: readonly PieceSource[];
-  readonly sourceOf: (piece: number) => PieceSource;
+  readonly sources: PieceSources;
   readonly shares: SharedBoard;
   /** What each sound `move` and `expect` line claims, by line. */
   readonly lines: ReadonlyMap<number, TestLine>;
@@ -79,7 +79,7 @@ export function readPuzzle(
     start: Int32Array.from(anchors),
     goals,
   };
-  return { puzzle, sources, sourceOf: (piece) => table.sourceOf(piece), shares, lines };
+  return { puzzle, sources, shares, lines };
 }
 
 function refuseSparePictures(reading: Reading, pictures: readonly Picture[], start: Picture): void {
@@ -100,7 +100,7 @@ function refuseSparePictures(reading: Reading, pictures: readonly Picture[], sta
 function checkPieceLines(reading: Reading, table: PieceTable): void {
   for (const { line, statement } of reading.all('piece')) {
     const piece = table.find(line, statement.label).at(0);
-    if (piece === undefined || table.sources[piece].declaredBy === 'picture') continue;
+    if (piece === undefined || table.sources.at(piece).declaredBy === 'picture') continue;
     const message = `${showLabel(statement.label.value)} is not in the picture. Give its options on its rect line.`;
     reading.reportUnless('pieces', 'unknown-name', placeOf(line, statement.label), message);
   }

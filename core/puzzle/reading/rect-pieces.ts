@@ -1,7 +1,7 @@
 import { placeOf, type Place } from '../../findings/finding';
 import { ONE } from '../../geometry/exact';
 import { showName } from '../../syntax/names';
-import { declaredName, meantKind, type RectStatement } from '../../syntax/statements';
+import { declaredName, meantKind, optionOf, type RectStatement } from '../../syntax/statements';
 import { writeCell } from '../notation';
 import { EMPTY } from '../occupancy';
 import { RULES } from '../rules';
@@ -9,7 +9,9 @@ import { cellsIn, coverageOf, isOnBoard, MarkedCells, type Area } from './areas'
 import type { NewPiece, PieceTable } from './piece-table';
 import type { Reading } from './reading';
 
-interface RectPiece extends Omit<NewPiece, 'cells' | 'declaredBy'> {
+interface RectPiece extends Omit<NewPiece, 'cells'> {
+  readonly title: string;
+  readonly place: Place;
   readonly area: Area;
 }
 
@@ -26,7 +28,10 @@ export function readRects(reading: Reading, table: PieceTable, walls: Uint8Array
     if (overlapping.has(rect) && ++tried > MOST_OVERLAPS_TRIED) continue;
     const cells = cellsIn(table.grid, rect.area);
     if (cells.every((cell) => table.occupancy[cell] === EMPTY && !walls[cell])) {
-      table.add({ ...rect, cells, declaredBy: 'rect' });
+      const { title, place, options } = rect;
+      const color = optionOf(options, 'color')?.value;
+      table.add({ ...rect, cells });
+      table.sources.rects.push({ title, color, declaredBy: 'rect', place });
     }
   }
 }
@@ -38,7 +43,7 @@ function rectsOnBoard(reading: Reading, table: PieceTable): RectPiece[] {
   /** A name means its first piece, so a later one goes without. */
   const claim = (name: string, place: Place): string | undefined => {
     const drawn = table.withLabel(name)?.at(0);
-    const first = drawn === undefined ? firstPlaces.get(name) : table.sources[drawn].place;
+    const first = drawn === undefined ? firstPlaces.get(name) : table.sources.at(drawn).place;
     if (!first) {
       firstPlaces.set(name, place);
       table.declare(name);
@@ -98,7 +103,7 @@ function reportOverlaps(
 
   const partnerOf = (index: number, cell: number): { title: string; place?: Place } => {
     if (walls[cell]) return { title: 'a wall' };
-    if (occupancy[cell] !== EMPTY) return sources[occupancy[cell]];
+    if (occupancy[cell] !== EMPTY) return sources.at(occupancy[cell]);
     if (counts[cell] === 2) return rects[indexSums[cell] - index];
     return { title: `${counts[cell] - 1} other pieces` };
   };

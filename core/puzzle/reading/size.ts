@@ -83,17 +83,17 @@ export function sizeOfPicture(
   likelyWidth: number | undefined,
 ): Grid | undefined {
   const votes = new Map<number, number>();
-  for (const { cells } of rows) {
-    if (!cells) continue;
-    const headStart = cells.length === likelyWidth ? 0.5 : 0;
-    votes.set(cells.length, (votes.get(cells.length) ?? headStart) + 1);
+  for (const { width } of rows) {
+    if (width === undefined) continue;
+    const headStart = width === likelyWidth ? 0.5 : 0;
+    votes.set(width, (votes.get(width) ?? headStart) + 1);
   }
   if (votes.size === 0) return undefined;
   const [width] = [...votes].reduce((best, next) => (next[1] > best[1] ? next : best));
-  for (const { cells, place } of rows) {
-    if (!cells || cells.length === width) continue;
-    const has = counted(cells.length, 'cell');
-    reading.report('bad-size', place, `This row has ${has}, but the picture is ${width} wide.`);
+  for (const row of rows) {
+    if (row.width === undefined || row.width === width) continue;
+    const has = counted(row.width, 'cell');
+    reading.report('bad-size', row.place, `This row has ${has}, but the picture is ${width} wide.`);
   }
   return { width, height: rows.length };
 }

@@ -1,17 +1,13 @@
-import { placeOf, type Place } from '../../findings/finding';
+import { placeOf } from '../../findings/finding';
 import type { Label, Option } from '../../syntax/statements';
 import { cellBeside, DIRECTIONS, type Grid } from '../board';
+import { isCode } from '../labels';
 import { showLabel } from '../notation';
-import { isWildcard, type Picture } from '../pictures';
+import { isWildcard, type Picture, type PictureRow } from '../pictures';
 import type { PieceTable } from './piece-table';
 import type { Reading } from './reading';
 import { refuseTakenOptions } from './rule';
 import { withTaken } from './shared-board';
-
-interface DrawnPiece {
-  readonly label: Label;
-  readonly cells: number[];
-}
 
 /** Adds the picture's pieces to the table, in reading order, and marks its walls. Gives their options. */
 export function readStartPicture(
@@ -23,48 +19,54 @@ export function readStartPicture(
   const { grid } = table;
   const { rule } = reading;
   const { rows, hasStrayLine } = picture;
-  if (hasStrayLine || rows.some(({ cells }) => cells?.length !== grid.width)) {
+  if (hasStrayLine || rows.some(({ width }) => width !== grid.width)) {
     reading.doubt('pieces');
   }
-  refuseWildcards(reading, picture);
 
-  const drawn: DrawnPiece[] = [];
-  const rigid = new Map<Label, DrawnPiece>();
-  rows.slice(0, grid.height).forEach(({ cells = [] }, y) => {
-    cells.slice(0, grid.width).forEach((written, x) => {
+  const labels: Label[] = [];
+  const firstCells: number[] = [];
+  const rigid = new Map<Label, number[]>();
+  let wildRow: PictureRow | undefined;
+  rows.forEach((row, y) => {
+    row.contents.forEach((written, x) => {
+      if (isWildcard(written)) wildRow ??= row;
+      if (x >= grid.width || y >= grid.height) return;
       const cell = y * grid.width + x;
       if (written.kind === 'wall') walls[cell] = 1;
       if (written.kind !== 'piece') return;
-      const piece = rigid.get(written.label) ?? { label: written.label, cells: [] };
-      if (piece.cells.push(cell) > 1) return;
-      drawn.push(piece);
-      if (typeof piece.label === 'string' && rule !== 'shift') rigid.set(piece.label, piece);
+      const { label } = written;
+      if (!isCode(rule, label)) {
+        if (rigid.get(label)?.push(cell)) return;
+        rigid.set(label, [cell]);
+      }
+      labels.push(label);
+      firstCells.push(cell);
     });
   });
+  if (wildRow && !hasStrayLine) refuseWildcard(reading, wildRow);
 
-  const options = pieceOptions(reading, drawn);
-  const placeOfCell = (cell: number): Place => {
-    const { line, cells, place } = rows[Math.floor(cell / grid.width)];
-    return placeOf(line, cells?.[cell % grid.width] ?? place);
-  };
-  for (const { label, cells } of drawn) {
-    const [title, place] = [showLabel(label), placeOfCell(cells[0])];
-    const given = options.get(label) ?? [];
-    table.add({ label, cells, title, place, options: given, declaredBy: 'picture' });
+  const options = pieceOptions(reading, labels);
+  const { sources } = table;
+  sources.drawn = { rows, labels, firstCells, options };
+  labels.forEach((label, piece) => {
+    if (table.addTwin(label, firstCells[piece])) return;
+    const cells = rigid.get(label) ?? [firstCells[piece]];
+    table.add({ label, cells, options: options.get(label) ?? [] });
+  });
+  for (const [label, cells] of rigid) {
     const apart = firstCellApart(grid, cells);
     if (apart === undefined || reading.isInDoubt('rule')) continue;
+    const title = showLabel(label);
     const message = `${title} is in several parts, which move as one piece. For separate pieces, use other names or a colour code.`;
-    reading.reportUnless('pieces', 'not-joined', placeOfCell(apart), message, {
-      related: [{ ...place, message: `The first part of ${title}` }],
+    reading.reportUnless('pieces', 'not-joined', sources.placeOfCell(apart), message, {
+      related: [{ ...sources.placeOfCell(cells[0]), message: `The first part of ${title}` }],
     });
   }
   return options;
 }
 
-function refuseWildcards(reading: Reading, { rows, hasStrayLine }: Picture): void {
-  const row = rows.find(({ cells }) => cells?.some(isWildcard));
-  const wildcard = row?.cells?.find(isWildcard);
-  if (!row || !wildcard || hasStrayLine) return;
+function refuseWildcard(reading: Reading, row: PictureRow): void {
+  const wildcard = row.cells?.find(isWildcard) ?? row.place;
   const message =
     'This picture is the start position, which cannot have ? or *. They belong in a picture under a goal or expect line.';
   reading.report('bad-picture', placeOf(row.line, wildcard), message);
@@ -73,7 +75,7 @@ function refuseWildcards(reading: Reading, { rows, hasStrayLine }: Picture): voi
 }
 
 /** The options on `piece` lines, by name or code, with those that are taken for drawn pieces. */
-function pieceOptions(reading: Reading, drawn: readonly DrawnPiece[]): Map<Label, Option[]> {
+function pieceOptions(reading: Reading, drawn: readonly Label[]): Map<Label, Option[]> {
   const byLabel = new Map<Label, Option[]>();
   for (const { line, statement } of reading.all('piece')) {
     const label = statement.label.value;
@@ -89,7 +91,7 @@ function pieceOptions(reading: Reading, drawn: readonly DrawnPiece[]): Map<Label
     }
   }
   const shared = reading.taken?.pieceOptions;
-  for (const label of new Set(shared?.size ? drawn.map((piece) => piece.label) : [])) {
+  for (const label of new Set(shared?.size ? drawn : [])) {
     const own = byLabel.get(label) ?? [];
     const all = withTaken(own, shared?.get(label));
     refuseTakenOptions(reading, all, own);
