@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { open } from '@vscode/test-web';
 import { chromium, type BrowserContext, type Worker } from 'playwright-core';
 import type * as VSCode from 'vscode';
 import { findCodeServer } from '../../../scripts/programs.mjs';
@@ -18,7 +18,7 @@ import { QUIET_SETTINGS, Workbench } from './workbench';
 /** VS Code for the Web, with no server behind it, on the packed extension. */
 export class WebEditor extends Workbench {
   private folder!: string;
-  private server?: { dispose(): void };
+  private server?: ChildProcess;
   private browser?: BrowserContext;
   private extensionHost!: Worker;
 
@@ -26,19 +26,7 @@ export class WebEditor extends Workbench {
   async start(files: Record<string, string>) {
     this.folder = mkdtempSync(path.join(tmpdir(), 'rects-web-'));
     for (const [name, text] of Object.entries(files)) this.write(`project/${name}`, text);
-    this.copyBuildOfCodeServer('vscode-web-stable-local');
-    const port = await freePort();
-    this.server = await open({
-      browserType: 'none',
-      quality: 'stable',
-      commit: 'local',
-      esm: true,
-      testRunnerDataDir: this.folder,
-      extensionDevelopmentPath: this.unpackExtension(),
-      extensionPaths: [this.writeBridge()],
-      folderPath: path.join(this.folder, 'project'),
-      port,
-    });
+    const address = await this.serve();
 
     // Webviews come from other origins, and need storage.
     const cookies = { cookie_controls_mode: 0, block_third_party_cookies: false };
@@ -51,14 +39,14 @@ export class WebEditor extends Workbench {
     await this.browser.addInitScript(completeConfiguration, QUIET_SETTINGS);
     [this.page] = this.browser.pages();
     this.page.setDefaultTimeout(45_000);
-    await this.page.goto(`http://localhost:${port}`);
-    this.extensionHost = await eventually(() => this.findExtensionHost(), 120);
+    await this.page.goto(address);
+    this.extensionHost = await eventually(() => this.findExtensionHost());
     await this.execute('workbench.action.closeSidebar');
   }
 
   async stop() {
     await this.browser?.close();
-    this.server?.dispose();
+    this.server?.kill();
     if (this.folder) rmSync(this.folder, { recursive: true, force: true });
   }
 
@@ -87,6 +75,29 @@ export class WebEditor extends Workbench {
     const file = path.join(this.folder, name);
     mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, text);
+  }
+
+  /** In a process of its own, since it logs each of the build's missing files. */
+  private async serve() {
+    const commit = '0'.repeat(40);
+    this.copyBuildOfCodeServer(`vscode-web-stable-${commit}`);
+    const port = await freePort();
+    const flags = Object.entries({
+      browser: 'none',
+      quality: 'stable',
+      commit,
+      esm: true,
+      port,
+      testRunnerDataDir: this.folder,
+      extensionDevelopmentPath: this.unpackExtension(),
+      extensionPath: this.writeBridge(),
+    }).map(([flag, value]) => `--${flag}=${value}`);
+    const args = [require.resolve('@vscode/test-web'), ...flags, path.join(this.folder, 'project')];
+    this.server = spawn(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] });
+    process.once('exit', () => this.server?.kill());
+    const address = `http://localhost:${port}`;
+    await eventually(() => fetch(address));
+    return address;
   }
 
   /** The launcher takes a build that is already there, and so needs no download. */
@@ -123,7 +134,7 @@ export class WebEditor extends Workbench {
       publisher: 'test',
       name: 'bridge',
       version: '1.0.0',
-      engines: { vscode: '*' },
+      engines: { vscode: '^1.91.0' },
       browser: 'main.js',
       activationEvents: ['*'],
     };
