@@ -1,7 +1,5 @@
-// The rules as the language reference words them, on coordinates and with no adjacency table.
-import fc from 'fast-check';
-import { makeBoard } from '../../../core/puzzle/board';
-
+// The rules as the manual words them: on coordinates, step by step, and with no table or shortcut.
+// A piece is { cells, label, axis, push }, and one that is gone has no cells.
 const STEPS = [
   [0, -1],
   [1, 0],
@@ -9,165 +7,156 @@ const STEPS = [
   [-1, 0],
 ];
 
-const same = (a, b) => a[0] === b[0] && a[1] === b[1];
-const beside = ([x, y], side) => [x + STEPS[side][0], y + STEPS[side][1]];
-const covers = (cells, cell) => cells.some((it) => same(it, cell));
+export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
+export const beside = ([x, y], side) => [x + STEPS[side][0], y + STEPS[side][1]];
+export const covers = (cells, cell) => cells.some((it) => same(it, cell));
+export const isInside = (plan, [x, y]) => x >= 0 && y >= 0 && x < plan.width && y < plan.height;
+const isOpen = (plan, cell) => isInside(plan, cell) && !covers(plan.walls, cell);
+const back = (side) => (side + 2) % 4;
+const has = (barriers, cell, side) => barriers.some((it) => it.side === side && same(it.cell, cell));
+const isHere = ({ cells }) => cells.length > 0;
+const gone = (piece) => ({ ...piece, cells: [] });
+const stepped = (piece, side) => ({ ...piece, cells: piece.cells.map((it) => beside(it, side)) });
+const meet = (a, b) => a.cells.some((cell) => covers(b.cells, cell));
+const keepsAxis = (piece, side) => piece.axis !== (side % 2 ? 'y' : 'x');
 
-function isOpen(plan, [x, y]) {
-  return x >= 0 && y >= 0 && x < plan.width && y < plan.height && !covers(plan.walls, [x, y]);
+function hasFence({ fences, doors }, cell, side) {
+  const sides = (barriers) => [has(barriers, cell, side), has(barriers, beside(cell, side), back(side))];
+  return sides(fences).some(Boolean) || sides(doors).every(Boolean);
 }
 
 function hasLink(plan, from, side) {
   const to = beside(from, side);
-  const leaves = (it) => same(it.cell, from) && it.side === side;
-  const enters = (it) => same(it.cell, to) && it.side === (side + 2) % 4;
-  const isCut = plan.fences.some(leaves) || plan.fences.some(enters) || plan.doors.some(enters);
+  const isCut = hasFence(plan, from, side) || has(plan.doors, to, back(side));
   return isOpen(plan, from) && isOpen(plan, to) && !isCut;
 }
 
-function isSplitByFence(plan, cells) {
+export function isSplitByFence(plan, cells) {
   return cells.some((cell) =>
-    [1, 2].some(
-      (side) =>
-        covers(cells, beside(cell, side)) &&
-        !hasLink(plan, cell, side) &&
-        !hasLink(plan, beside(cell, side), (side + 2) % 4),
-    ),
+    [1, 2].some((side) => covers(cells, beside(cell, side)) && hasFence(plan, cell, side)),
   );
 }
 
-const stepped = (piece, side) => ({ ...piece, cells: piece.cells.map((it) => beside(it, side)) });
-
 function canStep(plan, piece, side, others) {
-  const { cells } = stepped(piece, side);
+  const next = stepped(piece, side);
   return (
-    piece.axis !== (side % 2 ? 'y' : 'x') &&
+    keepsAxis(piece, side) &&
     piece.cells.every((cell) => hasLink(plan, cell, side)) &&
-    others.every((other) => !cells.some((cell) => covers(other.cells, cell))) &&
-    !isSplitByFence(plan, cells)
+    !others.some((other) => meet(next, other)) &&
+    !isSplitByFence(plan, next.cells)
   );
+}
+
+function canLeave(plan, piece, side, others) {
+  const passesExit = (cell) =>
+    !has(plan.fences, cell, side) &&
+    plan.exits.some(
+      (it) => has([it], cell, side) && (it.takes.length === 0 || it.takes.includes(piece.label)),
+    );
+  const isAtEdge = (cell) => !isInside(plan, beside(cell, side));
+  if (!keepsAxis(piece, side) || !piece.cells.some(isAtEdge)) return false;
+  for (let { cells } = piece; cells.length > 0; ) {
+    if (!cells.every((it) => (isAtEdge(it) ? passesExit(it) : hasLink(plan, it, side)))) return false;
+    cells = cells.map((it) => beside(it, side)).filter((it) => isInside(plan, it));
+    if (isSplitByFence(plan, cells) || others.some((it) => meet({ cells }, it))) return false;
+  }
+  return true;
+}
+
+const landed = (plan, piece) => (piece.cells.every((it) => covers(plan.holes, it)) ? gone(piece) : piece);
+const isStopped = (plan, { cells }) =>
+  cells.some((it) => covers(plan.stops, it) && !covers(plan.holes, it));
+
+function cleared(plan, pieces) {
+  const codeAt = (cell) => {
+    const label = pieces.find((it) => covers(it.cells, cell))?.label;
+    return typeof label === 'number' || plan.rule === 'shift' ? label : undefined;
+  };
+  const twins = (cell, side) =>
+    codeAt(beside(cell, side)) === codeAt(cell) && !hasFence(plan, cell, side)
+      ? 1 + twins(beside(cell, side), side)
+      : 0;
+  const isMatched = ({ cells: [cell] }) =>
+    cell &&
+    codeAt(cell) !== undefined &&
+    [0, 1].some((side) => 1 + twins(cell, side) + twins(cell, back(side)) >= plan.clear);
+  return plan.clear ? pieces.map((it) => (isMatched(it) ? gone(it) : it)) : pieces;
 }
 
 function stepOne(plan, pieces, index, side) {
-  if (!canStep(plan, pieces[index], side, pieces.toSpliced(index, 1))) return undefined;
-  return pieces.with(index, stepped(pieces[index], side));
+  const [piece, others] = [pieces[index], pieces.toSpliced(index, 1)];
+  if (!isHere(piece)) return undefined;
+  if (canLeave(plan, piece, side, others)) return pieces.with(index, gone(piece));
+  if (!canStep(plan, piece, side, others)) return undefined;
+  return pieces.with(index, landed(plan, stepped(piece, side)));
 }
 
-function stepAll(plan, pieces, side) {
-  const staying = [];
-  const mustStay = (it) => !staying.includes(it) && !canStep(plan, it, side, staying);
-  while (pieces.some(mustStay)) staying.push(pieces.find(mustStay));
-  if (staying.length === pieces.length) return undefined;
-  return pieces.map((it) => (staying.includes(it) ? it : stepped(it, side)));
+function pushOnce(plan, pieces, index, side, tally) {
+  const mover = pieces[index];
+  if (!isHere(mover) || mover.push === undefined) return undefined;
+  const train = [mover];
+  const isPushed = (it) => !train.includes(it) && train.some((own) => meet(stepped(own, side), it));
+  while (pieces.some(isPushed)) train.push(pieces.find(isPushed));
+  if (train.length - 1 > mover.push || !train.every((it) => canStep(plan, it, side, []))) {
+    return undefined;
+  }
+  if (train.length > 1) tally.pushes++;
+  return pieces.map((it) => (train.includes(it) ? landed(plan, stepped(it, side)) : it));
 }
 
-function untilBlocked(pieces, step) {
-  const next = step(pieces);
-  return next && (untilBlocked(next, step) ?? next);
+function glide(plan, pieces, index, side) {
+  const next = stepOne(plan, pieces, index, side);
+  if (!next || isStopped(plan, next[index])) return next;
+  return glide(plan, next, index, side) ?? next;
+}
+
+function tilt(plan, start, side) {
+  const stopped = new Set();
+  for (let pieces = start; ; ) {
+    const before = pieces;
+    const leaves = (it, at) => !stopped.has(at) && canLeave(plan, it, side, pieces.toSpliced(at, 1));
+    for (let at; (at = pieces.findIndex(leaves)) >= 0; ) pieces = pieces.with(at, gone(pieces[at]));
+
+    const staying = pieces.filter((it, at) => stopped.has(at) || !isHere(it));
+    const mustStay = (it) => !staying.includes(it) && !canStep(plan, it, side, staying);
+    while (pieces.some(mustStay)) staying.push(pieces.find(mustStay));
+    if (staying.length < pieces.length) {
+      pieces = pieces.map((it, at) => {
+        if (staying.includes(it)) return it;
+        if (isStopped(plan, stepped(it, side))) stopped.add(at);
+        return landed(plan, stepped(it, side));
+      });
+    }
+    if (pieces === before) return pieces === start ? undefined : pieces;
+  }
 }
 
 function shiftOnce(plan, pieces, through, side) {
   const run = [through];
-  const back = (side + 2) % 4;
-  while (hasLink(plan, run[0], back)) run.unshift(beside(run[0], back));
+  while (hasLink(plan, run[0], back(side))) run.unshift(beside(run[0], back(side)));
   while (hasLink(plan, run.at(-1), side)) run.push(beside(run.at(-1), side));
   if (run.length === 1) return undefined;
   return pieces.map((piece) => {
-    const at = run.findIndex((cell) => same(cell, piece.cells[0]));
+    const at = run.findIndex((cell) => covers(piece.cells, cell));
     return at < 0 ? piece : { ...piece, cells: [run[at + 1] ?? run[0]] };
   });
 }
 
-/** The pieces after a slide, or undefined if it is blocked. */
-export function playPlainly(plan, pieces, slide) {
-  const { rule, direction, piece, cell, cells } = slide;
-  if (rule === 'tilt') return untilBlocked(pieces, (now) => stepAll(plan, now, direction));
-  if (rule === 'glide') return untilBlocked(pieces, (now) => stepOne(plan, now, piece, direction));
-  const through = [cell % plan.width, Math.floor(cell / plan.width)];
-  let now = pieces;
-  for (let step = 0; now && step < cells; step++) {
-    now =
-      rule === 'step'
-        ? stepOne(plan, now, piece, direction)
-        : shiftOnce(plan, now, through, direction);
+/** The pieces after a slide and its number of pushes, or undefined if it is blocked. */
+export function playPlainly(plan, start, { rule, direction, piece, cell, cells }) {
+  const tally = { pushes: 0 };
+  const once = {
+    tilt: (pieces) => tilt(plan, pieces, direction),
+    glide: (pieces) => glide(plan, pieces, piece, direction),
+    step: (pieces) => stepOne(plan, pieces, piece, direction),
+    push: (pieces) => pushOnce(plan, pieces, piece, direction, tally),
+    shift: (pieces) =>
+      shiftOnce(plan, pieces, [cell % plan.width, Math.floor(cell / plan.width)], direction),
+  }[rule];
+  let pieces = start;
+  for (let step = 0; pieces && step < (cells ?? 1); step++) {
+    pieces = once(pieces);
+    if (pieces && plan.count === 'cells') pieces = cleared(plan, pieces);
   }
-  return now;
-}
-
-/** Small crowded boards, whose pieces have any shape and may be in several parts. */
-export function plans(rule) {
-  return fc.tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 })).chain((size) => {
-    const [width, height] = size;
-    const cell = fc.tuple(fc.nat(width - 1), fc.nat(height - 1));
-    const barriers = (maxLength) => fc.array(fc.record({ cell, side: fc.nat(3) }), { maxLength });
-    const offsets = fc.array(fc.tuple(fc.nat(2), fc.nat(2)), {
-      maxLength: rule === 'shift' ? 0 : 4,
-    });
-    const axis = fc.constantFrom('both', 'both', 'both', 'x', 'y');
-    return fc
-      .record({
-        walls: fc.array(cell, { maxLength: 2 }),
-        fences: barriers(4),
-        doors: barriers(rule === 'shift' ? 0 : 4),
-        wishes: fc.array(fc.record({ cell, offsets, axis }), { maxLength: 7 }),
-      })
-      .map(({ wishes, ...rest }) => withPieces({ rule, width, height, ...rest }, wishes));
-  });
-}
-
-function withPieces(plan, wishes) {
-  const pieces = [];
-  for (const { cell, offsets, axis } of wishes) {
-    const cells = [];
-    for (const [dx, dy] of [[0, 0], ...offsets]) {
-      const at = [cell[0] + dx, cell[1] + dy];
-      const isTaken = covers(cells, at) || pieces.some((it) => covers(it.cells, at));
-      if (isOpen(plan, at) && !isTaken && !isSplitByFence(plan, [...cells, at])) cells.push(at);
-    }
-    if (cells.length > 0) pieces.push({ cells, axis: plan.rule === 'shift' ? 'both' : axis });
-  }
-  return { ...plan, pieces };
-}
-
-const extent = (cells, axis, pick) => pick(...cells.map((it) => it[axis]));
-
-export function anchorsOf({ width }, pieces) {
-  return Int32Array.from(
-    pieces,
-    ({ cells }) => extent(cells, 1, Math.min) * width + extent(cells, 0, Math.min),
-  );
-}
-
-export function puzzleOf(plan) {
-  const { rule, width, height } = plan;
-  const indexOf = ([x, y]) => y * width + x;
-  const walls = new Uint8Array(width * height);
-  for (const cell of plan.walls) walls[indexOf(cell)] = 1;
-  const [fences, doors] = [plan.fences, plan.doors].map((barriers) =>
-    barriers.map(({ cell, side }) => ({ cell: indexOf(cell), side })),
-  );
-  const start = anchorsOf(plan, plan.pieces);
-  const pieces = plan.pieces.map(({ cells, axis }, at) => ({
-    label: `P${at}`,
-    width: extent(cells, 0, Math.max) - extent(cells, 0, Math.min) + 1,
-    height: extent(cells, 1, Math.max) - extent(cells, 1, Math.min) + 1,
-    offsets: cells.map((cell) => indexOf(cell) - start[at]).sort((a, b) => a - b),
-    axis,
-  }));
-  const board = makeBoard({ width, height, walls, fences, doors });
-  return { rule, count: 'slides', board, pieces, start, goals: [] };
-}
-
-/** Every slide that could be asked for, blocked or not. */
-export function everySlide({ rule, width, height, pieces }) {
-  const upTo = (count) => Array.from({ length: count }, (_, at) => at);
-  return upTo(4).flatMap((direction) => {
-    if (rule === 'tilt') return [{ rule, direction }];
-    if (rule === 'glide') return pieces.map((_, piece) => ({ rule, piece, direction }));
-    const whos =
-      rule === 'step'
-        ? pieces.map((_, piece) => ({ piece }))
-        : upTo(width * height).map((cell) => ({ cell }));
-    return whos.flatMap((who) => upTo(6).map((at) => ({ rule, ...who, direction, cells: at + 1 })));
-  });
+  return pieces && { pieces: cleared(plan, pieces), pushes: tally.pushes };
 }

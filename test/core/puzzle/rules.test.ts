@@ -1,63 +1,121 @@
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
-import { countMoves } from '../../../core/puzzle/counting';
-import { isPosition, occupancyOf } from '../../../core/puzzle/occupancy';
-import { Replay } from '../../../core/puzzle/replay';
-import { legalSlides, play } from '../../../core/puzzle/rules';
-import { anchorsOf, everySlide, plans, playPlainly, puzzleOf } from './plain-rules';
+import { Random } from '../../../core/generator/random';
+import {
+  GONE,
+  imageOf,
+  isPosition,
+  legalSlides,
+  mechanicsOf,
+  motionOf,
+  occupancyOf,
+  play,
+  Replay,
+  RULES,
+  strideOf,
+  traceOf,
+  traitsOf,
+} from '../../../core/puzzle';
+import { fuzzRuns, fuzzSeed } from '../../support/fuzz';
+import { playPlainly } from './plain-rules';
+import { anchorsOf, everySlide, puzzleOf, randomPlan, textOf } from './random-plans';
 
-const RUNS = { step: 600, glide: 1000, tilt: 2000, shift: 60 };
 
-for (const [rule, numRuns] of Object.entries(RUNS)) {
-  describe(`slide=${rule}`, () => {
-    const holdsFor = (assertion, runs = numRuns) =>
-      fc.assert(fc.property(plans(rule), assertion), { seed: 1, numRuns: runs });
+const BOARDS = { step: 50, glide: 80, tilt: 250, shift: 10, push: 40 };
+const TURNS = 3;
 
-    it('plays every slide as the plain rules do', () =>
-      holdsFor((plan) => {
-        const puzzle = puzzleOf(plan);
-        for (const slide of everySlide(plan)) {
-          const expected = playPlainly(plan, plan.pieces, slide);
-          const { position } = play(puzzle, puzzle.start, slide);
-          assert.deepEqual(position, expected && anchorsOf(plan, expected));
-        }
-      }));
+const reachedBy = (replay, { arrivals }) =>
+  arrivals.reduce((position, { piece, anchor }) => position.with(piece, anchor), replay.position);
 
-    it('lists slides that reach just the positions that any slide can', () =>
-      holdsFor((plan) => {
-        const puzzle = puzzleOf(plan);
-        const reached = (slides) => {
-          const positions = slides.map((it) => play(puzzle, puzzle.start, it).position?.join());
-          return new Set([puzzle.start.join(), ...positions]);
-        };
-        const free = everySlide(plan).filter((it) => playPlainly(plan, plan.pieces, it));
-        assert.deepEqual(reached([...legalSlides(puzzle, puzzle.start)]), reached(free));
-      }, 60));
-
-    it('replays in place to the same positions', () =>
-      holdsFor((plan) => {
-        const puzzle = puzzleOf(plan);
-        const replay = new Replay(puzzle);
-        let position = puzzle.start;
-        for (const slide of everySlide(plan)) {
-          replay.play(slide);
-          position = play(puzzle, position, slide).position ?? position;
-        }
-        assert.deepEqual(replay.position, position);
-        assert.deepEqual(replay.occupancy, occupancyOf(puzzle, position));
-        assert.ok(isPosition(puzzle, position));
-      }, 60));
-  });
+/** Calls back with random boards, a few random slides into a game. */
+function forEachGame(rule, boards, visit) {
+  for (let seed = 0; seed < fuzzRuns(boards); seed++) {
+    const random = new Random(fuzzSeed, seed);
+    const plan = randomPlan(random, rule);
+    const replay = new Replay(puzzleOf(plan));
+    let { pieces } = plan;
+    for (let turn = 0; turn < TURNS; turn++) {
+      visit({ plan, pieces, replay, about: `${textOf(plan)}\nat ${replay.position}` });
+      const slides = [...legalSlides(replay.puzzle, replay.position)];
+      if (slides.length === 0) break;
+      const slide = random.pick(slides);
+      replay.play(slide);
+      pieces = playPlainly(plan, pieces, slide).pieces;
+    }
+    assert.deepEqual(replay.occupancy, occupancyOf(replay.puzzle, replay.position));
+    assert.ok(isPosition(replay.puzzle, replay.position));
+  }
 }
 
-describe('counting moves', () => {
-  const slides = [
-    { rule: 'step', piece: 0, direction: 1, cells: 2 },
-    { rule: 'step', piece: 0, direction: 2, cells: 1 },
-    { rule: 'step', piece: 1, direction: 1, cells: 3 },
-    { rule: 'step', piece: 0, direction: 0, cells: 1 },
-  ];
-  for (const [count, moves] of Object.entries({ slides: 4, cells: 7, pieces: 3 })) {
-    it(`gives ${moves} under count=${count}`, () => assert.equal(countMoves(count, slides), moves));
+/** Where the events of a slide take the pieces, each from where the one before left it. */
+function followed(replay, slide, events) {
+  const position = replay.position.slice();
+  for (const { kind, piece, anchor, cells } of events) {
+    assert.equal(anchor, position[piece]);
+    const distance = cells * strideOf(replay.puzzle.board, slide.direction);
+    position[piece] = kind === 'move' ? anchor + distance : GONE;
   }
-});
+  return position;
+}
+
+for (const [rule, boards] of Object.entries(BOARDS)) {
+  describe(`slide=${rule}`, () => {
+    it('plays, traces and lists slides as the plain rules do, with each of its mechanics', () => {
+      const [mechanics, fates] = [new Set(), new Set()];
+      forEachGame(rule, boards, ({ plan, pieces, replay, about }) => {
+        const { puzzle, position } = replay;
+        const reached = new Set();
+        for (const slide of everySlide(plan)) {
+          const expected = playPlainly(plan, pieces, slide);
+          const motion = motionOf(replay, slide);
+          const actual = motion.blocked ? undefined : `${reachedBy(replay, motion)} ${motion.pushes}`;
+          const anchors = expected && anchorsOf(plan, expected.pieces).join();
+          if (actual !== (expected && `${anchors} ${expected.pushes}`)) {
+            assert.fail(`${about}\n${JSON.stringify(slide)} gives ${actual}, not ${anchors}`);
+          }
+          if (!expected) continue;
+          reached.add(anchors);
+          const events = traceOf(replay, slide);
+          for (const { kind } of events) fates.add(kind);
+          if (rule !== 'shift') assert.equal(followed(replay, slide, events).join(), anchors, about);
+        }
+        for (const mechanic of mechanicsOf(puzzle)) mechanics.add(mechanic);
+        // There a long shift is many moves, and need not be listed.
+        if (rule === 'shift' && plan.count === 'cells' && plan.clear) return;
+        const listed = [...legalSlides(puzzle, position)].map((it) => play(puzzle, position, it));
+        const withStart = (positions) => new Set([position.join(), ...positions]);
+        assert.deepEqual(withStart(listed.map((it) => it.position.join())), withStart(reached), about);
+      });
+      assert.deepEqual(mechanics, new Set(RULES[rule].mechanics));
+      const fateOf = { hole: 'fall', exit: 'leave', clear: 'clear' };
+      assert.deepEqual(fates, new Set(['move', ...[...mechanics].flatMap((it) => fateOf[it] ?? [])]));
+    });
+
+    it('keeps to the traits that a puzzle declares', () => {
+      const declared = new Set();
+      forEachGame(rule, Math.min(boards, 25), ({ replay: { puzzle, position }, about }) => {
+        const traits = traitsOf(puzzle);
+        const after = (from) => [...legalSlides(puzzle, from)].map((it) => play(puzzle, from, it).position);
+        const holds = {
+          reversible: (next) => after(next).some((it) => it.join() === position.join()),
+          onePiece: (next) => next.filter((anchor, piece) => anchor !== position[piece]).length === 1,
+          keepsPieces: (next) => !next.includes(GONE),
+        };
+        for (const trait of Object.keys(holds).filter((it) => traits[it])) {
+          declared.add(trait);
+          assert.ok(after(position).slice(0, 4).every(holds[trait]), `${about}\nis not ${trait}`);
+        }
+        if (!traits.symmetric) return;
+        const flipped = (from) =>
+          from.map((anchor, piece) =>
+            anchor === GONE ? GONE : imageOf(puzzle.board, anchor + puzzle.pieces[piece].width - 1),
+          );
+        assert.deepEqual(
+          new Set(after(flipped(position)).map(String)),
+          new Set(after(position).map(flipped).map(String)),
+          about,
+        );
+      });
+      assert.ok(declared.has('keepsPieces'));
+    });
+  });
+}
