@@ -19,3 +19,4 @@ export * from './source';
 export * from './statements';
 export { slotsOf, typedLineOf, type FilledSlot, type TypedLine } from './typed-line';
 export { isFormula, isNumeric, readNumber, separateNumbers, wordsOf, type Word } from './words';
+export { contentsOf, type CellContent } from './picture-row';

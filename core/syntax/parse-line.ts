@@ -2,7 +2,7 @@ import { withCommas } from '../findings/prose';
 import { keywordOf } from './grammar';
 import { MAX_LINE_CHARACTERS } from './limits';
 import { broken, parseStatement } from './parse-statement';
-import { parseRow } from './picture-row';
+import { parseLongRow, parseRow } from './picture-row';
 import type { BrokenStatement, LineError, Statement } from './statements';
 import { parseUnknown } from './unknown-statement';
 import { wordsOf } from './words';
@@ -10,6 +10,8 @@ import { wordsOf } from './words';
 /** Undefined for a line that is blank or only a comment. Never throws. */
 export function parseLine(line: string): Statement | undefined {
   if (isTooLong(line)) return parseTooLong(line);
+  const row = parseLongRow(line);
+  if (row) return row;
   const { words } = wordsOf(line);
   if (words.length === 0) return undefined;
   const first = words[0];

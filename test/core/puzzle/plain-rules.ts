@@ -13,7 +13,8 @@ export const covers = (cells, cell) => cells.some((it) => same(it, cell));
 export const isInside = (plan, [x, y]) => x >= 0 && y >= 0 && x < plan.width && y < plan.height;
 const isOpen = (plan, cell) => isInside(plan, cell) && !covers(plan.walls, cell);
 const back = (side) => (side + 2) % 4;
-const has = (barriers, cell, side) => barriers.some((it) => it.side === side && same(it.cell, cell));
+const has = (barriers, cell, side) =>
+  barriers.some((it) => it.side === side && same(it.cell, cell));
 const isHere = ({ cells }) => cells.length > 0;
 const gone = (piece) => ({ ...piece, cells: [] });
 const stepped = (piece, side) => ({ ...piece, cells: piece.cells.map((it) => beside(it, side)) });
@@ -21,7 +22,10 @@ const meet = (a, b) => a.cells.some((cell) => covers(b.cells, cell));
 const keepsAxis = (piece, side) => piece.axis !== (side % 2 ? 'y' : 'x');
 
 function hasFence({ fences, doors }, cell, side) {
-  const sides = (barriers) => [has(barriers, cell, side), has(barriers, beside(cell, side), back(side))];
+  const sides = (barriers) => [
+    has(barriers, cell, side),
+    has(barriers, beside(cell, side), back(side)),
+  ];
   return sides(fences).some(Boolean) || sides(doors).every(Boolean);
 }
 
@@ -55,15 +59,17 @@ function canLeave(plan, piece, side, others) {
     );
   const isAtEdge = (cell) => !isInside(plan, beside(cell, side));
   if (!keepsAxis(piece, side) || !piece.cells.some(isAtEdge)) return false;
-  for (let { cells } = piece; cells.length > 0; ) {
-    if (!cells.every((it) => (isAtEdge(it) ? passesExit(it) : hasLink(plan, it, side)))) return false;
+  for (let { cells } = piece; cells.length > 0;) {
+    if (!cells.every((it) => (isAtEdge(it) ? passesExit(it) : hasLink(plan, it, side))))
+      return false;
     cells = cells.map((it) => beside(it, side)).filter((it) => isInside(plan, it));
     if (isSplitByFence(plan, cells) || others.some((it) => meet({ cells }, it))) return false;
   }
   return true;
 }
 
-const landed = (plan, piece) => (piece.cells.every((it) => covers(plan.holes, it)) ? gone(piece) : piece);
+const landed = (plan, piece) =>
+  piece.cells.every((it) => covers(plan.holes, it)) ? gone(piece) : piece;
 const isStopped = (plan, { cells }) =>
   cells.some((it) => covers(plan.stops, it) && !covers(plan.holes, it));
 
@@ -112,10 +118,11 @@ function glide(plan, pieces, index, side) {
 
 function tilt(plan, start, side) {
   const stopped = new Set();
-  for (let pieces = start; ; ) {
+  for (let pieces = start; ;) {
     const before = pieces;
-    const leaves = (it, at) => !stopped.has(at) && canLeave(plan, it, side, pieces.toSpliced(at, 1));
-    for (let at; (at = pieces.findIndex(leaves)) >= 0; ) pieces = pieces.with(at, gone(pieces[at]));
+    const leaves = (it, at) =>
+      !stopped.has(at) && canLeave(plan, it, side, pieces.toSpliced(at, 1));
+    for (let at; (at = pieces.findIndex(leaves)) >= 0;) pieces = pieces.with(at, gone(pieces[at]));
 
     const staying = pieces.filter((it, at) => stopped.has(at) || !isHere(it));
     const mustStay = (it) => !staying.includes(it) && !canStep(plan, it, side, staying);

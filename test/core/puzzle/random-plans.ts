@@ -17,7 +17,10 @@ export function randomPlan(random, rule) {
   const cell = () => [random.below(width), random.below(height)];
   const side = () => ({ cell: cell(), side: random.below(4) });
   const some = (rules, most, make) =>
-    Array.from({ length: rules.includes(rule) && random.oneIn(2) ? random.below(most + 1) : 0 }, make);
+    Array.from(
+      { length: rules.includes(rule) && random.oneIn(2) ? random.below(most + 1) : 0 },
+      make,
+    );
   const all = Object.keys(COUNTS);
   const moving = all.filter((it) => it !== 'shift');
   const size = { width, height };
@@ -35,9 +38,14 @@ export function randomPlan(random, rule) {
     stops: some(['glide', 'tilt'], 3, cell).filter((it) => !covers(walls, it)),
   };
   const pieces = randomPieces(random, plan, cell);
-  const takes = () => (random.oneIn(3) ? pieces.map((it) => it.label).filter(() => random.oneIn(2)) : []);
+  const takes = () =>
+    random.oneIn(3) ? pieces.map((it) => it.label).filter(() => random.oneIn(2)) : [];
   const exits = some(['step', 'glide', 'tilt'], 70, () => ({ ...side(), takes: takes() }));
-  return { ...plan, pieces, exits: exits.filter((it) => !isInside(size, beside(it.cell, it.side))) };
+  return {
+    ...plan,
+    pieces,
+    exits: exits.filter((it) => !isInside(size, beside(it.cell, it.side))),
+  };
 }
 
 /** Named ones have any shape, and may be in several parts. */
@@ -51,13 +59,18 @@ function randomPieces(random, plan, randomCell) {
     const size = typeof label === 'number' || plan.rule === 'shift' ? 1 : 1 + random.below(4);
     for (let tried = 0; tried < size; tried++) {
       const at = tried === 0 ? [x, y] : [x + random.below(2), y + random.below(3)];
-      const isTaken = [plan.walls, cells, ...pieces.map((it) => it.cells)].some((it) => covers(it, at));
+      const isTaken = [plan.walls, cells, ...pieces.map((it) => it.cells)].some((it) =>
+        covers(it, at),
+      );
       if (isInside(plan, at) && !isTaken && !isSplitByFence(plan, [...cells, at])) cells.push(at);
     }
     if (cells.every((it) => covers(plan.holes, it))) continue;
     if (!options.has(label)) {
       options.set(label, {
-        axis: plan.rule === 'shift' ? undefined : random.pick([undefined, undefined, undefined, 'x', 'y']),
+        axis:
+          plan.rule === 'shift'
+            ? undefined
+            : random.pick([undefined, undefined, undefined, 'x', 'y']),
         push: plan.rule === 'push' ? random.pick([undefined, 0, 1, 2, 5]) : undefined,
       });
     }
@@ -71,13 +84,16 @@ export function textOf(plan) {
   const option = (key, value) => (value === undefined ? '' : ` ${key}=${value}`);
   const sided = (word, { cell, side }) => `${word} ${cell.join(' ')} ${SIDES[side]}`;
   const wordAt = (cell) =>
-    plan.pieces.find((it) => covers(it.cells, cell))?.label ?? (covers(plan.walls, cell) ? '#' : '.');
+    plan.pieces.find((it) => covers(it.cells, cell))?.label ??
+    (covers(plan.walls, cell) ? '#' : '.');
   const row = (_, y) => Array.from({ length: plan.width }, (_, x) => wordAt([x, y])).join(' ');
   return [
     `field slide=${plan.rule} count=${plan.count}${option('clear', plan.clear)}`,
     ...Array.from({ length: plan.height }, row).map((it) => `| ${it}`),
     ...new Set(
-      plan.pieces.map((it) => `piece ${it.label}${option('axis', it.axis)}${option('push', it.push)}`),
+      plan.pieces.map(
+        (it) => `piece ${it.label}${option('axis', it.axis)}${option('push', it.push)}`,
+      ),
     ),
     ...plan.fences.map((it) => sided('fence', it)),
     ...plan.doors.map((it) => sided('door', it)),

@@ -19,7 +19,6 @@ import { fuzzRuns, fuzzSeed } from '../../support/fuzz';
 import { playPlainly } from './plain-rules';
 import { anchorsOf, everySlide, puzzleOf, randomPlan, textOf } from './random-plans';
 
-
 const BOARDS = { step: 50, glide: 80, tilt: 250, shift: 10, push: 40 };
 const TURNS = 3;
 
@@ -67,7 +66,9 @@ for (const [rule, boards] of Object.entries(BOARDS)) {
         for (const slide of everySlide(plan)) {
           const expected = playPlainly(plan, pieces, slide);
           const motion = motionOf(replay, slide);
-          const actual = motion.blocked ? undefined : `${reachedBy(replay, motion)} ${motion.pushes}`;
+          const actual = motion.blocked
+            ? undefined
+            : `${reachedBy(replay, motion)} ${motion.pushes}`;
           const anchors = expected && anchorsOf(plan, expected.pieces).join();
           if (actual !== (expected && `${anchors} ${expected.pushes}`)) {
             assert.fail(`${about}\n${JSON.stringify(slide)} gives ${actual}, not ${anchors}`);
@@ -76,28 +77,38 @@ for (const [rule, boards] of Object.entries(BOARDS)) {
           reached.add(anchors);
           const events = traceOf(replay, slide);
           for (const { kind } of events) fates.add(kind);
-          if (rule !== 'shift') assert.equal(followed(replay, slide, events).join(), anchors, about);
+          if (rule !== 'shift')
+            assert.equal(followed(replay, slide, events).join(), anchors, about);
         }
         for (const mechanic of mechanicsOf(puzzle)) mechanics.add(mechanic);
         // There a long shift is many moves, and need not be listed.
         if (rule === 'shift' && plan.count === 'cells' && plan.clear) return;
         const listed = [...legalSlides(puzzle, position)].map((it) => play(puzzle, position, it));
         const withStart = (positions) => new Set([position.join(), ...positions]);
-        assert.deepEqual(withStart(listed.map((it) => it.position.join())), withStart(reached), about);
+        assert.deepEqual(
+          withStart(listed.map((it) => it.position.join())),
+          withStart(reached),
+          about,
+        );
       });
       assert.deepEqual(mechanics, new Set(RULES[rule].mechanics));
       const fateOf = { hole: 'fall', exit: 'leave', clear: 'clear' };
-      assert.deepEqual(fates, new Set(['move', ...[...mechanics].flatMap((it) => fateOf[it] ?? [])]));
+      assert.deepEqual(
+        fates,
+        new Set(['move', ...[...mechanics].flatMap((it) => fateOf[it] ?? [])]),
+      );
     });
 
     it('keeps to the traits that a puzzle declares', () => {
       const declared = new Set();
       forEachGame(rule, Math.min(boards, 25), ({ replay: { puzzle, position }, about }) => {
         const traits = traitsOf(puzzle);
-        const after = (from) => [...legalSlides(puzzle, from)].map((it) => play(puzzle, from, it).position);
+        const after = (from) =>
+          [...legalSlides(puzzle, from)].map((it) => play(puzzle, from, it).position);
         const holds = {
           reversible: (next) => after(next).some((it) => it.join() === position.join()),
-          onePiece: (next) => next.filter((anchor, piece) => anchor !== position[piece]).length === 1,
+          onePiece: (next) =>
+            next.filter((anchor, piece) => anchor !== position[piece]).length === 1,
           keepsPieces: (next) => !next.includes(GONE),
         };
         for (const trait of Object.keys(holds).filter((it) => traits[it])) {
