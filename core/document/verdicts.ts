@@ -1,8 +1,8 @@
 // What the solver's verdict means for the user, the same in the editor and on the command line.
 import { finding, movedDown, type Finding, type Place } from '../findings/finding';
 import { counted, withCommas } from '../findings/prose';
-import type { PuzzleCheck } from '../puzzle/check';
-import type { Progress, Verdict } from '../solver/verdict';
+import type { PuzzleCheck } from '../puzzle';
+import type { Progress, Verdict } from '../solver';
 import type { PlacedPuzzle } from './document';
 
 /** A verdict as a heading, such as `Solvable in 81 moves`. */

@@ -13,21 +13,32 @@ const WORK_BETWEEN_PAUSES = 3_000_000;
 
 /** What one call of the solver may use, and how far it has come. */
 export class Budget {
-  /** The most positions that a search may hold. */
-  readonly positions: number;
+  /** The most positions that a search may count. */
+  positions: number;
+  /** The most that fit in its memory. That matters apart only where several count as one. */
+  readonly storable: number;
   readonly work: number;
   private workBeforePause = 0;
   private workSincePause = 0;
   private held = 0;
   private proved = 0;
 
-  constructor(limit: Limit, bytesPerPosition: number) {
+  constructor(
+    private readonly limit: Limit,
+    bytesPerPosition: number,
+  ) {
     const { positions, work, bytes } =
       typeof limit === 'number'
         ? { positions: limit, work: Infinity, bytes: MEMORY_BYTES }
         : DEFAULTS[limit];
-    this.positions = Math.max(1, Math.floor(Math.min(positions, bytes / bytesPerPosition)));
+    this.storable = Math.max(1, Math.floor(bytes / bytesPerPosition));
+    this.positions = Math.max(1, Math.floor(Math.min(positions, this.storable)));
     this.work = work;
+  }
+
+  /** For a search that stores none, so that only a number that was asked for limits them. */
+  holdNoPositions(): void {
+    this.positions = typeof this.limit === 'number' ? this.limit : Infinity;
   }
 
   spend(work: number): void {

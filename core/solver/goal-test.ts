@@ -1,6 +1,15 @@
-import { barrierAt, BOTTOM, cellBeside, opposite, RIGHT } from '../puzzle/board';
-import { codeOf } from '../puzzle/goals';
-import { WALL, type Direction, type Piece } from '../puzzle/puzzle';
+import {
+  barrierAt,
+  BOTTOM,
+  cellBeside,
+  codeOf,
+  opposite,
+  piecesCalled,
+  RIGHT,
+  WALL,
+  type Direction,
+  type Piece,
+} from '../puzzle';
 import type { Budget } from './budget';
 import type { Anchors, Lineup } from './lineup';
 import type { Packing } from './packing';
@@ -10,10 +19,15 @@ const VACANT = 0;
 const ANY_PIECE = 1;
 
 /** Tells from its key whether a position is solved. */
-export class GoalTest {
+export interface SolvedTest {
+  isSolved(keys: Int32Array, at: number): boolean;
+}
+
+export class GoalTest implements SolvedTest {
   private readonly hasGoals: boolean;
   private readonly placedSlots: number[] = [];
   private readonly placedAnchors: number[] = [];
+  private readonly keptSlots: number[] = [];
   private readonly wantedCells: number[] = [];
   private readonly wantedMarks: number[] = [];
   private readonly matchLength: number = 0;
@@ -27,21 +41,25 @@ export class GoalTest {
     private readonly packing: Packing,
     private readonly budget: Budget,
   ) {
-    const { puzzle, pieces } = lineup;
+    const { puzzle, pieces, slots } = lineup;
     const labelMarks = new Map<Piece['label'], number>();
     const markOf = (label: Piece['label']): number => {
       const mark = labelMarks.get(label) ?? ANY_PIECE + 1 + labelMarks.size;
       labelMarks.set(label, mark);
       return mark;
     };
-    const slots = new Int32Array(lineup.size);
-    pieces.forEach((piece, slot) => (slots[piece] = slot));
+    const place = (piece: number, anchor: number): void => {
+      this.placedSlots.push(slots[piece]);
+      this.placedAnchors.push(anchor);
+    };
 
     for (const goal of puzzle.goals) {
       if (goal.form === 'match') this.matchLength = Math.max(this.matchLength, goal.length, 1);
-      else if (goal.form === 'anchor') {
-        this.placedSlots.push(slots[goal.piece]);
-        this.placedAnchors.push(goal.cell);
+      else if (goal.form === 'anchor') place(goal.piece, goal.cell);
+      else if (goal.form === 'gone') {
+        for (const piece of piecesCalled(puzzle, goal.label)) place(piece, lineup.gone);
+      } else if (goal.form === 'kept') {
+        for (const piece of piecesCalled(puzzle, goal.label)) this.keptSlots.push(slots[piece]);
       } else {
         for (const wanted of goal.cells) {
           const unlabelled = wanted.holds === 'empty' ? VACANT : ANY_PIECE;
@@ -60,7 +78,11 @@ export class GoalTest {
   isSolved(keys: Int32Array, at: number): boolean {
     const { placedSlots, placedAnchors } = this;
     for (let i = 0; i < placedSlots.length; i++) {
-      if (this.packing.anchorIn(keys, at, placedSlots[i]) !== placedAnchors[i]) return false;
+      const anchor = this.packing.anchorIn(keys, at, placedSlots[i]);
+      if (anchor !== placedAnchors[i]) return false;
+    }
+    for (let i = 0; i < this.keptSlots.length; i++) {
+      if (this.packing.anchorIn(keys, at, this.keptSlots[i]) === this.lineup.gone) return false;
     }
     if (this.wantedCells.length === 0 && this.matchLength === 0) return this.hasGoals;
 
@@ -75,6 +97,7 @@ export class GoalTest {
   private paint(isShown: boolean): void {
     const { anchors, marks } = this;
     for (let slot = 0; slot < anchors.length; slot++) {
+      if (anchors[slot] === this.lineup.gone) continue;
       const { offsets } = this.lineup.shapes[slot];
       const mark = isShown ? this.slotMarks[slot] : VACANT;
       for (let i = 0; i < offsets.length; i++) marks[anchors[slot] + offsets[i]] = mark;
@@ -97,6 +120,7 @@ export class GoalTest {
     this.budget.spend(40 * this.codedSlots.length);
     return this.codedSlots.some((slot) => {
       const cell = this.anchors[slot];
+      if (cell === this.lineup.gone) return false;
       return this.startsMatch(cell, RIGHT) || this.startsMatch(cell, BOTTOM);
     });
   }

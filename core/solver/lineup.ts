@@ -1,16 +1,23 @@
-import { barrierAt, DIRECTIONS, strideOf } from '../puzzle/board';
-import { codeOf } from '../puzzle/goals';
 import {
-  WALL,
-  type Board,
+  codeOf,
+  DIRECTIONS,
+  GONE,
+  likenessesOf,
+  mechanicsOf,
+  occupancyOf,
+  EMPTY,
+  strideOf,
+  traitsOf,
   type CellGoal,
+  type Mechanic,
   type Piece,
   type Position,
   type Puzzle,
-} from '../puzzle/puzzle';
-import { Shape } from './shape';
+  type Traits,
+} from '../puzzle';
+import { Shape, terrainOf } from './shape';
 
-/** For each slot the anchor of the piece in it. */
+/** For each slot the anchor of the piece in it, or the lineup's `gone`. */
 export type Anchors = Int32Array;
 
 /**
@@ -19,44 +26,63 @@ export type Anchors = Int32Array;
  */
 export type Purpose = 'positions' | 'solutions';
 
+/** These never look at a piece's code. */
+const BLIND_TO_CODES: readonly Mechanic[] = [
+  'axis',
+  'large-piece',
+  'door',
+  'hole',
+  'stop',
+  'exit',
+  'push',
+];
+
 /**
  * The pieces in numbered slots, with interchangeable ones side by side as one kind. Keeping each
  * kind's anchors ascending makes positions equal that differ only in which of them is where.
  */
 export class Lineup {
+  readonly traits: Traits;
   readonly size: number;
+  /** The anchor of a piece that is gone: one past the last cell, so that tables can hold it. */
+  readonly gone: number;
   /** For each slot, the piece that is in it at the start. */
   readonly pieces: readonly number[];
+  /** For each piece, its slot at the start. */
+  readonly slots: Int32Array;
   readonly shapes: readonly Shape[];
   /** For each slot, the first slot of its kind and the one after the last. */
   readonly kindStart: Int32Array;
   readonly kindEnd: Int32Array;
   readonly start: Anchors;
-  /** How many cells the pieces cover. */
+  /** How many cells the pieces cover, if none is gone. */
   readonly area: number;
-  /** How many cells are neither covered nor walls. */
+  /** How many cells are then neither covered nor walls. */
   readonly gaps: number;
   /** Whether each slide can only be a one-cell piece stepping into the only gap. */
   readonly hasOneGap: boolean;
   readonly strides: Int32Array;
-  readonly hasDoors: boolean;
 
   constructor(
     readonly puzzle: Puzzle,
     purpose: Purpose,
   ) {
-    const { board, pieces, start } = puzzle;
-    const barriers = thinBarriersOf(board);
-    const outlines = pieces.map(({ axis, offsets }) => `${axis} ${offsets.join()}`);
-    const kinds = kindsOf(puzzle, outlines, purpose);
+    const { board, pieces } = puzzle;
+    const likenesses = likenessesOf(puzzle);
+    const terrain = terrainOf(puzzle);
     const shapes = new Map<string, Shape>();
-
+    this.traits = traitsOf(puzzle);
     this.size = pieces.length;
+    this.gone = board.walls.length;
+
+    const start = puzzle.start.map((anchor) => (anchor === GONE ? this.gone : anchor));
+    const kinds = this.kindsOf(likenesses, purpose);
     this.pieces = kinds.flatMap((kind) => kind.sort((a, b) => start[a] - start[b]));
-    this.shapes = this.pieces.map((piece) => {
-      const shape =
-        shapes.get(outlines[piece]) ?? new Shape(board, pieces[piece], barriers.size > 0);
-      shapes.set(outlines[piece], shape);
+    this.slots = new Int32Array(this.size);
+    this.shapes = this.pieces.map((piece, slot) => {
+      const shape = shapes.get(likenesses[piece]) ?? new Shape(board, pieces[piece], terrain);
+      shapes.set(likenesses[piece], shape);
+      this.slots[piece] = slot;
       return shape;
     });
     this.kindStart = new Int32Array(this.size);
@@ -70,10 +96,23 @@ export class Lineup {
     this.start = new Int32Array(this.pieces.map((piece) => start[piece]));
     this.area = pieces.reduce((sum, { offsets }) => sum + offsets.length, 0);
     this.gaps = board.walls.reduce((left, isWall) => left - isWall, board.walls.length - this.area);
-    const movesOnePiece = puzzle.rule === 'step' || puzzle.rule === 'glide';
-    this.hasOneGap = movesOnePiece && this.gaps === 1 && this.area === this.size;
+    const { onePiece, keepsPieces, stepwise } = this.traits;
+    this.hasOneGap =
+      onePiece && keepsPieces && stepwise && this.gaps === 1 && this.area === this.size;
     this.strides = new Int32Array(DIRECTIONS.map((direction) => strideOf(board, direction)));
-    this.hasDoors = barriers.has('door');
+  }
+
+  /** A shortcut that plays by its own code lists the mechanics that it knows. */
+  usesOnly(known: readonly Mechanic[]): boolean {
+    return mechanicsOf(this.puzzle).every((mechanic) => known.includes(mechanic));
+  }
+
+  /** The first cell that is neither covered nor a wall at the start, or -1. */
+  get gap(): number {
+    const { board, start } = this.puzzle;
+    return occupancyOf(this.puzzle, start).findIndex(
+      (it, cell) => it === EMPTY && !board.walls[cell],
+    );
   }
 
   labelOf(slot: number): Piece['label'] {
@@ -81,45 +120,48 @@ export class Lineup {
   }
 
   positionOf(anchors: Anchors): Position {
-    const position = new Int32Array(this.size);
-    this.pieces.forEach((piece, slot) => (position[piece] = anchors[slot]));
-    return position;
+    return this.slots.map((slot) => (anchors[slot] === this.gone ? GONE : anchors[slot]));
+  }
+
+  /** They are not sorted. */
+  anchorsOf(position: Position, anchors: Anchors = new Int32Array(this.size)): Anchors {
+    for (let piece = 0; piece < position.length; piece++) {
+      anchors[this.slots[piece]] = position[piece] === GONE ? this.gone : position[piece];
+    }
+    return anchors;
+  }
+
+  private kindsOf(likenesses: readonly string[], purpose: Purpose): number[][] {
+    const { puzzle, traits } = this;
+    const { pieces, goals } = puzzle;
+    const placed = new Set(goals.flatMap((goal) => (goal.form === 'anchor' ? goal.piece : [])));
+    const wanted = new Set<Piece['label']>();
+    for (const it of [...wantedCellsOf(puzzle), ...goals]) {
+      if ('label' in it && it.label !== undefined) wanted.add(it.label);
+    }
+    const codesMatter =
+      purpose === 'positions' ||
+      goals.some(({ form }) => form === 'match') ||
+      !this.usesOnly(BLIND_TO_CODES);
+    // Alike pieces that keep to a lane cannot pass each other, so they never trade places.
+    const keepsOrder = traits.stepwise && traits.keepsPieces;
+
+    const kinds = new Map<string | number, number[]>();
+    pieces.forEach(({ label, axis }, piece) => {
+      const labelMatters =
+        wanted.has(label) || (codesMatter && codeOf(puzzle, piece) !== undefined);
+      const isAlone = placed.has(piece) || (axis !== 'both' && keepsOrder);
+      const key = isAlone
+        ? piece
+        : likenesses[piece] + (labelMatters ? ` ${JSON.stringify(label)}` : '');
+      const kind = kinds.get(key);
+      if (kind) kind.push(piece);
+      else kinds.set(key, [piece]);
+    });
+    return [...kinds.values()];
   }
 }
 
 export function wantedCellsOf({ goals }: Puzzle): CellGoal[] {
   return goals.flatMap((goal) => (goal.form === 'cells' ? goal.cells : []));
-}
-
-function kindsOf(puzzle: Puzzle, outlines: readonly string[], purpose: Purpose): number[][] {
-  const { pieces, goals } = puzzle;
-  const placed = new Set(goals.flatMap((goal) => (goal.form === 'anchor' ? goal.piece : [])));
-  const wanted = new Set<Piece['label']>();
-  for (const cell of wantedCellsOf(puzzle)) {
-    if (cell.holds === 'label') wanted.add(cell.label);
-  }
-  const codesMatter = purpose === 'positions' || goals.some(({ form }) => form === 'match');
-
-  const kinds = new Map<string | number, number[]>();
-  pieces.forEach(({ label, axis }, piece) => {
-    const labelMatters = wanted.has(label) || (codesMatter && codeOf(puzzle, piece) !== undefined);
-    // Pieces of one outline that keep to a lane cannot pass each other, so they never trade places.
-    const isAlone = placed.has(piece) || axis !== 'both';
-    const key = isAlone
-      ? piece
-      : outlines[piece] + (labelMatters ? ` ${JSON.stringify(label)}` : '');
-    const kind = kinds.get(key);
-    if (kind) kind.push(piece);
-    else kinds.set(key, [piece]);
-  });
-  return [...kinds.values()];
-}
-
-function thinBarriersOf(board: Board): Set<'fence' | 'door'> {
-  const found = new Set<'fence' | 'door'>();
-  board.adjacency.forEach((next, link) => {
-    const barrier = next === WALL && barrierAt(board, link >> 2, DIRECTIONS[link & 3]);
-    if (barrier === 'fence' || barrier === 'door') found.add(barrier);
-  });
-  return found;
 }

@@ -6,6 +6,8 @@ export class Packing {
   readonly words: number;
   /** The work of packing or unpacking one. */
   readonly work: number;
+  /** The work of packing one whose anchors are out of order. */
+  readonly sortingWork: number;
   private readonly bits: number;
   private readonly perWord: number;
   private readonly mask: number;
@@ -14,11 +16,14 @@ export class Packing {
   private readonly kindStart: Int32Array;
   private readonly kindEnd: Int32Array;
 
-  constructor({ puzzle, size, kindStart, kindEnd }: Lineup) {
-    const bits = Math.max(1, 32 - Math.clz32(puzzle.board.walls.length - 1));
+  constructor({ traits, gone, start, size, kindStart, kindEnd }: Lineup) {
+    const highest = traits.keepsPieces && !start.includes(gone) ? gone - 1 : gone;
+    const bits = Math.max(1, 32 - Math.clz32(highest));
     const perWord = Math.floor(32 / bits);
     this.words = Math.max(1, Math.ceil(size / perWord));
     this.work = 3 * size;
+    const depths = kindEnd.reduce((sum, end, slot) => sum + Math.log2(end - kindStart[slot]), 0);
+    this.sortingWork = Math.ceil(3 * this.work + 5 * depths);
     this.bits = bits;
     this.perWord = perWord;
     this.mask = (1 << bits) - 1;

@@ -1,51 +1,51 @@
-import type { Position, Slide } from '../puzzle/puzzle';
-import type { Lineup } from './lineup';
-import type { PieceSlide } from './moves/moves';
+import { Replay, type Slide } from '../puzzle';
 import { isSameKey } from './packing';
+import { DONE } from './moves/moves';
 import type { Space } from './space';
-import { NO_PARENT, type Store } from './store';
 import type { Search, Verdict } from './verdict';
 
-/** Follows a solved position's parents back to the start, and finds the slides between them. */
-export function* retrace(space: Space, store: Store, solved: number): Search<Verdict> {
-  const { lineup, packing, budget, traceableMoves: moves } = space;
-  const path: number[] = [];
-  for (let at = solved; at !== NO_PARENT; at = store.parentOf(at)) path.push(at * store.stride);
-  path.reverse();
+/** Finds the slides that lead along a path of keys, from the start to a solved position. */
+export function* retrace(space: Space, path: readonly Int32Array[]): Search<Verdict> {
+  const { lineup, packing, budget, moves } = space;
+  const { puzzle, pieces, shapes, kindStart } = lineup;
+  // A key does not say which of several alike pieces is where, so then the slides are played.
+  const replay = kindStart.some((first, slot) => first !== slot) ? new Replay(puzzle) : undefined;
+  const pieceIn = (key: Int32Array, slot: number): number =>
+    replay?.occupancy[packing.anchorIn(key, 0, slot) + shapes[slot].offsets[0]] ?? pieces[slot];
 
-  const position = lineup.puzzle.start.slice();
   const solution: Slide[] = [];
+  let count = 0;
   for (let i = 1; i < path.length; i++) {
-    moves.from(store.records, path[i - 1]);
-    do {
+    moves.from(path[i - 1], 0);
+    for (let at = moves.next(); ; at = moves.next()) {
+      if (at === DONE) throw new Error('The solver cannot find a move that it has made.');
+      if (isSameKey(packing.words, moves.keys, at, path[i], 0)) break;
       if (budget.isPauseDue) yield budget.pause();
-    } while (!isSameKey(packing.words, moves.keys, moves.next(), store.records, path[i]));
-    for (const slide of moves.slides()) {
-      append(solution, 'rule' in slide ? slide : playOnPiece(lineup, position, slide));
+    }
+    if (!moves.isFree) count++;
+    const slides = moves
+      .slides()
+      .map((it) => ('piece' in it ? { ...it, piece: pieceIn(path[i - 1], it.piece) } : it));
+    for (const slide of slides) {
+      if (replay && 'piece' in slide) replay.play(slide);
+      if (puzzle.count === 'slides') solution.push(slide);
+      else append(solution, slide);
     }
   }
-  return { outcome: 'solved', moves: path.length - 1, solution };
-}
-
-/** Finds out which piece a slide is about, and moves it in `position`. */
-function playOnPiece(lineup: Lineup, position: Position, slide: PieceSlide): Slide {
-  const { anchor, direction, cells } = slide;
-  let slot = lineup.kindStart[slide.slot];
-  while (position[lineup.pieces[slot]] !== anchor) slot++;
-  const piece = lineup.pieces[slot];
-  position[piece] += cells * lineup.strides[direction];
-  return lineup.puzzle.rule === 'glide'
-    ? { rule: 'glide', piece, direction }
-    : { rule: 'step', piece, direction, cells };
+  return { outcome: 'solved', moves: count, solution };
 }
 
 /** Steps in a row become one slide, as a player would make them. */
-function append(solution: Slide[], slide: Slide): void {
+export function append(solution: Slide[], slide: Slide): void {
   const last = solution.at(-1);
-  const goesOn =
-    (last?.rule === 'step' && slide.rule === 'step' && last.piece === slide.piece) ||
-    (last?.rule === 'shift' && slide.rule === 'shift' && last.cell === slide.cell);
-  if (goesOn && last.direction === slide.direction) {
+  const subjectOf = (it: Slide): unknown => ('piece' in it ? it.piece : 'cell' in it && it.cell);
+  if (
+    last &&
+    'cells' in last &&
+    'cells' in slide &&
+    last.direction === slide.direction &&
+    subjectOf(last) === subjectOf(slide)
+  ) {
     solution[solution.length - 1] = { ...last, cells: last.cells + slide.cells };
   } else solution.push(slide);
 }

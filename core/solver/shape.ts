@@ -1,7 +1,49 @@
-import { axisOf, barrierAt, BOTTOM, DIRECTIONS, RIGHT, strideOf } from '../puzzle/board';
-import { WALL, type Board, type Direction, type Piece } from '../puzzle/puzzle';
+import {
+  axisOf,
+  barrierAt,
+  BOTTOM,
+  DIRECTIONS,
+  exitAt,
+  exitTakes,
+  isOnStop,
+  isOverHoles,
+  mechanicsOf,
+  RIGHT,
+  strideOf,
+  WALL,
+  type Board,
+  type Direction,
+  type Piece,
+  type Puzzle,
+} from '../puzzle';
 
-/** How all pieces of one outline and axis step on a board. */
+/** What a board has, so that a shape need not look for what is not there. */
+interface Terrain {
+  readonly hasThinBarriers: boolean;
+  readonly hasHoles: boolean;
+  readonly hasStops: boolean;
+  readonly hasExits: boolean;
+}
+
+/** Past this many cells, a board outgrows the processor's caches, and each look at it takes longer. */
+const CACHED_CELLS = 1 << 14;
+
+export function terrainOf(puzzle: Puzzle): Terrain {
+  const { board } = puzzle;
+  const mechanics = mechanicsOf(puzzle);
+  const isThin = (next: number, link: number): boolean => {
+    const barrier = next === WALL && barrierAt(board, link >> 2, DIRECTIONS[link & 3]);
+    return barrier === 'fence' || barrier === 'door';
+  };
+  return {
+    hasThinBarriers: mechanics.includes('large-piece') && board.adjacency.some(isThin),
+    hasHoles: mechanics.includes('hole'),
+    hasStops: mechanics.includes('stop'),
+    hasExits: mechanics.includes('exit'),
+  };
+}
+
+/** How all pieces that move alike step on a board. */
 export class Shape {
   readonly offsets: Int32Array;
   readonly isRectangle: boolean;
@@ -9,6 +51,10 @@ export class Shape {
   readonly directions: readonly Direction[];
   /** About how many cells one step looks at. */
   readonly stepCost: number;
+  /** The work of trying one step. */
+  readonly stepWork: number;
+  /** How many steps the last glide took. */
+  glided = 0;
   /** By direction: the cells that step onto new ground. */
   private readonly fronts: readonly Int32Array[];
   /** By direction: the cells that step onto the piece's own ground. Only a door can stop those. */
@@ -20,7 +66,7 @@ export class Shape {
   constructor(
     private readonly board: Board,
     readonly piece: Piece,
-    hasFencesOrDoors: boolean,
+    private readonly terrain: Terrain,
   ) {
     const { offsets, width, height, axis } = piece;
     const own = new Set(offsets);
@@ -35,13 +81,16 @@ export class Shape {
     this.offsets = new Int32Array(offsets);
     this.isRectangle = offsets.length === width * height;
     this.directions = DIRECTIONS.filter((side) => axis === 'both' || axis === axisOf(side));
-    this.hasInnerChecks = hasFencesOrDoors && offsets.length > 1;
+    this.hasInnerChecks = terrain.hasThinBarriers && offsets.length > 1;
     this.fronts = select((offset, side) => !isJoined(offset, side));
     this.followers = this.hasInnerChecks ? select(isJoined) : [];
     this.seams = this.hasInnerChecks ? select((it, side) => isJoined(it, across(side))) : [];
     this.stepCost = this.hasInnerChecks
       ? 4 * offsets.length
       : Math.max(this.fronts[RIGHT].length, this.fronts[BOTTOM].length);
+    const floorCost = terrain.hasStops ? offsets.length : Number(terrain.hasHoles);
+    this.stepWork =
+      (5 + 2 * (this.stepCost + floorCost)) * (board.walls.length > CACHED_CELLS ? 4 : 1);
   }
 
   /** Whether it can step in one of its `directions`, among pieces that cover the `taken` cells. */
@@ -55,11 +104,46 @@ export class Shape {
     return !this.hasInnerChecks || this.staysWhole(anchor, direction);
   }
 
-  /** Where it stops when it steps until it is blocked. */
-  glide(anchor: number, direction: Direction, stride: number, taken: Uint8Array): number {
+  /** Whether a step to this anchor is its end. */
+  fallsAt(anchor: number): boolean {
+    return this.terrain.hasHoles && isOverHoles(this.board, this.piece, anchor);
+  }
+
+  /** Whether a rectangle that cannot step goes out by an exit. Nothing else can be in its way. */
+  canLeave(anchor: number, direction: Direction): boolean {
+    if (!this.terrain.hasExits) return false;
+    const front = this.fronts[direction];
+    for (let i = 0; i < front.length; i++) {
+      if (!exitTakes(exitAt(this.board, anchor + front[i], direction), this.piece)) return false;
+    }
+    return !this.hasInnerChecks || this.canFollow(anchor, direction);
+  }
+
+  /** Where it ends when it steps for as long as it can. That is `gone` if it falls or leaves. */
+  glide(
+    anchor: number,
+    direction: Direction,
+    stride: number,
+    taken: Uint8Array,
+    gone: number,
+  ): number {
     let at = anchor;
-    while (this.canStep(at, direction, taken)) at += stride;
-    return at;
+    for (this.glided = 0; this.canStep(at, direction, taken); this.glided++) {
+      at += stride;
+      if (this.fallsAt(at)) return gone;
+      if (this.terrain.hasStops && isOnStop(this.board, this.piece, at)) return at;
+    }
+    return this.canLeave(at, direction) ? gone : at;
+  }
+
+  /** The anchors at which its bounding box is on the board, ascending. */
+  places(): number[] {
+    const { width, height } = this.board;
+    const places: number[] = [];
+    for (let y = 0; y + this.piece.height <= height; y++) {
+      for (let x = 0; x + this.piece.width <= width; x++) places.push(y * width + x);
+    }
+    return places;
   }
 
   /** Whether its bounding box is on the board. */
@@ -69,8 +153,10 @@ export class Shape {
     return anchor >= 0 && fitsAcross && anchor < (height - this.piece.height + 1) * width;
   }
 
+  /** A piece that is gone covers nothing. */
   cover(cells: Uint8Array, anchor: number, value: 0 | 1): void {
     const { offsets } = this;
+    if (anchor === cells.length) return;
     for (let i = 0; i < offsets.length; i++) cells[anchor + offsets[i]] = value;
   }
 
@@ -79,9 +165,15 @@ export class Shape {
     const reached = anchor + strideOf(board, direction);
     const side = across(direction);
     return (
-      this.followers[direction].every(
-        (it) => board.adjacency[4 * (anchor + it) + direction] !== WALL,
-      ) && this.seams[direction].every((it) => barrierAt(board, reached + it, side) !== 'fence')
+      this.canFollow(anchor, direction) &&
+      this.seams[direction].every((it) => barrierAt(board, reached + it, side) !== 'fence')
+    );
+  }
+
+  private canFollow(anchor: number, direction: Direction): boolean {
+    const { adjacency } = this.board;
+    return this.followers[direction].every(
+      (it) => adjacency[4 * (anchor + it) + direction] !== WALL,
     );
   }
 }

@@ -1,37 +1,96 @@
-import type { Puzzle } from '../puzzle/puzzle';
-import { searchBestFirst } from './best-first';
+import type { Puzzle } from '../puzzle';
+import { UNREACHABLE } from './bounds/bound';
 import { lowerBoundOf } from './bounds/lower-bound';
-import { searchBreadthFirst } from './breadth-first';
 import { hasWrongParity } from './proofs/parity';
 import { asksTooMuch } from './proofs/tally';
+import { searchPushes } from './pushing/search';
+import { warehouseOf } from './pushing/warehouse';
 import { retrace } from './retrace';
-import { spaceOf, storeWithStart, type Ending, type Space } from './space';
-import type { Store } from './store';
+import { searchBestFirst } from './searches/best-first';
+import { searchBreadthFirst } from './searches/breadth-first';
+import { searchWithFreeMoves, storeForFreeMoves } from './searches/free-moves';
+import { shortKeysOf } from './small-board/short-keys';
+import { isSmallBoard } from './small-board/small-board-moves';
+import { searchSmallBoard } from './small-board/small-board-search';
+import {
+  forSearching,
+  hasFreeMoves,
+  keyOf,
+  pathTo,
+  spaceOf,
+  storeWithStart,
+  type Path,
+  type Space,
+} from './space';
+import { searchByDeepening } from './tiles/deepening';
+import { anchorsAlong, tileBoardOf } from './tiles/tile-board';
 import type { Limit, Search, Verdict } from './verdict';
 
 /** Most puzzles end within this much work, and never pay for tables. */
-const PLAIN_SEARCH_WORK = 60e6;
+const OPENING_WORK = 60e6;
 
 /** To solve from another position, pass `{ ...puzzle, start }`. */
 export function* solve(puzzle: Puzzle, limit: Limit): Search<Verdict> {
   const space = spaceOf(puzzle, 'solutions', limit);
-  const store = storeWithStart(space);
-  if (space.goal.isSolved(store.records, 0)) return { outcome: 'solved', moves: 0, solution: [] };
-  const plan = { stopsAtGoal: true, work: PLAIN_SEARCH_WORK };
-  const ending = yield* searchBreadthFirst(space, store, plan);
-  return yield* ending === 'limit' ? solveWithBound(space) : verdictOf(space, store, ending);
+  const { lineup, goal } = space;
+  if (goal.isSolved(keyOf(space, lineup.start), 0))
+    return { outcome: 'solved', moves: 0, solution: [] };
+  if (hasFreeMoves(space)) return yield* solveByPushes(space);
+
+  const tiles = tileBoardOf(lineup);
+  if (tiles) {
+    if (isRefuted(space)) return { outcome: 'unsolvable' };
+    const gaps = yield* searchByDeepening(tiles, space.budget);
+    const path = gaps === 'limit' ? gaps : anchorsAlong(lineup, gaps).map((it) => keyOf(space, it));
+    return yield* verdictOf(space, path);
+  }
+  const path = yield* open(space);
+  return yield* path === 'limit' ? solveWithBound(space) : verdictOf(space, path);
 }
 
-/** Solves a puzzle whose start is not solved. */
+/** A short search, breadth first. */
+function* open(space: Space): Search<Path> {
+  const { lineup, budget } = space;
+  const keys = isSmallBoard(lineup) && shortKeysOf(lineup);
+  if (keys) {
+    const path = yield* searchSmallBoard(lineup, keys, budget);
+    return typeof path === 'string' ? path : path.map((anchors) => keyOf(space, anchors));
+  }
+  const store = storeWithStart(space);
+  const plan = { stopsAtGoal: true, work: budget.spent + OPENING_WORK };
+  return pathTo(store, yield* searchBreadthFirst(forSearching(space), store, plan));
+}
+
+/** Solves a puzzle that has no free moves, and whose start is not solved. */
 export function* solveWithBound(space: Space): Search<Verdict> {
-  if (asksTooMuch(space.lineup) || hasWrongParity(space.lineup)) return { outcome: 'unsolvable' };
+  if (isRefuted(space)) return { outcome: 'unsolvable' };
+  if (space.budget.isExhausted) return yield* verdictOf(space, 'limit');
   const bound = yield* lowerBoundOf(space);
   const store = storeWithStart(space);
-  return yield* verdictOf(space, store, yield* searchBestFirst(space, store, bound));
+  const ending = yield* searchBestFirst(forSearching(space), store, bound);
+  return yield* verdictOf(space, pathTo(store, ending));
 }
 
-function* verdictOf(space: Space, store: Store, ending: Ending): Search<Verdict> {
-  if (ending === 'exhausted') return { outcome: 'unsolvable' };
-  if (ending === 'limit') return { outcome: 'limit', atLeast: space.budget.atLeast };
-  return yield* retrace(space, store, ending);
+function* solveByPushes(space: Space): Search<Verdict> {
+  const { lineup, budget } = space;
+  if (isRefuted(space)) return { outcome: 'unsolvable' };
+  const warehouse = warehouseOf(lineup);
+  if (warehouse) return yield* searchPushes(space, warehouse);
+
+  // The bound counts steps, which may be free here. It can still tell what is out of reach.
+  const bound = yield* lowerBoundOf(space);
+  if (bound.movesFrom(lineup.start) >= UNREACHABLE) return { outcome: 'unsolvable' };
+  const store = storeForFreeMoves(space);
+  const ending = yield* searchWithFreeMoves(space, store, { stopsAtGoal: true, work: budget.work });
+  return yield* verdictOf(space, pathTo(store, ending));
+}
+
+function isRefuted({ lineup }: Space): boolean {
+  return lineup.traits.stepwise && (asksTooMuch(lineup) || hasWrongParity(lineup));
+}
+
+function* verdictOf(space: Space, path: Path): Search<Verdict> {
+  if (path === 'exhausted') return { outcome: 'unsolvable' };
+  if (path === 'limit') return { outcome: 'limit', atLeast: space.budget.atLeast };
+  return yield* retrace(space, path);
 }

@@ -1,28 +1,27 @@
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Puzzle } from '../puzzle';
 import { Budget } from './budget';
-import { GoalTest } from './goal-test';
-import { Lineup, type Purpose } from './lineup';
+import { GoalTest, type SolvedTest } from './goal-test';
+import { Lineup, type Anchors, type Purpose } from './lineup';
+import { movesFor } from './moves/choice';
 import type { Moves, TraceableMoves } from './moves/moves';
-import { PieceMoves } from './moves/piece-moves';
-import { ShiftMoves } from './moves/shift-moves';
-import { isSmallBoard, SmallBoardMoves } from './moves/small-board-moves';
-import { TiltMoves } from './moves/tilt-moves';
 import { Packing } from './packing';
+import { isSmallBoard, SmallBoardMoves } from './small-board/small-board-moves';
 import { bytesPerPosition, NO_PARENT, Store } from './store';
 import type { Limit } from './verdict';
-
-const MOVES_BY_RULE = { step: PieceMoves, glide: PieceMoves, tilt: TiltMoves, shift: ShiftMoves };
 
 /** A puzzle as the searches see it: keys, the moves between them, and which ones are solved. */
 export interface Space {
   readonly lineup: Lineup;
   readonly packing: Packing;
   readonly budget: Budget;
-  readonly goal: GoalTest;
-  /** The fastest that suit the board. */
+  readonly goal: SolvedTest;
+  /** Able to say which slides they are. */
+  readonly moves: TraceableMoves;
+}
+
+/** What a search needs of a space, with the fastest moves that there are. */
+export interface SearchSpace extends Omit<Space, 'moves'> {
   readonly moves: Moves;
-  /** The same moves, able to say which slides they are. */
-  readonly traceableMoves: TraceableMoves;
 }
 
 export function spaceOf(puzzle: Puzzle, purpose: Purpose, limit: Limit): Space {
@@ -30,21 +29,52 @@ export function spaceOf(puzzle: Puzzle, purpose: Purpose, limit: Limit): Space {
   const packing = new Packing(lineup);
   const budget = new Budget(limit, bytesPerPosition(packing.words));
   const goal = new GoalTest(lineup, packing, budget);
-  const traceableMoves = new MOVES_BY_RULE[puzzle.rule](lineup, packing, budget);
-  const moves = isSmallBoard(lineup)
-    ? new SmallBoardMoves(lineup, packing, budget)
-    : traceableMoves;
-  return { lineup, packing, budget, goal, moves, traceableMoves };
+  const moves = movesFor(lineup, packing, budget);
+  // What setting all this up has taken.
+  budget.spend(3000 * lineup.size + 100 * puzzle.board.walls.length);
+  return { lineup, packing, budget, goal, moves };
+}
+
+export function forSearching(space: Space): SearchSpace {
+  const { lineup, packing, budget } = space;
+  return isSmallBoard(lineup)
+    ? { ...space, moves: new SmallBoardMoves(lineup, packing, budget) }
+    : space;
+}
+
+/** Whether some steps are not moves, so that a search must tell the two apart. */
+export function hasFreeMoves({ lineup }: SearchSpace): boolean {
+  return lineup.puzzle.count === 'pushes';
+}
+
+export function keyOf({ packing }: SearchSpace, anchors: Anchors): Int32Array {
+  const key = new Int32Array(packing.words);
+  packing.pack(anchors.slice(), key);
+  return key;
 }
 
 /** A store in which the start is position 0. */
-export function storeWithStart({ lineup, packing, budget }: Space): Store {
-  const store = new Store(packing.words, budget.positions, budget);
-  const key = new Int32Array(packing.words);
-  packing.pack(lineup.start, key);
-  store.link(store.add(key, 0), NO_PARENT, 0);
+export function storeWithStart(
+  space: SearchSpace,
+  start = space.lineup.start,
+  capacity = space.budget.positions,
+): Store {
+  const store = new Store(space.packing.words, capacity, space.budget);
+  store.link(store.add(keyOf(space, start), 0), NO_PARENT, 0);
   return store;
 }
 
 /** How a search ended: with the number of a solved position, or without one. */
 export type Ending = number | 'exhausted' | 'limit';
+
+/** The keys of the positions from the start to a solved one, or why there are none. */
+export type Path = Int32Array[] | 'exhausted' | 'limit';
+
+export function pathTo(store: Store, ending: Ending): Path {
+  if (typeof ending !== 'number') return ending;
+  const path: Int32Array[] = [];
+  for (let at = ending; at !== NO_PARENT; at = store.parentOf(at)) {
+    path.push(store.records.subarray(at * store.stride, (at + 1) * store.stride));
+  }
+  return path.reverse();
+}

@@ -1,4 +1,4 @@
-import type { Puzzle } from '../puzzle/puzzle';
+import type { Puzzle } from '../puzzle';
 import { analyze } from './analyze';
 import { solve } from './solve';
 import type { Analysis, Limit, Search, Verdict } from './verdict';

@@ -1,4 +1,4 @@
-import type { Position, Slide } from '../puzzle/puzzle';
+import type { Position, Slide } from '../puzzle';
 
 /** A union, so that a caller cannot mistake "gave up" for "impossible". */
 export type Verdict =

@@ -3,11 +3,11 @@ import { InvalidArgumentError, Option } from 'commander';
 import type { PlacedField, PlacedPuzzle } from '../../core/document/document';
 import { describeProgress, unprovedPar, verdictFindings } from '../../core/document/verdicts';
 import type { Finding } from '../../core/findings/finding';
-import { puzzleToSolve } from '../../core/puzzle/check';
-import { finish, solve, type Study, type StudyRequest } from '../../core/solver';
+import { puzzleToSolve } from '../../core/puzzle';
+import type { Study, StudyRequest } from '../../core/solver';
 import { parseCount } from './flags';
+import { progress } from './output';
 import { runTasks } from './pool/pool';
-import { ProgressLine } from './progress-line';
 
 export interface LimitFlag {
   readonly limit?: number;
@@ -31,16 +31,15 @@ export interface FieldRequest {
 export async function* studyFields(
   fields: readonly FieldRequest[],
 ): AsyncGenerator<FieldRequest & Study, void, void> {
-  const line = new ProgressLine();
   const requests = fields.map(({ request }) => request);
-  const studies = runTasks('study', requests, (index, progress) => {
-    const percent = Math.floor((100 * progress.positions) / progress.limit);
+  const studies = runTasks('study', requests, (index, state) => {
+    const percent = Math.floor((100 * state.positions) / state.limit);
     const { number } = fields[index].placed;
-    line.show(() => `Field ${number}: ${describeProgress(progress)} (${percent}% of the limit)`);
+    progress.update(() => `Field ${number}: ${describeProgress(state)} (${percent}% of the limit)`);
   });
   let index = 0;
   for await (const study of studies) {
-    line.clear();
+    progress.clear();
     yield { ...fields[index++], ...study };
   }
 }
@@ -63,16 +62,4 @@ export async function solveForFindings(
       findings.push(...verdictFindings(placed, verdict), ...unprovedPar(placed, verdict));
   }
   return findings;
-}
-
-/** What the solver has to say for `rects check`. A `par=` is worth the large limit. */
-export function solverFindings(fields: readonly PlacedField[], { limit }: LimitFlag): Finding[] {
-  return fields.flatMap((placed) => {
-    if (placed.kind !== 'puzzle') return [];
-    const puzzle = puzzleToSolve(placed.check);
-    if (!puzzle) return [];
-    const search = solve(puzzle, limit ?? (placed.check.par ? 'thorough' : 'quick'));
-    const verdict = finish(search);
-    return [...verdictFindings(placed, verdict), ...unprovedPar(placed, verdict)];
-  });
 }

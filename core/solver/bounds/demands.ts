@@ -1,4 +1,4 @@
-import type { Piece } from '../../puzzle/puzzle';
+import type { Piece } from '../../puzzle';
 import { wantedCellsOf, type Lineup } from '../lineup';
 import type { Shape } from '../shape';
 

@@ -6,7 +6,7 @@ import type { Search } from '../verdict';
 import { FARTHEST, UNREACHABLE, type Bound } from './bound';
 import type { Demand } from './demands';
 import { distancesTo } from './distances';
-import { gaugesOf, type Gauge } from './gauges';
+import { moveTypesOf, type MoveType } from './move-types';
 
 /** How many cells the tables may look at. Demands past that are left out, which is safe. */
 const ALLOWANCE = 1 << 22;
@@ -24,8 +24,8 @@ export function* distanceBounds(
   demands: readonly Demand[],
   budget: Budget,
 ): Search<Bound[]> {
-  const gauges = gaugesOf(lineup);
-  let allowance = ALLOWANCE / gauges.length / lineup.puzzle.board.walls.length;
+  const moveTypes = moveTypesOf(lineup);
+  let allowance = ALLOWANCE / moveTypes.length / lineup.puzzle.board.walls.length;
   const affordable = demands.filter(({ slots }) => {
     let cost = 0;
     for (const shape of new Set(slots.map((slot) => lineup.shapes[slot]))) cost += shape.stepCost;
@@ -35,10 +35,11 @@ export function* distanceBounds(
   });
 
   const bounds: Bound[] = [];
-  for (const gauge of gauges) {
+  for (const moveType of moveTypes) {
     const measured: MeasuredDemand[] = [];
-    for (const demand of affordable) measured.push(yield* measure(lineup, demand, gauge, budget));
-    bounds.push(new DistanceBound(measured, gauge.carries, budget));
+    for (const demand of affordable)
+      measured.push(yield* measure(lineup, demand, moveType, budget));
+    bounds.push(new DistanceBound(measured, moveType.carries, budget));
   }
   return bounds;
 }
@@ -46,7 +47,7 @@ export function* distanceBounds(
 function* measure(
   lineup: Lineup,
   demand: Demand,
-  gauge: Gauge,
+  moveType: MoveType,
   budget: Budget,
 ): Search<MeasuredDemand> {
   const byShape = new Map<Shape, Int32Array>();
@@ -55,7 +56,7 @@ function* measure(
     const shape = lineup.shapes[slot];
     let table = byShape.get(shape);
     if (!table) {
-      table = yield* distancesTo(demand.placesOf(shape), gauge.travelOf(shape), budget);
+      table = yield* distancesTo(demand.placesOf(shape), moveType.travelOf(shape), budget);
       if (lineup.puzzle.count === 'pieces') table = table.map(inOneMove);
       byShape.set(shape, table);
     }

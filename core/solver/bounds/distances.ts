@@ -1,5 +1,4 @@
-import { DIRECTIONS } from '../../puzzle/board';
-import { WALL, type Direction } from '../../puzzle/puzzle';
+import { DIRECTIONS, WALL, type Direction } from '../../puzzle';
 import type { Budget } from '../budget';
 import type { Search } from '../verdict';
 import { UNREACHABLE } from './bound';
@@ -16,13 +15,13 @@ export interface Travel {
   readonly workPerStep: number;
 }
 
-/** For each anchor, the fewest counted moves to the nearest of the places. */
+/** For each anchor, and last for a gone piece, the fewest counted moves to the nearest place. */
 export function* distancesTo(
   places: readonly number[],
   travel: Travel,
   budget: Budget,
 ): Search<Int32Array> {
-  const distances = new Int32Array(travel.cells).fill(UNREACHABLE);
+  const distances = new Int32Array(travel.cells + 1).fill(UNREACHABLE);
   for (const place of places) distances[place] = 0;
   let layer = [...places];
   for (let distance = 0; layer.length > 0; distance++) {

@@ -1,4 +1,4 @@
-import { WALL } from '../../puzzle/puzzle';
+import { WALL } from '../../puzzle';
 import type { Budget } from '../budget';
 import type { Lineup } from '../lineup';
 import type { Search } from '../verdict';

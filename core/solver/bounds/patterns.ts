@@ -1,6 +1,5 @@
-import { xOf, yOf } from '../../puzzle/board';
-import type { Board } from '../../puzzle/puzzle';
 import type { Lineup } from '../lineup';
+import { clustersOf } from './clusters';
 import type { Demand } from './demands';
 import type { Tile } from './pattern-table';
 
@@ -25,14 +24,13 @@ export function patternsOf(
   while (size < tiles.length && fits(size + 1)) size++;
   if (size < FEWEST_TILES) return { patterns: [], rest: demands };
 
-  const patterns: Tile[][] = [];
-  const left = tiles.sort((a, b) => a.home - b.home);
-  while (left.length > 0) patterns.push(takeCluster(board, left, size));
+  tiles.sort((a, b) => a.home - b.home);
+  const patterns = clustersOf(board, tiles, ({ home }) => home, size);
   return { patterns, rest: demands.filter((it) => tileOf(lineup, it).length === 0) };
 }
 
-function isEachMoveOneStep({ puzzle, hasOneGap }: Lineup): boolean {
-  return hasOneGap || (puzzle.rule === 'step' && puzzle.count === 'cells');
+function isEachMoveOneStep({ puzzle, hasOneGap, traits }: Lineup): boolean {
+  return hasOneGap || (traits.onePiece && traits.keepsPieces && puzzle.count === 'cells');
 }
 
 function tileOf({ shapes }: Lineup, demand: Demand): Tile[] {
@@ -40,16 +38,4 @@ function tileOf({ shapes }: Lineup, demand: Demand): Tile[] {
   if (demand.slots.length !== 1 || shapes[slot].offsets.length > 1) return [];
   const places = demand.placesOf(shapes[slot]);
   return places.length === 1 ? [{ slot, home: places[0] }] : [];
-}
-
-/** Takes the first tile out of `left`, and again and again the one nearest to those taken. */
-function takeCluster(board: Board, left: Tile[], size: number): Tile[] {
-  const cluster = left.splice(0, 1);
-  const apart = (a: Tile, b: Tile): number =>
-    (xOf(board, a.home) - xOf(board, b.home)) ** 2 + (yOf(board, a.home) - yOf(board, b.home)) ** 2;
-  while (cluster.length < size && left.length > 0) {
-    const spreads = left.map((tile) => cluster.reduce((sum, it) => sum + apart(tile, it), 0));
-    cluster.push(...left.splice(spreads.indexOf(Math.min(...spreads)), 1));
-  }
-  return cluster;
 }

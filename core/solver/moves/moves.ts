@@ -1,4 +1,4 @@
-import type { Direction, Slide } from '../../puzzle/puzzle';
+import type { Slide } from '../../puzzle';
 
 /** What `next` answers when no move is left. */
 export const DONE = -1;
@@ -10,23 +10,15 @@ export const DONE = -1;
 export interface Moves {
   /** Holds the key that `next` has just pointed to. */
   readonly keys: Int32Array;
+  /** Whether that move was no move at all, but a step that `count=pushes` lets go uncounted. */
+  readonly isFree?: boolean;
   /** Starts over, from the position with this key. */
   from(keys: Int32Array, at: number): void;
   /** Where in `keys` the next position is, or DONE. */
   next(): number;
 }
 
-/** A slide of whichever piece of a slot's kind stands on `anchor`, since a key does not say. */
-export interface PieceSlide {
-  readonly slot: number;
-  readonly anchor: number;
-  readonly direction: Direction;
-  readonly cells: number;
-}
-
-export type BoardSlide = Extract<Slide, { rule: 'tilt' | 'shift' }>;
-
 export interface TraceableMoves extends Moves {
-  /** The slides of the move that `next` has just made. */
-  slides(): readonly (PieceSlide | BoardSlide)[];
+  /** The slides of the move that `next` has just made. A key names no piece, so `piece` is a slot. */
+  slides(): readonly Slide[];
 }

@@ -1,10 +1,19 @@
-import { BOTTOM, LEFT, RIGHT, TOP } from '../../puzzle/board';
+import { slideOf, type Direction, type Slide } from '../../puzzle';
 import type { Budget } from '../budget';
 import type { Anchors, Lineup } from '../lineup';
 import { copyKey, type Packing } from '../packing';
-import { DONE, type PieceSlide, type TraceableMoves } from './moves';
+import { DONE, type TraceableMoves } from './moves';
 
 const UNSEEN = -1;
+
+export function suitsPieceMoves(lineup: Lineup): boolean {
+  const { puzzle, shapes } = lineup;
+  const exits = shapes.every(({ isRectangle }) => isRectangle) ? (['exit'] as const) : [];
+  return (
+    (puzzle.rule === 'step' || puzzle.rule === 'glide') &&
+    lineup.usesOnly(['axis', 'large-piece', 'door', 'hole', 'stop', ...exits])
+  );
+}
 
 /** The moves of `step` and `glide`, in which one piece travels while the others stand. */
 export class PieceMoves implements TraceableMoves {
@@ -17,6 +26,8 @@ export class PieceMoves implements TraceableMoves {
   private readonly stops: Int32Array;
   /** For each anchor among the stops, the stop before it. */
   private readonly cameFrom: Int32Array;
+  /** For each anchor among the stops, the slide to it: its cells, and two bits for its direction. */
+  private readonly cameBy: Int32Array;
   private stopCount = 0;
   private visited = 0;
   private slot = -1;
@@ -35,8 +46,9 @@ export class PieceMoves implements TraceableMoves {
     this.key = new Int32Array(packing.words);
     this.anchors = lineup.start.slice();
     this.taken = new Uint8Array(cells);
-    this.stops = new Int32Array(cells);
-    this.cameFrom = new Int32Array(cells).fill(UNSEEN);
+    this.stops = new Int32Array(cells + 1);
+    this.cameFrom = new Int32Array(cells + 1).fill(UNSEEN);
+    this.cameBy = new Int32Array(cells + 1);
     this.glides = rule === 'glide';
     this.longestSlide = count === 'slides' ? cells : 1;
     this.chainsSlides = count === 'pieces';
@@ -65,15 +77,12 @@ export class PieceMoves implements TraceableMoves {
     return 0;
   }
 
-  slides(): PieceSlide[] {
-    const { width } = this.lineup.puzzle.board;
-    const slides: PieceSlide[] = [];
+  slides(): Slide[] {
+    const slides: Slide[] = [];
     for (let to = this.stops[this.visited - 1]; to !== this.stops[0]; to = this.cameFrom[to]) {
-      const anchor = this.cameFrom[to];
-      const distance = Math.abs(to - anchor);
-      const [forth, back] = distance < width ? ([RIGHT, LEFT] as const) : ([BOTTOM, TOP] as const);
-      const cells = distance < width ? distance : distance / width;
-      slides.push({ slot: this.slot, anchor, direction: to > anchor ? forth : back, cells });
+      const direction = (this.cameBy[to] & 3) as Direction;
+      const parts = { piece: this.slot, cell: to, direction, cells: this.cameBy[to] >> 2 };
+      slides.push(slideOf(this.lineup.puzzle.rule, parts));
     }
     return slides.reverse();
   }
@@ -85,37 +94,45 @@ export class PieceMoves implements TraceableMoves {
     const anchor = anchors[++this.slot];
     shapes[this.slot].cover(taken, anchor, 0);
     this.forgetStops();
-    this.addStop(anchor, anchor);
+    this.addStop(anchor, anchor, 0, 0);
     this.visited = 1;
     this.slideFrom(anchor);
   }
 
   private slideFrom(anchor: number): void {
-    const shape = this.lineup.shapes[this.slot];
+    const { shapes, strides, gone } = this.lineup;
+    if (anchor === gone) return;
+    const shape = shapes[this.slot];
     const { directions } = shape;
     let steps = directions.length;
     for (let i = 0; i < directions.length; i++) {
       const direction = directions[i];
-      const stride = this.lineup.strides[direction];
       if (this.glides) {
-        const stop = shape.glide(anchor, direction, stride, this.taken);
-        this.addStop(stop, anchor);
-        steps += ((stop - anchor) / stride) | 0;
+        const stop = shape.glide(anchor, direction, strides[direction], this.taken, gone);
+        this.addStop(stop, anchor, direction, 0);
+        steps += shape.glided;
         continue;
       }
-      let at = anchor;
-      for (let left = this.longestSlide; left > 0; left--, steps++) {
-        if (!shape.canStep(at, direction, this.taken)) break;
-        at += stride;
-        this.addStop(at, anchor);
+      for (
+        let at = anchor, cells = 1;
+        cells <= this.longestSlide && at !== gone;
+        cells++, steps++
+      ) {
+        if (shape.canStep(at, direction, this.taken)) {
+          at += strides[direction];
+          if (shape.fallsAt(at)) at = gone;
+        } else if (shape.canLeave(at, direction)) at = gone;
+        else break;
+        this.addStop(at, anchor, direction, cells);
       }
     }
-    this.budget.spend(steps * (5 + 2 * shape.stepCost));
+    this.budget.spend(steps * shape.stepWork);
   }
 
-  private addStop(stop: number, before: number): void {
+  private addStop(stop: number, before: number, direction: Direction, cells: number): void {
     if (this.cameFrom[stop] !== UNSEEN) return;
     this.cameFrom[stop] = before;
+    this.cameBy[stop] = (cells << 2) | direction;
     this.stops[this.stopCount++] = stop;
   }
 

@@ -1,5 +1,13 @@
-import { BOTTOM, linkOf, opposite, RIGHT, strideOf } from '../../puzzle/board';
-import { WALL, type Board, type Direction } from '../../puzzle/puzzle';
+import {
+  BOTTOM,
+  linkOf,
+  opposite,
+  RIGHT,
+  strideOf,
+  WALL,
+  type Board,
+  type Direction,
+} from '../../puzzle';
 
 /** The runs of a `shift` board that lie in one direction. A run is known by its first cell. */
 export class Runs {

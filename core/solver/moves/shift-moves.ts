@@ -1,9 +1,13 @@
-import { opposite } from '../../puzzle/board';
+import { opposite, type Slide } from '../../puzzle';
 import type { Budget } from '../budget';
 import type { Anchors, Lineup } from '../lineup';
 import type { Packing } from '../packing';
-import { DONE, type BoardSlide, type TraceableMoves } from './moves';
+import { DONE, type TraceableMoves } from './moves';
 import { rowsAndColumnsOf, type Runs } from './runs';
+
+export function suitsShiftMoves(lineup: Lineup): boolean {
+  return lineup.puzzle.rule === 'shift' && lineup.usesOnly([]);
+}
 
 /** The moves of `shift`. Runs with no piece in them are left out. */
 export class ShiftMoves implements TraceableMoves {
@@ -33,11 +37,7 @@ export class ShiftMoves implements TraceableMoves {
     this.pending = new Int32Array(2 * lineup.size);
     this.isPending = new Uint8Array(2 * board.walls.length);
     this.turnsByOne = count === 'cells';
-    const sorting = lineup.kindEnd.reduce(
-      (sum, end, slot) => sum + Math.log2(end - lineup.kindStart[slot]),
-      0,
-    );
-    this.work = Math.ceil(3 * (packing.work + sorting));
+    this.work = packing.sortingWork + 3 * lineup.size;
   }
 
   from(keys: Int32Array, at: number): void {
@@ -71,7 +71,7 @@ export class ShiftMoves implements TraceableMoves {
     return DONE;
   }
 
-  slides(): BoardSlide[] {
+  slides(): Slide[] {
     const run = this.pending[this.pendingCount - 1];
     const { direction, lengths } = this.axes[run & 1];
     const cell = run >> 1;

@@ -1,23 +1,32 @@
-import { axisOf, DIRECTIONS } from '../../puzzle/board';
-import type { Direction } from '../../puzzle/puzzle';
-import { standingOf } from '../../puzzle/rules';
-import { tiltSteps } from '../../puzzle/tilt';
+import { axisOf, DIRECTIONS, type Direction, type Slide } from '../../puzzle';
 import type { Budget } from '../budget';
 import type { Anchors, Lineup } from '../lineup';
 import { sortRange, type Packing } from '../packing';
-import { DONE, type BoardSlide, type TraceableMoves } from './moves';
+import { DONE, type TraceableMoves } from './moves';
 
 /** A board has at most 2^18 cells, and so no more pieces. */
 const SLOT_BITS = 18;
 
-/** The moves of `tilt`. One that is blocked leads back to the same position. */
+export function suitsTiltMoves(lineup: Lineup): boolean {
+  return (
+    lineup.puzzle.rule === 'tilt' &&
+    lineup.shapes.every(({ isRectangle }) => isRectangle) &&
+    lineup.usesOnly(['axis', 'large-piece', 'door', 'hole', 'stop', 'exit'])
+  );
+}
+
+/**
+ * The moves of `tilt`. Rectangles cannot hook into each other, so they may glide one by one, the
+ * foremost first: all are equally fast, so a piece is only ever held by one that has come to rest.
+ */
 export class TiltMoves implements TraceableMoves {
   readonly keys: Int32Array;
   private readonly anchors: Anchors;
   private readonly tilted: Anchors;
   private readonly order: Int32Array;
   private readonly taken: Uint8Array;
-  private readonly canHook: boolean;
+  /** Of one tilt, without the steps. */
+  private readonly work: number;
   private tried = 0;
 
   constructor(
@@ -25,12 +34,13 @@ export class TiltMoves implements TraceableMoves {
     private readonly packing: Packing,
     private readonly budget: Budget,
   ) {
+    const { size, area } = lineup;
     this.keys = new Int32Array(packing.words);
-    this.anchors = new Int32Array(lineup.size);
-    this.tilted = new Int32Array(lineup.size);
-    this.order = new Int32Array(lineup.size);
+    this.anchors = new Int32Array(size);
+    this.tilted = new Int32Array(size);
+    this.order = new Int32Array(size);
     this.taken = new Uint8Array(lineup.puzzle.board.walls.length);
-    this.canHook = lineup.shapes.some((shape) => !shape.isRectangle);
+    this.work = Math.ceil(packing.sortingWork + size * (30 + 5 * Math.log2(size + 1)) + 4 * area);
   }
 
   from(keys: Int32Array, at: number): void {
@@ -39,51 +49,45 @@ export class TiltMoves implements TraceableMoves {
   }
 
   next(): number {
-    if (this.tried === DIRECTIONS.length) return DONE;
-    const direction = DIRECTIONS[this.tried++];
-    if (this.canHook) this.tiltTogether(direction);
-    else this.tiltInTurn(direction);
-    this.packing.pack(this.tilted, this.keys);
-    this.budget.spend(20 * this.packing.work);
-    return 0;
+    while (this.tried < DIRECTIONS.length) {
+      if (!this.tilt(DIRECTIONS[this.tried++])) continue;
+      this.packing.pack(this.tilted, this.keys);
+      return 0;
+    }
+    return DONE;
   }
 
-  slides(): BoardSlide[] {
+  slides(): Slide[] {
     return [{ rule: 'tilt', direction: DIRECTIONS[this.tried - 1] }];
   }
 
-  /** Rectangles cannot hook into each other, so they may glide one by one, the foremost first. */
-  private tiltInTurn(direction: Direction): void {
+  /** Says whether anything moved. */
+  private tilt(direction: Direction): boolean {
     const { anchors, tilted, order, taken } = this;
-    const { shapes, strides, puzzle } = this.lineup;
+    const { shapes, strides, puzzle, gone } = this.lineup;
     const { width } = puzzle.board;
     const stride = strides[direction];
-    const isAcross = axisOf(direction) === 'x';
+    const axis = axisOf(direction);
     for (let slot = 0; slot < anchors.length; slot++) {
-      const along = isAcross ? anchors[slot] % width : Math.floor(anchors[slot] / width);
+      const along = axis === 'x' ? anchors[slot] % width : (anchors[slot] / width) | 0;
       order[slot] = ((stride > 0 ? -along : along) << SLOT_BITS) | slot;
     }
     sortRange(order, 0, order.length);
-    let work = 0;
+    let work = this.work;
+    let hasMoved = false;
     for (let i = 0; i < order.length; i++) {
       const slot = order[i] & ((1 << SLOT_BITS) - 1);
       const shape = shapes[slot];
-      const canMove = shape.directions.includes(direction);
-      tilted[slot] = canMove ? shape.glide(anchors[slot], direction, stride, taken) : anchors[slot];
-      shape.cover(taken, tilted[slot], 1);
-      work += (1 + (tilted[slot] - anchors[slot]) / stride) * (3 + 2 * shape.stepCost);
+      let anchor = anchors[slot];
+      if (anchor !== gone && (shape.piece.axis === 'both' || shape.piece.axis === axis)) {
+        anchor = shape.glide(anchor, direction, stride, taken, gone);
+        work += (1 + shape.glided) * shape.stepWork;
+        hasMoved ||= anchor !== anchors[slot];
+      }
+      shape.cover(taken, (tilted[slot] = anchor), 1);
     }
     for (let slot = 0; slot < tilted.length; slot++) shapes[slot].cover(taken, tilted[slot], 0);
-    this.budget.spend(work + 2 * this.lineup.area);
-  }
-
-  private tiltTogether(direction: Direction): void {
-    const { puzzle, pieces, strides, area } = this.lineup;
-    const steps = tiltSteps(standingOf(puzzle, this.lineup.positionOf(this.anchors)), direction);
-    pieces.forEach((piece, slot) => {
-      this.tilted[slot] = this.anchors[slot] + steps[piece] * strides[direction];
-    });
-    const { width, height } = puzzle.board;
-    this.budget.spend(2000 + 100 * (area + width + height) + 10 * width * height);
+    this.budget.spend(work);
+    return hasMoved;
   }
 }

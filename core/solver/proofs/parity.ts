@@ -1,5 +1,4 @@
-import { xOf, yOf } from '../../puzzle/board';
-import { EMPTY, occupancyOf } from '../../puzzle/occupancy';
+import { xOf, yOf } from '../../puzzle';
 import { demandsByLabel } from '../bounds/demands';
 import { wantedCellsOf, type Lineup } from '../lineup';
 import { rowsAndColumnsOf } from '../moves/runs';
@@ -18,19 +17,19 @@ export function hasWrongParity(lineup: Lineup): boolean {
   const { board, rule } = puzzle;
   const hasOddRuns =
     rule === 'shift' &&
+    lineup.usesOnly([]) &&
     rowsAndColumnsOf(board).every((it) => it.lengths.every((cells) => cells === 0 || cells % 2));
   if (!hasOneGap && !hasOddRuns) return false;
 
-  const occupancy = occupancyOf(puzzle, puzzle.start);
-  const gap = occupancy.findIndex((piece, cell) => piece === EMPTY && !board.walls[cell]);
-  const homes = homesOf(lineup, gap);
+  const { gap } = lineup;
+  const homes = homesOf(lineup);
   if (!homes) return false;
   const colourOf = (cell: number): number => (xOf(board, cell) + yOf(board, cell)) % 2;
   return isOdd(homes) !== (hasOneGap && colourOf(gap) !== colourOf(homes[gap]));
 }
 
 /** For each cell, where what is on it at the start must end, if the goals leave no choice. */
-function homesOf(lineup: Lineup, gap: number): Int32Array | undefined {
+export function homesOf(lineup: Lineup): Int32Array | undefined {
   const { puzzle, shapes, start, gaps } = lineup;
   const homes = Int32Array.from(puzzle.board.walls, (isWall, cell) => (isWall ? cell : OPEN));
   for (const demand of demandsByLabel(lineup)) {
@@ -41,7 +40,7 @@ function homesOf(lineup: Lineup, gap: number): Int32Array | undefined {
   const empty = wantedCellsOf(puzzle).find(
     ({ cell, holds }) => holds === 'empty' && !puzzle.board.walls[cell],
   );
-  if (gaps === 1 && empty) homes[gap] = empty.cell;
+  if (gaps === 1 && empty) homes[lineup.gap] = empty.cell;
 
   // The last one goes where nothing else does.
   const taken = new Set(homes);

@@ -1,11 +1,10 @@
-import { codeOf } from '../../puzzle/goals';
-import type { CellGoal, Piece, Puzzle } from '../../puzzle/puzzle';
+import { codeOf, GONE, piecesCalled, type CellGoal, type Piece, type Puzzle } from '../../puzzle';
 import { wantedCellsOf, type Lineup } from '../lineup';
 
 type Label = Piece['label'];
 
 /** Whether the goals ask for more than there is, or for two things in one cell. */
-export function asksTooMuch({ puzzle, area, gaps }: Lineup): boolean {
+export function asksTooMuch({ puzzle, area, gaps, traits }: Lineup): boolean {
   const { board, pieces } = puzzle;
   const empty = new Set<number>();
   const covered = new Set<number>();
@@ -20,10 +19,18 @@ export function asksTooMuch({ puzzle, area, gaps }: Lineup): boolean {
   const supply = tally(pieces.flatMap(({ label, offsets }) => offsets.map(() => label)));
   return (
     covered.size > area ||
-    empty.size > gaps ||
+    (traits.keepsPieces && (empty.size > gaps || wantsPieceGone(puzzle))) ||
     [...covered].some((cell) => board.walls[cell] === 1 || empty.has(cell)) ||
     [...tally(labels.values())].some(([label, cells]) => cells > (supply.get(label) ?? 0)) ||
     puzzle.goals.some((goal) => goal.form === 'match' && goal.length > longestMatchIn(puzzle))
+  );
+}
+
+function wantsPieceGone(puzzle: Puzzle): boolean {
+  return puzzle.goals.some(
+    (goal) =>
+      goal.form === 'gone' &&
+      piecesCalled(puzzle, goal.label).some((it) => puzzle.start[it] !== GONE),
   );
 }
 

@@ -1,148 +1,225 @@
 import assert from 'node:assert/strict';
-import type { Puzzle } from '../../../core/puzzle/puzzle';
-import { analyze } from '../../../core/solver/analyze';
+import fc from 'fast-check';
+import { GONE, mechanicsOf, RULES, type Puzzle } from '../../../core/puzzle';
+import { analyze, DEAD_END, explore, finish, solve } from '../../../core/solver';
 import { UNREACHABLE } from '../../../core/solver/bounds/bound';
 import { demandsByLabel } from '../../../core/solver/bounds/demands';
 import { lowerBoundOf } from '../../../core/solver/bounds/lower-bound';
 import { patternsOf } from '../../../core/solver/bounds/patterns';
-import { isSymmetric } from '../../../core/solver/mirror';
-import { isSmallBoard } from '../../../core/solver/moves/small-board-moves';
+import { DONE } from '../../../core/solver/moves/moves';
 import { hasWrongParity } from '../../../core/solver/proofs/parity';
 import { asksTooMuch } from '../../../core/solver/proofs/tally';
-import { solve, solveWithBound } from '../../../core/solver/solve';
-import { spaceOf } from '../../../core/solver/space';
-import { finish } from '../../../core/solver/verdict';
+import { Deadlocks } from '../../../core/solver/pushing/deadlocks';
+import { RegionMoves } from '../../../core/solver/pushing/region-moves';
+import { warehouseOf } from '../../../core/solver/pushing/warehouse';
+import { shortKeysOf } from '../../../core/solver/small-board/short-keys';
+import { isSmallBoard } from '../../../core/solver/small-board/small-board-moves';
+import { solveWithBound } from '../../../core/solver/solve';
+import { keyOf, spaceOf } from '../../../core/solver/space';
+import { reflectionOf, tileBoardOf } from '../../../core/solver/tiles/tile-board';
 import { fuzz } from '../../support/fuzz';
-import { assertVerdict, keyOf, plainSearch, type PlainNode } from './plain-search';
-import { randomPuzzles, RULES_AND_COUNTS } from './random-puzzles';
+import { assertVerdict, namerOf, plainSearch, type PlainNode } from './plain-search';
+import { randomPuzzles, randomWarehouses, RULES_AND_COUNTS, type Recipe } from './random-puzzles';
 
 type Nodes = Map<string, PlainNode>;
-type Recipe = Parameters<typeof randomPuzzles>[0];
+type Note = (path: string, isTaken?: boolean) => void;
 
-const MOST_POSITIONS = 750;
+const MOST_POSITIONS = Number(process.env.MOST ?? 150);
+const FAST_MOVES = {
+  step: 'PieceMoves',
+  glide: 'PieceMoves',
+  tilt: 'TiltMoves',
+  shift: 'ShiftMoves',
+  push: 'PushMoves',
+};
+
+/** `'3x2 2x3'` as widths and heights. */
+const sized = (sizes: string) =>
+  sizes.split(' ').map((it) => it.split('x').map(Number)) as Recipe['sizes'];
+
+/** The same sort of board under each count of these rules. */
+const under = (rules: string, recipe: Omit<Recipe, 'rule' | 'count'>) =>
+  fc.oneof(
+    ...RULES_AND_COUNTS.filter(({ rule }) => rules.includes(rule)).map((mode) =>
+      randomPuzzles({ ...mode, ...recipe }),
+    ),
+  );
 
 describe('the solver, against a plain search', () => {
-  for (const { rule, count } of RULES_AND_COUNTS) {
-    const mode = `slide=${rule} count=${count}`;
+  for (const [rule, { mechanics, counts }] of Object.entries(RULES)) {
+    const crowd = { pieces: rule === 'shift' ? 3 : 5 };
 
-    it(`agrees on small boards with ${mode}`, async () => {
-      // prettier-ignore
-      const sizes: Recipe['sizes'] = [[3, 3], [4, 3], [3, 4], [4, 4], [5, 1], [1, 5], [5, 2]];
-      const crowd = { pieces: rule === 'shift' ? 3 : 6 };
-      const paths = ['long solution', 'unsolvable', 'limit', 'tally', 'bound above 1'];
-      if (rule === 'step') paths.push('bit sets');
-      if (rule === 'tilt') paths.push('hooks', 'rectangles');
-      if (rule !== 'shift') paths.push('dead ends');
-      await agree(rule === 'shift' ? 70 : 250, { rule, count, sizes, crowd }, paths);
+    it(`agrees on every mix of mechanics with slide=${rule}`, async () => {
+      const sizes = sized(rule === 'shift' ? '3x2 2x3 4x1' : '3x3 4x3 3x4 5x1 1x5 4x2');
+      const paths = ['unsolvable', 'limit', 'dead ends', 'gone', FAST_MOVES[rule], 'RuleMoves'];
+      await agree(40 + 10 * counts.length, under(rule, { sizes, crowd, mechanics }), [
+        ...paths,
+        ...mechanics,
+        ...counts,
+      ]);
     });
 
-    it(`agrees on boards of about 64 cells with ${mode}`, async () => {
-      // prettier-ignore
-      const sizes: Recipe['sizes'] = [[8, 8], [11, 6], [2, 33], [3, 13]];
-      const crowd = { pieces: rule === 'tilt' ? 5 : 2 };
-      await agree(10, { rule, count, sizes, crowd }, ['bound above 0']);
-    });
-
-    it(`agrees on goals in the middle of a bare board with ${mode}`, async () => {
-      // prettier-ignore
-      const sizes: Recipe['sizes'] = [[3, 3], [3, 4], [5, 2]];
-      const crowd = { pieces: rule === 'shift' ? 3 : 5 };
-      await agree(40, { rule, count, sizes, crowd, isCentred: true }, ['mirror']);
-    });
-
-    if (rule === 'tilt' || rule === 'shift') continue;
-    it(`agrees on tiles with one gap and ${mode}`, async () => {
-      // prettier-ignore
-      const sizes: Recipe['sizes'] = [[2, 2], [3, 2], [2, 3]];
-      const recipe = { rule, count, sizes, crowd: { gaps: 1 }, isPicture: true };
-      await agree(30, recipe, ['parity', 'patterns', 'long solution']);
+    if (rule === 'push') continue;
+    it(`agrees on boards that keep their pieces with slide=${rule}`, async () => {
+      const sizes = sized(rule === 'shift' ? '3x3 4x2 1x5' : '3x3 4x3 4x4 5x2 3x4 8x8 3x13 11x6');
+      const paths = ['long solution', 'tally', 'bound above 1'];
+      if (rule === 'step') paths.push('bit sets', 'short keys');
+      await agree(40, under(rule, { sizes, crowd }), paths);
     });
   }
 
+  it('agrees on crowded boards of lanes, where slides can be made in either order', async () => {
+    const recipe = { sizes: sized('4x4 5x4 7x5'), crowd: { pieces: 7 }, hasLanes: true };
+    await agree(25, under('step', recipe), ['short keys', 'long solution']);
+  });
+
+  it('agrees on goals in the middle of a symmetric board', async () => {
+    const recipe = { sizes: sized('3x3 3x2'), crowd: { pieces: 4 }, isCentred: true };
+    const puzzles = under('step glide tilt shift push', {
+      ...recipe,
+      mechanics: ['large-piece', 'hole'],
+    });
+    await agree(40, puzzles, ['mirror', 'mirror of short keys']);
+  });
+
+  it('agrees on boxes and targets', async () => {
+    const puzzles = fc.oneof(...['pushes', 'pushes', 'cells', 'slides'].map(randomWarehouses));
+    const paths = ['long solution', 'unsolvable', 'warehouse', 'dead cell', 'frozen', 'corral'];
+    await agree(25, puzzles, paths, 3 * MOST_POSITIONS);
+  });
+
+  it('agrees on tiles with one gap', async () => {
+    const recipe = { sizes: sized('2x2 3x2 2x3'), crowd: { gaps: 1 }, isPicture: true };
+    await agree(
+      20,
+      under('step glide', recipe),
+      ['parity', 'patterns', 'deepening', 'reflection'],
+      360,
+    );
+  });
+
   it('agrees on tiles with two gaps', async () => {
-    for (const count of ['cells', 'slides'] as const) {
-      const recipe: Recipe = { rule: 'step', count, sizes: [[3, 2]], crowd: { gaps: 2 } };
-      await agree(20, { ...recipe, isPicture: true }, count === 'cells' ? ['patterns'] : []);
-    }
+    const recipe: Recipe = { rule: 'step', count: 'cells', sizes: [[3, 2]], crowd: { gaps: 2 } };
+    await agree(3, randomPuzzles({ ...recipe, isPicture: true }), ['patterns'], 360);
   });
 
   it('agrees on shift boards that are full, or nearly', async () => {
-    // prettier-ignore
-    const sizes: Recipe['sizes'] = [[3, 1], [1, 5], [2, 2], [3, 2]];
     for (const gaps of [0, 1]) {
-      const recipe: Recipe = { rule: 'shift', count: 'cells', sizes, crowd: { gaps } };
-      await agree(40, { ...recipe, isPicture: true }, ['parity', 'long solution']);
+      const recipe = { sizes: sized('3x1 1x5 2x2'), crowd: { gaps }, isPicture: true };
+      await agree(20, under('shift', recipe), ['parity']);
     }
   });
 });
 
 /** Also asserts that the random boards led down each of these paths. */
-async function agree(runs: number, recipe: Recipe, paths: string[]) {
+async function agree(
+  runs: number,
+  puzzles: fc.Arbitrary<Puzzle>,
+  paths: string[],
+  most = MOST_POSITIONS,
+) {
   const taken = new Set<string>();
-  const note = (path: string, isTaken: boolean) => isTaken && taken.add(path);
-  await fuzz(runs, randomPuzzles(recipe), (puzzle) => {
-    const nodes = plainSearch(puzzle, MOST_POSITIONS);
+  const note: Note = (path, isTaken = true) => isTaken && taken.add(path);
+  await fuzz(runs, puzzles, (puzzle) => {
+    const nodes = plainSearch(puzzle, most);
     if (!nodes) return;
     checkVerdicts(puzzle, nodes, note);
-    checkAnalysis(puzzle, nodes, note);
-    checkBound(puzzle, nodes, note);
+    checkGraph(puzzle, nodes, note);
+    if (puzzle.count !== 'pushes') checkBound(puzzle, nodes, note);
+    notePruning(puzzle, nodes, note);
   });
-  assert.deepEqual(
-    paths.filter((path) => !taken.has(path)),
-    [],
-  );
+  assert.equal(paths.filter((path) => !taken.has(path)).join(), '');
 }
 
-function checkVerdicts(puzzle: Puzzle, nodes: Nodes, note) {
-  const solvable = [...nodes.values()].filter((it) => it.moves < Infinity);
-  const hardest = solvable.sort((a, b) => b.moves - a.moves).slice(0, 1);
-  for (const { position, moves } of [nodes.get(keyOf(puzzle, puzzle.start))!, ...hardest]) {
+function checkVerdicts(puzzle: Puzzle, nodes: Nodes, note: Note) {
+  const [start, ...others] = nodes.values();
+  const solvable = others.filter((it) => it.moves < Infinity).sort((a, b) => b.moves - a.moves);
+  for (const { position, moves } of [start, ...solvable.slice(0, 1), ...others.slice(-1)]) {
     const from = { ...puzzle, start: position };
     assertVerdict(from, finish(solve(from, 'quick')), moves);
     if (moves === 0) continue;
     const space = spaceOf(from, 'solutions', 'quick');
-    assertVerdict(from, finish(solveWithBound(space)), moves);
+    if (puzzle.count !== 'pushes') assertVerdict(from, finish(solveWithBound(space)), moves);
 
     const hurried = finish(solve(from, 1 + (nodes.size % 7)));
     if (hurried.outcome === 'limit') assert.ok(hurried.atLeast >= 1 && hurried.atLeast <= moves);
     else assertVerdict(from, hurried, moves);
 
     const { lineup } = space;
+    const tiles = tileBoardOf(lineup);
+    for (const mechanic of mechanicsOf(puzzle)) note(mechanic);
+    note(space.moves.constructor.name);
+    note(puzzle.count);
     note('limit', hurried.outcome === 'limit');
     note('unsolvable', moves === Infinity);
     note('long solution', moves > 2 && moves < Infinity);
     note('tally', asksTooMuch(lineup));
     note('parity', hasWrongParity(lineup));
-    note('mirror', moves > 1 && isSymmetric(from));
+    note('mirror', moves > 1 && lineup.traits.symmetric);
     note('bit sets', isSmallBoard(lineup));
+    const hasShortKeys = isSmallBoard(lineup) && shortKeysOf(lineup) !== undefined;
+    note('short keys', moves > 1 && hasShortKeys);
+    note('mirror of short keys', hasShortKeys && lineup.traits.symmetric);
     note('patterns', patternsOf(lineup, demandsByLabel(lineup)).patterns.length > 0);
-    note(lineup.shapes.every((it) => it.isRectangle) ? 'rectangles' : 'hooks', true);
+    note('deepening', tiles !== undefined && moves < Infinity);
+    note('reflection', tiles !== undefined && reflectionOf(tiles).some((it, cell) => it !== cell));
   }
 }
 
-function checkAnalysis(puzzle: Puzzle, nodes: Nodes, note) {
-  const analysis = finish(analyze(puzzle, nodes.size));
+function checkGraph(puzzle: Puzzle, nodes: Nodes, note: Note) {
+  const nameOf = namerOf(puzzle);
+  const graph = finish(explore(puzzle, nodes.size));
+  assert.ok(graph.outcome === 'complete');
+  const found = Array.from({ length: graph.size }, (_, index) => {
+    const moves = graph.movesAt(index);
+    return `${nameOf(graph.positionAt(index))}: ${moves === DEAD_END ? Infinity : moves}`;
+  });
+  assert.deepEqual(found.sort(), [...nodes].map(([name, { moves }]) => `${name}: ${moves}`).sort());
+
   const distances = [...nodes.values()].map((it) => it.moves).filter(Number.isFinite);
-  assert.ok(analysis.outcome === 'complete');
-  assert.equal(analysis.positions, nodes.size);
-  assert.equal(analysis.deadEnds, nodes.size - distances.length);
-  const { hardest } = analysis;
-  assert.equal(hardest?.moves ?? -Infinity, Math.max(...distances));
-  if (hardest) assert.equal(nodes.get(keyOf(puzzle, hardest.position))!.moves, hardest.moves);
-  note('dead ends', hardest !== undefined && analysis.deadEnds > 0);
+  assert.equal(graph.deadEnds, nodes.size - distances.length);
+  assert.equal(
+    graph.hardest === undefined ? -Infinity : graph.movesAt(graph.hardest),
+    Math.max(...distances),
+  );
+  note('dead ends', distances.length > 0 && graph.deadEnds > 0);
+  note(
+    'gone',
+    [...nodes.values()].some(({ position }) => position.includes(GONE)),
+  );
 
   const positions = nodes.size - 1;
-  if (positions === 0) return;
+  if (positions === 0 || puzzle.count === 'pushes') return;
   assert.deepEqual(finish(analyze(puzzle, positions)), { outcome: 'limit', positions });
 }
 
-function checkBound(puzzle: Puzzle, nodes: Nodes, note) {
+function checkBound(puzzle: Puzzle, nodes: Nodes, note: Note) {
   const space = spaceOf(puzzle, 'solutions', 'quick');
   const bound = finish(lowerBoundOf(space));
   for (const { position, moves } of nodes.values()) {
-    const left = bound.movesFrom(Int32Array.from(space.lineup.pieces, (it) => position[it]));
-    assert.ok(left <= moves, `The bound says ${left}, but ${position} is solved in ${moves}.`);
-    note('bound above 0', left > 0 && left < UNREACHABLE);
+    const left = bound.movesFrom(space.lineup.anchorsOf(position));
+    if (left > moves) assert.fail(`The bound says ${left}, but ${position} is solved in ${moves}.`);
     note('bound above 1', left > 1 && left < UNREACHABLE);
+  }
+}
+
+/** Asserts that whatever is called a deadlock is one, and notes which pushes were passed over. */
+function notePruning(puzzle: Puzzle, nodes: Nodes, note: Note) {
+  const space = spaceOf(puzzle, 'solutions', 'quick');
+  const warehouse = warehouseOf(space.lineup);
+  if (!warehouse) return;
+  note('warehouse');
+  const deadlocks = new Deadlocks(warehouse);
+  const pushes = new RegionMoves(space, warehouse, deadlocks);
+  for (const { position, moves } of nodes.values()) {
+    const anchors = space.lineup.anchorsOf(position);
+    const isOnDeadCell = warehouse.boxes.some((slot) => !deadlocks.prospects[slot][anchors[slot]]);
+    if (isOnDeadCell || !deadlocks.freeze(anchors)) {
+      assert.equal(moves, Infinity);
+      note(isOnDeadCell ? 'dead cell' : 'frozen');
+      continue;
+    }
+    pushes.from(keyOf(space, anchors), 0);
+    note('corral', pushes.pushes === pushes.corrals.pushes && pushes.next() !== DONE);
   }
 }

@@ -1,17 +1,38 @@
 import fc from 'fast-check';
-import { barrierAt, BOTTOM, cellBeside, makeBoard, RIGHT } from '../../../core/puzzle/board';
-import { COUNTS } from '../../../core/puzzle/counting';
-import { EMPTY, occupancyOf } from '../../../core/puzzle/occupancy';
-import type { CellGoal, Count, Goal, Piece, Puzzle, Rule } from '../../../core/puzzle/puzzle';
-import { legalSlides, play } from '../../../core/puzzle/rules';
+import {
+  barrierAt,
+  BOTTOM,
+  cellBeside,
+  EMPTY,
+  GONE,
+  HOLE,
+  legalSlides,
+  makeBoard,
+  occupancyOf,
+  play,
+  RIGHT,
+  RULES,
+  STOP,
+  WALL,
+  DIRECTIONS,
+  type CellGoal,
+  type Count,
+  type Goal,
+  type Mechanic,
+  type Piece,
+  type Puzzle,
+  type Rule,
+} from '../../../core/puzzle';
 
-export const RULES_AND_COUNTS = Object.entries(COUNTS).flatMap(([rule, counts]) =>
+export const RULES_AND_COUNTS = Object.entries(RULES).flatMap(([rule, { counts }]) =>
   counts.map((count) => ({ rule: rule as Rule, count })),
 );
 
 const OUTLINES = ['X', 'X', 'X', 'XX', 'X/X', 'XX/XX', 'XX/X.', '.X/XX', 'X.X', 'XXX/X.X', 'X./.X'];
 
-interface Recipe {
+const CARS = ['XX', 'X/X', 'XX', 'X/X', 'XXX', 'X/X/X'];
+
+export interface Recipe {
   rule: Rule;
   count: Count;
   sizes: [width: number, height: number][];
@@ -21,6 +42,10 @@ interface Recipe {
   isPicture?: boolean;
   /** The board has no barriers, and the goal is the middle column, so both are symmetric. */
   isCentred?: boolean;
+  /** Most pieces are long, and keep to their axis, as in Rush Hour. */
+  hasLanes?: boolean;
+  /** Each board has a random choice of these, as far as its rule allows. */
+  mechanics?: readonly Mechanic[];
 }
 
 /** A whole number from 0 up to, but not including, `end`. */
@@ -30,11 +55,26 @@ export function randomPuzzles(recipe: Recipe): fc.Arbitrary<Puzzle> {
   return fc.noShrink(
     fc.infiniteStream(fc.noBias(fc.nat())).map((numbers) => {
       const roll: Roll = (end) => numbers.next().value % end;
-      const puzzle = withPieces(recipe, randomBoard(recipe, roll), roll);
+      const { mechanics: offered = ['axis', 'large-piece', 'door'], rule, count } = recipe;
+      const mechanics = offered.filter((it) => RULES[rule].mechanics.includes(it) && roll(5) < 3);
+      const board = randomBoard(recipe, mechanics, roll);
+      const clears = mechanics.includes('clear') && (count === 'slides' || count === 'cells');
+      const puzzle = {
+        ...withPieces(recipe, mechanics, board, roll),
+        ...(clears && { clear: 2 + Number(roll(4) === 0) }),
+      };
       if (!recipe.isPicture && !recipe.isCentred) {
         return { ...puzzle, goals: randomGoals(puzzle, roll) };
       }
       const { width } = puzzle.board;
+      const middle = [...puzzle.pieces.keys()].find(
+        (it) => typeof puzzle.pieces[it].label === 'string' && puzzle.pieces[it].width === 1,
+      );
+      if (recipe.isCentred && middle !== undefined && rule !== 'shift') {
+        const cell =
+          roll(puzzle.board.height - puzzle.pieces[middle].height + 1) * width + (width >> 1);
+        return { ...puzzle, goals: [{ form: 'anchor' as const, piece: middle, cell }] };
+      }
       const cells = pictureOf(puzzle, target(puzzle, roll)).filter(
         ({ cell }) => recipe.isPicture || cell % width === width >> 1,
       );
@@ -43,28 +83,52 @@ export function randomPuzzles(recipe: Recipe): fc.Arbitrary<Puzzle> {
   );
 }
 
-function randomBoard({ rule, sizes, isCentred }: Recipe, roll: Roll) {
+function randomBoard({ sizes, isCentred }: Recipe, mechanics: Mechanic[], roll: Roll) {
   const [width, height] = sizes[roll(sizes.length)];
-  if (isCentred) return makeBoard({ width, height });
   const cells = width * height;
+  const floor = new Uint8Array(cells);
+  if (isCentred) {
+    if (mechanics.includes('hole')) floor[width >> 1] = floor[(width - 1) >> 1] = HOLE;
+    return makeBoard({ width, height, floor });
+  }
   const some = <T>(make: () => T) =>
     Array.from({ length: roll(2) * roll(2 + Math.floor(cells / 5)) }, make);
   const side = () => ({ cell: roll(cells), side: roll(4) as 0 | 1 | 2 | 3 });
   const walls = new Uint8Array(cells);
   for (const cell of some(() => roll(cells))) walls[cell] = 1;
-  const doors = rule === 'shift' ? [] : [...some(side), ...some(side)];
-  return makeBoard({ width, height, walls, fences: some(side), doors });
+  const doors = mechanics.includes('door') ? [side(), ...some(side)] : [];
+  for (const [mechanic, ground] of [
+    ['stop', STOP],
+    ['hole', HOLE],
+  ] as const) {
+    if (!mechanics.includes(mechanic)) continue;
+    const first = roll(cells);
+    for (const cell of [first, first + roll(2), ...some(() => roll(cells))])
+      if (!walls[cell]) floor[cell] = ground;
+  }
+  const exitSide = DIRECTIONS[roll(4)];
+  const exits = [...walls.keys()]
+    .filter((cell) => !walls[cell] && cellBeside({ width, height }, cell, exitSide) === WALL)
+    .filter(() => mechanics.includes('exit') && roll(4) > 0)
+    .map((cell) => ({ cell, side: exitSide, labels: roll(4) === 0 ? [1, 'P0'] : undefined }));
+  return makeBoard({ width, height, walls, fences: some(side), doors, floor, exits });
 }
 
-function withPieces({ rule, count, crowd, isPicture }: Recipe, board, roll: Roll): Puzzle {
+function withPieces(
+  { rule, count, crowd, isPicture, hasLanes }: Recipe,
+  mechanics: Mechanic[],
+  board,
+  roll: Roll,
+): Puzzle {
   const pieces: Piece[] = [];
   const start: number[] = [];
   const taken = board.walls.slice();
   const floor = taken.filter((it) => !it).length;
   const wanted = 'gaps' in crowd ? floor - crowd.gaps : 1 + roll(crowd.pieces);
   for (let tries = 0; pieces.length < wanted && tries < 200; tries++) {
-    const isSingle = rule === 'shift' || 'gaps' in crowd;
-    const rows = (isSingle ? 'X' : OUTLINES[roll(OUTLINES.length)]).split('/');
+    const isSingle = !mechanics.includes('large-piece') || 'gaps' in crowd;
+    const outlines = hasLanes ? CARS : isSingle ? ['X'] : OUTLINES;
+    const rows = outlines[roll(outlines.length)].split('/');
     const [width, height] = [rows[0].length, rows.length];
     if (width > board.width || height > board.height) continue;
     const offsets = rows.flatMap((row, y) =>
@@ -73,15 +137,21 @@ function withPieces({ rule, count, crowd, isPicture }: Recipe, board, roll: Roll
     const anchor = roll(board.height - height + 1) * board.width + roll(board.width - width + 1);
     const cells = offsets.map((offset) => anchor + offset);
     if (cells.some((cell) => taken[cell]) || isCutByFence(board, cells)) continue;
+    if (cells.every((cell) => board.floor[cell] === HOLE)) continue;
     for (const cell of cells) taken[cell] = 1;
 
     const isCode = !isPicture && cells.length === 1 && roll(3) > 0;
     const isNameless = !isPicture && rule !== 'shift' && roll(5) === 0;
     const label = isCode ? 1 + roll(2) : isNameless ? undefined : `P${pieces.length}`;
     const twin = isCode ? pieces.find((piece) => piece.label === label) : undefined;
-    const isFree = rule === 'shift' || roll(isPicture ? 12 : 4) > 0;
-    const axis = twin?.axis ?? (isFree ? 'both' : roll(2) ? 'x' : 'y');
-    pieces.push({ label, width, height, offsets, axis });
+    const isFree = !mechanics.includes('axis') || roll(isPicture ? 12 : 3) > 0;
+    const lane = width > height ? 'x' : 'y';
+    const axis =
+      twin?.axis ?? (hasLanes && roll(10) > 0 ? lane : isFree ? 'both' : roll(2) ? 'x' : 'y');
+    const isMover =
+      rule === 'push' && (pieces.length === 0 || (mechanics.includes('push') && roll(4) === 0));
+    const strength = mechanics.includes('push') ? roll(4) : 1;
+    pieces.push({ label, width, height, offsets, axis, ...(isMover && { push: strength }) });
     start.push(anchor);
   }
   return { rule, count, board, pieces, start: Int32Array.from(start), goals: [] };
@@ -104,7 +174,9 @@ function target(puzzle: Puzzle, roll: Roll) {
     const outcome = slides.length > 0 && play(puzzle, position, slides[roll(slides.length)]);
     if (outcome && !outcome.blocked) position = outcome.position;
   }
-  const singles = [...position.keys()].filter((it) => puzzle.pieces[it].offsets.length === 1);
+  const singles = [...position.keys()].filter(
+    (it) => puzzle.pieces[it].offsets.length === 1 && position[it] !== GONE,
+  );
   if (singles.length > 0 && roll(3) === 0) {
     const [a, b] = [singles[roll(singles.length)], singles[roll(singles.length)]];
     [position[a], position[b]] = [position[b], position[a]];
@@ -123,14 +195,21 @@ function pictureOf(puzzle: Puzzle, position: Int32Array): CellGoal[] {
 function randomGoals(puzzle: Puzzle, roll: Roll): Goal[] {
   const { pieces, board, rule } = puzzle;
   const position = target(puzzle, roll);
-  const named = [...pieces.keys()].filter((it) => typeof pieces[it].label === 'string');
+  const named = [...pieces.keys()].filter(
+    (it) => typeof pieces[it].label === 'string' && position[it] !== GONE,
+  );
   const vary = (wanted: CellGoal): CellGoal => {
     if (roll(25) === 0) return { ...wanted, cell: roll(board.walls.length) };
     const isBlurred = wanted.holds === 'label' && roll(5) === 0;
     return isBlurred ? { cell: wanted.cell, holds: 'any-piece' } : wanted;
   };
   return Array.from({ length: 1 + roll(2) }, (): Goal => {
-    const form = roll(6);
+    const form = roll(position.includes(GONE) ? 10 : 6);
+    if (form >= 6) {
+      const piece = roll(pieces.length);
+      const label = roll(6) === 0 ? undefined : pieces[piece].label;
+      return { form: position[piece] === GONE ? 'gone' : 'kept', label };
+    }
     if (form === 0) return { form: 'match', length: 2 + roll(2) };
     if (form <= 2 && named.length > 0 && rule !== 'shift') {
       const piece = named[roll(named.length)];
@@ -140,4 +219,34 @@ function randomGoals(puzzle: Puzzle, roll: Roll): Goal[] {
     const cells = pictureOf(puzzle, position).filter(() => roll(share) === 0);
     return { form: 'cells', cells: cells.map(vary) };
   });
+}
+
+/** A room with a mover and a few boxes, whose targets are cells of the room. */
+export function randomWarehouses(count: Count): fc.Arbitrary<Puzzle> {
+  return fc.noShrink(
+    fc.infiniteStream(fc.noBias(fc.nat())).map((numbers) => {
+      const roll: Roll = (end) => numbers.next().value % end;
+      const [width, height] = [4 + roll(2), 3 + roll(2)];
+      const cells = [...Array(width * height).keys()];
+      const draw = () => cells.splice(roll(cells.length), 1)[0];
+      const walls = new Uint8Array(cells.length);
+      for (let left = 1 + roll(5); left > 0; left--) walls[draw()] = 1;
+      const fences = roll(3) === 0 ? [{ cell: roll(walls.length), side: DIRECTIONS[roll(4)] }] : [];
+      const single = { width: 1, height: 1, offsets: [0], axis: 'both' as const };
+      const boxes = Array.from({ length: 2 + roll(2) }, () => ({
+        ...single,
+        label: roll(6) ? 1 : 2,
+      }));
+      const pieces = [...boxes, { ...single, label: 'P', push: 1 }];
+      const board = makeBoard({ width, height, walls, fences });
+      const start = Int32Array.from(pieces, draw);
+      const puzzle: Puzzle = { rule: 'push', count, board, pieces, start, goals: [] };
+      const wanted = pictureOf(puzzle, target(puzzle, roll))
+        .filter((it) => (typeof it.label === 'number' ? roll(10) > 0 : roll(20) === 0))
+        .map((it) =>
+          it.holds === 'label' && roll(12) === 0 ? { cell: it.cell, holds: 'any-piece' } : it,
+        );
+      return { ...puzzle, goals: [{ form: 'cells', cells: wanted }] };
+    }),
+  );
 }

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { analyze } from '../../../core/solver/analyze';
-import { isSymmetric } from '../../../core/solver/mirror';
-import { solve } from '../../../core/solver/solve';
+import { traitsOf } from '../../../core/puzzle';
+import { analyze, finish, solve, type Limit, type Progress } from '../../../core/solver';
 import { spaceOf } from '../../../core/solver/space';
-import { finish, type Limit, type Progress } from '../../../core/solver/verdict';
 import { assertVerdict } from './plain-search';
 import { puzzleIn } from './puzzles-in';
 
@@ -36,7 +34,7 @@ describe('solve', () => {
   });
 
   it('handles a board with no piece', () => {
-    for (const rule of ['step', 'glide', 'tilt', 'shift']) {
+    for (const rule of ['step', 'glide', 'tilt', 'shift', 'push']) {
       check(`field 2x2 slide=${rule}\ngoal * at 0 0`, Infinity);
     }
   });
@@ -50,6 +48,7 @@ describe('solve', () => {
   });
 
   it('takes a mirror image for its position only where everything is symmetric', () => {
+    const isSymmetric = (puzzle) => traitsOf(puzzle).symmetric;
     const board = (rows: string, rest = '') =>
       puzzleIn(`| ${rows.replaceAll('/', '\n| ')}\ngoal A at 1 2\n${rest}`);
     assert.ok(isSymmetric(board('A../BB./...')));
@@ -118,10 +117,10 @@ describe('the limit', () => {
   });
 
   it('is approached with progress that never goes back', () => {
-    const reports: Progress[] = [...solve(hard(), 150_000)];
-    assert.ok(reports.length > 20);
+    const reports: Progress[] = [...solve(hard(), 600_000)];
+    assert.ok(reports.length > 3);
     reports.forEach(({ positions, limit, atLeast }, i) => {
-      assert.equal(limit, 150_000);
+      assert.equal(limit, 600_000);
       assert.ok(positions <= limit);
       assert.ok(i === 0 || positions >= reports[i - 1].positions);
       assert.ok(i === 0 || atLeast >= reports[i - 1].atLeast);

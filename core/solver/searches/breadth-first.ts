@@ -1,10 +1,10 @@
-import { isSymmetric, Mirror } from './mirror';
-import { DONE } from './moves/moves';
-import type { Ending, Space } from './space';
-import { ABSENT, FULL, type Store } from './store';
-import type { Search } from './verdict';
+import { Mirror } from '../mirror';
+import { DONE } from '../moves/moves';
+import type { Ending, SearchSpace } from '../space';
+import { ABSENT, FULL, type Store } from '../store';
+import type { Search } from '../verdict';
 
-interface Plan {
+export interface Plan {
   /** Otherwise it finds all positions, mirror images too. */
   readonly stopsAtGoal: boolean;
   /** It gives up after this much work, even if the budget has more. */
@@ -12,7 +12,7 @@ interface Plan {
 }
 
 /** Adds positions to a store in the order of their depth, so that the store is its own queue. */
-export function* searchBreadthFirst(space: Space, store: Store, plan: Plan): Search<Ending> {
+export function* searchBreadthFirst(space: SearchSpace, store: Store, plan: Plan): Search<Ending> {
   const { budget } = space;
   const walk = new Walk(space, store, plan.stopsAtGoal);
   for (;;) {
@@ -33,11 +33,11 @@ class Walk {
   private readonly mirror: Mirror | undefined;
 
   constructor(
-    private readonly space: Space,
+    private readonly space: SearchSpace,
     private readonly store: Store,
     private readonly stopsAtGoal: boolean,
   ) {
-    if (stopsAtGoal && isSymmetric(space.lineup.puzzle)) this.mirror = new Mirror(space);
+    if (stopsAtGoal && space.lineup.traits.symmetric) this.mirror = new Mirror(space);
     space.moves.from(store.records, 0);
   }
 

@@ -1,22 +1,22 @@
 import { MEMORY_BYTES } from './budget';
 import { DONE } from './moves/moves';
-import type { Space } from './space';
+import type { SearchSpace } from './space';
 import { bytesPerPosition, type Store } from './store';
 import type { Search } from './verdict';
 
 /** Lists the positions one move before, or after, a position of a store that holds them all. */
-interface Neighbours {
+export interface Neighbours {
   of(position: number): void;
   /** The next one's number, or DONE. */
   next(): number;
+  /** Whether the move between the two is free. */
+  readonly isFree: boolean;
 }
 
 /** Undefined if they would have to be written down, and there is no room for that. */
-export function* predecessorsIn(space: Space, store: Store): Search<Neighbours | undefined> {
+export function* predecessorsIn(space: SearchSpace, store: Store): Search<Neighbours | undefined> {
   const { lineup, packing } = space;
-  const { rule } = lineup.puzzle;
-  const canUndoMoves = rule === 'shift' || (rule === 'step' && !lineup.hasDoors);
-  if (canUndoMoves) return successorsIn(space, store);
+  if (lineup.traits.reversible) return successorsIn(space, store);
 
   // A counting sort of all moves by where they lead.
   const starts = new Uint32Array(store.size + 1);
@@ -27,8 +27,11 @@ export function* predecessorsIn(space: Space, store: Store): Search<Neighbours |
   }
   if (4 * total + store.size * (bytesPerPosition(packing.words) + 4) > MEMORY_BYTES)
     return undefined;
+  // Each is twice a position's number, plus 1 for a free move.
   const sources = new Int32Array(total);
-  yield* forEachMove(space, store, (from, to) => (sources[--starts[to]] = from));
+  yield* forEachMove(space, store, (from, to, isFree) => {
+    sources[--starts[to]] = 2 * from + Number(isFree);
+  });
 
   let cursor = 0;
   let end = 0;
@@ -38,11 +41,14 @@ export function* predecessorsIn(space: Space, store: Store): Search<Neighbours |
       end = starts[position + 1];
       space.budget.spend(50 * (1 + end - cursor));
     },
-    next: () => (cursor < end ? sources[cursor++] : DONE),
+    next: () => (cursor < end ? sources[cursor++] >> 1 : DONE),
+    get isFree() {
+      return (sources[cursor - 1] & 1) === 1;
+    },
   };
 }
 
-function successorsIn({ moves, budget }: Space, store: Store): Neighbours {
+export function successorsIn({ moves, budget }: SearchSpace, store: Store): Neighbours {
   return {
     of: (position) => moves.from(store.records, position * store.stride),
     next() {
@@ -50,19 +56,22 @@ function successorsIn({ moves, budget }: Space, store: Store): Neighbours {
       budget.spend(store.work);
       return at === DONE ? DONE : store.find(moves.keys, at);
     },
+    get isFree() {
+      return moves.isFree === true;
+    },
   };
 }
 
 function* forEachMove(
-  space: Space,
+  space: SearchSpace,
   store: Store,
-  visit: (from: number, to: number) => void,
+  visit: (from: number, to: number, isFree: boolean) => void,
 ): Search<void> {
   const successors = successorsIn(space, store);
   for (let from = 0; from < store.size; from++) {
     successors.of(from);
     for (let to = successors.next(); to !== DONE; to = successors.next()) {
-      visit(from, to);
+      visit(from, to, successors.isFree);
       if (space.budget.isPauseDue) yield space.budget.pause(store.size);
     }
   }

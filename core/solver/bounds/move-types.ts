@@ -1,29 +1,29 @@
-import { axisOf, BOTTOM, RIGHT } from '../../puzzle/board';
-import { WALL, type Direction } from '../../puzzle/puzzle';
+import { axisOf, BOTTOM, RIGHT, WALL, type Direction } from '../../puzzle';
 import type { Lineup } from '../lineup';
 import { rowsAndColumnsOf } from '../moves/runs';
 import type { Shape } from '../shape';
 import type { Travel } from './distances';
 
 /** One sort of move, which is counted apart from the others. */
-export interface Gauge {
+export interface MoveType {
   /** The most pieces that one such move brings nearer to their places. */
   readonly carries: number;
   travelOf(shape: Shape): Travel;
 }
 
 /** Where a move carries many pieces, those across and those up and down are counted apart. */
-export function gaugesOf(lineup: Lineup): Gauge[] {
-  const { rule, board } = lineup.puzzle;
-  if (rule === 'shift') return shiftGauges(lineup);
+export function moveTypesOf(lineup: Lineup): MoveType[] {
+  const { rule, board, count } = lineup.puzzle;
+  if (rule === 'shift') return shiftTypes(lineup);
   const nothing = new Uint8Array(board.walls.length);
-  const gauge = (carries: number, counts: Travel['counts']): Gauge => ({
+  const moveType = (carries: number, counts: Travel['counts']): MoveType => ({
     carries,
     travelOf: (shape) => stepTravel(lineup, shape, nothing, counts),
   });
-  return rule === 'tilt'
-    ? ([RIGHT, BOTTOM] as const).map((side) => gauge(lineup.size, isAlong(side)))
-    : [gauge(1, () => true)];
+  const carries = lineup.traits.onePiece ? 1 : lineup.size;
+  return lineup.traits.onePiece || count === 'pieces'
+    ? [moveType(carries, () => true)]
+    : ([RIGHT, BOTTOM] as const).map((side) => moveType(carries, isAlong(side)));
 }
 
 /** A glide or tilt may end anywhere, because another piece may be there to stop it. */
@@ -42,11 +42,11 @@ function stepTravel(
     },
     counts,
     slidesFar: puzzle.count === 'slides',
-    workPerStep: 25 + 3 * shape.stepCost,
+    workPerStep: 20 + 2 * shape.stepWork,
   };
 }
 
-function shiftGauges({ puzzle: { board, count } }: Lineup): Gauge[] {
+function shiftTypes({ puzzle: { board, count } }: Lineup): MoveType[] {
   const [rows, columns] = rowsAndColumnsOf(board);
   const before: Travel['before'] = (cell, direction) => {
     const runs = axisOf(direction) === 'x' ? rows : columns;

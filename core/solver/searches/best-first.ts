@@ -1,16 +1,16 @@
-import { UNREACHABLE, type Bound } from './bounds/bound';
+import { UNREACHABLE, type Bound } from '../bounds/bound';
 import { Frontier } from './frontier';
-import type { Anchors } from './lineup';
-import { DONE } from './moves/moves';
-import type { Ending, Space } from './space';
-import { FULL, type Store } from './store';
-import type { Search } from './verdict';
+import type { Anchors } from '../lineup';
+import { DONE } from '../moves/moves';
+import type { Ending, SearchSpace } from '../space';
+import { FULL, type Store } from '../store';
+import type { Search } from '../verdict';
 
 /**
  * A*: expands positions in the order of their estimate, which is their depth plus their bound. No
  * solution is shorter than the lowest estimate. The store holds the start, which is not solved.
  */
-export function* searchBestFirst(space: Space, store: Store, bound: Bound): Search<Ending> {
+export function* searchBestFirst(space: SearchSpace, store: Store, bound: Bound): Search<Ending> {
   const { budget } = space;
   const walk = new Walk(space, store, bound);
   for (;;) {
@@ -33,7 +33,7 @@ class Walk {
   private depth = 0;
 
   constructor(
-    private readonly space: Space,
+    private readonly space: SearchSpace,
     private readonly store: Store,
     private readonly bound: Bound,
   ) {

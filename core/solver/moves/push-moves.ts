@@ -1,0 +1,110 @@
+import { WALL, type Direction, type Slide } from '../../puzzle';
+import type { Budget } from '../budget';
+import type { Anchors, Lineup } from '../lineup';
+import type { Packing } from '../packing';
+import { DONE, type TraceableMoves } from './moves';
+
+const VACANT = -1;
+
+export function suitsPushMoves(lineup: Lineup): boolean {
+  return lineup.puzzle.rule === 'push' && lineup.usesOnly(['push', 'axis', 'door', 'hole']);
+}
+
+/** The moves of `push` among one-cell pieces, step by step. */
+export class PushMoves implements TraceableMoves {
+  readonly keys: Int32Array;
+  isFree = false;
+  private readonly anchors: Anchors;
+  /** Where the pieces are in the course of a slide. */
+  private readonly moved: Anchors;
+  private readonly sorted: Anchors;
+  /** For each cell, and last for gone pieces, the slot that `moved` has there. */
+  private readonly slotOn: Int32Array;
+  /** Each mover with each of its directions, as its slot and two bits for the direction. */
+  private readonly ways: Int32Array;
+  private way = 0;
+  private cells = 0;
+
+  constructor(
+    private readonly lineup: Lineup,
+    private readonly packing: Packing,
+    private readonly budget: Budget,
+  ) {
+    const ways = lineup.shapes.flatMap(({ piece, directions }, slot) =>
+      piece.push === undefined ? [] : directions.map((direction) => (slot << 2) | direction),
+    );
+    this.keys = new Int32Array(packing.words);
+    this.anchors = new Int32Array(lineup.size);
+    this.moved = new Int32Array(lineup.size);
+    this.sorted = new Int32Array(lineup.size);
+    this.slotOn = new Int32Array(lineup.gone + 1).fill(VACANT);
+    this.ways = new Int32Array(ways);
+  }
+
+  from(keys: Int32Array, at: number): void {
+    this.packing.unpack(keys, at, this.anchors);
+    this.way = 0;
+    this.putBack();
+  }
+
+  next(): number {
+    const { count } = this.lineup.puzzle;
+    for (; this.way < this.ways.length; this.way++) {
+      const way = this.ways[this.way];
+      const mayGoOn = this.cells === 0 || count === 'slides';
+      const pushed = mayGoOn ? this.step(way >> 2, (way & 3) as Direction) : undefined;
+      if (pushed === undefined) {
+        if (this.cells > 0) this.putBack();
+        continue;
+      }
+      this.cells++;
+      this.isFree = pushed === 0 && count === 'pushes';
+      for (let slot = 0; slot < this.moved.length; slot++) this.sorted[slot] = this.moved[slot];
+      this.packing.pack(this.sorted, this.keys);
+      this.budget.spend(30 + this.packing.sortingWork);
+      return 0;
+    }
+    return DONE;
+  }
+
+  slides(): Slide[] {
+    const way = this.ways[this.way];
+    return [
+      { rule: 'push', piece: way >> 2, direction: (way & 3) as Direction, cells: this.cells },
+    ];
+  }
+
+  /** Says how many pieces it pushed, or undefined if it is blocked. */
+  private step(mover: number, direction: Direction): number | undefined {
+    const { moved, slotOn } = this;
+    const { puzzle, shapes, strides, gone } = this.lineup;
+    const strength = shapes[mover].piece.push ?? 0;
+    if (moved[mover] === gone) return undefined;
+    let pushed = 0;
+    let front = moved[mover];
+    for (; ; pushed++) {
+      const next = puzzle.board.adjacency[4 * front + direction];
+      if (next === WALL) return undefined;
+      if (slotOn[next] === VACANT) break;
+      if (pushed === strength || !shapes[slotOn[next]].directions.includes(direction))
+        return undefined;
+      front = next;
+    }
+    for (let left = pushed, cell = front; left >= 0; left--, cell -= strides[direction]) {
+      const slot = slotOn[cell];
+      const to = cell + strides[direction];
+      moved[slot] = shapes[slot].fallsAt(to) ? gone : to;
+      slotOn[cell] = VACANT;
+      slotOn[moved[slot]] = slot;
+    }
+    return pushed;
+  }
+
+  private putBack(): void {
+    const { anchors, moved, slotOn } = this;
+    for (let slot = 0; slot < moved.length; slot++) slotOn[moved[slot]] = VACANT;
+    for (let slot = 0; slot < moved.length; slot++) slotOn[(moved[slot] = anchors[slot])] = slot;
+    this.cells = 0;
+    this.budget.spend(3 * this.packing.work);
+  }
+}

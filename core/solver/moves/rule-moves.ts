@@ -1,0 +1,115 @@
+import {
+  costOf,
+  legalSlides,
+  motionOf,
+  RULES,
+  stateOf,
+  type BoardState,
+  type Position,
+  type Slide,
+} from '../../puzzle';
+import type { Budget } from '../budget';
+import type { Anchors, Lineup } from '../lineup';
+import type { Packing } from '../packing';
+import { DONE, type TraceableMoves } from './moves';
+
+/** A position, and the slides of one move that lead to it. */
+interface Outcome {
+  readonly position: Position;
+  readonly slide: Slide;
+  readonly before: Outcome | undefined;
+  readonly isFree: boolean;
+}
+
+/** The moves of any puzzle, as the rules themselves make them. Slower, and right by definition. */
+export class RuleMoves implements TraceableMoves {
+  readonly keys: Int32Array;
+  private readonly anchors: Anchors;
+  /** Of listing a position's slides. */
+  private readonly work: number;
+  private outcomes: Iterator<Outcome, void> | undefined;
+  private last: Outcome | undefined;
+
+  constructor(
+    private readonly lineup: Lineup,
+    private readonly packing: Packing,
+    private readonly budget: Budget,
+  ) {
+    const { board, rule } = lineup.puzzle;
+    this.keys = new Int32Array(packing.words);
+    this.anchors = new Int32Array(lineup.size);
+    // Where all pieces move at once, they may be taken along step by step, with no pause between.
+    const isStepByStep =
+      RULES[rule].subject === 'board' && !lineup.usesOnly(['axis', 'large-piece', 'door', 'clear']);
+    const reach = Math.max(board.width, board.height) * (isStepByStep ? 600 : 0);
+    const looks = Math.min(board.walls.length, lineup.area * (board.width + board.height));
+    this.work = 3000 + 4 * board.walls.length + 300 * looks + lineup.area * (3000 + reach);
+  }
+
+  get isFree(): boolean {
+    return this.last?.isFree === true;
+  }
+
+  from(keys: Int32Array, at: number): void {
+    this.packing.unpack(keys, at, this.anchors);
+    const position = this.lineup.positionOf(this.anchors);
+    const chainsSlides = this.lineup.puzzle.count === 'pieces';
+    this.outcomes = chainsSlides ? this.turnsFrom(position) : this.slidesFrom(position);
+    this.budget.spend(this.work);
+  }
+
+  next(): number {
+    this.last = this.outcomes?.next().value ?? undefined;
+    if (!this.last) return DONE;
+    this.packing.pack(this.lineup.anchorsOf(this.last.position, this.anchors), this.keys);
+    this.budget.spend(this.packing.sortingWork);
+    return 0;
+  }
+
+  slides(): Slide[] {
+    const slides: Slide[] = [];
+    for (let at = this.last; at; at = at.before) {
+      const { slide } = at;
+      slides.push('piece' in slide ? { ...slide, piece: this.lineup.slots[slide.piece] } : slide);
+    }
+    return slides.reverse();
+  }
+
+  /** Where a count goes by steps, a longer slide is only several of one step. */
+  private *slidesFrom(position: Position, before?: Outcome): Generator<Outcome, void> {
+    const { puzzle } = this.lineup;
+    const state = stateOf(puzzle, position.slice());
+    for (const slide of legalSlides(puzzle, position)) {
+      if (puzzle.count !== 'slides' && 'cells' in slide && slide.cells > 1) continue;
+      if (before && pieceOf(slide) !== pieceOf(before.slide)) continue;
+      yield this.outcomeOf(state, slide, before);
+    }
+  }
+
+  /** Under `count=pieces`: wherever any number of slides of one piece lead. */
+  private *turnsFrom(position: Position): Generator<Outcome, void> {
+    const seen = new Set<string>();
+    const turns = [...this.slidesFrom(position)];
+    for (const turn of turns) {
+      const name = `${pieceOf(turn.slide)} ${turn.position.join()}`;
+      if (seen.has(name)) continue;
+      seen.add(name);
+      yield turn;
+      turns.push(...this.slidesFrom(turn.position, turn));
+      this.budget.spend(this.work);
+    }
+  }
+
+  private outcomeOf(state: BoardState, slide: Slide, before: Outcome | undefined): Outcome {
+    const motion = motionOf(state, slide);
+    if (motion.blocked) throw new Error('The rules listed a slide that they block.');
+    const position = state.position.slice();
+    for (const { piece, anchor } of motion.arrivals) position[piece] = anchor;
+    this.budget.spend(1500 + 500 * motion.arrivals.length + 30 * motion.steps);
+    return { position, slide, before, isFree: costOf(state.puzzle.count, slide, motion) === 0 };
+  }
+}
+
+function pieceOf(slide: Slide): number | undefined {
+  return 'piece' in slide ? slide.piece : undefined;
+}

@@ -1,0 +1,91 @@
+import { DIRECTIONS, WALL } from '../../puzzle';
+import { UNREACHABLE } from '../bounds/bound';
+import type { Anchors } from '../lineup';
+import { PushDistances } from './push-distances';
+import type { Warehouse } from './warehouse';
+
+// What a cell means to a box.
+/** From here it can never get to a target, and it has to. */
+export const DEAD = 0;
+/** It has to move on. */
+export const ON_THE_WAY = 1;
+/** It may stay. */
+export const AT_REST = 2;
+
+/** Finds boxes that will never reach their targets. */
+export class Deadlocks {
+  /** Those of the empty board. */
+  readonly distances: PushDistances;
+  /** For each slot and cell, what the cell means to the box. */
+  readonly prospects: readonly Uint8Array[];
+  /** The slots that `freeze` has found. */
+  readonly frozen: Int32Array;
+  frozenCount = 0;
+  private readonly isHeld: Uint8Array;
+
+  constructor(private readonly warehouse: Warehouse) {
+    const { lineup, links } = warehouse;
+    const byKind = new Map<number, Uint8Array>();
+    this.distances = new PushDistances(warehouse, []);
+    this.prospects = Array.from(lineup.kindStart, (kind) => {
+      const prospects = byKind.get(kind) ?? this.prospectsOf(kind);
+      byKind.set(kind, prospects);
+      return prospects;
+    });
+    this.frozen = new Int32Array(lineup.size);
+    this.isHeld = new Uint8Array(links.length / 4);
+  }
+
+  /**
+   * Lists the boxes that no solution moves, and says whether they all may stay. All are taken as
+   * frozen at first, and those that have room to move among the rest are let go, until none has.
+   */
+  freeze(anchors: Anchors): boolean {
+    const { frozen, isHeld, prospects } = this;
+    const { boxes } = this.warehouse;
+    let count = boxes.length;
+    for (let i = 0; i < count; i++) isHeld[anchors[(frozen[i] = boxes[i])]] = 1;
+    for (let before = -1; count !== before;) {
+      before = count;
+      count = 0;
+      for (let i = 0; i < before; i++) {
+        const slot = frozen[i];
+        const cell = anchors[slot];
+        if (this.hasRoom(slot, 4 * cell) || this.hasRoom(slot, 4 * cell + 1)) isHeld[cell] = 0;
+        else frozen[count++] = slot;
+      }
+    }
+    let mayStay = true;
+    for (let i = 0; i < count; i++) {
+      isHeld[anchors[frozen[i]]] = 0;
+      mayStay &&= prospects[frozen[i]][anchors[frozen[i]]] === AT_REST;
+    }
+    this.frozenCount = count;
+    return mayStay;
+  }
+
+  /** Whether a box can be pushed along the axis of one of its links. */
+  private hasRoom(slot: number, link: number): boolean {
+    const one = this.warehouse.links[link];
+    const other = this.warehouse.links[link + 2];
+    if (one === WALL || other === WALL || this.isHeld[one] || this.isHeld[other]) return false;
+    return this.prospects[slot][one] !== DEAD || this.prospects[slot][other] !== DEAD;
+  }
+
+  private prospectsOf(slot: number): Uint8Array {
+    const { links, targets, isNeeded } = this.warehouse;
+    const prospects = new Uint8Array(links.length / 4).fill(isNeeded[slot] ? DEAD : AT_REST);
+    if (!isNeeded[slot]) return prospects;
+    targets.forEach(({ cell: place, takes }, target) => {
+      if (!takes[slot]) return;
+      prospects[place] = AT_REST;
+      for (let cell = 0; cell < prospects.length; cell++) {
+        if (prospects[cell] !== DEAD) continue;
+        const leadsThere = (zone: number): boolean =>
+          this.distances.between(cell, zone, target) < UNREACHABLE;
+        if (DIRECTIONS.some(leadsThere)) prospects[cell] = ON_THE_WAY;
+      }
+    });
+    return prospects;
+  }
+}

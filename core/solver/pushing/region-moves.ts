@@ -1,0 +1,104 @@
+import { WALL } from '../../puzzle';
+import type { Anchors } from '../lineup';
+import { DONE, type Moves } from '../moves/moves';
+import type { Space } from '../space';
+import { Corrals } from './corrals';
+import { DEAD, type Deadlocks } from './deadlocks';
+import { NO_BOX, Region } from './region';
+import type { Warehouse } from './warehouse';
+
+/**
+ * The pushes that a shortest solution may need next. A key has the mover on the lowest cell of its
+ * region, so that all the positions which walking joins are one.
+ */
+export class RegionMoves implements Moves {
+  readonly keys: Int32Array;
+  readonly region: Region;
+  private readonly boxOn: Int32Array;
+  private readonly corrals: Corrals;
+  private readonly anchors: Anchors;
+  private readonly pushed: Anchors;
+  /** Each as a box's cell and two bits for the direction. */
+  private pushes: Int32Array;
+  private readonly allPushes: Int32Array;
+  private left = 0;
+
+  constructor(
+    private readonly space: Space,
+    private readonly warehouse: Warehouse,
+    private readonly deadlocks: Deadlocks,
+  ) {
+    const { lineup, links, boxes } = warehouse;
+    this.keys = new Int32Array(space.packing.words);
+    this.boxOn = new Int32Array(links.length / 4).fill(NO_BOX);
+    this.region = new Region(links, this.boxOn);
+    this.corrals = new Corrals(warehouse, deadlocks, this.region, this.boxOn);
+    this.anchors = new Int32Array(lineup.size);
+    this.pushed = new Int32Array(lineup.size);
+    this.pushes = this.allPushes = new Int32Array(4 * boxes.length);
+  }
+
+  /** Puts the boxes of a position on the board, and finds the mover's region. */
+  enter(keys: Int32Array, at: number): Anchors {
+    const { anchors, boxOn } = this;
+    const { boxes, mover } = this.warehouse;
+    for (let i = 0; i < boxes.length; i++) boxOn[anchors[boxes[i]]] = NO_BOX;
+    this.space.packing.unpack(keys, at, anchors);
+    for (let i = 0; i < boxes.length; i++) boxOn[anchors[boxes[i]]] = boxes[i];
+    this.region.spreadFrom(anchors[mover]);
+    this.space.budget.spend(25 * this.region.size + 40 * boxes.length);
+    return anchors;
+  }
+
+  from(keys: Int32Array, at: number): void {
+    const { corrals } = this;
+    const count = corrals.find(this.enter(keys, at));
+    this.pushes = count === undefined ? this.allPushes : corrals.pushes;
+    this.left = count ?? this.listAllPushes();
+    this.space.budget.spend(40 * corrals.work);
+    corrals.work = 0;
+  }
+
+  next(): number {
+    const { anchors, pushed, boxOn, region } = this;
+    const { packing, budget } = this.space;
+    while (this.left > 0) {
+      const push = this.pushes[--this.left];
+      const from = push >> 2;
+      const to = this.warehouse.links[push];
+      const slot = boxOn[from];
+      for (let i = 0; i < anchors.length; i++) pushed[i] = anchors[i];
+      pushed[slot] = to;
+      budget.spend(30 * anchors.length);
+      if (!this.deadlocks.freeze(pushed)) continue;
+
+      boxOn[from] = NO_BOX;
+      boxOn[to] = slot;
+      region.spreadFrom(from);
+      boxOn[to] = NO_BOX;
+      boxOn[from] = slot;
+      pushed[this.warehouse.mover] = region.lowest;
+      packing.pack(pushed, this.keys);
+      budget.spend(25 * region.size + packing.sortingWork);
+      return 0;
+    }
+    return DONE;
+  }
+
+  private listAllPushes(): number {
+    const { anchors, boxOn, region, allPushes } = this;
+    const { links, boxes } = this.warehouse;
+    let count = 0;
+    for (let i = 0; i < boxes.length; i++) {
+      const prospects = this.deadlocks.prospects[boxes[i]];
+      const first = 4 * anchors[boxes[i]];
+      for (let push = first; push < first + 4; push++) {
+        const to = links[push];
+        const behind = links[push ^ 2];
+        if (to === WALL || behind === WALL || boxOn[to] !== NO_BOX) continue;
+        if (region.has(behind) && prospects[to] !== DEAD) allPushes[count++] = push;
+      }
+    }
+    return count;
+  }
+}

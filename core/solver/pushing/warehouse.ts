@@ -1,0 +1,72 @@
+import { soleMover, type Piece } from '../../puzzle';
+import { wantedCellsOf, type Lineup } from '../lineup';
+
+// Past these, the tables and the matching would cost more than they can gain.
+const MOST_PIECES = 256;
+const MOST_TABLE_ENTRIES = 1 << 22;
+
+/** A cell on which the goals want a piece. */
+export interface Target {
+  readonly cell: number;
+  /** For each slot, whether its piece will do. */
+  readonly takes: readonly boolean[];
+}
+
+/** A puzzle in which one mover pushes one-cell boxes, one at a time, and can always walk back. */
+export interface Warehouse {
+  readonly lineup: Lineup;
+  /** The board's links. */
+  readonly links: Int32Array;
+  /** The slot of the mover, and those of the boxes. */
+  readonly mover: number;
+  readonly boxes: readonly number[];
+  /** Each is on a cell of its own. */
+  readonly targets: readonly Target[];
+  /** For each slot, whether the goals cannot be met unless its piece is on a target. */
+  readonly isNeeded: readonly boolean[];
+}
+
+export function warehouseOf(lineup: Lineup): Warehouse | undefined {
+  const { puzzle, size, slots } = lineup;
+  if (puzzle.rule !== 'push' || !lineup.usesOnly(['push']) || size > MOST_PIECES) return undefined;
+  const piece = soleMover(puzzle);
+  if (piece === undefined || puzzle.pieces[piece].push !== 1) return undefined;
+  const mover = slots[piece];
+  const targets = targetsOf(lineup);
+  const links = puzzle.board.adjacency;
+  if (targets.length > size || targets.length * links.length > MOST_TABLE_ENTRIES) return undefined;
+  const all = [...slots.keys()];
+  const isNeeded = all.map((slot) => isNeededOn(targets, slot));
+  return { lineup, links, mover, boxes: all.filter((it) => it !== mover), targets, isNeeded };
+}
+
+function targetsOf(lineup: Lineup): Target[] {
+  const { puzzle, pieces } = lineup;
+  const byCell = new Map<number, boolean[]>();
+  const want = (cell: number, takes: (piece: number, label: Piece['label']) => boolean): void => {
+    const earlier = byCell.get(cell);
+    byCell.set(
+      cell,
+      pieces.map((it, slot) => (earlier?.[slot] ?? true) && takes(it, lineup.labelOf(slot))),
+    );
+  };
+  for (const goal of puzzle.goals) {
+    if (goal.form === 'anchor') want(goal.cell, (piece) => piece === goal.piece);
+  }
+  for (const wanted of wantedCellsOf(puzzle)) {
+    if (wanted.holds === 'label') want(wanted.cell, (_, label) => label === wanted.label);
+    else if (wanted.holds === 'any-piece' && byCell.size <= pieces.length)
+      want(wanted.cell, () => true);
+  }
+  return [...byCell].map(([cell, takes]) => ({ cell, takes }));
+}
+
+/** Whether the targets that take a piece are too many for the other pieces that they take. */
+function isNeededOn(targets: readonly Target[], slot: number): boolean {
+  const own = targets.filter(({ takes }) => takes[slot]);
+  if (own.length === 0) return false;
+  const candidates = own[0].takes.filter((_, other) => own.some(({ takes }) => takes[other]));
+  return (
+    own.length >= candidates.length || own.some(({ takes }) => takes.filter(Boolean).length === 1)
+  );
+}

@@ -1,0 +1,71 @@
+import { WALL } from '../../puzzle';
+
+export const NO_ZONE = -1;
+
+/**
+ * A box in a doorway cuts the floor into zones, and the mover can push it only from the one that it
+ * is in. One depth-first walk finds the zones around every cell (Hopcroft and Tarjan, 1973).
+ */
+export class Zones {
+  /** For each cell: when the walk entered it, and the last cell that it entered from there. */
+  private readonly entered: Int32Array;
+  private readonly lastBelow: Int32Array;
+  /** The earliest cell that is linked to it, or to a cell that was entered from there. */
+  private readonly earliest: Int32Array;
+  private readonly parents: Int32Array;
+  private readonly roots: Int32Array;
+
+  constructor(private readonly links: Int32Array) {
+    const cells = links.length / 4;
+    this.entered = new Int32Array(cells);
+    this.lastBelow = new Int32Array(cells);
+    this.earliest = new Int32Array(cells);
+    this.parents = new Int32Array(cells).fill(WALL);
+    this.roots = new Int32Array(cells);
+    const sidesTried = new Uint8Array(cells);
+    for (let root = 0, clock = 0; root < cells; root++) {
+      if (this.entered[root] === 0) clock = this.walkFrom(root, clock, sidesTried);
+    }
+  }
+
+  /** The zone around `box` that has `cell` in it, known by one side of the box that leads there. */
+  zoneOf(box: number, cell: number): number {
+    const { links, entered, parents } = this;
+    if (this.roots[box] !== this.roots[cell]) return NO_ZONE;
+    let towardParent = NO_ZONE;
+    for (let side = 0; side < 4; side++) {
+      const next = links[4 * box + side];
+      if (next === WALL) continue;
+      if (next === parents[box]) towardParent = side;
+      const isCutOff = parents[next] === box && this.earliest[next] >= entered[box];
+      if (isCutOff && entered[cell] >= entered[next] && entered[cell] <= this.lastBelow[next])
+        return side;
+    }
+    return towardParent;
+  }
+
+  private walkFrom(root: number, clockBefore: number, sidesTried: Uint8Array): number {
+    const { links, entered, earliest, parents } = this;
+    let clock = clockBefore;
+    for (let cell = root; cell !== WALL;) {
+      if (entered[cell] === 0) {
+        entered[cell] = earliest[cell] = ++clock;
+        this.roots[cell] = root;
+      }
+      if (sidesTried[cell] === 4) {
+        const parent = parents[cell];
+        this.lastBelow[cell] = clock;
+        if (parent !== WALL) earliest[parent] = Math.min(earliest[parent], earliest[cell]);
+        cell = parent;
+        continue;
+      }
+      const next = links[4 * cell + sidesTried[cell]++];
+      if (next === WALL) continue;
+      if (entered[next] === 0) {
+        parents[next] = cell;
+        cell = next;
+      } else earliest[cell] = Math.min(earliest[cell], entered[next]);
+    }
+    return clock;
+  }
+}

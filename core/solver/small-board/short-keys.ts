@@ -1,0 +1,115 @@
+import { xOf, yOf } from '../../puzzle';
+import type { Lineup } from '../lineup';
+import { imageOfAnchor } from '../mirror';
+
+/** A code is two words for the key, and two for the key of the mirror image. */
+export const CODE = 4;
+/** One bit is kept back, so that no key is 0. */
+const KEY_BITS = 63;
+export const ALWAYS_SET = 1 << 31;
+
+/**
+ * Keys of two words, each the XOR of one code for each piece, so that a move is two XORs. A lone
+ * piece's code is the number of its place. Alike pieces share a bit for each place, and so need no
+ * sorting.
+ */
+export interface ShortKeys {
+  /** By `(slot * 64 + anchor) * CODE`. Without symmetry, a position is its own image. */
+  readonly codes: Int32Array;
+  /** A position is solved when its key has the `wanted` bits under the `mask`. */
+  readonly goal: { readonly mask: readonly number[]; readonly wanted: readonly number[] };
+}
+
+/** The bits of a key that belong to one kind of piece. */
+interface BitField {
+  readonly first: number;
+  readonly width: number;
+}
+
+/** Undefined if the pieces need more bits, or the goals cannot be read off a key. */
+export function shortKeysOf(lineup: Lineup): ShortKeys | undefined {
+  const { size, kindEnd, shapes, puzzle } = lineup;
+  const codes = new Int32Array(size * 64 * CODE);
+  const usesImages = lineup.traits.symmetric && shapes.every(({ piece }) => piece.axis === 'both');
+  const fields: BitField[] = [];
+  for (let kind = 0, first = 0; kind < size; kind = kindEnd[kind]) {
+    const places = placesOf(lineup, kind);
+    const isAlone = kindEnd[kind] === kind + 1;
+    const width = isAlone ? 32 - Math.clz32(places.length) : places.length;
+    if (first + width > KEY_BITS) return undefined;
+    for (let slot = kind; slot < kindEnd[kind]; slot++) {
+      fields.push({ first, width });
+      places.forEach((anchor, place) => {
+        const code = isAlone ? shifted(place + 1, first) : shifted(1, first + place);
+        const image = usesImages ? imageOfAnchor(puzzle.board, anchor, shapes[slot].piece) : anchor;
+        for (let word = 0; word < 2; word++) {
+          codes[(slot * 64 + anchor) * CODE + word] = code[word];
+          codes[(slot * 64 + image) * CODE + 2 + word] = code[word];
+        }
+      });
+    }
+    first += width;
+  }
+  const goal = goalBitsOf(lineup, codes, fields);
+  return goal && { codes, goal };
+}
+
+/** A piece with an axis stays in its lane. It is alone in its kind. */
+function placesOf({ puzzle: { board }, shapes, start }: Lineup, slot: number): readonly number[] {
+  const { axis } = shapes[slot].piece;
+  const places = shapes[slot].places();
+  if (axis === 'both') return places;
+  const laneOf = axis === 'x' ? yOf : xOf;
+  return places.filter((anchor) => laneOf(board, anchor) === laneOf(board, start[slot]));
+}
+
+function goalBitsOf(
+  lineup: Lineup,
+  codes: Int32Array,
+  fields: readonly BitField[],
+): ShortKeys['goal'] | undefined {
+  const placings = placingsOf(lineup);
+  if (!placings) return undefined;
+  const mask = [0, 0];
+  const wanted = [0, 0];
+  for (const { slot, anchor } of placings) {
+    const at = (slot * 64 + anchor) * CODE;
+    const code = [codes[at], codes[at + 1]];
+    const isAlone = lineup.kindEnd[slot] === lineup.kindStart[slot] + 1;
+    const bits = isAlone ? shifted((1 << fields[slot].width) - 1, fields[slot].first) : code;
+    const isPossible = code.some((word) => word !== 0);
+    if (!isPossible || bits.some((word, i) => (word & mask[i]) !== 0)) return undefined;
+    for (let word = 0; word < 2; word++) {
+      mask[word] |= bits[word];
+      wanted[word] |= code[word];
+    }
+  }
+  return { mask, wanted };
+}
+
+/** The goals, if all they say is that a piece of some slot's kind stands on some anchor. */
+function placingsOf(lineup: Lineup): { slot: number; anchor: number }[] | undefined {
+  const { puzzle, pieces, shapes, kindStart } = lineup;
+  const placings = [];
+  for (const goal of puzzle.goals) {
+    if (goal.form === 'anchor') {
+      placings.push({ slot: lineup.slots[goal.piece], anchor: goal.cell });
+      continue;
+    }
+    if (goal.form !== 'cells') return undefined;
+    for (const wanted of goal.cells) {
+      if (wanted.holds !== 'label') return undefined;
+      const slots = [...pieces.keys()].filter((it) => lineup.labelOf(it) === wanted.label);
+      const isOneKind = slots.length > 0 && slots.every((it) => kindStart[it] === slots[0]);
+      if (!isOneKind || shapes[slots[0]].offsets.length > 1) return undefined;
+      placings.push({ slot: slots[0], anchor: wanted.cell });
+    }
+  }
+  return placings.length > 0 ? placings : undefined;
+}
+
+/** A small number, moved up by so many bits, as a low and a high word. */
+function shifted(value: number, bits: number): [number, number] {
+  if (bits >= 32) return [0, value << (bits - 32)];
+  return [value << bits, bits === 0 ? 0 : value >>> (32 - bits)];
+}

@@ -1,0 +1,119 @@
+import type { Budget } from '../budget';
+import type { Anchors, Lineup } from '../lineup';
+import { DONE, type Moves } from '../moves/moves';
+import { copyKey, type Packing } from '../packing';
+import { BODY, isFree, lowestBit, openSides, ROW, StepTable } from './step-table';
+
+/** A step that the board forbids needs all cells free, so it takes another piece to stop it. */
+export function isSmallBoard(lineup: Lineup): boolean {
+  const { puzzle, size, start, gone } = lineup;
+  const isSmall = puzzle.rule === 'step' && puzzle.board.walls.length <= 64 && size > 1;
+  return isSmall && lineup.usesOnly(['axis', 'large-piece', 'door']) && !start.includes(gone);
+}
+
+/** The moves of `step` on up to 64 cells, where the covered cells are a bit set. */
+export class SmallBoardMoves implements Moves {
+  readonly keys: Int32Array;
+  private readonly table: StepTable;
+  private readonly anchors: Anchors;
+  /** The cells that the pieces cover. */
+  private low = 0;
+  private high = 0;
+  /** Each piece that can step, as its slot and then four bits for its open sides. */
+  private readonly movable = new Int32Array(64);
+  private readonly slidesFar: boolean;
+  private readonly chainsSlides: boolean;
+  private end = 0;
+  private cursor = 0;
+
+  constructor(
+    private readonly lineup: Lineup,
+    private readonly packing: Packing,
+    private readonly budget: Budget,
+  ) {
+    const { board, count } = lineup.puzzle;
+    const cells = board.walls.length;
+    this.keys = new Int32Array(lineup.size * cells * packing.words);
+    this.table = new StepTable(lineup);
+    this.anchors = new Int32Array(lineup.size);
+    this.slidesFar = count === 'slides';
+    this.chainsSlides = count === 'pieces';
+  }
+
+  from(keys: Int32Array, at: number): void {
+    this.end = this.cursor = 0;
+    const count = this.findMovable(keys, at);
+    for (let i = 0; i < count; i++) {
+      const slot = this.movable[i] >> 4;
+      const open = this.movable[i] & 15;
+      const stopCount = this.chainsSlides ? this.roam(slot, open) : this.slide(slot, open);
+      this.writeKeys(keys, at, slot, stopCount);
+    }
+    this.budget.spend(12 * this.anchors.length + 8 * this.end);
+  }
+
+  next(): number {
+    const at = this.cursor;
+    if (at === this.end) return DONE;
+    this.cursor = at + this.packing.words;
+    return at;
+  }
+
+  /** Lists the pieces that can step, and says how many there are. */
+  private findMovable(keys: Int32Array, at: number): number {
+    const { anchors, movable } = this;
+    const { sets, rowsOf } = this.table;
+    this.packing.unpack(keys, at, anchors);
+    let low = 0;
+    let high = 0;
+    for (let slot = 0; slot < anchors.length; slot++) {
+      const body = rowsOf[slot] + anchors[slot] * ROW + BODY;
+      low |= sets[body];
+      high |= sets[body + 1];
+    }
+    let count = 0;
+    for (let slot = 0; slot < anchors.length; slot++) {
+      const open = openSides(sets, rowsOf[slot] + anchors[slot] * ROW, low, high);
+      // Without a branch, an entry is kept only if a side is open.
+      movable[count] = (slot << 4) | open;
+      count += (open + 15) >> 4;
+    }
+    this.low = low;
+    this.high = high;
+    return count;
+  }
+
+  /** Lists the stops that one slide reaches, and says how many there are. */
+  private slide(slot: number, open: number): number {
+    const { sets, rowsOf, stops } = this.table;
+    const rows = rowsOf[slot];
+    const anchor = this.anchors[slot];
+    const low = this.low ^ sets[rows + anchor * ROW + BODY];
+    const high = this.high ^ sets[rows + anchor * ROW + BODY + 1];
+    let count = 0;
+    for (let sides = open; sides !== 0; sides &= sides - 1) {
+      const direction = lowestBit(sides);
+      const stride = this.lineup.strides[direction];
+      let at = anchor;
+      do stops[count++] = at += stride;
+      while (this.slidesFar && isFree(sets, rows + at * ROW + 2 * direction, low, high));
+    }
+    return count;
+  }
+
+  private roam(slot: number, open: number): number {
+    const { sets, rowsOf } = this.table;
+    const anchor = this.anchors[slot];
+    const body = rowsOf[slot] + anchor * ROW + BODY;
+    return this.table.roam(slot, anchor, open, this.low ^ sets[body], this.high ^ sets[body + 1]);
+  }
+
+  private writeKeys(keys: Int32Array, at: number, slot: number, stopCount: number): void {
+    const { packing, anchors } = this;
+    const { stops } = this.table;
+    for (let i = 0; i < stopCount; i++, this.end += packing.words) {
+      copyKey(packing.words, keys, at, this.keys, this.end);
+      packing.move(anchors, slot, stops[i], this.keys, this.end);
+    }
+  }
+}

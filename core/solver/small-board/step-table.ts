@@ -1,0 +1,96 @@
+import type { Lineup } from '../lineup';
+import type { Shape } from '../shape';
+
+// A set of cells is two words, low and high. For each shape and anchor the table has a row of five
+// sets: for each direction the cells that a step needs free, and then the cells that it covers.
+export const BODY = 8;
+export const ROW = 10;
+const ALL_CELLS = -1;
+
+/** The steps of a board of up to 64 cells, so that trying one takes two ANDs. */
+export class StepTable {
+  readonly sets: Int32Array;
+  /** For each slot, where its shape's rows start. */
+  readonly rowsOf: Int32Array;
+  /** What `roam` has found. */
+  readonly stops = new Int32Array(64);
+  /** For each anchor, the number of the last tour that came by. */
+  private readonly seen = new Int32Array(64);
+  private tour = 0;
+  private readonly strides: Int32Array;
+
+  constructor({ puzzle, shapes, strides }: Lineup) {
+    const cells = puzzle.board.walls.length;
+    const distinct = [...new Set(shapes)];
+    this.sets = new Int32Array(distinct.length * cells * ROW);
+    this.rowsOf = new Int32Array(shapes.map((it) => distinct.indexOf(it) * cells * ROW));
+    this.strides = strides;
+    const nothing = new Uint8Array(cells);
+    distinct.forEach((shape, i) => this.tabulate(shape, i * cells * ROW, nothing));
+  }
+
+  /**
+   * Lists the anchors that any number of slides reach, and says how many there are. The other
+   * pieces cover `low` and `high`, and `open` has the sides by which the piece can leave `anchor`.
+   */
+  roam(slot: number, anchor: number, open: number, low: number, high: number): number {
+    const { sets, stops, seen, strides } = this;
+    const rows = this.rowsOf[slot];
+    if (this.tour === 1 << 30) this.tour = seen.fill(0)[0];
+    const tour = ++this.tour;
+    let count = 0;
+    seen[anchor] = tour;
+    for (let visited = 0, at = anchor, sides = open; ; visited++) {
+      for (; sides !== 0; sides &= sides - 1) {
+        const stop = at + strides[lowestBit(sides)];
+        if (seen[stop] === tour) continue;
+        seen[stop] = tour;
+        stops[count++] = stop;
+      }
+      if (visited === count) return count;
+      at = stops[visited];
+      sides = openSides(sets, rows + at * ROW, low, high);
+    }
+  }
+
+  /** A step that the board forbids needs all cells free, so it takes another piece to stop it. */
+  private tabulate(shape: Shape, rows: number, nothing: Uint8Array): void {
+    const { sets } = this;
+    const places = shape.places();
+    for (const anchor of places) {
+      for (let i = 0; i < shape.offsets.length; i++) {
+        const cell = anchor + shape.offsets[i];
+        sets[rows + anchor * ROW + BODY + (cell >> 5)] |= 1 << (cell & 31);
+      }
+    }
+    for (const anchor of places) {
+      const row = rows + anchor * ROW;
+      for (let word = 0; word < BODY; word++) sets[row + word] = ALL_CELLS;
+      for (const direction of shape.directions) {
+        if (!shape.canStep(anchor, direction, nothing)) continue;
+        const reached = row + this.strides[direction] * ROW;
+        sets[row + 2 * direction] = sets[reached + BODY] & ~sets[row + BODY];
+        sets[row + 2 * direction + 1] = sets[reached + BODY + 1] & ~sets[row + BODY + 1];
+      }
+    }
+  }
+}
+
+/** 1 if the set has none of these cells, or else 0. A comparison would be a mispredicted branch. */
+export function isFree(sets: Int32Array, set: number, low: number, high: number): number {
+  return Math.clz32((sets[set] & low) | (sets[set + 1] & high)) >> 5;
+}
+
+/** A bit for each direction in which a step is free. */
+export function openSides(sets: Int32Array, row: number, low: number, high: number): number {
+  return (
+    isFree(sets, row, low, high) |
+    (isFree(sets, row + 2, low, high) << 1) |
+    (isFree(sets, row + 4, low, high) << 2) |
+    (isFree(sets, row + 6, low, high) << 3)
+  );
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
