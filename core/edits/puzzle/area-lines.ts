@@ -1,0 +1,42 @@
+// The statements that cover a block of cells, which a stroke may cut in pieces.
+import { axisOf, directionOf, type Area } from '../../puzzle';
+import { areaAt, heightOf, widthOf } from './areas';
+import type { Draft, Line } from './draft';
+
+export type AreaKind = 'wall' | 'hole' | 'stop' | 'fence' | 'door' | 'exit';
+
+export function areaOfLine({ statement }: Line<AreaKind>): Area {
+  const [x, y] = [statement.x.value, statement.y.value];
+  if (!('side' in statement)) {
+    return areaAt(x, y, statement.size?.width.value, statement.size?.height.value);
+  }
+  const length = statement.kind === 'exit' ? statement.length?.value : 1;
+  const isUpright = axisOf(directionOf(statement.side.value)) === 'x';
+  return isUpright ? areaAt(x, y, 1, length) : areaAt(x, y, length, 1);
+}
+
+/** `X Y [WIDTH HEIGHT]`, or with a side `X Y SIDE [LENGTH]`. */
+export function wordsOfArea(area: Area, side?: string): (string | number)[] {
+  const [width, height] = [widthOf(area), heightOf(area)];
+  const size = side ? [width * height] : [width, height];
+  return [area.left, area.top, ...(side ? [side] : []), ...(width * height > 1 ? size : [])];
+}
+
+/** Makes a line cover other cells: it goes if there are none, and is repeated if they are apart. */
+export function reshape(draft: Draft, placed: Line<AreaKind>, parts: readonly Area[]): void {
+  const { line, statement } = placed;
+  const { lines } = draft;
+  const text = draft.placed.field.text.line(line);
+  const side = 'side' in statement ? text.slice(statement.side.start, statement.side.end) : '';
+  const [old, ...wanted] = [areaOfLine(placed), ...parts].map((it) =>
+    wordsOfArea(it, side).join(' '),
+  );
+  if (wanted.length === 1 && wanted[0] === old) return;
+
+  const { start } = statement.x;
+  const end = text.slice(0, statement.options.at(0)?.keySpan.start ?? lines.endOf(line)).trimEnd().length;
+  if (wanted.length === 0) lines.remove(line);
+  else lines.replace(line, { start, end }, wanted[0]);
+  const options = text.slice(end, lines.endOf(line));
+  lines.addBelow(line, ...wanted.slice(1).map((words) => text.slice(0, start) + words + options));
+}

@@ -1,0 +1,152 @@
+import type { TextEdit } from 'vscode-languageserver-types';
+import type { PlacedPuzzle, RectsDocument } from '../../document/document';
+import { byPlace } from '../../findings/finding';
+import {
+  EMPTY,
+  occupancyOf,
+  type Picture,
+  type PieceSource,
+  type Puzzle,
+  type PuzzleTest,
+} from '../../puzzle';
+import {
+  optionOf,
+  type OptionKey,
+  type Placed,
+  type SoundStatement,
+  type StatementKind,
+  type Token,
+} from '../../syntax/statements';
+import type { Refusal } from '../refusal';
+import { LineEdits } from './line-edits';
+import { PictureDraft } from './picture-draft';
+
+/** Changes a draft and says, in a sentence, what it has done; or says why it cannot. */
+export type PuzzleChange = (draft: Draft) => string | Refusal;
+
+/** A change that has been tried on a copy of the file, and leaves the puzzle sound. */
+export interface PuzzleEdit {
+  /** Empty if the text is as wanted already. */
+  readonly edits: readonly TextEdit[];
+  readonly summary: string;
+  /** The puzzle as it will be. */
+  readonly after: PlacedPuzzle;
+  /** The tests that pass now, and then will not. */
+  readonly brokenTests: readonly PuzzleTest[];
+}
+
+export function planPuzzleEdit(
+  document: RectsDocument,
+  placed: PlacedPuzzle,
+  change: PuzzleChange,
+): PuzzleEdit | Refusal {
+  const { puzzle, isSound, tests } = placed.check;
+  if (!puzzle || !isSound) return { refusal: 'The puzzle has an error. Mend that first.' };
+  const draft = new Draft(placed, puzzle);
+  const summary = change(draft);
+  if (typeof summary !== 'string') return summary;
+
+  const edits = draft.toEdits(document.source.lineEnd);
+  const changes = edits.map(({ range, newText }) => ({ range, text: newText })).reverse();
+  const after = document.edit(changes).fields.at(placed.number);
+  if (after?.kind !== 'puzzle') return { refusal: 'That would leave no puzzle.' };
+  const errors = [...after.field.errors, ...after.check.findings].sort(byPlace);
+  const error = errors.find(({ severity, code }) => severity === 'error' && code !== 'test-failed');
+  if (!after.check.isSound) return { refusal: error?.message ?? 'That would make an error.' };
+
+  const passes = (test: PuzzleTest): boolean => test.result.outcome === 'passed';
+  const brokenTests = tests.filter((test, at) => passes(test) && !passes(after.check.tests[at]));
+  return { edits, summary, after, brokenTests };
+}
+
+/** The order in which a field's statements are usually written. */
+const ORDER = ['rect', 'piece', 'wall', 'hole', 'stop', 'fence', 'door', 'exit', 'goal'] as const;
+
+export type Line<Kind extends StatementKind> = Placed<SoundStatement & { readonly kind: Kind }>;
+
+/** A sound puzzle's text, while it is being changed. All that it tells is of the text as it was. */
+export class Draft {
+  readonly lines: LineEdits;
+  readonly sources: readonly PieceSource[];
+  private readonly occupancy: Int32Array;
+  private readonly drafts = new Map<Picture, PictureDraft>();
+
+  constructor(
+    readonly placed: PlacedPuzzle,
+    readonly puzzle: Puzzle,
+  ) {
+    this.lines = new LineEdits(placed.field.text);
+    this.sources = placed.check.sources;
+    this.occupancy = occupancyOf(puzzle, puzzle.start);
+  }
+
+  /** Undefined if all pieces come from `rect` lines. */
+  get start(): PictureDraft | undefined {
+    return this.pictures('start').at(0);
+  }
+
+  pictures(role: Picture['role']): PictureDraft[] {
+    const { check, field } = this.placed;
+    return check.pictures
+      .filter((picture) => picture.role === role)
+      .map((picture) => {
+        const draft = this.drafts.get(picture) ?? new PictureDraft(field.text, picture);
+        this.drafts.set(picture, draft);
+        return draft;
+      });
+  }
+
+  pieceOn(cell: number): number | undefined {
+    return this.occupancy[cell] === EMPTY ? undefined : this.occupancy[cell];
+  }
+
+  all<Kind extends StatementKind>(...kinds: Kind[]): Line<Kind>[] {
+    return this.placed.field.statements.filter((placed): placed is Line<Kind> =>
+      kinds.some((kind) => kind === placed.statement.kind),
+    );
+  }
+
+  /** Adds a statement below the others of its kind, or where they would be. */
+  add(kind: (typeof ORDER)[number], ...words: (string | number)[]): void {
+    const { pictures } = this.placed.check;
+    const rows = pictures
+      .filter(({ role }) => role === 'start' || (role === 'goal' && kind === 'goal'))
+      .map((picture) => picture.rows[picture.rows.length - 1]);
+    const earlier = this.all(...ORDER.slice(0, ORDER.indexOf(kind) + 1));
+    const line = [...rows, ...earlier].reduce((last, it) => Math.max(last, it.line), 0);
+    this.lines.addBelow(line, this.indent + [kind, ...words].join(' '));
+  }
+
+  /** Gives a line's numbers new values. Those that stay the same stay as they are written. */
+  setNumbers(line: number, ...numbers: [token: Token<number>, value: number][]): void {
+    for (const [token, value] of numbers) {
+      if (value !== token.value) this.lines.replace(line, token, String(value));
+    }
+  }
+
+  /** With no value, it takes the option away. */
+  setOption({ line, statement }: Placed, key: OptionKey, value: string | number | undefined): void {
+    const { lines } = this;
+    const option = optionOf(statement.options, key);
+    if (value === undefined) {
+      const before = this.placed.field.text.line(line).slice(0, option?.keySpan.start);
+      if (option) lines.replace(line, { start: before.trimEnd().length, end: option.end }, '');
+    } else if (option) {
+      lines.replace(line, option, String(value));
+    } else {
+      const end = lines.endOf(line);
+      lines.replace(line, { start: end, end }, ` ${key}=${value}`);
+    }
+  }
+
+  /** That of the field's first statement. */
+  get indent(): string {
+    const first = this.placed.field.statements.at(0);
+    return first ? this.lines.indentOf(first.line) : '  ';
+  }
+
+  toEdits(lineEnd: string): TextEdit[] {
+    for (const picture of this.drafts.values()) picture.writeTo(this.lines);
+    return this.lines.toEdits(this.placed.firstLine, lineEnd);
+  }
+}

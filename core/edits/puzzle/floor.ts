@@ -1,0 +1,48 @@
+// Walls, holes and stops.
+import { cellsIn, HOLE, STOP, type Area, type Board } from '../../puzzle';
+import { areaOfLine, reshape, wordsOfArea } from './area-lines';
+import { sharedBy, showArea, without } from './areas';
+import type { Draft, PuzzleChange } from './draft';
+
+export type FloorKind = 'wall' | 'hole' | 'stop';
+
+export function floorAt({ walls, floor }: Board, cell: number): FloorKind | undefined {
+  if (walls[cell]) return 'wall';
+  if (floor[cell] === HOLE) return 'hole';
+  return floor[cell] === STOP ? 'stop' : undefined;
+}
+
+/** Makes an area walls, holes or stops; or plain floor, if all of it is that already. */
+export function paintFloor(kind: FloorKind, area: Area): PuzzleChange {
+  return (draft) => {
+    const { board } = draft.puzzle;
+    const { start } = draft;
+    const isDrawn = kind === 'wall' && start !== undefined;
+    // In a picture, walls go round the pieces.
+    const cells = cellsIn(board, area).filter((it) => !isDrawn || draft.pieceOn(it) === undefined);
+    if (cells.length === 0) return { refusal: 'A wall cannot go on a piece.' };
+    if (cells.every((cell) => floorAt(board, cell) === kind)) {
+      clearFloor(draft, area, [kind]);
+      return `Took away the ${kind} at ${showArea(area)}.`;
+    }
+    clearFloor(draft, area);
+    if (isDrawn) for (const cell of cells) start.set(cell, '#');
+    else draft.add(kind, ...wordsOfArea(area));
+    return `Put a ${kind} at ${showArea(area)}.`;
+  };
+}
+
+/** True if the text had any of those in the area. */
+export function clearFloor(
+  draft: Draft,
+  area: Area,
+  kinds: readonly FloorKind[] = ['wall', 'hole', 'stop'],
+): boolean {
+  const { start } = draft;
+  const lines = draft.all(...kinds).filter((line) => sharedBy(areaOfLine(line), area));
+  for (const line of lines) reshape(draft, line, without(areaOfLine(line), area));
+  const written = kinds.includes('wall') ? (start?.cells ?? []) : [];
+  const drawn = cellsIn(draft.puzzle.board, area).filter((it) => written.at(it)?.kind === 'wall');
+  for (const cell of drawn) start?.set(cell, '.');
+  return lines.length + drawn.length > 0;
+}

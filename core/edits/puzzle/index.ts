@@ -1,0 +1,18 @@
+// Changes to a puzzle's text. Each is a `PuzzleChange`, which `planPuzzleEdit` tries on a copy.
+export { areaAt } from './areas';
+export { resizeBoard, setRule, startBoard } from './board';
+export { planPuzzleEdit, type PuzzleChange, type PuzzleEdit } from './draft';
+export { erase } from './erase';
+export { floorAt, paintFloor, type FloorKind } from './floor';
+export { aimPiece, setFate, toggleGoal } from './goals';
+export {
+  addBlock,
+  addTiles,
+  extendBlock,
+  isResizable,
+  movePiece,
+  resizePiece,
+  setPieceOption,
+} from './pieces';
+export { saveAsTest, useAsStart } from './played';
+export { paintBarrier, paintExit, type Stretch } from './sides';

@@ -1,0 +1,73 @@
+import type { TextEdit } from 'vscode-languageserver-types';
+import type { Span } from '../../findings/finding';
+import type { Lines } from '../../syntax/lines';
+import { wordsOf } from '../../syntax/words';
+
+/** Gathers changes to a field's lines, in any order, as edits that do not overlap. */
+export class LineEdits {
+  private readonly replaced = new Map<number, (Span & { readonly text: string })[]>();
+  private readonly removed = new Set<number>();
+  private readonly added = new Map<number, string[]>();
+
+  constructor(private readonly text: Lines) {}
+
+  replace(line: number, { start, end }: Span, text: string): void {
+    const replacements = this.replaced.get(line) ?? [];
+    this.replaced.set(line, replacements);
+    replacements.push({ start, end, text });
+  }
+
+  /** Takes a statement away. Its comment stays. */
+  remove(line: number): void {
+    this.removed.add(line);
+  }
+
+  addBelow(line: number, ...lines: string[]): void {
+    this.added.set(line, [...(this.added.get(line) ?? []), ...lines]);
+  }
+
+  indentOf(line: number): string {
+    return /^\s*/.exec(this.text.line(line))?.[0] ?? '';
+  }
+
+  /** Just after a line's last word, and so before its comment. */
+  endOf(line: number): number {
+    return wordsOf(this.text.line(line)).words.at(-1)?.end ?? 0;
+  }
+
+  /** From the top down: one for each run of changed lines. `firstLine` is the field's. */
+  toEdits(firstLine: number, lineEnd: string): TextEdit[] {
+    const touched = new Set([...this.replaced.keys(), ...this.removed, ...this.added.keys()]);
+    const changed = new Set([...touched].filter((line) => this.isChanged(line)));
+    // A line goes with the end of the line above it, as the last of a file has none of its own.
+    for (const line of this.removed) changed.add(line > 0 ? line - 1 : 1);
+    const starts = [...changed].filter((line) => !changed.has(line - 1)).sort((a, b) => a - b);
+    return starts.map((first) => {
+      let last = first;
+      while (changed.has(last + 1)) last++;
+      const run = Array.from({ length: last - first + 1 }, (_, at) => this.linesFor(first + at));
+      const start = { line: firstLine + first, character: 0 };
+      const end = { line: firstLine + last, character: this.text.line(last).length };
+      return { range: { start, end }, newText: run.flat().join('\n').replaceAll('\n', lineEnd) };
+    });
+  }
+
+  private isChanged(line: number): boolean {
+    const lines = this.linesFor(line);
+    return lines.length !== 1 || lines[0] !== this.text.line(line);
+  }
+
+  private linesFor(line: number): string[] {
+    const written = this.text.line(line);
+    const below = this.added.get(line) ?? [];
+    if (this.removed.has(line)) {
+      const comment = /\/\/.*/.exec(written.slice(this.endOf(line)))?.[0];
+      return comment ? [this.indentOf(line) + comment, ...below] : below;
+    }
+    const replacements = (this.replaced.get(line) ?? []).toSorted((a, b) => a.start - b.start);
+    const kept = (at: number): string =>
+      written.slice(at > 0 ? replacements[at - 1].end : 0, replacements.at(at)?.start);
+    const parts = replacements.map(({ text }, at) => kept(at) + text);
+    return [parts.join('') + kept(replacements.length), ...below];
+  }
+}

@@ -1,0 +1,107 @@
+import type { Grid, Picture } from '../../puzzle';
+import { displayWidth } from '../../syntax/display-width';
+import { alignedCells } from '../../syntax/format/statements';
+import type { Lines } from '../../syntax/lines';
+import { isBareName } from '../../syntax/names';
+import type { PictureCell } from '../../syntax/statements';
+import type { LineEdits } from './line-edits';
+
+interface Row {
+  readonly line: number;
+  readonly text: string;
+  readonly cells: readonly PictureCell[];
+}
+
+/** A picture whose cells get new words. It keeps its bars, its comments and its way of writing. */
+export class PictureDraft {
+  private readonly rows: readonly Row[];
+  private readonly written: readonly (readonly string[])[];
+  private words: string[][];
+
+  constructor(text: Lines, { rows }: Picture) {
+    this.rows = rows.flatMap(({ line, cells }) =>
+      cells ? { line, cells, text: text.line(line) } : [],
+    );
+    this.written = this.rows.map((row) => row.cells.map((it) => row.text.slice(it.start, it.end)));
+    this.words = this.written.map((row) => [...row]);
+  }
+
+  /** As it was written, cell by cell. */
+  get cells(): PictureCell[] {
+    return this.rows.flatMap(({ cells }) => cells);
+  }
+
+  set(cell: number, word: string): void {
+    const { length } = this.words[0];
+    this.words[Math.floor(cell / length)][cell % length] = word;
+  }
+
+  resize({ width, height }: Grid, filler: string): void {
+    this.words = Array.from({ length: height }, (_, y) =>
+      Array.from({ length: width }, (_, x) => this.words.at(y)?.at(x) ?? filler),
+    );
+  }
+
+  writeTo(edits: LineEdits): void {
+    const { rows, written } = this;
+    // Alone in its row, a bare name would be read as a cell for each character.
+    const table = this.words.map(([first, ...others]) =>
+      others.length === 0 && isBareName(first) && !isOneCharacter(first)
+        ? [JSON.stringify(first)]
+        : [first, ...others],
+    );
+    const fits = (word: string, old: string): boolean => displayWidth(word) === displayWidth(old);
+    const fitsInPlace =
+      table.length === written.length &&
+      table.every((row, y) => row.length === written[y].length) &&
+      table.every((row, y) => row.every((word, x) => fits(word, written[y][x])));
+    if (!fitsInPlace) {
+      this.layOutAnew(edits, table);
+      return;
+    }
+    rows.forEach(({ line, cells }, y) => {
+      cells.forEach((cell, x) => table[y][x] !== written[y][x] && edits.replace(line, cell, table[y][x]));
+    });
+  }
+
+  /** Rows of one word stay so if every word is one narrow character, and are otherwise spaced. */
+  private layOutAnew(edits: LineEdits, table: readonly (readonly string[])[]): void {
+    const { rows } = this;
+    const isCompact =
+      rows.every(({ cells }) => cells[0].end === cells.at(1)?.start) &&
+      table.every((words) => words.every((it) => isOneCharacter(it) && displayWidth(it) === 1));
+    const texts = isCompact ? table.map((words) => words.join('')) : alignedCells(table);
+    const padded = (y: number, { closingBar }: Frame): string =>
+      closingBar ? texts[y] : texts[y].trimEnd();
+
+    rows.forEach((row, y) => {
+      const frame = frameOf(row);
+      if (y < texts.length) edits.replace(row.line, frame, padded(y, frame));
+      else edits.remove(row.line);
+    });
+    const last = rows[rows.length - 1];
+    const frame = frameOf(last);
+    for (let y = rows.length; y < texts.length; y++) {
+      edits.addBelow(last.line, last.text.slice(0, frame.start) + padded(y, frame) + frame.closingBar);
+    }
+  }
+}
+
+/** Where a row's cells stand, with their padding. */
+interface Frame {
+  readonly start: number;
+  readonly end: number;
+  /** With the space before it. Empty if the row has none. */
+  readonly closingBar: string;
+}
+
+function frameOf({ text, cells }: Row): Frame {
+  const { end } = cells[cells.length - 1];
+  const [, padding = '', closingBar = ''] = /^(\s*?)( ?\|)/.exec(text.slice(end)) ?? [];
+  const start = Math.min(cells[0].start, text.indexOf('|') + 2);
+  return { start, end: end + padding.length, closingBar };
+}
+
+function isOneCharacter(word: string): boolean {
+  return /^.\p{M}*$/u.test(word);
+}

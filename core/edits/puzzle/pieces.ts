@@ -1,0 +1,215 @@
+import { ONE } from '../../geometry/exact';
+import {
+  cellAt,
+  cellsIn,
+  cellsOf,
+  codeOf,
+  GONE,
+  isOnBoard,
+  writeCell,
+  xOf,
+  yOf,
+  type Area,
+} from '../../puzzle';
+import type { Label, OptionValues } from '../../syntax/statements';
+import type { Refusal } from '../refusal';
+import { areaAt, heightOf, showArea, widthOf } from './areas';
+import type { Draft, Line, PuzzleChange } from './draft';
+
+const NO_PIECE: Refusal = { refusal: 'There is no piece there.' };
+const OFF_THE_BOARD: Refusal = { refusal: 'A piece must start on the board.' };
+
+/** A piece is given by a cell that it covers, as any edit may renumber the pieces. */
+export function withPiece(
+  cell: number,
+  change: (draft: Draft, piece: number) => string | Refusal,
+): PuzzleChange {
+  return (draft) => {
+    const piece = draft.pieceOn(cell);
+    return piece === undefined ? NO_PIECE : change(draft, piece);
+  };
+}
+
+/** One rigid piece with a new name. With `push`, it is one that pushes so many others. */
+export function addBlock(area: Area, push?: number): PuzzleChange {
+  return (draft) => {
+    const { start, puzzle } = draft;
+    const cells = cellsIn(puzzle.board, area);
+    const obstacle = obstacleOn(draft, cells);
+    if (obstacle) return obstacle;
+    const name = unusedName(draft, push === undefined ? 'A' : 'P');
+    const options = push === undefined ? [] : [`push=${push}`];
+    if (start) {
+      for (const cell of cells) start.set(cell, name);
+      if (options.length > 0) draft.add('piece', name, ...options);
+    } else {
+      draft.add('rect', name, area.left, area.top, widthOf(area), heightOf(area), ...options);
+    }
+    return `Added ${name} at ${showArea(area)}.`;
+  };
+}
+
+/** A piece with that colour code on each free cell of an area. */
+export function addTiles(area: Area, code: number): PuzzleChange {
+  return (draft) => {
+    const { start, puzzle } = draft;
+    if (!start) return { refusal: 'A colour code needs a picture, and this puzzle has none.' };
+    const cells = cellsIn(puzzle.board, area);
+    const free = cells.filter((cell) => !obstacleOn(draft, [cell]));
+    for (const cell of free) start.set(cell, String(code));
+    const obstacle = free.length > 0 ? undefined : obstacleOn(draft, cells);
+    return obstacle ?? `Added ${code} at ${showArea(area)}.`;
+  };
+}
+
+/** Gives a block of the picture more cells, so that it can have any shape. */
+export function extendBlock(cell: number, area: Area): PuzzleChange {
+  return withPiece(cell, (draft, piece) => {
+    const { puzzle, sources } = draft;
+    const { title, declaredBy } = sources[piece];
+    if (declaredBy === 'rect') return { refusal: `${title} is a rect, which can only be resized.` };
+    const cells = cellsIn(puzzle.board, area);
+    for (const it of cells) draft.start?.set(it, wordOf(draft, piece));
+    return obstacleOn(draft, cells, piece) ?? `Extended ${title} over ${showArea(area)}.`;
+  });
+}
+
+export function movePiece(cell: number, dx: number, dy: number): PuzzleChange {
+  return withPiece(cell, (draft, piece) => {
+    const { board, pieces } = draft.puzzle;
+    const anchor = anchorAfter(draft, piece, dx, dy);
+    if (anchor === undefined) return OFF_THE_BOARD;
+    const cells = pieces[piece].offsets.map((offset) => anchor + offset);
+    placePieces(draft, new Map([[piece, anchor]]));
+    const summary = `Moved ${draft.sources[piece].title} to ${writeCell(board, anchor)}.`;
+    return obstacleOn(draft, cells, piece) ?? summary;
+  });
+}
+
+/** Makes a rectangular block cover another area. */
+export function resizePiece(cell: number, area: Area): PuzzleChange {
+  return withPiece(cell, (draft, piece) => {
+    const { puzzle, start } = draft;
+    const { title } = draft.sources[piece];
+    const [width, height] = [widthOf(area), heightOf(area)];
+    if (!isResizable(puzzle, piece)) return { refusal: 'Only a rectangular block can be resized.' };
+    if (Math.min(width, height) < 1) return { refusal: 'A piece covers at least one cell.' };
+    if (!isOnBoard(puzzle.board, area)) return OFF_THE_BOARD;
+    const cells = cellsIn(puzzle.board, area);
+    const rect = rectOf(draft, piece);
+    if (rect) setBox(draft, rect, area);
+    else {
+      for (const it of cellsOf(puzzle, puzzle.start, piece)) start?.set(it, '.');
+      for (const it of cells) start?.set(it, wordOf(draft, piece));
+    }
+    return obstacleOn(draft, cells, piece) ?? `Made ${title} ${width} by ${height} cells.`;
+  });
+}
+
+/** For all pieces with its name or code. With no value, it takes the option away. */
+export function setPieceOption<Key extends 'axis' | 'push'>(
+  cell: number,
+  key: Key,
+  value: OptionValues[Key] | undefined,
+): PuzzleChange {
+  return withPiece(cell, (draft, piece) => {
+    const { label } = draft.puzzle.pieces[piece];
+    const own = draft.all('piece').filter(({ statement }) => statement.label.value === label);
+    const giving = own.find(({ statement }) => statement.options.some((it) => it.key === key));
+    const line = rectOf(draft, piece) ?? giving ?? own.at(0);
+    if (value === undefined && giving?.statement.options.length === 1) {
+      draft.lines.remove(giving.line);
+    } else if (line) draft.setOption(line, key, value);
+    else if (value !== undefined) draft.add('piece', wordOf(draft, piece), `${key}=${value}`);
+    const { title } = draft.sources[piece];
+    return value === undefined ? `Took ${key}= from ${title}.` : `Gave ${title} ${key}=${value}.`;
+  });
+}
+
+/** Writes pieces at other anchors. One that is GONE is taken out, with the lines that need it. */
+export function placePieces(draft: Draft, anchors: ReadonlyMap<number, number>): void {
+  const { puzzle, start, sources } = draft;
+  const { board, pieces } = puzzle;
+  const drawn = [...anchors].filter(([piece]) => sources[piece].declaredBy === 'picture');
+  for (const [piece] of drawn) {
+    for (const cell of cellsOf(puzzle, puzzle.start, piece)) start?.set(cell, '.');
+  }
+  for (const [piece, anchor] of anchors) {
+    const rect = rectOf(draft, piece);
+    const { offsets, width, height } = pieces[piece];
+    if (anchor === GONE) {
+      if (rect) draft.lines.remove(rect.line);
+    } else if (rect) {
+      setBox(draft, rect, areaAt(xOf(board, anchor), yOf(board, anchor), width, height));
+    } else for (const offset of offsets) start?.set(anchor + offset, wordOf(draft, piece));
+  }
+  const isGone = (piece: number): boolean => anchors.get(piece) === GONE;
+  const left = new Set(pieces.flatMap(({ label }, piece) => (isGone(piece) ? [] : [label])));
+  forget(draft, new Set(pieces.flatMap(({ label }) => (left.has(label) ? [] : (label ?? [])))));
+}
+
+/** Where a piece's anchor would be, so many cells further. Undefined if it would stick out. */
+export function anchorAfter({ puzzle }: Draft, piece: number, dx: number, dy: number): number | undefined {
+  const { board, pieces, start } = puzzle;
+  const [x, y] = [xOf(board, start[piece]) + dx, yOf(board, start[piece]) + dy];
+  const { width, height } = pieces[piece];
+  return isOnBoard(board, areaAt(x, y, width, height)) ? cellAt(board, x, y) : undefined;
+}
+
+export function isResizable(puzzle: Draft['puzzle'], piece: number): boolean {
+  const { width, height, offsets } = puzzle.pieces[piece];
+  return codeOf(puzzle, piece) === undefined && offsets.length === width * height;
+}
+
+/** Takes out the `piece` lines and the goals that would name nothing. */
+function forget(draft: Draft, labels: ReadonlySet<Label | undefined>): void {
+  if (labels.size === 0) return;
+  for (const { line, statement } of draft.all('piece', 'goal')) {
+    const naming = statement.kind === 'piece' ? statement : statement.clause;
+    if ('label' in naming && labels.has(naming.label.value)) draft.lines.remove(line);
+  }
+  for (const picture of draft.pictures('goal')) {
+    picture.cells.forEach((it, cell) => 'label' in it && labels.has(it.label) && picture.set(cell, '?'));
+  }
+}
+
+function obstacleOn(draft: Draft, cells: readonly number[], own?: number): Refusal | undefined {
+  const { board } = draft.puzzle;
+  for (const cell of cells) {
+    const piece = draft.pieceOn(cell);
+    const other = piece === undefined || piece === own ? undefined : draft.sources[piece].title;
+    const what = board.walls[cell] ? 'The wall' : other;
+    if (what) return { refusal: `${what} at ${writeCell(board, cell)} is in the way.` };
+  }
+  return undefined;
+}
+
+function rectOf(draft: Draft, piece: number): Line<'rect'> | undefined {
+  const { declaredBy, place } = draft.sources[piece];
+  const statement = declaredBy === 'rect' ? draft.placed.field.text.statementAt(place.line) : undefined;
+  return statement?.kind === 'rect' ? { line: place.line, statement } : undefined;
+}
+
+function setBox(draft: Draft, { line, statement }: Line<'rect'>, area: Area): void {
+  const tokens = [statement.left, statement.top, statement.width, statement.height];
+  [area.left, area.top, widthOf(area), heightOf(area)].forEach((value, at) => {
+    draft.setNumbers(line, [{ ...tokens[at], value: tokens[at].value / ONE }, value]);
+  });
+}
+
+/** As the picture writes it. */
+function wordOf({ placed, sources }: Draft, piece: number): string {
+  const { line, start, end } = sources[piece].place;
+  return placed.field.text.line(line).slice(start, end);
+}
+
+/** The first free letter from `first` on, and then `A2`, `B2` and so on. */
+function unusedName({ puzzle }: Draft, first: string): string {
+  const taken = new Set(puzzle.pieces.map(({ label }) => label));
+  const [letters, a] = [26, 'A'.charCodeAt(0)];
+  for (let at = 0; ; at++) {
+    const letter = String.fromCharCode(a + ((first.charCodeAt(0) - a + at) % letters));
+    const name = at < letters ? letter : letter + String(Math.floor(at / letters) + 1);
+    if (!taken.has(name)) return name;
+  }
+}

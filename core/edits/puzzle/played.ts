@@ -1,0 +1,70 @@
+// What a game writes back into the file: a test of the slides played, or a new start.
+import {
+  moveLines,
+  pictureRows,
+  Replay,
+  standsSolved,
+  type Position,
+  type PuzzleTest,
+  type Slide,
+} from '../../puzzle';
+import { showName, writeName } from '../../syntax/names';
+import type { PuzzleChange } from './draft';
+import { placePieces } from './pieces';
+
+export interface PlayedTest {
+  readonly title: string;
+  readonly slides: readonly Slide[];
+  /** So many of the first slides only set the board up: the player's own moves follow. */
+  readonly scrambled: number;
+}
+
+/** Adds a test, at the end of the field, that plays the slides and expects what they reach. */
+export function saveAsTest({ title, slides, scrambled }: PlayedTest): PuzzleChange {
+  return (draft) => {
+    const { puzzle, placed, lines } = draft;
+    const replay = new Replay(puzzle);
+    for (const slide of slides) replay.play(slide);
+    const moves = moveLines(puzzle, slides);
+    const body = [
+      ...(scrambled > 0 ? ['// The scramble', ...moves.splice(0, scrambled)] : []),
+      ...(scrambled > 0 && moves.length > 0 ? ['// The moves that count'] : []),
+      ...moves,
+      'expect',
+      ...pictureRows(puzzle, replay.position),
+      ...(standsSolved(replay) ? ['expect solved'] : []),
+    ];
+    if (body.some((line) => line.length > MAX_LINE_LENGTH)) {
+      return { refusal: 'This position cannot be written as a picture: its rows are too long.' };
+    }
+
+    const name = unusedName(title, placed.check.tests);
+    const [test, step] = [draft.all('test').at(0), draft.all('move', 'expect').at(0)];
+    const outer = test ? lines.indentOf(test.line) : draft.indent;
+    const inner = step ? lines.indentOf(step.line) : outer + (outer.includes('\t') ? '\t' : '  ');
+    // Comments below the last statement are most often about the next field.
+    const last = placed.field.statements.at(-1)?.line ?? 0;
+    lines.addBelow(last, ['', `${outer}test ${writeName(name)}`, ...body.map((it) => inner + it)].join('\n'));
+    return `Saved as the test ${showName(name)}.`;
+  };
+}
+
+/** Rewrites the start picture and the `rect` lines. `par` replaces a `par=` that is there. */
+export function useAsStart(position: Position, par?: number): PuzzleChange {
+  return (draft) => {
+    const { puzzle, placed } = draft;
+    const moved = [...position.entries()].filter(([piece, it]) => it !== puzzle.start[piece]);
+    placePieces(draft, new Map(moved));
+    const claim = placed.check.par;
+    if (claim && par === undefined) return `This is now the start. par=${claim.moves} may no longer hold.`;
+    if (claim) draft.lines.replace(claim.place.line, claim.place, String(par));
+    return 'This is now the start.';
+  };
+}
+
+function unusedName(title: string, tests: readonly PuzzleTest[]): string {
+  const taken = new Set(tests.map(({ name }) => name));
+  let name = title;
+  for (let number = 2; taken.has(name); number++) name = `${title} (${number})`;
+  return name;
+}

@@ -1,0 +1,104 @@
+// Fences, doors and exits, which lie along the sides of cells.
+import {
+  cellAt,
+  cellBeside,
+  cellsIn,
+  directionOf,
+  opposite,
+  SIDES,
+  STEPS,
+  writeCell,
+  writeLabel,
+  type Area,
+  type Direction,
+} from '../../puzzle';
+import type { Label } from '../../syntax/statements';
+import { areaOfLine, reshape, wordsOfArea } from './area-lines';
+import { areaAt, sharedBy, showArea, without } from './areas';
+import type { Draft, Line, PuzzleChange } from './draft';
+
+/** One side of each cell in a row or a column. */
+export interface Stretch {
+  readonly area: Area;
+  readonly side: Direction;
+}
+
+type SideLine = Line<'fence' | 'door' | 'exit'>;
+
+/** Puts fences or doors along a stretch, or takes them away if they are all there already. */
+export function paintBarrier(kind: 'fence' | 'door', stretch: Stretch): PuzzleChange {
+  return (draft) => {
+    const { board } = draft.puzzle;
+    const { area, side } = stretch;
+    const along = linesAlong(draft, stretch, ['fence', 'door']);
+    // A door that opens the other way is turned round.
+    const wanted = along.filter(
+      (line) => line.statement.kind === kind && (kind === 'fence' || sideOf(line) === side),
+    );
+    const present = new Set(
+      wanted.map((line) => {
+        const cell = cellAt(board, line.statement.x.value, line.statement.y.value) ?? 0;
+        return sideOf(line) === side ? cell : cellBeside(board, cell, opposite(side));
+      }),
+    );
+    const missing = cellsIn(board, area).filter((cell) => !present.has(cell));
+    const unwanted = missing.length > 0 ? along.filter((it) => !wanted.includes(it)) : wanted;
+    for (const { line } of unwanted) draft.lines.remove(line);
+    for (const cell of missing) draft.add(kind, writeCell(board, cell), SIDES[side]);
+    return `${missing.length > 0 ? 'Put a' : 'Took away the'} ${kind} at ${showStretch(stretch)}.`;
+  };
+}
+
+/** Opens a stretch of the edge, to all pieces or to those with a label; or closes it, if it is. */
+export function paintExit(stretch: Stretch, label?: Label): PuzzleChange {
+  return (draft) => {
+    const { area, side } = stretch;
+    const isForThem = ({ statement: { options } }: SideLine): boolean =>
+      label === undefined ? options.length === 0 : options.some(({ value }) => value === label);
+    const shut = linesAlong(draft, stretch, ['exit'])
+      .filter(isForThem)
+      .reduce((parts, line) => parts.flatMap((it) => without(it, areaOfLine(line))), [area]);
+    clearSides(draft, stretch, ['exit']);
+    if (shut.length === 0) return `Took away the exit at ${showStretch(stretch)}.`;
+    const who = label === undefined ? [] : [`for=${writeLabel(label)}`];
+    draft.add('exit', ...wordsOfArea(area, SIDES[side]), ...who);
+    return `Put an exit at ${showStretch(stretch)}.`;
+  };
+}
+
+/** With no side, all that is at any side of the area's cells. True if the text had any. */
+export function clearSides(
+  draft: Draft,
+  { area, side }: { readonly area: Area; readonly side?: Direction },
+  kinds: readonly SideLine['statement']['kind'][] = ['fence', 'door', 'exit'],
+): boolean {
+  const lines = linesAlong(draft, { area, side }, kinds);
+  for (const line of lines) {
+    const isExit = line.statement.kind === 'exit';
+    reshape(draft, line, isExit ? without(areaOfLine(line), area) : []);
+  }
+  return lines.length > 0;
+}
+
+/** A fence or a door may be written from the cell on either side of it. */
+function linesAlong(
+  draft: Draft,
+  { area, side }: { readonly area: Area; readonly side?: Direction },
+  kinds: readonly SideLine['statement']['kind'][],
+): SideLine[] {
+  const touches = (cells: Area, at: Direction): boolean =>
+    (side ?? at) === at && sharedBy(cells, area) !== undefined;
+  return draft.all(...kinds).filter((line) => {
+    const [own, at] = [areaOfLine(line), sideOf(line)];
+    const beyond = areaAt(own.left + STEPS[at].x, own.top + STEPS[at].y);
+    return touches(own, at) || touches(beyond, opposite(at));
+  });
+}
+
+export function sideOf({ statement }: SideLine): Direction {
+  return directionOf(statement.side.value);
+}
+
+export function showStretch({ area, side }: Stretch): string {
+  return `the ${SIDES[side]} of ${showArea(area)}`;
+}
