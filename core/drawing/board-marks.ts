@@ -1,19 +1,5 @@
 // What is drawn on a puzzle's board besides its pieces. Lengths are in cells.
-import {
-  barrierAt,
-  BOTTOM,
-  cellBeside,
-  DIRECTIONS,
-  opposite,
-  RIGHT,
-  STEPS,
-  xOf,
-  yOf,
-  type CellSide,
-  type Grid,
-} from '../puzzle/board';
-import { codeOf } from '../puzzle/goals';
-import type { Board, Puzzle } from '../puzzle/puzzle';
+import { barrierAt, BOTTOM, cellBeside, codeOf, DIRECTIONS, opposite, RIGHT, STEPS, xOf, yOf, type Board, type CellSide, type Grid, type Puzzle } from '../puzzle';
 import type { Label } from '../syntax/statements';
 
 export interface Barriers {
@@ -40,27 +26,27 @@ export function barriersOf(board: Board): Barriers {
 
 /** The line along one side of a cell, as SVG path data. */
 export function sideLine(grid: Grid, at: CellSide): string {
-  return `M${pointAt(grid, at, 0, -0.5)}L${pointAt(grid, at, 0, 0.5)}`;
+  return `M${pointAt(grid, at, 0, -0.5).join(' ')}L${pointAt(grid, at, 0, 0.5).join(' ')}`;
 }
 
 /** A door's two posts, and an arrowhead between them that points the open way. To be stroked. */
 export function doorMark(grid: Grid, door: CellSide): string {
-  const point = (out: number, along: number): string => pointAt(grid, door, out, along);
+  const point = (out: number, along: number): string => pointAt(grid, door, out, along).join(' ');
   const posts = `M${point(0, -0.5)}L${point(0, -0.34)}M${point(0, 0.5)}L${point(0, 0.34)}`;
   return `${posts}M${point(-0.09, -0.18)}L${point(0.09, 0)}L${point(-0.09, 0.18)}`;
 }
 
-/** From the middle of a cell's side. */
-function pointAt(grid: Grid, { cell, side }: CellSide, out: number, along: number): string {
+/** X and Y of a point, from the middle of a cell's side. */
+export function pointAt(grid: Grid, { cell, side }: CellSide, out: number, along: number): number[] {
   const { x, y } = STEPS[side];
   const point = [
     xOf(grid, cell) + 0.5 + (0.5 + out) * x + along * y,
     yOf(grid, cell) + 0.5 + (0.5 + out) * y + along * x,
   ];
-  return point.map((value) => Number(value.toFixed(2))).join(' ');
+  return point.map((value) => Number(value.toFixed(2)));
 }
 
-/** One thing that the goals ask for. `goal match` has no place, and so no mark. */
+/** One thing that the goals ask for. A goal with no place, such as `goal match`, has none. */
 export type GoalMark =
   /** This piece, or one with its code, belongs with its anchor on the cell. */
   | { readonly wants: 'piece'; readonly cell: number; readonly piece: number }
@@ -73,8 +59,8 @@ export function goalMarksOf(puzzle: Puzzle): GoalMark[] {
   puzzle.pieces.forEach(({ label }, piece) => pieceByLabel.set(label, piece));
 
   return puzzle.goals.flatMap((goal): GoalMark[] => {
-    if (goal.form === 'match') return [];
     if (goal.form === 'anchor') return [{ wants: 'piece', cell: goal.cell, piece: goal.piece }];
+    if (goal.form !== 'cells') return [];
     const marks: GoalMark[] = [];
     const cellsByBlock = new Map<number, number[]>();
     for (const wanted of goal.cells) {

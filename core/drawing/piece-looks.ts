@@ -1,15 +1,15 @@
 // The colour, shape and text of each piece: the same in the preview, in SVG and in an exported page.
-import type { PieceSource } from '../puzzle/check';
-import { codeOf } from '../puzzle/goals';
-import type { Puzzle } from '../puzzle/puzzle';
+import { canSlide, codeOf, type PieceSource, type Puzzle } from '../puzzle';
 import { channelsOf } from '../syntax/colors';
 import type { Label } from '../syntax/statements';
 import { defaultFills } from './piece-colors';
 
 /** Pieces with one code share one look. */
 export interface PieceLook {
-  /** A piece with a colour code is a circle. */
+  /** A piece with a colour code is a circle, unless it is a crate. So is a pusher of one cell. */
   readonly shape: 'circle' | 'block';
+  /** A crate moves only when it is pushed. */
+  readonly role: 'pusher' | 'crate' | undefined;
   readonly fill: string;
   /** For its text, which is readable on `fill`. */
   readonly ink: string;
@@ -27,8 +27,10 @@ export function pieceLooks(puzzle: Puzzle, sources: readonly PieceSource[]): Pie
     const known = label === undefined ? undefined : shared.get(label);
     if (known && (color === undefined || color === known.fill)) return known;
     const fill = color ?? defaultFill(piece);
-    const shape = codeOf(puzzle, at) === undefined ? 'block' : 'circle';
-    const look: PieceLook = { shape, fill, ink: inkOn(fill), text: String(label ?? '') };
+    const role = piece.push !== undefined ? 'pusher' : canSlide(puzzle, at) ? undefined : 'crate';
+    const isRound = role ? role === 'pusher' && piece.offsets.length === 1 : codeOf(puzzle, at) !== undefined;
+    const shape = isRound ? 'circle' : 'block';
+    const look: PieceLook = { shape, role, fill, ink: inkOn(fill), text: String(label ?? '') };
     if (label !== undefined && !known) shared.set(label, look);
     return look;
   });

@@ -1,6 +1,8 @@
 // The shapes of pieces. Lengths are in cells, from the top left of a piece's bounding box.
-import { BOTTOM, DIRECTIONS, RIGHT, STEPS, xOf, yOf, type Grid } from '../puzzle/board';
-import type { Direction, Piece } from '../puzzle/puzzle';
+import { BOTTOM, DIRECTIONS, RIGHT, STEPS, xOf, yOf, type Direction, type Grid, type Piece } from '../puzzle';
+import type { PieceLook } from './piece-looks';
+
+type Cells = Pick<Piece, 'width' | 'offsets'>;
 
 export const CIRCLE_RADIUS = 0.42;
 
@@ -9,7 +11,7 @@ const INSET = 0.06;
 const CORNER = 0.16;
 
 /** A block's outline, with round corners, as SVG path data. It may have holes and several parts. */
-export function blockOutline(grid: Grid, piece: Piece): string {
+export function blockOutline(grid: Grid, piece: Cells): string {
   const covers = coverOf(grid, piece);
   const walked = new Set<number>();
   const loops: string[] = [];
@@ -58,8 +60,23 @@ export interface TextSpot {
   readonly width: number;
 }
 
-/** The middle of a rectangle; in any other shape, that of its longest row. */
+/** A pusher's text stands below its eyes. */
 export function textSpotOf(grid: Grid, piece: Piece): TextSpot {
+  const middle = middleOf(grid, piece);
+  return piece.push === undefined ? middle : { ...middle, y: middle.y + 0.13 };
+}
+
+/** What is stroked on a piece: arrowheads for its axis, a pusher's eyes, a crate's frame. */
+export function markingsOf(grid: Grid, piece: Piece, { role }: PieceLook): string {
+  const { x, y } = middleOf(grid, piece);
+  const eye = (dx: number): string => `M${x + dx} ${y - 0.25}v.09h.03v-.09z`;
+  if (role === 'pusher') return eye(-0.15) + eye(0.12) + axisMarks(grid, piece);
+  const hasFrame = role === 'crate' && piece.axis === 'both' && piece.offsets.length === 1;
+  return hasFrame ? 'M.19 .19H.81V.81H.19Z' : axisMarks(grid, piece);
+}
+
+/** That of a rectangle; in any other shape, that of its longest row. */
+function middleOf(grid: Grid, piece: Piece): TextSpot {
   const { width, height, offsets } = piece;
   if (offsets.length === width * height) return { x: width / 2, y: height / 2, width };
   const covers = coverOf(grid, piece);
@@ -74,10 +91,10 @@ export function textSpotOf(grid: Grid, piece: Piece): TextSpot {
   return best;
 }
 
-/** Arrowheads at both ends of a piece that moves along one axis only, as path data to stroke. */
-export function axisMarks(grid: Grid, piece: Piece): string {
+/** Arrowheads at both ends of a piece that moves along one axis only. */
+function axisMarks(grid: Grid, piece: Piece): string {
   if (piece.axis === 'both') return '';
-  const spot = textSpotOf(grid, piece);
+  const spot = middleOf(grid, piece);
   const isRectangle = piece.offsets.length === piece.width * piece.height;
   const length = piece.axis === 'x' ? spot.width : isRectangle ? piece.height : 1;
   const { x, y } = STEPS[piece.axis === 'x' ? RIGHT : BOTTOM];
@@ -93,7 +110,7 @@ export function axisMarks(grid: Grid, piece: Piece): string {
   return marks.join('');
 }
 
-function coverOf(grid: Grid, piece: Piece): (x: number, y: number) => boolean {
+function coverOf(grid: Grid, piece: Cells): (x: number, y: number) => boolean {
   const offsets = new Set(piece.offsets);
   return (x, y) => x >= 0 && x < piece.width && offsets.has(y * grid.width + x);
 }

@@ -1,43 +1,55 @@
 // The script of an exported page: the preview's player, with the solver beside it.
 import { render, type JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { RectsDocument } from '../../../core/document/document';
 import { PAGE_DATA_ID, type PageData } from '../../../core/formats/export/html';
 import { createLiveRegion } from '../controls/live-region';
 import { GameView, usePlayer } from '../puzzle/game-view';
-import { isPlayable, type Playable, type PlayerHost } from '../puzzle/player';
+import { isPlayable } from '../puzzle/playable';
+import { Level } from './level';
+import { LevelList } from './level-list';
+import { LevelView } from './level-view';
 import './page.css';
-import { solveInSlices } from './solve-in-slices';
+import { BrowserStorage } from './storage';
 
-function Page({
-  check,
-  host,
-}: {
-  readonly check: Playable;
-  readonly host: PlayerHost;
-}): JSX.Element {
-  const player = usePlayer(check, host);
-  return (
-    <>
+const storage = new BrowserStorage();
+
+function readLevels(): Level[] {
+  const data = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
+  const { fields } = RectsDocument.parse(data.text);
+  const announce = createLiveRegion();
+  return data.levels.flatMap((number, at) => {
+    const placed = fields[number];
+    if (placed.kind !== 'puzzle' || !isPlayable(placed.check)) return [];
+    // A name such as `level 3` would only repeat the number, or contradict it.
+    const { name } = placed.field;
+    const isNumber = /^(level)?[\s_-]*\d*$/i.test(name ?? '');
+    return new Level(at + 1, isNumber ? undefined : name, placed.check, storage, announce);
+  });
+}
+
+function SinglePuzzle({ level }: { readonly level: Level }): JSX.Element {
+  const player = usePlayer(level.check, level.host);
+  const heading = (
+    <header>
       <h1>{document.title}</h1>
-      <GameView player={player} focusOn={player} />
-    </>
+    </header>
   );
+  return <GameView player={player} focusOn={player} heading={heading} />;
 }
 
-const { text } = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
-const placed = RectsDocument.parse(text).fields.at(0);
-if (placed?.kind === 'puzzle' && isPlayable(placed.check)) {
-  const { check } = placed;
-  const host: PlayerHost = {
-    // A page keeps nothing: each visit is a new game.
-    load: () => undefined,
-    save: () => undefined,
-    announce: createLiveRegion(),
-    solve: (question, signal) => solveInSlices(check.puzzle, question, signal),
-  };
-  const root = document.body.appendChild(document.createElement('main'));
-  const { width, height } = check.puzzle.board;
-  root.style.setProperty('--board-width', `${width * check.cellSize}px`);
-  root.style.setProperty('--board-height', `${height * check.cellSize}px`);
-  render(<Page check={check} host={host} />, root);
+/** The address says which level shows, so that a reload and the Back button work as they should. */
+function Pack({ levels }: { readonly levels: readonly Level[] }): JSX.Element {
+  const addressed = (): Level | undefined => levels.find((it) => location.hash === `#${it.number}`);
+  const [[level, last], setShown] = useState<(Level | undefined)[]>([addressed()]);
+  useLayoutEffect(() => {
+    addEventListener('hashchange', () => setShown(([shown]) => [addressed(), shown]));
+  }, []);
+  useLayoutEffect(() => level?.host.announce(`Level ${level.number} of ${levels.length}.`), [level]);
+  if (level) return <LevelView key={level.number} level={level} levels={levels.length} />;
+  return <LevelList title={document.title} levels={levels} last={last} isProgressKept={storage.isLasting} />;
 }
+
+const root = document.body.appendChild(document.createElement('main'));
+const levels = readLevels();
+render(levels.length > 1 ? <Pack levels={levels} /> : <SinglePuzzle level={levels[0]} />, root);

@@ -1,12 +1,31 @@
 import { counted } from '../../../core/findings/prose';
-import type { Slide } from '../../../core/puzzle/puzzle';
-import { Adviser, type Advice } from './game/adviser';
-import type { Message, Player } from './player';
+import type { Slide } from '../../../core/puzzle';
+import { Adviser, type Advice, type Solve } from './game/adviser';
+import type { Game } from './game/game';
+import type { Message } from './message';
+import type { Playable } from './playable';
+import type { Script } from './playback';
 
 /** On a larger board that the solver cannot finish, it is asked only for a hint, not at each move. */
 const MOST_CELLS_FOLLOWED = 1024;
 
-const DEAD_END = 'This is a dead end: no slides reach the goal from here.';
+const UNSOLVABLE: Message = {
+  tone: 'warning',
+  text: 'This puzzle cannot be solved: no slides reach its goal.',
+};
+
+/** What a coach sees of the player, and may ask of it. */
+export interface Coached {
+  readonly check: Playable;
+  readonly game: Game;
+  readonly message: Message | undefined;
+  play(slide: Slide): void;
+  undo(): void;
+  watch(script: Script, made: number): void;
+  pause(): void;
+  say(message: Message): void;
+  onChange(): void;
+}
 
 /** What the user has asked for, and gets when the solver has answered. */
 type Wish = 'hint' | 'solution' | 'whole-solution';
@@ -16,10 +35,11 @@ export class Coach {
   /** The slide that is hinted at. */
   hint: Slide | undefined;
   private wish: Wish | undefined;
+  private hasWarned = false;
   private readonly adviser: Adviser;
 
-  constructor(private readonly player: Player) {
-    this.adviser = new Adviser(player.host.solve, () => this.answered());
+  constructor(private readonly player: Coached, solve: Solve) {
+    this.adviser = new Adviser(solve, () => this.answered());
   }
 
   /** Whether the puzzle gets verdicts at all. */
@@ -38,6 +58,20 @@ export class Coach {
     return this.adviser.about(this.player.game);
   }
 
+  /** A warning, if it is the slides made so far that have put the goal out of reach. */
+  get deadEnd(): Message | undefined {
+    const { player, adviser } = this;
+    const { game } = player;
+    const isLost = (made: number): boolean => adviser.about(game, made).outcome === 'unsolvable';
+    if (!this.isAvailable || !isLost(game.made) || isLost(0)) return undefined;
+    const cause = game.lastTurn?.isScramble ? 'The scramble has led to' : 'This is';
+    return {
+      tone: 'warning',
+      text: `${cause} a dead end: no slides reach the goal from here.`,
+      actions: [{ label: 'Undo', run: () => player.undo() }],
+    };
+  }
+
   /** Asked again while a hint shows, it plays the hint. */
   askHint(): void {
     if (this.hint) this.player.play(this.hint);
@@ -51,6 +85,7 @@ export class Coach {
   moved(): void {
     this.hint = undefined;
     this.wish = undefined;
+    this.hasWarned = false;
     this.consult();
   }
 
@@ -80,10 +115,10 @@ export class Coach {
   private wishFor(wish: Wish): void {
     if (!this.isAvailable) {
       const lack = this.player.check.isSound ? 'has no goal' : 'has an error';
-      this.player.host.announce(`This puzzle ${lack}, so it cannot be solved.`);
+      this.player.say({ tone: 'info', text: `This puzzle ${lack}, so it cannot be solved.` });
       return;
     }
-    this.player.playback?.pause();
+    this.player.pause();
     this.wish = wish;
     if (this.adviser.about(this.player.game, this.wishedAt).outcome === 'unanswered') this.stop();
     this.consult();
@@ -96,8 +131,11 @@ export class Coach {
       this.grant(wish);
       return;
     }
-    const isNews = player.game.made > 0 && this.fewest.outcome !== 'unsolvable' && !player.message;
-    if (isNews && this.fromHere.outcome === 'unsolvable') player.say(this.deadEnd());
+    const { deadEnd } = this;
+    if (deadEnd && !this.hasWarned && (player.message?.tone ?? 'info') === 'info') {
+      this.hasWarned = true;
+      player.say(deadEnd);
+    }
     this.consult();
     player.onChange();
   }
@@ -116,7 +154,7 @@ export class Coach {
       return;
     }
     if (wish !== 'hint') {
-      player.watch('Solution', advice.solution, wishedAt);
+      player.watch({ title: 'Solution', slides: advice.solution }, wishedAt);
       return;
     }
     this.hint = first;
@@ -135,9 +173,7 @@ export class Coach {
   ): Message {
     switch (advice.outcome) {
       case 'unsolvable':
-        return made > 0 && this.adviser.about(this.player.game, 0).outcome !== 'unsolvable'
-          ? this.deadEnd()
-          : { tone: 'warning', text: 'This puzzle cannot be solved: no slides reach its goal.' };
+        return this.deadEnd ?? UNSOLVABLE;
       case 'searching': {
         const text = advice.isThorough
           ? 'Searching further, which may take minutes…'
@@ -157,14 +193,6 @@ export class Coach {
       case 'unanswered':
         return { tone: 'warning', text: 'The solver gave no answer.' };
     }
-  }
-
-  private deadEnd(): Message {
-    return {
-      tone: 'warning',
-      text: DEAD_END,
-      actions: [{ label: 'Undo', run: () => this.player.undo() }],
-    };
   }
 
   private cancel(): void {

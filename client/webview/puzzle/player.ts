@@ -1,46 +1,41 @@
 import { counted } from '../../../core/findings/prose';
-import { STEPS } from '../../../core/puzzle/board';
-import type { PuzzleCheck } from '../../../core/puzzle/check';
-import type { Puzzle, Slide } from '../../../core/puzzle/puzzle';
-import type { Obstacle } from '../../../core/puzzle/reach';
-import type { Blocked } from '../../../core/puzzle/rules';
+import {
+  describeBlocked,
+  GONE,
+  isSamePuzzle,
+  motionOf,
+  Replay,
+  STEPS,
+  type Blocked,
+  type Obstacle,
+  type Position,
+  type Slide,
+} from '../../../core/puzzle';
 import type { PreviewHost } from '../host';
-import { Coach } from './coach';
+import { Animator } from './animation/animator';
+import { backwards, ofJump, ofSlides, released, type Choreography } from './animation/choreography';
+import { ahead, pointOf, type Pose } from './animation/pose';
+import { Coach, type Coached } from './coach';
 import type { Solve } from './game/adviser';
 import { Game, type SavedGame } from './game/game';
-import { isSamePuzzle } from './game/same-puzzle';
 import { scrambleFrom } from './game/scramble';
-import { beforeShift, displacementTo, Motion } from './motion';
-import { Playback } from './playback';
-import { describeBlocked, describeStop, describeWin } from './wording';
-
-/** A puzzle that has a board to draw. */
-export type Playable = PuzzleCheck & { readonly puzzle: Puzzle };
-
-export function isPlayable(check: PuzzleCheck): check is Playable {
-  return check.puzzle !== undefined;
-}
+import type { Message } from './message';
+import type { Playable } from './playable';
+import { Playback, type Script } from './playback';
+import { describeLosses, describeReplayStop, describeWin } from './wording';
 
 export interface PlayerHost extends Pick<PreviewHost, 'load' | 'save' | 'announce'> {
   readonly solve: Solve;
-}
-
-/** Stays below the board until the next move. */
-export interface Message {
-  readonly tone: 'info' | 'win' | 'success' | 'warning' | 'error';
-  readonly text: string;
-  readonly actions?: readonly { readonly label: string; readonly run: () => void }[];
-  /** Takes back the edit to the file that it reports. */
-  readonly undoEdit?: () => void;
 }
 
 /** How far a blocked piece leans toward its obstacle, in cells. */
 const NUDGE = 0.14;
 
 /** One puzzle in play: all that the buttons, the pointer and the keys can do to it. */
-export class Player {
+export class Player implements Coached {
   game: Game;
   playback: Playback | undefined;
+  /** It stays until the next move. */
   message: Message | undefined;
   /** What has just blocked a slide. */
   obstacle: Obstacle | undefined;
@@ -49,7 +44,7 @@ export class Player {
   showsLinks: boolean;
   /** Takes the place of the game at the next version of the file. */
   nextGame: SavedGame | undefined;
-  readonly motion = new Motion();
+  readonly animator = new Animator();
   readonly coach: Coach;
 
   constructor(
@@ -57,9 +52,10 @@ export class Player {
     readonly host: PlayerHost,
     readonly onChange: () => void,
   ) {
-    this.game = new Game(check.puzzle, check.sources, host.load('game') as SavedGame | undefined);
+    const saved = (host.load('game') ?? undefined) as SavedGame | undefined;
+    this.game = new Game(check.puzzle, check.sources, saved);
     this.showsLinks = host.load('links') === true;
-    this.coach = new Coach(this);
+    this.coach = new Coach(this, host.solve);
   }
 
   /** A puzzle with an error may lack some of its goals. One that starts solved is not won yet. */
@@ -80,121 +76,123 @@ export class Player {
       this.onChange();
       return;
     }
-    const before = describeStop(this.game);
+    const before = describeReplayStop(this.game);
     const saved = this.nextGame ?? (this.playback?.shelved ?? this.game).save();
     this.nextGame = undefined;
-    this.endPlayback(new Game(check.puzzle, check.sources, saved));
-    this.moved();
-    const stop = describeStop(this.game);
+    this.turnTo(new Game(check.puzzle, check.sources, saved));
+    const stop = describeReplayStop(this.game);
     if (stop && stop !== before) this.host.announce(stop);
   }
 
   dispose(): void {
-    this.playback?.pause();
+    this.pause();
     this.coach.stop();
   }
 
-  /** Plays slides, each as a turn, up to any that is blocked. True if none is. */
+  /** Plays slides, each as a turn. True if the first is a move: not blocked, and not in vain. */
   play(...slides: Slide[]): boolean {
     const { game } = this;
-    const [earlier, made] = [game.standing.position.slice(), game.made];
-    for (const slide of slides) {
-      const blocked = game.play(slide);
-      if (!blocked) continue;
-      this.showBlocked(slide, blocked);
+    const [earlier, made] = [game.state.position.slice(), game.made];
+    if (game.changesNothing(slides[0])) {
+      this.letGo();
+      this.say({ tone: 'info', text: 'That changes nothing, so it is not counted.' });
       return false;
     }
-    this.endPlayback(game);
-    this.arrive(
-      earlier,
-      made,
-      game.turns
-        .slice(made)
-        .map(({ title }) => title)
-        .join(', '),
-    );
+    const blocked = game.play(slides[0]);
+    if (blocked) {
+      this.showBlocked(slides[0], blocked);
+      return false;
+    }
+    for (const slide of slides.slice(1)) game.play(slide);
+    this.endPlayback();
+    const titles = game.turns.slice(made).map(({ title }) => title);
+    this.arrive(earlier, ofSlides(new Replay(game.puzzle, earlier), slides), titles.join(', '));
+    this.cheer();
     return true;
   }
 
-  /** Makes the last slide one cell longer, as when an arrow key is pressed again. */
-  lengthen(step: Extract<Slide, { cells: number }>): boolean {
+  /** Makes the last slide longer by this one, as when an arrow key is pressed again. */
+  lengthen(step: Slide): boolean {
     const { game } = this;
     const last = game.lastSlide();
-    if (!last || !('cells' in last)) return this.play(step);
-    const earlier = game.standing.position.slice();
-    const blocked = game.play(step);
-    if (blocked) {
-      this.showBlocked(step, blocked);
-      return false;
+    if (!last || !('cells' in last && 'cells' in step) || !canJoin(game, step)) {
+      return this.play(step);
     }
-    game.goTo(game.made - 2);
-    game.play({ ...last, cells: last.cells + step.cells });
-    this.arrive(earlier, game.made - 1, game.turns[game.made - 1].title);
-    if (step.rule === 'shift') this.motion.settle(beforeShift(game.puzzle.board, step, 1));
-    return true;
+    const earlier = game.state.position.slice();
+    const longer = { ...last, cells: last.cells + step.cells };
+    game.dropLastTurn();
+    const isWholeTurn = game.changesNothing(longer);
+    const deed = isWholeTurn ? 'Back where it was' : game.describe(longer);
+    if (!isWholeTurn) game.play(longer);
+    this.arrive(earlier, ofSlides(new Replay(game.puzzle, earlier), [step]), deed);
+    this.cheer();
+    return !isWholeTurn;
   }
 
-  showBlocked(slide: Slide, blocked: Blocked): void {
-    this.playback?.pause();
-    this.obstacle = slide.rule === 'tilt' ? undefined : blocked.obstacle;
-    if ('piece' in slide) {
-      const { x, y } = STEPS[slide.direction];
-      this.motion.settle({ offsets: new Map([[slide.piece, { x: x * NUDGE, y: y * NUDGE }]]) });
-    }
-    this.say({ tone: 'warning', text: describeBlocked(this.game, slide, blocked) });
+  /** Marks what is in the way of a slide, and says so. */
+  explain(slide: Slide, blocked: Blocked, tone: Message['tone'] = 'warning'): void {
+    const { puzzle, sources } = this.game;
+    const text = describeBlocked(puzzle, sources, slide, blocked);
+    this.obstacle = 'piece' in slide || 'cell' in slide ? blocked.obstacle : undefined;
+    this.say({ tone, text: tone === 'success' ? `As the test expects, ${text}` : text });
   }
 
-  /** Takes back an edit to the file that was just made from here, or else a turn. */
+  /** Lets pieces that are held, or those of another pose, go back to their cells. */
+  letGo(pose = this.animator.held): void {
+    if (pose) this.animator.play(this.released(pose));
+  }
+
   undo(): void {
-    const { undoEdit } = this.message ?? {};
     const title = this.game.lastTurn?.title;
-    if (undoEdit) {
-      undoEdit();
-      this.say({ tone: 'info', text: 'Undid the edit to the file.' });
-    } else if (title) this.goTo(this.game.made - 1, `Undid ${title}`);
-    else this.host.announce('There is nothing to undo.');
+    if (title) this.goTo(this.game.made - 1, `Undid ${title}`);
+    else this.host.announce('There is no move to undo.');
   }
 
   redo(): void {
-    const { made, turns } = this.game;
-    if (made < turns.length) this.goTo(made + 1);
-    else this.host.announce('There is nothing to redo.');
+    const { game, playback } = this;
+    this.pause();
+    if (playback && !playback.isOver) this.advance(playback);
+    else if (game.made < game.turns.length) this.stepTo(game.made + 1);
+    else this.host.announce('There is no move to redo.');
   }
 
   /** Undoes or redoes turns until so many stand. */
   goTo(made: number, deed?: string): void {
-    this.playback?.pause();
+    this.pause();
     this.stepTo(made, deed);
   }
 
   scramble(): void {
     const { game } = this;
-    const slides = scrambleFrom(game.standing, Math.random);
+    const slides = scrambleFrom(game.state, Math.random);
     if (slides.length === 0) {
-      this.say({ tone: 'warning', text: 'Nothing can move.' });
+      this.say({ tone: 'warning', text: 'Nothing can move and stay on the board.' });
       return;
     }
-    const earlier = game.standing.position.slice();
+    const earlier = game.state.position.slice();
     game.scramble(slides);
-    this.endPlayback(game);
-    this.motion.settle(displacementTo(game.puzzle.board, earlier, game.standing.position));
-    this.moved();
+    this.turnTo(game);
+    this.animator.play(ofJump(game.puzzle, earlier, game.state.position));
     const text = `Scrambled by ${counted(slides.length, 'slide')}. Moves count from here.`;
-    this.say({ tone: 'info', text });
+    this.say(this.coach.deadEnd ?? { tone: 'info', text });
   }
 
-  /** Plays slides one by one, from the position after `made` turns. */
-  watch(title: string, slides: readonly Slide[], made: number, failure?: string): void {
+  /** Shows a script slide by slide, from the position after `made` turns. */
+  watch(script: Script, made: number): void {
     const shelved = this.playback?.shelved ?? this.game;
     const turns = this.game.save().turns.slice(0, made);
     const game = new Game(this.game.puzzle, this.check.sources, { turns, made });
-    for (const slide of slides) game.play(slide);
+    for (const slide of script.slides) game.play(slide);
     game.goTo(made);
-    this.endPlayback(game);
-    this.playback = new Playback(title, shelved, () => this.stepTo(game.made + 1), failure);
-    if (slides.length > 0) this.playback.resume();
-    this.moved();
-    this.host.announce(`${title}: playing ${counted(slides.length, 'slide')}.`);
+    const playback: Playback = new Playback(script, game, shelved, () => this.advance(playback));
+    this.turnTo(game, playback);
+    this.host.announce(`${script.title}: playing ${counted(script.slides.length, 'slide')}.`);
+    playback.resume();
+    this.concludePlayback();
+  }
+
+  pause(): void {
+    this.playback?.pause();
   }
 
   togglePlayback(): void {
@@ -203,16 +201,15 @@ export class Player {
       playback.pause();
       this.host.announce('Paused.');
     } else {
-      if (game.made === game.turns.length) this.stepTo(game.countedFrom);
-      playback?.resume();
+      if (playback?.isOver) this.stepTo(game.countedFrom);
+      if (playback?.isOver === false) playback.resume();
     }
     this.onChange();
   }
 
   closePlayback(): void {
     if (!this.playback) return;
-    this.endPlayback(this.playback.shelved);
-    this.moved();
+    this.turnTo(this.playback.shelved);
     this.host.announce(`Back to your game, at ${counted(this.game.moves, 'move')}.`);
   }
 
@@ -228,40 +225,85 @@ export class Player {
     this.onChange();
   }
 
-  private stepTo(made: number, deed?: string): void {
-    const { game, playback } = this;
-    const [earlier, from] = [game.standing.position.slice(), game.made];
-    game.goTo(made);
-    const isAtEnd = game.made === game.turns.length;
-    if (isAtEnd) playback?.pause();
-    this.arrive(earlier, from, deed ?? game.lastTurn?.title ?? 'Back at the start');
-    if (isAtEnd && playback?.failure) this.host.announce(playback.failure);
+  private showBlocked(slide: Slide, blocked: Blocked, tone?: Message['tone']): void {
+    const { puzzle, state } = this.game;
+    if (!tone) this.pause();
+    if ('piece' in slide && state.position[slide.piece] !== GONE) {
+      const home = pointOf(puzzle.board, state.position[slide.piece]);
+      this.letGo({ sprites: new Map([[slide.piece, ahead(home, STEPS[slide.direction], NUDGE)]]) });
+    }
+    this.explain(slide, blocked, tone);
   }
 
-  /** Animates and announces the way from an earlier position, which was after `from` turns. */
-  private arrive(earlier: Int32Array, from: number, deed: string): void {
+  private advance(playback: Playback): void {
+    const slide = playback.takeBlocked();
+    const motion = slide && motionOf(this.game.state, slide);
+    if (!slide || !motion?.blocked) {
+      this.stepTo(this.game.made + 1);
+      return;
+    }
+    this.showBlocked(slide, motion, 'success');
+    this.concludePlayback();
+  }
+
+  private concludePlayback(): void {
+    const { playback, message } = this;
+    if (!playback?.isOver) return;
+    playback.pause();
+    const { ending } = playback.script;
+    // A test may end with a blocked slide, which has only just been explained.
+    if (ending) this.say({ ...ending, text: `${message?.text ?? ''} ${ending.text}`.trim() });
+  }
+
+  private stepTo(made: number, deed?: string): void {
     const { game } = this;
-    const { board } = game.puzzle;
+    const { puzzle, state } = game;
+    const [earlier, from] = [state.position.slice(), game.made];
+    game.goTo(made);
+    this.playback?.moved();
     const turn = Math.abs(game.made - from) === 1 && game.turns[Math.min(game.made, from)];
-    const slide = turn && !turn.isScramble ? turn.slides[0] : undefined;
-    this.motion.settle(
-      slide?.rule === 'shift'
-        ? beforeShift(board, slide, game.made > from ? 1 : -1)
-        : displacementTo(board, earlier, game.standing.position),
-    );
+    const isForward = game.made > from;
+    const slid =
+      turn && !turn.isScramble && ofSlides(new Replay(puzzle, isForward ? earlier : state.position), turn.slides);
+    const choreography = slid && (isForward ? slid : backwards(slid));
+    const title = deed ?? game.lastTurn?.title ?? 'Back at the start';
+    this.arrive(earlier, choreography || ofJump(puzzle, earlier, state.position), title);
+    if (isForward) this.cheer();
+    this.concludePlayback();
+  }
+
+  /** Animates and announces the way from an earlier position. */
+  private arrive(earlier: Position, choreography: Choreography, deed: string): void {
+    const { game, animator } = this;
+    animator.play(animator.held ? this.released(animator.held, choreography) : choreography);
     this.moved();
-    if (this.isWon && game.made > from) this.wonAt = performance.now();
     const score = this.isWon
       ? describeWin(game, this.coach.fewest)
       : `${counted(game.moves, 'move')}.`;
-    this.host.announce(`${deed}. ${score}`);
+    const news = [`${deed}.`, ...describeLosses(game, earlier, choreography), score];
+    this.host.announce(news.join(' '));
   }
 
-  private endPlayback(game: Game): void {
-    this.playback?.pause();
+  private cheer(): void {
+    if (this.isWon) this.wonAt = performance.now();
+  }
+
+  private released(pose: Pose, choreography?: Choreography): Choreography {
+    const { puzzle, state } = this.game;
+    return released(pose, (piece) => pointOf(puzzle.board, state.position[piece]), choreography);
+  }
+
+  private endPlayback(): void {
+    this.pause();
     this.playback = undefined;
-    this.motion.hold(undefined);
+  }
+
+  private turnTo(game: Game, playback?: Playback): void {
+    this.pause();
     this.game = game;
+    this.playback = playback;
+    this.animator.hold(undefined);
+    this.moved();
   }
 
   private moved(): void {
@@ -272,4 +314,16 @@ export class Player {
     this.coach.moved();
     this.onChange();
   }
+}
+
+/**
+ * Whether a step may become part of the turn before it. A turn that has lost a piece is over. A
+ * push can be undone alone, unless that would cost a move.
+ */
+function canJoin({ puzzle, state, lastTurn }: Game, step: Slide): boolean {
+  const motion = motionOf(state, step);
+  if (motion.blocked || !lastTurn) return false;
+  if (lastTurn.arrivals.some(({ anchor }) => anchor === GONE)) return false;
+  const pushes = 'piece' in step && (motion.pushes > 0 || lastTurn.arrivals.length > 1);
+  return !pushes || puzzle.count === 'slides';
 }

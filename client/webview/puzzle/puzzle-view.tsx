@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { PlacedPuzzle, RectsDocument } from '../../../core/document/document';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { PlacedPuzzle } from '../../../core/document/document';
 import { byPlace } from '../../../core/findings/finding';
 import { Notice } from '../controls/controls';
 import type { Order, PreviewHost } from '../host';
-import { Editing } from './editing';
+import { DesignView } from './design/design-view';
+import { FileWriter, type Version } from './file-writer';
 import { GameView, usePlayer } from './game-view';
-import { DesignTools } from './parts/design-tools';
-import { isPlayable, type Message, type Playable } from './player';
+import type { Message } from './message';
+import { AuthorTools } from './parts/author-tools';
+import { isPlayable, type Playable } from './playable';
 
-interface PuzzleViewProps {
-  readonly placed: PlacedPuzzle;
-  readonly document: RectsDocument;
+interface PuzzleViewProps extends Version {
   readonly host: PreviewHost;
   readonly order: Order | undefined;
 }
@@ -22,24 +22,70 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
   const lastPlayable = useRef<Playable>(undefined);
   if (isPlayable(placed.check)) lastPlayable.current = placed.check;
   if (!lastPlayable.current) return <Notice>{faultOf(placed, host)?.text}</Notice>;
-  return <EditableGame {...props} check={lastPlayable.current} />;
+  return <PlayOrDesign {...props} check={lastPlayable.current} />;
 }
 
-function EditableGame(props: PuzzleViewProps & { readonly check: Playable }): JSX.Element {
+interface Mode {
+  readonly isDesigning: boolean;
+  /** The order that the user had seen when they chose the mode. A newer one asks for a game. */
+  readonly after: Order | undefined;
+  readonly isChosen: boolean;
+}
+
+function PlayOrDesign(props: PuzzleViewProps & { readonly check: Playable }): JSX.Element {
   const { placed, document, host, order, check } = props;
+  const [mode, setMode] = useState<Mode>(() => {
+    // With no pieces there is nothing to play yet.
+    const isDesigning = (host.load('designing') ?? check.puzzle.pieces.length === 0) === true;
+    return { isDesigning, after: undefined, isChosen: false };
+  });
+  const newOrder = order === mode.after ? undefined : order;
+  const isDesigning = mode.isDesigning && !newOrder;
+  useLayoutEffect(() => {
+    if (newOrder) setMode({ ...mode, isDesigning: false });
+    host.save('designing', isDesigning);
+  }, [isDesigning]);
+
+  const choose = (isWanted: boolean): void =>
+    setMode({ isDesigning: isWanted, after: order, isChosen: true });
+  const shared = {
+    version: { document, placed },
+    host,
+    check,
+    fault: faultOf(placed, host),
+    focusOn: newOrder ?? (mode.isChosen ? mode : undefined),
+  };
+  if (isDesigning) return <DesignView {...shared} onPlay={() => choose(false)} />;
+  return <EditableGame {...shared} order={newOrder} onDesign={() => choose(true)} />;
+}
+
+interface EditableGameProps {
+  readonly version: Version;
+  readonly host: PreviewHost;
+  readonly check: Playable;
+  readonly fault: Message | undefined;
+  readonly focusOn: object | undefined;
+  readonly order: Order | undefined;
+  readonly onDesign: () => void;
+}
+
+function EditableGame(props: EditableGameProps): JSX.Element {
+  const { version, host, check, fault, focusOn, order, onDesign } = props;
   const player = usePlayer(check, {
     ...host,
-    solve: (question, signal) => host.solve({ ...question, field: placed.number }, signal),
+    solve: (question, signal) => host.solve({ ...question, field: version.placed.number }, signal),
   });
-  useLayoutEffect(() => player.follow(check), [player, check, document]);
+  const [writer] = useState(() => new FileWriter(player, host, version));
+  writer.version = version;
+  useLayoutEffect(() => player.follow(check), [player, check, version.document]);
   useLayoutEffect(() => {
     if (order?.action === 'showSolution') player.coach.showSolution('start');
     else if (order) player.closePlayback();
   }, [player, order]);
 
   return (
-    <GameView player={player} fault={faultOf(placed, host)} focusOn={order}>
-      <DesignTools player={player} editing={new Editing(player, host, document, placed)} />
+    <GameView player={player} fault={fault} focusOn={focusOn}>
+      <AuthorTools player={player} writer={writer} onDesign={onDesign} />
     </GameView>
   );
 }

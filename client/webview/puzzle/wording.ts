@@ -1,37 +1,82 @@
 // What the player says about a puzzle, a game and a cell.
 import { counted, listed, withCommas } from '../../../core/findings/prose';
-import { barrierAt, DIRECTIONS, linkOf } from '../../../core/puzzle/board';
-import { whyBlocked } from '../../../core/puzzle/explanations';
-import { DIRECTION_WORDS, showLabel, SIDES, writeCell } from '../../../core/puzzle/notation';
-import { EMPTY } from '../../../core/puzzle/occupancy';
-import { WALL, type Board, type Goal, type Rule, type Slide } from '../../../core/puzzle/puzzle';
-import type { Blocked } from '../../../core/puzzle/rules';
+import {
+  barrierAt,
+  DIRECTIONS,
+  EMPTY,
+  exitAt,
+  GONE,
+  HOLE,
+  linkOf,
+  piecesCalled,
+  showLabel,
+  SIDES,
+  STOP,
+  WALL,
+  writeCell,
+  type Board,
+  type BoardState,
+  type Direction,
+  type Fate,
+  type Goal,
+  type PieceSource,
+  type Position,
+  type Puzzle,
+} from '../../../core/puzzle';
+import type { Choreography } from './animation/choreography';
 import type { Advice } from './game/adviser';
 import { titleOf, type Game } from './game/game';
 
-export const HOW_TO_PLAY: Readonly<Record<Rule, string>> = {
-  step: 'Drag a piece to slide it.',
-  glide: 'Swipe a piece, and it glides until something stops it.',
-  tilt: 'Swipe, or press an arrow key, to tilt the board.',
-  shift: 'Drag a row or column, and it wraps round.',
+const MOST_NAMED = 4;
+
+const FATES: Readonly<Record<Fate, readonly [one: string, many: string]>> = {
+  fall: ['fell into a hole', 'fell into holes'],
+  leave: ['left the board', 'left the board'],
+  clear: ['was cleared', 'were cleared'],
 };
 
-const MOST_GOALS_NAMED = 4;
-
-export function describeGoals(game: Game): string {
-  const { goals } = game.puzzle;
-  if (goals.length === 0) return 'There is no goal.';
-  const named = goals.slice(0, MOST_GOALS_NAMED).map((goal) => describeGoal(game, goal));
-  const more = goals.length - named.length;
-  return `Goal: ${listed(more > 0 ? [...named, `${withCommas(more)} more`] : named)}.`;
+interface Titled {
+  readonly puzzle: Puzzle;
+  readonly sources: readonly PieceSource[];
 }
 
-function describeGoal({ puzzle: { board }, sources }: Game, goal: Goal): string {
+/** `a, b, c, d and 3 more`. */
+export function listedInShort(items: readonly string[]): string {
+  const more = items.length - MOST_NAMED;
+  return listed(more > 0 ? [...items.slice(0, MOST_NAMED), `${withCommas(more)} more`] : items);
+}
+
+export function describeBoard(titled: Titled): string {
+  const { board, pieces } = titled.puzzle;
+  const size = `${board.width} by ${board.height} cells`;
+  return `Puzzle of ${size}, with ${counted(pieces.length, 'piece')}. ${describeGoals(titled)}`;
+}
+
+export function describeGoals(titled: Titled): string {
+  const { goals, clear } = titled.puzzle;
+  const clearing = clear === undefined ? '' : ` ${clear} of a kind in line are cleared.`;
+  if (goals.length === 0) return `There is no goal.${clearing}`;
+  // Many goals of single cells, as for crates, are plainer to see than to read.
+  const marked = goals.filter(({ form }) => form === 'cells');
+  const named = marked.length > 2 ? goals.filter(({ form }) => form !== 'cells') : goals;
+  const clauses = named.map((goal) => describeGoal(titled, goal));
+  if (named !== goals) clauses.unshift(`fill the ${withCommas(marked.length)} marked cells`);
+  return `Goal: ${listedInShort(clauses)}.${clearing}`;
+}
+
+function describeGoal({ puzzle, sources }: Titled, goal: Goal): string {
+  const { board } = puzzle;
   switch (goal.form) {
     case 'match':
       return `${goal.length} of a kind in line`;
     case 'anchor':
       return `${sources[goal.piece].title} at ${writeCell(board, goal.cell)}`;
+    case 'gone':
+    case 'kept': {
+      if (goal.label === undefined) return `every piece ${goal.form}`;
+      const every = piecesCalled(puzzle, goal.label).length > 1 ? 'every ' : '';
+      return `${every}${showLabel(goal.label)} ${goal.form}`;
+    }
     case 'cells': {
       if (goal.cells.length !== 1) return 'match the marked cells';
       const [wanted] = goal.cells;
@@ -42,17 +87,19 @@ function describeGoal({ puzzle: { board }, sources }: Game, goal: Goal): string 
   }
 }
 
-export function describeBlocked(game: Game, slide: Slide, blocked: Blocked): string {
-  const way = DIRECTION_WORDS[slide.direction];
-  if (slide.rule === 'tilt') return `No piece can move ${way}.`;
-  const why = whyBlocked(game.puzzle.board, game.sources, blocked);
-  if (slide.rule !== 'shift')
-    return `${game.sources[slide.piece].title} cannot move ${way}: ${why}.`;
-  return blocked.obstacle ? `A run of one cell cannot turn: ${why}.` : 'A wall cannot move.';
+/** A sentence for each way in which pieces have been lost since an earlier position. */
+export function describeLosses(game: Game, earlier: Position, { tracks }: Choreography): string[] {
+  const isLost = (piece: number): boolean =>
+    earlier[piece] !== GONE && game.state.position[piece] === GONE;
+  return Object.entries(FATES).flatMap(([fate, [one, many]]) => {
+    const lost = [...tracks].filter(([piece, { end }]) => end?.fate === fate && isLost(piece));
+    if (lost.length > 1) return `${counted(lost.length, 'piece')} ${many}.`;
+    return lost.map(([piece]) => `${game.sources[piece].title} ${one}.`);
+  });
 }
 
 /** Undefined unless an edit has taken back moves that stood. */
-export function describeStop({ stranded, turns }: Game): string | undefined {
+export function describeReplayStop({ stranded, turns }: Game): string | undefined {
   if (!stranded || stranded.made === 0) return undefined;
   const first = titleOf(stranded.turns[0]);
   return `After the edit, the replay stops before slide ${withCommas(turns.length + 1)} (${first}): ${stranded.reason}.`;
@@ -66,16 +113,27 @@ export function describeWin(game: Game, fewest: Advice): string {
 }
 
 /** What is on a cell and around it, for someone who cannot see it. */
-export function describeCell({ puzzle: { board }, standing, sources }: Game, cell: number): string {
-  const piece = standing.occupancy[cell];
-  const vacant = board.walls[cell] ? 'Wall' : 'Empty';
-  const barriers = DIRECTIONS.flatMap((side) => {
-    const barrier = barrierAt(board, cell, side);
-    if (barrier === 'fence') return `, fence at the ${SIDES[side]}`;
-    return barrier === 'door' ? `, one-way door shut at the ${SIDES[side]}` : [];
-  });
+export function describeCell(
+  { state, sources }: { readonly state: BoardState; readonly sources: readonly PieceSource[] },
+  cell: number,
+): string {
+  const { board } = state.puzzle;
+  const piece = state.occupancy[cell];
+  const floor = { [HOLE]: 'Hole', [STOP]: 'Stop' }[board.floor[cell]];
+  const vacant = board.walls[cell] ? 'Wall' : (floor ?? 'Empty');
   const what = piece === EMPTY ? vacant : sources[piece].title;
-  return `${what} at ${writeCell(board, cell)}${barriers.join('')}.`;
+  const under = piece !== EMPTY && floor ? [`on a ${floor.toLowerCase()}`] : [];
+  const sides = DIRECTIONS.flatMap((side) => describeSide(board, cell, side) ?? []);
+  return `${[`${what} at ${writeCell(board, cell)}`, ...under, ...sides].join(', ')}.`;
+}
+
+function describeSide(board: Board, cell: number, side: Direction): string | undefined {
+  const exit = exitAt(board, cell, side);
+  const who = exit?.labels ? ` for ${listedInShort(exit.labels.map(showLabel)) || 'none'}` : '';
+  if (exit) return `exit${who} at the ${SIDES[side]}`;
+  const barrier = barrierAt(board, cell, side);
+  if (barrier === 'fence') return `fence at the ${SIDES[side]}`;
+  return barrier === 'door' ? `one-way door shut at the ${SIDES[side]}` : undefined;
 }
 
 export function describeLinks(board: Board, cell: number): string {

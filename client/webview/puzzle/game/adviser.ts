@@ -1,6 +1,5 @@
-import { runThrough } from '../../../../core/puzzle/board';
-import type { Board, Position, Slide } from '../../../../core/puzzle/puzzle';
-import type { Verdict } from '../../../../core/solver/verdict';
+import { runThrough, type Board, type Position, type Slide } from '../../../../core/puzzle';
+import type { Verdict } from '../../../../core/solver';
 import type { SolveQuestion } from '../../../messages';
 import type { Game, Turn } from './game';
 import { solveOnward, type OnwardVerdict } from './onward';
@@ -92,7 +91,8 @@ export class Adviser {
       !turn.isScramble && isSameSlide(game.puzzle.board, turn.slides[0], earlier.solution.at(at));
     if (!game.turns.slice(from, made).every(follows)) return undefined;
     const solution = earlier.solution.slice(made - from);
-    return { ...earlier, moves: game.costOf(solution, made), solution };
+    const spent = game.movesAfter(made) - game.movesAfter(from);
+    return { ...earlier, moves: earlier.moves - spent, solution };
   }
 }
 

@@ -1,11 +1,20 @@
-import type { PieceSource } from '../../../../core/puzzle/check';
-import { countMoves } from '../../../../core/puzzle/counting';
-import { whyBlocked } from '../../../../core/puzzle/explanations';
-import { standsSolved } from '../../../../core/puzzle/goals';
-import type { Position, Puzzle, Slide } from '../../../../core/puzzle/puzzle';
-import type { Standing } from '../../../../core/puzzle/reach';
-import { Replay } from '../../../../core/puzzle/replay';
-import { motionOf, type Arrival, type Blocked } from '../../../../core/puzzle/rules';
+import {
+  codeOf,
+  costOf,
+  EMPTY,
+  goalsHold,
+  GONE,
+  motionOf,
+  Replay,
+  whyBlocked,
+  type Arrival,
+  type Blocked,
+  type BoardState,
+  type PieceSource,
+  type Position,
+  type Puzzle,
+  type Slide,
+} from '../../../../core/puzzle';
 import { describeRecorded, Recorder, type RecordedSlide } from './recording';
 
 /** What is kept of a turn when the preview is hidden, or the puzzle edited. */
@@ -62,7 +71,7 @@ export class Game {
   }
 
   /** It changes as the game goes on. */
-  get standing(): Standing {
+  get state(): BoardState {
     return this.replay;
   }
 
@@ -84,7 +93,7 @@ export class Game {
   }
 
   get moves(): number {
-    return this.lastTurn?.moves ?? 0;
+    return this.movesAfter(this.made);
   }
 
   /** How many turns had been made when the counter last stood at 0 for a scramble. */
@@ -100,7 +109,7 @@ export class Game {
   get isSolved(): boolean {
     const milestone = this.milestone();
     if (this.solvedAt?.milestone !== milestone) {
-      this.solvedAt = { milestone, isSolved: standsSolved(this.replay) };
+      this.solvedAt = { milestone, isSolved: goalsHold(this.replay) };
     }
     return this.solvedAt.isSolved;
   }
@@ -118,12 +127,9 @@ export class Game {
     return position;
   }
 
-  /** What these slides would add to the counter after so many turns. */
-  costOf(slides: readonly Slide[], made = this.made): number {
-    const last = this.lastSlide(made);
-    const before = last ? [last] : [];
-    const { count } = this.puzzle;
-    return countMoves(count, [...before, ...slides]) - countMoves(count, before);
+  /** What the counter showed after so many turns. */
+  movesAfter(made: number): number {
+    return made > 0 ? this.history[made - 1].moves : 0;
   }
 
   /** The slide that the counter saw last. */
@@ -134,6 +140,25 @@ export class Game {
 
   describe(slide: Slide): string {
     return this.recorder.describe(this.replay, this.sources, slide);
+  }
+
+  /** Whether a slide that is not blocked would leave the board looking as it does. */
+  changesNothing(slide: Slide): boolean {
+    const { puzzle, replay } = this;
+    const motion = motionOf(replay, slide);
+    const replacesItsLike = ({ piece, anchor }: Arrival): boolean => {
+      if (anchor === GONE) return false;
+      const [other, code] = [replay.occupancy[anchor], codeOf(puzzle, piece)];
+      if (anchor === replay.position[piece]) return true;
+      return other !== EMPTY && code !== undefined && code === codeOf(puzzle, other);
+    };
+    return !motion.blocked && motion.arrivals.every(replacesItsLike);
+  }
+
+  /** Takes the last turn back, so that it cannot be redone. */
+  dropLastTurn(): void {
+    this.goTo(this.made - 1);
+    this.history.length = this.made;
   }
 
   /** A slide that is blocked changes nothing. Any other takes the place of the undone turns. */
@@ -188,6 +213,7 @@ export class Game {
       Array.from(origins, ([piece, anchor]) => ({ piece, anchor }));
     const slides: Slide[] = [];
     const recorded: RecordedSlide[] = [];
+    let cost = 0;
     const refuse = (reason: string): string => {
       replay.place(departures());
       return reason;
@@ -199,6 +225,7 @@ export class Game {
       const motion = motionOf(replay, slide);
       if (motion.blocked) return refuse(whyBlocked(this.puzzle.board, this.sources, motion));
       slides.push(slide);
+      cost = costOf(this.puzzle.count, slide, motion, this.lastSlide());
       recorded.push(this.recorder.record(replay, slide));
       for (const { piece } of motion.arrivals) {
         if (!origins.has(piece)) origins.set(piece, replay.position[piece]);
@@ -213,7 +240,7 @@ export class Game {
       recorded,
       isScramble,
       title: titleOf({ recorded, isScramble }, who),
-      moves: isScramble ? 0 : this.moves + this.costOf(slides),
+      moves: isScramble ? 0 : this.moves + cost,
       departures: departures(),
       arrivals: Array.from(origins.keys(), (piece) => ({ piece, anchor: replay.position[piece] })),
     };

@@ -1,25 +1,41 @@
-import { cellBeside, runThrough } from '../../../../core/puzzle/board';
-import { cellsOf, EMPTY } from '../../../../core/puzzle/occupancy';
-import { WALL, type Direction, type Rule, type Slide } from '../../../../core/puzzle/puzzle';
+import {
+  canSlide,
+  cellBeside,
+  cellsOf,
+  EMPTY,
+  GONE,
+  RULES,
+  runThrough,
+  slideAt,
+  slideOf,
+  soleMover,
+  WALL,
+  type Direction,
+  type Puzzle,
+  type Slide,
+} from '../../../../core/puzzle';
 import type { Player } from '../player';
 import { describeCell, describeLinks } from '../wording';
+import { directionOfKey } from './directions';
 
-/** By `Direction`. */
-const ARROW_KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
-
-export function keysFor(rule: Rule, pieces: number): string {
-  if (rule === 'tilt') return 'Arrow keys tilt the board.';
-  if (rule !== 'shift' && pieces === 1) return 'Arrow keys move the piece.';
-  const what = rule === 'shift' ? 'its row or column' : 'it';
-  return `Arrow keys or N choose a piece. Enter picks it up, and arrow keys then slide ${what}.`;
+export function keysFor(puzzle: Puzzle): string {
+  if (soleMover(puzzle) !== undefined) return 'Arrow keys move the piece.';
+  const choosing = 'Arrow keys or N choose a piece. Enter picks it up, and arrow keys then slide';
+  return {
+    board: 'Arrow keys tilt the board.',
+    run: `${choosing} its row or column.`,
+    piece: `${choosing} it.`,
+  }[RULES[puzzle.rule].subject];
 }
 
 /** Playing by keys: a cursor goes from cell to cell, and picks up what it is on. */
 export class Keyboard {
   isShown = false;
-  /** The piece that is picked up. On an empty cell of a `shift` field it is EMPTY. */
+  /** The piece that is picked up. On an empty cell of a run it is EMPTY. */
   private held: { readonly piece: number; readonly puzzle: object } | undefined;
   private place = 0;
+  /** How far the next slide goes, if a digit has said so. */
+  private cells: number | undefined;
   /** The position after the last arrow key's slide, which the same key again makes longer. */
   private streak: { readonly milestone: object; readonly direction: Direction } | undefined;
 
@@ -27,35 +43,52 @@ export class Keyboard {
     this.toNextPiece(1, -1);
   }
 
+  /** Whether a slide happens at some place, and not all over the board. */
+  get hasPlace(): boolean {
+    return RULES[this.player.game.puzzle.rule].subject !== 'board';
+  }
+
+  /** Whether there is anything to choose. If not, the arrow keys always slide. */
+  get hasCursor(): boolean {
+    return this.hasPlace && soleMover(this.player.game.puzzle) === undefined;
+  }
+
   /** Whether the arrow keys slide rather than move the cursor. */
   get isHolding(): boolean {
-    return this.hasNoChoice || this.held?.puzzle === this.player.game.puzzle;
+    const { held } = this;
+    const { puzzle, state } = this.player.game;
+    if (!this.hasCursor) return true;
+    return held?.puzzle === puzzle && (held.piece === EMPTY || state.position[held.piece] !== GONE);
   }
 
   /** The cursor's cell, which travels with the piece that is held. */
   get cell(): number {
-    const { puzzle, standing } = this.player.game;
-    const piece = this.hasNoChoice ? 0 : this.isHolding ? (this.held?.piece ?? EMPTY) : EMPTY;
-    if (piece !== EMPTY && piece < puzzle.pieces.length) {
-      return standing.position[piece] + puzzle.pieces[piece].offsets[0];
-    }
-    return Math.min(this.place, puzzle.board.walls.length - 1);
+    const { puzzle, state } = this.player.game;
+    const piece = soleMover(puzzle) ?? (this.isHolding ? this.held?.piece : undefined) ?? EMPTY;
+    const own = piece === EMPTY ? undefined : cellsOf(puzzle, state.position, piece).at(0);
+    return own ?? Math.min(this.place, puzzle.board.walls.length - 1);
   }
 
-  /** The pointer was used on a cell. */
-  pointAt(cell: number): void {
+  /** The pointer was used, maybe on a cell. */
+  pointAt(cell: number | undefined): void {
     this.release();
-    this.place = cell;
+    this.place = cell ?? this.place;
     this.isShown = false;
   }
 
   /** True if it used the key. */
-  press({ key, shiftKey }: KeyboardEvent): boolean {
-    const direction = ARROW_KEYS.indexOf(key) as Direction | -1;
-    if (direction !== -1) {
+  press(event: KeyboardEvent): boolean {
+    const { key, shiftKey } = event;
+    const direction = directionOfKey(event);
+    const { takesCells } = RULES[this.player.game.puzzle.rule];
+    if (direction !== undefined) {
       if (this.isHolding || shiftKey) this.slide(direction);
       else this.moveCursor(direction);
-    } else if (this.hasNoChoice) return false;
+      this.cells = undefined;
+    } else if (takesCells && /^[1-9]$/.test(key)) {
+      this.cells = Number(key);
+      this.player.host.announce(`The next slide goes ${key}.`);
+    } else if (!this.hasCursor) return false;
     else if (key === 'Enter' || key === ' ') this.toggleHold();
     else if (key === 'Escape' && this.isHolding) this.toggleHold();
     else if (key.toLowerCase() === 'n') {
@@ -66,13 +99,8 @@ export class Keyboard {
     return true;
   }
 
-  private get hasNoChoice(): boolean {
-    const { rule, pieces } = this.player.game.puzzle;
-    return rule === 'tilt' || (rule !== 'shift' && pieces.length === 1);
-  }
-
   private get piece(): number {
-    return this.player.game.standing.occupancy[this.cell];
+    return this.player.game.state.occupancy[this.cell];
   }
 
   private release(): void {
@@ -82,42 +110,40 @@ export class Keyboard {
 
   private toggleHold(): void {
     const { game, host } = this.player;
-    const { piece } = this;
     if (this.isHolding) {
       this.release();
       host.announce(`Put down. ${describeCell(game, this.cell)}`);
-    } else if (piece === EMPTY && game.puzzle.rule !== 'shift') {
-      host.announce('There is no piece here.');
-    } else {
-      this.held = { piece, puzzle: game.puzzle };
+    } else if (this.slideTo(0)) {
+      this.held = { piece: this.piece, puzzle: game.puzzle };
       host.announce(
         `Picked up. ${describeCell(game, this.cell)} Arrow keys slide, and Enter puts down.`,
       );
-    }
+    } else host.announce('There is no piece here.');
   }
 
   private moveCursor(direction: Direction): void {
-    const { puzzle, standing } = this.player.game;
+    const { puzzle, state } = this.player.game;
     const { piece } = this;
     let next = this.cell;
     do next = cellBeside(puzzle.board, next, direction);
-    while (next !== WALL && piece !== EMPTY && standing.occupancy[next] === piece);
+    while (next !== WALL && piece !== EMPTY && state.occupancy[next] === piece);
     this.release();
     if (next !== WALL) this.place = next;
     this.describe();
   }
 
-  /** In reading order, and round again at the end. */
+  /** Among those that can slide, in reading order, and round again at the end. */
   private toNextPiece(step: 1 | -1, from: number): void {
-    const { puzzle, standing } = this.player.game;
-    const { occupancy, position } = standing;
+    const { puzzle, state } = this.player.game;
+    const { occupancy, position } = state;
     const own = from < 0 ? EMPTY : occupancy[from];
     const start = own === EMPTY ? from : cellsOf(puzzle, position, own)[0];
     this.release();
     for (let tried = 1; tried <= occupancy.length; tried++) {
       const cell = (start + step * tried + occupancy.length) % occupancy.length;
       const piece = occupancy[cell];
-      if (piece === EMPTY || cell !== position[piece] + puzzle.pieces[piece].offsets[0]) continue;
+      if (piece === EMPTY || !canSlide(puzzle, piece)) continue;
+      if (cell !== position[piece] + puzzle.pieces[piece].offsets[0]) continue;
       this.place = cell;
       return;
     }
@@ -129,36 +155,35 @@ export class Keyboard {
     host.announce(describeCell(game, this.cell) + links);
   }
 
+  /** What an arrow key means. Undefined if that needs a piece under the cursor, and none is. */
+  private slideTo(direction: Direction): Slide | undefined {
+    const { puzzle, state } = this.player.game;
+    const { cell, cells = 1 } = this;
+    const piece = soleMover(puzzle);
+    return piece === undefined
+      ? slideAt(state, cell, direction, cells)
+      : slideOf(puzzle.rule, { piece, cell, direction, cells });
+  }
+
   private slide(direction: Direction): void {
-    const { player, streak, piece, cell } = this;
+    const { player, streak, piece, cell, cells } = this;
     const { game } = player;
-    const { rule, board } = game.puzzle;
-    if (piece === EMPTY && (rule === 'step' || rule === 'glide')) {
+    const slide = this.slideTo(direction);
+    if (!slide) {
       player.host.announce('There is no piece here.');
       return;
     }
-    const slide = slideOf(rule, piece, cell, direction);
     const goesOn = streak?.milestone === game.milestone() && streak.direction === direction;
-    if (!(goesOn && 'cells' in slide ? player.lengthen(slide) : player.play(slide))) return;
-    this.streak = { milestone: game.milestone(), direction };
-    if (piece !== EMPTY) this.place = cellsOf(game.puzzle, game.standing.position, piece)[0];
-    else if (rule === 'shift') {
-      const run = runThrough(board, cell, direction);
-      this.place = run[(run.indexOf(cell) + 1) % run.length];
+    const before = game.milestone();
+    const hasSlid = goesOn && cells === undefined ? player.lengthen(slide) : player.play(slide);
+    if (game.milestone() === before) return;
+    this.streak = hasSlid ? { milestone: game.milestone(), direction } : undefined;
+    if ('cell' in slide) {
+      const run = runThrough(game.puzzle.board, cell, direction);
+      this.place = run[(run.indexOf(cell) + slide.cells) % run.length];
+      this.held &&= { ...this.held, piece: game.state.occupancy[this.place] };
+    } else if (piece !== EMPTY) {
+      this.place = cellsOf(game.puzzle, game.state.position, piece).at(0) ?? cell;
     }
-  }
-}
-
-/** The shortest slide that way. */
-export function slideOf(rule: Rule, piece: number, cell: number, direction: Direction): Slide {
-  switch (rule) {
-    case 'step':
-      return { rule, piece, direction, cells: 1 };
-    case 'glide':
-      return { rule, piece, direction };
-    case 'tilt':
-      return { rule, direction };
-    case 'shift':
-      return { rule, cell, direction, cells: 1 };
   }
 }

@@ -1,5 +1,6 @@
-// The floor, the walls, the fences and the doors.
-import type { Board } from '../../../../core/puzzle/puzzle';
+// The floor with its holes and stops, the walls, the fences, the doors and the exits.
+import { HOLE_DEPTH, STOP_DOTS } from '../../../../core/drawing';
+import { STOP, type Board } from '../../../../core/puzzle';
 import { forEachCell, type Brush, type Region } from './brush';
 import type { Scenery } from './scenery';
 
@@ -51,6 +52,41 @@ export function paintWalls(brush: Brush, board: Board, region: Region): void {
   });
   brush.fill(theme.foreground, theme.isHighContrast ? 0.6 : theme.isDark ? 0.34 : 0.5);
   brush.stroke(theme.background, 0.035, hatching, theme.isHighContrast ? 1 : 0.3);
+}
+
+/** Dark in every theme, with the far side showing, so that none is taken for a piece. */
+export function paintHoles(brush: Brush, { holes }: Scenery): void {
+  const { context, theme } = brush;
+  if (!holes) return;
+  context.save();
+  context.clip(holes);
+  brush.fill(theme.isDark ? '#3d4048' : '#6b707b', 1, holes);
+  brush.at(0, HOLE_DEPTH, () => brush.fill('#07080a', 1, holes));
+  context.restore();
+  brush.stroke(theme.foreground, 0.025, holes, theme.isHighContrast ? 1 : 0.45);
+}
+
+export function paintStops(brush: Brush, board: Board, region: Region): void {
+  const { context, theme } = brush;
+  const [dots, ofOneCell] = [new Path2D(), new Path2D(STOP_DOTS)];
+  context.beginPath();
+  forEachCell(board, region, (cell, x, y) => {
+    if (board.floor[cell] !== STOP) return;
+    context.rect(x, y, 1, 1);
+    if (brush.scale >= DETAIL_PIXELS) dots.addPath(ofOneCell, { e: x, f: y });
+  });
+  brush.fill(theme.warning, 0.18);
+  brush.stroke(theme.warning, 0.06, dots, 0.85);
+}
+
+export function paintExits(brush: Brush, { exits }: Scenery): void {
+  const { theme } = brush;
+  for (const { gap, arrow, color = theme.success, text, textAt } of exits) {
+    brush.fill(theme.background, 1, gap);
+    brush.fill(color, 0.22, gap);
+    brush.stroke(theme.isHighContrast ? theme.foreground : color, 0.08, arrow);
+    brush.text(text, textAt.x, textAt.y, 0.26, 0.44, theme.foreground);
+  }
 }
 
 export function paintBarriers(brush: Brush, { fences, doors }: Scenery): void {

@@ -1,6 +1,6 @@
-import type { Grid } from '../../../../core/puzzle/board';
+import type { Grid } from '../../../../core/puzzle';
 import type { Theme } from '../../theme';
-import type { Camera } from '../../viewport/camera';
+import type { Camera, Point } from '../../viewport/camera';
 
 /** Whole cells. The right and bottom ones are left out. */
 export interface Region {
@@ -32,6 +32,8 @@ const LONGEST_TEXT = 60;
 export class Brush {
   /** Pixels to a cell. */
   readonly scale: number;
+  /** How much of all that is painted shows. */
+  private opacity = 1;
   private readonly toDevice: DOMMatrix;
   private readonly letterings = new Map<string, Lettering | undefined>();
 
@@ -61,21 +63,21 @@ export class Brush {
   fill(color: string, alpha = 1, path?: Path2D): void {
     const { context } = this;
     context.fillStyle = color;
-    context.globalAlpha = alpha;
+    context.globalAlpha = alpha * this.opacity;
     if (path) context.fill(path);
     else context.fill();
-    context.globalAlpha = 1;
+    context.globalAlpha = this.opacity;
   }
 
   /** `width` is in cells, but never less than a pixel. */
   stroke(color: string, width: number, path?: Path2D, alpha = 1): void {
     const { context } = this;
     context.strokeStyle = color;
-    context.globalAlpha = alpha;
+    context.globalAlpha = alpha * this.opacity;
     context.lineWidth = Math.max(width, 1 / this.scale);
     if (path) context.stroke(path);
     else context.stroke();
-    context.globalAlpha = 1;
+    context.globalAlpha = this.opacity;
   }
 
   /** A line with a rim of the background, which shows on anything. */
@@ -97,6 +99,17 @@ export class Brush {
     this.context.translate(x, y);
     paint();
     this.context.translate(-x, -y);
+  }
+
+  /** Paints see-through, and larger or smaller about a point. */
+  faded(opacity: number, size: number, about: Point, paint: () => void): void {
+    const { context } = this;
+    context.save();
+    context.transform(size, 0, 0, size, (1 - size) * about.x, (1 - size) * about.y);
+    context.globalAlpha = this.opacity = opacity;
+    paint();
+    this.opacity = 1;
+    context.restore();
   }
 
   /** Copies one cell's picture, which `paint` is asked for only the first time for each `name`. */

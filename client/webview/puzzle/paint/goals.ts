@@ -1,6 +1,6 @@
 // A goal is painted on the floor, and marked again above the pieces, which may cover all of it.
-import type { GoalMark } from '../../../../core/drawing/board-marks';
-import { xOf, yOf } from '../../../../core/puzzle/board';
+import type { GoalMark } from '../../../../core/drawing';
+import { xOf, yOf } from '../../../../core/puzzle';
 import { DETAIL_PIXELS } from './board';
 import type { Brush, Region } from './brush';
 import type { Scenery, Shape } from './scenery';

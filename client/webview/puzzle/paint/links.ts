@@ -1,6 +1,5 @@
 // The adjacency table, laid over the board.
-import { DIRECTIONS, linkOf, STEPS } from '../../../../core/puzzle/board';
-import { WALL, type Board } from '../../../../core/puzzle/puzzle';
+import { DIRECTIONS, linkOf, STEPS, WALL, type Board } from '../../../../core/puzzle';
 import { forEachCell, type Brush, type Region } from './brush';
 
 /** Below so many pixels to a cell, the numbers cannot be read. */

@@ -1,11 +1,8 @@
 // What is drawn over the board for a moment: the cursor, an obstacle, a hint and a win.
-import { sideLine } from '../../../../core/drawing/board-marks';
-import { axisOf, runThrough, STEPS, xOf, yOf } from '../../../../core/puzzle/board';
-import { EMPTY } from '../../../../core/puzzle/occupancy';
-import type { Board, Direction, Slide } from '../../../../core/puzzle/puzzle';
-import { reachOf, type Obstacle, type Standing } from '../../../../core/puzzle/reach';
+import { sideLine } from '../../../../core/drawing';
+import { axisOf, EMPTY, motionOf, runThrough, STEPS, xOf, yOf, type Board, type BoardState, type Direction, type Obstacle, type Slide } from '../../../../core/puzzle';
 import type { Point } from '../../viewport/camera';
-import type { Displacement } from '../motion';
+import { pointOf, type Pose } from '../animation/pose';
 import { traceRim } from './board';
 import type { Brush } from './brush';
 import type { Scenery } from './scenery';
@@ -14,18 +11,17 @@ import type { Scenery } from './scenery';
 export function paintCursor(
   brush: Brush,
   scenery: Scenery,
-  standing: Standing,
+  state: BoardState,
   cursor: { readonly cell: number; readonly isHolding: boolean },
-  displacement: Displacement | undefined,
+  pose: Pose | undefined,
 ): void {
-  const { board } = standing.puzzle;
-  const piece = standing.occupancy[cursor.cell];
-  const anchor = piece === EMPTY ? cursor.cell : standing.position[piece];
-  const offsets = displacement && 'offsets' in displacement ? displacement.offsets : undefined;
-  const { x, y } = offsets?.get(piece) ?? { x: 0, y: 0 };
+  const { board } = state.puzzle;
+  const piece = state.occupancy[cursor.cell];
+  const anchor = piece === EMPTY ? cursor.cell : state.position[piece];
+  const { x, y } = (pose?.run ? undefined : pose?.sprites.get(piece)) ?? pointOf(board, anchor);
   const outline =
     piece === EMPTY ? new Path2D('M.06 .06H.94V.94H.06Z') : scenery.shapeOf(piece).outline;
-  brush.at(xOf(board, anchor) + x, yOf(board, anchor) + y, () => {
+  brush.at(x, y, () => {
     if (cursor.isHolding) {
       brush.strokeBoldly(brush.theme.accent, 0.11, outline);
       return;
@@ -35,14 +31,18 @@ export function paintCursor(
   });
 }
 
+/** What stops a slide, and yet is not in its way. */
+const PLACELESS: readonly Obstacle['by'][] = ['gone', 'fall', 'leave', 'clear', 'passive'];
+
 /** A bar where the slide stops, and an outline around a piece that is in the way. */
 export function paintObstacle(
   brush: Brush,
   scenery: Scenery,
-  { puzzle: { board }, position }: Standing,
+  { puzzle: { board }, position }: BoardState,
   obstacle: Obstacle,
 ): void {
   const { error } = brush.theme;
+  if (PLACELESS.includes(obstacle.by)) return;
   const piece = obstacle.by === 'piece' ? obstacle.piece : undefined;
   if (piece !== undefined) {
     brush.at(xOf(board, position[piece]), yOf(board, position[piece]), () => {
@@ -53,17 +53,17 @@ export function paintObstacle(
 }
 
 /** An arrow along the slide. */
-export function paintHint(brush: Brush, scenery: Scenery, standing: Standing, slide: Slide): void {
-  const { board } = standing.puzzle;
+export function paintHint(brush: Brush, scenery: Scenery, state: BoardState, slide: Slide): void {
+  const { board } = state.puzzle;
   const { direction } = slide;
-  if (slide.rule === 'tilt') {
+  if (!('piece' in slide || 'cell' in slide)) {
     const length = (axisOf(direction) === 'x' ? board.width : board.height) / 2;
     const { x, y } = STEPS[direction];
     const from = { x: (board.width - x * length) / 2, y: (board.height - y * length) / 2 };
     paintArrow(brush, from, direction, length);
     return;
   }
-  if (slide.rule === 'shift') {
+  if ('cell' in slide) {
     const run = runThrough(board, slide.cell, direction);
     const [first, last] = [
       Math.min(run[0], run[run.length - 1]),
@@ -78,9 +78,9 @@ export function paintHint(brush: Brush, scenery: Scenery, standing: Standing, sl
     return;
   }
   const { outline, spot } = scenery.shapeOf(slide.piece);
-  const anchor = standing.position[slide.piece];
+  const anchor = state.position[slide.piece];
   const cells =
-    slide.rule === 'step' ? slide.cells : reachOf(standing, slide.piece, direction).steps;
+    motionOf(state, slide).steps;
   brush.at(xOf(board, anchor), yOf(board, anchor), () => {
     brush.strokeBoldly(brush.theme.foreground, 0.05, outline);
     paintArrow(brush, spot, direction, cells);
@@ -102,7 +102,7 @@ function paintArrow(brush: Brush, from: Point, direction: Direction, length: num
 
 export function paintWonRim(brush: Brush, board: Board): void {
   traceRim(brush, board);
-  brush.stroke(brush.theme.success, Math.max(0.1, 3 / brush.scale));
+  brush.stroke(brush.theme.success, Math.max(0.06, 3 / brush.scale));
 }
 
 export const CONFETTI_MS = 1100;
@@ -114,9 +114,10 @@ const GOLDEN_ANGLE = 2.39996;
 export function paintConfetti(brush: Brush, { width, height }: Board, age: number): void {
   const { context, scale } = brush;
   const time = age / CONFETTI_MS;
+  const reach = Math.max(Math.min(width, height) * scale, 300);
   for (let at = 0; at < CONFETTI; at++) {
     const angle = at * GOLDEN_ANGLE;
-    const distance = (60 + ((at * 37) % 150)) * (1 - (1 - time) ** 3);
+    const distance = (0.2 + ((at * 37) % 50) / 100) * reach * (1 - (1 - time) ** 3);
     context.save();
     context.translate(width / 2, height / 2);
     context.scale(1 / scale, 1 / scale);

@@ -1,7 +1,7 @@
-import type { PieceLook } from '../../../../core/drawing/piece-looks';
+import type { PieceLook } from '../../../../core/drawing';
 import { channelsOf } from '../../../../core/syntax/colors';
-import { EMPTY } from '../../../../core/puzzle/occupancy';
-import type { Standing } from '../../../../core/puzzle/reach';
+import { EMPTY, HOLE, STOP, type BoardState } from '../../../../core/puzzle';
+import type { Pose } from '../animation/pose';
 import { forEachCell, type Brush, type Region } from './brush';
 import type { Scenery } from './scenery';
 
@@ -9,15 +9,19 @@ import type { Scenery } from './scenery';
 export const MINIATURE_PIXELS = 5;
 
 const WALL_CHANNELS = [128, 128, 128, 200];
+const FLOOR_CHANNELS: Partial<Record<number, number[]>> = {
+  [HOLE]: [0, 0, 0],
+  [STOP]: [200, 150, 0, 90],
+};
 const GOAL_ALPHA = 110;
 
 /** Walls, goals and resting pieces, in time that does not depend on how many shapes they are. */
 export function paintMiniature(
   { context }: Brush,
   { looks, goalMarks }: Scenery,
-  { puzzle: { board }, occupancy }: Standing,
+  { puzzle: { board }, occupancy }: BoardState,
   region: Region,
-  moving: ReadonlySet<number>,
+  moving: Pose['sprites'] | undefined,
 ): void {
   const [width, height] = [region.right - region.left, region.bottom - region.top];
   if (width <= 0 || height <= 0) return;
@@ -38,9 +42,11 @@ export function paintMiniature(
   forEachCell(board, region, (cell, x, y) => {
     const at = 4 * ((y - region.top) * width + x - region.left);
     const [piece, goal] = [occupancy[cell], wanted.at(cell) ?? EMPTY];
-    if (piece !== EMPTY && !moving.has(piece)) put(at, channelsFor(looks[piece]));
+    const floor = FLOOR_CHANNELS[board.floor[cell]];
+    if (piece !== EMPTY && !moving?.has(piece)) put(at, channelsFor(looks[piece]));
     else if (board.walls[cell]) put(at, WALL_CHANNELS);
     else if (goal !== EMPTY) put(at, channelsFor(looks[goal]), GOAL_ALPHA);
+    else if (floor) put(at, floor);
   });
 
   const pixels = new OffscreenCanvas(width, height);

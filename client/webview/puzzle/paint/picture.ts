@@ -1,21 +1,19 @@
-import { xOf, yOf } from '../../../../core/puzzle/board';
-import type { Position } from '../../../../core/puzzle/puzzle';
-import type { Standing } from '../../../../core/puzzle/reach';
-import { toScene, toScreen, type Extent } from '../../viewport/camera';
+import { GONE, type BoardState, type Position } from '../../../../core/puzzle';
+import { toScene, toScreen, type Extent, type Point } from '../../viewport/camera';
 import type { Frame } from '../../viewport/scene';
-import { displacementTo, type Displacement } from '../motion';
-import { paintBarriers, paintFloor, paintWalls } from './board';
+import { pointOf, type Pose } from '../animation/pose';
+import { paintBarriers, paintExits, paintFloor, paintHoles, paintStops, paintWalls } from './board';
 import { Brush, type Region } from './brush';
 import { paintGoalFloors, paintGoalTags } from './goals';
 import { paintLinks } from './links';
 import { MINIATURE_PIXELS, paintMiniature } from './miniature';
-import { movingPieces, paintMovingPieces, paintRestingPieces } from './pieces';
+import { paintMovingPieces, paintRestingPieces } from './pieces';
 import type { Scenery } from './scenery';
 
 /** What a picture shows. */
 interface Subject {
   readonly scenery: Scenery;
-  readonly standing: Standing;
+  readonly state: BoardState;
   /** Another object whenever the position is another. */
   readonly milestone: object;
   readonly showsLinks: boolean;
@@ -32,33 +30,31 @@ export class Picture {
   private setting: readonly unknown[] = [];
   private shown: { readonly milestone: object; readonly position: Position } | undefined;
 
-  draw(frame: Frame, subject: Subject, displacement: Displacement | undefined): void {
+  draw(frame: Frame, subject: Subject, pose: Pose | undefined): void {
     const { context } = frame;
     this.updateStill(frame, subject);
     context.save();
     context.resetTransform();
     context.drawImage(this.still, 0, 0);
-    if (displacement)
-      this.repaint(context, frame, subject, extentOf(subject, displacement), displacement);
+    if (pose) this.repaint(context, frame, subject, extentOf(subject, pose), pose);
     context.restore();
   }
 
   private updateStill(frame: Frame, subject: Subject): void {
     const { camera, pixelRatio, theme } = frame;
     const { width, height } = frame.context.canvas;
-    const { scenery, milestone, showsLinks, standing } = subject;
-    const { board } = standing.puzzle;
+    const { scenery, milestone, showsLinks, state } = subject;
+    const { board } = state.puzzle;
     const setting = [scenery, showsLinks, camera, width, height, pixelRatio, theme];
     const shown = setting.every((it, at) => it === this.setting[at]) ? this.shown : undefined;
     const context = this.still.getContext('2d');
     if (!context || shown?.milestone === milestone) return;
     if (!shown) this.stamps.clear();
     this.setting = setting;
-    this.shown = { milestone, position: standing.position.slice() };
+    this.shown = { milestone, position: state.position.slice() };
 
-    const moved = shown && displacementTo(board, shown.position, standing.position);
-    if (moved) {
-      this.repaint(context, frame, subject, extentOf(subject, moved), undefined);
+    if (shown) {
+      this.repaint(context, frame, subject, extentOf(subject, poseOf(state, shown.position)), undefined);
       return;
     }
     Object.assign(this.still, { width, height });
@@ -75,7 +71,7 @@ export class Picture {
     frame: Frame,
     subject: Subject,
     extent: Extent,
-    displacement: Displacement | undefined,
+    pose: Pose | undefined,
   ): void {
     const { camera, pixelRatio, theme } = frame;
     // On whole pixels, so that no seam shows.
@@ -89,7 +85,7 @@ export class Picture {
     context.clearRect(x, y, width, height);
     context.scale(pixelRatio, pixelRatio);
     const region = regionOf(frame, subject, grown(extent, 1 / camera.scale));
-    paint(new Brush(context, camera, theme, this.stamps), subject, region, displacement);
+    paint(new Brush(context, camera, theme, this.stamps), subject, region, pose);
     context.restore();
   }
 }
@@ -100,49 +96,60 @@ function grown({ x, y, width, height }: Extent, by: number): Extent {
 
 function paint(
   brush: Brush,
-  { scenery, standing, showsLinks }: Subject,
+  { scenery, state, showsLinks }: Subject,
   region: Region,
-  displacement: Displacement | undefined,
+  pose: Pose | undefined,
 ): void {
-  const { board } = standing.puzzle;
-  const moving = movingPieces(standing, displacement);
+  const { board } = state.puzzle;
+  const moving = pose?.sprites;
   paintFloor(brush, board, region);
+  paintExits(brush, scenery);
   if (brush.scale < MINIATURE_PIXELS) {
-    paintMiniature(brush, scenery, standing, region, moving);
+    paintMiniature(brush, scenery, state, region, moving);
   } else {
+    paintHoles(brush, scenery);
+    paintStops(brush, board, region);
     paintWalls(brush, board, region);
     paintGoalFloors(brush, scenery, region);
-    paintRestingPieces(brush, scenery, standing, region, moving);
+    paintRestingPieces(brush, scenery, state, region, moving);
   }
-  if (displacement) paintMovingPieces(brush, scenery, standing, displacement);
+  if (pose) paintMovingPieces(brush, scenery, pose);
   paintGoalTags(brush, scenery, region);
   if (showsLinks) paintLinks(brush, board, region);
   paintBarriers(brush, scenery);
 }
 
-/** Around the displaced pieces: where they stand and where they are drawn, with their shadows. */
-function extentOf({ standing: { puzzle, position } }: Subject, displacement: Displacement): Extent {
+/** The pieces that stood elsewhere in an earlier position, as they stood. */
+function poseOf({ puzzle, position }: BoardState, earlier: Position): Pose {
+  const sprites = new Map<number, Point>();
+  earlier.forEach((anchor, piece) => {
+    if (anchor === position[piece]) return;
+    sprites.set(piece, pointOf(puzzle.board, anchor === GONE ? position[piece] : anchor));
+  });
+  return { sprites };
+}
+
+/** Around the pieces of a pose: where they stand and where they are drawn, with their shadows. */
+function extentOf({ state: { puzzle, position } }: Subject, { sprites, run }: Pose): Extent {
   const { board, pieces } = puzzle;
   let [left, top, right, bottom] = [board.width, board.height, 0, 0];
-  const include = (cell: number, dx = 0, dy = 0, width = 1, height = 1): void => {
-    const [x, y] = [xOf(board, cell), yOf(board, cell)];
-    left = Math.min(left, x, x + dx);
-    top = Math.min(top, y, y + dy);
-    right = Math.max(right, x + width, x + width + dx);
-    bottom = Math.max(bottom, y + height, y + height + dy);
+  const include = ({ x, y }: Point, { width, height } = { width: 1, height: 1 }): void => {
+    [left, top] = [Math.min(left, x), Math.min(top, y)];
+    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
   };
-  if ('offsets' in displacement) {
-    for (const [piece, { x, y }] of displacement.offsets) {
-      include(position[piece], x, y, pieces[piece].width, pieces[piece].height);
-    }
-  } else for (const cell of displacement.cells) include(cell);
+  for (const cell of run?.cells ?? []) include(pointOf(board, cell));
+  for (const [piece, sprite] of sprites) {
+    if (run?.pieces.has(piece)) continue;
+    include(sprite, pieces[piece]);
+    if (position[piece] !== GONE) include(pointOf(board, position[piece]), pieces[piece]);
+  }
   const [width, height] = [Math.max(right - left, 0), Math.max(bottom - top, 0)];
   return grown({ x: left, y: top, width, height }, 0.25);
 }
 
 /** The cells of an extent that are on the board and in view. */
-function regionOf({ camera, width, height }: Frame, { standing }: Subject, extent: Extent): Region {
-  const { board } = standing.puzzle;
+function regionOf({ camera, width, height }: Frame, { state }: Subject, extent: Extent): Region {
+  const { board } = state.puzzle;
   const [from, to] = [toScene(camera, { x: 0, y: 0 }), toScene(camera, { x: width, y: height })];
   const left = Math.floor(Math.max(extent.x, from.x, 0));
   const top = Math.floor(Math.max(extent.y, from.y, 0));

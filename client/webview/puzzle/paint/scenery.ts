@@ -1,27 +1,15 @@
-import {
-  barriersOf,
-  doorMark,
-  goalMarksOf,
-  sideLine,
-  type GoalMark,
-} from '../../../../core/drawing/board-marks';
-import { pieceLooks, type PieceLook } from '../../../../core/drawing/piece-looks';
-import {
-  axisMarks,
-  blockOutline,
-  CIRCLE_RADIUS,
-  textSpotOf,
-  type TextSpot,
-} from '../../../../core/drawing/piece-shapes';
-import type { Puzzle } from '../../../../core/puzzle/puzzle';
-import type { Playable } from '../player';
+import { barriersOf, blockOutline, CIRCLE_RADIUS, doorMark, exitLooks, goalMarksOf, holeOutline, markingsOf, pieceLooks, sideLine, textSpotOf, type ExitLook, type GoalMark, type PieceLook, type TextSpot } from '../../../../core/drawing';
+import type { Puzzle } from '../../../../core/puzzle';
+import type { Playable } from '../playable';
 
 /** From the top left of a piece's bounding box. */
 export interface Shape {
   readonly outline: Path2D;
-  readonly axisMarks: Path2D | undefined;
+  readonly markings: Path2D | undefined;
   readonly spot: TextSpot;
 }
+
+type ExitShape = Omit<ExitLook, 'gap' | 'arrow'> & { readonly gap: Path2D; readonly arrow: Path2D };
 
 const MANY_PIECES = 1000;
 const FEW_LOOKS = 100;
@@ -34,6 +22,8 @@ export class Scenery {
   readonly goalMarks: readonly GoalMark[];
   readonly fences: Path2D;
   readonly doors: Path2D;
+  readonly holes: Path2D | undefined;
+  readonly exits: readonly ExitShape[];
   /** Whether many pieces share few looks. */
   private readonly isRepetitive: boolean;
   private readonly shapes = new Map<string, Shape>();
@@ -47,6 +37,9 @@ export class Scenery {
     const { fences, doors } = barriersOf(board);
     this.fences = new Path2D(fences.map((fence) => sideLine(board, fence)).join(''));
     this.doors = new Path2D(doors.map((door) => doorMark(board, door)).join(''));
+    const holes = holeOutline(board);
+    this.holes = holes ? new Path2D(holes) : undefined;
+    this.exits = exitLooks(check.puzzle, this.looks).map((it) => ({ ...it, gap: new Path2D(it.gap), arrow: new Path2D(it.arrow) }));
     this.shapeOfPiece = new Array<Shape | undefined>(pieces.length);
   }
 
@@ -63,16 +56,17 @@ export class Scenery {
   private sharedShape(index: number): Shape {
     const { board, pieces } = this.puzzle;
     const piece = pieces[index];
-    const isCircle = this.looks[index].shape === 'circle';
-    const key = `${piece.axis} ${isCircle ? 'circle' : piece.offsets.join()}`;
+    const look = this.looks[index];
+    const isCircle = look.shape === 'circle';
+    const key = `${look.role} ${piece.axis} ${isCircle ? 'circle' : piece.offsets.join()}`;
     const known = this.shapes.get(key);
     if (known) return known;
     const outline = new Path2D(isCircle ? '' : blockOutline(board, piece));
     if (isCircle) outline.arc(0.5, 0.5, CIRCLE_RADIUS, 0, 2 * Math.PI);
-    const marks = axisMarks(board, piece);
+    const marks = markingsOf(board, piece, look);
     const shape = {
       outline,
-      axisMarks: marks ? new Path2D(marks) : undefined,
+      markings: marks ? new Path2D(marks) : undefined,
       spot: textSpotOf(board, piece),
     };
     this.shapes.set(key, shape);

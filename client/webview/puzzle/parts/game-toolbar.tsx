@@ -10,11 +10,12 @@ import type { Player } from '../player';
 
 interface GameToolbarProps {
   readonly player: Player;
+  readonly canScramble: boolean;
   /** More groups. */
   readonly children: ComponentChildren;
 }
 
-export function GameToolbar({ player, children }: GameToolbarProps): JSX.Element {
+export function GameToolbar({ player, canScramble, children }: GameToolbarProps): JSX.Element {
   const { game, coach } = player;
   return (
     <Toolbar label="Puzzle">
@@ -23,7 +24,7 @@ export function GameToolbar({ player, children }: GameToolbarProps): JSX.Element
           icon={undoIcon}
           label="Undo"
           keys="Z"
-          disabled={game.made === 0 && !player.message?.undoEdit}
+          disabled={game.made === 0}
           onClick={() => player.undo()}
         />
         <Button
@@ -57,7 +58,7 @@ export function GameToolbar({ player, children }: GameToolbarProps): JSX.Element
           disabled={!coach.isAvailable}
           onClick={() => coach.showSolution('here')}
         />
-        <Button icon={scrambleIcon} label="Scramble" showsLabel onClick={() => player.scramble()} />
+        {canScramble && <Button icon={scrambleIcon} label="Scramble" showsLabel onClick={() => player.scramble()} />}
       </Group>
       {children}
     </Toolbar>

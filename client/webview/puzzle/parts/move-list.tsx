@@ -38,7 +38,7 @@ export function MoveList({ player }: { readonly player: Player }): JSX.Element {
     const title = turn?.title ?? (lost ? titleOf(lost) : 'Start position');
     // The slides of one move have its number once.
     const isNewMove =
-      turn && !turn.isScramble && (row === 1 || turns[row - 2].moves !== turn.moves);
+      turn && !turn.isScramble && player.game.movesAfter(row - 1) !== turn.moves;
     return (
       <li
         key={row}

@@ -1,6 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { withCommas } from '../../../../core/findings/prose';
-import type { Count } from '../../../../core/puzzle/puzzle';
+import type { Count } from '../../../../core/puzzle';
 import type { Advice } from '../game/adviser';
 import type { Player } from '../player';
 
@@ -8,23 +8,32 @@ const ONE_MOVE: Readonly<Record<Count, string>> = {
   slides: 'Each slide is one move.',
   cells: 'Each cell that is slid is one move.',
   pieces: 'Slides of one piece in a row are one move.',
+  pushes: 'Each step that pushes something is one move.',
 };
 
+interface ScoreboardProps {
+  readonly player: Player;
+  /** Figures that take the place of the solver's. */
+  readonly children?: ComponentChildren;
+}
+
 /** The counter, beside the fewest moves that there can be in all and from here. */
-export function Scoreboard({ player }: { readonly player: Player }): JSX.Element {
+export function Scoreboard({ player, children }: ScoreboardProps): JSX.Element {
   const { game, coach } = player;
+  const { count } = game.puzzle;
   return (
     <dl class="scoreboard">
-      <div title={ONE_MOVE[game.puzzle.count]}>
-        <dt>Moves</dt>
+      <div title={ONE_MOVE[count]}>
+        <dt>{count === 'pushes' ? 'Pushes' : 'Moves'}</dt>
         <dd>{withCommas(game.moves)}</dd>
       </div>
-      {coach.isAvailable && (
-        <>
-          <Figure label="Fewest" advice={coach.fewest} none="Unsolvable" />
-          <Figure label="From here" advice={coach.fromHere} none="Dead end" />
-        </>
-      )}
+      {children ??
+        (coach.isAvailable && (
+          <>
+            <Figure label="Fewest" advice={coach.fewest} none="Unsolvable" />
+            <Figure label="From here" advice={coach.fromHere} none="Dead end" />
+          </>
+        ))}
     </dl>
   );
 }

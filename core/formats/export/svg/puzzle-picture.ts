@@ -1,22 +1,15 @@
 // Everything here is drawn in cells, and scaled as a whole.
 import type { PlacedPuzzle } from '../../../document/document';
-import {
-  barriersOf,
-  doorMark,
-  type GoalMark,
-  goalMarksOf,
-  sideLine,
-} from '../../../drawing/board-marks';
-import { type PieceLook, pieceLooks } from '../../../drawing/piece-looks';
-import { axisMarks, blockOutline, CIRCLE_RADIUS, textSpotOf } from '../../../drawing/piece-shapes';
+import { barriersOf, blockOutline, CIRCLE_RADIUS, doorMark, EXIT_REACH, exitLooks, goalMarksOf, holeOutline, markingsOf, pieceLooks, sideLine, STOP_DOTS, textSpotOf, type GoalMark, type PieceLook } from '../../../drawing';
 import { counted } from '../../../findings/prose';
-import { type Grid, xOf, yOf } from '../../../puzzle/board';
-import type { Board, Piece, Puzzle } from '../../../puzzle/puzzle';
+import { showLabel, STOP, xOf, yOf, type Board, type Grid, type Piece, type Puzzle } from '../../../puzzle';
 import { element, INK, openTag, type Picture, textElement, widthOfText } from './markup';
 
 const FONT_SIZE = 0.4;
 const LINE_WIDTH = 0.05;
 const BARRIER_WIDTH = 0.1;
+const HOLE_INK = '#111317';
+const EXIT_INK = '#1a7f37';
 const STYLE = {
   'text-anchor': 'middle',
   'text-rendering': 'geometricPrecision',
@@ -45,40 +38,44 @@ export function puzzlePicture({ check }: PlacedPuzzle): Picture {
     const drawn = hasGoalBoard && mark.wants === 'piece' ? drawPiece(mark.piece) : drawGoal(mark);
     return onCell(board, mark.cell, 'goal', drawn);
   });
-  const goalLeft = hasGoalBoard ? board.width + CELLS_BETWEEN_BOARDS : 0;
+  const margin = board.exits.length > 0 ? EXIT_REACH : 0;
+  const goalLeft = hasGoalBoard ? board.width + CELLS_BETWEEN_BOARDS + margin : 0;
+  const drawBoard = (left: number, contents: readonly string[]): string => {
+    const layers = [...floorMarkup(board), ...contents, ...barriersMarkup(board), ...exitsMarkup(puzzle, looks)];
+    return element('g', { transform: `translate(${left + margin} ${margin})` }, layers.join('\n'));
+  };
   const boards = hasGoalBoard
-    ? [boardMarkup(board, 0, starts), arrowBeside(board), boardMarkup(board, goalLeft, goals)]
-    : [boardMarkup(board, 0, [...starts, ...goals])];
+    ? [drawBoard(0, starts), arrowAt((board.width + goalLeft) / 2 + margin, board.height / 2 + margin), drawBoard(goalLeft, goals)]
+    : [drawBoard(0, [...starts, ...goals])];
 
   return {
-    width: (goalLeft + board.width) * cellSize,
-    height: board.height * cellSize,
+    width: (goalLeft + board.width + 2 * margin) * cellSize,
+    height: (board.height + 2 * margin) * cellSize,
     summary: summaryOf(puzzle, par?.moves),
     markup: [openTag('g', { transform: `scale(${cellSize})`, ...STYLE }), ...boards, '</g>'],
   };
 }
 
-function summaryOf({ board, pieces, rule, goals }: Puzzle, par: number | undefined): string {
+function summaryOf({ board, pieces, rule, clear, goals }: Puzzle, par: number | undefined): string {
   return [
     `${board.width} × ${board.height}`,
     counted(pieces.length, 'piece'),
     `slide=${rule}`,
-    ...goals.flatMap((goal) => (goal.form === 'match' ? `match ${goal.length}` : [])),
+    ...(clear === undefined ? [] : [`clear=${clear}`]),
+    ...goals.flatMap((goal) => {
+      if (!('label' in goal)) return goal.form === 'match' ? `match ${goal.length}` : [];
+      return `${goal.label === undefined ? 'all' : showLabel(goal.label)} ${goal.form}`;
+    }),
     ...(par === undefined ? [] : [`par=${par}`]),
   ].join(' · ');
 }
 
-function boardMarkup(board: Board, left: number, contents: readonly string[]): string {
-  const layers = [...floorMarkup(board), ...contents, ...barriersMarkup(board)];
-  return element('g', { transform: `translate(${left} 0)` }, layers.join('\n'));
-}
-
-function arrowBeside({ width, height }: Grid): string {
-  const d = `M${width + CELLS_BETWEEN_BOARDS / 2 - 0.3} ${height / 2}h0.6m-0.2 -0.2l0.2 0.2l-0.2 0.2`;
+function arrowAt(x: number, y: number): string {
+  const d = `M${x - 0.3} ${y}h0.6m-0.2 -0.2l0.2 0.2l-0.2 0.2`;
   return element('path', { d, fill: 'none', stroke: INK.muted });
 }
 
-function onCell(grid: Grid, cell: number, kind: 'piece' | 'goal', inner: string): string {
+function onCell(grid: Grid, cell: number, kind: 'piece' | 'goal' | 'stop', inner: string): string {
   const transform = `translate(${xOf(grid, cell)} ${yOf(grid, cell)})`;
   return element('g', { class: kind, transform }, inner);
 }
@@ -96,6 +93,27 @@ function* floorMarkup(board: Board): Generator<string> {
     .map((cell) => `M${xOf(board, cell)} ${yOf(board, cell)}h1v1h-1z`);
   if (squares.length > 0)
     yield element('path', { class: 'walls', d: squares.join(''), fill: INK.wall });
+  const holes = holeOutline(board);
+  if (holes) yield element('path', { class: 'holes', d: holes, fill: HOLE_INK, stroke: INK.muted });
+  for (const cell of board.floor.keys()) {
+    if (board.floor[cell] !== STOP) continue;
+    const sand = element('rect', { width: 1, height: 1, fill: INK.warning, opacity: 0.16 });
+    const dots = element('path', { d: STOP_DOTS, stroke: INK.warning, 'stroke-width': 0.07 });
+    yield onCell(board, cell, 'stop', sand + dots);
+  }
+}
+
+function* exitsMarkup(puzzle: Puzzle, looks: readonly PieceLook[]): Generator<string> {
+  for (const { gap, arrow, color = EXIT_INK, text, textAt } of exitLooks(puzzle, looks)) {
+    const size = Math.min(0.26, 0.5 / widthOfText(text || ' ', 1));
+    const parts = [
+      element('path', { d: gap, fill: INK.page }),
+      element('path', { d: gap, fill: color, opacity: 0.18 }),
+      element('path', { d: arrow, fill: 'none', stroke: color, 'stroke-width': 0.08 }),
+      text && textElement('text', { x: textAt.x, y: textAt.y + 0.35 * size, 'font-size': size }, text),
+    ];
+    yield element('g', { class: 'exit' }, parts.join(''));
+  }
 }
 
 function shapeOf(
@@ -112,10 +130,10 @@ function shapeOf(
 function pieceMarkup(grid: Grid, piece: Piece, look: PieceLook): string {
   const { x, y, width } = textSpotOf(grid, piece);
   const size = Math.min(FONT_SIZE, (width - 0.25) / widthOfText(look.text, 1));
-  const arrows = axisMarks(grid, piece);
+  const markings = markingsOf(grid, piece, look);
   return [
     shapeOf(grid, piece, look, { fill: look.fill }),
-    arrows && element('path', { d: arrows, fill: 'none', stroke: look.ink, opacity: 0.6 }),
+    markings && element('path', { d: markings, fill: 'none', stroke: look.ink, opacity: 0.6 }),
     look.text &&
       textElement('text', { x, y: y + 0.35 * size, 'font-size': size, fill: look.ink }, look.text),
   ].join('');

@@ -1,45 +1,31 @@
 import testIcon from '@vscode/codicons/src/icons/beaker.svg';
+import designIcon from '@vscode/codicons/src/icons/edit.svg';
 import startIcon from '@vscode/codicons/src/icons/pin.svg';
 import linksIcon from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import type { JSX } from 'preact';
 import { shortened } from '../../../../core/findings/prose';
-import type { PuzzleTest } from '../../../../core/puzzle/tests';
+import type { PuzzleTest } from '../../../../core/puzzle';
 import { showName } from '../../../../core/syntax/names';
 import { Button, Group } from '../../controls/controls';
-import type { Editing } from '../editing';
+import type { FileWriter } from '../file-writer';
+import type { Script } from '../playback';
 import type { Player } from '../player';
 
-interface DesignToolsProps {
+interface AuthorToolsProps {
   readonly player: Player;
-  readonly editing: Editing;
+  readonly writer: FileWriter;
+  readonly onDesign: () => void;
 }
 
 /** The buttons that only a puzzle's author has. */
-export function DesignTools({ player, editing }: DesignToolsProps): JSX.Element {
+export function AuthorTools({ player, writer, onDesign }: AuthorToolsProps): JSX.Element {
   const { game, check } = player;
   const cannotWrite = game.made === 0;
-  const watch = ({ name, slides, result }: PuzzleTest): void => {
-    const failure =
-      result.outcome === 'passed' ? undefined : `The test stops here. ${result.finding.message}`;
-    player.watch(`Test ${showName(name ?? '')}`, slides, 0, failure);
-  };
   return (
     <>
       <Group label="Write to the file">
-        <Button
-          icon={testIcon}
-          label="Save as test"
-          showsLabel
-          disabled={cannotWrite}
-          onClick={() => void editing.saveAsTest()}
-        />
-        <Button
-          icon={startIcon}
-          label="Use as start"
-          showsLabel
-          disabled={cannotWrite}
-          onClick={() => editing.useAsStart()}
-        />
+        <Button icon={testIcon} label="Save as test" showsLabel disabled={cannotWrite} onClick={() => void writer.saveAsTest()} />
+        <Button icon={startIcon} label="Use as start" showsLabel disabled={cannotWrite} onClick={() => writer.useAsStart()} />
       </Group>
       <Group label="Inspect">
         <Button
@@ -52,8 +38,8 @@ export function DesignTools({ player, editing }: DesignToolsProps): JSX.Element 
           class="test-picker"
           aria-label="Play a test"
           disabled={!check.isSound || check.tests.length === 0}
-          onChange={({ currentTarget: picker }) => {
-            if (picker.selectedIndex > 0) watch(check.tests[picker.selectedIndex - 1]);
+          onChange={({ currentTarget: { selectedIndex } }) => {
+            if (selectedIndex > 0) player.watch(scriptOf(check.tests[selectedIndex - 1]), 0);
           }}
           // While it keeps the focus, the arrow keys go on from the test that was picked.
           onBlur={({ currentTarget: picker }) => (picker.selectedIndex = 0)}
@@ -66,6 +52,22 @@ export function DesignTools({ player, editing }: DesignToolsProps): JSX.Element 
           ))}
         </select>
       </Group>
+      <Group label="Mode">
+        <Button icon={designIcon} label="Design" showsLabel onClick={onDesign} />
+      </Group>
     </>
   );
+}
+
+function scriptOf({ name = '', slides, blocked, result }: PuzzleTest): Script {
+  const title = `Test ${showName(name)}`;
+  return {
+    title,
+    slides,
+    blocked,
+    ending:
+      result.outcome === 'passed'
+        ? { tone: 'success', text: `${title} passed.` }
+        : { tone: 'error', text: `${title} fails here. ${result.finding.message}` },
+  };
 }

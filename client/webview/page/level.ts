@@ -1,0 +1,63 @@
+import { keyOf } from '../../../core/puzzle';
+import { solve } from '../../../core/solver';
+import { inSlices } from '../puzzle/in-slices';
+import type { Playable } from '../puzzle/playable';
+import type { PlayerHost } from '../puzzle/player';
+import type { BrowserStorage } from './storage';
+
+/** Changes with the form of what is kept, so that a page never reads what it cannot understand. */
+const KEY_PREFIX = 'rects 1';
+
+/**
+ * One puzzle of a page, with what the player has done in it. That is kept under the puzzle itself,
+ * so it outlives a new export in which the level has another number or name.
+ */
+export class Level {
+  readonly host: PlayerHost;
+
+  constructor(
+    /** From 1. */
+    readonly number: number,
+    readonly name: string | undefined,
+    readonly check: Playable,
+    storage: BrowserStorage,
+    announce: PlayerHost['announce'],
+  ) {
+    const { puzzle } = check;
+    const keyFor = (key: string): string => `${KEY_PREFIX} ${keyOf(puzzle)} ${key}`;
+    this.host = {
+      load: (key) => storage.load(keyFor(key)),
+      save: (key, value) => storage.save(keyFor(key), value),
+      announce,
+      solve: ({ position, thorough }, signal) => {
+        const start = position ? Int32Array.from(position) : puzzle.start;
+        return inSlices(solve({ ...puzzle, start }, thorough ? 'thorough' : 'quick'), signal);
+      },
+    };
+  }
+
+  /** The fewest moves in which the player has solved it. */
+  get best(): number | undefined {
+    return this.count('best');
+  }
+
+  /** Its `par=`, or else the fewest moves once the solver has found them. */
+  get par(): number | undefined {
+    return this.check.par?.moves ?? this.count('fewest');
+  }
+
+  get isPerfect(): boolean {
+    const { best, par } = this;
+    return best !== undefined && par !== undefined && best <= par;
+  }
+
+  /** Keeps a number of moves if it is the lowest so far. */
+  note(what: 'best' | 'fewest', moves: number): void {
+    if (moves < (this.count(what) ?? Infinity)) this.host.save(what, moves);
+  }
+
+  private count(key: string): number | undefined {
+    const value = this.host.load(key);
+    return typeof value === 'number' ? value : undefined;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Fate } from '../../../../core/puzzle';
+import { prefersReducedMotion } from '../../theme';
+import { lastPointOf, ticksOf, type Choreography, type Track } from './choreography';
+import type { Pose, Sprite } from './pose';
+
+/** More pieces than this jump to their places. */
+const MOST_ANIMATED = 2000;
+const LONGEST_TRAVEL_MS = 380;
+const LOSS_MS = 260;
+
+/** What is left of a piece as it is lost, from 0 to 1 of the way. */
+const LOSSES: Readonly<Record<Fate, (done: number) => Pick<Sprite, 'size' | 'opacity'>>> = {
+  fall: (done) => ({ size: 1 - 0.8 * done, opacity: 1 - done ** 2 }),
+  leave: (done) => ({ opacity: 1 - done ** 2 }),
+  clear: (done) => ({ size: 1 + 0.3 * done, opacity: 1 - done }),
+};
+
+interface Performance extends Choreography {
+  readonly start: number;
+  readonly ticks: number;
+  /** How long the pieces travel. Losses may take longer. */
+  readonly travelMs: number;
+  readonly hasLoss: boolean;
+}
+
+/** Says how the pieces are drawn at each moment. */
+export class Animator {
+  /** The pieces under the pointer. */
+  held: Pose | undefined;
+  private running: Performance | undefined;
+
+  /** Whether the next frame will differ from the last. */
+  get isRunning(): boolean {
+    return this.running !== undefined;
+  }
+
+  /** With no pose, all pieces stand in their cells. */
+  hold(pose: Pose | undefined): void {
+    this.held = pose;
+    this.running = undefined;
+  }
+
+  play(choreography: Choreography): void {
+    this.hold(undefined);
+    const { tracks } = choreography;
+    if (tracks.size === 0 || tracks.size > MOST_ANIMATED || prefersReducedMotion()) return;
+    const ticks = ticksOf(choreography);
+    const travelMs = Math.min(50 + 70 * Math.sqrt(ticks), LONGEST_TRAVEL_MS);
+    const hasLoss = [...tracks.values()].some(({ end }) => end);
+    this.running = { ...choreography, start: performance.now(), ticks, travelMs, hasLoss };
+  }
+
+  poseAt(now: number): Pose | undefined {
+    const { running } = this;
+    if (!running) return this.held;
+    const age = Math.max(now - running.start, 0);
+    if (age >= running.travelMs + (running.hasLoss ? LOSS_MS : 0)) {
+      this.running = undefined;
+      return undefined;
+    }
+    const sprites = new Map<number, Sprite>();
+    for (const [piece, track] of running.tracks) sprites.set(piece, spriteOf(track, running, age));
+    return { sprites, run: running.run };
+  }
+}
+
+/** Pieces start fast, and slow down evenly. */
+function spriteOf(track: Track, { ticks, travelMs }: Performance, age: number): Sprite {
+  const { path, end } = track;
+  const tick = ticks * (1 - Math.max(1 - age / travelMs, 0) ** 2);
+  const next = path.findIndex((it) => it.tick > tick);
+  const to = next < 0 ? lastPointOf(track) : path[next];
+  const from = next > 0 ? path[next - 1] : to;
+  const share = from === to ? 0 : (tick - from.tick) / (to.tick - from.tick);
+  const point = { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+  if (!end) return point;
+  const endsAt = ticks > 0 ? travelMs * (1 - Math.sqrt(1 - end.tick / ticks)) : 0;
+  return { ...point, ...LOSSES[end.fate](Math.min(Math.max((age - endsAt) / LOSS_MS, 0), 1)) };
+}

@@ -1,0 +1,54 @@
+import { EXIT_REACH } from '../../../core/drawing';
+import { xOf, yOf, type Board } from '../../../core/puzzle';
+import type { Extent } from '../viewport/camera';
+import type { Frame, Scene } from '../viewport/scene';
+import type { Viewport } from '../viewport/viewport';
+import { RIM } from './paint/board';
+import { Picture } from './paint/picture';
+import { Scenery } from './paint/scenery';
+import type { Playable } from './playable';
+
+/** A board of very few cells would otherwise be a poster. */
+const LARGEST_CELL_PIXELS = 160;
+/** With cells of this size there is no call for the buttons that zoom. */
+const ROOMY_CELL_PIXELS = 28;
+
+/** A board that fills its canvas, whose unit is one cell. Playing and designing both build on it. */
+export abstract class BoardCanvas implements Scene {
+  viewport: Viewport | undefined;
+  readonly largestFit = LARGEST_CELL_PIXELS;
+  readonly staysInView = true;
+  readonly margin = 8;
+  protected readonly picture = new Picture();
+  private scenery: Scenery | undefined;
+
+  get extent(): Extent {
+    const { board, rim } = this;
+    return { x: -rim, y: -rim, width: board.width + 2 * rim, height: board.height + 2 * rim };
+  }
+
+  protected abstract get board(): Board;
+
+  /** How far what is drawn reaches past the cells. */
+  protected get rim(): number {
+    return this.board.exits.length > 0 ? EXIT_REACH : RIM;
+  }
+
+  draw(frame: Frame): void {
+    const isRoomy = this.viewport?.isFitted === true && frame.camera.scale >= ROOMY_CELL_PIXELS;
+    frame.context.canvas.toggleAttribute('data-roomy', isRoomy);
+    this.paint(frame);
+  }
+
+  reveal(cell: number): void {
+    const { board } = this;
+    this.viewport?.reveal({ x: xOf(board, cell), y: yOf(board, cell), width: 1, height: 1 });
+  }
+
+  protected abstract paint(frame: Frame): void;
+
+  protected sceneryOf(check: Playable): Scenery {
+    if (this.scenery?.check !== check) this.scenery = new Scenery(check);
+    return this.scenery;
+  }
+}

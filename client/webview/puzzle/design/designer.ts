@@ -1,0 +1,209 @@
+import { planPuzzleEdit, useAsStart, type PuzzleChange } from '../../../../core/edits/puzzle';
+import { counted, listed, withCommas } from '../../../../core/findings/prose';
+import {
+  GONE,
+  isSamePuzzle,
+  puzzleToSolve,
+  RULES,
+  stateOf,
+  type BoardState,
+  type Puzzle,
+} from '../../../../core/puzzle';
+import { analyze, type Verdict } from '../../../../core/solver';
+import type { HistoryStep } from '../../../messages';
+import type { PreviewHost } from '../../host';
+import type { Point } from '../../viewport/camera';
+import { describeBroken, NOT_WRITTEN, type Version } from '../file-writer';
+import { inSlices } from '../in-slices';
+import type { Message } from '../message';
+import { isPlayable, type Playable } from '../playable';
+import type { Stroke } from './stroke';
+import { MOVE, TOOLS, WALL_TOOL, type Tool, type ToolOptions } from './tools';
+
+/** On a larger board, trying a stroke out at each cell that it reaches would be slow. */
+const MOST_CELLS_TRIED = 10_000;
+/** "Make it hardest" gives up past so many positions. */
+const MOST_POSITIONS = 3_000_000;
+
+/** One puzzle in Design mode: its tool, the stroke under way, and the edits that strokes make. */
+export class Designer {
+  tool: Tool;
+  options: ToolOptions = { code: 1, exitFor: undefined };
+  /** The cell that keys work on. The piece on it is the selected one. */
+  cursor: Point = { x: 0, y: 0 };
+  stroke: Stroke | undefined;
+  /** The puzzle as the stroke would leave it, or why it cannot. */
+  trial: Playable | string | undefined;
+  message: Message | undefined;
+  /** Undefined while the solver searches, and null if it has no answer. */
+  verdict: Verdict | null | undefined;
+  start: BoardState;
+  private solving = new AbortController();
+  private analyzing: AbortController | undefined;
+  /** Each edit is planned only when the one before it has arrived, so that none is lost. */
+  private queue = Promise.resolve();
+
+  constructor(
+    private version: Version,
+    public check: Playable,
+    readonly host: PreviewHost,
+    readonly onChange: () => void,
+  ) {
+    this.start = stateOf(check.puzzle, check.puzzle.start);
+    const first = check.puzzle.pieces.length > 0 ? MOVE : WALL_TOOL;
+    this.tool = TOOLS.find(({ name }) => name === host.load('tool')) ?? first;
+  }
+
+  get puzzle(): Puzzle {
+    return this.check.puzzle;
+  }
+
+  /** Call it for each version of the file. */
+  follow(version: Version, check: Playable): void {
+    const isSame = check.isSound === this.check.isSound && isSamePuzzle(check.puzzle, this.puzzle);
+    this.version = version;
+    this.check = check;
+    this.start = stateOf(check.puzzle, check.puzzle.start);
+    this.message = this.trial = undefined;
+    const { width, height } = check.puzzle.board;
+    this.cursor = { x: Math.min(this.cursor.x, width - 1), y: Math.min(this.cursor.y, height - 1) };
+    if (this.lackOf(this.tool)) this.tool = MOVE;
+    this.dispose();
+    if (!isSame || !this.verdict) void this.solve();
+    this.onChange();
+  }
+
+  dispose(): void {
+    this.solving.abort();
+    this.analyzing?.abort();
+    this.analyzing = undefined;
+  }
+
+  /** Such as `slide=glide or slide=tilt`, if the puzzle's own rule has no use for a tool. */
+  lackOf({ needs }: Tool): string | undefined {
+    if (!needs || RULES[this.puzzle.rule].mechanics.includes(needs)) return undefined;
+    const rules = Object.entries(RULES).filter(([, { mechanics }]) => mechanics.includes(needs));
+    return listed(rules.map(([name]) => `slide=${name}`), 'or');
+  }
+
+  pick(tool: Tool): void {
+    const lack = this.lackOf(tool);
+    if (lack) {
+      this.say({ tone: 'warning', text: `${tool.name} needs ${lack}.` });
+      return;
+    }
+    this.tool = tool;
+    this.host.save('tool', tool.name);
+    this.host.announce(`${tool.name} tool.`);
+    this.sketch(undefined);
+  }
+
+  choose(options: Partial<ToolOptions>): void {
+    this.options = { ...this.options, ...options };
+    this.onChange();
+  }
+
+  /** Shows what a stroke would do, and writes nothing. */
+  sketch(stroke: Stroke | undefined): void {
+    const { document, placed } = this.version;
+    const isSmall = this.puzzle.board.walls.length <= MOST_CELLS_TRIED;
+    const change = stroke && isSmall && this.tool.changeOf(stroke, this.start, this.options);
+    const edit = change ? planPuzzleEdit(document, placed, change) : undefined;
+    this.stroke = stroke;
+    this.message = undefined;
+    if (edit && 'refusal' in edit) this.trial = edit.refusal;
+    else this.trial = edit && isPlayable(edit.after.check) ? edit.after.check : undefined;
+    this.onChange();
+  }
+
+  /** Ends a stroke. What it has shown stays until the file has it too. */
+  draw(stroke: Stroke, tool = this.tool): void {
+    const { options } = this;
+    this.stroke = undefined;
+    this.apply((draft) => {
+      const change = tool.changeOf(stroke, stateOf(draft.puzzle, draft.puzzle.start), options);
+      return change?.(draft) ?? '';
+    });
+  }
+
+  apply(change: PuzzleChange): void {
+    this.enqueue(() => this.write(change));
+  }
+
+  stepHistory(step: HistoryStep): void {
+    this.enqueue(async () => {
+      const isDone = await this.host.history(step);
+      const done = `${{ undo: 'Undid', redo: 'Redid' }[step]} an edit to the file.`;
+      this.say({ tone: 'info', text: isDone ? done : `There is no edit to ${step}.` });
+    });
+  }
+
+  /** Writes the start that takes the most moves, of all that the pieces can slide into. */
+  async makeHardest(): Promise<void> {
+    const puzzle = puzzleToSolve(this.check);
+    if (!puzzle || this.analyzing) return;
+    const analyzing = (this.analyzing = new AbortController());
+    const cancel = { label: 'Cancel', run: () => analyzing.abort() };
+    this.say({ tone: 'info', text: 'Looking at every position…', actions: [cancel] });
+    const analysis = await inSlices(analyze(puzzle, MOST_POSITIONS), analyzing.signal);
+    if (this.analyzing !== analyzing) return;
+    this.analyzing = undefined;
+
+    const hardest = analysis?.outcome === 'complete' ? analysis.hardest : undefined;
+    const warn = (text: string): void => this.say({ tone: 'warning', text });
+    if (analyzing.signal.aborted) this.say({ tone: 'info', text: 'The search was cancelled.' });
+    else if (analysis?.outcome !== 'complete') warn('There are too many positions to look at all.');
+    else if (!hardest) warn('No position that the pieces can reach can be solved.');
+    else if (this.verdict?.outcome === 'solved' && this.verdict.moves >= hardest.moves) {
+      const text = `This is the hardest of its ${counted(analysis.positions, 'position')} already.`;
+      this.say({ tone: 'info', text });
+    } else {
+      const lost = hardest.position.filter((anchor) => anchor === GONE).length;
+      const without = lost > 0 ? `, without ${counted(lost, 'piece')}` : '';
+      const summary = `This is the hardest start of ${withCommas(analysis.positions)}${without}: it takes ${counted(hardest.moves, 'move')}.`;
+      this.apply((draft) => {
+        if (!isSamePuzzle(draft.puzzle, puzzle)) return { refusal: NOT_WRITTEN.text };
+        useAsStart(hardest.position, hardest.moves)(draft);
+        return summary;
+      });
+    }
+  }
+
+  say(message: Message): void {
+    this.message = message;
+    this.host.announce(message.text);
+    this.onChange();
+  }
+
+  private enqueue(job: () => Promise<void>): void {
+    this.queue = this.queue.then(job);
+  }
+
+  private async write(change: PuzzleChange): Promise<void> {
+    const { host } = this;
+    const { document, placed } = this.version;
+    const edit = planPuzzleEdit(document, placed, change);
+    let message: Message | undefined;
+    if ('refusal' in edit) message = { tone: 'warning', text: edit.refusal };
+    else if (edit.edits.length === 0) message = edit.summary ? { tone: 'info', text: 'That changes nothing.' } : undefined;
+    else if (await host.edit(document, edit.edits)) {
+      // Moves that were played on the old board would only be in the way.
+      host.save('game', undefined);
+      const broken = edit.brokenTests.length > 0 ? ` ${describeBroken(edit, 'will')}.` : '';
+      message = { tone: broken ? 'warning' : 'success', text: edit.summary + broken };
+    } else message = NOT_WRITTEN;
+    if (!this.stroke) this.trial = undefined;
+    if (message) this.say(message);
+    else this.onChange();
+  }
+
+  private async solve(): Promise<void> {
+    const { signal } = (this.solving = new AbortController());
+    this.verdict = undefined;
+    if (!puzzleToSolve(this.check)) return;
+    const verdict = await this.host.solve({ field: this.version.placed.number }, signal);
+    if (signal.aborted) return;
+    this.verdict = verdict;
+    this.onChange();
+  }
+}

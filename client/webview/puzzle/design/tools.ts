@@ -1,0 +1,196 @@
+// The tools of Design mode. Each turns a stroke into a change to the text.
+import eraseIcon from '@vscode/codicons/src/icons/eraser.svg';
+import moveIcon from '@vscode/codicons/src/icons/move.svg';
+import exitIcon from '@vscode/codicons/src/icons/sign-out.svg';
+import goalIcon from '@vscode/codicons/src/icons/target.svg';
+import * as edits from '../../../../core/edits/puzzle';
+import {
+  cellBeside,
+  cellsIn,
+  codeOf,
+  EMPTY,
+  SIDES,
+  STEPS,
+  WALL,
+  type Area,
+  type BoardState,
+  type Mechanic,
+} from '../../../../core/puzzle';
+import type { Label } from '../../../../core/syntax/statements';
+import { pointOf } from '../animation/pose';
+import { travel } from '../input/directions';
+import blockIcon from './icons/block.svg';
+import doorIcon from './icons/door.svg';
+import fenceIcon from './icons/fence.svg';
+import holeIcon from './icons/hole.svg';
+import pusherIcon from './icons/pusher.svg';
+import stopIcon from './icons/stop.svg';
+import tileIcon from './icons/tile.svg';
+import wallIcon from './icons/wall.svg';
+import { areaOf, firstCellOf, stretchOf, type Stroke } from './stroke';
+
+/** What the user has chosen beside the tool. */
+export interface ToolOptions {
+  /** Of new tiles, and of goals on empty cells. */
+  readonly code: number;
+  /** Who may pass a new exit. Undefined for all. */
+  readonly exitFor: Label | undefined;
+}
+
+export interface Tool {
+  readonly name: string;
+  readonly key: string;
+  readonly icon: string;
+  /** What a stroke is about: a block of cells, a stretch of their sides, or carrying a piece. */
+  readonly aim: 'cells' | 'sides' | 'piece';
+  /** What the puzzle's rule must allow. */
+  readonly needs?: Mechanic;
+  readonly option?: keyof ToolOptions;
+  readonly howTo: string;
+  /** Undefined if the stroke asks for nothing. */
+  changeOf(stroke: Stroke, start: BoardState, options: ToolOptions): edits.PuzzleChange | undefined;
+}
+
+const painting = (kind: edits.FloorKind): Pick<Tool, 'aim' | 'howTo' | 'changeOf'> => ({
+  aim: 'cells',
+  howTo: `Click or drag to paint ${kind}s, and again to take them away.`,
+  changeOf: (stroke, { puzzle }) => edits.paintFloor(kind, areaOf(puzzle.board, stroke)),
+});
+
+export const MOVE: Tool = {
+  name: 'Move',
+  key: 'V',
+  icon: moveIcon,
+  aim: 'piece',
+  howTo: "Drag a piece to move it, a block's side to resize it, or a handle to resize the board.",
+  changeOf(stroke, start) {
+    const { board } = start.puzzle;
+    const { from, to } = stroke;
+    const moved = travel(from, to);
+    const cell = firstCellOf(board, stroke);
+    if (moved.x === 0 && moved.y === 0) return undefined;
+    if (cell === undefined) {
+      const width = board.width + (from.x >= board.width ? moved.x : 0);
+      const height = board.height + (from.y >= board.height ? moved.y : 0);
+      const isSame = width === board.width && height === board.height;
+      return isSame ? undefined : edits.resizeBoard({ width, height });
+    }
+    if (start.occupancy[cell] === EMPTY) return undefined;
+    if (!isResizing(stroke, start)) return edits.movePiece(cell, moved.x, moved.y);
+    const [area, side] = [areaOfPiece(start, start.occupancy[cell]), SIDES[stroke.side]];
+    const by = STEPS[stroke.side].x === 0 ? moved.y : moved.x;
+    return by === 0 ? undefined : edits.resizePiece(cell, { ...area, [side]: area[side] + by });
+  },
+};
+
+export const ERASE: Tool = {
+  name: 'Erase',
+  key: 'E',
+  icon: eraseIcon,
+  aim: 'cells',
+  howTo: 'Click to erase what lies on top, or drag to erase everything.',
+  changeOf: (stroke, { puzzle }) =>
+    edits.erase(areaOf(puzzle.board, stroke), stroke.isAtSide ? stroke.side : undefined),
+};
+
+export const WALL_TOOL: Tool = { name: 'Wall', key: 'W', icon: wallIcon, ...painting('wall') };
+
+export const TOOLS: readonly Tool[] = [
+  MOVE,
+  WALL_TOOL,
+  { name: 'Hole', key: 'H', icon: holeIcon, needs: 'hole', ...painting('hole') },
+  { name: 'Stop', key: 'S', icon: stopIcon, needs: 'stop', ...painting('stop') },
+  {
+    name: 'Fence',
+    key: 'F',
+    icon: fenceIcon,
+    aim: 'sides',
+    howTo: 'Click between two cells, or drag along the line.',
+    changeOf: (stroke, { puzzle }) => edits.paintBarrier('fence', stretchOf(puzzle.board, stroke)),
+  },
+  {
+    name: 'Door',
+    key: 'D',
+    icon: doorIcon,
+    aim: 'sides',
+    needs: 'door',
+    howTo: 'Click just inside a cell, at the side by which pieces may leave it.',
+    changeOf: (stroke, { puzzle }) => edits.paintBarrier('door', stretchOf(puzzle.board, stroke)),
+  },
+  {
+    name: 'Exit',
+    key: 'X',
+    icon: exitIcon,
+    aim: 'sides',
+    needs: 'exit',
+    option: 'exitFor',
+    howTo: "Click the board's edge, or drag along it.",
+    changeOf: (stroke, { puzzle }, { exitFor }) => edits.paintExit(stretchOf(puzzle.board, stroke), exitFor),
+  },
+  {
+    name: 'Block',
+    key: 'B',
+    icon: blockIcon,
+    aim: 'cells',
+    howTo: 'Click or drag to add a named piece. Drag from one to extend it.',
+    changeOf(stroke, { puzzle, occupancy }) {
+      const [area, cell] = [areaOf(puzzle.board, stroke), firstCellOf(puzzle.board, stroke)];
+      const piece = cell === undefined ? EMPTY : occupancy[cell];
+      if (cell === undefined || piece === EMPTY || codeOf(puzzle, piece) !== undefined) {
+        return edits.addBlock(area);
+      }
+      const isWithin = cellsIn(puzzle.board, area).every((it) => occupancy[it] === piece);
+      return isWithin ? undefined : edits.extendBlock(cell, area);
+    },
+  },
+  {
+    name: 'Tile',
+    key: 'T',
+    icon: tileIcon,
+    aim: 'cells',
+    option: 'code',
+    howTo: 'Click or drag to add pieces of one cell with a colour code.',
+    changeOf: (stroke, { puzzle }, { code }) => edits.addTiles(areaOf(puzzle.board, stroke), code),
+  },
+  {
+    name: 'Pusher',
+    key: 'P',
+    icon: pusherIcon,
+    aim: 'cells',
+    needs: 'push',
+    howTo: 'Click to add a piece that walks, and pushes one other.',
+    changeOf: (stroke, { puzzle }) => edits.addBlock(areaOf(puzzle.board, stroke), 1),
+  },
+  {
+    name: 'Goal',
+    key: 'G',
+    icon: goalIcon,
+    aim: 'piece',
+    option: 'code',
+    howTo: 'Drag a piece to where it must end, into a hole or off the board. Or click a cell for a tile.',
+    changeOf(stroke, { puzzle, occupancy }, { code }) {
+      const cell = firstCellOf(puzzle.board, stroke);
+      const { x, y } = travel(stroke.from, stroke.to);
+      if (cell === undefined) return undefined;
+      const hasMoved = x !== 0 || y !== 0;
+      if (occupancy[cell] !== EMPTY) return hasMoved ? edits.aimPiece(cell, x, y) : undefined;
+      const isUsed = puzzle.pieces.some(({ label }) => label === code);
+      return hasMoved ? undefined : edits.toggleGoal(cell, isUsed ? code : undefined);
+    },
+  },
+  ERASE,
+];
+
+/** Whether a stroke began at an outer side of a block that can be resized. */
+export function isResizing(stroke: Stroke, { puzzle, occupancy }: BoardState): boolean {
+  const cell = firstCellOf(puzzle.board, stroke);
+  if (cell === undefined || !stroke.isAtSide || occupancy[cell] === EMPTY) return false;
+  const beyond = cellBeside(puzzle.board, cell, stroke.side);
+  const isOuter = beyond === WALL || occupancy[beyond] !== occupancy[cell];
+  return isOuter && edits.isResizable(puzzle, occupancy[cell]);
+}
+
+export function areaOfPiece({ puzzle, position }: BoardState, piece: number): Area {
+  const { x, y } = pointOf(puzzle.board, position[piece]);
+  return edits.areaAt(x, y, puzzle.pieces[piece].width, puzzle.pieces[piece].height);
+}

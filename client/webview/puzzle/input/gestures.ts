@@ -1,0 +1,82 @@
+// What a press on the board turns into. Each rule names one of these gestures.
+import {
+  canSlide,
+  cellAt,
+  DIRECTIONS,
+  EMPTY,
+  GONE,
+  RULES,
+  slideOf,
+  soleMover,
+  STEPS,
+  type BoardState,
+  type SlideRule,
+} from '../../../../core/puzzle';
+import type { Point } from '../../viewport/camera';
+import type { Gesture, Pointer } from '../../viewport/scene';
+import { ahead } from '../animation/pose';
+import type { Player } from '../player';
+import { mainDirectionOf, SWIPE_PIXELS, travel } from './directions';
+import { PieceDrag } from './piece-drag';
+import { RunDrag } from './run-drag';
+
+/** A finger that misses by less than this still gets what it reached for. */
+const REACH_PIXELS = 22;
+
+/** What a press takes hold of. A gesture reads only the part that its slides name. */
+export interface Grip {
+  readonly piece: number;
+  readonly cell: number;
+}
+
+const GESTURES: Readonly<
+  Record<SlideRule['gesture'], (player: Player, grip: Grip, from: Pointer) => Gesture>
+> = {
+  'drag-piece': (player, { piece }, from) => new PieceDrag(player, piece, from),
+  'drag-run': (player, { cell }, from) => new RunDrag(player, cell, from),
+  'swipe-piece': swipe,
+  'swipe-board': swipe,
+};
+
+export function gestureFor(player: Player, grip: Grip, from: Pointer): Gesture {
+  return GESTURES[RULES[player.game.puzzle.rule].gesture](player, grip, from);
+}
+
+/** Where nothing has to be chosen, `isAnywhere` lets a press count wherever it is. */
+export function gripAt(state: BoardState, pointer: Pointer, isAnywhere: boolean): Grip | undefined {
+  const { puzzle, occupancy, position } = state;
+  const { subject } = RULES[puzzle.rule];
+  const mover = soleMover(puzzle);
+  if (isAnywhere && mover !== undefined && position[mover] !== GONE) return { piece: mover, cell: 0 };
+  if (isAnywhere && subject === 'board') return { piece: EMPTY, cell: 0 };
+
+  const grips = pointsNear(pointer).flatMap(({ x, y }): Grip[] => {
+    const cell = cellAt(puzzle.board, Math.floor(x), Math.floor(y));
+    if (cell === undefined) return [];
+    const isThere = subject === 'piece' ? occupancy[cell] !== EMPTY : !puzzle.board.walls[cell];
+    return isThere ? [{ piece: occupancy[cell], cell }] : [];
+  });
+  return grips.find(({ piece }) => piece === EMPTY || canSlide(puzzle, piece)) ?? grips.at(0);
+}
+
+/** The pointer's own point and, for a finger, some around it: nearest first. */
+function pointsNear(pointer: Pointer): Point[] {
+  if (pointer.event.pointerType !== 'touch') return [pointer];
+  const reach = Math.min(REACH_PIXELS / pointer.scale, 0.45);
+  const around = [1 / 3, 2 / 3, 1].flatMap((share) =>
+    DIRECTIONS.map((direction) => ahead(pointer, STEPS[direction], share * reach)),
+  );
+  return [pointer, ...around];
+}
+
+/** Slides once, as soon as the pointer has clearly gone one way. */
+function swipe(player: Player, grip: Grip, from: Pointer): Gesture {
+  let isDone = false;
+  const move = (pointer: Pointer): void => {
+    const direction = mainDirectionOf(travel(from, pointer), SWIPE_PIXELS / pointer.scale);
+    if (isDone || direction === undefined) return;
+    isDone = true;
+    player.play(slideOf(player.game.puzzle.rule, { ...grip, direction, cells: 1 }));
+  };
+  return { move, end: move, cancel: () => (isDone = true) };
+}

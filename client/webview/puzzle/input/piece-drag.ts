@@ -1,0 +1,122 @@
+import {
+  cellAt,
+  cellBeside,
+  cellsOf,
+  codeOf,
+  DIRECTIONS,
+  GONE,
+  type Direction,
+  type Obstacle,
+  type Slide,
+} from '../../../../core/puzzle';
+import type { Gesture, Pointer } from '../../viewport/scene';
+import { waysOf } from '../game/ways';
+import type { Player } from '../player';
+import { mainDirectionOf, SWIPE_PIXELS, TAP_PIXELS, travel } from './directions';
+import { slidesOfSteps, Trail, type Refused } from './trail';
+
+/** How far past a piece the pointer must press before the piece counts as blocked, in cells. */
+const PRESSURE = 0.4;
+/** A tap looks for a way among so many cells. */
+const MOST_CELLS_WALKED = 3000;
+
+/** A hand that strays from a piece's axis, or goes on past its end, has not run into anything. */
+const UNREMARKABLE: readonly (Obstacle['by'] | undefined)[] = ['axis', 'gone', 'fall', 'leave', 'clear'];
+
+/** A piece follows the pointer until something stops it. */
+export class PieceDrag implements Gesture {
+  private readonly trail: Trail;
+  /** The step that the pointer presses for, and that cannot be taken. */
+  private refused: Refused | undefined;
+  private isTap = true;
+
+  constructor(
+    private readonly player: Player,
+    private readonly piece: number,
+    private readonly from: Pointer,
+  ) {
+    this.trail = new Trail(player.game.state, piece);
+  }
+
+  move(pointer: Pointer): void {
+    const { player, trail, obstacle: before } = this;
+    const target = travel(this.from, pointer);
+    this.isTap &&= Math.hypot(target.x, target.y) * pointer.scale < TAP_PIXELS;
+    const { pose, reached } = trail.follow(target);
+    player.animator.hold(pose);
+    const pressed = mainDirectionOf(travel(reached, target), PRESSURE);
+    this.refused = pressed === undefined ? undefined : trail.refusalOf(pressed);
+    if (JSON.stringify(before) !== JSON.stringify(this.obstacle)) this.showObstacle();
+  }
+
+  end(pointer: Pointer): void {
+    this.move(pointer);
+    const { player } = this;
+    const dragged = this.trail.slides();
+    const slides = dragged.length > 0 ? dragged : this.slidesWithoutTrail(pointer);
+    if (slides.length === 0) {
+      player.letGo();
+      return;
+    }
+    if (dragged.length === 0 && this.isTap) player.animator.hold(undefined);
+    player.play(...slides);
+    if (dragged.length > 0 && this.obstacle && !player.isWon) this.showObstacle();
+  }
+
+  cancel(): void {
+    if (this.obstacle) {
+      this.refused = undefined;
+      this.showObstacle();
+    }
+    this.player.letGo();
+  }
+
+  private get obstacle(): Obstacle | undefined {
+    const obstacle = this.refused?.blocked.obstacle;
+    return UNREMARKABLE.includes(obstacle?.by) ? undefined : obstacle;
+  }
+
+  private showObstacle(): void {
+    const { player, refused } = this;
+    if (refused && this.obstacle) player.explain(refused.slide, refused.blocked);
+    else {
+      player.obstacle = undefined;
+      player.say(undefined);
+    }
+  }
+
+  /** What is meant by a tap, a flick, or pressing a piece that cannot move. */
+  private slidesWithoutTrail(pointer: Pointer): Slide[] {
+    const { piece, trail } = this;
+    const { puzzle, state } = this.player.game;
+    const cell = cellAt(puzzle.board, Math.floor(this.from.x), Math.floor(this.from.y));
+    const isOnPiece = cell !== undefined && state.occupancy[cell] === piece;
+    const isWalker = puzzle.pieces[piece].push !== undefined;
+    const stepsTo = (...steps: Direction[]): Slide[] => slidesOfSteps(puzzle, piece, steps);
+    if (this.refused) return [this.refused.slide];
+    if (!this.isTap) {
+      const flick = mainDirectionOf(travel(this.from, pointer), SWIPE_PIXELS / pointer.scale);
+      return flick !== undefined && (isWalker || !isOnPiece) ? stepsTo(flick) : [];
+    }
+    if (isWalker) return cell === undefined || isOnPiece ? [] : stepsTo(...this.walkTo(cell));
+    // A tap is enough for a numbered tile beside the gap.
+    const free = DIRECTIONS.filter((direction) => !trail.refusalOf(direction));
+    return codeOf(puzzle, piece) !== undefined && free.length === 1 ? stepsTo(...free) : [];
+  }
+
+  /** One step toward a cell beside it, which may push. To any other, a way that pushes nothing. */
+  private walkTo(cell: number): Direction[] {
+    const { piece } = this;
+    const { puzzle, state } = this.player.game;
+    const own = cellsOf(puzzle, state.position, piece);
+    const beside = DIRECTIONS.find((side) => own.some((it) => cellBeside(puzzle.board, it, side) === cell));
+    if (beside !== undefined) return [beside];
+    let tried = 0;
+    for (const { anchor, slides } of waysOf(state, piece, 1)) {
+      const covers = anchor !== GONE && puzzle.pieces[piece].offsets.includes(cell - anchor);
+      if (covers) return slides.map(({ direction }) => direction);
+      if (++tried === MOST_CELLS_WALKED) break;
+    }
+    return [];
+  }
+}

@@ -1,0 +1,56 @@
+// Holes, stops and exits, as SVG path data. Lengths are in cells.
+import { HOLE, type Board, type CellSide, type Exit, type Grid, type Puzzle } from '../puzzle';
+import { pointAt } from './board-marks';
+import type { PieceLook } from './piece-looks';
+import { blockOutline } from './piece-shapes';
+
+/** How far past the board's edge the marks of an exit reach. */
+export const EXIT_REACH = 0.46;
+/** How much of a hole's far side shows. */
+export const HOLE_DEPTH = 0.13;
+
+/** A stop is sand: dots to stroke with round ends, from the top left of its cell. */
+export const STOP_DOTS = [0.12, 0.31, 0.5, 0.69, 0.88]
+  .flatMap((y, row, all) => all.filter((_, at) => at % 2 === row % 2).map((x) => `M${x} ${y}h.001`))
+  .join('');
+
+/** Holes side by side are one pit. */
+export function holeOutline(board: Board): string {
+  const offsets = [...board.floor.keys()].filter((cell) => board.floor[cell] === HOLE);
+  return blockOutline(board, { width: board.width, offsets });
+}
+
+export interface ExitLook {
+  /** The opening, as an area to fill that covers the board's rim. */
+  readonly gap: string;
+  /** An arrowhead that points out, to stroke. */
+  readonly arrow: string;
+  /** That of the pieces that it is for, if they have just one. */
+  readonly color: string | undefined;
+  /** Who may pass, and where that is written. Empty if all may. */
+  readonly text: string;
+  readonly textAt: { readonly x: number; readonly y: number };
+}
+
+export function exitLooks({ board, pieces }: Puzzle, looks: readonly PieceLook[]): ExitLook[] {
+  if (board.exits.length === 0) return [];
+  const fills = new Map(pieces.map(({ label }, piece) => [label, looks[piece].fill]));
+  return board.exits.map((exit) => {
+    const colors = new Set(exit.labels?.map((label) => fills.get(label)));
+    return { ...shapesOf(board, exit), color: colors.size === 1 ? [...colors][0] : undefined };
+  });
+}
+
+function shapesOf(grid: Grid, exit: Exit): Omit<ExitLook, 'color'> {
+  const path = (at: CellSide, ...points: [out: number, along: number][]): string =>
+    `M${points.map(([out, along]) => pointAt(grid, at, out, along).join(' ')).join('L')}`;
+  const text = exit.labels ? exit.labels.join(' ') || '×' : '';
+  const along = text ? -0.24 : 0;
+  const [x, y] = pointAt(grid, exit, 0.24, 0.2);
+  return {
+    gap: `${path(exit, [-0.03, -0.5], [EXIT_REACH, -0.5], [EXIT_REACH, 0.5], [-0.03, 0.5])}Z`,
+    arrow: path(exit, [0.14, along - 0.16], [0.3, along], [0.14, along + 0.16]),
+    text,
+    textAt: { x, y },
+  };
+}
