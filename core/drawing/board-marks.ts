@@ -1,5 +1,20 @@
 // What is drawn on a puzzle's board besides its pieces. Lengths are in cells.
-import { barrierAt, BOTTOM, cellBeside, codeOf, DIRECTIONS, opposite, RIGHT, STEPS, xOf, yOf, type Board, type CellSide, type Grid, type Puzzle } from '../puzzle';
+import {
+  barrierAt,
+  BOTTOM,
+  cellBeside,
+  codeOf,
+  DIRECTIONS,
+  opposite,
+  RIGHT,
+  STEPS,
+  xOf,
+  yOf,
+  type Board,
+  type CellSide,
+  type Grid,
+  type Puzzle,
+} from '../puzzle';
 import type { Label } from '../syntax/statements';
 
 export interface Barriers {
@@ -37,7 +52,12 @@ export function doorMark(grid: Grid, door: CellSide): string {
 }
 
 /** X and Y of a point, from the middle of a cell's side. */
-export function pointAt(grid: Grid, { cell, side }: CellSide, out: number, along: number): number[] {
+export function pointAt(
+  grid: Grid,
+  { cell, side }: CellSide,
+  out: number,
+  along: number,
+): number[] {
   const { x, y } = STEPS[side];
   const point = [
     xOf(grid, cell) + 0.5 + (0.5 + out) * x + along * y,

@@ -68,7 +68,9 @@ function namesThatMatter(puzzle: Puzzle): string[] {
     if ('label' in goal) return goal.label;
     return goal.form === 'cells' ? goal.cells.flatMap((it) => ('label' in it ? it.label : [])) : [];
   });
-  const others = pieces.filter(({ push }, at) => push !== undefined || codeOf(puzzle, at) !== undefined);
+  const others = pieces.filter(
+    ({ push }, at) => push !== undefined || codeOf(puzzle, at) !== undefined,
+  );
   const labels = new Set([...inGoals, ...others.map(({ label }) => label)]);
   return [...labels].filter((label) => typeof label === 'string').sort();
 }

@@ -28,7 +28,9 @@ export function pieceLooks(puzzle: Puzzle, sources: readonly PieceSource[]): Pie
     if (known && (color === undefined || color === known.fill)) return known;
     const fill = color ?? defaultFill(piece);
     const role = piece.push !== undefined ? 'pusher' : canSlide(puzzle, at) ? undefined : 'crate';
-    const isRound = role ? role === 'pusher' && piece.offsets.length === 1 : codeOf(puzzle, at) !== undefined;
+    const isRound = role
+      ? role === 'pusher' && piece.offsets.length === 1
+      : codeOf(puzzle, at) !== undefined;
     const shape = isRound ? 'circle' : 'block';
     const look: PieceLook = { shape, role, fill, ink: inkOn(fill), text: String(label ?? '') };
     if (label !== undefined && !known) shared.set(label, look);

@@ -1,5 +1,15 @@
 // The shapes of pieces. Lengths are in cells, from the top left of a piece's bounding box.
-import { BOTTOM, DIRECTIONS, RIGHT, STEPS, xOf, yOf, type Direction, type Grid, type Piece } from '../puzzle';
+import {
+  BOTTOM,
+  DIRECTIONS,
+  RIGHT,
+  STEPS,
+  xOf,
+  yOf,
+  type Direction,
+  type Grid,
+  type Piece,
+} from '../puzzle';
 import type { PieceLook } from './piece-looks';
 
 type Cells = Pick<Piece, 'width' | 'offsets'>;

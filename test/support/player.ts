@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import type { FrameLocator, Page } from 'playwright-core';
 import { RectsDocument, type PlacedPuzzle } from '../../core/document/document';
-import { solve } from '../../core/solver/solve';
-import { finish } from '../../core/solver/verdict';
+import { finish, solve } from '../../core/solver';
 import { eventually } from './eventually';
 import { PreviewPage, type PreviewOptions } from './preview';
 
@@ -16,7 +15,7 @@ export class Board {
   /** `root` is where the player is. The board must be fitted, as it is at first. */
   constructor(
     readonly page: Page,
-    readonly text: string,
+    public text: string,
     readonly root: Page | FrameLocator = page,
   ) {}
 
@@ -30,11 +29,12 @@ export class Board {
 
   /** In the page's pixels. */
   async pointOf([x, y]: Spot) {
-    const { puzzle, cellSize } = firstPuzzleOf(this.text).check;
-    const { width, height } = puzzle!.board;
+    const { width, height, exits } = firstPuzzleOf(this.text).check.puzzle!.board;
     const box = (await this.canvas.boundingBox())!;
-    const fits = (pixels, cells) => (pixels - 32) / (cells + 0.24);
-    const scale = Math.min(cellSize, fits(box.width, width), fits(box.height, height));
+    const isDesigning = (await this.root.locator('.design').count()) > 0;
+    const rim = isDesigning || exits.length > 0 ? 0.46 : 0.12;
+    const fits = (pixels, cells) => (pixels - 16) / (cells + 2 * rim);
+    const scale = Math.min(160, fits(box.width, width), fits(box.height, height));
     return {
       x: box.x + box.width / 2 + (x + 0.5 - width / 2) * scale,
       y: box.y + box.height / 2 + (y + 0.5 - height / 2) * scale,

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { RectsDocument } from '../../../core/document/document';
-import { Notice } from '../controls/controls';
+import { startBoard } from '../../../core/edits/puzzle';
+import { Button, Notice } from '../controls/controls';
 import { historyStepOf, isChord, usePageKeys } from '../controls/keys';
 import { stepHistory, type PreviewHost } from '../host';
 
@@ -16,11 +18,22 @@ export function EmptyFile({ document, host }: Props): JSX.Element {
     if (step) void stepHistory(host, step);
     return step !== undefined;
   });
+  const isWriting = useRef(false);
+  const designPuzzle = async (): Promise<void> => {
+    if (isWriting.current) return;
+    isWriting.current = true;
+    const isWritten = await host.edit(document, startBoard(document));
+    isWriting.current = false;
+    host.announce(isWritten ? 'Added an empty board.' : 'The file cannot be written.');
+  };
   return (
     <Notice>
       {document.strayErrors.at(0)?.message ?? (
         <>
-          Nothing to draw yet. Type a line such as <code>rect door 0 0 40 30</code>.
+          <p>
+            Nothing to draw yet. For a layout, type a line such as <code>rect door 0 0 40 30</code>.
+          </p>
+          <Button label="Design a puzzle" onClick={() => void designPuzzle()} />
         </>
       )}
     </Notice>

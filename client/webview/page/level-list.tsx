@@ -51,7 +51,13 @@ export function LevelList({ title, levels, last, isProgressKept }: LevelListProp
   );
 }
 
-function LevelLink({ level, isLast }: { readonly level: Level; readonly isLast: boolean }): JSX.Element {
+function LevelLink({
+  level,
+  isLast,
+}: {
+  readonly level: Level;
+  readonly isLast: boolean;
+}): JSX.Element {
   const { number, name, best, par, isPerfect } = level;
   const figures = Object.entries({ best, par }).flatMap(([word, moves]) =>
     moves === undefined ? [] : `${word} ${withCommas(moves)}`,

@@ -45,9 +45,19 @@ function Pack({ levels }: { readonly levels: readonly Level[] }): JSX.Element {
   useLayoutEffect(() => {
     addEventListener('hashchange', () => setShown(([shown]) => [addressed(), shown]));
   }, []);
-  useLayoutEffect(() => level?.host.announce(`Level ${level.number} of ${levels.length}.`), [level]);
+  useLayoutEffect(
+    () => level?.host.announce(`Level ${level.number} of ${levels.length}.`),
+    [level],
+  );
   if (level) return <LevelView key={level.number} level={level} levels={levels.length} />;
-  return <LevelList title={document.title} levels={levels} last={last} isProgressKept={storage.isLasting} />;
+  return (
+    <LevelList
+      title={document.title}
+      levels={levels}
+      last={last}
+      isProgressKept={storage.isLasting}
+    />
+  );
 }
 
 const root = document.body.appendChild(document.createElement('main'));

@@ -38,7 +38,10 @@ export class Coach {
   private hasWarned = false;
   private readonly adviser: Adviser;
 
-  constructor(private readonly player: Coached, solve: Solve) {
+  constructor(
+    private readonly player: Coached,
+    solve: Solve,
+  ) {
     this.adviser = new Adviser(solve, () => this.answered());
   }
 

@@ -16,7 +16,13 @@ import { Scoreboard } from './parts/scoreboard';
 import type { Playable } from './playable';
 import { Player, type PlayerHost } from './player';
 import './puzzle.css';
-import { describeBoard, describeGoals, describeLinks, describeReplayStop, describeWin } from './wording';
+import {
+  describeBoard,
+  describeGoals,
+  describeLinks,
+  describeReplayStop,
+  describeWin,
+} from './wording';
 
 /** A player that lasts as long as the component, which renders again whenever it changes. */
 export function usePlayer(check: Playable, host: PlayerHost): Player {
@@ -87,8 +93,13 @@ export function GameView(props: GameViewProps): JSX.Element {
           onShortcut={(event) => runShortcut(player, event)}
         />
         <MoveList player={player} />
-        <MessageBar message={player.message ?? fault ?? idleMessage(player, board, level)} onDone={focusBoard}>
-          {playback && <PlaybackControls player={player} playback={playback} onClosed={focusBoard} />}
+        <MessageBar
+          message={player.message ?? fault ?? idleMessage(player, board, level)}
+          onDone={focusBoard}
+        >
+          {playback && (
+            <PlaybackControls player={player} playback={playback} onClosed={focusBoard} />
+          )}
         </MessageBar>
       </div>
     </div>

@@ -4,12 +4,15 @@ import type { Search } from '../../../core/solver';
 const SLICE_MS = 8;
 
 /** Searches on the page's own thread, between its frames. Null if it is aborted or out of memory. */
-export async function inSlices<Result>(search: Search<Result>, signal: AbortSignal): Promise<Result | null> {
+export async function inSlices<Result>(
+  search: Search<Result>,
+  signal: AbortSignal,
+): Promise<Result | null> {
   try {
     for (;;) {
       await new Promise((resume) => setTimeout(resume));
       if (signal.aborted) return null;
-      for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
+      for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
         const step = search.next();
         if (step.done) return step.value;
       }

@@ -264,7 +264,9 @@ export class Player implements Coached {
     const turn = Math.abs(game.made - from) === 1 && game.turns[Math.min(game.made, from)];
     const isForward = game.made > from;
     const slid =
-      turn && !turn.isScramble && ofSlides(new Replay(puzzle, isForward ? earlier : state.position), turn.slides);
+      turn &&
+      !turn.isScramble &&
+      ofSlides(new Replay(puzzle, isForward ? earlier : state.position), turn.slides);
     const choreography = slid && (isForward ? slid : backwards(slid));
     const title = deed ?? game.lastTurn?.title ?? 'Back at the start';
     this.arrive(earlier, choreography || ofJump(puzzle, earlier, state.position), title);

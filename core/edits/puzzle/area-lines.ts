@@ -34,7 +34,9 @@ export function reshape(draft: Draft, placed: Line<AreaKind>, parts: readonly Ar
   if (wanted.length === 1 && wanted[0] === old) return;
 
   const { start } = statement.x;
-  const end = text.slice(0, statement.options.at(0)?.keySpan.start ?? lines.endOf(line)).trimEnd().length;
+  const end = text
+    .slice(0, statement.options.at(0)?.keySpan.start ?? lines.endOf(line))
+    .trimEnd().length;
   if (wanted.length === 0) lines.remove(line);
   else lines.replace(line, { start, end }, wanted[0]);
   const options = text.slice(end, lines.endOf(line));

@@ -39,12 +39,15 @@ export function resizeBoard(size: Grid): PuzzleChange {
     if (cut) return { refusal: `${cut.title} would be off the board. Move or erase it first.` };
     const asksOutside = draft
       .pictures('goal')
-      .some(({ cells }) => cells.some(({ kind }, cell) => kind.endsWith('piece') && isCutOff(cell)));
+      .some(({ cells }) =>
+        cells.some(({ kind }, cell) => kind.endsWith('piece') && isCutOff(cell)),
+      );
     if (asksOutside) return { refusal: 'A goal would be off the board. Erase it first.' };
 
     const written = placed.field.header?.size;
     for (const side of ['width', 'height'] as const) {
-      if (written) draft.setNumbers(0, [{ ...written[side], value: written[side].value / ONE }, size[side]]);
+      if (written)
+        draft.setNumbers(0, [{ ...written[side], value: written[side].value / ONE }, size[side]]);
     }
     draft.start?.resize(size, '.');
     for (const picture of [...draft.pictures('goal'), ...draft.pictures('expect')]) {
@@ -59,12 +62,18 @@ export function resizeBoard(size: Grid): PuzzleChange {
   };
 }
 
-function isOnSide(line: Line<'wall' | 'hole' | 'stop' | 'fence' | 'door' | 'exit'>): line is Line<'fence' | 'door' | 'exit'> {
+function isOnSide(
+  line: Line<'wall' | 'hole' | 'stop' | 'fence' | 'door' | 'exit'>,
+): line is Line<'fence' | 'door' | 'exit'> {
   return 'side' in line.statement;
 }
 
 /** What is in the right or bottom edge goes with it. What comes to lie in an edge is dropped. */
-function partsAtSide({ puzzle: { board } }: Draft, line: Line<'fence' | 'door' | 'exit'>, kept: Area): Area[] {
+function partsAtSide(
+  { puzzle: { board } }: Draft,
+  line: Line<'fence' | 'door' | 'exit'>,
+  kept: Area,
+): Area[] {
   const [area, side] = [areaOfLine(line), sideOf(line)];
   const beyond = areaAt(area.left + STEPS[side].x, area.top + STEPS[side].y);
   const isInEdge = !sharedBy(beyond, areaAt(0, 0, board.width, board.height));

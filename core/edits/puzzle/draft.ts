@@ -17,7 +17,7 @@ import {
   type StatementKind,
   type Token,
 } from '../../syntax/statements';
-import type { Refusal } from '../refusal';
+import type { Refusal } from './refusal';
 import { LineEdits } from './line-edits';
 import { PictureDraft } from './picture-draft';
 

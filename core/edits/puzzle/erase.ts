@@ -23,9 +23,12 @@ export function erase(area: Area, side?: Direction): PuzzleChange {
       for (const [, clear] of layers) clear();
       return `Erased ${showArea(area)}.`;
     }
-    if (side !== undefined) layers.unshift(['what was beside', () => clearSides(draft, { area, side })]);
+    if (side !== undefined)
+      layers.unshift(['what was beside', () => clearSides(draft, { area, side })]);
     const top = layers.find(([, clear]) => clear());
-    return top ? `Erased ${top[0]} ${showArea(area)}.` : { refusal: 'There is nothing of this field to erase there.' };
+    return top
+      ? `Erased ${top[0]} ${showArea(area)}.`
+      : { refusal: 'There is nothing of this field to erase there.' };
   };
 }
 

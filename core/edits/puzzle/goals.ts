@@ -11,7 +11,7 @@ import {
   type Area,
 } from '../../puzzle';
 import type { AtClause, Label } from '../../syntax/statements';
-import type { Refusal } from '../refusal';
+import type { Refusal } from './refusal';
 import { areaAt, holdsCell } from './areas';
 import type { Draft, Line, PuzzleChange } from './draft';
 import { anchorAfter, withPiece } from './pieces';
@@ -40,7 +40,8 @@ export function aimPiece(cell: number, dx: number, dy: number): PuzzleChange {
       if (clause.form === 'at' && goal === moved) {
         draft.setNumbers(goal.line, [clause.x, xOf(board, anchor)], [clause.y, yOf(board, anchor)]);
       } else if (clause.form === 'gone') draft.lines.remove(goal.line);
-      else if (clause.form === 'at' && cellOf(draft, clause) === anchor) return 'That is a goal already.';
+      else if (clause.form === 'at' && cellOf(draft, clause) === anchor)
+        return 'That is a goal already.';
     }
     if (isSole) undraw(draft, label);
     if (!moved) addGoal(draft, label, anchor, cells);
@@ -86,8 +87,9 @@ export function clearGoals(draft: Draft, area: Area): boolean {
   const { board } = draft.puzzle;
   const lines = draft
     .all('goal')
-    .filter(({ statement: { clause } }) =>
-      clause.form === 'at' && cellsOfGoal(draft, clause).some((it) => holdsCell(board, area, it)),
+    .filter(
+      ({ statement: { clause } }) =>
+        clause.form === 'at' && cellsOfGoal(draft, clause).some((it) => holdsCell(board, area, it)),
     );
   for (const { line } of lines) draft.lines.remove(line);
   const drawn = draft.pictures('goal').flatMap((picture) => {
@@ -100,7 +102,12 @@ export function clearGoals(draft: Draft, area: Area): boolean {
 }
 
 /** In the goal's picture, if there is one. */
-function addGoal(draft: Draft, label: Label | undefined, anchor: number, cells: readonly number[]): void {
+function addGoal(
+  draft: Draft,
+  label: Label | undefined,
+  anchor: number,
+  cells: readonly number[],
+): void {
   const who = label === undefined ? '*' : writeLabel(label);
   const picture = draft.pictures('goal').at(0);
   if (picture) for (const cell of cells) picture.set(cell, who);
@@ -108,9 +115,7 @@ function addGoal(draft: Draft, label: Label | undefined, anchor: number, cells: 
 }
 
 function undraw(draft: Draft, label: Label): void {
-  for (const picture of draft.pictures('goal')) {
-    picture.cells.forEach((it, cell) => 'label' in it && it.label === label && picture.set(cell, '?'));
-  }
+  for (const picture of draft.pictures('goal')) picture.relabel(label, '?');
 }
 
 function goalsOf(draft: Draft, label: Label): Line<'goal'>[] {

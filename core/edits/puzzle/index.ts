@@ -14,5 +14,6 @@ export {
   resizePiece,
   setPieceOption,
 } from './pieces';
+export { relabelPicture, type Replacement } from './picture-draft';
 export { saveAsTest, useAsStart } from './played';
 export { paintBarrier, paintExit, type Stretch } from './sides';

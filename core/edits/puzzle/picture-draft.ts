@@ -1,10 +1,13 @@
+import type { Place } from '../../findings/finding';
 import type { Grid, Picture } from '../../puzzle';
 import { displayWidth } from '../../syntax/display-width';
 import { alignedCells } from '../../syntax/format/statements';
 import type { Lines } from '../../syntax/lines';
 import { isBareName } from '../../syntax/names';
-import type { PictureCell } from '../../syntax/statements';
+import type { Label, PictureCell } from '../../syntax/statements';
 import type { LineEdits } from './line-edits';
+
+type Writer = Pick<LineEdits, 'replace' | 'remove' | 'addBelow'>;
 
 interface Row {
   readonly line: number;
@@ -36,13 +39,19 @@ export class PictureDraft {
     this.words[Math.floor(cell / length)][cell % length] = word;
   }
 
+  relabel(label: Label, word: string): void {
+    this.rows.forEach(({ cells }, y) => {
+      cells.forEach((it, x) => 'label' in it && it.label === label && (this.words[y][x] = word));
+    });
+  }
+
   resize({ width, height }: Grid, filler: string): void {
     this.words = Array.from({ length: height }, (_, y) =>
       Array.from({ length: width }, (_, x) => this.words.at(y)?.at(x) ?? filler),
     );
   }
 
-  writeTo(edits: LineEdits): void {
+  writeTo(edits: Writer): void {
     const { rows, written } = this;
     // Alone in its row, a bare name would be read as a cell for each character.
     const table = this.words.map(([first, ...others]) =>
@@ -50,7 +59,10 @@ export class PictureDraft {
         ? [JSON.stringify(first)]
         : [first, ...others],
     );
-    const fits = (word: string, old: string): boolean => displayWidth(word) === displayWidth(old);
+    const hasOneWordRow = rows.some(isOneWord);
+    const fits = (word: string, old: string): boolean =>
+      word === old ||
+      (displayWidth(word) === displayWidth(old) && (!hasOneWordRow || isOneCharacter(word)));
     const fitsInPlace =
       table.length === written.length &&
       table.every((row, y) => row.length === written[y].length) &&
@@ -60,15 +72,17 @@ export class PictureDraft {
       return;
     }
     rows.forEach(({ line, cells }, y) => {
-      cells.forEach((cell, x) => table[y][x] !== written[y][x] && edits.replace(line, cell, table[y][x]));
+      cells.forEach(
+        (cell, x) => table[y][x] !== written[y][x] && edits.replace(line, cell, table[y][x]),
+      );
     });
   }
 
   /** Rows of one word stay so if every word is one narrow character, and are otherwise spaced. */
-  private layOutAnew(edits: LineEdits, table: readonly (readonly string[])[]): void {
+  private layOutAnew(edits: Writer, table: readonly (readonly string[])[]): void {
     const { rows } = this;
     const isCompact =
-      rows.every(({ cells }) => cells[0].end === cells.at(1)?.start) &&
+      rows.every(isOneWord) &&
       table.every((words) => words.every((it) => isOneCharacter(it) && displayWidth(it) === 1));
     const texts = isCompact ? table.map((words) => words.join('')) : alignedCells(table);
     const padded = (y: number, { closingBar }: Frame): string =>
@@ -82,9 +96,38 @@ export class PictureDraft {
     const last = rows[rows.length - 1];
     const frame = frameOf(last);
     for (let y = rows.length; y < texts.length; y++) {
-      edits.addBelow(last.line, last.text.slice(0, frame.start) + padded(y, frame) + frame.closingBar);
+      edits.addBelow(
+        last.line,
+        last.text.slice(0, frame.start) + padded(y, frame) + frame.closingBar,
+      );
     }
   }
+}
+
+/** New text for a place in a field. */
+export interface Replacement {
+  readonly place: Place;
+  readonly text: string;
+}
+
+/** Gives a piece's cells another word, and lines the picture up again where that needs it. */
+export function relabelPicture(
+  text: Lines,
+  picture: Picture,
+  label: Label,
+  word: string,
+): Replacement[] {
+  const draft = new PictureDraft(text, picture);
+  const replacements: Replacement[] = [];
+  draft.relabel(label, word);
+  draft.writeTo({
+    replace: (line, { start, end }, it) =>
+      replacements.push({ place: { line, start, end }, text: it }),
+    // Its rows stay as many.
+    remove: () => undefined,
+    addBelow: () => undefined,
+  });
+  return replacements;
 }
 
 /** Where a row's cells stand, with their padding. */
@@ -100,6 +143,10 @@ function frameOf({ text, cells }: Row): Frame {
   const [, padding = '', closingBar = ''] = /^(\s*?)( ?\|)/.exec(text.slice(end)) ?? [];
   const start = Math.min(cells[0].start, text.indexOf('|') + 2);
   return { start, end: end + padding.length, closingBar };
+}
+
+function isOneWord({ cells }: Row): boolean {
+  return cells[0].end === cells.at(1)?.start;
 }
 
 function isOneCharacter(word: string): boolean {

@@ -12,7 +12,7 @@ import {
   type Area,
 } from '../../puzzle';
 import type { Label, OptionValues } from '../../syntax/statements';
-import type { Refusal } from '../refusal';
+import type { Refusal } from './refusal';
 import { areaAt, heightOf, showArea, widthOf } from './areas';
 import type { Draft, Line, PuzzleChange } from './draft';
 
@@ -149,7 +149,12 @@ export function placePieces(draft: Draft, anchors: ReadonlyMap<number, number>):
 }
 
 /** Where a piece's anchor would be, so many cells further. Undefined if it would stick out. */
-export function anchorAfter({ puzzle }: Draft, piece: number, dx: number, dy: number): number | undefined {
+export function anchorAfter(
+  { puzzle }: Draft,
+  piece: number,
+  dx: number,
+  dy: number,
+): number | undefined {
   const { board, pieces, start } = puzzle;
   const [x, y] = [xOf(board, start[piece]) + dx, yOf(board, start[piece]) + dy];
   const { width, height } = pieces[piece];
@@ -162,14 +167,15 @@ export function isResizable(puzzle: Draft['puzzle'], piece: number): boolean {
 }
 
 /** Takes out the `piece` lines and the goals that would name nothing. */
-function forget(draft: Draft, labels: ReadonlySet<Label | undefined>): void {
+function forget(draft: Draft, labels: ReadonlySet<Label>): void {
   if (labels.size === 0) return;
   for (const { line, statement } of draft.all('piece', 'goal')) {
     const naming = statement.kind === 'piece' ? statement : statement.clause;
-    if ('label' in naming && labels.has(naming.label.value)) draft.lines.remove(line);
+    const label = 'label' in naming ? naming.label.value : undefined;
+    if (label !== undefined && labels.has(label)) draft.lines.remove(line);
   }
   for (const picture of draft.pictures('goal')) {
-    picture.cells.forEach((it, cell) => 'label' in it && labels.has(it.label) && picture.set(cell, '?'));
+    for (const label of labels) picture.relabel(label, '?');
   }
 }
 
@@ -186,7 +192,8 @@ function obstacleOn(draft: Draft, cells: readonly number[], own?: number): Refus
 
 function rectOf(draft: Draft, piece: number): Line<'rect'> | undefined {
   const { declaredBy, place } = draft.sources[piece];
-  const statement = declaredBy === 'rect' ? draft.placed.field.text.statementAt(place.line) : undefined;
+  const statement =
+    declaredBy === 'rect' ? draft.placed.field.text.statementAt(place.line) : undefined;
   return statement?.kind === 'rect' ? { line: place.line, statement } : undefined;
 }
 

@@ -3,11 +3,12 @@ import {
   moveLines,
   pictureRows,
   Replay,
-  standsSolved,
+  goalsHold,
   type Position,
   type PuzzleTest,
   type Slide,
 } from '../../puzzle';
+import { MAX_LINE_CHARACTERS } from '../../syntax/limits';
 import { showName, writeName } from '../../syntax/names';
 import type { PuzzleChange } from './draft';
 import { placePieces } from './pieces';
@@ -32,9 +33,9 @@ export function saveAsTest({ title, slides, scrambled }: PlayedTest): PuzzleChan
       ...moves,
       'expect',
       ...pictureRows(puzzle, replay.position),
-      ...(standsSolved(replay) ? ['expect solved'] : []),
+      ...(goalsHold(replay) ? ['expect solved'] : []),
     ];
-    if (body.some((line) => line.length > MAX_LINE_LENGTH)) {
+    if (body.some((line) => line.length > MAX_LINE_CHARACTERS)) {
       return { refusal: 'This position cannot be written as a picture: its rows are too long.' };
     }
 
@@ -44,7 +45,10 @@ export function saveAsTest({ title, slides, scrambled }: PlayedTest): PuzzleChan
     const inner = step ? lines.indentOf(step.line) : outer + (outer.includes('\t') ? '\t' : '  ');
     // Comments below the last statement are most often about the next field.
     const last = placed.field.statements.at(-1)?.line ?? 0;
-    lines.addBelow(last, ['', `${outer}test ${writeName(name)}`, ...body.map((it) => inner + it)].join('\n'));
+    lines.addBelow(
+      last,
+      ['', `${outer}test ${writeName(name)}`, ...body.map((it) => inner + it)].join('\n'),
+    );
     return `Saved as the test ${showName(name)}.`;
   };
 }
@@ -56,7 +60,8 @@ export function useAsStart(position: Position, par?: number): PuzzleChange {
     const moved = [...position.entries()].filter(([piece, it]) => it !== puzzle.start[piece]);
     placePieces(draft, new Map(moved));
     const claim = placed.check.par;
-    if (claim && par === undefined) return `This is now the start. par=${claim.moves} may no longer hold.`;
+    if (claim && par === undefined)
+      return `This is now the start. par=${claim.moves} may no longer hold.`;
     if (claim) draft.lines.replace(claim.place.line, claim.place, String(par));
     return 'This is now the start.';
   };

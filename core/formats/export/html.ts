@@ -1,5 +1,5 @@
 // One page that plays a puzzle or a pack of them, and needs no other file and no network.
-import { RectsDocument, type PlacedPuzzle } from '../../document/document';
+import type { PlacedPuzzle, RectsDocument } from '../../document/document';
 import { meantKind } from '../../syntax/statements';
 import { textElement } from './svg/markup';
 
@@ -39,10 +39,6 @@ export function levelsOf({ fields }: RectsDocument): PlacedPuzzle[] {
     .filter(({ field }) => field.statements.some((it) => meantKind(it.statement) === 'goal'));
 }
 
-export function exportHtml(placed: PlacedPuzzle, bundle: PlayerBundle): string {
-  return exportPage({ document: RectsDocument.parse(''), levels: [placed], title: '' }, bundle);
-}
-
 export function exportPage(pack: Pack, { script, style }: PlayerBundle): string {
   const title = pack.levels.length > 1 ? pack.title : pack.levels[0].field.name;
   // With no `<` in it, no name can end the element or open a comment.
@@ -73,9 +69,19 @@ ${textElement('title', {}, title?.trim() ? title : 'Sliding puzzle').trimEnd()}
 `;
 }
 
-function dataOf({ levels }: Pack): PageData {
-  const lines = levels.flatMap(({ field: { text } }) =>
+function dataOf({ document, levels }: Pack): PageData {
+  const puzzles = document.fields.filter((placed) => placed.kind === 'puzzle');
+  const firstByName = new Map(puzzles.toReversed().map((placed) => [placed.field.name, placed]));
+  // It grows while it is walked.
+  const needed = new Set(levels);
+  for (const { check } of needed) {
+    const shared = check.like === undefined ? undefined : firstByName.get(check.like);
+    if (shared) needed.add(shared);
+  }
+  const fields = [...needed].sort((a, b) => a.number - b.number);
+  const numbers = new Map(fields.map((placed, number) => [placed, number]));
+  const lines = fields.flatMap(({ field: { text } }) =>
     Array.from({ length: text.lineCount }, (_, line) => text.line(line)),
   );
-  return { text: lines.join('\n'), levels: levels.map((_, at) => at) };
+  return { text: lines.join('\n'), levels: levels.flatMap((level) => numbers.get(level) ?? []) };
 }

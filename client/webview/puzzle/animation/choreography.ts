@@ -35,7 +35,10 @@ export function lastPointOf({ path }: Track): Waypoint {
 }
 
 /** Plays slides, up to any that is blocked, and notes what happens in their course. */
-export function ofSlides(replay: Replay, slides: readonly Slide[]): Choreography & { readonly blocked?: Blocked } {
+export function ofSlides(
+  replay: Replay,
+  slides: readonly Slide[],
+): Choreography & { readonly blocked?: Blocked } {
   const { board, pieces } = replay.puzzle;
   const tracks = new Map<number, Track>();
   let [begun, run]: [number, Run | undefined] = [0, undefined];

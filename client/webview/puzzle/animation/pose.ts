@@ -1,5 +1,13 @@
 // A game changes at once. Pieces are only drawn away from their cells: held, or on their way.
-import { BOTTOM, RIGHT, runThrough, xOf, yOf, type BoardState, type Grid } from '../../../../core/puzzle';
+import {
+  BOTTOM,
+  RIGHT,
+  runThrough,
+  xOf,
+  yOf,
+  type BoardState,
+  type Grid,
+} from '../../../../core/puzzle';
 import type { Point } from '../../viewport/camera';
 
 /** Where the top left of a piece is drawn, in cells, and how much of it is left. */

@@ -28,14 +28,19 @@ export class DesignCanvas extends BoardCanvas {
     const first = this.strokeAt(pointer);
     if (!first) return undefined;
     let stroke = first;
-    const moveCursor = (): void => void (designer.cursor = cellUnder(onBoard(this.board, stroke.to)));
+    const moveCursor = (): void =>
+      void (designer.cursor = cellUnder(onBoard(this.board, stroke.to)));
     const move = (point: Pointer): void => {
       // A side that is dragged goes to the nearest line, wherever in its cell it was taken.
       const isSnapped = designer.tool === MOVE && this.cursorFor(first).endsWith('resize');
       const to = isSnapped
-        ? { x: first.from.x + Math.round(point.x - pointer.x), y: first.from.y + Math.round(point.y - pointer.y) }
+        ? {
+            x: first.from.x + Math.round(point.x - pointer.x),
+            y: first.from.y + Math.round(point.y - pointer.y),
+          }
         : cellUnder(point);
-      if (to.x !== stroke.to.x || to.y !== stroke.to.y) designer.sketch((stroke = { ...stroke, to }));
+      if (to.x !== stroke.to.x || to.y !== stroke.to.y)
+        designer.sketch((stroke = { ...stroke, to }));
     };
     this.isByKeys = false;
     this.hovered = undefined;
@@ -53,7 +58,8 @@ export class DesignCanvas extends BoardCanvas {
   }
 
   hover(pointer: Pointer | undefined): void {
-    this.hovered = pointer?.event.pointerType === 'touch' ? undefined : pointer && this.strokeAt(pointer);
+    this.hovered =
+      pointer?.event.pointerType === 'touch' ? undefined : pointer && this.strokeAt(pointer);
     this.viewport?.setCursor(this.hovered ? this.cursorFor(this.hovered) : '');
     this.viewport?.redraw();
   }
@@ -137,7 +143,8 @@ export class DesignCanvas extends BoardCanvas {
     if (designer.tool !== MOVE) return 'crosshair';
     if (x >= board.width) return y >= board.height ? 'nwse-resize' : 'ew-resize';
     if (y >= board.height) return 'ns-resize';
-    if (isResizing(stroke, designer.start)) return axisOf(stroke.side) === 'x' ? 'ew-resize' : 'ns-resize';
+    if (isResizing(stroke, designer.start))
+      return axisOf(stroke.side) === 'x' ? 'ew-resize' : 'ns-resize';
     return cell === undefined || designer.start.occupancy[cell] === EMPTY ? '' : 'move';
   }
 }

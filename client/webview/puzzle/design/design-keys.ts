@@ -74,9 +74,14 @@ function moveCursor(designer: Designer, direction: Direction, stroke: Stroke | u
   designer.sketch(stroke && { ...stroke, to });
 
   const { start, check, trial, tool } = designer;
-  const cell = cellAt(board, to.x, to.y) ?? (stroke ? undefined : cellAt(board, cursor.x, cursor.y));
-  const place = cell === undefined ? 'Off the board.' : describeCell({ state: start, sources: check.sources }, cell);
-  const area = stroke && tool.aim === 'cells' ? areaOf(board, { from: stroke.from, to }) : undefined;
+  const cell =
+    cellAt(board, to.x, to.y) ?? (stroke ? undefined : cellAt(board, cursor.x, cursor.y));
+  const place =
+    cell === undefined
+      ? 'Off the board.'
+      : describeCell({ state: start, sources: check.sources }, cell);
+  const area =
+    stroke && tool.aim === 'cells' ? areaOf(board, { from: stroke.from, to }) : undefined;
   const size = area ? ` ${area.right - area.left} by ${area.bottom - area.top} cells.` : '';
   designer.host.announce(place + size + (typeof trial === 'string' ? ` ${trial}` : ''));
 }

@@ -36,7 +36,14 @@ interface DesignViewProps {
 }
 
 /** Design mode: the start of a puzzle, with tools that write to its text. */
-export function DesignView({ version, host, check, fault, focusOn, onPlay }: DesignViewProps): JSX.Element {
+export function DesignView({
+  version,
+  host,
+  check,
+  fault,
+  focusOn,
+  onPlay,
+}: DesignViewProps): JSX.Element {
   const [, render] = useReducer((renders: number) => renders + 1, 0);
   const [designer] = useState(() => new Designer(version, check, host, () => render(undefined)));
   const [board] = useState(() => new DesignCanvas(designer));
@@ -44,7 +51,8 @@ export function DesignView({ version, host, check, fault, focusOn, onPlay }: Des
   useLayoutEffect(() => () => designer.dispose(), [designer]);
 
   const { tool, trial } = designer;
-  const refusal: Message | undefined = typeof trial === 'string' ? { tone: 'warning', text: trial } : undefined;
+  const refusal: Message | undefined =
+    typeof trial === 'string' ? { tone: 'warning', text: trial } : undefined;
   const howTo: Message = { tone: 'info', text: board.isByKeys ? keysFor(tool) : tool.howTo };
   return (
     <div class={board.isByKeys ? 'puzzle by-keys' : 'puzzle'}>
@@ -90,14 +98,30 @@ export function DesignView({ version, host, check, fault, focusOn, onPlay }: Des
   );
 }
 
-function DesignToolbar({ designer, onPlay }: { readonly designer: Designer; readonly onPlay: () => void }): JSX.Element {
+function DesignToolbar({
+  designer,
+  onPlay,
+}: {
+  readonly designer: Designer;
+  readonly onPlay: () => void;
+}): JSX.Element {
   const { rule, board } = designer.puzzle;
   const rules = Object.keys(RULES) as Rule[];
   return (
     <Toolbar label="Design">
       <Group label="History">
-        <Button icon={undoIcon} label="Undo edit" keys="Ctrl+Z" onClick={() => designer.stepHistory('undo')} />
-        <Button icon={redoIcon} label="Redo edit" keys="Ctrl+Y" onClick={() => designer.stepHistory('redo')} />
+        <Button
+          icon={undoIcon}
+          label="Undo edit"
+          keys="Ctrl+Z"
+          onClick={() => designer.stepHistory('undo')}
+        />
+        <Button
+          icon={redoIcon}
+          label="Redo edit"
+          keys="Ctrl+Y"
+          onClick={() => designer.stepHistory('redo')}
+        />
       </Group>
       <Group label="Board">
         <Choice
@@ -113,7 +137,11 @@ function DesignToolbar({ designer, onPlay }: { readonly designer: Designer; read
             value={board[side]}
             least={1}
             most={LONGEST_SIDE}
-            onChange={(cells) => designer.apply((draft) => resizeBoard({ ...draft.puzzle.board, [side]: cells })(draft))}
+            onChange={(cells) =>
+              designer.apply((draft) =>
+                resizeBoard({ ...draft.puzzle.board, [side]: cells })(draft),
+              )
+            }
           />
         ))}
       </Group>

@@ -83,7 +83,10 @@ export class Designer {
   lackOf({ needs }: Tool): string | undefined {
     if (!needs || RULES[this.puzzle.rule].mechanics.includes(needs)) return undefined;
     const rules = Object.entries(RULES).filter(([, { mechanics }]) => mechanics.includes(needs));
-    return listed(rules.map(([name]) => `slide=${name}`), 'or');
+    return listed(
+      rules.map(([name]) => `slide=${name}`),
+      'or',
+    );
   }
 
   pick(tool: Tool): void {
@@ -185,7 +188,8 @@ export class Designer {
     const edit = planPuzzleEdit(document, placed, change);
     let message: Message | undefined;
     if ('refusal' in edit) message = { tone: 'warning', text: edit.refusal };
-    else if (edit.edits.length === 0) message = edit.summary ? { tone: 'info', text: 'That changes nothing.' } : undefined;
+    else if (edit.edits.length === 0)
+      message = edit.summary ? { tone: 'info', text: 'That changes nothing.' } : undefined;
     else if (await host.edit(document, edit.edits)) {
       // Moves that were played on the old board would only be in the way.
       host.save('game', undefined);

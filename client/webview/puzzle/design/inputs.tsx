@@ -10,13 +10,21 @@ interface ChoiceProps<Value> extends InputProps<Value> {
   readonly choices: readonly (readonly [value: Value, text: string])[];
 }
 
-export function Choice<const Value>({ label, value, choices, onChange }: ChoiceProps<Value>): JSX.Element {
+export function Choice<const Value>({
+  label,
+  value,
+  choices,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
   return (
     <label>
       <span>{label}</span>
       <select
         aria-label={label}
-        value={Math.max(choices.findIndex(([it]) => it === value), 0)}
+        value={Math.max(
+          choices.findIndex(([it]) => it === value),
+          0,
+        )}
         onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex][0])}
       >
         {choices.map(([, text], at) => (
@@ -51,7 +59,8 @@ export function NumberBox({ label, value, least, most, onChange }: NumberBoxProp
         min={least}
         max={most}
         ref={(box) => {
-          if (box && box.dataset.value !== String(value)) box.value = box.dataset.value = String(value);
+          if (box && box.dataset.value !== String(value))
+            box.value = box.dataset.value = String(value);
         }}
         onChange={({ currentTarget }) => enter(currentTarget)}
       />

@@ -1,6 +1,13 @@
 // A gesture in Design mode, by pointer or by keys, in whole cells.
 import { areaAt, type Stretch } from '../../../../core/edits/puzzle';
-import { axisOf, cellAt, DIRECTIONS, type Area, type Direction, type Grid } from '../../../../core/puzzle';
+import {
+  axisOf,
+  cellAt,
+  DIRECTIONS,
+  type Area,
+  type Direction,
+  type Grid,
+} from '../../../../core/puzzle';
 import type { Point } from '../../viewport/camera';
 
 /** A press this near to a side of its cell means that side. */
@@ -25,7 +32,12 @@ export function strokeAt(point: Point): Stroke {
   const [x, y] = [point.x - from.x, point.y - from.y];
   const distances = [y, 1 - x, 1 - y, x];
   const least = Math.min(...distances);
-  return { from, to: from, side: DIRECTIONS[distances.indexOf(least)], isAtSide: least < SIDE_REACH };
+  return {
+    from,
+    to: from,
+    side: DIRECTIONS[distances.indexOf(least)],
+    isAtSide: least < SIDE_REACH,
+  };
 }
 
 /** The point of the board that is nearest, just inside its edge. */

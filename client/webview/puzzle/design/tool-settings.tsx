@@ -20,13 +20,22 @@ export function ToolSettings({ designer }: Props): JSX.Element {
   return (
     <div class="tool-settings" role="group" aria-label="Settings">
       {tool.option === 'code' && (
-        <NumberBox label="Code" least={0} most={99} value={options.code} onChange={(code) => designer.choose({ code })} />
+        <NumberBox
+          label="Code"
+          least={0}
+          most={99}
+          value={options.code}
+          onChange={(code) => designer.choose({ code })}
+        />
       )}
       {tool.option === 'exitFor' && (
         <Choice
           label="For"
           value={options.exitFor}
-          choices={[[undefined, 'any piece'], ...labels().map((it) => [it, showLabel(it)] as const)]}
+          choices={[
+            [undefined, 'any piece'],
+            ...labels().map((it) => [it, showLabel(it)] as const),
+          ]}
           onChange={(exitFor) => designer.choose({ exitFor })}
         />
       )}
@@ -42,7 +51,9 @@ function PieceSettings({ designer }: Props): JSX.Element | null {
   if (piece === EMPTY) return null;
   const { label, axis, push } = puzzle.pieces[piece];
   const { mechanics } = RULES[puzzle.rule];
-  const fate = puzzle.goals.flatMap((it) => ('label' in it && it.label === label ? it.form : [])).at(0);
+  const fate = puzzle.goals
+    .flatMap((it) => ('label' in it && it.label === label ? it.form : []))
+    .at(0);
   const strengths = [...new Set([0, 1, 2, 3, push ?? 0])].map((it) => [it, String(it)] as const);
   return (
     <>
@@ -51,7 +62,11 @@ function PieceSettings({ designer }: Props): JSX.Element | null {
         <Choice
           label="Axis"
           value={axis}
-          choices={[['both', 'both'], ['x', 'x'], ['y', 'y']]}
+          choices={[
+            ['both', 'both'],
+            ['x', 'x'],
+            ['y', 'y'],
+          ]}
           onChange={(it) => designer.apply(setPieceOption(cell, 'axis', it))}
         />
       )}
@@ -67,7 +82,11 @@ function PieceSettings({ designer }: Props): JSX.Element | null {
         <Choice
           label="Must be"
           value={fate}
-          choices={[[undefined, '–'], ['gone', 'gone'], ['kept', 'kept']]}
+          choices={[
+            [undefined, '–'],
+            ['gone', 'gone'],
+            ['kept', 'kept'],
+          ]}
           onChange={(it) => designer.apply(setFate(cell, it))}
         />
       )}

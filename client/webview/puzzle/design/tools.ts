@@ -125,7 +125,8 @@ export const TOOLS: readonly Tool[] = [
     needs: 'exit',
     option: 'exitFor',
     howTo: "Click the board's edge, or drag along it.",
-    changeOf: (stroke, { puzzle }, { exitFor }) => edits.paintExit(stretchOf(puzzle.board, stroke), exitFor),
+    changeOf: (stroke, { puzzle }, { exitFor }) =>
+      edits.paintExit(stretchOf(puzzle.board, stroke), exitFor),
   },
   {
     name: 'Block',
@@ -167,7 +168,8 @@ export const TOOLS: readonly Tool[] = [
     icon: goalIcon,
     aim: 'piece',
     option: 'code',
-    howTo: 'Drag a piece to where it must end, into a hole or off the board. Or click a cell for a tile.',
+    howTo:
+      'Drag a piece to where it must end, into a hole or off the board. Or click a cell for a tile.',
     changeOf(stroke, { puzzle, occupancy }, { code }) {
       const cell = firstCellOf(puzzle.board, stroke);
       const { x, y } = travel(stroke.from, stroke.to);

@@ -38,4 +38,3 @@ export async function solveOnward(
   }
   return afresh;
 }
-

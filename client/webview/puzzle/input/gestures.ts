@@ -47,7 +47,8 @@ export function gripAt(state: BoardState, pointer: Pointer, isAnywhere: boolean)
   const { puzzle, occupancy, position } = state;
   const { subject } = RULES[puzzle.rule];
   const mover = soleMover(puzzle);
-  if (isAnywhere && mover !== undefined && position[mover] !== GONE) return { piece: mover, cell: 0 };
+  if (isAnywhere && mover !== undefined && position[mover] !== GONE)
+    return { piece: mover, cell: 0 };
   if (isAnywhere && subject === 'board') return { piece: EMPTY, cell: 0 };
 
   const grips = pointsNear(pointer).flatMap(({ x, y }): Grip[] => {

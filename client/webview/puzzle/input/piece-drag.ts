@@ -21,7 +21,13 @@ const PRESSURE = 0.4;
 const MOST_CELLS_WALKED = 3000;
 
 /** A hand that strays from a piece's axis, or goes on past its end, has not run into anything. */
-const UNREMARKABLE: readonly (Obstacle['by'] | undefined)[] = ['axis', 'gone', 'fall', 'leave', 'clear'];
+const UNREMARKABLE: readonly (Obstacle['by'] | undefined)[] = [
+  'axis',
+  'gone',
+  'fall',
+  'leave',
+  'clear',
+];
 
 /** A piece follows the pointer until something stops it. */
 export class PieceDrag implements Gesture {
@@ -109,7 +115,9 @@ export class PieceDrag implements Gesture {
     const { piece } = this;
     const { puzzle, state } = this.player.game;
     const own = cellsOf(puzzle, state.position, piece);
-    const beside = DIRECTIONS.find((side) => own.some((it) => cellBeside(puzzle.board, it, side) === cell));
+    const beside = DIRECTIONS.find((side) =>
+      own.some((it) => cellBeside(puzzle.board, it, side) === cell),
+    );
     if (beside !== undefined) return [beside];
     let tried = 0;
     for (const { anchor, slides } of waysOf(state, piece, 1)) {

@@ -37,7 +37,11 @@ interface Stage {
 }
 
 /** Steps one way in a row make one slide. */
-export function slidesOfSteps({ rule }: Puzzle, piece: number, steps: readonly Direction[]): Slide[] {
+export function slidesOfSteps(
+  { rule }: Puzzle,
+  piece: number,
+  steps: readonly Direction[],
+): Slide[] {
   const starts = [...steps.keys()].filter((at) => steps[at] !== steps[at - 1]);
   return starts.map((start, at) => {
     const cells = (starts.at(at + 1) ?? steps.length) - start;
@@ -78,9 +82,11 @@ export class Trail {
 
     let [reached, leaning] = [stage.offset, stage];
     for (const axis of axesOf(left)) {
-      const next = left[axis] === 0 ? undefined : this.after(leaning, directionAlong(axis, left[axis]));
+      const next =
+        left[axis] === 0 ? undefined : this.after(leaning, directionAlong(axis, left[axis]));
       // It leans both ways at once only where it is then drawn over nothing.
-      if (!next || 'blocked' in next || (leaning !== stage && next.pushed !== stage.pushed)) continue;
+      if (!next || 'blocked' in next || (leaning !== stage && next.pushed !== stage.pushed))
+        continue;
       if (leaning !== stage && this.refusalOf(directionAlong(axis, left[axis]))) continue;
       const lean = { x: 0, y: 0, [axis]: left[axis] };
       for (const [it, track] of next.pushed === leaning.pushed ? [] : next.tracks) {
@@ -104,7 +110,9 @@ export class Trail {
   slides(): Slide[] {
     const { stage } = this;
     const legs = (['x', 'y'] as const).map((axis) =>
-      new Array<Direction>(Math.abs(stage.offset[axis])).fill(directionAlong(axis, stage.offset[axis])),
+      new Array<Direction>(Math.abs(stage.offset[axis])).fill(
+        directionAlong(axis, stage.offset[axis]),
+      ),
     );
     const dragged = this.slidesOf(stage.steps);
     const straighter = [legs.flat(), legs.toReversed().flat()].find((steps) => {
@@ -152,7 +160,8 @@ export class Trail {
     const { replay, origin, piece } = this;
     const { tracks, blocked } = ofSlides(replay, this.slidesOf(steps));
     replay.place(Array.from(tracks.keys(), (it) => ({ piece: it, anchor: origin[it] })));
-    if (blocked) return { slide: this.slidesOf(steps.slice(-1))[0], blocked: { ...blocked, steps: 0 } };
+    if (blocked)
+      return { slide: this.slidesOf(steps.slice(-1))[0], blocked: { ...blocked, steps: 0 } };
 
     const [pushed, lost]: string[][] = [[], []];
     for (const [it, track] of tracks) {

@@ -1,6 +1,19 @@
 // What is drawn over the board for a moment: the cursor, an obstacle, a hint and a win.
 import { sideLine } from '../../../../core/drawing';
-import { axisOf, EMPTY, motionOf, runThrough, STEPS, xOf, yOf, type Board, type BoardState, type Direction, type Obstacle, type Slide } from '../../../../core/puzzle';
+import {
+  axisOf,
+  EMPTY,
+  motionOf,
+  runThrough,
+  STEPS,
+  xOf,
+  yOf,
+  type Board,
+  type BoardState,
+  type Direction,
+  type Obstacle,
+  type Slide,
+} from '../../../../core/puzzle';
 import type { Point } from '../../viewport/camera';
 import { pointOf, type Pose } from '../animation/pose';
 import { traceRim } from './board';
@@ -79,8 +92,7 @@ export function paintHint(brush: Brush, scenery: Scenery, state: BoardState, sli
   }
   const { outline, spot } = scenery.shapeOf(slide.piece);
   const anchor = state.position[slide.piece];
-  const cells =
-    motionOf(state, slide).steps;
+  const cells = motionOf(state, slide).steps;
   brush.at(xOf(board, anchor), yOf(board, anchor), () => {
     brush.strokeBoldly(brush.theme.foreground, 0.05, outline);
     paintArrow(brush, spot, direction, cells);

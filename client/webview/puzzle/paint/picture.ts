@@ -54,7 +54,13 @@ export class Picture {
     this.shown = { milestone, position: state.position.slice() };
 
     if (shown) {
-      this.repaint(context, frame, subject, extentOf(subject, poseOf(state, shown.position)), undefined);
+      this.repaint(
+        context,
+        frame,
+        subject,
+        extentOf(subject, poseOf(state, shown.position)),
+        undefined,
+      );
       return;
     }
     Object.assign(this.still, { width, height });

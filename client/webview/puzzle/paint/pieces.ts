@@ -30,7 +30,12 @@ export function paintMovingPieces(brush: Brush, scenery: Scenery, { sprites, run
 }
 
 /** The piece that is leaving one end is painted again, coming in at the other. */
-function paintRun(brush: Brush, scenery: Scenery, { cells, axis }: Run, sprites: readonly [number, Sprite][]): void {
+function paintRun(
+  brush: Brush,
+  scenery: Scenery,
+  { cells, axis }: Run,
+  sprites: readonly [number, Sprite][],
+): void {
   const { context, theme } = brush;
   const { length } = cells;
   const first = pointOf(scenery.puzzle.board, cells[0]);

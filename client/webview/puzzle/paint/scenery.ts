@@ -1,4 +1,20 @@
-import { barriersOf, blockOutline, CIRCLE_RADIUS, doorMark, exitLooks, goalMarksOf, holeOutline, markingsOf, pieceLooks, sideLine, textSpotOf, type ExitLook, type GoalMark, type PieceLook, type TextSpot } from '../../../../core/drawing';
+import {
+  barriersOf,
+  blockOutline,
+  CIRCLE_RADIUS,
+  doorMark,
+  exitLooks,
+  goalMarksOf,
+  holeOutline,
+  markingsOf,
+  pieceLooks,
+  sideLine,
+  textSpotOf,
+  type ExitLook,
+  type GoalMark,
+  type PieceLook,
+  type TextSpot,
+} from '../../../../core/drawing';
 import type { Puzzle } from '../../../../core/puzzle';
 import type { Playable } from '../playable';
 
@@ -39,7 +55,11 @@ export class Scenery {
     this.doors = new Path2D(doors.map((door) => doorMark(board, door)).join(''));
     const holes = holeOutline(board);
     this.holes = holes ? new Path2D(holes) : undefined;
-    this.exits = exitLooks(check.puzzle, this.looks).map((it) => ({ ...it, gap: new Path2D(it.gap), arrow: new Path2D(it.arrow) }));
+    this.exits = exitLooks(check.puzzle, this.looks).map((it) => ({
+      ...it,
+      gap: new Path2D(it.gap),
+      arrow: new Path2D(it.arrow),
+    }));
     this.shapeOfPiece = new Array<Shape | undefined>(pieces.length);
   }
 

@@ -24,8 +24,20 @@ export function AuthorTools({ player, writer, onDesign }: AuthorToolsProps): JSX
   return (
     <>
       <Group label="Write to the file">
-        <Button icon={testIcon} label="Save as test" showsLabel disabled={cannotWrite} onClick={() => void writer.saveAsTest()} />
-        <Button icon={startIcon} label="Use as start" showsLabel disabled={cannotWrite} onClick={() => writer.useAsStart()} />
+        <Button
+          icon={testIcon}
+          label="Save as test"
+          showsLabel
+          disabled={cannotWrite}
+          onClick={() => void writer.saveAsTest()}
+        />
+        <Button
+          icon={startIcon}
+          label="Use as start"
+          showsLabel
+          disabled={cannotWrite}
+          onClick={() => writer.useAsStart()}
+        />
       </Group>
       <Group label="Inspect">
         <Button

@@ -58,7 +58,14 @@ export function GameToolbar({ player, canScramble, children }: GameToolbarProps)
           disabled={!coach.isAvailable}
           onClick={() => coach.showSolution('here')}
         />
-        {canScramble && <Button icon={scrambleIcon} label="Scramble" showsLabel onClick={() => player.scramble()} />}
+        {canScramble && (
+          <Button
+            icon={scrambleIcon}
+            label="Scramble"
+            showsLabel
+            onClick={() => player.scramble()}
+          />
+        )}
       </Group>
       {children}
     </Toolbar>

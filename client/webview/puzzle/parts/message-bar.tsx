@@ -28,7 +28,10 @@ export function MessageBar({ message, onDone, children }: MessageBarProps): JSX.
   const { tone, text, actions = [] } = message;
   const buttons = useRef<HTMLDivElement>(null);
   const primary = actions.find(({ isPrimary }) => isPrimary)?.label;
-  useLayoutEffect(() => buttons.current?.querySelector<HTMLElement>('.primary')?.focus(), [primary]);
+  useLayoutEffect(
+    () => buttons.current?.querySelector<HTMLElement>('.primary')?.focus(),
+    [primary],
+  );
   return (
     <div class={`message-bar ${tone}`}>
       <Icon markup={ICONS[tone]} />

@@ -37,8 +37,7 @@ export function MoveList({ player }: { readonly player: Player }): JSX.Element {
     const lost = row > turns.length ? stranded?.turns[row - turns.length - 1] : undefined;
     const title = turn?.title ?? (lost ? titleOf(lost) : 'Start position');
     // The slides of one move have its number once.
-    const isNewMove =
-      turn && !turn.isScramble && player.game.movesAfter(row - 1) !== turn.moves;
+    const isNewMove = turn && !turn.isScramble && player.game.movesAfter(row - 1) !== turn.moves;
     return (
       <li
         key={row}

@@ -14,18 +14,32 @@ interface PlaybackControlsProps {
   readonly onClosed: () => void;
 }
 
-export function PlaybackControls({ player, playback, onClosed }: PlaybackControlsProps): JSX.Element {
+export function PlaybackControls({
+  player,
+  playback,
+  onClosed,
+}: PlaybackControlsProps): JSX.Element {
   const { made } = player.game;
   return (
     <Group label="Playback">
-      <Button icon={previousIcon} label="Step back" disabled={made === 0} onClick={() => player.goTo(made - 1)} />
+      <Button
+        icon={previousIcon}
+        label="Step back"
+        disabled={made === 0}
+        onClick={() => player.goTo(made - 1)}
+      />
       <Button
         icon={playback.isRunning ? pauseIcon : playIcon}
         label={playback.isRunning ? 'Pause' : 'Play'}
         keys="P"
         onClick={() => player.togglePlayback()}
       />
-      <Button icon={nextIcon} label="Step forward" disabled={playback.isOver} onClick={() => player.redo()} />
+      <Button
+        icon={nextIcon}
+        label="Step forward"
+        disabled={playback.isOver}
+        onClick={() => player.redo()}
+      />
       <Button
         icon={closeIcon}
         label="Back to your game"

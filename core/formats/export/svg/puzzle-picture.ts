@@ -1,8 +1,33 @@
 // Everything here is drawn in cells, and scaled as a whole.
 import type { PlacedPuzzle } from '../../../document/document';
-import { barriersOf, blockOutline, CIRCLE_RADIUS, doorMark, EXIT_REACH, exitLooks, goalMarksOf, holeOutline, markingsOf, pieceLooks, sideLine, STOP_DOTS, textSpotOf, type GoalMark, type PieceLook } from '../../../drawing';
+import {
+  barriersOf,
+  blockOutline,
+  CIRCLE_RADIUS,
+  doorMark,
+  EXIT_REACH,
+  exitLooks,
+  goalMarksOf,
+  holeOutline,
+  markingsOf,
+  pieceLooks,
+  sideLine,
+  STOP_DOTS,
+  textSpotOf,
+  type GoalMark,
+  type PieceLook,
+} from '../../../drawing';
 import { counted } from '../../../findings/prose';
-import { showLabel, STOP, xOf, yOf, type Board, type Grid, type Piece, type Puzzle } from '../../../puzzle';
+import {
+  showLabel,
+  STOP,
+  xOf,
+  yOf,
+  type Board,
+  type Grid,
+  type Piece,
+  type Puzzle,
+} from '../../../puzzle';
 import { element, INK, openTag, type Picture, textElement, widthOfText } from './markup';
 
 const FONT_SIZE = 0.4;
@@ -41,11 +66,20 @@ export function puzzlePicture({ check }: PlacedPuzzle): Picture {
   const margin = board.exits.length > 0 ? EXIT_REACH : 0;
   const goalLeft = hasGoalBoard ? board.width + CELLS_BETWEEN_BOARDS + margin : 0;
   const drawBoard = (left: number, contents: readonly string[]): string => {
-    const layers = [...floorMarkup(board), ...contents, ...barriersMarkup(board), ...exitsMarkup(puzzle, looks)];
+    const layers = [
+      ...floorMarkup(board),
+      ...contents,
+      ...barriersMarkup(board),
+      ...exitsMarkup(puzzle, looks),
+    ];
     return element('g', { transform: `translate(${left + margin} ${margin})` }, layers.join('\n'));
   };
   const boards = hasGoalBoard
-    ? [drawBoard(0, starts), arrowAt((board.width + goalLeft) / 2 + margin, board.height / 2 + margin), drawBoard(goalLeft, goals)]
+    ? [
+        drawBoard(0, starts),
+        arrowAt((board.width + goalLeft) / 2 + margin, board.height / 2 + margin),
+        drawBoard(goalLeft, goals),
+      ]
     : [drawBoard(0, [...starts, ...goals])];
 
   return {
@@ -110,7 +144,8 @@ function* exitsMarkup(puzzle: Puzzle, looks: readonly PieceLook[]): Generator<st
       element('path', { d: gap, fill: INK.page }),
       element('path', { d: gap, fill: color, opacity: 0.18 }),
       element('path', { d: arrow, fill: 'none', stroke: color, 'stroke-width': 0.08 }),
-      text && textElement('text', { x: textAt.x, y: textAt.y + 0.35 * size, 'font-size': size }, text),
+      text &&
+        textElement('text', { x: textAt.x, y: textAt.y + 0.35 * size, 'font-size': size }, text),
     ];
     yield element('g', { class: 'exit' }, parts.join(''));
   }

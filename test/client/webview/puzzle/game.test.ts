@@ -2,17 +2,24 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Adviser } from '../../../../client/webview/puzzle/game/adviser';
 import { Game } from '../../../../client/webview/puzzle/game/game';
-import { isSamePuzzle } from '../../../../client/webview/puzzle/game/same-puzzle';
 import { scrambleFrom } from '../../../../client/webview/puzzle/game/scramble';
 import { Trail } from '../../../../client/webview/puzzle/input/trail';
-import { BOTTOM, RIGHT, xOf, yOf } from '../../../../core/puzzle/board';
-import { countMoves } from '../../../../core/puzzle/counting';
-import { isSolved } from '../../../../core/puzzle/goals';
-import type { Puzzle, Slide } from '../../../../core/puzzle/puzzle';
-import { legalSlides, play, standingOf } from '../../../../core/puzzle/rules';
-import { solve } from '../../../../core/solver/solve';
-import { finish } from '../../../../core/solver/verdict';
-import { randomPuzzles, RULES_AND_COUNTS } from '../../../core/solver/random-puzzles';
+import {
+  BOTTOM,
+  costOf,
+  isSolved,
+  legalSlides,
+  motionOf,
+  movesIn,
+  play,
+  RIGHT,
+  stateOf,
+  xOf,
+  yOf,
+  type Puzzle,
+  type Slide,
+} from '../../../../core/puzzle';
+import { finish, randomPuzzles, RULES_AND_COUNTS, solve } from '../../../../core/solver';
 import { firstPuzzleOf } from '../../../support/player';
 import { seeded } from '../../../support/random-files';
 
@@ -49,7 +56,7 @@ function positionAfter(puzzle: Puzzle, slides: readonly Slide[]) {
 }
 
 function playSome(game: Game, roll: number) {
-  const legal = [...legalSlides(game.puzzle, game.standing.position)];
+  const legal = [...legalSlides(game.puzzle, game.state.position)];
   if (legal.length > 0) game.play(legal[roll % legal.length]);
 }
 
@@ -65,13 +72,13 @@ describe('a game', () => {
           if (roll % 7 === 0) game.goTo(roll % (game.turns.length + 1));
           else if (roll % 7 > 1) playSome(game, roll >> 3);
           else {
-            const slides = scrambleFrom(game.standing, randomOf(roll));
+            const slides = scrambleFrom(game.state, randomOf(roll));
             if (slides.length > 0) game.scramble(slides);
           }
           const position = positionAfter(puzzle, game.slides);
           const counted = game.turns.slice(game.countedFrom, game.made).flatMap((it) => it.slides);
-          assert.deepEqual({ ...game.standing }, standingOf(puzzle, position));
-          assert.equal(game.moves, countMoves(puzzle.count, counted));
+          assert.deepEqual(game.state.occupancy, stateOf(puzzle, position).occupancy);
+          assert.equal(game.moves, movesIn(puzzle, counted, game.positionAfter(game.countedFrom)));
           assert.equal(game.isSolved, isSolved(puzzle, position));
         }
         const again = gameOn(puzzle, JSON.parse(JSON.stringify(game.save())));
@@ -94,7 +101,7 @@ describe('a game', () => {
     it('follows a name to its new number and place', () => {
       const game = replayed('| A .\n| . .', '| B A .\n| . . .');
       assert.deepEqual(titles(game), ['A right 1', 'A down 1']);
-      assert.deepEqual([...game.standing.position], [0, 5]);
+      assert.deepEqual([...game.state.position], [0, 5]);
     });
 
     it('finds a renamed piece, or one of several with a code, by its cell', () => {
@@ -119,32 +126,18 @@ describe('a game', () => {
       const game = gameOf('| A . .');
       const step = { rule: 'step', piece: 0, direction: RIGHT, cells: 1 } as const;
       game.scramble([step, step]);
-      assert.deepEqual([...gameOf('| A . #', game.save()).standing.position], [0]);
-    });
-
-    it('knows whether the puzzle is still the same', () => {
-      const text = 'field\n| A . .\ngoal A at 2 0\n';
-      const isSame = (other: string) => isSamePuzzle(gameOf(text).puzzle, gameOf(other).puzzle);
-      assert.ok(isSame(`${text}piece A color=red\ntest t // note\n`));
-      for (const [from, to] of [
-        ['A .', '. A'],
-        ['2 0', '1 0'],
-        ['field', 'field count=cells'],
-        ['goal', 'fence 0 0 right\ngoal'],
-      ]) {
-        assert.ok(!isSame(text.replace(from, to)), to);
-      }
+      assert.deepEqual([...gameOf('| A . #', game.save()).state.position], [0]);
     });
   });
 });
 
 describe('a scramble', () => {
   it('leaves a solved board unsolved, and a stuck one alone', () => {
-    const { standing, puzzle } = gameOf('| 1 2\n| 3 .\ngoal\n| 1 2\n| 3 .');
+    const { state, puzzle } = gameOf('| 1 2\n| 3 .\ngoal\n| 1 2\n| 3 .');
     for (let seed = 1; seed <= 50; seed++) {
-      assert.ok(!isSolved(puzzle, positionAfter(puzzle, scrambleFrom(standing, randomOf(seed)))));
+      assert.ok(!isSolved(puzzle, positionAfter(puzzle, scrambleFrom(state, randomOf(seed)))));
     }
-    assert.deepEqual(scrambleFrom(gameOf('| 1 2').standing, Math.random), []);
+    assert.deepEqual(scrambleFrom(gameOf('| 1 2').state, Math.random), []);
   });
 });
 
@@ -160,7 +153,12 @@ describe('advice', () => {
         seen.add(key);
         if (isSolved(puzzle, position)) return moves;
         for (const slide of legalSlides(puzzle, position)) {
-          const cost = countMoves(puzzle.count, [...last, slide]) - countMoves(puzzle.count, last);
+          const cost = costOf(
+            puzzle.count,
+            slide,
+            motionOf(stateOf(puzzle, position), slide) as never,
+            last[0],
+          );
           const next = positionAfter({ ...puzzle, start: position }, [slide]);
           (queues[moves + cost] ??= []).push({ position: next, last: [slide] });
         }
@@ -201,7 +199,7 @@ describe('advice', () => {
           assert.equal(it['moves'], fewestFrom(puzzle, game.slides));
           if (solution) {
             assert.ok(isSolved(puzzle, positionAfter(puzzle, [...game.slides, ...solution])));
-            assert.equal(game.costOf(solution), it['moves']);
+            assert.equal(movesIn(puzzle, [...game.slides, ...solution]), game.moves + it['moves']);
           }
           if (solution?.length && roll % 3 === 0) game.play(solution[0]);
           else playSome(game, roll >> 2);
@@ -231,9 +229,9 @@ describe('a dragged piece', () => {
     });
     const property = fc.property(puzzles, targets, (puzzle, targets) => {
       fc.pre(puzzle.pieces.length > 0);
-      const trail = new Trail(standingOf(puzzle, puzzle.start), 0);
+      const trail = new Trail(stateOf(puzzle, puzzle.start), 0);
       for (const target of targets) {
-        const shown = trail.follow(target);
+        const shown = trail.follow(target).reached;
         const { x, y } = trail.offset;
         assert.ok(Math.max(Math.abs(shown.x - x), Math.abs(shown.y - y)) <= 0.5 + 1e-9);
         const [from, to] = [puzzle.start[0], positionAfter(puzzle, trail.slides())[0]];
@@ -248,14 +246,14 @@ describe('a dragged piece', () => {
   });
 
   it('costs two slides for a diagonal drag, and can be drawn back through a door', () => {
-    const open = new Trail(gameOf('| A . . .\n| . . . .\n| . . . .\n| . . . .').standing, 0);
+    const open = new Trail(gameOf('| A . . .\n| . . . .\n| . . . .\n| . . . .').state, 0);
     for (const at of [1, 2, 3]) open.follow({ x: at, y: at });
     assert.deepEqual(
       open.slides().map(({ cells }) => cells),
       [3, 3],
     );
 
-    const door = new Trail(gameOf('| A . .\ndoor 0 0 right').standing, 0);
+    const door = new Trail(gameOf('| A . .\ndoor 0 0 right').state, 0);
     door.follow({ x: 2, y: 0 });
     door.follow({ x: 0, y: 0 });
     assert.deepEqual(door.slides(), []);
