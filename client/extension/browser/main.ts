@@ -1,6 +1,7 @@
 // The extension's entry in VS Code for the Web.
 import * as vscode from 'vscode';
-import { LanguageClient } from 'vscode-languageclient/browser';
+import { BrowserMessageReader, BrowserMessageWriter } from 'vscode-languageclient/browser';
+import { LanguageClient, type MessageTransports } from 'vscode-languageclient/browser';
 import type { WorkerGreeting } from '../../../server/lsp/protocol';
 import { activateWith, type ExtensionApi } from '../extension';
 
@@ -9,11 +10,13 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
     vscode.Uri.joinPath(context.extensionUri, 'dist/web', bundle).toString(true);
 
   let server: Worker | undefined;
-  function startServer(): Promise<Worker> {
+  function startServer(): Promise<MessageTransports> {
     server?.terminate();
     server = new Worker(addressOf('server.js'));
     server.postMessage({ solverScript: addressOf('solver-worker.js') } satisfies WorkerGreeting);
-    return Promise.resolve(server);
+    // The client would not know the worker for one, since VS Code replaces the class.
+    const [reader, writer] = [new BrowserMessageReader(server), new BrowserMessageWriter(server)];
+    return Promise.resolve({ reader, writer });
   }
 
   return activateWith(
