@@ -2,5 +2,5 @@ export { analyze } from './analyze';
 export { solve } from './solve';
 export { finish } from './verdict';
 export type { Analysis, Limit, Progress, Search, Verdict } from './verdict';
-export { study, type Study, type StudyRequest } from './study';
+export { study, type Rating, type Study, type StudyRequest } from './study';
 export { DEAD_END, explore, type PositionGraph, type UnfinishedGraph } from './explore';

@@ -4,6 +4,8 @@ import type { Search } from '../verdict';
 import type { TileBoard } from './tile-board';
 
 const MOST_STEPS = 255;
+/** A larger table outgrows the processor's caches. */
+const CACHED_PLACINGS = 1e6;
 const VISITS_BETWEEN_PAUSES = 8192;
 
 /** How many ways there are to put so many tiles on the board. */
@@ -13,7 +15,8 @@ function placingsOf({ tiles }: TileBoard, size: number): number {
 
 /** Known beforehand, so that a search can tell whether a table is worth it. */
 export function workOfTable(board: TileBoard, size: number): number {
-  return placingsOf(board, size) * 80 * size;
+  const placings = placingsOf(board, size);
+  return placings * size * (placings < CACHED_PLACINGS ? 80 : 160);
 }
 
 /**

@@ -1,0 +1,72 @@
+import type { StoredGraph } from '../explore';
+import { DONE } from '../moves/moves';
+import { successorsIn } from '../neighbours';
+import { hasFreeMoves } from '../space';
+import type { Search } from '../verdict';
+
+/** The positions that one series of moves may end in, and how many series have just those. */
+interface Bundle {
+  readonly positions: Set<number>;
+  series: number;
+}
+
+/**
+ * How many shortest solutions there are. Two moves from one position are the same if they lead to
+ * the same. Where steps are free, a solution is only its series of pushes, which may end in many
+ * positions. Past 2^53 the count is rounded.
+ */
+export function* countShortestSolutions(graph: StoredGraph): Search<number> {
+  let layer: Bundle[] = graph.movesAt(0) < 0 ? [] : [{ positions: new Set([0]), series: 1 }];
+  for (let left = graph.movesAt(0); left > 0; left--) {
+    const next = new Map<string, Bundle>();
+    for (const { positions, series } of layer) {
+      for (const reached of yield* movesOnward(graph, positions, left)) {
+        const name = [...reached].sort().join();
+        const bundle = next.get(name) ?? { positions: reached, series: 0 };
+        bundle.series += series;
+        next.set(name, bundle);
+      }
+    }
+    layer = [...next.values()];
+  }
+  return Math.min(
+    layer.reduce((sum, { series }) => sum + series, 0),
+    Number.MAX_VALUE,
+  );
+}
+
+/** For each move that leaves one move fewer, where it leads. Free steps are added to `positions`. */
+function* movesOnward(
+  graph: StoredGraph,
+  positions: Set<number>,
+  left: number,
+): Search<Iterable<Set<number>>> {
+  const { space, store } = graph;
+  const successors = successorsIn(space, store);
+  const byMove = new Map<number | string, Set<number>>();
+  for (const from of positions) {
+    successors.of(from);
+    for (let to = successors.next(); to !== DONE; to = successors.next()) {
+      if (graph.movesAt(to) !== (successors.isFree ? left : left - 1)) continue;
+      space.budget.spend(500);
+      if (successors.isFree) positions.add(to);
+      else {
+        const move = hasFreeMoves(space) ? describeChange(graph, from, to) : to;
+        byMove.set(move, (byMove.get(move) ?? new Set<number>()).add(to));
+      }
+    }
+    if (space.budget.isPauseDue) yield space.budget.pause(graph.size);
+  }
+  return byMove.values();
+}
+
+/** What a move lifts and what it puts down, whatever stands elsewhere. */
+function describeChange({ space, store }: StoredGraph, from: number, to: number): string {
+  const [before, after] = [from, to].map((position) =>
+    Array.from(space.lineup.kindStart, (kind, slot) => {
+      return `${kind}@${space.packing.anchorIn(store.records, position * store.stride, slot)}`;
+    }),
+  );
+  const lifted = before.filter((it) => !after.includes(it));
+  return [...lifted, '>', ...after.filter((it) => !before.includes(it))].join();
+}
