@@ -1,64 +1,73 @@
-import { finding, type Finding } from '../findings/finding';
+import { FileValues, type Value } from '../evaluation';
+import { byPlace, finding, movedDown, type Finding } from '../findings/finding';
 import { bisect } from '../geometry/bisect';
-import { Layout } from '../layout/layout';
-import type { OverlapRule } from '../layout/overlap-rule';
-import type { LayoutField, PuzzleField } from '../model/field';
-import { fieldStarts, hasStatements, readField } from '../model/read-field';
-import { checkPuzzle, holdsWith, type PuzzleCheck } from '../puzzle/check';
-import { FILE_LIMITS, MAX_FILE_CELLS } from '../syntax/limits';
+import { hasStatements, partStarts, readField, readSection } from '../model';
+import type { Field, Section } from '../model';
+import { FILE_LIMITS } from '../syntax/limits';
 import type { Lines } from '../syntax/lines';
 import { Source, type TextChange } from '../syntax/source';
+import { meantKind } from '../syntax/statements';
+import type { Document, PlacedField, PlacedLayout, PlacedSection } from './fields';
+import { Placer, type DocumentSettings } from './placing';
 
-interface Placement {
-  readonly number: number;
-  /** Add it to any line inside the field to get the line in the file. */
-  readonly firstLine: number;
-}
+export type { DocumentSettings };
+export type { PlacedField, PlacedLayout, PlacedPuzzle } from './fields';
 
-export interface PlacedLayout extends Placement {
-  readonly kind: 'layout';
-  readonly field: LayoutField;
-  readonly layout: Layout;
-}
+export const TOO_LARGE = finding('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
 
-export interface PlacedPuzzle extends Placement {
-  readonly kind: 'puzzle';
-  readonly field: PuzzleField;
-  readonly check: PuzzleCheck;
-}
-
-/**
- * Its `field`, `layout` and `check` stay the same objects until an edit touches its lines, or
- * moves a puzzle across the file's limit of cells.
- */
-export type PlacedField = PlacedLayout | PlacedPuzzle;
+/** A field, a `files` section, or what stands above the first of them. */
+type Part = Field | Section;
 
 /** One version of a `.rects` file. Immutable; an edit reads again only the fields that it touches. */
-export class RectsDocument {
+export class RectsDocument implements Document {
   readonly fields: readonly PlacedField[];
-  /** Errors in no field: stray text above the first `field` line, or a file past the limits. */
-  readonly strayErrors: readonly Finding[];
+  readonly sections: readonly PlacedSection[];
+  readonly values: FileValues;
+  /** Above the first `field` line, in sections, or of a file past the limits. */
+  readonly strayFindings: readonly Finding[];
+  private readonly firstLines: number[] = [];
+  /** By part, if it is a field. */
+  private readonly placed: readonly (PlacedField | undefined)[];
 
-  /** `parts` cover all lines. The first may be only comments, and so no field. */
+  /** `parts` cover all lines. `before` has, for each, the field that stood in its place. */
   private constructor(
     readonly source: Source,
-    private readonly parts: readonly PlacedField[],
-    private readonly rule: OverlapRule | undefined,
+    private readonly settings: DocumentSettings,
+    private readonly parts: readonly Part[],
+    before: readonly (PlacedField | undefined)[] = [],
+    values?: FileValues,
   ) {
     const top = parts.at(0);
-    const hasPreamble = top !== undefined && top.number < 0;
-    this.fields = hasPreamble ? parts.slice(1) : parts;
-    this.strayErrors = top ? (hasPreamble ? top.field.errors : []) : [TOO_LARGE];
+    const preamble = top && isField(top) && !hasStatements(top) ? top : undefined;
+    this.values = values ?? fileValuesOf(parts, settings);
+    const placer = new Placer(settings, this.values);
+    const fields: PlacedField[] = [];
+    const sections: PlacedSection[] = [];
+    let firstLine = 0;
+    this.placed = parts.map((part, at) => {
+      const start = firstLine;
+      this.firstLines.push(start);
+      firstLine += part.text.lineCount;
+      if (!isField(part)) sections.push({ ...part, firstLine: start });
+      if (!isField(part) || part === preamble) return undefined;
+      return (fields[fields.length] = placer.place(part, fields.length, start, before[at]));
+    });
+    this.fields = fields;
+    this.sections = sections;
+    this.strayFindings = [
+      ...(top ? (preamble?.errors ?? []) : [TOO_LARGE]),
+      ...this.values.findings,
+      ...sections.flatMap((it) => it.errors.map((error) => movedDown(error, it.firstLine))),
+    ].sort(byPlace);
   }
 
-  /** `rule` replaces each layout's own `touching=`, `tolerance=` or `gap=`. */
-  static parse(text: string, rule?: OverlapRule): RectsDocument {
-    return RectsDocument.of(Source.of(text), rule);
+  static parse(text: string, settings?: DocumentSettings): RectsDocument {
+    return RectsDocument.of(Source.of(text), settings);
   }
 
-  static of(source: Source, rule?: OverlapRule): RectsDocument {
-    const parts = source.isTooLarge ? [] : placed(readParts(source, rule, []));
-    return new RectsDocument(source, parts, rule);
+  static of(source: Source, settings: DocumentSettings = {}): RectsDocument {
+    const parts = source.isTooLarge ? [] : readParts(source, settings, [], true);
+    return new RectsDocument(source, settings, parts);
   }
 
   /** Each change applies to the text that the one before it left, as in the protocol. */
@@ -68,66 +77,87 @@ export class RectsDocument {
 
   withSource(source: Source): RectsDocument {
     if (source === this.source) return this;
-    const { parts, rule } = this;
-    if (parts.length === 0 || source.isTooLarge) return RectsDocument.of(source, rule);
+    const { parts, placed, firstLines, settings } = this;
+    if (parts.length === 0 || source.isTooLarge) return RectsDocument.of(source, settings);
 
     const { start, removed, added } = source.changedSince(this.source);
     // From the line above, since a `field` line that goes joins two fields.
-    const first = partAt(parts, Math.max(start - 1, 0));
-    const end = partAt(parts, Math.max(start + removed - 1, 0)) + 1;
-    const from = parts[first].firstLine;
-    const to = (parts.at(end)?.firstLine ?? this.source.lineCount) + added - removed;
-    const reread = readParts(source.excerpt(from, to), rule, parts.slice(first, end));
-    const all = [...parts.slice(0, first), ...reread, ...parts.slice(end)];
-    return new RectsDocument(source, placed(all), rule);
+    const first = this.partAt(Math.max(start - 1, 0));
+    const end = this.partAt(Math.max(start + removed - 1, 0)) + 1;
+    const to = (firstLines.at(end) ?? this.source.lineCount) + added - removed;
+    const text = source.excerpt(firstLines[first], to);
+    const isWhole = first === 0 && end === parts.length;
+    const reread = readParts(text, settings, parts.slice(first, end), isWhole);
+    const replaced = placed.slice(first, end);
+    return new RectsDocument(
+      source,
+      settings,
+      parts.slice(0, first).concat(reread, parts.slice(end)),
+      placed.slice(0, first).concat(
+        reread.map((_, at) => replaced.at(at)),
+        placed.slice(end),
+      ),
+      first > 0 ? this.values : undefined,
+    );
+  }
+
+  get strayErrors(): readonly Finding[] {
+    return this.strayFindings;
   }
 
   /** The field that a line is in. */
   fieldAt(line: number): PlacedField | undefined {
-    const at = partAt(this.fields, line);
-    return at < 0 ? undefined : this.fields[at];
+    return this.placed[this.partAt(line)];
+  }
+
+  /** The file's values that a field does not hide, and then its own. Lines are the file's. */
+  valuesSeenBy({ evaluation, firstLine }: PlacedLayout): Value[] {
+    const own = evaluation.values.map((it) => ({ ...it, line: firstLine + it.line }));
+    const hiding = new Set(own.map(({ name }) => name));
+    return [...this.values.all.filter(({ name }) => !hiding.has(name)), ...own];
+  }
+
+  /** Whether any `let` has this name. */
+  hasValue(name: string): boolean {
+    const declares = (placed: PlacedField): boolean =>
+      placed.kind === 'layout' && placed.evaluation.values.some((it) => it.name === name);
+    return this.values.numbers.has(name) || this.fields.some(declares);
+  }
+
+  private partAt(line: number): number {
+    return bisect(this.parts.length, (at) => this.firstLines[at] > line) - 1;
   }
 }
 
-export const TOO_LARGE = finding('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
+function isField(part: Part): part is Field {
+  return 'kind' in part;
+}
 
-/** A puzzle that was just read is checked once it is placed, when the room for it is known. */
-type Part =
-  | Omit<PlacedLayout, keyof Placement>
-  | (Pick<PlacedPuzzle, 'kind' | 'field'> & { readonly check?: PuzzleCheck });
-
-/** `replaced` are the parts that stood here before, whose layouts give the new ones a head start. */
-function readParts(text: Lines, rule: OverlapRule | undefined, replaced: readonly Part[]): Part[] {
-  return fieldStarts(text).map((start, at, starts): Part => {
+/** `replaced` are the parts that stood here before, which give the new ones a head start. */
+function readParts(
+  text: Lines,
+  settings: DocumentSettings,
+  replaced: readonly Part[],
+  isWhole: boolean,
+): Part[] {
+  const { isRulesFile = false } = settings;
+  return partStarts(text, isRulesFile).map(({ line, isSection }, at, starts) => {
+    const lines = text.excerpt(line, starts.at(at + 1)?.line ?? text.lineCount);
+    if (isSection) return readSection(lines, isRulesFile);
     const earlier = replaced.at(at);
-    const field = readField(
-      text.excerpt(start, starts.at(at + 1) ?? text.lineCount),
-      earlier?.field,
+    return readField(
+      lines,
+      earlier && isField(earlier) ? earlier : undefined,
+      isWhole && starts.length === 1,
     );
-    if (field.kind === 'puzzle') return { kind: 'puzzle', field };
-    const layout = new Layout(field, rule, earlier?.kind === 'layout' ? earlier.layout : undefined);
-    return { kind: 'layout', field, layout };
   });
 }
 
-function placed(parts: readonly Part[]): PlacedField[] {
-  const firstNumber = hasStatements(parts[0].field) ? 0 : -1;
-  let nextLine = 0;
-  let spareCells = MAX_FILE_CELLS;
-  return parts.map((part, at) => {
-    const [number, firstLine] = [firstNumber + at, nextLine];
-    nextLine += part.field.text.lineCount;
-    if (part.kind === 'layout') {
-      return { kind: 'layout', number, firstLine, field: part.field, layout: part.layout };
-    }
-    const { field, check: earlier } = part;
-    const check =
-      earlier && holdsWith(earlier, spareCells) ? earlier : checkPuzzle(field, spareCells);
-    spareCells -= check.cells;
-    return { kind: 'puzzle', number, firstLine, field, check };
-  });
-}
-
-function partAt(parts: readonly PlacedField[], line: number): number {
-  return bisect(parts.length, (at) => parts[at].firstLine > line) - 1;
+/** In a file with no `field` line, the `let` lines belong to its one field, if it has one. */
+function fileValuesOf(parts: readonly Part[], { values }: DocumentSettings): FileValues {
+  const top = parts.at(0);
+  if (!top || !isField(top) || top.header || (parts.length === 1 && hasStatements(top)))
+    return FileValues.NONE;
+  const lets = top.text.statements().filter(({ statement }) => meantKind(statement) === 'let');
+  return lets.length > 0 ? new FileValues(lets, values) : FileValues.NONE;
 }

@@ -1,72 +1,136 @@
 // A document's findings, with their lines in the file. Verdicts come later, so callers pass them in.
 import { byPlace, finding, movedDown, type Finding, type Place } from '../findings/finding';
 import { showName } from '../syntax/names';
-import type { PlacedField, PlacedLayout, RectsDocument } from './document';
+import { isWritten, type AnyField, type Document, type PlacedField } from './fields';
+import { failedProbes, idleRules, probeFindingOf, rectFindingsOf } from './layout-findings';
+import { reportedMarks, unknownWords } from './layout-findings';
 
-/** The findings that stand ready, unlike the rectangles' marks, which are worded on demand. */
-export function lineFindingsOf(
-  document: RectsDocument,
+export { rectFindingsOf };
+
+/** All but marks and probes' answers, of which there may be too many to word. In order. */
+export function readyFindingsOf(
+  document: Document,
   verdicts: readonly Finding[],
-  only?: PlacedField,
+  only?: AnyField,
 ): Finding[] {
-  const findings = [...document.strayErrors, ...duplicateFieldNames(document), ...verdicts].filter(
-    ({ line }) => !only || document.fieldAt(line) === only,
-  );
+  const findings = outerFindingsOf(document, verdicts, only);
   for (const placed of only ? [only] : document.fields) {
-    const own =
-      placed.kind === 'layout'
-        ? placed.layout.lineFindings
-        : [...placed.field.errors, ...placed.check.findings];
-    for (const found of own) findings.push(movedDown(found, placed.firstLine));
+    for (const found of readyFindingsIn(placed)) findings.push(movedDown(found, placed.firstLine));
   }
   return findings.sort(byPlace);
 }
 
-export function rectFindingsOf({ layout, firstLine }: PlacedLayout, n: number): Finding[] {
-  return layout.findingsOf(n).map((found) => movedDown(found, firstLine));
+/** All but the rectangles' marks, in order. */
+export function lineFindingsOf(
+  document: Document,
+  verdicts: readonly Finding[],
+  only?: AnyField,
+): Finding[] {
+  const own = (only ? [only] : document.fields).flatMap((placed) =>
+    lineFindingsIn(placed).map((found) => movedDown(found, placed.firstLine)),
+  );
+  return [...outerFindingsOf(document, verdicts, only), ...own].sort(byPlace);
 }
 
-/** Every finding, or those of one field, in order and one at a time: there may be millions. */
+/** The same of one field, with lines that count from its first. */
+export function lineFindingsIn(placed: AnyField): Finding[] {
+  const answers =
+    placed.kind === 'layout' ? placed.probes.map((it) => probeFindingOf(placed, it)) : [];
+  return [...readyFindingsIn(placed), ...answers].sort(byPlace);
+}
+
+/** Every finding, or those of one field, one at a time: there may be millions. They go field by field. */
 export function* allFindings(
-  document: RectsDocument,
+  document: Document,
   verdicts: readonly Finding[] = [],
-  only?: PlacedField,
+  only?: AnyField,
 ): Generator<Finding> {
-  const ready = lineFindingsOf(document, verdicts, only);
+  const outer = outerFindingsOf(document, verdicts, only).sort(byPlace);
+  const fields = only ? [only] : document.fields;
   let next = 0;
-  for (const placed of only ? [only] : document.fields) {
-    if (placed.kind !== 'layout') continue;
-    const { marks } = placed.layout;
-    for (let n = 0; n < marks.length; n++) {
-      if (marks[n] === 0) continue;
-      for (const found of rectFindingsOf(placed, n)) {
-        while (next < ready.length && byPlace(ready[next], found) <= 0) yield ready[next++];
-        yield found;
-      }
+  for (const placed of fields) {
+    for (const found of findingsIn(placed)) {
+      while (next < outer.length && byPlace(outer[next], found) <= 0) yield outer[next++];
+      yield found;
     }
+    if (placed.kind === 'layout' && fields.length > MOST_REMEMBERED) placed.layout.forget();
+  }
+  yield* outer.slice(next);
+}
+
+/** In a file with more fields than this, what each search leaves behind would fill the heap. */
+const MOST_REMEMBERED = 1000;
+
+/** The errors that leave a field's meaning in doubt: all but `test-failed`. It searches nothing. */
+export function faultsOf(placed: AnyField): Finding[] {
+  const own =
+    placed.kind === 'layout'
+      ? [...placed.findings, ...unknownWords(placed)]
+      : [...placed.field.errors, ...placed.check.findings];
+  const outer = (placed.kind === 'layout' && placed.outerErrors) || [];
+  return own
+    .filter(({ severity, code }) => severity === 'error' && code !== 'test-failed')
+    .map((found) => movedDown(found, placed.firstLine))
+    .concat(outer)
+    .sort(byPlace);
+}
+
+function* findingsIn(placed: AnyField): Generator<Finding> {
+  const { firstLine } = placed;
+  const ready = readyFindingsIn(placed).map((found) => movedDown(found, firstLine));
+  let next = 0;
+  for (const found of placed.kind === 'layout' ? wordedIn(placed) : []) {
+    while (next < ready.length && byPlace(ready[next], found) <= 0) yield ready[next++];
+    yield found;
   }
   yield* ready.slice(next);
 }
 
-/** The errors that leave a field's meaning in doubt: all but `test-failed`. It searches nothing. */
-export function faultsOf(placed: PlacedField): Finding[] {
-  const own = placed.kind === 'layout' ? placed.layout.pairing.errors : placed.check.findings;
-  return [...placed.field.errors, ...own]
-    .filter(({ severity, code }) => severity === 'error' && code !== 'test-failed')
-    .map((found) => movedDown(found, placed.firstLine))
-    .sort(byPlace);
+function* wordedIn(placed: AnyField & { kind: 'layout' }): Generator<Finding> {
+  const { probes, origins, firstLine } = placed;
+  const marks = reportedMarks(placed);
+  let next = 0;
+  for (let n = 0; n <= marks.length; n++) {
+    if (n < marks.length && marks[n] === 0) continue;
+    while (next < probes.length && (n === marks.length || probes[next].line < origins.line(n))) {
+      yield movedDown(probeFindingOf(placed, probes[next++]), firstLine);
+    }
+    if (n < marks.length) yield* rectFindingsOf(placed, n);
+  }
 }
 
-function duplicateFieldNames(document: RectsDocument): Finding[] {
+function readyFindingsIn(placed: AnyField): Finding[] {
+  const findings =
+    placed.kind === 'layout'
+      ? [...placed.findings, ...unknownWords(placed), ...failedProbes(placed), ...idleRules(placed)]
+      : [...placed.field.errors, ...placed.check.findings];
+  return findings.sort(byPlace);
+}
+
+/** Those that no field knows of by itself. */
+function outerFindingsOf(
+  document: Document,
+  verdicts: readonly Finding[],
+  only?: AnyField,
+): Finding[] {
+  const findings = [...document.strayFindings, ...duplicateFieldNames(document), ...verdicts];
+  if (!only) return findings;
+  const suffered = (only.kind === 'layout' && only.outerErrors) || [];
+  const end = isWritten(only) ? only.firstLine + only.field.text.lineCount : 0;
+  const own = findings.filter(({ line }) => only.firstLine <= line && line < end);
+  return [...new Set([...suffered, ...own])];
+}
+
+function duplicateFieldNames({ fields }: Document): Finding[] {
   const firsts = new Map<string, PlacedField>();
   const findings: Finding[] = [];
   const placeOf = ({ field, firstLine }: PlacedField): Place => ({
     ...field.place,
     line: firstLine,
   });
-  for (const placed of document.fields) {
-    const { name } = placed.field;
-    if (name === undefined) continue;
+  for (const placed of fields) {
+    const { name } = placed;
+    if (name === undefined || !isWritten(placed)) continue;
     const first = firsts.get(name);
     if (!first) {
       firsts.set(name, placed);

@@ -4,10 +4,10 @@ import type { Layout } from '../layout/layout';
 /** Each shows on white and on black. None is red or amber, which are for findings. */
 const LAYER_COLORS = ['#4688d8', '#2f9e78', '#9470db', '#2a9db5', '#7f9a35', '#c261b4', '#7d8aa0'];
 
-export function colorOfLayer({ pairing }: Layout, layer: number): string {
-  return pairing.layers.all[layer].color ?? LAYER_COLORS[layer % LAYER_COLORS.length];
+export function colorOfLayer({ layers }: Layout, layer: number): string {
+  return layers.all[layer].color ?? LAYER_COLORS[layer % LAYER_COLORS.length];
 }
 
 export function colorOfRect(layout: Layout, n: number): string {
-  return layout.rects.options(n).color ?? colorOfLayer(layout, layout.pairing.layers.of(n));
+  return layout.rects.traits(n).color ?? colorOfLayer(layout, layout.layers.of(n));
 }

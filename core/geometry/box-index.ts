@@ -17,6 +17,7 @@ export interface BoxChanges {
 }
 
 export interface BoxList {
+  readonly count: number;
   box(n: number): Box;
   /** All of them, which may be costly to ask for. */
   readonly boxes: Boxes;
@@ -44,9 +45,18 @@ export interface BoxSearch {
   readonly visit: (n: number) => boolean;
 }
 
+/** What each way to combine values gives for none. */
+const NOTHING = { bits: 0, sum: 0, most: -(2 ** 31), least: 2 ** 31 - 1 };
+
+type Summary = keyof typeof NOTHING;
+
 /** Finds the boxes that one box meets. Immutable: an update shares the tree with its original. */
 export class BoxIndex {
+  private knownLowest: Int32Array | undefined;
+  private knownCounts: Int32Array | undefined;
+
   private constructor(
+    private readonly boxCount: number,
     private readonly tree: BoxTree,
     /** For each of the tree's slots, what its box's number now is. */
     private readonly numbers: Int32Array,
@@ -56,7 +66,7 @@ export class BoxIndex {
   /** Without `groups`, all boxes are in group 0. */
   static of(boxes: Boxes, groups?: Int32Array): BoxIndex {
     const tree = new BoxTree(boxes, groups);
-    return new BoxIndex(tree, tree.numbers, []);
+    return new BoxIndex(boxes.length / 4, tree, tree.numbers, []);
   }
 
   /** The index of changed boxes. Those that are renumbered must have kept their box and group. */
@@ -70,7 +80,7 @@ export class BoxIndex {
     for (let slot = 0; slot < numbers.length; slot++) {
       if (numbers[slot] !== GONE) numbers[slot] = renumbered[numbers[slot]];
     }
-    return new BoxIndex(this.tree, numbers, loose);
+    return new BoxIndex(list.count, this.tree, numbers, loose);
   }
 
   /** Visits each box that is found once, in no set order. False if the visitor stopped it. */
@@ -88,25 +98,62 @@ export class BoxIndex {
     return true;
   }
 
-  /** For each node, its boxes' values combined; `none` where it has none left. */
-  summarize(
-    valueOf: (n: number) => number,
-    combine: (a: number, b: number) => number,
-    none: number,
-  ): Int32Array {
+  /** For each node, the values of its boxes combined. `values` has one for each box. */
+  summarize(values: ArrayLike<number>, how: Summary): Int32Array {
     const { nodeCount, rightChild, firstSlot, endSlot } = this.tree;
-    const summary = new Int32Array(nodeCount).fill(none);
+    const { numbers } = this;
+    const summary = new Int32Array(nodeCount);
+    const none = NOTHING[how];
     for (let node = nodeCount - 1; node >= 0; node--) {
+      let value = none;
       if (rightChild[node] !== LEAF) {
-        summary[node] = combine(summary[node + 1], summary[rightChild[node]]);
-        continue;
+        value = combine(how, summary[node + 1], summary[rightChild[node]]);
+      } else {
+        for (let slot = firstSlot[node]; slot < endSlot[node]; slot++) {
+          if (numbers[slot] !== GONE) value = combine(how, value, values[numbers[slot]]);
+        }
       }
-      for (let slot = firstSlot[node]; slot < endSlot[node]; slot++) {
-        const n = this.numbers[slot];
-        if (n !== GONE) summary[node] = combine(summary[node], valueOf(n));
-      }
+      summary[node] = value;
     }
     return summary;
+  }
+
+  /** The summary of each node's lowest number. */
+  get lowestNumbers(): Int32Array {
+    if (this.knownLowest) return this.knownLowest;
+    const own = new Int32Array(this.boxCount).map((_, n) => n);
+    return (this.knownLowest = this.summarize(own, 'least'));
+  }
+
+  /** How many boxes meet `box` deeper than this. A node that lies wholly in it is not entered. */
+  count(box: Box, deeperThan: Exact): number {
+    const { tree } = this;
+    const counts = (this.knownCounts ??= this.summarize(
+      new Uint8Array(this.boxCount).fill(1),
+      'sum',
+    ));
+    let count = 0;
+    const skips = (node: number): boolean => {
+      const isWhollyIn = depthAt(box, tree.inner, node) > deeperThan;
+      if (isWhollyIn) count += counts[node];
+      return isWhollyIn;
+    };
+    this.search({ box, deeperThan, skips, visit: () => ++count > 0 });
+    return count;
+  }
+
+  /** The `most` lowest numbers that a search finds, ascending. */
+  lowest(search: Omit<BoxSearch, 'visit'>, most: number): number[] {
+    const rank = this.lowestNumbers;
+    let found: number[] = [];
+    let bar = Infinity;
+    const trim = (): number[] => (found = found.sort((a, b) => a - b).slice(0, most));
+    const visit = (n: number): boolean => {
+      if (n < bar && found.push(n) === 2 * most) bar = trim()[most - 1];
+      return true;
+    };
+    this.search({ ...search, rank, skips: (node) => rank[node] >= bar, visit });
+    return trim();
   }
 
   private searchNode(node: number, search: BoxSearch): boolean {
@@ -131,6 +178,12 @@ export class BoxIndex {
       ? this.searchNode(right, search) && this.searchNode(left, search)
       : this.searchNode(left, search) && this.searchNode(right, search);
   }
+}
+
+function combine(how: Summary, a: number, b: number): number {
+  if (how === 'bits') return a | b;
+  if (how === 'sum') return a + b;
+  return how === 'most' ? Math.max(a, b) : Math.min(a, b);
 }
 
 function isWanted({ deeperThan, atMost = Infinity }: BoxSearch, deep: Exact): boolean {

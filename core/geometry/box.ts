@@ -40,6 +40,12 @@ export function pickBoxes(boxes: Boxes, numbers: ArrayLike<number>): Boxes {
   return picked;
 }
 
+/** Two boxes of NaNs count as equal. */
+export function isSameBox(a: Box, b: Box): boolean {
+  if (Number.isNaN(a.left)) return Number.isNaN(b.left);
+  return a.left === b.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom;
+}
+
 /** Positive when two boxes share area, 0 when they touch, negative when they are apart. */
 export function depth(a: Box, b: Box): Exact {
   return Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);

@@ -46,11 +46,11 @@ export function hexOfName(name: string): string {
 
 /** The lines that may have `color=`. Of a layout's `rect` lines, only the `most` first that do. */
 function coloredLines(field: Field, most: number): readonly Placed[] {
-  if (field.kind === 'puzzle' || !field.rects.mayHaveOptions) return field.statements;
-  const { rects, text } = field;
+  if (field.kind === 'puzzle' || !field.rectLines.mayHaveOptions) return field.statements;
+  const { rectLines: rects, text } = field;
   const colored: Placed[] = [];
   for (let n = 0; n < rects.count && colored.length < most; n++) {
-    if (rects.options(n).color === undefined) continue;
+    if (rects.traits(n).color === undefined) continue;
     const statement = text.statementAt(rects.line(n));
     if (statement?.kind === 'rect') colored.push({ line: rects.line(n), statement });
   }

@@ -1,10 +1,10 @@
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver-types';
-import type { PlacedLayout, RectsDocument } from '../document/document';
-import { lineFindingsOf, rectFindingsOf } from '../document/findings';
+import { probeFindingOf, readyFindingsOf, rectFindingsOf, reportedMarks } from '../document';
+import type { Document, PlacedScene } from '../document';
 import type { Severity } from '../findings/codes';
-import { byPlace, finding, type Finding } from '../findings/finding';
+import { byPlace, finding, movedDown, type Finding } from '../findings/finding';
 import { counted } from '../findings/prose';
-import { codesOf } from '../layout/marks';
+import { codesOf } from '../layout';
 import { rangeOf } from './ranges';
 
 /** VS Code draws no more squiggles than this. */
@@ -41,11 +41,11 @@ interface Candidate {
 
 /** As many findings as an editor can show, in order: errors first, then those nearest to a line. */
 export function findingsToShow(
-  document: RectsDocument,
+  document: Document,
   nearLine: number,
   verdicts: readonly Finding[] = [],
 ): Finding[] {
-  const candidates = lineFindingsOf(document, verdicts).map((found): Candidate => ({
+  const candidates = readyFindingsOf(document, verdicts).map((found): Candidate => ({
     line: found.line,
     isError: found.severity === 'error',
     findings: () => [found],
@@ -53,8 +53,13 @@ export function findingsToShow(
   let total = candidates.length;
   for (const placed of document.fields) {
     if (placed.kind !== 'layout') continue;
-    total += countMarks(placed.layout.marks);
+    const { probes, firstLine } = placed;
+    total += countMarks(reportedMarks(placed)) + probes.length;
     candidates.push(...markedNear(placed, nearLine));
+    for (const probe of probes) {
+      const findings = (): Finding[] => [movedDown(probeFindingOf(placed, probe), firstLine)];
+      candidates.push({ line: firstLine + probe.line, isError: false, findings });
+    }
   }
 
   const distance = ({ line }: Candidate): number => Math.abs(line - nearLine);
@@ -73,16 +78,17 @@ function countMarks(marks: Uint8Array): number {
 }
 
 /** The marked rectangles nearest to a line: enough on either side to fill the list alone. */
-function markedNear(placed: PlacedLayout, nearLine: number): Candidate[] {
-  const { marks, rects } = placed.layout;
-  const below = rects.countAbove(nearLine - placed.firstLine);
+function markedNear(placed: PlacedScene, nearLine: number): Candidate[] {
+  const { origins } = placed;
+  const marks = reportedMarks(placed);
+  const below = origins.countAbove(nearLine - placed.firstLine);
   const candidates: Candidate[] = [];
   for (const step of [-1, 1]) {
     const enough = candidates.length + MOST_DIAGNOSTICS;
     for (let n = step < 0 ? below - 1 : below; n >= 0 && n < marks.length; n += step) {
       if (marks[n] === 0) continue;
       const findings = (): Finding[] => rectFindingsOf(placed, n);
-      const line = placed.firstLine + rects.line(n);
+      const line = placed.firstLine + origins.line(n);
       if (candidates.push({ line, isError: false, findings }) === enough) break;
     }
   }

@@ -4,7 +4,7 @@ import { counted, listed, withCommas } from '../findings/prose';
 import type { Box } from '../geometry/box';
 import { formatExact } from '../geometry/exact';
 import type { Layout } from '../layout/layout';
-import type { PairCode } from '../layout/overlap-rule';
+import type { PairCode } from '../layout';
 import { MOST_COUNTED } from '../layout/partners';
 import { regionOf } from '../layout/rect-findings';
 import { showName } from '../syntax/names';
@@ -20,7 +20,7 @@ export function describeLayoutName(
 ): string[] {
   const { layout } = placed;
   const { rects } = layout;
-  const { layers } = layout.pairing;
+  const { layers } = layout;
   const name = String(mention.label);
   const title = markup.code(showName(name));
   const group = (noun: string, holds: (n: number) => boolean): string[] => {
@@ -36,7 +36,7 @@ export function describeLayoutName(
         `Field ${placed.number}, ${title}: a layout of ${counted(rects.count, 'rectangle')}.`,
       ];
     }
-    if (kind === 'tag') return group('Tag', (n) => rects.options(n).tags.includes(name));
+    if (kind === 'tag') return group('Tag', (n) => rects.traits(n).tags.includes(name));
     if (kind === 'layer') {
       const layer = layers.find(name);
       if (layer === undefined) return [];
@@ -51,13 +51,13 @@ export function describeLayoutName(
 
 /** The rectangle or probe that a line declares. */
 export function describeLayoutLine(
-  { layout }: PlacedLayout,
+  { layout, origins, probes }: PlacedLayout,
   line: number,
   markup: Markup,
 ): string[] {
-  const n = layout.rects.numberAt(line);
+  const n = origins.numberAt(line);
   if (n !== undefined) return describeRect(layout, n, markup);
-  const probe = layout.probes.find((it) => it.line === line);
+  const probe = probes.find((it) => it.line === line);
   if (!probe) return [];
   const { name } = probe.statement;
   const { overlaps, touches } = layout.probe(probe.box);
@@ -76,12 +76,13 @@ function describeRect(layout: Layout, n: number, markup: Markup): string[] {
   const title = `Rectangle #${n}${name === undefined ? '' : `, ${code(name)}`}`;
   if (!rects.hasBox(n)) return [title];
 
-  const { layers } = layout.pairing;
+  const { layers } = layout;
   const layer = layers.all[layers.of(n)].name;
-  const { parent, tags } = rects.options(n);
+  const { tags } = rects.traits(n);
+  const parent = layout.parentOf(n);
   const belonging = [
     layer !== undefined && `On layer ${code(layer)}.`,
-    parent !== undefined && `Belongs in ${code(parent)}.`,
+    parent !== undefined && `Belongs in ${markup.code(rects.title(parent))}.`,
     tags.length > 0 && `Tagged ${listed(tags.map(code))}.`,
   ].filter(Boolean);
   const [overlapping, tooClose] = (['overlap', 'too-close'] as const).map((pairCode) =>

@@ -1,9 +1,8 @@
 import type { InlayHint, Range } from 'vscode-languageserver-types';
 import type { PlacedLayout, RectsDocument } from '../document/document';
 import { withCommas } from '../findings/prose';
-import { boxOfTokens, describeAnswer, type ProbeAnswer } from '../layout/probes';
+import { describeAnswer, type ProbeAnswer } from '../layout/probes';
 import { fieldsIn } from './fields-in-range';
-import { statementsBetween } from './mentions';
 
 export interface InlayHintSettings {
   readonly rectangleNumbers: boolean;
@@ -34,11 +33,16 @@ export function inlayHintsIn(
 }
 
 function* numberHints(placed: PlacedLayout, from: number, to: number): Generator<InlayHint> {
+  const { origins } = placed;
   const { rects } = placed.layout;
   // Hints of one width keep the columns to their right in line.
   const width = `#${rects.count - 1}`.length;
-  for (let n = rects.countAbove(from); n < rects.count && rects.line(n) < to; n++) {
-    const { line, start, end } = rects.place(n);
+  for (
+    let n = origins.countAbove(from);
+    n < rects.count && origins.line(n) < to;
+    n = origins.copiesOf(n).end
+  ) {
+    const { line, start, end } = origins.place(n);
     const isNamed = rects.name(n) !== undefined;
     if (!isNamed && !rects.hasBox(n)) continue;
     yield {
@@ -50,15 +54,15 @@ function* numberHints(placed: PlacedLayout, from: number, to: number): Generator
 }
 
 function* answerHints(placed: PlacedLayout, from: number, to: number): Generator<InlayHint> {
-  const { field, layout, firstLine } = placed;
-  for (const { line, statement } of statementsBetween(field, from, to)) {
-    if (statement.kind !== 'probe') continue;
-    const answer = layout.probe(boxOfTokens(statement));
+  const { probes, layout, firstLine } = placed;
+  for (const { line, statement, box } of probes) {
+    if (line < from || line >= to) continue;
+    const answer = layout.probe(box);
     const { end } = statement.options.at(-1) ?? statement.height;
     yield {
       position: { line: firstLine + line, character: end },
       label: inBrief(answer),
-      tooltip: `It ${describeAnswer(layout.rects, answer)}.`,
+      tooltip: `It ${describeAnswer(layout.rects, answer, 100)}.`,
       paddingLeft: true,
     };
   }

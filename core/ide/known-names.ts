@@ -25,13 +25,13 @@ export function* knownNames(
 }
 
 function* namesOnRectLines(
-  { rects }: LayoutField,
+  { rectLines: rects }: LayoutField,
   kinds: readonly NameKind[],
   typedLine: number,
 ): Generator<KnownName> {
-  const typed = rects.numberAt(typedLine);
+  const typed = rects.indexAt(typedLine);
   for (let n = 0; kinds.includes('tag') && n < rects.count; n++) {
-    if (n !== typed) for (const label of rects.options(n).tags) yield { label, kind: 'tag' };
+    if (n !== typed) for (const label of rects.traits(n).tags) yield { label, kind: 'tag' };
   }
   for (let n = 0; kinds.includes('rectangle') && n < rects.count; n++) {
     const label = n === typed ? undefined : rects.name(n);

@@ -118,7 +118,7 @@ function isInStartPicture(placed: PlacedField, line: number): boolean {
 
 /** A layout may have a million `rect` lines, so its table says which few are worth parsing. */
 function rectLinesWith(field: LayoutField, named: Named, from: number, to: number): Placed[] {
-  const { rects, text } = field;
+  const { rectLines: rects, text } = field;
   const { label, kinds } = named;
   if (typeof label !== 'string') return [];
   const [isRect, isTag] = [kinds.includes('rectangle'), kinds.includes('tag')];
@@ -127,7 +127,10 @@ function rectLinesWith(field: LayoutField, named: Named, from: number, to: numbe
     isRect ? rects.names.all(label).filter((n) => first <= n && n < end) : [],
   );
   for (let n = first; rects.mayHaveOptions && n < end; n++) {
-    const { parent, tags } = rects.options(n);
+    const {
+      parent,
+      traits: { tags },
+    } = rects.options(n);
     if ((isRect && parent === label) || (isTag && tags.includes(label))) numbers.add(n);
   }
   return [...numbers].flatMap((n) => {

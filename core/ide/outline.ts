@@ -65,8 +65,8 @@ function fieldEntry(placed: PlacedField): Entry {
     name: titleOf(field.name, `field ${number}`),
     kind: SymbolKind.Class,
     detail:
-      field.kind === 'layout'
-        ? counted(field.rects.count, 'rectangle')
+      placed.kind === 'layout'
+        ? counted(placed.layout.rects.count, 'rectangle')
         : puzzle && `${puzzle.board.width}×${puzzle.board.height} ${puzzle.rule} puzzle`,
     place: field.place,
     lastLine: lastLineOf(field),
@@ -74,7 +74,8 @@ function fieldEntry(placed: PlacedField): Entry {
 }
 
 function* inLayout(placed: PlacedLayout): Generator<Entry> {
-  const { rects, probes } = placed.layout;
+  const { layout, origins, probes } = placed;
+  const { rects } = layout;
   for (const { name, place, lastLine } of sectionsOf(placed)) {
     yield { name: titleOf(name, 'layer'), kind: SymbolKind.Namespace, place, lastLine };
   }
@@ -85,10 +86,10 @@ function* inLayout(placed: PlacedLayout): Generator<Entry> {
     ];
     yield { name: titleOf(name, 'probe'), kind: SymbolKind.Event, detail: regionOf(box), place };
   }
-  for (let n = 0; n < rects.count; n++) {
+  for (let n = 0; n < rects.count; n = origins.copiesOf(n).end) {
     const detail = rects.hasBox(n) ? regionOf(rects.box(n)) : undefined;
-    const name = titleOf(rects.name(n), `#${n}`);
-    yield { name, kind: SymbolKind.Field, detail, place: rects.place(n) };
+    const name = titleOf(rects.declaredName(n), `#${n}`);
+    yield { name, kind: SymbolKind.Field, detail, place: origins.place(n) };
   }
 }
 

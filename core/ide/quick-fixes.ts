@@ -1,9 +1,9 @@
 import type { Range } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../document/document';
-import { lineFindingsOf, rectFindingsOf } from '../document/findings';
+import { readyFindingsOf, rectFindingsOf, reportedMarks } from '../document';
 import { verdictFindings } from '../document/verdicts';
 import type { Finding } from '../findings/finding';
-import { codesOf } from '../layout/marks';
+import { codesOf } from '../layout';
 import type { Verdict } from '../solver/verdict';
 import type { Fix } from './fixes/fix';
 import { lineFixes, parFix } from './fixes/line-fixes';
@@ -52,16 +52,22 @@ function fixesOn(
     if (verdict) verdicts = verdictFindings(placed, verdict);
     if (verdict?.outcome === 'solved') offer(parFix(placed, verdict.moves));
   }
-  for (const found of placed ? lineFindingsOf(document, verdicts, placed) : document.strayErrors) {
+  for (const found of placed
+    ? readyFindingsOf(document, verdicts, placed)
+    : document.strayFindings) {
     if (found.line === line) offer(lineFixes(document, found), found);
   }
   const n =
-    placed?.kind === 'layout' ? placed.layout.rects.numberAt(line - placed.firstLine) : undefined;
+    placed?.kind === 'layout' ? placed.origins.numberAt(line - placed.firstLine) : undefined;
   if (placed?.kind === 'layout' && n !== undefined) {
-    const findings = rectFindingsOf(placed, n);
-    codesOf(placed.layout.marks[n]).forEach((code, at) =>
-      offer(rectFixes(document, placed, n, code), findings[at]),
-    );
+    const marks = reportedMarks(placed);
+    for (let copy = n, { end } = placed.origins.copiesOf(n); copy < end; copy++) {
+      if (marks[copy] === 0) continue;
+      const findings = rectFindingsOf(placed, copy);
+      codesOf(marks[copy]).forEach((code, at) =>
+        offer(rectFixes(document, placed, copy, code), findings[at]),
+      );
+    }
   }
   return fixes;
 }

@@ -11,27 +11,6 @@ export function isWritable(box: Box): boolean {
   return numbersOf(box).every((number) => Math.abs(number) <= MAX_EXACT);
 }
 
-/** Replaces only those of a rectangle's numbers that change. None, if its line is broken. */
-export function setRectBox(placed: PlacedLayout, n: number, box: Box): TextEdit[] {
-  return setBoxOnLine(placed, placed.field.rects.line(n), box);
-}
-
-/** The same for the `rect` or `probe` on a line, which counts from the field's first. */
-export function setBoxOnLine(
-  { field, firstLine }: PlacedLayout,
-  line: number,
-  box: Box,
-): TextEdit[] {
-  const statement = field.text.statementAt(line);
-  if (statement?.kind !== 'rect' && statement?.kind !== 'probe') return [];
-  const tokens = [statement.left, statement.top, statement.width, statement.height];
-  return numbersOf(box).flatMap((number, at) => {
-    const { value, start, end } = tokens[at];
-    if (value === number) return [];
-    return { range: rangeOf({ line, start, end }, firstLine), newText: formatExact(number) };
-  });
-}
-
 /** Adds a line below `line`, which counts from the field's first, indented like its neighbour. */
 export function addBoxLine(
   { field, firstLine }: PlacedLayout,

@@ -41,6 +41,6 @@ export function lastLineOf(field: Field, above = Infinity): number {
   const count = bisect(statements.length, (at) => statements[at].line >= above);
   const last = Math.max(field.place.line, count > 0 ? statements[count - 1].line : 0);
   if (field.kind === 'puzzle') return last;
-  const rectCount = field.rects.countAbove(above);
-  return rectCount > 0 ? Math.max(last, field.rects.line(rectCount - 1)) : last;
+  const rectCount = field.rectLines.countAbove(above);
+  return rectCount > 0 ? Math.max(last, field.rectLines.line(rectCount - 1)) : last;
 }

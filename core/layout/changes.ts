@@ -1,6 +1,6 @@
-import type { Box } from '../geometry/box';
+import { isSameBox } from '../geometry/box';
 import { GONE, type BoxChanges } from '../geometry/box-index';
-import { NO_PARENT } from './nesting';
+import { NO_PARENT } from '../scene';
 import type { Pairing } from './pairing';
 
 /** Past this many changed rectangles, starting afresh is as quick as following the changes. */
@@ -9,8 +9,8 @@ const MOST_FOLLOWED = 256;
 export interface LayoutChanges extends BoxChanges {
   /** The old numbers of the rectangles that are gone or changed. */
   readonly removed: readonly number[];
-  /** Whether the pairs of unchanged rectangles are reported just as they were. */
-  readonly keepsOtherPairs: boolean;
+  /** Whether unchanged rectangles are judged, in pairs and by their bounds, just as they were. */
+  readonly keepsOthers: boolean;
 }
 
 /**
@@ -38,9 +38,9 @@ export function changesBetween(before: Pairing, after: Pairing): LayoutChanges |
   for (let old = 0; old < oldCount; old++) renumbered[old] = old < split ? old : old + grown;
   for (const old of removed) renumbered[old] = GONE;
 
-  const keepsOtherPairs =
+  const keepsOthers =
     rulesOf(before) === rulesOf(after) && keepsParents(before, after, counterpartOf);
-  return { renumbered, added, removed, keepsOtherPairs };
+  return { renumbered, added, removed, keepsOthers };
 }
 
 /** Compares the rectangles of two versions, by box, profile and group. */
@@ -66,17 +66,12 @@ class Likeness {
     const isUniform = profileNow.length === 1 && after.profiles.all.length === 1;
     if (isUniform) return profileNow[0] === 0 ? end : from;
     for (let old = from; old < end; old++) {
-      if (profileNow[before.profiles.indexOf(old)] !== after.profiles.indexOf(old + grown))
-        return old;
-      if (before.layers.groupOf(old) !== after.layers.groupOf(old + grown)) return old;
+      const n = old + grown;
+      if (profileNow[before.profiles.indexOf(old)] !== after.profiles.indexOf(n)) return old;
+      if (before.collisions.groupOf(old) !== after.collisions.groupOf(n)) return old;
     }
     return end;
   }
-}
-
-/** A broken rectangle's NaNs count as equal. */
-function isSameBox(a: Box, b: Box): boolean {
-  return (['left', 'top', 'right', 'bottom'] as const).every((edge) => Object.is(a[edge], b[edge]));
 }
 
 function numbersBetween(from: number, to: number): number[] {
@@ -84,8 +79,9 @@ function numbersBetween(from: number, to: number): number[] {
 }
 
 /** All that gives a profile its meaning. */
-function rulesOf({ rule, allows, layers }: Pairing): string {
-  return JSON.stringify([rule, allows.lines.map(({ words }) => words), layers.collisions()]);
+function rulesOf({ scene, rule, words, collisions }: Pairing): string {
+  const { bounds, rules } = scene;
+  return JSON.stringify([rule, bounds, rules.margin, words.allows, words.gaps, collisions.key]);
 }
 
 function keepsParents(
@@ -93,7 +89,8 @@ function keepsParents(
   after: Pairing,
   counterpartOf: (old: number) => number,
 ): boolean {
-  if (!before.nesting && !after.nesting) return true;
+  const isInPlace = before.rects.count === after.rects.count;
+  if (before.nesting === after.nesting && (isInPlace || !after.nesting)) return true;
   for (let old = 0; old < before.rects.count; old++) {
     const n = counterpartOf(old);
     if (n === GONE) continue;

@@ -3,7 +3,7 @@ import { ONE } from '../geometry/exact';
 import type { Layout } from './layout';
 
 /** What a picture of a layout must show: its bounds, rectangles and probes. It has some area. */
-export function extentOf({ rects, probes, bounds }: Layout): Box {
+export function extentOf({ rects, bounds }: Layout, probes: readonly { readonly box: Box }[]): Box {
   let extent = bounds;
   const include = (box: Box): void => void (extent = extent ? union(extent, box) : box);
   for (const { box } of probes) include(box);

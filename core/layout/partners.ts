@@ -1,9 +1,9 @@
 import type { Box } from '../geometry/box';
 import type { BoxIndex, BoxSearch } from '../geometry/box-index';
-import type { AllowWord } from './allows';
-import { depthsOf, type PairCode } from './overlap-rule';
-import type { Pairing } from './pairing';
+import type { PairCode, Pairing } from './pairing';
+import { ProfileIndex } from './profile-index';
 import { commonProfile, type Profile } from './profiles';
+import type { WordId } from './word-rules';
 
 /** Counting a rectangle's partners stops here, so a pile costs no more than a tidy layout. */
 export const MOST_COUNTED = 99;
@@ -26,14 +26,15 @@ type Visit = (partner: number) => boolean;
  *
  * Filtering what the index finds would be quadratic on a pile whose pairs are all excused. So each
  * node of the index is summarised, and skipped whole when nothing in it can count: by a bit for
- * each profile in it (the rarest share the last bit), and by the spans of the `in=` walk.
+ * each profile in it (the rarest share the last bit), and by the spans of the nesting's walk.
  */
 export class Partners {
   /** The profile that each bit stands for. */
   private readonly bitProfiles: Profile[];
   private readonly bitsOfNode: Int32Array | undefined;
   private readonly walkOfNode: { lastEntered: Int32Array; firstLeft: Int32Array } | undefined;
-  private lowestOfNode: Int32Array | undefined;
+  /** For when there are too many profiles for the bits to tell apart. */
+  private readonly byProfile: ProfileIndex | undefined;
   private readonly reportedBits = {
     overlap: new Map<Profile, number>(),
     'too-close': new Map<Profile, number>(),
@@ -44,30 +45,39 @@ export class Partners {
     private readonly index: BoxIndex,
   ) {
     const { profiles, nesting } = pairing;
-    const { all, counts } = profiles;
+    const { all, counts, column } = profiles;
     const byCount = all.map((_, profile) => profile).sort((a, b) => counts[b] - counts[a]);
     const ranked = byCount.map((profile) => all[profile]);
     this.bitProfiles = ranked.slice(0, BITS - 1);
-    if (ranked.length >= BITS) this.bitProfiles.push(commonProfile(ranked.slice(BITS - 1)));
+    if (ranked.length >= BITS) {
+      this.bitProfiles.push(commonProfile(ranked.slice(BITS - 1)));
+      this.byProfile = new ProfileIndex(pairing);
+    }
 
-    if (all.length > 1) {
-      const bits = new Int32Array(all.length);
-      byCount.forEach((profile, rank) => (bits[profile] = 1 << Math.min(rank, BITS - 1)));
-      this.bitsOfNode = index.summarize(
-        (n) => bits[profiles.indexOf(n)],
-        (a, b) => a | b,
-        0,
-      );
+    if (column && all.length > 1) {
+      const bitOfProfile = new Int32Array(all.length);
+      byCount.forEach((profile, rank) => (bitOfProfile[profile] = 1 << Math.min(rank, BITS - 1)));
+      const bits = new Int32Array(column.length);
+      for (let n = 0; n < bits.length; n++) bits[n] = bitOfProfile[column[n]];
+      this.bitsOfNode = index.summarize(bits, 'bits');
     }
     this.walkOfNode = nesting && {
-      lastEntered: index.summarize((n) => nesting.entered[n], Math.max, -1),
-      firstLeft: index.summarize((n) => nesting.left[n], Math.min, NEVER),
+      lastEntered: index.summarize(nesting.entered, 'most'),
+      firstLeft: index.summarize(nesting.left, 'least'),
     };
   }
 
   /** Visits a rectangle's partners, or those that it would have at `box`. False if stopped. */
   forEach(n: number, code: PairCode, visit: Visit, box = this.pairing.rects.box(n)): boolean {
-    return this.index.search(this.reportedSearch(n, code, box, visit));
+    return this.searchReported(n, code, this.searchFor(n, code, box, visit));
+  }
+
+  /**
+   * The same by depth alone, for a caller that judges each pair by other boxes than the scene's.
+   * Under `iou=` or `gap` lines, it visits more than the partners.
+   */
+  forEachNear(n: number, code: PairCode, visit: Visit, box: Box): boolean {
+    return this.searchReported(n, code, { ...this.searchFor(n, code, box, visit), visit });
   }
 
   any(n: number, code: PairCode, box?: Box): boolean {
@@ -81,77 +91,78 @@ export class Partners {
     return { count: found.length, lowest };
   }
 
-  /** A rectangle that matches `word`, and would be reported with `n` but for the `allow` lines. */
-  findExcused(n: number, code: PairCode, word: AllowWord): number | undefined {
+  /** A rectangle that matches `word`, and would be reported with `n` but for the `allow` rules. */
+  findExcused(n: number, code: PairCode, word: WordId): number | undefined {
     const { pairing } = this;
     const own = pairing.profiles.of(n);
     const bits = this.bitsWhere(
-      (other, bit) =>
-        pairing.compares(own, other, code) && (bit === BITS - 1 || other.words.includes(word)),
+      (other) =>
+        pairing.compares(own, other, code) && (other.standsForMany || other.words.includes(word)),
     );
     let found: number | undefined;
-    const visit: Visit = (partner) => {
+    const search = this.searchFor(n, code, pairing.rects.box(n), (partner) => {
       const other = pairing.profiles.of(partner);
       const isCompared = !pairing.areRelated(n, partner) && pairing.compares(own, other, code);
       if (isCompared && other.words.includes(word)) found = partner;
       return found === undefined;
-    };
-    this.index.search(this.searchFor(n, code, pairing.rects.box(n), bits, visit));
+    });
+    this.index.search(this.skipping(n, bits, search));
     return found;
   }
 
   /** Branch and bound, so that who is named does not depend on the shape of the index. */
   private lowest(n: number, code: PairCode): number[] {
-    const rank = (this.lowestOfNode ??= this.index.summarize((other) => other, Math.min, NEVER));
     const lowest = new Array<number>(MOST_NAMED).fill(NEVER);
-    const search = this.reportedSearch(n, code, this.pairing.rects.box(n), (partner) => {
+    const search = this.searchFor(n, code, this.pairing.rects.box(n), (partner) => {
       const place = lowest.findIndex((other) => partner < other);
       if (place >= 0) lowest.copyWithin(place + 1, place)[place] = partner;
       return true;
     });
-    const skips = (node: number): boolean =>
-      rank[node] >= lowest[MOST_NAMED - 1] || search.skips(node);
-    this.index.search({ ...search, rank, skips });
+    const rank = this.index.lowestNumbers;
+    const skips = (node: number): boolean => rank[node] >= lowest[MOST_NAMED - 1];
+    this.searchReported(n, code, { ...search, rank, skips });
     return lowest;
   }
 
-  private reportedSearch(n: number, code: PairCode, box: Box, visit: Visit): SkippingSearch {
+  /** A search for the boxes that lie to `box` as a code says, whoever they are. */
+  private searchFor(n: number, code: PairCode, box: Box, visit: Visit): BoxSearch {
     const { pairing } = this;
+    const { deeperThan, atMost } = pairing.depthsOf(pairing.profiles.of(n), code);
+    const checked: Visit = pairing.goesByDepth
+      ? visit
+      : (other) => pairing.codeOf(n, other, box, pairing.rects.box(other)) !== code || visit(other);
+    const group = pairing.collisions.groupOf(n);
+    return { box, deeperThan, atMost, group, skips: undefined, rank: undefined, visit: checked };
+  }
+
+  private searchReported(n: number, code: PairCode, search: BoxSearch): boolean {
+    const { pairing, index, byProfile } = this;
     const own = pairing.profiles.of(n);
     let bits = this.reportedBits[code].get(own);
     if (bits === undefined) {
       bits = this.bitsWhere((other) => pairing.reports(own, other, code));
       this.reportedBits[code].set(own, bits);
     }
-    const filtered: Visit = (other) => !pairing.reportsPair(n, other, code) || visit(other);
-    return this.searchFor(n, code, box, bits, filtered);
+    const skipping = this.skipping(n, bits, search);
+    if (byProfile) return byProfile.search(n, code, index, skipping);
+    const visit: Visit = (other) => !pairing.reportsPair(n, other, code) || search.visit(other);
+    return index.search({ ...skipping, visit });
   }
 
-  private searchFor(
-    n: number,
-    code: PairCode,
-    box: Box,
-    bits: number,
-    visit: Visit,
-  ): SkippingSearch {
+  private skipping(n: number, bits: number, search: BoxSearch): BoxSearch {
     const { bitsOfNode, walkOfNode } = this;
-    const { rule, layers, nesting } = this.pairing;
-    const { deeperThan, atMost } = depthsOf(rule, code);
+    const { nesting } = this.pairing;
     const skips = (node: number): boolean =>
       ((bitsOfNode?.[node] ?? 1) & bits) === 0 ||
       (nesting !== undefined &&
         walkOfNode !== undefined &&
         walkOfNode.lastEntered[node] <= nesting.left[n] &&
-        walkOfNode.firstLeft[node] >= nesting.entered[n]);
-    return { box, deeperThan, atMost, group: layers.groupOf(n), skips, rank: undefined, visit };
+        walkOfNode.firstLeft[node] >= nesting.entered[n]) ||
+      (search.skips?.(node) ?? false);
+    return { ...search, skips };
   }
 
-  private bitsWhere(holds: (profile: Profile, bit: number) => boolean): number {
-    return this.bitProfiles.reduce(
-      (bits, it, bit) => (holds(it, bit) ? bits | (1 << bit) : bits),
-      0,
-    );
+  private bitsWhere(holds: (profile: Profile) => boolean): number {
+    return this.bitProfiles.reduce((bits, it, bit) => (holds(it) ? bits | (1 << bit) : bits), 0);
   }
 }
-
-type SkippingSearch = BoxSearch & Required<Pick<BoxSearch, 'skips'>>;

@@ -1,81 +1,121 @@
-import type { RectTable } from '../model/rect-table';
-import { OPTION_CHOICES } from '../syntax/grammar';
-import { NO_OPTIONS, type RectOptions } from '../syntax/rect-columns';
-import type { Ignorable } from '../syntax/statements';
-import { STAR, type Allows, type AllowWord } from './allows';
-import type { Layers } from './layers';
-import type { Nesting } from './nesting';
+import { listIn } from '../geometry/list-in';
+import { NO_TRAITS, type Ignorable, type RectTraits, type Scene } from '../scene';
+import { MISPLACED, ownWordsOf } from './own-words';
+import { STAR, type WordId, type WordRules } from './word-rules';
 
 /** All that decides, beside its box and its parent, whether a rectangle is reported with another. */
 export interface Profile {
   /** Undefined only where one profile stands for many. */
   readonly layer: number | undefined;
-  /** The `allow` words that it matches. */
-  readonly words: readonly AllowWord[];
+  /** The words of the rules that it matches. */
+  readonly words: readonly WordId[];
   readonly ignores: readonly Ignorable[];
+  /** It has only what several profiles have in common. */
+  readonly standsForMany: boolean;
 }
+
+const EVERYTHING: readonly Ignorable[] = [
+  'overlap',
+  'too-close',
+  'out-of-bounds',
+  'outside-parent',
+];
 
 /** Sorts rectangles by profile. There are usually a handful, however many rectangles there are. */
 export class Profiles {
   readonly all: Profile[] = [];
   /** How many rectangles have each. */
   readonly counts: number[] = [];
-  /** Equal keys mean equal profiles, also in another version with the same `allow` lines. */
+  /** Equal keys mean equal profiles, also in another version with the same rules. */
   readonly byKey = new Map<string, number>();
-  private readonly profileOfRect: Int32Array | undefined;
+  /** By rectangle, the index in `all`. Undefined if there is just one. */
+  readonly column: Int32Array | undefined;
+  private knownMembers: number[][] | undefined;
 
   constructor(
-    rects: RectTable,
-    private readonly layers: Layers,
-    private readonly allows: Allows,
-    nesting: Nesting | undefined,
+    private readonly scene: Scene,
+    private readonly rules: WordRules,
   ) {
-    const named = new Map<number, AllowWord>();
-    for (const [name, word] of allows.words) {
-      for (const n of rects.names.all(name)) named.set(n, word);
-    }
-    if (named.size === 0 && !rects.mayHaveOptions && layers.all.length === 1) {
-      this.counts[this.intern(0, NO_OPTIONS, undefined)] = rects.count;
+    const { rects, layers } = scene;
+    const own = ownWordsOf(scene, rules);
+    if (!own && !rects.mayHaveTraits && !layers.column) {
+      this.counts[this.intern(0, NO_TRAITS, [])] = rects.count;
       return;
     }
 
-    this.profileOfRect = new Int32Array(rects.count);
-    // Rectangles share their options objects, which saves making a key for each of them.
-    let seen = new Map<RectOptions, number>();
-    for (let n = 0; n < rects.count; n++) {
-      const layer = layers.of(n);
-      if (n > 0 && layer !== layers.of(n - 1)) seen = new Map();
-      const own = rects.options(n);
-      const options = nesting?.misplaced.has(n) ? { ...own, ignores: OPTION_CHOICES.ignore } : own;
-      const word = named.get(n);
-      let profile = word === undefined ? seen.get(options) : this.intern(layer, options, word);
-      if (profile === undefined) seen.set(options, (profile = this.intern(layer, options, word)));
-      this.profileOfRect[n] = profile;
-      this.counts[profile]++;
+    const column = (this.column = new Int32Array(rects.count));
+    // Most rectangles have no word of their own, and then their layer and traits say it all.
+    const seen = layers.all.map((): Map<string, number> | undefined => undefined);
+    const profileOf = (layer: number, traits: RectTraits, words?: readonly WordId[]): number => {
+      if (words) return this.intern(layer, traits, words);
+      const seenHere = (seen[layer] ??= new Map<string, number>());
+      let profile = seenHere.get(traits.key);
+      if (profile === undefined)
+        seenHere.set(traits.key, (profile = this.intern(layer, traits, [])));
+      return profile;
+    };
+    let [lastLayer, lastTraits, lastOwn, profile] = [-1, NO_TRAITS, 0, 0];
+    for (const { block, first, end, shift } of rects.runs) {
+      for (let n = first; n < end; n++) {
+        const layer = layers.of(n);
+        const traits = block.traits(n + shift);
+        const list = own?.column[n] ?? 0;
+        if (layer !== lastLayer || traits !== lastTraits || list !== lastOwn) {
+          profile = profileOf(layer, traits, own?.lists[list]);
+          lastLayer = layer;
+          lastTraits = traits;
+          lastOwn = list;
+        }
+        column[n] = profile;
+        this.counts[profile]++;
+      }
     }
   }
 
   /** The index in `all` of a rectangle's profile. */
   indexOf(n: number): number {
-    return this.profileOfRect?.[n] ?? 0;
+    return this.column?.[n] ?? 0;
   }
 
   of(n: number): Profile {
     return this.all[this.indexOf(n)];
   }
 
-  private intern(layer: number, options: RectOptions, nameWord: AllowWord | undefined): number {
-    const matched = new Set([STAR, nameWord ?? STAR]);
-    for (const text of [this.layers.all[layer].name, ...options.tags]) {
-      if (text !== undefined) matched.add(this.allows.words.get(text) ?? STAR);
+  /** For each profile, the rectangles that have it. */
+  get members(): readonly (readonly number[])[] {
+    if (this.knownMembers) return this.knownMembers;
+    const members = this.all.map((): number[] => []);
+    for (let n = 0; n < this.scene.rects.count; n++) members[this.indexOf(n)].push(n);
+    return (this.knownMembers = members);
+  }
+
+  /** For each word that some rectangle matches, the profiles that have it. */
+  byWord(): Map<WordId, number[]> {
+    const byWord = new Map<WordId, number[]>();
+    this.all.forEach(({ words }, profile) => {
+      for (const word of words) listIn(byWord, word).push(profile);
+    });
+    return byWord;
+  }
+
+  private intern(layer: number, traits: RectTraits, ownWords: readonly WordId[]): number {
+    const { ids, skips } = this.rules;
+    const words = [STAR];
+    const shared = ids.size > 0 ? [this.scene.layers.all[layer].name, ...traits.tags] : [];
+    for (const word of [
+      ...ownWords,
+      ...shared.map((text) => text !== undefined && ids.get(text)),
+    ]) {
+      if (word && word !== MISPLACED && !words.includes(word)) words.push(word);
     }
-    const words = [...matched];
-    const key = `${layer} ${words.join()} ${options.ignores.join()}`;
+    const isLeftOut = ownWords.includes(MISPLACED) || words.some((word) => skips.has(word));
+    const ignores = isLeftOut ? EVERYTHING : traits.ignores;
+    const key = `${layer} ${words.join()} ${ignores.join()}`;
     const known = this.byKey.get(key);
     if (known !== undefined) return known;
     this.byKey.set(key, this.all.length);
     this.counts.push(0);
-    return this.all.push({ layer, words, ignores: options.ignores }) - 1;
+    return this.all.push({ layer, words, ignores, standsForMany: false }) - 1;
   }
 }
 
@@ -85,5 +125,6 @@ export function commonProfile(profiles: readonly Profile[]): Profile {
     layer: a.layer === b.layer ? a.layer : undefined,
     words: a.words.filter((word) => b.words.includes(word)),
     ignores: a.ignores.filter((code) => b.ignores.includes(code)),
+    standsForMany: true,
   }));
 }

@@ -1,59 +1,81 @@
 // The words for each mark that a rectangle can have.
 import { finding, type Finding, type Related } from '../findings/finding';
-import { listed } from '../findings/prose';
+import { counted, listed } from '../findings/prose';
 import { contains, depth, intersection, type Box } from '../geometry/box';
-import { formatExact } from '../geometry/exact';
-import { boundsOf, confiningParent, type MarkCode } from './marks';
-import type { PairCode } from './overlap-rule';
-import type { Pairing } from './pairing';
-import { MOST_COUNTED, type Partners } from './partners';
+import { formatExact, toExact } from '../geometry/exact';
+import { shareOf } from '../geometry/share';
+import type { Origins } from '../scene';
+import { showName } from '../syntax/names';
+import type { Layout } from './layout';
+import { MARKS, type MarkCode } from './marks';
+import type { PairCode } from './pairing';
+import { MOST_COUNTED } from './partners';
 
-export function rectFinding(
-  pairing: Pairing,
-  partners: () => Partners,
-  n: number,
-  code: MarkCode,
-): Finding {
-  const { rects, field } = pairing;
-  const [title, place, box] = [rects.title(n), rects.place(n), rects.box(n)];
-  const link = (other: number, message: string): { related: Related[] } => ({
-    related: [{ ...rects.place(other), message }],
+type Wording = Pick<Finding, 'message' | 'related'>;
+
+/** It speaks for all the copies of the rectangle's line, and counts those that have the mark too. */
+export function rectFinding(layout: Layout, origins: Origins, n: number, code: MarkCode): Finding {
+  const { message, related } = wordingOf(layout, origins, n, code);
+  const { first, end } = origins.copiesOf(n);
+  let others = 0;
+  for (let copy = first; copy < end; copy++) {
+    if (copy !== n && layout.marks[copy] & MARKS[code]) others++;
+  }
+  const more =
+    others > 0 ? ` The same goes for ${counted(others, 'other copy', 'other copies')}.` : '';
+  return finding(code, origins.place(n), message + more, related && { related });
+}
+
+function wordingOf(layout: Layout, origins: Origins, n: number, code: MarkCode): Wording {
+  const { rects } = layout;
+  const linked = (message: string, other: number, note: string): Wording => ({
+    message,
+    related: [{ ...origins.place(other), message: note }],
   });
   switch (code) {
     case 'overlap':
     case 'too-close':
-      return pairFinding(pairing, partners(), n, code);
-    case 'out-of-bounds': {
-      const bounds = boundsOf(field) ?? box;
-      const message = `${title} reaches past the ${sizeOf(bounds)} field ${excess(box, bounds)}.`;
-      return finding(code, place, message);
-    }
+      return pairWording(layout, origins, n, code);
+    case 'out-of-bounds':
+      return { message: `${rects.title(n)} ${describeOutOfBounds(layout, n)}.` };
     case 'outside-parent': {
-      const parent = confiningParent(pairing, n) ?? n;
+      const parent = layout.confiningParent(n) ?? n;
       const [name, outer] = [rects.title(parent), rects.box(parent)];
-      const message = `${title} reaches past its parent ${name} ${excess(box, outer)}.`;
-      return finding(code, place, message, link(parent, `${name} is ${regionOf(outer)}`));
+      const message = `${rects.title(n)} reaches past its parent ${name} ${excess(rects.box(n), outer)}.`;
+      return linked(message, parent, `${name} is ${regionOf(outer)}`);
     }
     case 'duplicate-name': {
-      const first = rects.names.first(rects.name(n) ?? '') ?? n;
-      const message = `Rectangle #${first} is already called ${title}.`;
-      return finding(code, place, message, link(first, `The first ${title}`));
+      const name = rects.declaredName(n) ?? '';
+      const first = rects.names.first(name) ?? n;
+      const message = `Rectangle #${first} is already called ${showName(name)}.`;
+      return linked(message, first, `The first ${showName(name)}`);
     }
   }
 }
 
-function pairFinding(
-  { rects, rule }: Pairing,
-  partners: Partners,
-  n: number,
-  code: PairCode,
-): Finding {
+function describeOutOfBounds(layout: Layout, n: number): string {
+  const box = layout.rects.box(n);
+  const { bounds = box, scene } = layout;
+  const field = `the ${sizeOf(bounds)} field`;
+  if (!contains(bounds, box)) return `reaches past ${field} ${excess(box, bounds)}`;
+  const by = excess(box, layout.confiningBounds(n) ?? bounds);
+  return `reaches into the margin of ${formatExact(scene.rules.margin)} in ${field}, ${by}`;
+}
+
+function pairWording(layout: Layout, origins: Origins, n: number, code: PairCode): Wording {
+  const { rects, rule } = layout;
   const box = rects.box(n);
-  const { count, lowest } = partners.count(n, code);
-  const describe = code === 'overlap' ? describeOverlap : describeGap;
-  const related = lowest.map((partner): Related => {
-    const { line, start, end } = rects.place(partner);
-    const message = `${rects.title(partner)} (${describe(box, rects.box(partner))})`;
+  const { count, lowest } = layout.partners.count(n, code);
+  const gaps = code === 'overlap' ? [] : lowest.map((partner) => layout.gapBetween(n, partner));
+  const isOneGap = gaps.every((gap) => gap === gaps[0]);
+  const describe = (other: Box, at: number): string => {
+    if (code === 'overlap')
+      return describeOverlap(box, other) + (rule.iou ? describeShare(box, other) : '');
+    return describeGap(box, other) + (isOneGap ? '' : `, where ${formatExact(gaps[at])} is asked`);
+  };
+  const related = lowest.map((partner, at): Related => {
+    const { line, start, end } = origins.place(partner);
+    const message = `${rects.title(partner)} (${describe(rects.box(partner), at)})`;
     return { line, start, end, message };
   });
 
@@ -62,9 +84,10 @@ function pairFinding(
     named.push(count < MOST_COUNTED ? `${count - lowest.length} more` : 'more');
   const total = count < MOST_COUNTED ? `${count}` : `${MOST_COUNTED} or more`;
   const who = count === 1 ? named[0] : `${total} rectangles: ${listed(named)}`;
-  const verb =
-    code === 'overlap' ? 'overlaps' : `is closer than ${formatExact(-rule.reportAbove)} to`;
-  return finding(code, rects.place(n), `${rects.title(n)} ${verb} ${who}.`, { related });
+  const tooClose = (): string =>
+    isOneGap ? `is closer than ${formatExact(gaps[0])} to` : 'is too close to';
+  const verb = code === 'overlap' ? 'overlaps' : tooClose();
+  return { message: `${rects.title(n)} ${verb} ${who}.`, related };
 }
 
 /** How a partner lies to a box, and what they share. */
@@ -77,8 +100,13 @@ function describeOverlap(box: Box, partner: Box): string {
   return `${depth(box, partner) === 0 ? 'touching' : 'partly over'} it, sharing ${shared}`;
 }
 
+function describeShare(box: Box, partner: Box): string {
+  return `, IoU ${formatExact(toExact(Number(shareOf(box, partner).toPrecision(3))))}`;
+}
+
 function describeGap(box: Box, partner: Box): string {
   const apart = -depth(box, partner);
+  if (apart < 0) return `${formatExact(-apart)} into it`;
   return apart === 0 ? 'touching it' : `${formatExact(apart)} away`;
 }
 

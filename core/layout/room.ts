@@ -1,17 +1,15 @@
 // Where a rectangle would get no finding: moved with all that is nested in it, or cut down.
-import { intersection, translate, type Box } from '../geometry/box';
+import { grow, intersection, translate, type Box } from '../geometry/box';
 import { MAX_EXACT, ONE, type Exact } from '../geometry/exact';
 import { largestFreePart, nearestFreePoint, type Point } from '../geometry/free-space';
+import { TOUCHING } from '../scene';
 import type { Layout } from './layout';
-import { confiningParent } from './marks';
-import { pairCodesOf, TOUCHING } from './overlap-rule';
 
 /** The shortest move after which `family`, a rectangle and then its descendants, is free. */
 export function nearestFreeMove(layout: Layout, family: readonly number[]): Point | undefined {
   const { rects } = layout;
   const [n] = family;
   const [box, room] = [rects.box(n), roomFor(layout, n)];
-  const clearance = clearanceFor(layout, box);
   const moving = new Set(family);
   const moves: Box = {
     left: room.left - box.left,
@@ -25,7 +23,7 @@ export function nearestFreeMove(layout: Layout, family: readonly number[]): Poin
       const partner = firstPartner(layout, member, translate(from, x, y), moving);
       if (partner === undefined) continue;
       // The moves that would bring this member too near to that partner.
-      const near = grown(rects.box(partner), clearance);
+      const near = grow(rects.box(partner), clearanceOf(layout, member, partner));
       return {
         left: near.left - from.right,
         top: near.top - from.bottom,
@@ -40,10 +38,10 @@ export function nearestFreeMove(layout: Layout, family: readonly number[]): Poin
 /** The most that a rectangle can keep of its box. */
 export function largestFreeBox(layout: Layout, n: number): Box | undefined {
   const box = layout.rects.box(n);
-  const clearance = clearanceFor(layout, box);
   return largestFreePart(intersection(box, roomFor(layout, n)), (part) => {
     const partner = firstPartner(layout, n, part);
-    return partner === undefined ? undefined : grown(layout.rects.box(partner), clearance);
+    if (partner === undefined) return undefined;
+    return grow(layout.rects.box(partner), clearanceOf(layout, n, partner));
   });
 }
 
@@ -58,34 +56,29 @@ function firstPartner(
     if (!except?.has(partner)) first = partner;
     return first === undefined;
   };
-  pairCodesOf(layout.pairing.rule).every((code) => layout.partners.forEach(n, code, visit, box));
+  layout.pairCodes.every((code) => layout.partners.forEach(n, code, visit, box));
   return first;
 }
 
 /** Within its field and its parent. With no bounds, it does not cross to negative numbers. */
-function roomFor({ rects, bounds, pairing }: Layout, n: number): Box {
-  const { left, top } = rects.box(n);
-  const isBounded = bounds && !pairing.profiles.of(n).ignores.includes('out-of-bounds');
-  const field = isBounded
-    ? bounds
-    : {
-        left: left < 0 ? -MAX_EXACT : 0,
-        top: top < 0 ? -MAX_EXACT : 0,
-        right: MAX_EXACT,
-        bottom: MAX_EXACT,
-      };
-  const parent = confiningParent(pairing, n);
-  return parent === undefined ? field : intersection(field, rects.box(parent));
+function roomFor(layout: Layout, n: number): Box {
+  const { left, top } = layout.rects.box(n);
+  const field = layout.confiningBounds(n) ?? {
+    left: left < 0 ? -MAX_EXACT : 0,
+    top: top < 0 ? -MAX_EXACT : 0,
+    right: MAX_EXACT,
+    bottom: MAX_EXACT,
+  };
+  const parent = layout.confiningParent(n);
+  return parent === undefined ? field : intersection(field, layout.rects.box(parent));
 }
 
-/** How far from a neighbour to land. Where touching counts, that is a round step, not a millionth. */
-function clearanceFor({ pairing: { rule } }: Layout, box: Box): Exact {
-  if (rule.overlapAbove !== TOUCHING) return Math.max(0, -rule.reportAbove);
+/** How far from a partner to land. Where touching counts, that is a round step, not a millionth. */
+function clearanceOf(layout: Layout, n: number, partner: number): Exact {
+  const gap = layout.gapBetween(n, partner);
+  if (gap > 0 || layout.rule.overlapAbove !== TOUCHING) return gap;
+  const { left, top, right, bottom } = layout.rects.box(n);
   let step = ONE;
-  while ([box.left, box.top, box.right, box.bottom].some((edge) => edge % step !== 0)) step /= 10;
+  while ([left, top, right, bottom].some((edge) => edge % step !== 0)) step /= 10;
   return step;
-}
-
-function grown(box: Box, by: Exact): Box {
-  return { left: box.left - by, top: box.top - by, right: box.right + by, bottom: box.bottom + by };
 }

@@ -18,7 +18,7 @@ export function withBarlessRows(text: Lines, statements: readonly Placed[]): Pla
 }
 
 function widthOf(statement: Statement | undefined): number | undefined {
-  return statement?.kind === 'row' ? statement.cells.length : undefined;
+  return statement?.kind === 'row' ? statement.width : undefined;
 }
 
 /** A misspelt keyword counts. Bare numbers, which a layout takes for a `rect`, do not. */

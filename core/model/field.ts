@@ -2,7 +2,7 @@ import type { Finding, Place } from '../findings/finding';
 import type { Exact } from '../geometry/exact';
 import type { Lines } from '../syntax/lines';
 import type { BrokenStatement, FieldStatement, Option, Placed } from '../syntax/statements';
-import type { RectTable } from './rect-table';
+import type { RectLines } from './rect-lines';
 
 /**
  * A field knows nothing of where it stands in its file: all its lines count from its first. So it,
@@ -13,6 +13,7 @@ interface FieldBase {
   /** On line 0. The statements above a file's first `field` line have none. */
   readonly header?: FieldStatement | BrokenStatement;
   readonly name?: string;
+  /** As typed. A layout's may be formulas, which are NaN here: its scene has the bounds. */
   readonly size?: { readonly width: Exact; readonly height: Exact };
   /** The header's sound options that suit this kind of field. */
   readonly options: readonly Option[];
@@ -24,7 +25,7 @@ interface FieldBase {
 
 export interface LayoutField extends FieldBase {
   readonly kind: 'layout';
-  readonly rects: RectTable;
+  readonly rectLines: RectLines;
   /** Those below the header that suit a layout, broken ones too, except the sound `rect` lines. */
   readonly statements: readonly Placed[];
 }

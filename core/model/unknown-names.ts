@@ -10,13 +10,21 @@ const MOST_SUGGESTIONS = 20;
 export class UnknownNames {
   readonly errors: Finding[] = [];
 
-  /** `what` completes "This field has no … called". */
-  add(line: number, name: Name, what: string, known: () => Iterable<string>): void {
+  constructor(private readonly scope: 'field' | 'file' = 'field') {}
+
+  /** `what` completes "This field has no … called". `write` spells a name for that place. */
+  add(
+    line: number,
+    name: Name,
+    what: string,
+    known: () => Iterable<string>,
+    write = writeName,
+  ): void {
     const nearest =
       this.errors.length < MOST_SUGGESTIONS ? nearestSpelling(name.value, known()) : undefined;
     const advice = didYouMean(nearest === undefined ? undefined : showName(nearest));
-    const message = `This field has no ${what} called ${showName(name.value)}.${advice}`;
-    const details = nearest === undefined ? undefined : { suggestion: writeName(nearest) };
+    const message = `This ${this.scope} has no ${what} called ${showName(name.value)}.${advice}`;
+    const details = nearest === undefined ? undefined : { suggestion: write(nearest) };
     this.errors.push(finding('unknown-name', placeOf(line, name), message, details));
   }
 }

@@ -1,17 +1,13 @@
 import { bisect } from '../geometry/bisect';
+import type { RectRun } from '../scene/rect-table';
 import type { Page } from './page';
 import { parseLine } from './parse-line';
 import type { RectColumns } from './rect-columns';
 import type { Placed, Statement } from './statements';
 
-/** The rectangles numbered `first` up to `end`, which stand on one page. */
-export interface RectRun {
-  readonly columns: RectColumns;
-  readonly first: number;
-  readonly end: number;
-  /** Add it to a rectangle's number to get its place in the columns. */
-  readonly shift: number;
-  /** Add it to the columns' lines. */
+/** The `rect` lines that stand on one page. */
+export interface PageRun extends RectRun<RectColumns> {
+  /** Add it to the block's lines. */
   readonly firstLine: number;
 }
 
@@ -56,16 +52,28 @@ export class Lines {
     return placed;
   }
 
+  /** The lines, `from` up to `to`, that hold a text. It parses none of them. */
+  *linesWith(text: string, from = 0, to = this.lineCount): Generator<number> {
+    const end = Math.min(to, this.lineCount);
+    for (let at = this.pageOf(Math.max(from, 0)); this.firstLines[at] < end; at++) {
+      for (const onPage of this.pages[at].linesWith(text)) {
+        const line = this.firstLines[at] + onPage;
+        if (line >= Math.max(from, 0) && line < end) yield line;
+      }
+    }
+  }
+
   /** The `rect` lines, broken ones too, page by page. */
-  rectRuns(): RectRun[] {
-    const runs: RectRun[] = [];
-    this.pages.forEach(({ parsed: { rects: columns } }, index) => {
-      const [from, to] = this.rangeOn(index, columns.count, (n) => columns.lines[n]);
+  rectRuns(): PageRun[] {
+    const runs: PageRun[] = [];
+    this.pages.forEach(({ parsed: { rects: block } }, index) => {
+      const [from, to] = this.rangeOn(index, block.count, (n) => block.lines[n]);
       const first = runs.at(-1)?.end ?? 0;
       const [end, shift, firstLine] = [first + to - from, from - first, this.firstLines[index]];
-      if (end > first) runs.push({ columns, first, end, shift, firstLine });
+      if (end > first) runs.push({ block, first, end, shift, firstLine });
     });
-    return runs;
+    // A grown array keeps spare room, which adds up over many small fields.
+    return runs.slice();
   }
 
   protected pageOf(line: number): number {

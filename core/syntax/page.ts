@@ -1,7 +1,7 @@
 import { hashName, NO_NAME } from './names';
 import { parseLine } from './parse-line';
 import { PlainRectScanner } from './plain-rect';
-import { RectColumns, rectOptionsOf, type RectOptions } from './rect-columns';
+import { numberTokensOf, RectColumns, rectOptionsOf, type RectOptions } from './rect-columns';
 import { declaredName, meantKind, type Placed, type Statement } from './statements';
 
 /** A page ends at the first line end after this many characters. */
@@ -59,6 +59,15 @@ export class Page {
     return Math.min(this.starts[line] + character, this.endOf(line));
   }
 
+  *linesWith(text: string): Generator<number> {
+    for (let line = 0; line < this.lineCount; line++) {
+      const found = this.text.indexOf(text, this.starts[line]);
+      if (found < 0) return;
+      while (line + 1 < this.lineCount && this.starts[line + 1] <= found) line++;
+      yield line;
+    }
+  }
+
   get parsed(): ParsedPage {
     return (this.cachedParse ??= this.parse());
   }
@@ -72,7 +81,7 @@ export class Page {
   }
 
   private parse(): ParsedPage {
-    const rects = new RectColumns(this.lineCount);
+    const rects = new RectColumns(this.text, this.starts);
     const statements: Placed[] = [];
     const scanner = new PlainRectScanner(this.text, rects);
     for (let line = 0; line < this.lineCount; line++) {
@@ -83,7 +92,7 @@ export class Page {
       if (statement.kind !== 'rect') statements.push({ line, statement });
       if (meantKind(statement) !== 'rect') continue;
       const options = addRect(rects, line, statement);
-      if (statement.kind === 'rect') {
+      if (statement.kind === 'rect' && !rects.computed?.[rects.count - 1]) {
         scanner.knownEndings.set(text.slice(statement.height.end), options);
       }
     }
@@ -92,16 +101,18 @@ export class Page {
 }
 
 function addRect(rects: RectColumns, line: number, statement: Statement): RectOptions {
+  const options = rectOptionsOf(statement.options);
+  const tokens = statement.kind === 'rect' ? numberTokensOf(statement) : undefined;
   const first = 4 * rects.count;
-  if (statement.kind === 'rect') {
-    const [left, top] = [statement.left.value, statement.top.value];
-    rects.boxes.set([left, top, left + statement.width.value, top + statement.height.value], first);
-  } else {
-    rects.boxes.fill(NaN, first, first + 4);
+  rects.boxes.fill(NaN, first, first + 4);
+  if (tokens && (options.isRelative || options.isRepeated || tokens.some((it) => it.formula))) {
+    (rects.computed ??= [])[rects.count] = tokens.map((it) => it.formula ?? it.value);
+  } else if (tokens) {
+    const [left, top, width, height] = tokens.map((it) => it.value);
+    rects.boxes.set([left, top, left + width, top + height], first);
   }
   const name = declaredName(statement);
   const { start, end } = name ?? statement.keyword;
-  const options = rectOptionsOf(statement.options);
   rects.add(line, name ? hashName(name.value) : NO_NAME, start, end, options);
   return options;
 }

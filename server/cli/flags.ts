@@ -1,7 +1,7 @@
 // The flags that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_EXACT, type Exact } from '../../core/geometry/exact';
-import { overlapRule, type OverlapRule } from '../../core/layout/overlap-rule';
+import { overlapRule, type OverlapRule } from '../../core/geometry/overlap-rule';
 import { OPTION_CHOICES } from '../../core/syntax/grammar';
 import { NUMBER_LIMIT } from '../../core/syntax/limits';
 import { readNumber } from '../../core/syntax/words';

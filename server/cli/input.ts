@@ -2,7 +2,7 @@ import { RectsDocument } from '../../core/document/document';
 import type { Finding, Place } from '../../core/findings/finding';
 import { listed } from '../../core/findings/prose';
 import { formatByExtension } from '../../core/formats/importable';
-import type { OverlapRule } from '../../core/layout/overlap-rule';
+import type { OverlapRule } from '../../core/geometry/overlap-rule';
 import { readText } from './files';
 import { loadImported } from './imported';
 
@@ -21,7 +21,7 @@ export async function loadInput(path: string, rule?: OverlapRule): Promise<Input
   if (formatByExtension(path)) return importInput(path, rule);
   // Columns count from after a byte order mark, as they do in an editor.
   const text = (await readText(path)).replace(/^\uFEFF/, '');
-  const document = RectsDocument.parse(text, rule);
+  const document = RectsDocument.parse(text, { rule });
   return { path, document, inFile: (found) => found, line: (line) => document.source.line(line) };
 }
 
@@ -30,7 +30,7 @@ async function importInput(path: string, rule?: OverlapRule): Promise<Input> {
   const moved = <Placed extends Place>(it: Placed): Placed => ({ ...it, ...originOf(it.line) });
   return {
     path,
-    document: RectsDocument.parse(text, rule),
+    document: RectsDocument.parse(text, { rule }),
     inFile: (found) => withRelatedLines({ ...moved(found), related: found.related?.map(moved) }),
     line: originalLine,
   };

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { forEachReportedPair } from '../../core/layout/reported-pairs';
 import { soundFields } from './fields';
 import {
   addRuleFlags,
@@ -33,7 +32,7 @@ async function printPairs(file: string, flags: PairsFlags): Promise<void> {
   if (fields.length === 0) complain(`${file} has no layout.`);
   let count = 0;
   for (const { number, layout } of fields) {
-    forEachReportedPair(layout.pairing, {
+    layout.forEachPair({
       withAllowed: flags.all,
       visit(a, b) {
         if (flags.count) count++;

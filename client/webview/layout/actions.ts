@@ -1,13 +1,8 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import { counted } from '../../../core/findings/prose';
 import type { Box } from '../../../core/geometry/box';
-import {
-  addBoxLine,
-  isWritable,
-  removeStatements,
-  setBoxOnLine,
-  setRectBox,
-} from '../../../core/ide/rect-edits';
+import { addBoxLine, isWritable, removeStatements } from '../../../core/ide/rect-edits';
+import { planBoxes, planProbe } from '../../../core/edits';
 import { withDescendants, type Rearrangement } from '../../../core/layout/arranging/rearrangement';
 import type { HistoryStep } from '../../messages';
 import { describeProbe, describeRects } from './descriptions';
@@ -54,9 +49,17 @@ export class Actions {
     const { bench } = this;
     const moved = [...rearrangement.moved];
     bench.set({ draft: { rearrangement } });
-    const edits = moved.flatMap((n) => setRectBox(bench.placed, n, rearrangement.box(n)));
-    const boxes = moved.map((n) => rearrangement.box(n));
-    if (await this.edit(edits, boxes)) this.announce(edits.length === 0 ? 'Not moved. ' : '');
+    const plan = planBoxes(
+      bench.document,
+      bench.placed,
+      new Map(moved.map((n) => [n, rearrangement.box(n)])),
+    );
+    if ('refusal' in plan) {
+      bench.set({ draft: undefined });
+      bench.complain(`Nothing was done. ${plan.refusal}`);
+    } else if (await this.edit(plan.edits, [])) {
+      this.announce(plan.edits.length === 0 ? 'Not moved. ' : '');
+    }
   }
 
   /** Changes the selected `probe` line. */
@@ -65,21 +68,27 @@ export class Actions {
     const { probe } = state.selection;
     if (!probe) return;
     const box = reshaped(probe.box);
-    if (await this.edit(setBoxOnLine(placed, probe.line, box), [box])) this.announce();
+    const plan = planProbe(this.bench.document, placed, probe, box);
+    if ('refusal' in plan) this.bench.complain(`Nothing was done. ${plan.refusal}`);
+    else if (await this.edit(plan.edits, [])) this.announce();
   }
 
   /** It goes on the layer of the selection, or else on the last that is shown. */
   async addRect(box: Box): Promise<void> {
     const { bench } = this;
-    const { rects, pairing } = bench.layout;
+    const { rects, layers } = bench.layout;
     const selected = [...bench.state.selection.rects].at(-1);
-    const layer = selected === undefined ? undefined : pairing.layers.of(selected);
+    const layer = selected === undefined ? undefined : layers.of(selected);
     const isNeighbour = (n: number): boolean =>
-      layer === undefined ? bench.isShown(n) : pairing.layers.of(n) === layer;
+      layer === undefined ? bench.isShown(n) : layers.of(n) === layer;
     let last = rects.count - 1;
     while (last >= 0 && !isNeighbour(last)) last--;
     const isAnywhere = last < 0 || (layer === undefined && bench.state.hiddenLayers.length === 0);
-    await this.addLine('rect', box, isAnywhere ? this.lastLine('rect') : rects.line(last));
+    await this.addLine(
+      'rect',
+      box,
+      isAnywhere ? this.lastLine('rect') : bench.placed.origins.line(last),
+    );
   }
 
   async keepProbe(): Promise<void> {
@@ -92,7 +101,7 @@ export class Actions {
     const { layout, placed, state, host } = this.bench;
     const { probe, rects } = state.selection;
     const family = [...withDescendants(layout, rects)];
-    const lines = probe ? [probe.line] : family.map((n) => layout.rects.line(n));
+    const lines = probe ? [probe.line] : [...new Set(family.map((n) => placed.origins.line(n)))];
     if (lines.length === 0 || !(await this.edit(removeStatements(placed, lines), []))) return;
     this.bench.set({ selection: new Selection(this.bench.placed, []) });
     const rectangles =
@@ -126,7 +135,7 @@ export class Actions {
 
   /** The field's last line that a new one of this kind should follow. */
   private lastLine(keyword: 'rect' | 'probe'): number {
-    const { rects, statements } = this.bench.placed.field;
+    const { rectLines: rects, statements } = this.bench.placed.field;
     const above = statements.findLast(
       ({ statement }) => keyword === 'probe' || statement.kind === 'layer',
     );

@@ -3,8 +3,7 @@ import { counted, listed } from '../../../core/findings/prose';
 import { contains, type Box } from '../../../core/geometry/box';
 import type { Rearrangement } from '../../../core/layout/arranging/rearrangement';
 import type { Layout } from '../../../core/layout/layout';
-import { confiningParent } from '../../../core/layout/marks';
-import type { PairCode } from '../../../core/layout/overlap-rule';
+import type { PairCode } from '../../../core/layout';
 import { describeAnswer } from '../../../core/layout/probes';
 import { regionOf } from '../../../core/layout/rect-findings';
 
@@ -36,11 +35,10 @@ export function nameSome({ rects }: Layout, numbers: readonly number[]): string 
 
 /** The field's or parent's box that a rectangle would be reported for leaving. */
 export function limitsLeft(shown: Rearrangement, n: number): Box[] {
-  const { bounds, pairing } = shown.layout;
-  const parent = confiningParent(pairing, n);
-  const isBounded = bounds && !pairing.profiles.of(n).ignores.includes('out-of-bounds');
+  const bounds = shown.layout.confiningBounds(n);
+  const parent = shown.layout.confiningParent(n);
   const limits = [
-    ...(isBounded ? [bounds] : []),
+    ...(bounds ? [bounds] : []),
     ...(parent === undefined ? [] : [shown.box(parent)]),
   ];
   return limits.filter((limit) => !contains(limit, shown.box(n)));

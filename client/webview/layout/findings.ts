@@ -1,4 +1,5 @@
 import type { PlacedLayout } from '../../../core/document/document';
+import { lineFindingsIn, rectFindingsOf, reportedMarks } from '../../../core/document';
 import { counted } from '../../../core/findings/prose';
 import type { Severity } from '../../../core/findings/codes';
 import { MARKS } from '../../../core/layout/marks';
@@ -33,9 +34,10 @@ export class Findings {
   }
 }
 
-function* entriesOf({ layout, firstLine }: PlacedLayout): Generator<Entry, void> {
-  const { rects, marks } = layout;
-  const ofLines = layout.lineFindings.map(({ severity, message, line }) => ({
+function* entriesOf(placed: PlacedLayout): Generator<Entry, void> {
+  const { layout, origins, firstLine } = placed;
+  const marks = reportedMarks(placed);
+  const ofLines = lineFindingsIn(placed).map(({ severity, message, line }) => ({
     severity,
     message: severity === 'information' ? message : `Line ${firstLine + line + 1}: ${message}`,
     lines: [line],
@@ -47,11 +49,14 @@ function* entriesOf({ layout, firstLine }: PlacedLayout): Generator<Entry, void>
       group.length === 2
         ? `${names} overlap.`
         : `${counted(group.length, 'rectangle')} overlap: ${names}.`;
-    yield { severity: 'warning', message, lines: group.map((n) => rects.line(n)) };
+    yield { severity: 'warning', message, lines: group.map((n) => origins.line(n)) };
   }
   for (let n = 0; n < marks.length; n++) {
     if ((marks[n] & ~MARKS.overlap) === 0) continue;
-    for (const { code, severity, message, line, related = [] } of layout.findingsOf(n)) {
+    for (const { code, severity, message, line, related = [] } of rectFindingsOf(
+      { ...placed, firstLine: 0 },
+      n,
+    )) {
       const isToldAbove = code === 'too-close' && related.length === 1 && related[0].line < line;
       if (code !== 'overlap' && !isToldAbove) yield { severity, message, lines: [line] };
     }

@@ -91,7 +91,7 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
         {state.showsLists && (
           <div class="lists">
             <FindingList findings={findings} isCostly={layout.rects.count > MOST_LISTED_AT_ONCE} />
-            {layout.pairing.layers.all.length > 1 && <LayerList bench={bench} />}
+            {layout.layers.all.length > 1 && <LayerList bench={bench} />}
           </div>
         )}
       </div>

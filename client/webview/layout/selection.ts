@@ -1,5 +1,5 @@
 import type { PlacedLayout } from '../../../core/document/document';
-import type { Probe } from '../../../core/layout/probes';
+import type { Probe } from '../../../core/evaluation';
 import type { Source } from '../../../core/syntax/source';
 import type { LineSpan } from '../../messages';
 
@@ -17,19 +17,23 @@ export class Selection {
     private readonly placed: PlacedLayout,
     readonly lines: readonly number[],
   ) {
-    const { rects, probes } = placed.layout;
-    const numbers = lines.flatMap((line) => rects.numberAt(line - placed.firstLine) ?? []);
+    const { origins, probes } = placed;
+    const { rects } = placed.layout;
+    const numbers = lines.flatMap((line) => {
+      const n = origins.numberAt(line - placed.firstLine);
+      return n === undefined
+        ? []
+        : Array.from({ length: origins.copiesOf(n).end - n }, (_, copy) => n + copy);
+    });
     this.rects = new Set(numbers.filter((n) => rects.hasBox(n)));
     const only = lines.length === 1 ? lines[0] - placed.firstLine : undefined;
     this.probe = probes.find(({ line }) => line === only);
   }
 
   static ofRects(placed: PlacedLayout, numbers: Iterable<number>): Selection {
-    const { rects } = placed.layout;
-    return new Selection(
-      placed,
-      Array.from(numbers, (n) => placed.firstLine + rects.line(n)),
-    );
+    return new Selection(placed, [
+      ...new Set(Array.from(numbers, (n) => placed.firstLine + placed.origins.line(n))),
+    ]);
   }
 
   static ofCursors(placed: PlacedLayout, cursors: readonly LineSpan[]): Selection {
@@ -54,10 +58,10 @@ export class Selection {
 
   /** Where the rectangle of a line has gone, in a stretch that was rewritten. */
   private byName(line: number, now: PlacedLayout): number | undefined {
-    const { layout, firstLine } = this.placed;
-    const was = layout.rects.numberAt(line - firstLine);
+    const { layout, origins, firstLine } = this.placed;
+    const was = origins.numberAt(line - firstLine);
     const name = was === undefined ? undefined : layout.rects.name(was);
     const n = name === undefined ? undefined : now.layout.rects.names.first(name);
-    return n === undefined ? undefined : now.firstLine + now.layout.rects.line(n);
+    return n === undefined ? undefined : now.firstLine + now.origins.line(n);
   }
 }

@@ -5,7 +5,7 @@ import { Rearrangement } from '../../../core/layout/arranging/rearrangement';
 import { unitOf, type Offset } from '../../../core/layout/arranging/steps';
 import { extentOf } from '../../../core/layout/extent';
 import type { Layout } from '../../../core/layout/layout';
-import { TOUCHING } from '../../../core/layout/overlap-rule';
+import { TOUCHING } from '../../../core/scene';
 import type { PreviewSettings } from '../../messages';
 import type { PreviewHost } from '../host';
 import { Selection } from './selection';
@@ -67,7 +67,7 @@ export class Workbench {
       showsLists: saved?.showsLists ?? true,
       draft: undefined,
     };
-    this.extent = extentOf(placed.layout);
+    this.extent = extentOf(placed.layout, placed.probes);
     this.hidden = this.findHidden();
   }
 
@@ -101,7 +101,7 @@ export class Workbench {
     this.save();
     if (isSameLayout) return;
     this.knownUnit = undefined;
-    this.extent = extentOf(placed.layout);
+    this.extent = extentOf(placed.layout, placed.probes);
     this.hidden = this.findHidden();
   }
 
@@ -129,7 +129,7 @@ export class Workbench {
   }
 
   isShown(n: number): boolean {
-    return this.hidden.size === 0 || this.isLayerShown(this.layout.pairing.layers.of(n));
+    return this.hidden.size === 0 || this.isLayerShown(this.layout.layers.of(n));
   }
 
   /** The rectangles on shown layers that overlap or touch a box, up to `most` of them. */
@@ -162,7 +162,7 @@ export class Workbench {
   }
 
   private findHidden(): Set<number | undefined> {
-    const { layers } = this.layout.pairing;
+    const { layers } = this.layout;
     return new Set(this.state.hiddenLayers.map((name) => (name === null ? 0 : layers.find(name))));
   }
 

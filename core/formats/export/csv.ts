@@ -14,15 +14,14 @@ export function* exportCsv(layouts: readonly PlacedLayout[]): Generator<string> 
   yield `${HEADINGS}${moreHeadings.join('')}\n`;
 
   const images = imageNamesOf(layouts);
-  for (const [at, { field, layout }] of layouts.entries()) {
-    const { rects, size } = field;
-    const { layers } = layout.pairing;
+  for (const [at, { layout }] of layouts.entries()) {
+    const { rects, bounds, layers } = layout;
     const image = [
       textCell(images[at]),
-      ...(size ? [size.width, size.height].map(formatExact) : ['', '']),
+      ...(bounds ? [bounds.right, bounds.bottom].map(formatExact) : ['', '']),
     ];
     for (let n = 0; n < rects.count; n++) {
-      const { tags } = rects.options(n);
+      const { tags } = rects.traits(n);
       const cells = [
         ...image,
         textCell(layers.all[layers.of(n)].name),
@@ -41,9 +40,9 @@ function textCell(text = ''): string {
   return /[",;|\s]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 
-function mostTagsIn({ field: { rects } }: PlacedLayout): number {
+function mostTagsIn({ layout: { rects } }: PlacedLayout): number {
   let most = 0;
-  for (let n = 0; n < rects.count; n++) most = Math.max(most, rects.options(n).tags.length);
+  for (let n = 0; n < rects.count; n++) most = Math.max(most, rects.traits(n).tags.length);
   return most;
 }
 
@@ -74,8 +73,8 @@ export function lostInCsv(fields: readonly PlacedField[]): string | undefined {
 }
 
 function* lostFrom({ field, layout }: PlacedLayout): Generator<string> {
-  const { rects, options, statements } = field;
-  const { layers } = layout.pairing;
+  const { options, statements } = field;
+  const { rects, layers } = layout;
   if (rects.count === 0) yield 'empty field';
   for (const { key } of options) yield `${key}= option`;
   for (const { statement } of statements) {
@@ -85,9 +84,9 @@ function* lostFrom({ field, layout }: PlacedLayout): Generator<string> {
 
   const usedLayers = new Set([0]);
   for (let n = 0; n < rects.count; n++) {
-    const { parent, color, ignores, tags } = rects.options(n);
+    const { color, ignores, tags } = rects.traits(n);
     usedLayers.add(layers.of(n));
-    if (parent !== undefined) yield 'in= option';
+    if (layout.parentOf(n) !== undefined) yield 'in= option';
     if (color !== undefined) yield 'color= option';
     yield* ignores.map(() => 'ignore= option');
     if (rects.name(n) === '' || tags.includes('')) yield 'empty name';

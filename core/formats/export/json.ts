@@ -1,9 +1,7 @@
 // schemas/rects-export.schema.json describes what this writes.
-import type { PlacedField, PlacedLayout, PlacedPuzzle } from '../../document/document';
-import type { Box } from '../../geometry/box';
+import type { AnyField, PlacedPuzzle, PlacedScene } from '../../document';
+import { boxOf, type Box } from '../../geometry/box';
 import { fromExact } from '../../geometry/exact';
-import { NO_PARENT } from '../../layout/nesting';
-import { boxOfTokens } from '../../layout/probes';
 import { DIRECTIONS, linkOf } from '../../puzzle/board';
 import type { PuzzleCheck } from '../../puzzle/check';
 import { cellsOf, EMPTY, occupancyOf } from '../../puzzle/occupancy';
@@ -12,13 +10,14 @@ import { type Goal, type Puzzle, WALL } from '../../puzzle/puzzle';
 type Members = Record<string, unknown>;
 
 /** In pieces, with a line for each rectangle, since a layout may have a million. */
-export function* exportJson(fields: readonly PlacedField[]): Generator<string> {
+export function* exportJson(fields: readonly AnyField[]): Generator<string> {
   yield '{"fields":[';
   for (const [at, placed] of fields.entries()) {
-    const { size, name = null } = placed.field;
+    const { name = null } = placed;
+    const bounds = placed.kind === 'layout' ? placed.layout.bounds : undefined;
     const puzzle = placed.kind === 'puzzle' ? placed.check.puzzle : undefined;
-    const width = puzzle?.board.width ?? (size ? fromExact(size.width) : null);
-    const height = puzzle?.board.height ?? (size ? fromExact(size.height) : null);
+    const width = puzzle?.board.width ?? (bounds ? fromExact(bounds.right) : null);
+    const height = puzzle?.board.height ?? (bounds ? fromExact(bounds.bottom) : null);
     const head = JSON.stringify({ field: placed.number, name, width, height });
     yield `${at > 0 ? ',' : ''}\n  ${head.slice(0, -1)},"rects":[`;
 
@@ -38,13 +37,13 @@ export function* exportJson(fields: readonly PlacedField[]): Generator<string> {
   yield ']}\n';
 }
 
-function* layoutRects({ layout: { rects, pairing } }: PlacedLayout): Generator<Members> {
-  const { layers, nesting } = pairing;
+function* layoutRects({ layout }: PlacedScene): Generator<Members> {
+  const { rects, layers } = layout;
   for (let number = 0; number < rects.count; number++) {
     const name = rects.name(number) ?? null;
     const layer = layers.all[layers.of(number)];
-    const { tags, color = layer.color } = rects.options(number);
-    const parent = nesting?.parents[number] === NO_PARENT ? undefined : nesting?.parents[number];
+    const { tags, color = layer.color } = rects.traits(number);
+    const parent = layout.parentOf(number);
     const box = placeAndSize(rects.box(number));
     yield { number, name, layer: layer.name ?? null, tags, ...box, parent, color };
   }
@@ -55,7 +54,8 @@ function puzzleRects({ field }: PlacedPuzzle): Members[] {
     .flatMap(({ statement }) => (statement.kind === 'rect' ? statement : []))
     .map((rect, number) => {
       const name = rect.name?.value ?? null;
-      return { number, name, layer: null, tags: [], ...placeAndSize(boxOfTokens(rect)) };
+      const box = boxOf(rect.left.value, rect.top.value, rect.width.value, rect.height.value);
+      return { number, name, layer: null, tags: [], ...placeAndSize(box) };
     });
 }
 
@@ -98,6 +98,9 @@ function conditionsOf(goal: Goal): Members[] {
       return [{ kind: 'anchor', piece: goal.piece, cell: goal.cell }];
     case 'match':
       return [{ kind: 'match', length: goal.length }];
+    case 'gone':
+    case 'kept':
+      return [{ kind: goal.form, label: goal.label ?? null }];
     case 'cells':
       return goal.cells.map((it) =>
         it.holds === 'empty'

@@ -1,21 +1,21 @@
 // Fixes that change where a rectangle is, or how large.
-import type { PlacedLayout } from '../../document/document';
+import type { PlacedScene } from '../../document';
+import { planBoxes, type Editable } from '../../edits';
 import type { Code } from '../../findings/codes';
 import { listed } from '../../findings/prose';
-import { translate } from '../../geometry/box';
+import { translate, type Box } from '../../geometry/box';
 import { formatExact, type Exact } from '../../geometry/exact';
 import { regionOf } from '../../layout/rect-findings';
 import { largestFreeBox, nearestFreeMove } from '../../layout/room';
-import { setRectBox } from '../rect-edits';
 import type { Fix } from './fix';
 
 /** The search tries each member at each place, and an editor is waiting. */
 const LARGEST_MOVED_FAMILY = 200;
 
-export function moveFix(placed: PlacedLayout, n: number, code: Code): Fix[] {
+export function moveFix(document: Editable, placed: PlacedScene, n: number, code: Code): Fix[] {
   const { layout } = placed;
   const { rects } = layout;
-  const family = layout.familyOf(n);
+  const family = [...layout.withDescendants([n])];
   const move = family.length <= LARGEST_MOVED_FAMILY ? nearestFreeMove(layout, family) : undefined;
   if (!move) return [];
   const way = listed([...stride(move.x, 'left', 'right'), ...stride(move.y, 'up', 'down')]);
@@ -23,17 +23,25 @@ export function moveFix(placed: PlacedLayout, n: number, code: Code): Fix[] {
     code === 'out-of-bounds' || code === 'outside-parent'
       ? `Bring ${rects.title(n)} inside ${code === 'out-of-bounds' ? 'the bounds' : 'its parent'} (${way})`
       : `Move ${rects.title(n)} to the nearest free place (${way})`;
-  const edits = family.flatMap((it) =>
-    setRectBox(placed, it, translate(rects.box(it), move.x, move.y)),
-  );
-  return [{ title, edits }];
+  const wanted = new Map(family.map((it) => [it, translate(rects.box(it), move.x, move.y)]));
+  return planned(title, document, placed, wanted);
 }
 
-export function trimFix(placed: PlacedLayout, n: number): Fix[] {
+export function trimFix(document: Editable, placed: PlacedScene, n: number): Fix[] {
   const box = largestFreeBox(placed.layout, n);
   if (!box) return [];
   const title = `Trim ${placed.layout.rects.title(n)} to fit (${regionOf(box)})`;
-  return [{ title, edits: setRectBox(placed, n, box) }];
+  return planned(title, document, placed, new Map([[n, box]]));
+}
+
+function planned(
+  title: string,
+  document: Editable,
+  placed: PlacedScene,
+  wanted: ReadonlyMap<number, Box>,
+): Fix[] {
+  const plan = planBoxes(document, placed, wanted);
+  return 'refusal' in plan ? [] : [{ title, edits: plan.edits }];
 }
 
 function stride(by: Exact, back: string, forth: string): string[] {

@@ -3,7 +3,7 @@ import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedLayout } from '../../document/document';
 import { listed } from '../../findings/prose';
 import { contains } from '../../geometry/box';
-import type { PairCode } from '../../layout/overlap-rule';
+import type { PairCode } from '../../layout';
 import { showName, writeName } from '../../syntax/names';
 import { wordsOf } from '../../syntax/words';
 import { insertAt, replace, type Fix } from './fix';
@@ -26,7 +26,7 @@ export function nestFix(placed: PlacedLayout, n: number, partners: readonly numb
   if (rects.names.first(name) !== (naming.length > 0 ? undefined : parent)) return [];
 
   const edits = children.map((child) => {
-    const line = rects.line(child);
+    const line = placed.origins.line(child);
     const statement = placed.field.text.statementAt(line);
     const option = statement?.options.find(({ key }) => key === 'in');
     if (option) return replace({ line, ...option }, writeName(name), placed.firstLine);
@@ -50,8 +50,8 @@ export function allowFix(
   // A word that also matches other rectangles would hide their overlaps too.
   if (namings.some(({ name, edits }) => uses(placed, name) > (edits.length > 0 ? 0 : 1))) return [];
 
-  const { rects, pairing } = layout;
-  const below = pairing.allows.lines.at(-1)?.line ?? rects.line(rects.count - 1);
+  const { rects } = layout;
+  const below = placed.ruleLines?.allows.at(-1)?.line ?? placed.origins.line(rects.count - 1);
   const indent = /^[ \t]*/.exec(field.text.line(below))?.[0] ?? '';
   const [own, ...others] = namings.map(({ name }) => writeName(name));
   const lines = others.map((other) => `${lineEnd}${indent}allow ${own} ${other}`).join('');
@@ -67,15 +67,15 @@ function nameOf(placed: PlacedLayout, n: number): Naming {
   if (known !== undefined) return { name: known, edits: [] };
   let name = `rect${n}`;
   while (uses(placed, name) > 0) name += '_';
-  const { line, end } = rects.place(n);
+  const { line, end } = placed.origins.place(n);
   return { name, edits: [insertAt(placed.firstLine + line, end, ` ${name}`)] };
 }
 
 /** How often a word stands in the field as a rectangle's name, a tag or a layer. */
-function uses({ layout: { rects, pairing } }: PlacedLayout, word: string): number {
-  let count = rects.names.all(word).length + Number(pairing.layers.find(word) !== undefined);
-  for (let n = 0; rects.mayHaveOptions && n < rects.count; n++) {
-    if (rects.options(n).tags.includes(word)) count++;
+function uses({ layout: { rects, layers } }: PlacedLayout, word: string): number {
+  let count = rects.names.all(word).length + Number(layers.find(word) !== undefined);
+  for (let n = 0; rects.mayHaveTraits && n < rects.count; n++) {
+    if (rects.traits(n).tags.includes(word)) count++;
   }
   return count;
 }

@@ -1,9 +1,9 @@
 import type { PlacedLayout, RectsDocument } from '../../document/document';
+import { readyFindingsOf } from '../../document';
 import type { Code } from '../../findings/codes';
 import type { Finding } from '../../findings/finding';
 import type { Layout } from '../../layout/layout';
 import { MARKS, type MarkCode } from '../../layout/marks';
-import { pairCodesOf } from '../../layout/overlap-rule';
 import { moveFix, trimFix } from './box-fixes';
 import { withEdits, type Fix } from './fix';
 import { allowFix, nestFix } from './intent-fixes';
@@ -16,7 +16,7 @@ export function rectFixes(
   code: MarkCode,
 ): Fix[] {
   if (code === 'duplicate-name') return [];
-  const fixes = [...moveFix(placed, n, code), ...trimFix(placed, n)];
+  const fixes = [...moveFix(document, placed, n, code), ...trimFix(document, placed, n)];
   if (code === 'overlap' || code === 'too-close') {
     const { count, lowest } = placed.layout.partners.count(n, code);
     if (count === lowest.length) {
@@ -26,26 +26,30 @@ export function rectFixes(
     }
   }
   return fixes.filter(({ edits }) => {
-    const after = withEdits(document, edits).fields.at(placed.number);
+    const edited = withEdits(document, edits);
+    const after = edited.fields.at(placed.number);
     if (after?.kind !== 'layout' || after.layout.marks[n] & MARKS[code]) return false;
     const touched = edits.flatMap(
-      ({ range }) => placed.layout.rects.numberAt(range.start.line - placed.firstLine) ?? [],
+      ({ range }) => placed.origins.numberAt(range.start.line - placed.firstLine) ?? [],
     );
-    return addsNothing(placed.layout, after.layout, touched);
+    const known = tally(readyFindingsOf(document, [], placed));
+    const now = [...tally(readyFindingsOf(edited, [], after))];
+    return (
+      addsNoMark(placed.layout, after.layout, touched) &&
+      now.every(([it, count]) => count <= (known.get(it) ?? 0))
+    );
   });
 }
 
-function addsNothing(before: Layout, after: Layout, touched: readonly number[]): boolean {
+function addsNoMark(before: Layout, after: Layout, touched: readonly number[]): boolean {
   const marksBefore = before.marks;
   if (after.marks.some((marks, n) => marks & ~marksBefore[n])) return false;
-  if (touched.some((n) => hasNewPartner(before, after, n))) return false;
-  const known = tally(before.lineFindings);
-  return [...tally(after.lineFindings)].every(([code, count]) => count <= (known.get(code) ?? 0));
+  return !touched.some((n) => hasNewPartner(before, after, n));
 }
 
 /** Marks alone would miss a new pair between two rectangles that both had other partners. */
 function hasNewPartner(before: Layout, after: Layout, n: number): boolean {
-  return pairCodesOf(after.pairing.rule).some((code) => {
+  return after.pairCodes.some((code) => {
     const known = new Set<number>();
     before.partners.forEach(n, code, (partner) => Boolean(known.add(partner)));
     return !after.partners.forEach(n, code, (partner) => known.has(partner));

@@ -1,7 +1,8 @@
-import { depth, grow, intersection, type Box } from '../../geometry/box';
+import { grow, intersection, type Box } from '../../geometry/box';
 import type { Exact } from '../../geometry/exact';
+import { TOUCHING } from '../../scene';
 import type { Layout } from '../layout';
-import { pairCodeAt, pairCodesOf, TOUCHING, type PairCode } from '../overlap-rule';
+import type { PairCode } from '../pairing';
 
 /** How far each edge of a box goes. In a move, opposite edges go equally far. */
 export type Shift = Box;
@@ -22,20 +23,8 @@ export function shifted(box: Box, shift: Shift): Box {
 }
 
 /** These rectangles and all that are nested in them, without those whose lines are broken. */
-export function withDescendants(
-  { rects, pairing }: Layout,
-  numbers: Iterable<number>,
-): Set<number> {
-  const family = new Set(numbers);
-  const { nesting } = pairing;
-  if (nesting) {
-    // In the order of the walk, a parent comes before its children.
-    const walk = new Int32Array(rects.count);
-    nesting.entered.forEach((time, n) => (walk[time] = n));
-    for (const n of walk) if (family.has(nesting.parents[n])) family.add(n);
-  }
-  for (const n of family) if (!rects.hasBox(n)) family.delete(n);
-  return family;
+export function withDescendants(layout: Layout, numbers: Iterable<number>): Set<number> {
+  return layout.withDescendants(numbers);
 }
 
 /**
@@ -64,18 +53,20 @@ export class Rearrangement {
 
   /** Visits those that `n` would be reported with: all that meet it in `region`, and maybe more. */
   forEachPartner(n: number, region: Box, visit: (other: number, code: PairCode) => boolean): void {
-    const { partners, pairing } = this.layout;
-    const { rule } = pairing;
+    const { layout } = this;
     const box = this.box(n);
     // Cut no nearer than this, a box keeps its depth class with all that reach the region.
-    const near = intersection(box, grow(region, Math.abs(rule.reportAbove) + 1));
-    for (const code of pairCodesOf(rule)) {
+    const near = intersection(
+      box,
+      grow(region, Math.max(Math.abs(layout.rule.overlapAbove), layout.widestGap) + 1),
+    );
+    for (const code of layout.pairCodes) {
       const isGoingOn = this.inBothParts(near, (asked, isInPart) => {
         const checked = (other: number): boolean =>
           !isInPart(other) ||
-          pairCodeAt(rule, depth(box, this.box(other))) !== code ||
+          layout.findingBetween(n, other, box, this.box(other)) !== code ||
           visit(other, code);
-        return partners.forEach(n, code, checked, asked);
+        return layout.partners.forEachNear(n, code, checked, asked);
       });
       if (!isGoingOn) return;
     }

@@ -2,7 +2,6 @@
 import { contains, depth, translate, type Box } from '../../geometry/box';
 import type { Exact } from '../../geometry/exact';
 import type { Layout } from '../layout';
-import { pairCodesOf } from '../overlap-rule';
 import { AXES, clearanceOf, roundTo, type Axis, type Offset } from './steps';
 
 /** Each leg is swept in full, so fewer legs only make the path coarser. Nothing is jumped. */
@@ -48,14 +47,15 @@ export class Slider {
 
   /** What it is already reported with does not hold it, so that it can be slid out of trouble. */
   private freeTravel(n: number, box: Box, axis: Axis, wanted: Exact): Exact {
-    const { rects, bounds, partners, pairing } = this.layout;
+    const { rects, bounds, partners, rule, pairCodes } = this.layout;
     const [start, end] = AXES[axis];
     const sign = Math.sign(wanted);
     const [front, facing] = sign > 0 ? [end, start] : [start, end];
     let free = Math.abs(wanted);
     if (bounds && contains(bounds, box)) free = Math.min(free, sign * (bounds[front] - box[front]));
 
-    const { overlapAbove, reportAbove } = pairing.rule;
+    const { overlapAbove } = rule;
+    const reportAbove = overlapAbove - rule.gap;
     // It looks past the tolerance, or a slow drag would creep into what a fast one stops at.
     const swept = { ...box, [front]: box[front] + wanted + sign * Math.max(overlapAbove, 0) };
     const stopAt = (other: number): boolean => {
@@ -63,7 +63,7 @@ export class Slider {
       const obstacle = rects.box(other);
       const depthNow = depth(box, obstacle);
       if (depthNow > overlapAbove) return true;
-      const keepsGap = reportAbove < overlapAbove && pairing.reportsPair(n, other, 'too-close');
+      const keepsGap = reportAbove < overlapAbove && this.layout.reportsPair(n, other, 'too-close');
       const distance = sign * (obstacle[facing] - box[front]);
       if (keepsGap && depthNow > reportAbove) {
         // Too close already: it may go anywhere but into it.
@@ -74,7 +74,7 @@ export class Slider {
       }
       return free > 0;
     };
-    for (const code of pairCodesOf(pairing.rule)) partners.forEach(n, code, stopAt, swept);
+    for (const code of pairCodes) partners.forEachNear(n, code, stopAt, swept);
     return sign * free + 0;
   }
 }

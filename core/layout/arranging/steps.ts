@@ -3,14 +3,14 @@ import { ONE, type Exact } from '../../geometry/exact';
 import type { Layout } from '../layout';
 
 /** The last decimal place that a layout uses: 1 if all its numbers are whole, then 0.1 and so on. */
-export function unitOf({ rects, bounds, pairing }: Layout): Exact {
+export function unitOf({ rects, bounds, rule }: Layout): Exact {
   let unit = ONE;
   const fit = (value: Exact): void => {
     while (Math.abs(value % unit) > 0) unit /= 10;
   };
   rects.boxes.forEach(fit);
   if (bounds) [bounds.right, bounds.bottom].forEach(fit);
-  fit(pairing.rule.reportAbove - pairing.rule.overlapAbove);
+  fit(rule.gap);
   return unit;
 }
 
@@ -26,9 +26,8 @@ export function roundTo(value: number, step: Exact): Exact {
 }
 
 /** How far apart two rectangles must stay so as not to be reported. They may be flush at 0. */
-export function clearanceOf({ pairing }: Layout, unit: Exact): Exact {
-  const { overlapAbove, reportAbove } = pairing.rule;
-  return overlapAbove < 0 ? unit : overlapAbove - reportAbove;
+export function clearanceOf({ rule }: Layout, unit: Exact): Exact {
+  return rule.overlapAbove < 0 ? unit : rule.gap;
 }
 
 /** Each axis's two edges. */

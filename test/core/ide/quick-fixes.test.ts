@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { RectsDocument } from '../../../core/document/document';
 import { quickFixesIn } from '../../../core/ide/quick-fixes';
-import { forEachReportedPair } from '../../../core/layout/reported-pairs';
 import { findingsOf } from '../../support/check';
 import { layoutText, seeded } from '../../support/random-files';
 
@@ -127,15 +126,15 @@ describe('quick fixes', () => {
   it('each remove their finding, and for a warning make no new one', () => {
     const pairsOf = (text) => {
       const pairs = [];
-      forEachReportedPair(RectsDocument.parse(text).fields[0].layout.pairing, {
+      RectsDocument.parse(text).fields[0].layout.forEachPair({
         visit: (...it) => pairs.push(it.join()) > 0,
       });
       return pairs;
     };
     // By rectangle and not by line, since a fix may add lines.
     const keysOf = (text) => {
-      const { rects } = RectsDocument.parse(text).fields[0].layout;
-      return findingsOf(text).map(({ code, line }) => `${code} ${rects.numberAt(line)}`);
+      const { origins } = RectsDocument.parse(text).fields[0];
+      return findingsOf(text).map(({ code, line }) => `${code} ${origins.numberAt(line)}`);
     };
     const kinds = new Set();
     const holds = (text, line) => {

@@ -3,7 +3,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { RectsDocument, type PlacedLayout } from '../../../core/document/document';
 import { boxOf } from '../../../core/geometry/box';
 import { toExact } from '../../../core/geometry/exact';
-import { addBoxLine, isWritable, removeStatements, setRectBox } from '../../../core/ide/rect-edits';
+import { addBoxLine, isWritable, removeStatements } from '../../../core/ide/rect-edits';
 
 const box = (...numbers: number[]) => boxOf(...(numbers.map(toExact) as Parameters<typeof boxOf>));
 
@@ -14,21 +14,6 @@ function edited(text: string, editsOf) {
 }
 
 describe('edits of rectangles', () => {
-  it('replace only the numbers that change, however they are written', () => {
-    const text = 'field a\nfield b\n\trect "😀 1"  1.50,２  10×12 tag=t // 1.50';
-    assert.equal(
-      edited(text, (placed) => setRectBox(placed, 0, box(1.5, -0.25, 10, 7))),
-      'field a\nfield b\n\trect "😀 1"  1.50,-0.25  10×7 tag=t // 1.50',
-    );
-  });
-
-  it('leave a broken line alone', () => {
-    assert.equal(
-      edited('rect a 1 2', (placed) => setRectBox(placed, 0, box(0, 0, 1, 1))),
-      'rect a 1 2',
-    );
-  });
-
   it('add a line with the indentation of its neighbour', () => {
     const add = (line) => (placed) => addBoxLine(placed, line, 'probe', box(1, 2, 0, 4), '\r\n');
     assert.equal(edited('field', add(0)), 'field\r\n  probe 1 2 0 4');

@@ -13,7 +13,6 @@ import { Slider } from '../../../core/layout/arranging/slide';
 import { snap } from '../../../core/layout/arranging/snap';
 import { roundStep, unitOf } from '../../../core/layout/arranging/steps';
 import { overlapGroups } from '../../../core/layout/overlap-groups';
-import { pairCodeAt } from '../../../core/layout/overlap-rule';
 import { layoutHeader, layoutLine, seeded } from '../../support/random-files';
 import { toRectsText, workload } from '../../support/workloads';
 
@@ -40,12 +39,9 @@ function picked(layout, choices: number[]) {
 
 /** The slow, obvious way. */
 function partnersOf(shown: Rearrangement, n: number) {
-  const { pairing } = shown.layout;
   return numbersOf(shown.layout).flatMap((other) => {
-    const deep = depth(shown.box(n), shown.box(other));
-    const code = pairCodeAt(pairing.rule, deep);
-    const isReported = deep > pairing.rule.reportAbove && pairing.reportsPair(n, other, code);
-    return isReported ? [{ other, code }] : [];
+    const code = shown.layout.findingBetween(n, other, shown.box(n), shown.box(other));
+    return code ? [{ other, code }] : [];
   });
 }
 

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { RectsDocument } from '../../../core/document/document';
 import { allFindings } from '../../../core/document/findings';
-import { forEachReportedPair } from '../../../core/layout/reported-pairs';
 import { parseLine } from '../../../core/syntax/parse-line';
 import { meantKind } from '../../../core/syntax/statements';
 import { layoutHeader, layoutText, seeded } from '../../support/random-files';
@@ -129,11 +128,11 @@ function slowly(text) {
 
 function quickly(text) {
   const document = RectsDocument.parse(text);
-  const { layout } = document.fields[0];
+  const { layout, probes } = document.fields[0];
   const findings = [...allFindings(document)];
   const pairsOf = (withAllowed) => {
     const pairs = [];
-    forEachReportedPair(layout.pairing, {
+    layout.forEachPair({
       withAllowed,
       visit: (a, b, code) => pairs.push(`${a} ${b} ${code}`) > 0,
     });
@@ -150,7 +149,7 @@ function quickly(text) {
         countIn(message),
       ]),
     unusedAllows: findings.filter((it) => it.code === 'unused-allow').map((it) => it.line),
-    probes: layout.probes.map(({ box }) => layout.probe(box)),
+    probes: probes.map(({ box }) => layout.probe(box)),
     pairs: pairsOf(false),
     allPairs: pairsOf(true),
   };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { boxOfTokens } from '../../../core/layout/probes';
-import { RectTable } from '../../../core/model/rect-table';
+import { RectLines } from '../../../core/model';
 import { parseLine } from '../../../core/syntax/parse-line';
 import { PlainRectScanner } from '../../../core/syntax/plain-rect';
 import { RectColumns, rectOptionsOf } from '../../../core/syntax/rect-columns';
@@ -47,7 +47,7 @@ const line = fc
 describe('the fast path for rect lines', () => {
   it('gives just what the parser gives', () => {
     const agrees = (lines) => {
-      const table = new RectTable(Source.of(lines.join('\n')));
+      const table = new RectLines(Source.of(lines.join('\n')));
       const fast = Array.from({ length: table.count }, (_, n) => [
         table.place(n),
         table.name(n),

@@ -1,6 +1,6 @@
 import { contains, depth } from '../../../../core/geometry/box';
 import { roundTo } from '../../../../core/layout/arranging/steps';
-import type { Probe } from '../../../../core/layout/probes';
+import type { Probe } from '../../../../core/evaluation';
 import type { Point } from '../../viewport/camera';
 import type { Gesture, Pointer } from '../../viewport/scene';
 import type { Actions } from '../actions';
@@ -145,7 +145,7 @@ export class Pointing {
   private probeAt(pointer: Pointer): Probe | undefined {
     const point = pointAt(toOffset(pointer));
     const reach = lengthOf(reachOf(pointer), pointer.scale);
-    return this.bench.layout.probes.findLast(({ box }) => Math.abs(depth(box, point)) <= reach);
+    return this.bench.placed.probes.findLast(({ box }) => Math.abs(depth(box, point)) <= reach);
   }
 
   private handleAt(pointer: Pointer): (Handle & { readonly n: number }) | undefined {

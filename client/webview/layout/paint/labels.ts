@@ -1,6 +1,6 @@
 import { shortened } from '../../../../core/findings/prose';
 import { boxOf, depth, translate, type Box } from '../../../../core/geometry/box';
-import type { RectTable } from '../../../../core/model/rect-table';
+import type { RectTable } from '../../../../core/scene';
 import type { Frame } from '../../viewport/scene';
 import { project } from '../units';
 import { RULER } from './grid';

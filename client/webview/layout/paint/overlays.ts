@@ -19,10 +19,10 @@ const MOST_PROBES_LIT = 3;
 export function paintHits(frame: Frame, bench: Workbench, rects: readonly PaintedRect[]): void {
   const { context, theme } = frame;
   const { layout, probe, shown } = bench;
-  const written = layout.probes.length <= MOST_PROBES_LIT ? layout.probes : [];
+  const written = bench.placed.probes.length <= MOST_PROBES_LIT ? bench.placed.probes : [];
   const probes = probe ? [probe] : written.map(({ box }) => box);
   if (probes.length === 0) return;
-  const overlapAbove = Math.min(layout.pairing.rule.overlapAbove, 0);
+  const overlapAbove = Math.min(layout.rule.overlapAbove, 0);
   context.fillStyle = context.strokeStyle = theme.info;
   for (const { n, pixels } of rects) {
     const deepest = Math.max(...probes.map((box) => depth(box, shown.box(n))));
@@ -37,8 +37,8 @@ export function paintHits(frame: Frame, bench: Workbench, rects: readonly Painte
   context.setLineDash([]);
 }
 
-export function paintProbes(frame: Frame, { layout, state }: Workbench, view: Box): void {
-  const inView = layout.probes.filter(({ box }) => depth(box, view) >= 0);
+export function paintProbes(frame: Frame, { placed, state }: Workbench, view: Box): void {
+  const inView = placed.probes.filter(({ box }) => depth(box, view) >= 0);
   for (const probe of inView.slice(0, MOST_PROBES)) {
     const name = shortened(probe.statement.name?.value ?? 'probe');
     const isPicked = probe === state.selection.probe;

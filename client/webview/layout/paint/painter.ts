@@ -1,6 +1,6 @@
 import type { Box } from '../../../../core/geometry/box';
 import type { Layout } from '../../../../core/layout/layout';
-import { TOUCHING } from '../../../../core/layout/overlap-rule';
+import { TOUCHING } from '../../../../core/scene';
 import type { Frame } from '../../viewport/scene';
 import { viewOf } from '../units';
 import type { Workbench } from '../workbench';
@@ -69,7 +69,7 @@ export class Painter {
     const { layout, shown } = this.bench;
     const { index, marks } = layout;
     if (this.marksOfNodes?.layout !== layout) {
-      this.marksOfNodes = { layout, summary: index.summarize((n) => marks[n], Math.max, 0) };
+      this.marksOfNodes = { layout, summary: index.summarize(marks, 'bits') };
     }
     const { summary } = this.marksOfNodes;
     const found: number[] = [];

@@ -1,7 +1,7 @@
 import { colorOfRect } from '../../../../core/drawing/palette';
 import { contains, grow, intersection, type Box } from '../../../../core/geometry/box';
 import { ONE } from '../../../../core/geometry/exact';
-import { TOUCHING } from '../../../../core/layout/overlap-rule';
+import { TOUCHING } from '../../../../core/scene';
 import type { Frame } from '../../viewport/scene';
 import { lengthOf, project, viewOf } from '../units';
 import type { Workbench } from '../workbench';

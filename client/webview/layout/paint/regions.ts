@@ -1,6 +1,6 @@
 import { depth, intersection, type Box } from '../../../../core/geometry/box';
 import type { Rearrangement } from '../../../../core/layout/arranging/rearrangement';
-import type { PairCode } from '../../../../core/layout/overlap-rule';
+import type { PairCode } from '../../../../core/layout';
 import type { Frame } from '../../viewport/scene';
 import { limitsLeft } from '../descriptions';
 import { pixelsOf, strokeInside, texturedFill, type Pixels, type Texture } from './shapes';

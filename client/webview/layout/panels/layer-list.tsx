@@ -11,7 +11,7 @@ export function LayerList({ bench }: { readonly bench: Workbench }): JSX.Element
   const { layout } = bench;
   const { hiddenLayers } = bench.state;
   return useMemo(() => {
-    const { layers } = layout.pairing;
+    const { layers } = layout;
     const counts = new Int32Array(layers.all.length);
     for (let n = 0; n < layout.rects.count; n++) counts[layers.of(n)]++;
     const all = layers.all

@@ -1,13 +1,12 @@
-import type { PlacedLayout } from '../../../document/document';
+import type { PlacedScene } from '../../../document';
 import { colorOfRect } from '../../../drawing/palette';
 import { counted, withCommas } from '../../../findings/prose';
 import { type Box, boxOf, depth, intersection } from '../../../geometry/box';
 import { formatExact } from '../../../geometry/exact';
 import { extentOf } from '../../../layout/extent';
 import type { Layout } from '../../../layout/layout';
-import type { PairCode } from '../../../layout/overlap-rule';
+import type { PairCode } from '../../../layout';
 import { regionOf } from '../../../layout/rect-findings';
-import { forEachReportedPair } from '../../../layout/reported-pairs';
 import { element, fitted, INK, openTag, type Picture, textElement, widthOfText } from './markup';
 
 const MAX_WIDTH = 960;
@@ -29,8 +28,8 @@ interface Region {
 type Frame = Record<'x' | 'y' | 'width' | 'height', number>;
 type ToFrame = (box: Box) => Frame;
 
-export function layoutPicture({ layout }: PlacedLayout): Picture {
-  const extent = extentOf(layout);
+export function layoutPicture({ layout, probes }: PlacedScene): Picture {
+  const extent = extentOf(layout, probes);
   const [width, height] = [extent.right - extent.left, extent.bottom - extent.top];
   // Scaled here, since viewers compute in single precision.
   const scale = Math.min(MAX_WIDTH / width, MAX_HEIGHT / height);
@@ -43,7 +42,7 @@ export function layoutPicture({ layout }: PlacedLayout): Picture {
 
   const regions: Region[] = [];
   const { rects } = layout;
-  const isAll = forEachReportedPair(layout.pairing, {
+  const isAll = layout.forEachPair({
     budget: MOST_PAIRS_LOOKED_AT,
     visit(a, b, code) {
       if (regions.length === MOST_REGIONS) return false;
@@ -57,7 +56,7 @@ export function layoutPicture({ layout }: PlacedLayout): Picture {
     yield element('rect', { ...toFrame(layout.bounds ?? extent), fill: INK.panel, stroke });
     yield* rectsMarkup(layout, toFrame);
     yield* regionsMarkup(regions, toFrame);
-    yield* probesMarkup(layout, toFrame);
+    yield* probesMarkup(probes, toFrame);
     yield* labelsMarkup(layout, toFrame);
   }
   const summary = summaryOf(layout, regions, isAll);
@@ -120,7 +119,7 @@ function visible({ x, y, width, height }: Frame): Frame {
   return { x: x + (width - across) / 2, y: y + (height - down) / 2, width: across, height: down };
 }
 
-function* probesMarkup({ probes }: Layout, toFrame: ToFrame): Generator<string> {
+function* probesMarkup(probes: PlacedScene['probes'], toFrame: ToFrame): Generator<string> {
   for (const { box, statement } of probes) {
     const looks = {
       fill: 'none',

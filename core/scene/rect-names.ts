@@ -2,12 +2,17 @@ import { hashName, NO_NAME } from '../syntax/names';
 
 const EMPTY = 0;
 
-/**
- * Finds rectangles by name. It is a hash table over the hashes that the parser left, so it is
- * built without making a string, unless two hashes are equal.
- */
-export class RectNames {
-  /** For each name that several rectangles have: the first one's number, and all their numbers. */
+/** Finds rectangles by name. */
+export interface RectNames extends Iterable<string> {
+  /** For each name that is declared again: the first one's number, and all their numbers. */
+  readonly repeated: ReadonlyMap<number, readonly number[]>;
+  /** The first rectangle with a name, which is the one that the name means. */
+  first(name: string): number | undefined;
+  all(name: string): readonly number[];
+}
+
+/** A hash table over given hashes, so it is built without making a string unless two are equal. */
+export class NameTable implements RectNames {
   readonly repeated = new Map<number, number[]>();
   /** One more than the number of the first rectangle with each name. */
   private readonly slots: Int32Array;
@@ -15,7 +20,7 @@ export class RectNames {
 
   constructor(
     private readonly hashes: Int32Array,
-    private readonly nameOf: (n: number) => string | undefined,
+    private nameOf: (n: number) => string | undefined,
   ) {
     this.shift = Math.clz32(2 * hashes.length + 1);
     this.slots = new Int32Array(2 ** (32 - this.shift));
@@ -27,7 +32,12 @@ export class RectNames {
     }
   }
 
-  /** The first rectangle with a name, which is the one that the name means. */
+  /** The same table for a later version with the same names, which lets go of the earlier. */
+  reading(nameOf: (n: number) => string | undefined): this {
+    this.nameOf = nameOf;
+    return this;
+  }
+
   first(name: string): number | undefined {
     const entry = this.slots[this.slotFor(hashName(name), name)];
     return entry === EMPTY ? undefined : entry - 1;

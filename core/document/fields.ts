@@ -1,0 +1,74 @@
+import type { Evaluation, Probe, RuleLines } from '../evaluation';
+import type { Finding } from '../findings/finding';
+import { Layout } from '../layout';
+import type { LayoutField, PuzzleField, Section } from '../model';
+import type { PuzzleCheck } from '../puzzle';
+import type { Origins, Scene } from '../scene';
+
+/** One version of a file: a `.rects` file, or another tool's. */
+export interface Document {
+  readonly fields: readonly AnyField[];
+  /** Those in no field, in order. */
+  readonly strayFindings: readonly Finding[];
+}
+
+export type AnyField = PlacedScene | PlacedPuzzle;
+
+/** The fields of a `.rects` file. All but `Placement` stays the same until an edit reaches them. */
+export type PlacedField = PlacedLayout | PlacedPuzzle;
+
+export interface Placement {
+  readonly number: number;
+  readonly name: string | undefined;
+  /** Add it to any line inside the field to get the line in the file. */
+  readonly firstLine: number;
+}
+
+/** A layout, from a file of any format. */
+export interface PlacedScene extends Placement {
+  readonly kind: 'layout';
+  readonly layout: Layout;
+  readonly origins: Origins;
+  /** What reading it found, in order. */
+  readonly findings: readonly Finding[];
+  readonly probes: readonly Probe[];
+  /** Only where its rules stand in the same file, so that findings can be put on them. */
+  readonly ruleLines?: RuleLines;
+  /** Errors elsewhere in the file that it suffers from, with their lines in the file. */
+  readonly outerErrors?: readonly Finding[];
+}
+
+/** A layout of a `.rects` file. */
+export interface PlacedLayout extends PlacedScene {
+  readonly field: LayoutField;
+  readonly evaluation: Evaluation;
+}
+
+export interface PlacedPuzzle extends Placement {
+  readonly kind: 'puzzle';
+  readonly field: PuzzleField;
+  readonly check: PuzzleCheck;
+}
+
+export interface PlacedSection extends Section {
+  readonly firstLine: number;
+}
+
+/** Whether it is a field of a `.rects` file, and so has lines of its own. */
+export function isWritten(placed: AnyField): placed is PlacedField {
+  return 'field' in placed;
+}
+
+const NONE: readonly never[] = [];
+
+/** A field of another tool's file, whose origins and findings have their lines in that file. */
+export function placeScene(
+  number: number,
+  name: string | undefined,
+  scene: Scene,
+  origins: Origins,
+  findings: readonly Finding[] = NONE,
+): PlacedScene {
+  const layout = new Layout(scene);
+  return { kind: 'layout', number, name, firstLine: 0, layout, origins, findings, probes: NONE };
+}

@@ -1,0 +1,157 @@
+// Turns wanted boxes into text edits, and proves them on a copy before anybody applies them.
+import type { Document, PlacedLayout, PlacedScene, RectsDocument } from '../document';
+import { numberEdit, type Probe } from '../evaluation';
+import { isSameBox, numbersOf, type Box } from '../geometry/box';
+import { MAX_EXACT, type Exact } from '../geometry/exact';
+import type { Refusal, Replacement } from '../scene';
+import { showName } from '../syntax/names';
+import type { TextChange, TextPosition } from '../syntax/source';
+
+/** As the protocol's `TextEdit`. The edits of one plan all refer to the same text. */
+export interface RangeEdit {
+  readonly range: { readonly start: TextPosition; readonly end: TextPosition };
+  readonly newText: string;
+}
+
+export interface Editable extends Document {
+  edit(changes: readonly TextChange[]): this;
+}
+
+/** Edits, with the file and the field as they leave them. */
+export interface Plan<File extends Document, Field extends PlacedScene> {
+  readonly edits: readonly RangeEdit[];
+  readonly document: File;
+  readonly placed: Field;
+}
+
+const TOO_FAR: Refusal = { refusal: 'A number would be past ±1,000,000,000.' };
+
+/**
+ * Puts rectangles where they are wanted. What follows another by itself is not edited. Of several
+ * copies of one line, the first that is given decides for all.
+ */
+export function planBoxes<File extends Editable, Field extends PlacedScene>(
+  document: File,
+  placed: Field,
+  wanted: ReadonlyMap<number, Box>,
+): Plan<File, Field> | Refusal {
+  if (![...wanted.values()].every(isWritable)) return TOO_FAR;
+  const { origins, layout } = placed;
+  const replacements = origins.rewrite(wanted);
+  if ('refusal' in replacements) return replacements;
+  return planEdits(document, placed, replacements, (after) => {
+    const decided = new Set<number>();
+    for (const [n, box] of wanted) {
+      const { first } = origins.copiesOf(n);
+      if (decided.size === decided.add(first).size) continue;
+      const now = counterpartOf(n, placed, after);
+      const isThere = now !== undefined && isSameBox(after.layout.rects.box(now), box);
+      if (!isThere) return `${layout.rects.title(n)} cannot be put there by changing its numbers.`;
+    }
+    return undefined;
+  });
+}
+
+export function planProbe(
+  document: RectsDocument,
+  placed: PlacedLayout,
+  { line, statement, box }: Probe,
+  wanted: Box,
+): Plan<RectsDocument, PlacedLayout> | Refusal {
+  if (!isWritable(wanted)) return TOO_FAR;
+  const [now, text] = [numbersOf(box), placed.field.text.line(line)];
+  const tokens = [statement.left, statement.top, statement.width, statement.height];
+  const replacements = numbersOf(wanted).flatMap((number, at) =>
+    number === now[at] ? [] : { line, ...numberEdit(text, tokens[at], number - now[at]) },
+  );
+  return planEdits(document, placed, replacements, ({ probes }) =>
+    probes.some((it) => it.line === line && isSameBox(it.box, wanted))
+      ? undefined
+      : 'The probe cannot be put there.',
+  );
+}
+
+/** Gives a number to the value that a field sees by a name: its own, or else the file's. */
+export function planValue(
+  document: RectsDocument,
+  placed: PlacedLayout,
+  name: string,
+  wanted: Exact,
+): Plan<RectsDocument, PlacedLayout> | Refusal {
+  if (Math.abs(wanted) > MAX_EXACT) return TOO_FAR;
+  const known = document.valuesSeenBy(placed).find((it) => it.name === name);
+  const statement = known && document.source.statementAt(known.line);
+  if (!known || statement?.kind !== 'let' || Number.isNaN(known.value)) {
+    return { refusal: `The line of ${showName(name)} has an error.` };
+  }
+  const { line, value, isTyped } = known;
+  const { formula } = statement;
+  const number = {
+    start: formula.start,
+    end: formula.end,
+    value,
+    formula: isTyped ? undefined : formula,
+  };
+  const edit = numberEdit(document.source.line(line), number, wanted - value);
+  const replacements = wanted === value ? [] : [{ ...edit, line: line - placed.firstLine }];
+  return planEdits(document, placed, replacements, () => undefined, true);
+}
+
+/**
+ * Makes edits in a field on a copy. `objection` says what is wrong with the result, if anything.
+ * Unless it `mayBreak` others, no line that is sound may get an error.
+ */
+export function planEdits<File extends Editable, Field extends PlacedScene>(
+  document: File,
+  placed: Field,
+  replacements: readonly Replacement[],
+  objection: (after: Field) => string | undefined,
+  mayBreak = false,
+): Plan<File, Field> | Refusal {
+  const edits = replacements.map(({ line, start, end, text }) => {
+    const at = (character: number): TextPosition => ({ line: placed.firstLine + line, character });
+    return { range: { start: at(start), end: at(end) }, newText: text };
+  });
+  if (edits.length === 0) return { edits, document, placed };
+  const edited = document.edit(toChanges(edits));
+  const after = edited.fields.at(placed.number) as Field | undefined;
+  if (after?.kind !== 'layout') return { refusal: 'The file could no longer be read.' };
+  const refusal = (mayBreak ? undefined : newErrorIn(placed, after)) ?? objection(after);
+  return refusal === undefined ? { edits, document: edited, placed: after } : { refusal };
+}
+
+/** From the last to the first, so that each leaves the places of the others as they are. */
+export function toChanges(edits: readonly RangeEdit[]): TextChange[] {
+  return edits
+    .toSorted(
+      ({ range: { start: a } }, { range: { start: b } }) =>
+        a.line - b.line || a.character - b.character,
+    )
+    .reverse()
+    .map(({ range, newText }) => ({ range, text: newText }));
+}
+
+function newErrorIn(before: PlacedScene, after: PlacedScene): string | undefined {
+  const wrongLines = new Set(before.findings.filter(isError).map(({ line }) => line));
+  const added = after.findings.find((it) => isError(it) && !wrongLines.has(it.line));
+  return added && `Line ${after.firstLine + added.line + 1} would be wrong. ${added.message}`;
+}
+
+function isError({ severity }: { readonly severity: string }): boolean {
+  return severity === 'error';
+}
+
+/** An edit may change how many copies the lines above have. */
+function counterpartOf(n: number, before: PlacedScene, after: PlacedScene): number | undefined {
+  const { origins } = after;
+  if (!before.origins.hasCopies && !origins.hasCopies)
+    return n < after.layout.rects.count ? n : undefined;
+  const first = origins.numberAt(before.origins.line(n));
+  if (first === undefined) return undefined;
+  const now = first + n - before.origins.copiesOf(n).first;
+  return now < origins.copiesOf(first).end ? now : undefined;
+}
+
+function isWritable(box: Box): boolean {
+  return numbersOf(box).every((number) => Math.abs(number) <= MAX_EXACT);
+}

@@ -1,0 +1,149 @@
+import { byPlace, type Finding } from '../findings/finding';
+import type { Exact } from '../geometry/exact';
+import { UnknownNames, type LayoutField } from '../model';
+import type { Origins, Scene } from '../scene';
+import { numberTokensOf } from '../syntax/rect-columns';
+import { formulasOf, meantKind, type Placed } from '../syntax/statements';
+import type { Context, Evaluation, Probe, RuleLines, Value } from './evaluation';
+import { Family } from './family';
+import { valuesOf, type FileValues } from './file-values';
+import { findParents } from './parents';
+import { checkCollisions, readBounds, readLayers, readProbes } from './read-rules';
+import { readRuleLines, readRules, type NumberOf } from './read-rules';
+import { Terms } from './terms';
+import { TextOrigins } from './text-origins';
+import { Workings } from './workings';
+
+const NONE: readonly never[] = [];
+
+/** `earlier` is the evaluation of any field that this one is probably close to. */
+export function evaluate(field: LayoutField, context: Context, earlier?: Evaluation): Evaluation {
+  return new FieldEvaluation(
+    field,
+    context,
+    earlier instanceof FieldEvaluation ? earlier : undefined,
+  );
+}
+
+/** Whether evaluating the same field, with the same settings, would give the same in this context. */
+export function holdsIn(evaluation: Evaluation, context: Context): boolean {
+  return evaluation instanceof FieldEvaluation && evaluation.holdsIn(context);
+}
+
+class FieldEvaluation implements Evaluation {
+  readonly scene: Scene;
+  readonly origins: Origins;
+  readonly findings: readonly Finding[];
+  readonly probes: readonly Probe[];
+  readonly ruleLines: RuleLines | undefined;
+  private readonly fileValues: FileValues;
+  /** Absent where no line has a parent or is computed. */
+  private readonly family: Family | undefined;
+  /** Absent where every number is typed, and then nothing is copied out of the pages. */
+  private readonly workings: Workings | undefined;
+
+  constructor(
+    private readonly field: LayoutField,
+    context: Context,
+    earlier: FieldEvaluation | undefined,
+  ) {
+    const { rectLines, header } = field;
+    const { fileValues, room } = context;
+    const isOwn = ({ statement }: Placed): boolean =>
+      !context.holdsFileValues || meantKind(statement) !== 'let';
+    const statements = [
+      ...(header ? [{ line: 0, statement: header }] : []),
+      ...field.statements.filter(isOwn),
+    ];
+    const isComputed = rectLines.count > room.spare || hasComputed(field, statements);
+    if (isComputed || rectLines.runs.some(({ block }) => block.mayHaveParents)) {
+      this.family = Family.of(
+        rectLines,
+        earlier && { lines: earlier.field.rectLines, family: earlier.family },
+      );
+    }
+    const { family } = this;
+    if (isComputed && family) {
+      const [terms, outer] = [new Terms(statements, context.set), fileValues.numbers];
+      this.workings = new Workings({ field, terms, outer, family, room }, earlier?.workings);
+    }
+
+    const { workings } = this;
+    const numberOf: NumberOf = (quantity) => workings?.numberOf(quantity) ?? quantity.value;
+    const rects = workings?.rects ?? rectLines;
+    const origins = (this.origins = new TextOrigins(field, workings));
+    const layers = readLayers(field, rects.count, (line) => origins.countAbove(line));
+    const unknown = new UnknownNames();
+    checkCollisions(field, layers, unknown);
+    const nesting =
+      family && rectLines.runs.some(({ block }) => block.mayHaveParents)
+        ? findParents(field, family, workings?.rects, unknown, earlier?.scene.parents)
+        : undefined;
+    this.ruleLines = readRuleLines(field, numberOf);
+    this.scene = {
+      bounds: readBounds(field, numberOf),
+      rects,
+      layers,
+      parents: nesting?.parents,
+      misplaced: nesting?.misplaced,
+      rules: readRules(field, this.ruleLines, numberOf, context),
+    };
+
+    const computed = workings
+      ? [...workings.errors(unknown), ...workings.input.terms.duplicates]
+      : [];
+    const findings = [...computed, ...unknown.errors, ...(nesting?.errors ?? [])];
+    const probes = readProbes(field, numberOf);
+    this.findings = findings.length > 0 ? findings.sort(byPlace) : NONE;
+    this.probes = probes.length > 0 ? probes : NONE;
+    this.fileValues = fileValues;
+  }
+
+  get values(): readonly Value[] {
+    return this.workings ? valuesOf(this.workings) : NONE;
+  }
+
+  get isComputed(): boolean {
+    return this.workings !== undefined;
+  }
+
+  get usesWrongFileValue(): boolean {
+    return this.workings?.usesWrongFileValue ?? false;
+  }
+
+  get rectCount(): number {
+    return this.workings?.copies ?? this.field.rectLines.count;
+  }
+
+  numberAt(line: number, start: number): Exact | undefined {
+    const { field, workings } = this;
+    const at = field.rectLines.indexAt(line);
+    if (at === undefined) {
+      const term = workings?.input.terms.find(line, start);
+      return term === undefined ? undefined : workings?.numberOfTerm(term);
+    }
+    const statement = field.text.statementAt(line);
+    const tokens = statement?.kind === 'rect' ? numberTokensOf(statement) : [];
+    const slot = tokens.findIndex((it) => it.start === start);
+    return slot < 0 ? undefined : workings?.slotOf(at, slot);
+  }
+
+  holdsIn({ fileValues, room }: Context): boolean {
+    const { workings } = this;
+    if (workings && fileValues !== this.fileValues) return false;
+    return workings?.isOverLimit
+      ? room.spare === workings.input.room.spare
+      : this.rectCount <= room.spare;
+  }
+}
+
+function hasComputed({ rectLines }: LayoutField, statements: readonly Placed[]): boolean {
+  const isComputed = ({ statement }: Placed): boolean =>
+    meantKind(statement) === 'let' || formulasOf(statement).length > 0;
+  return (
+    statements.some(isComputed) ||
+    rectLines.runs.some(({ block, first, end, shift }) =>
+      block.computed?.slice(first + shift, end + shift).some(Boolean),
+    )
+  );
+}

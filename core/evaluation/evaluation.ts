@@ -1,0 +1,61 @@
+import type { Finding } from '../findings/finding';
+import type { Box } from '../geometry/box';
+import type { Exact } from '../geometry/exact';
+import type { OverlapRule, Origins, Scene } from '../scene';
+import type { AllowStatement, GapStatement, Placed, ProbeStatement } from '../syntax/statements';
+import type { FileValues } from './file-values';
+
+/** All that a field's scene depends on, beside its own lines. */
+export interface Context {
+  readonly fileValues: FileValues;
+  /** The field's `let` lines are the file's, as it stands above the first `field` line. */
+  readonly holdsFileValues: boolean;
+  /** Replaces every `let` of each name. */
+  readonly set?: ReadonlyMap<string, Exact>;
+  /** These replace the field's own. */
+  readonly rule?: OverlapRule;
+  readonly margin?: Exact;
+  /** How many rectangles the file still has room for, and how many it may have in all. */
+  readonly room: { readonly spare: number; readonly limit: number };
+}
+
+/** What a layout's lines come to. Lines count from the field's first. */
+export interface Evaluation {
+  readonly scene: Scene;
+  readonly origins: Origins;
+  /** Unknown names, cycles, wrong results and repeated values, in order. */
+  readonly findings: readonly Finding[];
+  readonly probes: readonly Probe[];
+  /** Absent if it has no `allow` or `gap` line. */
+  readonly ruleLines: RuleLines | undefined;
+  /** The field's own. */
+  readonly values: readonly Value[];
+  /** Whether any number may depend on another. */
+  readonly isComputed: boolean;
+  /** Then the file's errors are this field's too. */
+  readonly usesWrongFileValue: boolean;
+  /** What it counts toward the file's limit of rectangles. */
+  readonly rectCount: number;
+  /** What a formula comes to, by its line and where its bracket opens. NaN if it is wrong. */
+  numberAt(line: number, start: number): Exact | undefined;
+}
+
+export interface Probe extends Placed<ProbeStatement> {
+  readonly box: Box;
+}
+
+/** The line of each of a scene's rules, by index. */
+export interface RuleLines {
+  readonly allows: readonly Placed<AllowStatement>[];
+  readonly gaps: readonly Placed<GapStatement>[];
+}
+
+/** The first `let` of a name. */
+export interface Value {
+  readonly name: string;
+  readonly line: number;
+  /** NaN if it is wrong. */
+  readonly value: Exact;
+  /** Its formula is just a number. */
+  readonly isTyped: boolean;
+}

@@ -1,0 +1,82 @@
+// The arithmetic of formulas, which loses nothing until the result is rounded.
+import { ONE, type Exact } from '../geometry/exact';
+
+/** So many millionths. The denominator is above 0. */
+interface Fraction {
+  readonly over: bigint;
+  readonly under: bigint;
+}
+
+/** Millionths. Nearly every step gives a whole number of them, and then stays in a double. */
+export type Rational = Exact | Fraction;
+
+const BIG_ONE = BigInt(ONE);
+
+/** NaN stands for a number that is wrong or not yet known, and spreads to whatever uses it. */
+export function isUnknown(value: Rational): boolean {
+  return typeof value === 'number' && Number.isNaN(value);
+}
+
+export function add(a: Rational, b: Rational): Rational {
+  if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a + b)) return a + b;
+  return exactly(a, b, (x, y) => fraction(x.over * y.under + y.over * x.under, x.under * y.under));
+}
+
+export function negate(a: Rational): Rational {
+  return typeof a === 'number' ? 0 - a : { over: -a.over, under: a.under };
+}
+
+export function multiply(a: Rational, b: Rational): Rational {
+  if (typeof a === 'number' && typeof b === 'number') {
+    const product = a % ONE === 0 ? (a / ONE) * b : b % ONE === 0 ? a * (b / ONE) : NaN;
+    if (Number.isSafeInteger(product)) return product + 0;
+  }
+  return exactly(a, b, (x, y) => fraction(x.over * y.over, x.under * y.under * BIG_ONE));
+}
+
+/** `b` must not be 0. */
+export function divide(a: Rational, b: Rational): Rational {
+  if (typeof a === 'number' && typeof b === 'number' && b % ONE === 0 && a % (b / ONE) === 0) {
+    return a / (b / ONE) + 0;
+  }
+  return exactly(a, b, (x, y) => fraction(x.over * y.under * BIG_ONE, x.under * y.over));
+}
+
+/** -1, 0, 1 or NaN. */
+export function signOf(a: Rational): number {
+  return Math.sign(typeof a === 'number' ? a : Number(a.over));
+}
+
+/** Down to a whole number. */
+export function floor(a: Rational): Rational {
+  if (isUnknown(a)) return NaN;
+  const { over, under } = toFraction(a);
+  return fraction(quotientDown(over, under * BIG_ONE) * BIG_ONE, 1n);
+}
+
+/** Down to six places. What a double cannot hold exactly is far past the limit of numbers. */
+export function roundDown(a: Rational): Exact {
+  return typeof a === 'number' ? a : Number(quotientDown(a.over, a.under));
+}
+
+function exactly(
+  a: Rational,
+  b: Rational,
+  operate: (a: Fraction, b: Fraction) => Rational,
+): Rational {
+  return isUnknown(a) || isUnknown(b) ? NaN : operate(toFraction(a), toFraction(b));
+}
+
+function toFraction(a: Rational): Fraction {
+  return typeof a === 'number' ? { over: BigInt(a), under: 1n } : a;
+}
+
+function fraction(over: bigint, under: bigint): Rational {
+  if (under < 0n) return fraction(-over, -under);
+  const whole = over % under === 0n ? Number(over / under) : NaN;
+  return Number.isSafeInteger(whole) ? whole : { over, under };
+}
+
+function quotientDown(over: bigint, under: bigint): bigint {
+  return over / under - BigInt(over % under < 0n);
+}

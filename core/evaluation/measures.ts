@@ -1,0 +1,130 @@
+import { ONE, type Exact } from '../geometry/exact';
+import { NO_PARENT } from '../scene';
+import type { Measure } from '../syntax/formulas/formula';
+import type { Target } from './copy-names';
+import { NO_REPEAT, type Family } from './family';
+import { add, divide, type Rational } from './fraction';
+import { COUNT, POSITION, SIZE, SPACE, START, type Axis } from './slots';
+
+type Part = 'start' | 'end' | 'middle' | 'size';
+
+export const PARTS: Readonly<Record<Measure, readonly [Axis, Part]>> = {
+  left: [0, 'start'],
+  top: [1, 'start'],
+  right: [0, 'end'],
+  bottom: [1, 'end'],
+  width: [0, 'size'],
+  height: [1, 'size'],
+  'center-x': [0, 'middle'],
+  'center-y': [1, 'middle'],
+};
+
+/** In place of the `rect` line that asks, for a formula that is on none. */
+export const NO_LINE = -1;
+
+/** What formulas ask of rectangles. Each answer reads no more numbers than it must. */
+export class Measures {
+  constructor(
+    private readonly family: Family,
+    private readonly read: (at: number, slot: number) => Exact,
+  ) {}
+
+  /** Of the box around a line's copies, or of one of them, as the line `asker` sees it. */
+  ofRect({ at, indices }: Target, measure: Measure, asker: number): Rational {
+    const [axis, part] = PARTS[measure];
+    let [before, after] = [0, 0];
+    if (indices) before = after = this.offsetOfCopy(at, indices, axis);
+    else if (this.family.repeats[at] !== NO_REPEAT) [before, after] = this.spread(at, axis, asker);
+    const start = part === 'size' ? 0 : this.startOf(at, axis, asker) + before;
+    return part === 'start'
+      ? start
+      : partOf(part, start, this.read(at, SIZE + axis) + after - before);
+  }
+
+  /** `size` reads the field's. */
+  ofField(measure: Measure, asker: number, size: (axis: Axis) => Exact): Rational {
+    const [axis, part] = PARTS[measure];
+    const start = part === 'size' ? 0 : 0 - this.originOf(asker, axis);
+    return part === 'start' ? start : partOf(part, start, size(axis));
+  }
+
+  /** Where in the field a line's positions are measured from. */
+  originOf(at: number, axis: Axis): Exact {
+    const anchor = at === NO_LINE ? NO_PARENT : this.family.anchors[at];
+    if (anchor === NO_PARENT) return 0;
+    const indices = this.family.parentCopies.get(at);
+    const offset = indices ? this.offsetOfCopy(anchor, indices, axis) : 0;
+    return this.read(anchor, POSITION + axis) + offset;
+  }
+
+  /** False only where it is sure that the line has no such copy. */
+  mayHave({ at, indices }: Target): boolean {
+    if (!indices) return true;
+    if (indices.length !== this.family.depths[at]) return false;
+    const isPastEnd = (repeat: number, level: number): boolean =>
+      indices[level] >= this.count(repeat, 0) * this.count(repeat, 1);
+    return !this.repeatsOf(at).some(isPastEnd);
+  }
+
+  /** From a line's first copy. NaN for a copy that it does not have. */
+  offsetOfCopy(at: number, indices: readonly number[], axis: Axis): Exact {
+    if (!this.mayHave({ at, indices })) return NaN;
+    return this.repeatsOf(at).reduce((offset, repeat, level) => {
+      const columns = this.count(repeat, 0);
+      const steps = axis === 0 ? indices[level] % columns : Math.floor(indices[level] / columns);
+      return offset + steps * this.pitch(repeat, axis);
+    }, 0);
+  }
+
+  /** Outermost first. */
+  private repeatsOf(at: number): number[] {
+    const { family } = this;
+    const repeats = [];
+    for (let it = family.repeats[at]; it !== NO_REPEAT; it = family.outerRepeat(it))
+      repeats.push(it);
+    return repeats.reverse();
+  }
+
+  /** The least and the most that a line's copies are moved by the repeats that `asker` is not in. */
+  private spread(at: number, axis: Axis, asker: number): [Exact, Exact] {
+    const { family } = this;
+    const depthOf = (repeat: number): number => (repeat === NO_REPEAT ? 0 : family.depths[repeat]);
+    let [least, most] = [0, 0];
+    let theirs = asker === NO_LINE ? NO_REPEAT : family.repeats[asker];
+    for (let own = family.repeats[at]; own !== theirs;) {
+      if (depthOf(theirs) > depthOf(own)) {
+        theirs = family.outerRepeat(theirs);
+        continue;
+      }
+      const reach = (this.count(own, axis) - 1) * this.pitch(own, axis);
+      least += Math.min(reach, 0);
+      most += Math.max(reach, 0);
+      own = family.outerRepeat(own);
+      if (own === NO_REPEAT) break;
+    }
+    return [least, most];
+  }
+
+  /** A parent and its children know their places among themselves, wherever the parent lies. */
+  private startOf(at: number, axis: Axis, asker: number): Exact {
+    const { family } = this;
+    if (at === asker) return this.read(at, START + axis);
+    const carrier = asker === NO_LINE ? NO_PARENT : family.carrierOf(asker);
+    if (carrier === at) return 0;
+    if (carrier !== NO_PARENT && carrier === family.carrierOf(at))
+      return this.read(at, START + axis);
+    return this.read(at, POSITION + axis) - this.originOf(asker, axis);
+  }
+
+  private count(repeat: number, axis: Axis): number {
+    return this.read(repeat, COUNT + axis) / ONE;
+  }
+
+  private pitch(repeat: number, axis: Axis): Exact {
+    return this.read(repeat, SIZE + axis) + this.read(repeat, SPACE + axis);
+  }
+}
+
+function partOf(part: Exclude<Part, 'start'>, start: Exact, size: Exact): Rational {
+  return add(start, part === 'middle' ? divide(size, 2 * ONE) : size);
+}

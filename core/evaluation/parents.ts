@@ -1,0 +1,109 @@
+// From the parents of lines to the parents of rectangles, with what is wrong with them.
+import { finding, placeOf, type Finding } from '../findings/finding';
+import { counted } from '../findings/prose';
+import type { LayoutField, UnknownNames } from '../model';
+import { NO_PARENT, type Scene } from '../scene';
+import { optionOf, type Name } from '../syntax/statements';
+import type { ComputedRects } from './computed-rects';
+import type { Family } from './family';
+import { describeRing, ringFrom } from './rings';
+
+interface Parents extends Pick<Scene, 'parents' | 'misplaced'> {
+  readonly errors: readonly Finding[];
+}
+
+/** Without `rects`, each line is one rectangle. Equal parents are given as the `earlier` array. */
+export function findParents(
+  field: LayoutField,
+  family: Family,
+  rects: ComputedRects | undefined,
+  unknown: UnknownNames,
+  earlier: Int32Array | undefined,
+): Parents {
+  const { rectLines } = field;
+  const lacksCopy = ([at, indices]: [number, readonly number[]]): boolean => {
+    const parent = family.anchors[at] === NO_PARENT ? family.parents[at] : family.anchors[at];
+    if (parent === NO_PARENT) return false;
+    return rects ? rects.numberOf({ at: parent, indices }) === undefined : rectLines.hasBox(parent);
+  };
+  const orphans = [
+    ...family.orphans,
+    ...[...family.parentCopies].filter(lacksCopy).map(([at]) => at),
+  ];
+  const misplaced = new Set<number>();
+  const misplace = (at: number): void => {
+    const { first, end } = rects?.copiesOf(at) ?? { first: at, end: at + 1 };
+    for (let n = first; n < end; n++) misplaced.add(n);
+  };
+
+  for (const at of orphans.filter((it) => !rectLines.isBroken(it))) {
+    misplace(at);
+    unknown.add(rectLines.line(at), parentName(field, at), 'rectangle', () => rectLines.names);
+  }
+  const errors = family.rings.flatMap(({ lines, isAllRelative }) => {
+    lines.forEach(misplace);
+    return isAllRelative ? relativeRingErrors(field, lines) : [ringError(field, lines)];
+  });
+
+  const isOneEach =
+    (rects ?? rectLines).count === rectLines.count && family.parentCopies.size === 0;
+  const parents = isOneEach ? family.parents : parentsOfCopies(family, rects, new Set(orphans));
+  return { parents: earlier && isSame(parents, earlier) ? earlier : parents, misplaced, errors };
+}
+
+function parentsOfCopies(
+  family: Family,
+  rects: ComputedRects | undefined,
+  orphans: Set<number>,
+): Int32Array {
+  if (!rects) return family.parents.map((parent, at) => (orphans.has(at) ? NO_PARENT : parent));
+  const firsts = rects.firstCopies();
+  const parents = new Int32Array(rects.count).fill(NO_PARENT);
+  for (let at = 0; at < family.parents.length; at++) {
+    const parent = family.parents[at];
+    if (parent === NO_PARENT || orphans.has(at)) continue;
+    const [first, copies] = [firsts[at], firsts[at + 1] - firsts[at]];
+    const indices = family.parentCopies.get(at);
+    const base = indices ? (rects.numberOf({ at: parent, indices }) ?? NO_PARENT) : firsts[parent];
+    const carriers = family.carrierOf(at) === parent ? firsts[parent + 1] - firsts[parent] : 1;
+    for (let copy = 0; copy < copies; copy++) {
+      parents[first + copy] = base + Math.floor((copy * carriers) / copies);
+    }
+  }
+  return parents;
+}
+
+function isSame(a: Int32Array, b: Int32Array): boolean {
+  if (a === b || a.length !== b.length) return a === b;
+  for (let n = 0; n < a.length; n++) if (a[n] !== b[n]) return false;
+  return true;
+}
+
+/** The error goes on the last line of the ring, which is most likely the one just typed. */
+function ringError(field: LayoutField, ring: readonly number[]): Finding {
+  const { rectLines } = field;
+  const [last, next] = ring;
+  const others = ring.length > 2 ? ` and ${counted(ring.length - 2, 'other')}` : '';
+  const route = ring.length > 1 ? `, by way of ${rectLines.title(next)}${others}` : '';
+  const message = `${rectLines.title(last)} would be inside itself${route}.`;
+  return finding('cycle', placeOf(rectLines.line(last), parentName(field, last)), message);
+}
+
+function relativeRingErrors(field: LayoutField, ring: readonly number[]): Finding[] {
+  const { rectLines } = field;
+  const needs = new Map(ring.map((at, step) => [at, [ring[(step + 1) % ring.length]]]));
+  return ring
+    .filter((at) => !rectLines.isBroken(at))
+    .map((at) => {
+      const titles = ringFrom(at, needs).map((it) => rectLines.title(it));
+      const message = `${titles[0]} would be placed from itself: ${describeRing(titles, ring.length)}.`;
+      return finding('cycle', placeOf(rectLines.line(at), parentName(field, at)), message);
+    });
+}
+
+function parentName({ rectLines, text }: LayoutField, at: number): Name {
+  const options = text.statementAt(rectLines.line(at))?.options ?? [];
+  return (
+    optionOf(options, 'from') ?? optionOf(options, 'in') ?? { ...rectLines.place(at), value: '' }
+  );
+}

@@ -1,0 +1,109 @@
+// The numbers of a field that are on no `rect` line.
+import { finding, placeOf, type Finding, type Span } from '../findings/finding';
+import { bisect } from '../geometry/bisect';
+import type { Exact } from '../geometry/exact';
+import type { Formula } from '../syntax/formulas/formula';
+import { showName } from '../syntax/names';
+import { declaredName, meantKind, type Placed, type Quantity } from '../syntax/statements';
+import { RANGES, type Range } from './problems';
+
+export interface Term {
+  readonly line: number;
+  readonly span: Span;
+  /** NaN for a broken line. */
+  readonly written: Exact | Formula;
+  /** How messages call it. */
+  readonly title: string;
+  readonly range?: Range;
+  /** The word by which formulas reach it: a value's name, or `field`. */
+  readonly declares?: string;
+}
+
+/** A field's values, its size, and the formulas of its options, probes and `gap` lines. */
+export class Terms {
+  readonly all: Term[] = [];
+  /** The first `let` of each name. */
+  readonly values = new Map<string, number>();
+  /** The term of the width, which that of the height follows. */
+  readonly size: number | undefined;
+  readonly duplicates: Finding[] = [];
+  private readonly byQuantity = new Map<Quantity, number>();
+
+  /** `set` replaces values. */
+  constructor(statements: readonly Placed[], set: ReadonlyMap<string, Exact> | undefined) {
+    for (const placed of statements) {
+      const { line, statement } = placed;
+      const kind = meantKind(statement);
+      if (kind === 'let') this.addValue(placed, set);
+      if (kind === 'field') this.size = this.addHeader(placed);
+      if (statement.kind === 'gap') this.add(line, statement.distance, 'A gap', RANGES.distance);
+      if (statement.kind !== 'probe') continue;
+      this.add(line, statement.left, 'LEFT');
+      this.add(line, statement.top, 'TOP');
+      this.add(line, statement.width, 'WIDTH', RANGES.probeSize);
+      this.add(line, statement.height, 'HEIGHT', RANGES.probeSize);
+    }
+  }
+
+  /** Undefined for a number that is typed, and no size. */
+  termOf(quantity: Quantity): number | undefined {
+    return this.byQuantity.get(quantity);
+  }
+
+  /** The term that starts at a place: a formula's bracket, or a value's name. */
+  find(line: number, start: number): number | undefined {
+    const { all } = this;
+    for (
+      let at = bisect(all.length, (it) => all[it].line >= line);
+      all.at(at)?.line === line;
+      at++
+    ) {
+      if (all[at].span.start === start) return at;
+    }
+    return undefined;
+  }
+
+  private addValue({ line, statement }: Placed, set?: ReadonlyMap<string, Exact>): void {
+    const name = declaredName(statement);
+    if (!name) return;
+    const title = showName(name.value);
+    const first = this.values.get(name.value);
+    const formula = statement.kind === 'let' ? statement.formula : NaN;
+    const term = { line, span: name, written: set?.get(name.value) ?? formula, title };
+    if (first === undefined) {
+      this.values.set(name.value, this.all.push({ ...term, declares: name.value }) - 1);
+      return;
+    }
+    this.all.push(term);
+    if (statement.kind === 'broken') return;
+    const place = placeOf(this.all[first].line, this.all[first].span);
+    const message = `There is already a value called ${title}. The first one counts.`;
+    const related = [{ ...place, message: `The first ${title}` }];
+    this.duplicates.push(finding('duplicate-name', placeOf(line, name), message, { related }));
+  }
+
+  /** A broken `field` line may have had a size, so that is wrong rather than missing. */
+  private addHeader({ line, statement }: Placed): number | undefined {
+    for (const option of statement.options) {
+      const isDistance = option.key === 'gap' || option.key === 'tolerance';
+      if (isDistance) this.add(line, option, `${option.key}=`, RANGES.distance);
+    }
+    const lost: Quantity = { ...statement.keyword, value: NaN };
+    const size =
+      statement.kind === 'field' || statement.kind === 'broken' ? statement.size : undefined;
+    if (!size && statement.kind !== 'broken') return undefined;
+    for (const side of ['width', 'height'] as const) {
+      const quantity = size?.[side] ?? lost;
+      const written = quantity.formula ?? quantity.value;
+      const term = { line, span: quantity, written, title: `field.${side}`, range: RANGES.size };
+      this.byQuantity.set(quantity, this.all.push({ ...term, declares: 'field' }) - 1);
+    }
+    return this.all.length - 2;
+  }
+
+  private add(line: number, quantity: Quantity, title: string, range?: Range): void {
+    if (!quantity.formula) return;
+    const term = { line, span: quantity, written: quantity.formula, title, range };
+    this.byQuantity.set(quantity, this.all.push(term) - 1);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Place } from '../findings/finding';
+import { numbersOf, type Box } from '../geometry/box';
+import type { LayoutField } from '../model';
+import { Origins, type Copies, type Refusal, type Replacement } from '../scene';
+import { numberTokensOf } from '../syntax/rect-columns';
+import { indicesOf } from './grid';
+import { numberEdit } from './number-edit';
+import type { Pin } from './sheet';
+import type { Workings } from './workings';
+
+/** Leads from rectangles to their `rect` lines. Without `workings`, each line is one, as typed. */
+export class TextOrigins extends Origins {
+  override readonly hasCopies: boolean;
+
+  constructor(
+    private readonly field: LayoutField,
+    private readonly workings: Workings | undefined,
+  ) {
+    super((workings?.rects ?? field.rectLines).count);
+    this.hasCopies = this.count > field.rectLines.count;
+  }
+
+  place(n: number): Place {
+    return this.field.rectLines.place(this.lineIndexOf(n));
+  }
+
+  override line(n: number): number {
+    return this.field.rectLines.line(this.lineIndexOf(n));
+  }
+
+  override copiesOf(n: number): Copies {
+    return this.workings?.rects.copiesOf(this.lineIndexOf(n)) ?? super.copiesOf(n);
+  }
+
+  /** Of several copies of one line, the first that is given decides. */
+  rewrite(wanted: ReadonlyMap<number, Box>): Replacement[] | Refusal {
+    const { field, workings } = this;
+    const rects = workings?.rects ?? field.rectLines;
+    const pins = new Map<number, Pin>();
+    for (const [n, box] of wanted) {
+      const at = this.lineIndexOf(n);
+      if (pins.has(at)) continue;
+      if (!rects.hasBox(n)) return { refusal: `The line of ${rects.title(n)} has an error.` };
+      const indices = indicesOf(workings?.rects.gridOf(at), n - this.copiesOf(n).first);
+      const now = numbersOf(rects.box(n));
+      pins.set(at, { box, indices, changes: numbersOf(box).map((it, slot) => it - now[slot]) });
+    }
+    // What follows another by a formula needs less of a change than it seems to, or none.
+    workings?.solvePins(pins);
+
+    const replacements: Replacement[] = [];
+    for (const [at, { changes }] of pins) {
+      const line = field.rectLines.line(at);
+      const statement = changes.some((it) => it !== 0) ? field.text.statementAt(line) : undefined;
+      if (statement?.kind !== 'rect') continue;
+      if (changes.some(Number.isNaN)) {
+        return { refusal: `A formula of ${field.rectLines.title(at)} would be wrong there.` };
+      }
+      const tokens = numberTokensOf(statement);
+      changes.forEach((change, slot) => {
+        if (change !== 0)
+          replacements.push({ line, ...numberEdit(field.text.line(line), tokens[slot], change) });
+      });
+    }
+    return replacements;
+  }
+
+  private lineIndexOf(n: number): number {
+    return this.hasCopies && this.workings ? this.workings.rects.lineOf(n) : n;
+  }
+}

@@ -1,0 +1,59 @@
+import { hasBoxAt } from '../geometry/box';
+import { ONE } from '../geometry/exact';
+import type { PageRun } from '../syntax/lines';
+import type { CopiesBlock } from './copies-block';
+import type { Problem } from './problems';
+import { PENDING } from './resolver';
+import { COUNT, POSITION, SIZE, SLOTS, SPACE, START } from './slots';
+
+/**
+ * The numbers of the `rect` lines on one page, by their index in its run. Once it is worked out it
+ * never changes, and later versions keep it until an edit reaches one of its lines.
+ */
+export class WorkedPage {
+  readonly numbers: Float64Array;
+  /** The line has an error, or mentions one that has. */
+  readonly isWrong: Uint8Array;
+  readonly problems = new Map<number, Problem[]>();
+  usesWrongFileValue = false;
+  /** How many rectangles its sound lines make. */
+  copies = 0;
+  block: CopiesBlock | undefined;
+
+  constructor(readonly run: PageRun) {
+    const { block, first, end, shift } = run;
+    const numbers = (this.numbers = new Float64Array(SLOTS * (end - first)));
+    this.isWrong = new Uint8Array(end - first);
+    for (let line = 0; line < end - first; line++) {
+      const [at, base] = [first + shift + line, SLOTS * line];
+      const computed = block.computed?.[at];
+      for (let slot = 0; slot < POSITION; slot++) {
+        const written = computed
+          ? (computed.at(slot) ?? unwritten(slot))
+          : typedNumber(run, at, slot);
+        numbers[base + slot] = typeof written === 'number' ? written : PENDING;
+      }
+      numbers[base + POSITION] = numbers[base + POSITION + 1] = PENDING;
+      this.isWrong[line] = Number(!computed && !hasBoxAt(block.boxes, at));
+    }
+  }
+
+  /** Whether it was made for the same lines. */
+  isFor({ block, first, end, shift }: PageRun): boolean {
+    const { run } = this;
+    const isSameStart = run.first + run.shift === first + shift;
+    return run.block === block && isSameStart && run.end - run.first === end - first;
+  }
+}
+
+/** A slot of a line that is not computed. `at` is its place in the block. */
+export function typedNumber({ block: { boxes } }: PageRun, at: number, slot: number): number {
+  const start = 4 * at + (slot & 1);
+  if (slot < START + 2 || slot >= POSITION) return boxes[start];
+  if (slot < SIZE + 2) return boxes[start + 2] - boxes[start];
+  return Number.isNaN(boxes[start]) ? NaN : unwritten(slot);
+}
+
+function unwritten(slot: number): number {
+  return slot >= COUNT && slot < SPACE ? ONE : 0;
+}

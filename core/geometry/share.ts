@@ -1,0 +1,28 @@
+// Intersection over union: how much of two boxes is shared.
+import { intersection, type Box } from './box';
+import { ONE, type Exact } from './exact';
+
+/** A double holds an area to 16 digits, so a share further than this from a threshold is sure. */
+const DOUBT = 1e-9;
+
+/** From 0 to 1, to a double's precision. */
+export function shareOf(a: Box, b: Box): number {
+  const shared = areaOf(intersection(a, b));
+  return shared === 0 ? 0 : shared / (areaOf(a) + areaOf(b) - shared);
+}
+
+/** Exactly: whether two boxes share at least this much, above 0, of their union. */
+export function sharesAtLeast(a: Box, b: Box, least: Exact): boolean {
+  const excess = shareOf(a, b) - least / ONE;
+  if (Math.abs(excess) > DOUBT) return excess > 0;
+  const shared = exactAreaOf(intersection(a, b));
+  return shared * BigInt(ONE) >= BigInt(least) * (exactAreaOf(a) + exactAreaOf(b) - shared);
+}
+
+function areaOf({ left, top, right, bottom }: Box): number {
+  return Math.max(right - left, 0) * Math.max(bottom - top, 0);
+}
+
+function exactAreaOf({ left, top, right, bottom }: Box): bigint {
+  return BigInt(right - left) * BigInt(bottom - top);
+}

@@ -1,0 +1,60 @@
+// What is wrong with a line, going by itself and the kind of its field.
+import { finding, placeOf, type Finding, type Span } from '../findings/finding';
+import { OPTION_ONLY, STATEMENTS, type FieldKind, type Home } from '../syntax/grammar';
+import { meantKind, quantitiesOf } from '../syntax/statements';
+import type { BrokenStatement, Option, Placed, Statement } from '../syntax/statements';
+
+const WHY_NOT: Readonly<Record<FieldKind, string>> = {
+  layout: 'belongs in a puzzle, and this field is a layout. A puzzle has slide= or a picture.',
+  puzzle: 'belongs in a layout, and this field is a puzzle, as it has slide= or a picture.',
+};
+
+export function suits(kind: FieldKind, statement: Statement): boolean {
+  const meant = meantKind(statement);
+  return meant === undefined || (STATEMENTS[meant].only ?? kind) === kind;
+}
+
+export function optionSuits(kind: FieldKind, { key }: Option): boolean {
+  return (OPTION_ONLY[key] ?? kind) === kind;
+}
+
+/** A puzzle has no formulas, so there such a line is broken. */
+export function withoutFormulas(placed: Placed): Placed {
+  const { line, statement } = placed;
+  if (statement.kind !== 'rect' && statement.kind !== 'field') return placed;
+  const { keyword, options, name } = statement;
+  const optionsStart = options.at(0)?.keySpan.start ?? Infinity;
+  const computed = quantitiesOf(statement).find((it) => it.formula && it.start < optionsStart);
+  if (!computed) return placed;
+  const { start, end } = computed;
+  const error = { code: 'wrong-kind', start, end, message: `A formula ${WHY_NOT.puzzle}` } as const;
+  return {
+    line,
+    statement: { kind: 'broken', meant: statement.kind, keyword, options, name, error },
+  };
+}
+
+export function errorOfBroken(
+  line: number,
+  { error }: BrokenStatement,
+  home: Home = 'layout',
+): Finding {
+  const { code, message, suggestion } = error;
+  const details = suggestion === undefined ? undefined : { suggestion };
+  return finding(code, placeOf(line, error), error.messageIn?.[home] ?? message, details);
+}
+
+export function errorsOf(kind: FieldKind, { line, statement }: Placed): Finding[] {
+  if (statement.kind === 'broken') return [errorOfBroken(line, statement, kind)];
+  const misplaced = (span: Span, what: string, why = WHY_NOT[kind]): Finding =>
+    finding('wrong-kind', placeOf(line, span), `${what} ${why}`);
+  if (STATEMENTS[statement.kind].only === 'rules') {
+    return [
+      misplaced(statement.keyword, statement.kind, 'belongs under a files line, in rules.rects.'),
+    ];
+  }
+  if (!suits(kind, statement)) return [misplaced(statement.keyword, statement.kind)];
+  return statement.options
+    .filter((option) => !optionSuits(kind, option))
+    .map(({ key, keySpan }) => misplaced(keySpan, `${key}=`));
+}

@@ -1,0 +1,45 @@
+import { finding, placeOf, type Finding } from '../findings/finding';
+import { STATEMENTS } from '../syntax/grammar';
+import type { Lines } from '../syntax/lines';
+import { meantKind, type Placed, type Statement } from '../syntax/statements';
+import { errorOfBroken } from './line-errors';
+
+/** A `files` line of `rules.rects`, and the lines under it. They count from the `files` line. */
+export interface Section {
+  readonly text: Lines;
+  /** The `files` line, which may be broken. */
+  readonly header: Statement;
+  /** The sound lines below it that belong in a section. */
+  readonly statements: readonly Placed[];
+  readonly errors: readonly Finding[];
+}
+
+/** Outside `rules.rects`, a broken `files` line is more likely a slip for something else. */
+export function startsSection(statement: Statement, isRulesFile: boolean): boolean {
+  return (isRulesFile ? meantKind(statement) : statement.kind) === 'files';
+}
+
+export function readSection(text: Lines, isRulesFile: boolean): Section {
+  const rects = text.rectRuns().flatMap(({ block, first, end, shift, firstLine }) => {
+    return Array.from(block.lines.subarray(first + shift, end + shift), (line) => line + firstLine);
+  });
+  const soundRects = rects.flatMap((line) => {
+    const statement = text.statementAt(line);
+    return statement?.kind === 'rect' ? [{ line, statement }] : [];
+  });
+  const [top, ...others] = [...text.statements(), ...soundRects].sort((a, b) => a.line - b.line);
+  const belongs = ({ statement: { kind } }: Placed): boolean =>
+    kind !== 'broken' && STATEMENTS[kind].isRule === true;
+
+  const errors = [top, ...others].flatMap((placed): Finding[] => {
+    const { line, statement } = placed;
+    if (statement.kind === 'broken') return [errorOfBroken(line, statement, 'rules')];
+    if (belongs(placed) || (placed === top && isRulesFile)) return [];
+    const message =
+      placed === top
+        ? 'A files line belongs in a file called rules.rects.'
+        : `A files section holds only allow, collide, gap and skip lines, not ${statement.kind}.`;
+    return [finding('wrong-kind', placeOf(line, statement.keyword), message)];
+  });
+  return { text, header: top.statement, statements: others.filter(belongs), errors };
+}

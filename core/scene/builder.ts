@@ -1,0 +1,96 @@
+import type { Box, Boxes } from '../geometry/box';
+import { hashName, NO_NAME } from '../syntax/names';
+import { Layers } from './layers';
+import { NameTable, type RectNames } from './rect-names';
+import { RectTable, type RectBlock } from './rect-table';
+import { NO_RULES, type Rules, type Scene } from './scene';
+import { NO_TRAITS, traitsOf, type RectTraits } from './traits';
+
+export interface NewRect {
+  readonly box: Box;
+  readonly name?: string;
+  /** What its own tool calls it, such as `id 18`. Rules match that too. */
+  readonly alias?: string;
+  readonly tags?: readonly string[];
+}
+
+/** Fills a scene, one rectangle at a time. */
+export class SceneBuilder {
+  private readonly rects: NewRect[] = [];
+  private readonly openings: { first: number; name: string }[] = [];
+
+  /** Puts the rectangles that follow on a layer, which may have been opened before. */
+  openLayer(name: string): void {
+    this.openings.push({ first: this.rects.length, name });
+  }
+
+  /** Gives its number. */
+  add(rect: NewRect): number {
+    return this.rects.push(rect) - 1;
+  }
+
+  build(bounds?: Box, rules: Rules = NO_RULES): Scene {
+    const rects = new ListedRects(new ListedBlock(this.rects));
+    return { bounds, rects, layers: Layers.opened(this.openings, rects.count), rules };
+  }
+}
+
+class ListedBlock implements RectBlock {
+  readonly boxes: Boxes;
+  readonly mayHaveTraits: boolean;
+  readonly names: readonly (string | undefined)[];
+  private readonly aliases: readonly (string | undefined)[];
+  private readonly allTraits: readonly RectTraits[];
+
+  constructor(rects: readonly NewRect[]) {
+    const boxes = (this.boxes = new Float64Array(4 * rects.length));
+    rects.forEach(({ box }, n) => {
+      boxes[4 * n] = box.left;
+      boxes[4 * n + 1] = box.top;
+      boxes[4 * n + 2] = box.right;
+      boxes[4 * n + 3] = box.bottom;
+    });
+    this.names = rects.map(({ name }) => name);
+    this.aliases = rects.map(({ alias }) => alias);
+    this.allTraits = sharedTraits(rects);
+    this.mayHaveTraits = this.allTraits.some((traits) => traits !== NO_TRAITS);
+  }
+
+  traits(at: number): RectTraits {
+    return this.allTraits[at];
+  }
+
+  name(at: number): string | undefined {
+    return this.names[at];
+  }
+
+  alias(at: number): string | undefined {
+    return this.aliases[at];
+  }
+}
+
+/** Rectangles with one tag, which is nearly all that have any, share an object for it. */
+function sharedTraits(rects: readonly NewRect[]): RectTraits[] {
+  const byTag = new Map<string, RectTraits>();
+  return rects.map(({ tags = NO_TRAITS.tags }) => {
+    if (tags.length !== 1) return tags.length === 0 ? NO_TRAITS : traitsOf(tags);
+    const traits = byTag.get(tags[0]) ?? traitsOf(tags);
+    byTag.set(tags[0], traits);
+    return traits;
+  });
+}
+
+class ListedRects extends RectTable {
+  private cachedNames: RectNames | undefined;
+
+  constructor(private readonly block: ListedBlock) {
+    super([{ block, first: 0, end: block.names.length, shift: 0 }]);
+  }
+
+  get names(): RectNames {
+    const { names } = this.block;
+    const hashOf = (name: string | undefined): number =>
+      name === undefined ? NO_NAME : hashName(name);
+    return (this.cachedNames ??= new NameTable(new Int32Array(names.map(hashOf)), (n) => names[n]));
+  }
+}

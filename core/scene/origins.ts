@@ -1,0 +1,52 @@
+import type { Place } from '../findings/finding';
+import { bisect } from '../geometry/bisect';
+import type { Box } from '../geometry/box';
+
+/** New text for a place. */
+export interface Replacement extends Place {
+  readonly text: string;
+}
+
+/** Why something cannot be done, as a sentence for the user. */
+export interface Refusal {
+  readonly refusal: string;
+}
+
+/** The rectangles numbered `first` up to `end`, which one declaration makes. */
+export interface Copies {
+  readonly first: number;
+  readonly end: number;
+}
+
+/** Leads from a scene's rectangles back to where they are written, which is in their order. */
+export abstract class Origins {
+  /** False promises that each rectangle has a declaration of its own. */
+  readonly hasCopies: boolean = false;
+
+  constructor(protected readonly count: number) {}
+
+  /** Where findings about a rectangle stand. */
+  abstract place(n: number): Place;
+
+  /** The least change to the text that should give these boxes. The planner proves that it does. */
+  abstract rewrite(wanted: ReadonlyMap<number, Box>): Replacement[] | Refusal;
+
+  line(n: number): number {
+    return this.place(n).line;
+  }
+
+  copiesOf(n: number): Copies {
+    return { first: n, end: n + 1 };
+  }
+
+  /** How many rectangles stand above a line. */
+  countAbove(line: number): number {
+    return bisect(this.count, (n) => this.line(n) >= line);
+  }
+
+  /** The first rectangle that a line declares. */
+  numberAt(line: number): number | undefined {
+    const n = this.countAbove(line);
+    return n < this.count && this.line(n) === line ? n : undefined;
+  }
+}

@@ -1,0 +1,21 @@
+/** The findings that a rectangle can be told to drop. */
+export type Ignorable = 'overlap' | 'too-close' | 'out-of-bounds' | 'outside-parent';
+
+/** What a rectangle has in common with many others, which share the object. */
+export interface RectTraits {
+  readonly tags: readonly string[];
+  readonly ignores: readonly Ignorable[];
+  readonly color: string | undefined;
+  /** Equal for equal traits. */
+  readonly key: string;
+}
+
+export function traitsOf(
+  tags: readonly string[],
+  ignores: readonly Ignorable[] = [],
+  color?: string,
+): RectTraits {
+  return { tags, ignores, color, key: JSON.stringify([tags, ignores, color]) };
+}
+
+export const NO_TRAITS = traitsOf([]);
