@@ -1,6 +1,6 @@
 import { boxAt, depth, type Boxes as ExactBoxes } from '../core/geometry/box';
 import { BoxIndex as ExactIndex } from '../core/geometry/box-index';
-import { TOUCHING } from '../core/layout/overlap-rule';
+import { TOUCHING } from '../core/geometry/overlap-rule';
 import { exactBox, exactBoxes, type Box, type Boxes } from './boxes';
 
 /** The indexes of the boxes that a query meets, ascending. */

@@ -1,12 +1,7 @@
-import {
-  boxAt,
-  intersection,
-  type Box as ExactBox,
-  type Boxes as ExactBoxes,
-} from '../core/geometry/box';
-import { ONE } from '../core/geometry/exact';
+import { boxAt, type Boxes as ExactBoxes } from '../core/geometry/box';
 import { forEachPair } from '../core/geometry/pairs';
-import { overlapRule } from '../core/layout/overlap-rule';
+import { overlapRule } from '../core/geometry/overlap-rule';
+import { sharesAtLeast } from '../core/geometry/share';
 import { exactBoxes, type Boxes } from './boxes';
 import { exactOptions, type OverlapOptions } from './overlap-options';
 import { PairList } from './pair-list';
@@ -40,16 +35,12 @@ function join(
   options: OverlapOptions,
   visit: (i: number, j: number) => boolean,
 ): void {
-  const exact = exactOptions(options);
-  const iou = exact?.iou;
-  const ifShared = (i: number, j: number): boolean =>
-    !sharesAtLeast(boxAt(edges, i), boxAt(edges, j), iou ?? 0) || visit(i, j);
-  forEachPair(edges, overlapRule(exact).reportAbove, iou === undefined ? visit : ifShared);
-}
-
-function sharesAtLeast(a: ExactBox, b: ExactBox, iou: number): boolean {
-  const area = (box: ExactBox): bigint =>
-    BigInt(box.right - box.left) * BigInt(box.bottom - box.top);
-  const shared = area(intersection(a, b));
-  return shared > 0 && shared * BigInt(ONE) >= BigInt(iou) * (area(a) + area(b) - shared);
+  const { overlapAbove, gap, iou } = overlapRule(exactOptions(options));
+  const sharesTooLittle = (i: number, j: number, least: number): boolean =>
+    !sharesAtLeast(boxAt(edges, i), boxAt(edges, j), least);
+  forEachPair(
+    edges,
+    overlapAbove - gap,
+    iou === undefined ? visit : (i, j) => sharesTooLittle(i, j, iou) || visit(i, j),
+  );
 }
