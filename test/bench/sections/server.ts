@@ -25,6 +25,7 @@ const PEER = 'JSON server';
 const WARM_UP_KEYSTROKES = 20;
 /** With the one that warms up, an even number: each broken line is mended. */
 const KEYSTROKES = 11;
+const KEYSTROKE_TARGETS = { must: 60, aim: 100 };
 
 export const languageServer: Section = {
   title: 'The language server',
@@ -36,15 +37,39 @@ export const languageServer: Section = {
     await race(ours.retypeNumber, [peer.retypeNumber], WARM_UP_KEYSTROKES);
     for (const [job, edit] of [
       ['keystroke in a number', 'retypeNumber'],
+      ['keystrokes in one place', 'typeInPlace'],
       ['keystroke that breaks a line', 'breakOrMend'],
       ['line inserted at the top', 'insertAtTop'],
     ] as const) {
       const [fast, slow] = await race(ours[edit], [peer[edit]], KEYSTROKES);
-      yield speedRow(job, fast.ms, { name: PEER, ms: slow?.ms }, { must: 20, aim: 100 });
+      yield speedRow(job, fast.ms, { name: PEER, ms: slow?.ms }, KEYSTROKE_TARGETS);
     }
     yield memoryRow(await ours.stop(), await peer.stop());
+    yield await raceWithLayersAndTags(rects);
   },
 };
+
+/** Those cost passes over the whole field, which plain rectangles do not. */
+async function raceWithLayersAndTags(rects: Rect[]): Promise<Row> {
+  const side = rects.reduce((most, [left, top]) => Math.max(most, left, top), 0);
+  const perLayer = rects.length / 4;
+  const rectLines = rects.flatMap((rect, n) => [
+    ...(n % perLayer === 0 ? [`layer l${n / perLayer}`] : []),
+    `rect r${n} ${rect.join(' ')} tag=t${n % 8}`,
+  ]);
+  const ourText = [`field layout ${side}x${side}`, ...rectLines, 'collide l0 l1', 'allow t0 t1'];
+  const objects = rects.map(([left, top, width, height], n) => {
+    const [layer, tag] = [`l${Math.floor(n / perLayer)}`, `t${n % 8}`];
+    return JSON.stringify({ name: `r${n}`, layer, tag, left, top, width, height });
+  });
+  const ours = await editing({ ...RECTS, write: () => ourText.join('\n') }, rects);
+  const peer = await editing({ ...JSON_SERVER, write: () => `[\n${objects.join(',\n')}\n]` }, rects);
+  await race(ours.retypeNumber, [peer.retypeNumber], WARM_UP_KEYSTROKES);
+  const [fast, slow] = await race(ours.retypeNumber, [peer.retypeNumber], KEYSTROKES);
+  await Promise.all([ours.stop(), peer.stop()]);
+  const job = 'keystroke in a number, with bounds, layers and tags';
+  return speedRow(job, fast.ms, { name: PEER, ms: slow?.ms }, KEYSTROKE_TARGETS);
+}
 
 async function raceToOpen(rects: Rect[]): Promise<Row> {
   const [ours, peer] = [RECTS, JSON_SERVER].map((server): Contender => {
@@ -59,7 +84,7 @@ async function raceToOpen(rects: Rect[]): Promise<Row> {
   return speedRow(job, fast.ms, { name: PEER, ms: slow?.ms }, { must: 2, aim: 5 });
 }
 
-/** Opens the layout, and gives ways to edit it. Each call is one edit, and none repeats another. */
+/** Opens the layout, and gives ways to edit it. Each call is one edit. */
 async function editing(server: typeof RECTS, rects: Rect[]) {
   const text = server.write(rects);
   const session = await startSession(server);
@@ -73,15 +98,20 @@ async function editing(server: typeof RECTS, rects: Rect[]) {
     return session.edit({ range, text });
   }
 
+  /** Changes the last digit of a height. */
+  function retypeAt(line: number) {
+    const { 0: digit, index } = /\d(?=\D*$| tag=)/.exec(lines[line])!;
+    const typed = digit === '9' ? '1' : '9';
+    lines[line] = lines[line].slice(0, index) + typed + lines[line].slice(index + 1);
+    return replace(line, index, 1, typed);
+  }
+
   const turns = { retype: 0, break: 0, insert: 0 };
   return {
     stop: session.stop,
-    /** Changes the last digit of a height. */
-    retypeNumber() {
-      const line = lineFor(++turns.retype);
-      const digit = /\d(?=\D*$)/.exec(lines[line])!;
-      return replace(line, digit.index, 1, digit[0] === '9' ? '1' : '9');
-    },
+    retypeNumber: () => retypeAt(lineFor(++turns.retype)),
+    /** Here the 500 diagnostics nearest to the edit stay the same ones. */
+    typeInPlace: () => retypeAt(lineFor(0) + rects.length / 2),
     /** Types a stray character, and next time deletes it. */
     async breakOrMend() {
       const isBreaking = turns.break % 2 === 0;
