@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import { type PlacedField, type PlacedPuzzle, RectsDocument } from '../../core/document/document';
-import { faultsOf } from '../../core/document/findings';
+import { type PlacedField, type PlacedPuzzle, RectsDocument } from '../../core/document';
+import { faultsOf } from '../../core/document';
 import { counted } from '../../core/findings/prose';
 import { exportCsv, lostInCsv } from '../../core/formats/export/csv';
 import { exportPage, levelsOf } from '../../core/formats/export/html';
 import { exportJson } from '../../core/formats/export/json';
 import { exportSvg } from '../../core/formats/export/svg/svg';
-import { showName } from '../../core/syntax/names';
+import { showName } from '../../core/syntax';
 import { fileNameOf } from './documents';
 import { fileInView, type InView } from './file-in-view';
 import { showError, showInformation } from './notifications';
@@ -40,7 +40,7 @@ async function exportFrom({ file, fieldOf }: InView, extension: vscode.Uri): Pro
   const document = RectsDocument.parse(file.getText());
   const current = fieldOf(document) ?? document.fields.at(0);
   if (!current) {
-    const message = document.strayErrors.at(0)?.message ?? 'This file is empty.';
+    const message = document.strayFindings.at(0)?.message ?? 'This file is empty.';
     showError(`There is no field to export. ${message}`);
     return;
   }
@@ -88,7 +88,7 @@ function choicesFor(
   writePage: (levels: readonly PlacedPuzzle[]) => Promise<string[]>,
 ): Choice[] {
   const { fields } = document;
-  const { name } = current.field;
+  const { name } = current;
   const which = name === undefined ? `this ${current.kind}` : showName(name);
   const layouts = fields.filter((placed) => placed.kind === 'layout');
   const levels = levelsOf(document);

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { PlacedField, RectsDocument } from '../../core/document/document';
+import type { PlacedField, RectsDocument } from '../../core/document';
 import type { Preview } from './preview/commands';
 
 /** A file, and which of its fields the user is looking at. */

@@ -1,19 +1,20 @@
 // Draws fenced `rects` blocks in Markdown's preview. It renders in one go, so all work is bounded.
 import type { MarkdownIt } from 'markdown-it';
-import { RectsDocument } from '../../core/document/document';
-import { faultsOf } from '../../core/document/findings';
+import { faultsOf, RectsDocument } from '../../core/document';
 import { withCommas } from '../../core/findings/prose';
 import { exportSvg } from '../../core/formats/export/svg/svg';
 
 const MOST_CHARACTERS = 20_000;
 const MOST_FIELDS = 20;
+/** A few characters can ask for a million of either. */
+const LIMITS = { rects: 2000, cells: 10_000 };
 /** After so long on one page, its other blocks wait for the next time that it is rendered. */
 const MS_PER_PAGE = 250;
 /** A page is rendered again after each keystroke, with the same blocks but one. */
 const MOST_REMEMBERED = 200;
 
-/** Pictures, as markup, or why there are none, as text. */
-type Drawing = { readonly svg: string } | { readonly note: string; readonly isError?: true };
+/** Pictures, as markup, or why there are none, as text. Rules, which have no picture, need no note. */
+type Drawing = { readonly svg: string } | { readonly note?: string; readonly isError?: true };
 
 export function extendMarkdownIt(markdown: MarkdownIt): MarkdownIt {
   const { rules } = markdown.renderer;
@@ -45,6 +46,7 @@ export function extendMarkdownIt(markdown: MarkdownIt): MarkdownIt {
     if ('svg' in drawing) {
       return `<div${attributes}><div class="rects-pictures">${drawing.svg}</div></div>\n`;
     }
+    if (!drawing.note) return code();
     const note = markdown.utils.escapeHtml(drawing.note);
     return `<p class="rects-${drawing.isError ? 'error' : 'note'}">${note}</p>\n${code()}`;
   };
@@ -53,12 +55,14 @@ export function extendMarkdownIt(markdown: MarkdownIt): MarkdownIt {
 
 function draw(text: string): Drawing {
   if (text.length > MOST_CHARACTERS) return tooLarge(`${withCommas(MOST_CHARACTERS)} characters`);
-  const document = RectsDocument.parse(text);
+  const document = RectsDocument.parse(text, { limits: LIMITS, isRulesFile: true });
   const { fields } = document;
   if (fields.length > MOST_FIELDS) return tooLarge(`${MOST_FIELDS} fields`);
-  const error = [...document.strayErrors, ...fields.flatMap(faultsOf)].at(0);
+  const strayErrors = document.strayFindings.filter(({ severity }) => severity === 'error');
+  const error = [...strayErrors, ...fields.flatMap(faultsOf)].at(0);
+  if (error?.code === 'limit') return { note: `Not drawn here. ${error.message}` };
   if (error) return { note: `Line ${error.line + 1}: ${error.message}`, isError: true };
-  if (fields.length === 0) return { note: 'There is nothing to draw.' };
+  if (fields.length === 0) return {};
   return { svg: fields.flatMap((placed) => [...exportSvg(document, placed)]).join('') };
 }
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { RectsDocument } from '../../core/document/document';
-import type { FieldKind } from '../../core/syntax/grammar';
+import { RectsDocument } from '../../core/document';
+import type { FieldKind } from '../../core/syntax';
 import { openUntitledWithPreview } from './documents';
 
 /** The build lists them, since a folder that is served over the web cannot be listed. */

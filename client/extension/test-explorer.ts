@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { RectsDocument, type PlacedPuzzle } from '../../core/document/document';
+import { RectsDocument, type PlacedPuzzle } from '../../core/document';
 import type { Place } from '../../core/findings/finding';
-import { picturesOfTest, type PuzzleTest } from '../../core/puzzle/tests';
-import { showName } from '../../core/syntax/names';
+import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
+import { showName } from '../../core/syntax';
 import { fileNameOf } from './documents';
 import { readAsEdited } from './workspace/files';
 

@@ -1,6 +1,6 @@
 import type { TextDocumentsConfiguration } from 'vscode-languageserver';
-import { RectsDocument } from '../../core/document/document';
-import { Source, type TextChange } from '../../core/syntax/source';
+import { RectsDocument } from '../../core/document';
+import { Source, type TextChange } from '../../core/syntax';
 
 /** A file that is open in the editor. Edits change its text at once, and are parsed when needed. */
 export class OpenDocument {

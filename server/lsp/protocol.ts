@@ -1,5 +1,5 @@
 // What the server and the extension say to each other beyond the standard protocol.
-import type { Verdict } from '../../core/solver/verdict';
+import type { Verdict } from '../../core/solver';
 
 /** Solves a puzzle from the position that a player has reached. It can be cancelled. */
 export const SOLVE_REQUEST = 'rects/solve';

@@ -11,7 +11,7 @@ import {
   type ServerCapabilities,
   type TextDocuments,
 } from 'vscode-languageserver';
-import { describeProgress } from '../../core/document/verdicts';
+import { describeProgress } from '../../core/document';
 import type { Finding } from '../../core/findings/finding';
 import { codeLenses, LENS_COMMANDS, type SolverState } from '../../core/ide/code-lens';
 import { isPosition, puzzleToSolve, type Puzzle } from '../../core/puzzle';

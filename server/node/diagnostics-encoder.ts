@@ -19,12 +19,16 @@ export class DiagnosticsEncoder {
   encode(message: Message): Promise<Uint8Array> {
     const isPublication =
       Message.isNotification(message) && message.method === PublishDiagnosticsNotification.method;
-    const reused = isPublication && this.reusing(message, message.params as PublishDiagnosticsParams);
+    const reused =
+      isPublication && this.reusing(message, message.params as PublishDiagnosticsParams);
     return Promise.resolve(reused || Buffer.from(JSON.stringify(message)));
   }
 
   /** Undefined if most of them are new: then it is quicker to encode them all at once. */
-  private reusing(message: Message, { diagnostics, ...rest }: PublishDiagnosticsParams): Buffer | undefined {
+  private reusing(
+    message: Message,
+    { diagnostics, ...rest }: PublishDiagnosticsParams,
+  ): Buffer | undefined {
     let repeats = 0;
     const all = diagnostics.map((diagnostic): Sent => {
       const earlier = this.last.get(diagnostic.message);

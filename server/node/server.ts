@@ -6,7 +6,9 @@ import { startServer } from '../lsp/server';
 import { DiagnosticsEncoder } from './diagnostics-encoder';
 import { nodeRuntime } from './runtime';
 
-const writer = new StreamMessageWriter(process.stdout, { contentTypeEncoder: new DiagnosticsEncoder() });
+const writer = new StreamMessageWriter(process.stdout, {
+  contentTypeEncoder: new DiagnosticsEncoder(),
+});
 // Given the stream itself, the library ends the process when that closes.
 const connection = createConnection(process.stdin as never, writer, lifecycleGuard(writer));
 startServer(connection, nodeRuntime(path.join(__dirname, 'solver-worker.js')));

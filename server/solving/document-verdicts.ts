@@ -1,5 +1,5 @@
-import type { RectsDocument } from '../../core/document/document';
-import { verdictFindings } from '../../core/document/verdicts';
+import type { RectsDocument } from '../../core/document';
+import { verdictFindings } from '../../core/document';
 import type { Finding } from '../../core/findings/finding';
 import { keyOf, puzzleToSolve, type Puzzle } from '../../core/puzzle';
 import { PuzzleSearches, type SearchListener } from './puzzle-searches';

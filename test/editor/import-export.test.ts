@@ -63,7 +63,7 @@ describeInEditor('import and export in the editor', (editor) => {
     await editor.preview.locator('canvas').first().waitFor();
 
     const table = await exportAs('A table of the rectangles', 'Untitled-1.csv');
-    assert.ok(table.startsWith('\ufefffield,'));
+    assert.match(table, /^\ufeffimage,/);
     assert.match(table, /^,,,,below,-0.5,0.5,2,1.5,$/m);
   });
 

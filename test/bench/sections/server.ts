@@ -63,7 +63,10 @@ async function raceWithLayersAndTags(rects: Rect[]): Promise<Row> {
     return JSON.stringify({ name: `r${n}`, layer, tag, left, top, width, height });
   });
   const ours = await editing({ ...RECTS, write: () => ourText.join('\n') }, rects);
-  const peer = await editing({ ...JSON_SERVER, write: () => `[\n${objects.join(',\n')}\n]` }, rects);
+  const peer = await editing(
+    { ...JSON_SERVER, write: () => `[\n${objects.join(',\n')}\n]` },
+    rects,
+  );
   await race(ours.retypeNumber, [peer.retypeNumber], WARM_UP_KEYSTROKES);
   const [fast, slow] = await race(ours.retypeNumber, [peer.retypeNumber], KEYSTROKES);
   await Promise.all([ours.stop(), peer.stop()]);

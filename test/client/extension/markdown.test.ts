@@ -17,8 +17,8 @@ describe('a rects block in Markdown', () => {
     assert.doesNotMatch(html, /<pre/);
   });
 
-  it('leaves other blocks alone', () => {
-    const page = '```rectsx\nrect 0 0 1 1\n```\n\n```\nrect 0 0 1 1\n```\n';
+  it('leaves rules and other blocks alone', () => {
+    const page = `${block('files "*.tmx"')}\n~~~rectsx\nrect 0 0 1 1\n~~~\n\n~~~\nrect 0 0 1 1\n~~~\n`;
     assert.equal(render(page), new MarkdownIt().render(page));
   });
 
@@ -38,7 +38,12 @@ describe('a rects block in Markdown', () => {
   });
 
   it('is not drawn if it is huge', () => {
-    for (const text of ['rect 0 0 1 1\n'.repeat(2000), 'field\n'.repeat(21)]) {
+    for (const text of [
+      'rect 0 0 1 1\n'.repeat(2000),
+      'field\n'.repeat(21),
+      'rect 0 0 1 1 repeat=1000x1000',
+      'field 512x512 slide=tilt',
+    ]) {
       assert.match(render(block(text)), /^<p class="rects-note">Not drawn/);
     }
   });
