@@ -1,67 +1,88 @@
 import assert from 'node:assert/strict';
-import { RectsDocument } from '../../core/document/document';
-import { allFindings } from '../../core/document/findings';
-import { formatText } from '../../core/syntax/format/format';
+import { allFindings, RectsDocument } from '../../core/document';
+import { exportJson } from '../../core/formats';
+import { Rules } from '../../core/rules';
+import { formatText } from '../../core/syntax';
 import { fuzz } from '../support/fuzz';
 import { importText, readImportFixture } from '../support/importing';
 import { mutated } from '../support/mutate';
 
 const WORDS = [
-  'template',
-  'gid',
-  'rotation',
-  'source',
-  'frames',
-  'layers',
-  'layer',
-  'name',
-  'A',
-  'x',
+  ...['template', 'gid', 'rotation', 'source', 'frames', 'layers', 'layer', 'name', 'A', 'x'],
+  ...['isometric', 'oblique', 'bbox', 'iscrowd', 'object', 'rotate', 'bounds', '/*', '<!--'],
 ];
 
 const neighbours = Object.fromEntries(
-  ['parts/props.xml', 'parts/chest.tj'].map((name) => [name, readImportFixture(name)]),
+  ['parts/props.xml', 'parts/chest.tj', 'parts/Lake.ldtkl'].map((it) => [
+    it,
+    readImportFixture(it),
+  ]),
 );
 
-/** Whatever the text: no throw, every place is inside it, and what comes out is tidy and sound. */
-async function checkImport(file: string, text: string, files = neighbours) {
+function assertInside(text: string, { line, start, end }) {
   const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-  const assertInside = ({ line, start, end }) => {
-    assert.ok(line >= 0 && line < lines.length, `line ${line}`);
-    assert.ok(start >= 0 && start <= end && end <= lines[line].length, `${start} to ${end}`);
-  };
-
-  const result = await importText(file, text, files);
-  if (result.outcome === 'refused') {
-    assert.match(result.message, /^[^\r\n]{10,1000}$/);
-    if (result.place) assertInside(result.place);
-    return;
-  }
-  result.text.split('\n').forEach((_, line) => assertInside(result.originOf(line)));
-  assert.equal(formatText(result.text), result.text);
-  const findings = [...allFindings(RectsDocument.parse(result.text))];
-  const isOurFault = ({ severity, code }) => severity === 'error' || code === 'duplicate-name';
-  assert.deepEqual(findings.filter(isOurFault), []);
+  assert.ok(line >= 0 && line < lines.length, `line ${line}`);
+  assert.ok(start >= 0 && start <= end && end <= lines[line].length, `${start} to ${end}`);
 }
 
-describe('fuzzing the importers', () => {
-  for (const file of [
-    'level.tmx',
-    'level.tmj',
-    'sprites.json',
-    'boxes.csv',
-    'sizes.csv',
-    'boards.txt',
-  ]) {
-    it(`survives mutations of ${file}`, () =>
-      fuzz(400, mutated(readImportFixture(file), WORDS), (text) => checkImport(file, text)));
-  }
+/** Whatever the text: no throw, every place is inside it, and its import is tidy and the same. */
+async function checkReading(file: string, text: string, files = neighbours, rules?) {
+  const assertSaid = ({ message, place }: { message: string; place? }) => {
+    assert.match(message, /^[^\r\n]{10,2000}$/);
+    if (place) assertInside(text, place);
+  };
+  const read = await importText(file, text, files, rules);
+  if (read.outcome === 'refused') return assertSaid(read);
+  const { document } = read;
+  for (const found of document.findings()) assertSaid({ message: found.message, place: found });
 
-  const map = readImportFixture('level.tmx');
-  for (const [name, clean] of Object.entries(neighbours)) {
-    it(`survives mutations of ${name}`, () =>
-      fuzz(200, mutated(clean, WORDS), (text) =>
-        checkImport('level.tmx', map, { ...neighbours, [name]: text }),
+  const result = document.toRects();
+  if (result.outcome === 'refused') return assertSaid(result);
+  assert.equal(formatText(result.text), result.text);
+  const imported = RectsDocument.parse(result.text);
+  const isOurFault = ({ severity, code }) => severity === 'error' || code === 'duplicate-name';
+  assert.deepEqual([...allFindings(imported)].filter(isOurFault), []);
+  assert.equal(
+    [...exportJson(imported.fields)].join(''),
+    [...exportJson(document.fields)].join(''),
+  );
+}
+
+describe('fuzzing the readers', () => {
+  for (const [file, rules] of [
+    ...['level.tmx', 'level.tmj', 'faults/tiled-iso-duplicate.tmx', 'world.ldtk'],
+    ...['sprites.json', 'starling.xml', 'hero.atlas', 'coco.json', 'voc.xml', 'yolo.txt'],
+    ...['boxes.csv', 'sizes.csv', 'faults/ocr.tsv', 'boards.txt'],
+    ['sizes.csv', { columns: 'name x y w h' }],
+    ['dashboard.json', { boxes: '$..gridPos' }],
+  ].map((it) => [it].flat())) {
+    it(`survives mutations of ${file}${rules ? ', with options' : ''}`, () =>
+      fuzz(30, mutated(readImportFixture(file), WORDS), (text) =>
+        checkReading(file, text, neighbours, rules),
       ));
   }
+
+  for (const [name, clean] of Object.entries(neighbours)) {
+    const file = name.endsWith('.ldtkl') ? 'world.ldtk' : 'level.tmx';
+    it(`survives mutations of ${name}`, () =>
+      fuzz(20, mutated(clean, WORDS), (text) =>
+        checkReading(file, readImportFixture(file), { ...neighbours, [name]: text }),
+      ));
+  }
+
+  it('survives mutations of the rules', () => {
+    const clean = `files "**/*.{tmx,csv}" gap=2 margin=1 field=- columns="name x y w h"
+      allow room *
+      collide rooms things
+      gap hall "id 4" 3
+      skip loot
+      files "*.json" format=atlas boxes="$..gridPos"`;
+    return fuzz(60, mutated(clean, ['files', 'skip', '**', '!']), async (text) => {
+      const rules = Rules.parse(text);
+      for (const error of rules.errors) assertInside(text, error);
+      for (const file of ['level.tmx', 'sizes.csv', 'dashboard.json']) {
+        await checkReading(file, readImportFixture(file), neighbours, rules.forFile(file));
+      }
+    });
+  });
 });

@@ -1,17 +1,31 @@
-import type { PlacedField, PlacedLayout } from '../../document/document';
+import { type AnyField, isWritten, type PlacedScene } from '../../document';
 import { counted, listed } from '../../findings/prose';
 import { numbersOf } from '../../geometry/box';
 import { formatExact } from '../../geometry/exact';
+import type { Field } from '../../model';
 import { DistinctNames } from '../distinct-names';
 import { guardFormula } from '../formula-guard';
 
 const HEADINGS = 'image,image_width,image_height,layer,name,x,y,width,height,class';
 
+/** A NUL makes a file binary to most programs, and half a surrogate pair has no UTF-8. */
+const UNWRITABLE = /[\0\p{Cs}]/gu;
+
+const CHANGED_NAME = 'NUL or broken character';
+
+export interface CsvOptions {
+  /** Excel needs one to take a file for UTF-8. Programs that read a pipe are better off without. */
+  readonly byteOrderMark?: boolean;
+}
+
 /** A row for each rectangle, under headings that the import and annotation tools know. */
-export function* exportCsv(layouts: readonly PlacedLayout[]): Generator<string> {
+export function* exportCsv(
+  layouts: readonly PlacedScene[],
+  options: CsvOptions = {},
+): Generator<string> {
   const tagColumns = layouts.reduce((most, it) => Math.max(most, mostTagsIn(it)), 1);
   const moreHeadings = Array.from({ length: tagColumns - 1 }, (_, at) => `,class_${at + 2}`);
-  yield `${HEADINGS}${moreHeadings.join('')}\n`;
+  yield `${options.byteOrderMark ? '\ufeff' : ''}${HEADINGS}${moreHeadings.join('')}\n`;
 
   const images = imageNamesOf(layouts);
   for (const [at, { layout }] of layouts.entries()) {
@@ -36,28 +50,32 @@ export function* exportCsv(layouts: readonly PlacedLayout[]): Generator<string> 
 
 /** Quoted wherever a reader might split or trim it. */
 function textCell(text = ''): string {
-  const guarded = guardFormula(text);
+  const guarded = guardFormula(writable(text));
   return /[",;|\s]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 
-function mostTagsIn({ layout: { rects } }: PlacedLayout): number {
+function writable(text: string): string {
+  return text.replace(UNWRITABLE, (it) => (it === '\0' ? '␀' : '\ufffd'));
+}
+
+function mostTagsIn({ layout: { rects } }: PlacedScene): number {
   let most = 0;
   for (let n = 0; n < rects.count; n++) most = Math.max(most, rects.traits(n).tags.length);
   return most;
 }
 
 /** Rows with one image are one field, so no two fields may share a name, or both lack one. */
-function imageNamesOf(layouts: readonly PlacedLayout[]): string[] {
-  const nameless = layouts.find(({ field }) => !field.name);
+function imageNamesOf(layouts: readonly PlacedScene[]): string[] {
+  const nameless = layouts.find(({ name }) => !name);
   const wanted = layouts.map(
-    (it) => it.field.name || (it === nameless ? '' : `field-${it.number}`),
+    (it) => writable(it.name ?? '') || (it === nameless ? '' : `field-${it.number}`),
   );
   const names = new DistinctNames(wanted);
   return wanted.map((name) => names.next(name));
 }
 
 /** A sentence on what these fields have that would not come back from a table, if anything. */
-export function lostInCsv(fields: readonly PlacedField[]): string | undefined {
+export function lostInCsv(fields: readonly AnyField[]): string | undefined {
   const layouts = fields.filter((placed) => placed.kind === 'layout');
   const images = imageNamesOf(layouts);
   const counts = new Map<string, number>();
@@ -65,22 +83,21 @@ export function lostInCsv(fields: readonly PlacedField[]): string | undefined {
 
   for (const placed of fields) if (placed.kind === 'puzzle') lose('puzzle');
   for (const [at, placed] of layouts.entries()) {
-    if (images[at] !== (placed.field.name ?? '')) lose('repeated or missing field name');
+    if (images[at] !== writable(placed.name ?? '')) lose('repeated or missing field name');
     for (const noun of lostFrom(placed)) lose(noun);
   }
   if (counts.size === 0) return undefined;
   return `CSV cannot hold ${listed([...counts].map(([noun, count]) => counted(count, noun)))}.`;
 }
 
-function* lostFrom({ field, layout }: PlacedLayout): Generator<string> {
-  const { options, statements } = field;
+function* lostFrom(placed: PlacedScene): Generator<string> {
+  const { layout } = placed;
   const { rects, layers } = layout;
   if (rects.count === 0) yield 'empty field';
-  for (const { key } of options) yield `${key}= option`;
-  for (const { statement } of statements) {
-    if (statement.kind !== 'layer') yield `${statement.kind} line`;
-    else for (const { key } of statement.options) yield `${key}= option`;
-  }
+  if (isWritten(placed)) yield* lostLinesOf(placed.field);
+  else yield* layout.scene.rules.allows.map(() => 'allow line');
+  const isChanged = (name = ''): boolean => name !== writable(name);
+  if (isChanged(placed.name)) yield CHANGED_NAME;
 
   const usedLayers = new Set([0]);
   for (let n = 0; n < rects.count; n++) {
@@ -90,11 +107,22 @@ function* lostFrom({ field, layout }: PlacedLayout): Generator<string> {
     if (color !== undefined) yield 'color= option';
     yield* ignores.map(() => 'ignore= option');
     if (rects.name(n) === '' || tags.includes('')) yield 'empty name';
+    if ([rects.name(n), ...tags].some(isChanged)) yield CHANGED_NAME;
   }
   for (const [layer, { name }] of layers.all.entries()) {
     if (!usedLayers.has(layer)) yield 'empty layer';
     else if (name === '') yield 'empty name';
+    else if (isChanged(name)) yield CHANGED_NAME;
   }
   for (const numbers of rects.names.repeated.values())
     yield* numbers.slice(1).map(() => 'repeated name');
+}
+
+/** A `let` is not missed, since its value is in the numbers. */
+function* lostLinesOf({ options, statements }: Field): Generator<string> {
+  for (const { key } of options) yield `${key}= option`;
+  for (const { statement } of statements) {
+    if (statement.kind === 'layer') yield* statement.options.map(({ key }) => `${key}= option`);
+    else if (statement.kind !== 'let') yield `${statement.kind} line`;
+  }
 }

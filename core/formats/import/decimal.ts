@@ -1,12 +1,17 @@
-import { type Exact, parseExact } from '../../geometry/exact';
+import type { Span } from '../../findings/finding';
+import { type Exact, formatExact, fromExact, parseExact, toExact } from '../../geometry/exact';
+import { cited, ValueError } from './import-error';
 
 const NUMBER = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,3}))?$/i;
+/** These have too few digits to need rounding. */
+const SHORT_NUMBER = /^-?\d{1,9}(?:\.\d{1,6})?$/;
 
 /**
  * Reads a number as other programs write them: `+1`, `2.` and `1e-05` too. The point is moved in
  * the text, since a detour through binary would round some halves the wrong way.
  */
 export function parseDecimal(text: string): Exact | undefined {
+  if (SHORT_NUMBER.test(text)) return toExact(Number(text));
   const match = NUMBER.exec(text.trim());
   if (!match) return undefined;
   const [, sign, whole, fraction = '', exponent = '0'] = match;
@@ -14,4 +19,25 @@ export function parseDecimal(text: string): Exact | undefined {
   const digits = '0'.repeat(Math.max(0, -point)) + (whole + fraction).padEnd(point, '0');
   const at = Math.max(0, point);
   return parseExact(`${sign === '-' ? '-' : ''}${digits.slice(0, at)}.${digits.slice(at)}0`);
+}
+
+/** The same for a number that `JSON.parse` has read. */
+export function decimalOf(value: number): Exact | undefined {
+  const near = toExact(value);
+  return fromExact(near) === value ? near : parseDecimal(String(value));
+}
+
+/** The value of a key that must be there. `where` is only asked if there is a fault. */
+export function requiredNumber(key: string, text: string | undefined, where: () => Span): Exact {
+  const number = parseDecimal(text ?? '');
+  if (number !== undefined) return number;
+  const fault = text === undefined ? 'is missing' : `should be a number, not ${cited(text)}`;
+  throw new ValueError(`"${key}" ${fault}.`, where());
+}
+
+/** A number to put in the place of `old`. If that was padded with zeros, as `2.50` is, so is this. */
+export function writeDecimal(value: Exact, old = '', mark = '.'): string {
+  const [whole, fraction = ''] = formatExact(value).split('.');
+  const places = fraction.padEnd(/[.,](\d*0)$/.exec(old)?.[1].length ?? 0, '0');
+  return places ? whole + mark + places : whole;
 }

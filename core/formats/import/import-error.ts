@@ -1,7 +1,7 @@
 import type { Span } from '../../findings/finding';
 import { shortened } from '../../findings/prose';
 
-/** Why a file cannot be imported. It unwinds a reader; `importFile` returns it as a value. */
+/** Why a file cannot be read at all. It unwinds a reader; `readDocument` returns it as a value. */
 export class ImportError extends Error {
   constructor(
     message: string,
@@ -9,6 +9,17 @@ export class ImportError extends Error {
     readonly span?: Span,
   ) {
     super(message);
+  }
+}
+
+/** A fault that spoils one object. Inside `Remarks.attempt`, the rest of the file is still read. */
+export class ValueError extends ImportError {
+  constructor(
+    message: string,
+    override readonly span: Span,
+    readonly code: 'syntax' | 'limit' | 'unknown-name' = 'syntax',
+  ) {
+    super(message, span);
   }
 }
 

@@ -3,10 +3,7 @@ import { colorOfRect } from '../../../drawing/palette';
 import { counted, withCommas } from '../../../findings/prose';
 import { type Box, boxOf, depth, intersection } from '../../../geometry/box';
 import { formatExact } from '../../../geometry/exact';
-import { extentOf } from '../../../layout/extent';
-import type { Layout } from '../../../layout/layout';
-import type { PairCode } from '../../../layout';
-import { regionOf } from '../../../layout/rect-findings';
+import { extentOf, type Layout, type PairCode, regionOf } from '../../../layout';
 import { element, fitted, INK, openTag, type Picture, textElement, widthOfText } from './markup';
 
 const MAX_WIDTH = 960;
@@ -80,6 +77,7 @@ function* rectsMarkup(layout: Layout, toFrame: ToFrame): Generator<string> {
   const { rects, marks } = layout;
   yield openTag('g', { class: 'rects', 'fill-opacity': 0.22 });
   for (let n = 0; n < rects.count; n++) {
+    if (!rects.hasBox(n)) continue;
     const fill = colorOfRect(layout, n);
     const outline = marks[n] ? { stroke: INK.warning, 'stroke-width': 2 } : { stroke: fill };
     const title = textElement('title', {}, `${rects.title(n)}: ${regionOf(rects.box(n))}`);
@@ -153,8 +151,9 @@ function* labelsMarkup({ rects }: Layout, toFrame: ToFrame): Generator<string> {
   yield openTag('g', { 'font-size': LABEL_SIZE, 'pointer-events': 'none', ...halo });
   const placed: Box[] = [];
   for (let n = 0; n < rects.count; n++) {
+    if (!rects.hasBox(n)) continue;
     const { x, y, width, height } = toFrame(rects.box(n));
-    const label = fitted(rects.name(n) ?? `#${n}`, width - 6, LABEL_SIZE);
+    const label = fitted(rects.name(n) ?? rects.title(n), width - 6, LABEL_SIZE);
     if (!label || height < LABEL_HEIGHT) continue;
     // One line lower if another label is in the way. The page has room for only so many.
     const room = [y, y + LABEL_HEIGHT]

@@ -1,5 +1,4 @@
-import type { PlacedField, RectsDocument } from '../../../document/document';
-import { allFindings } from '../../../document/findings';
+import { allFindings, type AnyField, type Document } from '../../../document';
 import type { Finding } from '../../../findings/finding';
 import { layoutPicture } from './layout-picture';
 import { element, fitted, INK, openTag, textElement, widthOfText } from './markup';
@@ -15,10 +14,10 @@ const BULLET_WIDTH = 16;
 const MOST_LISTED = 12;
 const MOST_LINES_EACH = 4;
 
-/** A picture of a field that has no error, with its findings drawn in it and listed below it. */
-export function* exportSvg(document: RectsDocument, placed: PlacedField): Generator<string> {
+/** A picture of a field, with its findings drawn in it and listed below it. */
+export function* exportSvg(document: Document, placed: AnyField): Generator<string> {
   const picture = placed.kind === 'layout' ? layoutPicture(placed) : puzzlePicture(placed);
-  const title = placed.field.name ?? (placed.kind === 'layout' ? 'Layout' : 'Puzzle');
+  const title = placed.name ?? (placed.kind === 'layout' ? 'Layout' : 'Puzzle');
   const inner = Math.max(picture.width, MIN_WIDTH);
   const list = findingList(allFindings(document, [], placed), inner);
   const listTop = HEADING_HEIGHT + picture.height + (list.height > 0 ? MARGIN / 2 : 0);

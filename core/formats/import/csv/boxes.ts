@@ -1,129 +1,176 @@
-import type { Span } from '../../../findings/finding';
+// A table of boxes becomes a field for each image, whether its rows are adjacent or not.
 import { counted } from '../../../findings/prose';
-import { type Box, boxOf } from '../../../geometry/box';
-import { DistinctNames } from '../../distinct-names';
+import type { Box } from '../../../geometry/box';
+import type { Exact } from '../../../geometry/exact';
 import { unguardFormula } from '../../formula-guard';
-import { type Draft, hasArea, type Size } from '../draft';
-import type { Original } from '../original';
-import { cited, ImportError } from '../import-error';
+import { labelImagePaths } from '../image-paths';
+import { cited, ImportError, ValueError } from '../import-error';
+import { type DraftField, type DraftRect, type LayoutDraft, type Size } from '../layout-draft';
+import { sizeOf, type SpanEdit } from '../layout-draft';
+import { MAX_TABLE_BYTES, tooLarge } from '../limits';
+import type { InputFile, LayoutReader } from '../reader';
 import { cautionsAbout } from './cautions';
+import { isRead } from './columns';
 import { TableNumbers } from './numbers';
-import { readTable, type Row, type Table } from './table';
+import { refusePile, ROWS_SAMPLED, type SampledRow } from './pile';
+import { type Row, rowsFrom } from './rows';
+import { hasHeader, readTable, type Table } from './table';
 
-interface BoxRow {
-  readonly span: Span;
-  readonly box: Box;
-  readonly imageSize: Size | undefined;
-  /** These three are empty for none. */
-  readonly image: string;
-  readonly layer: string;
-  readonly name: string;
-  readonly tags: readonly string[];
-}
+export const reader: LayoutReader = {
+  kind: 'layouts',
+  recognises: ({ original }) => hasHeader(original),
+  read,
+};
 
-/** A table of boxes becomes a field for each image, whether its rows are adjacent or not. */
-export function importCsv(original: Original, draft: Draft): void {
-  const table = readTable(original);
-  const { repeated } = table.columns;
-  if (repeated)
-    throw new ImportError(`Two columns are called ${cited(repeated)}.`, table.header.span);
+function read(file: InputFile, draft: LayoutDraft): void {
+  const { original, options } = file;
+  if (original.text.length > MAX_TABLE_BYTES) throw new ImportError(tooLarge(MAX_TABLE_BYTES));
+  const table = readTable(original, options);
   for (const title of table.titles) draft.skip(title, 'line', 'above the header');
 
-  const numbers = new TableNumbers(table);
-  const boxRows = table.rows.flatMap((row) => {
-    checkLength(row, table, original);
-    const read = isTotal(row, table, numbers) ? 'of totals' : readRow(row, table, numbers);
-    if (typeof read !== 'string') return read;
-    draft.skip(row.span, 'row', read);
-    return [];
-  });
-
-  const images = new Map<string, BoxRow[]>();
-  for (const row of boxRows) {
-    if (!images.get(row.image)?.push(row)) images.set(row.image, [row]);
+  const boxes = new BoxRows(table, draft);
+  let previous: Row | undefined;
+  for (const row of table.rows()) {
+    if (previous) boxes.add(previous);
+    previous = row;
   }
-  for (const rows of images.values()) writeImage(rows, draft);
+  if (previous) boxes.addLast(previous);
 
-  if (boxRows.length === 0) draft.field(table.header.span, '');
-  draft.cautions.push(...cautionsAbout(table, boxRows));
-}
-
-/** A row of another length than the header may have its numbers under the wrong headings. */
-function checkLength({ cells, span }: Row, { header, delimiter }: Table, original: Original): void {
-  const expected = header.cells.length;
-  const mismatch = `has ${counted(cells.length, 'cell')}, and the header has ${expected}`;
-  if (cells.slice(expected).some(Boolean)) {
-    const advice = `A cell that holds ${cited(delimiter)} needs quotes around it.`;
-    throw new ImportError(`This row ${mismatch}. ${advice}`, span);
+  const unread = [...table.headings.keys()].filter(
+    (it) => boxes.filled.has(it) && !isRead(table.columns, it),
+  );
+  if (table.columns.image === undefined && options.fieldColumn === undefined) {
+    refusePile(table, boxes.sample, unread);
   }
-  if (span.end === original.text.length && header.cells.slice(cells.length).some(Boolean)) {
-    throw new ImportError(`The file is cut short: its last row ${mismatch}.`, span);
-  }
+  if (draft.fields.length === 0) draft.addField(table.header?.span ?? original.spanOf(0), '');
+  draft.cautions.push(...cautionsAbout(table, draft, unread));
+  draft.idWord = 'row';
+  draft.imagePaths = (image) => labelImagePaths(file, image);
+  draft.rewrite = (rect, box) => editsToMove(table, boxes.numbers, draft.rect(rect), box);
 }
 
 const TOTAL = /total|\bsum(me)?\b|gesamt|итог|合計|合计|합계/i;
 
-/** A spreadsheet's last row, which says that it is the sum of the others, and is where it is not blank. */
-function isTotal(row: Row, { rows, columns }: Table, numbers: TableNumbers): boolean {
-  if (rows.length < 3 || row !== rows.at(-1) || !TOTAL.test(row.cells.join())) return false;
-  const others = rows.slice(0, -1);
-  return columns.box.every((column) => {
-    const sum = others.reduce((sofar, it) => sofar + (numbers.tryRead(it, column) ?? 0), 0);
-    return !row.cells[column] || sum === numbers.tryRead(row, column);
-  });
-}
+/** Takes the rows of a table, one by one. */
+class BoxRows {
+  readonly numbers: TableNumbers;
+  /** The columns that hold anything. */
+  readonly filled = new Set<number>();
+  readonly sample: SampledRow[] = [];
+  private readonly images = new Map<string, DraftField>();
+  /** One list for all the rows that have the same tags. */
+  private readonly tagLists = new Map<string, readonly string[]>();
+  private count = 0;
 
-/** A string says why the row is skipped. */
-function readRow(row: Row, { columns, header }: Table, numbers: TableNumbers): BoxRow | string {
-  const { cells, span } = row;
-  if (columns.box.every((column) => !cells[column])) return 'with no box';
-  if (columns.box.every((column) => cells[column] === header.cells[column])) {
-    return 'repeating the header';
+  constructor(
+    private readonly table: Table,
+    private readonly draft: LayoutDraft,
+  ) {
+    this.numbers = new TableNumbers(table);
   }
 
-  const [left, top, third, fourth] = columns.box.map((column) => numbers.read(row, column));
-  const [width, height] = columns.hasCorners ? [third - left, fourth - top] : [third, fourth];
-  if (!hasArea({ width, height })) return 'with no area';
+  add(row: Row): void {
+    this.count++;
+    row.cells.forEach((cell, column) => cell && this.filled.add(column));
+    this.draft.attempt(() => this.read(row));
+  }
 
-  const sides = columns.imageSize?.map((column) => (cells[column] ? numbers.read(row, column) : 0));
-  const tags = cells.filter((cell, column) => cell !== '' && columns.tags.has(column));
-  const textIn = (column: number | undefined): string =>
-    column === undefined ? '' : unguardFormula(cells.at(column) ?? '');
-  return {
-    span,
-    box: boxOf(left, top, width, height),
-    imageSize: sides && { width: sides[0], height: sides[1] },
-    image: textIn(columns.image),
-    layer: textIn(columns.layer),
-    name: textIn(columns.name),
-    tags: [...new Set(tags.map(unguardFormula))],
-  };
+  addLast(row: Row): void {
+    const { original, headings } = this.table;
+    if (row.span.end === original.text.length && headings.slice(row.cells.length).some(Boolean)) {
+      throw new ImportError(`The file is cut short: its last row ${this.lengthOf(row)}.`, row.span);
+    }
+    if (this.isTotal(row)) this.draft.skip(row.span, 'row', 'of totals');
+    else this.add(row);
+  }
+
+  private read(row: Row): void {
+    const { draft, numbers } = this;
+    const { columns, headings, header, delimiter } = this.table;
+    const { cells, span } = row;
+    // Its numbers may be under the wrong headings.
+    if (cells.length > headings.length && cells.slice(headings.length).some(Boolean)) {
+      const advice = `A cell that holds ${cited(delimiter)} needs quotes around it.`;
+      throw new ValueError(`This row ${this.lengthOf(row)}. ${advice}`, span);
+    }
+    if (columns.box.every((column) => !cells[column]))
+      return draft.skip(span, 'row', 'with no box');
+    if (columns.box.every((column) => cells[column] === header?.cells[column])) {
+      return draft.skip(span, 'row', 'repeating the header');
+    }
+
+    const box = columns.form.toBox(columns.box.map((column) => numbers.read(row, column)));
+    const [name, layer] = [textIn(row, columns.name), textIn(row, columns.layer)];
+    const rect: DraftRect = { span, box, name, layer, id: row.number, tags: this.tagsOf(row) };
+    if (!draft.checkArea(rect, 'row', textIn(row, columns.image))) return;
+    const sides = columns.imageSize?.map((column) =>
+      cells[column] ? numbers.read(row, column) : 0,
+    );
+    const at = draft.keep(rect);
+    this.fieldOf(row, box, sides && { width: sides[0], height: sides[1] }).rects.push(at);
+    if (this.sample.length < ROWS_SAMPLED) this.sample.push({ cells, box });
+  }
+
+  /** It has the image's size if all its rows agree on one. Some tables give the box's own there. */
+  private fieldOf(row: Row, box: Box, size: Size | undefined): DraftField {
+    const image = textIn(row, this.table.columns.image);
+    let field = this.images.get(image);
+    if (!field) {
+      const isOwn = (box.left !== 0 || box.top !== 0) && isSame(size, sizeOf(box));
+      field = this.draft.addField(row.span, image, isOwn ? undefined : size);
+      this.images.set(image, field);
+    } else if (!isSame(field.size, size)) field.size = undefined;
+    return field;
+  }
+
+  private tagsOf({ cells }: Row): readonly string[] {
+    const written = this.table.columns.tags.map((column) => cells.at(column) ?? '');
+    const key = written.join('\0');
+    const tags = this.tagLists.get(key) ?? [
+      ...new Set(written.filter(Boolean).map(unguardFormula)),
+    ];
+    this.tagLists.set(key, tags);
+    return tags;
+  }
+
+  /** A spreadsheet's last row, which says that it is the sum of the others, and is where it is not blank. */
+  private isTotal(last: Row): boolean {
+    if (this.count < 2 || !TOTAL.test(last.cells.join())) return false;
+    const { box } = this.table.columns;
+    const rests = box.map((column) => this.numbers.tryRead(last, column) ?? NaN);
+    for (const row of this.table.rows()) {
+      if (row.number === last.number) break;
+      box.forEach((column, at) => (rests[at] -= this.numbers.tryRead(row, column) ?? 0));
+    }
+    return box.every((column, at) => !last.cells[column] || rests[at] === 0);
+  }
+
+  private lengthOf({ cells }: Row): string {
+    const { header, headings } = this.table;
+    return `has ${counted(cells.length, 'cell')}, and the ${header ? 'header' : 'first'} has ${headings.length}`;
+  }
 }
 
-function writeImage(rows: readonly BoxRow[], draft: Draft): void {
-  draft.gap(rows[0].span);
-  draft.field(rows[0].span, rows[0].image, boundsOf(rows));
-
-  // Only the rectangles above the first `layer` line can be on no layer.
-  const ordered = rows.toSorted((a, b) => Number(a.layer !== '') - Number(b.layer !== ''));
-  const names = new DistinctNames(ordered.map(({ name }) => name));
-  ordered.forEach(({ span, box, layer, name, tags }, at) => {
-    if (layer && (at === 0 || layer !== ordered[at - 1].layer)) draft.layer(span, layer);
-    draft.rect(span, { name: names.next(name), box, tags });
-  });
+function textIn({ cells }: Row, column: number | undefined): string {
+  return column === undefined ? '' : unguardFormula(cells.at(column) ?? '');
 }
 
-/** The image's size, if all its rows agree on one. Some tables give each box's own size there. */
-function boundsOf(rows: readonly BoxRow[]): Size | undefined {
-  const [{ imageSize: size, box }] = rows;
-  if (!size || !hasArea(size)) return undefined;
-  const agree = rows.every(
-    ({ imageSize }) => imageSize?.width === size.width && imageSize.height === size.height,
+function isSame(a: Size | undefined, b: Size | undefined): boolean {
+  return a?.width === b?.width && a?.height === b?.height;
+}
+
+function editsToMove(
+  table: Table,
+  numbers: TableNumbers,
+  { span }: DraftRect,
+  box: Box,
+): SpanEdit[] | string {
+  const { original, delimiter, columns } = table;
+  const [row] = rowsFrom(original, original.placeOf(span).line, delimiter);
+  const old: Exact[] = columns.box.map((column) => numbers.read(row, column));
+  const wanted = columns.form.toNumbers(box, old);
+  if (typeof wanted === 'string') return wanted;
+  return columns.box.flatMap((column, at) =>
+    wanted[at] === old[at] ? [] : numbers.write(row, column, wanted[at]),
   );
-  return agree && !isOwnSize(size, box) ? size : undefined;
-}
-
-function isOwnSize({ width, height }: Size, box: Box): boolean {
-  const isAtOrigin = box.left === 0 && box.top === 0;
-  return !isAtOrigin && box.right - box.left === width && box.bottom - box.top === height;
 }

@@ -1,46 +1,56 @@
 // What may have been misread in a table, which only its owner can tell.
 import { counted, listed } from '../../../findings/prose';
-import { type Box, numbersOf } from '../../../geometry/box';
+import { numbersOf } from '../../../geometry/box';
 import { ONE } from '../../../geometry/exact';
 import { cited } from '../import-error';
-import { isRead } from './columns';
-import type { Table } from './table';
+import type { LayoutDraft } from '../layout-draft';
+import { NONE, type Table } from './table';
 
 const MOST_NAMED_COLUMNS = 10;
 
+/** `unread` are the columns that hold something and were not read. */
 export function cautionsAbout(
   table: Table,
-  rows: readonly { readonly box: Box; readonly image: string }[],
+  draft: LayoutDraft,
+  unread: readonly number[],
 ): string[] {
-  if (rows.length === 0) return ['The table has no boxes.'];
+  const { fields } = draft;
+  if (fields.every(({ rects }) => rects.length === 0)) return ['The table has no boxes.'];
   const cautions = [];
-  const unread = unreadHeadings(table);
-  if (unread.length > 0) {
-    const named = unread.slice(0, MOST_NAMED_COLUMNS).map(cited);
-    if (unread.length > named.length) named.push(`${unread.length - named.length} more`);
-    cautions.push(`Did not read the ${unread.length > 1 ? 'columns' : 'column'} ${listed(named)}.`);
-  }
-  const imageless = rows.filter(({ image }) => image === '').length;
-  if (imageless > 0 && imageless < rows.length) {
+  const headings = unread.map((column) => table.headings[column]).filter((it) => it !== NONE);
+  if (headings.length > 0) {
+    const named = headings.slice(0, MOST_NAMED_COLUMNS).map(cited);
+    if (headings.length > named.length) named.push(`${headings.length - named.length} more`);
     cautions.push(
-      `The image is blank in ${counted(imageless, 'row')}. Those share a field with no name; a blank does not repeat the cell above.`,
+      `Did not read the ${headings.length > 1 ? 'columns' : 'column'} ${listed(named)}.`,
     );
   }
-  if (!table.columns.hasCorners && areFractions(rows.map(({ box }) => box))) {
+  const imageless = fields.length > 1 && fields.find(({ name }) => name === '');
+  if (imageless) {
     cautions.push(
-      "All numbers are from 0 to 1. x and y were read as a box's top left, but YOLO means its centre.",
+      `The image is blank in ${counted(imageless.rects.length, 'row')}. Those share a field with no name; a blank does not repeat the cell above.`,
+    );
+  }
+  const { kind } = table.columns.form;
+  if (kind === 'four corners') {
+    cautions.push('Each row has four corners, and was read as the upright box around them.');
+  }
+  if (kind === 'size' && areFractions(draft)) {
+    cautions.push(
+      "All numbers are from 0 to 1. x and y were read as a box's top left, but YOLO means its centre. If so, call them cx and cy.",
     );
   }
   return cautions;
 }
 
-function unreadHeadings({ header, columns, rows }: Table): string[] {
-  const filled = new Set<number>();
-  for (const { cells } of rows) cells.forEach((cell, column) => cell && filled.add(column));
-  return header.cells.filter((_, column) => filled.has(column) && !isRead(columns, column));
-}
-
-function areFractions(boxes: readonly Box[]): boolean {
-  const numbers = boxes.flatMap(numbersOf);
-  return numbers.every((it) => it >= 0 && it <= ONE) && numbers.some((it) => it % ONE !== 0);
+function areFractions(draft: LayoutDraft): boolean {
+  let hasFraction = false;
+  for (const { rects } of draft.fields) {
+    for (const at of rects) {
+      const numbers = numbersOf(draft.rect(at).box);
+      if (numbers.some((it) => it < 0 || it > ONE)) return false;
+      hasFraction ||= numbers.some((it) => it % ONE !== 0);
+    }
+  }
+  return hasFraction;
 }

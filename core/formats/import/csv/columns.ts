@@ -1,61 +1,111 @@
+import { BOX_FORMS, type BoxForm } from '../box-forms';
+
 /** Which cell of a row holds what. */
 export interface Columns {
-  /** With corners the box is left, top, right and bottom; else left, top, width and height. */
-  readonly hasCorners: boolean;
+  readonly form: BoxForm;
+  /** In the order of the form's numbers. */
   readonly box: readonly number[];
   readonly image: number | undefined;
   readonly imageSize: readonly number[] | undefined;
   readonly layer: number | undefined;
   readonly name: number | undefined;
-  readonly tags: ReadonlySet<number>;
+  readonly tags: readonly number[];
   /** A heading of the box that two columns have. */
   readonly repeated: string | undefined;
 }
 
-export const NO_HEADER =
-  'No line is the header of a table of boxes. ' +
-  'It needs the columns xmin, ymin, xmax and ymax, or x, y, width and height.';
+export const BOX_HEADINGS = 'xmin, ymin, xmax and ymax, or x, y, width and height';
 
-const CORNERS = ['xmin ymin xmax ymax', 'x1 y1 x2 y2', 'left top right bottom'];
-/** Beside `w` and `h`, as beside corners, a plain width and height are the image's. */
-const SIZES = ['x y w h', 'x y width height', 'left top width height'];
+export const NO_BOX_COLUMNS = `The given columns should include ${BOX_HEADINGS}.`;
+
+/** The likeliest first, for a table that has several. */
 const IMAGE = [
   ...['filename', 'imagepath', 'image', 'imagename', 'imagefile', 'imageid', 'file', 'filepath'],
   ...['img', 'imgname', 'imgpath', 'path', 'frame', 'page'],
 ];
-const TAG = /^(class|classname|label|labelname|category)\d*$/;
+const LIKE_IMAGE =
+  /^((image|img|file|frame|page|picture|photo|scan)(file)?(name|path|id|num|number|no|index|idx|url|key)?|fname|patientid|sopinstanceuid)$/;
+const TAG = /^(class|label|category)(name|id)?\d*$/;
+const IMAGE_SIZES = ['imagewidth imageheight', 'imgwidth imgheight', 'imagew imageh', 'imgw imgh'];
 
-/** Undefined unless these cells name a box. `X min`, `x_min` and `"xmin"` are all `xmin`. */
-export function columnsOf(header: readonly string[]): Columns | undefined {
-  const headings = header.map((cell) =>
-    cell
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[\s_"-]/g, ''),
-  );
-  const find = (...choices: string[]): number[] | undefined =>
-    choices
-      .map((choice) => choice.split(' ').map((heading) => headings.indexOf(heading)))
-      .find((columns) => !columns.includes(-1));
+/** The headings of a box may also share a prefix: `bbox_x`, `RoiX1`. */
+const SPELLINGS = BOX_FORMS.flatMap((form) =>
+  form.spellings.map((spelling) => ({ form, words: spelling.split(' ') })),
+);
 
-  const corners = find(...CORNERS);
-  const box = corners ?? find(...SIZES);
-  if (!box) return undefined;
-  const image = find(...IMAGE)?.[0];
-  const isWidthSpare = !box.includes(headings.indexOf('width'));
-  const mayBeImageSize = isWidthSpare && image !== undefined ? ['width height'] : [];
+/** `X min`, `x_min`, `"xmin"` and `xmin (px)` are all `xmin`. */
+export function plainHeading(cell: string): string {
+  return cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_".-]/g, '')
+    .replace(/[([](px|pixels?)[)\]]$/, '');
+}
+
+/** Undefined unless these cells name a box. */
+export function columnsOf(
+  header: readonly string[],
+  imageIn: (headings: readonly string[]) => number | undefined = likelyImageIn,
+): Columns | undefined {
+  const headings = header.map(plainHeading);
+  const columnOf = new Map(headings.map((heading, column) => [heading, column] as const).reverse());
+  const all = (words: readonly string[], prefix = ''): number[] | undefined => {
+    const columns = words.map((word) => columnOf.get(prefix + word));
+    return columns.every((column) => column !== undefined) ? columns : undefined;
+  };
+
+  const found = boxIn(headings, all);
+  if (!found) return undefined;
+  const image = imageIn(headings);
+  const isWidthSpare = !found.box.includes(columnOf.get('width') ?? -1);
+  const sizes =
+    isWidthSpare && image !== undefined ? [...IMAGE_SIZES, 'width height'] : IMAGE_SIZES;
+  const other = (column: number | undefined): number | undefined =>
+    column === image ? undefined : column;
   return {
-    hasCorners: corners !== undefined,
-    box,
+    ...found,
     image,
-    imageSize: find('imagewidth imageheight', ...mayBeImageSize),
-    layer: find('layer')?.[0],
-    name: find('name')?.[0],
-    tags: new Set(headings.flatMap((heading, column) => (TAG.test(heading) ? column : []))),
-    repeated: box
+    imageSize: sizes.map((size) => all(size.split(' '))).find(Boolean),
+    // Tesseract lists pages, blocks, lines and words, each inside one of the level above.
+    layer: other(columnOf.get('layer') ?? all(['level', 'conf', 'text'])?.[0]),
+    name: other(columnOf.get('name')),
+    tags: headings.flatMap((heading, column) => (TAG.test(heading) ? (other(column) ?? []) : [])),
+    repeated: found.box
       .map((column) => headings[column])
       .find((it) => headings.indexOf(it) !== headings.lastIndexOf(it)),
   };
+}
+
+function boxIn(
+  headings: readonly string[],
+  all: (words: readonly string[], prefix?: string) => number[] | undefined,
+): Pick<Columns, 'form' | 'box'> | undefined {
+  for (const { form, words } of SPELLINGS) {
+    const box = all(words);
+    if (box) return { form, box };
+  }
+  for (const { form, words } of SPELLINGS) {
+    for (const heading of headings) {
+      const box = heading.endsWith(words[0]) && all(words, heading.slice(0, -words[0].length));
+      if (box) return { form, box };
+    }
+  }
+  return undefined;
+}
+
+function likelyImageIn(headings: readonly string[]): number | undefined {
+  const heading =
+    IMAGE.find((it) => headings.includes(it)) ?? headings.find((it) => LIKE_IMAGE.test(it));
+  return heading === undefined ? undefined : headings.indexOf(heading);
+}
+
+/** The headings in the text of `columns=`. */
+export function headingsIn(columns: string): string[] {
+  return columns.split(/[\s,]+/).filter(Boolean);
+}
+
+export function faultOfColumns(columns: string): string | undefined {
+  return columnsOf(headingsIn(columns)) ? undefined : NO_BOX_COLUMNS;
 }
 
 export function isRead(

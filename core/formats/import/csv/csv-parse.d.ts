@@ -6,13 +6,12 @@ export function parse(
     delimiter: string;
     record_delimiter: string[];
     relax_column_count: boolean;
-    skip_empty_lines: boolean;
     trim: boolean;
-    on_record: (cells: string[], context: { empty_lines: number }) => null;
+    to: number;
+    on_record: (cells: string[]) => string[];
   },
 ): unknown;
 
 export class CsvError extends Error {
   readonly code: string;
-  readonly empty_lines: unknown;
 }

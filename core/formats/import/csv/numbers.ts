@@ -1,19 +1,19 @@
 import type { Exact } from '../../../geometry/exact';
-import { parseDecimal } from '../decimal';
-import { cited, ImportError } from '../import-error';
-import type { Row, Table } from './table';
+import { parseDecimal, writeDecimal } from '../decimal';
+import { cited, ValueError } from '../import-error';
+import type { SpanEdit } from '../layout-draft';
+import { cellSpan, type Row } from './rows';
+import type { Table } from './table';
 
 /** `1,024` and `1.024` can be a thousand and some, or one and a bit. */
 const LIKE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const MARK = /[.,]/;
 
-/** Reads the numbers of one table, which may have decimal points or decimal commas. */
+/** Reads and writes the numbers of one table, which may have decimal points or decimal commas. */
 export class TableNumbers {
-  private readonly decimalMark: string;
+  private knownMark: string | undefined;
 
-  constructor(private readonly table: Table) {
-    this.decimalMark = provenMark(table) ?? (table.delimiter === ';' ? ',' : '.');
-  }
+  constructor(private readonly table: Table) {}
 
   tryRead({ cells }: Row, column: number): Exact | undefined {
     const text = plain(cells.at(column));
@@ -25,28 +25,46 @@ export class TableNumbers {
     const number = this.tryRead(row, column);
     if (number !== undefined) return number;
 
+    const { original, headings, delimiter } = this.table;
     const text = plain(row.cells.at(column));
-    const heading = cited(this.table.header.cells[column]);
+    const heading = cited(headings[column]);
     const message = LIKE_THOUSANDS.test(text)
       ? `${heading} is ${text}, which may or may not mean ${text.replace(MARK, '')}. ` +
         `Write no thousands separators, and decimals with "${this.decimalMark}".`
       : `${heading} should be a number with no unit or thousands separator, not ${cited(text)}.`;
-    throw new ImportError(message, row.span);
+    throw new ValueError(message, cellSpan(original.text, row.span, column, delimiter));
+  }
+
+  /** Replaces the digits of a cell, inside any quotes that it has. */
+  write(row: Row, column: number, value: Exact): SpanEdit {
+    const { original, delimiter } = this.table;
+    const cell = cellSpan(original.text, row.span, column, delimiter);
+    const old = row.cells[column].trim();
+    const start = original.text.indexOf(old, cell.start);
+    const digits = writeDecimal(value, old, MARK.exec(old)?.[0] ?? this.decimalMark);
+    const needsQuotes = digits.includes(delimiter) && start === cell.start;
+    return { start, end: start + old.length, text: needsQuotes ? `"${digits}"` : digits };
+  }
+
+  private get decimalMark(): string {
+    return (this.knownMark ??=
+      provenMark(this.table) ?? (this.table.delimiter === ';' ? ',' : '.'));
   }
 }
 
 /** Full-width digits and the typographic minus sign become ASCII. */
 function plain(cell = ''): string {
-  return cell.normalize('NFKC').replace('−', '-').trim();
+  return /^[\d.,]*$/.test(cell) ? cell : cell.normalize('NFKC').replace('−', '-').trim();
 }
 
 /** The mark in the first number where it can only be a decimal one. */
 function provenMark({ rows, columns }: Table): string | undefined {
-  for (const { cells } of rows) {
+  for (const { cells } of rows()) {
     for (const column of columns.box) {
       const text = plain(cells.at(column));
       const mark = MARK.exec(text)?.[0];
-      if (mark && !LIKE_THOUSANDS.test(text)) return mark;
+      const isNumber = mark && parseDecimal(text.replace(',', '.')) !== undefined;
+      if (isNumber && !LIKE_THOUSANDS.test(text)) return mark;
     }
   }
   return undefined;

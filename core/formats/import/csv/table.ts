@@ -1,70 +1,146 @@
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+// Finds a table's delimiter, its headings and its first row.
 import type { Span } from '../../../findings/finding';
-import { LINE_BREAK, type Original } from '../original';
-import { ImportError } from '../import-error';
-import { type Columns, columnsOf, NO_HEADER } from './columns';
-
-export interface Row {
-  readonly cells: readonly string[];
-  /** Its first line. */
-  readonly span: Span;
-}
+import { counted, listed } from '../../../findings/prose';
+import type { ReadOptions } from '../file-rules';
+import { parseDecimal } from '../decimal';
+import { cited, ImportError } from '../import-error';
+import type { Original } from '../original';
+import {
+  BOX_HEADINGS,
+  type Columns,
+  columnsOf,
+  headingsIn,
+  NO_BOX_COLUMNS,
+  plainHeading,
+} from './columns';
+import { cellsAt, type Row, rowsFrom } from './rows';
 
 export interface Table {
+  readonly original: Original;
   readonly delimiter: string;
   /** The lines above the header that are not blank. */
   readonly titles: readonly Span[];
-  readonly header: Row;
+  /** The file's own, if it has one. */
+  readonly header: Row | undefined;
+  /** Those of the header, or of `columns=`. There is one for each cell of a row. */
+  readonly headings: readonly string[];
   readonly columns: Columns;
-  /** Without the empty ones. */
-  readonly rows: readonly Row[];
+  /** Read afresh each time, since there may be a million. */
+  readonly rows: () => Generator<Row>;
 }
+
+/** The first line of a table, whether that is its header or a row. */
+interface Start {
+  readonly line: number;
+  readonly delimiter: string;
+  readonly isHeader: boolean;
+}
+
+/** As the column of the image, it says that there is none. As a heading, to pass over a column. */
+export const NONE = '-';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_TITLE_LINES = 100;
 const MAX_HEADER_LENGTH = 100_000;
 
-/** The header is the first line that names the columns of a box, and it shows the delimiter. */
-export function readTable(original: Original): Table {
-  const titles: Span[] = [];
-  for (let line = 0; line < Math.min(original.lineCount, MAX_TITLE_LINES + 1); line++) {
-    const text = original.lineText(line).slice(0, MAX_HEADER_LENGTH);
-    for (const delimiter of DELIMITERS) {
-      if (!columnsOf(text.split(delimiter))) continue;
-      const [header, ...rows] = readRows(original, line, delimiter);
-      const columns = columnsOf(header.cells);
-      if (!columns) throw new ImportError('The quotes in this header do not pair up.', header.span);
-      return { delimiter, titles, header, columns, rows };
-    }
-    if (/[^\s,;|"]/.test(text)) titles.push(original.spanOf(line));
-  }
-  throw new ImportError(NO_HEADER, titles.at(0));
+const NO_HEADER =
+  `No line is the header of a table of boxes. It needs the columns ${BOX_HEADINGS}. ` +
+  'Name them with --columns, or with columns= in rules.rects.';
+
+export function hasHeader(original: Original): boolean {
+  return headerIn(original) !== undefined;
 }
 
-function readRows(original: Original, firstLine: number, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  // The library's own line count takes a CRLF between quotes for two lines.
-  let line = firstLine;
-  try {
-    parse(original.text.slice(original.spanOf(line).start), {
-      delimiter,
-      record_delimiter: ['\r\n', '\n', '\r'],
-      relax_column_count: true,
-      skip_empty_lines: true,
-      trim: true,
-      on_record(cells, { empty_lines }) {
-        if (cells.some(Boolean)) rows.push({ cells, span: original.spanOf(line + empty_lines) });
-        line += cells.reduce((lines, cell) => lines + (cell.match(LINE_BREAK)?.length ?? 0), 1);
-        return null;
-      },
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const message =
-      error.code === 'CSV_QUOTE_NOT_CLOSED'
-        ? 'A quote in this row is never closed. Is the file cut short?'
-        : 'This row has a stray quote. Put the whole cell in quotes, and double those inside it.';
-    throw new ImportError(message, original.spanOf(line + Number(error.empty_lines)));
+export function readTable(original: Original, options: ReadOptions): Table {
+  const given = options.columns === undefined ? undefined : headingsIn(options.columns);
+  const start = given ? startUnder(given, original) : headerIn(original);
+  const titles = linesAbove(start?.line ?? 1, original);
+  if (!start) throw new ImportError(NO_HEADER, titles.at(0));
+
+  const { line, delimiter } = start;
+  const [first] = rowsFrom(original, line, delimiter);
+  const header = start.isHeader ? first : undefined;
+  const headings = given ? headingsFor(first, given) : first.cells;
+  const columns = columnsOf(headings, imageFinder(options.fieldColumn, headings, header));
+  if (!columns) throw new ImportError('The quotes in this header do not pair up.', first.span);
+  if (columns.repeated) {
+    throw new ImportError(`Two columns are called ${cited(columns.repeated)}.`, header?.span);
   }
-  return rows;
+
+  function* rows(): Generator<Row> {
+    const all = rowsFrom(original, line, delimiter);
+    if (header) all.next();
+    yield* all;
+  }
+  return { original, delimiter, titles, header, headings, columns, rows };
+}
+
+/** The header is the first row that names the columns of a box, and it shows the delimiter. */
+function headerIn(original: Original): Start | undefined {
+  for (const { line, delimiter, cells } of firstRows(original, DELIMITERS)) {
+    if (columnsOf(cells)) return { line, delimiter, isHeader: true };
+  }
+  return undefined;
+}
+
+/** The first row with numbers where the headings put the box, or a header just above that. */
+function startUnder(headings: readonly string[], original: Original): Start {
+  const box = columnsOf(headings)?.box;
+  if (!box) throw new ImportError(NO_BOX_COLUMNS);
+  const isNumber = (cell = ''): boolean => parseDecimal(cell.replace(',', '.')) !== undefined;
+  const headers = new Map<string, number>();
+  for (const { line, delimiter, cells } of firstRows(original, [...DELIMITERS, ' '])) {
+    if (cells.length <= Math.max(...box) || !cells.some(Boolean)) continue;
+    if (box.filter((column) => isNumber(cells[column])).length > box.length / 2) {
+      const header = headers.get(delimiter);
+      return { line: header ?? line, delimiter, isHeader: header !== undefined };
+    }
+    if (box.every((column) => cells[column])) headers.set(delimiter, line);
+  }
+  const header = headerIn(original);
+  if (header) return header;
+  throw new ImportError(
+    `No row has numbers where the columns ${cited(headings.join(' '))} put the box.`,
+  );
+}
+
+function* firstRows(
+  original: Original,
+  delimiters: readonly string[],
+): Generator<{ line: number; delimiter: string; cells: string[] }> {
+  for (let line = 0; line < Math.min(original.lineCount, MAX_TITLE_LINES + 1); line++) {
+    const text = original.lineText(line);
+    if (text.length > MAX_HEADER_LENGTH) continue;
+    for (const delimiter of delimiters) {
+      yield { line, delimiter, cells: cellsAt(original, line, delimiter) ?? text.split(delimiter) };
+    }
+  }
+}
+
+function linesAbove(end: number, original: Original): Span[] {
+  return Array.from({ length: end }, (_, line) => line)
+    .filter((line) => /[^\s,;|"]/.test(original.lineText(line)))
+    .map((line) => original.spanOf(line));
+}
+
+/** Cells past the given headings are passed over. */
+function headingsFor({ cells, span }: Row, given: readonly string[]): string[] {
+  if (cells.length >= given.length) return cells.map((_, column) => given.at(column) ?? NONE);
+  const counts = `${counted(given.length, 'column')}, and this row has ${counted(cells.length, 'cell')}`;
+  throw new ImportError(`The table is said to have ${counts}.`, span);
+}
+
+function imageFinder(
+  wanted: string | undefined,
+  headings: readonly string[],
+  header: Row | undefined,
+): (() => number | undefined) | undefined {
+  if (wanted === undefined) return undefined;
+  if (wanted === NONE) return () => undefined;
+  const column = [headings, header?.cells ?? []]
+    .map((cells) => cells.findIndex((cell) => plainHeading(cell) === plainHeading(wanted)))
+    .find((it) => it >= 0);
+  if (column !== undefined) return () => column;
+  const there = listed(headings.filter(plainHeading).slice(0, 10).map(cited));
+  throw new ImportError(`The table has no column ${cited(wanted)}. It has ${there}.`, header?.span);
 }

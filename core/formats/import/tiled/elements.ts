@@ -1,107 +1,123 @@
 // Tiled writes the same things as XML and as JSON. Both are read into the XML's shape.
+import type { Span } from '../../../findings/finding';
 import type { Exact } from '../../../geometry/exact';
-import { parseDecimal } from '../decimal';
-import { JsonObject, parseJsonObject } from '../json';
-import { cited, ImportError } from '../import-error';
-import { type Element, parseXml } from '../xml';
+import { cited, ImportError, ValueError } from '../import-error';
+import { JsonObject, jsonObjectOf, looksLikeJson } from '../json';
+import type { SpanEdit } from '../layout-draft';
+import type { Original } from '../original';
+import { type Element, looksLikeXml, numberAttribute, xmlOf } from '../xml';
 
 /** The children of an object that make it something other than a plain rectangle. */
 export const SHAPES = ['point', 'ellipse', 'capsule', 'polygon', 'polyline', 'text'];
 
 const GEOMETRY = /^(x|y|width|height|rotation|offsetx|offsety)$/;
 
-/** Old maps have a `<tile>` in `<data>` for each cell of the grid. */
-const isWanted = (_name: string, parent: string): boolean => !['data', 'chunk'].includes(parent);
-
 /** Reads a map, a tileset or a template. The root's name says which it is. */
-export function parseTiled(text: string): Element {
-  const first = text.trimStart().charAt(0);
-  if (first === '<') return parseXml(text, isWanted);
-  if (first === '{' || first === '/') return fromJson(parseJsonObject(text));
+export function parseTiled(file: Original): Element {
+  if (looksLikeXml(file)) return xmlOf(file);
+  if (looksLikeJson(file)) return fromJson(jsonObjectOf(file));
   throw new ImportError('This is no file of Tiled: it is neither XML nor JSON.');
 }
 
-export function isJsonMap(root: JsonObject): boolean {
-  return root.get('orientation') !== undefined && root.get('layers') !== undefined;
+class JsonElement implements Element {
+  readonly attributes = Object.create(null) as Partial<Record<string, string>>;
+  readonly span: Span;
+
+  constructor(
+    readonly name: string,
+    private readonly json: JsonObject,
+    readonly children: readonly Element[] = [],
+    own: Element['attributes'] = {},
+  ) {
+    this.span = json.span;
+    json.values.forEach((value, at) => {
+      const key = json.keys[at];
+      if (typeof value !== 'object') this.attributes[key] = String(value);
+      // A script writes NaN as null, which must not pass for a number that is left out.
+      else if (GEOMETRY.test(key)) this.attributes[key] = value === null ? 'null' : '…';
+    });
+    Object.assign(this.attributes, own);
+  }
+
+  spanOf(key: string): Span {
+    return this.json.spanOf(key);
+  }
+
+  adding(key: string, value: string): SpanEdit {
+    const at = this.json.offsets.at(-1) ?? this.span.end - 1;
+    return {
+      start: at,
+      end: at,
+      text: `${this.json.keys.length > 0 ? ', ' : ''}"${key}":${value}`,
+    };
+  }
 }
 
-export function fromJson(root: JsonObject): Element {
-  if (isJsonMap(root)) {
-    return element('map', root, [...root.objects('tilesets').map(tileset), ...layers(root)]);
+function fromJson(root: JsonObject): Element {
+  if (root.get('orientation') !== undefined && root.get('layers') !== undefined) {
+    return new JsonElement('map', root, [
+      ...root.objects('tilesets').map(tileset),
+      ...layers(root),
+    ]);
   }
   const [source, original] = [root.object('tileset'), root.object('object')];
-  if (original)
-    return element('template', root, [...(source ? [tileset(source)] : []), object(original)]);
-  return root.get('tilewidth') === undefined ? element('', root) : tileset(root);
-}
-
-function element(name: string, json: JsonObject, children: Element[] = []): Element {
-  const attributes = Object.create(null) as Record<string, string>;
-  json.values.forEach((value, at) => {
-    const key = json.keys[at];
-    // A script writes NaN as null, which must not pass for a number that is left out.
-    if (value === null && GEOMETRY.test(key)) attributes[key] = 'null';
-    if (typeof value !== 'object') attributes[key] = String(value);
-  });
-  return { name, attributes, children, span: json.span };
+  if (original) {
+    return new JsonElement('template', root, [
+      ...(source ? [tileset(source)] : []),
+      object(original),
+    ]);
+  }
+  return root.get('tilewidth') === undefined ? new JsonElement('', root) : tileset(root);
 }
 
 function layers(parent: JsonObject): Element[] {
   return parent.objects('layers').map((layer) => {
     const kind = layer.text('type');
-    if (kind === 'group') return element(kind, layer, layers(layer));
-    if (kind === 'objectgroup') return element(kind, layer, layer.objects('objects').map(object));
-    if (kind === 'tilelayer' || kind === 'imagelayer') return element(kind, layer);
+    if (kind === 'group') return new JsonElement(kind, layer, layers(layer));
+    if (kind === 'objectgroup') {
+      return new JsonElement(kind, layer, layer.objects('objects').map(object));
+    }
+    if (kind === 'tilelayer' || kind === 'imagelayer') return new JsonElement(kind, layer);
     throw new ImportError(`A layer has the unknown "type" ${cited(kind ?? '')}.`, layer.span);
   });
 }
 
 function object(json: JsonObject): Element {
   const shapes = SHAPES.filter((shape) => json.get(shape));
-  return element(
+  return new JsonElement(
     'object',
     json,
-    shapes.map((shape) => leaf(shape, json, {})),
+    shapes.map((shape) => new JsonElement(shape, json)),
   );
 }
 
 function tileset(json: JsonObject): Element {
   // Before Tiled 1.2 the tiles were keyed by their ids.
   const keyed = json.object('tiles');
-  const tiles = keyed
+  const children = keyed
     ? keyed.values.flatMap((it, at) => (it instanceof JsonObject ? tile(it, keyed.keys[at]) : []))
     : json.objects('tiles').map((it) => tile(it, it.text('id')));
-  return element('tileset', json, tiles);
+  const offset = json.object('tileoffset');
+  if (offset) children.push(new JsonElement('tileoffset', offset));
+  return new JsonElement('tileset', json, children);
 }
 
 function tile(json: JsonObject, id: string | undefined): Element {
   const size = { width: json.text('imagewidth'), height: json.text('imageheight') };
-  const images = json.get('image') === undefined ? [] : [leaf('image', json, size)];
-  const read = element('tile', json, images);
-  return { ...read, attributes: { ...read.attributes, id } };
-}
-
-function leaf(name: string, { span }: JsonObject, attributes: Element['attributes']): Element {
-  return { name, attributes, children: [], span };
-}
-
-export function childNamed(parent: Element, name: string): Element | undefined {
-  return parent.children.find((child) => child.name === name);
+  const images = json.get('image') === undefined ? [] : [new JsonElement('image', json, [], size)];
+  return new JsonElement('tile', json, images, { id });
 }
 
 /** A number that is left out is 0. */
-export function numberIn({ attributes, span }: Element, key: string): Exact {
-  const text = attributes[key];
-  if (!text) return 0;
-  const number = parseDecimal(text);
-  if (number !== undefined) return number;
-  throw new ImportError(`"${key}" should be a number, not ${cited(text)}.`, span);
+export function numberIn(element: Element, key: string): Exact {
+  return element.attributes[key] ? numberAttribute(element, key) : 0;
 }
 
-export function idIn({ attributes, span }: Element, key: string): number {
-  const text = attributes[key] ?? '0';
+export function idIn(element: Element, key: string): number {
+  const text = element.attributes[key] ?? '0';
   if (/^\d+$/.test(text) && Number(text) < 2 ** 32) return Number(text);
-  throw new ImportError(`"${key}" should be a whole number of 32 bits, not ${cited(text)}.`, span);
+  const message = `"${key}" should be a whole number of 32 bits, not ${cited(text)}.`;
+  throw new ValueError(message, element.spanOf(key));
 }
 
 /** Tiled 1.9 wrote `class`, and all other versions `type`. Empty for none. */

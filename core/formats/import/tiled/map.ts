@@ -1,86 +1,110 @@
 import { shortened } from '../../../findings/prose';
-import { translate } from '../../../geometry/box';
-import type { Exact } from '../../../geometry/exact';
 import { DistinctNames } from '../../distinct-names';
-import type { Draft } from '../draft';
 import { ImportError } from '../import-error';
-import type { Element } from '../xml';
-import { describeRoot, numberIn } from './elements';
-import type { ReadNeighbour } from './neighbours';
-import { MapObjects } from './objects';
+import { hasJsonKeys } from '../json-outline';
+import type { DraftLayer, LayoutDraft } from '../layout-draft';
+import { type InputFile, type LayoutReader, stemOf } from '../reader';
+import { type Element, hasXmlRoot } from '../xml';
+import { describeRoot, numberIn, parseTiled } from './elements';
+import { type MapObject, MapObjects } from './objects';
+import { boxOfObject, editsToMove, type Placement } from './placement';
+import { type Point, Projection } from './projection';
+
+export const reader: LayoutReader = {
+  kind: 'layouts',
+  recognises: ({ original }) =>
+    hasXmlRoot(original, 'map') || hasJsonKeys(original, 'orientation', 'layers'),
+  read,
+};
 
 interface ObjectLayer {
-  readonly element: Element;
+  readonly name: string;
   /** The name of the nearest group, or empty. */
   readonly group: string;
   /** Its own offset and those of all the groups around it. */
-  readonly offsetX: Exact;
-  readonly offsetY: Exact;
+  readonly offset: Point;
+  readonly objects: readonly Element[];
 }
 
+type PlacedObject = Extract<MapObject, { placement: Placement }>;
+
 /** A map is one field with no bounds, since objects often lie off the map on purpose. */
-export async function importTiledMap(
-  map: Element,
-  fieldName: string,
-  readNeighbour: ReadNeighbour,
-  draft: Draft,
-): Promise<void> {
+function read({ name, original, neighbours }: InputFile, draft: LayoutDraft): void {
+  const map = parseTiled(original);
   if (map.name !== 'map') throw new ImportError(`This is no Tiled map, but ${describeRoot(map)}.`);
-  const objects = new MapObjects(map, readNeighbour);
-  const layers = objectLayersIn(map, 0, 0);
+  const mapObjects = new MapObjects(map, new Projection(map), neighbours);
+  const layers = objectLayersIn(map, { x: 0, y: 0 }, draft);
   if (layers.length === 0) draft.cautions.push('The map has no object layer.');
 
-  const layerRects = [];
-  for (const { element } of layers) {
-    const rects = [];
-    for (const object of element.children.filter((child) => child.name === 'object')) {
-      const read = await objects.read(object);
-      if ('skipped' in read) draft.skip(object.span, read.skipped, read.why);
-      else rects.push({ object, read });
-    }
-    layerRects.push(rects);
-  }
+  const field = draft.addField(map.span, stemOf(name));
+  const ids = idsOf(map, layers, draft);
+  const placements: Placement[] = [];
+  const add = ({ name, className, placement }: PlacedObject, layer: string): void => {
+    const { object } = placement;
+    const [box, tags] = [boxOfObject(placement), className ? [className] : []];
+    const at = draft.keep({ span: object.span, box, name, id: ids(object), tags, layer });
+    field.rects.push(at);
+    placements[at] = placement;
+  };
 
-  const layerNames = distinctLayerNames(layers);
-  const rectNames = new DistinctNames(layerRects.flat().map(({ read }) => read.name));
-  draft.field(map.span, fieldName);
-  layerRects.forEach((rects, at) => {
-    const { element, offsetX, offsetY } = layers[at];
-    if (at > 0) draft.gap(element.span);
-    draft.layer(element.span, layerNames[at]);
-    for (const { object, read } of rects) {
-      // The id is what finds an object again in Tiled.
-      const { id = '' } = object.attributes;
-      const comment = /^\d+$/.test(id) ? `id ${id}` : undefined;
-      const tags = read.className ? [read.className] : [];
-      const box = translate(read.box, offsetX, offsetY);
-      draft.rect(object.span, { name: rectNames.next(read.name), box, tags, comment });
-    }
+  const wanted = wantedNamesOf(layers);
+  const names = new DistinctNames(wanted);
+  field.layers = layers.flatMap(({ name: ownName, objects, offset }, at): DraftLayer[] => {
+    const placed = objects.flatMap((object) => {
+      const found = draft.attempt(() => mapObjects.read(object, offset));
+      if (!found || 'placement' in found) return found ?? [];
+      draft.skip(object.span, found.skipped, found.why);
+      return [];
+    });
+    // Boxes on the screen cannot be compared with stored ones, so they get a layer of their own.
+    const upright = placed.filter(({ placement }) => placement.isUpright);
+    const flat = placed.filter(({ placement }) => !placement.isUpright);
+    return (upright.length > 0 ? [flat, upright] : [flat]).map((members) => {
+      const layer = names.next(members === flat ? wanted[at] : `${wanted[at]}.upright`);
+      for (const member of members) draft.attempt(() => add(member, layer));
+      return { name: layer, ownName };
+    });
   });
+  draft.rewrite = (rect, box) => editsToMove(placements[rect], box, original.text);
 }
 
 /** Walks the layer tree only: a tile's collision shapes are in an `objectgroup` too. */
-function objectLayersIn(parent: Element, x: Exact, y: Exact): ObjectLayer[] {
+function objectLayersIn(parent: Element, { x, y }: Point, draft: LayoutDraft): ObjectLayer[] {
   const group = parent.name === 'group' ? shortened(parent.attributes.name ?? '') : '';
   return parent.children.flatMap((element) => {
     if (element.name !== 'group' && element.name !== 'objectgroup') return [];
-    const offsetX = x + numberIn(element, 'offsetx');
-    const offsetY = y + numberIn(element, 'offsety');
-    return element.name === 'group'
-      ? objectLayersIn(element, offsetX, offsetY)
-      : { element, group, offsetX, offsetY };
+    const offset = draft.attempt(() => ({
+      x: x + numberIn(element, 'offsetx'),
+      y: y + numberIn(element, 'offsety'),
+    }));
+    if (!offset) return [];
+    if (element.name === 'group') return objectLayersIn(element, offset, draft);
+    const objects = element.children.filter((child) => child.name === 'object');
+    return { name: element.attributes.name || 'objects', group, offset, objects };
   });
 }
 
-/** Layers of one name are told apart by their groups where that helps, and else by numbers. */
-function distinctLayerNames(layers: readonly ObjectLayer[]): string[] {
-  const names = layers.map(({ element }) => element.attributes.name || 'objects');
+/** Layers of one name are told apart by their groups where that helps. */
+function wantedNamesOf(layers: readonly ObjectLayer[]): string[] {
   const uses = new Map<string, number>();
-  for (const name of names) uses.set(name, (uses.get(name) ?? 0) + 1);
-  const wanted = names.map((name, at) => {
-    const { group } = layers[at];
-    return group && uses.get(name) !== 1 ? `${group}.${name}` : name;
-  });
-  const distinct = new DistinctNames(wanted);
-  return wanted.map((name) => distinct.next(name));
+  for (const { name } of layers) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return layers.map(({ name, group }) =>
+    group && uses.get(name) !== 1 ? `${group}.${name}` : name,
+  );
+}
+
+/** Old maps have no ids. Tiled numbers their objects in order when it opens them, and so do we. */
+function idsOf(
+  map: Element,
+  layers: readonly ObjectLayer[],
+  draft: LayoutDraft,
+): (object: Element) => string | number | undefined {
+  const ownId = ({ attributes }: Element): string | undefined =>
+    /^\d+$/.exec(attributes.id ?? '')?.[0];
+  const objects = layers.flatMap((layer) => layer.objects);
+  draft.hasOwnIds = objects.some(ownId);
+  if (draft.hasOwnIds) return ownId;
+  const first = Number(map.attributes.nextobjectid) || 1;
+  const numbers = new Map(objects.map((object, at) => [object, first + at]));
+  return (object) => numbers.get(object);
 }

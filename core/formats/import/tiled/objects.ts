@@ -1,11 +1,13 @@
-import { type Box, boxOf, translate } from '../../../geometry/box';
 import { type Exact, ONE } from '../../../geometry/exact';
-import { hasArea, type Size } from '../draft';
 import { ImportError } from '../import-error';
-import type { Element } from '../xml';
-import { childNamed, classOf, numberIn, SHAPES } from './elements';
-import { Neighbours, pathFrom, type ReadNeighbour } from './neighbours';
-import { type Anchor, gidIn, readTileset, sizeIn, Tilesets } from './tilesets';
+import { hasArea, type Size } from '../layout-draft';
+import { type Neighbours, pathFrom } from '../neighbours';
+import { childNamed, type Element } from '../xml';
+import { classOf, numberIn, SHAPES } from './elements';
+import type { Placement } from './placement';
+import type { Point, Projection } from './projection';
+import { TiledFiles } from './tiled-files';
+import { type Anchor, gidIn, readTileset, sizeIn, type Tile, Tilesets } from './tilesets';
 
 /** All that an object can take from a template. */
 interface Traits {
@@ -18,59 +20,62 @@ interface Traits {
 }
 
 export type MapObject =
-  | { readonly name: string; readonly className: string; readonly box: Box }
+  | { readonly name: string; readonly className: string; readonly placement: Placement }
   | { readonly skipped: string; readonly why?: string };
 
 const QUARTER_TURN = 90 * ONE;
 
-/** Works out where the objects of one map lie. */
+/** Works out what the objects of one map are, with their templates and tiles. */
 export class MapObjects {
   private readonly tilesets: Tilesets;
-  private readonly templates: Neighbours<Traits>;
-  /** In such a map, stored boxes are drawn as parallelograms while tiles and text stay upright. */
-  private readonly slant: string | undefined;
+  private readonly templates: TiledFiles<Traits>;
 
-  constructor(map: Element, readNeighbour: ReadNeighbour) {
-    const tilesetFiles = new Neighbours('tileset', readNeighbour, readTileset);
+  constructor(
+    map: Element,
+    private readonly projection: Projection,
+    neighbours: Neighbours,
+  ) {
+    const tilesetFiles = new TiledFiles('tileset', neighbours, readTileset);
     this.tilesets = new Tilesets(map, '', tilesetFiles);
-    this.templates = new Neighbours('template', readNeighbour, (root, path) =>
+    this.templates = new TiledFiles('template', neighbours, (root, path) =>
       traitsOf(objectOfTemplate(root), new Tilesets(root, path, tilesetFiles)),
     );
-    this.slant = ['isometric', 'oblique'].find((it) => it === map.attributes.orientation);
   }
 
-  async read(object: Element): Promise<MapObject> {
+  read(object: Element, layerOffset: Point): MapObject {
+    const { projection } = this;
     const { template } = object.attributes;
     const inherited = template
-      ? await this.templates.get(pathFrom('', template), object.span)
+      ? this.templates.get(pathFrom('', template), object.span)
       : undefined;
     const traits = traitsOf(object, this.tilesets, inherited);
-    const unfit = this.whyUnfit(traits);
-    if (unfit) return unfit;
+    const { shape, rotation } = traits;
+    if (shape && shape !== 'text') return { skipped: shape };
+    if (rotation % QUARTER_TURN !== 0) return { skipped: 'object', why: 'turned off the axes' };
 
-    const tile = await traits.tile?.tilesets.tile(traits.tile.gid, object.span);
+    const quarterTurns = (((rotation / QUARTER_TURN) % 4) + 4) % 4;
+    const isUpright = projection.slant !== undefined && (traits.tile ?? shape) !== undefined;
+    if (projection.slant && !isUpright && quarterTurns % 2 !== 0) {
+      return { skipped: 'turned object', why: `in an ${projection.slant} map` };
+    }
+
+    const tile = traits.tile?.tilesets.tile(traits.tile.gid, object.span);
     const size = {
       width: traits.size.width || (tile?.width ?? 0),
       height: traits.size.height || (tile?.height ?? 0),
     };
     if (!hasArea(size)) return { skipped: 'object', why: 'with no area' };
-
-    const around = turned(boxAround(tile?.anchor ?? [0, 0], size), traits.rotation / QUARTER_TURN);
+    const anchor = this.anchorOf(tile);
     return {
       name: traits.name,
       className: traits.className || (tile?.className ?? ''),
-      box: translate(around, numberIn(object, 'x'), numberIn(object, 'y')),
+      placement: { object, size, anchor, tile, quarterTurns, layerOffset, projection, isUpright },
     };
   }
 
-  private whyUnfit({ shape, tile, rotation }: Traits): MapObject | undefined {
-    if (shape && shape !== 'text') return { skipped: shape };
-    if (rotation % QUARTER_TURN !== 0) return { skipped: 'object', why: 'turned off the axes' };
-    if (!this.slant) return undefined;
-    const why = `in an ${this.slant} map`;
-    if (tile) return { skipped: 'tile object', why };
-    if (shape) return { skipped: 'text object', why };
-    return rotation % (2 * QUARTER_TURN) === 0 ? undefined : { skipped: 'turned object', why };
+  private anchorOf(tile: Tile | undefined): Anchor {
+    if (!tile) return [0, 0];
+    return tile.anchor ?? (this.projection.slant === 'isometric' ? [0.5, 1] : [0, 1]);
   }
 }
 
@@ -93,15 +98,4 @@ function traitsOf(object: Element, tilesets: Tilesets, template?: Traits): Trait
     rotation: template && rotation === undefined ? template.rotation : numberIn(object, 'rotation'),
     tile: gid === 0 ? template?.tile : { gid, tilesets },
   };
-}
-
-function boxAround([x, y]: Anchor, { width, height }: Size): Box {
-  return boxOf(-Math.round(x * width), -Math.round(y * height), width, height);
-}
-
-/** Turned clockwise about 0, 0. */
-function turned(box: Box, quarters: number): Box {
-  if (quarters % 4 === 0) return box;
-  const once = { left: -box.bottom, top: box.left, right: -box.top, bottom: box.right };
-  return turned(once, (quarters % 4) - 1);
 }

@@ -1,15 +1,17 @@
 import type { Span } from '../../../findings/finding';
 import { bisect } from '../../../geometry/bisect';
-import { withArea, type Size } from '../draft';
-import { cited, ImportError } from '../import-error';
-import type { Element } from '../xml';
-import { childNamed, classOf, idIn, numberIn } from './elements';
-import { type Neighbours, pathFrom } from './neighbours';
+import { cited, ImportError, ValueError } from '../import-error';
+import { type Size, withArea } from '../layout-draft';
+import { pathFrom } from '../neighbours';
+import { childNamed, type Element } from '../xml';
+import { classOf, idIn, numberIn } from './elements';
+import type { Point } from './projection';
+import type { TiledFiles } from './tiled-files';
 
 /** Where an object's x and y lie on it, as fractions of its width and height. */
 export type Anchor = readonly [x: number, y: number];
 
-const ANCHORS = new Map<string, Anchor>([
+const ANCHORS = new Map<string, Anchor | undefined>([
   ['topleft', [0, 0]],
   ['top', [0.5, 0]],
   ['topright', [1, 0]],
@@ -19,11 +21,14 @@ const ANCHORS = new Map<string, Anchor>([
   ['bottomleft', [0, 1]],
   ['bottom', [0.5, 1]],
   ['bottomright', [1, 1]],
-  ['unspecified', [0, 1]],
+  ['unspecified', undefined],
 ]);
 
 export interface Tile extends Size {
-  readonly anchor: Anchor;
+  /** Undefined leaves it to the map's orientation. */
+  readonly anchor: Anchor | undefined;
+  /** How far it is drawn from where it is put, at its own size. */
+  readonly offset: Point;
   readonly className: string;
 }
 
@@ -44,7 +49,11 @@ export function readTileset(root: Element): Tileset {
   const { objectalignment = 'unspecified', source } = root.attributes;
   if (source !== undefined) throw new ImportError('It only refers to another tileset.', root.span);
   const anchor = ANCHORS.get(objectalignment);
-  if (!anchor) throw new ImportError(`${cited(objectalignment)} is no objectalignment.`, root.span);
+  if (!ANCHORS.has(objectalignment)) {
+    throw new ImportError(`${cited(objectalignment)} is no objectalignment.`, root.span);
+  }
+  const moved = childNamed(root, 'tileoffset');
+  const offset = moved ? { x: numberIn(moved, 'x'), y: numberIn(moved, 'y') } : { x: 0, y: 0 };
 
   const gridSize = sizeIn(root, 'tile');
   const described = new Map<number, Tile>();
@@ -52,9 +61,9 @@ export function readTileset(root: Element): Tileset {
     // In a collection of images, a tile is its own image or a part of that.
     const image = childNamed(tile, 'image');
     const size = image ? (withArea(sizeIn(tile)) ?? sizeIn(image)) : gridSize;
-    described.set(idIn(tile, 'id'), { ...size, anchor, className: classOf(tile) });
+    described.set(idIn(tile, 'id'), { ...size, anchor, offset, className: classOf(tile) });
   }
-  return { described, anyOther: { ...gridSize, anchor, className: '' } };
+  return { described, anyOther: { ...gridSize, anchor, offset, className: '' } };
 }
 
 const WITHOUT_FLIP_FLAGS = 0x0fffffff;
@@ -72,7 +81,7 @@ export class Tilesets {
   constructor(
     owner: Element,
     ownerPath: string,
-    private readonly files: Neighbours<Tileset>,
+    private readonly files: TiledFiles<Tileset>,
   ) {
     this.listed = owner.children
       .filter(({ name }) => name === 'tileset')
@@ -84,13 +93,13 @@ export class Tilesets {
       .sort((a, b) => a.firstGid - b.firstGid);
   }
 
-  async tile(gid: number, neededAt: Span): Promise<Tile> {
+  tile(gid: number, neededAt: Span): Tile {
     const at = bisect(this.listed.length, (it) => this.listed[it].firstGid > gid) - 1;
     if (at < 0)
-      throw new ImportError(`No tileset is listed for this object's gid, ${gid}.`, neededAt);
+      throw new ValueError(`No tileset is listed for this object's gid, ${gid}.`, neededAt);
     const { tileset, firstGid } = this.listed[at];
     const { described, anyOther } =
-      typeof tileset === 'string' ? await this.files.get(tileset, neededAt) : tileset;
+      typeof tileset === 'string' ? this.files.get(tileset, neededAt) : tileset;
     return described.get(gid - firstGid) ?? anyOther;
   }
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import {
   accepted,
   assertRefused,
+  findingsOf,
   importFixture,
   importPath,
   importText,
@@ -32,7 +33,7 @@ describe('importing an atlas', () => {
 
   it("keeps a hash's order, its repeated keys and their lines", async () => {
     const names = ['10', '2', '__proto__', '2'];
-    const { lines, originOf } = await accepted(
+    const { lines, document } = await accepted(
       importHash(names.map((it, x) => `"${it}": ${frame(x)}`)),
     );
     assert.deepEqual(lines, [
@@ -42,7 +43,11 @@ describe('importing an atlas', () => {
       'rect __proto__ 2 0 1 1',
       'rect "2-2" 3 0 1 1',
     ]);
-    assert.deepEqual(originOf(3), { line: 3, start: 0, end: `"__proto__": ${frame(2)}`.length });
+    assert.deepEqual(document.fields[0].origins.place(2), {
+      line: 3,
+      start: 0,
+      end: `"__proto__": ${frame(2)}`.length,
+    });
   });
 
   it('gives aliases a tag that is no name, since allow matches both', async () => {
@@ -56,6 +61,52 @@ describe('importing an atlas', () => {
       'Skipped 2 in all: 1 frame with no area (line 2) and 1 slice (line 3).',
       'The atlas has more pages in other files, which are not read with it.',
     ]);
+  });
+
+  it('warns of each frame with no area', async () => {
+    assert.deepEqual(
+      await findingsOf(importHash([`"a": ${frame(0, 0)}`, `"b": ${frame(0, -1)}`])),
+      ['2:1 no-area: a has no area: it is 0×1.', '3:1 no-area: b has no area: it is -1×1.'],
+    );
+  });
+
+  it('does not compare frames that are packed as polygons', async () => {
+    const read = () => importPath(importFixture('faults/atlas-polygon.json'));
+    assert.deepEqual(await findingsOf(read()), []);
+    assert.match((await accepted(read())).notes[0], /packed as polygons.*not compared/);
+  });
+
+  it("takes Starling's sizes as they lie on the sheet, whatever encoding it declares", async () => {
+    const { lines, document } = await accepted(importPath(importFixture('starling.xml')));
+    assert.deepEqual(lines, [
+      'field sheet.png 64x32',
+      'rect idle 0 0 16 32 tag=alias1',
+      'rect wait 0 0 16 32 tag=alias1',
+      'rect épée 16 0 48 16',
+      'allow alias1 alias1',
+    ]);
+    assert.deepEqual(document.imagePaths(0), ['sheet.png']);
+  });
+
+  it('reads the pages of libGDX and Spine, in the old form and the new', async () => {
+    assert.deepEqual((await accepted(importPath(importFixture('hero.atlas')))).lines, [
+      'field hero.png 64x32',
+      'rect head 2 4 10 20',
+      'rect arm 12 4 18 6',
+      'field hero2.png 32x32',
+      'rect leg 1 2 4 3',
+      'rect leg-2 10 2 3 4',
+      'rect foot 20 2 4 3',
+    ]);
+  });
+
+  it('says what is wrong in a region of theirs', async () => {
+    const page = (...lines) => importText('a.atlas', ['a.png', 'size: 8,8', ...lines].join('\n'));
+    assert.deepEqual(await findingsOf(page('a', ' bounds: 0,0,1', 'b', ' xy: 0,0')), [
+      '4:10 syntax: "bounds" should have 4 numbers, with commas between.',
+      '5:1 syntax: "b" needs "bounds:", or "xy:" and "size:". Is the file cut short?',
+    ]);
+    await assertRefused(page('', 'a', 'bounds: 0,0,1,1'), /blank line starts a page/, 4);
   });
 
   it('names what a frame lacks', async () => {

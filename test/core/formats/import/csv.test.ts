@@ -1,5 +1,17 @@
 import assert from 'node:assert/strict';
-import { accepted, assertRefused, importText, readImportFixture } from '../../../support/importing';
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { cellSpan, rowsFrom } from '../../../../core/formats/import/csv/rows';
+import { Original } from '../../../../core/formats/import/original';
+import {
+  accepted,
+  assertRefused,
+  findingsOf,
+  importFixture,
+  importPath,
+  importText,
+  readImportFixture,
+} from '../../../support/importing';
 
 const importCsv = (...lines: string[]) => importText('t.csv', lines.join('\n'));
 const linesOf = async (...lines: string[]) => (await accepted(importCsv(...lines))).lines;
@@ -62,8 +74,9 @@ describe('importing a table of boxes', () => {
 
   it('counts lines through titles, empty rows and cells of several lines', async () => {
     const rows = ['Title', '', 'x,y,w,h,note', '0,0,1,1,"a', 'b"', '', '2,2,1,1,c'];
-    const { originOf, notes } = await accepted(importText('t.csv', rows.join('\r\n')));
-    assert.deepEqual(originOf(2), { line: 6, start: 0, end: 9 });
+    const { document, notes } = await accepted(importText('t.csv', rows.join('\r\n')));
+    assert.deepEqual(document.fields[0].origins.place(1), { line: 6, start: 0, end: 9 });
+    assert.equal(document.wordFor(0, 1), 'row 6');
     assert.deepEqual(notes, [
       'Skipped 1 line above the header (line 1).',
       'Did not read the column "note".',
@@ -115,10 +128,164 @@ describe('importing a table of boxes', () => {
     await assertRefused(faulty('\n \n0,0,1,1,"a\n\n'), /never closed/, 5);
     await assertRefused(faulty('0,0,1,1,"a\n0,0,1,1,"b\n'), /stray quote/, 3);
     await assertRefused(importCsv('x,y,w,h,x'), /Two columns are called "x"/, 1);
-    await assertRefused(importCsv('x_center,y_center,w,h'), /needs the columns xmin/, 1);
+    await assertRefused(importCsv('x_mid,y_mid,w,h'), /needs the columns xmin/, 1);
+  });
+
+  it('reports each wrong value at its cell, and checks the rest', async () => {
+    const rows = ['label,x,y,w,h', '"a,b", 1 ,two,1,1', 'a,0,0,2,2', 'a,1,1,2,2', 'a,1,1,1,1e99'];
+    const found = await findingsOf(importCsv(...rows));
+    assert.deepEqual(
+      found.map((it) => it.split(': ')[0]),
+      ['2:11 syntax', '3:1 overlap', '4:1 overlap', '5:1 limit'],
+    );
+    assert.match(found[1], /row 3 overlaps row 4/);
   });
 
   it("warns of numbers that may be YOLO's", async () => {
     assert.match((await accepted(importCsv('x,y,w,h', '0.5,0.5,1,0.1'))).notes[0], /YOLO/);
+  });
+});
+
+describe('the tables that real tools write', () => {
+  const fault = (name) => importPath(importFixture(`faults/${name}`));
+
+  for (const [name, expected] of Object.entries({
+    'ocr.tsv': ['field', 'layer "5"', 'rect 0 0 40 10', 'rect 30 0 40 10', 'rect 60 0 40 10'],
+    'inch.tsv': ['field', 'rect "24\\" monitor" 0 0 4 4'],
+    'csv-four-corners.csv': ['field a.jpg', 'rect 10 10 40 20 tag=w1', 'rect 20 20 40 20 tag=w2'],
+    'csv-prefixed.csv': [
+      'field a.jpg 100x100',
+      'rect 10 10 40 40 tag=cat',
+      'rect 40 40 50 50 tag=dog',
+    ],
+    'csv-wrapped-heading.csv': ['field', 'rect 0 0 4 4'],
+    'csv-roi-header.csv': ['field a.ppm 50x50', 'rect 5 5 40 40 tag="1"'],
+    'csv-unknown-image-column.csv': [
+      'field p1',
+      'rect 10 10 30 30',
+      'field p2',
+      'rect 12 12 30 30',
+    ],
+  })) {
+    it(`reads ${name}`, async () =>
+      assert.deepEqual((await accepted(fault(name))).lines, expected));
+  }
+
+  it("keeps Tesseract's pages and levels apart", async () => {
+    const { lines } = await accepted(fault('ocr-levels.tsv'));
+    assert.equal(lines.filter((line) => line.startsWith('rect')).length, 6);
+    assert.deepEqual(await findingsOf(fault('ocr-levels.tsv')), []);
+  });
+
+  it('says that it read the box around four corners', async () => {
+    assert.match((await accepted(fault('csv-four-corners.csv'))).notes[0], /four corners/);
+  });
+
+  it('warns of each row with no area', async () => {
+    assert.deepEqual(await findingsOf(fault('csv-backwards.csv')), [
+      '3:1 no-area: row 3 has no area: it is -30×30.',
+    ]);
+    const found = await findingsOf(fault('csv-zero-width.csv'));
+    assert.deepEqual(
+      found.map((it) => it.slice(0, 11)),
+      ['3:1 no-area', '4:1 no-area'],
+    );
+  });
+
+  it('knows the other names of a box', async () => {
+    for (const [header, row] of [
+      ['x0,y0,x1,y1', '1,2,4,6'],
+      ['xtl,ytl,xbr,ybr', '1,2,4,6'],
+      ['Roi.X1,Roi.Y1,Roi.X2,Roi.Y2', '1,2,4,6'],
+      ['xmin,ymin,Width (px),Height (px)', '1,2,3,4'],
+      ['bb_left,bb_top,bb_width,bb_height', '1,2,3,4'],
+      ['x_center,y_center,w,h', '2.5,4,3,4'],
+      ['x,y,width,"Wrapped\nheading",height', '1,2,3,,4'],
+    ]) {
+      assert.deepEqual(await linesOf(header, row), ['field', 'rect 1 2 3 4'], header);
+    }
+  });
+
+  it('takes a quote inside a word between commas too', async () => {
+    assert.equal((await linesOf('name,x,y,w,h', '5" disk,0,0,1,1'))[1], 'rect "5\\" disk" 0 0 1 1');
+  });
+});
+
+describe("a table's column of images", () => {
+  const table = (row) =>
+    ['kind,shot,x,y,w,h', ...Array.from({ length: 60 }, (_, at) => row(at))].join('\n');
+  const pile = table((at) => `k${at % 3},s${at >> 1},${10 * (at % 2)},0,9,9`);
+  const fieldsOf = async (text, fieldColumn?) =>
+    (await accepted(importText('t.csv', text, {}, { fieldColumn }))).document.fields.length;
+
+  it('is asked for, where one that was not read would split a pile', async () => {
+    await assertRefused(importCsv(pile), /column "shot".*--field-column shot.*--field-column -/, 1);
+  });
+
+  it('is the one that is named, or none', async () => {
+    assert.equal(await fieldsOf(pile, 'Shot'), 30);
+    assert.equal(await fieldsOf(pile, '-'), 1);
+    assert.equal(await fieldsOf(pile.replace('shot', 'image'), '-'), 1);
+    await assertRefused(importText('t.csv', pile, {}, { fieldColumn: 'take' }), /no column "take"/);
+  });
+
+  it('is not asked for over ids, classes, or boxes that are no pile', async () => {
+    assert.equal(await fieldsOf(table((at) => `k${at % 3},${at},0,0,9,9`)), 1);
+    assert.equal(await fieldsOf(table((at) => `k,s${at >> 1},${8 * at},0,9,9`)), 1);
+  });
+});
+
+describe("a table's given columns", () => {
+  const read = (text, columns = 'image - x y w h', name = 't.csv') =>
+    importText(name, text, {}, { columns });
+  const expected = ['field a', 'rect 1 2 3 4'];
+
+  it('replace its header, or stand in for one', async () => {
+    for (const text of ['a,b,1,2,3,4', 'Title\n\nBild;Art;L;O;B;H;Rest\na;b;1;2;3;4;5']) {
+      assert.deepEqual((await accepted(read(text))).lines, expected);
+    }
+    assert.deepEqual((await accepted(read('a b 1 2 3 4', undefined, 't.txt'))).lines, expected);
+  });
+
+  it('do not take a wrong first row for a header', async () => {
+    await assertRefused(read('a,b,1,?,3,4\na,b,1,2,3,4'), /"y" should be a number/, 1);
+  });
+
+  it('must name a box, and fit the rows', async () => {
+    await assertRefused(read('1,2,3,4', 'a b c d'), /should include xmin/);
+    await assertRefused(read('1,2,3,4', 'x y w h class'), /5 columns, and this row has 4/, 1);
+  });
+});
+
+describe("a table's rows", () => {
+  it("are the library's, however the text is cut into stretches, with their cells' places", () => {
+    const cell = fc.oneof(
+      fc.stringMatching(/^ ?[a-c1]{0,3} ?$/),
+      fc
+        .string({
+          unit: fc.constantFrom('a', ',', '""', '\n', '\r\n', 'long'.repeat(900)),
+          maxLength: 4,
+        })
+        .map((it) => `"${it}"`),
+    );
+    const row = fc.tuple(fc.array(cell, { maxLength: 4 }), fc.constantFrom('\n', '\r\n'));
+    const texts = fc
+      .array(row, { maxLength: 8 })
+      .map((rows) => rows.map(([cells, end]) => cells.join() + end).join(''));
+    const options = { trim: true, relax_column_count: true, record_delimiter: ['\r\n', '\n'] };
+    const agree = (text) => {
+      const rows = [...rowsFrom(new Original(text), 0, ',')];
+      assert.deepEqual(
+        rows.map(({ cells, number }) => [number, cells]),
+        parse(text, options).flatMap((cells, at) => (cells.some(Boolean) ? [[at + 1, cells]] : [])),
+      );
+      for (const { cells, span } of rows) {
+        cells.forEach((value, column) => {
+          const { start, end } = cellSpan(text, span, column, ',');
+          assert.ok([value, `"${value.replaceAll('"', '""')}"`].includes(text.slice(start, end)));
+        });
+      }
+    };
+    fc.assert(fc.property(texts, agree), { seed: 1, numRuns: 40 });
   });
 });

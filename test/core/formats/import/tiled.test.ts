@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import {
   accepted,
   assertRefused,
+  findingsOf,
   importFixture,
   importPath,
   importText,
@@ -41,11 +42,9 @@ describe('importing a Tiled map', () => {
     });
 
     it(`traces a rectangle to its line of ${file}, and keeps its id`, async () => {
-      const { text, originOf } = await accepted(importPath(importFixture(file)));
-      const lines = text.split('\n');
-      const at = lines.findIndex((line) => line.includes('hall'));
-      assert.match(lines[at], /\/\/ id 1$/);
-      const { line, start } = originOf(at);
+      const { text, document } = await accepted(importPath(importFixture(file)));
+      assert.match(text, /hall.*\/\/ id 1$/m);
+      const { line, start } = document.fields[0].origins.place(0);
       assert.equal(line + 1, hallLine);
       assert.match(readImportFixture(file).split('\n')[line].slice(start), /^(<object|\{) .*hall/);
     });
@@ -102,16 +101,75 @@ describe('importing a Tiled map', () => {
     ]);
   });
 
-  it('reads only the plain rectangles of an isometric map', async () => {
+  it('moves a tile object by its tileoffset, which grows and turns with it', async () => {
+    assert.deepEqual(await findingsOf(importPath(importFixture('faults/tiled-tileoffset.tmx'))), [
+      '4:1 overlap: sign overlaps east (identical, sharing 16×16 at 16,0).',
+      '6:1 overlap: east overlaps sign (identical, sharing 16×16 at 16,0).',
+    ]);
+    const tileset = JSON.stringify({ tilewidth: 4, tileheight: 2, tileoffset: { x: 1, y: 3 } });
     const objects = layer(
-      '<object width="1" height="2"/>',
-      '<object gid="1"/>',
-      '<object width="1" height="2"><text/></object>',
-      '<object width="1" height="2" rotation="90"/>',
+      '<object gid="1" width="8" height="2"/>',
+      '<object gid="1" rotation="90"/>',
     );
-    const { lines, notes } = await accepted(importText('m.tmx', map(objects, 'isometric')));
-    assert.deepEqual(lines.slice(2), ['rect 0 0 1 2']);
-    assert.match(notes[0], /^Skipped 3 in all: 1 tile object in an isometric map/);
+    const read = importMap(`<tileset firstgid="1" source="t.tsj"/>${objects}`, {
+      't.tsj': tileset,
+    });
+    assert.deepEqual(await rectsOf(read), ['rect 2 1 8 2', 'rect -3 1 2 4']);
+  });
+
+  describe('with slanted axes', () => {
+    const slanted = (attributes, body) =>
+      importText(
+        'm.tmx',
+        `<map height="2" tilewidth="8" tileheight="4" ${attributes}>${body}</map>`,
+      );
+    const objects = layer(
+      '<object gid="1" x="8" y="4"/>',
+      '<object x="8" y="4" width="1" height="2"/>',
+      '<object x="8" y="4" width="1" height="2"><text/></object>',
+      '<object width="1" height="2" rotation="90"/>',
+    ).replace('name="l"', 'name="l" offsetx="8"');
+
+    it("turns a layer's offset into stored units", async () => {
+      const { lines } = await accepted(importPath(importFixture('faults/tiled-iso-offset.tmx')));
+      assert.deepEqual([lines[2], lines[4]], ['rect p 64 32 32 32', 'rect q 64 32 32 32']);
+    });
+
+    it('puts tiles and text on a layer of their own, as they are on the screen', async () => {
+      const { lines, notes } = await accepted(slanted('orientation="isometric"', grid() + objects));
+      assert.deepEqual(lines.slice(1), [
+        'layer l',
+        'rect 12 0 1 2',
+        'layer l.upright',
+        'rect 18 4 4 2',
+        'rect 20 6 1 2',
+      ]);
+      assert.match(notes[0], /^Skipped 1 turned object in an isometric map/);
+      assert.deepEqual(
+        await rectsOf(slanted('orientation="oblique" skewx="2"', grid() + objects)),
+        ['rect 16 4 1 2', 'rect 18 2 4 2', 'rect 18 4 1 2'],
+      );
+    });
+
+    it('finds a tile that was placed twice', async () => {
+      const [found] = await findingsOf(importPath(importFixture('faults/tiled-iso-duplicate.tmx')));
+      assert.match(found, /tree overlaps copy \(identical/);
+    });
+  });
+
+  it('calls an object with no name by its id, which is the one that Tiled gives where it has none', async () => {
+    const object = (id) => `<object ${id} width="1" height="1"/>`;
+    const [own] = await findingsOf(importMap(layer(object('id="18"'), object('id="7"'))));
+    assert.match(own, /: id 18 overlaps id 7 /);
+    const [, given] = await findingsOf(importMap(layer('<object/>', object(''), object(''))));
+    assert.match(given, /: id 2 overlaps id 3 /);
+  });
+
+  it('reports a wrong value at that value, and checks the rest', async () => {
+    const object = (x) => `<object id="1" x="${x}" width="1" height="1"/>`;
+    const found = await findingsOf(importMap(layer(object(0), object('left'), object(0))));
+    assert.equal(found[1], '4:19 syntax: "x" should be a number, not "left".');
+    assert.equal(found.length, 3);
   });
 
   it('keeps layers and objects of one name apart', async () => {
@@ -232,7 +290,14 @@ describe('importing a Tiled map', () => {
 
   it('names a value that is no number', async () => {
     const json = readImportFixture('level.tmj').replace('"offsety": 0.5', '"offsety": null');
-    await assertRefused(importText('m.tmj', json), /"offsety" should be a number, not "null"/, 9);
+    const parts = Object.fromEntries(
+      ['parts/props.xml', 'parts/chest.tj'].map((it) => [it, readImportFixture(it)]),
+    );
+    await assertRefused(
+      importText('m.tmj', json, parts),
+      /"offsety" should be a number, not "null"/,
+      9,
+    );
     await assertRefused(
       importMap(layer('<object x="1,5" width="1" height="1"/>')),
       /"x".*"1,5"/,

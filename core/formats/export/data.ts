@@ -1,0 +1,162 @@
+// Fields as plain data, for the JSON export and the library. schemas/rects-export.schema.json
+// describes it. A key whose value is undefined is left out of the JSON.
+import type { AnyField, PlacedPuzzle, PlacedScene } from '../../document';
+import { type Box, boxOf } from '../../geometry/box';
+import { fromExact } from '../../geometry/exact';
+import {
+  cellsOf,
+  DIRECTIONS,
+  EMPTY,
+  HOLE,
+  linkOf,
+  occupancyOf,
+  SIDES,
+  STOP,
+  WALL,
+} from '../../puzzle';
+import type { Count, Goal, Piece, Puzzle, PuzzleCheck, Rule } from '../../puzzle';
+import type { Label, Side } from '../../syntax';
+
+export interface RectData {
+  readonly number: number;
+  readonly name: string | null;
+  readonly layer: string | null;
+  readonly tags: readonly string[];
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly parent?: number;
+  readonly color?: string;
+}
+
+export interface PieceData {
+  readonly label: Label | null;
+  readonly axis: Piece['axis'];
+  readonly cells: readonly number[];
+  readonly color?: string;
+  readonly push?: number;
+}
+
+export interface ExitData {
+  readonly cell: number;
+  readonly side: Side;
+  readonly for?: readonly Label[];
+}
+
+export type GoalData =
+  | { readonly kind: 'anchor'; readonly piece: number; readonly cell: number }
+  | { readonly kind: 'covered'; readonly cell: number; readonly label: Label | null }
+  | { readonly kind: 'empty'; readonly cell: number }
+  | { readonly kind: 'match'; readonly length: number }
+  | { readonly kind: 'gone' | 'kept'; readonly label: Label | null };
+
+export interface PuzzleData {
+  readonly cells: readonly (Label | null)[];
+  readonly adjacency: readonly (readonly (number | null)[])[];
+  readonly walls: readonly number[];
+  readonly slide: Rule;
+  readonly count: Count;
+  readonly par: number | null;
+  readonly pieces: readonly PieceData[];
+  readonly goals: readonly GoalData[];
+  readonly holes?: readonly number[];
+  readonly stops?: readonly number[];
+  readonly exits?: readonly ExitData[];
+  readonly clear?: number;
+}
+
+/** Every copy of a repeat is one. Those with no box, since their lines are wrong, are left out. */
+export function rectsAsData(placed: AnyField): Iterable<RectData> {
+  return placed.kind === 'layout' ? layoutRects(placed) : puzzleRects(placed);
+}
+
+function* layoutRects({ layout }: PlacedScene): Generator<RectData> {
+  const { rects, layers } = layout;
+  for (let number = 0; number < rects.count; number++) {
+    if (!rects.hasBox(number)) continue;
+    const name = rects.name(number) ?? null;
+    const layer = layers.all[layers.of(number)];
+    const { tags, color = layer.color } = rects.traits(number);
+    const parent = layout.parentOf(number);
+    const box = placeAndSize(rects.box(number));
+    yield { number, name, layer: layer.name ?? null, tags, ...box, parent, color };
+  }
+}
+
+function puzzleRects({ field }: PlacedPuzzle): RectData[] {
+  return field.statements
+    .flatMap(({ statement }) => (statement.kind === 'rect' ? statement : []))
+    .map((rect, number) => {
+      const name = rect.name?.value ?? null;
+      const box = boxOf(rect.left.value, rect.top.value, rect.width.value, rect.height.value);
+      return { number, name, layer: null, tags: [], ...placeAndSize(box) };
+    });
+}
+
+function placeAndSize({
+  left,
+  top,
+  right,
+  bottom,
+}: Box): Pick<RectData, 'left' | 'top' | 'width' | 'height'> {
+  return {
+    left: fromExact(left),
+    top: fromExact(top),
+    width: fromExact(right - left),
+    height: fromExact(bottom - top),
+  };
+}
+
+export function puzzleAsData(puzzle: Puzzle, { par, sources }: PuzzleCheck): PuzzleData {
+  const { board, pieces, start } = puzzle;
+  const cells = [...board.walls.keys()];
+  const linksOf = (cell: number): (number | null)[] =>
+    DIRECTIONS.map((side) => linkOf(board, cell, side)).map((to) => (to === WALL ? null : to));
+  return {
+    cells: Array.from(occupancyOf(puzzle, start), (piece) =>
+      piece === EMPTY ? null : (pieces[piece].label ?? null),
+    ),
+    adjacency: cells.map(linksOf),
+    walls: cells.filter((cell) => board.walls[cell]),
+    slide: puzzle.rule,
+    count: puzzle.count,
+    par: par?.moves ?? null,
+    pieces: pieces.map(({ label = null, axis, push }, piece) => ({
+      label,
+      axis,
+      cells: cellsOf(puzzle, start, piece),
+      color: sources[piece].color,
+      push,
+    })),
+    goals: puzzle.goals.flatMap(conditionsOf),
+    holes: ifAny(cells.filter((cell) => board.floor[cell] === HOLE)),
+    stops: ifAny(cells.filter((cell) => board.floor[cell] === STOP)),
+    exits: ifAny(
+      board.exits.map(({ cell, side, labels }) => ({ cell, side: SIDES[side], for: labels })),
+    ),
+    clear: puzzle.clear,
+  };
+}
+
+function ifAny<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+function conditionsOf(goal: Goal): GoalData[] {
+  switch (goal.form) {
+    case 'anchor':
+      return [{ kind: 'anchor', piece: goal.piece, cell: goal.cell }];
+    case 'match':
+      return [{ kind: 'match', length: goal.length }];
+    case 'gone':
+    case 'kept':
+      return [{ kind: goal.form, label: goal.label ?? null }];
+    case 'cells':
+      return goal.cells.map((it) =>
+        it.holds === 'empty'
+          ? { kind: 'empty', cell: it.cell }
+          : { kind: 'covered', cell: it.cell, label: it.holds === 'label' ? it.label : null },
+      );
+  }
+}

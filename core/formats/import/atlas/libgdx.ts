@@ -1,0 +1,110 @@
+// The `.atlas` text of libGDX and Spine. A page's name comes first or after a blank line, any other
+// name is a region's, and each is followed by its `key: value` lines.
+import type { Span } from '../../../findings/finding';
+import { boxOf } from '../../../geometry/box';
+import { type Exact, ONE } from '../../../geometry/exact';
+import { requiredNumber } from '../decimal';
+import { cited, ImportError, ValueError } from '../import-error';
+import type { LayoutDraft, Size } from '../layout-draft';
+import { checkCount } from '../limits';
+import type { Original } from '../original';
+import type { InputFile, LayoutReader } from '../reader';
+import { addFrames, type Frame } from './page';
+
+export const reader: LayoutReader = { kind: 'layouts', recognises, read };
+
+interface Written {
+  readonly text: string;
+  readonly span: Span;
+}
+
+interface Block extends Written {
+  readonly entries: Map<string, Written>;
+}
+
+const QUARTER_TURN = 90 * ONE;
+
+function recognises({ original }: InputFile): boolean {
+  return /^[ \t]*(size|format|filter|xy|bounds)[ \t]*:/m.test(original.text);
+}
+
+function read(file: InputFile, draft: LayoutDraft): void {
+  const pages = recognises(file) ? pagesOf(file.original) : [];
+  if (pages.length === 0) {
+    throw new ImportError('This is no atlas of libGDX or Spine: it has no page with a "size:".');
+  }
+  for (const [page, ...regions] of pages) {
+    // With a blank line above it, their own loaders would take a region for a page too.
+    if (page.entries.has('xy') || page.entries.has('bounds')) {
+      const message = `A blank line starts a page, but ${cited(page.text)} is a region.`;
+      throw new ImportError(message, page.span);
+    }
+    const size = page.entries.has('size') ? draft.attempt(() => sizeIn(page)) : undefined;
+    const field = draft.addField(page.span, page.text, size);
+    addFrames(draft, field, regions, (region) => frameOf(region, draft));
+  }
+}
+
+/** For each page, its own block and then those of its regions. */
+function pagesOf(original: Original): Block[][] {
+  const pages: Block[][] = [];
+  let page: Block[] | undefined;
+  for (let line = 0, blocks = 0; line < original.lineCount; line++) {
+    const written = trimmed(original.lineText(line), original.spanOf(line).start);
+    const { text, span } = written;
+    const colon = text.indexOf(':');
+    if (text === '') page = undefined;
+    else if (colon >= 0) {
+      const block = pages.at(-1)?.at(-1);
+      const value = trimmed(text.slice(colon + 1), span.start + colon + 1);
+      block?.entries.set(text.slice(0, colon).trim(), value);
+    } else {
+      if (!page) pages.push((page = []));
+      page.push({ ...written, entries: new Map() });
+      checkCount(++blocks, 'regions', span);
+    }
+  }
+  return pages;
+}
+
+function trimmed(text: string, offset: number): Written {
+  const start = offset + text.length - text.trimStart().length;
+  return { text: text.trim(), span: { start, end: start + text.trim().length } };
+}
+
+/** The size is that of the upright sprite, which may lie on its side on the sheet. */
+function frameOf(region: Block, draft: LayoutDraft): Frame | undefined {
+  const [x, y, width, height] = region.entries.has('bounds')
+    ? numbersIn(region, 'bounds', 4)
+    : [...numbersIn(region, 'xy', 2), ...numbersIn(region, 'size', 2)];
+  const turns = degreesOf(region) / QUARTER_TURN;
+  if (!Number.isInteger(turns)) {
+    draft.skip(region.span, 'frame', 'turned off the axes');
+    return undefined;
+  }
+  const box = turns % 2 === 0 ? boxOf(x, y, width, height) : boxOf(x, y, height, width);
+  return { name: region.text, box, span: region.span };
+}
+
+function degreesOf(region: Block): Exact {
+  const rotate = region.entries.get('rotate')?.text.toLowerCase() ?? 'false';
+  if (rotate === 'false') return 0;
+  return rotate === 'true' ? QUARTER_TURN : numbersIn(region, 'rotate', 1)[0];
+}
+
+function sizeIn(page: Block): Size {
+  const [width, height] = numbersIn(page, 'size', 2);
+  return { width, height };
+}
+
+function numbersIn(block: Block, key: string, count: number): Exact[] {
+  const entry = block.entries.get(key);
+  if (!entry) {
+    const message = `${cited(block.text)} needs "bounds:", or "xy:" and "size:". Is the file cut short?`;
+    throw new ValueError(message, block.span);
+  }
+  const values = entry.text.split(',');
+  if (values.length === count)
+    return values.map((it) => requiredNumber(key, it.trim(), () => entry.span));
+  throw new ValueError(`"${key}" should have ${count} numbers, with commas between.`, entry.span);
+}

@@ -1,0 +1,38 @@
+// The XML atlas of Starling and Sparrow.
+import { boxOf } from '../../../geometry/box';
+import type { LayoutDraft } from '../layout-draft';
+import type { InputFile, LayoutReader } from '../reader';
+import { type Element, hasXmlRoot, numberAttribute, xmlOf } from '../xml';
+import { addFrames, type Frame } from './page';
+
+export const reader: LayoutReader = {
+  kind: 'layouts',
+  recognises: ({ original }) => hasXmlRoot(original, 'TextureAtlas'),
+  read,
+};
+
+function read({ original }: InputFile, draft: LayoutDraft): void {
+  const root = xmlOf(original);
+  const { imagePath = '', width, height } = root.attributes;
+  const size =
+    width === undefined || height === undefined
+      ? undefined
+      : draft.attempt(() => ({
+          width: numberAttribute(root, 'width'),
+          height: numberAttribute(root, 'height'),
+        }));
+  addFrames(draft, draft.addField(root.span, imagePath, size), root.children, (element) => {
+    if (element.name === 'SubTexture') return frameOf(element);
+    draft.skip(element.span, 'element', 'other than SubTexture');
+    return undefined;
+  });
+}
+
+/** Unlike in JSON, the size is already that on the sheet, whether the frame is `rotated` or not. */
+function frameOf(element: Element): Frame {
+  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) =>
+    numberAttribute(element, key),
+  );
+  const { name = '' } = element.attributes;
+  return { name, box: boxOf(x, y, width, height), span: element.span };
+}

@@ -1,0 +1,139 @@
+// Text to rows of cells. A line with no quote is only split, which is ten times as fast as the
+// library. That gets the rest, a stretch at a time, so that its memory stays small.
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
+import type { Span } from '../../../findings/finding';
+import { parseDecimal } from '../decimal';
+import { ImportError } from '../import-error';
+import { LINE_BREAK, type Original } from '../original';
+
+export interface Row {
+  readonly cells: readonly string[];
+  /** Its first line. */
+  readonly span: Span;
+  /** From 1, as a spreadsheet shows it. A cell of several lines makes it less than its line. */
+  readonly number: number;
+}
+
+const STRETCH_CHARACTERS = 8192;
+
+/** All rows from a line on, without the empty ones. */
+export function* rowsFrom(
+  original: Original,
+  firstLine: number,
+  delimiter: string,
+): Generator<Row> {
+  let [line, number] = [firstLine, firstLine];
+  while (line < original.lineCount) {
+    const text = original.lineText(line);
+    const records = text.includes('"')
+      ? quotedAt(original, line, delimiter)
+      : [split(text, delimiter)];
+    for (const { cells, lines } of records) {
+      number++;
+      if (cells.some(Boolean)) yield { cells, span: original.spanOf(line), number };
+      line += lines;
+    }
+  }
+}
+
+/** The cells of the row that starts on a line, if it ends within some lines and is sound. */
+export function cellsAt(original: Original, line: number, delimiter: string): string[] | undefined {
+  const text = original.lineText(line);
+  if (!text.includes('"')) return split(text, delimiter).cells;
+  return parsed(stretchOf(original, line, text.length + 1000), delimiter, 1).records.at(0)?.cells;
+}
+
+/** Where a cell of a row is written, with its quotes and without the space around it. */
+export function cellSpan(text: string, row: Span, column: number, delimiter: string): Span {
+  const space = `[^\\S\\r\\n${delimiter}]*`;
+  const cell = new RegExp(
+    `(${space})((?:"(?:[^"]|"")*"(?=${space}(?:[${delimiter}\\r\\n]|$)))|[^${delimiter}\\r\\n]*)${space}`,
+    'y',
+  );
+  for (let [at, start] = [0, row.start]; ; at++, start = cell.lastIndex + 1) {
+    cell.lastIndex = start;
+    const [, before = '', written = ''] = cell.exec(text) ?? [];
+    const from = start + before.length;
+    if (at === column) return { start: from, end: from + written.trimEnd().length };
+    if (text[cell.lastIndex] !== delimiter) return row;
+  }
+}
+
+interface ParsedRow {
+  readonly cells: string[];
+  /** How many lines it takes. */
+  readonly lines: number;
+}
+
+function split(line: string, delimiter: string): ParsedRow {
+  const cells = line.split(delimiter);
+  for (let at = 0; at < cells.length; at++) cells[at] = cells[at].trim();
+  return { cells, lines: 1 };
+}
+
+/** The rows from a line on, at least one. */
+function quotedAt(original: Original, line: number, delimiter: string): ParsedRow[] {
+  const span = original.spanOf(line);
+  for (let length = STRETCH_CHARACTERS; ; length *= 4) {
+    const { records, fault } = parsed(stretchOf(original, line, length), delimiter);
+    if (records.length > 0) return records;
+    const isOpen = fault === 'CSV_QUOTE_NOT_CLOSED';
+    if (isOpen && span.start + length < original.text.length) continue;
+
+    // Many programs never quote: `24" monitor`. Between tabs, a cell may even start with a quote.
+    const plain = split(original.lineText(line), delimiter);
+    if (delimiter === '\t' || !plain.cells.some((cell) => cell.startsWith('"'))) return [plain];
+    throw new ImportError(
+      isOpen
+        ? 'A quote in this row is never closed. Is the file cut short?'
+        : 'This row has a stray quote. Put the whole cell in quotes, and double those inside it.',
+      span,
+    );
+  }
+}
+
+/** Whole lines, of at least this length if the file has them. */
+function stretchOf(original: Original, line: number, length: number): string {
+  const { start } = original.spanOf(line);
+  const last = original.placeOf({ start: start + length, end: start + length }).line;
+  return original.text.slice(start, original.spanOf(last).end);
+}
+
+/** The rows up to the first fault. */
+function parsed(
+  text: string,
+  delimiter: string,
+  to = -1,
+): { records: ParsedRow[]; fault?: string } {
+  const records: ParsedRow[] = [];
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      trim: true,
+      to,
+      on_record(cells) {
+        // The library's own line count takes a CRLF between quotes for two lines.
+        const lines = cells.reduce((sum, cell) => sum + (cell.match(LINE_BREAK)?.length ?? 0), 1);
+        records.push({ cells, lines });
+        return cells;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return { records: untilRunaway(records, delimiter), fault: error.code };
+  }
+  return { records: untilRunaway(records, delimiter) };
+}
+
+/** Between tabs, a quote that swallows the numbers of a box is part of a word, and no quote. */
+function untilRunaway(records: ParsedRow[], delimiter: string): ParsedRow[] {
+  const holdsBox = (cell: string): boolean =>
+    cell.split(/[\t\r\n]/).filter((part) => parseDecimal(part) !== undefined).length >= 4;
+  const runaway =
+    delimiter === '\t'
+      ? records.findIndex(({ cells }) => cells.some((it) => it.includes('\t') && holdsBox(it)))
+      : -1;
+  return runaway < 0 ? records : records.slice(0, runaway);
+}

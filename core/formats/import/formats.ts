@@ -1,0 +1,104 @@
+// The formats that can be read. A new one is a module and a row here. Nothing of a format, or of
+// its libraries, is loaded until a file may be of it.
+import type { Draft } from './draft';
+import type { Original } from './original';
+import type { Reader } from './reader';
+
+export interface Format {
+  /** For `--from` and `format=`. Rows may share one. */
+  readonly name?: string;
+  /** Completes "This is no …". */
+  readonly title: string;
+  readonly extensions: readonly string[];
+  /** The option that picks it, whatever the file is called. */
+  readonly option?: 'boxes' | 'columns';
+  readonly load: () => Promise<{ readonly reader: Reader }>;
+}
+
+/** Where several have one extension or name, the first that recognises the content reads it. */
+const ROWS = [
+  {
+    name: 'tiled',
+    title: 'Tiled map',
+    extensions: ['tmx', 'tmj', 'json', 'xml'],
+    load: () => import('./tiled/map'),
+  },
+  {
+    name: 'atlas',
+    title: 'JSON atlas',
+    extensions: ['json'],
+    load: () => import('./atlas/json-atlas'),
+  },
+  {
+    name: 'atlas',
+    title: 'Starling atlas',
+    extensions: ['xml'],
+    load: () => import('./atlas/starling'),
+  },
+  {
+    name: 'ldtk',
+    title: 'LDtk project',
+    extensions: ['ldtk', 'ldtkl', 'json'],
+    load: () => import('./ldtk'),
+  },
+  { name: 'coco', title: 'COCO label set', extensions: ['json'], load: () => import('./coco') },
+  { name: 'voc', title: 'Pascal VOC file', extensions: ['xml'], load: () => import('./voc') },
+  { name: 'yolo', title: 'YOLO file', extensions: ['txt'], load: () => import('./yolo') },
+  {
+    name: 'rush',
+    title: 'list of Rush Hour rows',
+    extensions: ['txt'],
+    load: () => import('./rush').then((it) => puzzles(it.isRushText, it.importRushRows)),
+  },
+  {
+    name: 'sokoban',
+    title: 'Sokoban collection',
+    extensions: ['xsb', 'sok', 'txt'],
+    load: () => import('./sokoban').then((it) => puzzles(it.isSokobanText, it.importSokoban)),
+  },
+  {
+    name: 'atlas',
+    title: 'libGDX or Spine atlas',
+    extensions: ['atlas', 'txt'],
+    load: () => import('./atlas/libgdx'),
+  },
+  {
+    name: 'csv',
+    title: 'table of boxes',
+    extensions: ['csv', 'tsv', 'txt'],
+    option: 'columns',
+    load: () => import('./csv/boxes'),
+  },
+  { title: 'JSON file', extensions: [], option: 'boxes', load: () => import('./json-boxes') },
+] as const satisfies readonly Format[];
+
+function puzzles(
+  isText: (text: string) => boolean,
+  write: (original: Original, draft: Draft) => void,
+): { reader: Reader } {
+  const reader: Reader = {
+    kind: 'puzzles',
+    recognises: ({ original }) => isText(original.text),
+    read: ({ original }, draft) => write(original, draft),
+  };
+  return { reader };
+}
+
+export const FORMATS: readonly Format[] = ROWS;
+
+export type FormatName = Extract<(typeof ROWS)[number], { name: string }>['name'];
+
+export const FORMAT_NAMES = [...new Set(FORMATS.flatMap(({ name }) => name ?? []))] as FormatName[];
+
+export const IMPORT_EXTENSIONS: readonly string[] = [
+  ...new Set(FORMATS.flatMap(({ extensions }) => extensions)),
+];
+
+export function hasImportExtension(fileName: string): boolean {
+  return IMPORT_EXTENSIONS.includes(extensionOf(fileName));
+}
+
+/** In lower case, and empty for none. */
+export function extensionOf(fileName: string): string {
+  return /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
+}

@@ -1,0 +1,231 @@
+import {
+  allFindings,
+  type AnyField,
+  type Document,
+  type PlacedScene,
+  RectsDocument,
+} from '../../document';
+import { byPlace, finding, type Finding, type Place } from '../../findings/finding';
+import { formatExact } from '../../geometry/exact';
+import { formatLines, showName, Source, type TextChange, type TextPosition } from '../../syntax';
+import { Draft } from './draft';
+import { type DraftedFile, draftFile, type ReadRequest } from './drafted-file';
+import { redraft, refusalFor, type Refused } from './drafted-file';
+import { fieldNamesOf } from './field-contents';
+import type { FileRules, MatchedWords } from './file-rules';
+import { LayoutDraft, sizeOf } from './layout-draft';
+import { printLayouts } from './print-layouts';
+import { matchedIn, wordsIn, wordsOf } from './rule-words';
+import { ImportedLayout, sceneRulesOf, type SceneSource } from './scenes';
+
+export type ReadResult =
+  { readonly outcome: 'read'; readonly document: ImportedDocument } | Refused;
+
+export interface Imported {
+  readonly outcome: 'imported';
+  /** A formatted `.rects` file. */
+  readonly text: string;
+}
+
+/** Reads another tool's file, of any format in the table. It does not throw for any text. */
+export async function readDocument(request: ReadRequest): Promise<ReadResult> {
+  const drafted = await draftFile(request);
+  if (drafted.outcome === 'refused') return drafted;
+  return { outcome: 'read', document: new ImportedDocument(drafted, request.rules ?? {}) };
+}
+
+/** One version of a map, an atlas, a label set or a collection of puzzles. Immutable. */
+export class ImportedDocument implements Document {
+  readonly fields: readonly AnyField[];
+  /** The errors at single values, and the `no-area` and `skipped`. */
+  readonly strayFindings: readonly Finding[];
+  /** For a collection of puzzles, the text that they were written as. Their lines are its lines. */
+  readonly puzzles: RectsDocument | undefined;
+  /** Each `no-area`, with the file's own name for its field. */
+  private readonly withNoArea = new Map<Finding, string>();
+
+  constructor(
+    private readonly drafted: DraftedFile,
+    private readonly rules: FileRules,
+  ) {
+    const { draft, file } = drafted;
+    if (draft instanceof Draft) {
+      this.puzzles = RectsDocument.parse(`${draft.lines.join('\n')}\n`);
+      this.fields = this.puzzles.fields;
+    } else {
+      const source = this.sceneSourceOf(draft);
+      this.fields = fieldNamesOf(draft).map(
+        (name, at) => new ImportedLayout(at, name || undefined, source),
+      );
+      this.findNoAreas(source);
+    }
+    this.strayFindings = [...draft.findingsIn(file.original), ...this.withNoArea.keys()].sort(
+      byPlace,
+    );
+  }
+
+  /** Its name for `--from`. JSON that is read through `boxes=` has none. */
+  get format(): string | undefined {
+    return this.drafted.format.name;
+  }
+
+  /** Without a byte order mark. */
+  get text(): string {
+    return this.drafted.file.original.text;
+  }
+
+  /** What was left out, and any doubts, as sentences. */
+  get notes(): string[] {
+    const { draft, file } = this.drafted;
+    return [...draft.describeSkipped(file.original), ...draft.cautions];
+  }
+
+  /** The notes that no finding says. */
+  get cautions(): readonly string[] {
+    return this.drafted.draft.cautions;
+  }
+
+  /** The texts of the other files that it needed, by path. */
+  get neighbours(): Record<string, string> {
+    return this.drafted.file.neighbours.texts;
+  }
+
+  get neighbourPaths(): string[] {
+    return this.drafted.file.neighbours.paths;
+  }
+
+  get readOnlyReason(): string | undefined {
+    return this.layouts?.rewrite ? undefined : this.onlyRead;
+  }
+
+  get matchedWords(): MatchedWords {
+    return matchedIn(this.layouts ?? new LayoutDraft(), wordsIn(this.rules));
+  }
+
+  lineText(line: number): string {
+    return this.drafted.file.original.lineText(line);
+  }
+
+  /** Every finding, or those that may be of one field, at their places in the file. */
+  *findings(verdicts: readonly Finding[] = [], only?: AnyField): Generator<Finding> {
+    const name = only && this.layouts?.fields[only.number].name;
+    const stray = this.strayFindings.filter(
+      (found) =>
+        !only ||
+        found.severity === 'error' ||
+        (name !== undefined && this.withNoArea.get(found) === name),
+    );
+    let next = 0;
+    for (const own of allFindings({ fields: this.fields, strayFindings: [] }, verdicts, only)) {
+      const found = this.inFile(own);
+      while (next < stray.length && byPlace(stray[next], found) <= 0) yield stray[next++];
+      yield found;
+    }
+    yield* stray.slice(next);
+  }
+
+  /** Moves a field's finding to the file. Only a puzzle's is not there already. */
+  inFile(found: Finding): Finding {
+    if (!this.puzzles) return found;
+    const moved = <Placed extends Place>(it: Placed): Placed => ({
+      ...it,
+      ...this.originOf(it.line),
+    });
+    return { ...moved(found), related: found.related?.map(moved), suggestion: undefined };
+  }
+
+  /** The rectangle at a position, or else the first on its line, or else the nearest above. */
+  rectNear({ line, character }: TextPosition): { placed: PlacedScene; n: number } | undefined {
+    const { original } = this.drafted.file;
+    const span = original.spanOf(Math.min(line, original.lineCount - 1));
+    const at = this.layouts?.rectNear(original.offsetOf(line, character), span);
+    if (at === undefined) return undefined;
+    const placed = this.fields.find((_, field) => this.layouts?.fields[field].rects.includes(at));
+    return placed instanceof ImportedLayout
+      ? { placed, n: placed.origins.inDraft.indexOf(at) }
+      : undefined;
+  }
+
+  /** That of the nearest rectangle, or the puzzle that starts nearest above. */
+  fieldAt(position: TextPosition): AnyField | undefined {
+    if (!this.puzzles) return this.rectNear(position)?.placed;
+    return this.fields.findLast(({ firstLine }) => this.originOf(firstLine).line <= position.line);
+  }
+
+  /** Where a field's image may be, relative to the file's folder, the likeliest first. */
+  imagePaths(field: number): string[] {
+    const name = this.layouts?.fields.at(field)?.name;
+    return name === undefined ? [] : (this.layouts?.imagePaths(name) ?? []);
+  }
+
+  /** The word by which a rule means this one rectangle: its name, unless others answer to that. */
+  wordFor(field: number, n: number): string | undefined {
+    const [draft, placed] = [this.layouts, this.fields[field]];
+    if (!draft || !(placed instanceof ImportedLayout)) return undefined;
+    const { inDraft } = placed.origins;
+    const { rects } = placed.layout;
+    const { name } = draft.rect(inDraft[n]);
+    const isShared = inDraft.some(
+      (at, other) => other !== n && wordsOf(draft.rect(at), draft).includes(name),
+    );
+    return name && !isShared ? name : (rects.alias(n) ?? rects.name(n));
+  }
+
+  /** Each change applies to the text that the one before it left, as in the protocol. */
+  edit(changes: readonly TextChange[]): this {
+    const text = changes
+      .reduce((source, change) => source.edit(change), Source.of(this.text))
+      .text();
+    return new ImportedDocument(redraft(this.drafted, text), this.rules) as this;
+  }
+
+  /** What `rects import` prints. A file with an error has no such text. */
+  toRects(): Imported | Refused {
+    const { draft, file } = this.drafted;
+    const error = this.strayFindings.find(({ severity }) => severity === 'error');
+    if (error) return { outcome: 'refused', message: error.message, place: error };
+    try {
+      const { lines } = draft instanceof Draft ? draft : printLayouts(draft);
+      return { outcome: 'imported', text: `${formatLines(lines).join('\n')}\n` };
+    } catch (thrown) {
+      return refusalFor(thrown, file.original);
+    }
+  }
+
+  /** Where a line of the puzzles' text came from. */
+  private originOf(line: number): Place {
+    const { draft, file } = this.drafted;
+    const origins = draft instanceof Draft ? draft.origins : [];
+    return file.original.placeOf(origins[Math.min(line, origins.length - 1)]);
+  }
+
+  private get layouts(): LayoutDraft | undefined {
+    const { draft } = this.drafted;
+    return draft instanceof LayoutDraft ? draft : undefined;
+  }
+
+  private get onlyRead(): string {
+    return `This ${this.drafted.format.title} is only read. Rects writes to Tiled maps and tables.`;
+  }
+
+  private sceneSourceOf(draft: LayoutDraft): SceneSource {
+    return {
+      original: this.drafted.file.original,
+      draft,
+      rules: sceneRulesOf(this.rules),
+      words: wordsIn(this.rules),
+      rewrite: draft.rewrite ?? (() => this.onlyRead),
+    };
+  }
+
+  private findNoAreas({ draft, original, rules: { skips } }: SceneSource): void {
+    for (const { rect, fieldName } of draft.withNoArea) {
+      const words = wordsOf(rect, draft);
+      if (skips.some((word) => word === undefined || words.includes(word))) continue;
+      const title = rect.name ? showName(rect.name) : (draft.aliasOf(rect) ?? 'This box');
+      const { width, height } = sizeOf(rect.box);
+      const message = `${title} has no area: it is ${formatExact(width)}×${formatExact(height)}.`;
+      this.withNoArea.set(finding('no-area', original.placeOf(rect.span), message), fieldName);
+    }
+  }
+}

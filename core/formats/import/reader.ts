@@ -1,0 +1,36 @@
+// What a format's module is given, and what it exports.
+import type { ReadOptions } from './file-rules';
+import type { Draft } from './draft';
+import type { LayoutDraft } from './layout-draft';
+import type { Neighbours } from './neighbours';
+import type { Original } from './original';
+
+export interface InputFile {
+  /** Without its folders. */
+  readonly name: string;
+  /** The folders that are known to be around it, outermost first. */
+  readonly folders: readonly string[];
+  readonly original: Original;
+  readonly options: ReadOptions;
+  readonly neighbours: Neighbours;
+}
+
+interface ReaderOf<Kind extends string, Result> {
+  readonly kind: Kind;
+  /** Asked only where the file's name leaves a choice of formats. */
+  readonly recognises: (file: InputFile) => boolean;
+  /** It throws an `ImportError` to refuse the file. */
+  readonly read: (file: InputFile, draft: Result) => void;
+}
+
+export type LayoutReader = ReaderOf<'layouts', LayoutDraft>;
+
+/** Puzzles are written as `.rects` text, whose pictures are their natural form. */
+export type PuzzleReader = ReaderOf<'puzzles', Draft>;
+
+export type Reader = LayoutReader | PuzzleReader;
+
+/** `level` for `level.tmx`. */
+export function stemOf(fileName: string): string {
+  return fileName.replace(/\.\w+$/, '');
+}

@@ -1,0 +1,83 @@
+// YOLO: a text file for each image, with a row for each object, in fractions of the image's size.
+import type { Span } from '../../findings/finding';
+import { counted } from '../../findings/prose';
+import type { Box } from '../../geometry/box';
+import { type Exact, ONE } from '../../geometry/exact';
+import { aroundCentre, aroundPoints } from './box-forms';
+import { parseDecimal } from './decimal';
+import { labelImagePaths } from './image-paths';
+import { cited, ImportError, ValueError } from './import-error';
+import type { DraftRect, LayoutDraft } from './layout-draft';
+import { type InputFile, type LayoutReader, stemOf } from './reader';
+
+export const reader: LayoutReader = { kind: 'layouts', recognises, read };
+
+/** A class and four numbers, of which the first is no more than a fraction. */
+const ROW = /^[ \t]*\d+(\.0*)?[ \t]+-?[01]?([.,]\d*)?(e-\d+)?([ \t]+[-+.,\de]+){3}/im;
+const LOOKED_AT = 10_000;
+const WHOLE_IMAGE = { width: ONE, height: ONE };
+const EXPECTED = 'a class, and then x, y, width and height, or the points of a polygon';
+
+/** An image with no object has an empty file. */
+function recognises({ name, original: { text } }: InputFile): boolean {
+  return isListOfClasses(name) || ROW.test(text.slice(0, LOOKED_AT)) || text.trim() === '';
+}
+
+/** Label tools keep it among the labels. */
+function isListOfClasses(fileName: string): boolean {
+  return fileName.toLowerCase() === 'classes.txt';
+}
+
+function read(file: InputFile, draft: LayoutDraft): void {
+  const { original } = file;
+  const field = draft.addField(original.spanOf(0), stemOf(file.name), WHOLE_IMAGE);
+  draft.idWord = 'row';
+  draft.imagePaths = (name) => labelImagePaths(file, name);
+  if (isListOfClasses(file.name)) return draft.skip(field.span, 'list', 'of class names');
+  if (!recognises(file) && !/^\s*\d+\s/.test(original.text)) {
+    throw new ImportError(`No line is a row of YOLO, which is ${EXPECTED}.`);
+  }
+
+  for (let line = 0; line < original.lineCount; line++) {
+    const text = original.lineText(line);
+    if (/^\s*(#|$)/.test(text)) continue;
+    draft.attempt(() =>
+      draft.addLabel(field, labelOf(text, original.spanOf(line), line + 1), 'row'),
+    );
+  }
+}
+
+function labelOf(text: string, span: Span, id: number): DraftRect {
+  const words = text.trim().split(/\s+/);
+  if (words.length < 5) {
+    throw new ValueError(
+      `This row has ${counted(words.length, 'value')}. It needs ${EXPECTED}.`,
+      span,
+    );
+  }
+  const [classNumber, ...numbers] = words.map((word, at) => {
+    // Some programs write the decimal comma of their machine's language.
+    const number = parseDecimal(word.replace(',', '.'));
+    if (number !== undefined && (at > 0 || (number >= 0 && number % ONE === 0))) return number;
+    const start = span.start + [...text.matchAll(/\S+/g)][at].index;
+    const message = `Expected ${at === 0 ? 'the number of a class' : 'a number'}, not ${cited(word)}.`;
+    throw new ValueError(message, { start, end: start + word.length });
+  });
+  return { span, id, box: boxOfRow(numbers), tags: [String(classNumber / ONE)] };
+}
+
+/** After a box may come a confidence or a pose's key points, and after a polygon a confidence. */
+function boxOfRow(numbers: readonly Exact[]): Box {
+  if (numbers.length >= 6 && !hasKeyPoints(numbers)) {
+    return aroundPoints(numbers.slice(0, numbers.length - (numbers.length % 2)));
+  }
+  // A box at the image's edge can reach past it by the half of a millionth that was rounded.
+  const { left, top, right, bottom } = aroundCentre(numbers);
+  return { left: left === -1 ? 0 : left, top: top === -1 ? 0 : top, right, bottom };
+}
+
+/** Each key point is an x, a y and a visibility of 0, 1 or 2. */
+function hasKeyPoints(numbers: readonly Exact[]): boolean {
+  const visibilities = numbers.filter((_, at) => at > 3 && at % 3 === 0);
+  return numbers.length % 3 === 1 && visibilities.every((it) => [0, ONE, 2 * ONE].includes(it));
+}

@@ -1,0 +1,48 @@
+// What the editor's commands write into `rules.rects`. They only ever add lines.
+import { Source, type TextChange, writeName } from '../syntax';
+import { literalGlob } from './glob';
+import { Rules } from './rules';
+
+export type RulesEdit = Required<TextChange>;
+
+const INDENT = '  ';
+
+/** `files "maps/*.tmx"` for `maps/cave.tmx`. */
+export function filesLineFor(path: string): string {
+  const [, folder, extension] = /^(.*\/)?[^/]*?(\.\w+)?$/s.exec(path) as (string | undefined)[];
+  const glob = extension ? `${literalGlob(folder ?? '')}*${extension}` : literalGlob(path);
+  return `files ${JSON.stringify(glob)}`;
+}
+
+/** Has a file checked, with those like it in its folder. The text is empty for no rules yet. */
+export function includeEdit(rulesText: string, path: string): RulesEdit {
+  return appended(Source.of(rulesText), [filesLineFor(path)]);
+}
+
+/** Excuses a pair in this one file, under a section for it alone, since ids recur in others. */
+export function allowEdit(rulesText: string, path: string, a: string, b: string): RulesEdit {
+  const source = Source.of(rulesText);
+  const allow = `allow ${writeName(a)} ${writeName(b)}`;
+  const glob = literalGlob(path);
+  const section = Rules.parse(rulesText).sections.findLast((it) => it.glob === glob);
+  if (!section) return appended(source, [`files ${JSON.stringify(glob)}`, INDENT + allow]);
+
+  const last = source.line(section.lastLine);
+  const indent = /^\s*/.exec(last)?.[0] ?? '';
+  const line = section.lastLine === section.line ? indent + INDENT + allow : indent + allow;
+  return insertion(section.lastLine, last.length, source.lineEnd + line);
+}
+
+/** At the end, after a blank line. */
+function appended(source: Source, lines: readonly string[]): RulesEdit {
+  const last = source.lineCount - 1;
+  const isBlank = (line: number): boolean => source.line(line).trim() === '';
+  const before = source.line(last) === '' ? [] : [''];
+  if (!isBlank(last) || !isBlank(last - 1)) before.push('');
+  return insertion(last, source.line(last).length, [...before, ...lines, ''].join(source.lineEnd));
+}
+
+function insertion(line: number, character: number, text: string): RulesEdit {
+  const position = { line, character };
+  return { range: { start: position, end: position }, text };
+}

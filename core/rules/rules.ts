@@ -1,0 +1,35 @@
+import { RectsDocument } from '../document';
+import { byPlace, type Finding, movedDown } from '../findings/finding';
+import type { FileRules } from '../formats';
+import { merged } from './merging';
+import { readSection, type Section } from './section';
+
+/** The `files` sections of one `rules.rects`. Any fields that it has besides are no concern here. */
+export class Rules {
+  private constructor(
+    readonly sections: readonly Section[],
+    /** All that is wrong in the sections. */
+    readonly errors: readonly Finding[],
+    /** Those errors that the file's document does not have, since it takes the readers to tell. */
+    readonly valueErrors: readonly Finding[],
+  ) {}
+
+  static parse(text: string): Rules {
+    return Rules.of(RectsDocument.parse(text.replace(/^\ufeff/, ''), { isRulesFile: true }));
+  }
+
+  static of({ sections: written }: RectsDocument): Rules {
+    const valueErrors: Finding[] = [];
+    const sections = written.flatMap((section) => readSection(section, valueErrors) ?? []);
+    const lineErrors = written.flatMap(({ errors, firstLine }) =>
+      errors.map((error) => movedDown(error, firstLine)),
+    );
+    return new Rules(sections, [...lineErrors, ...valueErrors].sort(byPlace), valueErrors);
+  }
+
+  /** Undefined if no section names it. The path is relative to the rules' folder, with `/`. */
+  forFile(path: string): FileRules | undefined {
+    const matching = this.sections.filter((section) => section.matches(path));
+    return matching.length > 0 ? matching.map(({ rules }) => rules).reduce(merged, {}) : undefined;
+  }
+}

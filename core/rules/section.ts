@@ -1,0 +1,112 @@
+import type { PlacedSection } from '../document';
+import { finding, type Finding, type Place, placeOf } from '../findings/finding';
+import { listed } from '../findings/prose';
+import { didYouMean, nearestSpelling } from '../findings/spelling';
+import { faultOfColumns, type FileRules, FORMAT_NAMES, type RuleStatement } from '../formats';
+import { optionOf, type FilesStatement, type Statement, type Token } from '../syntax';
+import { faultOfGlob, matcherOf } from './glob';
+
+export interface SectionStatement {
+  readonly rule: RuleStatement;
+  /** Of each of its words. */
+  readonly places: readonly Place[];
+}
+
+/** A `files` line, and the lines under it. Lines count from the top of the file. */
+export interface Section {
+  readonly glob: string;
+  readonly line: number;
+  /** That of its last statement. */
+  readonly lastLine: number;
+  readonly globPlace: Place;
+  readonly statements: readonly SectionStatement[];
+  readonly rules: FileRules;
+  readonly matches: (path: string) => boolean;
+}
+
+/** A section whose `files` line is wrong matches no file, and is left out. */
+export function readSection(written: PlacedSection, errors: Finding[]): Section | undefined {
+  const { firstLine, header } = written;
+  const statements = written.statements.flatMap(
+    ({ line, statement }) => readStatement(statement, firstLine + line, errors) ?? [],
+  );
+  if (header.kind !== 'files') return undefined;
+
+  const glob = header.glob.value;
+  const faults = faultsOf(header);
+  for (const { token, message, suggestion } of faults) {
+    errors.push(finding('syntax', placeOf(firstLine, token), message, { suggestion }));
+  }
+  if (faults.length > 0) return undefined;
+  return {
+    glob,
+    line: firstLine,
+    lastLine: firstLine + (written.statements.at(-1)?.line ?? 0),
+    globPlace: placeOf(firstLine, header.glob),
+    statements,
+    rules: { ...optionsOf(header), statements: statements.map(({ rule }) => rule) },
+    matches: matcherOf(glob),
+  };
+}
+
+function optionsOf({ options }: FilesStatement): FileRules {
+  return Object.fromEntries(
+    options.map(({ key, value }) => [key === 'field' ? 'fieldColumn' : key, value]),
+  );
+}
+
+interface Fault {
+  readonly token: Token<string>;
+  readonly message: string;
+  readonly suggestion?: string;
+}
+
+/** The parser takes any text for these, since only the readers know what it can be. */
+function faultsOf({ glob, options }: FilesStatement): Fault[] {
+  const faults: Fault[] = [];
+  const add = (token: Token<string>, message: string | undefined, suggestion?: string): void => {
+    if (message !== undefined) faults.push({ token, message, suggestion });
+  };
+  add(glob, faultOfGlob(glob.value));
+
+  const format = optionOf(options, 'format');
+  if (format && !FORMAT_NAMES.some((name) => name === format.value)) {
+    const nearest = nearestSpelling(format.value, FORMAT_NAMES);
+    const advice = didYouMean(nearest) || ` It can be ${listed(FORMAT_NAMES, 'or')}.`;
+    add(format, `There is no such format.${advice}`, nearest);
+  }
+  const columns = optionOf(options, 'columns');
+  if (columns) add(columns, faultOfColumns(columns.value));
+  const boxes = optionOf(options, 'boxes');
+  if (boxes && !boxes.value.startsWith('$')) {
+    add(boxes, 'A JSONPath starts with $, as "$.panels[*].gridPos" does.');
+  }
+  return faults;
+}
+
+function readStatement(
+  statement: Statement,
+  line: number,
+  errors: Finding[],
+): SectionStatement | undefined {
+  const at = (rule: RuleStatement, tokens: readonly Token<unknown>[]): SectionStatement => ({
+    rule,
+    places: tokens.map((token) => placeOf(line, token)),
+  });
+  if (statement.kind === 'skip') {
+    return at({ kind: 'skip', words: [statement.word.value ?? null] }, [statement.word]);
+  }
+  if (statement.kind === 'collide') {
+    const [a, b] = statement.layers;
+    return at({ kind: 'collide', words: [a.value, b.value] }, [a, b]);
+  }
+  if (statement.kind !== 'allow' && statement.kind !== 'gap') return undefined;
+
+  const [a, b] = statement.words;
+  const words = [a.value ?? null, b.value ?? null] as const;
+  if (statement.kind === 'allow') return at({ kind: 'allow', words }, [a, b]);
+  const { distance } = statement;
+  if (!distance.formula) return at({ kind: 'gap', words, gap: distance.value }, [a, b]);
+  errors.push(finding('syntax', placeOf(line, distance), 'Under files, a gap is a plain number.'));
+  return undefined;
+}

@@ -1,0 +1,62 @@
+import { finding, type Finding } from '../findings/finding';
+import type { MatchedWords } from '../formats';
+import { showName } from '../syntax';
+import type { Rules } from './rules';
+import type { Section } from './section';
+
+interface Use {
+  readonly anything: Set<string>;
+  readonly layers: Set<string>;
+  /** A file that could not be read may well have what the words are for. */
+  isInDoubt: boolean;
+}
+
+/** Is told of each file under a `rules.rects`, and then knows which rules were for nothing. */
+export class RuleUsage {
+  private readonly uses = new Map<Section, Use>();
+
+  constructor(private readonly rules: Rules) {}
+
+  /** `matched` is undefined for a file that could not be read. */
+  add(path: string, matched: MatchedWords | undefined): void {
+    for (const section of this.rules.sections) {
+      if (!section.matches(path)) continue;
+      const use = this.uses.get(section) ?? {
+        anything: new Set(),
+        layers: new Set(),
+        isInDoubt: false,
+      };
+      this.uses.set(section, use);
+      use.isInDoubt ||= !matched;
+      for (const word of matched?.anything ?? []) use.anything.add(word);
+      for (const word of matched?.layers ?? []) use.layers.add(word);
+    }
+  }
+
+  /** The `unused-rule` warnings, in order. */
+  findings(): Finding[] {
+    return this.rules.sections.flatMap((section) => {
+      const use = this.uses.get(section);
+      if (use) return use.isInDoubt ? [] : unusedWordsOf(section, use);
+      const advice = /[*.]/.test(section.glob) ? '' : ' For the files in a folder, add /*.';
+      return finding('unused-rule', section.globPlace, `No file matches this glob.${advice}`);
+    });
+  }
+}
+
+function unusedWordsOf({ statements }: Section, use: Use): Finding[] {
+  return statements.flatMap(({ rule, places }) => {
+    const [known, what] =
+      rule.kind === 'collide'
+        ? [use.layers, 'a layer']
+        : [use.anything, 'a name, id, tag or layer'];
+    return rule.words.flatMap((word, at) => {
+      if (word === null || known.has(word) || (at > 0 && word === rule.words[0])) return [];
+      return finding(
+        'unused-rule',
+        places[at],
+        `None of these files has ${what} ${showName(word)}.`,
+      );
+    });
+  });
+}

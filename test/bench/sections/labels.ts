@@ -1,0 +1,143 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { appendFileSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import { seededBetween } from '../../support/workloads';
+import { startMeasured } from '../measured-process';
+import { race, type Run } from '../race';
+import { formatBytes, formatCount, formatRatio, formatTime, type Row, type Section } from '../rows';
+
+const SMALL_HEAP = '--max-old-space-size=1024';
+const LARGE_HEAP = '--max-old-space-size=8192';
+/** One label in so many is there twice, which is two warnings. No others share enough. */
+const DUPLICATE_EVERY = 1000;
+
+export const labelSets: Section = {
+  title: '`rects check` on label sets, the whole process in a 1 GB heap',
+  async *run({ quick }) {
+    const folder = mkdtempSync(path.join(tmpdir(), 'rects-bench-'));
+    const [boxes, images, files] = [860_000, 120_000, 20_000].map((it) => (quick ? it / 20 : it));
+    const size = `${formatCount(boxes)} boxes`;
+    try {
+      writeFileSync(path.join(folder, 'rules.rects'), 'files "**/*.{json,csv,txt}" iou=0.9\n');
+
+      const coco = path.join(folder, 'coco.json');
+      writeCoco(coco, labelsOf(boxes, images), images);
+      const job = `COCO, ${size}, ${formatBytes(statSync(coco).size)}`;
+      const parse = await runToEnd([LARGE_HEAP, `${__dirname}/parse-json.js`, coco]);
+      assert.equal(Number(parse.output), boxes);
+      yield costRow(job, await check(coco, boxes), 'JSON.parse', parse, 3);
+      rmSync(coco);
+
+      const table = path.join(folder, 'table.csv');
+      writeTable(table, labelsOf(boxes, images));
+      const { ms } = await check(table, boxes);
+      const must = { text: '≤ 30 s', isMet: ms <= 30_000 };
+      yield { job: `Table, ${size}`, ours: formatTime(ms), peer: '', result: '', must };
+      rmSync(table);
+
+      const yolo = path.join(folder, 'labels');
+      writeYolo(yolo, labelsOf(7 * files, files), files);
+      const read = () => runToEnd([`${__dirname}/read-folder.js`, yolo]);
+      const [ours, peer] = await race(() => check(yolo, 7 * files), [read], 2);
+      yield costRow(`YOLO, ${formatCount(files)} files`, ours, 'only reading them', peer!, 6);
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  },
+};
+
+function costRow(job: string, ours: Run, peerName: string, peer: Run, most: number): Row {
+  const ratio = ours.ms / peer.ms;
+  return {
+    job,
+    ours: formatTime(ours.ms),
+    peer: `${peerName} ${formatTime(peer.ms)}`,
+    result: formatRatio(ratio),
+    must: { text: `≤ ${most}×`, isMet: ratio <= most },
+  };
+}
+
+async function check(file: string, boxes: number): Promise<Run> {
+  const run = await runToEnd([SMALL_HEAP, 'dist/cli.js', 'check', file], 1);
+  const warnings = formatCount(2 * Math.floor(boxes / DUPLICATE_EVERY));
+  assert.match(run.output, new RegExp(`^${warnings} warnings in .*\\(${warnings} overlap\\)`, 'm'));
+  return run;
+}
+
+async function runToEnd(args: string[], exitCode = 0): Promise<Run & { output: string }> {
+  const start = performance.now();
+  const { child } = startMeasured(args);
+  const [output, [code]] = await Promise.all([text(child.stdout!), once(child, 'exit')]);
+  assert.equal(code, exitCode, `${args.join(' ')} failed.`);
+  return { ms: performance.now() - start, output };
+}
+
+interface Label {
+  readonly image: number;
+  readonly category: number;
+  /** Left, top, width and height, in an image of 640 × 480. */
+  readonly box: readonly number[];
+}
+
+/** As in real sets, an image's labels are far apart in the file, and many overlap a little. */
+function* labelsOf(count: number, images: number): Generator<Label> {
+  const between = seededBetween(1);
+  const around = (least: number, range: number) => (100 * least + between(0, 100 * range)) / 100;
+  let label: Label | undefined;
+  for (let at = 0; at < count; at++) {
+    const column = Math.floor(at / images);
+    if (!label || at % DUPLICATE_EVERY !== DUPLICATE_EVERY - 1) {
+      const box = [around(50 * column, 20), around(0, 200), around(40, 120), around(40, 200)];
+      label = { image: at % images, category: between(1, 80), box };
+    }
+    yield label;
+  }
+}
+
+const nameOf = (image: number) => String(image).padStart(12, '0');
+
+function writeCoco(file: string, labels: Iterable<Label>, imageCount: number): void {
+  const images = Array.from({ length: imageCount }, (_, id) => ({
+    license: 1,
+    file_name: `${nameOf(id)}.jpg`,
+    height: 480,
+    width: 640,
+    date_captured: '2013-11-14 16:28:13',
+    id,
+  }));
+  const categories = Array.from({ length: 80 }, (_, at) => ({ id: at + 1, name: `class ${at}` }));
+  const between = seededBetween(2);
+  const polygons = Array.from({ length: 1000 }, () =>
+    Array.from({ length: 2 * between(8, 50) }, () => between(0, 48_000) / 100).join(),
+  );
+  let [pending, id] = [`{"images":${JSON.stringify(images)},"annotations":[`, 0];
+  for (const { image, category, box } of labels) {
+    pending += `${id > 0 ? ',' : ''}{"segmentation":[[${polygons[id % 1000]}]],"area":${Math.round(box[2] * box[3])},"iscrowd":0,"image_id":${image},"bbox":[${box.join()}],"category_id":${category},"id":${++id}}`;
+    if (id % 10_000 > 0) continue;
+    appendFileSync(file, pending);
+    pending = '';
+  }
+  appendFileSync(file, `${pending}],"categories":${JSON.stringify(categories)}}`);
+}
+
+function writeTable(file: string, labels: Iterable<Label>): void {
+  const rows = Array.from(
+    labels,
+    ({ image, category, box }) => `${nameOf(image)}.jpg,640,480,class ${category},${box.join()}\n`,
+  );
+  writeFileSync(file, `filename,width,height,class,x,y,w,h\n${rows.join('')}`);
+}
+
+function writeYolo(folder: string, labels: Iterable<Label>, images: number): void {
+  const texts = new Array<string>(images).fill('');
+  for (const { image, category, box } of labels) {
+    const [left, top, width, height] = box;
+    const numbers = [(left + width / 2) / 640, (top + height / 2) / 480, width / 640, height / 480];
+    texts[image] += `${category} ${numbers.map((it) => it.toFixed(6)).join(' ')}\n`;
+  }
+  mkdirSync(folder);
+  texts.forEach((rows, image) => writeFileSync(path.join(folder, `${nameOf(image)}.txt`), rows));
+}

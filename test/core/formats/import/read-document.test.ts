@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { isRectsText, readDocument, readFrom } from '../../../../core/formats';
+import { MAX_NEIGHBOUR_BYTES, MAX_TREE_BYTES } from '../../../../core/formats/import/limits';
+import {
+  accepted,
+  assertRefused,
+  documentOf,
+  findingsOf,
+  importFixture,
+  importPath,
+  importText,
+  readImportFixture,
+} from '../../../support/importing';
+
+describe('telling the format of a file', () => {
+  it('goes by its extension, in any case, and then by its content', async () => {
+    for (const [fixture, name, format] of [
+      ['boxes.csv', 'A.CSV', 'csv'],
+      ['boxes.csv', 'a.txt', 'csv'],
+      ['yolo.txt', 'a.txt', 'yolo'],
+      ['boards.txt', 'a.txt', 'rush'],
+      ['hero.atlas', 'a.atlas.txt', 'atlas'],
+      ['starling.xml', 'a.xml', 'atlas'],
+      ['voc.xml', 'a.xml', 'voc'],
+      ['faults/tiled-tileoffset.tmx', 'a.xml', 'tiled'],
+      ['sprites.json', 'a.json', 'atlas'],
+      ['coco.json', 'a.json', 'coco'],
+      ['parts/Lake.ldtkl', 'a.json', 'ldtk'],
+    ]) {
+      const text = readImportFixture(fixture);
+      assert.equal((await documentOf(importText(name, text))).format, format, fixture);
+      assert.equal((await documentOf(importText('-', text, {}, { format }))).format, format);
+    }
+  });
+
+  it('names the cause when the file is something else', async () => {
+    await assertRefused(importText('a.png', 'x'), /not known.*\.tmx.*--from tiled, atlas/);
+    await assertRefused(importText('a.json', '{ "name": "a" }'), /no Tiled map.*COCO.*--boxes/);
+    await assertRefused(importText('a.json', '[]'), /no Tiled map/);
+    await assertRefused(importText('a.xml', '<html/>'), /no Tiled map.*VOC/);
+    await assertRefused(importText('a.txt', 'Dear all,'), /no YOLO file.*Sokoban/);
+    await assertRefused(importText('a.json', '{\n"a": 1\n"b": 2 }'), /JSON: comma expected/, 3);
+    await assertRefused(importText('a.json', '{}', {}, { format: 'coco' }), /no file of COCO/);
+    await assertRefused(importText('a.csv', ' \n'), /empty/);
+    await assertRefused(importText('a.json', ''), /empty/);
+    await assertRefused(importText('a.csv', 'x\0,\0y\0'), /not UTF-8/);
+  });
+
+  it('takes a file of any other name for ours only if it has a statement near its top', () => {
+    for (const text of ['', '// mine', 'Oops\nrect 0 0 1 1', 'rect 0 0', '| A .', 'let a = 1']) {
+      assert.ok(isRectsText('-', text), text);
+    }
+    for (const text of ['<svg>\n<rect x="1"/>', '1,2,3,4', '# Notes\n| a | b |\n', '{ "a": 1 }']) {
+      assert.ok(!isRectsText('a.md', text), text);
+      assert.ok(isRectsText('a.rects', text));
+    }
+    assert.ok(!isRectsText('a.csv', 'rect 0 0 1 1'));
+    assert.ok(!isRectsText('-', 'rect 0 0 1 1', { format: 'csv' }));
+  });
+
+  for (const file of ['level.tmx', 'level.tmj', 'sprites.json', 'coco.json', 'voc.xml']) {
+    it(`says that ${file} is cut short, wherever the cut is`, async () => {
+      const text = readImportFixture(file).trimEnd();
+      for (let length = 1; length < text.length; length += 5) {
+        await assertRefused(importText(file, text.slice(0, length)), /cut short/);
+      }
+    });
+  }
+});
+
+describe('the document of another tool’s file', () => {
+  it('can be read again from plain data', async () => {
+    const document = await documentOf(importPath(importFixture('level.tmx')));
+    assert.deepEqual(document.neighbourPaths.toSorted(), ['parts/chest.tj', 'parts/props.xml']);
+    const again = readDocument({
+      fileName: 'level.tmx',
+      text: readImportFixture('level.tmx'),
+      readNeighbour: readFrom(JSON.parse(JSON.stringify(document.neighbours))),
+    });
+    assert.equal((await accepted(again)).text, document.toRects().text);
+  });
+
+  it('names the neighbours that it lacks', async () => {
+    const { neighbourPaths } = await importText('m.tmx', readImportFixture('level.tmx'));
+    assert.ok(neighbourPaths.includes('parts/props.xml'));
+  });
+
+  it('is one error after an edit that breaks it, and whole after the next', async () => {
+    const document = await documentOf(importText('t.csv', 'x,y,w,h\n0,0,1,1'));
+    const at = (character) => ({ line: 0, character });
+    const broken = document.edit([{ range: { start: at(0), end: at(1) }, text: '' }]);
+    assert.deepEqual([broken.fields.length, broken.strayFindings.length], [0, 1]);
+    const mended = broken.edit([{ range: { start: at(0), end: at(0) }, text: 'x' }]);
+    assert.deepEqual([mended.fields.length, mended.strayFindings.length], [1, 0]);
+  });
+
+  it('gives one skipped for each kind, on the first', async () => {
+    const objects = ['<point/>', '<ellipse/>', '<point/>'].map((it) => `\n<object>${it}</object>`);
+    const map = `<map><objectgroup>${objects.join('')}</objectgroup></map>`;
+    assert.deepEqual(await findingsOf(importText('m.tmx', map)), [
+      '2:1 skipped: Skipped 2 points. This is the first.',
+      '3:1 skipped: Skipped 1 ellipse.',
+    ]);
+  });
+});
+
+describe('reading a file at its limits', () => {
+  it('refuses a tree past 50 MB, and neighbours past 100 MB', async () => {
+    await assertRefused(importText('m.tmx', '<map/>'.padEnd(MAX_TREE_BYTES + 1)), /limit of 50 MB/);
+    const map = '<map><objectgroup><object template="a"/></objectgroup></map>';
+    const a = ' '.repeat(MAX_NEIGHBOUR_BYTES + 1);
+    await assertRefused(importText('m.tmx', map, { a }), /limit of 100 MB/);
+  });
+
+  it('takes 500 levels', async () => {
+    const xml = (levels) =>
+      `<map>${'<group>'.repeat(levels - 1)}${'</group>'.repeat(levels - 1)}</map>`;
+    const json = (levels) =>
+      `{ "frames": [], "a": ${'['.repeat(levels - 1)}${']'.repeat(levels - 1)} }`;
+    await accepted(importText('m.tmx', xml(500)));
+    await accepted(importText('a.json', json(500)));
+    await assertRefused(importText('m.tmx', xml(501)), /limit of 500 levels/);
+    await assertRefused(importText('a.json', json(501)), /limit of 500 levels/);
+  });
+
+  it('takes the numbers and lines that the language takes', async () => {
+    const row = (x, name = 'a') => importText('t.csv', `x,y,w,h,name\n${x},0,1,1,${name}`);
+    await accepted(row('-1e9'));
+    await assertRefused(row('-1000000000.000001'), /limit of ±1,000,000,000/, 2);
+    await assertRefused(row('1e999'), /limit of ±1,000,000,000/, 2);
+    await accepted(row(0, 'a'.repeat(9_900)));
+    await assertRefused(row(0, 'a'.repeat(10_000)), /limit of 10,000 characters a line/, 2);
+  });
+});
