@@ -2,7 +2,7 @@ import previousIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { PlacedField } from '../../../core/document/document';
+import { lineFindingsIn, type AnyField } from '../../../core/document';
 import { shortened, withCommas } from '../../../core/findings/prose';
 import { Button } from '../controls/controls';
 import './field-picker.css';
@@ -11,7 +11,7 @@ import './field-picker.css';
 const MOST_LISTED = 200;
 
 interface Props {
-  readonly fields: readonly PlacedField[];
+  readonly fields: readonly AnyField[];
   readonly current: number;
   readonly onPick: (field: number) => void;
 }
@@ -36,8 +36,9 @@ export function FieldPicker({ fields, current, onPick }: Props): JSX.Element {
       >
         {listed.map((placed) => (
           <option key={placed.number} value={placed.number}>
+            {/* In front, where a long name cannot push it out of sight. */}
+            {needsAttention(placed) && '⚠ '}
             {titleOf(placed)}
-            {needsAttention(placed) && ' ⚠'}
           </option>
         ))}
       </select>
@@ -67,25 +68,21 @@ export function FieldPicker({ fields, current, onPick }: Props): JSX.Element {
   );
 }
 
-function titleOf({ number, field }: PlacedField): string {
-  return field.name === undefined ? `Field ${number}` : shortened(field.name);
+function titleOf({ number, name }: AnyField): string {
+  return name === undefined ? `Field ${number}` : shortened(name);
 }
 
-function needsAttention(placed: PlacedField): boolean {
-  const others =
-    placed.kind === 'layout'
-      ? placed.layout.lineFindings
-      : [...placed.field.errors, ...placed.check.findings];
+function needsAttention(placed: AnyField): boolean {
   return (
-    others.some(({ severity }) => severity === 'error' || severity === 'warning') ||
+    lineFindingsIn(placed).some(({ severity }) => severity === 'error' || severity === 'warning') ||
     (placed.kind === 'layout' && placed.layout.marks.some((marks) => marks !== 0))
   );
 }
 
 /** The field with that number comes first. */
-function search(fields: readonly PlacedField[], query: string): PlacedField[] {
+function search(fields: readonly AnyField[], query: string): AnyField[] {
   const wanted = query.trim().toLowerCase();
   const numbered = /^\d+$/.test(wanted) ? fields.slice(Number(wanted), Number(wanted) + 1) : [];
-  const named = fields.filter(({ field }) => field.name?.toLowerCase().includes(wanted));
+  const named = fields.filter(({ name }) => name?.toLowerCase().includes(wanted));
   return numbered.concat(named.slice(0, MOST_LISTED));
 }

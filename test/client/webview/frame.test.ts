@@ -26,7 +26,7 @@ describeInChromium("the preview's frame", (newPage) => {
 
   it('marks the fields that have a warning or an error', async () => {
     const { page } = await open(`${TWO_FIELDS}rect 0 0 1 1\nfield c\n| A\ngoal B at 0 0\n`);
-    assert.deepEqual(await page.locator('option').allTextContents(), ['a', 'b ⚠', 'c ⚠']);
+    assert.deepEqual(await page.locator('option').allTextContents(), ['a', '⚠ b', '⚠ c']);
   });
 
   it('keeps a game with its field when another comes or goes above it', async () => {

@@ -350,7 +350,7 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.deepEqual(await findings(), [`"${name}" and "[x](command:y)" overlap.`]);
       assert.ok((await status())!.includes(name));
       await page.getByRole('checkbox', { name }).waitFor();
-      assert.equal(await page.locator('select option').first().textContent(), `${name} ⚠`);
+      assert.equal(await page.locator('select option').first().textContent(), `⚠ ${name}`);
       assert.equal(await page.locator('img, a').count(), 0);
     });
   });
