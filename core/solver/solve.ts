@@ -9,9 +9,7 @@ import { retrace } from './retrace';
 import { searchBestFirst } from './searches/best-first';
 import { searchBreadthFirst } from './searches/breadth-first';
 import { searchWithFreeMoves, storeForFreeMoves } from './searches/free-moves';
-import { shortKeysOf } from './small-board/short-keys';
-import { isSmallBoard } from './small-board/small-board-moves';
-import { searchSmallBoard } from './small-board/small-board-search';
+import { searchSmallBoard, smallBoardKeysOf } from './small-board/small-board-search';
 import {
   forSearching,
   hasFreeMoves,
@@ -51,7 +49,7 @@ export function* solve(puzzle: Puzzle, limit: Limit): Search<Verdict> {
 /** A short search, breadth first. */
 function* open(space: Space): Search<Path> {
   const { lineup, budget } = space;
-  const keys = isSmallBoard(lineup) && shortKeysOf(lineup);
+  const keys = smallBoardKeysOf(lineup);
   if (keys) {
     const path = yield* searchSmallBoard(lineup, keys, budget);
     return typeof path === 'string' ? path : path.map((anchors) => keyOf(space, anchors));

@@ -1,9 +1,10 @@
-import { xOf, yOf } from '../../puzzle';
+import { xOf } from '../../puzzle';
 import type { Lineup } from '../lineup';
 import { imageOfAnchor } from '../mirror';
+import { ROW, SPARE, StepTable } from './step-table';
 
-/** A code is two words for the key, and two for the key of the mirror image. */
-export const CODE = 4;
+/** In a row of the step table: two words for the key, and two for the key of the mirror image. */
+export const CODE = SPARE;
 /** One bit is kept back, so that no key is 0. */
 const KEY_BITS = 63;
 export const ALWAYS_SET = 1 << 31;
@@ -14,8 +15,12 @@ export const ALWAYS_SET = 1 << 31;
  * sorting.
  */
 export interface ShortKeys {
-  /** By `(slot * 64 + anchor) * CODE`. Without symmetry, a position is its own image. */
-  readonly codes: Int32Array;
+  /** With the code of each slot and anchor. */
+  readonly table: StepTable;
+  /** For each slot, the anchors that have a row. */
+  readonly places: readonly (readonly number[])[];
+  /** Otherwise a position is taken as its own image. */
+  readonly usesImages: boolean;
   /** A position is solved when its key has the `wanted` bits under the `mask`. */
   readonly goal: { readonly mask: readonly number[]; readonly wanted: readonly number[] };
 }
@@ -24,48 +29,54 @@ export interface ShortKeys {
 interface BitField {
   readonly first: number;
   readonly width: number;
+  readonly isAlone: boolean;
 }
 
 /** Undefined if the pieces need more bits, or the goals cannot be read off a key. */
 export function shortKeysOf(lineup: Lineup): ShortKeys | undefined {
   const { size, kindEnd, shapes, puzzle } = lineup;
-  const codes = new Int32Array(size * 64 * CODE);
-  const usesImages = lineup.traits.symmetric && shapes.every(({ piece }) => piece.axis === 'both');
+  const places = shapes.map((_, slot) => placesOf(lineup, slot));
   const fields: BitField[] = [];
   for (let kind = 0, first = 0; kind < size; kind = kindEnd[kind]) {
-    const places = placesOf(lineup, kind);
     const isAlone = kindEnd[kind] === kind + 1;
-    const width = isAlone ? 32 - Math.clz32(places.length) : places.length;
+    const width = isAlone ? 32 - Math.clz32(places[kind].length) : places[kind].length;
     if (first + width > KEY_BITS) return undefined;
-    for (let slot = kind; slot < kindEnd[kind]; slot++) {
-      fields.push({ first, width });
-      places.forEach((anchor, place) => {
-        const code = isAlone ? shifted(place + 1, first) : shifted(1, first + place);
-        const image = usesImages ? imageOfAnchor(puzzle.board, anchor, shapes[slot].piece) : anchor;
-        for (let word = 0; word < 2; word++) {
-          codes[(slot * 64 + anchor) * CODE + word] = code[word];
-          codes[(slot * 64 + image) * CODE + 2 + word] = code[word];
-        }
-      });
-    }
+    while (fields.length < kindEnd[kind]) fields.push({ first, width, isAlone });
     first += width;
   }
-  const goal = goalBitsOf(lineup, codes, fields);
-  return goal && { codes, goal };
+
+  const table = new StepTable(lineup, (slot) => places[slot]);
+  const usesImages = shapes.every(({ piece }) => piece.axis === 'both') && lineup.traits.symmetric;
+  fields.forEach(({ first, isAlone }, slot) => {
+    places[slot].forEach((anchor, place) => {
+      const code = isAlone ? shifted(place + 1, first) : shifted(1, first + place);
+      const image = usesImages ? imageOfAnchor(puzzle.board, anchor, shapes[slot].piece) : anchor;
+      for (let word = 0; word < 2; word++) {
+        table.sets[table.rowsOf[slot] + anchor * ROW + CODE + word] = code[word];
+        table.sets[table.rowsOf[slot] + image * ROW + CODE + 2 + word] = code[word];
+      }
+    });
+  });
+  const goal = goalBitsOf(lineup, table, fields);
+  return goal && { table, places, usesImages, goal };
 }
 
 /** A piece with an axis stays in its lane. It is alone in its kind. */
 function placesOf({ puzzle: { board }, shapes, start }: Lineup, slot: number): readonly number[] {
-  const { axis } = shapes[slot].piece;
-  const places = shapes[slot].places();
-  if (axis === 'both') return places;
-  const laneOf = axis === 'x' ? yOf : xOf;
-  return places.filter((anchor) => laneOf(board, anchor) === laneOf(board, start[slot]));
+  const { axis, width, height } = shapes[slot].piece;
+  if (axis === 'both') return shapes[slot].places();
+  const [first, stride, count] =
+    axis === 'x'
+      ? [start[slot] - xOf(board, start[slot]), 1, board.width - width + 1]
+      : [xOf(board, start[slot]), board.width, board.height - height + 1];
+  const places: number[] = [];
+  for (let place = 0; place < count; place++) places.push(first + place * stride);
+  return places;
 }
 
 function goalBitsOf(
   lineup: Lineup,
-  codes: Int32Array,
+  { sets, rowsOf }: StepTable,
   fields: readonly BitField[],
 ): ShortKeys['goal'] | undefined {
   const placings = placingsOf(lineup);
@@ -73,10 +84,10 @@ function goalBitsOf(
   const mask = [0, 0];
   const wanted = [0, 0];
   for (const { slot, anchor } of placings) {
-    const at = (slot * 64 + anchor) * CODE;
-    const code = [codes[at], codes[at + 1]];
-    const isAlone = lineup.kindEnd[slot] === lineup.kindStart[slot] + 1;
-    const bits = isAlone ? shifted((1 << fields[slot].width) - 1, fields[slot].first) : code;
+    const at = rowsOf[slot] + anchor * ROW + CODE;
+    const code = [sets[at], sets[at + 1]];
+    const { first, width, isAlone } = fields[slot];
+    const bits = isAlone ? shifted((1 << width) - 1, first) : code;
     const isPossible = code.some((word) => word !== 0);
     if (!isPossible || bits.some((word, i) => (word & mask[i]) !== 0)) return undefined;
     for (let word = 0; word < 2; word++) {

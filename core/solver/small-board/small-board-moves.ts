@@ -34,7 +34,7 @@ export class SmallBoardMoves implements Moves {
     const { board, count } = lineup.puzzle;
     const cells = board.walls.length;
     this.keys = new Int32Array(lineup.size * cells * packing.words);
-    this.table = new StepTable(lineup);
+    this.table = new StepTable(lineup, (slot) => lineup.shapes[slot].places());
     this.anchors = new Int32Array(lineup.size);
     this.slidesFar = count === 'slides';
     this.chainsSlides = count === 'pieces';

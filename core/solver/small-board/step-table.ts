@@ -1,16 +1,19 @@
 import type { Lineup } from '../lineup';
 import type { Shape } from '../shape';
 
-// A set of cells is two words, low and high. For each shape and anchor the table has a row of five
-// sets: for each direction the cells that a step needs free, and then the cells that it covers.
+// A set of cells is two words, low and high. For each slot and anchor the table has a row that
+// starts with five sets: for each direction the cells that a step needs free, and then the cells
+// that the piece covers. The rest of the row is for whoever uses the table.
 export const BODY = 8;
-export const ROW = 10;
+export const SPARE = 10;
+export const ROW = 16;
 const ALL_CELLS = -1;
+const NOTHING = new Uint8Array(64);
 
 /** The steps of a board of up to 64 cells, so that trying one takes two ANDs. */
 export class StepTable {
   readonly sets: Int32Array;
-  /** For each slot, where its shape's rows start. */
+  /** For each slot, where its rows start. */
   readonly rowsOf: Int32Array;
   /** What `roam` has found. */
   readonly stops = new Int32Array(64);
@@ -19,14 +22,13 @@ export class StepTable {
   private tour = 0;
   private readonly strides: Int32Array;
 
-  constructor({ puzzle, shapes, strides }: Lineup) {
+  /** `placesOf` must list every anchor that a slot's piece can get to. */
+  constructor({ puzzle, shapes, strides }: Lineup, placesOf: (slot: number) => readonly number[]) {
     const cells = puzzle.board.walls.length;
-    const distinct = [...new Set(shapes)];
-    this.sets = new Int32Array(distinct.length * cells * ROW);
-    this.rowsOf = new Int32Array(shapes.map((it) => distinct.indexOf(it) * cells * ROW));
+    this.sets = new Int32Array(shapes.length * cells * ROW);
+    this.rowsOf = new Int32Array(shapes.map((_, slot) => slot * cells * ROW));
     this.strides = strides;
-    const nothing = new Uint8Array(cells);
-    distinct.forEach((shape, i) => this.tabulate(shape, i * cells * ROW, nothing));
+    shapes.forEach((shape, slot) => this.tabulate(shape, placesOf(slot), this.rowsOf[slot]));
   }
 
   /**
@@ -54,9 +56,8 @@ export class StepTable {
   }
 
   /** A step that the board forbids needs all cells free, so it takes another piece to stop it. */
-  private tabulate(shape: Shape, rows: number, nothing: Uint8Array): void {
+  private tabulate(shape: Shape, places: readonly number[], rows: number): void {
     const { sets } = this;
-    const places = shape.places();
     for (const anchor of places) {
       for (let i = 0; i < shape.offsets.length; i++) {
         const cell = anchor + shape.offsets[i];
@@ -67,7 +68,7 @@ export class StepTable {
       const row = rows + anchor * ROW;
       for (let word = 0; word < BODY; word++) sets[row + word] = ALL_CELLS;
       for (const direction of shape.directions) {
-        if (!shape.canStep(anchor, direction, nothing)) continue;
+        if (!shape.canStep(anchor, direction, NOTHING)) continue;
         const reached = row + this.strides[direction] * ROW;
         sets[row + 2 * direction] = sets[reached + BODY] & ~sets[row + BODY];
         sets[row + 2 * direction + 1] = sets[reached + BODY + 1] & ~sets[row + BODY + 1];

@@ -1,0 +1,193 @@
+import { RIGHT, TOP } from '../../puzzle';
+import type { Lineup } from '../lineup';
+import { ANCHORS, COVERED, NEXT_TRACKS, SWEPT, TRACK, type Records } from './records';
+import { CODE, type ShortKeys } from './short-keys';
+import { BODY, isFree, lowestBit, openSides, ROW, type StepTable } from './step-table';
+
+// The words of a listed move: its position's record, the rows of its piece's anchors before and
+// after, and what the record of its result is to hold from TRACK on.
+export const FROM_RECORD = 0;
+export const FROM_ROW = 1;
+export const TO_ROW = 2;
+export const NOTES = 3;
+export const MOVE = 7;
+
+/** In a row of the step table: the tracks that can pass over a cell of the piece. */
+const CROSSING = CODE + 4;
+const MOST_TRACKS = 32;
+
+/**
+ * Lists the moves of many positions at once, in a few short loops that the processor can predict.
+ *
+ * A track is a piece with one axis that it can slide along. Two slides that share no cell can be
+ * made in either order, so after a slide, one on an earlier track is listed only if it crosses that
+ * slide's cells. Wherever else it leads has been reached the other way round.
+ */
+export class MoveList {
+  /** For each track its slot, and two bits for the first of its two directions. */
+  readonly tracks: Int32Array;
+  /** No position has more moves than this. */
+  readonly mostMoves: number;
+  private readonly table: StepTable;
+  private readonly strides: Int32Array;
+  private readonly slidesFar: boolean;
+  private readonly chainsSlides: boolean;
+
+  constructor(lineup: Lineup, { table, places }: ShortKeys) {
+    const { count } = lineup.puzzle;
+    this.table = table;
+    this.strides = lineup.strides;
+    this.slidesFar = count === 'slides';
+    this.chainsSlides = count === 'pieces';
+    this.tracks = new Int32Array(tracksOf(lineup));
+    this.mostMoves = places.reduce((sum, { length }) => sum + length, 0);
+    this.noteCrossings(places);
+  }
+
+  /** Fills `moves` for the records from `first` up to `end`, and says how many words that took. */
+  list(
+    records: Records,
+    first: number,
+    end: number,
+    moves: Int32Array,
+    movable: Int32Array,
+  ): number {
+    if (this.chainsSlides) return this.listTurns(records, first, end, moves);
+    return this.listSlides(records, movable, this.listMovable(records, first, end, movable), moves);
+  }
+
+  /** Lists each first step as its record, and its piece's row with its track and direction. */
+  private listMovable(records: Records, first: number, end: number, movable: Int32Array): number {
+    const { words, bytes, stride } = records;
+    const { tracks } = this;
+    const { sets, rowsOf } = this.table;
+    let count = 0;
+    for (let record = first; record < end; record += stride) {
+      const low = words[record + COVERED];
+      const high = words[record + COVERED + 1];
+      for (let left = words[record + NEXT_TRACKS]; left !== 0; left &= left - 1) {
+        const track = lowestBit(left);
+        const slot = tracks[track] >> 2;
+        const side = tracks[track] & 3;
+        const row = rowsOf[slot] + bytes[4 * (record + ANCHORS) + slot] * ROW;
+        // Without a branch, an entry is kept only if its step is free.
+        movable[count] = record;
+        movable[count + 1] = (row << 8) | (track << 2) | side;
+        count += isFree(sets, row + 2 * side, low, high) << 1;
+        movable[count] = record;
+        movable[count + 1] = (row << 8) | (track << 2) | side | 2;
+        count += isFree(sets, row + 2 * side + 4, low, high) << 1;
+      }
+    }
+    return count;
+  }
+
+  private listSlides(
+    { words }: Records,
+    movable: Int32Array,
+    count: number,
+    moves: Int32Array,
+  ): number {
+    const { strides, slidesFar } = this;
+    const { sets } = this.table;
+    const allTracks = -1 >>> (32 - this.tracks.length);
+    let end = 0;
+    for (let i = 0; i < count; i += 2) {
+      const record = movable[i];
+      const from = movable[i + 1] >> 8;
+      const track = (movable[i + 1] >> 2) & 31;
+      const direction = movable[i + 1] & 3;
+      const stride = strides[direction] * ROW;
+      const isLater = (words[record + TRACK] - track - 1) >> 31;
+      const crossLow = words[record + SWEPT] | isLater;
+      const crossHigh = words[record + SWEPT + 1] | isLater;
+      let sweptLow = sets[from + BODY];
+      let sweptHigh = sets[from + BODY + 1];
+      const low = words[record + COVERED] ^ sweptLow;
+      const high = words[record + COVERED + 1] ^ sweptHigh;
+      // Where a slide goes any distance, one along the same track would have done for both.
+      const allowed = allTracks & (slidesFar ? ~(1 << track) : -1);
+      let nextTracks = -1 << track;
+      let to = from;
+      do {
+        nextTracks |= sets[to + CROSSING];
+        to += stride;
+        sweptLow |= sets[to + BODY];
+        sweptHigh |= sets[to + BODY + 1];
+        moves[end + FROM_RECORD] = record;
+        moves[end + FROM_ROW] = from;
+        moves[end + TO_ROW] = to;
+        moves[end + NOTES] = track;
+        moves[end + NOTES + 1] = nextTracks & allowed;
+        moves[end + NOTES + 2] = sweptLow;
+        moves[end + NOTES + 3] = sweptHigh;
+        end += MOVE & ((Math.clz32((sweptLow & crossLow) | (sweptHigh & crossHigh)) >> 5) - 1);
+      } while (slidesFar && isFree(sets, to + 2 * direction, low, high));
+    }
+    return end;
+  }
+
+  /** Under `count=pieces` a whole piece is one track, and never needs two turns in a row. */
+  private listTurns(
+    { words, bytes, stride }: Records,
+    first: number,
+    end: number,
+    moves: Int32Array,
+  ): number {
+    const { table } = this;
+    const { sets, rowsOf, stops } = table;
+    let count = 0;
+    for (let record = first; record < end; record += stride) {
+      const low = words[record + COVERED];
+      const high = words[record + COVERED + 1];
+      const last = words[record + TRACK];
+      for (let slot = 0; slot < rowsOf.length; slot++) {
+        const anchor = bytes[4 * (record + ANCHORS) + slot];
+        const from = rowsOf[slot] + anchor * ROW;
+        const open = slot === last ? 0 : openSides(sets, from, low, high);
+        if (open === 0) continue;
+        const body = from + BODY;
+        const stopCount = table.roam(slot, anchor, open, low ^ sets[body], high ^ sets[body + 1]);
+        for (let stop = 0; stop < stopCount; stop++, count += MOVE) {
+          moves[count + FROM_RECORD] = record;
+          moves[count + FROM_ROW] = from;
+          moves[count + TO_ROW] = rowsOf[slot] + stops[stop] * ROW;
+          moves[count + NOTES] = slot;
+        }
+      }
+    }
+    return count;
+  }
+
+  private noteCrossings(places: ShortKeys['places']): void {
+    const { tracks } = this;
+    const { sets, rowsOf } = this.table;
+    const rows = places.map((anchors, slot) =>
+      anchors.map((anchor) => rowsOf[slot] + anchor * ROW),
+    );
+    const allRows = rows.flat();
+    for (let track = 0; track < tracks.length; track++) {
+      let [low, high] = [0, 0];
+      for (const row of rows[tracks[track] >> 2]) {
+        low |= sets[row + BODY];
+        high |= sets[row + BODY + 1];
+      }
+      for (const row of allRows)
+        sets[row + CROSSING] |= (1 - isFree(sets, row + BODY, low, high)) << track;
+    }
+  }
+}
+
+/** A set of tracks has to fit in a word. */
+export function hasFewTracks(lineup: Lineup): boolean {
+  return tracksOf(lineup).length <= MOST_TRACKS;
+}
+
+function tracksOf({ shapes, puzzle }: Lineup): number[] {
+  const tracks: number[] = [];
+  shapes.forEach(({ piece: { axis } }, slot) => {
+    if (axis !== 'x' || puzzle.count === 'pieces') tracks.push((slot << 2) | TOP);
+    if (axis !== 'y' && puzzle.count !== 'pieces') tracks.push((slot << 2) | RIGHT);
+  });
+  return tracks;
+}

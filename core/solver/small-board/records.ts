@@ -1,0 +1,82 @@
+// The words of a position's record. The first four are its key and that of its image.
+/** The set of cells under its pieces. */
+export const COVERED = 4;
+/** Of the move that led here: its track, the tracks to try after it, and the cells it passed. */
+export const TRACK = 6;
+export const NEXT_TRACKS = 7;
+export const SWEPT = 8;
+export const PARENT = 10;
+/** A byte for each slot. */
+export const ANCHORS = 11;
+
+const FIRST_ROOM = 1 << 12;
+/** Arrays of up to so many words are kept for the next search: fresh memory is slow to touch. */
+const MOST_KEPT = 1 << 20;
+const kept: Int32Array[] = [];
+
+/** An array of at least this length, with anything in it. */
+export function borrow(length: number): Int32Array {
+  const at = kept.findIndex((it) => it.length >= length);
+  return at < 0 ? new Int32Array(length) : kept.splice(at, 1)[0];
+}
+
+export function giveBack(...arrays: Int32Array[]): void {
+  kept.push(...arrays.filter(({ length }) => length <= MOST_KEPT));
+  kept.sort((a, b) => a.length - b.length);
+  kept.splice(0, kept.length - 8);
+}
+
+/** The positions found so far, in order, and a hash table of their keys. */
+export class Records {
+  size = 0;
+  readonly stride: number;
+  /** How many records there is room for. */
+  room = FIRST_ROOM;
+  words: Int32Array;
+  bytes: Uint8Array;
+  /** Open addressing, with two words for each key. No key's second word is 0. */
+  private table = borrow(4 * FIRST_ROOM).fill(0, 0, 4 * FIRST_ROOM);
+  private shift = Math.clz32(FIRST_ROOM);
+
+  constructor(slots: number) {
+    this.stride = ANCHORS + Math.ceil(slots / 4);
+    this.words = borrow(this.room * this.stride);
+    this.bytes = new Uint8Array(this.words.buffer);
+  }
+
+  /** Notes a position's key, unless that or its image's is known. The lower stands for both. */
+  isNew(first: number, second: number, imageFirst: number, imageSecond: number): boolean {
+    const { table } = this;
+    const isLower = first === imageFirst ? second <= imageSecond : first < imageFirst;
+    const one = isLower ? first : imageFirst;
+    const two = isLower ? second : imageSecond;
+    const mixed = Math.imul(one, 0x85ebca6b) ^ two;
+    const hash = Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1);
+    for (let at = (hash >>> this.shift) << 1; ; at = (at + 2) & (4 * this.room - 1)) {
+      if (table[at + 1] === two && table[at] === one) return false;
+      if (table[at + 1] !== 0) continue;
+      table[at] = one;
+      table[at + 1] = two;
+      return true;
+    }
+  }
+
+  grow(): void {
+    const { size, stride, words: old } = this;
+    this.room *= 4;
+    this.shift -= 2;
+    this.words = borrow(this.room * stride);
+    this.words.set(old.subarray(0, size * stride));
+    this.bytes = new Uint8Array(this.words.buffer);
+    giveBack(this.table);
+    this.table = borrow(4 * this.room).fill(0, 0, 4 * this.room);
+    for (let at = 0; at < size * stride; at += stride)
+      this.isNew(old[at], old[at + 1], old[at + 2], old[at + 3]);
+    giveBack(old);
+  }
+
+  /** They must not be used again. */
+  release(): void {
+    giveBack(this.words, this.table);
+  }
+}
