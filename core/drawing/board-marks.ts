@@ -15,7 +15,7 @@ import {
   type Grid,
   type Puzzle,
 } from '../puzzle';
-import type { Label } from '../syntax/statements';
+import type { Label } from '../syntax';
 
 export interface Barriers {
   /** Each once. */

@@ -9,6 +9,9 @@ export const EXIT_REACH = 0.46;
 /** How much of a hole's far side shows. */
 export const HOLE_DEPTH = 0.13;
 
+/** As round as a cell allows, which no block is. */
+const HOLE_CORNER = 0.44;
+
 /** A stop is sand: dots to stroke with round ends, from the top left of its cell. */
 export const STOP_DOTS = [0.12, 0.31, 0.5, 0.69, 0.88]
   .flatMap((y, row, all) => all.filter((_, at) => at % 2 === row % 2).map((x) => `M${x} ${y}h.001`))
@@ -17,7 +20,7 @@ export const STOP_DOTS = [0.12, 0.31, 0.5, 0.69, 0.88]
 /** Holes side by side are one pit. */
 export function holeOutline(board: Board): string {
   const offsets = [...board.floor.keys()].filter((cell) => board.floor[cell] === HOLE);
-  return blockOutline(board, { width: board.width, offsets });
+  return blockOutline(board, { width: board.width, offsets }, HOLE_CORNER);
 }
 
 export interface ExitLook {

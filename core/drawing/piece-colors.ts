@@ -1,9 +1,8 @@
 // Which colour each piece gets, on the board and in the text.
 import { codeOf, type Piece, type PieceSource, type Puzzle } from '../puzzle';
-import { channelsOf } from '../syntax/colors';
-import type { Label } from '../syntax/statements';
+import { channelsOf, type Label } from '../syntax';
 
-/** For codes from 1, and for pieces that push or that a goal names. The first four differ in lightness too. */
+/** For codes from 1, and for pieces that push or that a goal or exit names. The first four differ in lightness too. */
 const VIVID = [
   ...['#d6333f', '#2166d1', '#f7c832', '#3fbf7f', '#8548c9', '#f58a2e'],
   ...['#4cc9e6', '#f28bc0', '#0b7a75', '#b5d94a', '#8f5a34', '#b9aaf5'],
@@ -62,7 +61,7 @@ function impliedHues(labels: ReadonlySet<Label>): Map<Label, number> {
 
 /** Sorted, so that a colour does not depend on where its piece stands. */
 function namesThatMatter(puzzle: Puzzle): string[] {
-  const { pieces, goals } = puzzle;
+  const { board, pieces, goals } = puzzle;
   const inGoals = goals.flatMap((goal) => {
     if (goal.form === 'anchor') return pieces[goal.piece].label;
     if ('label' in goal) return goal.label;
@@ -71,7 +70,11 @@ function namesThatMatter(puzzle: Puzzle): string[] {
   const others = pieces.filter(
     ({ push }, at) => push !== undefined || codeOf(puzzle, at) !== undefined,
   );
-  const labels = new Set([...inGoals, ...others.map(({ label }) => label)]);
+  const labels = new Set([
+    ...inGoals,
+    ...board.exits.flatMap((exit) => exit.labels ?? []),
+    ...others.map(({ label }) => label),
+  ]);
   return [...labels].filter((label) => typeof label === 'string').sort();
 }
 

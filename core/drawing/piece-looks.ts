@@ -1,7 +1,6 @@
 // The colour, shape and text of each piece: the same in the preview, in SVG and in an exported page.
 import { canSlide, codeOf, type PieceSource, type Puzzle } from '../puzzle';
-import { channelsOf } from '../syntax/colors';
-import type { Label } from '../syntax/statements';
+import { channelsOf, type Label } from '../syntax';
 import { defaultFills } from './piece-colors';
 
 /** Pieces with one code share one look. */

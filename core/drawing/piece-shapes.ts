@@ -21,7 +21,7 @@ const INSET = 0.06;
 const CORNER = 0.16;
 
 /** A block's outline, with round corners, as SVG path data. It may have holes and several parts. */
-export function blockOutline(grid: Grid, piece: Cells): string {
+export function blockOutline(grid: Grid, piece: Cells, corner = CORNER): string {
   const covers = coverOf(grid, piece);
   const walked = new Set<number>();
   const loops: string[] = [];
@@ -46,7 +46,7 @@ export function blockOutline(grid: Grid, piece: Cells): string {
         const pointY = cornerY - INSET * (out.y + nextOut.y) + distance * way.y;
         return `${Number(pointX.toFixed(2))} ${Number(pointY.toFixed(2))}`;
       };
-      corners.push(`${point(along, -CORNER)}Q${point(along, 0)} ${point(nextAlong, CORNER)}`);
+      corners.push(`${point(along, -corner)}Q${point(along, 0)} ${point(nextAlong, corner)}`);
     }
     if (corners.length > 0) loops.push(`M${corners.join('L')}Z`);
   };
@@ -79,8 +79,8 @@ export function textSpotOf(grid: Grid, piece: Piece): TextSpot {
 /** What is stroked on a piece: arrowheads for its axis, a pusher's eyes, a crate's frame. */
 export function markingsOf(grid: Grid, piece: Piece, { role }: PieceLook): string {
   const { x, y } = middleOf(grid, piece);
-  const eye = (dx: number): string => `M${x + dx} ${y - 0.25}v.09h.03v-.09z`;
-  if (role === 'pusher') return eye(-0.15) + eye(0.12) + axisMarks(grid, piece);
+  const eye = (dx: number): string => `M${x + dx} ${y - 0.21}a.025 .025 0 1 0 .001 0`;
+  if (role === 'pusher') return eye(-0.15) + eye(0.15) + axisMarks(grid, piece);
   const hasFrame = role === 'crate' && piece.axis === 'both' && piece.offsets.length === 1;
   return hasFrame ? 'M.19 .19H.81V.81H.19Z' : axisMarks(grid, piece);
 }

@@ -1,7 +1,7 @@
 // Plays a puzzle as a user does: in the preview, in the real editor or in an exported page.
 import assert from 'node:assert/strict';
 import type { FrameLocator, Page } from 'playwright-core';
-import { RectsDocument, type PlacedPuzzle } from '../../core/document/document';
+import { RectsDocument, type PlacedPuzzle } from '../../core/document';
 import { finish, solve } from '../../core/solver';
 import { eventually } from './eventually';
 import { PreviewPage, type PreviewOptions } from './preview';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { RectsDocument } from '../../../core/document/document';
+import type { RectsDocument } from '../../../core/document';
 import { startBoard } from '../../../core/edits/puzzle';
 import { Button, Notice } from '../controls/controls';
 import { historyStepOf, isChord, usePageKeys } from '../controls/keys';

@@ -1,7 +1,7 @@
 // The script of an exported page: the preview's player, with the solver beside it.
 import { render, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { RectsDocument } from '../../../core/document/document';
+import { RectsDocument } from '../../../core/document';
 import { PAGE_DATA_ID, type PageData } from '../../../core/formats/export/html';
 import { createLiveRegion } from '../controls/live-region';
 import { GameView, usePlayer } from '../puzzle/game-view';

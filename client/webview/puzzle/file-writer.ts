@@ -1,4 +1,4 @@
-import type { PlacedPuzzle, RectsDocument } from '../../../core/document/document';
+import type { PlacedPuzzle, RectsDocument } from '../../../core/document';
 import {
   planPuzzleEdit,
   saveAsTest,
@@ -7,7 +7,7 @@ import {
   type PuzzleEdit,
 } from '../../../core/edits/puzzle';
 import { counted } from '../../../core/findings/prose';
-import { showName } from '../../../core/syntax/names';
+import { showName } from '../../../core/syntax';
 import type { PreviewHost } from '../host';
 import type { SavedGame } from './game/game';
 import type { Message } from './message';

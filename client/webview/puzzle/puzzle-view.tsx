@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { PlacedPuzzle } from '../../../core/document/document';
+import type { PlacedPuzzle } from '../../../core/document';
 import { byPlace } from '../../../core/findings/finding';
 import { Notice } from '../controls/controls';
 import type { Order, PreviewHost } from '../host';

@@ -57,10 +57,10 @@ export function describeGoals(titled: Titled): string {
   const clearing = clear === undefined ? '' : ` ${clear} of a kind in line are cleared.`;
   if (goals.length === 0) return `There is no goal.${clearing}`;
   // Many goals of single cells, as for crates, are plainer to see than to read.
-  const marked = goals.filter(({ form }) => form === 'cells');
-  const named = marked.length > 2 ? goals.filter(({ form }) => form !== 'cells') : goals;
+  const others = goals.filter(({ form }) => form !== 'cells');
+  const named = goals.length - others.length > 1 ? others : goals;
   const clauses = named.map((goal) => describeGoal(titled, goal));
-  if (named !== goals) clauses.unshift(`fill the ${withCommas(marked.length)} marked cells`);
+  if (named !== goals) clauses.unshift('match the marked cells');
   return `Goal: ${listedInShort(clauses)}.${clearing}`;
 }
 

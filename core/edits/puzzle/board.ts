@@ -1,6 +1,6 @@
 // The board as a whole: a new one, its size and its rule.
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { RectsDocument } from '../../document/document';
+import type { RectsDocument } from '../../document';
 import { ONE } from '../../geometry/exact';
 import { BOTTOM, cellsOf, RIGHT, STEPS, type Area, type Grid, type Rule } from '../../puzzle';
 import { areaOfLine, reshape } from './area-lines';

@@ -1,5 +1,5 @@
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { PlacedPuzzle, RectsDocument } from '../../document/document';
+import type { PlacedPuzzle, RectsDocument } from '../../document';
 import { byPlace } from '../../findings/finding';
 import {
   EMPTY,
@@ -16,8 +16,9 @@ import {
   type SoundStatement,
   type StatementKind,
   type Token,
-} from '../../syntax/statements';
-import type { Refusal } from './refusal';
+} from '../../syntax';
+import type { Refusal } from '../../scene';
+import { toChanges } from '../planner';
 import { LineEdits } from './line-edits';
 import { PictureDraft } from './picture-draft';
 
@@ -47,8 +48,7 @@ export function planPuzzleEdit(
   if (typeof summary !== 'string') return summary;
 
   const edits = draft.toEdits(document.source.lineEnd);
-  const changes = edits.map(({ range, newText }) => ({ range, text: newText })).reverse();
-  const after = document.edit(changes).fields.at(placed.number);
+  const after = document.edit(toChanges(edits)).fields.at(placed.number);
   if (after?.kind !== 'puzzle') return { refusal: 'That would leave no puzzle.' };
   const errors = [...after.field.errors, ...after.check.findings].sort(byPlace);
   const error = errors.find(({ severity, code }) => severity === 'error' && code !== 'test-failed');

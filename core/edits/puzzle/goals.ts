@@ -10,8 +10,8 @@ import {
   yOf,
   type Area,
 } from '../../puzzle';
-import type { AtClause, Label } from '../../syntax/statements';
-import type { Refusal } from './refusal';
+import type { AtClause, Label } from '../../syntax';
+import type { Refusal } from '../../scene';
 import { areaAt, holdsCell } from './areas';
 import type { Draft, Line, PuzzleChange } from './draft';
 import { anchorAfter, withPiece } from './pieces';

@@ -1,7 +1,6 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { Span } from '../../findings/finding';
-import type { Lines } from '../../syntax/lines';
-import { wordsOf } from '../../syntax/words';
+import { wordsOf, type Lines } from '../../syntax';
 
 /** Gathers changes to a field's lines, in any order, as edits that do not overlap. */
 export class LineEdits {

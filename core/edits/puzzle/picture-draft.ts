@@ -1,10 +1,13 @@
 import type { Place } from '../../findings/finding';
 import type { Grid, Picture } from '../../puzzle';
-import { displayWidth } from '../../syntax/display-width';
-import { alignedCells } from '../../syntax/format/statements';
-import type { Lines } from '../../syntax/lines';
-import { isBareName } from '../../syntax/names';
-import type { Label, PictureCell } from '../../syntax/statements';
+import {
+  alignedCells,
+  displayWidth,
+  isBareName,
+  type Label,
+  type Lines,
+  type PictureCell,
+} from '../../syntax';
 import type { LineEdits } from './line-edits';
 
 type Writer = Pick<LineEdits, 'replace' | 'remove' | 'addBelow'>;

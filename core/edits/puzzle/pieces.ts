@@ -11,8 +11,8 @@ import {
   yOf,
   type Area,
 } from '../../puzzle';
-import type { Label, OptionValues } from '../../syntax/statements';
-import type { Refusal } from './refusal';
+import type { Label, OptionValues } from '../../syntax';
+import type { Refusal } from '../../scene';
 import { areaAt, heightOf, showArea, widthOf } from './areas';
 import type { Draft, Line, PuzzleChange } from './draft';
 

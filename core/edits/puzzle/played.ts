@@ -8,8 +8,7 @@ import {
   type PuzzleTest,
   type Slide,
 } from '../../puzzle';
-import { MAX_LINE_CHARACTERS } from '../../syntax/limits';
-import { showName, writeName } from '../../syntax/names';
+import { MAX_LINE_CHARACTERS, showName, writeName } from '../../syntax';
 import type { PuzzleChange } from './draft';
 import { placePieces } from './pieces';
 

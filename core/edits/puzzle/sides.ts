@@ -12,7 +12,7 @@ import {
   type Area,
   type Direction,
 } from '../../puzzle';
-import type { Label } from '../../syntax/statements';
+import type { Label } from '../../syntax';
 import { areaOfLine, reshape, wordsOfArea } from './area-lines';
 import { areaAt, sharedBy, showArea, without } from './areas';
 import type { Draft, Line, PuzzleChange } from './draft';

@@ -1,6 +1,6 @@
 // One page that plays a puzzle or a pack of them, and needs no other file and no network.
-import type { PlacedPuzzle, RectsDocument } from '../../document/document';
-import { meantKind } from '../../syntax/statements';
+import type { PlacedPuzzle, RectsDocument } from '../../document';
+import { meantKind } from '../../syntax';
 import { textElement } from './svg/markup';
 
 /** Text that a page holds inline, and its SHA-256 in base 64, by which the page's policy allows it. */

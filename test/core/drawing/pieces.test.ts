@@ -1,7 +1,11 @@
 import assert from 'node:assert/strict';
-import { barriersOf, goalMarksOf } from '../../../core/drawing/board-marks';
-import { pieceLooks } from '../../../core/drawing/piece-looks';
-import { blockOutline, textSpotOf } from '../../../core/drawing/piece-shapes';
+import {
+  barriersOf,
+  blockOutline,
+  goalMarksOf,
+  pieceLooks,
+  textSpotOf,
+} from '../../../core/drawing';
 import { firstPuzzleOf } from '../../support/player';
 
 const puzzleOf = (text: string) => firstPuzzleOf(text).check.puzzle!;

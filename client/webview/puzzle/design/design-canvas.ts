@@ -1,16 +1,16 @@
 import { EXIT_REACH, sideLine } from '../../../../core/drawing';
 import { axisOf, cellAt, cellsIn, EMPTY, stateOf, type Board } from '../../../../core/puzzle';
 import type { Frame, Gesture, Pointer } from '../../viewport/scene';
+import { pointOf } from '../animation/pose';
 import { BoardCanvas } from '../board-canvas';
 import { Brush } from '../paint/brush';
-import { paintCursor } from '../paint/marks';
 import type { Scenery } from '../paint/scenery';
 import { pressKey } from './design-keys';
 import type { Designer } from './designer';
 import { areaOf, cellUnder, onBoard, stretchOf, strokeAt, type Stroke } from './stroke';
 import { isResizing, MOVE } from './tools';
 
-/** How far outside the board the handles that resize it are drawn. */
+/** How far outside the board the handle that resizes it is drawn. */
 const HANDLE_AT = 0.3;
 
 /** Draws a puzzle's start, or what a stroke would make of it, and turns the pointer into strokes. */
@@ -93,7 +93,7 @@ export class DesignCanvas extends BoardCanvas {
 
     const brush = new Brush(frame.context, frame.camera, frame.theme);
     const aimed = stroke ?? hovered;
-    if (tool === MOVE) paintHandles(brush, puzzle.board);
+    if (tool === MOVE) paintHandle(brush, puzzle.board);
     if (aimed) this.paintAim(brush, aimed, typeof trial === 'string');
     if (!stroke && check === designer.check) this.paintSelection(brush, scenery);
   }
@@ -119,8 +119,12 @@ export class DesignCanvas extends BoardCanvas {
   private paintSelection(brush: Brush, scenery: Scenery): void {
     const { start, cursor, tool } = this.designer;
     const cell = cellAt(this.board, cursor.x, cursor.y) ?? 0;
-    if (tool === MOVE && start.occupancy[cell] !== EMPTY) {
-      paintCursor(brush, scenery, start, { cell, isHolding: true }, undefined);
+    const piece = start.occupancy[cell];
+    if (tool === MOVE && piece !== EMPTY) {
+      const { x, y } = pointOf(this.board, start.position[piece]);
+      brush.at(x, y, () =>
+        brush.strokeBoldly(brush.theme.accent, 0.05, scenery.shapeOf(piece).outline),
+      );
     }
     if (!this.isByKeys) return;
     const square = new Path2D(`M${cursor.x + 0.06} ${cursor.y + 0.06}h.88v.88h-.88z`);
@@ -128,7 +132,7 @@ export class DesignCanvas extends BoardCanvas {
     brush.dashed(() => brush.stroke(brush.theme.foreground, 0.05, square));
   }
 
-  /** A press just outside the board means its edge, or with Move a handle. */
+  /** A press just outside the board means its edge, or with Move that it is to be resized. */
   private strokeAt(pointer: Pointer): Stroke | undefined {
     const inside = onBoard(this.board, pointer);
     const outside = Math.max(Math.abs(pointer.x - inside.x), Math.abs(pointer.y - inside.y));
@@ -149,8 +153,8 @@ export class DesignCanvas extends BoardCanvas {
   }
 }
 
-function paintHandles(brush: Brush, { width, height }: Board): void {
+function paintHandle(brush: Brush, { width, height }: Board): void {
   const [x, y] = [width + HANDLE_AT, height + HANDLE_AT];
-  const handles = `M${x} ${height / 2 - 0.2}v.4M${width / 2 - 0.2} ${y}h.4M${x} ${y - 0.3}v.3h-.3`;
-  brush.stroke(brush.theme.accent, Math.max(0.06, 3 / brush.scale), new Path2D(handles));
+  const corner = `M${x} ${y - 0.3}v.3h-.3`;
+  brush.stroke(brush.theme.accent, Math.max(0.06, 3 / brush.scale), new Path2D(corner));
 }

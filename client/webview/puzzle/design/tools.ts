@@ -16,7 +16,7 @@ import {
   type BoardState,
   type Mechanic,
 } from '../../../../core/puzzle';
-import type { Label } from '../../../../core/syntax/statements';
+import type { Label } from '../../../../core/syntax';
 import { pointOf } from '../animation/pose';
 import { travel } from '../input/directions';
 import blockIcon from './icons/block.svg';
@@ -62,7 +62,7 @@ export const MOVE: Tool = {
   key: 'V',
   icon: moveIcon,
   aim: 'piece',
-  howTo: "Drag a piece to move it, a block's side to resize it, or a handle to resize the board.",
+  howTo: "Drag a piece to move it, a block's side to resize it, or the corner to resize the board.",
   changeOf(stroke, start) {
     const { board } = start.puzzle;
     const { from, to } = stroke;

@@ -16,7 +16,7 @@ import {
   type Rule,
   type Slide,
 } from '../../../../core/puzzle';
-import type { Label } from '../../../../core/syntax/statements';
+import type { Label } from '../../../../core/syntax';
 
 /** Plain JSON. Like a `move` line, it means a piece by its label if it can, and else by its cell. */
 export interface RecordedSlide {

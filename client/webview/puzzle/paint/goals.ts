@@ -47,6 +47,13 @@ function paintTag(brush: Brush, scenery: Scenery, mark: GoalMark): void {
   const { fill, ink, text } = 'piece' in mark ? scenery.looks[mark.piece] : anyPiece;
   const outline = blockOf(scenery, mark)?.outline;
   const line = theme.isHighContrast ? theme.foreground : fill;
+  if ('piece' in mark && scenery.isOnlyKindOfCrate(mark.piece)) {
+    // It needs no tag, and its frame must show around a crate that is home.
+    context.beginPath();
+    context.roundRect(0.02, 0.02, 0.96, 0.96, 0.14);
+    brush.dashed(() => brush.stroke(theme.foreground, 0.04, undefined, 0.75));
+    return;
+  }
   if (outline) brush.dashed(() => brush.stroke(line, 0.055, outline));
   if (scale < TAG_PIXELS) return;
   // On a block's first cell, as its bounding box may begin outside it.

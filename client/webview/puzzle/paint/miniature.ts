@@ -1,5 +1,5 @@
 import type { PieceLook } from '../../../../core/drawing';
-import { channelsOf } from '../../../../core/syntax/colors';
+import { channelsOf } from '../../../../core/syntax';
 import { EMPTY, HOLE, STOP, type BoardState } from '../../../../core/puzzle';
 import type { Pose } from '../animation/pose';
 import { forEachCell, type Brush, type Region } from './brush';

@@ -42,6 +42,7 @@ export class Scenery {
   readonly exits: readonly ExitShape[];
   /** Whether many pieces share few looks. */
   private readonly isRepetitive: boolean;
+  private readonly crates: ReadonlySet<PieceLook>;
   private readonly shapes = new Map<string, Shape>();
   private readonly shapeOfPiece: (Shape | undefined)[];
 
@@ -49,6 +50,7 @@ export class Scenery {
     const { board, pieces } = (this.puzzle = check.puzzle);
     this.looks = pieceLooks(check.puzzle, check.sources);
     this.isRepetitive = pieces.length > MANY_PIECES && new Set(this.looks).size <= FEW_LOOKS;
+    this.crates = new Set(this.looks.filter(({ role }) => role === 'crate'));
     this.goalMarks = goalMarksOf(check.puzzle);
     const { fences, doors } = barriersOf(board);
     this.fences = new Path2D(fences.map((fence) => sideLine(board, fence)).join(''));
@@ -67,6 +69,12 @@ export class Scenery {
   isStamped(piece: number, scale: number): boolean {
     const isCircle = this.looks[piece].shape === 'circle';
     return isCircle && this.isRepetitive && scale <= LARGEST_STAMP_PIXELS;
+  }
+
+  /** Whether a piece is a crate of one cell, and all other crates look like it. */
+  isOnlyKindOfCrate(piece: number): boolean {
+    const isOneCell = this.puzzle.pieces[piece].offsets.length === 1;
+    return isOneCell && this.crates.size === 1 && this.crates.has(this.looks[piece]);
   }
 
   shapeOf(piece: number): Shape {

@@ -5,7 +5,7 @@ import linksIcon from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import type { JSX } from 'preact';
 import { shortened } from '../../../../core/findings/prose';
 import type { PuzzleTest } from '../../../../core/puzzle';
-import { showName } from '../../../../core/syntax/names';
+import { showName } from '../../../../core/syntax';
 import { Button, Group } from '../../controls/controls';
 import type { FileWriter } from '../file-writer';
 import type { Script } from '../playback';

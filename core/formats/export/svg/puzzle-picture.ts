@@ -1,5 +1,5 @@
 // Everything here is drawn in cells, and scaled as a whole.
-import type { PlacedPuzzle } from '../../../document/document';
+import type { PlacedPuzzle } from '../../../document';
 import {
   barriersOf,
   blockOutline,

@@ -1,34 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { describeInChromium } from '../../../support/chromium';
-import { folderWith, rects } from '../../../support/cli';
-import { Board } from '../../../support/player';
 import { accessibilityViolations } from '../../../support/preview';
 import { hugePuzzle } from '../../../support/puzzles';
+import { exportPage, openExported } from './exported';
 
 const maze = readFileSync('samples/maze.rects', 'utf8');
 
-function exportPage(text: string, ...flags: string[]) {
-  const cwd = folderWith({ 'puzzle.rects': text });
-  return rects(['export', 'puzzle.rects', '--to', 'html', ...flags], { cwd });
-}
-
 describeInChromium('an exported page', (newPage) => {
-  /** `trouble` gathers errors, breaches of the page's policy, and requests for anything else. */
-  async function open(text: string, options = {}) {
-    const { status, stdout, stderr } = exportPage(text);
-    assert.equal(status, 0, stderr);
-    const url = pathToFileURL(path.join(folderWith({ 'page.html': stdout }), 'page.html')).href;
-    const page = await newPage({ offline: true, ...options });
-    const trouble: unknown[] = [];
-    page.on('pageerror', (error) => trouble.push(error));
-    page.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
-    page.on('request', (request) => request.url() !== url && trouble.push(request.url()));
-    await page.goto(url);
-    return { page, trouble, board: new Board(page, text) };
-  }
+  const open = async (text: string, options = {}) => openExported(await newPage(options), text);
 
   it('is played to a win with the network off', async () => {
     const { board, trouble } = await open(maze);
@@ -40,6 +20,41 @@ describeInChromium('an exported page', (newPage) => {
     await board.says(/^Solved in 10 moves: the fewest possible!$/);
     assert.equal(await board.button('Save as test').count(), 0);
     assert.deepEqual(trouble, []);
+  });
+
+  it('takes the arrow keys after a click on the toolbar, and keeps the game', async () => {
+    const { board, page } = await open(maze);
+    await board.button('Hint').click();
+    await board.press('ArrowDown');
+    await page.reload();
+    await board.showsMoves('P down 1');
+  });
+
+  it('gives a screen reader its parts by role, and tells it what happens', async () => {
+    const { page, board } = await open('field duo\n| A . .\n| B . .\nhole 1 1\ngoal B gone\n');
+    await board.showsScore(0, 1, 1);
+    const parts = await page.locator('main').ariaSnapshot();
+    for (const part of [
+      'heading "duo" [level=1]',
+      'button "Undo" [disabled]',
+      'term: Fewest',
+      'application "Puzzle of 3 by 2 cells, with 2 pieces. Goal: B gone."',
+      'option "Start position" [selected]',
+    ]) {
+      assert.ok(parts.includes(part), `${part} in\n${parts}`);
+    }
+    const live = page.locator('[aria-live=polite]');
+    for (const [key, words] of [
+      ['ArrowDown', 'B at 0 1.'],
+      ['ArrowRight', 'Hole at 1 1.'],
+      ['ArrowLeft', 'B at 0 1.'],
+      ['Shift+ArrowUp', 'B cannot move up: A is in the way.'],
+      ['Shift+ArrowRight', 'B right 1. B fell into a hole. Solved in 1 move: the fewest possible!'],
+      ['z', 'Undid B right 1. 0 moves.'],
+    ]) {
+      await board.press(key);
+      assert.equal(await live.textContent(), words);
+    }
   });
 
   it('can be played while its solver searches', async () => {
@@ -84,8 +99,8 @@ describeInChromium('an exported page', (newPage) => {
 });
 
 describe('rects export --to html', () => {
-  it('holds only the field that is picked', () => {
-    const { stdout } = exportPage(
+  it('holds only the field that is picked', async () => {
+    const { stdout } = await exportPage(
       'field "first level"\n| A .\nfield "second level"\n| B .\n',
       '--field',
       '1',
@@ -93,13 +108,13 @@ describe('rects export --to html', () => {
     assert.ok(stdout.includes('second level') && !stdout.includes('first level'));
   });
 
-  it('refuses a layout, a puzzle with an error, and a choice of puzzles', () => {
+  it('refuses a layout, a puzzle with an error, and a choice of puzzles', async () => {
     for (const [text, cause] of [
       ['rect 0 0 1 1\n', /has no puzzle/],
       ['| A .\ngoal B at 0 0\n', /No piece has the name B/],
       ['field a\n| A .\nfield b\n| B .\n', /has 2 puzzles\. Pick one with --field/],
     ] as const) {
-      const { status, stdout, stderr } = exportPage(text);
+      const { status, stdout, stderr } = await exportPage(text);
       assert.deepEqual([status, stdout], [2, '']);
       assert.match(stderr, cause);
     }

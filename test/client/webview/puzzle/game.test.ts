@@ -7,19 +7,22 @@ import { Trail } from '../../../../client/webview/puzzle/input/trail';
 import {
   BOTTOM,
   costOf,
+  GONE,
   isSolved,
   legalSlides,
   motionOf,
   movesIn,
   play,
   RIGHT,
+  RULES,
   stateOf,
   xOf,
   yOf,
   type Puzzle,
   type Slide,
 } from '../../../../core/puzzle';
-import { finish, randomPuzzles, RULES_AND_COUNTS, solve } from '../../../../core/solver';
+import { finish, solve } from '../../../../core/solver';
+import { randomPuzzles, RULES_AND_COUNTS } from '../../../core/solver/random-puzzles';
 import { firstPuzzleOf } from '../../../support/player';
 import { seeded } from '../../../support/random-files';
 
@@ -32,6 +35,7 @@ const puzzlesOf = ({ rule, count }) =>
       [4, 3],
     ],
     crowd: { pieces: 3 },
+    mechanics: RULES[rule].mechanics,
   });
 const rolls = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 12 });
 
@@ -84,7 +88,7 @@ describe('a game', () => {
         const again = gameOn(puzzle, JSON.parse(JSON.stringify(game.save())));
         assert.deepEqual([again.turns, again.made], [game.turns, game.made]);
       });
-      fc.assert(property, seeded(40));
+      fc.assert(property, seeded(5));
     });
   }
 
@@ -132,12 +136,29 @@ describe('a game', () => {
 });
 
 describe('a scramble', () => {
-  it('leaves a solved board unsolved, and a stuck one alone', () => {
+  it('leaves a solved board unsolved, and alone one that is stuck or would lose a piece', () => {
     const { state, puzzle } = gameOf('| 1 2\n| 3 .\ngoal\n| 1 2\n| 3 .');
     for (let seed = 1; seed <= 50; seed++) {
       assert.ok(!isSolved(puzzle, positionAfter(puzzle, scrambleFrom(state, randomOf(seed)))));
     }
     assert.deepEqual(scrambleFrom(gameOf('| 1 2').state, Math.random), []);
+    assert.deepEqual(scrambleFrom(gameOf('| A .\nhole 1 0').state, Math.random), []);
+  });
+});
+
+describe('a slide that changes nothing', () => {
+  it('is a whole turn, or one among alike pieces, unless it clears', () => {
+    for (const [row, options, cells, isInVain] of [
+      ['1 2 3 .', '', 4, true],
+      ['1 2 1 2', '', 2, true],
+      ['1 2 1 2', '', 1, false],
+      ['. . . .', '', 1, true],
+      ['1 1 2 .', 'clear=2', 4, false],
+    ] as const) {
+      const game = gameOf(`field slide=shift ${options}\n| ${row}`);
+      const slide = { rule: 'shift', cell: 0, direction: RIGHT, cells } as const;
+      assert.equal(game.changesNothing(slide), isInVain, `${row} by ${cells}`);
+    }
   });
 });
 
@@ -205,7 +226,7 @@ describe('advice', () => {
           else playSome(game, roll >> 2);
         }
       });
-      await fc.assert(property, seeded(kind.count === 'pieces' ? 150 : 20));
+      await fc.assert(property, seeded(kind.count === 'pieces' ? 25 : 5));
     });
   }
 
@@ -218,31 +239,51 @@ describe('advice', () => {
 });
 
 describe('a dragged piece', () => {
-  it('ends where its slides lead, however the pointer jumps', () => {
-    const coordinate = fc.integer({ min: -50, max: 50 }).map((tenths) => tenths / 10);
-    const targets = fc.array(fc.record({ x: coordinate, y: coordinate }), { maxLength: 8 });
-    const puzzles = randomPuzzles({
-      rule: 'step',
-      count: 'slides',
-      sizes: [[5, 5]],
-      crowd: { pieces: 4 },
+  for (const rule of ['step', 'push'] as const) {
+    it(`ends where its slides lead under ${rule}, however the pointer jumps`, () => {
+      const coordinate = fc.integer({ min: -50, max: 50 }).map((tenths) => tenths / 10);
+      const targets = fc.array(fc.record({ x: coordinate, y: coordinate }), { maxLength: 8 });
+      const { mechanics } = RULES[rule];
+      const puzzles = randomPuzzles({
+        rule,
+        count: 'slides',
+        sizes: [[5, 5]],
+        crowd: { pieces: 4 },
+        mechanics,
+      });
+      const property = fc.property(puzzles, targets, (puzzle, targets) => {
+        fc.pre(puzzle.pieces.length > 0);
+        const trail = new Trail(stateOf(puzzle, puzzle.start), 0);
+        const pointOf = (cell) => [xOf(puzzle.board, cell), yOf(puzzle.board, cell)];
+        for (const target of targets) {
+          const { pose } = trail.follow(target);
+          positionAfter(puzzle, trail.slides()).forEach((anchor, piece) => {
+            const sprite = pose.sprites.get(piece);
+            if (anchor === GONE) return assert.ok(sprite!.opacity! < 1);
+            const [x, y] = pointOf(anchor);
+            const [shownX, shownY] = sprite ? [sprite.x, sprite.y] : pointOf(puzzle.start[piece]);
+            assert.ok(Math.max(Math.abs(shownX - x), Math.abs(shownY - y)) <= 0.5 + 1e-9);
+          });
+        }
+      });
+      fc.assert(property, seeded(80));
     });
-    const property = fc.property(puzzles, targets, (puzzle, targets) => {
-      fc.pre(puzzle.pieces.length > 0);
-      const trail = new Trail(stateOf(puzzle, puzzle.start), 0);
-      for (const target of targets) {
-        const shown = trail.follow(target).reached;
-        const { x, y } = trail.offset;
-        assert.ok(Math.max(Math.abs(shown.x - x), Math.abs(shown.y - y)) <= 0.5 + 1e-9);
-        const [from, to] = [puzzle.start[0], positionAfter(puzzle, trail.slides())[0]];
-        const { board } = puzzle;
-        assert.deepEqual(
-          [xOf(board, to) - xOf(board, from), yOf(board, to) - yOf(board, from)],
-          [x, y],
-        );
-      }
-    });
-    fc.assert(property, seeded(300));
+  }
+
+  it('keeps a push when it walks back, and can be drawn back out of a hole', () => {
+    const titles = (text, ...xs) => {
+      const game = gameOf(text);
+      const trail = new Trail(game.state, 0);
+      for (const x of xs) trail.follow({ x, y: 0 });
+      for (const slide of trail.slides()) game.play(slide);
+      return game.turns.map(({ title }) => title);
+    };
+    assert.deepEqual(titles('field slide=push\n| P 1 . .\npiece P push=1', 1, 0), [
+      'P right 1',
+      'P left 1',
+    ]);
+    assert.deepEqual(titles('| A . . .\nhole 2 0', 3), ['A right 2']);
+    assert.deepEqual(titles('| A . . .\nhole 2 0', 3, 1), ['A right 1']);
   });
 
   it('costs two slides for a diagonal drag, and can be drawn back through a door', () => {

@@ -106,7 +106,52 @@ describeInChromium('the puzzle player', (newPage) => {
     await board.says(/move 0 of 2/);
     await board.page.getByLabel('Play a test').selectOption('✗ bad');
     await board.button('Step forward').click();
-    await board.says(/The test stops here\. A cannot move down: the wall at 1 1/);
+    await board.says(/^Test bad fails here\. A cannot move down: the wall at 1 1/);
+  });
+
+  it("shows a test's blocked slides in their turn, and says that it passed", async () => {
+    const { board } = await open(`${corner}test shut\nexpect blocked A down\nmove A right\n`);
+    await board.page.evaluate('window.setInterval = () => 1');
+    await board.page.getByLabel('Play a test').selectOption('✓ shut');
+    await board.button('Step forward').click();
+    await board.says(/^As the test expects, A cannot move down: the wall at 0 1/);
+    await board.button('Step forward').click();
+    await board.says(/^Test shut passed\.$/);
+  });
+
+  it('announces a scramble into a dead end', async () => {
+    const { board, preview } = await open('field\n| . A\ndoor 1 0 left\ngoal A at 1 0\n');
+    await board.button('Scramble').click();
+    await board.says(/^The scramble has led to a dead end/);
+    assert.match((await preview.announcement())!, /dead end/);
+  });
+
+  it('leaves a scramble out of the moves that a saved test is named for', async () => {
+    const { board, preview } = await open('field\n| . A\ndoor 1 0 left\n');
+    await board.button('Scramble').click();
+    await board.button('Save as test').click();
+    await board.says(/"after 0 moves from a scramble"/);
+    assert.match(preview.text, /\/\/ The scramble\n +move A left 1\n +expect\n/);
+  });
+
+  it('takes the arrow keys after a click on the toolbar', async () => {
+    const { board } = await open('| A . .\n');
+    await board.drag([0, 0], [2, 0]);
+    await board.button('Undo').click();
+    await board.press('ArrowRight');
+    await board.showsMoves('A right 1');
+  });
+
+  it('fills a large pane, and keeps its toolbar on one row in any usual one', async () => {
+    const { board, preview } = await open(readFileSync('samples/klotski.rects', 'utf8'));
+    for (const width of [400, 450, 520, 680, 820]) {
+      await board.page.setViewportSize({ width, height: 700 });
+      await preview.settled();
+      assert.ok((await board.page.locator('.toolbar').boundingBox())!.height < 40, `${width} px`);
+    }
+    const [top, bottom] = [await board.pointOf([0, -0.5]), await board.pointOf([0, 4.5])];
+    assert.ok(bottom.y - top.y > 540);
+    assert.notEqual(await board.colorAt([0, 4.28]), await board.colorAt([1, 4.28]));
   });
 
   it('counts from a scramble, which one undo takes back', async () => {
@@ -118,16 +163,52 @@ describeInChromium('the puzzle player', (newPage) => {
     await board.showsColors([[2, 1]], [RED]);
   });
 
-  it('saves a test that passes, as one edit that Ctrl+Z takes back', async () => {
+  it('saves a test that passes, as one edit that Undo edit takes back', async () => {
     const { board, preview } = await afterTwoMoves();
     await board.button('Save as test').click();
     await board.says(/^Saved as the test "after 2 moves"\.$/);
     assert.equal(firstPuzzleOf(preview.text).check.tests[0].result.outcome, 'passed');
-    await board.press('Control+z');
-    await preview.settled();
+    await board.button('Undo edit').click();
+    await board.says(/^Undid the edit to the file\.$/);
     assert.equal(preview.text, corner);
     await board.showsScore(2, 2, 1);
   });
+
+  it('takes back moves, and never the saved test, at Undo, Z and Ctrl+Z', async () => {
+    const { board, preview } = await afterTwoMoves();
+    for (const undo of [
+      () => board.button('Undo').click(),
+      () => board.press('z'),
+      () => board.press('Control+z'),
+    ]) {
+      await board.button('Save as test').click();
+      await board.says(/^Saved/);
+      await undo();
+      await board.showsScore(1, 2, 1);
+      await board.press('y');
+    }
+    assert.equal(firstPuzzleOf(preview.text).check.tests.length, 3);
+  });
+
+  for (const [button, text, message] of [
+    ['Save as test', corner, /^Saved as the test "after 2 moves"\.$/],
+    ['Use as start', corner, /^This is now the start/],
+    ['Use it anyway', withTests, /^This is now the start/],
+  ] as const) {
+    it(`makes one edit of a double click on "${button}", fast or slow`, async () => {
+      const { board, preview } = await afterTwoMoves(text);
+      if (text === withTests) await board.button('Use as start').click();
+      const box = (await board.button(button).boundingBox())!;
+      await board.button(button).evaluate((it) => [it.click(), it.click()]);
+      await board.says(message);
+      await board.page.mouse.move(box.x + box.width - 8, box.y + 8);
+      await board.page.mouse.down({ clickCount: 2 });
+      await board.page.mouse.up({ clickCount: 2 });
+      await preview.settled();
+      await board.says(message);
+      assert.equal(preview.version, 2);
+    });
+  }
 
   it('asks before a new start breaks a test, and brings the moves back on undo', async () => {
     const { board, preview } = await afterTwoMoves(withTests);

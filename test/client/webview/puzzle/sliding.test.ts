@@ -81,6 +81,15 @@ describeInChromium('sliding pieces', (newPage) => {
       await board.showsMoves();
     });
 
+    it('says what a piece runs into, while it is held and after it has slid', async () => {
+      const { board } = await open('| A . B\n');
+      await board.hold([0, 0], [2, 0]);
+      await board.says(/^A cannot move right: B is in the way\.$/);
+      await board.page.mouse.up();
+      await board.showsMoves('A right 1');
+      await board.says(/B is in the way/);
+    });
+
     it('slides a tile into the gap at a click', async () => {
       const { board } = await open('| 1 2\n| 3 .\n');
       await board.drag([0, 0]);
@@ -167,6 +176,14 @@ describeInChromium('sliding pieces', (newPage) => {
       await board.showsMoves('Row 0 left 2', 'Column 2 down 1');
     });
 
+    it('counts no move for a whole turn, and goes as far as a digit says', async () => {
+      const { board } = await tabTo(shift);
+      await board.press('Enter', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight');
+      await board.showsMoves();
+      await board.press('3', 'ArrowLeft');
+      await board.showsMoves('Row 0 left 3');
+    });
+
     it('glides the piece that is picked up', async () => {
       const { board } = await tabTo(ice);
       await board.press(
@@ -189,6 +206,54 @@ describeInChromium('sliding pieces', (newPage) => {
       await maze.press('ArrowRight');
       await maze.says(/P cannot move right: the one-way door at the right of 0 0/);
     });
+  });
+
+  describe('with mechanics', () => {
+    const crates =
+      'field slide=push count=pushes\n| P 1 . . .\n| . . # . .\npiece P push=1\ngoal 1 at 4 0\n';
+
+    it('walks by keys, and takes back one push at a time', async () => {
+      const { board, preview } = await open(crates);
+      await board.canvas.focus();
+      await board.press('ArrowRight', 'ArrowRight', 'z');
+      await board.showsScore(1, 3, 2);
+      await board.press('ArrowRight', 'ArrowRight', 'ArrowRight');
+      assert.match((await preview.announcement())!, /the right edge is in the way of 1\.$/);
+    });
+
+    it('walks to a cell that is tapped, and pushes at a tap or a drag from anywhere', async () => {
+      const { board } = await open(crates);
+      await board.drag([1, 1]);
+      await board.showsMoves('P down 1', 'P right 1');
+      await board.drag([0, 0]);
+      await board.drag([1, 0]);
+      await board.showsColors([[2, 0]], [RED]);
+      await board.drag([2, 1], [4, 1]);
+      await board.says(/^Solved in 3 moves/);
+    });
+
+    for (const [text, news] of [
+      ['field slide=tilt\n| 1 . .\nhole 1 0\n', '1 fell into a hole'],
+      ['field slide=glide\n| 1 . .\nexit 2 0 right\n', '1 left the board'],
+      ['field slide=tilt clear=2\n| 1 . 1\n', '2 pieces were cleared'],
+    ]) {
+      it(`says "${news}", shows it for a moment, and brings it back on undo`, async () => {
+        const { board, preview } = await open(text);
+        const spots = [0, 1, 2].map((x): [number, number] => [x, 0.28]);
+        const isShown = async () =>
+          (await Promise.all(spots.map((it) => board.colorAt(it)))).includes(RED);
+        await board.page.evaluate('window.now = performance.now(); performance.now = () => now');
+        await board.canvas.press('ArrowRight');
+        assert.match((await preview.announcement())!, new RegExp(`right\\. ${news}\\. 1 move`));
+        assert.ok(await isShown());
+        await board.page.evaluate('now += 700');
+        await preview.settled();
+        assert.ok(!(await isShown()));
+        await board.press('z');
+        await board.page.evaluate('now += 700');
+        await board.showsColors([[0, 0]], [RED]);
+      });
+    }
   });
 
   describe('animation', () => {

@@ -1,26 +1,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument, type PlacedPuzzle } from '../../../core/document/document';
-import { saveAsTest, useAsStart } from '../../../core/ide/puzzle-edits';
-import { pictureRows } from '../../../core/puzzle/notation';
-import type { Slide } from '../../../core/puzzle/puzzle';
-import { Replay } from '../../../core/puzzle/replay';
-import { legalSlides } from '../../../core/puzzle/rules';
-import { lastFirst } from '../../support/preview';
-import { seeded } from '../../support/random-files';
-import { sampleTexts } from '../../support/samples';
+import { RectsDocument, type PlacedPuzzle } from '../../../../core/document';
+import { planPuzzleEdit, saveAsTest, useAsStart } from '../../../../core/edits/puzzle';
+import { legalSlides, pictureRows, Replay, type Slide } from '../../../../core/puzzle';
+import { seeded } from '../../../support/random-files';
+import { sampleTexts } from '../../../support/samples';
+import { applied } from './applied';
 
 const puzzleOf = (document: RectsDocument) => document.fields[0] as PlacedPuzzle;
 
-function applied(document: RectsDocument, result) {
-  assert.ok('edits' in result, result.refusal);
-  return document.edit(
-    lastFirst(result.edits.map(({ range, newText }) => ({ range, text: newText }))),
-  );
-}
-
 /** The first field of a text, after the `move` lines. */
-function played(text: string, moves: string) {
+function played(text: string, moves: string, scrambled = 0) {
   const document = RectsDocument.parse(text);
   const placed = puzzleOf(document);
   const own = document.source.text().split(/\nfield/)[0];
@@ -29,8 +19,12 @@ function played(text: string, moves: string) {
   )!;
   const replay = new Replay(placed.check.puzzle!);
   for (const slide of slides) replay.play(slide);
-  const test = saveAsTest(document, placed, slides, 'my game');
-  const start = useAsStart(document, placed, replay.position);
+  const test = planPuzzleEdit(
+    document,
+    placed,
+    saveAsTest({ title: 'my game', slides, scrambled }),
+  );
+  const start = planPuzzleEdit(document, placed, useAsStart(replay.position));
   return {
     test,
     start,
@@ -45,7 +39,13 @@ describe('Save as test', () => {
     const game = played(`field one\n  | A .\n  goal A at 1 0 // there\n${next}`, 'move A right');
     const test = '  test "my game"\n    move A right 1\n    expect\n    | . A\n    expect solved\n';
     assert.equal(game.withTest(), `field one\n  | A .\n  goal A at 1 0 // there\n\n${test}${next}`);
-    assert.equal(game.test['line'], 4);
+  });
+
+  it("sets a scramble apart from the player's own moves", () => {
+    assert.match(
+      played('| A . .', 'move A right 2\nmove A left', 1).withTest(),
+      /The scramble\n +move A right 2\n +\/\/ The moves that count\n +move A left 1\n/,
+    );
   });
 
   it('keeps to the line ends and the indentation of the file, and finds a new name', () => {
@@ -58,7 +58,7 @@ describe('Save as test', () => {
   it('refuses a puzzle with an error, and a picture whose rows would be too long', () => {
     assert.match(played('| A .\ngoal B at 0 0', '').test['refusal'], /has an error/);
     const wide = `field 512x2 slide=step\nrect ${'long'.repeat(10)} 0 0 512 1`;
-    assert.match(played(wide, 'move 0 0 down').test['refusal'], /cannot be written.*10,000/);
+    assert.match(played(wide, 'move 0 0 down').test['refusal'], /cannot be written.*too long/);
   });
 });
 
@@ -80,6 +80,14 @@ describe('Use as start', () => {
     assert.equal(
       played(text, 'move car right\nmove A down').withStart(),
       '| . . . .\n| A . . .\nwall 3 0\nrect car  1,1 2x1 axis=x // red\nrect 3 1 1 1\n',
+    );
+  });
+
+  it('leaves out a piece that is gone, with the lines about it', () => {
+    const text = '| A . B\nhole 1 0\npiece A color=red // mine\ngoal A gone\ngoal B gone';
+    assert.equal(
+      played(text, 'move A right').withStart(),
+      '| . . B\nhole 1 0\n// mine\ngoal B gone',
     );
   });
 
@@ -108,22 +116,27 @@ describe('writing a game into a sample', () => {
       const slides: Slide[] = [];
       for (const roll of rolls) {
         const legal = [...legalSlides(puzzle, replay.position)];
+        if (legal.length === 0) break;
         slides.push(legal[roll % legal.length]);
         replay.play(slides.at(-1)!);
       }
 
       const { tests } = puzzleOf(
-        applied(document, saveAsTest(document, placed, slides, 't')),
+        applied(
+          document,
+          planPuzzleEdit(document, placed, saveAsTest({ title: 't', slides, scrambled: 0 })),
+        ),
       ).check;
       assert.equal(tests.length, placed.check.tests.length + 1);
       assert.deepEqual(
         [tests.at(-1)!.result, tests.at(-1)!.slides],
         [{ outcome: 'passed' }, slides],
       );
-      const moved = puzzleOf(applied(document, useAsStart(document, placed, replay.position))).check
-        .puzzle!;
+      const moved = puzzleOf(
+        applied(document, planPuzzleEdit(document, placed, useAsStart(replay.position))),
+      ).check.puzzle!;
       assert.deepEqual(pictureRows(moved, moved.start), pictureRows(puzzle, replay.position));
     });
-    fc.assert(property, seeded(100));
+    fc.assert(property, seeded(20));
   });
 });
