@@ -2,6 +2,7 @@ import { bisect } from '../geometry/bisect';
 import type { RectLines } from '../model';
 import { RectTable, type Copies, type RectNames, type RectRun } from '../scene';
 import type { PageRun } from '../syntax/lines';
+import { showName } from '../syntax/names';
 import type { CopiesBlock } from './copies-block';
 import { findTarget, type Target } from './copy-names';
 import { copyAt, type Grid } from './grid';
@@ -59,6 +60,13 @@ export class ComputedRects extends RectTable<ComputedRun> {
 
   override declaredName(n: number): string | undefined {
     return this.lines.name(this.lineOf(n));
+  }
+
+  /** A copy's indices need no quotes in a message. */
+  override title(n: number): string {
+    const [name, declared] = [this.name(n), this.declaredName(n)];
+    if (name === undefined || declared === undefined) return super.title(n);
+    return showName(declared) + name.slice(declared.length);
   }
 
   /** The index of a rectangle's `rect` line. */

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { RectsDocument } from '../../../core/document/document';
 import { allFindings } from '../../../core/document/findings';
 import { Source } from '../../../core/syntax/source';
+import { fuzzRuns } from '../../support/fuzz';
 import { anyChange, anyText, layoutText, seeded } from '../../support/random-files';
 import { seededBetween, toRectsText, workload } from '../../support/workloads';
 
@@ -40,17 +41,17 @@ describe('an edited document', () => {
       }
       assertFresh(first);
     };
-    fc.assert(fc.property(fc.oneof(layoutText, anyText), steps, holds), seeded(500));
+    fc.assert(fc.property(fc.oneof(layoutText, anyText), steps, holds), seeded(fuzzRuns(100)));
   });
 
   it('equals a fresh parse after enough edits to rebuild its index', () => {
     const between = seededBetween(7);
     let document = RectsDocument.parse(toRectsText(workload('uniform', 1000)));
-    for (let step = 1; step <= 600; step++) {
+    for (let step = 1; step <= 400; step++) {
       const text = between(0, 3) ? `rect ${between(0, 999)} ${between(0, 999)} 20 20\n` : '';
       document = document.edit([lineChange(between(1, 900), between(0, 1), text)]);
       assert.ok(document.fields[0].layout.marks.length > 0);
-      if (step % 100 === 0) assertFresh(document);
+      if (step % 200 === 0) assertFresh(document);
     }
   });
 

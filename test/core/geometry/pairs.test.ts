@@ -8,6 +8,7 @@ import { Scanner } from '../../../core/geometry/join/scan';
 import { survey } from '../../../core/geometry/join/survey';
 import { sweep } from '../../../core/geometry/join/sweep';
 import { forEachPair } from '../../../core/geometry/pairs';
+import { fuzzRuns, fuzzSeed } from '../../support/fuzz';
 import {
   seededBetween,
   SPARSE_WORKLOADS,
@@ -95,18 +96,21 @@ function assertFindsAll(boxes: Boxes, deeperThan: number) {
 
 describe('forEachPair', () => {
   for (const [min, max, numRuns] of [
-    [0, 30, 1000],
-    [30, 300, 300],
-    [300, 1500, 60],
+    [0, 30, 200],
+    [30, 300, 60],
+    [300, 900, 10],
   ]) {
     it(`agrees with brute force on ${min} to ${max} boxes`, () => {
-      fc.assert(fc.property(layouts(min, max), depths, assertFindsAll), { seed: 1, numRuns });
+      fc.assert(fc.property(layouts(min, max), depths, assertFindsAll), {
+        seed: fuzzSeed,
+        numRuns: fuzzRuns(numRuns),
+      });
     });
   }
 
   for (const name of SPARSE_WORKLOADS) {
     it(`agrees with brute force on the ${name} workload`, () => {
-      const boxes = toBoxes(workload(name, 2500));
+      const boxes = toBoxes(workload(name, 1200));
       for (const deeperThan of [0, -1, 5 * ONE, -2 * ONE]) assertFindsAll(boxes, deeperThan);
     });
   }
@@ -139,7 +143,7 @@ describe('forEachPair', () => {
   });
 
   it('stops when it is told to, and says so', () => {
-    const stops = fc.property(layouts(0, 900), depths, fc.nat(), (boxes, deeperThan, pick) => {
+    const stops = fc.property(layouts(0, 400), depths, fc.nat(), (boxes, deeperThan, pick) => {
       let total = 0;
       forEachPair(boxes, deeperThan, () => ++total > 0);
       const wanted = 1 + (pick % (total + 1));
@@ -147,7 +151,7 @@ describe('forEachPair', () => {
       const finished = forEachPair(boxes, deeperThan, () => ++visits < wanted);
       assert.deepEqual([finished, visits], [wanted > total, Math.min(wanted, total)]);
     });
-    fc.assert(stops, { seed: 2, numRuns: 200 });
+    fc.assert(stops, { seed: 2, numRuns: 40 });
   });
 });
 

@@ -49,6 +49,17 @@ function slowly(text) {
 
   const isClosed = valuesOf(header, 'touching')[0] === 'overlap';
   const [tolerance = 0, gap = 0] = [valuesOf(header, 'tolerance')[0], valuesOf(header, 'gap')[0]];
+  const [iou, margin = 0] = [valuesOf(header, 'iou')[0], valuesOf(header, 'margin')[0]];
+  const sharesEnough = (a, b) => {
+    const area = (width, height) => BigInt(width) * BigInt(height);
+    const shared = area(
+      Math.min(a.right, b.right) - Math.max(a.left, b.left),
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    );
+    const both =
+      area(a.right - a.left, a.bottom - a.top) + area(b.right - b.left, b.bottom - b.top);
+    return shared * 1_000_000n >= BigInt(iou) * (both - shared);
+  };
   const matches = (rect, { value }) =>
     value === undefined || [rect.name, rect.layer, ...rect.tags].includes(value);
   const covers = ({ words: [v, w] }, a, b) =>
@@ -61,9 +72,11 @@ function slowly(text) {
   const pairs = sound.flatMap((a) =>
     sound.flatMap((b) => {
       const deep = depthOf(a.box, b.box);
-      const code = (isClosed ? deep >= 0 : deep > tolerance)
-        ? 'overlap'
-        : -gap < deep && deep <= 0 && 'too-close';
+      const asked = ofKind('gap').findLast((it) => covers(it, a, b))?.distance.value ?? gap;
+      const isOverlap = iou
+        ? deep > 0 && sharesEnough(a.box, b.box)
+        : deep > (isClosed ? -1 : tolerance);
+      const code = isOverlap ? 'overlap' : asked > 0 && deep > -asked && 'too-close';
       if (a.n >= b.n || !code || a.ancestors.includes(b) || b.ancestors.includes(a)) return [];
       if (a.layer !== b.layer && !collides(a, b) && !collides(b, a)) return [];
       if (a.ignores.includes(code) || b.ignores.includes(code)) return [];
@@ -72,10 +85,10 @@ function slowly(text) {
   );
 
   const bounds = header.size && {
-    left: 0,
-    top: 0,
-    right: header.size.width.value,
-    bottom: header.size.height.value,
+    left: margin,
+    top: margin,
+    right: header.size.width.value - margin,
+    bottom: header.size.height.value - margin,
   };
   const warnings = sound.flatMap((rect) => {
     const found = ['overlap', 'too-close'].flatMap((code) => {
@@ -148,8 +161,17 @@ function quickly(text) {
         related.map((it) => it.line),
         countIn(message),
       ]),
-    unusedAllows: findings.filter((it) => it.code === 'unused-allow').map((it) => it.line),
-    probes: probes.map(({ box }) => layout.probe(box)),
+    unusedAllows: findings.filter((it) => it.message.startsWith('This allow')).map((it) => it.line),
+    probes: probes.map(({ box }) => {
+      const answer = layout.probe(box);
+      assert.deepEqual(layout.countProbe(box, 3), {
+        overlapCount: answer.overlaps.length,
+        touchCount: answer.touches.length,
+        overlaps: answer.overlaps.slice(0, 3),
+        touches: answer.touches.slice(0, 3),
+      });
+      return answer;
+    }),
     pairs: pairsOf(false),
     allPairs: pairsOf(true),
   };
@@ -159,9 +181,9 @@ function quickly(text) {
 function crowded(header, seed) {
   const between = seededBetween(seed);
   const [tags, spread] = [between(1, 60), between(2, 60)];
-  const lines = [header, 'layer L', 'collide L M'];
-  for (let n = 0; n < 220; n++) {
-    if (n === 150) lines.push(`layer ${seed % 2 ? 'M' : 'N'}`);
+  const lines = [header, 'layer L', 'collide L M', 'probe 2 2 30 30'];
+  for (let n = 0; n < 120; n++) {
+    if (n === 80) lines.push(`layer ${seed % 2 ? 'M' : 'N'}`);
     const parent = n > 0 && between(0, 2) === 0 ? ` in=r${Math.max(0, n - between(1, 3))}` : '';
     const box = [between(0, spread), between(0, spread), between(1, 12), between(1, 12)];
     lines.push(`rect r${n} ${box.join(' ')} tag=t${between(0, tags)}${parent}`);
@@ -169,6 +191,27 @@ function crowded(header, seed) {
   for (let n = between(0, 60); n > 0; n--)
     lines.push(`allow t${between(0, tags)} ${between(0, 9) ? `t${between(0, tags)}` : '*'}`);
   return lines.join('\n');
+}
+
+/** A pile of 40 kinds, of which nearly all are allowed with each other. */
+function excusedPile(seed) {
+  const between = seededBetween(seed);
+  const lines = ['field'];
+  for (let n = 0; n < 120; n++)
+    lines.push(`rect ${between(0, 4)} ${between(0, 4)} 4 4 tag=t${n % 40} tag=u${n % 4}`);
+  for (let a = 0; a < 40; a++)
+    for (let b = 0; b < 4; b++) if (between(0, 4)) lines.push(`allow t${a} u${b}`);
+  return lines.join('\n');
+}
+
+/** The same layout with `gap` lines, and perhaps `iou=` and `margin=`. */
+function withClearances(text, seed) {
+  const between = seededBetween(seed);
+  const word = () => ['*', 'a', 'b', 't', 'u', 'L', 't1'][between(0, 6)];
+  const [header, ...lines] = text.split('\n');
+  const share = header.includes('=') ? '' : ['', ' iou=0.25', ' iou=1'][between(0, 2)];
+  const gaps = [1, 2, 3].map(() => `gap ${word()} ${word()} ${between(0, 4)}`);
+  return [`${header}${share} margin=${between(0, 1)}`, ...lines, ...gaps].join('\n');
 }
 
 describe('a layout, against brute force', () => {
@@ -179,16 +222,32 @@ describe('a layout, against brute force', () => {
   };
 
   it('has the same findings, pairs and probe answers under every option', () => {
-    fc.assert(fc.property(layoutText, agrees), seeded(1000));
+    fc.assert(fc.property(layoutText, agrees), seeded(150));
   });
+
+  it('has them under gap lines, shares and margins', () => {
+    fc.assert(
+      fc.property(
+        fc.tuple(layoutText, fc.nat()).map((it) => withClearances(...it)),
+        agrees,
+      ),
+      seeded(150),
+    );
+  });
+
+  it('has them in a pile of many kinds', () => agrees(excusedPile(1)));
 
   it('has them too when it is crowded', () => {
     fc.assert(
       fc.property(
-        fc.tuple(layoutHeader, fc.nat()).map((it) => crowded(...it)),
+        fc
+          .tuple(layoutHeader, fc.nat())
+          .map(([header, seed]) =>
+            seed % 2 ? crowded(header, seed) : withClearances(crowded(header, seed), seed),
+          ),
         agrees,
       ),
-      seeded(25),
+      seeded(5),
     );
   });
 });

@@ -44,6 +44,38 @@ describe('a layout', () => {
     `);
   });
 
+  it('keeps the gap of the last line that matches, and says when one can have no effect', () => {
+    check(`
+      field gap=1
+        rect a 0 0 1 1
+        //   ^ too-close: a is too close to 2 rectangles: b (2 away, where 3 is asked) and c (0.5 away, where 1 is asked).
+        rect b 3 0 1 1
+        //   ^ too-close: b is closer than 3 to a (2 away).
+        rect c 0 1.5 1 1
+        //   ^ too-close
+        rect d 4 0 1 1
+        gap b * 0
+        gap a b 3
+        layer top
+        rect e 0 0 1 1
+        gap e a 1
+      //^^^^^^^ unused-allow: Add a collide line
+    `);
+  });
+
+  it('compares shares exactly, and keeps a margin', () => {
+    check(`
+      field 10x10 iou=0.5 margin=1
+        rect a 1 1 0.3 1
+        //   ^ overlap: b (partly over it, sharing 0.2×1 at 1.1,1, IoU 0.5)
+        rect b 1.1 1 0.3 1
+        //   ^ overlap
+        rect c 5 5 3 1
+        rect d 6.000001 5 3 1
+        //   ^ out-of-bounds: d reaches into the margin of 1 in the 10×10 field, by 0.000001 on the right.
+    `);
+  });
+
   it('answers a probe, and checks hits=', () => {
     check(`
       rect a 0 0 5 5

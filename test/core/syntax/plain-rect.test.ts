@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { boxOfTokens } from '../../../core/layout/probes';
+import { boxOf } from '../../../core/geometry/box';
 import { RectLines } from '../../../core/model';
 import { parseLine } from '../../../core/syntax/parse-line';
 import { PlainRectScanner } from '../../../core/syntax/plain-rect';
@@ -58,7 +58,9 @@ describe('the fast path for rect lines', () => {
         if (meantKind(statement) !== 'rect') return [];
         const name = declaredName(statement);
         const { start, end } = name ?? statement.keyword;
-        const box = statement.kind === 'rect' && boxOfTokens(statement);
+        const { left, top, width, height } = statement;
+        const box =
+          statement.kind === 'rect' && boxOf(left.value, top.value, width.value, height.value);
         return [[{ line, start, end }, name?.value, box, rectOptionsOf(statement.options)]];
       });
       assert.deepEqual(fast, slow);
@@ -68,7 +70,14 @@ describe('the fast path for rect lines', () => {
 
   it('takes the usual lines', () => {
     for (const text of ['rect 1 2 3 4', '  rect r-1.b  -1.5,\t2 30 4.25']) {
-      assert.ok(new PlainRectScanner(text, new RectColumns(1)).scan(0, 0, text.length), text);
+      assert.ok(
+        new PlainRectScanner(text, new RectColumns(text, Int32Array.of(0, text.length))).scan(
+          0,
+          0,
+          text.length,
+        ),
+        text,
+      );
     }
   });
 });

@@ -1,1 +1,0 @@
-export { overlapRule, TOUCHING } from '../geometry/overlap-rule';

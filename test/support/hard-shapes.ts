@@ -1,0 +1,35 @@
+// Files that are quadratic for an obvious checker. Each has about `count` lines.
+export const linesOf = (count: number, lineOf: (n: number) => string) =>
+  Array.from({ length: count }, (_, n) => `${lineOf(n)}\n`).join('');
+
+const sideOf = (count: number) => Math.ceil(Math.sqrt(count));
+const tileOf = (n: number, count: number) =>
+  `${2 * (n % sideOf(count))} ${2 * Math.floor(n / sideOf(count))} 1 1`;
+const KINDS = 40;
+
+export const HARD_SHAPES = {
+  'an allow with the background for each': (count) =>
+    `rect bg 0 0 9999 9999\n${linesOf(count / 2, (n) => `rect a${n} ${tileOf(n, count)}\nallow bg a${n}`)}`,
+  'one allow, repeated': (count) =>
+    linesOf(count / 2, (n) => `rect ${tileOf(n, count)} tag=t\nallow t t`),
+  'a chain of collide lines': (count) =>
+    linesOf(
+      count / 3,
+      (n) => `layer l${n}\nrect ${n % 2 ? 0 : 20} 0 16 16\ncollide l${n} l${Math.max(n - 1, 0)}`,
+    ),
+  'a pile of 40 excused kinds': (count) =>
+    linesOf(count, (n) => `rect 0 0 16 16 tag=t${n % KINDS}`) +
+    linesOf(KINDS ** 2, (n) => `allow t${n % KINDS} t${Math.floor(n / KINDS)}`),
+  'many large probes': (count) =>
+    linesOf(
+      count / 2,
+      (n) => `rect ${tileOf(n, count)}\nprobe ${n % 7} ${n % 5} ${sideOf(count)} 9999`,
+    ),
+  'many tests on a large board': (count) =>
+    `field ${2 * sideOf(count)}x${2 * sideOf(count)} slide=step\nrect a 0 0 1 1\n` +
+    linesOf(count / 3, (n) => `test t${n}\nmove a right\nexpect a at 1 0`),
+  'a chain of values': (count) =>
+    `${linesOf(count, (n) => `let v${n} = v${n + 1} + 1`)}let v${count} = 0\nrect (v0) 0 1 1\n`,
+  'a chain of from=': (count) =>
+    `${linesOf(count, (n) => `rect r${n} 0 0 1 1 from=r${n + 1}`)}rect r${count} 0 0 1 1\n`,
+} satisfies Record<string, (count: number) => string>;
