@@ -22,7 +22,7 @@ export type Boxes =
 /** What a caller without types may hand over. */
 type Unchecked = Partial<Record<'left' | 'top' | 'x' | 'y' | 'width' | 'height', unknown>>;
 
-const LIMIT = MAX_EXACT / ONE;
+export const LIMIT = MAX_EXACT / ONE;
 
 export function exactBoxes(boxes: Boxes): ExactBoxes {
   if (typeof (boxes as Partial<Boxes> | null)?.length !== 'number') {

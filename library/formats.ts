@@ -1,2 +1,2 @@
 // The package's `rects/formats` entry. Whatever it exports is kept for good.
-export {};
+export { read, type ReadOptions, type ReadResult } from './read';

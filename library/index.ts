@@ -1,5 +1,13 @@
 // The package's `rects` entry. Whatever it exports is kept for good.
-export { BoxIndex, type Hits } from './box-index';
 export type { Box, Boxes } from './boxes';
 export type { OverlapOptions } from './overlap-options';
 export { overlaps, type Visitor } from './overlaps';
+export { BoxIndex, type Hits } from './box-index';
+export { check, parse, type ParseOptions } from './text';
+export type { Diagnostic } from './diagnostics';
+export type { Field, LayoutField, Parsed, Puzzle, PuzzleField, Rect } from './fields';
+export type { Pair } from './pairs';
+export type { Slide } from './slides';
+export { Game } from './game';
+export { solve, type Progress, type SolveOptions, type Verdict } from './solve';
+export { toSvg } from './svg';

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { CODES } from '../core/findings/codes';
 import { KEYWORDS, OPTION_ONLY } from '../core/syntax/grammar';
 import { folderWith, root, runRects } from './support/cli';
+import { blocksOf } from './support/manual';
 
 const read = (file) => readFileSync(path.join(root, file), 'utf8');
 const pagesIn = (folder) =>
@@ -12,16 +13,6 @@ const pagesIn = (folder) =>
     .filter((it) => it.endsWith('.md'))
     .map((it) => path.posix.join(folder, it));
 const pages = [...pagesIn('.'), ...pagesIn('docs')];
-
-function blocksOf(page, language) {
-  const text = read(page);
-  return [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, 'gms'))].map(
-    (match) => ({
-      where: `${page}:${text.slice(0, match.index).split('\n').length}`,
-      text: match[1],
-    }),
-  );
-}
 
 describe('the manual', () => {
   // A whole file. A comment such as `// warning overlap` announces each error and warning.
@@ -33,7 +24,7 @@ describe('the manual', () => {
       });
       const name = /^files /m.test(text) ? 'rules.rects' : 'example.rects';
       const cwd = folderWith({ [name]: text });
-      const args = ['check', name, '--format', 'json'];
+      const args = ['check', name, '--format', 'json', '--ignore', 'unused-rule'];
       const [{ diagnostics }] = JSON.parse((await runRects(args, { cwd })).stdout).files;
       const found = diagnostics.filter(
         ({ severity }) => severity === 'error' || severity === 'warning',

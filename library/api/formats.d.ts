@@ -1,3 +1,32 @@
 // Made by `npm run api`. Whatever is here is kept for good.
 
-import type {} from './index.js';
+import type { ParseOptions, Parsed } from './index.js';
+
+export interface ReadOptions extends ParseOptions {
+  /** The file's name, whose extension tells its format. With `rules`, its path from their folder. */
+  readonly name?: string | undefined;
+  /** As `--from`, such as `'tiled'` or `'coco'`. */
+  readonly from?: string | undefined;
+  /** A table's column that says which image a row is in, or `'-'` for none. */
+  readonly fieldColumn?: string | undefined;
+  /** A table's headings, with spaces between. */
+  readonly columns?: string | undefined;
+  /** For any JSON: a JSONPath to its boxes. */
+  readonly boxes?: string | undefined;
+  /** The text of a `rules.rects`. The other options replace what it says. */
+  readonly rules?: string | undefined;
+  /** Gives a tileset, template or level that the file names, by its path from the file's folder. */
+  readonly readFile?: ((path: string) => string | Promise<string>) | undefined;
+}
+
+export interface ReadResult extends Parsed {
+  /** As `from` names it, or `'rects'`, or `'json'` for `boxes`. Null if the file is refused. */
+  readonly format: string | null;
+  /** What was left out, and any doubts, as sentences. */
+  readonly notes: readonly string[];
+  /** What `rects import` prints. Null if the file has an error. */
+  toRects(): string | null;
+}
+
+/** Reads a map, an atlas, a label set or a collection of puzzles. No text makes it reject. */
+export declare function read(text: string, options?: ReadOptions): Promise<ReadResult>;

@@ -1,20 +1,5 @@
 // Made by `npm run api`. Whatever is here is kept for good.
 
-/** The indexes of the boxes that a query meets, ascending. */
-export interface Hits {
-  overlaps: number[];
-  /** These share only an edge or a corner with it. */
-  touches: number[];
-}
-
-/** Finds the boxes that one box meets. It keeps a copy of them, so later changes do not show. */
-export declare class BoxIndex {
-  #private;
-  constructor(boxes: Boxes);
-  /** A box with no width and no height asks what lies under a point. */
-  query(box: Box): Hits;
-}
-
 /** A rectangle by its top left corner and its size. A `DOMRect` is one. */
 export type Box =
   | {
@@ -64,3 +49,230 @@ export declare function overlaps(boxes: Boxes, options?: OverlapOptions): [numbe
 export declare function overlaps(boxes: Boxes, visit: Visitor): void;
 
 export declare function overlaps(boxes: Boxes, options: OverlapOptions, visit: Visitor): void;
+
+/** The indexes of the boxes that a query meets, ascending. */
+export interface Hits {
+  overlaps: number[];
+  /** These share only an edge or a corner with it. */
+  touches: number[];
+}
+
+/** Finds the boxes that one box meets. It keeps a copy of them, so later changes do not show. */
+export declare class BoxIndex {
+  #private;
+  constructor(boxes: Boxes);
+  /** A box with no width and no height asks what lies under a point. */
+  query(box: Box): Hits;
+}
+
+/** Each replaces what the text says, as the command's flag of that name does. */
+export interface ParseOptions extends OverlapOptions {
+  /** How far inside its field a rectangle must stay. */
+  readonly margin?: number | undefined;
+  /** Numbers for the `let` lines of these names. */
+  readonly set?: Readonly<Record<string, number>> | undefined;
+}
+
+/** All that is wrong or worth saying in `.rects` text, but for what takes the solver to tell. */
+export declare function check(text: string, options?: ParseOptions): Diagnostic[];
+
+/** Reads `.rects` text. What is wrong in it becomes a diagnostic, and is never thrown. */
+export declare function parse(text: string, options?: ParseOptions): Parsed;
+
+/** As in `rects check --format json`. Lines and columns count from 1, and the end is exclusive. */
+export interface Diagnostic {
+  /** Such as `'overlap'`. Later versions may add codes. */
+  readonly code: string;
+  readonly severity: 'error' | 'warning' | 'information' | 'hint';
+  readonly message: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+export type Field = LayoutField | PuzzleField;
+
+export interface LayoutField {
+  readonly kind: 'layout';
+  /** Fields are numbered from 0. */
+  readonly number: number;
+  readonly name: string | null;
+  readonly width: number | null;
+  readonly height: number | null;
+  readonly diagnostics: readonly Diagnostic[];
+  /** One whose line is wrong is left out. */
+  readonly rects: readonly Rect[];
+  /** The reported pairs, in order. With `all`, also those that `allow` excuses. */
+  pairs(options?: { readonly all?: boolean | undefined }): Pair[];
+}
+
+export interface Rect {
+  readonly number: number;
+  readonly name: string | null;
+  readonly layer: string | null;
+  readonly tags: readonly string[];
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** The number of the rectangle that it is in. */
+  readonly parent?: number | undefined;
+  readonly color?: string | undefined;
+}
+
+export interface PuzzleField {
+  readonly kind: 'puzzle';
+  /** Fields are numbered from 0. */
+  readonly number: number;
+  readonly name: string | null;
+  readonly width: number | null;
+  readonly height: number | null;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Null if the field has an error outside its tests. */
+  readonly puzzle: Puzzle | null;
+}
+
+/** As in `rects export --to json`. Cell `y * width + x` is at X, Y. */
+export interface Puzzle {
+  /** The rule of sliding, such as `'step'`. Later versions may add rules. */
+  readonly slide: string;
+  readonly count: string;
+  readonly par: number | null;
+  readonly clear?: number | undefined;
+  /** For each cell, the name or colour code of the piece that starts on it. */
+  readonly cells: readonly (string | number | null)[];
+  /** For each cell, where a step up, right, down and left leads. */
+  readonly adjacency: readonly (readonly (number | null)[])[];
+  readonly walls: readonly number[];
+  readonly holes?: readonly number[] | undefined;
+  readonly stops?: readonly number[] | undefined;
+  readonly exits?:
+    | readonly {
+        readonly cell: number;
+        readonly side: string;
+      }[]
+    | undefined;
+  readonly pieces: readonly {
+    readonly label: string | number | null;
+    readonly axis: 'x' | 'y' | 'both';
+    /** At the start. */
+    readonly cells: readonly number[];
+    readonly color?: string | undefined;
+    readonly push?: number | undefined;
+  }[];
+  readonly goals: readonly {
+    readonly kind: string;
+    readonly piece?: number | undefined;
+    readonly cell?: number | undefined;
+    readonly label?: string | number | null | undefined;
+    readonly length?: number | undefined;
+  }[];
+}
+
+export interface Parsed {
+  readonly fields: readonly Field[];
+  /** Those of all fields, and those in none. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Two rectangles that overlap, or are too close. */
+export interface Pair {
+  /** Their numbers, the lower first. */
+  readonly numbers: [number, number];
+  readonly names: [string | null, string | null];
+  /** Where they stand in the file, from 1. */
+  readonly lines: [number, number];
+  /** The box that they share, which is flat if they only touch. Null if they are apart. */
+  readonly shared: {
+    left: number;
+    top: number;
+    width: number;
+    height: number;
+  } | null;
+  /** The shared area as a part of their union's. */
+  readonly iou: number;
+}
+
+/** One slide. It has only the keys that the puzzle's rule of sliding needs. */
+export interface Slide<Piece = number> {
+  readonly direction: 'up' | 'right' | 'down' | 'left';
+  /** Under `step`, `glide` and `push`: the piece's index in `pieces`. */
+  readonly piece?: Piece;
+  /** Under `shift`: any cell of the run that turns. Cell `y * width + x` is at X, Y. */
+  readonly cell?: number;
+  /** Under `step`, `push` and `shift`: how far. The default is 1. */
+  readonly cells?: number;
+}
+
+/** Plays a puzzle by the same rules as the editor. */
+export declare class Game {
+  #private;
+  /** Throws if the field is no puzzle, or has an error outside its tests. */
+  constructor(field: Field);
+  /** Whether all goals hold. A puzzle with no goal is never solved. */
+  get solved(): boolean;
+  /** So far, as the puzzle's `count=` counts them. */
+  get moves(): number;
+  /** For each piece, the cells that it covers now: none if it is gone. */
+  get pieces(): number[][];
+  /** The index of the piece that covers a cell now, if any does. */
+  pieceAt(cell: number): number | undefined;
+  /** Makes a slide in full, or gives false if it is blocked. `piece` may also be a name. */
+  slide(slide: Slide<number | string>): boolean;
+  /** Takes back the last slide, or gives false if there is none. */
+  undo(): boolean;
+  /** Every slide that is not blocked now. */
+  legalSlides(): Slide[];
+}
+
+/** `'limit'` means that the search stopped, and says nothing of whether there is a solution. */
+export type Verdict =
+  | {
+      readonly outcome: 'solved';
+      /** The fewest there can be, as the puzzle's `count=` counts them. */
+      readonly moves: number;
+      readonly solution: Slide[];
+    }
+  | {
+      readonly outcome: 'unsolvable';
+      readonly moves?: undefined;
+      readonly solution?: undefined;
+    }
+  | {
+      readonly outcome: 'limit';
+      /** No solution has fewer moves. */
+      readonly atLeast: number;
+      readonly moves?: undefined;
+      readonly solution?: undefined;
+    };
+
+export interface Progress {
+  /** How many have been searched, out of at most `limit`. */
+  readonly positions: number;
+  readonly limit: number;
+  /** No solution has fewer moves. */
+  readonly atLeast: number;
+}
+
+export interface SolveOptions {
+  /** As `--limit`. The default is that of `rects solve`. */
+  readonly limit?: number | undefined;
+  /** Called whenever the search pauses. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** An `AbortSignal`. Once it is aborted, the promise is rejected with its reason. */
+  readonly signal?:
+    | {
+        throwIfAborted(): void;
+      }
+    | undefined;
+}
+
+/**
+ * Finds a shortest solution from a puzzle's start, or from where a game stands. It runs on the
+ * caller's thread, and pauses often. It rejects what is no puzzle, or has an error or no goal.
+ */
+export declare function solve(from: Field | Game, options?: SolveOptions): Promise<Verdict>;
+
+/** The picture of `rects export --to svg`, with the field's findings drawn in it. */
+export declare function toSvg(field: Field): string;

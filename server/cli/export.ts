@@ -1,19 +1,18 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
-import { exportCsv, lostInCsv } from '../../core/formats/export/csv';
-import { exportPage, levelsOf } from '../../core/formats/export/html';
-import { exportJson } from '../../core/formats/export/json';
-import { exportSvg } from '../../core/formats/export/svg/svg';
+import { exportCsv, exportJson, exportPage, exportSvg } from '../../core/formats';
+import { levelsOf, lostInCsv } from '../../core/formats';
+import { isImported } from '../../library/documents';
 import { readPlayerBundle } from '../player-bundle';
 import { CannotRun } from './exit';
 import { oneSoundField, refuseFaults, soundFields } from './fields';
-import { fieldFlag, FILE_HELP, type FieldFlag } from './flags';
+import { addInputFlags, fieldFlag, FILE_HELP, type FieldFlag, type InputFlags } from './flags';
 import { loadInput, type Input } from './input';
 import { complain } from './output';
 import { STANDARD_INPUT } from './paths';
 import { deliver, isFileOutput, outputFlag, refuseToReplace, type OutputFlag } from './results';
 
-interface ExportFlags extends FieldFlag, OutputFlag {
+interface ExportFlags extends FieldFlag, InputFlags, OutputFlag {
   readonly to: 'svg' | 'html' | 'json' | 'csv';
   readonly all?: boolean;
 }
@@ -28,7 +27,7 @@ const EXPORTERS: Record<ExportFlags['to'], Exporter> = {
 };
 
 export function addExport(program: Command): void {
-  program
+  const command = program
     .command('export')
     .description('print a picture, a playable page or the data')
     .argument('<file>', FILE_HELP)
@@ -43,19 +42,20 @@ export function addExport(program: Command): void {
       ),
     )
     .addOption(outputFlag())
-    .addOption(fieldFlag())
-    .action(exportFile);
+    .addOption(fieldFlag());
+  addInputFlags(command).action(exportFile);
 }
 
 async function exportFile(file: string, flags: ExportFlags): Promise<void> {
   if (flags.all && flags.to !== 'html') throw new CannotRun('--all is only for --to html.');
-  const input = await loadInput(file);
+  const input = await loadInput(file, flags);
   refuseToReplace(input.path, flags);
   await deliver(EXPORTERS[flags.to](input, flags), flags.output);
 }
 
 function html(input: Input, { all, field }: ExportFlags): string[] {
-  const { document } = input;
+  const document = isImported(input.document) ? input.document.puzzles : input.document;
+  if (!document) throw new CannotRun(`${input.path} has no puzzle.`);
   const levels = all ? levelsOf(document) : [oneSoundField(input, field, 'puzzle')];
   if (all) refuseFaults(input, levels);
   if (levels.length === 0) throw new CannotRun(`${input.path} has no puzzle with a goal.`);
@@ -63,13 +63,11 @@ function html(input: Input, { all, field }: ExportFlags): string[] {
   return [exportPage({ document, levels, title }, readPlayerBundle())];
 }
 
-function* csv(input: Input, { field, output }: ExportFlags): Generator<string> {
+function csv(input: Input, { field, output }: ExportFlags): Iterable<string> {
   const layouts = soundFields(input, field, 'layout');
   if (layouts.length === 0)
     throw new CannotRun(`${input.path} has no layout, and CSV holds no puzzles.`);
   const lost = lostInCsv(field === undefined ? input.document.fields : layouts);
   if (lost) complain(`${input.path}: ${lost}`);
-  // Without a byte order mark, Excel does not read a file as UTF-8.
-  if (isFileOutput(output)) yield '\ufeff';
-  yield* exportCsv(layouts);
+  return exportCsv(layouts, { byteOrderMark: isFileOutput(output) });
 }

@@ -1,27 +1,24 @@
 // Which fields a command covers.
-import type { PlacedField } from '../../core/document/document';
-import { faultsOf } from '../../core/document/findings';
-import { counted, withCommas } from '../../core/findings/prose';
+import { faultsOf, type AnyField } from '../../core/document';
+import { counted } from '../../core/findings/prose';
 import { didYouMean, nearestSpelling } from '../../core/findings/spelling';
-import type { FieldKind } from '../../core/syntax/grammar';
-import { showName } from '../../core/syntax/names';
+import { showName, type FieldKind } from '../../core/syntax';
+import { isImported } from '../../library/documents';
 import { CannotRun } from './exit';
 import type { Input } from './input';
-import { findingLine } from './reports/text';
+import { errorsIn, firstOf } from './reports/text';
 
-const MOST_LISTED = 10;
-
-type OfKind<Kind extends FieldKind> = PlacedField & { kind: Kind };
+type OfKind<Kind extends FieldKind> = AnyField & { kind: Kind };
 
 /** The field that `--field` names: digits mean its number. */
-export function pickField({ path, document: { fields } }: Input, wanted: string): PlacedField {
+export function pickField({ path, document: { fields } }: Input, wanted: string): AnyField {
   const picked = /^\d+$/.test(wanted)
     ? fields.at(Number(wanted))
-    : fields.find(({ field }) => field.name === wanted);
+    : fields.find(({ name }) => name === wanted);
   if (picked) return picked;
   const nearest = nearestSpelling(
     wanted,
-    fields.flatMap(({ field }) => field.name ?? []),
+    fields.flatMap(({ name }) => name ?? []),
   );
   const advice = didYouMean(nearest && showName(nearest));
   const there = fields.length > 0 ? ' Its fields are:' : '';
@@ -35,7 +32,7 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
   kind?: Kind,
 ): OfKind<Kind>[] {
   const { path, document } = input;
-  const isOfKind = (placed: PlacedField): placed is OfKind<Kind> => !kind || placed.kind === kind;
+  const isOfKind = (placed: AnyField): placed is OfKind<Kind> => !kind || placed.kind === kind;
   const picked =
     wanted === undefined || document.fields.length === 0 ? undefined : pickField(input, wanted);
   if (picked && !isOfKind(picked)) {
@@ -45,24 +42,28 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
   }
   const fields = (picked ? [picked] : document.fields).filter(isOfKind);
 
-  refuseFaults(input, fields, picked ? [] : document.strayErrors);
+  refuseFaults(input, fields, picked === undefined || isImported(document));
   if (wanted !== undefined && !picked) pickField(input, wanted);
   return fields;
 }
 
+/** `withStrays` also counts the errors that are in no field. */
 export function refuseFaults(
-  input: Input,
-  fields: readonly PlacedField[],
-  strays = input.document.strayErrors,
+  { path, document }: Input,
+  fields: readonly AnyField[],
+  withStrays = true,
 ): void {
+  const strays = document.strayFindings.filter((it) => withStrays && it.severity === 'error');
   // Where no field is of the wanted kind, a mistake may have made it the other.
-  const judged = fields.length > 0 ? fields : input.document.fields;
-  const faults = [...strays, ...judged.flatMap(faultsOf)];
-  if (faults.length === 0) return;
-  const { path } = input;
-  const lines = faults.slice(0, MOST_LISTED).map((fault) => findingLine(path, input.inFile(fault)));
-  const summary = `${path} has ${counted(faults.length, 'error')}:`;
-  throw new CannotRun(summary, [...lines, ...more(faults.length)]);
+  const judged = fields.length > 0 ? fields : document.fields;
+  const own = judged
+    .flatMap(faultsOf)
+    .map((it) => (isImported(document) ? document.inFile(it) : it));
+  // A wrong value above the fields is an error of each that uses it.
+  const faults = new Map(
+    [...strays, ...own].map((it) => [`${it.line} ${it.start} ${it.code}`, it]),
+  );
+  if (faults.size > 0) throw errorsIn(path, [...faults.values()]);
 }
 
 /** For a command that needs exactly one field. */
@@ -81,13 +82,8 @@ export function oneSoundField<Kind extends FieldKind = FieldKind>(
   return field;
 }
 
-function listOf(fields: readonly PlacedField[]): string[] {
-  const lines = fields.slice(0, MOST_LISTED).map(({ number, kind, field: { name } }) => {
+function listOf(fields: readonly AnyField[]): string[] {
+  return firstOf(fields, ({ number, kind, name }) => {
     return `  ${number}  ${name === undefined ? '(no name)' : showName(name)}  (${kind})`;
   });
-  return [...lines, ...more(fields.length)];
-}
-
-function more(count: number): string[] {
-  return count > MOST_LISTED ? [`  and ${withCommas(count - MOST_LISTED)} more`] : [];
 }

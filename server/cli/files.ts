@@ -39,33 +39,56 @@ export function statOf(file: string): Stats | undefined {
   }
 }
 
-const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-
-/** A file's text, with its byte order mark if it has one. */
+/** The text of a file, a pipe or standard input. */
 export async function readText(file: string, limit = RECTS_LIMIT): Promise<string> {
-  const bytes = await readBytes(file, limit).catch((error: unknown) => {
-    throw cannot('read', file, error);
-  });
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    throw new CannotRun(`cannot read ${file}: it is not UTF-8 text. Save it as UTF-8.`);
-  }
+  return decoded(file, await readBytes(file, limit));
+}
+
+/** For a file that is written back, which keeps its byte order mark. */
+export async function readTextWithMark(file: string): Promise<string> {
+  return decoded(file, await readBytes(file, RECTS_LIMIT), { ignoreBOM: true });
 }
 
 async function readBytes(file: string, limit: SizeLimit): Promise<Buffer> {
-  const found = file === STANDARD_INPUT ? undefined : statSync(file);
-  if (found && found.size > limit.bytes) throw new FileTooLarge(file, limit);
-  if (found?.isFile()) return readFileSync(file);
+  try {
+    const found = file === STANDARD_INPUT ? undefined : statSync(file);
+    if (found?.isFile()) return bytesOf(file, found, limit);
 
-  // A pipe tells its size only as it is read.
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of found ? (createReadStream(file) as AsyncIterable<Buffer>) : stdin()) {
-    if ((size += chunk.length) > limit.bytes) throw new FileTooLarge(file, limit);
-    chunks.push(chunk);
+    // A pipe tells its size only as it is read.
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of found ? (createReadStream(file) as AsyncIterable<Buffer>) : stdin()) {
+      if ((size += chunk.length) > limit.bytes) throw new FileTooLarge(file, limit);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw cannot('read', file, error);
   }
-  return Buffer.concat(chunks);
+}
+
+/** For a file that the user did not name, which must not make us wait on a pipe or a device. */
+export function readTextSync(file: string, limit = RECTS_LIMIT): string {
+  try {
+    const found = statSync(file);
+    if (found.isFile()) return decoded(file, bytesOf(file, found, limit));
+    throw new CannotRun(`cannot read ${file}: it is not a file.`);
+  } catch (error) {
+    throw cannot('read', file, error);
+  }
+}
+
+function bytesOf(file: string, { size }: Stats, limit: SizeLimit): Buffer {
+  if (size > limit.bytes) throw new FileTooLarge(file, limit);
+  return readFileSync(file);
+}
+
+function decoded(file: string, bytes: Buffer, options = { ignoreBOM: false }): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ...options }).decode(bytes);
+  } catch {
+    throw new CannotRun(`cannot read ${file}: it is not UTF-8 text. Save it as UTF-8.`);
+  }
 }
 
 /** In one step, so that a failure leaves what was there. */

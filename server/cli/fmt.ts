@@ -1,10 +1,10 @@
 import { realpathSync } from 'node:fs';
 import type { Command } from 'commander';
-import { formatByExtension } from '../../core/formats/importable';
+import { hasImportExtension } from '../../core/formats';
 import { formatText } from '../../core/syntax/format/format';
 import { Source } from '../../core/syntax/source';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
-import { FileTooLarge, readText, statOf, writeFile } from './files';
+import { FileTooLarge, readTextWithMark, statOf, writeFile } from './files';
 import { filesBelow } from './folders';
 import { expand, isGlob } from './globs';
 import { complain, goOnAfter, stdout } from './output';
@@ -51,7 +51,7 @@ async function filesAt(argument: string): Promise<string[]> {
   const files = new Set<string>();
   for (const match of (await expand(argument)).filter(staysInside)) {
     const isSearched = statOf(match)?.isDirectory();
-    const found = isSearched ? await filesBelow(match, { follows: staysInside }) : [match];
+    const found = isSearched ? filesBelow(match, { follows: staysInside }) : [match];
     for (const file of found) if (isRectsFile(file)) files.add(file);
   }
   if (files.size + passedOver > 0) return [...files];
@@ -60,10 +60,10 @@ async function filesAt(argument: string): Promise<string[]> {
 
 async function format(file: string, flags: FmtFlags): Promise<void> {
   if (file !== STANDARD_INPUT && !isRectsFile(file)) {
-    const advice = formatByExtension(file) ? ' To convert it, use rects import.' : '';
+    const advice = hasImportExtension(file) ? ' To convert it, use rects import.' : '';
     throw new CannotRun(`${file} is not a .rects file.${advice}`);
   }
-  const text = await readText(file);
+  const text = await readTextWithMark(file);
   if (Source.of(text).isTooLarge) throw new FileTooLarge(file);
   const formatted = formatText(text);
   if (file === STANDARD_INPUT && !flags.check) {

@@ -1,40 +1,27 @@
-import { Option, type Command } from 'commander';
-import {
-  formatByExtension,
-  IMPORT_FORMATS,
-  type ImportFormat,
-} from '../../core/formats/importable';
-import { listed } from '../../core/findings/prose';
+import type { Command } from 'commander';
 import { CannotRun } from './exit';
+import { addFormatFlags, type FormatFlags } from './flags';
+import { expandToOne } from './globs';
+import { importFile, refusalOf, tell } from './input';
 import { isRectsFile } from './paths';
-import { loadImported } from './imported';
 import { deliver, outputFlag, refuseToReplace, type OutputFlag } from './results';
 
 export function addImport(program: Command): void {
-  program
+  const command = program
     .command('import')
-    .description('print a Tiled map, a sprite atlas, a table of boxes or Rush Hour rows as .rects')
-    .argument('<file>', 'a .tmx, .tmj, .json, .csv, .tsv or .txt file, or - for standard input')
-    .addOption(
-      new Option('--from <format>', 'its format, if its extension does not tell').choices(
-        IMPORT_FORMATS,
-      ),
-    )
-    .addOption(outputFlag())
-    .action(printImported);
+    .description('print a map, an atlas, a label set or a collection of puzzles as .rects')
+    .argument('<file>', "another tool's file, or - for standard input")
+    .addOption(outputFlag());
+  addFormatFlags(command).action(printImported);
 }
 
-async function printImported(
-  file: string,
-  flags: OutputFlag & { from?: ImportFormat },
-): Promise<void> {
-  const { from } = flags;
+async function printImported(argument: string, flags: FormatFlags & OutputFlag): Promise<void> {
+  const file = await expandToOne(argument);
+  if (!flags.from && isRectsFile(file)) throw new CannotRun(`${file} is a .rects file already.`);
   refuseToReplace(file, flags);
-  if (!from && isRectsFile(file)) throw new CannotRun(`${file} is a .rects file already.`);
-  if (!from && !formatByExtension(file)) {
-    throw new CannotRun(
-      `cannot tell the format of ${file} by its extension. Add --from ${listed(IMPORT_FORMATS, 'or')}.`,
-    );
-  }
-  await deliver([(await loadImported(file, from)).text], flags.output);
+  const document = await importFile(file, flags);
+  const printed = document.toRects();
+  if (printed.outcome === 'refused') throw refusalOf(file, printed);
+  tell(file, document.notes);
+  await deliver([printed.text], flags.output);
 }

@@ -93,6 +93,14 @@ export function goOnAfter(error: unknown): undefined {
   return undefined;
 }
 
+export function goingOn(step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    goOnAfter(error);
+  }
+}
+
 export function writeError(text: string): void {
   try {
     streams.errors.write(text);

@@ -1,22 +1,21 @@
 import type { Command } from 'commander';
 import { boxOf } from '../../core/geometry/box';
 import type { Exact } from '../../core/geometry/exact';
-import { describeAnswer } from '../../core/layout/probes';
+import { describeAnswer } from '../../core/layout';
 import { oneSoundField } from './fields';
 import {
-  addRuleFlags,
+  addInputFlags,
   fieldFlag,
   FILE_HELP,
   formatFlag,
   parseCoordinate,
   parseLength,
-  ruleOf,
 } from './flags';
-import type { FieldFlag, RuleFlags } from './flags';
+import type { FieldFlag, InputFlags } from './flags';
 import { loadInput } from './input';
 import { stdout } from './output';
 
-interface QueryFlags extends FieldFlag, RuleFlags {
+interface QueryFlags extends FieldFlag, InputFlags {
   readonly format: 'text' | 'json';
 }
 
@@ -31,7 +30,7 @@ export function addQuery(program: Command): void {
     .argument('<height>', 'its height, which may be 0', parseLength)
     .addOption(formatFlag(['text', 'json']))
     .addOption(fieldFlag());
-  addRuleFlags(command).action(printAnswer);
+  addInputFlags(command).action(printAnswer);
 }
 
 async function printAnswer(
@@ -42,11 +41,11 @@ async function printAnswer(
   height: Exact,
   flags: QueryFlags,
 ): Promise<void> {
-  const { layout } = oneSoundField(await loadInput(file, ruleOf(flags)), flags.field, 'layout');
+  const { layout } = oneSoundField(await loadInput(file, flags), flags.field, 'layout');
   const answer = layout.probe(boxOf(left, top, width, height));
-  stdout.write(
+  stdout.writeLine(
     flags.format === 'json'
-      ? `${JSON.stringify(answer)}\n`
-      : `The probe ${describeAnswer(layout.rects, answer, Infinity)}.\n`,
+      ? JSON.stringify(answer)
+      : `The probe ${describeAnswer(layout.rects, answer, Infinity)}.`,
   );
 }

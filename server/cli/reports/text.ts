@@ -1,7 +1,8 @@
 import picocolors from 'picocolors';
 import type { Finding } from '../../../core/findings/finding';
-import { withCommas } from '../../../core/findings/prose';
-import { displayWidth } from '../../../core/syntax/display-width';
+import { counted, withCommas } from '../../../core/findings/prose';
+import { displayWidth } from '../../../core/syntax';
+import { CannotRun } from '../exit';
 import { stdout } from '../output';
 import { printable } from '../printable';
 import type { CheckedFile, Report } from './report';
@@ -9,10 +10,24 @@ import type { CheckedFile, Report } from './report';
 /** Later findings of a code take one line each, so that thousands of them can still be scanned. */
 const EXCERPTS_FOR_EACH_CODE = 10;
 const CONTEXT_CHARACTERS = 80;
+const MOST_LISTED = 10;
 
-export function findingLine(path: string, found: Finding, paint = (text: string) => text): string {
+function findingLine(path: string, found: Finding, paint = (text: string) => text): string {
   const { line, start, severity, code, message } = found;
   return `${printable(path)}:${line + 1}:${start + 1}: ${paint(`${severity} ${code}`)}: ${printable(message)}`;
+}
+
+/** The refusal of a command that has no sure answer while these errors stand. */
+export function errorsIn(path: string, errors: readonly Finding[]): CannotRun {
+  const lines = firstOf(errors, (error) => findingLine(path, error));
+  return new CannotRun(`${path} has ${counted(errors.length, 'error')}:`, lines);
+}
+
+/** A line for each of the first few, and one that counts the rest. */
+export function firstOf<Item>(items: readonly Item[], lineOf: (item: Item) => string): string[] {
+  const rest = items.length - MOST_LISTED;
+  const lines = items.slice(0, MOST_LISTED).map(lineOf);
+  return rest > 0 ? [...lines, `  and ${withCommas(rest)} more`] : lines;
 }
 
 export function textReport(): Report {

@@ -22,7 +22,7 @@ describe('the reports of rects check', () => {
   });
 
   it('has no cap, and gives later findings one line each', async () => {
-    const lines = (await check('oops\n'.repeat(2000))).stdout.trimEnd().split('\n');
+    const lines = (await check(`field\n${'oops\n'.repeat(2000)}`)).stdout.trimEnd().split('\n');
     assert.equal(lines.length, 2000 + 2 * 10 + 1);
     assert.equal(lines.at(-1), '2,000 errors in 1 file (2,000 syntax).');
   });

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import * as esbuild from 'esbuild';
 import { runProgram } from '../../scripts/programs.mjs';
 import { startClient, URI } from '../support/lsp-client';
 import { root } from '../support/vsix';
@@ -16,7 +17,7 @@ field corridor par=2
   goal A at 2 0
 `;
 
-describe('the command, installed in an empty folder', function () {
+describe('the package, installed in an empty folder', function () {
   this.timeout(900_000);
   let folder: string;
 
@@ -36,7 +37,7 @@ describe('the command, installed in an empty folder', function () {
     assert.equal(status, 0, stderr);
   }
 
-  async function assertThatRectsWorks() {
+  async function assertThatTheCommandWorks() {
     const bin = process.platform === 'win32' ? 'rects.cmd' : 'rects';
     const rects = path.join(folder, 'node_modules/.bin', bin);
     const args = ['check', 'board.rects', 'boxes.csv'];
@@ -60,10 +61,48 @@ describe('the command, installed in an empty folder', function () {
     await client.stop();
   }
 
+  function assertThatTheLibraryWorks() {
+    const node = (...args) => runProgram(process.execPath, args, { cwd: folder, stdio: 'pipe' });
+    const programs = ['program.mts', 'program.cts'];
+    for (const name of programs) {
+      copyFileSync(path.join(__dirname, 'fixtures/program.ts'), path.join(folder, name));
+    }
+    const tsc = path.join(root, 'node_modules/typescript/bin/tsc');
+    const compiled = node(tsc, '--strict', '--module', 'nodenext', ...programs);
+    assert.equal(compiled.status, 0, compiled.stdout);
+
+    for (const program of ['program.mjs', 'program.cjs']) {
+      // As on the first versions of Node 20, where `require` loads no ES module.
+      const { stdout, stderr } = node('--no-experimental-require-module', program);
+      assert.equal(stderr, '');
+      assert.deepEqual(JSON.parse(stdout), {
+        pairs: [[], [[0, 1]], [0, 1]],
+        hits: { overlaps: [0], touches: [1] },
+        codes: ['overlap', 'overlap'],
+        rects: [[0, 1]],
+        game: [true, 1, true, 2],
+        pictures: ['<svg', '<svg'],
+      });
+    }
+
+    const forBrowser = (contents: string) =>
+      esbuild.buildSync({
+        stdin: { contents, resolveDir: folder },
+        bundle: true,
+        minify: true,
+        format: 'esm',
+        write: false,
+      }).outputFiles[0].contents.length;
+    const alone = forBrowser("export { overlaps } from 'rects'");
+    assert.ok(alone < 20_000, `overlaps takes ${alone} bytes.`);
+    assert.ok(forBrowser("export * from 'rects'; export * from 'rects/formats'") > alone);
+  }
+
   it('works from the packed tarball, which needs no other package', async () => {
     npm(root, 'pack', '--pack-destination', folder);
     npm(folder, 'install', `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`);
-    await assertThatRectsWorks();
+    await assertThatTheCommandWorks();
+    assertThatTheLibraryWorks();
     const installed = readdirSync(path.join(folder, 'node_modules'));
     assert.deepEqual(
       installed.filter((name) => !name.startsWith('.')),
@@ -73,6 +112,7 @@ describe('the command, installed in an empty folder', function () {
 
   it('works from a git URL, which gives the last commit', async () => {
     npm(folder, 'install', `git+${pathToFileURL(root)}`);
-    await assertThatRectsWorks();
+    await assertThatTheCommandWorks();
+    assertThatTheLibraryWorks();
   });
 });

@@ -1,0 +1,26 @@
+// What the library and the command ask of a document, whether it is ours or another tool's.
+import { allFindings, type AnyField, type RectsDocument } from '../core/document';
+import type { Finding } from '../core/findings/finding';
+import type { ImportedDocument } from '../core/formats';
+
+export type AnyDocument = RectsDocument | ImportedDocument;
+
+/** It asks for a member, since `instanceof` would bundle every reader with `parse`. */
+export function isImported(document: AnyDocument): document is ImportedDocument {
+  return 'toRects' in document;
+}
+
+/** At their places in the file, in order and one at a time. */
+export function findingsIn(
+  document: AnyDocument,
+  only?: AnyField,
+  verdicts: readonly Finding[] = [],
+): Iterable<Finding> {
+  return isImported(document)
+    ? document.findings(verdicts, only)
+    : allFindings(document, verdicts, only);
+}
+
+export function lineOf(document: AnyDocument, line: number): string {
+  return isImported(document) ? document.lineText(line) : document.source.line(line);
+}

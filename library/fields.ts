@@ -1,0 +1,181 @@
+// A document's fields as plain data. What lies behind one is kept out of sight, in SOURCES.
+import { faultsOf, type AnyField, type PlacedPuzzle, type PlacedScene } from '../core/document';
+import { puzzleAsData, rectsAsData } from '../core/formats';
+import { fromExact } from '../core/geometry/exact';
+import type { Puzzle as CorePuzzle } from '../core/puzzle';
+import { diagnosticOf, type Diagnostic } from './diagnostics';
+import { findingsIn, type AnyDocument } from './documents';
+import { pairsIn, type Pair } from './pairs';
+
+export type Field = LayoutField | PuzzleField;
+
+export interface LayoutField {
+  readonly kind: 'layout';
+  /** Fields are numbered from 0. */
+  readonly number: number;
+  readonly name: string | null;
+  readonly width: number | null;
+  readonly height: number | null;
+  readonly diagnostics: readonly Diagnostic[];
+  /** One whose line is wrong is left out. */
+  readonly rects: readonly Rect[];
+  /** The reported pairs, in order. With `all`, also those that `allow` excuses. */
+  pairs(options?: { readonly all?: boolean | undefined }): Pair[];
+}
+
+export interface Rect {
+  readonly number: number;
+  readonly name: string | null;
+  readonly layer: string | null;
+  readonly tags: readonly string[];
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** The number of the rectangle that it is in. */
+  readonly parent?: number | undefined;
+  readonly color?: string | undefined;
+}
+
+export interface PuzzleField {
+  readonly kind: 'puzzle';
+  /** Fields are numbered from 0. */
+  readonly number: number;
+  readonly name: string | null;
+  readonly width: number | null;
+  readonly height: number | null;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Null if the field has an error outside its tests. */
+  readonly puzzle: Puzzle | null;
+}
+
+/** As in `rects export --to json`. Cell `y * width + x` is at X, Y. */
+export interface Puzzle {
+  /** The rule of sliding, such as `'step'`. Later versions may add rules. */
+  readonly slide: string;
+  readonly count: string;
+  readonly par: number | null;
+  readonly clear?: number | undefined;
+  /** For each cell, the name or colour code of the piece that starts on it. */
+  readonly cells: readonly (string | number | null)[];
+  /** For each cell, where a step up, right, down and left leads. */
+  readonly adjacency: readonly (readonly (number | null)[])[];
+  readonly walls: readonly number[];
+  readonly holes?: readonly number[] | undefined;
+  readonly stops?: readonly number[] | undefined;
+  readonly exits?: readonly { readonly cell: number; readonly side: string }[] | undefined;
+  readonly pieces: readonly {
+    readonly label: string | number | null;
+    readonly axis: 'x' | 'y' | 'both';
+    /** At the start. */
+    readonly cells: readonly number[];
+    readonly color?: string | undefined;
+    readonly push?: number | undefined;
+  }[];
+  readonly goals: readonly {
+    readonly kind: string;
+    readonly piece?: number | undefined;
+    readonly cell?: number | undefined;
+    readonly label?: string | number | null | undefined;
+    readonly length?: number | undefined;
+  }[];
+}
+
+export interface Parsed {
+  readonly fields: readonly Field[];
+  /** Those of all fields, and those in none. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+interface Source {
+  readonly document: AnyDocument;
+  readonly placed: AnyField;
+}
+
+const SOURCES = new WeakMap<Field, Source>();
+
+/** What is costly, such as a search for overlaps, waits until it is asked for. */
+export function parsedOf(document: AnyDocument): Parsed {
+  const diagnostics = once(() => diagnosticsIn(document));
+  return {
+    fields: document.fields.map((placed) => {
+      const field =
+        placed.kind === 'layout' ? layoutField(document, placed) : puzzleField(document, placed);
+      SOURCES.set(field, { document, placed });
+      return field;
+    }),
+    get diagnostics() {
+      return diagnostics();
+    },
+  };
+}
+
+export function diagnosticsIn(document: AnyDocument, only?: AnyField): Diagnostic[] {
+  return Array.from(findingsIn(document, only), diagnosticOf);
+}
+
+function layoutField(document: AnyDocument, placed: PlacedScene): LayoutField {
+  const diagnostics = once(() => diagnosticsIn(document, placed));
+  const rects = once(() => [...rectsAsData(placed)]);
+  const { bounds } = placed.layout;
+  return {
+    kind: 'layout',
+    number: placed.number,
+    name: placed.name ?? null,
+    width: bounds ? fromExact(bounds.right) : null,
+    height: bounds ? fromExact(bounds.bottom) : null,
+    get diagnostics() {
+      return diagnostics();
+    },
+    get rects() {
+      return rects();
+    },
+    pairs: (options) => pairsIn(placed, options?.all),
+  };
+}
+
+function puzzleField(document: AnyDocument, placed: PlacedPuzzle): PuzzleField {
+  const { check } = placed;
+  const diagnostics = once(() => diagnosticsIn(document, placed));
+  const data = once(() =>
+    check.puzzle && check.isSound ? puzzleAsData(check.puzzle, check) : null,
+  );
+  return {
+    kind: 'puzzle',
+    number: placed.number,
+    name: placed.name ?? null,
+    width: check.puzzle?.board.width ?? null,
+    height: check.puzzle?.board.height ?? null,
+    get diagnostics() {
+      return diagnostics();
+    },
+    get puzzle() {
+      return data();
+    },
+  };
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let made: { readonly value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+export function sourceOf(field: Field): Source {
+  const source = SOURCES.get(field);
+  if (source) return source;
+  throw new TypeError('Expected one of the fields that parse or read gave, and not a copy.');
+}
+
+/** Throws unless it can be played. */
+export function puzzleOf(field: Field): CorePuzzle {
+  const { placed } = sourceOf(field);
+  if (placed.kind === 'puzzle' && placed.check.isSound && placed.check.puzzle) {
+    return placed.check.puzzle;
+  }
+  // A mistake may be what makes it a layout.
+  const fault = faultsOf(placed).at(0);
+  const cause = fault
+    ? `has an error on line ${fault.line + 1}: ${fault.message}`
+    : 'is no puzzle.';
+  throw new Error(`Field ${placed.number} ${cause}`);
+}

@@ -1,0 +1,37 @@
+import type { PlacedScene } from '../core/document';
+import { depth, intersection, numbersOf } from '../core/geometry/box';
+import { fromExact } from '../core/geometry/exact';
+import { shareOf } from '../core/geometry/share';
+import { PairList } from './pair-list';
+
+/** Two rectangles that overlap, or are too close. */
+export interface Pair {
+  /** Their numbers, the lower first. */
+  readonly numbers: [number, number];
+  readonly names: [string | null, string | null];
+  /** Where they stand in the file, from 1. */
+  readonly lines: [number, number];
+  /** The box that they share, which is flat if they only touch. Null if they are apart. */
+  readonly shared: { left: number; top: number; width: number; height: number } | null;
+  /** The shared area as a part of their union's. */
+  readonly iou: number;
+}
+
+export function pairsIn(placed: PlacedScene, withAllowed = false): Pair[] {
+  const list = new PairList();
+  placed.layout.forEachPair({ withAllowed, visit: list.add });
+  return list.sorted(placed.layout.rects.count).map(([a, b]) => pairOf(placed, a, b));
+}
+
+export function pairOf({ layout, origins, firstLine }: PlacedScene, a: number, b: number): Pair {
+  const { rects } = layout;
+  const [boxA, boxB] = [rects.box(a), rects.box(b)];
+  const [left, top, width, height] = numbersOf(intersection(boxA, boxB)).map(fromExact);
+  return {
+    numbers: [a, b],
+    names: [rects.name(a) ?? null, rects.name(b) ?? null],
+    lines: [firstLine + origins.line(a) + 1, firstLine + origins.line(b) + 1],
+    shared: depth(boxA, boxB) >= 0 ? { left, top, width, height } : null,
+    iou: shareOf(boxA, boxB),
+  };
+}

@@ -1,0 +1,74 @@
+import { finding } from '../core/findings/finding';
+import { listed } from '../core/findings/prose';
+import { FORMAT_NAMES, isRectsText, readDocument, readFrom } from '../core/formats';
+import type { FileRules, Refused } from '../core/formats';
+import { Rules, withFlags } from '../core/rules';
+import { diagnosticOf } from './diagnostics';
+import { parsedOf, type Parsed } from './fields';
+import { checkedText, flagsOf, parseRects, type ParseOptions } from './text';
+
+export interface ReadOptions extends ParseOptions {
+  /** The file's name, whose extension tells its format. With `rules`, its path from their folder. */
+  readonly name?: string | undefined;
+  /** As `--from`, such as `'tiled'` or `'coco'`. */
+  readonly from?: string | undefined;
+  /** A table's column that says which image a row is in, or `'-'` for none. */
+  readonly fieldColumn?: string | undefined;
+  /** A table's headings, with spaces between. */
+  readonly columns?: string | undefined;
+  /** For any JSON: a JSONPath to its boxes. */
+  readonly boxes?: string | undefined;
+  /** The text of a `rules.rects`. The other options replace what it says. */
+  readonly rules?: string | undefined;
+  /** Gives a tileset, template or level that the file names, by its path from the file's folder. */
+  readonly readFile?: ((path: string) => string | Promise<string>) | undefined;
+}
+
+export interface ReadResult extends Parsed {
+  /** As `from` names it, or `'rects'`, or `'json'` for `boxes`. Null if the file is refused. */
+  readonly format: string | null;
+  /** What was left out, and any doubts, as sentences. */
+  readonly notes: readonly string[];
+  /** What `rects import` prints. Null if the file has an error. */
+  toRects(): string | null;
+}
+
+/** Reads a map, an atlas, a label set or a collection of puzzles. No text makes it reject. */
+export async function read(text: string, options: ReadOptions = {}): Promise<ReadResult> {
+  const { name = '', readFile } = options;
+  const flags = { ...flagsOf(options), ...readingFlagsOf(options) };
+  const written = Rules.parse(checkedText(options.rules ?? ''));
+  const fault = written.errors.at(0);
+  if (fault)
+    return refused({ message: `On line ${fault.line + 1} of the rules: ${fault.message}` });
+
+  const rules = withFlags(written.forFile(name), flags);
+  if (isRectsText(name, checkedText(text), rules)) {
+    const own = { format: 'rects', notes: [], toRects: () => text };
+    return Object.assign(parsedOf(parseRects(text, flags)), own);
+  }
+
+  const readNeighbour = readFile ? async (path: string) => readFile(path) : readFrom({});
+  const result = await readDocument({ fileName: name, text, rules, readNeighbour });
+  if (result.outcome === 'refused') return refused(result);
+  const { document } = result;
+  return Object.assign(parsedOf(document), {
+    format: document.format ?? 'json',
+    notes: document.notes,
+    toRects() {
+      const printed = document.toRects();
+      return printed.outcome === 'refused' ? null : printed.text;
+    },
+  });
+}
+
+function readingFlagsOf({ from, fieldColumn, columns, boxes }: ReadOptions): FileRules {
+  const format = FORMAT_NAMES.find((name) => name === from);
+  if (format === from) return { format, fieldColumn, columns, boxes };
+  throw new RangeError(`from must be ${listed(FORMAT_NAMES, 'or')}.`);
+}
+
+function refused({ message, place }: Omit<Refused, 'outcome'>): ReadResult {
+  const error = diagnosticOf(finding('syntax', place ?? { line: 0, start: 0, end: 0 }, message));
+  return { fields: [], diagnostics: [error], format: null, notes: [], toRects: () => null };
+}

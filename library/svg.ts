@@ -1,0 +1,8 @@
+import { exportSvg } from '../core/formats';
+import { sourceOf, type Field } from './fields';
+
+/** The picture of `rects export --to svg`, with the field's findings drawn in it. */
+export function toSvg(field: Field): string {
+  const { document, placed } = sourceOf(field);
+  return [...exportSvg(document, placed)].join('');
+}

@@ -1,0 +1,62 @@
+import { RectsDocument, type DocumentSettings } from '../core/document';
+import type { FileRules } from '../core/formats';
+import { toExact, type Exact } from '../core/geometry/exact';
+import { overlapRule } from '../core/geometry/overlap-rule';
+import { isLength, isPlace, LIMIT, wrongNumber } from './boxes';
+import type { Diagnostic } from './diagnostics';
+import { diagnosticsIn, parsedOf, type Parsed } from './fields';
+import { exactOptions, type OverlapOptions } from './overlap-options';
+
+/** Each replaces what the text says, as the command's flag of that name does. */
+export interface ParseOptions extends OverlapOptions {
+  /** How far inside its field a rectangle must stay. */
+  readonly margin?: number | undefined;
+  /** Numbers for the `let` lines of these names. */
+  readonly set?: Readonly<Record<string, number>> | undefined;
+}
+
+/** All that is wrong or worth saying in `.rects` text, but for what takes the solver to tell. */
+export function check(text: string, options: ParseOptions = {}): Diagnostic[] {
+  return diagnosticsIn(parseRects(text, flagsOf(options)));
+}
+
+/** Reads `.rects` text. What is wrong in it becomes a diagnostic, and is never thrown. */
+export function parse(text: string, options: ParseOptions = {}): Parsed {
+  return parsedOf(parseRects(text, flagsOf(options)));
+}
+
+/** The library's options or the command's flags, checked and exact. */
+export interface Flags extends FileRules {
+  readonly set?: ReadonlyMap<string, Exact>;
+}
+
+export function flagsOf(options: ParseOptions): Flags {
+  const { margin, set = {} } = options;
+  if (margin !== undefined && !isLength(margin)) throw wrongNumber('margin', margin);
+  const values = Object.entries(set).map(([name, value]): [string, Exact] => {
+    if (!isPlace(value)) throw wrongNumber(`set.${name}`, value, -LIMIT);
+    return [name, toExact(value)];
+  });
+  return {
+    ...exactOptions(options),
+    margin: margin === undefined ? undefined : toExact(margin),
+    set: new Map(values),
+  };
+}
+
+export function parseRects(text: string, flags: Flags, isRulesFile = false): RectsDocument {
+  const choosesRule = (flags.touching ?? flags.tolerance ?? flags.gap ?? flags.iou) !== undefined;
+  const settings: DocumentSettings = {
+    rule: choosesRule ? overlapRule(flags) : undefined,
+    margin: flags.margin,
+    values: flags.set,
+    isRulesFile,
+  };
+  // Columns count from after a byte order mark, as they do in an editor.
+  return RectsDocument.parse(checkedText(text).replace(/^\ufeff/, ''), settings);
+}
+
+export function checkedText(text: unknown): string {
+  if (typeof text === 'string') return text;
+  throw new TypeError("Expected a string. Read a file with the encoding 'utf8'.");
+}

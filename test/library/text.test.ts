@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { check, overlaps, parse, toSvg } from '../../library';
+import { read } from '../../library/formats';
+import { runRects } from '../support/cli';
+import { sampleTexts } from '../support/samples';
+import { seededBetween } from '../support/workloads';
+
+const TEXT = `\ufeffoops
+field room 20x10
+  rect wall 0 0 10 10 tag=solid
+  rect broken 0 0
+  rect door 8 2 4 6
+  rect rug 1 1 2 2
+  allow rug *
+field game
+  | A .
+  goal A at 1 0
+`;
+
+describe('check and parse', () => {
+  it("give the diagnostics of the command's JSON", async () => {
+    const args = ['check', '-', '--format', 'json', '--gap', '6', '--margin', '1'];
+    const [{ diagnostics }] = JSON.parse((await runRects(args, { input: TEXT })).stdout).files;
+    assert.ok(diagnostics.some((it) => it.code === 'out-of-bounds'));
+    assert.deepEqual(check(TEXT, { gap: 6, margin: 1 }), diagnostics);
+    assert.deepEqual(parse(TEXT, { gap: 6, margin: 1 }).diagnostics, diagnostics);
+  });
+
+  it('give each field as data', () => {
+    const [room, game] = JSON.parse(JSON.stringify(parse(TEXT))).fields;
+    assert.deepEqual([room.kind, room.number, room.name, room.width], ['layout', 0, 'room', 20]);
+    assert.deepEqual(
+      room.rects.map((it) => it.number),
+      [0, 2, 3],
+    );
+    assert.deepEqual(
+      room.diagnostics.map((it) => it.line),
+      [3, 4, 5],
+    );
+    assert.deepEqual([game.kind, game.width, game.puzzle.cells], ['puzzle', 2, ['A', null]]);
+  });
+
+  it('give the pairs that are reported, or all', () => {
+    const [room] = parse(TEXT).fields;
+    assert.deepEqual(
+      room.pairs().map((it) => it.names),
+      [['wall', 'door']],
+    );
+    assert.equal(room.pairs({ all: true }).length, overlaps(room.rects).length);
+  });
+
+  it('throw for no text, and neither does toSvg', () => {
+    const between = seededBetween(1);
+    for (const text of ['', 'field slide=step', '\0|\n\ud800', ...sampleTexts]) {
+      const cut = between(0, text.length);
+      const damaged = text.slice(0, cut) + text.slice(cut + between(1, 30));
+      const parsed = parse(damaged);
+      assert.deepEqual(JSON.parse(JSON.stringify(parsed)).diagnostics, check(damaged));
+      for (const field of parsed.fields.slice(0, 2)) assert.doesNotMatch(toSvg(field), /NaN/);
+    }
+  });
+
+  it('throw for what is no text, no option or no field', () => {
+    assert.throws(() => check(Buffer.from('')), /Expected a string/);
+    assert.throws(() => parse('', { set: { w: NaN } }), /set.w must be a number/);
+    assert.throws(() => toSvg({ ...parse(TEXT).fields[0] }), /not a copy/);
+  });
+});
+
+describe('read', () => {
+  const MAP = `<map orientation="orthogonal"><objectgroup>
+    <object id="1" template="../box.tx" x="0" y="0"/>
+    <object id="2" template="../box.tx" x="1" y="1"/>
+    <object id="3" x="1" y="1"><point/></object>
+  </objectgroup></map>`;
+  const readFile = (path) =>
+    ({ '../box.tx': '<template><object width="4" height="4"/></template>' })[path];
+
+  it('reads a map with the files that it needs, and reports at its lines', async () => {
+    const { format, fields, diagnostics, notes, toRects } = await read(MAP, {
+      name: 'a.tmx',
+      readFile,
+    });
+    assert.deepEqual([format, notes.length], ['tiled', 1]);
+    assert.deepEqual(
+      diagnostics.map((it) => `${it.line} ${it.code}`),
+      ['2 overlap', '3 overlap', '4 skipped'],
+    );
+    assert.deepEqual(overlaps(parse(toRects()).fields[0].rects), overlaps(fields[0].rects));
+    assert.match(toSvg(fields[0]), /id 1 overlaps id 2/);
+  });
+
+  it('applies the rules that name the file', async () => {
+    const rules = 'files "maps/*.tmx"\nallow "id 1" "id 2"';
+    const pairsIn = async (name) => (await read(MAP, { name, readFile, rules })).fields[0].pairs();
+    assert.deepEqual(
+      [(await pairsIn('maps/a.tmx')).length, (await pairsIn('a.tmx')).length],
+      [0, 1],
+    );
+  });
+
+  it('gives one error for a file that it refuses', async () => {
+    const cases = [
+      [MAP, { from: 'tiled' }, /needs the template/],
+      [MAP.slice(0, 50), { name: 'a.tmx' }, /cut short/],
+      [MAP, {}, /format is not known/],
+      [MAP, { name: 'a.tmx', rules: 'files' }, /line 1 of the rules/],
+    ];
+    for (const [text, options, cause] of cases) {
+      const { fields, format, diagnostics } = await read(text, options);
+      assert.deepEqual([fields, format, diagnostics.length], [[], null, 1]);
+      assert.match(diagnostics[0].message, cause);
+    }
+    await assert.rejects(read('', { from: 'tmx' }), /from must be tiled, /);
+  });
+});
