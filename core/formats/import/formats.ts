@@ -1,7 +1,5 @@
 // The formats that can be read. A new one is a module and a row here. Nothing of a format, or of
 // its libraries, is loaded until a file may be of it.
-import type { Draft } from './draft';
-import type { Original } from './original';
 import type { Reader } from './reader';
 
 export interface Format {
@@ -48,13 +46,13 @@ const ROWS = [
     name: 'rush',
     title: 'list of Rush Hour rows',
     extensions: ['txt'],
-    load: () => import('./rush').then((it) => puzzles(it.isRushText, it.importRushRows)),
+    load: () => import('./rush'),
   },
   {
     name: 'sokoban',
     title: 'Sokoban collection',
     extensions: ['xsb', 'sok', 'txt'],
-    load: () => import('./sokoban').then((it) => puzzles(it.isSokobanText, it.importSokoban)),
+    load: () => import('./sokoban'),
   },
   {
     name: 'atlas',
@@ -71,18 +69,6 @@ const ROWS = [
   },
   { title: 'JSON file', extensions: [], option: 'boxes', load: () => import('./json-boxes') },
 ] as const satisfies readonly Format[];
-
-function puzzles(
-  isText: (text: string) => boolean,
-  write: (original: Original, draft: Draft) => void,
-): { reader: Reader } {
-  const reader: Reader = {
-    kind: 'puzzles',
-    recognises: ({ original }) => isText(original.text),
-    read: ({ original }, draft) => write(original, draft),
-  };
-  return { reader };
-}
 
 export const FORMATS: readonly Format[] = ROWS;
 

@@ -158,16 +158,16 @@ export class ImportedDocument implements Document {
     return name === undefined ? [] : (this.layouts?.imagePaths(name) ?? []);
   }
 
-  /** The word by which a rule means this one rectangle: its name, unless others answer to that. */
+  /** The word by which a rule means this one rectangle: its name, unless others in the file answer to that. */
   wordFor(field: number, n: number): string | undefined {
     const [draft, placed] = [this.layouts, this.fields[field]];
     if (!draft || !(placed instanceof ImportedLayout)) return undefined;
-    const { inDraft } = placed.origins;
+    const own = placed.origins.inDraft[n];
     const { rects } = placed.layout;
-    const { name } = draft.rect(inDraft[n]);
-    const isShared = inDraft.some(
-      (at, other) => other !== n && wordsOf(draft.rect(at), draft).includes(name),
-    );
+    const { name } = draft.rect(own);
+    const answers = (at: number): boolean =>
+      at !== own && wordsOf(draft.rect(at), draft).includes(name);
+    const isShared = name && draft.fields.some((it) => it.rects.some(answers));
     return name && !isShared ? name : (rects.alias(n) ?? rects.name(n));
   }
 
@@ -215,6 +215,7 @@ export class ImportedDocument implements Document {
       rules: sceneRulesOf(this.rules),
       words: wordsIn(this.rules),
       rewrite: draft.rewrite ?? (() => this.onlyRead),
+      keeping: [],
     };
   }
 

@@ -2,8 +2,8 @@
 import type { Span } from '../../findings/finding';
 import { MAX_SIDE } from '../../puzzle';
 import type { Draft } from './draft';
-import type { Original } from './original';
 import { cited, ImportError } from './import-error';
+import type { InputFile, PuzzleReader } from './reader';
 
 const ROW = /^(?:(\d{1,6}) )?([A-Zox.]{9,})(?: (\d+))?$/;
 
@@ -16,12 +16,14 @@ const EXPECTED =
 /** How much of a file is looked at to tell its format. */
 const SAMPLE_LENGTH = 20_000;
 
-export function isRushText(text: string): boolean {
+export const reader: PuzzleReader = { kind: 'puzzles', recognises, read };
+
+function recognises({ original: { text } }: InputFile): boolean {
   const lines = text.slice(0, SAMPLE_LENGTH).split(/[\r\n]+/);
   return lines.some((line) => rowIn(wordsOf(line)) !== undefined);
 }
 
-export function importRushRows(original: Original, draft: Draft): void {
+function read({ original }: InputFile, draft: Draft): void {
   let rows = 0;
   let cellsBefore = 0;
   for (let line = 0; line < original.lineCount; line++) {
@@ -42,10 +44,7 @@ export function importRushRows(original: Original, draft: Draft): void {
       draft.skip(span, 'line', 'with no board');
     } else throw new ImportError(`Expected ${EXPECTED}. Found ${cited(text)}.`, span);
   }
-  if (rows === 0) {
-    const advice = 'A table of boxes needs the extension .csv or .tsv.';
-    throw new ImportError(`No line is a Rush Hour row, which is ${EXPECTED}. ${advice}`);
-  }
+  if (rows === 0) throw new ImportError(`No line is a Rush Hour row, which is ${EXPECTED}.`);
 }
 
 function wordsOf(line: string): string {

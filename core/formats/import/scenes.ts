@@ -7,7 +7,7 @@ import { Origins, overlapRule, type Refusal, type Replacement } from '../../scen
 import { type Rules, SceneBuilder, type Word, type WordPair } from '../../scene';
 import { contentsOf } from './field-contents';
 import type { FileRules, RuleWord } from './file-rules';
-import type { DraftField, LayoutDraft, SpanEdit } from './layout-draft';
+import type { LayoutDraft, SpanEdit } from './layout-draft';
 import type { Original } from './original';
 
 /** What the fields of one file share. */
@@ -19,6 +19,8 @@ export interface SceneSource {
   readonly words: ReadonlySet<RuleWord>;
   /** How to give a rectangle of the draft another box, or why that cannot be. */
   readonly rewrite: (rect: number, box: Box) => SpanEdit[] | string;
+  /** The fields that have their scenes at the moment, oldest first. */
+  readonly keeping: ImportedLayout[];
 }
 
 export function sceneRulesOf(fileRules: FileRules): Rules {
@@ -43,9 +45,22 @@ export function sceneRulesOf(fileRules: FileRules): Rules {
 
 const NONE: readonly never[] = [];
 
-/** Its scene is made when it is first needed: a preview shows one image of a hundred thousand. */
+/** A file of more fields than this keeps only a few scenes: a label set's would fill the heap. */
+const MANY_FIELDS = 1000;
+const FEW_SCENES = 16;
+
+interface Built {
+  readonly layout: Layout;
+  readonly origins: DraftOrigins;
+}
+
+/** Its scene is made when it is needed, and made again if many others were needed since. */
 export class ImportedLayout implements PlacedScene {
-  private built: { readonly layout: Layout; readonly origins: DraftOrigins } | undefined;
+  readonly kind = 'layout';
+  readonly firstLine = 0;
+  readonly findings = NONE;
+  readonly probes = NONE;
+  private kept: Built | undefined;
 
   constructor(
     readonly number: number,
@@ -53,23 +68,27 @@ export class ImportedLayout implements PlacedScene {
     private readonly source: SceneSource,
   ) {}
 
-  readonly kind = 'layout';
-  readonly firstLine = 0;
-  readonly findings = NONE;
-  readonly probes = NONE;
-
   get layout(): Layout {
-    return (this.built ??= this.build()).layout;
+    return this.built.layout;
   }
 
   get origins(): DraftOrigins {
-    return (this.built ??= this.build()).origins;
+    return this.built.origins;
   }
 
-  private build(): { layout: Layout; origins: DraftOrigins } {
+  private get built(): Built {
+    if (this.kept) return this.kept;
+    const { keeping, draft } = this.source;
+    const isFull = draft.fields.length > MANY_FIELDS && keeping.push(this) > FEW_SCENES;
+    const oldest = isFull ? keeping.shift() : undefined;
+    if (oldest) oldest.kept = undefined;
+    return (this.kept = this.build());
+  }
+
+  private build(): Built {
     const { source } = this;
     const { draft, words } = source;
-    const field: DraftField = draft.fields[this.number];
+    const field = draft.fields[this.number];
     const builder = new SceneBuilder();
     const places: number[] = [];
     for (const { layer, ownLayer, rects } of contentsOf(draft, field)) {

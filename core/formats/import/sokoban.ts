@@ -7,6 +7,7 @@ import { DistinctNames } from '../distinct-names';
 import type { Draft } from './draft';
 import { cited, ImportError } from './import-error';
 import type { Original } from './original';
+import type { PuzzleReader } from './reader';
 import { isRow, levelsOf, type Level } from './sokoban-levels';
 
 const PLAYERS = '@+';
@@ -15,6 +16,12 @@ const TARGETS = '.*+';
 
 /** How much of a file is looked at to tell its format. */
 const SAMPLE_LENGTH = 20_000;
+
+export const reader: PuzzleReader = {
+  kind: 'puzzles',
+  recognises: ({ original }) => isSokobanText(original.text),
+  read: ({ original }, draft) => importSokoban(original, draft),
+};
 
 export function isSokobanText(text: string): boolean {
   const lines = text.slice(0, SAMPLE_LENGTH).split(/[\r\n]+/);

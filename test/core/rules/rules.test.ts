@@ -162,6 +162,12 @@ describe('the edits to rules.rects', () => {
     assert.equal((await findingsOf(ruled(twice, 'b.tmx'))).length, 4);
   });
 
+  it('get a name only if no other image has it too', async () => {
+    const table = 'image,name,x,y,w,h\na,cup,0,0,1,1\na,jug,0,0,1,1\nb,cup,0,0,1,1';
+    const document = await documentOf(importText('t.csv', table));
+    assert.deepEqual([document.wordFor(0, 0), document.wordFor(0, 1)], ['row 2', 'jug']);
+  });
+
   it('match a path that looks like a glob', () => {
     for (const path of ['old (2)/[a].tmx', '!a/{b,c}+.tmx', '.hidden/a b/部屋.tmx', 'a/labels']) {
       assert.ok(Rules.parse(filesLineFor(path)).forFile(path), path);

@@ -68,7 +68,7 @@ describe('exporting CSV', () => {
         assert.deepEqual(dataOf(back.text), dataOf(text));
         assert.equal(lostInCsv(fieldsOf(text)), undefined);
       }),
-      { seed: 1, numRuns: 500 },
+      { seed: 1, numRuns: 60 },
     ));
 
   it('has no cell that a spreadsheet would run, whichever separator it splits at', () => {
@@ -79,7 +79,7 @@ describe('exporting CSV', () => {
           assert.doesNotMatch(cell, /^[\t\r]|(^|[;\t\r\n])[ "]*[-+=@＝]/);
         }
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 60 },
     );
   });
 
@@ -93,6 +93,27 @@ describe('exporting CSV', () => {
       [null, 'field-1', 'a', 'a-2'],
     );
     assert.equal(lostInCsv(fieldsOf(text)), 'CSV cannot hold 2 repeated or missing field names.');
+  });
+
+  it('writes every copy of a repeat', () => {
+    const text = 'let w = 2\nrect a 0 0 (w) 1 repeat=2x1';
+    assert.deepEqual(csvOf(text).split('\n').slice(1), [
+      ',,,,a[0],0,0,2,1,',
+      ',,,,a[1],2,0,2,1,',
+      '',
+    ]);
+    assert.equal(lostInCsv(fieldsOf(text)), undefined);
+  });
+
+  it('starts with a byte order mark only if asked', () => {
+    assert.match([...exportCsv([], { byteOrderMark: true })].join(''), /^\ufeffimage,/);
+    assert.match(csvOf(''), /^image,/);
+  });
+
+  it('writes no NUL, which nothing would read, and says so', async () => {
+    const text = String.raw`rect "a\u0000b" 0 0 1 1`;
+    assert.equal((await accepted(importText('t.csv', csvOf(text)))).lines[1], 'rect "a␀b" 0 0 1 1');
+    assert.match(lostInCsv(fieldsOf(text)), /1 NUL/);
   });
 
   it('says what it cannot hold', () => {

@@ -114,6 +114,53 @@ describe('exporting JSON', () => {
     );
   });
 
+  it('writes holes, stops, exits, clearing and pushing where they are used', () => {
+    const [ice, crates, plain] = exported(`field ice slide=glide clear=2
+      | A 1 .
+      | . . .
+      hole 2 0
+      stop 0 1 2 1
+      exit 0 0 left for=A
+      exit 2 1 bottom
+      goal A gone
+      goal * kept
+      field crates slide=push count=pushes
+      | P 1 .
+      piece P push=1
+      field plain
+      | A .`).fields;
+    assert.deepEqual([ice.holes, ice.stops, ice.clear], [[2], [3, 4], 2]);
+    assert.deepEqual(ice.exits, [
+      { cell: 0, side: 'left', for: ['A'] },
+      { cell: 5, side: 'bottom' },
+    ]);
+    assert.deepEqual(ice.goals, [
+      { kind: 'gone', label: 'A' },
+      { kind: 'kept', label: null },
+    ]);
+    assert.deepEqual(
+      crates.pieces.map(({ push }) => push),
+      [1, undefined],
+    );
+    assert.deepEqual(
+      ['holes', 'stops', 'exits', 'clear'].filter((key) => key in plain),
+      [],
+    );
+  });
+
+  it('writes every copy of a repeat, with its own parent', () => {
+    const text = 'let w = 4\nrect bay 0 0 (w) 4 repeat=2x1 space=1\nrect rack 1 1 1 1 from=bay';
+    assert.deepEqual(
+      exported(text).fields[0].rects.map(({ name, left, parent }) => [name, left, parent]),
+      [
+        ['bay[0]', 0, undefined],
+        ['bay[1]', 5, undefined],
+        ['rack[0]', 1, 0],
+        ['rack[1]', 6, 1],
+      ],
+    );
+  });
+
   it('writes a file with no fields', () => {
     assert.deepEqual(exported(''), { fields: [] });
   });

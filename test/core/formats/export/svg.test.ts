@@ -70,6 +70,11 @@ describe('exporting SVG', () => {
     assert.equal(framesOf('probe 1000000000 0 0 0', 'probe').length, 1);
   });
 
+  it('draws every copy of a repeat, and what it can of a field with errors', () => {
+    assert.equal(framesOf('rect 0 0 1 1 repeat=3x2\nrect a 0 0 (b) 1\nrect 0', 'rects').length, 6);
+    assert.match(textsOf('field slide=step').join(' '), /No board/);
+  });
+
   it('stays small for a pile, and says so', () => {
     const pile = 'rect 0 0 1 1\n'.repeat(1000);
     assert.equal(framesOf(pile, 'overlap').length, 20_000);

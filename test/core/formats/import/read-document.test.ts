@@ -94,6 +94,37 @@ describe('the document of another tool’s file', () => {
     assert.deepEqual([mended.fields.length, mended.strayFindings.length], [1, 0]);
   });
 
+  it('finds the object at a position, also where many share a line', async () => {
+    const text = readImportFixture('coco.json');
+    for (const written of [text, text.replaceAll('\n', '')]) {
+      const document = await documentOf(importText('c.json', written));
+      const wordAt = (found) => {
+        const above = written.slice(0, written.indexOf(found)).split('\n');
+        const near = document.rectNear({ line: above.length - 1, character: above.at(-1).length });
+        return document.wordFor(near.placed.number, near.n);
+      };
+      assert.deepEqual(['2.2', '"id": 19', '"counts"'].map(wordAt), ['id 18', 'id 19', 'id 20']);
+    }
+  });
+
+  it('has the same findings when it has too many fields to keep their scenes', async () => {
+    const rows = Array.from({ length: 1100 }, (_, at) => `i${at % 1050},0,0,1,1\n`);
+    const document = await documentOf(importText('t.csv', `image,x,y,w,h\n${rows.join('')}`));
+    const first = document.fields[0].layout;
+    assert.equal([...document.findings()].length, 100);
+    assert.notEqual(document.fields[0].layout, first);
+    assert.equal([...document.findings()].length, 100);
+  });
+
+  it('gives one field its own rows with no area, and every error', async () => {
+    const rows = 'image,x,y,w,h\na,0,0,1,1\nb,0,0,1,1\na,0,0,0,1\nb,0,0,0,1\nb,?,0,1,1';
+    const document = await documentOf(importText('t.csv', rows));
+    assert.deepEqual(
+      [...document.findings([], document.fields[0])].map(({ line }) => line),
+      [3, 5],
+    );
+  });
+
   it('gives one skipped for each kind, on the first', async () => {
     const objects = ['<point/>', '<ellipse/>', '<point/>'].map((it) => `\n<object>${it}</object>`);
     const map = `<map><objectgroup>${objects.join('')}</objectgroup></map>`;

@@ -8,7 +8,7 @@ describe('importing Rush Hour rows', () => {
   const [row] = clean.split('\n');
 
   it('makes a puzzle of each', async () => {
-    const { lines, text, originOf } = await accepted(importRows(clean));
+    const { lines, text, document } = await accepted(importRows(clean));
     assert.deepEqual(lines.slice(0, 9), [
       'field row-1 slide=step axis=long par=2',
       '| . . . . . .',
@@ -21,7 +21,7 @@ describe('importing Rush Hour rows', () => {
       'field row-2 slide=step axis=long',
     ]);
     assert.match(text, /^\/\/ positions: 14\n/);
-    assert.equal(originOf(text.split('\n').indexOf(lines[8])).line, 1);
+    assert.equal(document.fieldAt({ line: 1, character: 0 }).name, 'row-2');
   });
 
   it('puts the goal in the row of A, whatever its length', async () => {
@@ -66,6 +66,9 @@ describe('importing Rush Hour rows', () => {
     await assertRefused(importRows(row.replace('AA', 'CC')), /no vehicle A/, 1);
     await assertRefused(importRows(row.replace('x', 'B')), /Vehicle B is not a straight line/, 1);
     await assertRefused(importRows('AoooooA'.padEnd(36, 'o')), /has to lie across/, 1);
-    await assertRefused(importRows('Dear diary,\n'), /No line is a Rush Hour row/);
+    await assertRefused(
+      importText('a.txt', 'Dear diary,\n', {}, { format: 'rush' }),
+      /No line is a Rush Hour row/,
+    );
   });
 });
