@@ -1,7 +1,8 @@
-import { Replay, type Slide } from '../puzzle';
-import { isSameKey } from './packing';
+import { BOTTOM, LEFT, Replay, RIGHT, slideOf, strideOf, TOP, type Slide } from '../puzzle';
+import type { Anchors } from './lineup';
 import { DONE } from './moves/moves';
-import type { Space } from './space';
+import { isSameKey } from './packing';
+import { keyOf, type Space } from './space';
 import type { Search, Verdict } from './verdict';
 
 /** Finds the slides that lead along a path of keys, from the start to a solved position. */
@@ -33,6 +34,33 @@ export function* retrace(space: Space, path: readonly Int32Array[]): Search<Verd
     }
   }
   return { outcome: 'solved', moves: count, solution };
+}
+
+/** The same for a path on which each piece keeps its slot, and each move is of one piece. */
+export function* retraceSlots(space: Space, path: readonly Anchors[]): Search<Verdict> {
+  const { puzzle, pieces } = space.lineup;
+  // Such a move may go round corners, by a way that has to be found again.
+  if (puzzle.count === 'pieces')
+    return yield* retrace(
+      space,
+      path.map((it) => keyOf(space, it)),
+    );
+
+  const solution: Slide[] = [];
+  for (let i = 1; i < path.length; i++) {
+    let slot = 0;
+    while (path[i][slot] === path[i - 1][slot]) slot++;
+    const distance = path[i][slot] - path[i - 1][slot];
+    const [forth, back] =
+      Math.abs(distance) < puzzle.board.width ? ([RIGHT, LEFT] as const) : ([BOTTOM, TOP] as const);
+    const direction = distance > 0 ? forth : back;
+    const cells = distance / strideOf(puzzle.board, direction);
+    append(
+      solution,
+      slideOf(puzzle.rule, { piece: pieces[slot], cell: path[i][slot], direction, cells }),
+    );
+  }
+  return { outcome: 'solved', moves: path.length - 1, solution };
 }
 
 /** Steps in a row become one slide, as a player would make them. */

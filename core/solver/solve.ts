@@ -1,11 +1,12 @@
 import type { Puzzle } from '../puzzle';
 import { UNREACHABLE } from './bounds/bound';
 import { lowerBoundOf } from './bounds/lower-bound';
+import type { Anchors } from './lineup';
 import { hasWrongParity } from './proofs/parity';
 import { asksTooMuch } from './proofs/tally';
 import { searchPushes } from './pushing/search';
 import { warehouseOf } from './pushing/warehouse';
-import { retrace } from './retrace';
+import { retrace, retraceSlots } from './retrace';
 import { searchBestFirst } from './searches/best-first';
 import { searchBreadthFirst } from './searches/breadth-first';
 import { searchWithFreeMoves, storeForFreeMoves } from './searches/free-moves';
@@ -39,24 +40,21 @@ export function* solve(puzzle: Puzzle, limit: Limit): Search<Verdict> {
   if (tiles) {
     if (isRefuted(space)) return { outcome: 'unsolvable' };
     const gaps = yield* searchByDeepening(tiles, space.budget);
-    const path = gaps === 'limit' ? gaps : anchorsAlong(lineup, gaps).map((it) => keyOf(space, it));
-    return yield* verdictOf(space, path);
+    return yield* verdictAlong(space, gaps === 'limit' ? gaps : anchorsAlong(lineup, gaps));
   }
-  const path = yield* open(space);
-  return yield* path === 'limit' ? solveWithBound(space) : verdictOf(space, path);
+  const verdict = yield* open(space);
+  return verdict.outcome === 'limit' ? yield* solveWithBound(space) : verdict;
 }
 
 /** A short search, breadth first. */
-function* open(space: Space): Search<Path> {
+function* open(space: Space): Search<Verdict> {
   const { lineup, budget } = space;
   const keys = smallBoardKeysOf(lineup);
-  if (keys) {
-    const path = yield* searchSmallBoard(lineup, keys, budget);
-    return typeof path === 'string' ? path : path.map((anchors) => keyOf(space, anchors));
-  }
+  if (keys) return yield* verdictAlong(space, yield* searchSmallBoard(lineup, keys, budget));
   const store = storeWithStart(space);
   const plan = { stopsAtGoal: true, work: budget.spent + OPENING_WORK };
-  return pathTo(store, yield* searchBreadthFirst(forSearching(space), store, plan));
+  const ending = yield* searchBreadthFirst(forSearching(space), store, plan);
+  return yield* verdictOf(space, pathTo(store, ending));
 }
 
 /** Solves a puzzle that has no free moves, and whose start is not solved. */
@@ -91,4 +89,9 @@ function* verdictOf(space: Space, path: Path): Search<Verdict> {
   if (path === 'exhausted') return { outcome: 'unsolvable' };
   if (path === 'limit') return { outcome: 'limit', atLeast: space.budget.atLeast };
   return yield* retrace(space, path);
+}
+
+/** For a path on which each piece keeps its slot. */
+function* verdictAlong(space: Space, path: Anchors[] | 'exhausted' | 'limit'): Search<Verdict> {
+  return yield* typeof path === 'string' ? verdictOf(space, path) : retraceSlots(space, path);
 }

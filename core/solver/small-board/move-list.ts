@@ -1,19 +1,10 @@
 import { RIGHT, TOP } from '../../puzzle';
 import type { Lineup } from '../lineup';
-import { ANCHORS, COVERED, NEXT_TRACKS, SWEPT, TRACK, type Records } from './records';
-import { CODE, type ShortKeys } from './short-keys';
-import { BODY, isFree, lowestBit, openSides, ROW, type StepTable } from './step-table';
+import { type Records } from './records';
+import { type ShortKeys } from './short-keys';
+import { isFree, lowestBit, openSides, type StepTable } from './step-table';
+import { Move, Node, Row } from './words';
 
-// The words of a listed move: its position's record, the rows of its piece's anchors before and
-// after, and what the record of its result is to hold from TRACK on.
-export const FROM_RECORD = 0;
-export const FROM_ROW = 1;
-export const TO_ROW = 2;
-export const NOTES = 3;
-export const MOVE = 7;
-
-/** In a row of the step table: the tracks that can pass over a cell of the piece. */
-const CROSSING = CODE + 4;
 const MOST_TRACKS = 32;
 
 /**
@@ -41,7 +32,7 @@ export class MoveList {
     this.chainsSlides = count === 'pieces';
     this.tracks = new Int32Array(tracksOf(lineup));
     this.mostMoves = places.reduce((sum, { length }) => sum + length, 0);
-    this.noteCrossings(places);
+    this.noteCrossings(lineup, places);
   }
 
   /** Fills `moves` for the records from `first` up to `end`, and says how many words that took. */
@@ -63,13 +54,13 @@ export class MoveList {
     const { sets, rowsOf } = this.table;
     let count = 0;
     for (let record = first; record < end; record += stride) {
-      const low = words[record + COVERED];
-      const high = words[record + COVERED + 1];
-      for (let left = words[record + NEXT_TRACKS]; left !== 0; left &= left - 1) {
+      const low = words[record + Node.Covered];
+      const high = words[record + Node.Covered + 1];
+      for (let left = words[record + Node.NextTracks]; left !== 0; left &= left - 1) {
         const track = lowestBit(left);
         const slot = tracks[track] >> 2;
         const side = tracks[track] & 3;
-        const row = rowsOf[slot] + bytes[4 * (record + ANCHORS) + slot] * ROW;
+        const row = rowsOf[slot] + bytes[4 * (record + Node.Anchors) + slot] * Row.Length;
         // Without a branch, an entry is kept only if its step is free.
         movable[count] = record;
         movable[count + 1] = (row << 8) | (track << 2) | side;
@@ -97,31 +88,32 @@ export class MoveList {
       const from = movable[i + 1] >> 8;
       const track = (movable[i + 1] >> 2) & 31;
       const direction = movable[i + 1] & 3;
-      const stride = strides[direction] * ROW;
-      const isLater = (words[record + TRACK] - track - 1) >> 31;
-      const crossLow = words[record + SWEPT] | isLater;
-      const crossHigh = words[record + SWEPT + 1] | isLater;
-      let sweptLow = sets[from + BODY];
-      let sweptHigh = sets[from + BODY + 1];
-      const low = words[record + COVERED] ^ sweptLow;
-      const high = words[record + COVERED + 1] ^ sweptHigh;
+      const stride = strides[direction] * Row.Length;
+      const isLater = (words[record + Node.Track] - track - 1) >> 31;
+      const crossLow = words[record + Node.Swept] | isLater;
+      const crossHigh = words[record + Node.Swept + 1] | isLater;
+      let sweptLow = sets[from + Row.Body];
+      let sweptHigh = sets[from + Row.Body + 1];
+      const low = words[record + Node.Covered] ^ sweptLow;
+      const high = words[record + Node.Covered + 1] ^ sweptHigh;
       // Where a slide goes any distance, one along the same track would have done for both.
       const allowed = allTracks & (slidesFar ? ~(1 << track) : -1);
       let nextTracks = -1 << track;
       let to = from;
       do {
-        nextTracks |= sets[to + CROSSING];
+        nextTracks |= sets[to + Row.Crossing];
         to += stride;
-        sweptLow |= sets[to + BODY];
-        sweptHigh |= sets[to + BODY + 1];
-        moves[end + FROM_RECORD] = record;
-        moves[end + FROM_ROW] = from;
-        moves[end + TO_ROW] = to;
-        moves[end + NOTES] = track;
-        moves[end + NOTES + 1] = nextTracks & allowed;
-        moves[end + NOTES + 2] = sweptLow;
-        moves[end + NOTES + 3] = sweptHigh;
-        end += MOVE & ((Math.clz32((sweptLow & crossLow) | (sweptHigh & crossHigh)) >> 5) - 1);
+        sweptLow |= sets[to + Row.Body];
+        sweptHigh |= sets[to + Row.Body + 1];
+        moves[end + Move.Node] = record;
+        moves[end + Move.FromRow] = from;
+        moves[end + Move.ToRow] = to;
+        moves[end + Move.Track] = track;
+        moves[end + Move.NextTracks] = nextTracks & allowed;
+        moves[end + Move.Swept] = sweptLow;
+        moves[end + Move.Swept + 1] = sweptHigh;
+        end +=
+          Move.Length & ((Math.clz32((sweptLow & crossLow) | (sweptHigh & crossHigh)) >> 5) - 1);
       } while (slidesFar && isFree(sets, to + 2 * direction, low, high));
     }
     return end;
@@ -138,43 +130,42 @@ export class MoveList {
     const { sets, rowsOf, stops } = table;
     let count = 0;
     for (let record = first; record < end; record += stride) {
-      const low = words[record + COVERED];
-      const high = words[record + COVERED + 1];
-      const last = words[record + TRACK];
+      const low = words[record + Node.Covered];
+      const high = words[record + Node.Covered + 1];
+      const last = words[record + Node.Track];
       for (let slot = 0; slot < rowsOf.length; slot++) {
-        const anchor = bytes[4 * (record + ANCHORS) + slot];
-        const from = rowsOf[slot] + anchor * ROW;
+        const anchor = bytes[4 * (record + Node.Anchors) + slot];
+        const from = rowsOf[slot] + anchor * Row.Length;
         const open = slot === last ? 0 : openSides(sets, from, low, high);
         if (open === 0) continue;
-        const body = from + BODY;
+        const body = from + Row.Body;
         const stopCount = table.roam(slot, anchor, open, low ^ sets[body], high ^ sets[body + 1]);
-        for (let stop = 0; stop < stopCount; stop++, count += MOVE) {
-          moves[count + FROM_RECORD] = record;
-          moves[count + FROM_ROW] = from;
-          moves[count + TO_ROW] = rowsOf[slot] + stops[stop] * ROW;
-          moves[count + NOTES] = slot;
+        for (let stop = 0; stop < stopCount; stop++, count += Move.Length) {
+          moves[count + Move.Node] = record;
+          moves[count + Move.FromRow] = from;
+          moves[count + Move.ToRow] = rowsOf[slot] + stops[stop] * Row.Length;
+          moves[count + Move.Track] = slot;
         }
       }
     }
     return count;
   }
 
-  private noteCrossings(places: ShortKeys['places']): void {
+  private noteCrossings({ shapes }: Lineup, places: ShortKeys['places']): void {
     const { tracks } = this;
     const { sets, rowsOf } = this.table;
-    const rows = places.map((anchors, slot) =>
-      anchors.map((anchor) => rowsOf[slot] + anchor * ROW),
-    );
-    const allRows = rows.flat();
-    for (let track = 0; track < tracks.length; track++) {
-      let [low, high] = [0, 0];
-      for (const row of rows[tracks[track] >> 2]) {
-        low |= sets[row + BODY];
-        high |= sets[row + BODY + 1];
+    const tracksOver = new Int32Array(64);
+    const forEachCell = (slot: number, visit: (cell: number, row: number) => void): void => {
+      const { offsets } = shapes[slot];
+      for (const anchor of places[slot]) {
+        for (let i = 0; i < offsets.length; i++)
+          visit(anchor + offsets[i], rowsOf[slot] + anchor * Row.Length);
       }
-      for (const row of allRows)
-        sets[row + CROSSING] |= (1 - isFree(sets, row + BODY, low, high)) << track;
-    }
+    };
+    tracks.forEach((it, track) => forEachCell(it >> 2, (cell) => (tracksOver[cell] |= 1 << track)));
+    shapes.forEach((_, slot) =>
+      forEachCell(slot, (cell, row) => (sets[row + Row.Crossing] |= tracksOver[cell])),
+    );
   }
 }
 

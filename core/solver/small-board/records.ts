@@ -1,13 +1,4 @@
-// The words of a position's record. The first four are its key and that of its image.
-/** The set of cells under its pieces. */
-export const COVERED = 4;
-/** Of the move that led here: its track, the tracks to try after it, and the cells it passed. */
-export const TRACK = 6;
-export const NEXT_TRACKS = 7;
-export const SWEPT = 8;
-export const PARENT = 10;
-/** A byte for each slot. */
-export const ANCHORS = 11;
+import { Node } from './words';
 
 const FIRST_ROOM = 1 << 12;
 /** Arrays of up to so many words are kept for the next search: fresh memory is slow to touch. */
@@ -39,17 +30,19 @@ export class Records {
   private shift = Math.clz32(FIRST_ROOM);
 
   constructor(slots: number) {
-    this.stride = ANCHORS + Math.ceil(slots / 4);
+    this.stride = Node.Anchors + Math.ceil(slots / 4);
     this.words = borrow(this.room * this.stride);
     this.bytes = new Uint8Array(this.words.buffer);
   }
 
-  /** Notes a position's key, unless that or its image's is known. The lower stands for both. */
-  isNew(first: number, second: number, imageFirst: number, imageSecond: number): boolean {
-    const { table } = this;
+  /** Notes the key of a position, or of its image if that is lower. False if it was known. */
+  isNewOrItsImage(first: number, second: number, imageFirst: number, imageSecond: number): boolean {
     const isLower = first === imageFirst ? second <= imageSecond : first < imageFirst;
-    const one = isLower ? first : imageFirst;
-    const two = isLower ? second : imageSecond;
+    return this.isNew(isLower ? first : imageFirst, isLower ? second : imageSecond);
+  }
+
+  isNew(one: number, two: number): boolean {
+    const { table } = this;
     const mixed = Math.imul(one, 0x85ebca6b) ^ two;
     const hash = Math.imul(mixed ^ (mixed >>> 15), 0x9e3779b1);
     for (let at = (hash >>> this.shift) << 1; ; at = (at + 2) & (4 * this.room - 1)) {
@@ -62,17 +55,18 @@ export class Records {
   }
 
   grow(): void {
-    const { size, stride, words: old } = this;
+    const { size, stride, table, words: old } = this;
     this.room *= 4;
     this.shift -= 2;
     this.words = borrow(this.room * stride);
     this.words.set(old.subarray(0, size * stride));
     this.bytes = new Uint8Array(this.words.buffer);
-    giveBack(this.table);
     this.table = borrow(4 * this.room).fill(0, 0, 4 * this.room);
-    for (let at = 0; at < size * stride; at += stride)
-      this.isNew(old[at], old[at + 1], old[at + 2], old[at + 3]);
-    giveBack(old);
+    // In the order of their hashes, which is kind to the caches.
+    for (let at = 0; at < this.room; at += 2) {
+      if (table[at + 1] !== 0) this.isNew(table[at], table[at + 1]);
+    }
+    giveBack(old, table);
   }
 
   /** They must not be used again. */

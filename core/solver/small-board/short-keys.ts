@@ -1,10 +1,9 @@
 import { xOf } from '../../puzzle';
 import type { Lineup } from '../lineup';
 import { imageOfAnchor } from '../mirror';
-import { ROW, SPARE, StepTable } from './step-table';
+import { StepTable } from './step-table';
+import { Row } from './words';
 
-/** In a row of the step table: two words for the key, and two for the key of the mirror image. */
-export const CODE = SPARE;
 /** One bit is kept back, so that no key is 0. */
 const KEY_BITS = 63;
 export const ALWAYS_SET = 1 << 31;
@@ -52,8 +51,8 @@ export function shortKeysOf(lineup: Lineup): ShortKeys | undefined {
       const code = isAlone ? shifted(place + 1, first) : shifted(1, first + place);
       const image = usesImages ? imageOfAnchor(puzzle.board, anchor, shapes[slot].piece) : anchor;
       for (let word = 0; word < 2; word++) {
-        table.sets[table.rowsOf[slot] + anchor * ROW + CODE + word] = code[word];
-        table.sets[table.rowsOf[slot] + image * ROW + CODE + 2 + word] = code[word];
+        table.sets[table.rowsOf[slot] + anchor * Row.Length + Row.Code + word] = code[word];
+        table.sets[table.rowsOf[slot] + image * Row.Length + Row.Code + 2 + word] = code[word];
       }
     });
   });
@@ -84,7 +83,7 @@ function goalBitsOf(
   const mask = [0, 0];
   const wanted = [0, 0];
   for (const { slot, anchor } of placings) {
-    const at = rowsOf[slot] + anchor * ROW + CODE;
+    const at = rowsOf[slot] + anchor * Row.Length + Row.Code;
     const code = [sets[at], sets[at + 1]];
     const { first, width, isAlone } = fields[slot];
     const bits = isAlone ? shifted((1 << width) - 1, first) : code;

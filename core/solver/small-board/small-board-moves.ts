@@ -2,7 +2,8 @@ import type { Budget } from '../budget';
 import type { Anchors, Lineup } from '../lineup';
 import { DONE, type Moves } from '../moves/moves';
 import { copyKey, type Packing } from '../packing';
-import { BODY, isFree, lowestBit, openSides, ROW, StepTable } from './step-table';
+import { isFree, lowestBit, openSides, StepTable } from './step-table';
+import { Row } from './words';
 
 /** A step that the board forbids needs all cells free, so it takes another piece to stop it. */
 export function isSmallBoard(lineup: Lineup): boolean {
@@ -67,13 +68,13 @@ export class SmallBoardMoves implements Moves {
     let low = 0;
     let high = 0;
     for (let slot = 0; slot < anchors.length; slot++) {
-      const body = rowsOf[slot] + anchors[slot] * ROW + BODY;
+      const body = rowsOf[slot] + anchors[slot] * Row.Length + Row.Body;
       low |= sets[body];
       high |= sets[body + 1];
     }
     let count = 0;
     for (let slot = 0; slot < anchors.length; slot++) {
-      const open = openSides(sets, rowsOf[slot] + anchors[slot] * ROW, low, high);
+      const open = openSides(sets, rowsOf[slot] + anchors[slot] * Row.Length, low, high);
       // Without a branch, an entry is kept only if a side is open.
       movable[count] = (slot << 4) | open;
       count += (open + 15) >> 4;
@@ -88,15 +89,15 @@ export class SmallBoardMoves implements Moves {
     const { sets, rowsOf, stops } = this.table;
     const rows = rowsOf[slot];
     const anchor = this.anchors[slot];
-    const low = this.low ^ sets[rows + anchor * ROW + BODY];
-    const high = this.high ^ sets[rows + anchor * ROW + BODY + 1];
+    const low = this.low ^ sets[rows + anchor * Row.Length + Row.Body];
+    const high = this.high ^ sets[rows + anchor * Row.Length + Row.Body + 1];
     let count = 0;
     for (let sides = open; sides !== 0; sides &= sides - 1) {
       const direction = lowestBit(sides);
       const stride = this.lineup.strides[direction];
       let at = anchor;
       do stops[count++] = at += stride;
-      while (this.slidesFar && isFree(sets, rows + at * ROW + 2 * direction, low, high));
+      while (this.slidesFar && isFree(sets, rows + at * Row.Length + 2 * direction, low, high));
     }
     return count;
   }
@@ -104,7 +105,7 @@ export class SmallBoardMoves implements Moves {
   private roam(slot: number, open: number): number {
     const { sets, rowsOf } = this.table;
     const anchor = this.anchors[slot];
-    const body = rowsOf[slot] + anchor * ROW + BODY;
+    const body = rowsOf[slot] + anchor * Row.Length + Row.Body;
     return this.table.roam(slot, anchor, open, this.low ^ sets[body], this.high ^ sets[body + 1]);
   }
 

@@ -1,28 +1,16 @@
 import type { Budget } from '../budget';
 import type { Anchors, Lineup } from '../lineup';
 import type { Search } from '../verdict';
-import { FROM_RECORD, FROM_ROW, hasFewTracks, MOVE, MoveList, NOTES, TO_ROW } from './move-list';
-import {
-  ANCHORS,
-  borrow,
-  COVERED,
-  giveBack,
-  NEXT_TRACKS,
-  PARENT,
-  Records,
-  SWEPT,
-  TRACK,
-} from './records';
-import { ALWAYS_SET, CODE, shortKeysOf, type ShortKeys } from './short-keys';
+import { hasFewTracks, MoveList } from './move-list';
+import { borrow, giveBack, Records } from './records';
+import { ALWAYS_SET, shortKeysOf, type ShortKeys } from './short-keys';
 import { isSmallBoard } from './small-board-moves';
-import { BODY, ROW } from './step-table';
+import { Move, Node, Row } from './words';
 
 const NONE = -1;
 /** Past this many positions, a bound is likely to be worth its tables. */
 const MOST_POSITIONS = 250_000;
 const POSITIONS_AT_ONCE = 32;
-/** In a row of the step table: its slot and its anchor, a byte each. */
-const PLACE = ROW - 1;
 
 /** The keys for `searchSmallBoard`, if it can search this puzzle. */
 export function smallBoardKeysOf(lineup: Lineup): ShortKeys | undefined {
@@ -67,6 +55,7 @@ class Walk {
   private readonly moves: Int32Array;
   private readonly movable: Int32Array;
   private readonly sets: Int32Array;
+  private readonly usesImages: boolean;
   /** The mask's two words, and the two that are wanted under it. */
   private readonly goal: Int32Array;
 
@@ -77,13 +66,14 @@ class Walk {
     const { table, places, goal } = keys;
     this.records = new Records(lineup.size);
     this.list = new MoveList(lineup, keys);
-    this.moves = borrow(MOVE * (POSITIONS_AT_ONCE * this.list.mostMoves + 1));
+    this.moves = borrow(Move.Length * (POSITIONS_AT_ONCE * this.list.mostMoves + 1));
     this.movable = borrow(4 * (POSITIONS_AT_ONCE * this.list.tracks.length + 1));
     this.sets = table.sets;
+    this.usesImages = keys.usesImages;
     this.goal = Int32Array.of(...goal.mask, ...goal.wanted);
     places.forEach((anchors, slot) => {
       for (const anchor of anchors)
-        table.sets[table.rowsOf[slot] + anchor * ROW + PLACE] = (slot << 8) | anchor;
+        table.sets[table.rowsOf[slot] + anchor * Row.Length + Row.Place] = (slot << 8) | anchor;
     });
     this.addStart(table.rowsOf);
   }
@@ -104,7 +94,7 @@ class Walk {
       this.moves,
       this.movable,
     );
-    while (records.size + words / MOVE > records.room) records.grow();
+    while (records.size + words / Move.Length > records.room) records.grow();
     this.addAll(words);
     return end - first;
   }
@@ -112,10 +102,10 @@ class Walk {
   pathTo(position: number): Anchors[] {
     const { words, bytes, stride } = this.records;
     const path: Anchors[] = [];
-    for (let at = position * stride; at !== NONE; at = words[at + PARENT]) {
+    for (let at = position * stride; at !== NONE; at = words[at + Node.Parent]) {
       const anchors = new Int32Array(this.lineup.size);
       for (let slot = 0; slot < anchors.length; slot++)
-        anchors[slot] = bytes[4 * (at + ANCHORS) + slot];
+        anchors[slot] = bytes[4 * (at + Node.Anchors) + slot];
       path.push(anchors);
     }
     return path.reverse();
@@ -127,36 +117,49 @@ class Walk {
   }
 
   private addAll(end: number): void {
-    const { records, moves, sets, goal } = this;
+    const { records, moves, sets, goal, usesImages } = this;
     const { words, bytes, stride } = records;
-    for (let move = 0; move < end; move += MOVE) {
-      const parent = moves[move + FROM_RECORD];
-      const from = moves[move + FROM_ROW];
-      const to = moves[move + TO_ROW];
-      const first = words[parent] ^ sets[from + CODE] ^ sets[to + CODE];
-      const second = words[parent + 1] ^ sets[from + CODE + 1] ^ sets[to + CODE + 1];
-      const imageFirst = words[parent + 2] ^ sets[from + CODE + 2] ^ sets[to + CODE + 2];
-      const imageSecond = words[parent + 3] ^ sets[from + CODE + 3] ^ sets[to + CODE + 3];
-      if (!records.isNew(first, second, imageFirst, imageSecond)) continue;
+    for (let move = 0; move < end; move += Move.Length) {
+      const parent = moves[move + Move.Node];
+      const from = moves[move + Move.FromRow];
+      const to = moves[move + Move.ToRow];
+      const first = words[parent] ^ sets[from + Row.Code] ^ sets[to + Row.Code];
+      const second = words[parent + 1] ^ sets[from + Row.Code + 1] ^ sets[to + Row.Code + 1];
+      const child = records.size * stride;
+      if (usesImages ? !this.isNewWithImage(move, first, second) : !records.isNew(first, second))
+        continue;
 
       const isSolved = (((first & goal[0]) ^ goal[2]) | ((second & goal[1]) ^ goal[3])) === 0;
       if (isSolved && this.solved === NONE) this.solved = records.size;
-      const child = records.size++ * stride;
+      records.size++;
       words[child] = first;
       words[child + 1] = second;
-      words[child + 2] = imageFirst;
-      words[child + 3] = imageSecond;
-      words[child + COVERED] = words[parent + COVERED] ^ sets[from + BODY] ^ sets[to + BODY];
-      words[child + COVERED + 1] =
-        words[parent + COVERED + 1] ^ sets[from + BODY + 1] ^ sets[to + BODY + 1];
-      words[child + TRACK] = moves[move + NOTES];
-      words[child + NEXT_TRACKS] = moves[move + NOTES + 1];
-      words[child + SWEPT] = moves[move + NOTES + 2];
-      words[child + SWEPT + 1] = moves[move + NOTES + 3];
-      words[child + PARENT] = parent;
-      for (let word = ANCHORS; word < stride; word++) words[child + word] = words[parent + word];
-      bytes[4 * (child + ANCHORS) + (sets[to + PLACE] >> 8)] = sets[to + PLACE];
+      words[child + Node.Covered] =
+        words[parent + Node.Covered] ^ sets[from + Row.Body] ^ sets[to + Row.Body];
+      words[child + Node.Covered + 1] =
+        words[parent + Node.Covered + 1] ^ sets[from + Row.Body + 1] ^ sets[to + Row.Body + 1];
+      words[child + Node.Track] = moves[move + Move.Track];
+      words[child + Node.NextTracks] = moves[move + Move.NextTracks];
+      words[child + Node.Swept] = moves[move + Move.Swept];
+      words[child + Node.Swept + 1] = moves[move + Move.Swept + 1];
+      words[child + Node.Parent] = parent;
+      for (let word = Node.Anchors; word < stride; word++)
+        words[child + word] = words[parent + word];
+      bytes[4 * (child + Node.Anchors) + (sets[to + Row.Place] >> 8)] = sets[to + Row.Place];
     }
+  }
+
+  /** Also writes the image's key into the next record. */
+  private isNewWithImage(move: number, first: number, second: number): boolean {
+    const { records, moves, sets } = this;
+    const { words } = records;
+    const parent = moves[move + Move.Node];
+    const from = moves[move + Move.FromRow] + Row.Code;
+    const to = moves[move + Move.ToRow] + Row.Code;
+    const child = records.size * records.stride;
+    words[child + 2] = words[parent + 2] ^ sets[from + 2] ^ sets[to + 2];
+    words[child + 3] = words[parent + 3] ^ sets[from + 3] ^ sets[to + 3];
+    return records.isNewOrItsImage(first, second, words[child + 2], words[child + 3]);
   }
 
   private addStart(rowsOf: Int32Array): void {
@@ -164,15 +167,16 @@ class Walk {
     const { words, bytes } = records;
     words.fill(0, 0, records.stride);
     words[1] = words[3] = ALWAYS_SET;
-    words[TRACK] = words[PARENT] = NONE;
-    words[NEXT_TRACKS] = -1 >>> (32 - this.list.tracks.length);
+    words[Node.Track] = words[Node.Parent] = NONE;
+    words[Node.NextTracks] = -1 >>> (32 - this.list.tracks.length);
     this.lineup.start.forEach((anchor, slot) => {
-      const row = rowsOf[slot] + anchor * ROW;
-      for (let word = 0; word < 4; word++) words[word] ^= sets[row + CODE + word];
-      for (let word = 0; word < 2; word++) words[COVERED + word] |= sets[row + BODY + word];
-      bytes[4 * ANCHORS + slot] = anchor;
+      const row = rowsOf[slot] + anchor * Row.Length;
+      for (let word = 0; word < 4; word++) words[word] ^= sets[row + Row.Code + word];
+      for (let word = 0; word < 2; word++)
+        words[Node.Covered + word] |= sets[row + Row.Body + word];
+      bytes[4 * Node.Anchors + slot] = anchor;
     });
-    records.isNew(words[0], words[1], words[2], words[3]);
+    records.isNewOrItsImage(words[0], words[1], words[2], words[3]);
     records.size = 1;
   }
 }

@@ -1,12 +1,7 @@
 import type { Lineup } from '../lineup';
 import type { Shape } from '../shape';
+import { Row } from './words';
 
-// A set of cells is two words, low and high. For each slot and anchor the table has a row that
-// starts with five sets: for each direction the cells that a step needs free, and then the cells
-// that the piece covers. The rest of the row is for whoever uses the table.
-export const BODY = 8;
-export const SPARE = 10;
-export const ROW = 16;
 const ALL_CELLS = -1;
 const NOTHING = new Uint8Array(64);
 
@@ -25,8 +20,8 @@ export class StepTable {
   /** `placesOf` must list every anchor that a slot's piece can get to. */
   constructor({ puzzle, shapes, strides }: Lineup, placesOf: (slot: number) => readonly number[]) {
     const cells = puzzle.board.walls.length;
-    this.sets = new Int32Array(shapes.length * cells * ROW);
-    this.rowsOf = new Int32Array(shapes.map((_, slot) => slot * cells * ROW));
+    this.sets = new Int32Array(shapes.length * cells * Row.Length);
+    this.rowsOf = new Int32Array(shapes.map((_, slot) => slot * cells * Row.Length));
     this.strides = strides;
     shapes.forEach((shape, slot) => this.tabulate(shape, placesOf(slot), this.rowsOf[slot]));
   }
@@ -51,7 +46,7 @@ export class StepTable {
       }
       if (visited === count) return count;
       at = stops[visited];
-      sides = openSides(sets, rows + at * ROW, low, high);
+      sides = openSides(sets, rows + at * Row.Length, low, high);
     }
   }
 
@@ -61,17 +56,17 @@ export class StepTable {
     for (const anchor of places) {
       for (let i = 0; i < shape.offsets.length; i++) {
         const cell = anchor + shape.offsets[i];
-        sets[rows + anchor * ROW + BODY + (cell >> 5)] |= 1 << (cell & 31);
+        sets[rows + anchor * Row.Length + Row.Body + (cell >> 5)] |= 1 << (cell & 31);
       }
     }
     for (const anchor of places) {
-      const row = rows + anchor * ROW;
-      for (let word = 0; word < BODY; word++) sets[row + word] = ALL_CELLS;
+      const row = rows + anchor * Row.Length;
+      for (let word = 0; word < Row.Body; word++) sets[row + word] = ALL_CELLS;
       for (const direction of shape.directions) {
         if (!shape.canStep(anchor, direction, NOTHING)) continue;
-        const reached = row + this.strides[direction] * ROW;
-        sets[row + 2 * direction] = sets[reached + BODY] & ~sets[row + BODY];
-        sets[row + 2 * direction + 1] = sets[reached + BODY + 1] & ~sets[row + BODY + 1];
+        const reached = row + this.strides[direction] * Row.Length;
+        sets[row + 2 * direction] = sets[reached + Row.Body] & ~sets[row + Row.Body];
+        sets[row + 2 * direction + 1] = sets[reached + Row.Body + 1] & ~sets[row + Row.Body + 1];
       }
     }
   }
