@@ -28,21 +28,6 @@ const asExtension = (options) => ({
   define: { ...options.define, SAMPLE_FILES: JSON.stringify(samples.sort()) },
 });
 
-/** The importers and their libraries are loaded from a bundle of their own, when first needed. */
-const withLazyImporters = {
-  supported: { 'dynamic-import': false },
-  plugins: [
-    {
-      name: 'lazy-importers',
-      setup: (build) =>
-        build.onResolve({ filter: /\/import-file$/ }, () => ({
-          path: './importers.js',
-          external: true,
-        })),
-    },
-  ],
-};
-
 const bundles = {
   webview: { ...forBrowser, entryPoints: { webview: 'client/webview/main.tsx' } },
   // Exported pages hold it, and are opened in any browser.
@@ -67,11 +52,9 @@ const bundles = {
   },
   cli: {
     ...forNode,
-    ...withLazyImporters,
     entryPoints: {
       cli: 'server/cli/main.ts',
       'cli-worker': 'server/cli/pool/worker.ts',
-      importers: 'core/formats/import/import-file.ts',
     },
   },
   server: {
