@@ -1,43 +1,63 @@
 import * as vscode from 'vscode';
-import { type PlacedField, type PlacedPuzzle, RectsDocument } from '../../core/document';
-import { faultsOf } from '../../core/document';
+import { faultsOf, RectsDocument, type AnyField } from '../../core/document';
+import type { Finding } from '../../core/findings/finding';
 import { counted } from '../../core/findings/prose';
-import { exportCsv, lostInCsv } from '../../core/formats/export/csv';
-import { exportPage, levelsOf } from '../../core/formats/export/html';
-import { exportJson } from '../../core/formats/export/json';
-import { exportSvg } from '../../core/formats/export/svg/svg';
+import { exportCsv, exportJson, exportPage, exportSvg, ImportedDocument } from '../../core/formats';
+import { levelsOf, lostInCsv, type Pack } from '../../core/formats';
+import { isRulesFile } from '../../core/rules';
 import { showName } from '../../core/syntax';
 import { fileNameOf } from './documents';
 import { fileInView, type InView } from './file-in-view';
 import { showError, showInformation } from './notifications';
 import { readPlayerBundle } from './player-bundle';
 import type { Preview } from './preview/commands';
+import { readNeighbour } from './workspace/files';
+import { readImported } from './workspace/imported';
+import type { WorkspaceRules } from './workspace/rules';
+
+type Exportable = RectsDocument | ImportedDocument;
 
 interface Choice extends vscode.QuickPickItem {
   readonly extension: string;
   /** What it covers. */
-  readonly fields: readonly PlacedField[];
+  readonly fields: readonly AnyField[];
   readonly write: () => Iterable<string> | Promise<Iterable<string>>;
   readonly lost?: () => string | undefined;
 }
-
-/** Without it, Excel reads a table in the system's old encoding. */
-const BYTE_ORDER_MARK = '\ufeff';
 
 /** Registers "Export…", which saves the file in view as a picture, a page or data. */
 export function registerExport(
   { extensionUri }: vscode.ExtensionContext,
   preview: Preview,
+  rules: WorkspaceRules,
 ): vscode.Disposable {
   return vscode.commands.registerCommand('rects.export', async () => {
     const inView = fileInView(preview);
-    if (inView) await exportFrom(inView, extensionUri);
-    else showError('Open the .rects file that you want to export.');
+    if (!inView) showError('Open the .rects file that you want to export.');
+    const document = inView && (await read(inView.file, rules));
+    if (document) await exportFrom(document, inView, extensionUri);
   });
 }
 
-async function exportFrom({ file, fieldOf }: InView, extension: vscode.Uri): Promise<void> {
-  const document = RectsDocument.parse(file.getText());
+/** The preview may show a map or a label set. It says why, if that cannot be read. */
+async function read(
+  file: vscode.TextDocument,
+  rules: WorkspaceRules,
+): Promise<Exportable | undefined> {
+  const { uri, languageId } = file;
+  if (languageId === 'rects')
+    return RectsDocument.parse(file.getText(), { isRulesFile: isRulesFile(uri.path) });
+  const result = await readImported(uri, rules, (path) => readNeighbour(uri, path));
+  if (result.outcome === 'read') return result.document;
+  showError(`${fileNameOf(uri)} cannot be read. ${result.message}`, uri, result.place);
+  return undefined;
+}
+
+async function exportFrom(
+  document: Exportable,
+  { file, fieldOf }: InView,
+  extension: vscode.Uri,
+): Promise<void> {
   const current = fieldOf(document) ?? document.fields.at(0);
   if (!current) {
     const message = document.strayFindings.at(0)?.message ?? 'This file is empty.';
@@ -46,16 +66,15 @@ async function exportFrom({ file, fieldOf }: InView, extension: vscode.Uri): Pro
   }
 
   const title = fileNameOf(file.uri).replace(/\.rects$/i, '');
-  const writePage = async (levels: readonly PlacedPuzzle[]): Promise<string[]> => [
-    exportPage({ document, levels, title }, await readPlayerBundle(extension)),
-  ];
-  const choices = choicesFor(document, current, writePage);
+  const choices = choicesFor(document, current, async (pack) => [
+    exportPage({ ...pack, title }, await readPlayerBundle(extension)),
+  ]);
   const choice = await vscode.window.showQuickPick(choices, {
     placeHolder: 'Export as',
     matchOnDescription: true,
   });
   if (!choice) return;
-  const fault = choice.fields.flatMap(faultsOf).at(0);
+  const fault = firstFault(document, choice.fields);
   if (fault) {
     showError(`Mend line ${fault.line + 1} before you export. ${fault.message}`, file.uri, fault);
     return;
@@ -68,6 +87,14 @@ async function exportFrom({ file, fieldOf }: InView, extension: vscode.Uri): Pro
     filters: { [choice.label]: [choice.extension] },
   });
   if (target) await write(choice, target);
+}
+
+function firstFault(document: Exportable, fields: readonly AnyField[]): Finding | undefined {
+  const fault = fields.flatMap(faultsOf).at(0);
+  if (!(document instanceof ImportedDocument)) return fault;
+  // A value that cannot be read may be of any field.
+  const unread = document.strayFindings.find(({ severity }) => severity === 'error');
+  return unread ?? (fault && document.inFile(fault));
 }
 
 async function write(choice: Choice, target: vscode.Uri): Promise<void> {
@@ -83,16 +110,17 @@ async function write(choice: Choice, target: vscode.Uri): Promise<void> {
 }
 
 function choicesFor(
-  document: RectsDocument,
-  current: PlacedField,
-  writePage: (levels: readonly PlacedPuzzle[]) => Promise<string[]>,
+  document: Exportable,
+  current: AnyField,
+  writePage: (pack: Omit<Pack, 'title'>) => Promise<string[]>,
 ): Choice[] {
-  const { fields } = document;
+  const fields: readonly AnyField[] = document.fields;
   const { name } = current;
   const which = name === undefined ? `this ${current.kind}` : showName(name);
   const layouts = fields.filter((placed) => placed.kind === 'layout');
-  const levels = levelsOf(document);
-  const choices: (Choice | false)[] = [
+  const puzzles = document instanceof ImportedDocument ? document.puzzles : document;
+  const levels = puzzles ? levelsOf(puzzles) : [];
+  const choices: (Choice | false | undefined)[] = [
     {
       label: 'SVG',
       description: `A picture of ${which}, with its findings`,
@@ -100,20 +128,22 @@ function choicesFor(
       fields: [current],
       write: () => exportSvg(document, current),
     },
-    current.kind === 'puzzle' && {
-      label: 'HTML',
-      description: `A page that plays ${which} offline`,
-      extension: 'html',
-      fields: [current],
-      write: () => writePage([current]),
-    },
-    levels.length > 1 && {
-      label: 'HTML',
-      description: `A game of all ${counted(levels.length, 'level')}, in one page`,
-      extension: 'html',
-      fields: levels,
-      write: () => writePage(levels),
-    },
+    puzzles &&
+      current.kind === 'puzzle' && {
+        label: 'HTML',
+        description: `A page that plays ${which} offline`,
+        extension: 'html',
+        fields: [current],
+        write: () => writePage({ document: puzzles, levels: [current] }),
+      },
+    puzzles &&
+      levels.length > 1 && {
+        label: 'HTML',
+        description: `A game of all ${counted(levels.length, 'level')}, in one page`,
+        extension: 'html',
+        fields: levels,
+        write: () => writePage({ document: puzzles, levels }),
+      },
     {
       label: 'JSON',
       description: 'Every field, for a game to load',
@@ -126,11 +156,11 @@ function choicesFor(
       description: 'A table of the rectangles of every layout',
       extension: 'csv',
       fields: layouts,
-      write: () => [BYTE_ORDER_MARK, ...exportCsv(layouts)],
+      write: () => exportCsv(layouts, { byteOrderMark: true }),
       lost: () => lostInCsv(fields),
     },
   ];
-  return choices.filter((choice) => choice !== false);
+  return choices.filter((choice) => typeof choice === 'object');
 }
 
 function besides({ uri, isUntitled }: vscode.TextDocument, name: string): vscode.Uri | undefined {

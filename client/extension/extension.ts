@@ -6,6 +6,7 @@ import { extendMarkdownIt } from './markdown';
 import { registerPreview } from './preview/commands';
 import { registerSamples } from './samples';
 import { TestExplorer } from './test-explorer';
+import { WorkspaceRules } from './workspace/rules';
 
 /** What VS Code's Markdown preview looks for. */
 export interface ExtensionApi {
@@ -18,13 +19,15 @@ export function activateWith(
   createClient: ClientFactory,
 ): ExtensionApi {
   const client = createLanguageClient(context, createClient);
+  const rules = new WorkspaceRules();
   const preview = registerPreview(context, client);
   context.subscriptions.push(
+    rules,
     preview,
     new TestExplorer(),
     registerSamples(context),
-    registerImport(),
-    registerExport(context, preview),
+    registerImport(rules),
+    registerExport(context, preview, rules),
   );
   return { extendMarkdownIt };
 }

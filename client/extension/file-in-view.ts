@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import type { PlacedField, RectsDocument } from '../../core/document';
+import { RectsDocument, type AnyField, type Document } from '../../core/document';
 import type { Preview } from './preview/commands';
 
 /** A file, and which of its fields the user is looking at. */
 export interface InView {
   readonly file: vscode.TextDocument;
-  readonly fieldOf: (document: RectsDocument) => PlacedField | undefined;
+  readonly fieldOf: (document: Document) => AnyField | undefined;
 }
 
 /** What a command acts on: whatever has the focus, or else the preview, or else any text in view. */
@@ -23,5 +23,8 @@ export function fileInView(preview: Preview): InView | undefined {
 function inEditor(editor: vscode.TextEditor | undefined): InView | undefined {
   if (editor?.document.languageId !== 'rects') return undefined;
   const { line } = editor.selection.active;
-  return { file: editor.document, fieldOf: (document) => document.fieldAt(line) };
+  return {
+    file: editor.document,
+    fieldOf: (document) => (document instanceof RectsDocument ? document.fieldAt(line) : undefined),
+  };
 }

@@ -1,44 +1,42 @@
 import * as vscode from 'vscode';
-import type { Refused } from '../../core/formats/import/import-file';
-import { formatByExtension, IMPORT_EXTENSIONS } from '../../core/formats/importable';
+import { hasImportExtension, IMPORT_EXTENSIONS } from '../../core/formats';
 import { fileNameOf, openUntitledWithPreview } from './documents';
 import { showError, showInformation } from './notifications';
-import { neighbourOf, readAsEdited } from './workspace/files';
+import { neighbourUri, readAsEdited } from './workspace/files';
+import { readImported } from './workspace/imported';
+import type { WorkspaceRules } from './workspace/rules';
 
-/** Registers "Import…", which opens a map, atlas or table as an untitled file with its preview. */
-export function registerImport(): vscode.Disposable {
+/** Registers "Import…", which opens another tool's file as an untitled one, with its preview. */
+export function registerImport(rules: WorkspaceRules): vscode.Disposable {
   return vscode.commands.registerCommand('rects.import', async (clicked?: vscode.Uri) => {
     const file = clicked ?? (await pickFile());
     if (!file) return;
     const options = { location: vscode.ProgressLocation.Window, title: 'Importing' };
-    await vscode.window.withProgress(options, () => importAndOpen(file));
+    await vscode.window.withProgress(options, () => importAndOpen(file, rules));
   });
 }
 
 async function pickFile(): Promise<vscode.Uri | undefined> {
   const active = vscode.window.activeTextEditor?.document.uri;
   const picked = await vscode.window.showOpenDialog({
-    title: 'Import a Tiled map, a sprite atlas, a table of boxes or Rush Hour rows',
+    title: 'Import a map, a sprite atlas, labels, or Sokoban or Rush Hour levels',
     openLabel: 'Import',
-    defaultUri: active && formatByExtension(active.path) ? active : undefined,
-    filters: { 'Maps, atlases, tables and rows': [...IMPORT_EXTENSIONS] },
+    defaultUri: active && hasImportExtension(active.path) ? active : undefined,
+    filters: { 'Maps, atlases, labels and levels': [...IMPORT_EXTENSIONS] },
   });
   return picked?.[0];
 }
 
-async function importAndOpen(file: vscode.Uri): Promise<void> {
-  const { importFile } = await import('../../core/formats/import/import-file');
+async function importAndOpen(file: vscode.Uri, rules: WorkspaceRules): Promise<void> {
   const fileName = fileNameOf(file);
-  const readNeighbour = (path: string): Promise<string> => readAsEdited(neighbourOf(file, path));
-  const result = await readAsEdited(file).then(
-    (text) => importFile({ fileName, text, readNeighbour }),
-    (error: unknown): Refused => ({ outcome: 'refused', message: (error as Error).message }),
-  );
-  if (result.outcome === 'refused') {
-    showError(`${fileName} cannot be imported. ${result.message}`, file, result.place);
+  // The user has picked this file, so its tilesets may be anywhere.
+  const read = await readImported(file, rules, (path) => readAsEdited(neighbourUri(file, path)));
+  const imported = read.outcome === 'read' ? read.document.toRects() : read;
+  if (imported.outcome === 'refused') {
+    showError(`${fileName} cannot be imported. ${imported.message}`, file, imported.place);
     return;
   }
-
-  await openUntitledWithPreview(result.text);
-  if (result.notes.length > 0) showInformation(`${fileName}: ${result.notes.join(' ')}`);
+  await openUntitledWithPreview(imported.text);
+  const notes = read.outcome === 'read' ? read.document.notes : [];
+  if (notes.length > 0) showInformation(`${fileName}: ${notes.join(' ')}`);
 }

@@ -2,7 +2,7 @@
 import type { MarkdownIt } from 'markdown-it';
 import { faultsOf, RectsDocument } from '../../core/document';
 import { withCommas } from '../../core/findings/prose';
-import { exportSvg } from '../../core/formats/export/svg/svg';
+import { exportSvg } from '../../core/formats';
 
 const MOST_CHARACTERS = 20_000;
 const MOST_FIELDS = 20;

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Inline, PlayerBundle } from '../../core/formats/export/html';
+import type { Inline, PlayerBundle } from '../../core/formats';
 
 /** The player for exported pages, which is built beside the extension. */
 export async function readPlayerBundle(extension: vscode.Uri): Promise<PlayerBundle> {

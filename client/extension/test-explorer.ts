@@ -4,7 +4,7 @@ import type { Place } from '../../core/findings/finding';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
 import { showName } from '../../core/syntax';
 import { fileNameOf } from './documents';
-import { readAsEdited } from './workspace/files';
+import { findFiles, readAsEdited } from './workspace/files';
 
 /** The tree follows typing after this pause. A run always reads the newest text. */
 const MS_AFTER_EDIT = 300;
@@ -62,7 +62,7 @@ export class TestExplorer implements vscode.Disposable {
   }
 
   private async discover(): Promise<void> {
-    for (const uri of await vscode.workspace.findFiles(RECTS_FILES, '**/node_modules/**')) {
+    for (const uri of await findFiles(RECTS_FILES)) {
       await this.load(uri);
     }
   }

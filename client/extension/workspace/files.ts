@@ -1,13 +1,18 @@
 // Reads files through `workspace.fs`, which works on every file system. Each refusal is a sentence.
 import * as vscode from 'vscode';
+import { neighbourOf } from '../../../server/workspace/uris';
 
 /** VS Code sends an extension no larger document. Larger files are for the command. */
 const MAX_MEGABYTES = 50;
 
+export const OUTSIDE_WORKSPACE = 'It is outside the workspace.';
+
+export class NoSuchFile extends Error {}
+
 /** The saved text of a file, read as the command reads it. */
 export async function readSaved(file: vscode.Uri): Promise<string> {
   const { type, size } = await vscode.workspace.fs.stat(file).then(undefined, (error: unknown) => {
-    throw isNotFound(error) ? new Error('There is no such file.', { cause: error }) : error;
+    throw isNotFound(error) ? new NoSuchFile('There is no such file.') : error;
   });
   if (!(type & vscode.FileType.File)) throw new Error('It is not a file.');
   if (size > MAX_MEGABYTES * 1_000_000) {
@@ -34,24 +39,25 @@ export function openDocumentOf(file: vscode.Uri): vscode.TextDocument | undefine
   return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
 }
 
-/** The file that another names by a path, such as a map's tileset. */
-export function neighbourOf(file: vscode.Uri, path: string): vscode.Uri {
-  const slashed = path.replaceAll('\\', '/').replace(/^[a-z]:\//i, '/$&');
-  const folder = slashed.startsWith('/')
-    ? file.with({ path: '/' })
-    : vscode.Uri.joinPath(file, '..');
-  return vscode.Uri.joinPath(folder, slashed);
+/** As the command does, it passes over packages and hidden folders. */
+export function findFiles(pattern: vscode.GlobPattern): Thenable<vscode.Uri[]> {
+  return vscode.workspace.findFiles(pattern, '**/{node_modules,.*}/**');
 }
 
-/** As `neighbourOf`, but undefined outside the workspace, where a file must not lead us. */
+/** The file that another names by a path, such as a map's tileset. */
+export function neighbourUri(file: vscode.Uri, path: string): vscode.Uri {
+  return vscode.Uri.parse(neighbourOf(file.toString(), path));
+}
+
+/** Undefined outside the workspace, where a file must not lead us. */
 export function neighbourInWorkspace(file: vscode.Uri, path: string): vscode.Uri | undefined {
-  const neighbour = neighbourOf(file, path);
+  const neighbour = neighbourUri(file, path);
   return vscode.workspace.getWorkspaceFolder(neighbour) && neighbour;
 }
 
 export async function readNeighbour(file: vscode.Uri, path: string): Promise<string> {
   const neighbour = neighbourInWorkspace(file, path);
-  if (!neighbour) throw new Error('It is outside the workspace.');
+  if (!neighbour) throw new Error(OUTSIDE_WORKSPACE);
   return readSaved(neighbour);
 }
 

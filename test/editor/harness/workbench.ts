@@ -88,6 +88,16 @@ export abstract class Workbench {
       .click();
   }
 
+  /** Types an answer into each of some input boxes in turn. */
+  async answer(...answers: string[]) {
+    const box = this.page.locator('.quick-input-widget');
+    for (const [at, answer] of answers.entries()) {
+      await box.getByText(`(${at + 1}/${answers.length})`).waitFor();
+      await box.locator('input[type=text]').fill(answer);
+      await this.press('Enter');
+    }
+  }
+
   /** Takes the first quick fix at the cursor whose title holds `text`. */
   async takeFix(text: string) {
     await this.press('ControlOrMeta+.');
