@@ -3,6 +3,8 @@
 import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
+import { commandBuild } from './command-build.mjs';
+import { libraryBuilds } from './library-build.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 
 const EVERY_BROWSER = ['chrome122', 'firefox121', 'safari17.4'];
@@ -50,13 +52,9 @@ const bundles = {
     ...forWeb,
     entryPoints: ['server/browser/server.ts', 'server/browser/solver-worker.ts'],
   },
-  cli: {
-    ...forNode,
-    entryPoints: {
-      cli: 'server/cli/main.ts',
-      'cli-worker': 'server/cli/pool/worker.ts',
-    },
-  },
+  cli: { ...forNode, ...commandBuild },
+  library: libraryBuilds[0],
+  'library-commonjs': libraryBuilds[1],
   server: {
     ...forNode,
     entryPoints: ['server/node/server.ts', 'server/node/solver-worker.ts'],
