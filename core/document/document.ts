@@ -101,6 +101,10 @@ export class RectsDocument implements Document {
     );
   }
 
+  get isRulesFile(): boolean {
+    return this.settings.isRulesFile ?? false;
+  }
+
   get strayErrors(): readonly Finding[] {
     return this.strayFindings;
   }

@@ -2,7 +2,7 @@ import { byPlace, type Finding } from '../findings/finding';
 import type { Exact } from '../geometry/exact';
 import { UnknownNames, type LayoutField } from '../model';
 import type { Origins, Scene } from '../scene';
-import { numberTokensOf } from '../syntax/rect-columns';
+import type { Formula } from '../syntax/formulas/formula';
 import { formulasOf, meantKind, type Placed } from '../syntax/statements';
 import type { Context, Evaluation, Probe, RuleLines, Value } from './evaluation';
 import { Family } from './family';
@@ -47,14 +47,9 @@ class FieldEvaluation implements Evaluation {
     context: Context,
     earlier: FieldEvaluation | undefined,
   ) {
-    const { rectLines, header } = field;
+    const { rectLines } = field;
     const { fileValues, room } = context;
-    const isOwn = ({ statement }: Placed): boolean =>
-      !context.holdsFileValues || meantKind(statement) !== 'let';
-    const statements = [
-      ...(header ? [{ line: 0, statement: header }] : []),
-      ...field.statements.filter(isOwn),
-    ];
+    const statements = linesWithTerms(field, context.holdsFileValues);
     const isComputed = rectLines.count > room.spare || hasComputed(field, statements);
     if (isComputed || rectLines.runs.some(({ block }) => block.mayHaveParents)) {
       this.family = Family.of(
@@ -115,17 +110,18 @@ class FieldEvaluation implements Evaluation {
     return this.workings?.copies ?? this.field.rectLines.count;
   }
 
-  numberAt(line: number, start: number): Exact | undefined {
-    const { field, workings } = this;
-    const at = field.rectLines.indexAt(line);
-    if (at === undefined) {
-      const term = workings?.input.terms.find(line, start);
-      return term === undefined ? undefined : workings?.numberOfTerm(term);
-    }
-    const statement = field.text.statementAt(line);
-    const tokens = statement?.kind === 'rect' ? numberTokensOf(statement) : [];
-    const slot = tokens.findIndex((it) => it.start === start);
-    return slot < 0 ? undefined : workings?.slotOf(at, slot);
+  calculate(line: number, formula: Formula): Exact {
+    const { field, fileValues } = this;
+    const workings =
+      this.workings ??
+      new Workings({
+        field,
+        terms: new Terms(linesWithTerms(field, false), undefined),
+        outer: fileValues.numbers,
+        family: this.family ?? Family.of(field.rectLines),
+        room: { spare: Infinity, limit: Infinity },
+      });
+    return workings.calculate(line, formula);
   }
 
   holdsIn({ fileValues, room }: Context): boolean {
@@ -135,6 +131,16 @@ class FieldEvaluation implements Evaluation {
       ? room.spare === workings.input.room.spare
       : this.rectCount <= room.spare;
   }
+}
+
+function linesWithTerms(
+  { header, statements }: LayoutField,
+  holdsFileValues: boolean,
+): readonly Placed[] {
+  if (header) return [{ line: 0, statement: header }, ...statements];
+  return holdsFileValues
+    ? statements.filter((it) => meantKind(it.statement) !== 'let')
+    : statements;
 }
 
 function hasComputed({ rectLines }: LayoutField, statements: readonly Placed[]): boolean {

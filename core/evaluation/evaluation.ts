@@ -2,6 +2,7 @@ import type { Finding } from '../findings/finding';
 import type { Box } from '../geometry/box';
 import type { Exact } from '../geometry/exact';
 import type { OverlapRule, Origins, Scene } from '../scene';
+import type { Formula } from '../syntax/formulas/formula';
 import type { AllowStatement, GapStatement, Placed, ProbeStatement } from '../syntax/statements';
 import type { FileValues } from './file-values';
 
@@ -36,8 +37,8 @@ export interface Evaluation {
   readonly usesWrongFileValue: boolean;
   /** What it counts toward the file's limit of rectangles. */
   readonly rectCount: number;
-  /** What a formula comes to, by its line and where its bracket opens. NaN if it is wrong. */
-  numberAt(line: number, start: number): Exact | undefined;
+  /** What any formula, or part of one, would come to on a line. NaN if it is wrong. */
+  calculate(line: number, formula: Formula): Exact;
 }
 
 export interface Probe extends Placed<ProbeStatement> {

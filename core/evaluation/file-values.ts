@@ -1,6 +1,7 @@
 import type { Finding } from '../findings/finding';
 import type { Exact } from '../geometry/exact';
 import { errorOfBroken, readField, UnknownNames, type LayoutField } from '../model';
+import type { Formula } from '../syntax/formulas/formula';
 import { Source } from '../syntax/source';
 import type { Placed, Quantity } from '../syntax/statements';
 import type { Value } from './evaluation';
@@ -22,10 +23,12 @@ export class FileValues {
   /** Those of broken lines too. */
   readonly errors: readonly Finding[];
   readonly isThere: boolean;
+  private readonly workings: Workings;
 
   /** `set` replaces values. */
   constructor(statements: readonly Placed[], set?: ReadonlyMap<string, Exact>) {
     const { workings, findings } = workOut(statements, new Map(), set);
+    this.workings = workings;
     this.all = valuesOf(workings);
     this.numbers = new Map(this.all.map(({ name, value }) => [name, value]));
     this.findings = findings;
@@ -36,6 +39,11 @@ export class FileValues {
       ...findings.filter(({ severity }) => severity === 'error'),
     ];
     this.isThere = statements.length > 0;
+  }
+
+  /** What any formula would come to up there. NaN if it is wrong. */
+  calculate(formula: Formula): Exact {
+    return this.workings.calculate(0, formula);
   }
 
   /** The numbers of lines that are in no field, such as the `gap` lines of `rules.rects`. */

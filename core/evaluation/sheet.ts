@@ -53,6 +53,7 @@ export class Sheet implements Cells, Scope {
   private readonly lineCount: number;
   /** The owner of the cell that is being computed. */
   private owner = 0;
+  private isTryingOut = false;
   private lastRun: PageRun | undefined;
   private lastPage: WorkedPage | undefined;
 
@@ -73,6 +74,13 @@ export class Sheet implements Cells, Scope {
         if (numbers[cell] === PENDING) resolver.resolve(SLOTS * run.first + cell);
       }
     }
+  }
+
+  /** A formula that is not in the sheet, as if on a `rect` line or on none. It reports nothing. */
+  tryOut(formula: Formula, at = this.lineCount): Exact {
+    this.owner = at;
+    this.isTryingOut = true;
+    return roundDown(calculate(formula, this));
   }
 
   get(cell: number): number {
@@ -153,6 +161,7 @@ export class Sheet implements Cells, Scope {
 
   /** An owner keeps one problem of each code: the first on its line. */
   report(owner: number, found: Problem): void {
+    if (this.isTryingOut) return;
     const run = owner < this.lineCount ? this.input.lines.runOf(owner) : undefined;
     const lists = run ? this.pageOf(run)?.problems : this.termProblems;
     const list = lists ? listIn(lists, owner - (run?.first ?? this.lineCount)) : [];
@@ -208,7 +217,7 @@ export class Sheet implements Cells, Scope {
   }
 
   private noteFileValue(value: Exact): Exact {
-    if (!Number.isNaN(value)) return value;
+    if (!Number.isNaN(value) || this.isTryingOut) return value;
     const page = this.owner < this.lineCount && this.pageOf(this.input.lines.runOf(this.owner));
     if (page) page.usesWrongFileValue = true;
     else this.termUsesWrongFileValue = true;

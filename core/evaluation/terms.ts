@@ -1,6 +1,5 @@
 // The numbers of a field that are on no `rect` line.
 import { finding, placeOf, type Finding, type Span } from '../findings/finding';
-import { bisect } from '../geometry/bisect';
 import type { Exact } from '../geometry/exact';
 import type { Formula } from '../syntax/formulas/formula';
 import { showName } from '../syntax/names';
@@ -48,19 +47,6 @@ export class Terms {
   /** Undefined for a number that is typed, and no size. */
   termOf(quantity: Quantity): number | undefined {
     return this.byQuantity.get(quantity);
-  }
-
-  /** The term that starts at a place: a formula's bracket, or a value's name. */
-  find(line: number, start: number): number | undefined {
-    const { all } = this;
-    for (
-      let at = bisect(all.length, (it) => all[it].line >= line);
-      all.at(at)?.line === line;
-      at++
-    ) {
-      if (all[at].span.start === start) return at;
-    }
-    return undefined;
   }
 
   private addValue({ line, statement }: Placed, set?: ReadonlyMap<string, Exact>): void {

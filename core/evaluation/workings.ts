@@ -1,6 +1,7 @@
 import type { Finding } from '../findings/finding';
 import type { Exact } from '../geometry/exact';
 import type { UnknownNames } from '../model';
+import type { Formula } from '../syntax/formulas/formula';
 import type { PageRun } from '../syntax/lines';
 import type { Quantity } from '../syntax/statements';
 import { ComputedRects } from './computed-rects';
@@ -8,7 +9,7 @@ import { Pass, type PassInput } from './pass';
 import { findingOf, type Problem } from './problems';
 import { changedNames, runsReachedBy, type Version } from './reach-of-edit';
 import { PENDING } from './resolver';
-import type { Pin } from './sheet';
+import { Sheet, type Pin } from './sheet';
 import { SIZE, SLOTS, START } from './slots';
 import { explainUnknown } from './unknown-references';
 import { WorkedPage } from './worked-page';
@@ -67,10 +68,12 @@ export class Workings {
     return term === undefined ? quantity.value : this.termNumbers[term];
   }
 
-  /** A slot of a `rect` line as it comes out, before `from=` moves it. Undefined if it is typed. */
-  slotOf(at: number, slot: number): Exact | undefined {
-    const run = this.input.field.rectLines.runOf(at);
-    return this.pages.get(run)?.numbers[SLOTS * (at - run.first) + slot];
+  /** What any formula would come to on a line. NaN if it is wrong. */
+  calculate(line: number, formula: Formula): Exact {
+    const { field, family, terms, outer } = this.input;
+    const sheet = new Sheet({ lines: field.rectLines, family, terms, pages: this.pages, outer });
+    sheet.termNumbers.set(this.termNumbers);
+    return sheet.tryOut(formula, field.rectLines.indexAt(line));
   }
 
   errors(unknown: UnknownNames): Finding[] {

@@ -1,0 +1,6 @@
+// What a finding is, and the words that findings are made of.
+export { CODES, type Code, type Severity } from './codes';
+export { byPlace, finding, movedDown, placeOf } from './finding';
+export type { Finding, Place, Related, Span } from './finding';
+export { counted, listed, shortened, withCommas } from './prose';
+export { didYouMean, nearestSpelling } from './spelling';
