@@ -34,7 +34,8 @@ export class Random {
   }
 }
 
-function mixed(bits: number): number {
+/** Scatters 32 bits. */
+export function mixed(bits: number): number {
   const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return (twice ^ (twice >>> 16)) >>> 0;

@@ -22,6 +22,13 @@ export function axisOf(direction: Direction): 'x' | 'y' {
   return direction === RIGHT || direction === LEFT ? 'x' : 'y';
 }
 
+/** The axis that `axis=` gives a piece of some size. */
+export function resolveAxis(written: Piece['axis'] | 'long' = 'both', size: Grid): Piece['axis'] {
+  if (written !== 'long') return written;
+  if (size.width === size.height) return 'both';
+  return size.width > size.height ? 'x' : 'y';
+}
+
 /** The size of a board, in cells. */
 export type Grid = Pick<Board, 'width' | 'height'>;
 

@@ -10,6 +10,7 @@ export {
   linkOf,
   makeBoard,
   opposite,
+  resolveAxis,
   RIGHT,
   runThrough,
   STEPS,
@@ -27,13 +28,14 @@ export { costOf, movesIn } from './counting';
 export { describeBlocked, whyBlocked } from './explanations';
 export { cellGoalHolds, goalHolds, isSolved, goalsHold } from './goals';
 export { isSamePuzzle, keyOf } from './key';
-export { codeOf, piecesCalled } from './labels';
+export { codeOf, isCode, piecesCalled } from './labels';
 export { mechanicsOf, type Mechanic, type Traits } from './mechanics';
 export { exitAt, exitTakes } from './mechanics/exits';
 export { isOnStop, isOverHoles } from './mechanics/floor';
 export {
   DIRECTION_WORDS,
   directionOf,
+  goalRows,
   moveLines,
   pictureRows,
   showLabel,

@@ -2,7 +2,7 @@ import { placeOf } from '../../findings/finding';
 import { didYouMean, nearestSpelling } from '../../findings/spelling';
 import { writeName } from '../../syntax/names';
 import { optionOf, type Label, type Option, type Token } from '../../syntax/statements';
-import { xOf, yOf, type Grid } from '../board';
+import { resolveAxis, xOf, yOf, type Grid } from '../board';
 import { showLabel } from '../notation';
 import { EMPTY, type Occupancy } from '../occupancy';
 import type { Piece } from '../puzzle';
@@ -51,7 +51,8 @@ export class PieceTable {
     const anchor = top * grid.width + left;
     const [width, height] = [right - left + 1, yOf(grid, cells[cells.length - 1]) - top + 1];
     const offsets = cells.length === 1 ? ONE_CELL : cells.map((cell) => cell - anchor);
-    const axis = this.axisOf(options, width, height);
+    const written = optionOf(options, 'axis') ?? optionOf(this.reading.options, 'axis');
+    const axis = resolveAxis(written?.value, { width, height });
     const push = optionOf(options, 'push')?.value;
     const own = { label, width, height, offsets, axis };
     this.pieces.push(push === undefined ? own : { ...own, push });
@@ -97,13 +98,5 @@ export class PieceTable {
     const names = [...this.byLabel.keys()].filter((label) => typeof label === 'string');
     const nearest = nearestSpelling(name, names);
     return nearest === undefined ? undefined : writeName(nearest);
-  }
-
-  private axisOf(options: readonly Option[], width: number, height: number): Piece['axis'] {
-    const option = optionOf(options, 'axis') ?? optionOf(this.reading.options, 'axis');
-    const axis = option?.value ?? 'both';
-    if (axis !== 'long') return axis;
-    if (width === height) return 'both';
-    return width > height ? 'x' : 'y';
   }
 }

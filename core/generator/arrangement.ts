@@ -1,0 +1,51 @@
+import { GONE, makeBoard, type Goal, type Position, type Puzzle } from '../puzzle';
+import type { Template } from './template';
+
+/** One piece of the template on the board. */
+export interface Placement {
+  /** Its number in the stock, and in that piece's turns. */
+  readonly piece: number;
+  readonly turn: number;
+  readonly anchor: number;
+}
+
+/** What a level adds to its template. */
+export interface Arrangement {
+  readonly walls: readonly number[];
+  readonly placements: readonly Placement[];
+}
+
+export function puzzleOf(template: Template, { walls, placements }: Arrangement): Puzzle {
+  const { puzzle, stock, fences, doors } = template;
+  const allWalls = puzzle.board.walls.slice();
+  for (const cell of walls) allWalls[cell] = 1;
+  const renumbered = (goal: Goal): Goal =>
+    goal.form === 'anchor'
+      ? { ...goal, piece: placements.findIndex(({ piece }) => piece === goal.piece) }
+      : goal;
+  return {
+    ...puzzle,
+    board:
+      walls.length > 0
+        ? makeBoard({ ...puzzle.board, walls: allWalls, fences, doors })
+        : puzzle.board,
+    pieces: placements.map(({ piece, turn }) => stock[piece].turns[turn]),
+    start: positionOf(placements),
+    goals: puzzle.goals.map(renumbered),
+  };
+}
+
+export function positionOf(placements: readonly Placement[]): Position {
+  return new Int32Array(placements.map(({ anchor }) => anchor));
+}
+
+/** Starts from another position, without the pieces that are gone in it. Undefined if one is needed. */
+export function startingAt(
+  { stock }: Template,
+  { walls, placements }: Arrangement,
+  position: Position,
+): Arrangement | undefined {
+  const moved = placements.map((placement, at) => ({ ...placement, anchor: position[at] }));
+  if (moved.some(({ piece, anchor }) => anchor === GONE && stock[piece].isNeeded)) return undefined;
+  return { walls, placements: moved.filter(({ anchor }) => anchor !== GONE) };
+}

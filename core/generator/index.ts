@@ -1,0 +1,15 @@
+// The front door of `core/generator`: levels from a template, found by jobs that any pool can run.
+export {
+  DEFAULT_EFFORT,
+  describeGeneration,
+  generateLevels,
+  MOST_LEVELS,
+  parseMoves,
+  type GeneratedLevels,
+  type GenerationProgress,
+  type JobRunner,
+  type Order,
+} from './generate';
+export { runJob, type Job, type JobResult } from './job';
+export type { MoveRange } from './pack';
+export { templateOf, type Template } from './template';

@@ -1,0 +1,168 @@
+// One stretch of one climb: an arrangement is changed again and again, and kept when it gets harder.
+import { explore, type PositionGraph, type Search } from '../solver';
+import { puzzleOf, startingAt, type Arrangement } from './arrangement';
+import { Arranger } from './arranger';
+import { footprintOf, type Footprint } from './footprint';
+import { Random } from './random';
+import type { Template } from './template';
+
+const E = (k: string, d: number): number => Number((globalThis as any).process?.env[k] ?? d);
+/** Setting up a search costs about as much as so many positions. */
+const POSITIONS_PER_SEARCH = E('SETUP', 100);
+/** An arrangement with more positions than this is passed over, unless all have that many. */
+const FIRST_LIMIT = E('LIMIT', 4000);
+const LAST_LIMIT = 1_000_000;
+const TOO_LARGE_BEFORE_RAISING = 8;
+/** A climb ends after so many changes that do not beat its best. */
+const PATIENCE = E('PAT', 1500);
+/** A change that loses a move is kept once in so many times, and one that loses two as rarely again. */
+const ODDS_AGAINST_A_STEP_DOWN = E('ODDS', 4);
+const MOST_OFFERS = 3;
+
+interface Rated {
+  readonly arrangement: Arrangement;
+  /** The fewest moves from its start, which is the hardest of all that it reaches. */
+  readonly moves: number;
+}
+
+export interface Climb {
+  readonly current: Rated | undefined;
+  readonly best: Rated | undefined;
+  readonly sinceBest: number;
+  /** The most positions of one search. */
+  readonly limit: number;
+  /** How many searches in a row have stopped at that. */
+  readonly tooLarge: number;
+}
+
+/** Plain data, which any thread can run. Its result depends on nothing else. */
+export interface Job {
+  readonly template: Template;
+  readonly mostWalls: number;
+  readonly seeds: readonly number[];
+  /** The most positions that it may search. */
+  readonly effort: number;
+  /** The numbers of moves that it may offer levels of, ascending. It climbs to the last. */
+  readonly wanted: readonly number[];
+  /** Where an earlier job has left off. */
+  readonly climb: Climb | undefined;
+}
+
+export interface Offer extends Rated {
+  readonly footprint: Footprint;
+}
+
+export interface JobResult {
+  readonly positions: number;
+  readonly climb: Climb;
+  /** It has got as high as was wanted, or gets no higher. */
+  readonly isOver: boolean;
+  /** Levels from its best arrangement, the hardest first. A pack takes only one of them. */
+  readonly offers: readonly Offer[];
+}
+
+export function* runJob(job: Job): Search<JobResult> {
+  const climber = new Climber(job);
+  while (!climber.isOver && climber.hasEffortLeft) yield* climber.tryAnother();
+  const offers = yield* climber.offers();
+  return { positions: climber.positions, climb: climber.climb, isOver: climber.isOver, offers };
+}
+
+class Climber {
+  positions = 0;
+  readonly climb: { -readonly [Key in keyof Climb]: Climb[Key] };
+  private readonly random: Random;
+  private readonly arranger: Arranger;
+  private readonly aim: number;
+  private searches = 0;
+
+  constructor(private readonly job: Job) {
+    const fresh = { current: undefined, best: undefined, sinceBest: 0, tooLarge: 0 };
+    this.climb = { ...(job.climb ?? { ...fresh, limit: FIRST_LIMIT }) };
+    this.random = new Random(...job.seeds);
+    this.arranger = new Arranger(job.template, job.mostWalls, this.random);
+    this.aim = job.wanted[job.wanted.length - 1];
+  }
+
+  get isOver(): boolean {
+    const { best, sinceBest } = this.climb;
+    return (best?.moves ?? 0) >= this.aim || sinceBest >= PATIENCE;
+  }
+
+  /** It keeps enough back for its offers. */
+  get hasEffortLeft(): boolean {
+    return this.positions + (MOST_OFFERS + 3) * (this.limit + POSITIONS_PER_SEARCH) <= this.job.effort;
+  }
+
+  private get limit(): number {
+    const affordable = Math.floor(this.job.effort / (MOST_OFFERS + 3)) - POSITIONS_PER_SEARCH;
+    return Math.max(1, Math.min(this.climb.limit, affordable));
+  }
+
+  *tryAnother(): Search<void> {
+    const { climb, arranger } = this;
+    const { current } = climb;
+    const arrangement = current ? arranger.changed(current.arrangement) : arranger.fresh();
+    const graph = yield* this.search(arrangement);
+    climb.sinceBest++;
+    climb.tooLarge = graph ? 0 : climb.tooLarge + 1;
+    if (climb.tooLarge >= TOO_LARGE_BEFORE_RAISING) {
+      [climb.limit, climb.tooLarge] = [Math.min(4 * climb.limit, LAST_LIMIT), 0];
+    }
+    if (graph?.hardest === undefined) return;
+    const most = graph.movesAt(graph.hardest);
+    const least = this.leastToKeep();
+    for (let moves = most; moves >= least; moves--) {
+      const start = this.startWith(moves, arrangement, graph);
+      if (!start) continue;
+      climb.current = { arrangement: start, moves };
+      if (moves > (climb.best?.moves ?? -1)) [climb.best, climb.sinceBest] = [climb.current, 0];
+      return;
+    }
+  }
+
+  /** Now and then a step down, so that a climb can leave a low peak. */
+  private leastToKeep(): number {
+    let least = this.climb.current?.moves ?? 0;
+    while (least > 0 && this.random.oneIn(ODDS_AGAINST_A_STEP_DOWN)) least--;
+    return least;
+  }
+
+  *offers(): Search<Offer[]> {
+    const { template, wanted } = this.job;
+    const { best } = this.climb;
+    const graph = best && this.positions > 0 && (yield* this.search(best.arrangement));
+    if (!graph) return [];
+    const within = [...wanted, best.moves].filter((it) => it <= Math.min(best.moves, this.aim));
+    const offers: Offer[] = [];
+    for (const moves of [...new Set(within)].sort((a, b) => b - a).slice(0, MOST_OFFERS)) {
+      const arrangement = this.startWith(moves, best.arrangement, graph);
+      const own = arrangement && (yield* this.search(arrangement));
+      if (!own) continue;
+      const footprint = footprintOf(template, arrangement, puzzleOf(template, arrangement), own);
+      offers.push({ arrangement, moves: own.movesAt(0), footprint });
+    }
+    return offers;
+  }
+
+  /** A start that takes just so many moves, from among the positions of a graph. */
+  private startWith(moves: number, from: Arrangement, graph: PositionGraph): Arrangement | undefined {
+    const first = this.random.below(graph.size);
+    for (let tried = 0; tried < graph.size; tried++) {
+      const at = (first + tried) % graph.size;
+      if (graph.movesAt(at) !== moves) continue;
+      const start = startingAt(this.job.template, from, graph.positionAt(at));
+      if (start) return start;
+    }
+    return undefined;
+  }
+
+  /** Forwards to all that the start reaches, and then backwards from the goal. */
+  private *search(arrangement: Arrangement): Search<PositionGraph | undefined> {
+    const graph = yield* explore(puzzleOf(this.job.template, arrangement), this.limit);
+    this.positions += graph.size + POSITIONS_PER_SEARCH;
+    // A small search never pauses by itself.
+    if (++this.searches % 8 === 0) yield { positions: this.positions, limit: this.job.effort, atLeast: 0 };
+    return graph.outcome === 'complete' ? graph : undefined;
+  }
+}

@@ -1,0 +1,128 @@
+import { withCommas } from '../findings/prose';
+import {
+  PLAIN,
+  resolveAxis,
+  xOf,
+  yOf,
+  type CellSide,
+  type Goal,
+  type Grid,
+  type Piece,
+  type Puzzle,
+  type PuzzleCheck,
+} from '../puzzle';
+import { optionOf, type Label, type OptionValues } from '../syntax';
+
+/** A position on a larger board costs too much for effort to count positions. */
+const MOST_CELLS = 4096;
+
+/** One of the template's pieces, as the generator may use it. */
+export interface StockPiece {
+  /** As it is, and then in each other way that quarter turns put it. Every one has a label. */
+  readonly turns: readonly Piece[];
+  /** A goal or an exit names it, so no level may leave it out. */
+  readonly isNeeded: boolean;
+  readonly color: string | undefined;
+}
+
+/** What all levels of a pack have in common, as plain data. */
+export interface Template {
+  readonly name: string | undefined;
+  readonly puzzle: Puzzle;
+  /** One for each of the puzzle's pieces. */
+  readonly stock: readonly StockPiece[];
+  readonly fences: readonly CellSide[];
+  readonly doors: readonly CellSide[];
+  /** Where a wall would cover no hole, stop, exit or goal. */
+  readonly wallCells: readonly number[];
+  /** The `field` line's options that are no part of the puzzle's data. */
+  readonly axis: OptionValues['axis'] | undefined;
+  readonly cellSize: number | undefined;
+}
+
+/** The template that a puzzle makes, or a sentence that says why it makes none. */
+export function templateOf(name: string | undefined, check: PuzzleCheck): Template | string {
+  const { puzzle, shares, isSound } = check;
+  if (!puzzle || !shares || !isSound) return 'A template must have no errors outside its tests.';
+  if (puzzle.goals.length === 0) return 'A template needs a goal.';
+  if (puzzle.pieces.length === 0) return 'A template needs the pieces that its levels may use.';
+  if (puzzle.board.walls.length > MOST_CELLS) {
+    return `A template may have at most ${withCommas(MOST_CELLS)} cells.`;
+  }
+  const axis = optionOf(shares.options, 'axis')?.value;
+  const placed = labelsToPlace(puzzle);
+  const needed = new Set([...placed, ...labelsNamedBy(puzzle)]);
+  const stock = withLabels(puzzle.pieces).map((piece, at): StockPiece => {
+    const { label = '' } = piece;
+    const ownAxis = optionOf(shares.pieceOptions.get(label) ?? [], 'axis')?.value ?? axis;
+    const isLong = ownAxis === 'long' && piece.axis === resolveAxis('long', piece);
+    // A piece that is tied to x or y would come to slide sideways.
+    const mayTurn = !placed.has(label) && (isLong || piece.axis === 'both');
+    const turns = mayTurn ? turnsOf(puzzle.board, piece) : [piece];
+    return { turns, isNeeded: needed.has(label), color: check.sources[at].color };
+  });
+  const { fences, doors, options } = shares;
+  const cellSize = optionOf(options, 'cell')?.value;
+  return { name, puzzle, stock, fences, doors, wallCells: wallCellsOf(puzzle), axis, cellSize };
+}
+
+/** The names and codes that goals want on some cells. */
+function labelsToPlace({ goals, pieces }: Puzzle): Set<Label | undefined> {
+  const labelsOf = (goal: Goal): (Label | undefined)[] => {
+    if (goal.form === 'anchor') return [pieces[goal.piece].label];
+    if (goal.form !== 'cells') return [];
+    return goal.cells.flatMap((wanted) => (wanted.holds === 'label' ? wanted.label : []));
+  };
+  return new Set(goals.flatMap(labelsOf));
+}
+
+function labelsNamedBy({ goals, board }: Puzzle): (Label | undefined)[] {
+  return [
+    ...goals.flatMap((goal) => ('label' in goal ? goal.label : [])),
+    ...board.exits.flatMap(({ labels = [] }) => labels),
+  ];
+}
+
+/** Levels are written as pictures, where a `rect` with no name needs one. */
+function withLabels(pieces: readonly Piece[]): Piece[] {
+  const taken = new Set(pieces.map(({ label }) => label));
+  const nameAt = (at: number): string =>
+    String.fromCharCode(65 + (at % 26)) + (at < 26 ? '' : String(Math.floor(at / 26)));
+  let next = 0;
+  return pieces.map((piece) => {
+    if (piece.label !== undefined) return piece;
+    while (taken.has(nameAt(next))) next++;
+    return { ...piece, label: nameAt(next++) };
+  });
+}
+
+const TURNED_AXIS = { x: 'y', y: 'x', both: 'both' } as const;
+
+function turnsOf(grid: Grid, piece: Piece): Piece[] {
+  const turns = new Map<string, Piece>();
+  let cells = piece.offsets.map((offset) => [xOf(grid, offset), yOf(grid, offset)]);
+  let { width, height, axis } = piece;
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const offsets = cells.map(([x, y]) => y * grid.width + x).sort((a, b) => a - b);
+    if (width <= grid.width && height <= grid.height) {
+      turns.set(offsets.join(), { ...piece, width, height, offsets, axis });
+    }
+    cells = cells.map(([x, y]) => [height - 1 - y, x]);
+    [width, height, axis] = [height, width, TURNED_AXIS[axis]];
+  }
+  return [...turns.values()];
+}
+
+function wallCellsOf({ board, goals, pieces }: Puzzle): number[] {
+  const spared = new Set(board.exits.map(({ cell }) => cell));
+  for (const goal of goals) {
+    if (goal.form === 'anchor') {
+      for (const offset of pieces[goal.piece].offsets) spared.add(goal.cell + offset);
+    } else if (goal.form === 'cells') {
+      for (const { cell, holds } of goal.cells) if (holds !== 'empty') spared.add(cell);
+    }
+  }
+  return [...board.walls.keys()].filter(
+    (cell) => !board.walls[cell] && board.floor[cell] === PLAIN && !spared.has(cell),
+  );
+}

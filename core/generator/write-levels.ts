@@ -1,0 +1,109 @@
+// Levels as fields that stand on their own.
+import {
+  goalRows,
+  HOLE,
+  isCode,
+  pictureRows,
+  piecesCalled,
+  PLAIN,
+  resolveAxis,
+  SIDES,
+  writeCell,
+  writeLabel,
+  xOf,
+  type Board,
+  type CellSide,
+  type Goal,
+  type Puzzle,
+} from '../puzzle';
+import { formatText, writeName, type Label } from '../syntax';
+import { puzzleOf, type Arrangement } from './arrangement';
+import type { Template } from './template';
+
+interface Level {
+  readonly arrangement: Arrangement;
+  readonly moves: number;
+}
+
+export function writeLevels(template: Template, levels: readonly Level[]): string {
+  const fields = levels.map((level, at) =>
+    fieldLines(template, `${template.name || 'level'}-${at + 1}`, level).join('\n'),
+  );
+  return fields.length === 0 ? '' : formatText(`${fields.join('\n\n')}\n`);
+}
+
+function fieldLines(template: Template, name: string, { arrangement, moves }: Level): string[] {
+  const puzzle = puzzleOf(template, arrangement);
+  const { rule, count, clear, board } = puzzle;
+  const { axis, cellSize, fences, doors } = template;
+  const sided = ({ cell, side }: CellSide): string => `${writeCell(board, cell)} ${SIDES[side]}`;
+  const options = { slide: rule, count: count === 'slides' ? undefined : count, clear, axis };
+  const body = [
+    ...pictureRows(puzzle, puzzle.start),
+    ...pieceLines(template, arrangement, puzzle),
+    ...fences.map((it) => `fence ${sided(it)}`),
+    ...doors.map((it) => `door ${sided(it)}`),
+    ...floorLines(board),
+    ...board.exits.flatMap((exit) => {
+      const labels = exit.labels?.filter((label) => piecesCalled(puzzle, label).length > 0);
+      const takers = labels?.map((label) => ` for=${writeLabel(label)}`).join('') ?? '';
+      return labels?.length === 0 ? [] : `exit ${sided(exit)}${takers}`;
+    }),
+    ...puzzle.goals.flatMap((goal) => goalLines(puzzle, goal)),
+  ];
+  const header = `field ${writeName(name)}${written({ ...options, cell: cellSize, par: moves })}`;
+  return [header, ...body.map((line) => `  ${line}`)];
+}
+
+function written(options: Record<string, string | number | undefined>): string {
+  return Object.entries(options)
+    .map(([key, value]) => (value === undefined ? '' : ` ${key}=${value}`))
+    .join('');
+}
+
+function pieceLines(template: Template, { placements }: Arrangement, { pieces }: Puzzle): string[] {
+  const lines = pieces.flatMap((piece, at) => {
+    const axis = piece.axis === resolveAxis(template.axis, piece) ? undefined : piece.axis;
+    const options = written({ axis, push: piece.push, color: template.stock[placements[at].piece].color });
+    return options === '' ? [] : `piece ${wordFor(piece.label)}${options}`;
+  });
+  return [...new Set(lines)].sort();
+}
+
+/** A line for each stretch of a row that has holes, or stops. */
+function floorLines(board: Board): string[] {
+  const { floor } = board;
+  const goesOn = (cell: number): boolean => xOf(board, cell) > 0 && floor[cell] === floor[cell - 1];
+  return [...floor.keys()].flatMap((cell) => {
+    if (floor[cell] === PLAIN || goesOn(cell)) return [];
+    let width = 1;
+    while (goesOn(cell + width)) width++;
+    const size = width > 1 ? ` ${width} 1` : '';
+    return `${floor[cell] === HOLE ? 'hole' : 'stop'} ${writeCell(board, cell)}${size}`;
+  });
+}
+
+function goalLines(puzzle: Puzzle, goal: Goal): string[] {
+  const at = (label: Label | undefined, cell: number): string[] => [
+    `goal ${wordFor(label)} at ${writeCell(puzzle.board, cell)}`,
+  ];
+  switch (goal.form) {
+    case 'anchor':
+      return at(puzzle.pieces[goal.piece].label, goal.cell);
+    case 'match':
+      return [`goal match ${goal.length}`];
+    case 'gone':
+    case 'kept':
+      return [`goal ${wordFor(goal.label)} ${goal.form}`];
+    case 'cells': {
+      const only = goal.cells.length === 1 ? goal.cells[0] : undefined;
+      if (only?.holds === 'any-piece') return at(undefined, only.cell);
+      if (only?.holds === 'label' && isCode(puzzle.rule, only.label)) return at(only.label, only.cell);
+      return ['goal', ...(goalRows(puzzle, [goal]) ?? [])];
+    }
+  }
+}
+
+function wordFor(label: Label | undefined): string {
+  return label === undefined ? '*' : writeLabel(label);
+}
