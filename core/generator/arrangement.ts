@@ -1,4 +1,4 @@
-import { GONE, makeBoard, type Goal, type Position, type Puzzle } from '../puzzle';
+import { GONE, makeBoard, type Goal, type Position, type Puzzle, xOf, yOf } from '../puzzle';
 import type { Template } from './template';
 
 /** One piece of the template on the board. */
@@ -35,8 +35,18 @@ export function puzzleOf(template: Template, { walls, placements }: Arrangement)
   };
 }
 
-export function positionOf(placements: readonly Placement[]): Position {
+function positionOf(placements: readonly Placement[]): Position {
   return new Int32Array(placements.map(({ anchor }) => anchor));
+}
+
+/** The same for arrangements that differ only in how far along their lanes pieces stand. */
+export function outlineOf({ puzzle, stock }: Template, { walls, placements }: Arrangement): string {
+  const words = placements.map(({ piece, turn, anchor }) => {
+    const { label, axis, offsets } = stock[piece].turns[turn];
+    const lane = { x: yOf(puzzle.board, anchor), y: xOf(puzzle.board, anchor), both: anchor }[axis];
+    return `${stock[piece].isNamed ? label : ''} ${offsets.join()} ${axis} ${lane}`;
+  });
+  return [...walls, ...words].sort().join(';');
 }
 
 /** Starts from another position, without the pieces that are gone in it. Undefined if one is needed. */

@@ -75,7 +75,7 @@ export class Arranger {
     }
     if (placements.length === 0) return false;
     const lifted = this.lift(random.below(placements.length));
-    if (change === 2) return !template.stock[lifted.piece].isNeeded;
+    if (change === 2) return !template.stock[lifted.piece].isNeeded && random.oneIn(2);
     if (change > 3) return this.placeAnywhere(lifted.piece);
     const anchor = cellBeside(template.puzzle.board, lifted.anchor, random.pick(DIRECTIONS));
     return this.place({ ...lifted, anchor });

@@ -1,6 +1,6 @@
 // Keeps out of a pack any level whose start another level can reach.
 import { bisect } from '../geometry/bisect';
-import { canSlide, codeOf, GONE, traitsOf, type Position, type Puzzle } from '../puzzle';
+import { canSlide, GONE, traitsOf, type Position, type Puzzle } from '../puzzle';
 import type { PositionGraph } from '../solver';
 import type { Arrangement } from './arrangement';
 import { mixed } from './random';
@@ -40,8 +40,8 @@ function hasherFor(
   puzzle: Puzzle,
 ): (position: Position) => number {
   const kinds = puzzle.pieces.map(({ label, ...rest }, at) => {
-    const isKnown = stock[placements[at].piece].isNeeded || codeOf(puzzle, at) !== undefined;
-    const kind = JSON.stringify([isKnown ? label : null, rest.offsets, rest.axis, rest.push]);
+    const { isNamed } = stock[placements[at].piece];
+    const kind = JSON.stringify([isNamed ? label : null, rest.offsets, rest.axis, rest.push]);
     return kind.split('').reduce((hash, letter) => mixed(hash + letter.charCodeAt(0)), 0);
   });
   // A graph keeps one position for all that free steps join.

@@ -7,7 +7,7 @@ import type { Template } from './template';
 import { writeLevels } from './write-levels';
 
 export const MOST_LEVELS = 1000;
-export const DEFAULT_EFFORT = 60_000_000;
+export const DEFAULT_EFFORT = 100_000_000;
 
 /** How the work is cut up depends on these alone, and never on how many threads there are. */
 const CLIMBS = 8;
@@ -16,6 +16,9 @@ const EFFORT_PER_JOB = 200_000;
 const SEARCHES_PER_JOB = 12;
 /** Climbs that are over are remembered up to so many times the count, in case levels are lacking. */
 const SPARES_PER_LEVEL = 4;
+
+/** It gives up early when climb after climb brings nothing: one for each so much of its effort. */
+const EFFORT_PER_FRUITLESS_CLIMB = 2_500_000;
 
 export interface Order {
   readonly count: number;
@@ -78,6 +81,7 @@ class Generation {
   private spares: (readonly Offer[])[] = [];
   private positions = 0;
   private jobCount = 0;
+  private fruitless = 0;
   /** The most moves of any arrangement so far. */
   private hardest: number | undefined;
 
@@ -102,7 +106,8 @@ class Generation {
   nextRound(): Job[] {
     const { template, order, pack } = this;
     const jobs: Job[] = [];
-    let left = this.isComplete ? 0 : this.effort - this.positions;
+    const isHopeless = this.fruitless > Math.max(2 * CLIMBS, this.effort / EFFORT_PER_FRUITLESS_CLIMB);
+    let left = this.isComplete || isHopeless ? 0 : this.effort - this.positions;
     const share = Math.min(EFFORT_PER_JOB, Math.ceil(this.effort / CLIMBS));
     for (const [at, ongoing] of this.climbs.entries()) {
       const effort = Math.max(share, SEARCHES_PER_JOB * (ongoing?.climb.limit ?? 0));
@@ -121,7 +126,10 @@ class Generation {
     this.positions += Math.max(positions, 1);
     if (climb.best) this.hardest = Math.max(this.hardest ?? 0, climb.best.moves);
     this.climbs[at] = isOver ? undefined : { climb, offers };
-    if (!isOver || this.pack.takeOneOf(offers) || !offers.some((it) => this.pack.isNew(it))) return;
+    if (!isOver) return;
+    const isTaken = this.pack.takeOneOf(offers);
+    this.fruitless = isTaken ? 0 : this.fruitless + 1;
+    if (isTaken || !offers.some((it) => this.pack.isNew(it))) return;
     this.spares = [...this.spares, offers]
       .sort((a, b) => b[0].moves - a[0].moves)
       .slice(0, SPARES_PER_LEVEL * this.order.count);

@@ -1,22 +1,22 @@
 // One stretch of one climb: an arrangement is changed again and again, and kept when it gets harder.
 import { explore, type PositionGraph, type Search } from '../solver';
-import { puzzleOf, startingAt, type Arrangement } from './arrangement';
+import { outlineOf, puzzleOf, startingAt, type Arrangement } from './arrangement';
 import { Arranger } from './arranger';
 import { footprintOf, type Footprint } from './footprint';
 import { Random } from './random';
 import type { Template } from './template';
 
-const E = (k: string, d: number): number => Number((globalThis as any).process?.env[k] ?? d);
 /** Setting up a search costs about as much as so many positions. */
-const POSITIONS_PER_SEARCH = E('SETUP', 100);
+const POSITIONS_PER_SEARCH = 100;
+const POSITIONS_PER_REPEAT = 10;
 /** An arrangement with more positions than this is passed over, unless all have that many. */
-const FIRST_LIMIT = E('LIMIT', 4000);
+const FIRST_LIMIT = 5000;
 const LAST_LIMIT = 1_000_000;
 const TOO_LARGE_BEFORE_RAISING = 8;
 /** A climb ends after so many changes that do not beat its best. */
-const PATIENCE = E('PAT', 1500);
+const PATIENCE = 1500;
 /** A change that loses a move is kept once in so many times, and one that loses two as rarely again. */
-const ODDS_AGAINST_A_STEP_DOWN = E('ODDS', 4);
+const ODDS_AGAINST_A_STEP_DOWN = 4;
 const MOST_OFFERS = 3;
 
 interface Rated {
@@ -27,6 +27,8 @@ interface Rated {
 
 export interface Climb {
   readonly current: Rated | undefined;
+  /** The positions of the current arrangement that changes are made to. */
+  readonly bases: readonly Arrangement[];
   readonly best: Rated | undefined;
   readonly sinceBest: number;
   /** The most positions of one search. */
@@ -75,9 +77,10 @@ class Climber {
   private readonly arranger: Arranger;
   private readonly aim: number;
   private searches = 0;
+  private readonly tried = new Set<string>();
 
   constructor(private readonly job: Job) {
-    const fresh = { current: undefined, best: undefined, sinceBest: 0, tooLarge: 0 };
+    const fresh = { current: undefined, bases: [], best: undefined, sinceBest: 0, tooLarge: 0 };
     this.climb = { ...(job.climb ?? { ...fresh, limit: FIRST_LIMIT }) };
     this.random = new Random(...job.seeds);
     this.arranger = new Arranger(job.template, job.mostWalls, this.random);
@@ -101,10 +104,16 @@ class Climber {
 
   *tryAnother(): Search<void> {
     const { climb, arranger } = this;
-    const { current } = climb;
-    const arrangement = current ? arranger.changed(current.arrangement) : arranger.fresh();
-    const graph = yield* this.search(arrangement);
+    const { bases } = climb;
+    const arrangement = bases.length > 0 ? arranger.changed(this.random.pick(bases)) : arranger.fresh();
+    const outline = outlineOf(this.job.template, arrangement);
     climb.sinceBest++;
+    if (this.tried.has(outline)) {
+      this.positions += POSITIONS_PER_REPEAT;
+      return;
+    }
+    this.tried.add(outline);
+    const graph = yield* this.search(arrangement);
     climb.tooLarge = graph ? 0 : climb.tooLarge + 1;
     if (climb.tooLarge >= TOO_LARGE_BEFORE_RAISING) {
       [climb.limit, climb.tooLarge] = [Math.min(4 * climb.limit, LAST_LIMIT), 0];
@@ -116,9 +125,21 @@ class Climber {
       const start = this.startWith(moves, arrangement, graph);
       if (!start) continue;
       climb.current = { arrangement: start, moves };
+      climb.bases = [start, ...this.otherBases(arrangement, graph)];
       if (moves > (climb.best?.moves ?? -1)) [climb.best, climb.sinceBest] = [climb.current, 0];
       return;
     }
+  }
+
+  /**
+   * Where all positions reach each other, a change may as well be made to any. One that is made to
+   * a solved position is mostly solvable too.
+   */
+  private otherBases(arrangement: Arrangement, graph: PositionGraph): Arrangement[] {
+    if (!this.job.template.isReversible || graph.hardest === undefined) return [];
+    const most = graph.movesAt(graph.hardest);
+    const distances = [0, 0, this.random.below(most + 1), this.random.below(most + 1)];
+    return distances.flatMap((moves) => this.startWith(moves, arrangement, graph) ?? []);
   }
 
   /** Now and then a step down, so that a climb can leave a low peak. */
@@ -131,7 +152,7 @@ class Climber {
   *offers(): Search<Offer[]> {
     const { template, wanted } = this.job;
     const { best } = this.climb;
-    const graph = best && this.positions > 0 && (yield* this.search(best.arrangement));
+    const graph = best && (yield* this.search(best.arrangement));
     if (!graph) return [];
     const within = [...wanted, best.moves].filter((it) => it <= Math.min(best.moves, this.aim));
     const offers: Offer[] = [];

@@ -1,7 +1,9 @@
 import { withCommas } from '../findings/prose';
 import {
+  isCode,
   PLAIN,
   resolveAxis,
+  traitsOf,
   xOf,
   yOf,
   type CellSide,
@@ -22,6 +24,8 @@ export interface StockPiece {
   readonly turns: readonly Piece[];
   /** A goal or an exit names it, so no level may leave it out. */
   readonly isNeeded: boolean;
+  /** Its label matters: it is needed, or has a code. */
+  readonly isNamed: boolean;
   readonly color: string | undefined;
 }
 
@@ -31,6 +35,7 @@ export interface Template {
   readonly puzzle: Puzzle;
   /** One for each of the puzzle's pieces. */
   readonly stock: readonly StockPiece[];
+  readonly isReversible: boolean;
   readonly fences: readonly CellSide[];
   readonly doors: readonly CellSide[];
   /** Where a wall would cover no hole, stop, exit or goal. */
@@ -59,11 +64,13 @@ export function templateOf(name: string | undefined, check: PuzzleCheck): Templa
     // A piece that is tied to x or y would come to slide sideways.
     const mayTurn = !placed.has(label) && (isLong || piece.axis === 'both');
     const turns = mayTurn ? turnsOf(puzzle.board, piece) : [piece];
-    return { turns, isNeeded: needed.has(label), color: check.sources[at].color };
+    const isNeeded = needed.has(label);
+    const isNamed = isNeeded || isCode(puzzle.rule, label);
+    return { turns, isNeeded, isNamed, color: check.sources[at].color };
   });
   const { fences, doors, options } = shares;
   const cellSize = optionOf(options, 'cell')?.value;
-  return { name, puzzle, stock, fences, doors, wallCells: wallCellsOf(puzzle), axis, cellSize };
+  return { name, puzzle, stock, isReversible: traitsOf(puzzle).reversible, fences, doors, wallCells: wallCellsOf(puzzle), axis, cellSize };
 }
 
 /** The names and codes that goals want on some cells. */
