@@ -43,7 +43,8 @@ export class Arranger {
     const leftOut = random.shuffled(this.leftOut());
     const needed = leftOut.filter((piece) => template.stock[piece].isNeeded);
     if (!needed.every((piece) => this.placeAnywhere(piece))) return this.asInTemplate();
-    for (let walls = random.below(this.mostWalls + 1); walls > 0; walls--) this.addWall();
+    const mostWalls = Math.min(this.mostWalls, template.wallCells.length >> 1);
+    for (let walls = random.below(mostWalls + 1); walls > 0; walls--) this.addWall();
     const others = leftOut.filter((piece) => !template.stock[piece].isNeeded);
     const count = others.length - random.below(random.oneIn(2) ? others.length + 1 : 2);
     for (const piece of others.slice(0, count)) this.placeAnywhere(piece);
@@ -83,7 +84,10 @@ export class Arranger {
 
   private asInTemplate(): Arrangement {
     const { start } = this.template.puzzle;
-    return { walls: [], placements: Array.from(start, (anchor, piece) => ({ piece, turn: 0, anchor })) };
+    return {
+      walls: [],
+      placements: Array.from(start, (anchor, piece) => ({ piece, turn: 0, anchor })),
+    };
   }
 
   private placeOnGoals(): void {
@@ -93,7 +97,9 @@ export class Arranger {
       this.place({ piece: goal.piece, turn: 0, anchor: goal.cell });
     }
     // A picture lists its cells in reading order, so a piece's first cell comes first.
-    for (const wanted of puzzle.goals.flatMap((goal) => (goal.form === 'cells' ? goal.cells : []))) {
+    for (const wanted of puzzle.goals.flatMap((goal) =>
+      goal.form === 'cells' ? goal.cells : [],
+    )) {
       if (wanted.holds === 'empty' || this.taken[wanted.cell]) continue;
       const suits = (piece: number): boolean =>
         wanted.holds !== 'label' || stock[piece].turns[0].label === wanted.label;

@@ -106,7 +106,8 @@ class Generation {
   nextRound(): Job[] {
     const { template, order, pack } = this;
     const jobs: Job[] = [];
-    const isHopeless = this.fruitless > Math.max(2 * CLIMBS, this.effort / EFFORT_PER_FRUITLESS_CLIMB);
+    const isHopeless =
+      this.fruitless > Math.max(2 * CLIMBS, this.effort / EFFORT_PER_FRUITLESS_CLIMB);
     let left = this.isComplete || isHopeless ? 0 : this.effort - this.positions;
     const share = Math.min(EFFORT_PER_JOB, Math.ceil(this.effort / CLIMBS));
     for (const [at, ongoing] of this.climbs.entries()) {
@@ -117,7 +118,14 @@ class Generation {
       const aims = at < CLIMBS / 2 ? pack.lacking : pack.lacking.slice(0, at - CLIMBS / 2 + 1);
       const seeds = [order.seed ?? 1, this.jobCount++];
       const wanted = [...new Set(aims)];
-      jobs.push({ template, mostWalls: order.walls ?? 0, seeds, effort, wanted, climb: ongoing?.climb });
+      jobs.push({
+        template,
+        mostWalls: order.walls ?? 0,
+        seeds,
+        effort,
+        wanted,
+        climb: ongoing?.climb,
+      });
     }
     return jobs;
   }
@@ -141,7 +149,10 @@ class Generation {
     pack.fillUp([...unfinished, ...this.spares].filter((offers) => !pack.takeOneOf(offers)));
     const chosen = pack.levels.toSorted((a, b) => a.moves - b.moves);
     return {
-      levels: chosen.map(({ arrangement, moves }) => ({ puzzle: puzzleOf(template, arrangement), moves })),
+      levels: chosen.map(({ arrangement, moves }) => ({
+        puzzle: puzzleOf(template, arrangement),
+        moves,
+      })),
       text: writeLevels(template, chosen),
       shortfall: this.isComplete ? undefined : this.describeShortfall(chosen),
     };

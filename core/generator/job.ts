@@ -94,7 +94,9 @@ class Climber {
 
   /** It keeps enough back for its offers. */
   get hasEffortLeft(): boolean {
-    return this.positions + (MOST_OFFERS + 3) * (this.limit + POSITIONS_PER_SEARCH) <= this.job.effort;
+    return (
+      this.positions + (MOST_OFFERS + 3) * (this.limit + POSITIONS_PER_SEARCH) <= this.job.effort
+    );
   }
 
   private get limit(): number {
@@ -105,7 +107,8 @@ class Climber {
   *tryAnother(): Search<void> {
     const { climb, arranger } = this;
     const { bases } = climb;
-    const arrangement = bases.length > 0 ? arranger.changed(this.random.pick(bases)) : arranger.fresh();
+    const arrangement =
+      bases.length > 0 ? arranger.changed(this.random.pick(bases)) : arranger.fresh();
     const outline = outlineOf(this.job.template, arrangement);
     climb.sinceBest++;
     if (this.tried.has(outline)) {
@@ -167,7 +170,11 @@ class Climber {
   }
 
   /** A start that takes just so many moves, from among the positions of a graph. */
-  private startWith(moves: number, from: Arrangement, graph: PositionGraph): Arrangement | undefined {
+  private startWith(
+    moves: number,
+    from: Arrangement,
+    graph: PositionGraph,
+  ): Arrangement | undefined {
     const first = this.random.below(graph.size);
     for (let tried = 0; tried < graph.size; tried++) {
       const at = (first + tried) % graph.size;
@@ -183,7 +190,8 @@ class Climber {
     const graph = yield* explore(puzzleOf(this.job.template, arrangement), this.limit);
     this.positions += graph.size + POSITIONS_PER_SEARCH;
     // A small search never pauses by itself.
-    if (++this.searches % 8 === 0) yield { positions: this.positions, limit: this.job.effort, atLeast: 0 };
+    if (++this.searches % 8 === 0)
+      yield { positions: this.positions, limit: this.job.effort, atLeast: 0 };
     return graph.outcome === 'complete' ? graph : undefined;
   }
 }

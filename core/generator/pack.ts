@@ -47,7 +47,9 @@ export class Pack {
         (usesOf(next) - usesOf(best) || best.offer.moves - next.offer.moves) < 0 ? next : best,
       );
       this.levels.push(offer);
-      spares = spares.filter((it) => it.climb !== climb && !overlap(it.offer.footprint, offer.footprint));
+      spares = spares.filter(
+        (it) => it.climb !== climb && !overlap(it.offer.footprint, offer.footprint),
+      );
     }
   }
 

@@ -70,7 +70,17 @@ export function templateOf(name: string | undefined, check: PuzzleCheck): Templa
   });
   const { fences, doors, options } = shares;
   const cellSize = optionOf(options, 'cell')?.value;
-  return { name, puzzle, stock, isReversible: traitsOf(puzzle).reversible, fences, doors, wallCells: wallCellsOf(puzzle), axis, cellSize };
+  return {
+    name,
+    puzzle,
+    stock,
+    isReversible: traitsOf(puzzle).reversible,
+    fences,
+    doors,
+    wallCells: wallCellsOf(puzzle),
+    axis,
+    cellSize,
+  };
 }
 
 /** The names and codes that goals want on some cells. */

@@ -64,7 +64,11 @@ function written(options: Record<string, string | number | undefined>): string {
 function pieceLines(template: Template, { placements }: Arrangement, { pieces }: Puzzle): string[] {
   const lines = pieces.flatMap((piece, at) => {
     const axis = piece.axis === resolveAxis(template.axis, piece) ? undefined : piece.axis;
-    const options = written({ axis, push: piece.push, color: template.stock[placements[at].piece].color });
+    const options = written({
+      axis,
+      push: piece.push,
+      color: template.stock[placements[at].piece].color,
+    });
     return options === '' ? [] : `piece ${wordFor(piece.label)}${options}`;
   });
   return [...new Set(lines)].sort();
@@ -98,7 +102,8 @@ function goalLines(puzzle: Puzzle, goal: Goal): string[] {
     case 'cells': {
       const only = goal.cells.length === 1 ? goal.cells[0] : undefined;
       if (only?.holds === 'any-piece') return at(undefined, only.cell);
-      if (only?.holds === 'label' && isCode(puzzle.rule, only.label)) return at(only.label, only.cell);
+      if (only?.holds === 'label' && isCode(puzzle.rule, only.label))
+        return at(only.label, only.cell);
       return ['goal', ...(goalRows(puzzle, [goal]) ?? [])];
     }
   }

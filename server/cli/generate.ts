@@ -59,5 +59,7 @@ function parseLevelCount(text: string): number {
 function parseMoveRange(text: string): MoveRange {
   const range = parseMoves(text);
   if (range) return range;
-  throw new InvalidArgumentError('Expected a range such as 5..35, from 1 up, with the least first.');
+  throw new InvalidArgumentError(
+    'Expected a range such as 5..35, from 1 up, with the least first.',
+  );
 }

@@ -1,7 +1,8 @@
 // The work that threads share. A task takes plain data, pauses often, and gives plain data.
+import { runJob } from '../../../core/generator';
 import { study, type Search } from '../../../core/solver';
 
-const TASKS = { study };
+const TASKS = { study, generate: runJob };
 
 export type TaskName = keyof typeof TASKS;
 export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
