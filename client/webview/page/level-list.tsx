@@ -63,17 +63,19 @@ function LevelLink({
     moves === undefined ? [] : `${word} ${withCommas(moves)}`,
   );
   const state = isPerfect ? 'perfect' : best === undefined ? 'open' : 'solved';
-  const spoken = { open: [], solved: ['solved'], perfect: ['solved at par'] }[state];
   return (
-    <a
-      href={`#${number}`}
-      class={state}
-      aria-current={isLast || undefined}
-      aria-label={[`Level ${number}`, ...(name ? [name] : []), ...spoken, ...figures].join(', ')}
-    >
-      <b>{number}</b>
-      {best !== undefined && <Icon markup={isPerfect ? starIcon : checkIcon} />}
-      {name && <span class="name">{name}</span>}
+    <a href={`#${number}`} class={state} aria-current={isLast || undefined}>
+      <b>
+        <span class="offscreen">Level </span>
+        {number}
+      </b>{' '}
+      {name && <span class="name">{name} </span>}
+      {best !== undefined && (
+        <>
+          <Icon markup={isPerfect ? starIcon : checkIcon} />
+          <span class="offscreen">{isPerfect ? 'solved at par, ' : 'solved, '}</span>
+        </>
+      )}
       <small>{figures.join(' · ') || '\u00a0'}</small>
     </a>
   );

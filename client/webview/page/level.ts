@@ -1,6 +1,5 @@
 import { keyOf } from '../../../core/puzzle';
-import { solve } from '../../../core/solver';
-import { inSlices } from '../puzzle/in-slices';
+import { solveInSlices } from '../puzzle/in-slices';
 import type { Playable } from '../puzzle/playable';
 import type { PlayerHost } from '../puzzle/player';
 import type { BrowserStorage } from './storage';
@@ -29,10 +28,7 @@ export class Level {
       load: (key) => storage.load(keyFor(key)),
       save: (key, value) => storage.save(keyFor(key), value),
       announce,
-      solve: ({ position, thorough }, signal) => {
-        const start = position ? Int32Array.from(position) : puzzle.start;
-        return inSlices(solve({ ...puzzle, start }, thorough ? 'thorough' : 'quick'), signal);
-      },
+      solve: (question, signal) => solveInSlices(puzzle, question, signal),
     };
   }
 

@@ -1,4 +1,6 @@
-import type { Search } from '../../../core/solver';
+import type { Puzzle } from '../../../core/puzzle';
+import { solve, type Search, type Verdict } from '../../../core/solver';
+import type { Question } from './game/adviser';
 
 /** Half a frame, so that pieces keep moving smoothly. */
 const SLICE_MS = 8;
@@ -21,4 +23,13 @@ export async function inSlices<Result>(
     if (error instanceof RangeError) return null;
     throw error;
   }
+}
+
+export function solveInSlices(
+  puzzle: Puzzle,
+  { position, thorough }: Question,
+  signal: AbortSignal,
+): Promise<Verdict | null> {
+  const start = position ? Int32Array.from(position) : puzzle.start;
+  return inSlices(solve({ ...puzzle, start }, thorough ? 'thorough' : 'quick'), signal);
 }

@@ -14,6 +14,8 @@ import { isPlayable, type Playable } from './playable';
 interface PuzzleViewProps extends Version {
   readonly host: PreviewHost;
   readonly order: Order | undefined;
+  /** With one, there is no Design mode, and no button that writes. */
+  readonly readOnlyReason?: string;
 }
 
 /** A puzzle in the preview. While its text gives no board, the last one that it gave stays. */
@@ -40,7 +42,8 @@ function PlayOrDesign(props: PuzzleViewProps & { readonly check: Playable }): JS
     return { isDesigning, after: undefined, isChosen: false };
   });
   const newOrder = order === mode.after ? undefined : order;
-  const isDesigning = mode.isDesigning && !newOrder;
+  const canWrite = props.readOnlyReason === undefined;
+  const isDesigning = canWrite && mode.isDesigning && !newOrder;
   useLayoutEffect(() => {
     if (newOrder) setMode({ ...mode, isDesigning: false });
     host.save('designing', isDesigning);
@@ -56,7 +59,13 @@ function PlayOrDesign(props: PuzzleViewProps & { readonly check: Playable }): JS
     focusOn: newOrder ?? (mode.isChosen ? mode : undefined),
   };
   if (isDesigning) return <DesignView {...shared} onPlay={() => choose(false)} />;
-  return <EditableGame {...shared} order={newOrder} onDesign={() => choose(true)} />;
+  return (
+    <EditableGame
+      {...shared}
+      order={newOrder}
+      onDesign={canWrite ? () => choose(true) : undefined}
+    />
+  );
 }
 
 interface EditableGameProps {
@@ -66,7 +75,8 @@ interface EditableGameProps {
   readonly fault: Message | undefined;
   readonly focusOn: object | undefined;
   readonly order: Order | undefined;
-  readonly onDesign: () => void;
+  /** Undefined if the file cannot be written. */
+  readonly onDesign: (() => void) | undefined;
 }
 
 function EditableGame(props: EditableGameProps): JSX.Element {
@@ -85,7 +95,7 @@ function EditableGame(props: EditableGameProps): JSX.Element {
 
   return (
     <GameView player={player} fault={fault} focusOn={focusOn}>
-      <AuthorTools player={player} writer={writer} onDesign={onDesign} />
+      {onDesign && <AuthorTools player={player} writer={writer} onDesign={onDesign} />}
     </GameView>
   );
 }

@@ -5,7 +5,7 @@ import { pointOf } from '../animation/pose';
 import { BoardCanvas } from '../board-canvas';
 import { Brush } from '../paint/brush';
 import type { Scenery } from '../paint/scenery';
-import { pressKey } from './design-keys';
+import { actionOfKey } from './design-keys';
 import type { Designer } from './designer';
 import { areaOf, cellUnder, onBoard, stretchOf, strokeAt, type Stroke } from './stroke';
 import { isResizing, MOVE } from './tools';
@@ -65,11 +65,15 @@ export class DesignCanvas extends BoardCanvas {
   }
 
   key(event: KeyboardEvent): boolean {
-    const { designer, board } = this;
-    if (event.ctrlKey || event.metaKey || event.altKey || !pressKey(designer, event)) return false;
+    const { designer } = this;
+    const action = actionOfKey(designer, event);
+    if (event.ctrlKey || event.metaKey || event.altKey || !action) return false;
     this.isByKeys = true;
-    this.reveal(cellAt(board, designer.cursor.x, designer.cursor.y) ?? 0);
-    designer.onChange();
+    designer.whenReady(() => {
+      action();
+      this.reveal(designer.cursorCell);
+      designer.onChange();
+    });
     return true;
   }
 
@@ -118,8 +122,7 @@ export class DesignCanvas extends BoardCanvas {
 
   private paintSelection(brush: Brush, scenery: Scenery): void {
     const { start, cursor, tool } = this.designer;
-    const cell = cellAt(this.board, cursor.x, cursor.y) ?? 0;
-    const piece = start.occupancy[cell];
+    const piece = start.occupancy[this.designer.cursorCell];
     if (tool === MOVE && piece !== EMPTY) {
       const { x, y } = pointOf(this.board, start.position[piece]);
       brush.at(x, y, () =>

@@ -1,6 +1,6 @@
-import { areaAt, resizePiece } from '../../../../core/edits/puzzle';
-import { cellAt, EMPTY, STEPS, type Direction } from '../../../../core/puzzle';
-import { ahead } from '../animation/pose';
+import { resizePiece } from '../../../../core/edits/puzzle';
+import { cellAt, cellsOf, EMPTY, STEPS, type Direction } from '../../../../core/puzzle';
+import { ahead, pointOf } from '../animation/pose';
 import { directionOfKey } from '../input/directions';
 import { describeCell } from '../wording';
 import type { Designer } from './designer';
@@ -18,25 +18,36 @@ export function keysFor(tool: Tool): string {
   return `Arrow keys move the cursor. ${KEYS[tool.aim]}${resizing} Delete erases.`;
 }
 
-/** Makes the strokes of Design mode by keys. True if it used the key. */
-export function pressKey(designer: Designer, event: KeyboardEvent): boolean {
-  const { stroke, cursor } = designer;
+/** What a key does in Design mode, if it has a use there. */
+export function actionOfKey(designer: Designer, event: KeyboardEvent): (() => void) | undefined {
+  const { key, shiftKey } = event;
   const direction = directionOfKey(event);
-  const here: Stroke = { from: cursor, to: cursor, side: 0, isAtSide: false };
-  if (direction !== undefined) {
-    if (event.shiftKey) pressShiftedArrow(designer, here, direction);
-    else moveCursor(designer, direction, designer.tool.aim === 'piece' ? stroke : undefined);
-  } else if (event.key === 'Enter' || event.key === ' ') pressEnter(designer, here);
-  else if (event.key === 'Delete' || event.key === 'Backspace') {
-    designer.draw(stroke && designer.tool.aim === 'cells' ? stroke : here, ERASE);
-  } else if (event.key === 'Escape' && stroke) {
+  if (direction !== undefined)
+    return () => (shiftKey ? pressShiftedArrow : pressArrow)(designer, direction);
+  if (key === 'Enter' || key === ' ') return () => pressEnter(designer);
+  if (key === 'Delete' || key === 'Backspace') return () => pressDelete(designer);
+  if (key !== 'Escape') return undefined;
+  return () => {
+    if (designer.stroke) designer.host.announce('Dropped.');
     designer.sketch(undefined);
-    designer.host.announce('Dropped.');
-  } else return false;
-  return true;
+  };
 }
 
-function pressEnter(designer: Designer, here: Stroke): void {
+function strokeAtCursor({ cursor }: Designer): Stroke {
+  return { from: cursor, to: cursor, side: 0, isAtSide: false };
+}
+
+function pressArrow(designer: Designer, direction: Direction): void {
+  moveCursor(designer, direction, designer.tool.aim === 'piece' ? designer.stroke : undefined);
+}
+
+function pressDelete(designer: Designer): void {
+  const { stroke, tool } = designer;
+  designer.draw(stroke && tool.aim === 'cells' ? stroke : strokeAtCursor(designer), ERASE);
+}
+
+function pressEnter(designer: Designer): void {
+  const here = strokeAtCursor(designer);
   const { stroke, tool, host } = designer;
   if (tool.aim === 'sides') host.announce(KEYS.sides);
   else if (stroke || tool.aim === 'cells' || pieceAtCursor(designer) === EMPTY) {
@@ -47,21 +58,18 @@ function pressEnter(designer: Designer, here: Stroke): void {
   }
 }
 
-function pressShiftedArrow(designer: Designer, here: Stroke, direction: Direction): void {
+function pressShiftedArrow(designer: Designer, direction: Direction): void {
+  const here = strokeAtCursor(designer);
   const { stroke, tool, start } = designer;
   const piece = pieceAtCursor(designer);
   if (tool.aim === 'sides') designer.draw({ ...here, side: direction, isAtSide: true });
   else if (tool.aim === 'cells') moveCursor(designer, direction, stroke ?? here);
   else if (tool === MOVE && piece !== EMPTY && !stroke) {
     // Its right or bottom side moves, and the cursor waits in the corner that does not.
-    const { left, top } = areaOfPiece(start, piece);
-    designer.cursor = { x: left, y: top };
-    designer.apply((draft) => {
-      const cell = cellAt(start.puzzle.board, left, top) ?? 0;
-      const { width, height } = draft.puzzle.pieces[draft.pieceOn(cell) ?? piece];
-      const { x, y } = STEPS[direction];
-      return resizePiece(cell, areaAt(left, top, width + x, height + y))(draft);
-    });
+    const [cell] = cellsOf(start.puzzle, start.position, piece);
+    const [area, { x, y }] = [areaOfPiece(start, piece), STEPS[direction]];
+    designer.cursor = pointOf(start.puzzle.board, cell);
+    designer.apply(resizePiece(cell, { ...area, right: area.right + x, bottom: area.bottom + y }));
   } else moveCursor(designer, direction, stroke);
 }
 
@@ -86,6 +94,6 @@ function moveCursor(designer: Designer, direction: Direction, stroke: Stroke | u
   designer.host.announce(place + size + (typeof trial === 'string' ? ` ${trial}` : ''));
 }
 
-function pieceAtCursor({ start, cursor }: Designer): number {
-  return start.occupancy[cellAt(start.puzzle.board, cursor.x, cursor.y) ?? 0];
+function pieceAtCursor({ start, cursorCell }: Designer): number {
+  return start.occupancy[cursorCell];
 }

@@ -166,8 +166,8 @@ function runShortcut(designer: Designer, event: KeyboardEvent): boolean {
   const tool = isChord(event) ? undefined : TOOLS.find(({ key }) => key === letterOf(event));
   const isDigit = !isChord(event) && /^[1-9]$/.test(event.key);
   if (step) designer.stepHistory(step);
-  else if (tool) designer.pick(tool);
-  else if (isDigit) designer.choose({ code: Number(event.key) });
+  else if (tool) designer.whenReady(() => designer.pick(tool));
+  else if (isDigit) designer.whenReady(() => designer.choose({ code: Number(event.key) }));
   return step !== undefined || tool !== undefined || isDigit;
 }
 

@@ -1,6 +1,7 @@
 import { planPuzzleEdit, useAsStart, type PuzzleChange } from '../../../../core/edits/puzzle';
 import { counted, listed, withCommas } from '../../../../core/findings/prose';
 import {
+  cellAt,
   GONE,
   isSamePuzzle,
   puzzleToSolve,
@@ -40,8 +41,8 @@ export class Designer {
   start: BoardState;
   private solving = new AbortController();
   private analyzing: AbortController | undefined;
-  /** Each edit is planned only when the one before it has arrived, so that none is lost. */
-  private queue = Promise.resolve();
+  private isWriting = false;
+  private readonly waiting: (() => void)[] = [];
 
   constructor(
     private version: Version,
@@ -56,6 +57,10 @@ export class Designer {
 
   get puzzle(): Puzzle {
     return this.check.puzzle;
+  }
+
+  get cursorCell(): number {
+    return cellAt(this.puzzle.board, this.cursor.x, this.cursor.y) ?? 0;
   }
 
   /** Call it for each version of the file. */
@@ -129,12 +134,18 @@ export class Designer {
     });
   }
 
+  /** What comes while an edit is on its way waits for it, so that it sees the board as it will be. */
+  whenReady(action: () => void): void {
+    if (this.isWriting) this.waiting.push(action);
+    else action();
+  }
+
   apply(change: PuzzleChange): void {
-    this.enqueue(() => this.write(change));
+    this.exclusively(() => this.write(change));
   }
 
   stepHistory(step: HistoryStep): void {
-    this.enqueue(async () => {
+    this.exclusively(async () => {
       const isDone = await this.host.history(step);
       const done = `${{ undo: 'Undid', redo: 'Redid' }[step]} an edit to the file.`;
       this.say({ tone: 'info', text: isDone ? done : `There is no edit to ${step}.` });
@@ -178,8 +189,18 @@ export class Designer {
     this.onChange();
   }
 
-  private enqueue(job: () => Promise<void>): void {
-    this.queue = this.queue.then(job);
+  private exclusively(job: () => Promise<void>): void {
+    this.whenReady(() => {
+      this.isWriting = true;
+      void job().finally(() => {
+        this.isWriting = false;
+        this.catchUp();
+      });
+    });
+  }
+
+  private catchUp(): void {
+    while (!this.isWriting && this.waiting.length > 0) this.waiting.shift()?.();
   }
 
   private async write(change: PuzzleChange): Promise<void> {

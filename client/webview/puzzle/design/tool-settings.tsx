@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { setFate, setPieceOption } from '../../../../core/edits/puzzle';
-import { cellAt, EMPTY, RULES, showLabel } from '../../../../core/puzzle';
+import { EMPTY, RULES, showLabel } from '../../../../core/puzzle';
 import { Choice, NumberBox } from './inputs';
 import type { Designer } from './designer';
 import { MOVE } from './tools';
@@ -45,8 +45,7 @@ export function ToolSettings({ designer }: Props): JSX.Element {
 }
 
 function PieceSettings({ designer }: Props): JSX.Element | null {
-  const { puzzle, cursor, start, check } = designer;
-  const cell = cellAt(puzzle.board, cursor.x, cursor.y) ?? 0;
+  const { puzzle, cursorCell: cell, start, check } = designer;
   const piece = start.occupancy[cell];
   if (piece === EMPTY) return null;
   const { label, axis, push } = puzzle.pieces[piece];

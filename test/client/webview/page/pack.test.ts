@@ -11,7 +11,7 @@ const pack = LEVELS.join('');
 async function listed(page: Page) {
   const links = page.getByRole('list', { name: 'Levels' }).getByRole('link');
   await links.first().waitFor();
-  return links.evaluateAll((all) => all.map((it) => it.ariaLabel));
+  return links.evaluateAll((all) => all.map((it) => it.textContent!.trim()));
 }
 
 /** The controls that a finger could miss, or that are cut off. */
@@ -49,9 +49,9 @@ describeInChromium('a pack on a phone', (newPage) => {
     await page.reload();
     await page.getByRole('link', { name: 'Levels' }).tap();
     assert.deepEqual(await listed(page), [
-      'Level 1, solved at par, best 2, par 2',
-      'Level 2, traffic, solved, best 3, par 2',
-      'Level 3, crates, par 1',
+      'Level 1 solved at par, best 2 · par 2',
+      'Level 2 traffic solved, best 3 · par 2',
+      'Level 3 crates par 1',
     ]);
     await page.getByText('2 of 3 levels solved, 1 at par.').waitFor();
     await page.getByRole('link', { name: 'Continue with level 3' }).tap();

@@ -9,7 +9,7 @@ const empty = 'field slide=glide\n| . . . .\n| . . . .\n| . . . .\n';
 describeInChromium('Design mode', (newPage) => {
   async function design(text: string) {
     const { board, preview } = await openPuzzle(await newPage(), text);
-    if (await board.button('Design').count()) await board.button('Design').click();
+    if (text.includes('goal')) await board.button('Design').click();
     /** A `;` stands for a line end. */
     const writes = (lines: string) =>
       eventually(() => assert.equal((board.text = preview.text).replaceAll('\n', ';'), lines), 15);

@@ -60,7 +60,7 @@ describeInChromium('sliding pieces', (newPage) => {
         [BLUE, RED, GREEN],
       );
       await board.drag([3, 0], [2, 0]);
-      await board.says(/cannot turn: the wall at 2 0 is in the way/);
+      await board.says(/cannot move left: the wall at 2 0 is in the way/);
     });
 
     it('leads a piece round corners, until another stops it', async () => {
