@@ -1,10 +1,11 @@
 import type { Position } from 'vscode-languageserver-types';
-import type { PlacedField, RectsDocument } from '../document/document';
-import type { Span } from '../findings/finding';
-import { MAX_LINE_CHARACTERS } from '../syntax/limits';
+import type { PlacedField, RectsDocument } from '../document';
+import type { Span } from '../findings';
+import { MAX_LINE_CHARACTERS, type Home } from '../syntax';
 
 /** A position that is known to lie in the text, with what every feature needs of its line. */
 export interface Cursor extends Position {
+  readonly document: RectsDocument;
   readonly text: string;
   /** Undefined above the first field. */
   readonly placed: PlacedField | undefined;
@@ -18,7 +19,11 @@ export function cursorAt(document: RectsDocument, position: Position): Cursor | 
   // A character is at most two UTF-16 units.
   if (text.length > 2 * MAX_LINE_CHARACTERS) return undefined;
   const character = Math.max(0, Math.min(position.character, text.length));
-  return { line, character, text, placed: document.fieldAt(line) };
+  return { document, line, character, text, placed: document.fieldAt(line) };
+}
+
+export function homeAt(document: RectsDocument, line: number): Home {
+  return document.fieldAt(line)?.kind ?? (document.isRulesFile ? 'rules' : 'layout');
 }
 
 /** The span under a cursor, or else the one that ends just before it. */

@@ -1,6 +1,6 @@
 import type { Range, TextEdit } from 'vscode-languageserver-types';
-import type { RectsDocument } from '../document/document';
-import { formatLines } from '../syntax/format/format';
+import type { RectsDocument } from '../document';
+import { formatLines } from '../syntax';
 import { rangeOf } from './ranges';
 
 /** Edits for the lines that change, in a range or else in the whole file. */

@@ -1,4 +1,5 @@
 import { MarkupKind, type MarkupContent } from 'vscode-languageserver-types';
+import type { Entry } from '../syntax';
 
 /** Writes for a client that shows Markdown, or for one that shows plain text. */
 export interface Markup {
@@ -32,4 +33,9 @@ export const PLAIN_TEXT: Markup = {
 /** VS Code's lists draw `$(zap)` as an icon. An invisible word joiner keeps it as text. */
 export function asListLabel(text: string): string {
   return text.replaceAll('$(', '$\u2060(');
+}
+
+/** What a word of the language means, and an example. */
+export function explain({ says, example }: Entry, markup: Markup): string[] {
+  return [markup.prose(says), markup.example(example)];
 }

@@ -29,6 +29,7 @@ export type Label = string | number;
 /** `up` and `down` are read as `top` and `bottom`. */
 export type Side = 'top' | 'right' | 'bottom' | 'left';
 
+/** The findings that a rectangle can be told to drop. */
 export type Ignorable = 'overlap' | 'too-close' | 'out-of-bounds' | 'outside-parent';
 
 export interface OptionValues {

@@ -1,6 +1,6 @@
 // A line word by word, as the parser takes it, whether it is sound, broken or half typed.
 import { keywordOf, likeliestForms, matchForm, OPTIONS, STATEMENTS } from './grammar';
-import type { Keyword, Slot } from './grammar';
+import type { Keyword, Parameter, Slot } from './grammar';
 import { parseLine } from './parse-line';
 import { splitStatement, type StatementWords } from './parse-statement';
 import { meantKind } from './statements';
@@ -14,7 +14,7 @@ export interface TypedLine extends StatementWords {
 
 export interface FilledSlot {
   readonly word: Word;
-  readonly slot: Slot;
+  readonly slot: Parameter | Slot;
 }
 
 /** Undefined for a row, and for a line that is no statement. */

@@ -1,5 +1,11 @@
 // The text features over the protocol. What they say is decided in `core/ide`.
-import { LSPErrorCodes, MarkupKind, ResponseError } from 'vscode-languageserver';
+import {
+  LSPErrorCodes,
+  MarkupKind,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+} from 'vscode-languageserver';
 import type {
   CancellationToken,
   ClientCapabilities,
@@ -10,7 +16,9 @@ import type {
   TextDocumentIdentifier,
   TextDocuments,
 } from 'vscode-languageserver';
+import { FORMAT_NAMES } from '../../core/formats';
 import * as ide from '../../core/ide';
+import type { Refusal } from '../../core/scene';
 import type { OpenDocument } from './open-document';
 import { SUGGEST_COMMAND, type ClientOptions } from './protocol';
 import type { Settings } from './settings';
@@ -24,7 +32,11 @@ const EVERYTHING: Range = {
 export class LanguageFeatures {
   private client: ClientCapabilities = {};
   private canSuggest = false;
-  private hints: ide.InlayHintSettings = { rectangleNumbers: true, probeAnswers: true };
+  private hints: ide.InlayHintSettings = {
+    rectangleNumbers: true,
+    probeAnswers: true,
+    computedValues: true,
+  };
 
   constructor(
     private readonly connection: Connection,
@@ -33,6 +45,7 @@ export class LanguageFeatures {
     this.serveTyping();
     this.serveNames();
     this.serveOverviews();
+    this.serveFormatting();
   }
 
   initialize({ capabilities, initializationOptions }: InitializeParams): ServerCapabilities {
@@ -42,8 +55,8 @@ export class LanguageFeatures {
     const { rename, semanticTokens } = capabilities.textDocument ?? {};
     return {
       hoverProvider: true,
-      completionProvider: { triggerCharacters: ['='] },
-      signatureHelpProvider: { triggerCharacters: [' ', ','] },
+      completionProvider: { triggerCharacters: ['=', '(', '.'] },
+      signatureHelpProvider: { triggerCharacters: [' ', ',', '('] },
       definitionProvider: true,
       referencesProvider: true,
       documentHighlightProvider: true,
@@ -51,6 +64,8 @@ export class LanguageFeatures {
       documentSymbolProvider: true,
       foldingRangeProvider: true,
       colorProvider: true,
+      documentFormattingProvider: true,
+      documentRangeFormattingProvider: true,
       inlayHintProvider: true,
       // A client that is offered both asks for the whole file after every keystroke.
       semanticTokensProvider: {
@@ -65,6 +80,7 @@ export class LanguageFeatures {
     this.hints = {
       rectangleNumbers: inlayHints?.rectangleNumbers !== false,
       probeAnswers: inlayHints?.probeAnswers !== false,
+      computedValues: inlayHints?.computedValues !== false,
     };
     if (!this.client.workspace?.inlayHint?.refreshSupport) return;
     // A client that is shutting down may refuse.
@@ -85,6 +101,7 @@ export class LanguageFeatures {
         return ide.completionsAt(document, position, {
           markup: markupOf(item?.documentationFormat),
           hasSnippets: item?.snippetSupport ?? false,
+          formats: FORMAT_NAMES,
           suggestCommand: this.canSuggest ? SUGGEST_COMMAND : undefined,
         });
       }),
@@ -121,13 +138,17 @@ export class LanguageFeatures {
       ),
     );
     connection.onRenameRequest(
-      this.handler((open, { position, newName }) =>
-        workspaceEdit(
-          this.client,
-          open,
-          unlessRefused(ide.rename(open.document, position, newName)),
-        ),
-      ),
+      this.handler((open, { position, newName }) => {
+        const { edits, notice: message } = unlessRefused(
+          ide.rename(open.document, position, newName),
+        );
+        if (message)
+          void connection.sendNotification(ShowMessageNotification.type, {
+            type: MessageType.Warning,
+            message,
+          });
+        return workspaceEdit(this.client, open, edits);
+      }),
     );
   }
 
@@ -158,6 +179,14 @@ export class LanguageFeatures {
     );
   }
 
+  private serveFormatting(): void {
+    const { connection } = this;
+    connection.onDocumentFormatting(this.handler(({ document }) => ide.formattingEdits(document)));
+    connection.onDocumentRangeFormatting(
+      this.handler(({ document }, { range }) => ide.formattingEdits(document, range)),
+    );
+  }
+
   /** Answers from the newest text, unless the document is closed or the client has moved on. */
   private handler<Params extends { textDocument: TextDocumentIdentifier }, Result>(
     answer: (open: OpenDocument, params: Params) => Result | undefined,
@@ -177,7 +206,7 @@ function markupOf(formats: readonly MarkupKind[] | undefined): ide.Markup {
   return formats?.at(0) === MarkupKind.Markdown ? ide.MARKDOWN : ide.PLAIN_TEXT;
 }
 
-function unlessRefused<Result extends object>(result: Result | ide.Refusal): Result {
+function unlessRefused<Result extends object>(result: Result | Refusal): Result {
   if ('refusal' in result) throw new ResponseError(LSPErrorCodes.RequestFailed, result.refusal);
   return result;
 }

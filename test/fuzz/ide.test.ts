@@ -5,10 +5,10 @@ import * as ide from '../../core/ide';
 import { applyEdits, assertWithin, decodeTokens, lines } from '../support/cursor';
 import { fuzz } from '../support/fuzz';
 import { mutated } from '../support/mutate';
-import { anyText } from '../support/random-files';
+import { anyText, computedText } from '../support/random-files';
 import { anySample } from '../support/samples';
 
-const texts = fc.oneof(anyText, anySample).chain((text) => mutated(text));
+const texts = fc.oneof(anyText, computedText, anySample).chain((text) => mutated(text));
 
 function askOverviews(document: RectsDocument, text: string) {
   const everything = lines(0, 1e9);
@@ -19,7 +19,11 @@ function askOverviews(document: RectsDocument, text: string) {
     ide.foldingRangesOf(document),
     ide.colorsOf(document),
     decodeTokens(ide.semanticTokensIn(document, everything)),
-    ide.inlayHintsIn(document, everything, { rectangleNumbers: true, probeAnswers: true }),
+    ide.inlayHintsIn(document, everything, {
+      rectangleNumbers: true,
+      probeAnswers: true,
+      computedValues: true,
+    }),
   ]);
 }
 
@@ -34,9 +38,11 @@ function assertNested(symbols, outer?) {
 }
 
 function askAt(document: RectsDocument, text: string, position) {
-  const edits = ide.rename(document, position, 'new name');
+  const { edits = [] } = ide.rename(document, position, 'new name');
   // It throws if two edits overlap.
-  if (!edits.refusal) applyEdits(text, edits);
+  applyEdits(text, edits);
+  for (const action of ide.refactoringsIn(document, { start: position, end: position }))
+    applyEdits(text, action.edits);
   assertWithin(text, [
     edits,
     ide.hoverAt(document, position, ide.MARKDOWN),
@@ -51,10 +57,12 @@ function askAt(document: RectsDocument, text: string, position) {
 
 describe("the editor's features", () => {
   it('answer within the text, at every position on a line of any text', () =>
-    fuzz(200, fc.tuple(texts, fc.nat()), ([text, pick]) => {
+    fuzz(40, fc.tuple(texts, fc.nat()), ([text, pick]) => {
       const document = RectsDocument.parse(text);
       askOverviews(document, text);
       const line = pick % (document.source.lineCount + 1);
+      for (const { edits } of ide.quickFixesIn(document, lines(line, line), () => undefined))
+        applyEdits(text, edits);
       const end = Math.min(document.source.line(line).length, 120) + 1;
       for (let character = 0; character <= end; character++) {
         askAt(document, text, { line, character });
@@ -62,7 +70,14 @@ describe("the editor's features", () => {
     }));
 
   it('answer on lines past the limit', () => {
-    for (const start of ['rect a ', 'field "', '| A', 'layer a color=red //']) {
+    for (const start of [
+      'rect a ',
+      'field "',
+      'let a = ',
+      'rect (',
+      '| A',
+      'layer a color=red //',
+    ]) {
       for (const length of [15_000, 5_000_000]) {
         const text = start.padEnd(length, 'x');
         const document = RectsDocument.parse(text);

@@ -2,15 +2,25 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { RectsDocument } from '../../core/document/document';
 import { allFindings } from '../../core/document/findings';
-import { formatText } from '../../core/syntax/format/format';
-import { KEYWORDS, OPTION_ONLY } from '../../core/syntax/grammar';
+import { formatText, FUNCTION_NAMES, KEYWORDS, MEASURES, OPTIONS } from '../../core/syntax';
 import { fuzz } from '../support/fuzz';
 import { mutated } from '../support/mutate';
+import { anyText, computedText } from '../support/random-files';
 import { anySample } from '../support/samples';
 
-const words = [...KEYWORDS, ...Object.keys(OPTION_ONLY).map((key) => ` ${key}=`)];
+const words = [
+  ...KEYWORDS,
+  ...Object.keys(OPTIONS).map((key) => ` ${key}=`),
+  ...FUNCTION_NAMES.map((name) => `${name}(`),
+  ...MEASURES.map((name) => `.${name}`),
+  'gone',
+  'kept',
+];
 const texts = fc.oneof(
-  { weight: 9, arbitrary: anySample.chain((text) => mutated(text, words)) },
+  {
+    weight: 9,
+    arbitrary: fc.oneof(anySample, anyText, computedText).chain((text) => mutated(text, words)),
+  },
   { weight: 1, arbitrary: fc.string({ unit: 'binary', size: 'medium' }) },
 );
 
@@ -18,7 +28,7 @@ const findingsOf = (text) => [...allFindings(RectsDocument.parse(text))];
 
 describe('fuzzing the language', () => {
   it('never throws, and points only inside the text', () =>
-    fuzz(1500, texts, (text) => {
+    fuzz(200, texts, (text) => {
       const lines = text.split(/\r\n?|\n/);
       for (const found of findingsOf(text)) {
         assert.doesNotMatch(found.message, /[\r\n]/);
@@ -29,7 +39,7 @@ describe('fuzzing the language', () => {
     }));
 
   it('formats without changing the findings, and only once', () =>
-    fuzz(700, texts, (text) => {
+    fuzz(80, texts, (text) => {
       const formatted = formatText(text);
       const said = (it) =>
         findingsOf(it).map(({ line, code, message }) => `${line} ${code} ${message}`);

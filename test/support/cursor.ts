@@ -16,12 +16,17 @@ export const withRanges = (text: string, ranges) =>
   );
 
 /** `marked` is the fixture with its ranges and without its cursor. */
-export function atCursor(fixture: string) {
+export function atCursor(fixture: string, settings?) {
   const unmarked = fixture.replace(/[«»]/g, '');
   assert.equal(unmarked.split('‸').length, 2, 'A fixture has one cursor.');
   const text = unmarked.replace('‸', '');
   const position = textDocumentOf(text).positionAt(unmarked.indexOf('‸'));
-  return { text, position, document: RectsDocument.parse(text), marked: fixture.replace('‸', '') };
+  return {
+    text,
+    position,
+    document: RectsDocument.parse(text, settings),
+    marked: fixture.replace('‸', ''),
+  };
 }
 
 export const lines = (from: number, to: number) => ({

@@ -1,0 +1,36 @@
+import type { Range, TextEdit } from 'vscode-languageserver-types';
+import { toChanges, type Editable } from '../../edits';
+import type { Finding, Place } from '../../findings';
+import { rangeOf } from '../ranges';
+
+export interface Fix {
+  /** It also tells this fix from the others for its line. */
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+}
+
+/** A quick fix or a refactoring, as it is offered. */
+export interface Action extends Fix {
+  /** One of the protocol's kinds of code action. */
+  readonly kind: string;
+  /** Asking for this range gives it again. */
+  readonly range: Range;
+  /** What it mends, if anything. */
+  readonly finding?: Finding;
+  /** The first fix for its finding. */
+  readonly isPreferred?: boolean;
+}
+
+/** `firstLine` is that of the field, for a place inside one. */
+export function replace(place: Place, newText: string, firstLine = 0): TextEdit {
+  return { range: rangeOf(place, firstLine), newText };
+}
+
+export function insertAt(line: number, character: number, newText: string): TextEdit {
+  return replace({ line, start: character, end: character }, newText);
+}
+
+/** The document as the edits would leave it. All their ranges are in the text as it is now. */
+export function withEdits<File extends Editable>(document: File, edits: readonly TextEdit[]): File {
+  return document.edit(toChanges(edits));
+}

@@ -1,0 +1,94 @@
+// Fixes that say that an overlap is meant: `in=` and `allow`.
+import type { TextEdit } from 'vscode-languageserver-types';
+import type { PlacedLayout } from '../../document';
+import { listed } from '../../findings';
+import { contains } from '../../geometry';
+import type { PairCode } from '../../layout';
+import { showName, wordsOf, writeName } from '../../syntax';
+import { insertAt, replace, type Fix } from './fix';
+
+/** A rectangle's name, and the edit that gives it one if it has none. */
+interface Naming {
+  readonly name: string;
+  readonly edits: readonly TextEdit[];
+}
+
+/** Nests a rectangle in its smallest partner that is around it, or else all its partners in it. */
+export function nestFix(placed: PlacedLayout, n: number, partners: readonly number[]): Fix[] {
+  const { rects } = placed.layout;
+  const around = partners.filter((it) => contains(rects.box(it), rects.box(n)));
+  const smallest = around.find((it) =>
+    around.every((other) => contains(rects.box(other), rects.box(it))),
+  );
+  const [children, parent] = smallest === undefined ? [partners, n] : [[n], smallest];
+  const { name, edits: naming } = nameOf(placed, parent, rects.name(parent));
+  if (rects.names.first(name) !== (naming.length > 0 ? undefined : parent)) return [];
+  // With one name for both, nobody could tell which is in which.
+  if (children.some((child) => rects.name(child) === name)) return [];
+
+  const edits = children.map((child) => {
+    const line = placed.origins.line(child);
+    const statement = placed.field.text.statementAt(line);
+    const option = statement?.options.find(({ key }) => key === 'in');
+    if (option) return replace({ line, ...option }, writeName(name), placed.firstLine);
+    const end = wordsOf(placed.field.text.line(line)).words.at(-1)?.end ?? 0;
+    return insertAt(placed.firstLine + line, end, ` in=${writeName(name)}`);
+  });
+  const who = listed(children.map((child) => rects.title(child)));
+  const title = `Nest ${who} in ${rects.title(parent)} (in=${showName(name)})`;
+  return [{ title, edits: [...naming, ...edits] }];
+}
+
+export function allowFix(
+  placed: PlacedLayout,
+  n: number,
+  code: PairCode,
+  partners: readonly number[],
+  lineEnd: string,
+): Fix[] {
+  const { field, firstLine, layout } = placed;
+  const { rects } = layout;
+  const { first, end } = placed.origins.copiesOf(n);
+  // A finding on a repeated line is about all its copies, so the names are then those of the lines.
+  const isRepeated = end > first + 1;
+  const subjects = isRepeated
+    ? [first, ...new Set(partners.map((it) => placed.origins.copiesOf(it).first))]
+    : [n, ...partners];
+  const namings = subjects.map((it) =>
+    nameOf(placed, it, isRepeated ? rects.declaredName(it) : rects.name(it)),
+  );
+  // A word that also matches other rectangles would hide their overlaps too.
+  if (namings.some(({ name, edits }) => uses(placed, name) > (edits.length > 0 ? 0 : 1))) return [];
+
+  const below = placed.ruleLines?.allows.at(-1)?.line ?? placed.origins.line(rects.count - 1);
+  const indent = /^[ \t]*/.exec(field.text.line(below))?.[0] ?? '';
+  const [own, ...others] = namings.map(({ name }) => writeName(name));
+  const lines = others.map((other) => `${lineEnd}${indent}allow ${own} ${other}`).join('');
+  const verb = code === 'overlap' ? 'overlap' : 'be this close to';
+  const [who, ...whom] = subjects.map((it, at) =>
+    isRepeated ? showName(namings[at].name) : rects.title(it),
+  );
+  const title = `Allow ${who} to ${verb} ${listed(whom)}`;
+  const allows = insertAt(firstLine + below, field.text.line(below).length, lines);
+  return [{ title, edits: [...namings.flatMap(({ edits }) => edits), allows] }];
+}
+
+function nameOf(placed: PlacedLayout, n: number, known: string | undefined): Naming {
+  if (known !== undefined) return { name: known, edits: [] };
+  let name = `rect${n}`;
+  while (uses(placed, name) > 0) name += '_';
+  const { line, end } = placed.origins.place(n);
+  return { name, edits: [insertAt(placed.firstLine + line, end, ` ${name}`)] };
+}
+
+/** How often a word stands in the field as a rectangle's name, a tag or a layer. */
+function uses(
+  { layout: { layers }, field: { rectLines: rects } }: PlacedLayout,
+  word: string,
+): number {
+  let count = rects.names.all(word).length + Number(layers.find(word) !== undefined);
+  for (let n = 0; rects.mayHaveTraits && n < rects.count; n++) {
+    if (rects.traits(n).tags.includes(word)) count++;
+  }
+  return count;
+}

@@ -1,0 +1,141 @@
+// Fixes for what is wrong with the words of a line.
+import type { TextEdit } from 'vscode-languageserver-types';
+import type { PlacedLayout, PlacedPuzzle, RectsDocument } from '../../document';
+import { withCommas, type Finding } from '../../findings';
+import { formatExact } from '../../geometry';
+import {
+  meantKind,
+  parseLine,
+  readNumber,
+  separateNumbers,
+  showName,
+  startOfOptions,
+  wordsOf,
+  writeName,
+  type Source,
+} from '../../syntax';
+import { removeStatements } from '../rect-edits';
+import { insertAt, replace, type Fix } from './fix';
+import { duplicateNameFix } from './name-fixes';
+
+/** A pasted table is converted whole, up to this many lines. */
+const MOST_PASTED = 10_000;
+
+export function lineFixes(document: RectsDocument, found: Finding): Fix[] {
+  const placed = document.fieldAt(found.line);
+  if (found.code === 'unused-allow' && placed?.kind === 'layout') {
+    const edits = removeStatements(placed, [found.line - placed.firstLine]);
+    const keyword = document.source.statementAt(found.line)?.kind ?? 'line';
+    return [...collideFix(document, placed, found), { title: `Remove this ${keyword}`, edits }];
+  }
+  const { source } = document;
+  return [
+    ...suggestedFix(source, found),
+    ...duplicateNameFix(document, found),
+    ...turnedRound(source, found),
+    ...fromPasted(source, found),
+  ];
+}
+
+/** Adds `par=` to a puzzle that makes no claim yet. A wrong claim's finding has a fix of its own. */
+export function parFix({ field, check, firstLine }: PlacedPuzzle, moves: number): Fix[] {
+  const last = wordsOf(field.text.line(0)).words.at(-1);
+  if (check.par || !field.header || !last) return [];
+  return [{ title: `Set par=${moves}`, edits: [insertAt(firstLine, last.end, ` par=${moves}`)] }];
+}
+
+/** A `gap` line does nothing between layers that are never compared. */
+function collideFix({ source }: RectsDocument, { layout }: PlacedLayout, { line }: Finding): Fix[] {
+  const statement = source.statementAt(line);
+  if (statement?.kind !== 'gap') return [];
+  const { layers, rects } = layout;
+  const names = statement.words.flatMap(({ value: word }) => {
+    const n = word === undefined ? undefined : rects.names.first(word);
+    const layer = n === undefined ? layers.find(word ?? '') : layers.of(n);
+    return (layer && layers.all[layer].name) || [];
+  });
+  if (names.length < 2) return [];
+  const indent = /^[ \t]*/.exec(source.line(line))?.[0] ?? '';
+  const text = `${indent}collide ${names.map(writeName).join(' ')}${source.lineEnd}`;
+  return [
+    { title: `Add collide ${names.map(showName).join(' ')}`, edits: [insertAt(line, 0, text)] },
+  ];
+}
+
+function suggestedFix(source: Source, found: Finding): Fix[] {
+  const { suggestion, code, line, start, end } = found;
+  if (suggestion === undefined) return [];
+  // A number that ran into a keyword, a key or a fixed word is no slip to be dropped.
+  const numbers = source.line(line).slice(start, end).match(/\d+/g) ?? [];
+  if (code === 'syntax' && !numbers.every((it) => suggestion.includes(it))) return [];
+  const title =
+    code === 'par'
+      ? `Set par=${suggestion}`
+      : suggestion === '//'
+        ? 'Start the comment with //'
+        : `Change to ${suggestion}`;
+  return [{ title, edits: [replace(found, suggestion)] }];
+}
+
+/** `10 0 -4 5` covers what `6 0 4 5` does. */
+function turnedRound(source: Source, { code, line }: Finding): Fix[] {
+  const statement = source.statementAt(line);
+  const kind = statement && meantKind(statement);
+  if (code !== 'bad-size' || (kind !== 'rect' && kind !== 'probe')) return [];
+  const { words } = wordsOf(source.line(line));
+  const box = separateNumbers(words.slice(0, startOfOptions(words))).slice(-4);
+  const numbers = box.flatMap(({ text }) => readNumber(text) ?? []);
+  const edits = [0, 1].flatMap((axis): TextEdit[] => {
+    const [start, size] = [numbers[axis], numbers[axis + 2]];
+    if (numbers.length < 4 || size >= 0) return [];
+    return [
+      replace({ line, ...box[axis] }, formatExact(start + size)),
+      replace({ line, ...box[axis + 2] }, formatExact(-size)),
+    ];
+  });
+  return edits.length > 0 ? [{ title: 'Turn the negative size round', edits }] : [];
+}
+
+/** `{76, 3, 17, 31},` or `Rect(76, 3, 17, 31);` from a program's source. */
+function fromPasted(source: Source, { line }: Finding): Fix[] {
+  const own = pastedLineEdit(source, line);
+  if (!own) return [];
+  const all = [own];
+  for (const step of [-1, 1]) {
+    for (let other = line + step; all.length < MOST_PASTED; other += step) {
+      const edit = pastedLineEdit(source, other);
+      if (!edit) break;
+      all.push(edit);
+    }
+  }
+  const fixes = [{ title: 'Turn this into a rect line', edits: [own] }];
+  const title = `Turn these ${withCommas(all.length)} lines into rect lines`;
+  return all.length > 1 ? [{ title, edits: all }, ...fixes] : fixes;
+}
+
+function pastedLineEdit(source: Source, line: number): TextEdit | undefined {
+  const text = source.line(line);
+  const { words, comment } = wordsOf(text);
+  const start = words.at(0)?.start ?? 0;
+  const end = text.slice(0, comment?.start).trimEnd().length;
+  const groups = text
+    .slice(start, end)
+    .split(/[\])}]/)
+    .map((it) => it.split(/[\s,;[({]+/).filter(Boolean));
+  const rects = groups
+    .filter((it) => it.length > 0)
+    .map((it) => `rect ${it.slice(Number(it[0].toLowerCase() === 'rect')).join(' ')}`);
+  const hasKeyword = /^rect\b/i.test(words.at(0)?.text ?? '');
+  const isPasted = (rect: string): boolean => {
+    const statement = parseLine(rect);
+    return (
+      statement?.kind === 'rect' &&
+      (hasKeyword || !statement.name) &&
+      statement.options.length === 0
+    );
+  };
+  // A quoted name would not survive being split at its commas and brackets.
+  const isWrong = !text.slice(start, end).includes('"') && parseLine(text)?.kind === 'broken';
+  if (!isWrong || rects.length === 0 || !rects.every(isPasted)) return undefined;
+  return replace({ line, start, end }, rects.join(source.lineEnd + text.slice(0, start)));
+}

@@ -1,0 +1,150 @@
+// Rewrites that leave every rectangle where it is.
+import { CodeActionKind, type Range, type TextEdit } from 'vscode-languageserver-types';
+import type { PlacedLayout, RectsDocument } from '../../document';
+import { planBoxes } from '../../edits';
+import { shortened, type Span } from '../../findings';
+import {
+  declaredName,
+  formulasOf,
+  isBareName,
+  meantKind,
+  nodesOf,
+  optionOf,
+  quantitiesOf,
+  showName,
+  slotsOf,
+  typedLineOf,
+  type Statement,
+} from '../../syntax';
+import { computedAt } from '../computed';
+import { mentionsOf, stretchOf } from '../names/scopes';
+import { lineOfValue } from '../names/values';
+import { insertAt, replace, withEdits, type Action, type Fix } from './fix';
+import { makesNoNewError } from './proof';
+
+/** What is selected on one sound line of a layout. Its line is the file's. */
+interface Selection extends Span {
+  readonly document: RectsDocument;
+  readonly placed: PlacedLayout;
+  readonly line: number;
+  readonly statement: Statement;
+}
+
+export function refactoringsIn(document: RectsDocument, range: Range): Action[] {
+  const { line, character: start } = range.start;
+  const [placed, statement] = [document.fieldAt(line), document.source.statementAt(line)];
+  if (
+    placed?.kind !== 'layout' ||
+    !statement ||
+    statement.kind === 'broken' ||
+    range.end.line !== line
+  )
+    return [];
+  const selection = { document, placed, line, statement, start, end: range.end.character };
+  const offered = (kind: string, fix: Fix | undefined): Action[] =>
+    fix && keepsTheLayout(selection, fix) ? [{ ...fix, kind, range }] : [];
+  return [
+    ...offered(CodeActionKind.RefactorExtract, extractValue(selection)),
+    ...offered(CodeActionKind.RefactorRewrite, measureFromParent(selection)),
+  ];
+}
+
+/** The number at the cursor, or the least part of a formula that holds the selection. */
+function extractValue(selection: Selection): Fix | undefined {
+  const { document, placed, line, statement } = selection;
+  const holds = ({ start, end }: Span): boolean => start <= selection.start && selection.end <= end;
+  const whole = quantitiesOf(statement).find(holds);
+  const parts = formulasOf(statement).flatMap((formula) => nodesOf(formula));
+  const part =
+    parts.findLast((it) => holds(it) && (it.kind !== 'reference' || it.measure)) ?? whole?.formula;
+  const span = part ?? whole;
+  if (!span || (statement.kind === 'let' && part === statement.formula)) return undefined;
+  if (part?.kind === 'reference' && !part.measure) return undefined;
+
+  const inside = part?.kind === 'brackets' ? part.operand : span;
+  const written = document.source.line(line).slice(inside.start, inside.end);
+  const name = unusedName(
+    selection,
+    span === (whole?.formula ?? whole) ? nameFor(selection, span) : 'value',
+  );
+  const [letLine, indent] = placeForLet(placed, line);
+  const edits = [
+    insertAt(
+      letLine,
+      document.source.line(letLine).startsWith('\uFEFF') ? 1 : 0,
+      `${indent}let ${name} = ${written}${document.source.lineEnd}`,
+    ),
+    replace({ line, start: span.start, end: span.end }, part ? name : `(${name})`),
+  ];
+  // A `let` is rounded, and sees the field's coordinates, which a `from=` line does not.
+  const after = withEdits(document, edits);
+  const declared = after.source.statementAt(letLine);
+  const value = declared?.kind === 'let' ? computedAt(after, letLine, declared.formula) : undefined;
+  if (value === undefined || value !== (part ? computedAt(document, line, part) : whole?.value))
+    return undefined;
+  return { title: `Extract as a value (let ${name} = ${shortened(written)})`, edits };
+}
+
+/** `desk-width`, or `gap`. */
+function nameFor({ document, line, statement }: Selection, span: Span): string {
+  const typed = typedLineOf(document.source.line(line));
+  const slot =
+    typed &&
+    slotsOf(typed).find(({ word }) => word.start <= span.start && span.end <= word.end)?.slot;
+  const option = statement.options.find(({ start, end }) => start <= span.start && span.end <= end);
+  const role =
+    option?.key ??
+    (statement.kind !== 'gap' && slot && 'label' in slot ? slot.label.toLowerCase() : 'gap');
+  const owner = declaredName(statement)?.value.replaceAll(' ', '-');
+  return owner !== undefined && isBareName(owner) ? `${owner}-${role}` : role;
+}
+
+function unusedName({ document, placed }: Selection, wanted: string): string {
+  const isUsed = (label: string): boolean =>
+    lineOfValue(document, placed, label) !== undefined ||
+    !mentionsOf(document, { label, kinds: ['value'] }, [stretchOf(placed)]).next().done;
+  let name = wanted;
+  for (let number = 2; isUsed(name); number++) name = `${wanted}${number}`;
+  return name;
+}
+
+/** Below the field's last value above the line, or else before its first statement. */
+function placeForLet({ field, firstLine }: PlacedLayout, line: number): [number, string] {
+  const own = line - firstLine;
+  const above = field.text
+    .statements()
+    .findLast((it) => it.line < own && meantKind(it.statement) === 'let');
+  const indentOf = (at: number): string => /^[ \t]*/.exec(field.text.line(at))?.[0] ?? '';
+  if (above) return [firstLine + above.line + 1, indentOf(above.line)];
+  let first = field.header ? 1 : 0;
+  while (first < field.text.lineCount && !field.text.statementAt(first)) first++;
+  return [firstLine + (field.header ? 1 : first), indentOf(first)];
+}
+
+/** Turns `in=` into `from=`, and lets the planner put the rectangle back where it was. */
+function measureFromParent({ document, placed, line, statement }: Selection): Fix | undefined {
+  const parent = optionOf(statement.options, 'in');
+  const n = placed.origins.numberAt(line - placed.firstLine);
+  if (!parent || n === undefined || !placed.layout.rects.hasBox(n)) return undefined;
+  const key: TextEdit = replace({ line, ...parent.keySpan }, 'from');
+  const moved = withEdits(document, [key]);
+  const field = moved.fieldAt(line);
+  if (field?.kind !== 'layout' || field.layout.rects.count !== placed.layout.rects.count)
+    return undefined;
+  if (!field.layout.rects.hasBox(n)) return undefined;
+  const plan = planBoxes(moved, field, new Map([[n, placed.layout.rects.box(n)]]));
+  if ('refusal' in plan) return undefined;
+  // The numbers stand before the key, so their places are the same in both texts.
+  return {
+    title: `Measure from the parent (from=${showName(parent.value)})`,
+    edits: [...plan.edits, key],
+  };
+}
+
+function keepsTheLayout({ document, placed }: Selection, { edits }: Fix): boolean {
+  const after = withEdits(document, edits);
+  const field = after.fields.at(placed.number);
+  if (field?.kind !== 'layout' || !makesNoNewError(document, after)) return false;
+  const [old, boxes] = [placed.layout.rects.boxes, field.layout.rects.boxes];
+  return old.length === boxes.length && old.every((edge, at) => Object.is(edge, boxes[at]));
+}

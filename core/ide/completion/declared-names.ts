@@ -1,0 +1,90 @@
+import type { PlacedLayout, RectsDocument } from '../../document';
+import { declaredName, meantKind, type Label, type NameKind } from '../../syntax';
+import type { Cursor } from '../cursor';
+import { mentionsOn } from '../names/mentions';
+import { fieldValues, fileValues, lineOfValue } from '../names/values';
+
+export interface DeclaredName {
+  readonly label: Label;
+  readonly kind: NameKind;
+}
+
+/**
+ * The names that can be used at the cursor, with repeats. The line being typed is left out, as it
+ * would offer itself, unless `ownToo` asks for its rectangle.
+ */
+export function* declaredNames(
+  cursor: Cursor,
+  kinds: readonly NameKind[],
+  ownToo = false,
+): Generator<DeclaredName> {
+  for (const kind of kinds.toReversed()) {
+    for (const label of labelsOf(kind, cursor, ownToo)) yield { label, kind };
+  }
+}
+
+function* labelsOf(
+  kind: NameKind,
+  { document, placed, line }: Cursor,
+  ownToo: boolean,
+): Generator<Label> {
+  if (kind === 'field') yield* earlierPuzzles(document, line);
+  if (kind === 'value') {
+    for (const values of [...(placed ? [fieldValues(placed)] : []), fileValues(document)]) {
+      for (const name of values.keys())
+        if (lineOfValue(document, placed, name) !== line) yield name;
+    }
+  }
+  if (!placed) {
+    if (kind === 'layer') yield* wordsOfRules(document, line);
+    return;
+  }
+  if (placed.kind === 'layout' && (kind === 'rectangle' || kind === 'tag')) {
+    yield* onRectLines(placed, kind, ownToo ? -1 : line - placed.firstLine);
+  }
+  if (kind !== 'layer' && kind !== 'piece') return;
+  for (const { line: own, statement } of placed.field.statements) {
+    if (placed.firstLine + own === line) continue;
+    if (kind === 'layer') {
+      const name = meantKind(statement) === 'layer' ? declaredName(statement) : undefined;
+      if (name) yield name.value;
+      continue;
+    }
+    for (const { declares, kinds, label } of mentionsOn(document, placed.firstLine + own)) {
+      if (declares && kinds[0] === 'piece') yield label;
+    }
+  }
+}
+
+/** The ruled files are not at hand, so the words that their rules use already must do. */
+function* wordsOfRules({ sections }: RectsDocument, typedLine: number): Generator<string> {
+  for (const { firstLine, statements } of sections) {
+    for (const { line, statement: it } of statements) {
+      const words =
+        'words' in it ? it.words : 'layers' in it ? it.layers : 'word' in it ? [it.word] : [];
+      if (firstLine + line !== typedLine) yield* words.flatMap(({ value }) => value ?? []);
+    }
+  }
+}
+
+function* earlierPuzzles({ fields }: RectsDocument, line: number): Generator<string> {
+  for (const { kind, firstLine, field } of fields) {
+    if (firstLine >= line) return;
+    if (kind === 'puzzle' && field.name !== undefined) yield field.name;
+  }
+}
+
+function* onRectLines(
+  { field: { rectLines: rects } }: PlacedLayout,
+  kind: 'rectangle' | 'tag',
+  skippedLine: number,
+): Generator<string> {
+  if (kind === 'tag' && !rects.mayHaveTraits) return;
+  const skipped = rects.indexAt(skippedLine);
+  for (let n = 0; n < rects.count; n++) {
+    if (n === skipped) continue;
+    const name = kind === 'rectangle' ? rects.name(n) : undefined;
+    if (name !== undefined) yield name;
+    if (kind === 'tag') yield* rects.traits(n).tags;
+  }
+}

@@ -1,0 +1,73 @@
+import { CompletionItemKind, InsertTextFormat } from 'vscode-languageserver-types';
+import { formatExact } from '../../geometry';
+import {
+  FUNCTION_NAMES,
+  MEASURES,
+  readReference,
+  writeName,
+  writeOwner,
+  type Label,
+} from '../../syntax';
+import { computedAt } from '../computed';
+import { FUNCTION_MEANINGS, MEASURE_MEANINGS, usageOfFunction } from '../formula-manual';
+import { asListLabel } from '../markup';
+import { nameOffers } from './name-offers';
+import { suggestAgain, type CompletionRequest, type Offer, type Offers } from './offers';
+
+/** Values, rectangles and functions. A rectangle comes with its dot, and its measures follow. */
+export function operandOffers(request: CompletionRequest): Offers {
+  const { cursor, client } = request;
+  const values = nameOffers(['value'], request, {
+    adapt: (label) => ({ detail: withValue(request, writeName(String(label)), 'value') }),
+  });
+  const owner = (written: string): Offer => ({
+    label: asListLabel(`${written}.`),
+    inserts: `${written}.`,
+    command: suggestAgain(client),
+  });
+  // A value of the whole file sees no field.
+  const seesField = cursor.placed?.field.header !== undefined || !/^\s*let\b/i.test(cursor.text);
+  const adapt = (label: Label): Offer => owner(writeOwner(String(label)));
+  const rects = nameOffers(seesField ? ['rectangle'] : [], request, { ownToo: true, adapt });
+  const field = cursor.placed?.field.header?.size
+    ? [{ ...owner('field'), kind: CompletionItemKind.Class, detail: 'this field' }]
+    : [];
+  return {
+    items: [...values.items, ...rects.items, ...field, ...functionOffers(request)],
+    isIncomplete: values.isIncomplete || rects.isIncomplete,
+  };
+}
+
+/** Undefined unless the word before the dot is `field` or a rectangle's name. */
+export function measureOffers(request: CompletionRequest, owner: string): Offers | undefined {
+  const { placed } = request.cursor;
+  const rect = readReference(`${owner}.left`, 0)?.rect;
+  if (placed?.kind !== 'layout') return undefined;
+  if (rect !== undefined && placed.layout.rects.names.first(rect) === undefined) return undefined;
+  const items = MEASURES.map((label) => ({
+    label,
+    kind: CompletionItemKind.Property,
+    detail: withValue(request, `${owner}.${label}`, 'measure'),
+    documentation: MEASURE_MEANINGS[label],
+  }));
+  return { items };
+}
+
+function functionOffers({ client, after }: CompletionRequest): Offer[] {
+  const isCalled = after.at(0)?.text === '(';
+  const isSnippet = client.hasSnippets && !isCalled;
+  return FUNCTION_NAMES.map((label) => ({
+    label,
+    kind: CompletionItemKind.Function,
+    detail: usageOfFunction(label),
+    documentation: FUNCTION_MEANINGS[label],
+    insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+    inserts: isSnippet ? `${label}($0)` : label,
+  }));
+}
+
+function withValue({ cursor }: CompletionRequest, written: string, otherwise: string): string {
+  const reference = readReference(written, 0);
+  const value = reference && computedAt(cursor.document, cursor.line, reference);
+  return value === undefined ? otherwise : `= ${formatExact(value)}`;
+}

@@ -1,0 +1,77 @@
+// What is being typed at the cursor, for completion and signature help.
+import { RULES } from '../../puzzle';
+import {
+  CELLS,
+  FormulaTokens,
+  isFormula,
+  optionOf,
+  separateNumbers,
+  slotsOf,
+  STATEMENTS,
+  typedLineOf,
+  wordsOf,
+  type Form,
+  type Keyword,
+  type Word,
+} from '../../syntax';
+import type { Cursor } from '../cursor';
+
+/** Words, or a formula's tokens, as they stand around the cursor. */
+export interface Typing {
+  readonly before: readonly Word[];
+  /** The one that the cursor is in or just after. Between two it is empty. */
+  readonly word: Word;
+  readonly after: readonly Word[];
+}
+
+/** Undefined in a comment. */
+export function typingAt({ text, character }: Cursor): Typing | undefined {
+  const { words, comment } = wordsOf(text);
+  if (comment && character > comment.start) return undefined;
+  return around(separateNumbers(words), character, /^[=|]$/);
+}
+
+/** Undefined unless the cursor is inside a formula, closed or not. */
+export function formulaTypingAt({ text, character }: Cursor): Typing | undefined {
+  const typed = typedLineOf(text);
+  const filled = typed && slotsOf(typed).findLast(({ word }) => word.start < character);
+  if (!filled) return undefined;
+  const { word, slot } = filled;
+  const isBare = slot.takesFormula === 'bare';
+  if (!isBare && !(slot.takesFormula && isFormula(word.text))) return undefined;
+  if (text.slice(word.end, character).trim() !== '') return undefined;
+
+  const tokens: Word[] = [];
+  for (const token = new FormulaTokens(word.text, word.start); token.text; token.advance()) {
+    tokens.push({ text: token.text, start: token.start, end: token.end });
+  }
+  const typing = around(tokens, character, /^[-+*/(),]$/);
+  const count = (bracket: string): number =>
+    typing.before.filter((it) => it.text === bracket).length;
+  return isBare || count('(') > count(')') ? typing : undefined;
+}
+
+/** Those of a statement's forms that the puzzle's rule of sliding has a use for. */
+export function formsAt({ placed }: Cursor, keyword: Keyword): Form[] {
+  const puzzle = placed?.kind === 'puzzle' ? placed.check.puzzle : undefined;
+  const rule = puzzle?.rule ?? optionOf(placed?.field.options ?? [], 'slide')?.value ?? 'step';
+  const { subject, takesCells } = RULES[rule];
+  const forms: readonly Form[] = STATEMENTS[keyword].forms;
+  return forms
+    .filter(({ hasWho }) => hasWho !== (subject === 'board'))
+    .map((form) => ({
+      ...form,
+      parameters: form.parameters.filter((it) => takesCells || it !== CELLS),
+    }));
+}
+
+function around(words: readonly Word[], character: number, punctuation: RegExp): Typing {
+  const word = words.find(
+    (it) => it.start < character && character <= it.end && !punctuation.test(it.text),
+  ) ?? { text: '', start: character, end: character };
+  return {
+    before: words.filter(({ end }) => end <= word.start),
+    word,
+    after: words.filter(({ start }) => start >= word.end),
+  };
+}

@@ -1,0 +1,137 @@
+// What hover says of the things in a layout. Lines count from the field's first.
+import type { PlacedLayout, PlacedScene } from '../../document';
+import { counted, listed, withCommas } from '../../findings';
+import { formatExact, union, type Box } from '../../geometry';
+import { MOST_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
+import { showName, type NameKind } from '../../syntax';
+import type { Markup } from '../markup';
+import type { Mention } from '../names/mentions';
+
+const MOST_LISTED = 10;
+
+export function describeLayoutName(
+  placed: PlacedLayout,
+  mention: Mention,
+  markup: Markup,
+): string[] {
+  const { layout } = placed;
+  const { rects } = layout;
+  const { layers } = layout;
+  const name = String(mention.label);
+  const title = markup.code(showName(name));
+  const group = (noun: string, holds: (n: number) => boolean): string[] => {
+    const members: number[] = [];
+    for (let n = 0; n < rects.count; n++) if (holds(n)) members.push(n);
+    const count = `${noun} ${title} has ${counted(members.length, 'rectangle')}`;
+    return members.length > 0 ? [`${count}: ${listOf(layout, members, markup)}.`] : [];
+  };
+
+  const describeAs = (kind: NameKind): string[] => {
+    if (kind === 'field') {
+      return [
+        `Field ${placed.number}, ${title}: a layout of ${counted(rects.count, 'rectangle')}.`,
+      ];
+    }
+    if (kind === 'tag') return group('Tag', (n) => rects.traits(n).tags.includes(name));
+    if (kind === 'layer') {
+      const layer = layers.find(name);
+      if (layer === undefined) return [];
+      return [group('Layer', (n) => layers.of(n) === layer).at(0) ?? `Layer ${title} is empty.`];
+    }
+    if (mention.declares) return describeLayoutLine(placed, mention.line, markup);
+    const first = rects.names.first(name + (mention.copy ?? ''));
+    if (first === undefined) return [];
+    return mention.copy
+      ? describeRect(placed, first, markup)
+      : describeCopies(placed, first, markup);
+  };
+  return mention.kinds.flatMap(describeAs);
+}
+
+/** The rectangle or probe that a line declares. */
+export function describeLayoutLine(placed: PlacedLayout, line: number, markup: Markup): string[] {
+  const { layout, origins, probes } = placed;
+  const n = origins.numberAt(line);
+  if (n !== undefined) return describeCopies(placed, n, markup);
+  const probe = probes.find((it) => it.line === line);
+  if (!probe) return [];
+  const { name } = probe.statement;
+  const { overlaps, touches } = layout.probe(probe.box);
+  return [
+    `Probe${name ? ` ${markup.code(showName(name.value))}` : ''}: ${regionOf(probe.box)}`,
+    edgesOf(probe.box),
+    `Overlaps ${overlaps.length > 0 ? listOf(layout, overlaps, markup) : 'nothing'}.`,
+    ...(touches.length > 0 ? [`Touches ${listOf(layout, touches, markup)}.`] : []),
+  ];
+}
+
+/** All that a line makes. */
+function describeCopies(placed: PlacedLayout, n: number, markup: Markup): string[] {
+  const { layout } = placed;
+  const { rects, marks } = layout;
+  const { first, end } = placed.origins.copiesOf(n);
+  if (end === first + 1) return describeRect(placed, n, markup);
+  const name = rects.declaredName(n);
+  const { left, top, right, bottom } = rects.box(first);
+  let around = rects.box(first);
+  const reported: number[] = [];
+  for (let copy = first; copy < end; copy++) {
+    around = union(around, rects.box(copy));
+    if (marks[copy] !== 0) reported.push(copy);
+  }
+  const title = `Rectangles #${first} to #${end - 1}${name === undefined ? '' : `, ${markup.code(showName(name))}`}`;
+  return [
+    `${title}: ${withCommas(end - first)} copies of ${formatExact(right - left)}×${formatExact(bottom - top)}`,
+    edgesOf(around, 'Edges of all'),
+    reported.length > 0
+      ? `Reported: ${listOf(layout, reported, markup)}.`
+      : 'Nothing is reported for them.',
+  ];
+}
+
+/** One rectangle, of a file of any format. */
+export function describeRect({ layout }: PlacedScene, n: number, markup: Markup): string[] {
+  const { rects } = layout;
+  const code = (name: string): string => markup.code(showName(name));
+  const isNamed = (rects.name(n) ?? rects.alias(n)) !== undefined;
+  const title = `Rectangle #${n}${isNamed ? `, ${markup.code(rects.title(n))}` : ''}`;
+  if (!rects.hasBox(n)) return [title];
+
+  const { layers } = layout;
+  const layer = layers.all[layers.of(n)].name;
+  const { tags } = rects.traits(n);
+  const parent = layout.parentOf(n);
+  const belonging = [
+    layer !== undefined && `On layer ${code(layer)}.`,
+    parent !== undefined && `Belongs in ${markup.code(rects.title(parent))}.`,
+    tags.length > 0 && `Tagged ${listed(tags.map(code))}.`,
+  ].filter(Boolean);
+  const [overlapping, tooClose] = (['overlap', 'too-close'] as const).map((pairCode) =>
+    partnersOf(layout, n, pairCode, markup),
+  );
+  return [
+    `${title}: ${regionOf(rects.box(n))}`,
+    edgesOf(rects.box(n)),
+    belonging.join(' '),
+    overlapping ? `Overlaps ${overlapping}.` : 'No overlap is reported for it.',
+    tooClose && `Too close to ${tooClose}.`,
+  ].filter(Boolean);
+}
+
+function partnersOf(layout: Layout, n: number, code: PairCode, markup: Markup): string {
+  const { count, lowest } = layout.partners.count(n, code);
+  const titles = lowest.map((partner) => markup.code(layout.rects.title(partner)));
+  if (count === lowest.length) return listed(titles);
+  return listed([...titles, count < MOST_COUNTED ? `${count - lowest.length} more` : 'many more']);
+}
+
+function edgesOf(box: Box, title = 'Edges'): string {
+  const sides = ['left', 'top', 'right', 'bottom'] as const;
+  return `${title}: ${sides.map((side) => `${side} ${formatExact(box[side])}`).join(', ')}`;
+}
+
+function listOf({ rects }: Layout, numbers: readonly number[], markup: Markup): string {
+  const titles = numbers.slice(0, MOST_LISTED).map((n) => markup.code(rects.title(n)));
+  const more = numbers.length - titles.length;
+  return listed(more > 0 ? [...titles, `${withCommas(more)} more`] : titles);
+}

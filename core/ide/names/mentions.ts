@@ -1,0 +1,148 @@
+// The names on a line, sound or broken. Navigation, rename, hover and colouring all start from here.
+import type { PlacedField, PlacedPuzzle, RectsDocument } from '../../document';
+import type { Place, Span } from '../../findings';
+import { ONE } from '../../geometry';
+import {
+  cellWordsOf,
+  FormulaTokens,
+  isFormula,
+  MAX_LINE_CHARACTERS,
+  ownerSpan,
+  readName,
+  readNumber,
+  readReference,
+  slotsOf,
+  STATEMENTS,
+  typedLineOf,
+  wordsOf,
+  type FilledSlot,
+  type Label,
+  type NameKind,
+  type Reference,
+  type Slot,
+  type Word,
+} from '../../syntax';
+import { spanAt, type Cursor } from '../cursor';
+import { lineOfValue } from './values';
+
+/** Within their scope, two mentions are of one thing if they have one label and share a kind. */
+export interface Named {
+  readonly label: Label;
+  readonly kinds: readonly NameKind[];
+}
+
+/** Its line is the file's. */
+export interface Mention extends Named, Place {
+  readonly declares?: Slot['declares'];
+  /** It stands in a formula, before the dot of a measure. */
+  readonly isMeasured?: boolean;
+  /** The `[3]` of `"bay[3]"`, whose label is `bay`. */
+  readonly copy?: string;
+}
+
+const PIECE: readonly NameKind[] = ['piece'];
+const RECTANGLE: readonly NameKind[] = ['rectangle'];
+const VALUE: readonly NameKind[] = ['value'];
+
+export function mentionAt({ document, line, character }: Cursor): Mention | undefined {
+  return spanAt(mentionsOn(document, line), character);
+}
+
+/** From left to right. A line that does not belong in its field has none. */
+export function mentionsOn(document: RectsDocument, line: number): Mention[] {
+  const text = document.source.line(line);
+  if (text.length > 2 * MAX_LINE_CHARACTERS) return [];
+  const placed = document.fieldAt(line);
+  const home = placed?.kind ?? 'layout';
+  const typed = typedLineOf(text);
+  if (!typed) return placed?.kind === 'puzzle' ? inRow(placed, line, text) : [];
+  if ((STATEMENTS[typed.keyword].only ?? home) !== home) return [];
+  return slotsOf(typed).flatMap((filled): Mention[] => {
+    if (home === 'puzzle') return inPuzzle(filled, line);
+    const mentions = filled.slot.takesFormula
+      ? referencesIn(filled).flatMap((it) => inFormula(document, it, line))
+      : inLayout(filled, line);
+    // The words of a `files` section name things in other files.
+    if (!placed) return mentions.filter(({ kinds }) => kinds[0] === 'value');
+    return mentions.map((mention) => asCopy(placed, mention));
+  });
+}
+
+/** A measure counts even where its brackets were forgotten. */
+export function referencesIn({ word, slot }: FilledSlot): Reference[] {
+  const isWhole = slot.takesFormula === 'bare' || isFormula(word.text);
+  const references: Reference[] = [];
+  for (const token = new FormulaTokens(word.text, word.start); token.text !== '';) {
+    const reference = readReference(token.text, token.start);
+    token.advance();
+    const isCalled = token.text === '(' && !reference?.measure;
+    if (reference && !isCalled && (isWhole || reference.measure)) references.push(reference);
+  }
+  return references;
+}
+
+function inFormula(document: RectsDocument, reference: Reference, line: number): Mention[] {
+  const { name, measure, rect } = reference;
+  const isValue =
+    name !== undefined &&
+    (!measure || lineOfValue(document, document.fieldAt(line), name) !== undefined);
+  if (isValue) return [mention(name, VALUE, line, reference)];
+  if (rect === undefined) return [];
+  return [{ ...mention(rect, RECTANGLE, line, ownerSpan(reference)), isMeasured: true }];
+}
+
+function inLayout({ word, slot: { names, declares } }: FilledSlot, line: number): Mention[] {
+  const name = readName(word.text);
+  if (name === undefined || !names || names.includes('piece')) return [];
+  return [mention(name, names, line, word, declares)];
+}
+
+/** A `rect` line declares a piece, and the options of layouts name nothing. */
+function inPuzzle({ word, slot: { names, declares } }: FilledSlot, line: number): Mention[] {
+  const kind = names?.[0] === 'rectangle' && declares ? 'piece' : names?.[0];
+  if (kind !== 'piece' && kind !== 'field' && kind !== 'test') return [];
+  const label = kind === 'piece' ? labelOf(word) : readName(word.text);
+  return label === undefined ? [] : [mention(label, [kind], line, word, declares)];
+}
+
+function inRow(placed: PlacedPuzzle, line: number, text: string): Mention[] {
+  const { words } = wordsOf(text);
+  if (words.at(0)?.text !== '|') return [];
+  const rows = placed.check.pictures.find(({ role }) => role === 'start')?.rows;
+  const own = line - placed.firstLine;
+  const isStart = rows !== undefined && rows[0].line <= own && own <= rows[rows.length - 1].line;
+  return cellWordsOf(words.slice(1)).flatMap((word) => {
+    const label = labelOf(word);
+    return label === undefined
+      ? []
+      : mention(label, PIECE, line, word, isStart ? 'again' : undefined);
+  });
+}
+
+function labelOf({ text }: Word): Label | undefined {
+  const number = readNumber(text);
+  if (number === undefined) return readName(text);
+  return number >= 0 && number % ONE === 0 ? number / ONE : undefined;
+}
+
+/** `"bay[3]"` mentions `bay`, unless a line declares just that name. */
+function asCopy(placed: PlacedField, it: Mention): Mention {
+  const { label, kinds, declares } = it;
+  if (placed.kind !== 'layout' || declares || !kinds.includes('rectangle')) return it;
+  if (typeof label !== 'string' || !label.endsWith(']')) return it;
+  const { rects } = placed.layout;
+  const n = rects.names.first(label);
+  const name = n === undefined ? label.split('[')[0] : (rects.declaredName(n) ?? label);
+  if (name === label || rects.names.first(name) === undefined) return it;
+  return { ...it, label: name, kinds: RECTANGLE, copy: label.slice(name.length) };
+}
+
+function mention(
+  label: Label,
+  kinds: readonly NameKind[],
+  line: number,
+  { start, end }: Span,
+  declares?: Mention['declares'],
+): Mention {
+  return { label, kinds, declares, line, start, end };
+}

@@ -1,0 +1,57 @@
+import type { PlacedPuzzle, RectsDocument } from '../../document';
+import { relabelPicture } from '../../edits/puzzle';
+import { writeLabel } from '../../puzzle';
+import type { Replacement } from '../../scene';
+import { MEASURES, writeOwner, type Label } from '../../syntax';
+import type { Mention } from './mentions';
+import { lineOfValue } from './values';
+
+/** Writes a new label in each place, as that place needs it. */
+export function respell(
+  document: RectsDocument,
+  mentions: readonly Mention[],
+  label: Label,
+): Replacement[] {
+  const [{ kinds, label: old }] = mentions;
+  const lines = new Set(kinds[0] === 'piece' ? mentions.map(({ line }) => line) : []);
+  const inPictures = [...new Set(Array.from(lines, (line) => document.fieldAt(line)))].flatMap(
+    (placed) =>
+      placed?.kind === 'puzzle' ? relabelled(placed, lines, old, writeLabel(label)) : [],
+  );
+  const done = new Set(inPictures.map(({ line }) => line));
+  const others = mentions
+    .filter(({ line }) => !done.has(line))
+    .map((it) => ({
+      line: it.line,
+      start: it.start,
+      end: it.end,
+      text: spelling(document, it, label),
+    }));
+  return [...inPictures, ...others];
+}
+
+function spelling(
+  document: RectsDocument,
+  { copy, isMeasured, line }: Mention,
+  label: Label,
+): string {
+  if (copy) return JSON.stringify(`${label}${copy}`);
+  if (!isMeasured) return writeLabel(label);
+  const placed = document.fieldAt(line);
+  const isHidden = MEASURES.some(
+    (it) => lineOfValue(document, placed, `${label}.${it}`) !== undefined,
+  );
+  return isHidden ? JSON.stringify(label) : writeOwner(String(label));
+}
+
+function relabelled(
+  { field, check, firstLine }: PlacedPuzzle,
+  lines: ReadonlySet<number>,
+  old: Label,
+  word: string,
+): Replacement[] {
+  return check.pictures
+    .filter(({ rows }) => rows.some(({ line }) => lines.has(firstLine + line)))
+    .flatMap((picture) => relabelPicture(field.text, picture, old, word))
+    .map(({ place, text }) => ({ ...place, line: firstLine + place.line, text }));
+}

@@ -1,0 +1,56 @@
+import { FoldingRangeKind, type FoldingRange } from 'vscode-languageserver-types';
+import type { RectsDocument } from '../../document';
+import type { Lines } from '../../syntax';
+import { lastLineOf, lastLineOfRules, sectionsOf } from './sections';
+
+/** VS Code's own default. */
+const MOST_RANGES = 5000;
+
+/** Finding comments takes a look at every line, which a long file cannot afford on each keystroke. */
+const LINES_WITH_COMMENT_FOLDS = 5000;
+
+/** Fields come first, so that they are the last to go where there is not room for all. */
+export function foldingRangesOf(document: RectsDocument, limit = MOST_RANGES): FoldingRange[] {
+  const ranges: FoldingRange[] = [];
+  const most = Math.min(limit, MOST_RANGES);
+  // VS Code keeps one range for each first line.
+  const starts = new Set<number>();
+  for (const range of candidates(document, most)) {
+    if (ranges.length >= most) break;
+    if (range.endLine <= range.startLine || starts.has(range.startLine)) continue;
+    starts.add(range.startLine);
+    ranges.push(range);
+  }
+  return ranges.sort((a, b) => a.startLine - b.startLine);
+}
+
+function* candidates(document: RectsDocument, mostFields: number): Generator<FoldingRange> {
+  const fields = document.fields.slice(0, mostFields);
+  for (const { field, firstLine } of fields) {
+    if (field.header) yield { startLine: firstLine, endLine: firstLine + lastLineOf(field) };
+  }
+  for (const section of document.sections.slice(0, mostFields)) {
+    yield { startLine: section.firstLine, endLine: section.firstLine + lastLineOfRules(section) };
+  }
+  for (const placed of fields) {
+    const { firstLine } = placed;
+    for (const { place, lastLine } of sectionsOf(placed)) {
+      yield { startLine: firstLine + place.line, endLine: firstLine + lastLine };
+    }
+    for (const { owner, rows } of placed.kind === 'puzzle' ? placed.check.pictures : []) {
+      const [first, last] = [owner ?? rows[0], rows[rows.length - 1]];
+      yield { startLine: firstLine + first.line, endLine: firstLine + last.line };
+    }
+  }
+  yield* commentBlocks(document.source);
+}
+
+function* commentBlocks(text: Lines): Generator<FoldingRange> {
+  const end = Math.min(text.lineCount, LINES_WITH_COMMENT_FOLDS);
+  let startLine = 0;
+  for (let line = 0; line <= end; line++) {
+    if (line < end && text.line(line).trimStart().startsWith('//')) continue;
+    if (line > startLine) yield { startLine, endLine: line - 1, kind: FoldingRangeKind.Comment };
+    startLine = line + 1;
+  }
+}

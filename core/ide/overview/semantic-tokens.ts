@@ -1,0 +1,115 @@
+import {
+  SemanticTokenTypes,
+  type Range,
+  type SemanticTokens,
+  type SemanticTokensLegend,
+} from 'vscode-languageserver-types';
+import type { PlacedPuzzle, RectsDocument } from '../../document';
+import { huesOfPieces } from '../../drawing';
+import { hashName, type Label, type PictureCell } from '../../syntax';
+import { mentionsOn } from '../names/mentions';
+import { fieldsIn } from './fields-in-range';
+
+/**
+ * A theme colours kinds of token, and knows nothing of pieces. So pieces borrow the standard kinds
+ * that themes most often tell apart, which works in any editor with nothing to set up. For VS Code,
+ * package.json gives them the preview's hues in this order: red, blue, yellow, green and so on.
+ */
+export const TOKEN_LEGEND: SemanticTokensLegend = {
+  tokenTypes: [
+    SemanticTokenTypes.string,
+    SemanticTokenTypes.enumMember,
+    SemanticTokenTypes.function,
+    SemanticTokenTypes.comment,
+    SemanticTokenTypes.keyword,
+    SemanticTokenTypes.regexp,
+    SemanticTokenTypes.type,
+  ],
+  tokenModifiers: [],
+};
+
+const COLORS = TOKEN_LEGEND.tokenTypes.length;
+const MOST_TOKENS = 20_000;
+
+/** On a larger board, only so many cells are looked at for which pieces touch. */
+const MOST_CELLS_COMPARED = 2500;
+
+/** Each piece has one colour, in every picture and wherever else it is named. */
+export function semanticTokensIn(document: RectsDocument, range: Range): SemanticTokens {
+  const data: number[] = [];
+  let [lastLine, lastStart] = [0, 0];
+  for (const { placed, from, to } of fieldsIn(document, range)) {
+    if (placed.kind !== 'puzzle') continue;
+    const colors = colorsOfPieces(placed);
+    const below = placed.firstLine + Math.min(to, placed.field.text.lineCount);
+    for (let line = placed.firstLine + Math.max(from, 0); line < below; line++) {
+      for (const { label, kinds, start, end } of mentionsOn(document, line)) {
+        if (kinds[0] !== 'piece') continue;
+        const color = colors.get(label) ?? fixedColorOf(label);
+        data.push(
+          line - lastLine,
+          line > lastLine ? start : start - lastStart,
+          end - start,
+          color,
+          0,
+        );
+        [lastLine, lastStart] = [line, start];
+      }
+      if (data.length >= 5 * MOST_TOKENS) return { data };
+    }
+  }
+  return { data };
+}
+
+function fixedColorOf(label: Label): number {
+  return (typeof label === 'number' ? label + COLORS - 1 : hashName(label) >>> 0) % COLORS;
+}
+
+/**
+ * Pieces that stand out on the board keep their hue. The other names take the colours in turn,
+ * passing over those of the pieces that they touch at the start.
+ */
+function colorsOfPieces(placed: PlacedPuzzle): Map<Label, number> {
+  const { puzzle, sources } = placed.check;
+  const isSmall = puzzle && puzzle.pieces.length <= MOST_CELLS_COMPARED;
+  const hues = isSmall ? [...huesOfPieces(puzzle, sources)] : [];
+  const colors = new Map(hues.filter(([, hue]) => hue < COLORS));
+  const reserved = colors.size < COLORS / 2 ? [...colors.values()] : [];
+  let next = 0;
+  for (const [label, neighbours] of neighboursAtStart(placed)) {
+    if (typeof label === 'number' || colors.has(label)) continue;
+    const beside = Array.from(
+      neighbours,
+      (it) => colors.get(it) ?? (typeof it === 'number' ? fixedColorOf(it) : undefined),
+    );
+    const taken = new Set([...reserved, ...beside]);
+    for (let tries = 0; tries < COLORS && taken.has(next % COLORS); tries++) next++;
+    colors.set(label, next++ % COLORS);
+  }
+  return colors;
+}
+
+function neighboursAtStart({ check }: PlacedPuzzle): Map<Label, Set<Label>> {
+  const rows = check.pictures.find(({ role }) => role === 'start')?.rows ?? [];
+  const neighbours = new Map<Label, Set<Label>>();
+  let seen = 0;
+  for (let y = 0; y < rows.length && seen < MOST_CELLS_COMPARED; y++) {
+    const { cells = [] } = rows[y];
+    seen += cells.length;
+    cells.forEach((cell, x) => {
+      if (cell.kind !== 'piece') return;
+      const own = neighbours.get(cell.label) ?? new Set();
+      neighbours.set(cell.label, own);
+      const earlier: (PictureCell | undefined)[] = [
+        cells[x - 1],
+        y > 0 ? rows[y - 1].cells?.[x] : undefined,
+      ];
+      for (const other of earlier) {
+        if (other?.kind !== 'piece') continue;
+        own.add(other.label);
+        neighbours.get(other.label)?.add(cell.label);
+      }
+    });
+  }
+  return neighbours;
+}
