@@ -3,7 +3,6 @@ import { Option, type Command } from 'commander';
 import { exportCsv, exportJson, exportPage, exportSvg } from '../../core/formats';
 import { levelsOf, lostInCsv } from '../../core/formats';
 import { isImported } from '../../library/documents';
-import { readPlayerBundle } from '../player-bundle';
 import { CannotRun } from './exit';
 import { oneSoundField, refuseFaults, soundFields } from './fields';
 import { addInputFlags, fieldFlag, FILE_HELP, type FieldFlag, type InputFlags } from './flags';
@@ -17,7 +16,7 @@ interface ExportFlags extends FieldFlag, InputFlags, OutputFlag {
   readonly all?: boolean;
 }
 
-type Exporter = (input: Input, flags: ExportFlags) => Iterable<string>;
+type Exporter = (input: Input, flags: ExportFlags) => Iterable<string> | Promise<string[]>;
 
 const EXPORTERS: Record<ExportFlags['to'], Exporter> = {
   svg: (input, { field }) => exportSvg(input.document, oneSoundField(input, field)),
@@ -50,16 +49,17 @@ async function exportFile(file: string, flags: ExportFlags): Promise<void> {
   if (flags.all && flags.to !== 'html') throw new CannotRun('--all is only for --to html.');
   const input = await loadInput(file, flags);
   refuseToReplace(input.path, flags);
-  await deliver(EXPORTERS[flags.to](input, flags), flags.output);
+  await deliver(await EXPORTERS[flags.to](input, flags), flags.output);
 }
 
-function html(input: Input, { all, field }: ExportFlags): string[] {
+async function html(input: Input, { all, field }: ExportFlags): Promise<string[]> {
   const document = isImported(input.document) ? input.document.puzzles : input.document;
   if (!document) throw new CannotRun(`${input.path} has no puzzle.`);
   const levels = all ? levelsOf(document) : [oneSoundField(input, field, 'puzzle')];
   if (all) refuseFaults(input, levels);
   if (levels.length === 0) throw new CannotRun(`${input.path} has no puzzle with a goal.`);
   const title = input.path === STANDARD_INPUT ? '' : path.parse(input.path).name;
+  const { readPlayerBundle } = await import('../player-bundle');
   return [exportPage({ document, levels, title }, readPlayerBundle())];
 }
 

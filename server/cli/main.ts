@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { run } from './run';
-import { processStreams } from './streams';
+import { loadCommand } from './launch';
 
-// Tests load the bundle, and run it in their own process.
-export { run };
+// The tests run the command in their own process, and the build has it compiled.
+export { loadCommand, saveCompiledCode } from './launch';
 
 if (require.main === module) {
+  const { run, processStreams } = loadCommand();
   void run(process.argv.slice(2), processStreams()).then((code) => (process.exitCode = code));
 }

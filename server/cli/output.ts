@@ -1,14 +1,14 @@
 // All that the command prints: results, complaints, and the line that shows progress.
 import { cannot, CannotRun, EXIT, raiseExitCode } from './exit';
 import { printable } from './printable';
-import { processStreams, type Streams } from './streams';
+import type { Streams } from './streams';
 
 const BUFFERED_CHARACTERS = 1 << 16;
 const MS_BETWEEN_UPDATES = 250;
 const CLOSED_PIPE = ['EPIPE', 'EOF', 'ECONNRESET'];
 const WIPE_LINE = '\r\x1b[K';
 
-let streams = processStreams();
+let streams: Streams;
 let buffered = '';
 let isClosed = false;
 let progressDueAt = 0;

@@ -4,6 +4,7 @@ import { addCheck } from './check';
 import { CannotRun, EXIT, raiseExitCode, takeExitCode, type ExitCode } from './exit';
 import { addExport } from './export';
 import { addFmt } from './fmt';
+import { addGenerate } from './generate';
 import { addImport } from './import';
 import { addLsp } from './lsp';
 import { complain, connect, progress, stdout, writeError } from './output';
@@ -13,7 +14,19 @@ import { addQuery } from './query';
 import { addSolve } from './solve';
 import type { Streams } from './streams';
 
-const COMMANDS = [addCheck, addPairs, addQuery, addSolve, addFmt, addImport, addExport, addLsp];
+export { processStreams } from './streams';
+
+const COMMANDS = [
+  addCheck,
+  addPairs,
+  addQuery,
+  addSolve,
+  addGenerate,
+  addFmt,
+  addImport,
+  addExport,
+  addLsp,
+];
 
 /** Runs the command to its end. */
 export async function run(args: readonly string[], streams: Streams): Promise<ExitCode> {

@@ -1,5 +1,4 @@
-import { writeSync } from 'node:fs';
-import { isatty } from 'node:tty';
+import { fstatSync, writeSync } from 'node:fs';
 
 /** What the command reads and writes. Tests give their own, to run it without a process. */
 export interface Streams {
@@ -18,9 +17,18 @@ export interface Stream {
 export function processStreams(): Streams {
   return {
     input: () => process.stdin,
-    output: isatty(1) ? terminal(process.stdout) : blocking(1),
-    errors: isatty(2) ? terminal(process.stderr) : blocking(2),
+    output: !isRedirected(1) && process.stdout.isTTY ? terminal(process.stdout) : blocking(1),
+    errors: !isRedirected(2) && process.stderr.isTTY ? terminal(process.stderr) : blocking(2),
   };
+}
+
+/** Asked first, since the mere mention of `process.stdout` loads all of Node's streams. */
+function isRedirected(descriptor: number): boolean {
+  try {
+    return !fstatSync(descriptor).isCharacterDevice();
+  } catch {
+    return false;
+  }
 }
 
 function terminal(stream: NodeJS.WriteStream): Stream {

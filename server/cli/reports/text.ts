@@ -1,4 +1,3 @@
-import picocolors from 'picocolors';
 import type { Finding } from '../../../core/findings/finding';
 import { counted, withCommas } from '../../../core/findings/prose';
 import { displayWidth } from '../../../core/syntax';
@@ -11,6 +10,9 @@ import type { CheckedFile, Report } from './report';
 const EXCERPTS_FOR_EACH_CODE = 10;
 const CONTEXT_CHARACTERS = 80;
 const MOST_LISTED = 10;
+
+/** A terminal's codes for red, yellow, blue, faint and bold. */
+const STYLES = { error: 31, warning: 33, information: 34, hint: 2, margin: 2, summary: 1 };
 
 function findingLine(path: string, found: Finding, paint = (text: string) => text): string {
   const { line, start, severity, code, message } = found;
@@ -31,13 +33,9 @@ export function firstOf<Item>(items: readonly Item[], lineOf: (item: Item) => st
 }
 
 export function textReport(): Report {
-  const colors = picocolors.createColors(stdout.isTerminal && !process.env.NO_COLOR);
-  const paints = {
-    error: colors.red,
-    warning: colors.yellow,
-    information: colors.blue,
-    hint: colors.dim,
-  };
+  const hasColor = stdout.isTerminal && !process.env.NO_COLOR;
+  const styled = (style: keyof typeof STYLES, text: string): string =>
+    hasColor ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
   const excerpts = new Map<string, number>();
   let file: CheckedFile = { path: '', line: () => '' };
   return {
@@ -45,15 +43,15 @@ export function textReport(): Report {
       file = started;
     },
     add(found) {
-      const paint = paints[found.severity];
+      const paint = (text: string): string => styled(found.severity, text);
       stdout.write(`${findingLine(file.path, found, paint)}\n`);
       const shown = excerpts.get(found.code) ?? 0;
       if (shown >= EXCERPTS_FOR_EACH_CODE || found.start === found.end) return;
       excerpts.set(found.code, shown + 1);
       const { text, indent, width } = excerptOf(file.line(found.line), found);
       const number = String(found.line + 1).padStart(5);
-      stdout.write(`${colors.dim(`${number} |`)} ${text}\n`);
-      const margin = colors.dim(`${' '.repeat(number.length)} |`);
+      stdout.write(`${styled('margin', `${number} |`)} ${text}\n`);
+      const margin = styled('margin', `${' '.repeat(number.length)} |`);
       stdout.write(`${margin} ${' '.repeat(indent)}${paint('^'.repeat(width))}\n`);
     },
     end(tally) {
@@ -61,7 +59,7 @@ export function textReport(): Report {
       if (worst.length > 0) stdout.write('\nThe files with the most findings:\n');
       for (const [path, count] of worst)
         stdout.writeLine(`${withCommas(count).padStart(9)}  ${path}`);
-      if (tally.files > 0) stdout.write(`${colors.bold(tally.summary())}\n`);
+      if (tally.files > 0) stdout.write(`${styled('summary', tally.summary())}\n`);
     },
   };
 }
