@@ -1,6 +1,7 @@
 import type { Range, TextEdit } from 'vscode-languageserver-types';
 import { toChanges, type Editable } from '../../edits';
 import type { Finding, Place } from '../../findings';
+import type { Source } from '../../syntax';
 import { rangeOf } from '../ranges';
 
 export interface Fix {
@@ -28,6 +29,12 @@ export function replace(place: Place, newText: string, firstLine = 0): TextEdit 
 
 export function insertAt(line: number, character: number, newText: string): TextEdit {
   return replace({ line, start: character, end: character }, newText);
+}
+
+/** Makes a new line with this number, also after a last line that has no line end. */
+export function insertLine(source: Source, line: number, text: string): TextEdit {
+  if (line > 0) return insertAt(line - 1, source.line(line - 1).length, source.lineEnd + text);
+  return insertAt(0, Number(source.line(0).startsWith('\uFEFF')), text + source.lineEnd);
 }
 
 /** The document as the edits would leave it. All their ranges are in the text as it is now. */

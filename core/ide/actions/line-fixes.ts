@@ -15,7 +15,7 @@ import {
   type Source,
 } from '../../syntax';
 import { removeStatements } from '../rect-edits';
-import { insertAt, replace, type Fix } from './fix';
+import { insertAt, insertLine, replace, type Fix } from './fix';
 import { duplicateNameFix } from './name-fixes';
 
 /** A pasted table is converted whole, up to this many lines. */
@@ -56,9 +56,12 @@ function collideFix({ source }: RectsDocument, { layout }: PlacedLayout, { line 
   });
   if (names.length < 2) return [];
   const indent = /^[ \t]*/.exec(source.line(line))?.[0] ?? '';
-  const text = `${indent}collide ${names.map(writeName).join(' ')}${source.lineEnd}`;
+  const text = `${indent}collide ${names.map(writeName).join(' ')}`;
   return [
-    { title: `Add collide ${names.map(showName).join(' ')}`, edits: [insertAt(line, 0, text)] },
+    {
+      title: `Add collide ${names.map(showName).join(' ')}`,
+      edits: [insertLine(source, line, text)],
+    },
   ];
 }
 

@@ -19,7 +19,7 @@ import {
 import { computedAt } from '../computed';
 import { mentionsOf, stretchOf } from '../names/scopes';
 import { lineOfValue } from '../names/values';
-import { insertAt, replace, withEdits, type Action, type Fix } from './fix';
+import { insertLine, replace, withEdits, type Action, type Fix } from './fix';
 import { makesNoNewError } from './proof';
 
 /** What is selected on one sound line of a layout. Its line is the file's. */
@@ -69,11 +69,7 @@ function extractValue(selection: Selection): Fix | undefined {
   );
   const [letLine, indent] = placeForLet(placed, line);
   const edits = [
-    insertAt(
-      letLine,
-      document.source.line(letLine).startsWith('\uFEFF') ? 1 : 0,
-      `${indent}let ${name} = ${written}${document.source.lineEnd}`,
-    ),
+    insertLine(document.source, letLine, `${indent}let ${name} = ${written}`),
     replace({ line, start: span.start, end: span.end }, part ? name : `(${name})`),
   ];
   // A `let` is rounded, and sees the field's coordinates, which a `from=` line does not.
