@@ -8,7 +8,7 @@ export { exportSvg } from './export/svg/svg';
 export { isRectsText } from './import/choose-format';
 export { faultOfColumns } from './import/csv/columns';
 export type { ReadRequest, Refused } from './import/drafted-file';
-export type { FileRules, MatchedWords, ReadOptions, RuleStatement } from './import/file-rules';
+export type { FileRules, MatchedWords, RuleStatement } from './import/file-rules';
 export {
   FORMAT_NAMES,
   type FormatName,

@@ -1,5 +1,5 @@
 import { RectsDocument } from '../document';
-import { byPlace, type Finding, movedDown } from '../findings/finding';
+import { byPlace, type Finding, movedDown } from '../findings';
 import type { FileRules } from '../formats';
 import { merged } from './merging';
 import { readSection, type Section } from './section';

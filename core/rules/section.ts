@@ -1,9 +1,15 @@
 import type { PlacedSection } from '../document';
-import { finding, type Finding, type Place, placeOf } from '../findings/finding';
-import { listed } from '../findings/prose';
-import { didYouMean, nearestSpelling } from '../findings/spelling';
+import {
+  didYouMean,
+  finding,
+  type Finding,
+  listed,
+  nearestSpelling,
+  type Place,
+  placeOf,
+} from '../findings';
 import { faultOfColumns, type FileRules, FORMAT_NAMES, type RuleStatement } from '../formats';
-import { optionOf, type FilesStatement, type Statement, type Token } from '../syntax';
+import { type FilesStatement, optionOf, type Statement, type Token } from '../syntax';
 import { faultOfGlob, matcherOf } from './glob';
 
 export interface SectionStatement {

@@ -1,4 +1,4 @@
-import { finding, type Finding } from '../findings/finding';
+import { finding, type Finding } from '../findings';
 import type { MatchedWords } from '../formats';
 import { showName } from '../syntax';
 import type { Rules } from './rules';

@@ -1,7 +1,6 @@
 import { type AnyField, isWritten, type PlacedScene } from '../../document';
-import { counted, listed } from '../../findings/prose';
-import { numbersOf } from '../../geometry/box';
-import { formatExact } from '../../geometry/exact';
+import { counted, listed } from '../../findings';
+import { formatExact, numbersOf } from '../../geometry';
 import type { Field } from '../../model';
 import { DistinctNames } from '../distinct-names';
 import { guardFormula } from '../formula-guard';

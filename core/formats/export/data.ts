@@ -1,20 +1,24 @@
 // Fields as plain data, for the JSON export and the library. schemas/rects-export.schema.json
 // describes it. A key whose value is undefined is left out of the JSON.
 import type { AnyField, PlacedPuzzle, PlacedScene } from '../../document';
-import { type Box, boxOf } from '../../geometry/box';
-import { fromExact } from '../../geometry/exact';
+import { type Box, boxOf, fromExact } from '../../geometry';
 import {
   cellsOf,
+  type Count,
   DIRECTIONS,
   EMPTY,
+  type Goal,
   HOLE,
   linkOf,
   occupancyOf,
+  type Piece,
+  type Puzzle,
+  type PuzzleCheck,
+  type Rule,
   SIDES,
   STOP,
   WALL,
 } from '../../puzzle';
-import type { Count, Goal, Piece, Puzzle, PuzzleCheck, Rule } from '../../puzzle';
 import type { Label, Side } from '../../syntax';
 
 export interface RectData {

@@ -1,6 +1,6 @@
 // schemas/rects-export.schema.json describes what this writes.
 import type { AnyField } from '../../document';
-import { fromExact } from '../../geometry/exact';
+import { fromExact } from '../../geometry';
 import { puzzleAsData, rectsAsData } from './data';
 
 /** In pieces, with a line for each rectangle, since a layout may have a million. */

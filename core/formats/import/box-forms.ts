@@ -1,6 +1,5 @@
 // The ways in which label files write a box, and the headings or keys that name each.
-import { type Box, boxOf, numbersOf } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
+import { type Box, boxOf, type Exact, numbersOf } from '../../geometry';
 
 export interface BoxForm {
   readonly kind: 'corners' | 'size' | 'centre' | 'four corners';

@@ -1,38 +1,38 @@
-import { listed } from '../../findings/prose';
-import { parseLine } from '../../syntax/parse-line';
-import type { ReadOptions } from './file-rules';
+import { listed } from '../../findings';
+import { parseLine } from '../../syntax';
+import type { FileRules } from './file-rules';
 import { extensionOf, type Format, FORMAT_NAMES, FORMATS, IMPORT_EXTENSIONS } from './formats';
 import { ImportError } from './import-error';
 import type { InputFile, Reader } from './reader';
 
 const TOP_CHARACTERS = 100_000;
 const TOP_STATEMENTS = 20;
+/** These count even with an error in them. */
+const LIKE_OURS = /^\s*((field|rect)(\s|$)|\|[^|]*\|?\s*$)/i;
 
 /** Whether a file is in our own language, going by its name or else by what is near its top. */
-export function isRectsText(fileName: string, text: string, options: ReadOptions = {}): boolean {
+export function isRectsText(fileName: string, text: string, options: FileRules = {}): boolean {
   if (extensionOf(fileName) === 'rects' && options.format === undefined) return true;
   if (candidatesFor(fileName, options).length > 0) return false;
 
-  let unknown = 0;
-  for (const line of text
-    .slice(0, TOP_CHARACTERS)
-    .replace(/^\ufeff/, '')
-    .split(/[\r\n]/)) {
+  const top = text.slice(0, TOP_CHARACTERS).replace(/^\ufeff/, '');
+  let others = 0;
+  for (const line of top.split(/[\r\n]/)) {
     const statement = parseLine(line);
     if (!statement) continue;
-    // Any table has rows that start with a bar, and any prose may start a line with a keyword.
-    if (statement.kind !== 'broken' && statement.kind !== 'row') return true;
-    const isOurs =
-      statement.kind === 'row' || statement.meant === 'field' || statement.meant === 'rect';
-    if (isOurs && /^\s*(field\b|rect\b|\|[^|]*\|?\s*$)/i.test(line)) return true;
-    if (++unknown === TOP_STATEMENTS) break;
+    // A row with more bars is a table's, and what follows a fence is only quoted, as in Markdown.
+    if (LIKE_OURS.test(line) || !['broken', 'row'].includes(statement.kind)) return true;
+    if (++others === TOP_STATEMENTS || line.startsWith('```')) break;
   }
-  return unknown === 0;
+  return others === 0;
 }
 
 /** Loads the modules of the formats that a file may be of, until one recognises it. */
-export async function chooseFormat(file: InputFile): Promise<{ format: Format; reader: Reader }> {
-  const candidates = candidatesFor(file.name, file.options);
+export async function chooseFormat(
+  file: InputFile,
+  rules: FileRules,
+): Promise<{ format: Format; reader: Reader }> {
+  const candidates = candidatesFor(file.name, rules);
   for (const format of candidates) {
     const { reader } = await format.load();
     // The only one can say best what is wrong.
@@ -41,20 +41,15 @@ export async function chooseFormat(file: InputFile): Promise<{ format: Format; r
   throw new ImportError(candidates.length === 0 ? UNKNOWN_FORMAT : noneOf(candidates, file));
 }
 
-function candidatesFor(fileName: string, options: ReadOptions): Format[] {
+function candidatesFor(fileName: string, options: FileRules): Format[] {
   if (options.format) return FORMATS.filter(({ name }) => name === options.format);
   const extension = extensionOf(fileName);
   const named = FORMATS.filter(({ extensions }) => extensions.includes(extension));
-  // One flag may serve a folder of several formats, so an option never takes a map for a table.
-  const picked = FORMATS.filter(
-    (format) =>
-      format.option !== undefined &&
-      options[format.option] !== undefined &&
-      (named.length === 0 ||
-        named.includes(format) ||
-        (format.option === 'boxes' && extension === 'json')),
+  // One flag may serve a folder of several formats, so it never takes a map for a table.
+  const picked = (named.length > 0 ? named : FORMATS).filter(
+    ({ option }) => option !== undefined && options[option] !== undefined,
   );
-  return picked.length > 0 ? picked : named;
+  return picked.length > 0 ? picked : named.filter(({ name }) => name !== undefined);
 }
 
 const UNKNOWN_FORMAT =

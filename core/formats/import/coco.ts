@@ -1,8 +1,7 @@
 // COCO: one JSON file for a whole data set. It is mostly polygons and may have hundreds of
 // megabytes, so its entries are parsed one at a time, and only their boxes are kept.
-import type { Span } from '../../findings/finding';
-import { boxOf } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
+import type { Span } from '../../findings';
+import { boxOf, type Exact } from '../../geometry';
 import { decimalOf, parseDecimal } from './decimal';
 import { labelImagePaths } from './image-paths';
 import { cited, ImportError, ValueError } from './import-error';

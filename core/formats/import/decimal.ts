@@ -1,5 +1,5 @@
-import type { Span } from '../../findings/finding';
-import { type Exact, formatExact, fromExact, parseExact, toExact } from '../../geometry/exact';
+import type { Span } from '../../findings';
+import { type Exact, formatExact, fromExact, parseExact, toExact } from '../../geometry';
 import { cited, ValueError } from './import-error';
 
 const NUMBER = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,3}))?$/i;

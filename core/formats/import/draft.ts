@@ -1,8 +1,6 @@
-import type { Span } from '../../findings/finding';
-import { withCommas } from '../../findings/prose';
-import { formatExact } from '../../geometry/exact';
-import { MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_LINES } from '../../syntax/limits';
-import { writeName } from '../../syntax/names';
+import { type Span, withCommas } from '../../findings';
+import { formatExact } from '../../geometry';
+import { MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_LINES, writeName } from '../../syntax';
 import { ImportError } from './import-error';
 import type { Size } from './layout-draft';
 import { Remarks } from './remarks';

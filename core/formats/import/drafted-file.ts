@@ -1,5 +1,5 @@
 // One pass of a reader over a file, with the neighbours that are at hand.
-import type { Place } from '../../findings/finding';
+import type { Place } from '../../findings';
 import { chooseFormat } from './choose-format';
 import { Draft } from './draft';
 import type { FileRules } from './file-rules';
@@ -43,7 +43,7 @@ export async function draftFile(request: ReadRequest): Promise<DraftedFile | Ref
   let file: InputFile | undefined;
   try {
     file = { name, folders, original: originalOf(text), options: rules, neighbours };
-    const { format, reader } = await chooseFormat(file).catch((error: unknown) => {
+    const { format, reader } = await chooseFormat(file, rules).catch((error: unknown) => {
       throw emptinessOf(text) ?? error;
     });
     for (;;) {

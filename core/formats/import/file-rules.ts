@@ -1,17 +1,7 @@
 // What `rules.rects` and the flags say about one file. It is all JSON, so it can be posted.
-import type { Exact } from '../../geometry/exact';
+import type { Exact } from '../../geometry';
 import type { FormatName } from './formats';
-
-/** How to read it. */
-export interface ReadOptions {
-  readonly format?: FormatName;
-  /** A table's column that says which image a row is in, or `-` for none. */
-  readonly fieldColumn?: string;
-  /** A table's headings, with spaces between. */
-  readonly columns?: string;
-  /** A JSONPath. */
-  readonly boxes?: string;
-}
+import type { ReadOptions } from './reader';
 
 /** Null is `*`. */
 export type RuleWord = string | null;
@@ -24,6 +14,7 @@ export type RuleStatement =
 
 /** It has at most one of `touching`, `tolerance`, `gap` and `iou`. */
 export interface FileRules extends ReadOptions {
+  readonly format?: FormatName;
   readonly touching?: string;
   readonly tolerance?: Exact;
   readonly gap?: Exact;

@@ -3,12 +3,12 @@
 import type { Reader } from './reader';
 
 export interface Format {
-  /** For `--from` and `format=`. Rows may share one. */
+  /** For `--from` and `format=`. Rows may share one. A row with none needs its `option`. */
   readonly name?: string;
   /** Completes "This is no …". */
   readonly title: string;
   readonly extensions: readonly string[];
-  /** The option that picks it, whatever the file is called. */
+  /** The option that picks it over the others of its extension, or for an unknown one. */
   readonly option?: 'boxes' | 'columns';
   readonly load: () => Promise<{ readonly reader: Reader }>;
 }
@@ -67,7 +67,7 @@ const ROWS = [
     option: 'columns',
     load: () => import('./csv/boxes'),
   },
-  { title: 'JSON file', extensions: [], option: 'boxes', load: () => import('./json-boxes') },
+  { title: 'JSON file', extensions: ['json'], option: 'boxes', load: () => import('./json-boxes') },
 ] as const satisfies readonly Format[];
 
 export const FORMATS: readonly Format[] = ROWS;

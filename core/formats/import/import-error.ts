@@ -1,5 +1,4 @@
-import type { Span } from '../../findings/finding';
-import { shortened } from '../../findings/prose';
+import { shortened, type Span } from '../../findings';
 
 /** Why a file cannot be read at all. It unwinds a reader; `readDocument` returns it as a value. */
 export class ImportError extends Error {

@@ -5,15 +5,21 @@ import {
   type PlacedScene,
   RectsDocument,
 } from '../../document';
-import { byPlace, finding, type Finding, type Place } from '../../findings/finding';
-import { formatExact } from '../../geometry/exact';
-import { formatLines, showName, Source, type TextChange, type TextPosition } from '../../syntax';
+import { byPlace, type Finding, type Place } from '../../findings';
+import { formatLines, Source, type TextChange, type TextPosition } from '../../syntax';
 import { Draft } from './draft';
-import { type DraftedFile, draftFile, type ReadRequest } from './drafted-file';
-import { redraft, refusalFor, type Refused } from './drafted-file';
+import {
+  type DraftedFile,
+  draftFile,
+  type ReadRequest,
+  redraft,
+  refusalFor,
+  type Refused,
+} from './drafted-file';
 import { fieldNamesOf } from './field-contents';
 import type { FileRules, MatchedWords } from './file-rules';
-import { LayoutDraft, sizeOf } from './layout-draft';
+import { LayoutDraft } from './layout-draft';
+import { noAreaFindings } from './no-area';
 import { printLayouts } from './print-layouts';
 import { matchedIn, wordsIn, wordsOf } from './rule-words';
 import { ImportedLayout, sceneRulesOf, type SceneSource } from './scenes';
@@ -57,7 +63,7 @@ export class ImportedDocument implements Document {
       this.fields = fieldNamesOf(draft).map(
         (name, at) => new ImportedLayout(at, name || undefined, source),
       );
-      this.findNoAreas(source);
+      this.withNoArea = noAreaFindings(source);
     }
     this.strayFindings = [...draft.findingsIn(file.original), ...this.withNoArea.keys()].sort(
       byPlace,
@@ -193,7 +199,7 @@ export class ImportedDocument implements Document {
   }
 
   /** Where a line of the puzzles' text came from. */
-  private originOf(line: number): Place {
+  originOf(line: number): Place {
     const { draft, file } = this.drafted;
     const origins = draft instanceof Draft ? draft.origins : [];
     return file.original.placeOf(origins[Math.min(line, origins.length - 1)]);
@@ -217,16 +223,5 @@ export class ImportedDocument implements Document {
       rewrite: draft.rewrite ?? (() => this.onlyRead),
       keeping: [],
     };
-  }
-
-  private findNoAreas({ draft, original, rules: { skips } }: SceneSource): void {
-    for (const { rect, fieldName } of draft.withNoArea) {
-      const words = wordsOf(rect, draft);
-      if (skips.some((word) => word === undefined || words.includes(word))) continue;
-      const title = rect.name ? showName(rect.name) : (draft.aliasOf(rect) ?? 'This box');
-      const { width, height } = sizeOf(rect.box);
-      const message = `${title} has no area: it is ${formatExact(width)}×${formatExact(height)}.`;
-      this.withNoArea.set(finding('no-area', original.placeOf(rect.span), message), fieldName);
-    }
   }
 }

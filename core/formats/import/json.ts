@@ -1,6 +1,6 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import type { Span } from '../../findings/finding';
-import type { Exact } from '../../geometry/exact';
+import type { Span } from '../../findings';
+import type { Exact } from '../../geometry';
 import { requiredNumber } from './decimal';
 import { cited, ImportError, ValueError } from './import-error';
 import { checkTreeLimits, MAX_TREE_BYTES, tooLarge } from './limits';

@@ -1,7 +1,5 @@
-import type { Span } from '../../findings/finding';
-import { withCommas } from '../../findings/prose';
-import { type Box, numbersOf } from '../../geometry/box';
-import { type Exact, fromExact, MAX_EXACT } from '../../geometry/exact';
+import { type Span, withCommas } from '../../findings';
+import { type Box, type Exact, fromExact, MAX_EXACT, numbersOf } from '../../geometry';
 import { ValueError } from './import-error';
 import { checkCount } from './limits';
 import { Remarks } from './remarks';

@@ -1,7 +1,6 @@
 // LDtk: a project, or one level that was saved in a file of its own.
-import type { Span } from '../../findings/finding';
-import { boxOf } from '../../geometry/box';
-import { type Exact, fromExact } from '../../geometry/exact';
+import type { Span } from '../../findings';
+import { boxOf, type Exact, fromExact } from '../../geometry';
 import { DistinctNames } from '../distinct-names';
 import { ImportError } from './import-error';
 import { type JsonObject, jsonObjectOf } from './json';

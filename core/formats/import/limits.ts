@@ -1,5 +1,4 @@
-import type { Span } from '../../findings/finding';
-import { withCommas } from '../../findings/prose';
+import { type Span, withCommas } from '../../findings';
 import { ImportError } from './import-error';
 
 export const MEGABYTE = 1_000_000;

@@ -1,6 +1,5 @@
-import type { Place, Span } from '../../findings/finding';
-import { withCommas } from '../../findings/prose';
-import { bisect } from '../../geometry/bisect';
+import { type Place, type Span, withCommas } from '../../findings';
+import { bisect } from '../../geometry';
 import { ImportError } from './import-error';
 import { MAX_IMPORT_LINES } from './limits';
 

@@ -1,6 +1,5 @@
-import { numbersOf } from '../../geometry/box';
-import { formatExact } from '../../geometry/exact';
-import { writeName } from '../../syntax/names';
+import { formatExact, numbersOf } from '../../geometry';
+import { writeName } from '../../syntax';
 import { Draft } from './draft';
 import { contentsOf, fieldNamesOf } from './field-contents';
 import type { LayoutDraft } from './layout-draft';

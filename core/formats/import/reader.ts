@@ -1,9 +1,18 @@
 // What a format's module is given, and what it exports.
-import type { ReadOptions } from './file-rules';
 import type { Draft } from './draft';
 import type { LayoutDraft } from './layout-draft';
 import type { Neighbours } from './neighbours';
 import type { Original } from './original';
+
+/** What the user says of how to read a file. */
+export interface ReadOptions {
+  /** A table's column that says which image a row is in, or `-` for none. */
+  readonly fieldColumn?: string;
+  /** A table's headings, with spaces between. */
+  readonly columns?: string;
+  /** A JSONPath. */
+  readonly boxes?: string;
+}
 
 export interface InputFile {
   /** Without its folders. */

@@ -1,5 +1,4 @@
-import { finding, type Finding, type Span } from '../../findings/finding';
-import { counted, listed, withCommas } from '../../findings/prose';
+import { counted, finding, type Finding, listed, type Span, withCommas } from '../../findings';
 import { ValueError } from './import-error';
 import { checkCount } from './limits';
 import { NotReadYet } from './neighbours';

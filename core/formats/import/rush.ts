@@ -1,5 +1,5 @@
 // Rush Hour boards, one a row: `MOVES BOARD POSITIONS`, or the board alone.
-import type { Span } from '../../findings/finding';
+import type { Span } from '../../findings';
 import { MAX_SIDE } from '../../puzzle';
 import type { Draft } from './draft';
 import { cited, ImportError } from './import-error';

@@ -1,10 +1,18 @@
 // A drafted field becomes a scene under its rules, with origins that lead back into the file.
 import type { PlacedScene } from '../../document';
-import type { Place } from '../../findings/finding';
-import { type Box, boxOf } from '../../geometry/box';
+import type { Place } from '../../findings';
+import { type Box, boxOf } from '../../geometry';
 import { Layout } from '../../layout';
-import { Origins, overlapRule, type Refusal, type Replacement } from '../../scene';
-import { type Rules, SceneBuilder, type Word, type WordPair } from '../../scene';
+import {
+  Origins,
+  overlapRule,
+  type Refusal,
+  type Replacement,
+  type Rules,
+  SceneBuilder,
+  type Word,
+  type WordPair,
+} from '../../scene';
 import { contentsOf } from './field-contents';
 import type { FileRules, RuleWord } from './file-rules';
 import type { LayoutDraft, SpanEdit } from './layout-draft';

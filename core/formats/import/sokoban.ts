@@ -1,14 +1,13 @@
 // Sokoban levels, as `.xsb` and `.sok` files keep them.
-import type { Span } from '../../findings/finding';
-import { counted } from '../../findings/prose';
-import { cellBeside, DIRECTIONS, MAX_SIDE, WALL, writeCell, yOf, type Grid } from '../../puzzle';
-import { CELL_LIMIT, MAX_FILE_CELLS } from '../../syntax/limits';
+import { counted, type Span } from '../../findings';
+import { cellBeside, DIRECTIONS, type Grid, MAX_SIDE, WALL, writeCell, yOf } from '../../puzzle';
+import { CELL_LIMIT, MAX_FILE_CELLS } from '../../syntax';
 import { DistinctNames } from '../distinct-names';
 import type { Draft } from './draft';
 import { cited, ImportError } from './import-error';
 import type { Original } from './original';
 import type { PuzzleReader } from './reader';
-import { isRow, levelsOf, type Level } from './sokoban-levels';
+import { isRow, type Level, levelsOf } from './sokoban-levels';
 
 const PLAYERS = '@+';
 const BOXES = '$*';

@@ -1,5 +1,5 @@
 // Pascal VOC: an XML file for each image.
-import type { Exact } from '../../geometry/exact';
+import type { Exact } from '../../geometry';
 import { requiredNumber } from './decimal';
 import { labelImagePaths } from './image-paths';
 import { ImportError, ValueError } from './import-error';

@@ -1,8 +1,6 @@
 // YOLO: a text file for each image, with a row for each object, in fractions of the image's size.
-import type { Span } from '../../findings/finding';
-import { counted } from '../../findings/prose';
-import type { Box } from '../../geometry/box';
-import { type Exact, ONE } from '../../geometry/exact';
+import { counted, type Span } from '../../findings';
+import { type Box, type Exact, ONE } from '../../geometry';
 import { aroundCentre, aroundPoints } from './box-forms';
 import { parseDecimal } from './decimal';
 import { labelImagePaths } from './image-paths';

@@ -1,8 +1,7 @@
 import type { PlacedScene } from '../../../document';
-import { colorOfRect } from '../../../drawing/palette';
-import { counted, withCommas } from '../../../findings/prose';
-import { type Box, boxOf, depth, intersection } from '../../../geometry/box';
-import { formatExact } from '../../../geometry/exact';
+import { colorOfRect } from '../../../drawing';
+import { counted, withCommas } from '../../../findings';
+import { type Box, boxOf, depth, formatExact, intersection } from '../../../geometry';
 import { extentOf, type Layout, type PairCode, regionOf } from '../../../layout';
 import { element, fitted, INK, openTag, type Picture, textElement, widthOfText } from './markup';
 

@@ -1,4 +1,4 @@
-import { displayWidth } from '../../../syntax/display-width';
+import { displayWidth } from '../../../syntax';
 
 type Attributes = Record<string, string | number | undefined>;
 

@@ -1,5 +1,5 @@
 import { allFindings, type AnyField, type Document } from '../../../document';
-import type { Finding } from '../../../findings/finding';
+import type { Finding } from '../../../findings';
 import { layoutPicture } from './layout-picture';
 import { element, fitted, INK, openTag, textElement, widthOfText } from './markup';
 import { puzzlePicture } from './puzzle-picture';

@@ -1,6 +1,6 @@
 // TexturePacker's hash and array, Phaser's multi-atlas, and Aseprite's sheets.
-import { counted } from '../../../findings/prose';
-import { boxOf } from '../../../geometry/box';
+import { counted } from '../../../findings';
+import { boxOf } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
 import { type Json, JsonObject, jsonObjectOf } from '../json';
 import { hasJsonKeys } from '../json-outline';

@@ -1,8 +1,7 @@
 // The `.atlas` text of libGDX and Spine. A page's name comes first or after a blank line, any other
 // name is a region's, and each is followed by its `key: value` lines.
-import type { Span } from '../../../findings/finding';
-import { boxOf } from '../../../geometry/box';
-import { type Exact, ONE } from '../../../geometry/exact';
+import type { Span } from '../../../findings';
+import { boxOf, type Exact, ONE } from '../../../geometry';
 import { requiredNumber } from '../decimal';
 import { cited, ImportError, ValueError } from '../import-error';
 import type { LayoutDraft, Size } from '../layout-draft';

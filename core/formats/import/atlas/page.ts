@@ -1,4 +1,4 @@
-import type { Box } from '../../../geometry/box';
+import type { Box } from '../../../geometry';
 import type { DraftField, DraftRect, LayoutDraft } from '../layout-draft';
 import { pathFrom } from '../neighbours';
 

@@ -1,5 +1,5 @@
 // The XML atlas of Starling and Sparrow.
-import { boxOf } from '../../../geometry/box';
+import { boxOf } from '../../../geometry';
 import type { LayoutDraft } from '../layout-draft';
 import type { InputFile, LayoutReader } from '../reader';
 import { type Element, hasXmlRoot, numberAttribute, xmlOf } from '../xml';

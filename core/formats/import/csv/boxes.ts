@@ -1,12 +1,17 @@
 // A table of boxes becomes a field for each image, whether its rows are adjacent or not.
-import { counted } from '../../../findings/prose';
-import type { Box } from '../../../geometry/box';
-import type { Exact } from '../../../geometry/exact';
+import { counted } from '../../../findings';
+import type { Box, Exact } from '../../../geometry';
 import { unguardFormula } from '../../formula-guard';
 import { labelImagePaths } from '../image-paths';
 import { cited, ImportError, ValueError } from '../import-error';
-import { type DraftField, type DraftRect, type LayoutDraft, type Size } from '../layout-draft';
-import { sizeOf, type SpanEdit } from '../layout-draft';
+import {
+  type DraftField,
+  type DraftRect,
+  type LayoutDraft,
+  type Size,
+  sizeOf,
+  type SpanEdit,
+} from '../layout-draft';
 import { MAX_TABLE_BYTES, tooLarge } from '../limits';
 import type { InputFile, LayoutReader } from '../reader';
 import { cautionsAbout } from './cautions';

@@ -1,7 +1,6 @@
 // What may have been misread in a table, which only its owner can tell.
-import { counted, listed } from '../../../findings/prose';
-import { numbersOf } from '../../../geometry/box';
-import { ONE } from '../../../geometry/exact';
+import { counted, listed } from '../../../findings';
+import { numbersOf, ONE } from '../../../geometry';
 import { cited } from '../import-error';
 import type { LayoutDraft } from '../layout-draft';
 import { NONE, type Table } from './table';

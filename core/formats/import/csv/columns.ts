@@ -26,6 +26,11 @@ const IMAGE = [
 const LIKE_IMAGE =
   /^((image|img|file|frame|page|picture|photo|scan)(file)?(name|path|id|num|number|no|index|idx|url|key)?|fname|patientid|sopinstanceuid)$/;
 const TAG = /^(class|label|category)(name|id)?\d*$/;
+/** Its table lists pages, blocks, lines and words, each inside one of the level above. */
+const TESSERACT = [
+  ['level', 'conf', 'text'],
+  ['level', 'blocknum'],
+];
 const IMAGE_SIZES = ['imagewidth imageheight', 'imgwidth imgheight', 'imagew imageh', 'imgw imgh'];
 
 /** The headings of a box may also share a prefix: `bbox_x`, `RoiX1`. */
@@ -66,8 +71,10 @@ export function columnsOf(
     ...found,
     image,
     imageSize: sizes.map((size) => all(size.split(' '))).find(Boolean),
-    // Tesseract lists pages, blocks, lines and words, each inside one of the level above.
-    layer: other(columnOf.get('layer') ?? all(['level', 'conf', 'text'])?.[0]),
+    layer: other(
+      columnOf.get('layer') ??
+        TESSERACT.map((words) => all(words)?.[0]).find((it) => it !== undefined),
+    ),
     name: other(columnOf.get('name')),
     tags: headings.flatMap((heading, column) => (TAG.test(heading) ? (other(column) ?? []) : [])),
     repeated: found.box

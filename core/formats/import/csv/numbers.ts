@@ -1,4 +1,4 @@
-import type { Exact } from '../../../geometry/exact';
+import type { Exact } from '../../../geometry';
 import { parseDecimal, writeDecimal } from '../decimal';
 import { cited, ValueError } from '../import-error';
 import type { SpanEdit } from '../layout-draft';

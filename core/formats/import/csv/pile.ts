@@ -1,5 +1,5 @@
 // A table whose column of images is not recognised would be read as one pile of boxes.
-import { type Box, depth } from '../../../geometry/box';
+import { type Box, depth } from '../../../geometry';
 import { cited, ImportError } from '../import-error';
 import { plainHeading } from './columns';
 import { NONE, type Table } from './table';

@@ -1,7 +1,7 @@
-// Text to rows of cells. A line with no quote is only split, which is ten times as fast as the
+// Text to rows of cells. A line with no quoted cell is only split, which is far faster than the
 // library. That gets the rest, a stretch at a time, so that its memory stays small.
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import type { Span } from '../../../findings/finding';
+import { type Span, withCommas } from '../../../findings';
 import { parseDecimal } from '../decimal';
 import { ImportError } from '../import-error';
 import { LINE_BREAK, type Original } from '../original';
@@ -14,7 +14,9 @@ export interface Row {
   readonly number: number;
 }
 
-const STRETCH_CHARACTERS = 8192;
+const LONGEST_STRETCH = 8192;
+/** A quote that is still open after this many characters is taken to be never closed. */
+const LONGEST_ROW = 10_000_000;
 
 /** All rows from a line on, without the empty ones. */
 export function* rowsFrom(
@@ -22,12 +24,16 @@ export function* rowsFrom(
   firstLine: number,
   delimiter: string,
 ): Generator<Row> {
-  let [line, number] = [firstLine, firstLine];
+  const opensQuote = new RegExp(`(^|[${delimiter}])[^\\S${delimiter}]*"`);
+  let [line, number, stretch] = [firstLine, firstLine, 0];
   while (line < original.lineCount) {
     const text = original.lineText(line);
-    const records = text.includes('"')
-      ? quotedAt(original, line, delimiter)
+    const isQuoted = text.includes('"') && opensQuote.test(text);
+    const records = isQuoted
+      ? quotedAt(original, line, delimiter, stretch)
       : [split(text, delimiter)];
+    // What lies past a fault was parsed for nothing, so stretches grow only while they pay.
+    if (isQuoted) stretch = Math.min(2 * records.length * text.length, LONGEST_STRETCH);
     for (const { cells, lines } of records) {
       number++;
       if (cells.some(Boolean)) yield { cells, span: original.spanOf(line), number };
@@ -46,10 +52,8 @@ export function cellsAt(original: Original, line: number, delimiter: string): st
 /** Where a cell of a row is written, with its quotes and without the space around it. */
 export function cellSpan(text: string, row: Span, column: number, delimiter: string): Span {
   const space = `[^\\S\\r\\n${delimiter}]*`;
-  const cell = new RegExp(
-    `(${space})((?:"(?:[^"]|"")*"(?=${space}(?:[${delimiter}\\r\\n]|$)))|[^${delimiter}\\r\\n]*)${space}`,
-    'y',
-  );
+  const quoted = `"[^"]*(?:""[^"]*)*"(?=${space}(?:[${delimiter}\\r\\n]|$))`;
+  const cell = new RegExp(`(${space})(${quoted}|[^${delimiter}\\r\\n]*)${space}`, 'y');
   for (let [at, start] = [0, row.start]; ; at++, start = cell.lastIndex + 1) {
     cell.lastIndex = start;
     const [, before = '', written = ''] = cell.exec(text) ?? [];
@@ -72,17 +76,27 @@ function split(line: string, delimiter: string): ParsedRow {
 }
 
 /** The rows from a line on, at least one. */
-function quotedAt(original: Original, line: number, delimiter: string): ParsedRow[] {
+function quotedAt(
+  original: Original,
+  line: number,
+  delimiter: string,
+  stretch: number,
+): ParsedRow[] {
   const span = original.spanOf(line);
-  for (let length = STRETCH_CHARACTERS; ; length *= 4) {
+  if (span.end - span.start > LONGEST_ROW) {
+    throw new ImportError(
+      `This row is past the limit of ${withCommas(LONGEST_ROW)} characters.`,
+      span,
+    );
+  }
+  for (let length = stretch; ; length = 4 * length + 100) {
     const { records, fault } = parsed(stretchOf(original, line, length), delimiter);
     if (records.length > 0) return records;
     const isOpen = fault === 'CSV_QUOTE_NOT_CLOSED';
-    if (isOpen && span.start + length < original.text.length) continue;
+    if (isOpen && length < Math.min(LONGEST_ROW, original.text.length - span.start)) continue;
 
-    // Many programs never quote: `24" monitor`. Between tabs, a cell may even start with a quote.
-    const plain = split(original.lineText(line), delimiter);
-    if (delimiter === '\t' || !plain.cells.some((cell) => cell.startsWith('"'))) return [plain];
+    // Many programs that write tabs never quote, so there a word may start with a quote.
+    if (delimiter === '\t') return [split(original.lineText(line), delimiter)];
     throw new ImportError(
       isOpen
         ? 'A quote in this row is never closed. Is the file cut short?'

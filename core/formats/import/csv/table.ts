@@ -1,10 +1,9 @@
 // Finds a table's delimiter, its headings and its first row.
-import type { Span } from '../../../findings/finding';
-import { counted, listed } from '../../../findings/prose';
-import type { ReadOptions } from '../file-rules';
+import { counted, listed, type Span } from '../../../findings';
 import { parseDecimal } from '../decimal';
 import { cited, ImportError } from '../import-error';
 import type { Original } from '../original';
+import type { ReadOptions } from '../reader';
 import {
   BOX_HEADINGS,
   type Columns,

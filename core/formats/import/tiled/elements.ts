@@ -1,6 +1,6 @@
 // Tiled writes the same things as XML and as JSON. Both are read into the XML's shape.
-import type { Span } from '../../../findings/finding';
-import type { Exact } from '../../../geometry/exact';
+import type { Span } from '../../../findings';
+import type { Exact } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
 import { JsonObject, jsonObjectOf, looksLikeJson } from '../json';
 import type { SpanEdit } from '../layout-draft';

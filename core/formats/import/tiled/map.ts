@@ -1,4 +1,4 @@
-import { shortened } from '../../../findings/prose';
+import { shortened } from '../../../findings';
 import { DistinctNames } from '../../distinct-names';
 import { ImportError } from '../import-error';
 import { hasJsonKeys } from '../json-outline';

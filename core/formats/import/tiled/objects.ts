@@ -1,4 +1,4 @@
-import { type Exact, ONE } from '../../../geometry/exact';
+import { type Exact, ONE } from '../../../geometry';
 import { ImportError } from '../import-error';
 import { hasArea, type Size } from '../layout-draft';
 import { type Neighbours, pathFrom } from '../neighbours';

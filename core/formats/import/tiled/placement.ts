@@ -1,6 +1,5 @@
 // From an object's own numbers to its box, and back.
-import { type Box, boxOf, translate } from '../../../geometry/box';
-import type { Exact } from '../../../geometry/exact';
+import { type Box, boxOf, type Exact, translate } from '../../../geometry';
 import { writeDecimal } from '../decimal';
 import { type Size, sizeOf, type SpanEdit } from '../layout-draft';
 import type { Element } from '../xml';

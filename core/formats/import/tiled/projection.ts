@@ -1,4 +1,4 @@
-import { type Exact, fromExact } from '../../../geometry/exact';
+import { type Exact, fromExact } from '../../../geometry';
 import { ValueError } from '../import-error';
 import type { Element } from '../xml';
 import { numberIn } from './elements';

@@ -1,5 +1,5 @@
-import type { Span } from '../../../findings/finding';
-import { bisect } from '../../../geometry/bisect';
+import type { Span } from '../../../findings';
+import { bisect } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
 import { type Size, withArea } from '../layout-draft';
 import { pathFrom } from '../neighbours';

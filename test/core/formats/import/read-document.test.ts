@@ -50,7 +50,13 @@ describe('telling the format of a file', () => {
     for (const text of ['', '// mine', 'Oops\nrect 0 0 1 1', 'rect 0 0', '| A .', 'let a = 1']) {
       assert.ok(isRectsText('-', text), text);
     }
-    for (const text of ['<svg>\n<rect x="1"/>', '1,2,3,4', '# Notes\n| a | b |\n', '{ "a": 1 }']) {
+    for (const text of [
+      '<svg>\n<rect x="1"/>',
+      '1,2,3,4',
+      '```\nrect 0 0 1 1',
+      '# Notes\n| a | b |\n',
+      '{ "a": 1 }',
+    ]) {
       assert.ok(!isRectsText('a.md', text), text);
       assert.ok(isRectsText('a.rects', text));
     }
