@@ -27,7 +27,9 @@ export class CopiesBlock implements RectBlock {
     this.lines = new Uint16Array(firsts[grids.length]);
     this.mayHaveTraits = run.block.mayHaveTraits;
     for (let line = 0; line < grids.length; line++) {
-      const [first, base, grid] = [firsts[line], SLOTS * line, grids[line]];
+      const first = firsts[line];
+      const base = SLOTS * line;
+      const grid = grids[line];
       for (let axis = 0; axis < 2; axis++) {
         const start = isWrong[line] ? NaN : numbers[base + POSITION + axis];
         boxes[4 * first + axis] = start;

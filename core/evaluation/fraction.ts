@@ -28,7 +28,7 @@ export function negate(a: Rational): Rational {
 
 export function multiply(a: Rational, b: Rational): Rational {
   if (typeof a === 'number' && typeof b === 'number') {
-    const product = a % ONE === 0 ? (a / ONE) * b : b % ONE === 0 ? a * (b / ONE) : NaN;
+    const product = isWhole(a) ? (a / ONE) * b : isWhole(b) ? a * (b / ONE) : NaN;
     if (Number.isSafeInteger(product)) return product + 0;
   }
   return exactly(a, b, (x, y) => fraction(x.over * y.over, x.under * y.under * BIG_ONE));
@@ -36,7 +36,7 @@ export function multiply(a: Rational, b: Rational): Rational {
 
 /** `b` must not be 0. */
 export function divide(a: Rational, b: Rational): Rational {
-  if (typeof a === 'number' && typeof b === 'number' && b % ONE === 0 && a % (b / ONE) === 0) {
+  if (typeof a === 'number' && typeof b === 'number' && isWhole(b) && a % (b / ONE) === 0) {
     return a / (b / ONE) + 0;
   }
   return exactly(a, b, (x, y) => fraction(x.over * y.under * BIG_ONE, x.under * y.over));
@@ -57,6 +57,10 @@ export function floor(a: Rational): Rational {
 /** Down to six places. What a double cannot hold exactly is far past the limit of numbers. */
 export function roundDown(a: Rational): Exact {
   return typeof a === 'number' ? a : Number(quotientDown(a.over, a.under));
+}
+
+function isWhole(value: Exact): boolean {
+  return Math.trunc(value / ONE) * ONE === value;
 }
 
 function exactly(

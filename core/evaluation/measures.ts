@@ -8,15 +8,15 @@ import { COUNT, POSITION, SIZE, SPACE, START, type Axis } from './slots';
 
 type Part = 'start' | 'end' | 'middle' | 'size';
 
-export const PARTS: Readonly<Record<Measure, readonly [Axis, Part]>> = {
-  left: [0, 'start'],
-  top: [1, 'start'],
-  right: [0, 'end'],
-  bottom: [1, 'end'],
-  width: [0, 'size'],
-  height: [1, 'size'],
-  'center-x': [0, 'middle'],
-  'center-y': [1, 'middle'],
+const PARTS: Readonly<Record<Measure, { axis: Axis; part: Part }>> = {
+  left: { axis: 0, part: 'start' },
+  top: { axis: 1, part: 'start' },
+  right: { axis: 0, part: 'end' },
+  bottom: { axis: 1, part: 'end' },
+  width: { axis: 0, part: 'size' },
+  height: { axis: 1, part: 'size' },
+  'center-x': { axis: 0, part: 'middle' },
+  'center-y': { axis: 1, part: 'middle' },
 };
 
 /** In place of the `rect` line that asks, for a formula that is on none. */
@@ -31,8 +31,9 @@ export class Measures {
 
   /** Of the box around a line's copies, or of one of them, as the line `asker` sees it. */
   ofRect({ at, indices }: Target, measure: Measure, asker: number): Rational {
-    const [axis, part] = PARTS[measure];
-    let [before, after] = [0, 0];
+    const { axis, part } = PARTS[measure];
+    let before = 0;
+    let after = 0;
     if (indices) before = after = this.offsetOfCopy(at, indices, axis);
     else if (this.family.repeats[at] !== NO_REPEAT) [before, after] = this.spread(at, axis, asker);
     const start = part === 'size' ? 0 : this.startOf(at, axis, asker) + before;
@@ -43,7 +44,7 @@ export class Measures {
 
   /** `size` reads the field's. */
   ofField(measure: Measure, asker: number, size: (axis: Axis) => Exact): Rational {
-    const [axis, part] = PARTS[measure];
+    const { axis, part } = PARTS[measure];
     const start = part === 'size' ? 0 : 0 - this.originOf(asker, axis);
     return part === 'start' ? start : partOf(part, start, size(axis));
   }

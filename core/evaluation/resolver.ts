@@ -46,7 +46,15 @@ export class Resolver {
 
   resolve(root: number): void {
     const { stack, cells } = this;
-    for (stack.push(root); stack.length > 0;) {
+    if (cells.get(root) !== PENDING) return;
+    // Most cells need nothing that is pending, and then no records are kept.
+    const first = this.attempt(root);
+    if (stack.length === 0 && !this.openNeeds) {
+      cells.set(root, first);
+      return;
+    }
+    stack.splice(0, Infinity, root);
+    while (stack.length > 0) {
       const height = stack.length;
       const cell = stack[height - 1];
       const open = this.open.length > 0 ? this.openByCell.get(cell) : undefined;
@@ -54,7 +62,8 @@ export class Resolver {
         stack.pop();
         continue;
       }
-      const { value, needs } = this.attempt(cell);
+      const value = this.attempt(cell);
+      const needs = this.openNeeds;
       if (stack.length > height) {
         if (!open) this.opened(cell);
       } else if (needs) {
@@ -66,11 +75,10 @@ export class Resolver {
     }
   }
 
-  private attempt(cell: number): { value: number; needs: readonly number[] | undefined } {
+  private attempt(cell: number): number {
     this.current = cell;
     this.openNeeds = undefined;
-    const value = this.cells.compute(cell);
-    return { value, needs: this.openNeeds };
+    return this.cells.compute(cell);
   }
 
   private opened(cell: number): Open {

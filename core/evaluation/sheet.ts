@@ -84,7 +84,7 @@ export class Sheet implements Cells, Scope {
   }
 
   get(cell: number): number {
-    const at = Math.floor(cell / SLOTS);
+    const at = (cell / SLOTS) | 0;
     if (at >= this.lineCount) return this.termNumbers[cell - SLOTS * this.lineCount];
     const run = this.input.lines.runOf(at);
     const page = this.pageOf(run);
@@ -94,7 +94,7 @@ export class Sheet implements Cells, Scope {
   }
 
   set(cell: number, value: number): void {
-    const at = Math.floor(cell / SLOTS);
+    const at = (cell / SLOTS) | 0;
     if (at >= this.lineCount) {
       this.termNumbers[cell - SLOTS * this.lineCount] = value;
       return;
@@ -185,13 +185,17 @@ export class Sheet implements Cells, Scope {
       return this.measures.originOf(at, axis) + this.resolver.read(SLOTS * at + START + axis);
     }
     const run = lines.runOf(at);
-    const written = lines.computed(at)?.[slot] ?? typedNumber(run, at + run.shift, slot);
+    const written =
+      run.block.computed?.[at + run.shift]?.[slot] ?? typedNumber(run, at + run.shift, slot);
     const { word, range } = SLOT_TABLE[slot];
     const value =
       typeof written === 'number' ? written : this.checked(written, written, word, range);
     const pin = slot < SIZE + 2 ? pins?.get(at) : undefined;
-    if (!pin) return value;
+    return pin ? this.pinned(at, slot, value, pin) : value;
+  }
 
+  private pinned(at: number, slot: number, value: Exact, pin: Pin): Exact {
+    const axis = (slot & 1) as Axis;
     const { left, top, right, bottom } = pin.box;
     const [start, end] = axis === 0 ? [left, right] : [top, bottom];
     const wanted =

@@ -25,12 +25,12 @@ export class WorkedPage {
     const numbers = (this.numbers = new Float64Array(SLOTS * (end - first)));
     this.isWrong = new Uint8Array(end - first);
     for (let line = 0; line < end - first; line++) {
-      const [at, base] = [first + shift + line, SLOTS * line];
+      const at = first + shift + line;
+      const base = SLOTS * line;
       const computed = block.computed?.[at];
-      for (let slot = 0; slot < POSITION; slot++) {
-        const written = computed
-          ? (computed.at(slot) ?? unwritten(slot))
-          : typedNumber(run, at, slot);
+      numbers[base + COUNT] = numbers[base + COUNT + 1] = ONE;
+      for (let slot = 0; slot < (computed?.length ?? POSITION); slot++) {
+        const written = computed ? computed[slot] : typedNumber(run, at, slot);
         numbers[base + slot] = typeof written === 'number' ? written : PENDING;
       }
       numbers[base + POSITION] = numbers[base + POSITION + 1] = PENDING;
@@ -51,9 +51,5 @@ export function typedNumber({ block: { boxes } }: PageRun, at: number, slot: num
   const start = 4 * at + (slot & 1);
   if (slot < START + 2 || slot >= POSITION) return boxes[start];
   if (slot < SIZE + 2) return boxes[start + 2] - boxes[start];
-  return Number.isNaN(boxes[start]) ? NaN : unwritten(slot);
-}
-
-function unwritten(slot: number): number {
-  return slot >= COUNT && slot < SPACE ? ONE : 0;
+  return Number.isNaN(boxes[start]) ? NaN : slot < SPACE ? ONE : 0;
 }

@@ -1,26 +1,22 @@
 import { depth, type Box, type Boxes } from './box';
+import { GONE, type BoxChanges } from './box-changes';
 import { BoxTree, LEAF } from './box-tree';
 import type { Exact } from './exact';
 
-/** The number of a box that is no longer there. */
-export const GONE = -1;
-
 /** Boxes added since the tree was built are searched one by one; past this many it is rebuilt. */
 const MOST_LOOSE = 256;
-
-/** How one list of boxes became another. */
-export interface BoxChanges {
-  /** For each old box its new number, or GONE if it was removed or changed. */
-  readonly renumbered: Int32Array;
-  /** The numbers of the boxes that are new or changed. */
-  readonly added: readonly number[];
-}
 
 export interface BoxList {
   readonly count: number;
   box(n: number): Box;
   /** All of them, which may be costly to ask for. */
   readonly boxes: Boxes;
+}
+
+export interface Groups {
+  groupOf(n: number): number;
+  /** By box, which may be costly to ask for. Undefined if all are in group 0. */
+  readonly column: Int32Array | undefined;
 }
 
 interface LooseBox {
@@ -70,17 +66,18 @@ export class BoxIndex {
   }
 
   /** The index of changed boxes. Those that are renumbered must have kept their box and group. */
-  updated({ renumbered, added }: BoxChanges, list: BoxList, groups?: Int32Array): BoxIndex {
+  updated(changes: BoxChanges, list: BoxList, groups: Groups): BoxIndex {
     const loose = this.loose
-      .map(({ n, box, group }) => ({ n: renumbered[n], box, group }))
+      .map(({ n, box, group }) => ({ n: changes.renumber(n), box, group }))
       .filter(({ n }) => n !== GONE)
-      .concat(added.map((n) => ({ n, box: list.box(n), group: groups?.[n] ?? 0 })));
-    if (loose.length > MOST_LOOSE) return BoxIndex.of(list.boxes, groups);
-    const numbers = this.numbers.slice();
-    for (let slot = 0; slot < numbers.length; slot++) {
-      if (numbers[slot] !== GONE) numbers[slot] = renumbered[numbers[slot]];
-    }
-    return new BoxIndex(list.count, this.tree, numbers, loose);
+      .concat(changes.added.map((n) => ({ n, box: list.box(n), group: groups.groupOf(n) })));
+    if (loose.length > MOST_LOOSE) return BoxIndex.of(list.boxes, groups.column);
+    return new BoxIndex(list.count, this.tree, changes.renumberAll(this.numbers), loose);
+  }
+
+  /** Then a summary of an earlier index still holds for this one, if the values do. */
+  sharesTreeWith(earlier: BoxIndex): boolean {
+    return this.tree === earlier.tree;
   }
 
   /** Visits each box that is found once, in no set order. False if the visitor stopped it. */
@@ -127,33 +124,39 @@ export class BoxIndex {
 
   /** How many boxes meet `box` deeper than this. A node that lies wholly in it is not entered. */
   count(box: Box, deeperThan: Exact): number {
-    const { tree } = this;
+    const { tree, numbers } = this;
     const counts = (this.knownCounts ??= this.summarize(
       new Uint8Array(this.boxCount).fill(1),
       'sum',
     ));
-    let count = 0;
-    const skips = (node: number): boolean => {
-      const isWhollyIn = depthAt(box, tree.inner, node) > deeperThan;
-      if (isWhollyIn) count += counts[node];
-      return isWhollyIn;
+    const countUnder = (node: number): number => {
+      if (depthAt(box, tree.outer, node) <= deeperThan) return 0;
+      if (depthAt(box, tree.inner, node) > deeperThan) return counts[node];
+      const right = tree.rightChild[node];
+      if (right !== LEAF) return countUnder(node + 1) + countUnder(right);
+      let count = 0;
+      for (let slot = tree.firstSlot[node]; slot < tree.endSlot[node]; slot++) {
+        if (numbers[slot] !== GONE && depthAt(box, tree.boxes, slot) > deeperThan) count++;
+      }
+      return count;
     };
-    this.search({ box, deeperThan, skips, visit: () => ++count > 0 });
-    return count;
+    const loose = this.loose.filter((it) => depth(box, it.box) > deeperThan);
+    return [...tree.roots.values()].reduce((count, root) => count + countUnder(root), loose.length);
   }
 
   /** The `most` lowest numbers that a search finds, ascending. */
-  lowest(search: Omit<BoxSearch, 'visit'>, most: number): number[] {
+  lowest({ box, deeperThan, atMost }: Omit<BoxSearch, 'visit'>, most: number): number[] {
     const rank = this.lowestNumbers;
-    let found: number[] = [];
-    let bar = Infinity;
-    const trim = (): number[] => (found = found.sort((a, b) => a - b).slice(0, most));
+    const found = new Int32Array(2 * most);
+    let [count, bar] = [0, Infinity];
     const visit = (n: number): boolean => {
-      if (n < bar && found.push(n) === 2 * most) bar = trim()[most - 1];
+      if (n < bar) found[count++] = n;
+      if (count === found.length) [count, bar] = [most, found.sort()[most - 1]];
       return true;
     };
-    this.search({ ...search, rank, skips: (node) => rank[node] >= bar, visit });
-    return trim();
+    const skips = (node: number): boolean => rank[node] >= bar;
+    this.search({ box, deeperThan, atMost, group: undefined, skips, rank, visit });
+    return Array.from(found.subarray(0, count).sort().subarray(0, most));
   }
 
   private searchNode(node: number, search: BoxSearch): boolean {
@@ -192,10 +195,11 @@ function isWanted({ deeperThan, atMost = Infinity }: BoxSearch, deep: Exact): bo
 
 function depthAt(box: Box, boxes: Boxes, n: number): Exact {
   const at = 4 * n;
-  return Math.min(
-    box.right - boxes[at],
-    box.bottom - boxes[at + 1],
-    boxes[at + 2] - box.left,
-    boxes[at + 3] - box.top,
-  );
+  const across = lesser(box.right - boxes[at], boxes[at + 2] - box.left);
+  return lesser(across, lesser(box.bottom - boxes[at + 1], boxes[at + 3] - box.top));
+}
+
+/** `Math.min` pays for its care of NaN and -0, which the tree never holds. */
+function lesser(a: Exact, b: Exact): Exact {
+  return a < b ? a : b;
 }

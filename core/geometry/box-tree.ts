@@ -126,7 +126,9 @@ function numbersByGroup(boxes: Boxes, groups: Int32Array | undefined): Int32Arra
   let count = 0;
   for (let n = 0; n < numbers.length; n++) if (hasBoxAt(boxes, n)) numbers[count++] = n;
   const present = numbers.subarray(0, count);
-  return groups ? present.sort((a, b) => groups[a] - groups[b]) : present;
+  const isSorted =
+    !groups || present.every((n, at) => at === 0 || groups[present[at - 1]] <= groups[n]);
+  return isSorted ? present : present.sort((a, b) => groups[a] - groups[b]);
 }
 
 function groupRanges(

@@ -25,10 +25,11 @@ export function parseExact(text: string): Exact | undefined {
 
 /** The shortest decimal that `parseExact` reads back as this value. */
 export function formatExact(value: Exact): string {
+  const units = value / ONE;
+  if (Number.isInteger(units)) return String(units);
   const magnitude = Math.abs(value);
   const millionths = magnitude % ONE;
   const whole = `${value < 0 ? '-' : ''}${(magnitude - millionths) / ONE}`;
-  if (millionths === 0) return whole;
   return `${whole}.${String(millionths).padStart(PLACES, '0').replace(/0+$/, '')}`;
 }
 

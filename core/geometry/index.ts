@@ -1,7 +1,8 @@
 // Exact numbers, boxes, and the searches among them. It knows nothing of the language.
 export { bisect } from './bisect';
 export * from './box';
-export { BoxIndex, GONE, type BoxChanges, type BoxSearch } from './box-index';
+export { BoxChanges, GONE } from './box-changes';
+export { BoxIndex, type BoxSearch } from './box-index';
 export { BoxTree, LEAF } from './box-tree';
 export * from './exact';
 export { largestFreePart, nearestFreePoint, type Point } from './free-space';

@@ -4,7 +4,7 @@ import type { Document, PlacedScene } from '../document';
 import type { Severity } from '../findings/codes';
 import { byPlace, finding, movedDown, type Finding } from '../findings/finding';
 import { counted } from '../findings/prose';
-import { codesOf } from '../layout';
+import { countMarks } from '../layout';
 import { rangeOf } from './ranges';
 
 /** VS Code draws no more squiggles than this. */
@@ -69,12 +69,6 @@ export function findingsToShow(
   for (let at = 0; chosen.length < room; at++) chosen.push(...candidates[at].findings());
   const shown = chosen.slice(0, room).sort(byPlace);
   return total > room ? [leftOut(total - room), ...shown] : shown;
-}
-
-function countMarks(marks: Uint8Array): number {
-  let count = 0;
-  for (let n = 0; n < marks.length; n++) if (marks[n] !== 0) count += codesOf(marks[n]).length;
-  return count;
 }
 
 /** The marked rectangles nearest to a line: enough on either side to fill the list alone. */

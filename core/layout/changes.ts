@@ -1,14 +1,13 @@
 import { isSameBox } from '../geometry/box';
-import { GONE, type BoxChanges } from '../geometry/box-index';
+import { BoxChanges, GONE } from '../geometry/box-changes';
 import { NO_PARENT } from '../scene';
 import type { Pairing } from './pairing';
 
 /** Past this many changed rectangles, starting afresh is as quick as following the changes. */
 const MOST_FOLLOWED = 256;
 
-export interface LayoutChanges extends BoxChanges {
-  /** The old numbers of the rectangles that are gone or changed. */
-  readonly removed: readonly number[];
+export interface LayoutChanges {
+  readonly boxes: BoxChanges;
   /** Whether unchanged rectangles are judged, in pairs and by their bounds, just as they were. */
   readonly keepsOthers: boolean;
 }
@@ -34,25 +33,27 @@ export function changesBetween(before: Pairing, after: Pairing): LayoutChanges |
     if (removed.push(old) > MOST_FOLLOWED) return undefined;
     added.push(old + grown);
   }
-  const renumbered = new Int32Array(oldCount);
-  for (let old = 0; old < oldCount; old++) renumbered[old] = old < split ? old : old + grown;
-  for (const old of removed) renumbered[old] = GONE;
 
   const keepsOthers =
     rulesOf(before) === rulesOf(after) && keepsParents(before, after, counterpartOf);
-  return { renumbered, added, removed, keepsOthers };
+  return { boxes: new BoxChanges(split, grown, removed, added), keepsOthers };
 }
 
 /** Compares the rectangles of two versions, by box, profile and group. */
 class Likeness {
-  /** For each old profile, its index in the new version. */
-  private readonly profileNow: readonly (number | undefined)[];
+  /** For each old profile, its index in the new version, or GONE if it is in another group. */
+  private readonly profileNow: Int32Array;
 
   constructor(
     private readonly before: Pairing,
     private readonly after: Pairing,
   ) {
-    this.profileNow = [...before.profiles.byKey.keys()].map((key) => after.profiles.byKey.get(key));
+    this.profileNow = Int32Array.from(before.profiles.byKey, ([key, old]) => {
+      const { layer = 0 } = before.profiles.all[old];
+      const isSameGroup =
+        before.collisions.groupOfLayer(layer) === after.collisions.groupOfLayer(layer);
+      return (isSameGroup ? after.profiles.byKey.get(key) : undefined) ?? GONE;
+    });
   }
 
   /** The first old rectangle from `from` on that differs from the new one `grown` later, or `to`. */
@@ -65,10 +66,9 @@ class Likeness {
     );
     const isUniform = profileNow.length === 1 && after.profiles.all.length === 1;
     if (isUniform) return profileNow[0] === 0 ? end : from;
+    const [olds, news] = [before.profiles.column, after.profiles.column];
     for (let old = from; old < end; old++) {
-      const n = old + grown;
-      if (profileNow[before.profiles.indexOf(old)] !== after.profiles.indexOf(n)) return old;
-      if (before.collisions.groupOf(old) !== after.collisions.groupOf(n)) return old;
+      if (profileNow[olds ? olds[old] : 0] !== (news ? news[old + grown] : 0)) return old;
     }
     return end;
   }
@@ -91,11 +91,12 @@ function keepsParents(
 ): boolean {
   const isInPlace = before.rects.count === after.rects.count;
   if (before.nesting === after.nesting && (isInPlace || !after.nesting)) return true;
+  const [olds, news] = [before.scene.parents, after.scene.parents];
   for (let old = 0; old < before.rects.count; old++) {
     const n = counterpartOf(old);
     if (n === GONE) continue;
-    const oldParent = before.nesting?.parents[old] ?? NO_PARENT;
-    const parent = after.nesting?.parents[n] ?? NO_PARENT;
+    const oldParent = olds?.[old] ?? NO_PARENT;
+    const parent = news?.[n] ?? NO_PARENT;
     if ((oldParent === NO_PARENT) !== (parent === NO_PARENT)) return false;
     if (parent !== NO_PARENT && counterpartOf(oldParent) !== parent) return false;
   }

@@ -1,16 +1,17 @@
-import type { Scene } from '../scene';
+import type { Layers, Scene } from '../scene';
 
-/** Which of a scene's layers are compared. */
+/**
+ * Which of a scene's layers are compared. A **group** is all those that `collide` rules lead from
+ * one to another, so rectangles of different groups are never compared.
+ */
 export class Collisions {
-  /**
-   * For each rectangle, a number that it shares with all those that `collide` rules could lead to.
-   * Rectangles of different groups are never compared. Undefined if all are in one.
-   */
-  readonly groups: Int32Array | undefined;
+  private readonly layers: Layers;
+  private readonly groups: Int32Array | undefined;
   /** For each layer that has any, the other layers that it is compared with. */
   private readonly others: ReadonlyMap<number, ReadonlySet<number>> | undefined;
 
   constructor({ layers, rules }: Scene) {
+    this.layers = layers;
     if (!layers.column) return;
     const pairs = rules.collisions.flatMap((names) => {
       const [a, b] = names.map((name) => layers.find(name));
@@ -22,11 +23,20 @@ export class Collisions {
       others.set(b, (others.get(b) ?? new Set<number>()).add(a));
     }
     this.others = others;
-    this.groups = groupsOf(layers.column, connected(layers.all.length, pairs));
+    this.groups = connected(layers.all.length, pairs);
+  }
+
+  /** Each rectangle's group, which takes a pass over them. Undefined if there are no layers. */
+  get column(): Int32Array | undefined {
+    return this.layers.column?.map((layer) => this.groupOfLayer(layer));
   }
 
   groupOf(n: number): number {
-    return this.groups?.[n] ?? 0;
+    return this.groupOfLayer(this.layers.of(n));
+  }
+
+  groupOfLayer(layer: number): number {
+    return this.groups?.[layer] ?? 0;
   }
 
   areCompared(a: number, b: number): boolean {
@@ -53,14 +63,4 @@ function connected(count: number, pairs: readonly (readonly [number, number])[])
   };
   for (const [a, b] of pairs) leaders[leaderOf(b)] = leaderOf(a);
   return leaders.map((_, layer) => leaderOf(layer));
-}
-
-function groupsOf(layerOfRect: Int32Array, groupOfLayer: Int32Array): Int32Array | undefined {
-  const groups = new Int32Array(layerOfRect.length);
-  let areSeveral = false;
-  for (let n = 0; n < groups.length; n++) {
-    groups[n] = groupOfLayer[layerOfRect[n]];
-    if (groups[n] !== groups[0]) areSeveral = true;
-  }
-  return areSeveral ? groups : undefined;
 }

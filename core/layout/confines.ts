@@ -26,7 +26,8 @@ export function confineMarksOf(pairing: Pairing, n: number): number {
   const { rects } = pairing;
   if (!rects.hasBox(n)) return 0;
   const box = rects.box(n);
-  const [bounds, parent] = [confiningBounds(pairing, n), confiningParent(pairing, n)];
+  const bounds = confiningBounds(pairing, n);
+  const parent = confiningParent(pairing, n);
   return (
     (bounds && !contains(bounds, box) ? MARKS['out-of-bounds'] : 0) |
     (parent !== undefined && !contains(rects.box(parent), box) ? MARKS['outside-parent'] : 0)

@@ -1,7 +1,6 @@
 // For each rectangle, which kinds of finding it has. This is all that is kept of a layout's pairs,
 // of which there may be billions: who the partners are is asked only for the few that are shown.
-import { GONE, type BoxIndex } from '../geometry/box-index';
-import type { LayoutChanges } from './changes';
+import { GONE, type BoxChanges, type BoxIndex } from '../geometry';
 import { CONFINE_MARKS, confineMarksOf } from './confines';
 import { MARKS } from './marks';
 import type { Pairing } from './pairing';
@@ -46,13 +45,14 @@ export function findMarks(layout: Searchable): Uint8Array {
 export function updateMarks(
   before: { readonly pairing: Pairing; readonly marks: Uint8Array },
   { pairing, index, partners }: Searchable,
-  { renumbered, added, removed }: LayoutChanges,
+  changes: BoxChanges,
 ): Uint8Array {
   const { rects, rule, nesting, widestGap } = pairing;
-  const marks = new Uint8Array(rects.count);
-  const kept = ~MARKS['duplicate-name'];
-  for (let old = 0; old < renumbered.length; old++) {
-    if (renumbered[old] !== GONE) marks[renumbered[old]] = before.marks[old] & kept;
+  const { added, removed } = changes;
+  const marks = changes.carry(before.marks);
+  for (const old of duplicatesIn(before.pairing)) {
+    const n = changes.renumber(old);
+    if (n !== GONE) marks[n] &= ~MARKS['duplicate-name'];
   }
 
   // Whoever stood near a rectangle that has left may have lost its last partner.
@@ -89,9 +89,12 @@ export function updateMarks(
   return withDuplicateNames(pairing, marks);
 }
 
-function withDuplicateNames({ rects }: Pairing, marks: Uint8Array): Uint8Array {
-  for (const numbers of rects.count > 1 ? rects.names.repeated.values() : []) {
-    for (const n of numbers.slice(1)) if (rects.hasBox(n)) marks[n] |= MARKS['duplicate-name'];
-  }
+function withDuplicateNames(pairing: Pairing, marks: Uint8Array): Uint8Array {
+  for (const n of duplicatesIn(pairing)) marks[n] |= MARKS['duplicate-name'];
   return marks;
+}
+
+function duplicatesIn({ rects }: Pairing): number[] {
+  const repeated = rects.count > 1 ? [...rects.names.repeated.values()] : [];
+  return repeated.flatMap((numbers) => numbers.slice(1)).filter((n) => rects.hasBox(n));
 }

@@ -1,7 +1,7 @@
 // Which pairs of a scene matter, what each rectangle is told, and where there is room.
 export { extentOf } from './extent';
 export { Layout } from './layout';
-export { codesOf, MARKS, type MarkCode } from './marks';
+export { codesOf, countMarks, MARKS, type MarkCode } from './marks';
 export { overlapGroups } from './overlap-groups';
 export type { PairCode } from './pairing';
 export { MOST_COUNTED } from './partners';

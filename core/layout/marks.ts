@@ -15,6 +15,15 @@ const CODES_OF_MARKS = Array.from({ length: 2 ** MARK_CODES.length }, (_, marks)
   MARK_CODES.filter((code) => marks & MARKS[code]),
 );
 
+const COUNTS = Uint8Array.from(CODES_OF_MARKS, (codes) => codes.length);
+
+/** How many findings all these marks stand for. */
+export function countMarks(marks: Uint8Array): number {
+  let count = 0;
+  for (let n = 0; n < marks.length; n++) count += COUNTS[marks[n]];
+  return count;
+}
+
 export function codesOf(marks: number): readonly MarkCode[] {
   return CODES_OF_MARKS[marks];
 }

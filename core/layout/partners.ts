@@ -1,15 +1,15 @@
 import type { Box } from '../geometry/box';
 import type { BoxIndex, BoxSearch } from '../geometry/box-index';
+import { NodeSummaries } from './node-summaries';
 import type { PairCode, Pairing } from './pairing';
 import { ProfileIndex } from './profile-index';
-import { commonProfile, type Profile } from './profiles';
+import type { Profile } from './profiles';
 import type { WordId } from './word-rules';
 
 /** Counting a rectangle's partners stops here, so a pile costs no more than a tidy layout. */
 export const MOST_COUNTED = 99;
 const MOST_NAMED = 5;
 
-const BITS = 32;
 const NEVER = 2 ** 31 - 1;
 
 export interface CountedPartners {
@@ -21,18 +21,9 @@ export interface CountedPartners {
 
 type Visit = (partner: number) => boolean;
 
-/**
- * Searches for the rectangles that one is reported with.
- *
- * Filtering what the index finds would be quadratic on a pile whose pairs are all excused. So each
- * node of the index is summarised, and skipped whole when nothing in it can count: by a bit for
- * each profile in it (the rarest share the last bit), and by the spans of the nesting's walk.
- */
+/** Searches for the rectangles that one is reported with. */
 export class Partners {
-  /** The profile that each bit stands for. */
-  private readonly bitProfiles: Profile[];
-  private readonly bitsOfNode: Int32Array | undefined;
-  private readonly walkOfNode: { lastEntered: Int32Array; firstLeft: Int32Array } | undefined;
+  private readonly summaries: NodeSummaries;
   /** For when there are too many profiles for the bits to tell apart. */
   private readonly byProfile: ProfileIndex | undefined;
   private readonly reportedBits = {
@@ -40,36 +31,20 @@ export class Partners {
     'too-close': new Map<Profile, number>(),
   };
 
+  /** `earlier` is of a version whose unchanged rectangles are judged just as they are now. */
   constructor(
     private readonly pairing: Pairing,
     private readonly index: BoxIndex,
+    earlier?: Partners,
   ) {
-    const { profiles, nesting } = pairing;
-    const { all, counts, column } = profiles;
-    const byCount = all.map((_, profile) => profile).sort((a, b) => counts[b] - counts[a]);
-    const ranked = byCount.map((profile) => all[profile]);
-    this.bitProfiles = ranked.slice(0, BITS - 1);
-    if (ranked.length >= BITS) {
-      this.bitProfiles.push(commonProfile(ranked.slice(BITS - 1)));
-      this.byProfile = new ProfileIndex(pairing);
-    }
-
-    if (column && all.length > 1) {
-      const bitOfProfile = new Int32Array(all.length);
-      byCount.forEach((profile, rank) => (bitOfProfile[profile] = 1 << Math.min(rank, BITS - 1)));
-      const bits = new Int32Array(column.length);
-      for (let n = 0; n < bits.length; n++) bits[n] = bitOfProfile[column[n]];
-      this.bitsOfNode = index.summarize(bits, 'bits');
-    }
-    this.walkOfNode = nesting && {
-      lastEntered: index.summarize(nesting.entered, 'most'),
-      firstLeft: index.summarize(nesting.left, 'least'),
-    };
+    const isSameTree = earlier && index.sharesTreeWith(earlier.index);
+    this.summaries = new NodeSummaries(pairing, index, isSameTree ? earlier.summaries : undefined);
+    this.byProfile = this.summaries.isLumping ? new ProfileIndex(pairing) : undefined;
   }
 
   /** Visits a rectangle's partners, or those that it would have at `box`. False if stopped. */
   forEach(n: number, code: PairCode, visit: Visit, box = this.pairing.rects.box(n)): boolean {
-    return this.searchReported(n, code, this.searchFor(n, code, box, visit));
+    return this.forEachNear(n, code, this.ifSuited(n, code, box, visit), box);
   }
 
   /**
@@ -77,7 +52,11 @@ export class Partners {
    * Under `iou=` or `gap` lines, it visits more than the partners.
    */
   forEachNear(n: number, code: PairCode, visit: Visit, box: Box): boolean {
-    return this.searchReported(n, code, { ...this.searchFor(n, code, box, visit), visit });
+    return this.searchReported(
+      n,
+      code,
+      this.searchFor(n, code, box, this.reportedBitsOf(n, code), visit),
+    );
   }
 
   any(n: number, code: PairCode, box?: Box): boolean {
@@ -95,74 +74,74 @@ export class Partners {
   findExcused(n: number, code: PairCode, word: WordId): number | undefined {
     const { pairing } = this;
     const own = pairing.profiles.of(n);
-    const bits = this.bitsWhere(
+    const bits = this.summaries.bitsWhere(
       (other) =>
         pairing.compares(own, other, code) && (other.standsForMany || other.words.includes(word)),
     );
     let found: number | undefined;
-    const search = this.searchFor(n, code, pairing.rects.box(n), (partner) => {
+    const box = pairing.rects.box(n);
+    const visit = this.ifSuited(n, code, box, (partner) => {
       const other = pairing.profiles.of(partner);
       const isCompared = !pairing.areRelated(n, partner) && pairing.compares(own, other, code);
       if (isCompared && other.words.includes(word)) found = partner;
       return found === undefined;
     });
-    this.index.search(this.skipping(n, bits, search));
+    this.index.search(this.searchFor(n, code, box, bits, visit));
     return found;
   }
 
   /** Branch and bound, so that who is named does not depend on the shape of the index. */
   private lowest(n: number, code: PairCode): number[] {
     const lowest = new Array<number>(MOST_NAMED).fill(NEVER);
-    const search = this.searchFor(n, code, this.pairing.rects.box(n), (partner) => {
+    const box = this.pairing.rects.box(n);
+    const visit = this.ifSuited(n, code, box, (partner) => {
       const place = lowest.findIndex((other) => partner < other);
       if (place >= 0) lowest.copyWithin(place + 1, place)[place] = partner;
       return true;
     });
-    const rank = this.index.lowestNumbers;
-    const skips = (node: number): boolean => rank[node] >= lowest[MOST_NAMED - 1];
-    this.searchReported(n, code, { ...search, rank, skips });
+    const search = this.searchFor(n, code, box, this.reportedBitsOf(n, code), visit);
+    const [rank, isExcused] = [this.index.lowestNumbers, search.skips];
+    search.rank = rank;
+    search.skips = (node) => rank[node] >= lowest[MOST_NAMED - 1] || (isExcused?.(node) ?? false);
+    this.searchReported(n, code, search);
     return lowest;
   }
 
-  /** A search for the boxes that lie to `box` as a code says, whoever they are. */
-  private searchFor(n: number, code: PairCode, box: Box, visit: Visit): BoxSearch {
+  /** Passes on only those whose box lies to `box` as the code says, where depth does not tell. */
+  private ifSuited(n: number, code: PairCode, box: Box, visit: Visit): Visit {
     const { pairing } = this;
-    const { deeperThan, atMost } = pairing.depthsOf(pairing.profiles.of(n), code);
-    const checked: Visit = pairing.goesByDepth
-      ? visit
-      : (other) => pairing.codeOf(n, other, box, pairing.rects.box(other)) !== code || visit(other);
-    const group = pairing.collisions.groupOf(n);
-    return { box, deeperThan, atMost, group, skips: undefined, rank: undefined, visit: checked };
+    if (pairing.goesByDepth) return visit;
+    return (other) =>
+      pairing.codeOf(n, other, box, pairing.rects.box(other)) !== code || visit(other);
   }
 
-  private searchReported(n: number, code: PairCode, search: BoxSearch): boolean {
+  /** It skips the nodes that have none of these bits. */
+  private searchFor(n: number, code: PairCode, box: Box, bits: number, visit: Visit): OpenSearch {
+    const { pairing } = this;
+    const { deeperThan, atMost } = pairing.depthsOf(pairing.profiles.of(n), code);
+    const [group, skips] = [pairing.collisions.groupOf(n), this.summaries.skipsFor(n, bits)];
+    return { box, deeperThan, atMost, group, skips, rank: undefined, visit };
+  }
+
+  private searchReported(n: number, code: PairCode, search: OpenSearch): boolean {
     const { pairing, index, byProfile } = this;
+    if (byProfile) return byProfile.search(n, code, index, search);
+    const { visit } = search;
+    search.visit = (other) => !pairing.reportsPair(n, other, code) || visit(other);
+    return index.search(search);
+  }
+
+  private reportedBitsOf(n: number, code: PairCode): number {
+    const { pairing } = this;
     const own = pairing.profiles.of(n);
     let bits = this.reportedBits[code].get(own);
     if (bits === undefined) {
-      bits = this.bitsWhere((other) => pairing.reports(own, other, code));
+      bits = this.summaries.bitsWhere((other) => pairing.reports(own, other, code));
       this.reportedBits[code].set(own, bits);
     }
-    const skipping = this.skipping(n, bits, search);
-    if (byProfile) return byProfile.search(n, code, index, skipping);
-    const visit: Visit = (other) => !pairing.reportsPair(n, other, code) || search.visit(other);
-    return index.search({ ...skipping, visit });
-  }
-
-  private skipping(n: number, bits: number, search: BoxSearch): BoxSearch {
-    const { bitsOfNode, walkOfNode } = this;
-    const { nesting } = this.pairing;
-    const skips = (node: number): boolean =>
-      ((bitsOfNode?.[node] ?? 1) & bits) === 0 ||
-      (nesting !== undefined &&
-        walkOfNode !== undefined &&
-        walkOfNode.lastEntered[node] <= nesting.left[n] &&
-        walkOfNode.firstLeft[node] >= nesting.entered[n]) ||
-      (search.skips?.(node) ?? false);
-    return { ...search, skips };
-  }
-
-  private bitsWhere(holds: (profile: Profile) => boolean): number {
-    return this.bitProfiles.reduce((bits, it, bit) => (holds(it) ? bits | (1 << bit) : bits), 0);
+    return bits;
   }
 }
+
+/** It is amended in place: copying it for each search showed in the time of a keystroke. */
+type OpenSearch = { -readonly [Key in keyof BoxSearch]: BoxSearch[Key] };

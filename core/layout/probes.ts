@@ -40,11 +40,13 @@ export function countOverlapped(scene: Scene, index: BoxIndex, box: Box): number
 export function countProbe(scene: Scene, index: BoxIndex, box: Box, most: number): ProbeCount {
   const overlapAbove = overlapAboveIn(scene);
   const overlapCount = countOverlapped(scene, index, box);
+  const touchCount = index.count(box, TOUCHING) - overlapCount;
   return {
     overlapCount,
-    touchCount: index.count(box, TOUCHING) - overlapCount,
+    touchCount,
     overlaps: index.lowest({ box, deeperThan: overlapAbove }, most),
-    touches: index.lowest({ box, deeperThan: TOUCHING, atMost: overlapAbove }, most),
+    touches:
+      touchCount > 0 ? index.lowest({ box, deeperThan: TOUCHING, atMost: overlapAbove }, most) : [],
   };
 }
 

@@ -1,6 +1,7 @@
 import { listIn } from '../geometry/list-in';
-import { NO_TRAITS, type Ignorable, type RectTraits, type Scene } from '../scene';
-import { MISPLACED, ownWordsOf } from './own-words';
+import { NO_TRAITS, type Ignorable, type RectRun, type RectTraits, type Scene } from '../scene';
+import { kindsOfTraits } from './kinds-of-traits';
+import { MISPLACED, ownWordsOf, type OwnWords } from './own-words';
 import { STAR, type WordId, type WordRules } from './word-rules';
 
 /** All that decides, beside its box and its parent, whether a rectangle is reported with another. */
@@ -30,6 +31,7 @@ export class Profiles {
   readonly byKey = new Map<string, number>();
   /** By rectangle, the index in `all`. Undefined if there is just one. */
   readonly column: Int32Array | undefined;
+  private readonly byLayerAndTraits: (Map<string, number> | undefined)[] = [];
   private knownMembers: number[][] | undefined;
 
   constructor(
@@ -43,33 +45,8 @@ export class Profiles {
       return;
     }
 
-    const column = (this.column = new Int32Array(rects.count));
-    // Most rectangles have no word of their own, and then their layer and traits say it all.
-    const seen = layers.all.map((): Map<string, number> | undefined => undefined);
-    const profileOf = (layer: number, traits: RectTraits, words?: readonly WordId[]): number => {
-      if (words) return this.intern(layer, traits, words);
-      const seenHere = (seen[layer] ??= new Map<string, number>());
-      let profile = seenHere.get(traits.key);
-      if (profile === undefined)
-        seenHere.set(traits.key, (profile = this.intern(layer, traits, [])));
-      return profile;
-    };
-    let [lastLayer, lastTraits, lastOwn, profile] = [-1, NO_TRAITS, 0, 0];
-    for (const { block, first, end, shift } of rects.runs) {
-      for (let n = first; n < end; n++) {
-        const layer = layers.of(n);
-        const traits = block.traits(n + shift);
-        const list = own?.column[n] ?? 0;
-        if (layer !== lastLayer || traits !== lastTraits || list !== lastOwn) {
-          profile = profileOf(layer, traits, own?.lists[list]);
-          lastLayer = layer;
-          lastTraits = traits;
-          lastOwn = list;
-        }
-        column[n] = profile;
-        this.counts[profile]++;
-      }
-    }
+    this.column = new Int32Array(rects.count);
+    for (const run of rects.runs) this.sortRun(run, this.column, own);
   }
 
   /** The index in `all` of a rectangle's profile. */
@@ -96,6 +73,34 @@ export class Profiles {
       for (const word of words) listIn(byWord, word).push(profile);
     });
     return byWord;
+  }
+
+  private sortRun({ block, first, end, shift }: RectRun, column: Int32Array, own?: OwnWords): void {
+    const { counts } = this;
+    const layerOf = this.scene.layers.column;
+    const ownOf = own?.column;
+    const { kinds, kindOf } = kindsOfTraits(block);
+    // A stretch has one layer and the same own words, so each kind in it has one profile.
+    for (let n = first; n < end;) {
+      const layer = layerOf ? layerOf[n] : 0;
+      const list = ownOf ? ownOf[n] : 0;
+      const known: (number | undefined)[] = [];
+      do {
+        const kind = kindOf[n + shift];
+        const profile = (known[kind] ??= this.profileOf(layer, kinds[kind], own?.lists[list]));
+        column[n++] = profile;
+        counts[profile]++;
+      } while (n < end && (!layerOf || layerOf[n] === layer) && (!ownOf || ownOf[n] === list));
+    }
+  }
+
+  /** Most rectangles have no word of their own, and then their layer and traits say it all. */
+  private profileOf(layer: number, traits: RectTraits, ownWords?: readonly WordId[]): number {
+    if (ownWords) return this.intern(layer, traits, ownWords);
+    const seen = (this.byLayerAndTraits[layer] ??= new Map<string, number>());
+    let profile = seen.get(traits.key);
+    if (profile === undefined) seen.set(traits.key, (profile = this.intern(layer, traits, [])));
+    return profile;
   }
 
   private intern(layer: number, traits: RectTraits, ownWords: readonly WordId[]): number {

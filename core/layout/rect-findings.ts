@@ -1,6 +1,5 @@
 // The words for each mark that a rectangle can have.
-import { finding, type Finding, type Related } from '../findings/finding';
-import { counted, listed } from '../findings/prose';
+import { CODES, counted, listed, type Finding, type Related } from '../findings';
 import { contains, depth, intersection, type Box } from '../geometry/box';
 import { formatExact, toExact } from '../geometry/exact';
 import { shareOf } from '../geometry/share';
@@ -17,13 +16,15 @@ type Wording = Pick<Finding, 'message' | 'related'>;
 export function rectFinding(layout: Layout, origins: Origins, n: number, code: MarkCode): Finding {
   const { message, related } = wordingOf(layout, origins, n, code);
   const { first, end } = origins.copiesOf(n);
+  const [{ marks }, mark] = [layout, MARKS[code]];
   let others = 0;
-  for (let copy = first; copy < end; copy++) {
-    if (copy !== n && layout.marks[copy] & MARKS[code]) others++;
-  }
+  for (let copy = first; copy < end; copy++) if (copy !== n && marks[copy] & mark) others++;
   const more =
     others > 0 ? ` The same goes for ${counted(others, 'other copy', 'other copies')}.` : '';
-  return finding(code, origins.place(n), message + more, related && { related });
+  const { line, start, end: wordEnd } = origins.place(n);
+  const { severity } = CODES[code];
+  const found = { code, severity, message: message + more, line, start, end: wordEnd };
+  return related ? Object.assign(found, { related }) : found;
 }
 
 function wordingOf(layout: Layout, origins: Origins, n: number, code: MarkCode): Wording {
@@ -92,7 +93,8 @@ function pairWording(layout: Layout, origins: Origins, n: number, code: PairCode
 
 /** How a partner lies to a box, and what they share. */
 function describeOverlap(box: Box, partner: Box): string {
-  const [isInside, isAround] = [contains(box, partner), contains(partner, box)];
+  const isInside = contains(box, partner);
+  const isAround = contains(partner, box);
   const shared = regionOf(intersection(box, partner));
   if (isInside && isAround) return `identical, sharing ${shared}`;
   if (isInside || isAround)

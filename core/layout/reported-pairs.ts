@@ -54,7 +54,9 @@ function joinGroups(
   consider: Consider,
 ): boolean {
   const { boxes } = rects;
-  if (!collisions.groups && takesPart.every(Boolean)) {
+  const groupCount = new Set(profiles.all.map(({ layer = 0 }) => collisions.groupOfLayer(layer)))
+    .size;
+  if (groupCount <= 1 && takesPart.every(Boolean)) {
     return forEachPair(boxes, deeperThan, consider);
   }
   const groups = new Map<number, number[]>();

@@ -1,6 +1,5 @@
 // Whether each `allow` and `gap` rule has any effect.
-import { GONE } from '../geometry/box-index';
-import type { LayoutChanges } from './changes';
+import { GONE, type BoxChanges } from '../geometry/box-changes';
 import type { Pairing } from './pairing';
 import type { Partners } from './partners';
 import type { IdPair, WordId } from './word-rules';
@@ -17,7 +16,7 @@ export type AllowUses = readonly Use[];
 export function findAllowUses(
   pairing: Pairing,
   partners: () => Partners,
-  earlier?: { readonly uses: AllowUses; readonly changes: LayoutChanges },
+  earlier?: { readonly uses: AllowUses; readonly changes: BoxChanges },
 ): AllowUses {
   const { rects, profiles } = pairing;
   const membersOf = membersOfWords(pairing);
@@ -44,14 +43,13 @@ export function findAllowUses(
 
   const useOf = ([a, b]: IdPair, rule: number): Use => {
     if (earlier) {
-      const { added, renumbered } = earlier.changes;
+      const { changes } = earlier;
       const use = earlier.uses[rule];
       const addedWith = (word: WordId): number[] =>
-        added.filter((n) => profiles.of(n).words.includes(word));
+        changes.added.filter((n) => profiles.of(n).words.includes(word));
       if (!use) return pairAmong(addedWith(a), b) ?? pairAmong(addedWith(b), a);
-      if (use.every((old) => renumbered[old] !== GONE)) {
-        return [renumbered[use[0]], renumbered[use[1]]];
-      }
+      const [one, other] = use.map((old) => changes.renumber(old));
+      if (one !== GONE && other !== GONE) return [one, other];
     }
     const [withA, withB] = [membersOf(a), membersOf(b)];
     return withA.length <= withB.length ? pairAmong(withA, b, withB) : pairAmong(withB, a, withA);

@@ -21,21 +21,27 @@ export class Searches {
     const pairing = (this.pairing = new Pairing(scene));
     const changes = earlier && changesBetween(earlier.pairing, pairing);
     if (!changes) return;
-    this.knownIndex = earlier.knownIndex?.updated(changes, scene.rects, pairing.collisions.groups);
+    this.knownIndex = earlier.knownIndex?.updated(changes.boxes, scene.rects, pairing.collisions);
     if (!changes.keepsOthers) return;
+    if (earlier.knownPartners) {
+      this.knownPartners = new Partners(pairing, this.index, earlier.knownPartners);
+    }
     if (earlier.knownMarks) {
       const before = { pairing: earlier.pairing, marks: earlier.knownMarks };
-      this.knownMarks = updateMarks(before, this, changes);
+      this.knownMarks = updateMarks(before, this, changes.boxes);
     }
     if (earlier.knownUses) {
       const uses = earlier.knownUses;
-      this.knownUses = findAllowUses(pairing, () => this.partners, { uses, changes });
+      this.knownUses = findAllowUses(pairing, () => this.partners, {
+        uses,
+        changes: changes.boxes,
+      });
     }
   }
 
   get index(): BoxIndex {
     const { rects, collisions } = this.pairing;
-    return (this.knownIndex ??= BoxIndex.of(rects.boxes, collisions.groups));
+    return (this.knownIndex ??= BoxIndex.of(rects.boxes, collisions.column));
   }
 
   get partners(): Partners {

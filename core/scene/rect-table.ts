@@ -106,7 +106,8 @@ export abstract class RectTable<Run extends RectRun = RectRun> {
     differs: (n: number) => boolean,
   ): number {
     for (let n = from; n < to; n++) {
-      const [own, theirs] = [this.runOf(n), other.runOf(n + grown)];
+      const own = this.runOf(n);
+      const theirs = other.runOf(n + grown);
       const isShared = own.block === theirs.block && own.shift === theirs.shift + grown;
       if (isShared) n = Math.min(own.end, theirs.end - grown) - 1;
       else if (differs(n)) return n;

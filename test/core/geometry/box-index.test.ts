@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { boxAt, depth } from '../../../core/geometry/box';
-import { BoxIndex, GONE } from '../../../core/geometry/box-index';
+import { BoxChanges } from '../../../core/geometry/box-changes';
+import { BoxIndex } from '../../../core/geometry/box-index';
 import { seeded } from '../../support/random-files';
 import { SPARSE_WORKLOADS, toBoxes, workload } from '../../support/workloads';
 
@@ -55,13 +56,20 @@ describe('the box index', () => {
       let [all, index] = [first, original];
       for (const [start, count, inserted] of edits) {
         const next = all.toSpliced(start, count, ...inserted.map((it) => ({ ...it })));
-        const renumbered = Int32Array.from(all, (it) =>
-          next.includes(it) ? next.indexOf(it) : GONE,
-        );
+        const removed = [...all.keys()].filter((n) => !next.includes(all[n]));
         const added = [...next.keys()].filter((n) => !all.includes(next[n]));
         const [boxes, groups] = columnsOf(next);
-        const list = { boxes, box: (n) => boxAt(boxes, n) };
-        [all, index] = [next, index.updated({ renumbered, added }, list, groups)];
+        const list = { count: next.length, boxes, box: (n) => boxAt(boxes, n) };
+        const changes = new BoxChanges(
+          Math.min(start, all.length),
+          next.length - all.length,
+          removed,
+          added,
+        );
+        [all, index] = [
+          next,
+          index.updated(changes, list, { column: groups, groupOf: (n) => groups[n] }),
+        ];
         assert.deepEqual(found(index, search), scanned(all, search));
       }
       assert.deepEqual(found(original, search), scanned(first, search));
