@@ -2,12 +2,12 @@ import { BOTTOM, LEFT, Replay, RIGHT, slideOf, strideOf, TOP, type Slide } from 
 import type { Anchors } from './lineup';
 import { DONE } from './moves/moves';
 import { isSameKey } from './packing';
-import { keyOf, type Space } from './space';
+import { keyOf, type SearchSpace, type Space } from './space';
 import type { Search, Verdict } from './verdict';
 
 /** Finds the slides that lead along a path of keys, from the start to a solved position. */
 export function* retrace(space: Space, path: readonly Int32Array[]): Search<Verdict> {
-  const { lineup, packing, budget, moves } = space;
+  const { lineup, packing, moves } = space;
   const { puzzle, pieces, shapes, kindStart } = lineup;
   // A key does not say which of several alike pieces is where, so then the slides are played.
   const replay = kindStart.some((first, slot) => first !== slot) ? new Replay(puzzle) : undefined;
@@ -17,12 +17,7 @@ export function* retrace(space: Space, path: readonly Int32Array[]): Search<Verd
   const solution: Slide[] = [];
   let count = 0;
   for (let i = 1; i < path.length; i++) {
-    moves.from(path[i - 1], 0);
-    for (let at = moves.next(); ; at = moves.next()) {
-      if (at === DONE) throw new Error('The solver cannot find a move that it has made.');
-      if (isSameKey(packing.words, moves.keys, at, path[i], 0)) break;
-      if (budget.isPauseDue) yield budget.pause();
-    }
+    yield* makeMoveTo(space, path[i - 1], path[i]);
     if (!moves.isFree) count++;
     const slides = moves
       .slides()
@@ -61,6 +56,20 @@ export function* retraceSlots(space: Space, path: readonly Anchors[]): Search<Ve
     );
   }
   return { outcome: 'solved', moves: path.length - 1, solution };
+}
+
+/** Leaves `moves` at the one that leads from one key to another. */
+export function* makeMoveTo(
+  { moves, packing, budget }: SearchSpace,
+  from: Int32Array,
+  to: Int32Array,
+): Search<void> {
+  moves.from(from, 0);
+  for (let at = moves.next(); at !== DONE; at = moves.next()) {
+    if (isSameKey(packing.words, moves.keys, at, to, 0)) return;
+    if (budget.isPauseDue) yield budget.pause();
+  }
+  throw new Error('The solver cannot find a move that it has made.');
 }
 
 /** Steps in a row become one slide, as a player would make them. */

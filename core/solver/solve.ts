@@ -81,7 +81,8 @@ function* solveByPushes(space: Space): Search<Verdict> {
   return yield* verdictOf(space, pathTo(store, ending));
 }
 
-function isRefuted({ lineup }: Space): boolean {
+function isRefuted({ lineup, budget }: Space): boolean {
+  budget.spend(5000 * lineup.area);
   return lineup.traits.stepwise && (asksTooMuch(lineup) || hasWrongParity(lineup));
 }
 

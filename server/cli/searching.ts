@@ -7,7 +7,6 @@ import { puzzleToSolve } from '../../core/puzzle';
 import type { Study, StudyRequest } from '../../core/solver';
 import { parseCount } from './flags';
 import { progress } from './output';
-import { runTasks } from './pool/pool';
 
 export interface LimitFlag {
   readonly limit?: number;
@@ -31,6 +30,8 @@ export interface FieldRequest {
 export async function* studyFields(
   fields: readonly FieldRequest[],
 ): AsyncGenerator<FieldRequest & Study, void, void> {
+  // Loaded when it is needed, as most runs of the command solve nothing.
+  const { runTasks } = await import('./pool/pool');
   const requests = fields.map(({ request }) => request);
   const studies = runTasks('study', requests, (index, state) => {
     const percent = Math.floor((100 * state.positions) / state.limit);

@@ -16,12 +16,19 @@ import type { Analysis, Rating, Study } from '../../core/solver';
 import { showName } from '../../core/syntax/names';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
 import { soundFields } from './fields';
-import { fieldFlag, FILE_HELP, formatFlag, type FieldFlag } from './flags';
+import {
+  fieldFlag,
+  FILE_HELP,
+  formatFlag,
+  fromFlag,
+  type FieldFlag,
+  type FormatFlags,
+} from './flags';
 import { loadInput } from './input';
 import { complain, stdout } from './output';
 import { limitFlag, studyFields, type FieldRequest, type LimitFlag } from './searching';
 
-interface SolveFlags extends FieldFlag, LimitFlag {
+interface SolveFlags extends FieldFlag, FormatFlags, LimitFlag {
   readonly analyze?: boolean;
   readonly rate?: boolean;
   readonly format: 'text' | 'json';
@@ -42,11 +49,12 @@ export function addSolve(program: Command): void {
     )
     .addOption(formatFlag(['text', 'json']))
     .addOption(fieldFlag())
+    .addOption(fromFlag())
     .action(solveFile);
 }
 
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
-  const fields = soundFields(await loadInput(file), flags.field, 'puzzle');
+  const fields = soundFields(await loadInput(file, flags), flags.field, 'puzzle');
   if (fields.length === 0) complain(`${file} has no puzzle.`);
   const objects: object[] = [];
   let hasFallenShort = false;

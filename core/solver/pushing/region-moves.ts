@@ -5,15 +5,23 @@ import type { Space } from '../space';
 import { Corrals } from './corrals';
 import { DEAD, type Deadlocks } from './deadlocks';
 import { NO_BOX, Region } from './region';
-import type { Warehouse } from './warehouse';
+import { symmetriesIn, type Warehouse } from './warehouse';
 
 /**
  * The pushes that a shortest solution may need next. A key has the mover on the lowest cell of its
- * region, so that all the positions which walking joins are one.
+ * region, so that all the positions which walking joins are one. On a symmetric board, the image
+ * with the lowest key stands for all.
  */
 export class RegionMoves implements Moves {
   readonly keys: Int32Array;
   readonly region: Region;
+  /** The push that `next` has just made, as a box's cell and two bits for the direction. */
+  push = 0;
+  /** What has turned the last position into the one that its key is of, if anything has. */
+  symmetry: Int32Array | undefined;
+  private readonly symmetries: readonly Int32Array[];
+  private readonly image: Anchors;
+  private readonly imageKey: Int32Array;
   private readonly boxOn: Int32Array;
   private readonly corrals: Corrals;
   private readonly anchors: Anchors;
@@ -30,6 +38,9 @@ export class RegionMoves implements Moves {
   ) {
     const { lineup, links, boxes } = warehouse;
     this.keys = new Int32Array(space.packing.words);
+    this.symmetries = symmetriesIn(warehouse);
+    this.image = new Int32Array(lineup.size);
+    this.imageKey = new Int32Array(space.packing.words);
     this.boxOn = new Int32Array(links.length / 4).fill(NO_BOX);
     this.region = new Region(links, this.boxOn);
     this.corrals = new Corrals(warehouse, deadlocks, this.region, this.boxOn);
@@ -61,9 +72,9 @@ export class RegionMoves implements Moves {
 
   next(): number {
     const { anchors, pushed, boxOn, region } = this;
-    const { packing, budget } = this.space;
+    const { budget } = this.space;
     while (this.left > 0) {
-      const push = this.pushes[--this.left];
+      const push = (this.push = this.pushes[--this.left]);
       const from = push >> 2;
       const to = this.warehouse.links[push];
       const slot = boxOn[from];
@@ -77,12 +88,34 @@ export class RegionMoves implements Moves {
       region.spreadFrom(from);
       boxOn[to] = NO_BOX;
       boxOn[from] = slot;
-      pushed[this.warehouse.mover] = region.lowest;
-      packing.pack(pushed, this.keys);
-      budget.spend(25 * region.size + packing.sortingWork);
+      this.packLowest(pushed);
       return 0;
     }
     return DONE;
+  }
+
+  /** Writes the key of the position with these boxes and the mover in `region`. */
+  packLowest(anchors: Anchors): void {
+    const { region, keys, image, imageKey } = this;
+    const { packing, budget } = this.space;
+    const { mover } = this.warehouse;
+    anchors[mover] = region.lowest;
+    packing.pack(anchors, keys);
+    this.symmetry = undefined;
+    for (const images of this.symmetries) {
+      for (let slot = 0; slot < anchors.length; slot++) image[slot] = images[anchors[slot]];
+      for (let i = 0; i < region.size; i++)
+        image[mover] = Math.min(image[mover], images[region.cells[i]]);
+      packing.pack(image, imageKey);
+      let word = 0;
+      while (word < keys.length - 1 && imageKey[word] === keys[word]) word++;
+      if (imageKey[word] >= keys[word]) continue;
+      keys.set(imageKey);
+      this.symmetry = images;
+    }
+    budget.spend(
+      20 * region.size + (5 * region.size + packing.sortingWork) * (1 + this.symmetries.length),
+    );
   }
 
   private listAllPushes(): number {

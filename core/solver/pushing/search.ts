@@ -1,87 +1,112 @@
 import { opposite, type Direction, type Slide } from '../../puzzle';
 import type { Anchors } from '../lineup';
-import { append } from '../retrace';
+import { append, makeMoveTo } from '../retrace';
 import { searchBestFirst } from '../searches/best-first';
 import { keyOf, pathTo, storeWithStart, type Space } from '../space';
 import type { Search, Verdict } from '../verdict';
 import { Deadlocks } from './deadlocks';
 import { PushBound } from './push-bound';
+import { NO_BOX, Region } from './region';
 import { RegionMoves } from './region-moves';
 import type { Warehouse } from './warehouse';
 
 /** Best first over pushes, with the mover's whole region as one position. */
 export function* searchPushes(space: Space, warehouse: Warehouse): Search<Verdict> {
-  const { lineup, budget } = space;
+  const { lineup, packing, budget } = space;
   const deadlocks = new Deadlocks(warehouse);
-  const walker = new Walker(space, warehouse, new RegionMoves(space, warehouse, deadlocks));
-  const start = walker.atLowestCell(lineup.start);
-  const goal = {
-    isSolved: (keys: Int32Array, at: number) => walker.solvingCell(keys, at) !== undefined,
+  const moves = new RegionMoves(space, warehouse, deadlocks);
+  const walker = new Walker(space, warehouse);
+  const anchors = new Int32Array(lineup.size);
+  const isSolved = (keys: Int32Array, at: number): boolean => {
+    packing.unpack(keys, at, anchors);
+    return walker.enter(anchors).solvingCell() !== undefined;
   };
-  const startKey = keyOf(space, start);
-  if (goal.isSolved(startKey, 0)) return walker.retrace([startKey]);
 
-  const regions = { ...space, goal, moves: new RegionMoves(space, warehouse, deadlocks) };
-  const store = storeWithStart(regions, start);
+  moves.packLowest(moves.enter(keyOf(space, lineup.start), 0));
+  const start = { key: moves.keys.slice(), symmetry: moves.symmetry };
+  const regions = { ...space, goal: { isSolved }, moves };
+  packing.unpack(start.key, 0, anchors);
+  const store = storeWithStart(regions, anchors);
   const bound = new PushBound(warehouse, budget, deadlocks);
-  const path = pathTo(store, yield* searchBestFirst(regions, store, bound));
+  const path = pathTo(
+    store,
+    isSolved(start.key, 0) ? 0 : yield* searchBestFirst(regions, store, bound),
+  );
   if (path === 'exhausted') return { outcome: 'unsolvable' };
-  return path === 'limit' ? { outcome: 'limit', atLeast: budget.atLeast } : walker.retrace(path);
+  if (path === 'limit') return { outcome: 'limit', atLeast: budget.atLeast };
+
+  // For each cell of the path's latest position, where it is on the board as it is played.
+  let played = undo(start.symmetry, Int32Array.from(lineup.puzzle.board.walls.keys()));
+  walker.enter(lineup.start);
+  for (let i = 1; i < path.length; i++) {
+    yield* makeMoveTo(regions, path[i - 1], path[i]);
+    walker.push(played[moves.push >> 2], played[warehouse.links[moves.push]]);
+    played = undo(moves.symmetry, played);
+  }
+  walker.walkTo(walker.solvingCell());
+  return { outcome: 'solved', moves: path.length - 1, solution: walker.slides };
+}
+
+/** What `cells` says of each cell, for that cell's image. */
+function undo(symmetry: Int32Array | undefined, cells: Int32Array): Int32Array {
+  if (!symmetry) return cells;
+  const ofImages = new Int32Array(cells.length);
+  symmetry.forEach((image, cell) => (ofImages[image] = cells[cell]));
+  return ofImages;
 }
 
 /** Minds where in its region the mover stands, which the search does not. */
 class Walker {
+  readonly slides: Slide[] = [];
+  private readonly anchors: Anchors;
+  private readonly boxOn: Int32Array;
+  private readonly region: Region;
+
   constructor(
     private readonly space: Space,
     private readonly warehouse: Warehouse,
-    private readonly board: RegionMoves,
-  ) {}
-
-  atLowestCell(anchors: Anchors): Anchors {
-    this.board.enter(keyOf(this.space, anchors), 0);
-    return anchors.with(this.warehouse.mover, this.board.region.lowest);
+  ) {
+    this.anchors = new Int32Array(warehouse.lineup.size);
+    this.boxOn = new Int32Array(warehouse.links.length / 4).fill(NO_BOX);
+    this.region = new Region(warehouse.links, this.boxOn);
   }
 
-  /** A cell of its region on which the mover leaves the goals met: the nearest to `from`. */
-  solvingCell(keys: Int32Array, at: number, from?: number): number | undefined {
-    const { packing, goal, budget } = this.space;
-    const { region } = this.board;
-    const anchors = this.board.enter(keys, at);
-    if (from !== undefined) region.spreadFrom(from);
-    const key = new Int32Array(packing.words);
+  enter(anchors: Anchors): this {
+    const { boxes } = this.warehouse;
+    for (const slot of boxes) this.boxOn[this.anchors[slot]] = NO_BOX;
+    for (const slot of boxes) this.boxOn[anchors[slot]] = slot;
+    this.anchors.set(anchors);
+    return this;
+  }
+
+  /** The nearest cell that the mover can walk to, on which the goals are met. */
+  solvingCell(): number | undefined {
+    const { space, region, anchors } = this;
+    const { mover } = this.warehouse;
+    region.spreadFrom(anchors[mover]);
+    space.budget.spend(25 * region.size);
     return region.cells.subarray(0, region.size).find((cell) => {
-      anchors[this.warehouse.mover] = cell;
-      packing.pack(anchors, key);
-      budget.spend(packing.sortingWork);
-      return goal.isSolved(key, 0);
+      space.budget.spend(200 + space.packing.sortingWork);
+      return space.goal.isSolved(keyOf(space, anchors.with(mover, cell)), 0);
     });
   }
 
-  /** The slides along a path of keys: a walk before each push, and one at the end. */
-  retrace(path: readonly Int32Array[]): Verdict {
-    const { lineup, links, mover, boxes } = this.warehouse;
-    const solution: Slide[] = [];
-    let standsOn = lineup.start[mover];
-    const step = (direction: Direction): void => {
-      append(solution, { rule: 'push', piece: lineup.pieces[mover], direction, cells: 1 });
-      standsOn = links[4 * standsOn + direction];
-    };
-    const boxCellsIn = (key: Int32Array): number[] => {
-      const anchors = this.board.enter(key, 0);
-      return boxes.map((slot) => anchors[slot]);
-    };
+  walkTo(cell: number | undefined): void {
+    const from = this.anchors[this.warehouse.mover];
+    for (const direction of this.region.walk(from, cell ?? from)) this.step(direction);
+  }
 
-    for (let i = 1; i < path.length; i++) {
-      const after = boxCellsIn(path[i]);
-      const before = boxCellsIn(path[i - 1]);
-      const [from] = before.filter((cell) => !after.includes(cell));
-      const [to] = after.filter((cell) => !before.includes(cell));
-      const direction = links.subarray(4 * from, 4 * from + 4).indexOf(to) as Direction;
-      this.board.region.walk(standsOn, links[4 * from + opposite(direction)]).forEach(step);
-      step(direction);
-    }
-    const last = this.solvingCell(path[path.length - 1], 0, standsOn) ?? standsOn;
-    this.board.region.walk(standsOn, last).forEach(step);
-    return { outcome: 'solved', moves: path.length - 1, solution };
+  push(from: number, to: number): void {
+    const { links } = this.warehouse;
+    const direction = links.subarray(4 * from, 4 * from + 4).indexOf(to) as Direction;
+    this.walkTo(links[4 * from + opposite(direction)]);
+    this.enter(this.anchors.with(this.boxOn[from], to));
+    this.step(direction);
+  }
+
+  private step(direction: Direction): void {
+    const { lineup, links, mover } = this.warehouse;
+    append(this.slides, { rule: 'push', piece: lineup.pieces[mover], direction, cells: 1 });
+    this.anchors[mover] = links[4 * this.anchors[mover] + direction];
   }
 }

@@ -1,9 +1,11 @@
 import { soleMover, type Piece } from '../../puzzle';
 import { wantedCellsOf, type Lineup } from '../lineup';
+import { symmetriesOf } from '../symmetries';
 
 // Past these, the tables and the matching would cost more than they can gain.
 const MOST_PIECES = 256;
 const MOST_TABLE_ENTRIES = 1 << 22;
+const MOST_SYMMETRIC_CELLS = 1 << 12;
 
 /** A cell on which the goals want a piece. */
 export interface Target {
@@ -38,6 +40,21 @@ export function warehouseOf(lineup: Lineup): Warehouse | undefined {
   const all = [...slots.keys()];
   const isNeeded = all.map((slot) => isNeededOn(targets, slot));
   return { lineup, links, mover, boxes: all.filter((it) => it !== mover), targets, isNeeded };
+}
+
+/** The symmetries of the board that leave the goals as they are, where those are only targets. */
+export function symmetriesIn({ lineup, targets }: Warehouse): Int32Array[] {
+  const { goals, board } = lineup.puzzle;
+  const hasOnlyTargets = goals.every(
+    (goal) =>
+      goal.form === 'anchor' ||
+      (goal.form === 'cells' && goal.cells.every(({ holds }) => holds !== 'empty')),
+  );
+  if (!hasOnlyTargets || board.walls.length > MOST_SYMMETRIC_CELLS) return [];
+  const takers = new Map(targets.map(({ cell, takes }) => [cell, takes.join()]));
+  return symmetriesOf(board).filter((images) =>
+    targets.every(({ cell }) => takers.get(images[cell]) === takers.get(cell)),
+  );
 }
 
 function targetsOf(lineup: Lineup): Target[] {

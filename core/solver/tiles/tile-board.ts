@@ -1,6 +1,7 @@
-import { DIRECTIONS, linkOf, WALL, xOf, yOf, type Board } from '../../puzzle';
+import { DIRECTIONS, linkOf, WALL, type Board } from '../../puzzle';
 import type { Anchors, Lineup } from '../lineup';
 import { homesOf } from '../proofs/parity';
+import { symmetriesOf } from '../symmetries';
 
 /** A set of cells is one word. */
 const MOST_CELLS = 31;
@@ -58,28 +59,8 @@ function isJoinedWithout(board: Board, floor: readonly number[], cut: number): b
  * that a position's image needs as many moves. Where there is none, each cell is its own.
  */
 export function reflectionOf({ board, gapHome }: TileBoard): Int32Array {
-  const { width, height, walls } = board;
-  const [right, bottom] = [width - 1, height - 1];
-  const reflections: ((x: number, y: number) => number)[] = [
-    (x, y) => y * width + right - x,
-    (x, y) => (bottom - y) * width + x,
-  ];
-  if (width === height) {
-    reflections.unshift(
-      (x, y) => x * width + y,
-      (x, y) => (right - x) * width + bottom - y,
-    );
-  }
-  const cells = Int32Array.from(walls.keys());
-  const keepsLinks = (images: Int32Array): boolean =>
-    board.adjacency.every(
-      (next, link) =>
-        next === WALL ||
-        DIRECTIONS.some((it) => linkOf(board, images[link >> 2], it) === images[next]),
-    );
-  return (
-    reflections
-      .map((reflect) => cells.map((cell) => reflect(xOf(board, cell), yOf(board, cell))))
-      .find((images) => images[gapHome] === gapHome && keepsLinks(images)) ?? cells
-  );
+  const isReflection = (images: Int32Array): boolean =>
+    images.every((it, cell) => images[it] === cell);
+  const reflection = symmetriesOf(board).find((it) => it[gapHome] === gapHome && isReflection(it));
+  return reflection ?? Int32Array.from(board.walls.keys());
 }

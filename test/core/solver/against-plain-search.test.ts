@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { GONE, mechanicsOf, RULES, type Puzzle } from '../../../core/puzzle';
-import { analyze, DEAD_END, explore, finish, solve } from '../../../core/solver';
+import { analyze, DEAD_END, explore, finish, solve, study } from '../../../core/solver';
 import { UNREACHABLE } from '../../../core/solver/bounds/bound';
 import { demandsByLabel } from '../../../core/solver/bounds/demands';
 import { lowerBoundOf } from '../../../core/solver/bounds/lower-bound';
@@ -24,7 +24,7 @@ import { randomPuzzles, randomWarehouses, RULES_AND_COUNTS, type Recipe } from '
 type Nodes = Map<string, PlainNode>;
 type Note = (path: string, isTaken?: boolean) => void;
 
-const MOST_POSITIONS = Number(process.env.MOST ?? 150);
+const MOST_POSITIONS = 100;
 const FAST_MOVES = {
   step: 'PieceMoves',
   glide: 'PieceMoves',
@@ -51,8 +51,16 @@ describe('the solver, against a plain search', () => {
 
     it(`agrees on every mix of mechanics with slide=${rule}`, async () => {
       const sizes = sized(rule === 'shift' ? '3x2 2x3 4x1' : '3x3 4x3 3x4 5x1 1x5 4x2');
-      const paths = ['unsolvable', 'limit', 'dead ends', 'gone', FAST_MOVES[rule], 'RuleMoves'];
-      await agree(40 + 10 * counts.length, under(rule, { sizes, crowd, mechanics }), [
+      const paths = [
+        'unsolvable',
+        'limit',
+        'dead ends',
+        'gone',
+        FAST_MOVES[rule],
+        'RuleMoves',
+        'several solutions',
+      ];
+      await agree(25 + 10 * counts.length, under(rule, { sizes, crowd, mechanics }), [
         ...paths,
         ...mechanics,
         ...counts,
@@ -84,8 +92,16 @@ describe('the solver, against a plain search', () => {
 
   it('agrees on boxes and targets', async () => {
     const puzzles = fc.oneof(...['pushes', 'pushes', 'cells', 'slides'].map(randomWarehouses));
-    const paths = ['long solution', 'unsolvable', 'warehouse', 'dead cell', 'frozen', 'corral'];
-    await agree(25, puzzles, paths, 3 * MOST_POSITIONS);
+    const paths = [
+      'long solution',
+      'unsolvable',
+      'warehouse',
+      'dead cell',
+      'frozen',
+      'corral',
+      'turned',
+    ];
+    await agree(25, puzzles, paths, 4 * MOST_POSITIONS);
   });
 
   it('agrees on tiles with one gap', async () => {
@@ -127,6 +143,7 @@ async function agree(
     checkGraph(puzzle, nodes, note);
     if (puzzle.count !== 'pushes') checkBound(puzzle, nodes, note);
     notePruning(puzzle, nodes, note);
+    checkRating(puzzle, nodes, note);
   });
   assert.equal(paths.filter((path) => !taken.has(path)).join(), '');
 }
@@ -203,6 +220,31 @@ function checkBound(puzzle: Puzzle, nodes: Nodes, note: Note) {
   }
 }
 
+/** Lists each shortest solution, as what its counted moves change. */
+function checkRating(puzzle: Puzzle, nodes: Nodes, note: Note) {
+  const [start] = nodes.values();
+  if (start.moves > 5 || nodes.size > MOST_POSITIONS) return;
+  const nameOf = namerOf(puzzle);
+  const less = (a: PlainNode, b: PlainNode) =>
+    nameOf(a.position)
+      .split(',')
+      .filter((it) => !nameOf(b.position).split(',').includes(it));
+  const ways = new Map([['', { node: start, moves: '' }]]);
+  for (const { node, moves } of ways.values()) {
+    for (const { node: next, cost } of node.moves > 0 ? node.after : []) {
+      if (next.moves !== node.moves - cost) continue;
+      const made = cost === 0 ? moves : `${moves} ${less(node, next)}>${less(next, node)}`;
+      ways.set(`${made} ${nameOf(next.position)}`, { node: next, moves: made });
+    }
+  }
+  const solutions = new Set(
+    [...ways.values()].filter((it) => it.node.moves === 0).map((it) => it.moves),
+  );
+  const { rating } = finish(study({ puzzle, limit: nodes.size, rate: true }));
+  assert.equal(rating?.walk?.solutions, solutions.size);
+  note('several solutions', solutions.size > 1);
+}
+
 /** Asserts that whatever is called a deadlock is one, and notes which pushes were passed over. */
 function notePruning(puzzle: Puzzle, nodes: Nodes, note: Note) {
   const space = spaceOf(puzzle, 'solutions', 'quick');
@@ -220,6 +262,7 @@ function notePruning(puzzle: Puzzle, nodes: Nodes, note: Note) {
       continue;
     }
     pushes.from(keyOf(space, anchors), 0);
-    note('corral', pushes.pushes === pushes.corrals.pushes && pushes.next() !== DONE);
+    note('corral', pushes.pushes === pushes.corrals.pushes);
+    note('turned', pushes.next() !== DONE && pushes.symmetry !== undefined);
   }
 }

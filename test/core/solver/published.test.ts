@@ -1,50 +1,55 @@
+// A sample of each collection. The benchmark proves all of them.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { analyze } from '../../../core/solver/analyze';
-import { solve } from '../../../core/solver/solve';
-import { finish } from '../../../core/solver/verdict';
-import { accepted, importPath } from '../../support/importing';
+import { analyze, finish, solve } from '../../../core/solver';
+import { accepted, importText } from '../../support/importing';
 import { describeWithSharedData, sharedData } from '../../support/shared-data';
 import { assertVerdict } from './plain-search';
 import { puzzlesIn } from './puzzles-in';
 
 const read = (name: string) => readFileSync(sharedData('puzzles', name), 'utf8');
+const imported = async (name: string, text: string) =>
+  puzzlesIn((await accepted(importText(name, text))).text);
 
 function assertFigures({ puzzle, par, positions }: ReturnType<typeof puzzlesIn>[0]) {
   assertVerdict(puzzle, finish(solve(puzzle, 'quick')), par ?? Infinity);
-  if (!positions) return;
+  if (!positions || positions > 30_000) return;
   const analysis = finish(analyze(puzzle, 'thorough'));
   assert.deepEqual([analysis.outcome, analysis.positions], ['complete', positions]);
 }
 
 describeWithSharedData('the solver, on published puzzles', () => {
-  for (const file of ['klotski', 'rush-hour', 'tiles', 'ricochet']) {
-    it(`reproduces the figures of ${file}.rects, with the quick limit`, () => {
-      const text = read(`${file}.rects`);
-      const puzzles = puzzlesIn(text);
-      assert.equal(
-        puzzles.filter((it) => it.positions).length,
-        text.split('// positions:').length - 1,
-      );
+  for (const file of ['klotski', 'rush-hour', 'ricochet']) {
+    it(`reproduces the first figures of ${file}.rects, with the quick limit`, () => {
+      const puzzles = puzzlesIn(read(`${file}.rects`)).slice(0, 3);
+      assert.ok(puzzles.length > 0);
       puzzles.forEach(assertFigures);
     });
   }
 
-  it('reproduces both figures of 1,000 Rush Hour boards', async () => {
-    const rows = read('rush-1000.txt').trim().split('\n');
-    const { text } = await accepted(importPath(sharedData('puzzles', 'rush-1000.txt')));
-    const puzzles = puzzlesIn(text);
-    assert.equal(puzzles.length, 1000);
+  it('reproduces both figures of Rush Hour boards', async () => {
+    const rows = read('rush-1000.txt')
+      .trim()
+      .split('\n')
+      .filter((_, i) => i % 50 === 0);
+    const puzzles = await imported('rush.txt', rows.join('\n'));
+    assert.equal(puzzles.length, 20);
     rows.forEach((row, i) => {
       const [par, , positions] = row.split(' ').map(Number);
       assertFigures({ ...puzzles[i], par, positions });
     });
   });
 
-  it('proves the optima of hard.rects that take seconds; the benchmark proves the rest', () => {
-    const puzzles = puzzlesIn(read('hard.rects'));
-    for (const { puzzle, par } of [puzzles[0], puzzles[4]]) {
-      assertVerdict(puzzle, finish(solve(puzzle, 'thorough')), par!);
+  it('proves the fewest pushes of Microban levels', async () => {
+    const pushes = JSON.parse(read('microban.json'));
+    const puzzles = await imported('microban.xsb', read('microban.xsb'));
+    assert.equal(puzzles.length, 155);
+    for (const level of [1, 5, 7, 36, 54, 77, 95, 107, 110, 154, 155]) {
+      assertFigures({ ...puzzles[level - 1], par: pushes[level - 1] });
     }
+  });
+
+  it('proves a 15 puzzle of 55 moves, with the quick limit', () => {
+    assertFigures(puzzlesIn(read('hard.rects'))[0]);
   });
 });

@@ -230,7 +230,15 @@ export function randomWarehouses(count: Count): fc.Arbitrary<Puzzle> {
       const cells = [...Array(width * height).keys()];
       const draw = () => cells.splice(roll(cells.length), 1)[0];
       const walls = new Uint8Array(cells.length);
-      for (let left = 1 + roll(5); left > 0; left--) walls[draw()] = 1;
+      // A half turn leaves such a room as it is.
+      const isSymmetric = roll(3) === 0;
+      const drawWithImage = () => {
+        const cell = draw();
+        const image = cells.indexOf(walls.length - 1 - cell);
+        return isSymmetric && image >= 0 ? [cell, ...cells.splice(image, 1)] : [cell];
+      };
+      for (let left = 1 + roll(isSymmetric ? 2 : 5); left > 0; left--)
+        for (const cell of drawWithImage()) walls[cell] = 1;
       const fences = roll(3) === 0 ? [{ cell: roll(walls.length), side: DIRECTIONS[roll(4)] }] : [];
       const single = { width: 1, height: 1, offsets: [0], axis: 'both' as const };
       const boxes = Array.from({ length: 2 + roll(2) }, () => ({
@@ -241,6 +249,14 @@ export function randomWarehouses(count: Count): fc.Arbitrary<Puzzle> {
       const board = makeBoard({ width, height, walls, fences });
       const start = Int32Array.from(pieces, draw);
       const puzzle: Puzzle = { rule: 'push', count, board, pieces, start, goals: [] };
+      if (isSymmetric) {
+        const targets = drawWithImage().map((cell) => ({
+          cell,
+          holds: 'label' as const,
+          label: 1,
+        }));
+        return { ...puzzle, goals: [{ form: 'cells', cells: targets }] };
+      }
       const wanted = pictureOf(puzzle, target(puzzle, roll))
         .filter((it) => (typeof it.label === 'number' ? roll(10) > 0 : roll(20) === 0))
         .map((it) =>

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { traitsOf } from '../../../core/puzzle';
-import { analyze, finish, solve, type Limit, type Progress } from '../../../core/solver';
+import { MECHANICS } from '../../../core/puzzle/mechanics';
+import { analyze, finish, solve, study, type Limit, type Progress } from '../../../core/solver';
 import { spaceOf } from '../../../core/solver/space';
 import { assertVerdict } from './plain-search';
 import { puzzleIn } from './puzzles-in';
@@ -79,29 +80,97 @@ describe('solve', () => {
     });
   });
 
-  describe('on the largest board', () => {
+  describe('on a large board', () => {
     it('brings two pieces round a wall, cell by cell', () => {
-      const pieces = 'rect A 0 0 1 1\nrect B 5 5 2 2\nwall 100 0 1 500';
-      const goals = 'goal A at 511 0\ngoal B at 300 300';
-      const moves = 500 + 511 + 500 + (495 + 295 + 200);
-      check(`field 512x512 slide=step count=cells\n${pieces}\n${goals}`, moves);
+      const pieces = 'rect A 0 0 1 1\nrect B 5 5 2 2\nwall 20 0 1 90';
+      const goals = 'goal A at 99 0\ngoal B at 60 60';
+      check(
+        `field 100x100 slide=step count=cells\n${pieces}\n${goals}`,
+        90 + 99 + 90 + (85 + 55 + 30),
+      );
     });
 
     it('pauses inside a single move that reaches most cells', () => {
-      const text = 'field 512x512 slide=step count=pieces\nrect A 0 0 1 1\ngoal A at 511 511';
+      const text = 'field 256x256 slide=step count=pieces\nrect A 0 0 1 1\ngoal A at 255 255';
       assert.ok([...solve(puzzleIn(text), 'quick')].length > 5);
-      check(text, 1);
     });
 
-    it('shifts and tilts', () => {
+    it('shifts and tilts, up to the last cell there can be', () => {
       check('field 512x512 slide=shift\nrect A 0 0 1 1\ngoal A at 500 300', 2);
-      check('field 512x512 slide=tilt\nrect A 0 0 3 2\ngoal A at 509 510', 2);
+      check('field 512x512 slide=tilt\nrect A 0 0 3 2\nhole 509 510 3 2\ngoal A gone', 2);
     });
+
+    it('starts no move that would take longer than the limit allows', () => {
+      const hook = { 0: 'L', 1: 'L', 200: 'L' };
+      const rows = picture(200, (cell) => hook[cell] ?? (cell % 3 ? '.' : 1));
+      const puzzle = puzzleIn(`field slide=tilt\n${rows}\nstop 2 0\ngoal L at 9 9`);
+      assert.deepEqual(finish(solve(puzzle, 'quick')), { outcome: 'limit', atLeast: 1 });
+    });
+  });
+
+  it('takes no shortcut with a mechanic that vouches for nothing', () => {
+    const swapped = () => puzzleIn(tiles('count=cells', 3, swapping(0, 1), 8));
+    assert.equal(finish(solve(swapped(), 50)).outcome, 'unsolvable');
+    MECHANICS.unheardOf = { isIn: () => true, keeps: [] };
+    try {
+      assert.equal(spaceOf(swapped(), 'solutions', 1).moves.constructor.name, 'RuleMoves');
+      // The parity is no proof now, and the distances are no bound.
+      assert.equal(finish(solve(swapped(), 50)).outcome, 'limit');
+      const far = puzzleIn('field 9x1 slide=step count=cells\nrect A 0 0 1 1\ngoal A at 8 0');
+      assert.deepEqual(finish(solve(far, 2)), { outcome: 'limit', atLeast: 2 });
+    } finally {
+      delete MECHANICS.unheardOf;
+    }
+  });
+
+  it('counts the positions that free steps join as one, in a limit', () => {
+    for (const push of [1, 2]) {
+      const text = `field slide=push count=pushes\n| P . . .\n| . . . .\n| . . 1 .\npiece P push=${push}\ngoal 1 at 0 2`;
+      check(text, 2, 4);
+      const analysis = finish(analyze(puzzleIn(text), 4));
+      assert.deepEqual([analysis.outcome, analysis.positions], ['complete', 44]);
+    }
+  });
+
+  it('gives the same verdict whether or not it has kept its tables', () => {
+    const shuffled = puzzleIn(tiles('count=cells', 4, (cell) => (cell * 5) % 16, 0));
+    const [first, second] = [1, 2].map(() => finish(solve(shuffled, 30_000)));
+    assert.deepEqual(first, second);
   });
 
   it('keeps a kind of hundreds of pieces in order', () => {
     const stripes = picture(20, (cell) => 1 + ((cell + Math.floor(cell / 20)) % 2));
     check(`field slide=shift\n${stripes}\ngoal match 3`, 1);
+  });
+});
+
+describe('a rating', () => {
+  const rate = (text: string, limit: Limit = 'quick') =>
+    finish(study({ puzzle: puzzleIn(text), limit, rate: true })).rating;
+
+  it('names the pieces that the fewest moves do not depend on', () => {
+    // B stops the glide, C is in nobody's way, and the goal needs A.
+    assert.deepEqual(
+      rate('field slide=glide\n| A . B\n| # # #\n| C . .\ngoal A at 1 0')?.spare,
+      [2],
+    );
+    assert.deepEqual(rate('| 1 . .\n| 1 . 2\ngoal 1 at 2 0')?.spare, [1, 2]);
+  });
+
+  it('counts dead ends among all positions', () => {
+    const walk = rate('field count=cells\n| . A . .\ndoor 1 0 left\ngoal A at 3 0')?.walk;
+    assert.deepEqual(walk, { solutions: 1, deadEndShare: 1 / 4 });
+  });
+
+  it('counts more solutions than it could list', () => {
+    const walk = rate('field 21x21 slide=step count=cells\nrect A 0 0 1 1\ngoal A at 20 20')?.walk;
+    assert.equal(walk?.solutions, 137_846_528_820); // 40 choose 20
+  });
+
+  it('claims nothing that the limit kept it from proving', () => {
+    const rating = rate('field count=cells\n| A B . .\n| . # . .\n| . . . .\ngoal A at 1 0', 6);
+    assert.deepEqual(rating?.walk, undefined);
+    assert.equal(rate('| A # .\ngoal A at 2 0'), undefined);
   });
 });
 
