@@ -37,7 +37,7 @@ export class Checker {
   /** In order, with the rules last: only then is it known which of them were for nothing. */
   async checkAll(report: (checked: Checked) => void): Promise<void> {
     const { files } = this.selection;
-    const isRules = (target: Target): boolean => isRulesFile(target.path);
+    const isRules = (target: Target): boolean => !target.ruling && isRulesFile(target.path);
     const targets = [...files.filter((it) => !isRules(it)), ...files.filter(isRules)];
 
     const underWay: Promise<Checked | undefined>[] = [];
@@ -76,7 +76,7 @@ export class Checker {
 
   private async check(input: Input): Promise<Checked> {
     const { document } = input;
-    const isRules = isRulesFile(input.path);
+    const isRules = !isImported(document) && isRulesFile(input.path);
     const { field } = this.flags;
     const hasNoField = isRules && document.fields.length === 0;
     const only = field === undefined || hasNoField ? undefined : pickField(input, field);

@@ -20,6 +20,9 @@ export interface SizeLimit {
 
 const RECTS_LIMIT: SizeLimit = { bytes: MAX_FILE_BYTES, message: FILE_LIMITS };
 
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+const UTF8_WITH_MARK = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
 /** A file that is refused unread. `check` reports it as a `limit` error. */
 export class FileTooLarge extends CannotRun {
   constructor(
@@ -46,7 +49,7 @@ export async function readText(file: string, limit = RECTS_LIMIT): Promise<strin
 
 /** For a file that is written back, which keeps its byte order mark. */
 export async function readTextWithMark(file: string): Promise<string> {
-  return decoded(file, await readBytes(file, RECTS_LIMIT), { ignoreBOM: true });
+  return decoded(file, await readBytes(file, RECTS_LIMIT), UTF8_WITH_MARK);
 }
 
 async function readBytes(file: string, limit: SizeLimit): Promise<Buffer> {
@@ -83,9 +86,9 @@ function bytesOf(file: string, { size }: Stats, limit: SizeLimit): Buffer {
   return readFileSync(file);
 }
 
-function decoded(file: string, bytes: Buffer, options = { ignoreBOM: false }): string {
+function decoded(file: string, bytes: Buffer, decoder = UTF8): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true, ...options }).decode(bytes);
+    return decoder.decode(bytes);
   } catch {
     throw new CannotRun(`cannot read ${file}: it is not UTF-8 text. Save it as UTF-8.`);
   }

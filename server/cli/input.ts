@@ -55,7 +55,7 @@ export async function readInput(
   flags: InputFlags,
   ruled?: FileRules,
 ): Promise<Input> {
-  const rules = withFlags(ruled, fileRulesOf(flags));
+  const rules = ruledWith(flags, ruled);
   // One flag may serve a whole folder, in which our own files stay what they are.
   const isOurs = isRectsFile(file);
   const isTheirs = !isOurs && (hasImportExtension(file) || rules.format !== undefined);
@@ -90,6 +90,16 @@ export function refusalOf(file: string, { place, message }: Refused): CannotRun 
 
 export function tell(file: string, notes: readonly string[]): void {
   for (const note of notes) complain(`${file}: ${note}`);
+}
+
+let last: { flags: InputFlags; ruled: FileRules | undefined; rules: FileRules } | undefined;
+
+/** Most files of a folder have the rules of the one before, and so share all that follows from them. */
+function ruledWith(flags: InputFlags, ruled: FileRules | undefined): FileRules {
+  if (last?.flags !== flags || last.ruled !== ruled) {
+    last = { flags, ruled, rules: withFlags(ruled, fileRulesOf(flags)) };
+  }
+  return last.rules;
 }
 
 function fileRulesOf(flags: InputFlags): FileRules {

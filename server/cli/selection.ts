@@ -70,7 +70,7 @@ export class Selection {
       if (isOurs || ruling?.rules) {
         this.addFile(file, ruling);
         count++;
-        if (isRulesFile(file)) this.cover(path.dirname(file));
+        if (isOurs && isRulesFile(file)) this.cover(path.dirname(file));
       } else if (this.rulesFiles && MAP_FILE.test(file)) maps.push(file);
     }
     if (maps.length > 0) this.mentionMaps(folder, maps);
