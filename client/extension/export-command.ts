@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { faultsOf, RectsDocument, type AnyField } from '../../core/document';
-import type { Finding } from '../../core/findings/finding';
-import { counted } from '../../core/findings/prose';
+import type { Finding } from '../../core/findings';
+import { counted } from '../../core/findings';
 import { exportCsv, exportJson, exportPage, exportSvg, ImportedDocument } from '../../core/formats';
 import { levelsOf, lostInCsv, type Pack } from '../../core/formats';
 import { isRulesFile } from '../../core/rules';

@@ -1,11 +1,14 @@
 import type * as vscode from 'vscode';
+import { registerChecks } from './check-commands';
 import { registerExport } from './export-command';
+import { registerGenerate } from './generate-command';
 import { registerImport } from './import-command';
 import { createLanguageClient, type ClientFactory } from './language-client';
 import { extendMarkdownIt } from './markdown';
 import { registerPreview } from './preview/commands';
 import { registerSamples } from './samples';
 import { TestExplorer } from './test-explorer';
+import { RuledDocuments } from './workspace/ruled-documents';
 import { WorkspaceRules } from './workspace/rules';
 
 /** What VS Code's Markdown preview looks for. */
@@ -24,8 +27,11 @@ export function activateWith(
   context.subscriptions.push(
     rules,
     preview,
+    new RuledDocuments(client, rules),
     new TestExplorer(),
     registerSamples(context),
+    registerChecks(client, rules),
+    registerGenerate(client, preview),
     registerImport(rules),
     registerExport(context, preview, rules),
   );

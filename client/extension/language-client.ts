@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
-import { LENS_COMMANDS } from '../../core/ide/code-lens';
+import { LENS_COMMANDS } from '../../core/ide';
 import { SUGGEST_COMMAND, type ClientOptions } from '../../server/lsp/protocol';
+import { serveFiles } from './workspace/serve-files';
 
 /** Makes the client for a server in a process, or for one in a web worker. */
 export type ClientFactory = (
@@ -22,6 +23,7 @@ export function createLanguageClient(
   const documentSelector = [{ language: 'rects' }];
   const initializationOptions: ClientOptions = {
     commands: [LENS_COMMANDS.play, LENS_COMMANDS.showSolution, SUGGEST_COMMAND],
+    readsFiles: true,
   };
   const client = create('rects', 'Rects', { documentSelector, initializationOptions });
 
@@ -30,6 +32,6 @@ export function createLanguageClient(
     if (languageId === 'rects') client.start().catch(() => undefined);
   };
   vscode.workspace.textDocuments.forEach(startFor);
-  subscriptions.push(client, vscode.workspace.onDidOpenTextDocument(startFor));
+  subscriptions.push(client, serveFiles(client), vscode.workspace.onDidOpenTextDocument(startFor));
   return client;
 }

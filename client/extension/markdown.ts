@@ -1,7 +1,7 @@
 // Draws fenced `rects` blocks in Markdown's preview. It renders in one go, so all work is bounded.
 import type { MarkdownIt } from 'markdown-it';
 import { faultsOf, RectsDocument } from '../../core/document';
-import { withCommas } from '../../core/findings/prose';
+import { withCommas } from '../../core/findings';
 import { exportSvg } from '../../core/formats';
 
 const MOST_CHARACTERS = 20_000;

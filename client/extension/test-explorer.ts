@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { RectsDocument, type PlacedPuzzle } from '../../core/document';
-import type { Place } from '../../core/findings/finding';
+import type { Place } from '../../core/findings';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
 import { showName } from '../../core/syntax';
 import { fileNameOf } from './documents';

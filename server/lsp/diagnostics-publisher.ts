@@ -1,34 +1,53 @@
-import type { Connection, Diagnostic } from 'vscode-languageserver';
-import type { Finding } from '../../core/findings/finding';
-import { findingsToShow, toDiagnostic } from '../../core/ide/diagnostics';
+import type { Connection } from 'vscode-languageserver';
+import type { Finding } from '../../core/findings';
+import { toDiagnostic } from '../../core/ide';
 import type { NextTurn } from '../runtime';
-import type { OpenDocument } from './open-document';
 
-/** Publishes each document's diagnostics for its newest version, and skips the ones between. */
+/** A file that is open in the editor. */
+export interface Versioned {
+  readonly uri: string;
+  readonly version: number;
+}
+
+type FindingsNow = () => readonly Finding[] | Promise<readonly Finding[]>;
+
+/** Publishes each open file's diagnostics for its newest version, and skips the ones between. */
 export class DiagnosticsPublisher {
-  private readonly waiting = new Set<OpenDocument>();
+  /** For each open file, the last publication that was asked for. */
+  private readonly newest = new Map<string, { isWaiting: boolean }>();
+  /** The files that are not open, and have findings in view. */
+  private readonly shownClosed = new Set<string>();
 
-  /** `verdictsOf` gives the findings of the verdicts that are known by now. */
   constructor(
     private readonly connection: Connection,
     private readonly nextTurn: NextTurn,
-    private readonly verdictsOf: (open: OpenDocument) => readonly Finding[],
   ) {}
 
-  publishSoon(open: OpenDocument): void {
-    if (this.waiting.has(open)) return;
-    this.waiting.add(open);
-    this.publishWhenSettled(open).catch((error: unknown) => {
+  publishSoon(open: Versioned, findings: FindingsNow): void {
+    if (this.newest.get(open.uri)?.isWaiting) return;
+    this.publishWhenSettled(open, findings).catch((error: unknown) => {
       this.connection.console.error(`Could not check ${open.uri}: ${String(error)}`);
     });
   }
 
-  async clear(open: OpenDocument): Promise<void> {
-    this.waiting.delete(open);
-    await this.connection.sendDiagnostics({ uri: open.uri, diagnostics: [] });
+  /** For a file that is not open. */
+  publishClosed(uri: string, findings: readonly Finding[]): void {
+    const wasShown = this.shownClosed.delete(uri);
+    if (findings.length > 0) this.shownClosed.add(uri);
+    if (findings.length > 0 || wasShown) this.send(uri, findings);
   }
 
-  private async publishWhenSettled(open: OpenDocument): Promise<void> {
+  /** For a file that has just been closed. */
+  clear(uri: string): void {
+    this.newest.delete(uri);
+    this.shownClosed.delete(uri);
+    this.send(uri, []);
+  }
+
+  private async publishWhenSettled(open: Versioned, findingsNow: FindingsNow): Promise<void> {
+    const publication = { isWaiting: true };
+    const isNewest = (): boolean => this.newest.get(open.uri) === publication;
+    this.newest.set(open.uri, publication);
     // No timer: the connection hands over one queued message a turn, so two quiet turns mean that
     // every edit that has arrived is applied.
     let version: number;
@@ -37,12 +56,14 @@ export class DiagnosticsPublisher {
       await this.nextTurn();
       await this.nextTurn();
     } while (version !== open.version);
-    if (!this.waiting.delete(open)) return;
-    await this.connection.sendDiagnostics({ uri: open.uri, version, diagnostics: this.of(open) });
+    publication.isWaiting = false;
+    const findings = isNewest() ? await findingsNow() : [];
+    if (isNewest()) this.send(open.uri, findings, version);
   }
 
-  private of(open: OpenDocument): Diagnostic[] {
-    const findings = findingsToShow(open.document, open.lastEditedLine, this.verdictsOf(open));
-    return findings.map((found) => toDiagnostic(open.uri, found));
+  private send(uri: string, findings: readonly Finding[], version?: number): void {
+    const diagnostics = findings.map((found) => toDiagnostic(uri, found));
+    // A client that is shutting down may be gone.
+    this.connection.sendDiagnostics({ uri, version, diagnostics }).catch(() => undefined);
   }
 }

@@ -1,5 +1,6 @@
 import type { TextDocumentsConfiguration } from 'vscode-languageserver';
 import { RectsDocument } from '../../core/document';
+import { isRulesFile } from '../../core/rules';
 import { Source, type TextChange } from '../../core/syntax';
 
 /** A file that is open in the editor. Edits change its text at once, and are parsed when needed. */
@@ -18,7 +19,14 @@ export class OpenDocument {
 
   /** As of `version`. */
   get document(): RectsDocument {
-    return (this.parsed = this.parsed?.withSource(this.source) ?? RectsDocument.of(this.source));
+    const { parsed, source, uri } = this;
+    this.parsed =
+      parsed?.withSource(source) ?? RectsDocument.of(source, { isRulesFile: isRulesFile(uri) });
+    return this.parsed;
+  }
+
+  getText(): string {
+    return this.source.text();
   }
 
   update(changes: readonly TextChange[], version: number): this {

@@ -1,30 +1,38 @@
-import { TextDocuments, TextDocumentSyncKind, type Connection } from 'vscode-languageserver';
+import {
+  ErrorCodes,
+  ResponseError,
+  TextDocuments,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver';
+import type { Connection } from 'vscode-languageserver';
 import { version } from '../../package.json';
 import type { Runtime } from '../runtime';
 import { Solver } from '../solving/solver';
-import { DiagnosticsPublisher } from './diagnostics-publisher';
+import { Workspace } from '../workspace/workspace';
+import { CodeActions } from './code-actions';
+import { Diagnostics } from './diagnostics';
+import { serveGenerating } from './generating';
 import { LanguageFeatures } from './language-features';
-import { Mending } from './mending';
 import { openDocuments } from './open-document';
+import { RulesFeatures } from './rules-features';
 import { watchSettings } from './settings';
 import { SolverFeatures } from './solver-features';
 
 /** Wires the server's parts to a connection, and starts to listen. */
 export function startServer(connection: Connection, runtime: Runtime): void {
   const documents = new TextDocuments(openDocuments);
-  const solver = new Solver(runtime);
-  const solving: SolverFeatures = new SolverFeatures(connection, documents, solver, (open) =>
-    publisher.publishSoon(open),
-  );
-  const publisher = new DiagnosticsPublisher(connection, runtime.nextTurn, (open) =>
-    solving.findingsOf(open),
-  );
+  const workspace = new Workspace(connection, (uri) => documents.get(uri)?.getText());
+  const solving = new SolverFeatures(connection, documents, new Solver(runtime));
+  const rules = new RulesFeatures(connection, documents, workspace);
   const features = new LanguageFeatures(connection, documents);
-  const mending = new Mending(connection, documents, (open, field) =>
+  const actions = new CodeActions(connection, documents, (open, field) =>
     solving.verdictOf(open, field),
   );
+  const commands = new Map([...solving.commands]);
 
   connection.onInitialize((params) => {
+    workspace.initialize(params);
+    rules.initialize(params);
     watchSettings(connection, params.capabilities, (settings) => {
       solving.setLiveLimit(settings.solver?.liveLimit);
       features.applySettings(settings);
@@ -34,13 +42,24 @@ export function startServer(connection: Connection, runtime: Runtime): void {
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
         ...features.initialize(params),
-        ...mending.initialize(params),
+        ...actions.initialize(params),
         ...solving.initialize(params),
+        executeCommandProvider: { commands: [...commands.keys()] },
       },
     };
   });
-  documents.onDidChangeContent(({ document }) => publisher.publishSoon(document));
-  documents.onDidClose(({ document }) => publisher.clear(document));
+  connection.onExecuteCommand(({ command, arguments: args = [] }, token) => {
+    const execute = commands.get(command);
+    if (!execute)
+      throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${command}.`);
+    return execute(args, token);
+  });
+  connection.onCodeLens(async ({ textDocument: { uri } }) => [
+    ...(await solving.lensesOf(uri)),
+    ...(await rules.lensesOf(uri)),
+  ]);
+  serveGenerating(connection, runtime);
+  new Diagnostics(connection, documents, workspace, solving, runtime.nextTurn).listen();
 
   documents.listen(connection);
   connection.listen();

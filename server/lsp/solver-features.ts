@@ -1,66 +1,83 @@
 // The solver over the protocol: verdicts, code lenses, their commands, and the preview's request.
 import {
   CodeLensRefreshRequest,
+  Emitter,
   ErrorCodes,
   ResponseError,
   type CancellationToken,
   type CodeLens,
   type Connection,
-  type ExecuteCommandParams,
   type InitializeParams,
   type ServerCapabilities,
   type TextDocuments,
 } from 'vscode-languageserver';
-import { describeProgress } from '../../core/document';
-import type { Finding } from '../../core/findings/finding';
-import { codeLenses, LENS_COMMANDS, type SolverState } from '../../core/ide/code-lens';
+import { describeProgress, type Document } from '../../core/document';
+import type { Finding } from '../../core/findings';
+import { codeLenses, LENS_COMMANDS, type SolverState } from '../../core/ide';
 import { isPosition, puzzleToSolve, type Puzzle } from '../../core/puzzle';
 import type { Verdict } from '../../core/solver';
 import { DocumentVerdicts } from '../solving/document-verdicts';
 import type { PuzzleSearches } from '../solving/puzzle-searches';
 import type { Solver } from '../solving/solver';
 import { signalOf } from './cancellation';
+import type { CommandHandler } from './command-handler';
 import type { OpenDocument } from './open-document';
 import { SOLVE_REQUEST, type ClientOptions, type SolveParams, type SolveResult } from './protocol';
-
-const SERVER_COMMANDS = [LENS_COMMANDS.searchFurther, LENS_COMMANDS.cancelSearch];
 
 /** Verdicts that come thick and fast, as in a file of many levels, are announced in batches. */
 const MS_BETWEEN_ANNOUNCEMENTS = 100;
 
 export class SolverFeatures {
+  readonly commands = new Map<string, CommandHandler>([
+    [LENS_COMMANDS.searchFurther, (args, token) => this.searchFurther(args, token)],
+    [LENS_COMMANDS.cancelSearch, (args) => this.searchesNamedBy(args)?.cancelFurther()],
+  ]);
+  private readonly changes = new Emitter<string>();
+  /** Fires with the URI of a file whose verdicts have changed. */
+  readonly onDidChange = this.changes.event;
   private readonly verdicts = new Map<string, DocumentVerdicts>();
   private readonly unannounced = new Set<string>();
   private pause: ReturnType<typeof setTimeout> | undefined;
-  private commands: readonly string[] = SERVER_COMMANDS;
+  /** Ours and the client's. */
+  private lensCommands: readonly string[] = [];
   private canRefreshLenses = false;
 
-  /** `republish` is called when a document's verdicts have changed. */
   constructor(
     private readonly connection: Connection,
     private readonly documents: TextDocuments<OpenDocument>,
     private readonly solver: Solver,
-    private readonly republish: (open: OpenDocument) => void,
   ) {
-    connection.onCodeLens(({ textDocument }) => this.lensesOf(textDocument.uri));
-    connection.onExecuteCommand((params, token) => this.execute(params, token));
     connection.onRequest<unknown, void>(
       SOLVE_REQUEST,
       (params: SolveParams, token: CancellationToken) => this.solve(params, token),
     );
-    documents.onDidClose(({ document }) => this.close(document.uri));
   }
 
   initialize({ capabilities, initializationOptions }: InitializeParams): ServerCapabilities {
     const offered = (initializationOptions as ClientOptions | null | undefined)?.commands;
-    this.commands = [SERVER_COMMANDS, offered ?? []].flat();
+    this.lensCommands = [...this.commands.keys(), offered ?? []].flat();
     this.canRefreshLenses = capabilities.workspace?.codeLens?.refreshSupport ?? false;
-    return { codeLensProvider: {}, executeCommandProvider: { commands: SERVER_COMMANDS } };
+    return { codeLensProvider: {} };
   }
 
   /** The findings of the verdicts that are known. It sets the solver to work on the others. */
-  findingsOf(open: OpenDocument): Finding[] {
-    return this.verdictsOf(open).findings();
+  findingsOf(uri: string, document: Document): Finding[] {
+    return this.verdictsOf({ uri, document }).findings();
+  }
+
+  /** The findings of all live verdicts, for a file that is not followed. */
+  async finalFindingsOf(document: Document, signal: AbortSignal): Promise<Finding[]> {
+    const verdicts = this.newVerdicts(() => undefined);
+    const stop = (): void => verdicts.close();
+    signal.addEventListener('abort', stop);
+    if (!signal.aborted) await verdicts.follow(document).settled();
+    signal.removeEventListener('abort', stop);
+    return verdicts.findings();
+  }
+
+  close(uri: string): void {
+    this.verdicts.get(uri)?.close();
+    this.verdicts.delete(uri);
   }
 
   verdictOf(open: OpenDocument, field: number): Verdict | undefined {
@@ -75,20 +92,28 @@ export class SolverFeatures {
     for (const verdicts of this.verdicts.values()) verdicts.liveLimitChanged();
   }
 
-  private verdictsOf(open: OpenDocument): DocumentVerdicts {
-    const verdicts =
-      this.verdicts.get(open.uri) ??
-      new DocumentVerdicts(this.solver, {
-        changed: () => this.announceSoon(open.uri),
-        failed: (error) => this.connection.console.error(`The solver stopped: ${String(error)}`),
-      });
-    this.verdicts.set(open.uri, verdicts);
-    return verdicts.follow(open.document);
+  async lensesOf(uri: string): Promise<CodeLens[]> {
+    const asked = this.documents.get(uri);
+    // A client that cannot be told to ask again would show "Solving…" for good.
+    if (asked && !this.canRefreshLenses) await this.verdictsOf(asked).settled();
+    const open = this.documents.get(uri);
+    if (!open) return [];
+    const verdicts = this.verdictsOf(open);
+    const stateOf = (puzzle: Puzzle): SolverState =>
+      verdicts.searchesOf(puzzle)?.state ?? { stage: 'off' };
+    return codeLenses(open.document, uri, stateOf, this.lensCommands);
   }
 
-  private close(uri: string): void {
-    this.verdicts.get(uri)?.close();
-    this.verdicts.delete(uri);
+  private verdictsOf({ uri, document }: { uri: string; document: Document }): DocumentVerdicts {
+    const verdicts = this.verdicts.get(uri) ?? this.newVerdicts(() => this.announceSoon(uri));
+    this.verdicts.set(uri, verdicts);
+    return verdicts.follow(document);
+  }
+
+  private newVerdicts(changed: () => void): DocumentVerdicts {
+    const failed = (error: unknown): void =>
+      this.connection.console.error(`The solver stopped: ${String(error)}`);
+    return new DocumentVerdicts(this.solver, { changed, failed });
   }
 
   private announceSoon(uri: string): void {
@@ -99,8 +124,7 @@ export class SolverFeatures {
   private announce(): void {
     this.pause = undefined;
     if (this.unannounced.size === 0) return;
-    for (const open of this.documents.all())
-      if (this.unannounced.has(open.uri)) this.republish(open);
+    for (const uri of this.unannounced) this.changes.fire(uri);
     this.unannounced.clear();
     if (this.canRefreshLenses) {
       // A client that is shutting down may refuse.
@@ -109,27 +133,14 @@ export class SolverFeatures {
     this.pause = setTimeout(() => this.announce(), MS_BETWEEN_ANNOUNCEMENTS);
   }
 
-  private async lensesOf(uri: string): Promise<CodeLens[]> {
-    const asked = this.documents.get(uri);
-    // A client that cannot be told to ask again would show "Solving…" for good.
-    if (asked && !this.canRefreshLenses) await this.verdictsOf(asked).settled();
-    const open = this.documents.get(uri);
-    if (!open) return [];
-    const verdicts = this.verdictsOf(open);
-    const stateOf = (puzzle: Puzzle): SolverState =>
-      verdicts.searchesOf(puzzle)?.state ?? { stage: 'off' };
-    return codeLenses(open.document, uri, stateOf, this.commands);
+  private searchesNamedBy([uri, field]: readonly unknown[]): PuzzleSearches | undefined {
+    const open = typeof uri === 'string' ? this.documents.get(uri) : undefined;
+    return open && typeof field === 'number' ? this.find(open, field)?.searches : undefined;
   }
 
-  private async execute(params: ExecuteCommandParams, token: CancellationToken): Promise<void> {
-    const [uri, field] = (params.arguments ?? []) as unknown[];
-    const open = typeof uri === 'string' ? this.documents.get(uri) : undefined;
-    const searches =
-      open && typeof field === 'number' ? this.find(open, field)?.searches : undefined;
-    if (!open || !searches) return;
-    if (params.command === LENS_COMMANDS.cancelSearch) searches.cancelFurther();
-    if (params.command !== LENS_COMMANDS.searchFurther) return;
-
+  private async searchFurther(args: readonly unknown[], token: CancellationToken): Promise<void> {
+    const searches = this.searchesNamedBy(args);
+    if (!searches) return;
     const bar = await this.connection.window.createWorkDoneProgress();
     bar.begin('Searching further', 0, undefined, true);
     await searches.searchFurther(signalOf(token, bar.token), (progress) => {
@@ -140,7 +151,7 @@ export class SolverFeatures {
     });
     bar.done();
     // If it was cancelled, the live verdict may still be wanted.
-    this.verdicts.get(open.uri)?.resume();
+    for (const verdicts of this.verdicts.values()) verdicts.resume();
   }
 
   private async solve(params: SolveParams, token: CancellationToken): Promise<SolveResult> {

@@ -1,6 +1,6 @@
-import type { RectsDocument } from '../../core/document';
+import type { Document } from '../../core/document';
 import { verdictFindings } from '../../core/document';
-import type { Finding } from '../../core/findings/finding';
+import type { Finding } from '../../core/findings';
 import { keyOf, puzzleToSolve, type Puzzle } from '../../core/puzzle';
 import { PuzzleSearches, type SearchListener } from './puzzle-searches';
 import type { Solver } from './solver';
@@ -15,7 +15,7 @@ export class DocumentVerdicts {
   private readonly remembered = new Map<string, PuzzleSearches>();
   /** The puzzles that get a verdict, with the most recently changed first. */
   private wanted = new Set<PuzzleSearches>();
-  private document: RectsDocument | undefined;
+  private document: Document | undefined;
   private working: Promise<void> | undefined;
 
   constructor(
@@ -24,7 +24,7 @@ export class DocumentVerdicts {
   ) {}
 
   /** Cancels the searches for puzzles that are gone, and lines up the new ones. */
-  follow(document: RectsDocument): this {
+  follow(document: Document): this {
     if (document === this.document) return this;
     this.document = document;
     const earlier = this.byKey;

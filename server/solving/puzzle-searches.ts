@@ -1,4 +1,4 @@
-import type { SolverState } from '../../core/ide/code-lens';
+import type { SolverState } from '../../core/ide';
 import type { Position, Puzzle } from '../../core/puzzle';
 import type { Verdict } from '../../core/solver';
 import { SOLVE } from './searches';

@@ -1,7 +1,8 @@
 import type { CancellationToken, MessageConnection } from 'vscode-jsonrpc';
+import { runJob } from '../../core/generator';
 import { solve, type Search } from '../../core/solver';
 import type { NextTurn } from '../runtime';
-import { PROGRESS, SOLVE } from './searches';
+import { PROGRESS, RUN_JOB, SOLVE } from './searches';
 
 /** A busy thread reads no messages, so it stops this often to see if it is cancelled. */
 const MS_PER_TURN = 15;
@@ -32,5 +33,6 @@ export function serveSearches(connection: MessageConnection, nextTurn: NextTurn)
   }
 
   connection.onRequest(SOLVE, ({ puzzle, limit }, token) => run(solve(puzzle, limit), token));
+  connection.onRequest(RUN_JOB, (job, token) => run(runJob(job), token));
   connection.listen();
 }

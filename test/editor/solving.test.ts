@@ -40,6 +40,20 @@ describeInEditor('puzzles in the editor', (editor) => {
     await editor.pressLens('Cancel', 'Search stopped at its limit');
   });
 
+  it('are templates for levels, of which a cancel keeps those that are found', async () => {
+    await editor.open(
+      'ice.rects',
+      'field ice slide=glide\n| A . . .\n| . B . .\n| . . . .\ngoal A at 2 1\n',
+    );
+    await editor.run('Rects: Generate Levels…');
+    await editor.answer('900', '1..500', '4');
+    const progress = editor.notification(/Generating levels: [1-9]/);
+    await progress.getByRole('button', { name: 'Cancel' }).click();
+
+    await editor.waitForText(/^field .* par=\d+/m);
+    await editor.notification(/900/).waitFor();
+  });
+
   it('have their tests in the Test Explorer, where a failure shows both pictures', async () => {
     await editor.open('corridor.rects', corridor);
     await editor.lens('Solvable').waitFor();

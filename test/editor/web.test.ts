@@ -19,7 +19,9 @@ const corner = `field corner
 const files = {
   'room.rects': 'rect wall 0 0 10 10\nrect door 8 2 4 6\n',
   'corner.rects': corner,
+  'ice.rects': 'field ice slide=glide\n| A . . .\n| . B . .\n| . . . .\ngoal A at 2 1\n',
   'huge.rects': hugePuzzle(),
+  'rules.rects': 'files "*.csv"\n',
   'boxes.csv': 'name,x,y,width,height\ncup,0,0,4,4\njug,2,2,4,4\n',
 };
 
@@ -86,8 +88,27 @@ const files = {
     await editor.waitForText(/rect sofa/);
   });
 
-  it('imports a table', async () => {
+  it('generates levels', async () => {
+    await editor.show('ice.rects');
+    await editor.run('Rects: Generate Levels…');
+    await editor.answer('3', '2..4', '2');
+    await editor.waitForText(/(par=\d[^]*){3}/);
+  });
+
+  it('checks the workspace', async () => {
+    await editor.run('Rects: Check Workspace');
+    await editor.notification('Checked 6 files: 1 with findings.').waitFor();
+    assert.equal((await editor.messagesIn('boxes.csv')).length, 2);
+  });
+
+  it('allows an overlap in a table, and imports it', async () => {
     await editor.show('boxes.csv');
+    await editor.select('jug');
+    await editor.waitForSquiggles('warning', 2);
+    await editor.takeFix('Allow jug');
+    await editor.waitForSquiggles('warning', 0);
+    await eventually(async () => assert.match(await editor.read('rules.rects'), /allow jug cup/));
+
     await editor.evaluate((vscode) =>
       vscode.commands.executeCommand('rects.import', vscode.window.activeTextEditor!.document.uri),
     );

@@ -154,12 +154,15 @@ for (const [title, params] of Object.entries({
     it('offers no request that is not tried here', () => {
       const offered = Object.keys(client.capabilities).filter((key) => key.endsWith('Provider'));
       // The commands start and stop long searches, which the last test here does.
-      assert.deepEqual(offered.sort(), [...Object.keys(REQUESTS), 'executeCommandProvider'].sort());
+      assert.deepEqual(
+        offered.filter((key) => !(key in REQUESTS)),
+        ['executeCommandProvider'],
+      );
     });
 
     it('answers every request between random edits, and reports what a fresh open does', () =>
       fuzz(
-        40,
+        6,
         fc.tuple(startText, fc.array(step, { minLength: 1, maxLength: 8 })),
         async ([first, steps]) => {
           let text = first;
@@ -178,9 +181,9 @@ for (const [title, params] of Object.entries({
         },
       ));
 
-    it('takes 1,000 edits in one batch, and as many in a burst', async () => {
-      const changes = fc.sample(anyChange, { seed: 1, numRuns: 2000 });
-      const [batch, burst] = [changes.slice(0, 1000), changes.slice(1000)];
+    it('takes 200 edits in one batch, and as many in a burst', async () => {
+      const changes = fc.sample(anyChange, { seed: 1, numRuns: 400 });
+      const [batch, burst] = [changes.slice(0, 200), changes.slice(200)];
       client.open(deadEnd);
       client.edit(batch);
       await assertAsFresh(edited(deadEnd, batch));

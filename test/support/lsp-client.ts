@@ -1,10 +1,19 @@
+import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
+import path from 'node:path';
+import { PassThrough } from 'node:stream';
+import { createConnection } from 'vscode-languageserver';
 import {
   createMessageConnection,
+  createProtocolConnection,
   StreamMessageReader,
   StreamMessageWriter,
 } from 'vscode-languageserver/node';
+import { lifecycleGuard } from '../../server/lsp/lifecycle';
+import { startServer } from '../../server/lsp/server';
+import { DiagnosticsEncoder } from '../../server/node/diagnostics-encoder';
+import { nodeRuntime } from '../../server/node/runtime';
 import { cliPath } from './cli';
 
 export const URI = 'file:///test.rects';
@@ -14,15 +23,49 @@ export const at = (line: number, character: number) => ({ line, character });
 /** A content change that replaces a range, or inserts where no end is given. */
 export const change = (text: string, start, end = start) => ({ range: { start, end }, text });
 
-/**
- * Starts the built server, and talks to it over standard input and output as an editor does.
- * `handlers` answers the server's own requests, by method.
- */
-export function spawnClient({ nodeArgs = [], args = [], handlers = {}, command = cliPath } = {}) {
+/** The built server, as `rects lsp`. */
+function spawnServer({ nodeArgs = [], args = [], command = cliPath }) {
   const server = spawn(process.execPath, [...nodeArgs, command, 'lsp', ...args], {
     stdio: ['pipe', 'pipe', 'inherit'],
   });
-  const exited = once(server, 'exit');
+  return { stdin: server.stdin, stdout: server.stdout, exited: once(server, 'exit') };
+}
+
+/** The same from its source, in this process, which is many times quicker. Only its threads are built. */
+function serveHere() {
+  const [stdin, stdout] = [new PassThrough(), new PassThrough()];
+  const writer = new StreamMessageWriter(stdout, { contentTypeEncoder: new DiagnosticsEncoder() });
+  const runtime = nodeRuntime(path.join(path.dirname(cliPath), 'solver-worker.js'));
+  const threads = [];
+  const startThread = () => (threads[threads.length] = runtime.startThread());
+  const life = new EventEmitter();
+  const exit = (code) => {
+    for (const thread of threads) thread.terminate();
+    // A search that is cut off starts the next, which must get no thread.
+    runtime.startThread = () => assert.fail('The server has ended.');
+    life.emit('exit', code, null);
+  };
+  const connection = createConnection(
+    (logger) =>
+      createProtocolConnection(
+        new StreamMessageReader(stdin),
+        writer,
+        logger,
+        lifecycleGuard(writer),
+      ),
+    { initialize() {}, shutdownReceived: false, exit },
+  );
+  startServer(connection, { ...runtime, startThread });
+  return { stdin, stdout, exited: once(life, 'exit') };
+}
+
+/**
+ * Starts a server, and talks to it as an editor does. `handlers` answers the server's own requests,
+ * by method. With `command`, `args` or `nodeArgs`, the server is a process of its own.
+ */
+export function connectClient({ handlers = {}, ...forProcess } = {}) {
+  const server = Object.keys(forProcess).length > 0 ? spawnServer(forProcess) : serveHere();
+  const { exited } = server;
   const connection = createMessageConnection(
     new StreamMessageReader(server.stdout),
     new StreamMessageWriter(server.stdin),
@@ -88,9 +131,9 @@ export function spawnClient({ nodeArgs = [], args = [], handlers = {}, command =
   };
 }
 
-/** As `spawnClient`, and initializes the server with `params`. */
+/** As `connectClient`, and initializes the server with `params`. */
 export async function startClient({ params = {}, ...options } = {}) {
-  const client = spawnClient(options);
+  const client = connectClient(options);
   const initialize = { processId: process.pid, rootUri: null, capabilities: {}, ...params };
   const { capabilities } = await client.connection.sendRequest('initialize', initialize);
   await client.connection.sendNotification('initialized', {});

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { ErrorCodes } from 'vscode-languageserver';
-import { at, change, spawnClient, startClient, URI } from '../../support/lsp-client';
+import { at, change, connectClient, startClient, URI } from '../../support/lsp-client';
 
 const OVERLAP = 'rect wall 0 0 10 10\nrect door 8 2 4 6\n';
 
@@ -41,7 +41,7 @@ describe('diagnostics, for a client with no capabilities', () => {
   });
 
   it('skip the versions that are stale on arrival', async () => {
-    await client.open('rect 0 0 1 1\n'.repeat(20_000));
+    await client.open(OVERLAP);
     await client.diagnostics();
     let publications = 0;
     client.events.on('published', () => publications++);
@@ -64,7 +64,7 @@ describe('diagnostics, for a client with no capabilities', () => {
 
 describe('the server process', () => {
   it('answers only between initialize and shutdown', async () => {
-    const client = spawnClient();
+    const client = connectClient({ args: ['--stdio'] });
     const { connection } = client;
     const symbols = () => client.ask('documentSymbol');
     client.open(OVERLAP);

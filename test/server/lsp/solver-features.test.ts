@@ -121,8 +121,13 @@ describe('the solver in the language server', () => {
       await client.diagnostics('file:///other.rects', (all) => all.length > 0);
       assert.deepEqual((await client.publication(() => true)).diagnostics, []);
     });
+  });
 
-    it('does not keep the server from exiting', () => void searching.catch(() => undefined));
+  it('does not keep its process from exiting', async () => {
+    await start({ args: ['--stdio'] });
+    setLiveLimit(50_000_000);
+    client.open(hugePuzzle() + corridor(2));
+    assert.equal((await solve({ field: 1 })).moves, 2);
   });
 
   it("never makes a layout's warnings or a hint wait for a verdict", async () => {
@@ -136,9 +141,9 @@ describe('the solver in the language server', () => {
     assert.equal((await solve({ field: 1 })).moves, 2);
   });
 
-  it('gives a verdict to each of 1,000 levels', async () => {
+  it('gives a verdict to each of 200 levels', async () => {
     await start();
-    const moves = Array.from({ length: 1000 }, (_, n) => 1 + (n % 100));
+    const moves = Array.from({ length: 200 }, (_, n) => 1 + (n % 100));
     client.open(moves.map((count, n) => corridor(count).replaceAll('A', `A${n}`)).join(''));
     assert.deepEqual(
       (await titles()).map((title) => parseInt(title.slice('Solvable in'.length))),

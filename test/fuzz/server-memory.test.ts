@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import { FULL_CLIENT } from '../../support/capabilities';
-import { lines } from '../../support/cursor';
-import { at, change, startClient, URI } from '../../support/lsp-client';
-import { corridor } from '../../support/puzzles';
+import { FULL_CLIENT } from '../support/capabilities';
+import { lines } from '../support/cursor';
+import { fuzzRuns } from '../support/fuzz';
+import { at, change, startClient, URI } from '../support/lsp-client';
+import { corridor } from '../support/puzzles';
 
 /** Runs in the server's process, and answers each byte with the bytes that are still in use. */
-const gauge = (port: number) => `
+const memoryReporter = (port: number) => `
   import { connect } from 'node:net';
   const socket = connect(${port}, '127.0.0.1').unref();
   socket.on('data', () => {
@@ -21,13 +22,15 @@ const rects = Array.from({ length: 100 }, (_, n) => `rect r${n} ${2 * n} 0 1 1 t
 const fileOf = (n: number) => `field f${n}\n${rects}probe 0 0 5 5\n${corridor(3 + (n % 50))}`;
 
 describe("the server's memory", function () {
+  // Only for `npm run fuzz`: a short run could not tell a leak from the heap's own noise.
+  if (fuzzRuns(0) === 0) return;
   this.timeout(300_000);
 
   it('is flat over ten thousand edits, and a hundred opens and closes', async () => {
     const listener = createServer().listen(0, '127.0.0.1');
     await once(listener, 'listening');
     const connected = once(listener, 'connection');
-    const preload = encodeURIComponent(gauge((listener.address() as AddressInfo).port));
+    const preload = encodeURIComponent(memoryReporter((listener.address() as AddressInfo).port));
     const nodeArgs = ['--expose-gc', '--import', `data:text/javascript,${preload}`];
     const client = await startClient({ nodeArgs, params: FULL_CLIENT });
     const [socket] = await connected;

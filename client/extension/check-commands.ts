@@ -1,0 +1,115 @@
+import * as vscode from 'vscode';
+import type { BaseLanguageClient } from 'vscode-languageclient';
+import { counted, withCommas } from '../../core/findings';
+import { asListLabel } from '../../core/ide/markup';
+import { filesLineFor, includeEdit, Rules, RULES_FILE_NAME } from '../../core/rules';
+import { CHECK_WORKSPACE, MATCHED_FILES, PICK_FILE_COMMAND } from '../../server/lsp/protocol';
+import type { CheckSummary, MatchedFile } from '../../server/lsp/protocol';
+import { pathFrom } from '../../server/workspace/rules-lookup';
+import { fileNameOf } from './documents';
+import { showError, showInformation } from './notifications';
+import { requestWithProgress } from './progress';
+import type { WorkspaceRules } from './workspace/rules';
+
+/** Registers "Check Files Like This One" and "Check Workspace". */
+export function registerChecks(
+  client: BaseLanguageClient,
+  rules: WorkspaceRules,
+): vscode.Disposable {
+  // One at a time, so that a second click sees the line that the first has added.
+  let including = Promise.resolve();
+  return vscode.Disposable.from(
+    vscode.commands.registerCommand('rects.checkFilesLikeThis', (clicked?: unknown) => {
+      const file = clicked instanceof vscode.Uri ? clicked : activeFile();
+      const include = (): Promise<void> => checkFilesLike(file, rules);
+      return (including = including.then(include, include));
+    }),
+    vscode.commands.registerCommand('rects.checkWorkspace', () => checkWorkspace(client)),
+    vscode.commands.registerCommand(PICK_FILE_COMMAND, (uri: string, line: number) =>
+      pickFile(client.sendRequest(MATCHED_FILES, { uri, line })),
+    ),
+  );
+}
+
+async function pickFile(files: Promise<MatchedFile[]>): Promise<void> {
+  const choices = files.then((all) =>
+    all.map(({ uri, path }) => ({ label: asListLabel(path), uri })),
+  );
+  const picked = await vscode.window.showQuickPick(choices, {
+    placeHolder: 'Open a file that this line names',
+  });
+  if (picked) await vscode.window.showTextDocument(vscode.Uri.parse(picked.uri));
+}
+
+function activeFile(): vscode.Uri | undefined {
+  return vscode.window.activeTextEditor?.document.uri;
+}
+
+async function checkFilesLike(file: vscode.Uri | undefined, rules: WorkspaceRules): Promise<void> {
+  const folder = file && vscode.workspace.getWorkspaceFolder(file);
+  if (!file || !folder) {
+    showError('Open a map, an atlas or a label file that is saved in a folder of the workspace.');
+    return;
+  }
+  if (/\.rects$/i.test(file.path)) {
+    showInformation('Every .rects file is checked, with no rule.');
+    return;
+  }
+
+  const nearest = await rules.nearestTo(file);
+  const uri = nearest
+    ? vscode.Uri.parse(nearest.uri)
+    : vscode.Uri.joinPath(folder.uri, RULES_FILE_NAME);
+  if (!nearest) {
+    const creation = new vscode.WorkspaceEdit();
+    creation.createFile(uri, { ignoreIfExists: true });
+    await vscode.workspace.applyEdit(creation);
+  }
+  const document = await vscode.workspace.openTextDocument(uri);
+  const path = pathFrom(uri.toString(), file.toString());
+  const section = Rules.parse(document.getText()).sections.find((it) => it.matches(path));
+  if (section) {
+    const place = { line: section.line, start: 0, end: 0 };
+    showInformation(`${RULES_FILE_NAME} already names ${fileNameOf(file)}.`, uri, place);
+    return;
+  }
+
+  if (!(await addFilesLine(document, path))) {
+    showError(`${RULES_FILE_NAME} could not be written.`);
+    return;
+  }
+  const place = { line: document.lineCount - 2, start: 0, end: 0 };
+  showInformation(`Added ${filesLineFor(path)} to ${RULES_FILE_NAME}.`, uri, place);
+  await vscode.window.showTextDocument(file);
+}
+
+/** It is saved for the command, unless the user has unsaved edits there. */
+async function addFilesLine(rules: vscode.TextDocument, path: string): Promise<boolean> {
+  const { isDirty } = rules;
+  const { range, text } = includeEdit(rules.getText(), path);
+  const edit = new vscode.WorkspaceEdit();
+  edit.insert(rules.uri, new vscode.Position(range.start.line, range.start.character), text);
+  return (await vscode.workspace.applyEdit(edit)) && (isDirty || (await rules.save()));
+}
+
+async function checkWorkspace(client: BaseLanguageClient): Promise<void> {
+  if (!vscode.workspace.workspaceFolders?.length) {
+    showError('Open the folder that you want to check.');
+    return;
+  }
+  const summary = await requestWithProgress(client, 'Checking', CHECK_WORKSPACE, {});
+  if (summary.withFindings > 0)
+    await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+  showInformation(describe(summary));
+}
+
+function describe({ checked, files, withFindings }: CheckSummary): string {
+  if (files === 0) {
+    return 'There is no .rects file to check. To check a map, an atlas or labels, open one and run "Rects: Check Files Like This One".';
+  }
+  const all = counted(files, 'file');
+  const done =
+    checked < files ? `Stopped after ${withCommas(checked)} of ${all}` : `Checked ${all}`;
+  if (withFindings === 0) return `${done}: no findings.`;
+  return `${done}: ${withCommas(withFindings)} with findings.`;
+}

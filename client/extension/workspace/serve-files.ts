@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import type { BaseLanguageClient } from 'vscode-languageclient';
+import { LIST_FILES, READ_FILE, type SavedFile } from '../../../server/lsp/protocol';
+import { findFiles, NoSuchFile, OUTSIDE_WORKSPACE, readSaved } from './files';
+
+/** Reads the workspace for the server, which may have no file system, or another one. */
+export function serveFiles(client: BaseLanguageClient): vscode.Disposable {
+  return vscode.Disposable.from(
+    client.onRequest(READ_FILE, ({ uri }) => read(vscode.Uri.parse(uri))),
+    client.onRequest(LIST_FILES, async ({ folder }) => {
+      const pattern = folder ? new vscode.RelativePattern(vscode.Uri.parse(folder), '**') : '**';
+      const files = await findFiles(pattern);
+      return files.filter((it) => vscode.workspace.getWorkspaceFolder(it)).map(String);
+    }),
+  );
+}
+
+async function read(file: vscode.Uri): Promise<SavedFile> {
+  if (!vscode.workspace.getWorkspaceFolder(file)) {
+    return { refusal: OUTSIDE_WORKSPACE, isMissing: true };
+  }
+  try {
+    return { text: await readSaved(file) };
+  } catch (error) {
+    return { refusal: (error as Error).message, isMissing: error instanceof NoSuchFile };
+  }
+}

@@ -1,0 +1,40 @@
+import { ErrorCodes, ResponseError, type Connection } from 'vscode-languageserver';
+import { RectsDocument } from '../../core/document';
+import { describeGeneration, generateLevels, templateOf } from '../../core/generator';
+import type { Runtime } from '../runtime';
+import { JobPool } from '../solving/job-pool';
+import { signalOf } from './cancellation';
+import { progressReporter } from './progress';
+import { GENERATE } from './protocol';
+
+/** Answers "Generate Levels…". After a cancel, it answers with the levels that it has. */
+export function serveGenerating(connection: Connection, runtime: Runtime): void {
+  connection.onRequest(GENERATE, async ({ text, field, order, progressToken }, token) => {
+    const placed = RectsDocument.parse(text).fields.at(field);
+    const template =
+      placed?.kind === 'puzzle'
+        ? templateOf(placed.name, placed.check)
+        : 'That field is no puzzle.';
+    if (typeof template === 'string') throw new ResponseError(ErrorCodes.InvalidParams, template);
+
+    const report = progressReporter(connection, progressToken);
+    const pool = new JobPool(runtime, signalOf(token));
+    try {
+      const pack = await generateLevels(
+        template,
+        order,
+        (jobs) => pool.run(jobs),
+        (progress) => {
+          const share = Math.max(
+            progress.found / progress.count,
+            progress.positions / progress.effort,
+          );
+          report({ share, message: describeGeneration(progress) });
+        },
+      );
+      return { text: pack.text, shortfall: pack.shortfall };
+    } finally {
+      pool.stop();
+    }
+  });
+}

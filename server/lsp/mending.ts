@@ -1,1 +1,0 @@
-export { CodeActions as Mending } from './code-actions';

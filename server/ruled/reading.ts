@@ -1,0 +1,56 @@
+import { byPlace, finding, type Finding } from '../../core/findings';
+import { readDocument, type ImportedDocument } from '../../core/formats';
+import { findingsToShow } from '../../core/ide';
+import type { Ruling } from '../workspace/rules-lookup';
+import { neighbourOf } from '../workspace/uris';
+import type { Workspace } from '../workspace/workspace';
+
+/** A map, an atlas or a label set, read under its rules. */
+export type RuledReading = {
+  readonly ruling: Ruling;
+  /** The tilesets, templates and levels that it asked for, whether or not they are there. */
+  readonly neighbours: readonly string[];
+} & (
+  | { readonly document: ImportedDocument; readonly refusal?: undefined }
+  | { readonly document?: undefined; readonly refusal: Finding }
+);
+
+export async function readRuled(
+  workspace: Workspace,
+  uri: string,
+  text: string,
+  ruling: Ruling,
+): Promise<RuledReading> {
+  const neighbours: string[] = [];
+  async function readNeighbour(path: string): Promise<string> {
+    const neighbour = neighbourOf(uri, path);
+    neighbours.push(neighbour);
+    const saved = await workspace.readNeighbour(neighbour);
+    if ('refusal' in saved) throw new Error(saved.refusal);
+    return saved.text;
+  }
+
+  const { rules } = ruling;
+  const result = await readDocument({ fileName: ruling.path, text, rules, readNeighbour });
+  return result.outcome === 'read'
+    ? { ruling, neighbours, document: result.document }
+    : { ruling, neighbours, refusal: unreadable(result.message, result.place) };
+}
+
+/** As `findingsToShow`. A collection of puzzles has lines of its own, which are not the file's. */
+export function findingsInFile(
+  document: ImportedDocument,
+  nearLine: number,
+  verdicts: readonly Finding[],
+): Finding[] {
+  const { puzzles, fields, strayFindings } = document;
+  if (!puzzles) return findingsToShow(document, nearLine, verdicts);
+  const near = document.fieldAt({ line: nearLine, character: 0 })?.firstLine ?? 0;
+  const ofPuzzles = findingsToShow({ fields, strayFindings: [] }, near, verdicts);
+  return [...strayFindings, ...ofPuzzles.map((found) => document.inFile(found))].sort(byPlace);
+}
+
+/** Where the command stops with a message, the editor has an error. */
+export function unreadable(message: string, place = { line: 0, start: 0, end: 0 }): Finding {
+  return finding('syntax', place, message);
+}

@@ -1,0 +1,190 @@
+import { RectsDocument, type Document } from '../../core/document';
+import type { Finding } from '../../core/findings';
+import type { MatchedWords } from '../../core/formats';
+import { findingsToShow } from '../../core/ide';
+import { isRulesFile, Rules, RuleUsage } from '../../core/rules';
+import type { CheckSummary } from '../lsp/protocol';
+import { findingsInFile, readRuled, unreadable } from '../ruled/reading';
+import type { Ruling } from './rules-lookup';
+import { atOrIn, folderOf } from './uris';
+import type { SavedChange, Workspace } from './workspace';
+
+/** So many files are asked for at once, since each is a round trip to the editor. */
+const FILES_AT_ONCE = 8;
+
+/** What a check needs of the rest of the server. */
+export interface CheckHost {
+  /** The text of a file that is open, saved or not. */
+  openTextOf(uri: string): string | undefined;
+  verdictsOf(document: Document, signal: AbortSignal): Promise<Finding[]>;
+  /** Shows a file's findings. One that is open shows those of its newest text. */
+  show(uri: string, findings: readonly Finding[]): void;
+}
+
+/** What is kept of a file, to know when to check it again and which rules it used. */
+interface Checked {
+  readonly hasFindings: boolean;
+  readonly neighbours?: readonly string[];
+  readonly ruling?: Ruling;
+  readonly matched?: MatchedWords;
+}
+
+const isRects = (uri: string): boolean => /\.rects$/i.test(uri);
+
+/** Checks every `.rects` file and every ruled file, and keeps their findings up as they are saved. */
+export class WorkspaceCheck {
+  private readonly checked = new Map<string, Checked>();
+  private readonly unused = new Map<string, { text: string; findings: Finding[] }>();
+  /** Only when no file was passed over can a rule be called unused. */
+  private isComplete = false;
+  private current = new AbortController();
+  private lastInLine: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly host: CheckHost,
+  ) {}
+
+  /** It takes over from a check that is under way. */
+  run(cancel: AbortSignal, onProgress: (summary: CheckSummary) => void): Promise<CheckSummary> {
+    this.current.abort();
+    this.current = new AbortController();
+    const signal = AbortSignal.any([cancel, this.current.signal]);
+    return this.inTurn(async () => {
+      this.workspace.forget();
+      const files = await this.wantedAmong(await this.workspace.list());
+      const wanted = new Set(files);
+      for (const uri of this.checked.keys()) if (!wanted.has(uri)) this.drop(uri);
+
+      const summary = { files: files.length, checked: 0, withFindings: 0 };
+      this.isComplete = true;
+      await this.checkAll(files, signal, (hasFindings) => {
+        summary.checked++;
+        summary.withFindings += Number(hasFindings);
+        onProgress(summary);
+      });
+      return summary;
+    });
+  }
+
+  /** Checks again the files that a change bears on. New rules may name more of them. */
+  follow({ touches, rulesFiles }: SavedChange): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.checked.size === 0) return;
+      const folders = rulesFiles.map(folderOf);
+      const isRuledAnew = atOrIn(folders);
+      const known = [...this.checked]
+        .filter(
+          ([uri, { neighbours }]) => touches(uri) || isRuledAnew(uri) || neighbours?.some(touches),
+        )
+        .flatMap(([uri, { ruling }]) => (ruling ? [uri, ruling.rulesFile.uri] : [uri]));
+      const listed = await Promise.all(folders.map((folder) => this.workspace.list(folder)));
+      await this.checkAll([...new Set([known, ...listed].flat())], this.current.signal);
+    });
+  }
+
+  /** The `unused-rule` warnings of a `rules.rects`, if it was checked with this very text. */
+  unusedRulesOf(uri: string, text: string): Finding[] {
+    const known = this.unused.get(uri);
+    return known?.text === text ? known.findings : [];
+  }
+
+  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const turn = this.lastInLine.then(work);
+    this.lastInLine = turn.catch(() => undefined);
+    return turn;
+  }
+
+  private async wantedAmong(files: readonly string[]): Promise<string[]> {
+    const wanted: string[] = [];
+    for (const uri of files.toSorted()) {
+      if (isRects(uri) || (await this.workspace.rules.rulingOf(uri))) wanted.push(uri);
+    }
+    return wanted;
+  }
+
+  /** Rules come last, when it is known what they matched. */
+  private async checkAll(
+    files: readonly string[],
+    signal: AbortSignal,
+    onChecked?: (hasFindings: boolean) => void,
+  ): Promise<void> {
+    for (const group of [files.filter((it) => !isRulesFile(it)), files.filter(isRulesFile)]) {
+      const waiting = group.values();
+      const work = async (): Promise<void> => {
+        for (const uri of waiting) {
+          await this.check(uri, signal);
+          if (signal.aborted) return;
+          onChecked?.(this.checked.get(uri)?.hasFindings ?? false);
+        }
+      };
+      await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
+      if (signal.aborted) {
+        this.isComplete = false;
+        return;
+      }
+    }
+  }
+
+  private async check(uri: string, signal: AbortSignal): Promise<void> {
+    const ruling = await this.workspace.rules.rulingOf(uri);
+    const saved = (ruling ?? isRects(uri)) && (await this.workspace.read(uri));
+    if (!saved || ('refusal' in saved && saved.isMissing)) {
+      this.drop(uri);
+    } else if ('refusal' in saved) {
+      this.record(uri, [unreadable(saved.refusal)], { ruling });
+    } else {
+      const text = this.host.openTextOf(uri) ?? saved.text;
+      await (ruling
+        ? this.checkRuled(uri, text, ruling, signal)
+        : this.checkRects(uri, text, signal));
+    }
+  }
+
+  private async checkRects(uri: string, text: string, signal: AbortSignal): Promise<void> {
+    const document = RectsDocument.parse(text, { isRulesFile: isRulesFile(uri) });
+    const ofRules = isRulesFile(uri) ? this.checkRules(uri, text, Rules.of(document)) : [];
+    const verdicts = await this.host.verdictsOf(document, signal);
+    this.record(uri, findingsToShow(document, 0, [...verdicts, ...ofRules]), {});
+  }
+
+  private checkRules(uri: string, text: string, rules: Rules): Finding[] {
+    const usage = new RuleUsage(rules);
+    for (const { ruling, matched } of this.checked.values()) {
+      if (ruling?.rulesFile.uri === uri) usage.add(ruling.path, matched);
+    }
+    const findings = this.isComplete ? usage.findings() : [];
+    this.unused.set(uri, { text, findings });
+    return [...rules.valueErrors, ...findings];
+  }
+
+  private async checkRuled(
+    uri: string,
+    text: string,
+    ruling: Ruling,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { document, refusal, neighbours } = await readRuled(this.workspace, uri, text, ruling);
+    const findings = document
+      ? findingsInFile(document, 0, await this.host.verdictsOf(document, signal))
+      : [refusal];
+    this.record(uri, findings, { ruling, neighbours, matched: document?.matchedWords });
+  }
+
+  private record(
+    uri: string,
+    findings: readonly Finding[],
+    more: Omit<Checked, 'hasFindings'>,
+  ): void {
+    const hasFindings = findings.some(
+      ({ severity }) => severity === 'error' || severity === 'warning',
+    );
+    this.checked.set(uri, { ...more, hasFindings });
+    this.host.show(uri, findings);
+  }
+
+  private drop(uri: string): void {
+    this.unused.delete(uri);
+    if (this.checked.delete(uri)) this.host.show(uri, []);
+  }
+}

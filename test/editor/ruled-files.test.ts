@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { runRects } from '../support/cli';
+import { boxAt, mapOf, tilesetOf } from '../support/lsp-workspace';
+import { describeWithSharedData, sharedData } from '../support/shared-data';
+import { describeInEditor, eventually } from './harness';
+
+describeInEditor("other tools' files in the editor", (editor) => {
+  const inWorkspace = (name: string) => path.join(editor.workspace, name);
+  const countsFindings = (name: string, count: number) =>
+    eventually(async () => assert.equal((await editor.messagesIn(name)).length, count));
+
+  it('are left alone until Check Files Like This One, and then follow their tool', async () => {
+    await editor.openWindow();
+    const map = mapOf('gid="1" x="0" y="20"', boxAt(12));
+    editor.write('tiles.tsx', tilesetOf(16));
+    await editor.open('settings.json', '{ "frames": {} }');
+    await editor.open('maps/cave.tmx', map);
+    const isActive = (vscode) =>
+      vscode.extensions.all.find((it) => it.packageJSON.name === 'rects').isActive;
+    assert.equal(await editor.evaluate(isActive), false);
+
+    await editor.run('Rects: Check Files Like This One');
+    await editor.waitForSquiggles('warning', 2);
+    assert.equal(readFileSync(inWorkspace('rules.rects'), 'utf8'), 'files "maps/*.tmx"\n');
+    await editor.select('<object id="2"');
+    await editor.press('ArrowLeft');
+    await editor.execute('editor.action.showHover');
+    await editor.page.locator('.monaco-hover', { hasText: 'Rectangle #1' }).waitFor();
+
+    editor.write('tiles.tsx', tilesetOf(8));
+    await editor.waitForSquiggles('warning', 0);
+    editor.write('maps/cave.tmx', map.replace('x="12" y="0"', 'x="6" y="10"'));
+    await editor.waitForSquiggles('warning', 2);
+    await editor.select('<object id="2"');
+    await editor.takeFix('Move');
+    await editor.waitForText(map.replace('x="12" y="0"', 'x="8" y="10"'));
+    await editor.waitForSquiggles('warning', 0);
+  });
+
+  it('lead to no tileset outside the workspace, and are listed by Check Workspace', async () => {
+    const outside = editor.write('../../../outside.tsx', tilesetOf(16));
+    editor.write('far.tmx', mapOf('gid="1" x="0" y="0"').replace('../tiles.tsx', outside));
+    editor.write('near.tmx', mapOf(boxAt(0), boxAt(8)));
+    await editor.open('rules.rects', 'files "*.tmx"\nfiles "*.csv"\n');
+    await editor.lens('No file matches').waitFor();
+
+    await editor.run('Rects: Check Workspace');
+    await editor.notification('Checked 3 files: 3 with findings.').waitFor();
+    assert.match((await editor.messagesIn('far.tmx')).join(), /It is outside the workspace/);
+    await countsFindings('near.tmx', 2);
+    await countsFindings('rules.rects', 1);
+
+    await editor.lens('2 files').click();
+    await editor.pick('near.tmx');
+    await editor.waitForSquiggles('warning', 2);
+  });
+
+  describeWithSharedData('as published', () => {
+    it('vents.tmx has the findings of the command, and Allow clears one in both', async () => {
+      editor.write('rules.rects', 'files "*.tmx"\n');
+      await editor.open('vents.tmx', readFileSync(sharedData('layouts/vents.tmx')));
+      async function agreeOn(count: number) {
+        const { stdout } = await runRects(['check', inWorkspace('vents.tmx'), '--format', 'json']);
+        const expected = JSON.parse(stdout).files[0].diagnostics.map(
+          ({ line, message }) => `${line}: ${message.replace(/ See line.*/, '')}`,
+        );
+        assert.equal(expected.length, count);
+        assert.deepEqual((await editor.messagesIn('vents.tmx')).sort(), expected.sort());
+      }
+      await eventually(() => agreeOn(474));
+
+      await editor.select(readFileSync(inWorkspace('vents.tmx'), 'utf8').split('\n')[102].trim());
+      await editor.takeFix('Allow id 7 to overlap id 440');
+      await eventually(() => agreeOn(472));
+    });
+
+    it('blood-cells.csv has its 8 pairs with iou=0.75', async () => {
+      editor.write('rules.rects', 'files "*.csv" iou=0.75\n');
+      await editor.open(
+        'blood-cells.csv',
+        readFileSync(sharedData('layouts/more/blood-cells.csv')),
+      );
+      await eventually(async () => {
+        const overlaps = (await editor.messagesIn('blood-cells.csv')).filter((it) =>
+          / overlaps /.test(it),
+        );
+        assert.equal(overlaps.length, 2 * 8);
+      });
+    });
+  });
+});
