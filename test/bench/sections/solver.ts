@@ -1,16 +1,14 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import Klotski from 'klotski';
-import { xOf, yOf } from '../../../core/puzzle/board';
-import type { Puzzle } from '../../../core/puzzle/puzzle';
-import { solve } from '../../../core/solver/solve';
-import { finish } from '../../../core/solver/verdict';
-import { puzzlesIn } from '../../core/solver/puzzles-in';
+import { xOf, yOf, type Puzzle } from '../../../core/puzzle';
+import { finish, solve } from '../../../core/solver';
+import { puzzleIn, puzzlesIn } from '../../core/solver/puzzles-in';
 import { sharedData } from '../../support/shared-data';
-import { startMeasured } from '../measured-process';
+import { firstReleaseCommand } from '../first-release';
 import { race, timed } from '../race';
-import { formatBytes, formatTime, speedRow, type Row, type Section } from '../rows';
+import { formatTime, speedRow, type Row, type Section } from '../rows';
 
 // The Rush Hour boards are the hardest in Michael Fogleman's database, without and with walls.
 const CLASSICS = `
@@ -52,10 +50,12 @@ export const solver: Section = {
         [() => timed(() => assert.ok(new Klotski().solve(game)))],
         quick ? 1 : 21,
       );
-      const aim = puzzle.count === 'pieces' ? 60 : undefined;
-      yield speedRow(name!, ours.ms, { name: 'klotski', ms: peer?.ms }, { must: 10, aim });
+      const ratios = puzzle.count === 'pieces' ? { must: 47, aim: 100 } : { must: 10 };
+      yield speedRow(name!, ours.ms, { name: 'klotski', ms: peer?.ms }, ratios);
     }
-    if (!quick) yield* hardPuzzles();
+    if (quick) return;
+    yield* rushHourBoards();
+    yield* largestBoards();
   },
 };
 
@@ -84,40 +84,38 @@ function gameOf({ board, pieces, start, goals: [goal], count }: Puzzle) {
   };
 }
 
-/** Each is solved once, by `rects solve` with its default limit. */
-async function* hardPuzzles(): AsyncGenerator<Row> {
-  const file = sharedData('puzzles', 'hard.rects');
-  if (!existsSync(file)) return console.log('  hard.rects is skipped: ../shared/data is absent.');
-  const puzzles = puzzlesIn(readFileSync(file, 'utf8'));
-  let proved = 0;
-  for (const [field, { name, par }] of puzzles.entries()) {
-    const { ms, peakBytes, verdict } = await solveByCommand(file, field);
-    if (verdict.outcome === 'solved') {
-      assert.equal(verdict.moves, par);
-      proved++;
-    }
-    yield {
-      job: name!,
-      ours: `${formatTime(ms)}, ${formatBytes(peakBytes)}`,
-      peer: `published: ${par} moves`,
-      result: verdict.outcome === 'solved' ? 'proved' : `at least ${verdict.atLeast}`,
-    };
-  }
-  yield {
-    job: 'Published optima proved',
-    ours: '',
-    peer: '',
-    result: `${proved} of ${puzzles.length}`,
-    must: { text: '4', isMet: proved >= 4 },
-    aim: { text: '5', isMet: proved >= 5 },
-  };
+/** The whole process, on every core. It exits 0 only if each `par=` is proved. */
+async function* rushHourBoards(): AsyncGenerator<Row> {
+  const file = sharedData('puzzles', 'rush-1000.txt');
+  if (!existsSync(file))
+    return console.log('  rush-1000.txt is skipped: ../shared/data is absent.');
+  const check = (command: string) => () =>
+    timed(() => assert.equal(spawnSync(process.execPath, [command, 'check', file]).status, 0));
+  const [ours, first] = await race(check('dist/cli.js'), [check(firstReleaseCommand())], 3);
+  const peer = { name: 'the first release', ms: first?.ms };
+  yield speedRow('check, 1,000 Rush Hour boards', ours.ms, peer, { must: 3, aim: 6 });
 }
 
-async function solveByCommand(file: string, field: number) {
-  const command = ['dist/cli.js', 'solve', file, '--field', `${field}`, '--format', 'json'];
-  const start = performance.now();
-  const { child, peakBytes } = startMeasured(command);
-  const output = await text(child.stdout!);
-  const ms = performance.now() - start;
-  return { ms, peakBytes: await peakBytes, verdict: JSON.parse(output).fields[0] };
+/** A search that cannot end has to stop at the live limit, which is meant to take a second. */
+function* largestBoards(): Generator<Row> {
+  const cellAt = (x: number, y: number) => {
+    const scattered = (Math.imul(x * 512 + y, 0x9e3779b1) >>> 8) % 1000;
+    return x + y === 0 ? 'A' : scattered < 3 ? 1 : scattered < 5 ? '#' : '.';
+  };
+  const side = [...Array(512).keys()];
+  const picture = side.map((y) => `| ${side.map((x) => cellAt(x, y)).join(' ')}`).join('\n');
+  for (const options of ['tilt', 'glide', 'step count=pieces', 'shift', 'shift clear=3', 'push']) {
+    const mover = options === 'push' ? 'piece A push=1' : '';
+    const puzzle = puzzleIn(`field slide=${options}\n${picture}\n${mover}\ngoal match 40`);
+    const { ms, answer } = timed(() => finish(solve(puzzle, 'quick')).outcome);
+    assert.equal(answer, 'limit');
+    const must = { text: '≤ 2 s', isMet: ms <= 2000 };
+    yield {
+      job: `Live limit, 512 × 512 ${options}`,
+      ours: formatTime(ms),
+      peer: '',
+      result: '',
+      must,
+    };
+  }
 }

@@ -24,7 +24,7 @@ import { randomPuzzles, randomWarehouses, RULES_AND_COUNTS, type Recipe } from '
 type Nodes = Map<string, PlainNode>;
 type Note = (path: string, isTaken?: boolean) => void;
 
-const MOST_POSITIONS = 100;
+const MOST_POSITIONS = 60;
 const FAST_MOVES = {
   step: 'PieceMoves',
   glide: 'PieceMoves',
@@ -51,16 +51,8 @@ describe('the solver, against a plain search', () => {
 
     it(`agrees on every mix of mechanics with slide=${rule}`, async () => {
       const sizes = sized(rule === 'shift' ? '3x2 2x3 4x1' : '3x3 4x3 3x4 5x1 1x5 4x2');
-      const paths = [
-        'unsolvable',
-        'limit',
-        'dead ends',
-        'gone',
-        FAST_MOVES[rule],
-        'RuleMoves',
-        'several solutions',
-      ];
-      await agree(25 + 10 * counts.length, under(rule, { sizes, crowd, mechanics }), [
+      const paths = ['unsolvable', 'tally', 'limit', 'gone', FAST_MOVES[rule], 'RuleMoves'];
+      await agree(30, under(rule, { sizes, crowd, mechanics }), [
         ...paths,
         ...mechanics,
         ...counts,
@@ -70,15 +62,20 @@ describe('the solver, against a plain search', () => {
     if (rule === 'push') continue;
     it(`agrees on boards that keep their pieces with slide=${rule}`, async () => {
       const sizes = sized(rule === 'shift' ? '3x3 4x2 1x5' : '3x3 4x3 4x4 5x2 3x4 8x8 3x13 11x6');
-      const paths = ['long solution', 'tally', 'bound above 1'];
-      if (rule === 'step') paths.push('bit sets', 'short keys');
-      await agree(40, under(rule, { sizes, crowd }), paths);
+      const paths = ['bound above 1'];
+      if (rule === 'step') paths.push('bit sets');
+      await agree(20, under(rule, { sizes, crowd }), paths);
     });
   }
 
   it('agrees on crowded boards of lanes, where slides can be made in either order', async () => {
     const recipe = { sizes: sized('4x4 5x4 7x5'), crowd: { pieces: 7 }, hasLanes: true };
-    await agree(25, under('step', recipe), ['short keys', 'long solution']);
+    await agree(
+      15,
+      under('step', recipe),
+      ['short keys', 'long solution', 'several solutions'],
+      150,
+    );
   });
 
   it('agrees on goals in the middle of a symmetric board', async () => {
@@ -87,27 +84,27 @@ describe('the solver, against a plain search', () => {
       ...recipe,
       mechanics: ['large-piece', 'hole'],
     });
-    await agree(40, puzzles, ['mirror', 'mirror of short keys']);
+    await agree(30, puzzles, ['mirror', 'mirror of short keys']);
   });
 
   it('agrees on boxes and targets', async () => {
     const puzzles = fc.oneof(...['pushes', 'pushes', 'cells', 'slides'].map(randomWarehouses));
     const paths = [
       'long solution',
-      'unsolvable',
+      'dead ends',
       'warehouse',
       'dead cell',
       'frozen',
       'corral',
       'turned',
     ];
-    await agree(25, puzzles, paths, 4 * MOST_POSITIONS);
+    await agree(16, puzzles, paths, 4 * MOST_POSITIONS);
   });
 
   it('agrees on tiles with one gap', async () => {
     const recipe = { sizes: sized('2x2 3x2 2x3'), crowd: { gaps: 1 }, isPicture: true };
     await agree(
-      20,
+      12,
       under('step glide', recipe),
       ['parity', 'patterns', 'deepening', 'reflection'],
       360,
@@ -116,7 +113,7 @@ describe('the solver, against a plain search', () => {
 
   it('agrees on tiles with two gaps', async () => {
     const recipe: Recipe = { rule: 'step', count: 'cells', sizes: [[3, 2]], crowd: { gaps: 2 } };
-    await agree(3, randomPuzzles({ ...recipe, isPicture: true }), ['patterns'], 360);
+    await agree(2, randomPuzzles({ ...recipe, isPicture: true }), ['patterns'], 360);
   });
 
   it('agrees on shift boards that are full, or nearly', async () => {

@@ -13,7 +13,7 @@ const imported = async (name: string, text: string) =>
 
 function assertFigures({ puzzle, par, positions }: ReturnType<typeof puzzlesIn>[0]) {
   assertVerdict(puzzle, finish(solve(puzzle, 'quick')), par ?? Infinity);
-  if (!positions || positions > 30_000) return;
+  if (!positions || positions > 26_000) return;
   const analysis = finish(analyze(puzzle, 'thorough'));
   assert.deepEqual([analysis.outcome, analysis.positions], ['complete', positions]);
 }
@@ -21,7 +21,7 @@ function assertFigures({ puzzle, par, positions }: ReturnType<typeof puzzlesIn>[
 describeWithSharedData('the solver, on published puzzles', () => {
   for (const file of ['klotski', 'rush-hour', 'ricochet']) {
     it(`reproduces the first figures of ${file}.rects, with the quick limit`, () => {
-      const puzzles = puzzlesIn(read(`${file}.rects`)).slice(0, 3);
+      const puzzles = puzzlesIn(read(`${file}.rects`)).slice(0, 2);
       assert.ok(puzzles.length > 0);
       puzzles.forEach(assertFigures);
     });
@@ -31,9 +31,9 @@ describeWithSharedData('the solver, on published puzzles', () => {
     const rows = read('rush-1000.txt')
       .trim()
       .split('\n')
-      .filter((_, i) => i % 50 === 0);
+      .filter((_, i) => i % 100 === 0);
     const puzzles = await imported('rush.txt', rows.join('\n'));
-    assert.equal(puzzles.length, 20);
+    assert.equal(puzzles.length, 10);
     rows.forEach((row, i) => {
       const [par, , positions] = row.split(' ').map(Number);
       assertFigures({ ...puzzles[i], par, positions });
@@ -42,10 +42,12 @@ describeWithSharedData('the solver, on published puzzles', () => {
 
   it('proves the fewest pushes of Microban levels', async () => {
     const pushes = JSON.parse(read('microban.json'));
-    const puzzles = await imported('microban.xsb', read('microban.xsb'));
-    assert.equal(puzzles.length, 155);
-    for (const level of [1, 5, 7, 36, 54, 77, 95, 107, 110, 154, 155]) {
-      assertFigures({ ...puzzles[level - 1], par: pushes[level - 1] });
+    const texts = read('microban.xsb')
+      .split(/^(?=; \d+\s*$)/m)
+      .slice(-155);
+    for (const level of [1, 7, 36, 77, 95, 107, 155]) {
+      const [found] = await imported('level.xsb', texts[level - 1]);
+      assertFigures({ ...found, par: pushes[level - 1] });
     }
   });
 

@@ -63,6 +63,14 @@ export function randomPuzzles(recipe: Recipe): fc.Arbitrary<Puzzle> {
         ...withPieces(recipe, mechanics, board, roll),
         ...(clears && { clear: 2 + Number(roll(4) === 0) }),
       };
+      if (recipe.hasLanes) {
+        const position = target(puzzle, roll);
+        const named = [...position.keys()].filter((it) => puzzle.pieces[it].label !== undefined);
+        const goals = named
+          .slice(0, 3)
+          .map((piece) => ({ form: 'anchor' as const, piece, cell: position[piece] }));
+        return { ...puzzle, goals };
+      }
       if (!recipe.isPicture && !recipe.isCentred) {
         return { ...puzzle, goals: randomGoals(puzzle, roll) };
       }

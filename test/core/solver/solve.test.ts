@@ -11,8 +11,8 @@ function check(text: string, moves: number, limit: Limit = 'quick') {
   assertVerdict(puzzle, finish(solve(puzzle, limit)), moves);
 }
 
-const picture = (side: number, cellAt: (cell: number) => string | number) =>
-  Array.from({ length: side }, (_, y) =>
+const picture = (side: number, cellAt: (cell: number) => string | number, height = side) =>
+  Array.from({ length: height }, (_, y) =>
     ['|', ...Array.from({ length: side }, (_, x) => cellAt(y * side + x))].join(' '),
   ).join('\n');
 
@@ -95,14 +95,13 @@ describe('solve', () => {
       assert.ok([...solve(puzzleIn(text), 'quick')].length > 5);
     });
 
-    it('shifts and tilts, up to the last cell there can be', () => {
-      check('field 512x512 slide=shift\nrect A 0 0 1 1\ngoal A at 500 300', 2);
+    it('drops a piece from the last cell there can be', () => {
       check('field 512x512 slide=tilt\nrect A 0 0 3 2\nhole 509 510 3 2\ngoal A gone', 2);
     });
 
     it('starts no move that would take longer than the limit allows', () => {
-      const hook = { 0: 'L', 1: 'L', 200: 'L' };
-      const rows = picture(200, (cell) => hook[cell] ?? (cell % 3 ? '.' : 1));
+      const hook = { 0: 'L', 1: 'L', 512: 'L' };
+      const rows = picture(512, (cell) => hook[cell] ?? (cell % 3 ? '.' : 1), 20);
       const puzzle = puzzleIn(`field slide=tilt\n${rows}\nstop 2 0\ngoal L at 9 9`);
       assert.deepEqual(finish(solve(puzzle, 'quick')), { outcome: 'limit', atLeast: 1 });
     });

@@ -129,7 +129,7 @@ describe('the threads of the command', () => {
     // The first field keeps the main thread busy, so that the others fall to the workers.
     const input = hugePuzzle() + [1, 2, 3, 4, 5, 6].map((it) => corridor(it)).join('') + deadEnd;
     const [one, three] = ['1', '3'].map((RECTS_THREADS) =>
-      spawnRects(['solve', '-', '--limit', '30000'], {
+      spawnRects(['solve', '-', '--limit', '20000'], {
         input,
         env: { ...process.env, RECTS_THREADS },
       }),
