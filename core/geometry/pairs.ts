@@ -2,8 +2,8 @@
  * The all-pairs join. It has three steps, and each takes only what the one before leaves:
  *
  * 1. Cut the plane into slabs along lines that few boxes cross, and those into slabs again, until
- *    the boxes of a slab are strung out along one axis and fit in the processor's cache.
- * 2. Scan such a slab: sort it roughly along that axis, and try each box against the next few.
+ *    the boxes of a slab are spread evenly and fit in the processor's cache.
+ * 2. Scan such a slab: sort it into the cells of a grid, and try each box against the few near it.
  * 3. Sweep, with a tree, a tangle that no line divides and on which a scan wastes its time.
  *
  * The first two take linear time, and settle nearly every real layout. The third is several times
@@ -14,7 +14,7 @@ import type { Exact } from './exact';
 import { cut } from './join/cut';
 import type { Join, Region, Visit } from './join/region';
 import { Scanner } from './join/scan';
-import { survey } from './join/survey';
+import { bandsAcross, spreadsOf } from './join/spread';
 import { sweep } from './join/sweep';
 
 /** Up to this many boxes, trying every pair is quicker than setting anything up. */
@@ -36,16 +36,18 @@ export function forEachPair(boxes: Boxes, deeperThan: Exact, visit: Visit): bool
 }
 
 function joinRegion(join: Join, scanner: Scanner, region: Region, cutsLeft: number): boolean {
-  const [roomy, crowded] = survey(join, region);
-  const isReady = region.members.length <= SCAN_SIZE && roomy.crowding <= SCAN_CROWDING;
-  let rest = isReady ? scanner.scan(region, roomy) : region;
+  const [roomy, crowded] = spreadsOf(join, region);
+  const { length } = region.members;
+  const isReady =
+    length <= SCAN_SIZE && roomy.crowding <= SCAN_CROWDING * bandsAcross(crowded, length);
+  let rest = isReady ? scanner.scan(region, roomy, crowded, true) : region;
   if (typeof rest === 'boolean') return rest;
 
   const slabs = cutsLeft > 0 && (cut(join, rest, roomy) ?? cut(join, rest, crowded));
   if (slabs) return slabs.every((slab) => joinRegion(join, scanner, slab, cutsLeft - 1));
 
   // No line divides a pile or a lattice, but they scan well, since most tries find a pair.
-  if (!isReady) rest = scanner.scan(rest, roomy);
+  if (rest === region) rest = scanner.scan(rest, roomy, crowded, false);
   return typeof rest === 'boolean' ? rest : sweep(join, rest);
 }
 

@@ -4,14 +4,21 @@ import { loadResults, saveResults } from './results';
 import { writeReport } from './report';
 import type { Row, Section, Target } from './rows';
 import { countingPairs } from './sections/count';
-import { allPairs } from './sections/pairs';
+import { computed } from './sections/computed';
+import { growth } from './sections/growth';
+import { labelSets } from './sections/labels';
+import { allPairs, listedPairs } from './sections/pairs';
 import { languageServer } from './sections/server';
 import { preview } from './sections/preview';
 import { solver } from './sections/solver';
 
 const sections: Record<string, Section> = {
   pairs: allPairs,
+  list: listedPairs,
   server: languageServer,
+  computed,
+  growth,
+  labels: labelSets,
   count: countingPairs,
   solver,
   preview,

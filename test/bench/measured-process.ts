@@ -1,4 +1,6 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 
@@ -9,4 +11,20 @@ export function startMeasured(args: string[], options: SpawnOptions = {}) {
     ...options,
   });
   return { child, peakBytes: text(child.stdio[3] as Readable).then(Number) };
+}
+
+/** Runs `rects check` on a text, in a heap of 1 GB. The answer is its summary. */
+export async function checkInSmallHeap(input: string) {
+  const file = '.cache/bench/input.rects';
+  writeFileSync(file, input);
+  const start = performance.now();
+  const { child, peakBytes } = startMeasured([
+    '--max-old-space-size=1024',
+    'dist/cli.js',
+    'check',
+    file,
+  ]);
+  const [output] = await Promise.all([text(child.stdout!), once(child, 'exit')]);
+  const ms = performance.now() - start;
+  return { ms, answer: output.trimEnd().split('\n').at(-1)!, peakBytes: await peakBytes };
 }

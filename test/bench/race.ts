@@ -72,3 +72,16 @@ export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
+
+/** Of the peers that made these runs. With no time, all ran out of patience. */
+export function fastestOf(peers: string[], runs: (Run | undefined)[]) {
+  const ms = Math.min(...runs.map((run) => run?.ms ?? Infinity));
+  const at = runs.findIndex((run) => run?.ms === ms);
+  return { name: peers[at] ?? 'every peer', ms: runs[at]?.ms, peakBytes: runs[at]?.peakBytes };
+}
+
+/** The peers that are worth racing on ten times the input: those within twice the fastest. */
+export function contendersOf(peers: string[], runs: (Run | undefined)[]): string[] {
+  const { ms = 0 } = fastestOf(peers, runs);
+  return peers.filter((_, at) => runs[at] && runs[at].ms <= 2 * ms);
+}

@@ -1,11 +1,15 @@
+import type { Exact } from '../exact';
 import type { Axis, Join, Region } from './region';
-import { Ruler, type Spread } from './survey';
+import type { Spread } from './spread';
 
 /** Cuts fall between bins. A bin's number must fit in 16 bits. */
 const BOXES_PER_BIN = 16;
-const MAX_BINS = 2 ** 16;
-/** A smaller slab costs more to set up than it saves. */
-const MIN_SLAB = 512;
+const MAX_BINS = 2 ** 12;
+/** A slab this large still fits in the cache. A smaller region is cut into so many. */
+const SLAB_SIZE = 4096;
+const FEWEST_SLABS = 4;
+/** A smaller one costs more to set up than it saves, even across an empty stretch. */
+const SMALLEST_SLAB = 32;
 /** A box that crosses a cut goes to both sides, so a cut must set apart several for each such. */
 const BOXES_PER_CROSSING = 5;
 
@@ -59,6 +63,7 @@ function planSlabs(spans: Uint16Array, bins: number): Plan {
     lasts[spans[i + 1]]++;
   }
 
+  const size = Math.max(Math.min(SLAB_SIZE, spans.length / 2 / FEWEST_SLABS), SMALLEST_SLAB);
   const slabOfBin = new Int32Array(bins);
   const firstBins = [0];
   const offsets = [0];
@@ -67,7 +72,9 @@ function planSlabs(spans: Uint16Array, bins: number): Plan {
   let crossing = 0;
   for (let bin = 0; bin < bins; bin++) {
     // Counting the bin ahead as well lets a cut fall just before a dense cluster.
-    const isWorthIt = inSlab + firsts[bin] >= Math.max(MIN_SLAB, BOXES_PER_CROSSING * crossing);
+    const isFull = inSlab + firsts[bin] >= Math.max(size, BOXES_PER_CROSSING * crossing);
+    const isPastGap = crossing === 0 && inSlab >= SMALLEST_SLAB && firsts[bin - 1] === 0;
+    const isWorthIt = isFull || isPastGap;
     if (isWorthIt && inSlab > 0 && firsts[bin] > 0) {
       firstBins.push(bin);
       offsets.push(total);
@@ -94,4 +101,28 @@ function distribute(members: Int32Array, spans: Uint16Array, plan: Plan): Int32A
     }
   }
   return distributed;
+}
+
+/** Divides a spread into equal bins. What lies beyond either end falls in the bin at that end. */
+class Ruler {
+  readonly bins: number;
+  private readonly from: Exact;
+  /** Bins per unit of length: a power of two, so that no rounding blurs the edge of a bin. */
+  private readonly scale: number;
+
+  /** Makes between half of `maxBins` and all of them, where the spread is long enough. */
+  constructor({ from, length }: Spread, maxBins: number) {
+    this.from = from;
+    this.scale = 1 / 2 ** Math.max(Math.ceil(Math.log2(length / maxBins)), 0);
+    this.bins = Math.min(Math.ceil(length * this.scale), maxBins);
+  }
+
+  binOf(position: Exact): number {
+    const bin = (position - this.from) * this.scale;
+    return bin < this.bins ? (bin > 0 ? bin | 0 : 0) : this.bins - 1;
+  }
+
+  startOf(bin: number): Exact {
+    return this.from + bin / this.scale;
+  }
 }

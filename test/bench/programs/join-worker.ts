@@ -2,11 +2,12 @@
 // library its own heap and compiled code, and lets one that takes too long be stopped.
 import { parentPort, workerData } from 'node:worker_threads';
 import { workload, type Workload } from '../../support/workloads';
-import { joins } from '../joins';
+import { prepareJoin, type Form } from '../joins';
 import type { Run } from '../race';
 
 export interface JoinJob {
   readonly library: string;
+  readonly form: Form;
   readonly name: Workload;
   readonly count: number;
 }
@@ -14,8 +15,8 @@ export interface JoinJob {
 /** A shorter job is repeated for this long, and its mean taken. */
 const LEAST_MS = 100;
 
-const { library, name, count }: JoinJob = workerData;
-const join = joins[library](workload(name, count));
+const { library, form, name, count }: JoinJob = workerData;
+const join = prepareJoin(library, form, workload(name, count));
 const answer = { pairs: 0, checksum: 0 };
 
 function found(a: number, b: number) {
@@ -25,12 +26,14 @@ function found(a: number, b: number) {
 
 parentPort!.on('message', () => {
   const start = performance.now();
-  let repeats = 0;
+  let [repeats, list]: [number, number[][] | void] = [0, undefined];
   do {
     answer.pairs = answer.checksum = 0;
-    join(found);
+    list = join(found);
     repeats++;
   } while (performance.now() - start < LEAST_MS);
-  parentPort!.postMessage({ ms: (performance.now() - start) / repeats, answer } satisfies Run);
+  const ms = (performance.now() - start) / repeats;
+  for (const [a, b] of list ?? []) found(a, b);
+  parentPort!.postMessage({ ms, answer } satisfies Run);
 });
 parentPort!.postMessage('ready');

@@ -4,10 +4,20 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { SPARSE_WORKLOADS, toJsonText, toRectsText, workload } from '../../support/workloads';
+import {
+  SPARSE_WORKLOADS,
+  toJsonText,
+  toRectsText,
+  workload,
+  type Rect,
+} from '../../support/workloads';
 import { startMeasured } from '../measured-process';
-import { PATIENCE_MS, race, type Run } from '../race';
+import { PEERS } from '../peer-joins';
+import { contendersOf, fastestOf, PATIENCE_MS, race, type Run } from '../race';
 import { formatBytes, formatCount, scalingRow, speedRow, type Section } from '../rows';
+
+/** Each takes seconds. */
+const ROUNDS = 3;
 
 export const countingPairs: Section = {
   title: '`rects pairs --count`, the whole process',
@@ -16,26 +26,32 @@ export const countingPairs: Section = {
     const rectsFile = path.join(folder, 'layout.rects');
     const jsonFile = path.join(folder, 'layout.json');
     const rects = () => runToEnd(['dist/cli.js', 'pairs', rectsFile, '--count']);
-    const script = () => runToEnd([`${__dirname}/count-with-flatbush.js`, jsonFile]);
+    const scriptWith = (peer: string) => () =>
+      runToEnd([`${__dirname}/count-with-peer.js`, peer, jsonFile]);
+    const write = (layout: Rect[]) => {
+      writeFileSync(rectsFile, toRectsText(layout));
+      writeFileSync(jsonFile, toJsonText(layout));
+    };
     const count = quick ? 1e4 : 1e6;
     try {
       writeFileSync(rectsFile, toRectsText(workload('uniform', 1)));
       const [idle] = await race(rects, []);
 
       for (const name of SPARSE_WORKLOADS) {
-        writeFileSync(rectsFile, toRectsText(workload(name, count / 10)));
+        write(workload(name, count / 10));
         const [tenth] = await race(rects, []);
-        const layout = workload(name, count);
-        writeFileSync(rectsFile, toRectsText(layout));
-        writeFileSync(jsonFile, toJsonText(layout));
-        const [ours, peer] = await race(rects, [script]);
+        const [, ...trials] = await race(rects, PEERS.map(scriptWith), 0);
+        const peers = contendersOf(PEERS, trials);
+        write(workload(name, count));
+        const [ours, ...runs] = await race(rects, peers.map(scriptWith), ROUNDS);
+        const peer = fastestOf(peers, runs);
 
         const job = `${name}, ${formatCount(count)}`;
-        yield speedRow(job, ours.ms, { name: 'script', ms: peer?.ms }, { must: 1.5, aim: 3 });
+        yield speedRow(job, ours.ms, peer, { must: 1.5, aim: 3 });
         yield {
           job: `${name}, peak memory`,
           ours: formatBytes(ours.peakBytes!),
-          peer: peer ? `script ${formatBytes(peer.peakBytes!)}` : '',
+          peer: peer.peakBytes ? `${peer.name} ${formatBytes(peer.peakBytes)}` : '',
           result: '',
           must: { text: '≤ 500 MB', isMet: ours.peakBytes! <= 500e6 },
         };

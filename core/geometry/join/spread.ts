@@ -9,13 +9,15 @@ export interface Spread {
   readonly length: Exact;
   /** How many boxes start within the length of an average one. */
   readonly crowding: number;
+  /** That of the largest, unless a few are much larger than the rest. */
+  readonly typicalSize: Exact;
 }
 
 /** Steps of this fraction cover a list evenly, and never fall in step with the rows of a grid. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /** Both axes of a region, judged from a sample of its boxes. The less crowded comes first. */
-export function survey(join: Join, region: Region): [Spread, Spread] {
+export function spreadsOf(join: Join, region: Region): [Spread, Spread] {
   const x = spreadAlong(0, join, region);
   const y = spreadAlong(1, join, region);
   return x.crowding < y.crowding ? [x, y] : [y, x];
@@ -28,42 +30,31 @@ function spreadAlong(axis: Axis, { boxes, deeperThan }: Join, region: Region): S
   let first = Infinity;
   let last = -Infinity;
   let covered = 0;
+  let largest = 0;
   for (let i = 0; i < samples; i++) {
     const turns = (i + 1) * GOLDEN_RATIO;
     const at = 4 * members[Math.floor((turns - Math.floor(turns)) * members.length)] + axis;
     const start = Math.max(boxes[at], edge);
     first = Math.min(first, start);
     last = Math.max(last, start);
-    covered += Math.max(boxes[at + 2] - deeperThan - start, 1);
+    const size = Math.max(boxes[at + 2] - deeperThan - start, 1);
+    covered += size;
+    largest = Math.max(largest, size);
   }
   // The true extremes lie a little beyond those of a sample. Even where all of the sample starts
   // at one place, a margin gives the boxes that do not a bin of their own.
   const margin = 1 + Math.floor((2 * (last - first)) / (samples + 16));
   const from = Math.max(first - margin, edge);
   const length = last + margin + 1 - from;
-  return { axis, from, length, crowding: (members.length * covered) / samples / length };
+  const mean = covered / samples;
+  const crowding = (members.length * mean) / length;
+  return { axis, from, length, crowding, typicalSize: Math.min(largest, 2 * mean) };
 }
 
-/** Divides a spread into equal bins. What lies beyond either end falls in the bin at that end. */
-export class Ruler {
-  readonly bins: number;
-  private readonly from: Exact;
-  /** Bins per unit of length: a power of two, so that no rounding blurs the edge of a bin. */
-  private readonly scale: number;
+/** A band that holds fewer boxes than this saves no work. */
+const BOXES_PER_BAND = 8;
 
-  /** Makes between half of `maxBins` and all of them, where the spread is long enough. */
-  constructor({ from, length }: Spread, maxBins: number) {
-    this.from = from;
-    this.scale = 1 / 2 ** Math.max(Math.ceil(Math.log2(length / maxBins)), 0);
-    this.bins = Math.min(Math.ceil(length * this.scale), maxBins);
-  }
-
-  binOf(position: Exact): number {
-    const bin = (position - this.from) * this.scale;
-    return bin < this.bins ? (bin > 0 ? bin | 0 : 0) : this.bins - 1;
-  }
-
-  startOf(bin: number): Exact {
-    return this.from + bin / this.scale;
-  }
+/** Into how many bands to divide a spread, so that most boxes reach into one more at most. */
+export function bandsAcross({ length, typicalSize }: Spread, count: number): number {
+  return Math.max(Math.floor(Math.min(length / typicalSize, count / BOXES_PER_BAND)), 1) | 0;
 }
