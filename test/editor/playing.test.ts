@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { openPage } from '../support/chromium';
 import { BLUE, Board, GREEN, RED, YELLOW } from '../support/player';
 import { describeInEditor, eventually } from './harness';
 
@@ -63,13 +65,13 @@ describeInEditor('playing in the editor', (editor) => {
     await editor.page.locator('.test-explorer').getByText('1/1').waitFor();
   });
 
-  it('makes a position the start, which one undo in the preview takes back', async () => {
+  it('makes a position the start, which Undo edit takes back', async () => {
     const board = await preview(corner);
     await board.drag([0, 0], [2, 0]);
     await board.button('Use as start').click();
     await editor.waitForText(corner.replace('A . .', '. . A'));
     await board.showsScore(0, 1, 1);
-    await editor.press('ControlOrMeta+Z');
+    await board.button('Undo edit').click();
     await editor.waitForText(corner);
     await board.showsScore(1, 2, 1);
   });
@@ -82,12 +84,46 @@ describeInEditor('playing in the editor', (editor) => {
     await board.says(/^Solved in 2 moves/);
   });
 
-  it('exports a page', async () => {
-    await editor.open('puzzle.rects', corner);
+  it('leads from an empty file, by painting and generating, to a game of 20 levels', async () => {
+    await editor.open('tilt.rects', '');
+    await editor.execute('rects.showPreviewToSide');
+    const board = new Board(editor.page, '', editor.preview);
+    await board.button('Design a puzzle').click();
+    await editor.preview.getByLabel('Rule').selectOption('tilt');
+    await editor.waitForText(/slide=tilt/);
+    board.text = await editor.text();
+    const paint = async (tool: string, ...spots: [number, number][]) => {
+      await board.button(tool).click();
+      await board.drag(...spots);
+    };
+    await paint('Hole', [2, 2]);
+    await paint('Tile', [0, 2]);
+    await paint('Block', [4, 4]);
+    await paint('Goal', [0, 2], [2, 2]);
+    await paint('Wall', [4, 0]);
+    await editor.waitForText(/\| \. \. \. \. #/);
+    await editor.press('ControlOrMeta+Z');
+    await editor.waitForText(/\| \. \. \. \. \.\n.*\n {2}\| 1 [^]* A\n {2}hole 2 2\n {2}goal 1 gone\n/);
+    await editor.preview.getByText('Solvable in 1 move').waitFor();
+
+    await editor.run('Rects: Generate Levels…');
+    await editor.answer('20', '2..8', '4');
+    await eventually(async () => assert.equal((await editor.text()).match(/ par=/g)?.length, 20), 120);
     await editor.run('Rects: Export…');
-    await editor.pick('A page that plays corner');
+    await editor.pick('A game of all 20 levels');
+    const file = path.join(editor.workspace, 'game.html');
+    const fileName = editor.page.locator('.quick-input-box input');
+    await eventually(async () => assert.match(await fileName.inputValue(), /\.html$/));
+    await fileName.fill(file);
     await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-    const read = () => readFileSync(path.join(editor.workspace, 'puzzle.html'), 'utf8');
-    await eventually(() => assert.match(read(), /<title>corner<\/title>/));
+    await eventually(() => assert.match(readFileSync(file, 'utf8'), /<\/html>/));
+
+    const page = await openPage(editor.page.context().browser()!, { offline: true });
+    await page.goto(pathToFileURL(file).href);
+    await page.getByRole('link', { name: /^Level 20 / }).click();
+    const game = new Board(page, '');
+    await game.button('Solve').click();
+    await game.says(/^Solved in \d moves: the fewest possible!$/);
+    await page.context().close();
   });
 });

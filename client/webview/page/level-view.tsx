@@ -17,9 +17,11 @@ export function LevelView({ level, levels }: LevelViewProps): JSX.Element {
   const player = usePlayer(level.check, level.host);
   const { game, coach, playback } = player;
   const { number, name } = level;
-  // A solution that is only watched is no win.
-  if (player.isWon && !playback && game.countedFrom === 0) level.note('best', game.moves);
-  if (coach.fewest.outcome === 'solved') level.note('fewest', coach.fewest.moves);
+  if (game.countedFrom === 0) {
+    // A solution that is only watched is no win.
+    if (player.isWon && !playback) level.note('best', game.moves);
+    if (coach.fewest.outcome === 'solved') level.note('fewest', coach.fewest.moves);
+  }
 
   const isLast = number === levels;
   const run = (): void => void (location.hash = isLast ? '' : `#${number + 1}`);

@@ -1,12 +1,11 @@
 // The board as a whole: a new one, its size and its rule.
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { ONE } from '../../geometry/exact';
-import { BOTTOM, cellsOf, RIGHT, STEPS, type Area, type Grid, type Rule } from '../../puzzle';
+import { BOTTOM, cellAt, cellsOf, RIGHT, STEPS, type Area, type Grid, type Rule } from '../../puzzle';
 import { areaOfLine, reshape } from './area-lines';
 import { areaAt, holdsCell, sharedBy } from './areas';
-import type { Draft, Line, PuzzleChange } from './draft';
-import { sideOf } from './sides';
+import type { PuzzleChange } from './draft';
+import { sideOf, type SideLine } from './sides';
 
 const NEW_BOARD_SIDE = 5;
 
@@ -37,53 +36,37 @@ export function resizeBoard(size: Grid): PuzzleChange {
     const isCutOff = (cell: number): boolean => !holdsCell(puzzle.board, kept, cell);
     const cut = sources.find((_, piece) => cellsOf(puzzle, puzzle.start, piece).some(isCutOff));
     if (cut) return { refusal: `${cut.title} would be off the board. Move or erase it first.` };
-    const asksOutside = draft
-      .pictures('goal')
-      .some(({ cells }) =>
-        cells.some(({ kind }, cell) => kind.endsWith('piece') && isCutOff(cell)),
-      );
+    const asksOutside = draft.pictures('goal').some((it) => it.cellsWithPieces.some(isCutOff));
     if (asksOutside) return { refusal: 'A goal would be off the board. Erase it first.' };
 
     const written = placed.field.header?.size;
     for (const side of ['width', 'height'] as const) {
-      if (written)
-        draft.setNumbers(0, [{ ...written[side], value: written[side].value / ONE }, size[side]]);
+      if (written) draft.setQuantity(0, written[side], size[side]);
     }
     draft.start?.resize(size, '.');
     for (const picture of [...draft.pictures('goal'), ...draft.pictures('expect')]) {
       picture.resize(size, '?');
     }
-    for (const line of draft.all('wall', 'hole', 'stop', 'fence', 'door', 'exit')) {
-      const left = sharedBy(areaOfLine(line), kept);
-      if (!isOnSide(line)) reshape(draft, line, left ? [left] : []);
-      else reshape(draft, line, partsAtSide(draft, line, kept));
+    const cropped = (area: Area | undefined): Area[] => {
+      const left = area && sharedBy(area, kept);
+      return left ? [left] : [];
+    };
+    for (const line of draft.all('wall', 'hole', 'stop')) {
+      reshape(draft, line, cropped(areaOfLine(line)));
+    }
+    for (const line of draft.all('fence', 'door', 'exit')) {
+      reshape(draft, line, cropped(areaAfterResize(line, puzzle.board, size)));
     }
     return `The board is now ${size.width} by ${size.height} cells.`;
   };
 }
 
-function isOnSide(
-  line: Line<'wall' | 'hole' | 'stop' | 'fence' | 'door' | 'exit'>,
-): line is Line<'fence' | 'door' | 'exit'> {
-  return 'side' in line.statement;
-}
-
 /** What is in the right or bottom edge goes with it. What comes to lie in an edge is dropped. */
-function partsAtSide(
-  { puzzle: { board } }: Draft,
-  line: Line<'fence' | 'door' | 'exit'>,
-  kept: Area,
-): Area[] {
+function areaAfterResize(line: SideLine, from: Grid, to: Grid): Area | undefined {
   const [area, side] = [areaOfLine(line), sideOf(line)];
-  const beyond = areaAt(area.left + STEPS[side].x, area.top + STEPS[side].y);
-  const isInEdge = !sharedBy(beyond, areaAt(0, 0, board.width, board.height));
-  if (!isInEdge && !sharedBy(beyond, kept)) return [];
-  const moved =
-    isInEdge && side === RIGHT
-      ? { ...area, left: kept.right - 1, right: kept.right }
-      : isInEdge && side === BOTTOM
-        ? { ...area, top: kept.bottom - 1, bottom: kept.bottom }
-        : area;
-  const left = sharedBy(moved, kept);
-  return left ? [left] : [];
+  const hasCellBeyond = (grid: Grid): boolean =>
+    cellAt(grid, area.left + STEPS[side].x, area.top + STEPS[side].y) !== undefined;
+  if (hasCellBeyond(from)) return hasCellBeyond(to) ? area : undefined;
+  if (side === RIGHT) return { ...area, left: to.width - 1, right: to.width };
+  return side === BOTTOM ? { ...area, top: to.height - 1, bottom: to.height } : area;
 }

@@ -1,6 +1,7 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedPuzzle, RectsDocument } from '../../document';
 import { byPlace } from '../../findings/finding';
+import { ONE } from '../../geometry/exact';
 import {
   EMPTY,
   occupancyOf,
@@ -13,6 +14,7 @@ import {
   optionOf,
   type OptionKey,
   type Placed,
+  type Quantity,
   type SoundStatement,
   type StatementKind,
   type Token,
@@ -117,11 +119,14 @@ export class Draft {
     this.lines.addBelow(line, this.indent + [kind, ...words].join(' '));
   }
 
-  /** Gives a line's numbers new values. Those that stay the same stay as they are written. */
-  setNumbers(line: number, ...numbers: [token: Token<number>, value: number][]): void {
-    for (const [token, value] of numbers) {
-      if (value !== token.value) this.lines.replace(line, token, String(value));
-    }
+  /** A number that stays the same stays as it is written. */
+  setNumber(line: number, token: Token<number>, value: number): void {
+    if (value !== token.value) this.lines.replace(line, token, String(value));
+  }
+
+  /** The same for a number of a `rect` or `field` line, which is kept in millionths. */
+  setQuantity(line: number, token: Quantity, cells: number): void {
+    this.setNumber(line, { ...token, value: token.value / ONE }, cells);
   }
 
   /** With no value, it takes the option away. */

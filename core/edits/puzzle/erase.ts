@@ -28,7 +28,7 @@ export function erase(area: Area, side?: Direction): PuzzleChange {
     const top = layers.find(([, clear]) => clear());
     return top
       ? `Erased ${top[0]} ${showArea(area)}.`
-      : { refusal: 'There is nothing of this field to erase there.' };
+      : { refusal: 'Nothing there is written in this field.' };
   };
 }
 

@@ -1,7 +1,7 @@
 // Walls, holes and stops.
 import { cellsIn, HOLE, STOP, type Area, type Board } from '../../puzzle';
 import { areaOfLine, reshape, wordsOfArea } from './area-lines';
-import { sharedBy, showArea, without } from './areas';
+import { holdsCell, sharedBy, showArea, without } from './areas';
 import type { Draft, PuzzleChange } from './draft';
 
 export type FloorKind = 'wall' | 'hole' | 'stop';
@@ -41,8 +41,8 @@ export function clearFloor(
   const { start } = draft;
   const lines = draft.all(...kinds).filter((line) => sharedBy(areaOfLine(line), area));
   for (const line of lines) reshape(draft, line, without(areaOfLine(line), area));
-  const written = kinds.includes('wall') ? (start?.cells ?? []) : [];
-  const drawn = cellsIn(draft.puzzle.board, area).filter((it) => written.at(it)?.kind === 'wall');
+  const walls = kinds.includes('wall') ? (start?.wallCells ?? []) : [];
+  const drawn = walls.filter((cell) => holdsCell(draft.puzzle.board, area, cell));
   for (const cell of drawn) start?.set(cell, '.');
   return lines.length + drawn.length > 0;
 }

@@ -1,6 +1,5 @@
 import {
   cellAt,
-  cellsIn,
   codeOf,
   HOLE,
   showLabel,
@@ -38,7 +37,8 @@ export function aimPiece(cell: number, dx: number, dy: number): PuzzleChange {
     for (const goal of own) {
       const { clause } = goal.statement;
       if (clause.form === 'at' && goal === moved) {
-        draft.setNumbers(goal.line, [clause.x, xOf(board, anchor)], [clause.y, yOf(board, anchor)]);
+        draft.setNumber(goal.line, clause.x, xOf(board, anchor));
+        draft.setNumber(goal.line, clause.y, yOf(board, anchor));
       } else if (clause.form === 'gone') draft.lines.remove(goal.line);
       else if (clause.form === 'at' && cellOf(draft, clause) === anchor)
         return 'That is a goal already.';
@@ -93,8 +93,7 @@ export function clearGoals(draft: Draft, area: Area): boolean {
     );
   for (const { line } of lines) draft.lines.remove(line);
   const drawn = draft.pictures('goal').flatMap((picture) => {
-    const { cells } = picture;
-    const asking = cellsIn(board, area).filter((it) => cells[it].kind.endsWith('piece'));
+    const asking = picture.cellsWithPieces.filter((it) => holdsCell(board, area, it));
     for (const cell of asking) picture.set(cell, '?');
     return asking;
   });

@@ -32,9 +32,13 @@ export class PictureDraft {
     this.words = this.written.map((row) => [...row]);
   }
 
-  /** As it was written, cell by cell. */
-  get cells(): PictureCell[] {
-    return this.rows.flatMap(({ cells }) => cells);
+  /** The cells that were written as a piece, or as `*`. */
+  get cellsWithPieces(): number[] {
+    return this.cellsOfKind('piece', 'any-piece');
+  }
+
+  get wallCells(): number[] {
+    return this.cellsOfKind('wall');
   }
 
   set(cell: number, word: string): void {
@@ -79,6 +83,11 @@ export class PictureDraft {
         (cell, x) => table[y][x] !== written[y][x] && edits.replace(line, cell, table[y][x]),
       );
     });
+  }
+
+  private cellsOfKind(...kinds: PictureCell['kind'][]): number[] {
+    const cells = this.rows.flatMap((row) => row.cells);
+    return [...cells.keys()].filter((cell) => kinds.includes(cells[cell].kind));
   }
 
   /** Rows of one word stay so if every word is one narrow character, and are otherwise spaced. */

@@ -1,4 +1,3 @@
-import { ONE } from '../../geometry/exact';
 import {
   cellAt,
   cellsIn,
@@ -10,6 +9,7 @@ import {
   xOf,
   yOf,
   type Area,
+  type Puzzle,
 } from '../../puzzle';
 import type { Label, OptionValues } from '../../syntax';
 import type { Refusal } from '../../scene';
@@ -161,7 +161,7 @@ export function anchorAfter(
   return isOnBoard(board, areaAt(x, y, width, height)) ? cellAt(board, x, y) : undefined;
 }
 
-export function isResizable(puzzle: Draft['puzzle'], piece: number): boolean {
+export function isResizable(puzzle: Puzzle, piece: number): boolean {
   const { width, height, offsets } = puzzle.pieces[piece];
   return codeOf(puzzle, piece) === undefined && offsets.length === width * height;
 }
@@ -200,7 +200,7 @@ function rectOf(draft: Draft, piece: number): Line<'rect'> | undefined {
 function setBox(draft: Draft, { line, statement }: Line<'rect'>, area: Area): void {
   const tokens = [statement.left, statement.top, statement.width, statement.height];
   [area.left, area.top, widthOf(area), heightOf(area)].forEach((value, at) => {
-    draft.setNumbers(line, [{ ...tokens[at], value: tokens[at].value / ONE }, value]);
+    draft.setQuantity(line, tokens[at], value);
   });
 }
 

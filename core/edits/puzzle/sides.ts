@@ -23,7 +23,7 @@ export interface Stretch {
   readonly side: Direction;
 }
 
-type SideLine = Line<'fence' | 'door' | 'exit'>;
+export type SideLine = Line<'fence' | 'door' | 'exit'>;
 
 /** Puts fences or doors along a stretch, or takes them away if they are all there already. */
 export function paintBarrier(kind: 'fence' | 'door', stretch: Stretch): PuzzleChange {
@@ -99,6 +99,6 @@ export function sideOf({ statement }: SideLine): Direction {
   return directionOf(statement.side.value);
 }
 
-export function showStretch({ area, side }: Stretch): string {
+function showStretch({ area, side }: Stretch): string {
   return `the ${SIDES[side]} of ${showArea(area)}`;
 }

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { focusBoard } from '../parts/board-stage';
 
 interface InputProps<Value> {
   readonly label: string;
@@ -16,6 +18,7 @@ export function Choice<const Value>({
   choices,
   onChange,
 }: ChoiceProps<Value>): JSX.Element {
+  const isByPointer = useRef(false);
   return (
     <label>
       <span>{label}</span>
@@ -25,7 +28,13 @@ export function Choice<const Value>({
           choices.findIndex(([it]) => it === value),
           0,
         )}
-        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex][0])}
+        onPointerDown={() => (isByPointer.current = true)}
+        onBlur={() => (isByPointer.current = false)}
+        onChange={({ currentTarget }) => {
+          onChange(choices[currentTarget.selectedIndex][0]);
+          // Or the key of the next tool would pick another option.
+          if (isByPointer.current) focusBoard();
+        }}
       >
         {choices.map(([, text], at) => (
           <option key={at} value={at}>

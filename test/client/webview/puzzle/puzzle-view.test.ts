@@ -144,7 +144,7 @@ describeInChromium('the puzzle player', (newPage) => {
 
   it('fills a large pane, and keeps its toolbar on one row in any usual one', async () => {
     const { board, preview } = await open(readFileSync('samples/klotski.rects', 'utf8'));
-    for (const width of [400, 450, 520, 680, 820]) {
+    for (const width of [400, 450, 520, 680, 870]) {
       await board.page.setViewportSize({ width, height: 700 });
       await preview.settled();
       assert.ok((await board.page.locator('.toolbar').boundingBox())!.height < 40, `${width} px`);

@@ -142,7 +142,7 @@ describe('designing a puzzle', () => {
       [text, edits.erase(at(0, 0)), 'field slide=tilt;| . B;stop 0 0;fence 0 0 right'],
       [text, edits.erase(at(1, 0), LEFT), text.replace(';fence 0 0 right', '')],
       [text, edits.erase(at(0, 0, 2, 1)), 'field slide=tilt;| . .'],
-      ['field a;| # .;field like=a;| . A', edits.erase(at(0, 0)), /nothing of this field/],
+      ['field a;| # .;field like=a;| . A', edits.erase(at(0, 0)), /^Nothing there is written/],
     );
   });
 
