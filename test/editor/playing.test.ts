@@ -103,12 +103,17 @@ describeInEditor('playing in the editor', (editor) => {
     await paint('Wall', [4, 0]);
     await editor.waitForText(/\| \. \. \. \. #/);
     await editor.press('ControlOrMeta+Z');
-    await editor.waitForText(/\| \. \. \. \. \.\n.*\n {2}\| 1 [^]* A\n {2}hole 2 2\n {2}goal 1 gone\n/);
+    await editor.waitForText(
+      /\| \. \. \. \. \.\n.*\n {2}\| 1 [^]* A\n {2}hole 2 2\n {2}goal 1 gone\n/,
+    );
     await editor.preview.getByText('Solvable in 1 move').waitFor();
 
     await editor.run('Rects: Generate Levels…');
     await editor.answer('20', '2..8', '4');
-    await eventually(async () => assert.equal((await editor.text()).match(/ par=/g)?.length, 20), 120);
+    await eventually(
+      async () => assert.equal((await editor.text()).match(/ par=/g)?.length, 20),
+      120,
+    );
     await editor.run('Rects: Export…');
     await editor.pick('A game of all 20 levels');
     const file = path.join(editor.workspace, 'game.html');

@@ -1,7 +1,16 @@
 // The board as a whole: a new one, its size and its rule.
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { BOTTOM, cellAt, cellsOf, RIGHT, STEPS, type Area, type Grid, type Rule } from '../../puzzle';
+import {
+  BOTTOM,
+  cellAt,
+  cellsOf,
+  RIGHT,
+  STEPS,
+  type Area,
+  type Grid,
+  type Rule,
+} from '../../puzzle';
 import { areaOfLine, reshape } from './area-lines';
 import { areaAt, holdsCell, sharedBy } from './areas';
 import type { PuzzleChange } from './draft';

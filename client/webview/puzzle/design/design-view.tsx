@@ -6,7 +6,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { resizeBoard, setRule } from '../../../../core/edits/puzzle';
 import { counted } from '../../../../core/findings/prose';
-import { puzzleToSolve, RULES, type Rule } from '../../../../core/puzzle';
+import { MAX_SIDE, puzzleToSolve, RULES, type Rule } from '../../../../core/puzzle';
 import { Button, Group, Toolbar } from '../../controls/controls';
 import { historyStepOf, isChord, letterOf } from '../../controls/keys';
 import type { PreviewHost } from '../../host';
@@ -23,8 +23,6 @@ import { Designer } from './designer';
 import { Choice, NumberBox } from './inputs';
 import { ToolSettings } from './tool-settings';
 import { TOOLS } from './tools';
-
-const LONGEST_SIDE = 512;
 
 interface DesignViewProps {
   readonly version: Version;
@@ -136,7 +134,7 @@ function DesignToolbar({
             label={side === 'width' ? 'Width' : 'Height'}
             value={board[side]}
             least={1}
-            most={LONGEST_SIDE}
+            most={MAX_SIDE}
             onChange={(cells) =>
               designer.apply((draft) =>
                 resizeBoard({ ...draft.puzzle.board, [side]: cells })(draft),

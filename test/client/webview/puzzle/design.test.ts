@@ -86,10 +86,7 @@ describeInChromium('Design mode', (newPage) => {
     await writes('field slide=glide;| A . . .;| . # . .;| . . . .;fence 1 1 right;goal A at 1 0;');
     await board.canvas.press('Enter');
     await board.press('ArrowDown', 'ArrowRight');
-    assert.match(
-      (await preview.announcement())!,
-      /^Wall at 1 1\. The wall .* way/,
-    );
+    assert.match((await preview.announcement())!, /^Wall at 1 1\. The wall .* way/);
     await board.press('ArrowDown', 'Enter');
     assert.equal(await preview.announcement(), 'Moved A to 1 2.');
     await board.press('Delete');
@@ -99,10 +96,13 @@ describeInChromium('Design mode', (newPage) => {
   });
 
   it('makes the start the hardest, for rect pieces too, and plays it', async () => {
-    const text = 'field 4x1 slide=step count=cells par=1\nrect red 2 0 1 1 // mine\ngoal red at 3 0\n';
+    const text =
+      'field 4x1 slide=step count=cells par=1\nrect red 2 0 1 1 // mine\ngoal red at 3 0\n';
     const { board, writes, judges } = await design(text);
     await board.button('Make it hardest').dblclick();
-    await writes('field 4x1 slide=step count=cells par=3;rect red 0 0 1 1 // mine;goal red at 3 0;');
+    await writes(
+      'field 4x1 slide=step count=cells par=3;rect red 0 0 1 1 // mine;goal red at 3 0;',
+    );
     await judges('Solvable in 3 moves');
     await board.button('Make it hardest').click();
     await board.says(/^This is the hardest of its 4 positions already/);
