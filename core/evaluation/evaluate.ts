@@ -5,14 +5,14 @@ import type { Origins, Scene } from '../scene';
 import type { Formula } from '../syntax/formulas/formula';
 import { formulasOf, meantKind, type Placed } from '../syntax/statements';
 import type { Context, Evaluation, Probe, RuleLines, Value } from './evaluation';
-import { Family } from './family';
+import { Family } from './copies/family';
 import { valuesOf, type FileValues } from './file-values';
-import { findParents } from './parents';
+import { findParents } from './copies/parents';
 import { checkCollisions, readBounds, readLayers, readProbes } from './read-rules';
 import { readRuleLines, readRules, type NumberOf } from './read-rules';
-import { Terms } from './terms';
+import { Terms } from './sheet/terms';
 import { TextOrigins } from './text-origins';
-import { Workings } from './workings';
+import { Workings } from './sheet/workings';
 
 const NONE: readonly never[] = [];
 

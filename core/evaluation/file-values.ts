@@ -5,9 +5,9 @@ import type { Formula } from '../syntax/formulas/formula';
 import { Source } from '../syntax/source';
 import type { Placed, Quantity } from '../syntax/statements';
 import type { Value } from './evaluation';
-import { Family } from './family';
-import { Terms } from './terms';
-import { Workings } from './workings';
+import { Family } from './copies/family';
+import { Terms } from './sheet/terms';
+import { Workings } from './sheet/workings';
 
 const EMPTY_FIELD = readField(Source.of('')) as LayoutField;
 

@@ -3,4 +3,4 @@ export { evaluate, holdsIn } from './evaluate';
 export type { Context, Evaluation, Probe, RuleLines, Value } from './evaluation';
 export { FileValues } from './file-values';
 export { numberEdit } from './number-edit';
-export { MAX_RECTS } from './problems';
+export { MAX_RECTS } from './errors/problems';

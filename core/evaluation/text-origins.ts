@@ -3,10 +3,10 @@ import { numbersOf, type Box } from '../geometry/box';
 import type { LayoutField } from '../model';
 import { Origins, type Copies, type Refusal, type Replacement } from '../scene';
 import { numberTokensOf } from '../syntax/rect-columns';
-import { indicesOf } from './grid';
+import { indicesOf } from './copies/grid';
 import { numberEdit } from './number-edit';
-import type { Pin } from './sheet';
-import type { Workings } from './workings';
+import type { Pin } from './sheet/sheet';
+import type { Workings } from './sheet/workings';
 
 /** Leads from rectangles to their `rect` lines. Without `workings`, each line is one, as typed. */
 export class TextOrigins extends Origins {

@@ -4,4 +4,4 @@ export { errorOfBroken } from './line-errors';
 export { hasStatements, partStarts, readField } from './read-field';
 export { RectLines } from './rect-lines';
 export { readSection, type Section } from './section';
-export { UnknownNames } from './unknown-names';
+export { namesOtherThan, UnknownNames } from './unknown-names';

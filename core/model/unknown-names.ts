@@ -6,6 +6,14 @@ import type { Name } from '../syntax/statements';
 /** Looking for a near spelling reads every known name, so only a field's first few errors do. */
 const MOST_SUGGESTIONS = 20;
 
+/** A line's own name is never what its `in=` or its value meant. */
+export function* namesOtherThan(
+  own: string | undefined,
+  names: Iterable<string>,
+): Generator<string> {
+  for (const name of names) if (name !== own) yield name;
+}
+
 /** Collects a field's `unknown-name` errors. */
 export class UnknownNames {
   readonly errors: Finding[] = [];

@@ -4,6 +4,8 @@ import { loadResults, saveResults } from './results';
 import { writeReport } from './report';
 import type { Row, Section, Target } from './rows';
 import { countingPairs } from './sections/count';
+import { command } from './sections/command';
+import { fifteenPuzzles, hardPuzzles, pushing } from './sections/hard-puzzles';
 import { computed } from './sections/computed';
 import { growth } from './sections/growth';
 import { labelSets } from './sections/labels';
@@ -20,7 +22,11 @@ const sections: Record<string, Section> = {
   growth,
   labels: labelSets,
   count: countingPairs,
+  command,
   solver,
+  hard: hardPuzzles,
+  pushing,
+  fifteen: fifteenPuzzles,
   preview,
 };
 

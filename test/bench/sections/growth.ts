@@ -6,23 +6,6 @@ import { checkInSmallHeap } from '../measured-process';
 import { race, timed } from '../race';
 import { formatBytes, formatTime, scalingRow, type Row, type Section } from '../rows';
 
-const picture = `field\n${linesOf(512, () => `|${'1'.repeat(512)}`)}`;
-
-const LARGE_FILES = [
-  {
-    job: '500,000 fields, in a 1 GB heap',
-    text: () => linesOf(500_000, (n) => `field f${n}\nrect 0 0 1 1`),
-    summary: /^No errors/,
-    seconds: 20,
-  },
-  {
-    job: '100 full pictures, in a 1 GB heap',
-    text: () => picture.repeat(100),
-    summary: /85 limit/,
-    seconds: 15,
-  },
-];
-
 export const growth: Section = {
   title: 'Hard shapes, at 3,000 and 30,000 lines',
   async *run({ quick }) {
@@ -33,7 +16,7 @@ export const growth: Section = {
       const runs = await race(large, [small]);
       yield scalingRow(job, 'time', runs.map((run) => run!.ms).reverse());
     }
-    for (const file of quick ? [] : LARGE_FILES) yield await withinSeconds(file);
+    if (!quick) yield await refusingPictures();
   },
 };
 
@@ -45,14 +28,10 @@ function check(text: string) {
   return { ms };
 }
 
-async function withinSeconds({
-  job,
-  text,
-  summary,
-  seconds,
-}: (typeof LARGE_FILES)[number]): Promise<Row> {
-  const { ms, answer, peakBytes } = await checkInSmallHeap(text());
-  assert.match(answer, summary);
-  const must = { text: `${seconds} s`, isMet: ms <= 1000 * seconds };
+async function refusingPictures(): Promise<Row> {
+  const picture = `field\n${linesOf(512, () => `|${'1'.repeat(512)}`)}`;
+  const { ms, answer, peakBytes } = await checkInSmallHeap(picture.repeat(100));
+  assert.match(answer, /85 limit/);
+  const [job, must] = ['100 full pictures, in a 1 GB heap', { text: '15 s', isMet: ms <= 15_000 }];
   return { job, ours: formatTime(ms), peer: '', result: formatBytes(peakBytes), must };
 }

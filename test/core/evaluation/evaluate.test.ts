@@ -97,6 +97,17 @@ describe('a formula', () => {
     `);
   });
 
+  it("is never told that it meant its own line's name", () => {
+    const findings = findingsOf('let width = widht\nrect desk 0 0 9 9 in=dsek');
+    assert.deepEqual(
+      findings.map(({ code, suggestion }) => [code, suggestion]),
+      [
+        ['unknown-name', undefined],
+        ['unknown-name', undefined],
+      ],
+    );
+  });
+
   it('belongs in no puzzle', () => {
     assert.deepEqual(
       codesOf('field 3x1 slide=step\nrect a (1) 0 1 1\nlet x = 1\nrect b 2 0 1 1 repeat=1x1'),

@@ -195,7 +195,7 @@ describe('the steps of the all-pairs join', () => {
   it('a scan finds them too, or hands back the boxes that hold the rest', () => {
     const outcomes = { finished: 0, handedBack: 0 };
     checkOnSlabs((join, slab) => {
-      const rest = new Scanner(join).scan(slab, ...spreadsOf(join, slab).reverse(), false);
+      const rest = new Scanner(join).scan(slab, ...spreadsOf(join, slab).reverse(), true);
       outcomes[rest === true ? 'finished' : 'handedBack']++;
       if (typeof rest !== 'boolean') sweep(join, rest);
     });

@@ -1,10 +1,10 @@
 // The numbers of a field that are on no `rect` line.
-import { finding, placeOf, type Finding, type Span } from '../findings/finding';
-import type { Exact } from '../geometry/exact';
-import type { Formula } from '../syntax/formulas/formula';
-import { showName } from '../syntax/names';
-import { declaredName, meantKind, type Placed, type Quantity } from '../syntax/statements';
-import { RANGES, type Range } from './problems';
+import { finding, placeOf, type Finding, type Span } from '../../findings/finding';
+import type { Exact } from '../../geometry/exact';
+import type { Formula } from '../../syntax/formulas/formula';
+import { showName } from '../../syntax/names';
+import { declaredName, meantKind, type Placed, type Quantity } from '../../syntax/statements';
+import { RANGES, type Range } from '../errors/problems';
 
 export interface Term {
   readonly line: number;

@@ -1,10 +1,10 @@
-import { MAX_EXACT } from '../geometry/exact';
-import { NUMBER_LIMIT } from '../syntax/limits';
-import type { PageRun } from '../syntax/lines';
-import { CopiesBlock } from './copies-block';
-import type { Family } from './family';
-import { gridsOf, type Grid } from './grid';
-import { problem, tooManyRects } from './problems';
+import { MAX_EXACT } from '../../geometry/exact';
+import { NUMBER_LIMIT } from '../../syntax/limits';
+import type { PageRun } from '../../syntax/lines';
+import { CopiesBlock } from '../copies/copies-block';
+import type { Family } from '../copies/family';
+import { gridsOf, type Grid } from '../copies/grid';
+import { problem, tooManyRects } from '../errors/problems';
 import type { Version } from './reach-of-edit';
 import { Sheet, type Pin } from './sheet';
 import { POSITION, SLOTS } from './slots';

@@ -1,17 +1,17 @@
-import type { Finding } from '../findings/finding';
-import type { Exact } from '../geometry/exact';
-import type { UnknownNames } from '../model';
-import type { Formula } from '../syntax/formulas/formula';
-import type { PageRun } from '../syntax/lines';
-import type { Quantity } from '../syntax/statements';
-import { ComputedRects } from './computed-rects';
+import type { Finding } from '../../findings/finding';
+import type { Exact } from '../../geometry/exact';
+import type { UnknownNames } from '../../model';
+import type { Formula } from '../../syntax/formulas/formula';
+import type { PageRun } from '../../syntax/lines';
+import type { Quantity } from '../../syntax/statements';
+import { ComputedRects } from '../copies/computed-rects';
 import { Pass, type PassInput } from './pass';
-import { findingOf, type Problem } from './problems';
+import { findingOf, type Problem } from '../errors/problems';
 import { changedNames, runsReachedBy, type Version } from './reach-of-edit';
 import { PENDING } from './resolver';
 import { Sheet, type Pin } from './sheet';
 import { SIZE, SLOTS, START } from './slots';
-import { explainUnknown } from './unknown-references';
+import { explainUnknown } from '../errors/unknown-references';
 import { WorkedPage } from './worked-page';
 
 /** All the numbers of one version of a field, worked out, and the rectangles that they make. */

@@ -1,5 +1,5 @@
-import type { RectLines } from '../model';
-import { NO_PARENT } from '../scene';
+import type { RectLines } from '../../model';
+import { NO_PARENT } from '../../scene';
 import { findTarget } from './copy-names';
 
 export const NO_REPEAT = -1;

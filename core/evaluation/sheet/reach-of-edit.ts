@@ -1,10 +1,10 @@
 // Which pages an edit may have changed the numbers of. It follows names, and errs on the safe side.
-import { listIn } from '../geometry/list-in';
-import type { LayoutField, RectLines } from '../model';
-import { referencesOf, type Formula } from '../syntax/formulas/formula';
-import type { PageRun } from '../syntax/lines';
-import type { RectColumns } from '../syntax/rect-columns';
-import { withoutLastIndex } from './copy-names';
+import { listIn } from '../../geometry/list-in';
+import type { LayoutField, RectLines } from '../../model';
+import { referencesOf, type Formula } from '../../syntax/formulas/formula';
+import type { PageRun } from '../../syntax/lines';
+import type { RectColumns } from '../../syntax/rect-columns';
+import { withoutLastIndex } from '../copies/copy-names';
 import type { Terms } from './terms';
 
 /** Past this many names, working out every line again is about as quick as following them. */

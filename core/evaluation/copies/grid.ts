@@ -1,7 +1,7 @@
-import { boxOf, type Box } from '../geometry/box';
-import { ONE, type Exact } from '../geometry/exact';
+import { boxOf, type Box } from '../../geometry/box';
+import { ONE, type Exact } from '../../geometry/exact';
 import { NO_REPEAT, type Family } from './family';
-import { COUNT, SIZE, SPACE } from './slots';
+import { COUNT, SIZE, SPACE } from '../sheet/slots';
 
 /** One `repeat=`, worked out, within those that its line is repeated with. */
 export class Grid {

@@ -1,12 +1,12 @@
 // From the parents of lines to the parents of rectangles, with what is wrong with them.
-import { finding, placeOf, type Finding } from '../findings/finding';
-import { counted } from '../findings/prose';
-import type { LayoutField, UnknownNames } from '../model';
-import { NO_PARENT, type Scene } from '../scene';
-import { optionOf, type Name } from '../syntax/statements';
+import { finding, placeOf, type Finding } from '../../findings/finding';
+import { counted } from '../../findings/prose';
+import { namesOtherThan, type LayoutField, type UnknownNames } from '../../model';
+import { NO_PARENT, type Scene } from '../../scene';
+import { optionOf, type Name } from '../../syntax/statements';
 import type { ComputedRects } from './computed-rects';
 import type { Family } from './family';
-import { describeRing, ringFrom } from './rings';
+import { describeRing, ringFrom } from '../errors/rings';
 
 interface Parents extends Pick<Scene, 'parents' | 'misplaced'> {
   readonly errors: readonly Finding[];
@@ -38,7 +38,9 @@ export function findParents(
 
   for (const at of orphans.filter((it) => !rectLines.isBroken(it))) {
     misplace(at);
-    unknown.add(rectLines.line(at), parentName(field, at), 'rectangle', () => rectLines.names);
+    unknown.add(rectLines.line(at), parentName(field, at), 'rectangle', () =>
+      namesOtherThan(rectLines.name(at), rectLines.names),
+    );
   }
   const errors = family.rings.flatMap(({ lines, isAllRelative }) => {
     lines.forEach(misplace);

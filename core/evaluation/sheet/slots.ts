@@ -1,5 +1,5 @@
 // The numbers of a `rect` line. Add an axis, 0 for x or 1 for y, to a slot.
-import { RANGES, type Range } from './problems';
+import { RANGES, type Range } from '../errors/problems';
 
 export type Axis = 0 | 1;
 

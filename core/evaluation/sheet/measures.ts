@@ -1,9 +1,9 @@
-import { ONE, type Exact } from '../geometry/exact';
-import { NO_PARENT } from '../scene';
-import type { Measure } from '../syntax/formulas/formula';
-import type { Target } from './copy-names';
-import { NO_REPEAT, type Family } from './family';
-import { add, divide, type Rational } from './fraction';
+import { ONE, type Exact } from '../../geometry/exact';
+import { NO_PARENT } from '../../scene';
+import type { Measure } from '../../syntax/formulas/formula';
+import type { Target } from '../copies/copy-names';
+import { NO_REPEAT, type Family } from '../copies/family';
+import { add, divide, type Rational } from '../arithmetic/fraction';
 import { COUNT, POSITION, SIZE, SPACE, START, type Axis } from './slots';
 
 type Part = 'start' | 'end' | 'middle' | 'size';

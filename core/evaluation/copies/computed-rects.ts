@@ -1,8 +1,8 @@
-import { bisect } from '../geometry/bisect';
-import type { RectLines } from '../model';
-import { RectTable, type Copies, type RectNames, type RectRun } from '../scene';
-import type { PageRun } from '../syntax/lines';
-import { showName } from '../syntax/names';
+import { bisect } from '../../geometry/bisect';
+import type { RectLines } from '../../model';
+import { RectTable, type Copies, type RectNames, type RectRun } from '../../scene';
+import type { PageRun } from '../../syntax/lines';
+import { showName } from '../../syntax/names';
 import type { CopiesBlock } from './copies-block';
 import { findTarget, type Target } from './copy-names';
 import { copyAt, type Grid } from './grid';

@@ -1,9 +1,9 @@
-import type { Boxes } from '../geometry/box';
-import type { RectBlock, RectTraits } from '../scene';
-import type { PageRun } from '../syntax/lines';
+import type { Boxes } from '../../geometry/box';
+import type { RectBlock, RectTraits } from '../../scene';
+import type { PageRun } from '../../syntax/lines';
 import { nameOfCopy } from './copy-names';
 import { indicesOf, type Grid } from './grid';
-import { POSITION, SIZE, SLOTS } from './slots';
+import { POSITION, SIZE, SLOTS } from '../sheet/slots';
 
 /** The rectangles that the lines of one page make. Lines go by their index in the page's run. */
 export class CopiesBlock implements RectBlock {

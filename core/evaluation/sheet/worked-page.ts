@@ -1,8 +1,8 @@
-import { hasBoxAt } from '../geometry/box';
-import { ONE } from '../geometry/exact';
-import type { PageRun } from '../syntax/lines';
-import type { CopiesBlock } from './copies-block';
-import type { Problem } from './problems';
+import { hasBoxAt } from '../../geometry/box';
+import { ONE } from '../../geometry/exact';
+import type { PageRun } from '../../syntax/lines';
+import type { CopiesBlock } from '../copies/copies-block';
+import type { Problem } from '../errors/problems';
 import { PENDING } from './resolver';
 import { COUNT, POSITION, SIZE, SLOTS, SPACE, START } from './slots';
 

@@ -1,13 +1,13 @@
 // The error for a word in a formula that means nothing, with what was probably meant.
-import { finding, placeOf, type Finding } from '../findings/finding';
-import { listed } from '../findings/prose';
-import { didYouMean, nearestSpelling } from '../findings/spelling';
-import type { UnknownNames } from '../model';
-import { MEASURES, ownerSpan, type Reference } from '../syntax/formulas/formula';
-import { readReference, writeOwner } from '../syntax/formulas/references';
-import { showName } from '../syntax/names';
-import { findTarget } from './copy-names';
-import type { Version } from './reach-of-edit';
+import { finding, placeOf, type Finding } from '../../findings/finding';
+import { listed } from '../../findings/prose';
+import { didYouMean, nearestSpelling } from '../../findings/spelling';
+import { namesOtherThan, type UnknownNames } from '../../model';
+import { MEASURES, ownerSpan, type Reference } from '../../syntax/formulas/formula';
+import { readReference, writeOwner } from '../../syntax/formulas/references';
+import { showName } from '../../syntax/names';
+import { findTarget } from '../copies/copy-names';
+import type { Version } from '../sheet/reach-of-edit';
 
 /** Gives the error, or adds it to `unknown`. */
 export function explainUnknown(
@@ -55,7 +55,10 @@ export function explainUnknown(
     const advice = didYouMean(suggestion) || ` It has ${listed(MEASURES)}.`;
     return error(`${showName(stem)} has no ${showName(ending)}.${advice}`, suggestion);
   }
-  const values = (): string[] => [...terms.values.keys(), ...outer.keys()];
+  const values = (): Iterable<string> => {
+    const own = terms.all.find((term) => term.line === line)?.declares;
+    return namesOtherThan(own, [...terms.values.keys(), ...outer.keys()]);
+  };
   unknown.add(line, { ...reference, value: name }, 'value', values);
   return [];
 }

@@ -1,5 +1,5 @@
 // Names such as `rack[11][19]`, which mean one copy of a repeated line.
-import type { RectLines } from '../model';
+import type { RectLines } from '../../model';
 
 const LAST_INDEX = /\[(0|[1-9]\d{0,8})\]$/;
 
