@@ -97,6 +97,8 @@ export class Profiles {
   /** Most rectangles have no word of their own, and then their layer and traits say it all. */
   private profileOf(layer: number, traits: RectTraits, ownWords?: readonly WordId[]): number {
     if (ownWords) return this.intern(layer, traits, ownWords);
+    // Tags tell nothing apart until a rule has a word.
+    if (this.rules.ids.size === 0 && traits.ignores.length === 0) traits = NO_TRAITS;
     const seen = (this.byLayerAndTraits[layer] ??= new Map<string, number>());
     let profile = seen.get(traits.key);
     if (profile === undefined) seen.set(traits.key, (profile = this.intern(layer, traits, [])));

@@ -52,7 +52,7 @@ class ListedBlock implements RectBlock {
     });
     this.names = rects.map(({ name }) => name);
     this.aliases = rects.map(({ alias }) => alias);
-    this.allTraits = sharedTraits(rects);
+    this.allTraits = rects.map(traitsFor);
     this.mayHaveTraits = this.allTraits.some((traits) => traits !== NO_TRAITS);
   }
 
@@ -69,15 +69,14 @@ class ListedBlock implements RectBlock {
   }
 }
 
-/** Rectangles with one tag, which is nearly all that have any, share an object for it. */
-function sharedTraits(rects: readonly NewRect[]): RectTraits[] {
-  const byTag = new Map<string, RectTraits>();
-  return rects.map(({ tags = NO_TRAITS.tags }) => {
-    if (tags.length !== 1) return tags.length === 0 ? NO_TRAITS : traitsOf(tags);
-    const traits = byTag.get(tags[0]) ?? traitsOf(tags);
-    byTag.set(tags[0], traits);
-    return traits;
-  });
+const knownTraits = new WeakMap<readonly string[], RectTraits>();
+
+/** Readers give one list of tags to all the rectangles of a class, which then share their traits. */
+function traitsFor({ tags = NO_TRAITS.tags }: NewRect): RectTraits {
+  if (tags.length === 0) return NO_TRAITS;
+  const traits = knownTraits.get(tags) ?? traitsOf(tags);
+  knownTraits.set(tags, traits);
+  return traits;
 }
 
 class ListedRects extends RectTable {

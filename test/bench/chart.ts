@@ -1,63 +1,67 @@
-import type { Results } from './results';
+import { SPARSE_WORKLOADS } from '../support/workloads';
+import { formatCount, type Row } from './rows';
 
-const WIDTH = 720;
-const PLOT = { left: 250, width: 390, top: 62 };
-const LINE = 21;
+const [WIDTH, HEIGHT] = [720, 380];
+const PLOT = { left: 70, right: 600, top: 56, bottom: 330 };
+const SIZES = [1e3, 1e4, 1e5, 1e6];
+const TICKS = [1, 2, 5, 10, 20, 50, 100];
+const COLORS = ['#2f81f7', '#db6d28', '#2da44e', '#a371f7', '#db61a2'];
+const DASHES = ['none', '8 4', '2 4', '12 4 2 4', '4 2'];
+const LABEL_HEIGHT = 16;
 
 /**
- * A bar for each speed-up that has a target, on a logarithmic scale. The chart brings its own
- * background, because an image cannot tell the colour of the page that shows it.
+ * A line for each workload: its speed-up at each size, on logarithmic scales. The chart brings its
+ * own background, because an image cannot tell the colour of the page that shows it.
  */
-export function drawChart(sections: Results[]): string {
-  const groups = sections
-    .map(({ title, rows }) => ({ title, rows: rows.filter((row) => row.speedup && row.must) }))
-    .filter(({ rows }) => rows.length > 0);
-  const powers = groups.flatMap(({ rows }) => rows.map((row) => Math.log10(row.speedup!)));
-  const lowest = Math.floor(Math.min(0, ...powers));
-  const highest = Math.ceil(Math.max(1, ...powers));
-  const xOf = (power: number) =>
-    Math.round(PLOT.left + (PLOT.width * (power - lowest)) / (highest - lowest));
+export function drawChart(rows: Row[]): string {
+  const lines = SPARSE_WORKLOADS.map((name, at) => {
+    const speedupAt = (size) =>
+      rows.find(({ job }) => job === `${name}, ${formatCount(size)}`)!.speedup!;
+    return { name, color: COLORS[at], dashes: DASHES[at], speedups: SIZES.map(speedupAt) };
+  });
+  const all = lines.flatMap(({ speedups }) => speedups);
+  const [least, most] = [Math.min(1, ...all), 1.15 * Math.max(...all)];
+  const xOf = (at: number) =>
+    Math.round(PLOT.left + ((PLOT.right - PLOT.left) * at) / (SIZES.length - 1));
+  const yOf = (speedup: number) =>
+    Math.round(
+      PLOT.bottom - ((PLOT.bottom - PLOT.top) * Math.log(speedup / least)) / Math.log(most / least),
+    );
 
-  const bars: string[] = [];
-  let y = PLOT.top - LINE / 2;
-  for (const { title, rows } of groups) {
-    bars.push(text(16, (y += 1.5 * LINE), title, 'class="heading"'));
-    for (const { job, speedup, result, must } of rows) {
-      const [from, to] = [xOf(0), xOf(Math.log10(speedup!))].sort((a, b) => a - b);
-      y += LINE;
-      bars.push(
-        text(PLOT.left - 10, y, job, 'text-anchor="end"'),
-        `<rect x="${from}" y="${y - 12}" width="${to - from}" height="15" rx="2" class="${must!.isMet ? 'met' : 'missed'}"/>`,
-        text(to + 6, y, must!.isMet ? result : `${result} (target ${must!.text})`),
-      );
-    }
-  }
+  const axes = [
+    ...TICKS.filter((tick) => tick <= most).flatMap((tick) => [
+      `<path d="M${PLOT.left} ${yOf(tick)}H${PLOT.right}" class="grid"/>`,
+      text(PLOT.left - 12, yOf(tick) + 4, `${tick}×`, 'text-anchor="end"'),
+    ]),
+    ...SIZES.map((size, at) =>
+      text(xOf(at), PLOT.bottom + 26, `${formatCount(size)} boxes`, 'text-anchor="middle"'),
+    ),
+  ];
+  let labelY = 0;
+  const curves = lines
+    .toSorted((a, b) => b.speedups.at(-1)! - a.speedups.at(-1)!)
+    .flatMap(({ name, color, dashes, speedups }) => {
+      const points = speedups.map((speedup, at) => [xOf(at), yOf(speedup)]);
+      labelY = Math.max(points.at(-1)![1] + 4, labelY + LABEL_HEIGHT);
+      return [
+        `<polyline points="${points.join(' ')}" fill="none" stroke="${color}" stroke-width="2" stroke-dasharray="${dashes}"/>`,
+        ...points.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="3.5" fill="${color}"/>`),
+        text(PLOT.right + 12, labelY, name, `style="fill: ${color}"`),
+      ];
+    });
 
-  const grid = Array.from({ length: highest - lowest + 1 }, (_, i) => lowest + i).flatMap(
-    (power) => [
-      `<path d="M${xOf(power)} ${PLOT.top}V${y + 8}" class="grid"/>`,
-      text(xOf(power), PLOT.top - 6, `${10 ** power}×`, 'text-anchor="middle"'),
-    ],
-  );
-  const height = y + 24;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" font-family="system-ui, sans-serif" font-size="13">
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="system-ui, sans-serif" font-size="13">
 <style>
-.paper { fill: #fff } .grid { stroke: #d1d9e0 } .met { fill: #0969da } .missed { fill: #bc4c00 }
-text { fill: #1f2328; stroke: #fff; stroke-width: 4; paint-order: stroke; stroke-linejoin: round }
-.heading { font-weight: 600 }
-@media (prefers-color-scheme: dark) {
-  .paper { fill: #0d1117 } .grid { stroke: #3d444d } .met { fill: #4493f8 } .missed { fill: #db6d28 }
-  text { fill: #f0f6fc; stroke: #0d1117 }
-}
+.paper { fill: #fff } .grid { stroke: #d1d9e0 } text { fill: #1f2328 }
+@media (prefers-color-scheme: dark) { .paper { fill: #0d1117 } .grid { stroke: #3d444d } text { fill: #f0f6fc } }
 </style>
 <rect width="100%" height="100%" rx="6" class="paper"/>
-${text(16, 28, 'Times faster than the fastest peer (logarithmic)', 'class="heading" font-size="16"')}
-${[...grid, ...bars].join('\n')}
+${text(16, 30, 'All pairs: times faster than the fastest JavaScript peer', 'font-weight="600" font-size="16"')}
+${[...axes, ...curves].join('\n')}
 </svg>
 `;
 }
 
-function text(x: number, y: number, content: string, attributes = ''): string {
-  const escaped = content.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('`', '');
-  return `<text x="${x}" y="${y}" ${attributes}>${escaped}</text>`;
+function text(x: number, y: number, content: string, attributes: string): string {
+  return `<text x="${x}" y="${y}" ${attributes}>${content}</text>`;
 }
