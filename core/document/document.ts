@@ -1,5 +1,6 @@
+import { inFile, type FileLine } from '../findings';
 import { FileValues, type Value } from '../evaluation';
-import { byPlace, finding, movedDown, type Finding } from '../findings/finding';
+import { byPlace, finding, type Finding } from '../findings/finding';
 import { bisect } from '../geometry/bisect';
 import { hasStatements, partStarts, readField, readSection } from '../model';
 import type { Field, Section } from '../model';
@@ -57,7 +58,7 @@ export class RectsDocument implements Document {
     this.strayFindings = [
       ...(top ? (preamble?.errors ?? []) : [TOO_LARGE]),
       ...this.values.findings,
-      ...sections.flatMap((it) => it.errors.map((error) => movedDown(error, it.firstLine))),
+      ...sections.flatMap((it) => it.errors.map((error) => inFile(it, error))),
     ].sort(byPlace);
   }
 
@@ -110,13 +111,13 @@ export class RectsDocument implements Document {
   }
 
   /** The field that a line is in. */
-  fieldAt(line: number): PlacedField | undefined {
+  fieldAt(line: FileLine): PlacedField | undefined {
     return this.placed[this.partAt(line)];
   }
 
   /** The file's values that a field does not hide, and then its own. Lines are the file's. */
-  valuesSeenBy({ evaluation, firstLine }: PlacedLayout): Value[] {
-    const own = evaluation.values.map((it) => ({ ...it, line: firstLine + it.line }));
+  valuesSeenBy(placed: PlacedLayout): Value[] {
+    const own = placed.evaluation.values.map((it) => inFile(placed, it));
     const hiding = new Set(own.map(({ name }) => name));
     return [...this.values.all.filter(({ name }) => !hiding.has(name)), ...own];
   }

@@ -1,5 +1,5 @@
 import type { Evaluation, Probe, RuleLines } from '../evaluation';
-import type { Finding } from '../findings/finding';
+import type { Finding, Positioned } from '../findings';
 import { Layout } from '../layout';
 import type { LayoutField, PuzzleField, Section } from '../model';
 import type { PuzzleCheck } from '../puzzle';
@@ -17,11 +17,9 @@ export type AnyField = PlacedScene | PlacedPuzzle;
 /** The fields of a `.rects` file. All but `Placement` stays the same until an edit reaches them. */
 export type PlacedField = PlacedLayout | PlacedPuzzle;
 
-export interface Placement {
+export interface Placement extends Positioned {
   readonly number: number;
   readonly name: string | undefined;
-  /** Add it to any line inside the field to get the line in the file. */
-  readonly firstLine: number;
 }
 
 /** A layout, from a file of any format. */
@@ -50,9 +48,7 @@ export interface PlacedPuzzle extends Placement {
   readonly check: PuzzleCheck;
 }
 
-export interface PlacedSection extends Section {
-  readonly firstLine: number;
-}
+export interface PlacedSection extends Section, Positioned {}
 
 /** Whether it is a field of a `.rects` file, and so has lines of its own. */
 export function isWritten(placed: AnyField): placed is PlacedField {

@@ -1,11 +1,10 @@
 // A document's findings, with their lines in the file. Verdicts come later, so callers pass them in.
-import { byPlace, finding, movedDown, type Finding, type Place } from '../findings/finding';
+import { inFile, lineInFile } from '../findings';
+import { byPlace, finding, type Finding, type Place } from '../findings/finding';
 import { showName } from '../syntax/names';
 import { isWritten, type AnyField, type Document, type PlacedField } from './fields';
 import { failedProbes, idleRules, probeFindingOf, rectFindingsOf } from './layout-findings';
 import { reportedMarks, unknownWords } from './layout-findings';
-
-export { rectFindingsOf };
 
 /** All but marks and probes' answers, of which there may be too many to word. In order. */
 export function readyFindingsOf(
@@ -15,7 +14,7 @@ export function readyFindingsOf(
 ): Finding[] {
   const findings = outerFindingsOf(document, verdicts, only);
   for (const placed of only ? [only] : document.fields) {
-    for (const found of readyFindingsIn(placed)) findings.push(movedDown(found, placed.firstLine));
+    for (const found of readyFindingsIn(placed)) findings.push(inFile(placed, found));
   }
   return findings.sort(byPlace);
 }
@@ -27,7 +26,7 @@ export function lineFindingsOf(
   only?: AnyField,
 ): Finding[] {
   const own = (only ? [only] : document.fields).flatMap((placed) =>
-    lineFindingsIn(placed).map((found) => movedDown(found, placed.firstLine)),
+    lineFindingsIn(placed).map((found) => inFile(placed, found)),
   );
   return [...outerFindingsOf(document, verdicts, only), ...own].sort(byPlace);
 }
@@ -70,14 +69,13 @@ export function faultsOf(placed: AnyField): Finding[] {
   const outer = (placed.kind === 'layout' && placed.outerErrors) || [];
   return own
     .filter(({ severity, code }) => severity === 'error' && code !== 'test-failed')
-    .map((found) => movedDown(found, placed.firstLine))
+    .map((found) => inFile(placed, found))
     .concat(outer)
     .sort(byPlace);
 }
 
 function* findingsIn(placed: AnyField): Generator<Finding> {
-  const { firstLine } = placed;
-  const ready = readyFindingsIn(placed).map((found) => movedDown(found, firstLine));
+  const ready = readyFindingsIn(placed).map((found) => inFile(placed, found));
   let next = 0;
   for (const found of placed.kind === 'layout' ? wordedIn(placed) : []) {
     while (next < ready.length && byPlace(ready[next], found) <= 0) yield ready[next++];
@@ -87,13 +85,13 @@ function* findingsIn(placed: AnyField): Generator<Finding> {
 }
 
 function* wordedIn(placed: AnyField & { kind: 'layout' }): Generator<Finding> {
-  const { probes, origins, firstLine } = placed;
+  const { probes, origins } = placed;
   const marks = reportedMarks(placed);
   let next = 0;
   for (let n = 0; n <= marks.length; n++) {
     if (n < marks.length && marks[n] === 0) continue;
     while (next < probes.length && (n === marks.length || probes[next].line < origins.line(n))) {
-      yield movedDown(probeFindingOf(placed, probes[next++]), firstLine);
+      yield inFile(placed, probeFindingOf(placed, probes[next++]));
     }
     if (n < marks.length) yield* rectFindingsOf(placed, n);
   }
@@ -116,7 +114,7 @@ function outerFindingsOf(
   const findings = [...document.strayFindings, ...duplicateFieldNames(document), ...verdicts];
   if (!only) return findings;
   const suffered = (only.kind === 'layout' && only.outerErrors) || [];
-  const end = isWritten(only) ? only.firstLine + only.field.text.lineCount : 0;
+  const end = isWritten(only) ? lineInFile(only, only.field.text.lineCount) : 0;
   const own = findings.filter(({ line }) => only.firstLine <= line && line < end);
   return [...new Set([...suffered, ...own])];
 }

@@ -1,6 +1,7 @@
 // The findings of one layout that take a search. Lines count from the field's first.
+import { inFile } from '../findings';
 import type { Probe, RuleLines } from '../evaluation';
-import { finding, movedDown, placeOf, type Finding } from '../findings/finding';
+import { finding, placeOf, type Finding } from '../findings/finding';
 import { counted, withCommas } from '../findings/prose';
 import { codesOf, describeAnswer, numberAndName, rectFinding, type Layout } from '../layout';
 import { UnknownNames } from '../model';
@@ -35,9 +36,9 @@ function firstOfEachLine(marks: Uint8Array, endOf: (n: number) => number): Uint8
 
 /** Puts a rectangle's reported marks into words, with their lines in the file. */
 export function rectFindingsOf(placed: PlacedScene, n: number): Finding[] {
-  const { layout, origins, firstLine } = placed;
+  const { layout, origins } = placed;
   return codesOf(reportedMarks(placed)[n]).map((code) =>
-    movedDown(rectFinding(layout, origins, n, code), firstLine),
+    inFile(placed, rectFinding(layout, origins, n, code)),
   );
 }
 

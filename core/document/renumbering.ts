@@ -1,3 +1,4 @@
+import { lineInFile } from '../findings';
 import type { RectsDocument } from './document';
 
 /** The number that each field has after an edit that added or removed fields, if it is still there. */
@@ -9,7 +10,7 @@ export function renumbering(
   return (number) => {
     const placed = before.fields.at(number);
     if (!placed) return undefined;
-    const line = placed.firstLine + placed.field.place.line;
+    const line = lineInFile(placed, placed.field.place.line);
     if (line < start) return after.fieldAt(line)?.number;
     if (line >= start + removed) return after.fieldAt(line + added - removed)?.number;
     // Its own first line has changed, so only its name can tell.

@@ -1,4 +1,5 @@
 // Turns wanted boxes into text edits, and proves them on a copy before anybody applies them.
+import { lineInField, lineInFile } from '../findings';
 import type { Document, PlacedLayout, PlacedScene, RectsDocument } from '../document';
 import { numberEdit, type Probe } from '../evaluation';
 import { isSameBox, numbersOf, type Box } from '../geometry/box';
@@ -93,7 +94,7 @@ export function planValue(
     formula: isTyped ? undefined : formula,
   };
   const edit = numberEdit(document.source.line(line), number, wanted - value);
-  const replacements = wanted === value ? [] : [{ ...edit, line: line - placed.firstLine }];
+  const replacements = wanted === value ? [] : [{ ...edit, line: lineInField(placed, line) }];
   return planEdits(document, placed, replacements, () => undefined, true);
 }
 
@@ -109,7 +110,7 @@ export function planEdits<File extends Editable, Field extends PlacedScene>(
   mayBreak = false,
 ): Plan<File, Field> | Refusal {
   const edits = replacements.map(({ line, start, end, text }) => {
-    const at = (character: number): TextPosition => ({ line: placed.firstLine + line, character });
+    const at = (character: number): TextPosition => ({ line: lineInFile(placed, line), character });
     return { range: { start: at(start), end: at(end) }, newText: text };
   });
   if (edits.length === 0) return { edits, document, placed };
@@ -134,7 +135,7 @@ export function toChanges(edits: readonly RangeEdit[]): TextChange[] {
 function newErrorIn(before: PlacedScene, after: PlacedScene): string | undefined {
   const wrongLines = new Set(before.findings.filter(isError).map(({ line }) => line));
   const added = after.findings.find((it) => isError(it) && !wrongLines.has(it.line));
-  return added && `Line ${after.firstLine + added.line + 1} would be wrong. ${added.message}`;
+  return added && `Line ${lineInFile(after, added.line) + 1} would be wrong. ${added.message}`;
 }
 
 function isError({ severity }: { readonly severity: string }): boolean {

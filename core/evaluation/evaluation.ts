@@ -1,4 +1,4 @@
-import type { Finding } from '../findings/finding';
+import type { FieldLine, Finding } from '../findings';
 import type { Box } from '../geometry/box';
 import type { Exact } from '../geometry/exact';
 import type { OverlapRule, Origins, Scene } from '../scene';
@@ -38,7 +38,7 @@ export interface Evaluation {
   /** What it counts toward the file's limit of rectangles. */
   readonly rectCount: number;
   /** What any formula, or part of one, would come to on a line. NaN if it is wrong. */
-  calculate(line: number, formula: Formula): Exact;
+  calculate(line: FieldLine, formula: Formula): Exact;
 }
 
 export interface Probe extends Placed<ProbeStatement> {

@@ -1,4 +1,4 @@
-import type { Place } from '../findings/finding';
+import type { FieldLine, Place } from '../findings';
 import { numbersOf, type Box } from '../geometry/box';
 import type { LayoutField } from '../model';
 import { Origins, type Copies, type Refusal, type Replacement } from '../scene';
@@ -24,7 +24,7 @@ export class TextOrigins extends Origins {
     return this.field.rectLines.place(this.lineIndexOf(n));
   }
 
-  override line(n: number): number {
+  override line(n: number): FieldLine {
     return this.field.rectLines.line(this.lineIndexOf(n));
   }
 

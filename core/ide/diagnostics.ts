@@ -1,8 +1,9 @@
+import { inFile, lineInField, lineInFile, type FileLine } from '../findings';
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver-types';
 import { probeFindingOf, readyFindingsOf, rectFindingsOf, reportedMarks } from '../document';
 import type { Document, PlacedScene } from '../document';
 import type { Severity } from '../findings/codes';
-import { byPlace, finding, movedDown, type Finding } from '../findings/finding';
+import { byPlace, finding, type Finding } from '../findings/finding';
 import { counted } from '../findings/prose';
 import { countMarks } from '../layout';
 import { rangeOf } from './ranges';
@@ -42,7 +43,7 @@ interface Candidate {
 /** As many findings as an editor can show, in order: errors first, then those nearest to a line. */
 export function findingsToShow(
   document: Document,
-  nearLine: number,
+  nearLine: FileLine,
   verdicts: readonly Finding[] = [],
 ): Finding[] {
   const candidates = readyFindingsOf(document, verdicts).map((found): Candidate => ({
@@ -53,12 +54,12 @@ export function findingsToShow(
   let total = candidates.length;
   for (const placed of document.fields) {
     if (placed.kind !== 'layout') continue;
-    const { probes, firstLine } = placed;
+    const { probes } = placed;
     total += countMarks(reportedMarks(placed)) + probes.length;
     candidates.push(...markedNear(placed, nearLine));
     for (const probe of probes) {
-      const findings = (): Finding[] => [movedDown(probeFindingOf(placed, probe), firstLine)];
-      candidates.push({ line: firstLine + probe.line, isError: false, findings });
+      const findings = (): Finding[] => [inFile(placed, probeFindingOf(placed, probe))];
+      candidates.push({ line: lineInFile(placed, probe.line), isError: false, findings });
     }
   }
 
@@ -72,17 +73,17 @@ export function findingsToShow(
 }
 
 /** The marked rectangles nearest to a line: enough on either side to fill the list alone. */
-function markedNear(placed: PlacedScene, nearLine: number): Candidate[] {
+function markedNear(placed: PlacedScene, nearLine: FileLine): Candidate[] {
   const { origins } = placed;
   const marks = reportedMarks(placed);
-  const below = origins.countAbove(nearLine - placed.firstLine);
+  const below = origins.countAbove(lineInField(placed, nearLine));
   const candidates: Candidate[] = [];
   for (const step of [-1, 1]) {
     const enough = candidates.length + MOST_DIAGNOSTICS;
     for (let n = step < 0 ? below - 1 : below; n >= 0 && n < marks.length; n += step) {
       if (marks[n] === 0) continue;
       const findings = (): Finding[] => rectFindingsOf(placed, n);
-      const line = placed.firstLine + origins.line(n);
+      const line = lineInFile(placed, origins.line(n));
       if (candidates.push({ line, isError: false, findings }) === enough) break;
     }
   }

@@ -1,4 +1,4 @@
-import type { Place } from '../findings/finding';
+import type { FieldLine, Place } from '../findings';
 import { bisect } from '../geometry/bisect';
 import { NameTable, RectTable } from '../scene';
 import type { Lines, PageRun } from '../syntax/lines';
@@ -48,7 +48,7 @@ export class RectLines extends RectTable<PageRun> {
     return !this.hasBox(at) && !this.computed(at);
   }
 
-  line(at: number): number {
+  line(at: number): FieldLine {
     const { block, shift, firstLine } = this.runOf(at);
     return firstLine + block.lines[at + shift];
   }
@@ -61,12 +61,12 @@ export class RectLines extends RectTable<PageRun> {
   }
 
   /** How many of them stand above a line. */
-  countAbove(line: number): number {
+  countAbove(line: FieldLine): number {
     return bisect(this.count, (at) => this.line(at) >= line);
   }
 
   /** The index of the one on a line. */
-  indexAt(line: number): number | undefined {
+  indexAt(line: FieldLine): number | undefined {
     const at = this.countAbove(line);
     return at < this.count && this.line(at) === line ? at : undefined;
   }

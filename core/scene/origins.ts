@@ -1,4 +1,4 @@
-import type { Place } from '../findings/finding';
+import type { FieldLine, Place } from '../findings';
 import { bisect } from '../geometry/bisect';
 import type { Box } from '../geometry/box';
 
@@ -31,7 +31,7 @@ export abstract class Origins {
   /** The least change to the text that should give these boxes. The planner proves that it does. */
   abstract rewrite(wanted: ReadonlyMap<number, Box>): Replacement[] | Refusal;
 
-  line(n: number): number {
+  line(n: number): FieldLine {
     return this.place(n).line;
   }
 
@@ -40,12 +40,12 @@ export abstract class Origins {
   }
 
   /** How many rectangles stand above a line. */
-  countAbove(line: number): number {
+  countAbove(line: FieldLine): number {
     return bisect(this.count, (n) => this.line(n) >= line);
   }
 
   /** The first rectangle that a line declares. */
-  numberAt(line: number): number | undefined {
+  numberAt(line: FieldLine): number | undefined {
     const n = this.countAbove(line);
     return n < this.count && this.line(n) === line ? n : undefined;
   }
