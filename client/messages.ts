@@ -1,5 +1,6 @@
 // All that the extension and the preview's webview say to each other, as JSON-RPC.
 import { NotificationType, NotificationType0, RequestType } from 'vscode-jsonrpc';
+import type { FileRules } from '../core/formats';
 import type { Verdict } from '../core/solver/verdict';
 import type { TextChange } from '../core/syntax/source';
 
@@ -10,6 +11,8 @@ export type RangeEdit = Required<TextChange>;
 export interface LineSpan {
   readonly first: number;
   readonly last: number;
+  /** Where it starts on its first line. */
+  readonly character?: number;
 }
 
 export interface PreviewSettings {
@@ -40,7 +43,19 @@ export interface FileVersion {
 export interface OpenedFile extends FileVersion {
   readonly text: string;
   readonly settings: PreviewSettings;
+  /** Set for another tool's file. */
+  readonly imported?: ImportSettings;
 }
+
+export interface ImportSettings {
+  readonly fileName: string;
+  readonly rules?: FileRules;
+  /** Why the text must not be read, if the extension knows that already. */
+  readonly refusal?: string;
+}
+
+/** A file's text, or why it cannot be had. */
+export type NeighbourText = { readonly text: string } | { readonly refusal: string };
 
 export interface FileChange {
   readonly version: number;
@@ -84,8 +99,12 @@ export const FromWebview = {
     'edit',
   ),
   history: new RequestType<{ readonly step: HistoryStep }, boolean, void>('history'),
+  /** A file that the shown one names, such as a tileset. If it changes, `open` comes again. */
+  neighbour: new RequestType<{ readonly path: string }, NeighbourText, void>('neighbour'),
+  /** The address of the first of these paths that is a file in the workspace. */
+  image: new RequestType<{ readonly paths: readonly string[] }, string | null, void>('image'),
   save: new NotificationType0('save'),
-  reveal: new NotificationType<{ readonly line: number }>('reveal'),
+  reveal: new NotificationType<{ readonly line: number; readonly character?: number }>('reveal'),
   solve: new RequestType<FileVersion & { readonly question: SolveQuestion }, Verdict | null, void>(
     'solve',
   ),

@@ -1,7 +1,10 @@
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { RectsDocument } from '../../core/document/document';
+import type { RectsDocument } from '../../core/document';
+import type { ImportedDocument } from '../../core/formats';
 import type { Verdict } from '../../core/solver/verdict';
 import type { HistoryStep, PuzzleAction, SolveQuestion } from '../messages';
+
+export type PreviewDocument = RectsDocument | ImportedDocument;
 
 /** Keeps JSON values for a view, so that it survives being hidden and a reload. */
 export interface ViewStore {
@@ -16,11 +19,13 @@ export interface PreviewHost extends ViewStore {
    * Asks for edits to `document`, as one undo step. False if the file has changed since. If true,
    * the new document has arrived.
    */
-  edit(document: RectsDocument, edits: readonly TextEdit[]): Promise<boolean>;
+  edit(document: PreviewDocument, edits: readonly TextEdit[]): Promise<boolean>;
   /** Undoes or redoes a step in the text. False if there is none; if true, it has arrived. */
   history(step: HistoryStep): Promise<boolean>;
   /** Puts the editor's cursor on a line of the file. The focus stays in the preview. */
-  reveal(line: number): void;
+  reveal(line: number, character?: number): void;
+  /** The address of the first of these images that is in the workspace. */
+  findImage(paths: readonly string[]): Promise<string | null>;
   /** Null if it was aborted, the file has changed since, or the field gets no verdict. */
   solve(question: SolveQuestion, signal: AbortSignal): Promise<Verdict | null>;
   /** Says something to a screen reader. */

@@ -125,6 +125,75 @@ describeInEditor('the preview of a layout', (editor) => {
     await shows('sofa, 30×20 at 60,20: no warnings');
   });
 
+  it('reflows a warehouse of 240 racks for one let, and keeps a dragged formula', async () => {
+    const warehouse = readFileSync('samples/warehouse.rects', 'utf8');
+    await editor.open('warehouse.rects', warehouse);
+    await editor.openPreview();
+    await shows('None in this field');
+    const slider = editor.preview.getByRole('slider', { name: 'aisle' });
+    await slider.fill('2.2');
+    await editor.waitForText(warehouse.replace('aisle = 3.2', 'aisle = 2.2'));
+    await shows('forklift');
+    await eventually(async () =>
+      assert.match((await editor.messagesIn('warehouse.rects')).join(), /forklift/),
+    );
+    await editor.press('ControlOrMeta+Z');
+    await editor.waitForText(warehouse);
+    await editor.waitForSquiggles('warning', 0);
+
+    await new LayoutPointer(editor.preview.locator('canvas'), [68, 44]).drag(
+      [30, 41.7],
+      [30, 42.2],
+      [30, 42.7],
+    );
+    await editor.waitForText(warehouse.replace('(row.bottom + 2)', '(row.bottom + 3)'));
+  });
+
+  it("pastes what was copied, through VS Code's own commands", async () => {
+    await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await editor.open('room.rects', MENDED);
+    await editor.openPreview();
+    await pointer().click([80, 30]);
+    await editor.press('ControlOrMeta+C');
+    await editor.press('ControlOrMeta+V');
+    await editor.waitForText(`${MENDED}  rect sofa-2 60 40 30 20 // too far left\n`);
+  });
+
+  it('changes one attribute of a map with a drag, and follows its rules and templates', async () => {
+    const map = `<map orientation="orthogonal" width="10" height="10" tilewidth="10" tileheight="10">
+ <objectgroup name="things">
+  <object id="1" name="wall" x="10" y="10" width="40" height="40"/>
+  <object id="2" template="sofa.tx" x="40" y="20"/>
+  <object id="3" x="0" y="0" width="1" height="1"/>
+  <object id="4" x="99" y="99" width="1" height="1"/>
+ </objectgroup>
+</map>`;
+    const template = (width) => `<template><object width="${width}" height="20"/></template>`;
+    editor.write('sofa.tx', template(30));
+    await editor.open('cave.tmx', map);
+    await editor.openPreview();
+    await shows('wall and id 2 overlap.');
+    await editor.select('template=');
+    await shows('id 2, 30×20 at 40,20');
+    await pointer().drag([60, 30], [70, 30], [80, 30]);
+    await editor.waitForText(map.replace('x="40"', 'x="60"'));
+
+    editor.write('sofa.tx', template(35));
+    await shows('id 2, 35×20 at 60,20');
+    editor.write('rules.rects', 'files "*.tmx" gap=12');
+    await shows('too close to wall');
+  });
+
+  it('draws labels over their image, and only reads them', async () => {
+    editor.write('images/icon.png', readFileSync('media/icon.png'));
+    await editor.open('labels/icon.txt', '0 0.5 0.5 0.4 0.4\n');
+    await editor.openPreview();
+    await shows('is only read');
+    await editor.preview
+      .getByRole('application', { name: 'Layout with 1 rectangle, over its image' })
+      .waitFor();
+  });
+
   it('follows the active file, its field and its new name', async () => {
     await editor.open('room.rects', OVERLAPPING);
     await editor.openPreview();

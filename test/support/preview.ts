@@ -5,7 +5,7 @@ import type { MessageConnection } from 'vscode-jsonrpc';
 import 'vscode-jsonrpc/node';
 import { connect } from '../../client/connection';
 import { FromWebview, GREETING, ToWebview } from '../../client/messages';
-import type { RangeEdit, SavedPreview, SolveQuestion } from '../../client/messages';
+import type { ImportSettings, RangeEdit, SavedPreview, SolveQuestion } from '../../client/messages';
 import { RectsDocument } from '../../core/document/document';
 import type { Verdict } from '../../core/solver/verdict';
 import { Source, type TextChange } from '../../core/syntax/source';
@@ -16,6 +16,10 @@ type Said = { type: string } & Record<string, unknown>;
 
 export interface PreviewOptions {
   theme?: ThemeKind;
+  /** Makes it another tool's file. */
+  imported?: ImportSettings;
+  /** The workspace's other files, by path: texts, and for images their addresses. */
+  files?: Record<string, string>;
   /** Answers the webview's questions to the solver. Without it they stay open. */
   solve?: (
     question: SolveQuestion,
@@ -146,10 +150,24 @@ export class PreviewPage {
     const sendText = () => {
       const settings = { snapToGrid: true, snapToEdges: true };
       const { version, text } = this;
-      const file = { uri: 'untitled:test', version, text, settings };
+      const file = {
+        uri: 'untitled:test',
+        version,
+        text,
+        settings,
+        imported: this.options.imported,
+      };
       return webview.sendNotification(ToWebview.open, file);
     };
     webview.onNotification(FromWebview.resend, sendText);
+    const { files = {} } = this.options;
+    webview.onRequest(FromWebview.neighbour, ({ path }) =>
+      path in files ? { text: files[path] } : { refusal: 'There is no such file.' },
+    );
+    webview.onRequest(
+      FromWebview.image,
+      ({ paths }) => paths.map((it) => files[it]).find(Boolean) ?? null,
+    );
     webview.onRequest(FromWebview.edit, ({ version, edits }) => {
       if (version !== this.version) return false;
       this.past.push(this.source);

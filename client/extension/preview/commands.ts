@@ -1,7 +1,10 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { LENS_COMMANDS } from '../../../core/ide/code-lens';
+import { hasImportExtension } from '../../../core/formats';
 import type { PuzzleAction, SavedPreview } from '../../messages';
+import { WorkspaceRules } from '../workspace/rules';
+import { isRects } from './other-files';
 import { PreviewPanel, type Previewed } from './preview-panel';
 import { TextWriter } from './text-actions';
 
@@ -16,13 +19,14 @@ export interface Preview extends vscode.Disposable {
 export function registerPreview(
   { extensionUri }: vscode.ExtensionContext,
   client: BaseLanguageClient,
+  rules = new WorkspaceRules(),
 ): Preview {
   const writer = new TextWriter();
   let current: PreviewPanel | undefined;
 
   function adopt(panel: vscode.WebviewPanel): PreviewPanel {
     panel.onDidDispose(() => (current = undefined));
-    return (current = new PreviewPanel(panel, extensionUri, client, writer));
+    return (current = new PreviewPanel(panel, extensionUri, client, writer, rules));
   }
 
   function reveal(options: { preserveFocus: boolean }): PreviewPanel {
@@ -36,9 +40,17 @@ export function registerPreview(
       uri instanceof vscode.Uri
         ? await vscode.workspace.openTextDocument(uri)
         : vscode.window.activeTextEditor?.document;
-    if (document?.languageId === 'rects') reveal({ preserveFocus: true }).showAtCursor(document);
+    const isOurs =
+      document &&
+      (isRects(document) ||
+        hasImportExtension(document.uri.path) ||
+        (await rules.rulingOf(document.uri)));
+    if (isOurs) reveal({ preserveFocus: true }).showAtCursor(document);
     else if (current) current.reveal({ preserveFocus: true });
-    else void vscode.window.showInformationMessage('Open a .rects file to preview it.');
+    else
+      void vscode.window.showInformationMessage(
+        'Open a .rects file, a map, an atlas or a table to preview it.',
+      );
   }
 
   async function order(action: PuzzleAction, uri: string, field: number): Promise<void> {

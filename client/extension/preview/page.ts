@@ -1,11 +1,12 @@
 import * as vscode from 'vscode';
 
-/** The webview's page. It may load its own bundle and nothing else. */
+/** The webview's page. It may load its own bundle and the workspace's images, and nothing else. */
 export function pageFor(webview: vscode.Webview, folder: vscode.Uri): string {
   const nonce = crypto.randomUUID();
   const addressOf = (file: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, file)).toString();
-  const policy = `default-src 'none'; style-src ${webview.cspSource}; script-src 'nonce-${nonce}'`;
+  const own = webview.cspSource;
+  const policy = `default-src 'none'; style-src ${own}; img-src ${own}; script-src 'nonce-${nonce}'`;
   return `<!doctype html>
 <html lang="en">
   <head>

@@ -4,8 +4,22 @@ import type { BaseLanguageClient } from 'vscode-languageclient';
 import { SOLVE_REQUEST, type SolveParams, type SolveResult } from '../../../server/lsp/protocol';
 import { connect } from '../../connection';
 import { FromWebview, GREETING, ToWebview } from '../../messages';
-import type { FileMove, LineSpan, PreviewSettings, PuzzleOrder } from '../../messages';
+import type {
+  FileMove,
+  ImportSettings,
+  LineSpan,
+  PreviewSettings,
+  PuzzleOrder,
+} from '../../messages';
 import { fileNameOf } from '../documents';
+import type { WorkspaceRules } from '../workspace/rules';
+import {
+  areAlike,
+  firstInWorkspace,
+  importSettingsOf,
+  isRects,
+  NeighbourFiles,
+} from './other-files';
 import { pageFor } from './page';
 import { editorOf, revealLine, type TextWriter } from './text-actions';
 
@@ -26,6 +40,11 @@ export class PreviewPanel {
   /** What the next page must still be told. */
   private waiting: { cursors?: readonly LineSpan[]; order?: PuzzleOrder } = {};
   private readonly moves: FileMove[] = [];
+  /** Set while the text that the page is to get waits for its rules. */
+  private opening: Promise<unknown> | undefined;
+  /** What the page was last told, if the file is another tool's. */
+  private imported: ImportSettings | undefined;
+  private readonly neighbours = new NeighbourFiles(() => this.sendText());
   /** Cursors that the preview itself has set, which will be no news to it when they are reported. */
   private revealed: vscode.Selection[] = [];
 
@@ -34,10 +53,13 @@ export class PreviewPanel {
     extensionUri: vscode.Uri,
     private readonly client: BaseLanguageClient,
     private readonly writer: TextWriter,
+    private readonly rules: WorkspaceRules,
   ) {
     const { webview } = panel;
     const bundle = vscode.Uri.joinPath(extensionUri, 'dist');
-    webview.options = { enableScripts: true, localResourceRoots: [bundle] };
+    // The workspace holds the images of atlases and label sets.
+    const folders = vscode.workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
+    webview.options = { enableScripts: true, localResourceRoots: [bundle, ...folders] };
     webview.html = pageFor(webview, bundle);
     panel.iconPath = {
       light: vscode.Uri.joinPath(extensionUri, 'media/file-light.svg'),
@@ -54,6 +76,8 @@ export class PreviewPanel {
       // A file that is given the language is opened again.
       vscode.workspace.onDidOpenTextDocument(() => this.follow(vscode.window.activeTextEditor)),
       vscode.workspace.onDidSaveTextDocument((saved) => this.onSave(saved)),
+      rules.onDidChange(() => this.onRules()),
+      this.neighbours,
       vscode.workspace.onDidRenameFiles((event) => this.onRename(event)),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (!event.affectsConfiguration('rects.preview')) return;
@@ -76,6 +100,7 @@ export class PreviewPanel {
     if (document === this.document) return;
     this.document = document;
     this.field = 0;
+    this.neighbours.dispose();
     if (document) this.writer.watch(document);
     this.waiting = {};
     this.panel.title = document ? `Preview ${fileNameOf(document.uri)}` : 'Preview';
@@ -116,7 +141,6 @@ export class PreviewPanel {
     this.answer(page);
     for (const move of this.moves.splice(0)) void page.sendNotification(ToWebview.moved, move);
     this.sendText();
-    this.sendWaiting();
   }
 
   private stopTalking(): void {
@@ -131,8 +155,8 @@ export class PreviewPanel {
     page.onNotification(FromWebview.showing, ({ uri, field }) => {
       if (documentAt(uri)) this.field = field;
     });
-    page.onNotification(FromWebview.reveal, ({ line }) => {
-      if (this.document) this.revealed.push(...revealLine(this.document, line));
+    page.onNotification(FromWebview.reveal, ({ line, character }) => {
+      if (this.document) this.revealed.push(...revealLine(this.document, line, character));
     });
     page.onNotification(FromWebview.save, () => {
       if (this.document) void vscode.workspace.save(this.document.uri);
@@ -144,6 +168,13 @@ export class PreviewPanel {
     page.onRequest(FromWebview.history, ({ step }) =>
       this.document ? this.writer.step(this.document, step) : false,
     );
+    page.onRequest(FromWebview.neighbour, ({ path }) =>
+      this.neighbours.read(this.document?.uri, path),
+    );
+    page.onRequest(FromWebview.image, async ({ paths }) => {
+      const image = this.document && (await firstInWorkspace(this.document.uri, paths));
+      return image ? this.panel.webview.asWebviewUri(image).toString() : null;
+    });
     page.onRequest(FromWebview.solve, ({ question, ...textDocument }, token) =>
       this.solve(page, { ...question, textDocument }, token),
     );
@@ -167,13 +198,26 @@ export class PreviewPanel {
       .finally(() => void listeners.dispose());
   }
 
-  private follow(editor: vscode.TextEditor | undefined): void {
-    if (editor?.document.languageId !== 'rects' || editor.document === this.document) return;
-    if (!editor.document.isClosed) this.showAtCursor(editor.document);
+  /** To any `.rects` file, and to another tool's that a rule names or that is like the shown one. */
+  private async follow(editor: vscode.TextEditor | undefined): Promise<void> {
+    const document = editor?.document;
+    if (!document || document === this.document) return;
+    const isWanted =
+      isRects(document) ||
+      (this.document !== undefined && areAlike(this.document.uri, document.uri)) ||
+      ((await this.rules.rulingOf(document.uri)) && vscode.window.activeTextEditor === editor);
+    if (isWanted && !document.isClosed) this.showAtCursor(document);
+  }
+
+  private async onRules(): Promise<void> {
+    const { document, imported } = this;
+    if (!document || isRects(document)) return;
+    const ruling = await this.rules.rulingOf(document.uri);
+    if (JSON.stringify(ruling?.rules) !== JSON.stringify(imported?.rules)) this.sendText();
   }
 
   private onChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
-    if (document !== this.document || contentChanges.length === 0) return;
+    if (document !== this.document || contentChanges.length === 0 || this.opening) return;
     const changes = contentChanges.map(({ range: { start, end }, text }) => ({
       range: {
         start: { line: start.line, character: start.character },
@@ -204,6 +248,8 @@ export class PreviewPanel {
   /** VS Code does not say that a new file was saved under a name, but their texts are equal. */
   private onSave(saved: vscode.TextDocument): void {
     const { document } = this;
+    // It may have been saved as UTF-8 now.
+    if (saved === document && this.imported?.refusal !== undefined) this.sendText();
     if (!document?.isUntitled || saved.languageId !== 'rects') return;
     if (saved.getText() !== document.getText()) return;
     this.sendMove(document.uri, saved.uri);
@@ -215,18 +261,26 @@ export class PreviewPanel {
     const renamed = files.find(({ oldUri }) => oldUri.toString() === this.document?.uri.toString());
     if (!renamed) return;
     const document = await vscode.workspace.openTextDocument(renamed.newUri);
-    this.show(document.languageId === 'rects' ? document : undefined);
+    this.show(document);
   }
 
   private sendText(): void {
     const { document, page } = this;
-    if (!document) return void page?.sendNotification(ToWebview.close);
-    void page?.sendNotification(ToWebview.open, {
-      uri: document.uri.toString(),
-      version: document.version,
-      text: document.getText(),
-      settings: readSettings(),
+    this.opening = undefined;
+    if (!page) return;
+    if (!document) return void page.sendNotification(ToWebview.close);
+    const open = (imported?: ImportSettings): void => {
+      const { uri, version } = document;
+      const file = { uri: uri.toString(), version, text: document.getText(), imported };
+      [this.opening, this.imported] = [undefined, imported];
+      void this.page?.sendNotification(ToWebview.open, { ...file, settings: readSettings() });
+      this.sendWaiting();
+    };
+    if (isRects(document)) return open();
+    const opening = importSettingsOf(document, this.rules).then((imported) => {
+      if (this.opening === opening) open(imported);
     });
+    this.opening = opening;
   }
 
   private sendMove(from: vscode.Uri, to: vscode.Uri | undefined): void {
@@ -241,7 +295,7 @@ export class PreviewPanel {
   }
 
   private sendWaiting(): void {
-    if (!this.page) return;
+    if (!this.page || this.opening) return;
     const { cursors, order } = this.waiting;
     this.waiting = {};
     if (cursors) void this.page.sendNotification(ToWebview.cursors, { lines: cursors });
@@ -252,7 +306,7 @@ export class PreviewPanel {
 /** A selection that ends at the start of a line does not take that line. */
 function linesOf({ start, end }: vscode.Selection): LineSpan {
   const last = end.character === 0 && end.line > start.line ? end.line - 1 : end.line;
-  return { first: start.line, last };
+  return { first: start.line, last, character: start.character };
 }
 
 function readSettings(): PreviewSettings {

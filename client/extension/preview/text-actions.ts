@@ -80,10 +80,14 @@ const AUTHORS = {
 export function revealLine(
   document: vscode.TextDocument,
   line: number,
+  character?: number,
 ): readonly vscode.Selection[] {
   const editor = editorOf(document);
   if (!editor || line >= document.lineCount) return [];
-  const start = new vscode.Position(line, document.lineAt(line).firstNonWhitespaceCharacterIndex);
+  const start = new vscode.Position(
+    line,
+    character ?? document.lineAt(line).firstNonWhitespaceCharacterIndex,
+  );
   editor.selection = new vscode.Selection(start, start);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   return editor.selections;

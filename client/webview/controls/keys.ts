@@ -18,8 +18,8 @@ export function historyStepOf(event: KeyboardEvent): HistoryStep | undefined {
   return letter === 'Y' && !event.shiftKey ? 'redo' : undefined;
 }
 
-/** Whether a key belongs to a box that the user is typing in. */
-export function isTyping({ target }: KeyboardEvent): boolean {
+/** Whether an event belongs to a box that the user is typing in. */
+export function isTyping({ target }: Event): boolean {
   return target instanceof HTMLInputElement && ['text', 'search', 'number'].includes(target.type);
 }
 

@@ -1,18 +1,26 @@
 import { CancellationTokenSource, type MessageConnection } from 'vscode-jsonrpc';
 import type { TextEdit } from 'vscode-languageserver-types';
-import { RectsDocument } from '../../../core/document/document';
-import { renumbering } from '../../../core/document/renumbering';
+import { RectsDocument, renumbering } from '../../../core/document';
 import type { Verdict } from '../../../core/solver/verdict';
 import { FromWebview, ToWebview, type FileChange, type FileMove } from '../../messages';
-import type { LineSpan, OpenedFile, PreviewSettings, SolveQuestion } from '../../messages';
-import type { Order, PreviewHost } from '../host';
+import type {
+  ImportSettings,
+  LineSpan,
+  OpenedFile,
+  PreviewSettings,
+  SolveQuestion,
+} from '../../messages';
+import type { Order, PreviewDocument, PreviewHost } from '../host';
+import { ImportedFile } from './imported-file';
 import { SavedState, type StateApi } from './saved-state';
 
 /** The file that the preview shows. */
 export interface Shown {
   readonly uri: string;
-  readonly version: number;
-  readonly document: RectsDocument;
+  /** Another tool's file has none until it has been read. */
+  readonly document?: PreviewDocument;
+  /** Why such a file cannot be read now. Its `document` is then of an earlier version. */
+  readonly fault?: string;
   readonly settings: PreviewSettings;
   /** The number of the field that was picked. An edit may have left fewer fields. */
   readonly field: number;
@@ -28,6 +36,8 @@ export class Session {
   shown: Shown | 'loading' | 'closed' = 'loading';
   onChange: (() => void) | undefined;
   private readonly saved: SavedState;
+  private version = 0;
+  private imported: ImportedFile | undefined;
   private lastGeneration = 0;
   private isAwaitingText = false;
 
@@ -39,7 +49,10 @@ export class Session {
     this.saved = new SavedState(state);
     extension.onNotification(ToWebview.open, (file) => this.open(file));
     extension.onNotification(ToWebview.change, (change) => this.change(change));
-    extension.onNotification(ToWebview.close, () => this.show('closed'));
+    extension.onNotification(ToWebview.close, () => {
+      this.imported = undefined;
+      this.show('closed');
+    });
     extension.onNotification(ToWebview.moved, (move) => this.move(move));
     extension.onNotification(ToWebview.settings, (settings) => this.update(() => ({ settings })));
     extension.onNotification(ToWebview.order, ({ action, field }) =>
@@ -47,7 +60,7 @@ export class Session {
     );
     extension.onNotification(ToWebview.cursors, ({ lines }) =>
       this.update(({ document, field: before, order }) => {
-        const field = document.fieldAt(lines[0].first)?.number ?? 0;
+        const field = fieldAt(document, lines[0]) ?? before;
         return { field, cursors: lines, order: field === before ? order : undefined };
       }),
     );
@@ -70,19 +83,43 @@ export class Session {
       },
       edit: (document, edits) => this.edit(document, edits),
       history: (step) => this.extension.sendRequest(FromWebview.history, { step }),
-      reveal: (line) => void this.extension.sendNotification(FromWebview.reveal, { line }),
+      reveal: (line, character) =>
+        void this.extension.sendNotification(FromWebview.reveal, { line, character }),
+      findImage: (paths) => this.extension.sendRequest(FromWebview.image, { paths }),
       solve: (question, signal) => this.solve(question, signal),
       announce: this.announce,
     };
   }
 
-  private open({ uri, version, text, settings }: OpenedFile): void {
+  private open({ uri, version, text, settings, imported }: OpenedFile): void {
     this.isAwaitingText = false;
+    this.version = version;
     this.saved.open(uri);
-    const isSameFile = typeof this.shown === 'object' && this.shown.uri === uri;
-    const generation = isSameFile ? this.lastGeneration : ++this.lastGeneration;
-    const document = RectsDocument.parse(text);
-    this.show({ uri, version, document, settings, field: this.savedField(uri), generation });
+    const before =
+      typeof this.shown === 'object' && this.shown.uri === uri ? this.shown : undefined;
+    const isSame = before && !this.imported === !imported;
+    const generation = isSame ? this.lastGeneration : ++this.lastGeneration;
+    this.imported = imported && this.import(text, imported);
+    // With new rules, the picture stays until the file has been read again.
+    const document = imported ? (isSame ? before.document : undefined) : RectsDocument.parse(text);
+    this.show({ uri, document, settings, field: this.savedField(uri), generation });
+  }
+
+  private import(text: string, settings: ImportSettings): ImportedFile {
+    const readNeighbour = async (path: string): Promise<string> => {
+      const answer = await this.extension.sendRequest(FromWebview.neighbour, { path });
+      if ('refusal' in answer) throw new Error(answer.refusal);
+      return answer.text;
+    };
+    const file = new ImportedFile(text, settings, readNeighbour, ({ document, fault }) => {
+      if (file !== this.imported) return;
+      this.update(({ document: before, cursors, field }) => {
+        // The cursors may have come before the first reading.
+        const atCursor = !before && cursors ? fieldAt(document, cursors[0]) : undefined;
+        return { document: document ?? before, fault, field: atCursor ?? field };
+      });
+    });
+    return file;
   }
 
   private move({ from, to }: FileMove): void {
@@ -103,15 +140,19 @@ export class Session {
   private change({ version, changes }: FileChange): void {
     const { shown } = this;
     if (typeof shown !== 'object' || this.isAwaitingText) return;
-    this.isAwaitingText = version !== shown.version + 1;
-    if (this.isAwaitingText) void this.extension.sendNotification(FromWebview.resend);
-    else this.show({ ...this.withDocument(shown, shown.document.edit(changes)), version });
+    this.isAwaitingText = version !== this.version + 1;
+    if (this.isAwaitingText) return void this.extension.sendNotification(FromWebview.resend);
+    this.version = version;
+    const { document } = shown;
+    if (document instanceof RectsDocument) this.show(this.edited(shown, document, changes));
+    else this.imported?.change(changes);
   }
 
   /** A game or a view stays with its field when others come or go above it. */
-  private withDocument(shown: Shown, document: RectsDocument): Shown {
-    if (document.fields.length === shown.document.fields.length) return { ...shown, document };
-    const numberAfter = renumbering(shown.document, document);
+  private edited(shown: Shown, before: RectsDocument, changes: FileChange['changes']): Shown {
+    const document = before.edit(changes);
+    if (document.fields.length === before.fields.length) return { ...shown, document };
+    const numberAfter = renumbering(before, document);
     this.saved.renumberFields(shown.uri, numberAfter);
     const field = numberAfter(shown.field);
     if (field === shown.field) return { ...shown, document };
@@ -137,20 +178,27 @@ export class Session {
     this.onChange?.();
   }
 
-  private async edit(document: RectsDocument, textEdits: readonly TextEdit[]): Promise<boolean> {
-    if (typeof this.shown !== 'object' || this.shown.document !== document) return false;
-    const { uri, version } = this.shown;
+  private async edit(document: PreviewDocument, textEdits: readonly TextEdit[]): Promise<boolean> {
+    const { shown, version } = this;
+    if (typeof shown !== 'object' || shown.document !== document) return false;
+    if (this.imported && !this.imported.holds(document)) return false;
+    const { uri } = shown;
     const edits = textEdits.map(({ range, newText }) => ({ range, text: newText }));
     return this.extension.sendRequest(FromWebview.edit, { uri, version, edits });
   }
 
   private async solve(question: SolveQuestion, signal: AbortSignal): Promise<Verdict | null> {
     if (typeof this.shown !== 'object' || signal.aborted) return null;
-    const { uri, version } = this.shown;
     const search = new CancellationTokenSource();
     signal.addEventListener('abort', () => search.cancel());
-    const params = { uri, version, question };
+    const params = { uri: this.shown.uri, version: this.version, question };
     const verdict = await this.extension.sendRequest(FromWebview.solve, params, search.token);
     return search.token.isCancellationRequested ? null : verdict;
   }
+}
+
+function fieldAt(document: PreviewDocument | undefined, cursor: LineSpan): number | undefined {
+  const { first: line, character = 0 } = cursor;
+  if (document instanceof RectsDocument) return document.fieldAt(line)?.number;
+  return document?.fieldAt({ line, character })?.number;
 }

@@ -1,12 +1,14 @@
 // The words of the status line, which are also what a screen reader hears.
 import { counted, listed } from '../../../core/findings/prose';
-import { contains, type Box } from '../../../core/geometry/box';
-import type { Rearrangement } from '../../../core/layout/arranging/rearrangement';
-import type { Layout } from '../../../core/layout/layout';
-import type { PairCode } from '../../../core/layout';
-import { describeAnswer } from '../../../core/layout/probes';
-import { regionOf } from '../../../core/layout/rect-findings';
+import type { Box } from '../../../core/geometry/box';
+import { formatExact } from '../../../core/geometry/exact';
+import { describeAnswer, regionOf, type Layout, type PairCode } from '../../../core/layout';
+import type { Rearrangement } from '../../../core/layout/arranging';
+import { neighboursOfSelection } from './distances';
+import type { Drawn } from './workbench';
 
+const SIDES = { left: 'to the left', right: 'to the right', top: 'above', bottom: 'below' };
+const LEAVING = { field: 'out of bounds', parent: 'outside its parent' };
 const MOST_NAMED = 3;
 const MOST_HITS_SPOKEN = 20;
 /** Saying what is wrong with more rectangles than this would slow a drag. */
@@ -23,7 +25,7 @@ export function describeRects(shown: Rearrangement, numbers: ReadonlySet<number>
 }
 
 export function describeProbe(layout: Layout, box: Box): string {
-  const answer = describeAnswer(layout.rects, layout.probe(box), MOST_HITS_SPOKEN);
+  const answer = describeAnswer(layout.rects, layout.countProbe(box, MOST_HITS_SPOKEN));
   return `Probe ${regionOf(box)} ${answer}`;
 }
 
@@ -33,15 +35,13 @@ export function nameSome({ rects }: Layout, numbers: readonly number[]): string 
   return listed(numbers.length > MOST_NAMED ? [...names, 'more'] : names);
 }
 
-/** The field's or parent's box that a rectangle would be reported for leaving. */
-export function limitsLeft(shown: Rearrangement, n: number): Box[] {
-  const bounds = shown.layout.confiningBounds(n);
-  const parent = shown.layout.confiningParent(n);
-  const limits = [
-    ...(bounds ? [bounds] : []),
-    ...(parent === undefined ? [] : [shown.box(parent)]),
-  ];
-  return limits.filter((limit) => !contains(limit, shown.box(n)));
+/** `Nearest: wall 10 to the left and bed 2 below.`, or undefined if there are none. */
+export function describeNeighbours(drawn: Drawn): string | undefined {
+  const { rects } = drawn.shown.layout;
+  const all = neighboursOfSelection(drawn).map(
+    ({ n, distance, side }) => `${rects.title(n)} ${formatExact(distance)} ${SIDES[side]}`,
+  );
+  return all.length > 0 ? `Nearest: ${listed(all)}.` : undefined;
 }
 
 function describeTrouble(shown: Rearrangement, numbers: ReadonlySet<number>): string {
@@ -52,9 +52,7 @@ function describeTrouble(shown: Rearrangement, numbers: ReadonlySet<number>): st
     shown.forEachPartner(n, shown.box(n), (other, code) => {
       return partners[code].add(other).size <= MOST_NAMED;
     });
-    for (const limit of limitsLeft(shown, n)) {
-      leaving.add(limit === layout.bounds ? 'out of bounds' : 'outside its parent');
-    }
+    for (const limit of shown.limitsLeftBy(n)) leaving.add(LEAVING[limit.of]);
   }
   const phrase = (code: PairCode, verb: string): string[] => {
     const others = [...partners[code]].filter((n) => !numbers.has(n)).sort((a, b) => a - b);

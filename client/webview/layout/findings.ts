@@ -1,17 +1,17 @@
-import type { PlacedLayout } from '../../../core/document/document';
 import { lineFindingsIn, rectFindingsOf, reportedMarks } from '../../../core/document';
-import { counted } from '../../../core/findings/prose';
+import type { PlacedScene } from '../../../core/document';
 import type { Severity } from '../../../core/findings/codes';
-import { MARKS } from '../../../core/layout/marks';
-import { overlapGroups } from '../../../core/layout/overlap-groups';
+import { movedDown, type Finding } from '../../../core/findings/finding';
+import { counted } from '../../../core/findings/prose';
+import { MARKS, overlapGroups } from '../../../core/layout';
 import { nameSome } from './descriptions';
 
 /** One line of the list of findings. */
 export interface Entry {
   readonly severity: Severity;
   readonly message: string;
-  /** All that it is about, counted from the field's first line. */
-  readonly lines: readonly number[];
+  /** What it is about: some rectangles, or else a line of the file. */
+  readonly about: readonly number[] | number;
 }
 
 /** A layout's findings, the gravest first. They are worded only as far as they are read. */
@@ -19,8 +19,9 @@ export class Findings {
   private readonly entries: Entry[] = [];
   private readonly rest: Iterator<Entry, void>;
 
-  constructor(placed: PlacedLayout) {
-    this.rest = entriesOf(placed);
+  /** `outer` are those of the file that belong to no one field. */
+  constructor(placed: PlacedScene, outer: readonly Finding[]) {
+    this.rest = entriesOf(placed, outer);
   }
 
   /** The first `count`, or all if there are fewer. */
@@ -34,13 +35,14 @@ export class Findings {
   }
 }
 
-function* entriesOf(placed: PlacedLayout): Generator<Entry, void> {
-  const { layout, origins, firstLine } = placed;
+function* entriesOf(placed: PlacedScene, outer: readonly Finding[]): Generator<Entry, void> {
+  const { layout, firstLine } = placed;
   const marks = reportedMarks(placed);
-  const ofLines = lineFindingsIn(placed).map(({ severity, message, line }) => ({
+  const own = lineFindingsIn(placed).map((found) => movedDown(found, firstLine));
+  const ofLines = [...outer, ...own].map(({ code, severity, message, line }) => ({
     severity,
-    message: severity === 'information' ? message : `Line ${firstLine + line + 1}: ${message}`,
-    lines: [line],
+    message: code === 'probe' ? message : `Line ${line + 1}: ${message}`,
+    about: line,
   }));
   yield* ofLines.filter(({ severity }) => severity === 'error');
   for (const group of overlapGroups(layout)) {
@@ -49,16 +51,13 @@ function* entriesOf(placed: PlacedLayout): Generator<Entry, void> {
       group.length === 2
         ? `${names} overlap.`
         : `${counted(group.length, 'rectangle')} overlap: ${names}.`;
-    yield { severity: 'warning', message, lines: group.map((n) => origins.line(n)) };
+    yield { severity: 'warning', message, about: group };
   }
   for (let n = 0; n < marks.length; n++) {
     if ((marks[n] & ~MARKS.overlap) === 0) continue;
-    for (const { code, severity, message, line, related = [] } of rectFindingsOf(
-      { ...placed, firstLine: 0 },
-      n,
-    )) {
+    for (const { code, severity, message, line, related = [] } of rectFindingsOf(placed, n)) {
       const isToldAbove = code === 'too-close' && related.length === 1 && related[0].line < line;
-      if (code !== 'overlap' && !isToldAbove) yield { severity, message, lines: [line] };
+      if (code !== 'overlap' && !isToldAbove) yield { severity, message, about: [n] };
     }
   }
   yield* ofLines.filter(({ severity }) => severity !== 'error');

@@ -1,37 +1,35 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import type { PlacedLayout, RectsDocument } from '../../../core/document/document';
+import { RectsDocument, type PlacedScene } from '../../../core/document';
 import { counted } from '../../../core/findings/prose';
 import type { LineSpan, PreviewSettings } from '../../messages';
-import type { PreviewHost } from '../host';
+import type { PreviewDocument, PreviewHost } from '../host';
 import type { Extent } from '../viewport/camera';
 import { Canvas, useViewport } from '../viewport/canvas';
-import type { Scene } from '../viewport/scene';
 import type { Viewport } from '../viewport/viewport';
 import { Actions } from './actions';
-import { KEY_INSTRUCTIONS, Keys } from './input/keys';
-import { Pointing } from './input/pointing';
+import { useImage } from './image';
+import { useClipboard } from './input/clipboard';
+import { KEY_INSTRUCTIONS } from './input/keys';
 import { useShortcuts } from './input/shortcuts';
+import { LayoutContent } from './layout-content';
 import './layout.css';
-import { RULER } from './paint/grid';
-import { Painter } from './paint/painter';
-import { FindingList, useFindings } from './panels/finding-list';
-import { LayerList } from './panels/layer-list';
+import { LineActions } from './line-actions';
+import { useFindingCursor } from './panels/finding-cursor';
 import { LayoutToolbar } from './panels/layout-toolbar';
-import { ProbeCard } from './panels/probe-card';
+import { SidePanels } from './panels/side-panels';
 import { StatusLine } from './panels/status-line';
 import { Selection } from './selection';
+import { toolsFor } from './tools';
 import { toExtent } from './units';
 import { Workbench } from './workbench';
 
 /** A rectangle that is gone to is made at least this many pixels long. */
 const LEGIBLE = 24;
-/** In a larger layout, grouping the overlaps at each keystroke would hold up the picture. */
-const MOST_LISTED_AT_ONCE = 10_000;
 
 interface Props {
-  readonly placed: PlacedLayout;
-  readonly document: RectsDocument;
+  readonly placed: PlacedScene;
+  readonly document: PreviewDocument;
   readonly host: PreviewHost;
   readonly settings: PreviewSettings;
   readonly cursors: readonly LineSpan[] | undefined;
@@ -44,75 +42,60 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
   bench.settings = settings;
   bench.onChange = () => rerender(undefined);
 
-  const actions = useMemo(() => new Actions(bench), [bench]);
-  const scene = useMemo(() => sceneOf(bench, actions, () => viewport), [bench, actions]);
-  const viewport: Viewport = useViewport(scene, host);
   const withSelected = (show: (extent: Extent) => void): void => {
-    const { rects, probe } = bench.state.selection;
-    const box = probe?.box ?? bench.boxAround(rects);
+    const { box } = bench.state.selection;
     if (box) show(toExtent(box));
   };
-  const findings = useFindings(bench, (lines) => {
-    actions.selectLines(lines);
+  const keepInSight = (): void => withSelected((extent) => viewport.keepInSight(extent));
+  const actions = useMemo(() => new Actions(bench), [bench]);
+  const lines = useMemo(() => new LineActions(bench, actions, keepInSight), [bench]);
+  const content = useMemo(() => new LayoutContent(bench, actions, lines, () => viewport), [bench]);
+  const viewport: Viewport = useViewport(content, host);
+  const isImported = !(document instanceof RectsDocument);
+  content.image = useImage(host, isImported ? document.imagePaths(placed.number) : []);
+
+  const findings = useFindingCursor(bench, ({ about }) => {
+    if (typeof about !== 'number') actions.selectRects(about.toReversed());
+    else if (isImported) host.reveal(about);
+    else actions.select(new Selection(bench.visible, [{ line: about }]));
     withSelected((extent) => viewport.reveal(extent, LEGIBLE));
   });
-  useShortcuts(actions, findings);
+  useShortcuts(actions, toolsFor(bench), findings, viewport);
+  useClipboard(actions, lines);
 
+  const { extent } = bench.drawn.visible;
   useLayoutEffect(() => {
+    // A rectangle that is held must stay under the pointer.
+    if (!viewport.isFitted || bench.state.draft?.rearrangement) return;
     // After a drag, or while a line is half typed, the picture moves only to keep all in view.
-    const mayMove = !window.document.hasFocus() && placed.field.errors.length === 0;
-    if (viewport.isFitted && (mayMove || !viewport.shows(scene.extent))) viewport.fit();
-  }, [viewport, scene, bench.extent]);
+    const mayMove = !window.document.hasFocus() && placed.findings.length === 0;
+    if (mayMove || !viewport.shows(content.extent)) viewport.fit();
+  }, [extent.left, extent.top, extent.right, extent.bottom, bench.visible.layout]);
+  useLayoutEffect(
+    () => void (viewport.isFitted && content.image && viewport.fit()),
+    [content.image],
+  );
   useLayoutEffect(() => {
     if (!cursors) return;
-    bench.set({ selection: Selection.ofCursors(bench.placed, cursors) });
-    withSelected((extent) => viewport.keepInSight(extent));
+    const selection = isImported
+      ? Selection.ofObjects(bench.visible, document, cursors)
+      : Selection.ofCursors(bench.visible, cursors);
+    bench.set({ selection });
+    keepInSight();
   }, [cursors]);
 
-  const { layout, probe, state } = bench;
   return (
     <>
-      <LayoutToolbar bench={bench} actions={actions} findings={findings} />
+      <LayoutToolbar bench={bench} actions={actions} lines={lines} findings={findings} />
       <div class="layout">
         <Canvas
           viewport={viewport}
-          label={`Layout with ${counted(layout.rects.count, 'rectangle')}`}
+          label={`Layout with ${counted(placed.layout.rects.count, 'rectangle')}${content.image ? ', over its image' : ''}`}
           instructions={KEY_INSTRUCTIONS}
-        >
-          {probe && (
-            <ProbeCard
-              bench={bench}
-              actions={actions}
-              probe={probe}
-              isAtTop={viewport.isInLowerHalf(toExtent(probe))}
-            />
-          )}
-        </Canvas>
-        {state.showsLists && (
-          <div class="lists">
-            <FindingList findings={findings} isCostly={layout.rects.count > MOST_LISTED_AT_ONCE} />
-            {layout.layers.all.length > 1 && <LayerList bench={bench} />}
-          </div>
-        )}
+        />
+        <SidePanels bench={bench} actions={actions} lines={lines} findings={findings} />
       </div>
       <StatusLine bench={bench} />
     </>
   );
-}
-
-/** The viewport is made from the scene, so the scene can only ask for it later. */
-function sceneOf(bench: Workbench, actions: Actions, viewport: () => Viewport): Scene {
-  const painter = new Painter(bench, () => viewport().redraw());
-  const pointing = new Pointing(bench, actions);
-  return {
-    get extent() {
-      return toExtent(bench.extent);
-    },
-    inset: RULER,
-    draw: (frame) => painter.paint(frame),
-    press: (pointer) => pointing.press(pointer),
-    hover: (pointer) =>
-      pointer ? viewport().setCursor(pointing.hover(pointer)) : bench.point(undefined),
-    key: (event) => new Keys(bench, actions, viewport()).handle(event),
-  };
 }

@@ -1,67 +1,132 @@
-import type { PlacedLayout } from '../../../core/document/document';
+import { isWritten, type PlacedScene } from '../../../core/document';
 import type { Probe } from '../../../core/evaluation';
-import type { Source } from '../../../core/syntax/source';
+import type { ImportedDocument } from '../../../core/formats';
+import type { Box } from '../../../core/geometry/box';
+import { Rearrangement } from '../../../core/layout/arranging';
+import type { ChangedLines } from '../../../core/syntax';
 import type { LineSpan } from '../../messages';
+import type { VisibleLayout } from './visible-layout';
+
+/**
+ * A line of the file, or with `nth` just one of the rectangles that it declares. In another tool's
+ * file, whose lines say little, all of a field's rectangles count as declared on line 0.
+ */
+export interface Anchor {
+  readonly line: number;
+  readonly nth?: number;
+}
 
 /**
  * What is selected in a layout. It is kept as lines of the file, not as numbers, so that it stays
  * on a line that is broken for a while, and on its rectangle when another is added above.
  */
 export class Selection {
-  /** The rectangles on those lines that have a box, the one selected last at the end. */
+  /** The one selected last is at the end. None is hidden, so no key changes what cannot be seen. */
   readonly rects: ReadonlySet<number>;
   /** Set if all that is selected is one `probe` line. */
   readonly probe: Probe | undefined;
+  private knownBox: Box | undefined;
 
   constructor(
-    private readonly placed: PlacedLayout,
-    readonly lines: readonly number[],
+    private readonly visible: VisibleLayout,
+    readonly anchors: readonly Anchor[] = [],
   ) {
-    const { origins, probes } = placed;
-    const { rects } = placed.layout;
-    const numbers = lines.flatMap((line) => {
-      const n = origins.numberAt(line - placed.firstLine);
-      return n === undefined
-        ? []
-        : Array.from({ length: origins.copiesOf(n).end - n }, (_, copy) => n + copy);
+    const { placed, layout } = visible;
+    const rects = new Set<number>();
+    for (const anchor of anchors) {
+      const [first, end] = numbersAt(placed, anchor);
+      for (let n = first; n < end; n++)
+        if (layout.rects.hasBox(n) && visible.isShown(n)) rects.add(n);
+    }
+    this.rects = rects;
+    const only = anchors.length === 1 ? anchors[0].line - placed.firstLine : undefined;
+    this.probe = placed.probes.find(({ line }) => line === only);
+  }
+
+  static ofRects(visible: VisibleLayout, numbers: Iterable<number>): Selection {
+    const { origins, firstLine } = visible.placed;
+    const anchors = Array.from(numbers, (n) => {
+      if (!isWritten(visible.placed)) return { line: 0, nth: n };
+      return { line: firstLine + origins.line(n), nth: n - origins.copiesOf(n).first };
     });
-    this.rects = new Set(numbers.filter((n) => rects.hasBox(n)));
-    const only = lines.length === 1 ? lines[0] - placed.firstLine : undefined;
-    this.probe = probes.find(({ line }) => line === only);
+    return new Selection(visible, anchors);
   }
 
-  static ofRects(placed: PlacedLayout, numbers: Iterable<number>): Selection {
-    return new Selection(placed, [
-      ...new Set(Array.from(numbers, (n) => placed.firstLine + placed.origins.line(n))),
-    ]);
+  /** The lines count from the field's first. */
+  static ofLines(visible: VisibleLayout, lines: readonly number[]): Selection {
+    const { firstLine } = visible.placed;
+    return new Selection(
+      visible,
+      lines.map((line) => ({ line: firstLine + line })),
+    );
   }
 
-  static ofCursors(placed: PlacedLayout, cursors: readonly LineSpan[]): Selection {
-    const end = placed.firstLine + placed.field.text.lineCount;
+  static ofCursors(visible: VisibleLayout, cursors: readonly LineSpan[]): Selection {
+    const { placed } = visible;
+    const end = placed.firstLine + (isWritten(placed) ? placed.field.text.lineCount : 0);
     const lines = new Set<number>();
     for (const { first, last } of cursors) {
-      for (let line = first; line <= last && line < end; line++) lines.add(line);
+      for (let line = first; line <= last && line < end; line++) lines.add(line - placed.firstLine);
     }
-    return new Selection(placed, [...lines]);
+    return Selection.ofLines(visible, [...lines]);
   }
 
-  /** The same selection in the next version of the file. */
-  after(before: Source, now: Source, placed: PlacedLayout): Selection {
-    if (this.lines.length === 0) return new Selection(placed, []);
-    const { start, removed, added } = now.changedSince(before);
-    const lines = this.lines.flatMap((line) => {
-      if (line < start || added === removed) return line;
-      return line >= start + removed ? line + added - removed : (this.byName(line, placed) ?? []);
+  /** What cursors mean where an object may take many lines, and a line may hold many objects. */
+  static ofObjects(
+    visible: VisibleLayout,
+    document: ImportedDocument,
+    cursors: readonly LineSpan[],
+  ): Selection {
+    const { placed, layout } = visible;
+    const numbers = cursors.flatMap(({ first, last, character = 0 }) => {
+      if (last === first) {
+        const near = document.rectNear({ line: first, character });
+        return near?.placed === placed ? near.n : [];
+      }
+      const isWithin = (line: number): boolean => line >= first && line <= last;
+      return [...Array(layout.rects.count).keys()].filter((n) => isWithin(placed.origins.line(n)));
     });
-    return new Selection(placed, lines);
+    return Selection.ofRects(visible, new Set(numbers));
   }
 
-  /** Where the rectangle of a line has gone, in a stretch that was rewritten. */
-  private byName(line: number, now: PlacedLayout): number | undefined {
-    const { layout, origins, firstLine } = this.placed;
-    const was = origins.numberAt(line - firstLine);
-    const name = was === undefined ? undefined : layout.rects.name(was);
+  /** Around all of it, as the text has it. */
+  get box(): Box | undefined {
+    const { probe, rects, visible } = this;
+    return (this.knownBox ??= probe?.box ?? new Rearrangement(visible.layout).boxAround(rects));
+  }
+
+  get isEmpty(): boolean {
+    return this.rects.size === 0 && !this.probe;
+  }
+
+  /** The same selection in another version of the file, or with other layers hidden. */
+  in(visible: VisibleLayout, change?: ChangedLines): Selection {
+    const isRenumbered = visible.layout.rects.count !== this.visible.layout.rects.count;
+    if (!isWritten(visible.placed) && isRenumbered) return new Selection(visible);
+    const { start = 0, removed = 0, added = 0 } = change ?? {};
+    const anchors = this.anchors.flatMap((anchor) => {
+      if (anchor.line < start || added === removed) return anchor;
+      const isBelow = anchor.line >= start + removed;
+      const line = isBelow ? anchor.line + added - removed : this.byName(anchor, visible.placed);
+      return line === undefined ? [] : { ...anchor, line };
+    });
+    return new Selection(visible, anchors);
+  }
+
+  /** The line that a rectangle has gone to, in a stretch that was rewritten. */
+  private byName(anchor: Anchor, now: PlacedScene): number | undefined {
+    const { placed, layout } = this.visible;
+    const [first, end] = numbersAt(placed, anchor);
+    const name = first < end ? layout.rects.declaredName(first) : undefined;
     const n = name === undefined ? undefined : now.layout.rects.names.first(name);
     return n === undefined ? undefined : now.firstLine + now.origins.line(n);
   }
+}
+
+function numbersAt(placed: PlacedScene, { line, nth }: Anchor): [first: number, end: number] {
+  const { origins, firstLine, layout } = placed;
+  const own = isWritten(placed) ? origins.numberAt(line - firstLine) : 0;
+  if (own === undefined) return [0, 0];
+  const end = isWritten(placed) ? origins.copiesOf(own).end : layout.rects.count;
+  return nth === undefined ? [own, end] : [own + nth, Math.min(own + nth + 1, end)];
 }

@@ -3,7 +3,7 @@ import selectIcon from '@vscode/codicons/src/icons/inspect.svg';
 import panIcon from '@vscode/codicons/src/icons/move.svg';
 import slideIcon from '@vscode/codicons/src/icons/export.svg';
 import probeIcon from '@vscode/codicons/src/icons/target.svg';
-import type { Tool } from './workbench';
+import type { Tool, Workbench } from './workbench';
 
 export const TOOLS: Record<Tool, { label: string; key: string; icon: string; hint: string }> = {
   select: {
@@ -23,4 +23,8 @@ export const TOOLS: Record<Tool, { label: string; key: string; icon: string; hin
   pan: { label: 'Pan', key: 'H', icon: panIcon, hint: 'Drag to look around.' },
 };
 
-export const TOOL_NAMES = Object.keys(TOOLS) as Tool[];
+/** Those that a file allows. */
+export function toolsFor({ written, readOnlyReason }: Workbench): Tool[] {
+  const all = Object.keys(TOOLS) as Tool[];
+  return all.filter((tool) => (tool === 'draw' ? written : tool !== 'slide' || !readOnlyReason));
+}

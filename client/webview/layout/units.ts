@@ -1,9 +1,9 @@
-// A scene's unit is the field's, and the core counts in millionths of that.
+// The viewport's unit is the field's, and the core counts in millionths of that.
 import { numbersOf, type Box } from '../../../core/geometry/box';
 import { fromExact, ONE, toExact, type Exact } from '../../../core/geometry/exact';
-import { roundStep, type Offset } from '../../../core/layout/arranging/steps';
-import { toScene, type Camera, type Extent, type Point } from '../viewport/camera';
-import type { Frame } from '../viewport/scene';
+import { roundStep, type Offset } from '../../../core/layout/arranging';
+import { fromScreen, type Camera, type Extent, type Point } from '../viewport/camera';
+import type { Frame } from '../viewport/content';
 
 const SMALLEST_GRID_PIXELS = 4;
 
@@ -33,8 +33,8 @@ export function pointerStep(scale: number): Exact {
 
 /** The part of the field that is on the canvas. */
 export function viewOf({ camera, width, height }: Frame): Box {
-  const from = toOffset(toScene(camera, { x: 0, y: 0 }));
-  const to = toOffset(toScene(camera, { x: width, y: height }));
+  const from = toOffset(fromScreen(camera, { x: 0, y: 0 }));
+  const to = toOffset(fromScreen(camera, { x: width, y: height }));
   return { left: from.x, top: from.y, right: to.x, bottom: to.y };
 }
 
@@ -47,4 +47,8 @@ export function project({ x, y, scale }: Camera, box: Box): Box {
     right: box.right * factor + x,
     bottom: box.bottom * factor + y,
   };
+}
+
+export function pointAt({ x, y }: Offset): Box {
+  return { left: x, top: y, right: x, bottom: y };
 }

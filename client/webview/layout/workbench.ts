@@ -1,20 +1,21 @@
-import type { PlacedLayout, RectsDocument } from '../../../core/document/document';
-import { grow, union, type Box } from '../../../core/geometry/box';
-import type { Exact } from '../../../core/geometry/exact';
-import { Rearrangement } from '../../../core/layout/arranging/rearrangement';
-import { unitOf, type Offset } from '../../../core/layout/arranging/steps';
-import { extentOf } from '../../../core/layout/extent';
-import type { Layout } from '../../../core/layout/layout';
-import { TOUCHING } from '../../../core/scene';
+import { isWritten, RectsDocument } from '../../../core/document';
+import type { PlacedLayout, PlacedScene } from '../../../core/document';
+import type { Box } from '../../../core/geometry/box';
+import { ONE, type Exact } from '../../../core/geometry/exact';
+import { Rearrangement, unitOf, type Offset } from '../../../core/layout/arranging';
 import type { PreviewSettings } from '../../messages';
-import type { PreviewHost } from '../host';
-import { Selection } from './selection';
+import type { PreviewDocument, PreviewHost } from '../host';
+import { ghostsAfter, type Ghosts } from './ghosts';
+import { Selection, type Anchor } from './selection';
+import { VisibleLayout, type LayerNames } from './visible-layout';
 
 export type Tool = 'select' | 'slide' | 'draw' | 'probe' | 'pan';
 
 /** What a gesture shows until its edit has arrived. */
 export interface Draft {
   readonly rearrangement?: Rearrangement;
+  /** The layout that the edit would give, where formulas make more of it than the gesture says. */
+  readonly planned?: PlacedScene;
   /** A rectangle being drawn, or the band that selects. */
   readonly outline?: Box;
   /** Where the selected `probe` line is being dragged. */
@@ -27,95 +28,144 @@ export interface Draft {
 export interface ViewState {
   readonly tool: Tool;
   readonly selection: Selection;
-  /** A probe that is not in the text. */
+  /** A probe that is not in the text. It gives way to a selection. */
   readonly probe: Box | undefined;
-  /** By name, so that they outlive edits. The layer with no name is null. */
-  readonly hiddenLayers: readonly (string | null)[];
+  readonly hiddenLayers: LayerNames;
   readonly showsLists: boolean;
   readonly draft: Draft | undefined;
 }
 
-type Saved = Omit<ViewState, 'selection' | 'draft'> & { readonly lines: readonly number[] };
+/** The layout as it is drawn now: that of the text, or of a draft. */
+export interface Drawn {
+  readonly visible: VisibleLayout;
+  readonly shown: Rearrangement;
+  readonly selection: Selection;
+}
 
-const MOST_SAVED_LINES = 1000;
+interface Saved extends Omit<ViewState, 'selection' | 'draft'> {
+  readonly anchors: readonly Anchor[];
+  readonly unit: Exact;
+}
+
+const MOST_SAVED_ANCHORS = 1000;
 
 /** One layout as the user works on it: what the picture, the panels and the input all share. */
 export class Workbench {
   state: ViewState;
+  /** The layout that the text has. */
+  visible: VisibleLayout;
+  drawn: Drawn;
+  ghosts: Ghosts = new Map();
+  /** The finest decimal place that the layout has had here, so that any drag can be reversed. */
+  unit: Exact;
   /** Where the pointer is over the field. */
   pointer: Offset | undefined;
   /** Why the last action did nothing. The next one clears it. */
   complaint: string | undefined;
-  extent: Box;
   onChange: (() => void) | undefined;
   onPointer: (() => void) | undefined;
-  private knownUnit: Exact | undefined;
-  private hidden: ReadonlySet<number | undefined>;
 
   constructor(
     readonly host: PreviewHost,
-    public document: RectsDocument,
-    public placed: PlacedLayout,
+    public document: PreviewDocument,
+    placed: PlacedScene,
     public settings: PreviewSettings,
   ) {
-    const saved = host.load('layout') as Saved | undefined;
+    const saved = host.load('layout') as Partial<Saved> | undefined;
+    const hiddenLayers = saved?.hiddenLayers ?? [];
+    this.visible = new VisibleLayout(placed, hiddenLayers);
     this.state = {
       tool: saved?.tool ?? 'select',
-      selection: new Selection(placed, saved?.lines ?? []),
+      selection: new Selection(this.visible, saved?.anchors),
       probe: saved?.probe,
-      hiddenLayers: saved?.hiddenLayers ?? [],
+      hiddenLayers,
       showsLists: saved?.showsLists ?? true,
       draft: undefined,
     };
-    this.extent = extentOf(placed.layout, placed.probes);
-    this.hidden = this.findHidden();
+    this.unit = Math.min(saved?.unit ?? ONE, unitOf(placed.layout));
+    this.drawn = this.toDraw();
   }
 
-  get layout(): Layout {
-    return this.placed.layout;
+  get placed(): PlacedScene {
+    return this.visible.placed;
   }
 
-  get unit(): Exact {
-    return (this.knownUnit ??= unitOf(this.layout));
+  /** Set in a `.rects` file, where lines can be added and removed too. */
+  get written(): { document: RectsDocument; placed: PlacedLayout } | undefined {
+    const { placed, document } = this;
+    return document instanceof RectsDocument && isWritten(placed)
+      ? { document, placed }
+      : undefined;
   }
 
-  /** The layout as it is drawn now. */
-  get shown(): Rearrangement {
-    return this.state.draft?.rearrangement ?? new Rearrangement(this.layout);
+  get readOnlyReason(): string | undefined {
+    return this.document instanceof RectsDocument ? undefined : this.document.readOnlyReason;
   }
 
   /** The probe whose answer is shown. */
   get probe(): Box | undefined {
-    const { draft, probe, selection } = this.state;
-    return draft?.probe ?? probe ?? selection.probe?.box;
+    const { draft, probe } = this.state;
+    return draft?.probe ?? probe ?? this.drawn.selection.probe?.box;
+  }
+
+  /** The layer that new rectangles go on: the selection's, or else the last that is shown. */
+  get openLayer(): number | undefined {
+    const { visible } = this;
+    const { layers } = visible.layout;
+    const { rects, anchors } = this.state.selection;
+    const openedOn = (line: number): number | undefined => {
+      const statement = this.written?.document.source.statementAt(line);
+      return statement?.kind === 'layer' ? layers.find(statement.name.value) : undefined;
+    };
+    const anchor = anchors.at(-1);
+    const selected = [...rects].at(-1);
+    const lastOpening = this.written?.placed.field.statements.findLast(
+      ({ statement }) => statement.kind === 'layer',
+    );
+    return [
+      selected === undefined ? anchor && openedOn(anchor.line) : layers.of(selected),
+      lastOpening && openedOn(this.placed.firstLine + lastOpening.line),
+      layers.all.findLastIndex((_, layer) => visible.isLayerShown(layer)),
+    ].find((layer) => layer !== undefined && layer >= 0 && visible.isLayerShown(layer));
   }
 
   /** Takes a new version of the file. What was being dragged in the old one is dropped. */
-  follow(document: RectsDocument, placed: PlacedLayout): void {
+  follow(document: PreviewDocument, placed: PlacedScene): void {
     if (document === this.document) return;
-    const selection = this.state.selection.after(this.document.source, document.source, placed);
-    const isSameLayout = placed.layout === this.layout;
+    const before = this.visible;
+    const source = this.written?.document.source;
+    const change =
+      source && document instanceof RectsDocument
+        ? document.source.changedSince(source)
+        : undefined;
     this.document = document;
-    this.placed = placed;
+    this.visible = new VisibleLayout(placed, this.state.hiddenLayers);
+    if (change) this.ghosts = ghostsAfter(before, this.ghosts, placed, change);
+    if (placed.layout !== before.layout) this.unit = Math.min(this.unit, unitOf(placed.layout));
+    const selection = this.state.selection.in(this.visible, change);
     this.state = { ...this.state, selection, draft: undefined };
+    this.drawn = this.toDraw();
     this.save();
-    if (isSameLayout) return;
-    this.knownUnit = undefined;
-    this.extent = extentOf(placed.layout, placed.probes);
-    this.hidden = this.findHidden();
   }
 
   set(change: Partial<ViewState>): void {
-    this.state = { ...this.state, ...change };
+    const state = { ...this.state, ...change };
+    if (change.hiddenLayers) {
+      this.visible = new VisibleLayout(this.placed, change.hiddenLayers);
+      state.selection = state.selection.in(this.visible);
+      this.ghosts = new Map();
+    }
+    if (change.selection?.isEmpty === false) state.probe = undefined;
+    this.state = state;
     this.complaint = undefined;
-    if (change.hiddenLayers) this.hidden = this.findHidden();
-    if (!this.state.draft) this.save();
+    this.drawn = this.toDraw();
+    if (!state.draft) this.save();
     this.onChange?.();
   }
 
   complain(complaint: string): void {
+    if (complaint !== this.complaint || !this.state.draft) this.host.announce(complaint);
     this.complaint = complaint;
-    this.host.announce(complaint);
     this.onChange?.();
   }
 
@@ -124,51 +174,24 @@ export class Workbench {
     this.onPointer?.();
   }
 
-  isLayerShown(layer: number): boolean {
-    return !this.hidden.has(layer);
-  }
-
-  isShown(n: number): boolean {
-    return this.hidden.size === 0 || this.isLayerShown(this.layout.layers.of(n));
-  }
-
-  /** The rectangles on shown layers that overlap or touch a box, up to `most` of them. */
-  rectsIn(box: Box, most = Infinity): number[] {
-    const found: number[] = [];
-    const visit = (n: number): boolean => !this.isShown(n) || found.push(n) < most;
-    this.layout.index.search({ box, deeperThan: TOUCHING, visit });
-    return found;
-  }
-
-  /** Those under a point, or else within `reach` of it: the smallest first, as it is on top. */
-  stackAt({ x, y }: Offset, reach: Exact): number[] {
-    const point = { left: x, top: y, right: x, bottom: y };
-    const under = this.rectsIn(point);
-    const areaOf = (n: number): number => {
-      const { left, top, right, bottom } = this.layout.rects.box(n);
-      return (right - left) * (bottom - top);
-    };
-    return (under.length > 0 ? under : this.rectsIn(grow(point, reach))).sort(
-      (a, b) => areaOf(a) - areaOf(b) || b - a,
-    );
-  }
-
-  /** The box around some rectangles as they are drawn now, if there are any. */
-  boxAround(numbers: Iterable<number>): Box | undefined {
-    const { shown } = this;
-    let around: Box | undefined;
-    for (const n of numbers) around = around ? union(around, shown.box(n)) : shown.box(n);
-    return around;
-  }
-
-  private findHidden(): Set<number | undefined> {
-    const { layers } = this.layout;
-    return new Set(this.state.hiddenLayers.map((name) => (name === null ? 0 : layers.find(name))));
+  private toDraw(): Drawn {
+    const { draft, selection, hiddenLayers } = this.state;
+    if (!draft?.planned) {
+      const { visible } = this;
+      return {
+        visible,
+        selection,
+        shown: draft?.rearrangement ?? new Rearrangement(visible.layout),
+      };
+    }
+    const visible = new VisibleLayout(draft.planned, hiddenLayers);
+    return { visible, selection: selection.in(visible), shown: new Rearrangement(visible.layout) };
   }
 
   private save(): void {
     const { tool, selection, probe, hiddenLayers, showsLists } = this.state;
-    const lines = selection.lines.length <= MOST_SAVED_LINES ? selection.lines : [];
-    this.host.save('layout', { tool, lines, probe, hiddenLayers, showsLists } satisfies Saved);
+    const anchors = selection.anchors.length <= MOST_SAVED_ANCHORS ? selection.anchors : [];
+    const saved: Saved = { tool, anchors, probe, hiddenLayers, showsLists, unit: this.unit };
+    this.host.save('layout', saved);
   }
 }

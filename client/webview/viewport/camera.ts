@@ -1,4 +1,4 @@
-/** In a scene's own units, unless it is said to be on the screen. */
+/** In the content's own units, unless it is said to be on the screen. */
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -11,7 +11,7 @@ export interface Size {
 
 export interface Extent extends Point, Size {}
 
-/** A scene's point is on the canvas at `point * scale + (x, y)`, in CSS pixels. */
+/** the content's point is on the canvas at `point * scale + (x, y)`, in CSS pixels. */
 export interface Camera extends Point {
   readonly scale: number;
 }
@@ -20,7 +20,7 @@ export function toScreen({ x, y, scale }: Camera, point: Point): Point {
   return { x: point.x * scale + x, y: point.y * scale + y };
 }
 
-export function toScene({ x, y, scale }: Camera, onScreen: Point): Point {
+export function fromScreen({ x, y, scale }: Camera, onScreen: Point): Point {
   return { x: (onScreen.x - x) / scale, y: (onScreen.y - y) / scale };
 }
 
@@ -33,7 +33,7 @@ export function scaleToFit(extent: Size, room: Size): number {
   return Math.min(room.width / extent.width, room.height / extent.height);
 }
 
-/** The camera that shows a point of the scene at a point on the screen. */
+/** The camera that shows a point of the content at a point on the screen. */
 export function cameraWith(point: Point, onScreen: Point, scale: number): Camera {
   return { x: onScreen.x - point.x * scale, y: onScreen.y - point.y * scale, scale };
 }
@@ -49,3 +49,5 @@ export function keptInRoom(camera: Camera, extent: Extent, room: Extent): Camera
   };
   return { x: along('x', 'width'), y: along('y', 'height'), scale };
 }
+
+export const toScene = fromScreen;

@@ -6,16 +6,16 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../controls/controls';
 import type { ViewStore } from '../host';
 import { ZOOM_STEP } from './input';
-import type { Scene } from './scene';
+import type { Content } from './content';
 import { Viewport, type SavedView } from './viewport';
 
-/** A viewport that lasts as long as the component, and draws its newest scene after each render. */
-export function useViewport(scene: Scene, store: ViewStore): Viewport {
+/** A viewport that lasts as long as the component, and draws its newest content after each render. */
+export function useViewport(content: Content, store: ViewStore): Viewport {
   const [viewport] = useState(() => {
     const saved = (store.load('view') ?? undefined) as SavedView | undefined;
-    return new Viewport(scene, saved, (view) => store.save('view', view));
+    return new Viewport(content, saved, (view) => store.save('view', view));
   });
-  viewport.scene = scene;
+  viewport.content = content;
   useLayoutEffect(() => viewport.redraw());
   return viewport;
 }

@@ -1,6 +1,6 @@
 import { consume } from '../controls/keys';
-import { toScene, type Camera } from './camera';
-import type { Gesture, Pointer, Scene } from './scene';
+import { fromScreen, type Camera } from './camera';
+import type { Gesture, Pointer, Content } from './content';
 
 export const ZOOM_STEP = 1.5;
 const PAN_STEP = 48;
@@ -15,7 +15,7 @@ export const ARROWS: Readonly<Partial<Record<string, readonly [dx: number, dy: n
 
 /** What input needs of a viewport. */
 export interface Steerable {
-  readonly scene: Scene;
+  readonly content: Content;
   readonly camera: Camera;
   fit(): void;
   zoomBy(factor: number): void;
@@ -23,7 +23,7 @@ export interface Steerable {
 }
 
 /**
- * Shares a canvas's input between its scene and its camera. The scene gets the first say, but the
+ * Shares a canvas's input between its content and its camera. The content gets the first say, but the
  * wheel, the middle button, two fingers and a drag with the space bar held are always the camera's.
  */
 export class Input {
@@ -43,7 +43,7 @@ export class Input {
     on('pointermove', (event) => this.move(event));
     on('pointerup', (event) => event.isPrimary && this.takeGesture()?.end(this.pointer(event)));
     on('pointercancel', () => this.takeGesture()?.cancel());
-    on('pointerleave', () => viewport.scene.hover?.(undefined));
+    on('pointerleave', () => viewport.content.hover?.(undefined));
     on('keydown', (event) => {
       this.isSpaceHeld ||= event.key === ' ';
       if (this.key(event)) consume(event);
@@ -61,7 +61,7 @@ export class Input {
   /** True if the key meant something. */
   key(event: KeyboardEvent): boolean {
     if (!this.gesture || event.key !== 'Escape') {
-      return this.viewport.scene.key?.(event) === true || this.steerCamera(event);
+      return this.viewport.content.key?.(event) === true || this.steerCamera(event);
     }
     this.takeGesture()?.cancel();
     return true;
@@ -72,14 +72,14 @@ export class Input {
     // A mouse gives the focus by itself, and without a ring.
     if (event.pointerType !== 'mouse') this.canvas.focus({ preventScroll: true });
     if (!event.isPrimary || event.button !== MAIN_BUTTON || this.isSpaceHeld) return;
-    this.gesture = this.viewport.scene.press?.(this.pointer(event));
+    this.gesture = this.viewport.content.press?.(this.pointer(event));
     if (this.gesture) this.canvas.setPointerCapture(event.pointerId);
   }
 
   private move(event: PointerEvent): void {
     if (!event.isPrimary) return;
     if (this.gesture) this.gesture.move(this.pointer(event));
-    else this.viewport.scene.hover?.(this.pointer(event));
+    else this.viewport.content.hover?.(this.pointer(event));
   }
 
   private steerCamera({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
@@ -102,7 +102,7 @@ export class Input {
   private pointer(event: PointerEvent): Pointer {
     const { camera } = this.viewport;
     const { left, top } = this.canvas.getBoundingClientRect();
-    const point = toScene(camera, { x: event.clientX - left, y: event.clientY - top });
+    const point = fromScreen(camera, { x: event.clientX - left, y: event.clientY - top });
     return { ...point, scale: camera.scale, event };
   }
 }

@@ -1,10 +1,10 @@
 import { select } from 'd3-selection';
 import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import { readTheme, watchTheme, type Theme } from '../theme';
-import { cameraWith, centerOf, keptInRoom, scaleToFit, toScene, toScreen } from './camera';
+import { cameraWith, centerOf, keptInRoom, scaleToFit, fromScreen, toScreen } from './camera';
 import type { Camera, Extent, Point, Size } from './camera';
 import { Input, type Steerable } from './input';
-import type { Scene } from './scene';
+import type { Content } from './content';
 
 const [SMALLEST_SCALE, LARGEST_SCALE] = [1e-8, 1e7];
 const MARGIN = 16;
@@ -15,7 +15,7 @@ export interface SavedView {
   readonly scale: number;
 }
 
-/** Shows a scene on a canvas, to be panned and zoomed. Until the user does, it keeps it fitted. */
+/** Shows the content on a canvas, to be panned and zoomed. Until the user does, it keeps it fitted. */
 export class Viewport implements Steerable {
   camera: Camera = { x: 0, y: 0, scale: 1 };
   private size: Size = { width: 0, height: 0 };
@@ -29,7 +29,7 @@ export class Viewport implements Steerable {
     .touchable(true);
 
   constructor(
-    public scene: Scene,
+    public content: Content,
     private view: SavedView | undefined,
     private readonly onSettled: (view: SavedView | undefined) => void,
   ) {}
@@ -86,7 +86,7 @@ export class Viewport implements Steerable {
     this.look({ center, scale: scale * factor });
   }
 
-  /** Moves the camera over the scene, by so many pixels. */
+  /** Moves the camera over the content, by so many pixels. */
   panBy(dx: number, dy: number): void {
     const { center, scale } = this.currentView();
     this.look({ center: { x: center.x + dx / scale, y: center.y + dy / scale }, scale });
@@ -97,7 +97,7 @@ export class Viewport implements Steerable {
     const { scale } = this.camera;
     const { x, y } = toScreen(this.camera, extent);
     const { width, height } = this.size;
-    const isPastStart = Math.min(x, y) >= (this.scene.inset ?? 0);
+    const isPastStart = Math.min(x, y) >= (this.content.inset ?? 0);
     return isPastStart && x + extent.width * scale <= width && y + extent.height * scale <= height;
   }
 
@@ -120,12 +120,12 @@ export class Viewport implements Steerable {
     const { x, y } = toScreen(this.camera, extent);
     const nearest = Math.min(x + extent.width * scale, y + extent.height * scale);
     const isInSight =
-      nearest >= (this.scene.inset ?? 0) && x <= this.size.width && y <= this.size.height;
+      nearest >= (this.content.inset ?? 0) && x <= this.size.width && y <= this.size.height;
     if (!isInSight) this.look({ center: centerOf(extent), scale });
   }
 
   currentView(): SavedView {
-    return { center: toScene(this.camera, centerOf(this.room())), scale: this.camera.scale };
+    return { center: fromScreen(this.camera, centerOf(this.room())), scale: this.camera.scale };
   }
 
   /** Takes a key that was pressed elsewhere as the canvas's own. True if it meant something. */
@@ -143,31 +143,31 @@ export class Viewport implements Steerable {
     const wanted = view?.scale ?? this.fittedScale();
     const scale = Math.min(Math.max(wanted, SMALLEST_SCALE), LARGEST_SCALE);
     if (this.isPinned(scale)) this.view = undefined;
-    const center = view?.center ?? centerOf(this.scene.extent);
+    const center = view?.center ?? centerOf(this.content.extent);
     const camera = this.confined(cameraWith(center, centerOf(this.room()), scale));
     this.zoom.transform(select(this.canvas), transformOf(camera));
   }
 
   private fittedScale(): number {
-    const { extent, largestFit = Infinity } = this.scene;
+    const { extent, largestFit = Infinity } = this.content;
     return Math.min(scaleToFit(extent, this.room()), largestFit);
   }
 
-  /** Whether the scene can only be shown fitted at this scale. Zooming in and out rounds a little. */
+  /** Whether the content can only be shown fitted at this scale. Zooming in and out rounds a little. */
   private isPinned(scale: number): boolean {
-    return this.scene.staysInView === true && scale <= this.fittedScale() * (1 + 1e-9);
+    return this.content.staysInView === true && scale <= this.fittedScale() * (1 + 1e-9);
   }
 
   private confined(camera: Camera): Camera {
-    const { extent, staysInView } = this.scene;
+    const { extent, staysInView } = this.content;
     if (!staysInView) return camera;
     const scale = Math.max(camera.scale, this.fittedScale());
     return keptInRoom({ ...camera, scale }, extent, this.room());
   }
 
-  /** The part of the canvas that a fitted scene may fill. */
+  /** The part of the canvas that fitted content may fill. */
   private room(): Extent {
-    const { inset = 0, margin = MARGIN } = this.scene;
+    const { inset = 0, margin = MARGIN } = this.content;
     const start = inset + margin;
     const within = (length: number): number => Math.max(length - start - margin, 1);
     return { x: start, y: start, width: within(this.size.width), height: within(this.size.height) };
@@ -180,7 +180,7 @@ export class Viewport implements Steerable {
     this.size = { width, height };
     // A picture that the user has placed stays put, as it may be under the pointer.
     if (isFirst || this.isFitted) this.look(this.view);
-    else if (this.scene.staysInView) this.look(this.currentView());
+    else if (this.content.staysInView) this.look(this.currentView());
     this.draw();
   }
 
@@ -195,7 +195,7 @@ export class Viewport implements Steerable {
     context.reset();
     context.scale(pixelRatio, pixelRatio);
     this.theme ??= readTheme(canvas);
-    this.scene.draw({ context, camera, ...size, pixelRatio, theme: this.theme });
+    this.content.draw({ context, camera, ...size, pixelRatio, theme: this.theme });
   }
 }
 

@@ -1,4 +1,4 @@
-import { grow, intersection, type Box } from '../../geometry/box';
+import { contains, grow, intersection, isSameBox, union, type Box } from '../../geometry/box';
 import type { Exact } from '../../geometry/exact';
 import { TOUCHING } from '../../scene';
 import type { Layout } from '../layout';
@@ -13,7 +13,7 @@ export function moveBy(dx: Exact, dy: Exact): Shift {
   return { left: dx, top: dy, right: dx, bottom: dy };
 }
 
-export function shifted(box: Box, shift: Shift): Box {
+function shifted(box: Box, shift: Shift): Box {
   return {
     left: box.left + shift.left,
     top: box.top + shift.top,
@@ -22,9 +22,10 @@ export function shifted(box: Box, shift: Shift): Box {
   };
 }
 
-/** These rectangles and all that are nested in them, without those whose lines are broken. */
-export function withDescendants(layout: Layout, numbers: Iterable<number>): Set<number> {
-  return layout.withDescendants(numbers);
+/** A box that a rectangle would be reported for leaving. */
+export interface Limit {
+  readonly of: 'field' | 'parent';
+  readonly box: Box;
 }
 
 /**
@@ -43,6 +44,29 @@ export class Rearrangement {
     return this.moved.has(n) ? shifted(box, this.shift) : box;
   }
 
+  /** Undefined if there are none. */
+  boxAround(numbers: Iterable<number>): Box | undefined {
+    let around: Box | undefined;
+    for (const n of numbers) around = around ? union(around, this.box(n)) : this.box(n);
+    return around;
+  }
+
+  limitsOf(n: number): Limit[] {
+    const limits: Limit[] = [];
+    const [bounds, parent] = [this.layout.confiningBounds(n), this.layout.confiningParent(n)];
+    if (bounds) limits.push({ of: 'field', box: bounds });
+    if (parent !== undefined) limits.push({ of: 'parent', box: this.box(parent) });
+    return limits;
+  }
+
+  limitsLeftBy(n: number): Limit[] {
+    return this.limitsOf(n).filter(({ box }) => !contains(box, this.box(n)));
+  }
+
+  isSameAs({ layout, moved, shift }: Rearrangement): boolean {
+    return layout === this.layout && moved === this.moved && isSameBox(shift, this.shift);
+  }
+
   /** Visits the rectangles that overlap or touch a box. False if the visitor stopped it. */
   forEachIn(box: Box, visit: (n: number) => boolean): boolean {
     const { index } = this.layout;
@@ -51,8 +75,15 @@ export class Rearrangement {
     );
   }
 
-  /** Visits those that `n` would be reported with: all that meet it in `region`, and maybe more. */
-  forEachPartner(n: number, region: Box, visit: (other: number, code: PairCode) => boolean): void {
+  /**
+   * Visits those that `n` would be reported with: all that meet it in `region`, and maybe more.
+   * False if the visitor stopped it.
+   */
+  forEachPartner(
+    n: number,
+    region: Box,
+    visit: (other: number, code: PairCode) => boolean,
+  ): boolean {
     const { layout } = this;
     const box = this.box(n);
     // Cut no nearer than this, a box keeps its depth class with all that reach the region.
@@ -60,16 +91,15 @@ export class Rearrangement {
       box,
       grow(region, Math.max(Math.abs(layout.rule.overlapAbove), layout.widestGap) + 1),
     );
-    for (const code of layout.pairCodes) {
-      const isGoingOn = this.inBothParts(near, (asked, isInPart) => {
+    return layout.pairCodes.every((code) =>
+      this.inBothParts(near, (asked, isInPart) => {
         const checked = (other: number): boolean =>
           !isInPart(other) ||
           layout.findingBetween(n, other, box, this.box(other)) !== code ||
           visit(other, code);
         return layout.partners.forEachNear(n, code, checked, asked);
-      });
-      if (!isGoingOn) return;
-    }
+      }),
+    );
   }
 
   /** Searches among the rectangles that stay, and then among those that move. */

@@ -1,8 +1,7 @@
 import type { Exact } from '../../geometry/exact';
 import type { Layout } from '../layout';
 import { NO_SHIFT, Rearrangement } from './rearrangement';
-import type { Edge } from './snap';
-import { AXES, type Offset } from './steps';
+import { AXES, type Edge, type Offset } from './steps';
 
 /** Pulls some edges of each rectangle, but leaves none of them narrower than `least`. */
 export function resizeBy(

@@ -1,21 +1,22 @@
 import type { Box } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
-import { AXES, roundTo, type Axis } from './steps';
+import { ONE, type Exact } from '../../geometry/exact';
+import { AXES, roundTo, type Axis, type Edge } from './steps';
 
-export type Edge = keyof Box;
+/** A formula gets no more decimal places than this from a neighbour's edge. */
+const FINEST_TERM: Exact = ONE / 1000;
 
 /** What dragged edges are drawn to. */
 export interface Magnets {
-  /** The boxes whose edges attract, from as far as `reach`. */
-  readonly neighbours: readonly Box[];
+  /** Their edges attract from as far as `reach`. One that is faced is left its `clearance`. */
+  readonly neighbours: readonly { readonly box: Box; readonly clearance: Exact }[];
   /** The field's edges attract from inside, with no clearance. */
   readonly bounds: Box | undefined;
   readonly reach: Exact;
-  /** What to leave between the dragged box and a neighbour that it faces. */
-  readonly clearance: Exact;
   /** Out of their reach an edge goes to a line of the grid, or without one by whole steps. */
   readonly grid: Exact | undefined;
   readonly step: Exact;
+  /** Then the text gets the distance, and not the place, so it is the distance that must be round. */
+  readonly isRelative: boolean;
 }
 
 export interface Snapped {
@@ -30,19 +31,20 @@ export function snap(
   axis: Axis,
   edges: readonly Edge[],
   wanted: number,
-  { neighbours, bounds, reach, clearance, grid, step }: Magnets,
+  { neighbours, bounds, reach, grid, step, isRelative }: Magnets,
 ): Snapped {
   const dragged = AXES[axis].filter((edge) => edges.includes(edge));
   if (dragged.length === 0) return { distance: 0 };
   const miss = ({ distance }: Snapped): number => Math.abs(distance - wanted);
   let best: Snapped | undefined;
   const consider = (candidate: Snapped): void => {
+    if (isRelative && candidate.distance % FINEST_TERM !== 0) return;
     if (miss(candidate) <= reach && (!best || miss(candidate) < miss(best))) best = candidate;
   };
   for (const edge of dragged) {
     if (bounds) consider({ distance: bounds[edge] - box[edge], guide: bounds[edge] });
-    const apart = edge === AXES[axis][0] ? clearance : -clearance;
-    for (const neighbour of neighbours) {
+    for (const { box: neighbour, clearance } of neighbours) {
+      const apart = edge === AXES[axis][0] ? clearance : -clearance;
       for (const theirs of AXES[axis]) {
         const guide = neighbour[theirs];
         consider({ distance: guide + (theirs === edge ? 0 : apart) - box[edge], guide });
@@ -53,6 +55,6 @@ export function snap(
   consider({ distance: 0 });
   if (best) return best;
 
-  const from = box[dragged[0]];
+  const from = isRelative ? 0 : box[dragged[0]];
   return { distance: grid ? roundTo(from + wanted, grid) - from : roundTo(wanted, step) };
 }

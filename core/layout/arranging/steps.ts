@@ -1,16 +1,20 @@
 // The steps in which a pointer moves rectangles, so that it writes numbers as a person would.
+import type { Box } from '../../geometry/box';
 import { ONE, type Exact } from '../../geometry/exact';
+import type { OverlapRule } from '../../scene';
 import type { Layout } from '../layout';
 
 /** The last decimal place that a layout uses: 1 if all its numbers are whole, then 0.1 and so on. */
-export function unitOf({ rects, bounds, rule }: Layout): Exact {
+export function unitOf({ rects, bounds, scene }: Layout): Exact {
+  const { overlap, margin, gaps } = scene.rules;
+  const sizes = bounds ? [bounds.right, bounds.bottom] : [];
+  const others = [...sizes, overlap.gap, margin, ...gaps.map(({ gap }) => gap)];
+  return Math.min(unitOfNumbers(rects.boxes), unitOfNumbers(others));
+}
+
+export function unitOfNumbers(numbers: ArrayLike<Exact>): Exact {
   let unit = ONE;
-  const fit = (value: Exact): void => {
-    while (Math.abs(value % unit) > 0) unit /= 10;
-  };
-  rects.boxes.forEach(fit);
-  if (bounds) [bounds.right, bounds.bottom].forEach(fit);
-  fit(rule.gap);
+  for (let at = 0; at < numbers.length; at++) while (Math.abs(numbers[at] % unit) > 0) unit /= 10;
   return unit;
 }
 
@@ -26,8 +30,8 @@ export function roundTo(value: number, step: Exact): Exact {
 }
 
 /** How far apart two rectangles must stay so as not to be reported. They may be flush at 0. */
-export function clearanceOf({ rule }: Layout, unit: Exact): Exact {
-  return rule.overlapAbove < 0 ? unit : rule.gap;
+export function clearanceOf(rule: OverlapRule, gap: Exact, unit: Exact): Exact {
+  return gap || (rule.overlapAbove < 0 ? unit : 0);
 }
 
 /** Each axis's two edges. */
@@ -36,9 +40,13 @@ export const AXES = {
   y: ['top', 'bottom'],
 } as const;
 
+export type Edge = keyof Box;
+
 export type Axis = keyof typeof AXES;
 
 export interface Offset {
   readonly x: Exact;
   readonly y: Exact;
 }
+
+export const NO_OFFSET: Offset = { x: 0, y: 0 };

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describeInChromium } from '../../support/chromium';
+import { insert, layoutOpener } from '../../support/layout-page';
 import { LayoutPointer } from '../../support/layout-pointer';
-import { accessibilityViolations, PreviewPage, type PreviewOptions } from '../../support/preview';
+import { accessibilityViolations } from '../../support/preview';
 import { THEMES, type ThemeKind } from '../../support/themes';
 import { toRectsText, workload } from '../../support/workloads';
 
@@ -18,42 +19,8 @@ layer popup
   rect toast 70 70 20 20
 `;
 
-const insert = (line: number, character: number, text: string, removed = 0) => ({
-  range: { start: { line, character }, end: { line, character: character + removed } },
-  text,
-});
-
 describeInChromium('the view of a layout', (newPage) => {
-  async function open(text: string, options?: PreviewOptions, width = 700) {
-    const page = await newPage({ viewport: { width, height: 800 } });
-    const preview = await PreviewPage.open(page, text, options);
-    const pointer = new LayoutPointer(preview.canvas);
-    const settled = <T>(read: () => T) => preview.settled().then(read);
-    return {
-      page,
-      preview,
-      pointer,
-      text: () => settled(() => preview.text),
-      status: () => settled(() => page.locator('.status-line .text').textContent()),
-      findings: () => settled(() => page.locator('.findings li').allTextContents()),
-      picture: () =>
-        settled(() => preview.canvas.evaluate((it: HTMLCanvasElement) => it.toDataURL())),
-      async press(...keys: string[]) {
-        await preview.canvas.focus();
-        for (const key of keys) await page.keyboard.press(key);
-      },
-      /** Whether any pixel near a point has the red of a shared region. */
-      async isHatched(at: [number, number]) {
-        await preview.settled();
-        const look = (canvas: HTMLCanvasElement, { x, y }) => {
-          const { top } = canvas.getBoundingClientRect();
-          const { data } = canvas.getContext('2d')!.getImageData(x - 4, y - top - 4, 8, 8);
-          return data.some((red, at) => at % 4 === 0 && red > data[at + 1] + 80);
-        };
-        return preview.canvas.evaluate(look, await pointer.onPage(at));
-      },
-    };
-  }
+  const open = layoutOpener(newPage);
 
   describe('with the mouse', () => {
     it('updates overlaps during a drag, and edits once on the drop', async () => {
@@ -69,7 +36,10 @@ describeInChromium('the view of a layout', (newPage) => {
 
       assert.equal(await text(), ROOM.replace('sofa  40', 'sofa  60'));
       assert.equal(preview.version, 2);
-      assert.equal(await preview.announcement(), 'sofa, 30×20 at 60,20: no warnings.');
+      assert.equal(
+        await preview.announcement(),
+        'sofa, 30×20 at 60,20: no warnings. Nearest: wall 10 to the left.',
+      );
       assert.deepEqual(await findings(), []);
     });
 
@@ -132,7 +102,7 @@ describeInChromium('the view of a layout', (newPage) => {
     it('lists what a dragged probe hits, and keeps it as a line', async () => {
       const { page, pointer, text } = await open(ROOM);
       await pointer.drag([80, 5], [50, 25]);
-      assert.deepEqual(await page.locator('.probe-card p').allTextContents(), [
+      assert.deepEqual(await page.locator('.probe p').allTextContents(), [
         'Overlaps 1: #1 sofa',
         'Touches 1: #0 wall',
       ]);
@@ -140,16 +110,49 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.equal(await text(), `${ROOM}  probe 50 5 30 20\n`);
     });
 
-    it("keeps a probe's answer clear of the probe", async () => {
-      const { page, preview, pointer } = await open(ROOM);
-      const cardTop = async () => {
-        await preview.settled();
-        return (await page.locator('.probe-card').boundingBox())!.y;
-      };
-      await pointer.drag([5, 95], [30, 80]);
-      assert.ok((await cardTop()) < 100);
-      await pointer.drag([80, 5], [50, 25]);
-      assert.ok((await cardTop()) > 400);
+    it('moves a dragged probe again, and lets it go for Escape or the cursor', async () => {
+      const { page, preview, pointer, press } = await open(ROOM);
+      await pointer.drag([80, 60], [60, 80]);
+      await pointer.drag([70, 70], [70, 40]);
+      assert.equal(
+        await preview.announcement(),
+        'Probe 20×20 at 60,30 overlaps 1 rectangle: #1 sofa.',
+      );
+      const [picture, answer] = [preview.canvas, page.getByRole('region', { name: 'Probe' })];
+      const { y, height } = (await picture.boundingBox())!;
+      assert.ok((await answer.boundingBox())!.y >= y + height);
+      await answer.getByRole('button', { name: 'Keep as probe' }).press('Escape');
+      await answer.waitFor({ state: 'detached' });
+
+      await pointer.drag([80, 60], [60, 80]);
+      await preview.moveCursor(1);
+      await press('ArrowUp');
+      assert.match((await preview.announcement())!, /^wall, 40×40 at 10,9/);
+    });
+
+    it('names all that a probe hits', async () => {
+      const { page, preview } = await open('rect 0 0 1 1 repeat=25x10\nprobe 0 0 99 99');
+      await preview.moveCursor(1);
+      await page.getByRole('button', { name: 'Show more' }).click();
+      await page.getByText(/^Overlaps 250: #0, .* #249$/).waitFor();
+    });
+
+    it('can drag the only decimal number to a whole one, and back', async () => {
+      const text = 'field 10x10\nrect 0.5 0 2 2';
+      const { preview, text: now } = await open(text);
+      const pointer = new LayoutPointer(preview.canvas, [10, 10]);
+      await pointer.drag([1.5, 1], [2, 1]);
+      assert.equal(await now(), text.replace('0.5', '1'));
+      await preview.reload();
+      await pointer.drag([2, 1], [1.5, 1]);
+      assert.equal(await now(), text);
+    });
+
+    it('draws on an empty layer', async () => {
+      const { page, pointer, text } = await open('field 100x100\n  layer a\n  layer b\n');
+      await page.getByRole('button', { name: 'Draw on a' }).click();
+      await pointer.drag([10, 10], [30, 30]);
+      assert.equal(await text(), 'field 100x100\n  layer a\n    rect 10 10 20 20\n  layer b\n');
     });
 
     it('moves a written probe by its outline, and then by key', async () => {
@@ -202,6 +205,30 @@ describeInChromium('the view of a layout', (newPage) => {
     });
   });
 
+  describe('with a hidden layer', () => {
+    it('selects, deletes and draws only what is shown', async () => {
+      const { page, preview, pointer, press, text } = await open(NESTED);
+      await page.getByRole('checkbox', { name: 'popup' }).uncheck();
+      await preview.moveCursor(4, 5);
+      await press('ArrowLeft', 'Delete', 'Control+d');
+      assert.equal(await text(), NESTED);
+      await press('0', 'Control+a', 'Delete', 'r');
+      await text();
+      await pointer.drag([10, 10], [30, 30]);
+      assert.equal(await text(), NESTED.replace(/rect panel.*panel/s, 'rect 10 10 20 20'));
+    });
+
+    it('neither moves nor deletes a parent whose child is on it', async () => {
+      const layout = `${NESTED}  rect tip 12 12 5 5 in=panel\n`;
+      const { page, pointer, press, text, status } = await open(layout);
+      await page.getByRole('checkbox', { name: 'popup' }).uncheck();
+      await pointer.drag([50, 50], [60, 50]);
+      assert.match((await status())!, /tip would change too, and its layer is hidden/);
+      await press('ArrowDown', 'Delete');
+      assert.equal(await text(), layout);
+    });
+  });
+
   describe('by touch', () => {
     it('drags a rectangle with one finger, and pinches with two', async () => {
       const { page, pointer, text, picture } = await open(ROOM);
@@ -235,7 +262,10 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.equal(await preview.announcement(), 'sofa, 30×20 at 40,20: overlaps wall.');
       await press('Shift+ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Alt+ArrowLeft');
       assert.match(await text(), /sofa {2}50 {2}23 29 20 /);
-      assert.equal(await preview.announcement(), 'sofa, 29×20 at 50,23: no warnings.');
+      assert.equal(
+        await preview.announcement(),
+        'sofa, 29×20 at 50,23: no warnings. Nearest: wall 0 to the left.',
+      );
     });
 
     it('draws, probes and deletes', async () => {
@@ -267,6 +297,62 @@ describeInChromium('the view of a layout', (newPage) => {
       await press('Control+y');
       assert.match(await text(), /sofa {2}42 /);
       assert.deepEqual(await page.evaluate('keys'), ['Control', 'Control']);
+    });
+
+    it('undoes the deletion of the last rectangle, and from the field picker', async () => {
+      const { page, preview, press, text } = await open('rect 0 0 5 5');
+      await press('PageDown', 'Delete');
+      await page.getByText('Nothing to draw yet').waitFor();
+      await page.keyboard.press('Control+z');
+      assert.equal(await text(), 'rect 0 0 5 5');
+      await preview.type(insert(0, 12, '\nfield b'));
+      await page.getByRole('combobox').press('Control+z');
+      assert.equal(await text(), 'rect 0 0 5 5');
+      assert.equal(await preview.announcement(), 'Undone.');
+      await press('Control+z');
+      assert.equal(await preview.announcement(), 'Nothing to undo.');
+    });
+
+    it('moves the selection after a click on the toolbar, and keeps Alt from the menu bar', async () => {
+      const { page, pointer, text } = await open(ROOM);
+      await pointer.click([60, 30]);
+      await page.getByRole('button', { name: 'Slide' }).click();
+      await page.evaluate(`keys = []; addEventListener('keyup', ({ key }) => keys.push(key))`);
+      for (const key of ['ArrowRight', 'Alt+ArrowDown']) await page.keyboard.press(key);
+      assert.match(await text(), /sofa {2}41 {2}20 30 21/);
+      assert.deepEqual(await page.evaluate('keys'), ['ArrowRight', 'ArrowDown']);
+    });
+
+    it('duplicates, copies, cuts and pastes', async () => {
+      const header = 'field 100x100\n';
+      const chairs = ['chair 0', 'chair-2 10', 'chair-3 20'].map((it) => `  rect ${it} 0 10 10\n`);
+      const { preview, press, text } = await open(header + chairs[0]);
+      await press('PageDown', 'Control+c', 'Control+d', 'Control+v');
+      assert.equal(await text(), header + chairs.join(''));
+      assert.match((await preview.announcement())!, /^Added chair-3, 10×10 at 20,0: no warnings/);
+      await press('Control+x');
+      assert.equal(await text(), header + chairs[0] + chairs[1]);
+      await press('Control+v');
+      assert.equal(await text(), header + chairs.join(''));
+    });
+
+    it('lists all findings, whole, and keeps its place among them', async () => {
+      const rects = Array.from({ length: 350 }, (_, n) => `rect out-${n} ${200 + n} 0 1 1\n`);
+      const { page, preview, press } = await open(`field 100x100\n${rects.join('')}`, {}, 280);
+      const list = page.getByRole('listbox', { name: 'Findings' });
+      await list.getByRole('option').last().scrollIntoViewIfNeeded();
+      await list.getByText(/^out-199 /).waitFor();
+      assert.ok(
+        await list
+          .locator('.text')
+          .first()
+          .evaluate((it) => it.scrollWidth <= it.clientWidth),
+      );
+      await press('Shift+F8');
+      await preview.reload();
+      const current = list.getByRole('option', { selected: true });
+      assert.match((await current.textContent())!, /^out-349 /);
+      assert.equal(await current.getAttribute('aria-posinset'), '350');
     });
 
     it('refuses to write a number past the limit', async () => {
@@ -312,6 +398,16 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.deepEqual([await status(), await picture()], [selected, before]);
     });
 
+    it('keeps the outline of a rectangle while its line is half typed', async () => {
+      const sofa = '  rect sofa 60 20 30 20\n';
+      const { preview, picture } = await open(`field 100x100\n${sofa}`);
+      await preview.type(insert(1, 21, '', 2));
+      await preview.type(insert(1, 20, '', 1));
+      const halfTyped = await picture();
+      await preview.reload();
+      assert.notEqual(await picture(), halfTyped);
+    });
+
     it('makes no edit from a drag that typing has overtaken', async () => {
       const { preview, pointer, text, status } = await open(ROOM);
       await pointer.hold([60, 30], [80, 30]);
@@ -355,14 +451,42 @@ describeInChromium('the view of a layout', (newPage) => {
     });
   });
 
+  it('gives a screen reader the roles and names of all its parts', async () => {
+    const { page, press, status } = await open(`let pad = 5\n${NESTED}rect lid 75 75 (pad) 9`);
+    await press('F8');
+    await status();
+    const snapshot = await page.locator('main').ariaSnapshot();
+    for (const part of [
+      'group "Tools"',
+      'button "Select" [pressed]',
+      'application "Layout with 4 rectangles"',
+      'listbox "Findings"',
+      'option "toast and lid overlap." [selected]',
+      'slider "pad"',
+      'textbox "pad, as a number"',
+      'checkbox "popup 2" [checked]',
+      'button "Draw on popup" [pressed]',
+    ]) {
+      assert.ok(snapshot.includes(`- ${part}`), `${part} is not in\n${snapshot}`);
+    }
+    assert.equal(
+      await page.locator('[aria-live=polite]').textContent(),
+      'Finding 1: toast and lid overlap.',
+    );
+  });
+
   for (const theme of Object.keys(THEMES) as ThemeKind[]) {
     it(`passes axe-core and fits a narrow panel in ${theme}`, async () => {
-      const { page, press, status } = await open(`${NESTED}rect 75 75 9 9\nfield`, { theme }, 280);
+      const { page, press, status } = await open(
+        `let v = 9\n${NESTED}rect 75 75 9 9\nfield`,
+        { theme },
+        280,
+      );
       await press('F8', 'p', 'Enter');
       await status();
       assert.deepEqual(await accessibilityViolations(page), []);
       const rightmost = await page
-        .locator('button, select, .lists')
+        .locator('button, select, input, .lists')
         .evaluateAll((all) => Math.max(...all.map((it) => it.getBoundingClientRect().right)));
       assert.ok(rightmost <= 280);
     });

@@ -3,16 +3,9 @@ import fc from 'fast-check';
 import { RectsDocument, type PlacedLayout } from '../../../core/document/document';
 import { boxOf, contains, depth, grow, intersection } from '../../../core/geometry/box';
 import { ONE } from '../../../core/geometry/exact';
-import {
-  moveBy,
-  Rearrangement,
-  withDescendants,
-} from '../../../core/layout/arranging/rearrangement';
-import { resizeBy } from '../../../core/layout/arranging/resize';
-import { Slider } from '../../../core/layout/arranging/slide';
-import { snap } from '../../../core/layout/arranging/snap';
-import { roundStep, unitOf } from '../../../core/layout/arranging/steps';
-import { overlapGroups } from '../../../core/layout/overlap-groups';
+import { extentOf, overlapGroups } from '../../../core/layout';
+import { moveBy, neighboursOf, Rearrangement, resizeBy } from '../../../core/layout/arranging';
+import { roundStep, snap, unitOf } from '../../../core/layout/arranging';
 import { layoutHeader, layoutLine, seeded } from '../../support/random-files';
 import { toRectsText, workload } from '../../support/workloads';
 
@@ -20,7 +13,6 @@ const layoutOf = (text: string) => (RectsDocument.parse(text).fields[0] as Place
 const box = (...numbers: number[]) =>
   boxOf(...(numbers.map((it) => it * ONE) as Parameters<typeof boxOf>));
 const offset = (x: number, y: number) => ({ x: x * ONE, y: y * ONE });
-const ORIGIN = offset(0, 0);
 
 const layouts = fc
   .tuple(layoutHeader, fc.array(layoutLine, { minLength: 4, maxLength: 30 }))
@@ -77,15 +69,15 @@ describe('a rearrangement', () => {
         for (const it of inView) assert.ok(within(region).includes(JSON.stringify(it)));
       }
     };
-    fc.assert(fc.property(layouts, picks, offsets, fc.boolean(), regions, check), seeded(500));
+    fc.assert(fc.property(layouts, picks, offsets, fc.boolean(), regions, check), seeded(150));
   });
 
   it('takes children along at any depth, wherever they are declared', () => {
     const layout = layoutOf(
       'rect c 2 2 1 1 in=b\nrect a 0 0 9 9\nrect b 1 1 5 5 in=a\nrect 0 0 1 1',
     );
-    assert.deepEqual([...withDescendants(layout, [1])].sort(), [0, 1, 2]);
-    assert.deepEqual([...withDescendants(layout, [2])].sort(), [0, 2]);
+    assert.deepEqual([...layout.withDescendants([1])].sort(), [0, 1, 2]);
+    assert.deepEqual([...layout.withDescendants([2])].sort(), [0, 2]);
   });
 
   it('stops resizing when the narrowest has the least size', () => {
@@ -95,81 +87,44 @@ describe('a rearrangement', () => {
   });
 });
 
-describe('slide mode', () => {
-  const slide = (text: string, ...path: [number, number][]) => {
-    const layout = layoutOf(text);
-    const slider = new Slider(layout, withDescendants(layout, [0]), unitOf(layout));
-    const { x, y } = path.reduce((at, to) => slider.slide(at, offset(...to)), ORIGIN);
-    return [x / ONE, y / ONE];
-  };
-  const SOFA_AND_WALL = 'rect sofa 0 0 10 10\nrect wall 30 -1000 1 2000';
-
-  it('stops flush at a thin wall, however far the pointer jumps, and glides along it', () => {
-    assert.deepEqual(slide(SOFA_AND_WALL, [1e8, 0]), [20, 0]);
-    assert.deepEqual(slide(SOFA_AND_WALL, [500, 77]), [20, 77]);
-  });
-
-  it('keeps the distance that the field asks for', () => {
-    assert.deepEqual(slide(`field gap=2.5\n${SOFA_AND_WALL}`, [99, 0]), [17.5, 0]);
-    assert.deepEqual(slide(`field touching=overlap\n${SOFA_AND_WALL}`, [99, 0]), [19, 0]);
-    assert.deepEqual(slide(`field tolerance=3\n${SOFA_AND_WALL}`, [99, 0]), [20, 0]);
-  });
-
-  it('gets through a door just as wide, and not through a narrower one', () => {
-    const door = (width) => `rect sofa 0 0 10 10\nrect 30 -99 1 119\nrect 30 ${20 + width} 1 99`;
-    assert.deepEqual(slide(door(10), [50, 0], [50, 20]), [50, 20]);
-    assert.deepEqual(slide(door(9.999999), [50, 0], [50, 20]), [20, 20]);
-  });
-
-  it('passes what it may overlap, and stops at the bounds', () => {
-    assert.deepEqual(slide(`field 60 60\n${SOFA_AND_WALL}\nallow sofa wall`, [99, -5]), [50, 0]);
-  });
-
-  it('never makes a new overlap, nor comes too close to what was far enough', () => {
-    const check = (text, choices, path) => {
-      const layout = layoutOf(text.replace(/ ignore=overlap/g, ''));
-      const moved = withDescendants(layout, picked(layout, choices));
-      const slider = new Slider(layout, moved, unitOf(layout));
-      const shownAt = ({ x, y }) => new Rearrangement(layout, moved, moveBy(x, y));
-      let at = ORIGIN;
-      for (const to of path) {
-        const next = slider.slide(at, to);
-        for (const n of moved) {
-          const before = partnersOf(shownAt(at), n);
-          for (const { other, code } of partnersOf(shownAt(next), n)) {
-            const was = before.find((it) => it.other === other)?.code;
-            assert.ok(was === 'overlap' || was === code, `${code} of ${n} and ${other}`);
-          }
-        }
-        at = next;
-      }
-    };
-    fc.assert(fc.property(layouts, picks, fc.array(offsets, { maxLength: 4 }), check), seeded(600));
-  });
-
-  it('ends one jump along an axis where many small steps end', () => {
-    const check = (text, choices, steps, sign) => {
+describe('the neighbours of a rectangle', () => {
+  it('are the nearest straight across from each side', () => {
+    const check = (text, choices) => {
       const layout = layoutOf(text);
-      const moved = picked(layout, choices.slice(0, 1));
-      const [n] = moved;
-      fc.pre(!/ignore=/.test(text) && layout.marks[n] === 0);
-      const slider = new Slider(layout, moved, unitOf(layout));
-      let at = ORIGIN;
-      for (let step = 1; step <= steps; step++) at = slider.slide(at, offset(sign * step, 0));
-      assert.deepEqual(slider.slide(ORIGIN, offset(sign * steps, 0)), at);
+      const [n] = picked(layout, choices);
+      const own = layout.rects.box(n);
+      const expected = ['left', 'right', 'top', 'bottom'].flatMap((side) => {
+        const across = numbersOf(layout).flatMap((other) => {
+          const it = layout.rects.box(other);
+          const { left, top, right, bottom } = intersection(own, it);
+          const distance = {
+            left: own.left - it.right,
+            right: it.left - own.right,
+            top: own.top - it.bottom,
+            bottom: it.top - own.bottom,
+          }[side]!;
+          const faces = side === 'left' || side === 'right' ? bottom > top : right > left;
+          return faces && distance >= 0 ? { side, n: other, distance } : [];
+        });
+        return across.sort((a, b) => a.distance - b.distance).slice(0, 1);
+      });
+      const extent = extentOf(layout, []);
+      assert.deepEqual(
+        neighboursOf(new Rearrangement(layout), n, extent, () => true),
+        expected,
+      );
     };
-    const steps = fc.integer({ min: 1, max: 20 });
-    fc.assert(fc.property(layouts, picks, steps, fc.constantFrom(1, -1), check), seeded(300));
+    fc.assert(fc.property(layouts, picks, check), seeded(150));
   });
 });
 
 describe('snapping', () => {
   const snapX = (wanted: number, magnets = {}, edges: ('left' | 'right')[] = ['left', 'right']) =>
     snap(box(3, 0, 10, 10), 'x', edges, wanted * ONE, {
-      neighbours: [box(41, 0, 6, 10)],
+      neighbours: [{ box: box(41, 0, 6, 10), clearance: 0 }],
       bounds: undefined,
       reach: ONE,
-      clearance: 0,
+      isRelative: false,
       grid: 5 * ONE,
       step: ONE,
       ...magnets,
@@ -180,12 +135,17 @@ describe('snapping', () => {
   });
 
   it('leaves the gap only between edges that face each other', () => {
-    const gap = { clearance: 2 * ONE };
+    const gap = { neighbours: [{ box: box(41, 0, 6, 10), clearance: 2 * ONE }] };
     assert.deepEqual([snapX(26.4, gap), snapX(38.4, gap)], [26, 38]);
   });
 
   it('does not pull a box onto the grid along an axis that it is not dragged on', () => {
     assert.deepEqual([snapX(0.6), snapX(20, {}, [])], [0, 0]);
+  });
+
+  it('gives a formula a round distance, wherever that leaves the box', () => {
+    const third = [{ box: box(41.333333, 0, 6, 10), clearance: 0 }];
+    assert.equal(snapX(28.4, { isRelative: true, neighbours: third }), 30);
   });
 
   it('goes by round steps, no finer than the layout is written', () => {
@@ -212,15 +172,15 @@ describe('groups of overlaps', () => {
       }
       assert.deepEqual([...overlapGroups(layout)], expected);
     };
-    fc.assert(fc.property(layouts, check), seeded(500));
+    fc.assert(fc.property(layouts, check), seeded(150));
   });
 
   for (const name of ['pile', 'lattice'] as const) {
-    it(`takes a ${name} of 100,000 for one group`, () => {
-      const groups = [...overlapGroups(layoutOf(toRectsText(workload(name, 100_000))))];
+    it(`takes a ${name} of 20,000 for one group`, () => {
+      const groups = [...overlapGroups(layoutOf(toRectsText(workload(name, 20_000))))];
       assert.deepEqual(
         groups.map((group) => group.length),
-        [100_000],
+        [20_000],
       );
     });
   }

@@ -1,24 +1,13 @@
 // What each kind of drag does, from where it has been so far.
-import { contains, grow, translate, union, type Box } from '../../../../core/geometry/box';
-import {
-  moveBy,
-  Rearrangement,
-  withDescendants,
-} from '../../../../core/layout/arranging/rearrangement';
-import { resizeBy } from '../../../../core/layout/arranging/resize';
-import { Slider } from '../../../../core/layout/arranging/slide';
-import { snap, type Edge, type Magnets } from '../../../../core/layout/arranging/snap';
-import { clearanceOf, roundTo, type Offset } from '../../../../core/layout/arranging/steps';
-import type { Pointer } from '../../viewport/scene';
-import type { Actions } from '../actions';
-import { gridStep, lengthOf, pointerStep, toOffset } from '../units';
+import { contains, translate, union, type Box } from '../../../../core/geometry/box';
+import { NO_OFFSET, resizeBy, type Edge, type Offset } from '../../../../core/layout/arranging';
+import type { Pointer } from '../../viewport/content';
+import { heldFirst, type Actions } from '../actions';
+import type { LineActions } from '../line-actions';
+import { Selection } from '../selection';
+import { pointAt, pointerStep, toOffset } from '../units';
 import type { Workbench } from '../workbench';
-
-const SNAP_PIXELS = 5;
-/** Edges line up with those of rectangles up to this far away. */
-const NEIGHBOUR_PIXELS = 60;
-const MOST_NEIGHBOURS = 300;
-const ALL_EDGES: readonly Edge[] = ['left', 'top', 'right', 'bottom'];
+import { snapped, snappedPoint } from './snapping';
 
 export interface Drag {
   update(pointer: Pointer): void;
@@ -26,11 +15,17 @@ export interface Drag {
 }
 
 /** Moves the selection, which is held by rectangle `held`. Shift keeps it to one axis. */
-export function moveDrag(bench: Workbench, actions: Actions, start: Pointer, held: number): Drag {
-  const { layout } = bench;
-  const moved = withDescendants(layout, bench.state.selection.rects);
-  const slider = bench.state.tool === 'slide' ? new Slider(layout, moved, bench.unit) : undefined;
-  let at: Offset = { x: 0, y: 0 };
+export function moveDrag(
+  bench: Workbench,
+  actions: Actions,
+  start: Pointer,
+  held: number,
+): Drag | undefined {
+  const move = actions.startMove(held);
+  if (!move) return undefined;
+  const dragged = { n: held, box: bench.visible.layout.rects.box(held), moving: move.changed };
+  const isSliding = bench.state.tool === 'slide';
+  let at = NO_OFFSET;
   return {
     update(pointer) {
       let wanted = travelOf(start, pointer);
@@ -38,20 +33,11 @@ export function moveDrag(bench: Workbench, actions: Actions, start: Pointer, hel
         wanted =
           Math.abs(wanted.x) > Math.abs(wanted.y) ? { ...wanted, y: 0 } : { ...wanted, x: 0 };
       }
-      const { to, guides } = snapped(
-        bench,
-        layout.rects.box(held),
-        ALL_EDGES,
-        wanted,
-        pointer,
-        moved,
-      );
-      at = slider?.slide(at, to) ?? to;
-      const rearrangement = new Rearrangement(layout, moved, moveBy(at.x, at.y));
-      const isThere = at.x === to.x && at.y === to.y;
-      bench.set({ draft: { rearrangement, guides: isThere ? guides : undefined } });
+      const { to, guides } = snapped(bench, dragged, wanted, pointer);
+      at = isSliding ? move.slide(at, to) : to;
+      actions.preview(move.by(at), at.x === to.x && at.y === to.y ? guides : undefined);
     },
-    drop: () => void actions.rearrange(bench.shown),
+    drop: () => void actions.rearrange(move.by(at)),
   };
 }
 
@@ -63,20 +49,22 @@ export function resizeDrag(
   held: number,
   edges: readonly Edge[],
 ): Drag {
-  const { layout } = bench;
-  const { rects } = bench.state.selection;
+  const { layout } = bench.visible;
+  const rects = heldFirst(bench.state.selection.rects, held);
+  const dragged = { n: held, box: layout.rects.box(held), edges, moving: rects };
+  let resized = resizeBy(layout, rects, edges, NO_OFFSET, 0);
   return {
     update(pointer) {
-      const wanted = travelOf(start, pointer);
-      const { to, guides } = snapped(bench, layout.rects.box(held), edges, wanted, pointer, rects);
+      const { to, guides } = snapped(bench, dragged, travelOf(start, pointer), pointer);
       const least = Math.max(bench.unit, pointerStep(pointer.scale));
-      bench.set({ draft: { rearrangement: resizeBy(layout, rects, edges, to, least), guides } });
+      resized = resizeBy(layout, rects, edges, to, least);
+      actions.preview(resized, guides);
     },
-    drop: () => void actions.rearrange(bench.shown),
+    drop: () => void actions.rearrange(resized),
   };
 }
 
-export function drawDrag(bench: Workbench, actions: Actions, start: Pointer): Drag {
+export function drawDrag(bench: Workbench, lines: LineActions, start: Pointer): Drag {
   const first = snappedPoint(bench, start).point;
   let outline = first;
   return {
@@ -87,7 +75,7 @@ export function drawDrag(bench: Workbench, actions: Actions, start: Pointer): Dr
     },
     drop() {
       const hasArea = outline.right > outline.left && outline.bottom > outline.top;
-      if (hasArea) void actions.addRect(outline);
+      if (hasArea) void lines.addRect(outline);
       else bench.set({ draft: undefined });
     },
   };
@@ -100,29 +88,25 @@ export function probeDrag(bench: Workbench, actions: Actions, start: Pointer): D
     update(pointer) {
       const { point, guides } = snappedPoint(bench, pointer);
       probe = union(first, point);
-      bench.set({ probe, draft: { guides } });
+      bench.set({ probe, selection: new Selection(bench.visible), draft: { guides } });
     },
     drop: () => actions.setProbe(probe),
   };
 }
 
-/** Moves the selected `probe` line, whose box this is. */
+/** Moves the probe whose answer is shown, be it a line of the text or not. */
 export function moveProbeDrag(bench: Workbench, actions: Actions, start: Pointer, box: Box): Drag {
   let probe = box;
   return {
     update(pointer) {
-      const { to, guides } = snapped(
-        bench,
-        box,
-        ALL_EDGES,
-        travelOf(start, pointer),
-        pointer,
-        new Set(),
-      );
+      const { to, guides } = snapped(bench, { box }, travelOf(start, pointer), pointer);
       probe = translate(box, to.x, to.y);
       bench.set({ draft: { probe, guides } });
     },
-    drop: () => void actions.reshapeProbe(() => probe),
+    drop() {
+      if (bench.state.probe) actions.setProbe(probe);
+      else void actions.reshapeProbe(() => probe);
+    },
   };
 }
 
@@ -136,62 +120,16 @@ export function bandDrag(bench: Workbench, actions: Actions, start: Pointer): Dr
       bench.set({ draft: { outline } });
     },
     drop() {
-      const { rects } = bench.layout;
-      const inside = bench.rectsIn(outline).filter((n) => contains(outline, rects.box(n)));
+      const { rects } = bench.visible.layout;
+      const inside = bench.visible.rectsIn(outline).filter((n) => contains(outline, rects.box(n)));
       bench.set({ draft: undefined });
-      actions.select(new Set([...bench.state.selection.rects, ...inside.sort((a, b) => a - b)]));
+      actions.selectRects(
+        new Set([...bench.state.selection.rects, ...inside.sort((a, b) => a - b)]),
+      );
     },
   };
 }
 
-/** The point that a new box would have as a corner. */
-export function snappedPoint(
-  bench: Workbench,
-  pointer: Pointer,
-): { point: Box; guides: Partial<Offset> } {
-  // From a point on the grid that is too far away to attract, so that any step gives a round number.
-  const step = gridStep(pointer.scale, bench.unit) * 10;
-  const { x, y } = toOffset(pointer);
-  const from = { x: roundTo(x, step) - step, y: roundTo(y, step) - step };
-  const wanted = { x: x - from.x, y: y - from.y };
-  const { to, guides } = snapped(bench, pointAt(from), ALL_EDGES, wanted, pointer, new Set());
-  return { point: translate(pointAt(from), to.x, to.y), guides };
-}
-
-/** Alt turns snapping off. */
-function snapped(
-  bench: Workbench,
-  box: Box,
-  edges: readonly Edge[],
-  wanted: Offset,
-  { scale, event }: Pointer,
-  moved: ReadonlySet<number>,
-): { to: Offset; guides: Partial<Offset> } {
-  const { layout, settings, unit } = bench;
-  const isSnapping = !event.altKey;
-  const neighbours: Box[] = [];
-  if (isSnapping && settings.snapToEdges) {
-    const there = translate(box, wanted.x, wanted.y);
-    const swept = edges === ALL_EDGES ? there : union(box, there);
-    const near = bench.rectsIn(grow(swept, lengthOf(NEIGHBOUR_PIXELS, scale)), MOST_NEIGHBOURS);
-    neighbours.push(...near.filter((n) => !moved.has(n)).map((n) => layout.rects.box(n)));
-  }
-  const magnets: Magnets = {
-    neighbours,
-    bounds: isSnapping && settings.snapToEdges ? layout.bounds : undefined,
-    reach: isSnapping ? lengthOf(SNAP_PIXELS, scale) : 0,
-    clearance: clearanceOf(layout, unit),
-    grid: isSnapping && settings.snapToGrid ? gridStep(scale, unit) : undefined,
-    step: pointerStep(scale),
-  };
-  const [x, y] = (['x', 'y'] as const).map((axis) => snap(box, axis, edges, wanted[axis], magnets));
-  return { to: { x: x.distance, y: y.distance }, guides: { x: x.guide, y: y.guide } };
-}
-
 function travelOf(start: Pointer, now: Pointer): Offset {
   return toOffset({ x: now.x - start.x, y: now.y - start.y });
-}
-
-export function pointAt({ x, y }: Offset): Box {
-  return { left: x, top: y, right: x, bottom: y };
 }

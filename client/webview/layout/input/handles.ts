@@ -1,9 +1,10 @@
 import type { Box } from '../../../../core/geometry/box';
-import type { Edge } from '../../../../core/layout/arranging/snap';
+import type { Edge } from '../../../../core/layout/arranging';
 import type { Point } from '../../viewport/camera';
+import type { Workbench } from '../workbench';
 
 /** A selection larger than this has no handles. The keys still resize it. */
-export const MOST_WITH_HANDLES = 50;
+const MOST_WITH_HANDLES = 50;
 
 /** On a shorter side, the middle handle would crowd the corners. */
 const SHORTEST_WITH_MIDDLE = 28;
@@ -13,6 +14,11 @@ const SMALLEST_FRAME = 14;
 export interface Handle extends Point {
   readonly edges: readonly Edge[];
   readonly cursor: string;
+}
+
+export function hasHandles({ state, readOnlyReason }: Workbench): boolean {
+  const { tool, selection } = state;
+  return tool === 'select' && !readOnlyReason && selection.rects.size <= MOST_WITH_HANDLES;
 }
 
 /** The handles of a box, both in pixels. */

@@ -1,16 +1,17 @@
 import { boxOf, translate, type Box } from '../../../../core/geometry/box';
 import { ONE, type Exact } from '../../../../core/geometry/exact';
 import {
-  moveBy,
-  Rearrangement,
-  withDescendants,
-} from '../../../../core/layout/arranging/rearrangement';
-import { resizeBy } from '../../../../core/layout/arranging/resize';
-import { Slider } from '../../../../core/layout/arranging/slide';
-import { roundStep, roundTo, type Offset } from '../../../../core/layout/arranging/steps';
+  NO_OFFSET,
+  resizeBy,
+  roundStep,
+  roundTo,
+  type Offset,
+} from '../../../../core/layout/arranging';
+import { letterOf } from '../../controls/keys';
 import { ARROWS } from '../../viewport/input';
 import type { Viewport } from '../../viewport/viewport';
 import type { Actions } from '../actions';
+import type { LineActions } from '../line-actions';
 import { gridStep, lengthOf, toExtent, toOffset } from '../units';
 import type { Workbench } from '../workbench';
 
@@ -20,7 +21,7 @@ const NEW_BOX_PIXELS = 40;
 export const KEY_INSTRUCTIONS =
   'Page Down and Page Up select the next and previous rectangle; with Shift they add it. ' +
   'The arrows move the selection, with Shift ten times as far, and with Alt they resize it. ' +
-  'Delete removes it. With the draw or probe tool, Enter puts down a new one. ' +
+  'Delete removes it, and Control D duplicates it. With the draw or probe tool, Enter puts down a new one. ' +
   'F8 goes to the next finding.';
 
 /** The keys of a layout's canvas. With them, all that the mouse does can be done. */
@@ -28,36 +29,40 @@ export class Keys {
   constructor(
     private readonly bench: Workbench,
     private readonly actions: Actions,
+    private readonly lines: LineActions,
     private readonly viewport: Viewport,
   ) {}
 
   /** True if the key meant something. */
   handle(event: KeyboardEvent): boolean {
-    const { bench, actions } = this;
+    const { bench, actions, lines } = this;
     const { key, shiftKey } = event;
     const arrow = ARROWS[key];
     if (event.ctrlKey || event.metaKey) {
-      if (key.toLowerCase() !== 'a' || shiftKey) return false;
-      actions.select(bench.rectsIn(bench.extent).sort((a, b) => a - b));
+      const letter = shiftKey || event.altKey ? undefined : letterOf(event);
+      const { visible } = bench;
+      if (letter === 'A')
+        actions.selectRects(visible.rectsIn(visible.extent).sort((a, b) => a - b));
+      else if (letter === 'D') actions.inTurn(() => lines.duplicate());
+      else return false;
     } else if (arrow) return this.nudge(arrow, event);
     else if (key === 'PageDown' || key === 'PageUp') this.step(key === 'PageUp' ? -1 : 1, shiftKey);
-    else if (key === 'Delete' || key === 'Backspace')
-      actions.inTurn(() => actions.deleteSelection());
+    else if (key === 'Delete' || key === 'Backspace') actions.inTurn(() => lines.deleteSelection());
     else if (key === 'Enter') actions.inTurn(() => this.putDown());
-    else if (key === 'Escape') actions.select([]);
+    else if (key === 'Escape') actions.selectRects([]);
     else return false;
     return true;
   }
 
   private step(direction: 1 | -1, isAdding: boolean): void {
     const { bench } = this;
-    const { rects } = bench.layout;
+    const { rects } = bench.visible.layout;
     const selected = [...bench.state.selection.rects];
     let n = selected.at(-1) ?? (direction > 0 ? -1 : 0);
     for (let tried = 0; tried < rects.count; tried++) {
       n = (n + direction + rects.count) % rects.count;
-      if (!rects.hasBox(n) || !bench.isShown(n)) continue;
-      this.actions.select([...(isAdding ? selected.filter((other) => other !== n) : []), n]);
+      if (!rects.hasBox(n) || !bench.visible.isShown(n)) continue;
+      this.actions.selectRects([...(isAdding ? selected.filter((other) => other !== n) : []), n]);
       this.viewport.reveal(toExtent(rects.box(n)));
       return;
     }
@@ -80,19 +85,17 @@ export class Keys {
   }
 
   private async rearrange(by: Offset, isResizing: boolean): Promise<void> {
-    const { layout, state, unit } = this.bench;
-    const { rects } = state.selection;
+    const { bench, actions } = this;
+    const { tool, selection } = bench.state;
     if (isResizing) {
-      await this.actions.rearrange(
-        resizeBy(layout, rects, ['right', 'bottom'], by, this.keyStep()),
-      );
+      const { layout } = bench.visible;
+      const resized = resizeBy(layout, selection.rects, ['right', 'bottom'], by, this.keyStep());
+      if (actions.mayEdit()) await actions.rearrange(resized);
     } else {
-      const moved = withDescendants(layout, rects);
-      const { x, y } =
-        state.tool === 'slide' ? new Slider(layout, moved, unit).slide({ x: 0, y: 0 }, by) : by;
-      await this.actions.rearrange(new Rearrangement(layout, moved, moveBy(x, y)));
+      const move = actions.startMove();
+      if (move) await actions.rearrange(move.by(tool === 'slide' ? move.slide(NO_OFFSET, by) : by));
     }
-    const box = this.bench.boxAround(rects);
+    const { box } = bench.state.selection;
     if (box) this.viewport.keepInSight(toExtent(box));
   }
 
@@ -104,8 +107,8 @@ export class Keys {
     const { x, y } = toOffset(center);
     const [left, top] = [x, y].map((it) => roundTo(it - side / 2, gridStep(scale, bench.unit)));
     const box = boxOf(left, top, side, side);
-    if (bench.state.probe) await actions.keepProbe();
-    else if (bench.state.tool === 'draw') await actions.addRect(box);
+    if (bench.state.probe) await this.lines.keepProbe();
+    else if (bench.state.tool === 'draw') await this.lines.addRect(box);
     else if (bench.state.tool === 'probe') actions.setProbe(box);
   }
 

@@ -1,23 +1,17 @@
-import { contains, depth } from '../../../../core/geometry/box';
-import { roundTo } from '../../../../core/layout/arranging/steps';
+import { contains, depth, type Box } from '../../../../core/geometry/box';
+import { roundTo } from '../../../../core/layout/arranging';
 import type { Probe } from '../../../../core/evaluation';
 import type { Point } from '../../viewport/camera';
-import type { Gesture, Pointer } from '../../viewport/scene';
+import type { Gesture, Pointer } from '../../viewport/content';
 import type { Actions } from '../actions';
-import { lengthOf, pointerStep, project, toOffset } from '../units';
+import type { LineActions } from '../line-actions';
+import { Selection } from '../selection';
+import { lengthOf, pointAt, pointerStep, project, toOffset } from '../units';
 import type { Workbench } from '../workbench';
-import {
-  bandDrag,
-  drawDrag,
-  moveDrag,
-  moveProbeDrag,
-  pointAt,
-  probeDrag,
-  resizeDrag,
-  snappedPoint,
-} from './drags';
+import { bandDrag, drawDrag, moveDrag, moveProbeDrag, probeDrag, resizeDrag } from './drags';
 import type { Drag } from './drags';
-import { handlesOf, MOST_WITH_HANDLES, type Handle } from './handles';
+import { handlesOf, hasHandles, type Handle } from './handles';
+import { snappedPoint } from './snapping';
 
 /** A press that goes no further than this is a click. */
 const CLICK_PIXELS = 3;
@@ -30,6 +24,7 @@ export class Pointing {
   constructor(
     private readonly bench: Workbench,
     private readonly actions: Actions,
+    private readonly lines: LineActions,
   ) {}
 
   /** Follows the pointer, and gives the cursor that says what a press would do. */
@@ -39,34 +34,36 @@ export class Pointing {
     if (tool === 'pan') return 'grab';
     const handle = this.handleAt(pointer);
     if (handle) return handle.cursor;
+    if (this.looseProbeAt(pointer)) return 'move';
     if (tool === 'draw' || tool === 'probe') return 'crosshair';
-    const isOverRect = this.bench.rectsIn(pointAt(toOffset(pointer)), 1).length > 0;
-    return isOverRect || this.probeAt(pointer) ? 'move' : 'crosshair';
+    if (!this.isOverRect(pointer) && !this.probeAt(pointer)) return 'crosshair';
+    return this.bench.readOnlyReason ? 'pointer' : 'move';
   }
 
   press(start: Pointer): Gesture | undefined {
     const { bench, actions } = this;
     const { tool } = bench.state;
     const { shiftKey, ctrlKey, metaKey, pointerType } = start.event;
-    const gesture = (begin: () => Drag, click: () => void): Gesture =>
+    const gesture = (begin: () => Drag | undefined, click: () => void): Gesture =>
       this.gesture(start, begin, click);
     if (tool === 'pan') return undefined;
-    if (tool === 'probe') {
-      const click = (): void => actions.setProbe(snappedPoint(bench, start).point);
-      return gesture(() => probeDrag(bench, actions, start), click);
-    }
-
-    const stack = bench.stackAt(toOffset(start), lengthOf(reachOf(start), start.scale));
+    const stack = bench.visible.stackAt(toOffset(start), lengthOf(reachOf(start), start.scale));
     const isAdding = shiftKey || ctrlKey || metaKey;
-    const click = (): void => this.click(start, stack, isAdding);
+    const click = (): void =>
+      tool === 'probe'
+        ? actions.setProbe(snappedPoint(bench, start).point)
+        : this.click(start, stack, isAdding);
+    const loose = this.looseProbeAt(start);
+    if (loose) return gesture(() => moveProbeDrag(bench, actions, start, loose), click);
+    if (tool === 'probe') return gesture(() => probeDrag(bench, actions, start), click);
     const handle = this.handleAt(start);
     if (handle)
       return gesture(() => resizeDrag(bench, actions, start, handle.n, handle.edges), click);
-    if (tool === 'draw') return gesture(() => drawDrag(bench, actions, start), click);
+    if (tool === 'draw') return gesture(() => drawDrag(bench, this.lines, start), click);
 
     const probe = this.probeAt(start);
     if (probe) {
-      const select = (): void => actions.selectLines([bench.placed.firstLine + probe.line]);
+      const select = (): void => actions.select(Selection.ofLines(bench.visible, [probe.line]));
       return gesture(() => {
         select();
         return moveProbeDrag(bench, actions, start, probe.box);
@@ -78,7 +75,7 @@ export class Pointing {
     if (isAdding && !isSelected) return gesture(() => bandDrag(bench, actions, start), click);
     if (held !== undefined) {
       return gesture(() => {
-        if (!isSelected) actions.select([held]);
+        if (!isSelected) actions.selectRects([held]);
         return moveDrag(bench, actions, start, held);
       }, click);
     }
@@ -89,10 +86,12 @@ export class Pointing {
   }
 
   /** A drag belongs to the version of the file that it began in, and ends with it. */
-  private gesture(start: Pointer, begin: () => Drag, click: () => void): Gesture {
+  private gesture(start: Pointer, begin: () => Drag | undefined, click: () => void): Gesture {
     const { bench } = this;
     const { document, state } = bench;
     let drag: Drag | undefined;
+    /** Then a `drag` that is missing was refused. */
+    let hasBegun = false;
     const cancel = (): void => {
       if (!drag) return;
       bench.set({ draft: undefined, probe: state.probe });
@@ -100,12 +99,14 @@ export class Pointing {
     };
     const move = (pointer: Pointer): void => {
       this.track(pointer);
-      if (bench.document !== document || (!drag && isNear(start, pointer))) return;
-      (drag ??= begin()).update(pointer);
+      if (bench.document !== document || (!hasBegun && isNear(start, pointer))) return;
+      if (!hasBegun) drag = begin();
+      hasBegun = true;
+      drag?.update(pointer);
     };
     const end = (): void => {
       if (bench.document === document) {
-        if (drag) drag.drop();
+        if (hasBegun) drag?.drop();
         else click();
       } else if (drag) {
         cancel();
@@ -119,24 +120,24 @@ export class Pointing {
     const selected = new Set(this.bench.state.selection.rects);
     if (isAdding) {
       if (stack.length > 0 && !selected.delete(stack[0])) selected.add(stack[0]);
-      this.actions.select(selected);
+      this.actions.selectRects(selected);
     } else {
       const [only] = selected.size === 1 ? selected : [-1];
       const current = stack.indexOf(only);
       const isAgain = this.lastClick !== undefined && isNear(this.lastClick, at);
       const next = isAgain ? (current + 1) % stack.length : 0;
-      this.actions.select(stack.slice(next, next + 1));
+      this.actions.selectRects(stack.slice(next, next + 1));
     }
     this.lastClick = at;
   }
 
   /** A selected rectangle is held even under another, unless that one is something inside it. */
   private heldOf(stack: readonly number[], at: Pointer): number | undefined {
-    const { layout, state } = this.bench;
+    const { visible, state } = this.bench;
     const selected = stack.find((n) => state.selection.rects.has(n));
     if (selected === undefined) return stack.at(0);
     const wasClickedHere = this.lastClick !== undefined && isNear(this.lastClick, at);
-    const [own, top] = [selected, stack[0]].map((n) => layout.rects.box(n));
+    const [own, top] = [selected, stack[0]].map((n) => visible.layout.rects.box(n));
     const isInside = contains(own, top) && !contains(top, own);
     return isInside && !wasClickedHere ? stack[0] : selected;
   }
@@ -148,15 +149,28 @@ export class Pointing {
     return this.bench.placed.probes.findLast(({ box }) => Math.abs(depth(box, point)) <= reach);
   }
 
+  /** The probe that is not in the text is taken by its inside too, where that means nothing else. */
+  private looseProbeAt(pointer: Pointer): Box | undefined {
+    const { probe, tool } = this.bench.state;
+    if (!probe || tool === 'draw') return undefined;
+    const deep = depth(probe, pointAt(toOffset(pointer)));
+    const isOnOutline = Math.abs(deep) <= lengthOf(reachOf(pointer), pointer.scale);
+    const isInside = deep > 0 && (tool === 'probe' || !this.isOverRect(pointer));
+    return isOnOutline || isInside ? probe : undefined;
+  }
+
+  private isOverRect(pointer: Pointer): boolean {
+    return this.bench.visible.rectsIn(pointAt(toOffset(pointer)), 1).length > 0;
+  }
+
   private handleAt(pointer: Pointer): (Handle & { readonly n: number }) | undefined {
-    const { layout, state } = this.bench;
-    const { rects } = state.selection;
-    if (state.tool !== 'select' || rects.size > MOST_WITH_HANDLES) return undefined;
+    const { layout } = this.bench.visible;
+    const { rects } = this.bench.state.selection;
+    if (!hasHandles(this.bench)) return undefined;
     // With this camera the pointer is at 0, 0.
     const { x, y, scale } = pointer;
     const camera = { x: -x * scale, y: -y * scale, scale };
     return [...rects]
-      .filter((n) => this.bench.isShown(n))
       .flatMap((n) => handlesOf(project(camera, layout.rects.box(n))).map((it) => ({ ...it, n })))
       .find((it) => Math.max(Math.abs(it.x), Math.abs(it.y)) <= reachOf(pointer));
   }

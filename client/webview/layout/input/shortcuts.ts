@@ -1,25 +1,38 @@
-import { useLayoutEffect } from 'preact/hooks';
-import { consume, historyStepOf, isChord, letterOf } from '../../controls/keys';
+import { historyStepOf, isChord, isTyping, letterOf, usePageKeys } from '../../controls/keys';
+import type { Viewport } from '../../viewport/viewport';
 import type { Actions } from '../actions';
-import type { FindingCursor } from '../panels/finding-list';
-import { TOOL_NAMES, TOOLS } from '../tools';
+import type { FindingCursor } from '../panels/finding-cursor';
+import { TOOLS } from '../tools';
+import type { Tool } from '../workbench';
 
-/** The keys that work wherever in the view the focus is. */
-export function useShortcuts(actions: Actions, findings: FindingCursor): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const { target, key, shiftKey } = event;
-      if (target instanceof Element && target.matches('select, input[type=search]')) return;
-      const step = isChord(event) && historyStepOf(event);
-      const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-      const tool = TOOL_NAMES.find((it) => isPlain && TOOLS[it].key === letterOf(event));
-      if (step) actions.stepHistory(step);
-      else if (tool) actions.pickTool(tool);
-      else if (key === 'F8' && isPlain) findings.step(shiftKey ? -1 : 1);
-      else return;
-      consume(event);
-    };
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
+/** Makes the keys work wherever in the page the focus is, unless the control there needs them. */
+export function useShortcuts(
+  actions: Actions,
+  tools: readonly Tool[],
+  findings: FindingCursor,
+  viewport: Viewport,
+): void {
+  usePageKeys((event) => {
+    const { key, shiftKey, target } = event;
+    const step = isChord(event) && historyStepOf(event);
+    const isSearching =
+      target instanceof HTMLInputElement && target.type === 'search' && target.value !== '';
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    const tool = tools.find((it) => isPlain && TOOLS[it].key === letterOf(event));
+    if (step && !isSearching) actions.stepHistory(step);
+    else if (key === 'F8' && isPlain) findings.step(shiftKey ? -1 : 1);
+    else if (isControlsOwn(event)) return false;
+    else if (tool) actions.pickTool(tool);
+    else return !(target instanceof HTMLCanvasElement) && viewport.pressKey(event);
+    return true;
   });
+}
+
+function isControlsOwn(event: KeyboardEvent): boolean {
+  const { key, target } = event;
+  if (isTyping(event)) return true;
+  if (target instanceof HTMLSelectElement) return !isChord(event);
+  // Delete on a slider must not reach a selection that the user has long forgotten.
+  if (target instanceof HTMLInputElement && target.type === 'range') return key.length > 1;
+  return key === 'Enter' && target instanceof HTMLButtonElement;
 }

@@ -1,7 +1,7 @@
 import type { Box } from '../../../../core/geometry/box';
 import { formatExact, ONE, type Exact } from '../../../../core/geometry/exact';
-import { AXES, roundStep, type Axis } from '../../../../core/layout/arranging/steps';
-import type { Frame } from '../../viewport/scene';
+import { AXES, roundStep, type Axis } from '../../../../core/layout/arranging';
+import type { Frame } from '../../viewport/content';
 import { gridStep, lengthOf, project, viewOf } from '../units';
 import { outset, pixelsOf, strokeInside } from './shapes';
 

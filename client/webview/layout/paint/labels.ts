@@ -1,7 +1,7 @@
 import { shortened } from '../../../../core/findings/prose';
 import { boxOf, depth, translate, type Box } from '../../../../core/geometry/box';
 import type { RectTable } from '../../../../core/scene';
-import type { Frame } from '../../viewport/scene';
+import type { Frame } from '../../viewport/content';
 import { project } from '../units';
 import { RULER } from './grid';
 import type { PaintedRect } from './rects';
@@ -23,6 +23,7 @@ export function paintLabels(
   table: RectTable,
   rects: readonly PaintedRect[],
   regions: readonly Box[],
+  isOverImage: boolean,
 ): void {
   const { context, theme } = frame;
   const placed: Box[] = [];
@@ -37,7 +38,7 @@ export function paintLabels(
   // The smallest choose first, as they have the least choice.
   for (const { n, pixels } of roomy.slice(0, MOST_LABELS).reverse()) {
     const smaller = smallerOver(boxOf(...pixels), visible);
-    const name = table.name(n);
+    const name = table.name(n) ?? table.alias(n);
     const room = inView(frame, pixels);
     for (const text of name === undefined ? [`#${n}`] : [shortened(name), `#${n}`]) {
       const free = spotsFor(room, context.measureText(text).width).filter(
@@ -46,6 +47,7 @@ export function paintLabels(
       const spot = free.find((box) => isClear(box, hatched)) ?? free.at(0);
       if (!spot) continue;
       placed.push(spot);
+      if (isOverImage) paintPlate(frame, spot);
       write(context, text, spot, spot.right - spot.left === LINE && room[3] > room[2]);
       break;
     }
@@ -69,6 +71,14 @@ export function paintTab(
   context.fillText(text, x + width / 2, top + LINE / 2 + 1);
 }
 
+/** A backing that keeps a label readable on any picture. */
+function paintPlate({ context, theme }: Frame, { left, top, right, bottom }: Box): void {
+  context.save();
+  Object.assign(context, { fillStyle: theme.background, globalAlpha: 0.8 });
+  context.fillRect(left - 2, top, right - left + 4, bottom - top);
+  context.restore();
+}
+
 /** A label that stands in one of these would be taken for that one's. */
 function smallerOver(box: Box, others: readonly Box[]): Box[] {
   const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
@@ -83,7 +93,7 @@ function isClear(box: Box, others: readonly Box[]): boolean {
   return others.every((other) => depth(box, other) <= 0);
 }
 
-function setLabelStyle({ context, theme }: Frame): void {
+export function setLabelStyle({ context, theme }: Frame): void {
   context.font = `${FONT_SIZE}px ${theme.fontFamily}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';

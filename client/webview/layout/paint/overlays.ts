@@ -1,10 +1,11 @@
 // What lies over the rectangles: probes, the selection, and the aids of a drag.
 import { shortened } from '../../../../core/findings/prose';
 import { depth, type Box } from '../../../../core/geometry/box';
-import type { Frame } from '../../viewport/scene';
-import { handlesOf, MOST_WITH_HANDLES } from '../input/handles';
+import type { Frame } from '../../viewport/content';
+import { handlesOf, hasHandles } from '../input/handles';
 import { project } from '../units';
-import type { Workbench } from '../workbench';
+import type { Ghosts } from '../ghosts';
+import type { Drawn, Workbench } from '../workbench';
 import { paintTab } from './labels';
 import type { PaintedRect } from './rects';
 import { outset, pixelsOf, strokeInside } from './shapes';
@@ -18,8 +19,10 @@ const MOST_PROBES_LIT = 3;
 /** What a probe overlaps is filled and outlined, and what it only touches has a dotted outline. */
 export function paintHits(frame: Frame, bench: Workbench, rects: readonly PaintedRect[]): void {
   const { context, theme } = frame;
-  const { layout, probe, shown } = bench;
-  const written = bench.placed.probes.length <= MOST_PROBES_LIT ? bench.placed.probes : [];
+  const { probe, drawn } = bench;
+  const { shown } = drawn;
+  const { layout, placed } = drawn.visible;
+  const written = placed.probes.length <= MOST_PROBES_LIT ? placed.probes : [];
   const probes = probe ? [probe] : written.map(({ box }) => box);
   if (probes.length === 0) return;
   const overlapAbove = Math.min(layout.rule.overlapAbove, 0);
@@ -37,24 +40,22 @@ export function paintHits(frame: Frame, bench: Workbench, rects: readonly Painte
   context.setLineDash([]);
 }
 
-export function paintProbes(frame: Frame, { placed, state }: Workbench, view: Box): void {
-  const inView = placed.probes.filter(({ box }) => depth(box, view) >= 0);
+export function paintProbes(frame: Frame, { drawn, state }: Workbench, view: Box): void {
+  const inView = drawn.visible.placed.probes.filter(({ box }) => depth(box, view) >= 0);
   for (const probe of inView.slice(0, MOST_PROBES)) {
     const name = shortened(probe.statement.name?.value ?? 'probe');
-    const isPicked = probe === state.selection.probe;
+    const isPicked = probe === drawn.selection.probe;
     paintProbe(frame, (isPicked ? state.draft?.probe : undefined) ?? probe.box, name, isPicked);
   }
-  if (state.probe) paintProbe(frame, state.probe, undefined, true);
+  if (state.probe) paintProbe(frame, state.draft?.probe ?? state.probe, undefined, true);
 }
 
 export function paintSelection(frame: Frame, bench: Workbench, view: Box): void {
   const { context, theme, camera } = frame;
-  const { shown, state } = bench;
-  const { rects } = state.selection;
-  const around = rects.size > MOST_OUTLINED ? bench.boxAround(rects) : undefined;
-  const boxes = around
-    ? [around]
-    : [...rects].filter((n) => bench.isShown(n)).map((n) => shown.box(n));
+  const { drawn, state } = bench;
+  const { rects } = drawn.selection;
+  const around = rects.size > MOST_OUTLINED ? selectedBox(drawn) : undefined;
+  const boxes = around ? [around] : [...rects].map((n) => drawn.shown.box(n));
   const inView = boxes.filter((box) => depth(box, view) >= 0);
   for (const [color, by, lineWidth] of [
     [theme.background, 2, 4],
@@ -63,7 +64,7 @@ export function paintSelection(frame: Frame, bench: Workbench, view: Box): void 
     context.strokeStyle = color;
     for (const box of inView) strokeInside(context, outset(pixelsOf(frame, box), by), lineWidth);
   }
-  if (state.tool !== 'select' || state.draft || rects.size > MOST_WITH_HANDLES) return;
+  if (state.draft || !hasHandles(bench)) return;
   context.fillStyle = theme.isDark ? theme.foreground : theme.background;
   for (const { x, y } of inView.flatMap((box) => handlesOf(project(camera, box)))) {
     const square = [
@@ -75,6 +76,19 @@ export function paintSelection(frame: Frame, bench: Workbench, view: Box): void 
     context.fillRect(...square);
     strokeInside(context, square, 1);
   }
+}
+
+/** Around the selection as it is drawn now. */
+export function selectedBox({ shown, selection }: Drawn): Box | undefined {
+  return shown.moved.size > 0 ? shown.boxAround(selection.rects) : selection.box;
+}
+
+export function paintGhosts(frame: Frame, ghosts: Ghosts): void {
+  const { context, theme } = frame;
+  context.strokeStyle = theme.muted;
+  context.setLineDash([2, 3]);
+  for (const box of [...ghosts.values()].flat()) strokeInside(context, pixelsOf(frame, box), 1);
+  context.setLineDash([]);
 }
 
 export function paintDraft(frame: Frame, { state }: Workbench): void {

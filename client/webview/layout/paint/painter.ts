@@ -1,12 +1,21 @@
 import type { Box } from '../../../../core/geometry/box';
-import type { Layout } from '../../../../core/layout/layout';
+import type { Layout } from '../../../../core/layout';
 import { TOUCHING } from '../../../../core/scene';
-import type { Frame } from '../../viewport/scene';
+import type { Frame } from '../../viewport/content';
 import { viewOf } from '../units';
 import type { Workbench } from '../workbench';
+import { paintDistances } from './distances';
 import { paintGrid, paintRulers } from './grid';
+import { paintImage } from './image';
 import { paintLabels } from './labels';
-import { paintDraft, paintHits, paintProbes, paintSelection } from './overlays';
+import {
+  paintDraft,
+  paintGhosts,
+  paintHits,
+  paintProbes,
+  paintSelection,
+  selectedBox,
+} from './overlays';
 import { Raster } from './raster';
 import { movedRects, paintRects, rectsInView } from './rects';
 import { findRegions, paintRegions } from './regions';
@@ -27,13 +36,15 @@ export class Painter {
     private readonly redraw: () => void,
   ) {}
 
-  paint(frame: Frame): void {
+  paint(frame: Frame, image: HTMLImageElement | undefined): void {
     const { bench } = this;
-    const { layout, shown, state } = bench;
+    const { visible, shown } = bench.drawn;
+    const { layout, isShown } = visible;
     const view = viewOf(frame);
-    const isShown = (n: number): boolean => bench.isShown(n);
     const isSuspect = (n: number): boolean => layout.marks[n] !== 0 || shown.moved.has(n);
     paintGrid(frame, layout.bounds, bench.unit);
+    if (image) paintImage(frame, image, layout.bounds);
+    paintGhosts(frame, bench.ghosts);
 
     const all = rectsInView(frame, shown, view, isShown);
     if (!all) this.paintRaster(frame);
@@ -44,17 +55,19 @@ export class Painter {
     if (!all) suspects.push(...this.markedInView(view));
     const regions = findRegions(shown, suspects, view, isShown);
     paintRegions(frame, regions);
-    paintLabels(frame, layout.rects, rects, regions.overlap);
+    paintLabels(frame, layout.rects, rects, regions.overlap, image !== undefined);
 
     paintProbes(frame, bench, view);
+    paintDistances(frame, bench.drawn);
     paintSelection(frame, bench, view);
     paintDraft(frame, bench);
-    const marked = state.draft?.outline ?? bench.probe ?? bench.boxAround(state.selection.rects);
+    const marked = bench.state.draft?.outline ?? bench.probe ?? selectedBox(bench.drawn);
     paintRulers(frame, marked, bench.unit);
   }
 
   private paintRaster(frame: Frame): void {
-    if (!this.raster?.serves(frame, this.bench)) this.raster = new Raster(frame, this.bench);
+    const { visible } = this.bench.drawn;
+    if (!this.raster?.serves(frame, visible)) this.raster = new Raster(frame, visible);
     this.raster.paint(frame);
     clearTimeout(this.sharpening);
     if (!this.raster.isStretched(frame)) return;
@@ -66,7 +79,8 @@ export class Painter {
 
   /** None if they are too many, as the raster then shows them well enough. */
   private markedInView(view: Box): number[] {
-    const { layout, shown } = this.bench;
+    const { visible, shown } = this.bench.drawn;
+    const { layout } = visible;
     const { index, marks } = layout;
     if (this.marksOfNodes?.layout !== layout) {
       this.marksOfNodes = { layout, summary: index.summarize(marks, 'bits') };
@@ -80,7 +94,7 @@ export class Painter {
       visit: (n) =>
         marks[n] === 0 ||
         shown.moved.has(n) ||
-        !this.bench.isShown(n) ||
+        !visible.isShown(n) ||
         found.push(n) <= MOST_SUSPECTS,
     });
     return isAll ? found : [];

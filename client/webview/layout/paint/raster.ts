@@ -1,10 +1,10 @@
-import { colorOfRect } from '../../../../core/drawing/palette';
+import { colorOfRect } from '../../../../core/drawing';
 import { contains, grow, intersection, type Box } from '../../../../core/geometry/box';
 import { ONE } from '../../../../core/geometry/exact';
 import { TOUCHING } from '../../../../core/scene';
-import type { Frame } from '../../viewport/scene';
+import type { Frame } from '../../viewport/content';
 import { lengthOf, project, viewOf } from '../units';
-import type { Workbench } from '../workbench';
+import type { VisibleLayout } from '../visible-layout';
 
 /** How far past the view it reaches, so that panning seldom needs a new one. */
 const MARGIN_PIXELS = 200;
@@ -30,29 +30,29 @@ export class Raster {
   private readonly scale: number;
   private readonly madeFrom: readonly unknown[];
 
-  constructor(frame: Frame, bench: Workbench) {
+  constructor(frame: Frame, visible: VisibleLayout) {
     const { scale } = frame.camera;
     this.scale = scale;
-    this.madeFrom = ingredients(frame, bench);
+    this.madeFrom = ingredients(frame, visible);
     const around = grow(viewOf(frame), lengthOf(MARGIN_PIXELS, scale));
-    const wanted = intersection(around, grow(bench.extent, lengthOf(1, scale)));
+    const wanted = intersection(around, grow(visible.extent, lengthOf(1, scale)));
     const perPixel = ONE / scale;
     const width = Math.max(Math.ceil((wanted.right - wanted.left) / perPixel), 1);
     const height = Math.max(Math.ceil((wanted.bottom - wanted.top) / perPixel), 1);
     const { left, top } = wanted;
     this.covered = { left, top, right: left + width * perPixel, bottom: top + height * perPixel };
     this.image = new OffscreenCanvas(width, height);
-    const corners = this.markCorners(frame, bench);
+    const corners = this.markCorners(frame, visible);
     this.image.getContext('2d')?.putImageData(filledIn(corners, width, height), 0, 0);
   }
 
   /** Whether it is good enough for a frame. It may still be stretched. */
-  serves(frame: Frame, bench: Workbench): boolean {
+  serves(frame: Frame, visible: VisibleLayout): boolean {
     const stretch = frame.camera.scale / this.scale;
     return (
-      ingredients(frame, bench).every((it, at) => it === this.madeFrom[at]) &&
+      ingredients(frame, visible).every((it, at) => it === this.madeFrom[at]) &&
       Math.max(stretch, 1 / stretch) <= MOST_STRETCH &&
-      contains(this.covered, intersection(viewOf(frame), bench.extent))
+      contains(this.covered, intersection(viewOf(frame), visible.extent))
     );
   }
 
@@ -73,8 +73,8 @@ export class Raster {
   }
 
   /** The table has a spare row and column, for the corners just past the last pixel. */
-  private markCorners({ theme }: Frame, bench: Workbench): Int32Array {
-    const { layout } = bench;
+  private markCorners({ theme }: Frame, visible: VisibleLayout): Int32Array {
+    const { layout } = visible;
     const { boxes } = layout.rects;
     const { marks } = layout;
     const { width, height } = this.image;
@@ -103,7 +103,7 @@ export class Raster {
       mark(x1, y1, color, weight);
     };
     const visit = (n: number): boolean => {
-      if (!bench.isShown(n)) return true;
+      if (!visible.isShown(n)) return true;
       const color = channelsOf(marks[n] ? theme.error : colorOfRect(layout, n));
       const left = Math.min(column(boxes[4 * n]), width - 1);
       const top = Math.min(row(boxes[4 * n + 1]), height - 1);
@@ -120,8 +120,8 @@ export class Raster {
   }
 }
 
-function ingredients({ theme }: Frame, { layout, state }: Workbench): unknown[] {
-  return [layout, state.hiddenLayers, theme];
+function ingredients({ theme }: Frame, { layout, hiddenLayers }: VisibleLayout): unknown[] {
+  return [layout, hiddenLayers, theme];
 }
 
 /** A pixel gets the mean colour of what covers it, and is the more opaque the more that is. */

@@ -1,7 +1,7 @@
-import { colorOfRect } from '../../../../core/drawing/palette';
+import { colorOfRect } from '../../../../core/drawing';
 import type { Box } from '../../../../core/geometry/box';
-import type { Rearrangement } from '../../../../core/layout/arranging/rearrangement';
-import type { Frame } from '../../viewport/scene';
+import type { Rearrangement } from '../../../../core/layout/arranging';
+import type { Frame } from '../../viewport/content';
 import { pixelsOf, strokeInside, type Pixels } from './shapes';
 
 /** Past either of these, rectangles are too many to paint one by one in every frame. */

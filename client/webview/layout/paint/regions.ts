@@ -1,8 +1,7 @@
 import { depth, intersection, type Box } from '../../../../core/geometry/box';
-import type { Rearrangement } from '../../../../core/layout/arranging/rearrangement';
+import type { Rearrangement } from '../../../../core/layout/arranging';
 import type { PairCode } from '../../../../core/layout';
-import type { Frame } from '../../viewport/scene';
-import { limitsLeft } from '../descriptions';
+import type { Frame } from '../../viewport/content';
 import { pixelsOf, strokeInside, texturedFill, type Pixels, type Texture } from './shapes';
 
 const MOST_REGIONS = 12_000;
@@ -34,7 +33,8 @@ export function findRegions(
       return ++met < share;
     });
     if (met < share) done.add(n);
-    for (const limit of limitsLeft(shown, n)) regions.outside.push(...partsOutside(box, limit));
+    for (const limit of shown.limitsLeftBy(n))
+      regions.outside.push(...partsOutside(box, limit.box));
   }
   return regions;
 }

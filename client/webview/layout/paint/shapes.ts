@@ -1,5 +1,5 @@
 import type { Box } from '../../../../core/geometry/box';
-import type { Frame } from '../../viewport/scene';
+import type { Frame } from '../../viewport/content';
 import { project } from '../units';
 
 /** Far enough outside the canvas that no outline shows there. */

@@ -3,15 +3,16 @@ import informationIcon from '@vscode/codicons/src/icons/info.svg';
 import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
 import passIcon from '@vscode/codicons/src/icons/pass.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { withCommas } from '../../../../core/findings/prose';
 import { Icon } from '../../controls/controls';
-import { Findings } from '../findings';
-import type { Workbench } from '../workbench';
+import { consume } from '../../controls/keys';
+import type { FindingCursor } from './finding-cursor';
 
-/** The list is this long, and moves on as the user steps past its end. */
+/** The list grows by this many as it is scrolled toward either end. */
 const PAGE = 100;
+const NEAR_END_PIXELS = 400;
 const PAUSE_MS = 300;
 
 const ICONS = {
@@ -20,40 +21,6 @@ const ICONS = {
   information: informationIcon,
   hint: hintIcon,
 };
-
-/** The user's place among a layout's findings. */
-export interface FindingCursor {
-  readonly all: Findings;
-  /** -1 before the first step, and after an edit. */
-  readonly current: number;
-  goTo(index: number): void;
-  step(direction: 1 | -1): void;
-}
-
-/** `show` gets the lines of the file that a finding is about. */
-export function useFindings(bench: Workbench, show: (lines: number[]) => void): FindingCursor {
-  const { placed } = bench;
-  const all = useMemo(() => new Findings(placed), [placed.layout, placed.firstLine]);
-  const [place, setPlace] = useState<{ among?: Findings; index: number }>({ index: 0 });
-  return useMemo(() => {
-    const current = place.among === all ? place.index : -1;
-    const goTo = (index: number): void => {
-      const entry = all.take(index + 1).at(index);
-      if (entry) {
-        setPlace({ among: all, index });
-        show(entry.lines.map((line) => bench.placed.firstLine + line).reverse());
-      }
-      bench.host.announce(entry ? `Finding ${index + 1}: ${entry.message}` : 'No findings.');
-    };
-    const step = (direction: 1 | -1): void => {
-      // After an edit, which has most likely mended the finding, the next one has taken its place.
-      const wanted = current < 0 ? place.index - Number(direction < 0) : current + direction;
-      const count = all.take(wanted < 0 ? Infinity : wanted + 1).length;
-      goTo(wanted < 0 ? Math.max(count - 1, 0) : wanted < count ? wanted : 0);
-    };
-    return { all, current, goTo, step };
-  }, [bench, all, place]);
-}
 
 interface Props {
   readonly findings: FindingCursor;
@@ -69,6 +36,14 @@ export function FindingList({ findings: newest, isCostly }: Props): JSX.Element 
   }, [newest]);
   const findings = isCostly && newest.current < 0 ? settled : newest;
 
+  const [span, setSpan] = useState({ first: 0, end: PAGE });
+  const { all, current } = findings;
+  const isAstray = current >= 0 && (current < span.first || current >= span.end);
+  const page = current - (current % PAGE);
+  const { first, end } = isAstray ? { first: Math.max(page - PAGE, 0), end: page + PAGE } : span;
+  if (isAstray) setSpan({ first, end });
+  else if (first > 0 && all.take(first + 1).length <= first) setSpan({ first: 0, end: PAGE });
+
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
@@ -76,14 +51,22 @@ export function FindingList({ findings: newest, isCostly }: Props): JSX.Element 
 
   // Kept between renders, of which a drag makes one in every frame.
   return useMemo(() => {
-    const { all, current } = findings;
-    const first = Math.max(current - (current % PAGE), 0);
-    const known = all.take(first + PAGE + 1);
-    const entries = known.slice(first, first + PAGE);
-    const count = known.length > first + PAGE ? `${withCommas(first + PAGE)}+` : known.length;
+    const known = all.take(end + 1);
+    const entries = known.slice(first, end);
+    const hasMore = known.length > end;
+    const count = hasMore ? `${withCommas(end)}+` : withCommas(known.length);
+    const onScroll = ({ currentTarget: it }: TargetedEvent<HTMLElement>): void => {
+      if (hasMore && it.scrollHeight - it.scrollTop - it.clientHeight < NEAR_END_PIXELS) {
+        setSpan({ first, end: end + PAGE });
+      } else if (first > 0 && it.scrollTop < NEAR_END_PIXELS) {
+        // A browser keeps the rows in view where they are, except at the very top.
+        it.scrollTop ||= 1;
+        setSpan({ first: first - PAGE, end });
+      }
+    };
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
-      event.preventDefault();
+      consume(event);
       findings.step(event.key === 'ArrowDown' ? 1 : -1);
     };
     return (
@@ -101,15 +84,17 @@ export function FindingList({ findings: newest, isCostly }: Props): JSX.Element 
             aria-label="Findings"
             aria-activedescendant={current < 0 ? undefined : `finding-${current}`}
             onKeyDown={onKeyDown}
+            onScroll={onScroll}
           >
             {entries.map(({ severity, message }, at) => (
               <li
-                key={at}
+                key={first + at}
                 id={`finding-${first + at}`}
                 role="option"
                 class={`row ${severity}`}
                 aria-selected={first + at === current}
-                title={message}
+                aria-posinset={first + at + 1}
+                aria-setsize={hasMore ? -1 : known.length}
                 onClick={() => findings.goTo(first + at)}
               >
                 <Icon markup={ICONS[severity]} />
@@ -120,5 +105,5 @@ export function FindingList({ findings: newest, isCostly }: Props): JSX.Element 
         )}
       </section>
     );
-  }, [findings]);
+  }, [findings, first, end]);
 }

@@ -1,3 +1,4 @@
+import duplicateIcon from '@vscode/codicons/src/icons/copy.svg';
 import undoIcon from '@vscode/codicons/src/icons/discard.svg';
 import nextIcon from '@vscode/codicons/src/icons/arrow-down.svg';
 import previousIcon from '@vscode/codicons/src/icons/arrow-up.svg';
@@ -7,22 +8,24 @@ import deleteIcon from '@vscode/codicons/src/icons/trash.svg';
 import type { JSX } from 'preact';
 import { Button, Group, Toolbar } from '../../controls/controls';
 import type { Actions } from '../actions';
-import { TOOL_NAMES, TOOLS } from '../tools';
+import type { LineActions } from '../line-actions';
+import { TOOLS, toolsFor } from '../tools';
 import type { Workbench } from '../workbench';
-import type { FindingCursor } from './finding-list';
+import type { FindingCursor } from './finding-cursor';
 
 interface Props {
   readonly bench: Workbench;
   readonly actions: Actions;
+  readonly lines: LineActions;
   readonly findings: FindingCursor;
 }
 
-export function LayoutToolbar({ bench, actions, findings }: Props): JSX.Element {
+export function LayoutToolbar({ bench, actions, lines, findings }: Props): JSX.Element {
   const { tool: current, selection, showsLists } = bench.state;
   return (
     <Toolbar label="Layout">
       <div class="group tools" role="group" aria-label="Tools">
-        {TOOL_NAMES.map((tool) => (
+        {toolsFor(bench).map((tool) => (
           <Button
             key={tool}
             icon={TOOLS[tool].icon}
@@ -34,16 +37,28 @@ export function LayoutToolbar({ bench, actions, findings }: Props): JSX.Element 
           />
         ))}
       </div>
-      <Group label="Edit">
-        <Button icon={undoIcon} label="Undo" onClick={() => actions.stepHistory('undo')} />
-        <Button icon={redoIcon} label="Redo" onClick={() => actions.stepHistory('redo')} />
-        <Button
-          icon={deleteIcon}
-          label="Delete"
-          disabled={selection.rects.size === 0 && !selection.probe}
-          onClick={() => actions.inTurn(() => actions.deleteSelection())}
-        />
-      </Group>
+      {!bench.readOnlyReason && (
+        <Group label="Edit">
+          <Button icon={undoIcon} label="Undo" onClick={() => actions.stepHistory('undo')} />
+          <Button icon={redoIcon} label="Redo" onClick={() => actions.stepHistory('redo')} />
+          {bench.written && (
+            <>
+              <Button
+                icon={duplicateIcon}
+                label="Duplicate"
+                disabled={selection.rects.size === 0}
+                onClick={() => actions.inTurn(() => lines.duplicate())}
+              />
+              <Button
+                icon={deleteIcon}
+                label="Delete"
+                disabled={selection.isEmpty}
+                onClick={() => actions.inTurn(() => lines.deleteSelection())}
+              />
+            </>
+          )}
+        </Group>
+      )}
       <Group label="Findings">
         <Button
           icon={previousIcon}
@@ -54,7 +69,7 @@ export function LayoutToolbar({ bench, actions, findings }: Props): JSX.Element 
         <Button icon={nextIcon} label="Next finding" keys="F8" onClick={() => findings.step(1)} />
         <Button
           icon={listsIcon}
-          label="Findings and layers"
+          label="Findings, values and layers"
           pressed={showsLists}
           onClick={() => bench.set({ showsLists: !showsLists })}
         />

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatExact } from '../../../../core/geometry/exact';
-import { regionOf } from '../../../../core/layout/rect-findings';
-import { describeRects } from '../descriptions';
+import { regionOf } from '../../../../core/layout';
+import { describeProbe, describeRects } from '../descriptions';
 import { TOOLS } from '../tools';
 import type { Workbench } from '../workbench';
+
+const READING_HINT = 'Click a rectangle to see it in the text, or drag on the field to probe.';
 
 interface Props {
   readonly bench: Workbench;
@@ -13,7 +15,7 @@ interface Props {
 export function StatusLine({ bench }: Props): JSX.Element {
   const text = statusOf(bench);
   return (
-    <div class="status-line">
+    <div class={`status-line${bench.complaint ? ' complaining' : ''}`}>
       <span class="text" title={text}>
         {text}
       </span>
@@ -33,9 +35,12 @@ function Coordinates({ bench }: Props): JSX.Element {
   );
 }
 
-function statusOf({ complaint, shown, state }: Workbench): string {
-  const { draft, selection, tool } = state;
+function statusOf({ complaint, drawn, state, probe, readOnlyReason }: Workbench): string {
+  const { draft, tool } = state;
+  const { shown, selection } = drawn;
   if (complaint !== undefined) return complaint;
   if (draft?.outline) return regionOf(draft.outline);
-  return selection.rects.size > 0 ? describeRects(shown, selection.rects) : TOOLS[tool].hint;
+  if (probe) return describeProbe(shown.layout, probe);
+  if (selection.rects.size > 0) return describeRects(shown, selection.rects);
+  return readOnlyReason && tool === 'select' ? READING_HINT : TOOLS[tool].hint;
 }

@@ -1,0 +1,23 @@
+import errorIcon from '@vscode/codicons/src/icons/error.svg';
+import lockIcon from '@vscode/codicons/src/icons/lock.svg';
+import type { JSX } from 'preact';
+import { Icon } from '../controls/controls';
+import './file-note.css';
+
+interface Props {
+  /** Why the picture is of an earlier version. */
+  readonly fault: string | undefined;
+  readonly readOnlyReason: string | undefined;
+}
+
+/** Says what keeps another tool's file from being edited. */
+export function FileNote({ fault, readOnlyReason }: Props): JSX.Element | null {
+  const text = fault ?? readOnlyReason;
+  if (text === undefined) return null;
+  return (
+    <p class={fault ? 'file-note fault' : 'file-note'} role="status">
+      <Icon markup={fault ? errorIcon : lockIcon} />
+      {text}
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+import { readDocument, type ImportedDocument, type ReadNeighbour } from '../../../core/formats';
+import { Source, type TextChange } from '../../../core/syntax';
+import type { ImportSettings } from '../../messages';
+
+/** What a file comes to, or why it cannot be read. */
+export interface Reading {
+  readonly document?: ImportedDocument;
+  readonly fault?: string;
+}
+
+/** Keeps another tool's file read as its text changes. */
+export class ImportedFile {
+  private source: Source;
+  /** Undefined while the text as it is now has not been read, or cannot be. */
+  private document: ImportedDocument | undefined;
+
+  constructor(
+    text: string,
+    private readonly settings: ImportSettings,
+    private readonly readNeighbour: ReadNeighbour,
+    private readonly onRead: (reading: Reading) => void,
+  ) {
+    this.source = Source.of(text);
+    void this.read();
+  }
+
+  /** Whether a document is that of the text as it is now. */
+  holds(document: unknown): boolean {
+    return document === this.document;
+  }
+
+  /** Read at once where it can be, as the answer to an edit of the preview's comes next. */
+  change(changes: readonly TextChange[]): void {
+    this.source = changes.reduce((source, change) => source.edit(change), this.source);
+    const edited = this.document?.edit(changes);
+    const errorsIn = (it: ImportedDocument | undefined): number =>
+      it?.strayFindings.filter(({ severity }) => severity === 'error').length ?? 0;
+    // A new error may only be for want of a neighbour, which takes a while to fetch.
+    const isSound =
+      edited !== undefined &&
+      edited.fields.length > 0 &&
+      errorsIn(edited) <= errorsIn(this.document);
+    this.document = isSound ? edited : undefined;
+    if (isSound) this.onRead({ document: edited });
+    else void this.read();
+  }
+
+  private async read(): Promise<void> {
+    const { source, settings, readNeighbour } = this;
+    const { fileName, rules, refusal } = settings;
+    if (refusal !== undefined) return this.onRead(await Promise.resolve({ fault: refusal }));
+    const result = await readDocument({ fileName, rules, readNeighbour, text: source.text() });
+    if (source !== this.source) return;
+    if (result.outcome === 'read')
+      return this.onRead({ document: (this.document = result.document) });
+    const { place, message } = result;
+    this.onRead({ fault: place ? `Line ${place.line + 1}: ${message}` : message });
+  }
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { PlacedPuzzle } from '../../../core/document';
+import type { ImportedDocument } from '../../../core/formats';
+import type { PreviewHost } from '../host';
+import { solveInSlices } from '../puzzle/in-slices';
+import { isPlayable } from '../puzzle/playable';
+import { PuzzleView } from '../puzzle/puzzle-view';
+
+interface Props {
+  readonly document: ImportedDocument;
+  readonly placed: PlacedPuzzle;
+  readonly host: PreviewHost;
+}
+
+/** A level of a collection. The server does not know that file, so it is solved in the page. */
+export function ImportedPuzzle({ document, placed, host }: Props): JSX.Element | null {
+  const { puzzles, readOnlyReason } = document;
+  const { check } = placed;
+  const inCollection: PreviewHost = {
+    ...host,
+    reveal: (line) => host.reveal(document.originOf(line).line),
+    solve: (question, signal) =>
+      isPlayable(check) ? solveInSlices(check.puzzle, question, signal) : Promise.resolve(null),
+  };
+  if (!puzzles) return null;
+  return (
+    <PuzzleView
+      document={puzzles}
+      placed={placed}
+      host={inCollection}
+      order={undefined}
+      readOnlyReason={readOnlyReason}
+    />
+  );
+}

@@ -1,0 +1,72 @@
+// Where the pointer draws a box to. Alt turns it off.
+import { isTypedAsItIs } from '../../../../core/edits/layout';
+import { grow, translate, union, type Box } from '../../../../core/geometry/box';
+import { clearanceOf, roundTo, snap } from '../../../../core/layout/arranging';
+import type { Edge, Magnets, Offset } from '../../../../core/layout/arranging';
+import type { Pointer } from '../../viewport/content';
+import { gridStep, lengthOf, pointAt, pointerStep, toOffset } from '../units';
+import type { Workbench } from '../workbench';
+
+const SNAP_PIXELS = 5;
+/** Edges line up with those of rectangles up to this far away. */
+const NEIGHBOUR_PIXELS = 60;
+const MOST_NEIGHBOURS = 300;
+const ALL_EDGES: readonly Edge[] = ['left', 'top', 'right', 'bottom'];
+
+interface Dragged {
+  readonly box: Box;
+  /** Its number, if it is a rectangle of the layout. */
+  readonly n?: number;
+  /** Those that are pulled. The default moves the whole box. */
+  readonly edges?: readonly Edge[];
+  /** Rectangles that do not stay where they are, and so attract nothing. */
+  readonly moving?: ReadonlySet<number>;
+}
+
+export function snapped(
+  { visible, settings, unit }: Workbench,
+  { box, n, edges = ALL_EDGES, moving }: Dragged,
+  wanted: Offset,
+  { scale, event }: Pointer,
+): { to: Offset; guides: Partial<Offset> } {
+  const { layout, placed } = visible;
+  const isSnapping = !event.altKey;
+  const isToEdges = isSnapping && settings.snapToEdges;
+  const there = translate(box, wanted.x, wanted.y);
+  const around = grow(
+    edges === ALL_EDGES ? there : union(box, there),
+    lengthOf(NEIGHBOUR_PIXELS, scale),
+  );
+  const near = isToEdges ? visible.rectsIn(around, MOST_NEIGHBOURS) : [];
+  const neighbours = near
+    .filter((other) => !moving?.has(other))
+    .map((other) => {
+      const gap = n === undefined ? layout.rule.gap : layout.gapBetween(n, other);
+      return { box: layout.rects.box(other), clearance: clearanceOf(layout.rule, gap, unit) };
+    });
+  const { bounds, scene } = layout;
+  const magnets: Magnets = {
+    neighbours,
+    bounds: isToEdges && bounds ? grow(bounds, -scene.rules.margin) : undefined,
+    reach: isSnapping ? lengthOf(SNAP_PIXELS, scale) : 0,
+    grid: isSnapping && settings.snapToGrid ? gridStep(scale, unit) : undefined,
+    step: pointerStep(scale),
+    isRelative: n !== undefined && !isTypedAsItIs(placed, n),
+  };
+  const [x, y] = (['x', 'y'] as const).map((axis) => snap(box, axis, edges, wanted[axis], magnets));
+  return { to: { x: x.distance, y: y.distance }, guides: { x: x.guide, y: y.guide } };
+}
+
+/** The point that a new box would have as a corner. */
+export function snappedPoint(
+  bench: Workbench,
+  pointer: Pointer,
+): { point: Box; guides: Partial<Offset> } {
+  // From a point on the grid that is too far away to attract, so that any step gives a round number.
+  const step = gridStep(pointer.scale, bench.unit) * 10;
+  const { x, y } = toOffset(pointer);
+  const from = { x: roundTo(x, step) - step, y: roundTo(y, step) - step };
+  const box = pointAt(from);
+  const { to, guides } = snapped(bench, { box }, { x: x - from.x, y: y - from.y }, pointer);
+  return { point: translate(box, to.x, to.y), guides };
+}

@@ -1,0 +1,17 @@
+import { boxOf, type Box } from '../../../../core/geometry/box';
+import { toExact } from '../../../../core/geometry/exact';
+import type { Frame } from '../../viewport/content';
+import { project } from '../units';
+
+/** An image fills its field. Where that has no size, a pixel is a unit. */
+export function boxOfImage(image: HTMLImageElement, bounds: Box | undefined): Box {
+  return bounds ?? boxOf(0, 0, toExact(image.naturalWidth), toExact(image.naturalHeight));
+}
+
+export function paintImage(frame: Frame, image: HTMLImageElement, bounds: Box | undefined): void {
+  const { context, camera } = frame;
+  const { left, top, right, bottom } = project(camera, boxOfImage(image, bounds));
+  // Up close, it matters which pixels a frame takes.
+  context.imageSmoothingEnabled = right - left < 2 * image.naturalWidth;
+  context.drawImage(image, left, top, right - left, bottom - top);
+}

@@ -1,0 +1,50 @@
+import { useMemo, useState } from 'preact/hooks';
+import { Findings, type Entry } from '../findings';
+import type { Workbench } from '../workbench';
+
+/** The user's place among a layout's findings. */
+export interface FindingCursor {
+  readonly all: Findings;
+  /** -1 before the first step, and after an edit. */
+  readonly current: number;
+  goTo(index: number): void;
+  step(direction: 1 | -1): void;
+}
+
+interface Place {
+  readonly among?: Findings;
+  readonly index: number;
+}
+
+export function useFindingCursor(bench: Workbench, show: (entry: Entry) => void): FindingCursor {
+  const { host, document, written } = bench;
+  const { placed } = bench.drawn.visible;
+  const all = useMemo(
+    () => new Findings(placed, written ? (placed.outerErrors ?? []) : document.strayFindings),
+    [placed.layout, placed.findings, placed.firstLine],
+  );
+  const [place, setPlace] = useState<Place>(() => {
+    const saved = host.load('finding') as { index: number; message: string } | undefined;
+    const isThere = saved && all.take(saved.index + 1).at(saved.index)?.message === saved.message;
+    return { among: isThere ? all : undefined, index: saved?.index ?? 0 };
+  });
+  return useMemo(() => {
+    const current = place.among === all ? place.index : -1;
+    const goTo = (index: number): void => {
+      const entry = all.take(index + 1).at(index);
+      if (entry) {
+        setPlace({ among: all, index });
+        host.save('finding', { index, message: entry.message });
+        show(entry);
+      }
+      host.announce(entry ? `Finding ${index + 1}: ${entry.message}` : 'No findings.');
+    };
+    const step = (direction: 1 | -1): void => {
+      // After an edit, which has most likely mended the finding, the next one has taken its place.
+      const wanted = current < 0 ? place.index - Number(direction < 0) : current + direction;
+      const count = all.take(wanted < 0 ? Infinity : wanted + 1).length;
+      goTo(wanted < 0 ? Math.max(count - 1, 0) : wanted < count ? wanted : 0);
+    };
+    return { all, current, goTo, step };
+  }, [host, all, place]);
+}

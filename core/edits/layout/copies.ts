@@ -1,0 +1,95 @@
+// Copy, paste and duplicate. The clipboard holds `rect` lines, so the text editor can share it.
+import type { PlacedLayout, RectsDocument } from '../../document';
+import { shortened } from '../../findings/prose';
+import type { Exact } from '../../geometry/exact';
+import type { Refusal } from '../../scene';
+import { parseLine, wordsOf } from '../../syntax';
+import { linesOf } from './family';
+import { freeOffset } from './free-offset';
+import { withFreshNames, type RectLine } from './fresh-names';
+import { Move } from './move';
+import { endOfLayer, planInsertions, type Addition } from './new-lines';
+
+/** Lines for one layer. */
+interface Batch {
+  readonly layer: number;
+  readonly texts: readonly string[];
+}
+
+export function copyOf(placed: PlacedLayout, numbers: Iterable<number>): string {
+  const texts = linesOf(placed, numbers).map((line) => placed.field.text.line(line));
+  return `${texts.join('\n')}\n`;
+}
+
+export function planPaste(
+  document: RectsDocument,
+  placed: PlacedLayout,
+  layer: number,
+  clipboard: string,
+  unit: Exact,
+): Addition | Refusal {
+  const texts = clipboard.split(/\r\n?|\n/).filter((text) => parseLine(text) !== undefined);
+  if (texts.length === 0) return { refusal: 'The clipboard holds no rect line.' };
+  return planCopies(document, placed, [{ layer, texts }], unit);
+}
+
+/** Each copy is on the layer of its original. A comment is about the original, and stays there. */
+export function planDuplicate(
+  document: RectsDocument,
+  placed: PlacedLayout,
+  numbers: Iterable<number>,
+  unit: Exact,
+): Addition | Refusal {
+  const { layout, origins, field } = placed;
+  const batches = new Map<number, { layer: number; texts: string[] }>();
+  for (const line of linesOf(placed, numbers)) {
+    const layer = layout.layers.of(origins.countAbove(line));
+    const batch = batches.get(layer) ?? { layer, texts: [] };
+    const text = field.text.line(line);
+    batch.texts.push(text.slice(0, wordsOf(text).comment?.start).trimEnd());
+    batches.set(layer, batch);
+  }
+  return planCopies(document, placed, [...batches.values()], unit);
+}
+
+/** Writes the lines under fresh names, and then moves them to where there is room. */
+function planCopies(
+  document: RectsDocument,
+  placed: PlacedLayout,
+  batches: readonly Batch[],
+  unit: Exact,
+): Addition | Refusal {
+  const ends = batches
+    .map(({ layer, texts }) => ({ ...endOfLayer(placed, layer), texts }))
+    .sort((a, b) => a.below - b.below);
+  const rectLines: RectLine[] = [];
+  for (const text of ends.flatMap(({ texts, indent }) => reindented(texts, indent))) {
+    const statement = parseLine(text);
+    if (statement?.kind !== 'rect') {
+      return { refusal: `Only rect lines can be pasted here, not: ${shortened(text.trim())}` };
+    }
+    rectLines.push({ text, statement });
+  }
+  const insert = (all: string[]): Addition | Refusal => {
+    const insertions = ends.map(({ below, texts }) => ({
+      below,
+      texts: all.splice(0, texts.length),
+    }));
+    return planInsertions(document, placed, insertions);
+  };
+
+  const { names } = placed.field.rectLines;
+  const added = insert(withFreshNames(rectLines, (name) => names.first(name) !== undefined));
+  if ('refusal' in added) return added;
+  const numbers = added.lines.flatMap((line) => added.placed.origins.numberAt(line) ?? []);
+  const move = new Move(added.document, added.placed, numbers, unit);
+  const moved = move.plan(freeOffset(added.placed.layout, move.moved, unit));
+  if ('refusal' in moved) return moved;
+  return insert(added.lines.map((line) => moved.placed.field.text.line(line)));
+}
+
+/** The least indented of the lines get `indent`, and the others stay as far in from them. */
+function reindented(texts: readonly string[], indent: string): string[] {
+  const least = texts.reduce((it, text) => Math.min(it, text.search(/\S/)), Infinity);
+  return texts.map((text) => indent + text.slice(least));
+}

@@ -1,0 +1,36 @@
+import type { PlacedLayout, RectsDocument } from '../../document';
+import { shortened } from '../../findings/prose';
+import type { Refusal } from '../../scene';
+import { wordsOf } from '../../syntax';
+import { toChanges, type RangeEdit } from '../planner';
+import { newErrorOf } from './new-errors';
+
+/** It is refused if a formula that stays would lose what it is measured from. */
+export function planDeletion(
+  document: RectsDocument,
+  placed: PlacedLayout,
+  lines: readonly number[],
+): { readonly edits: readonly RangeEdit[] } | Refusal {
+  const edits = removeStatements(placed, lines);
+  if (!placed.evaluation.isComputed) return { edits };
+  const after = document.edit(toChanges(edits)).fields.at(placed.number);
+  const error = after?.kind === 'layout' ? newErrorOf(placed, after) : undefined;
+  if (!after || !error) return { edits };
+  const needy = shortened(after.field.text.line(error.line).trim());
+  return { refusal: `This line still needs it: ${needy}` };
+}
+
+/** Removes the statements on these lines of a field. A line goes too, unless it has a comment. */
+export function removeStatements(
+  { field, firstLine }: PlacedLayout,
+  lines: readonly number[],
+): RangeEdit[] {
+  return lines.map((inField) => {
+    const { words, comment } = wordsOf(field.text.line(inField));
+    const line = firstLine + inField;
+    const start = { line, character: comment ? words[0].start : 0 };
+    // At the end of a file with no last line end, an editor takes this for the end of the text.
+    const end = comment ? { line, character: comment.start } : { line: line + 1, character: 0 };
+    return { range: { start, end }, newText: '' };
+  });
+}

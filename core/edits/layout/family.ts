@@ -1,0 +1,38 @@
+import type { PlacedScene } from '../../document';
+
+/** These rectangles, first, and all that goes where they go: their copies and their descendants. */
+export function familyOf({ layout, origins }: PlacedScene, numbers: Iterable<number>): Set<number> {
+  let family = layout.withDescendants(numbers);
+  for (let size = 0; origins.hasCopies && family.size > size;) {
+    size = family.size;
+    for (const leader of oneOfEachLine(origins, [...family])) {
+      const { first, end } = origins.copiesOf(leader);
+      for (let n = first; n < end; n++) family.add(n);
+    }
+    family = layout.withDescendants(family);
+  }
+  return family;
+}
+
+/** Of the copies of one line, only the first that is given. */
+export function oneOfEachLine(
+  origins: PlacedScene['origins'],
+  numbers: Iterable<number>,
+): number[] {
+  if (!origins.hasCopies) return [...numbers];
+  const leaders = new Map<number, number>();
+  let copies = { first: 0, end: 0 };
+  for (const n of numbers) {
+    if (n >= copies.first && n < copies.end) continue;
+    copies = origins.copiesOf(n);
+    if (!leaders.has(copies.first)) leaders.set(copies.first, n);
+  }
+  return [...leaders.values()];
+}
+
+/** The lines that declare some rectangles, each once, from the top. */
+export function linesOf({ origins }: PlacedScene, numbers: Iterable<number>): number[] {
+  return oneOfEachLine(origins, numbers)
+    .map((n) => origins.line(n))
+    .sort((a, b) => a - b);
+}

@@ -1,0 +1,98 @@
+// Adds lines to a layout, where a person would have typed them.
+import type { PlacedLayout, RectsDocument } from '../../document';
+import { numbersOf, type Box } from '../../geometry/box';
+import { formatExact } from '../../geometry/exact';
+import type { Refusal } from '../../scene';
+import { toChanges, type Plan, type RangeEdit } from '../planner';
+import { newErrorOf } from './new-errors';
+
+/** Lines that go below another, which counts from the field's first. Above that one is -1. */
+export interface Insertion {
+  readonly below: number;
+  readonly texts: readonly string[];
+}
+
+export interface Addition extends Plan<RectsDocument, PlacedLayout> {
+  /** Where the new lines are in the field then, from the top. */
+  readonly lines: readonly number[];
+}
+
+export function planNewRect(
+  document: RectsDocument,
+  placed: PlacedLayout,
+  layer: number,
+  box: Box,
+): Addition | Refusal {
+  const { below, indent } = endOfLayer(placed, layer);
+  return planInsertions(document, placed, [{ below, texts: [boxLine(indent, 'rect', box)] }]);
+}
+
+export function planNewProbe(
+  document: RectsDocument,
+  placed: PlacedLayout,
+  box: Box,
+): Addition | Refusal {
+  const { statements, rectLines } = placed.field;
+  const lastRect = rectLines.count > 0 ? rectLines.line(rectLines.count - 1) : 0;
+  const below = Math.max(lastRect, statements.at(-1)?.line ?? 0);
+  const indent = indentBelow(placed, below);
+  return planInsertions(document, placed, [{ below, texts: [boxLine(indent, 'probe', box)] }]);
+}
+
+/** The insertions go from the top down. */
+export function planInsertions(
+  document: RectsDocument,
+  placed: PlacedLayout,
+  insertions: readonly Insertion[],
+): Addition | Refusal {
+  const { field, firstLine, number } = placed;
+  const { lineEnd } = document.source;
+  const lines: number[] = [];
+  const edits = insertions.map(({ below, texts }): RangeEdit => {
+    const first = below + 1 + lines.length;
+    texts.forEach((_, at) => lines.push(first + at));
+    const end = below < 0 ? 0 : field.text.line(below).length;
+    const at = { line: firstLine + Math.max(below, 0), character: end };
+    const parts = below < 0 ? [...texts, ''] : ['', ...texts];
+    return { range: { start: at, end: at }, newText: parts.join(lineEnd) };
+  });
+  const edited = document.edit(toChanges(edits));
+  const after = edited.fields.at(number);
+  if (after?.kind !== 'layout') return { refusal: 'The file would be past its limits.' };
+  const error = newErrorOf(placed, after);
+  return error ? { refusal: error.message } : { edits, document: edited, placed: after, lines };
+}
+
+/** Where the next rectangle of a layer goes. */
+export function endOfLayer(placed: PlacedLayout, layer: number): { below: number; indent: string } {
+  const { layout, origins, field } = placed;
+  const { name } = layout.layers.all[layer];
+  let last = layout.rects.count - 1;
+  while (last >= 0 && layout.layers.of(last) !== layer) last--;
+  const openings = field.statements.filter(({ statement }) => statement.kind === 'layer');
+  const opening = openings.findLast(
+    ({ statement }) => statement.kind === 'layer' && statement.name.value === name,
+  );
+  const below =
+    last >= 0 || opening
+      ? Math.max(last >= 0 ? origins.line(last) : 0, opening?.line ?? 0)
+      : (openings.at(0)?.line ?? (field.statements.at(-1)?.line ?? 0) + 1) - 1;
+  return { below, indent: indentBelow(placed, below) };
+}
+
+/** That of the line above, or of its outermost parent. A `field` or `layer` line opens a level. */
+function indentBelow({ field, layout, origins }: PlacedLayout, line: number): string {
+  const indentOf = (at: number): string => /^[ \t]*/.exec(field.text.line(at))?.[0] ?? '';
+  if (line < 0) return '';
+  let indent = indentOf(line);
+  for (let n = origins.numberAt(line); n !== undefined; n = layout.parentOf(n)) {
+    const own = indentOf(origins.line(n));
+    if (own.length < indent.length) indent = own;
+  }
+  const kind = field.text.statementAt(line)?.kind;
+  return kind === 'layer' || (line === 0 && field.header) ? `${indent}  ` : indent;
+}
+
+function boxLine(indent: string, keyword: 'rect' | 'probe', box: Box): string {
+  return `${indent}${keyword} ${numbersOf(box).map(formatExact).join(' ')}`;
+}
