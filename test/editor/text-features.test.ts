@@ -51,6 +51,27 @@ describeInEditor('the text features in the editor', (editor) => {
     await editor.waitForText('field board slide=glide\n| car car .\ngoal car at 1 0\n');
   });
 
+  it('complete a formula, show its value, and leave a whole word alone at Enter', async () => {
+    const start = 'rect desk 0 0 4 2 tag=doorway\n';
+    await editor.open('plan.rects', start);
+    await editor.page.locator('.view-line', { hasText: '#0' }).waitFor();
+    const focused = (label: string) =>
+      editor.page.locator('.suggest-widget .monaco-list-row.focused', { hasText: label }).waitFor();
+    await editor.press('ControlOrMeta+End');
+    await editor.type('rect chair (de');
+    await focused('desk.');
+    await editor.press('Enter');
+    await focused('left');
+    await editor.type('ri');
+    await focused('right');
+    await editor.press('Enter');
+    await editor.type(' + 1) 0 1 1 tag=door');
+    await focused('new');
+    await editor.press('Enter');
+    await editor.waitForText(`${start}rect chair (desk.right + 1) 0 1 1 tag=door\n`);
+    await editor.page.locator('.view-line', { hasText: /=\s5\s0\s1\s1/ }).waitFor();
+  });
+
   it('mend an overlap from the light bulb', async () => {
     await editor.open('room.rects', 'rect wall 0 0 10 10\nrect door 8 2 4 6\n');
     await editor.waitForSquiggles('warning', 2);

@@ -35,7 +35,7 @@ export function inlayHintsIn(
     const position = { line, character: document.source.line(line).trimEnd().length };
     if (hints.push({ position, label, tooltip, paddingLeft: true }) === MOST_HINTS) break;
   }
-  return hints.sort((a, b) => a.position.line - b.position.line);
+  return hints;
 }
 
 function* allHints(

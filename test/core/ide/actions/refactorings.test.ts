@@ -23,7 +23,7 @@ describe('extracting a value', () => {
     );
     assert.equal(extracted('// plan\nrect ‸-3 0 1 1'), '// plan\nlet left = -3\nrect (left) 0 1 1');
     assert.equal(extracted('field 9x9 gap=‸2\n'), 'field 9x9 gap=(gap)\nlet gap = 2\n');
-    assert.equal(extracted('field 9x‸8'), 'field 9x(height)\n  let height = 8');
+    assert.equal(extracted('field 9x‸8'), 'field 9x(height)\nlet height = 8');
   });
 
   it('takes a selected part of a formula, and a name that is free', () => {
