@@ -7,7 +7,7 @@ import { createLanguageClient, type ClientFactory } from './language-client';
 import { extendMarkdownIt } from './markdown';
 import { registerPreview } from './preview/commands';
 import { registerSamples } from './samples';
-import { TestExplorer } from './test-explorer';
+import { registerTests } from './test-explorer';
 import { RuledDocuments } from './workspace/ruled-documents';
 import { WorkspaceRules } from './workspace/rules';
 
@@ -28,7 +28,7 @@ export function activateWith(
     rules,
     preview,
     new RuledDocuments(client, rules),
-    new TestExplorer(),
+    registerTests(),
     registerSamples(context),
     registerChecks(client, rules),
     registerGenerate(client, preview),

@@ -4,12 +4,13 @@ import type { Place } from '../../core/findings';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
 import { showName } from '../../core/syntax';
 import { fileNameOf } from './documents';
-import { findFiles, readAsEdited } from './workspace/files';
+import { readAsEdited } from './workspace/files';
 
 /** The tree follows typing after this pause. A run always reads the newest text. */
 const MS_AFTER_EDIT = 300;
 
 const RECTS_FILES = '**/*.rects';
+const NOT_OURS = '**/{node_modules,.*}/**';
 
 interface FoundTest {
   readonly item: vscode.TestItem;
@@ -17,8 +18,22 @@ interface FoundTest {
   readonly test: PuzzleTest;
 }
 
+/** Not before there is a `.rects` file: Markdown activates us too, and must not bring up a view. */
+export function registerTests(): vscode.Disposable {
+  let explorer: TestExplorer | undefined;
+  const startIf = (isWanted: boolean): void => {
+    if (isWanted) explorer ??= new TestExplorer();
+  };
+  const onDocument = ({ languageId }: vscode.TextDocument): void => startIf(languageId === 'rects');
+  vscode.workspace.textDocuments.forEach(onDocument);
+  void vscode.workspace.findFiles(RECTS_FILES, NOT_OURS, 1).then(({ length }) => startIf(length > 0));
+  return vscode.Disposable.from(vscode.workspace.onDidOpenTextDocument(onDocument), {
+    dispose: () => explorer?.dispose(),
+  });
+}
+
 /** Shows the tests of puzzles in the Test Explorer, by file and field, and runs them. */
-export class TestExplorer implements vscode.Disposable {
+class TestExplorer implements vscode.Disposable {
   private readonly controller = vscode.tests.createTestController('rects', 'Rects');
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
   private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
@@ -62,7 +77,7 @@ export class TestExplorer implements vscode.Disposable {
   }
 
   private async discover(): Promise<void> {
-    for (const uri of await findFiles(RECTS_FILES)) {
+    for (const uri of await vscode.workspace.findFiles(RECTS_FILES, NOT_OURS)) {
       await this.load(uri);
     }
   }

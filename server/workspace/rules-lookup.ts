@@ -20,7 +20,10 @@ export interface Ruling {
 export class RulesLookup {
   private readonly nearestByFolder = new Map<string, Promise<RulesFile | undefined>>();
 
-  /** `read` gives undefined where there is no such file, and outside the workspace. */
+  /**
+   * `read` gives undefined where there is no such file, and outside the workspace. For rules that
+   * cannot be read it gives no text, as they still keep those further up from applying.
+   */
   constructor(private readonly read: (uri: string) => Promise<string | undefined>) {}
 
   async rulingOf(file: string): Promise<Ruling | undefined> {

@@ -76,7 +76,6 @@ export class Workspace {
     const open = this.openTextOf(uri);
     if (open !== undefined) return open;
     const saved = await this.read(uri);
-    // Rules that cannot be read still keep those further up from applying.
     return 'text' in saved ? saved.text : saved.isMissing ? undefined : '';
   }
 

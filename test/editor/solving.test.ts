@@ -78,13 +78,12 @@ describeInEditor('puzzles in the editor', (editor) => {
         const folders = (await files.allInnerTexts()).map((row) => /\/(\w+)/.exec(row)?.[1]);
         assert.deepEqual(folders.sort(), expected);
       });
-    editor.write('easy/level.rects', corridor);
-    editor.write('other/level.rects', corridor);
-    await editor.open('hard/level.rects', corridor);
-    await editor.page.locator('.testing-run-glyph').first().waitFor();
-    await editor.execute('workbench.view.testing.focus');
-    await editor.execute('testing.refreshTests');
+    for (const folder of ['easy', 'hard', 'other']) editor.write(`${folder}/level.rects`, corridor);
+    // No file is open, so the folder alone has to bring the tests up.
+    await editor.reload();
+    await editor.page.getByRole('tab', { name: 'Testing' }).click();
     await showsFolders('easy', 'hard', 'other');
+    await editor.open('hard/level.rects', corridor);
 
     renameSync(inWorkspace('easy'), inWorkspace('gentle'));
     await showsFolders('gentle', 'hard', 'other');

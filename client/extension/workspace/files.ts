@@ -39,9 +39,20 @@ export function openDocumentOf(file: vscode.Uri): vscode.TextDocument | undefine
   return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
 }
 
-/** As the command does, it passes over packages and hidden folders. */
-export function findFiles(pattern: vscode.GlobPattern): Thenable<vscode.Uri[]> {
-  return vscode.workspace.findFiles(pattern, '**/{node_modules,.*}/**');
+/**
+ * It walks, since `findFiles` never answers on a file system that has no search. As the command
+ * does, it passes over packages and what is hidden.
+ */
+export async function filesBelow(folder: vscode.Uri): Promise<vscode.Uri[]> {
+  const { File, Directory } = vscode.FileType;
+  const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
+  const found = entries.map(async ([name, type]) => {
+    if (name.startsWith('.') || name === 'node_modules') return [];
+    const uri = vscode.Uri.joinPath(folder, name);
+    // Not into a linked folder, as nothing here could tell that it leads back.
+    return type === Directory ? filesBelow(uri) : type & File ? [uri] : [];
+  });
+  return (await Promise.all(found)).flat();
 }
 
 /** The file that another names by a path, such as a map's tileset. */

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { isRulesFile, RULES_FILE_NAME } from '../../../core/rules';
 import { RulesLookup, type RulesFile, type Ruling } from '../../../server/workspace/rules-lookup';
-import { openDocumentOf, readSaved } from './files';
+import { NoSuchFile, openDocumentOf, readSaved } from './files';
 
 /** The workspace's `rules.rects` files, with their unsaved edits. */
 export class WorkspaceRules implements vscode.Disposable {
@@ -51,5 +51,6 @@ export class WorkspaceRules implements vscode.Disposable {
 async function rulesText(file: vscode.Uri): Promise<string | undefined> {
   if (!vscode.workspace.getWorkspaceFolder(file)) return undefined;
   const open = openDocumentOf(file);
-  return open?.isDirty ? open.getText() : readSaved(file).catch(() => undefined);
+  if (open?.isDirty) return open.getText();
+  return readSaved(file).catch((error: unknown) => (error instanceof NoSuchFile ? undefined : ''));
 }

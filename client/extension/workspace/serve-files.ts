@@ -1,18 +1,22 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { LIST_FILES, READ_FILE, type SavedFile } from '../../../server/lsp/protocol';
-import { findFiles, NoSuchFile, OUTSIDE_WORKSPACE, readSaved } from './files';
+import { filesBelow, NoSuchFile, OUTSIDE_WORKSPACE, readSaved } from './files';
 
 /** Reads the workspace for the server, which may have no file system, or another one. */
 export function serveFiles(client: BaseLanguageClient): vscode.Disposable {
   return vscode.Disposable.from(
     client.onRequest(READ_FILE, ({ uri }) => read(vscode.Uri.parse(uri))),
-    client.onRequest(LIST_FILES, async ({ folder }) => {
-      const pattern = folder ? new vscode.RelativePattern(vscode.Uri.parse(folder), '**') : '**';
-      const files = await findFiles(pattern);
-      return files.filter((it) => vscode.workspace.getWorkspaceFolder(it)).map(String);
-    }),
+    client.onRequest(LIST_FILES, ({ folder }) => list(folder)),
   );
+}
+
+async function list(folder: string | undefined): Promise<string[]> {
+  const { workspaceFolders = [], getWorkspaceFolder } = vscode.workspace;
+  const tops = folder ? [vscode.Uri.parse(folder)] : workspaceFolders.map(({ uri }) => uri);
+  const files = await Promise.all(tops.filter((it) => getWorkspaceFolder(it)).map(filesBelow));
+  // One folder of a workspace may lie in another.
+  return [...new Set(files.flat().map(String))];
 }
 
 async function read(file: vscode.Uri): Promise<SavedFile> {
