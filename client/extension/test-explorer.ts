@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { RectsDocument, type PlacedPuzzle } from '../../core/document';
-import type { Place } from '../../core/findings';
+import { inFile, type Place } from '../../core/findings';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
 import { showName } from '../../core/syntax';
 import { fileNameOf } from './documents';
@@ -26,7 +26,9 @@ export function registerTests(): vscode.Disposable {
   };
   const onDocument = ({ languageId }: vscode.TextDocument): void => startIf(languageId === 'rects');
   vscode.workspace.textDocuments.forEach(onDocument);
-  void vscode.workspace.findFiles(RECTS_FILES, NOT_OURS, 1).then(({ length }) => startIf(length > 0));
+  void vscode.workspace
+    .findFiles(RECTS_FILES, NOT_OURS, 1)
+    .then(({ length }) => startIf(length > 0));
   return vscode.Disposable.from(vscode.workspace.onDidOpenTextDocument(onDocument), {
     dispose: () => explorer?.dispose(),
   });
@@ -221,8 +223,9 @@ function isUnder(item: vscode.TestItem | undefined, roots: ReadonlySet<vscode.Te
   return item !== undefined && (roots.has(item) || isUnder(item.parent, roots));
 }
 
-function rangeOf({ firstLine }: PlacedPuzzle, { line, start, end }: Place): vscode.Range {
-  return new vscode.Range(firstLine + line, start, firstLine + line, end);
+function rangeOf(placed: PlacedPuzzle, place: Place): vscode.Range {
+  const { line, start, end } = inFile(placed, place);
+  return new vscode.Range(line, start, line, end);
 }
 
 /** In a label, `$(name)` would show as an icon. */

@@ -1,9 +1,8 @@
 import type { CodeLens } from 'vscode-languageserver-types';
-import type { PlacedPuzzle, RectsDocument } from '../document/document';
-import { describeVerdict } from '../document/verdicts';
-import { puzzleToSolve } from '../puzzle/check';
-import type { Puzzle } from '../puzzle/puzzle';
-import type { Verdict } from '../solver/verdict';
+import { describeVerdict, type PlacedPuzzle, type RectsDocument } from '../document';
+import { inFile } from '../findings';
+import { puzzleToSolve, type Puzzle } from '../puzzle';
+import type { Verdict } from '../solver';
 import { rangeOf } from './ranges';
 
 /** The commands on lenses. Each takes a document's URI and a field's number. */
@@ -34,7 +33,7 @@ export function codeLenses(
 ): CodeLens[] {
   return document.fields.flatMap((placed) => {
     if (placed.kind !== 'puzzle') return [];
-    const range = rangeOf(placed.field.place, placed.firstLine);
+    const range = rangeOf(inFile(placed, placed.field.place));
     return captionsOf(placed, stateOf)
       .filter(({ command }) => command === undefined || commands.includes(command))
       .map(({ title, command }) => ({

@@ -1,11 +1,12 @@
 import type { TextDocumentsConfiguration } from 'vscode-languageserver';
 import { RectsDocument } from '../../core/document';
+import type { FileLine } from '../../core/findings';
 import { isRulesFile } from '../../core/rules';
 import { Source, type TextChange } from '../../core/syntax';
 
 /** A file that is open in the editor. Edits change its text at once, and are parsed when needed. */
 export class OpenDocument {
-  lastEditedLine = 0;
+  lastEditedLine: FileLine = 0;
   private source: Source;
   private parsed: RectsDocument | undefined;
 

@@ -9,6 +9,9 @@ import { allowEdit } from '../../core/rules';
 import { showName } from '../../core/syntax';
 import type { Ruling } from '../workspace/rules-lookup';
 
+/** An editor asks at each move of the cursor, and each fix is proved by reading the file again. */
+const lastAsked = new WeakMap<PlacedScene, { n: number; actions: CodeAction[] }>();
+
 /** For the object on a line: "Move" and "Trim" edit its own file, and "Allow" edits the rules. */
 export function fixesAt(
   uri: string,
@@ -19,6 +22,19 @@ export function fixesAt(
   const near = document.rectNear(position);
   if (near?.placed.origins.line(near.n) !== position.line) return [];
   const { placed, n } = near;
+  const known = lastAsked.get(placed);
+  const actions = known?.n === n ? known.actions : fixesFor(uri, document, ruling, placed, n);
+  lastAsked.set(placed, { n, actions });
+  return actions;
+}
+
+function fixesFor(
+  uri: string,
+  document: ImportedDocument,
+  ruling: Ruling,
+  placed: PlacedScene,
+  n: number,
+): CodeAction[] {
   const findings = rectFindingsOf(placed, n);
   const actions = codesOf(reportedMarks(placed)[n]).flatMap((code, at) => {
     const asAction = (file: string, { title, edits }: Fix): CodeAction => ({

@@ -1,4 +1,4 @@
-import { byPlace, finding, type Finding } from '../../core/findings';
+import { byPlace, finding, type FileLine, type Finding } from '../../core/findings';
 import { readDocument, type ImportedDocument } from '../../core/formats';
 import { findingsToShow } from '../../core/ide';
 import type { Ruling } from '../workspace/rules-lookup';
@@ -40,7 +40,7 @@ export async function readRuled(
 /** As `findingsToShow`. A collection of puzzles has lines of its own, which are not the file's. */
 export function findingsInFile(
   document: ImportedDocument,
-  nearLine: number,
+  nearLine: FileLine,
   verdicts: readonly Finding[],
 ): Finding[] {
   const { puzzles, fields, strayFindings } = document;

@@ -1,12 +1,13 @@
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import type { FileLine } from '../../core/findings';
 import { readRuled, unreadable, type RuledReading } from './reading';
 import type { SavedChange, Workspace } from '../workspace/workspace';
 
 /** An open map, atlas or label set. It is read again when it is needed after a change. */
 export class RuledDocument {
   readonly uri: string;
-  lastEditedLine = 0;
+  lastEditedLine: FileLine = 0;
   private readonly text: TextDocument;
   private reading: Promise<RuledReading | undefined> | undefined;
   /** The last reading that has ended. Undefined while a newer one is under way. */

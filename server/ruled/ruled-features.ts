@@ -38,9 +38,10 @@ export class RuledFeatures {
       const reading = await this.documents.get(uri)?.read();
       return (reading?.document && hoverAt(reading.document, position)) ?? null;
     });
-    connection.onRequest(RULED.fixes, async ({ textDocument: { uri }, range }) => {
+    connection.onRequest(RULED.fixes, async ({ textDocument: { uri }, range }, token) => {
       const reading = await this.documents.get(uri)?.read();
-      return reading?.document ? fixesAt(uri, reading.document, reading.ruling, range.start) : [];
+      if (!reading?.document || token.isCancellationRequested) return [];
+      return fixesAt(uri, reading.document, reading.ruling, range.start);
     });
     workspace.onDidChange((change) => {
       for (const [uri, open] of this.documents) if (open.follow(change)) this.publishSoon(uri);

@@ -100,9 +100,12 @@ export abstract class Workbench {
 
   /** Takes the first quick fix at the cursor whose title holds `text`. */
   async takeFix(text: string) {
-    await this.press('ControlOrMeta+.');
     const menu = this.page.locator('.action-widget');
-    await menu.locator('.monaco-list-row', { hasText: text }).first().waitFor();
+    // The editor drops this request if it asks for its light bulb meanwhile.
+    await eventually(async () => {
+      if (!(await menu.isVisible())) await this.press('ControlOrMeta+.');
+      await menu.locator('.monaco-list-row', { hasText: text }).first().waitFor({ timeout: 4000 });
+    });
     while ((await menu.locator('.focused', { hasText: text }).count()) === 0)
       await this.press('ArrowDown');
     await this.press('Enter');
