@@ -23,7 +23,7 @@ export function activateWith(
 ): ExtensionApi {
   const client = createLanguageClient(context, createClient);
   const rules = new WorkspaceRules();
-  const preview = registerPreview(context, client);
+  const preview = registerPreview(context, client, rules);
   context.subscriptions.push(
     rules,
     preview,
