@@ -11,7 +11,7 @@ export { findingsToShow, toDiagnostic } from './diagnostics';
 export { formattingEdits } from './formatting';
 export { hoverAt } from './hover/hover';
 export { describeRect } from './hover/layouts';
-export { MARKDOWN, PLAIN_TEXT, type Markup } from './markup';
+export { asListLabel, MARKDOWN, PLAIN_TEXT, type Markup } from './markup';
 export { definitionsAt, highlightsAt, referencesAt } from './names/navigation';
 export { prepareRename, rename } from './names/rename';
 export { colorsOf, presentationsOf } from './overview/colors';

@@ -19,6 +19,7 @@ import type {
 } from 'vscode-languageserver';
 import * as ide from '../../core/ide';
 import type { Verdict } from '../../core/solver';
+import type { CommandHandler } from './command-handler';
 import type { OpenDocument } from './open-document';
 import { workspaceEdit } from './workspace-edit';
 
@@ -33,6 +34,9 @@ interface ActionKey {
 }
 
 export class CodeActions {
+  readonly commands = new Map<string, CommandHandler>([
+    [APPLY_COMMAND, ([key]) => this.apply(key)],
+  ]);
   private client: ClientCapabilities = {};
 
   constructor(
@@ -44,7 +48,6 @@ export class CodeActions {
     connection.onCodeActionResolve((action) =>
       action.data ? { ...action, edit: this.editOf(action.data as ActionKey) } : action,
     );
-    connection.onExecuteCommand(({ command, arguments: [key] = [] }) => this.apply(command, key));
   }
 
   initialize({ capabilities }: InitializeParams): ServerCapabilities {
@@ -57,8 +60,7 @@ export class CodeActions {
       ];
       return { codeActionProvider: { codeActionKinds, resolveProvider: true } };
     }
-    if (!capabilities.workspace?.applyEdit) return {};
-    return { codeActionProvider: true, executeCommandProvider: { commands: [APPLY_COMMAND] } };
+    return capabilities.workspace?.applyEdit ? { codeActionProvider: true } : {};
   }
 
   private get takesLiterals(): boolean {
@@ -100,11 +102,11 @@ export class CodeActions {
     };
   }
 
-  private async apply(command: string, key: unknown): Promise<null> {
-    if (command !== APPLY_COMMAND || typeof key !== 'object' || key === null) {
+  private async apply(key: unknown): Promise<null> {
+    if (typeof key !== 'object' || key === null) {
       throw new ResponseError(
         LSPErrorCodes.RequestFailed,
-        `The server cannot run ${command} like this.`,
+        `The server cannot run ${APPLY_COMMAND} like this.`,
       );
     }
     const action = key as ActionKey;

@@ -1,6 +1,7 @@
 // Fixes for what is wrong with the words of a line.
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedLayout, PlacedPuzzle, RectsDocument } from '../../document';
+import { removeStatements } from '../../edits/layout';
 import { withCommas, type Finding } from '../../findings';
 import { formatExact } from '../../geometry';
 import {
@@ -14,7 +15,6 @@ import {
   writeName,
   type Source,
 } from '../../syntax';
-import { removeStatements } from '../rect-edits';
 import { insertAt, insertLine, replace, type Fix } from './fix';
 import { duplicateNameFix } from './name-fixes';
 

@@ -1,1 +1,0 @@
-export { removeStatements } from '../edits/layout';
