@@ -18,13 +18,15 @@ function readLevels(): Level[] {
   const data = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '') as PageData;
   const { fields } = RectsDocument.parse(data.text);
   const announce = createLiveRegion();
-  return data.levels.flatMap((number, at) => {
-    const placed = fields[number];
-    if (placed.kind !== 'puzzle' || !isPlayable(placed.check)) return [];
-    // A name such as `level 3` would only repeat the number, or contradict it.
-    const { name } = placed.field;
-    const isNumber = /^(level)?[\s_-]*\d*$/i.test(name ?? '');
-    return new Level(at + 1, isNumber ? undefined : name, placed.check, storage, announce);
+  const puzzles = data.levels.map((number) => fields[number]).filter((it) => it.kind === 'puzzle');
+  // Names such as `ice-1` and `ice-2` would only repeat the numbers, or contradict them.
+  const stemOf = (name = ''): string => name.replace(/[\s_-]*\d*$/, '');
+  const areNumbered = new Set(puzzles.map(({ name }) => stemOf(name))).size === 1;
+  return puzzles.flatMap(({ name, check }, at) => {
+    const isTelling = !areNumbered && !/^(level)?$/i.test(stemOf(name));
+    return isPlayable(check)
+      ? new Level(at + 1, isTelling ? name : undefined, check, storage, announce)
+      : [];
   });
 }
 

@@ -1,7 +1,7 @@
 import { EXIT_REACH } from '../../../core/drawing';
 import { xOf, yOf, type Board } from '../../../core/puzzle';
 import type { Extent } from '../viewport/camera';
-import type { Frame, Scene } from '../viewport/scene';
+import type { Content, Frame } from '../viewport/content';
 import type { Viewport } from '../viewport/viewport';
 import { RIM } from './paint/board';
 import { Picture } from './paint/picture';
@@ -14,7 +14,7 @@ const LARGEST_CELL_PIXELS = 160;
 const ROOMY_CELL_PIXELS = 28;
 
 /** A board that fills its canvas, whose unit is one cell. Playing and designing both build on it. */
-export abstract class BoardCanvas implements Scene {
+export abstract class BoardCanvas implements Content {
   viewport: Viewport | undefined;
   readonly largestFit = LARGEST_CELL_PIXELS;
   readonly staysInView = true;

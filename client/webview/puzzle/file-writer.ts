@@ -6,6 +6,7 @@ import {
   type PuzzleChange,
   type PuzzleEdit,
 } from '../../../core/edits/puzzle';
+import { lineInFile } from '../../../core/findings/lines';
 import { counted } from '../../../core/findings/prose';
 import { showName } from '../../../core/syntax';
 import type { PreviewHost } from '../host';
@@ -55,8 +56,7 @@ export class FileWriter {
     );
     if (!edit || !(await this.write(edit))) return;
     this.saved = player.message;
-    const { firstLine, check } = edit.after;
-    this.host.reveal(firstLine + (check.tests.at(-1)?.place.line ?? 0));
+    this.host.reveal(lineInFile(edit.after, edit.after.check.tests.at(-1)?.place.line ?? 0));
   }
 
   /** Asks first if tests would stop passing. */

@@ -1,6 +1,6 @@
 import { cellAt, type Board } from '../../../core/puzzle';
 import { prefersReducedMotion } from '../theme';
-import type { Frame, Gesture, Pointer } from '../viewport/scene';
+import type { Frame, Gesture, Pointer } from '../viewport/content';
 import { BoardCanvas } from './board-canvas';
 import { gestureFor, gripAt, type Grip } from './input/gestures';
 import { Keyboard } from './input/keyboard';

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PlacedPuzzle } from '../../../core/document';
 import { byPlace } from '../../../core/findings/finding';
+import { lineInFile } from '../../../core/findings/lines';
 import { Notice } from '../controls/controls';
 import type { Order, PreviewHost } from '../host';
 import { DesignView } from './design/design-view';
@@ -101,17 +102,15 @@ function EditableGame(props: EditableGameProps): JSX.Element {
 }
 
 /** The first error, if one keeps the puzzle from being sound. */
-function faultOf(
-  { field, check, firstLine }: PlacedPuzzle,
-  host: PreviewHost,
-): Message | undefined {
+function faultOf(placed: PlacedPuzzle, host: PreviewHost): Message | undefined {
+  const { field, check } = placed;
   if (check.isSound) return undefined;
   const errors = [...field.errors, ...check.findings].filter(
     ({ severity }) => severity === 'error',
   );
   const error = errors.sort(byPlace).at(0);
   if (!error) return undefined;
-  const line = firstLine + error.line;
+  const line = lineInFile(placed, error.line);
   return {
     tone: 'error',
     text: `Line ${line + 1}: ${error.message}`,

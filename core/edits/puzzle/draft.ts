@@ -1,6 +1,7 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedPuzzle, RectsDocument } from '../../document';
 import { byPlace } from '../../findings/finding';
+import type { FieldLine } from '../../findings/lines';
 import { ONE } from '../../geometry/exact';
 import {
   EMPTY,
@@ -120,12 +121,12 @@ export class Draft {
   }
 
   /** A number that stays the same stays as it is written. */
-  setNumber(line: number, token: Token<number>, value: number): void {
+  setNumber(line: FieldLine, token: Token<number>, value: number): void {
     if (value !== token.value) this.lines.replace(line, token, String(value));
   }
 
   /** The same for a number of a `rect` or `field` line, which is kept in millionths. */
-  setQuantity(line: number, token: Quantity, cells: number): void {
+  setQuantity(line: FieldLine, token: Quantity, cells: number): void {
     this.setNumber(line, { ...token, value: token.value / ONE }, cells);
   }
 
@@ -152,6 +153,6 @@ export class Draft {
 
   toEdits(lineEnd: string): TextEdit[] {
     for (const picture of this.drafts.values()) picture.writeTo(this.lines);
-    return this.lines.toEdits(this.placed.firstLine, lineEnd);
+    return this.lines.toEdits(this.placed, lineEnd);
   }
 }

@@ -1,41 +1,42 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { Span } from '../../findings/finding';
+import { lineInFile, type FieldLine, type Positioned } from '../../findings/lines';
 import { wordsOf, type Lines } from '../../syntax';
 
 /** Gathers changes to a field's lines, in any order, as edits that do not overlap. */
 export class LineEdits {
-  private readonly replaced = new Map<number, (Span & { readonly text: string })[]>();
-  private readonly removed = new Set<number>();
-  private readonly added = new Map<number, string[]>();
+  private readonly replaced = new Map<FieldLine, (Span & { readonly text: string })[]>();
+  private readonly removed = new Set<FieldLine>();
+  private readonly added = new Map<FieldLine, string[]>();
 
   constructor(private readonly text: Lines) {}
 
-  replace(line: number, { start, end }: Span, text: string): void {
+  replace(line: FieldLine, { start, end }: Span, text: string): void {
     const replacements = this.replaced.get(line) ?? [];
     this.replaced.set(line, replacements);
     replacements.push({ start, end, text });
   }
 
   /** Takes a statement away. Its comment stays. */
-  remove(line: number): void {
+  remove(line: FieldLine): void {
     this.removed.add(line);
   }
 
-  addBelow(line: number, ...lines: string[]): void {
+  addBelow(line: FieldLine, ...lines: string[]): void {
     this.added.set(line, [...(this.added.get(line) ?? []), ...lines]);
   }
 
-  indentOf(line: number): string {
+  indentOf(line: FieldLine): string {
     return /^\s*/.exec(this.text.line(line))?.[0] ?? '';
   }
 
   /** Just after a line's last word, and so before its comment. */
-  endOf(line: number): number {
+  endOf(line: FieldLine): number {
     return wordsOf(this.text.line(line)).words.at(-1)?.end ?? 0;
   }
 
-  /** From the top down: one for each run of changed lines. `firstLine` is the field's. */
-  toEdits(firstLine: number, lineEnd: string): TextEdit[] {
+  /** From the top down: one for each run of changed lines. */
+  toEdits(field: Positioned, lineEnd: string): TextEdit[] {
     const touched = new Set([...this.replaced.keys(), ...this.removed, ...this.added.keys()]);
     const changed = new Set([...touched].filter((line) => this.isChanged(line)));
     // A line goes with the end of the line above it, as the last of a file has none of its own.
@@ -45,18 +46,18 @@ export class LineEdits {
       let last = first;
       while (changed.has(last + 1)) last++;
       const run = Array.from({ length: last - first + 1 }, (_, at) => this.linesFor(first + at));
-      const start = { line: firstLine + first, character: 0 };
-      const end = { line: firstLine + last, character: this.text.line(last).length };
+      const start = { line: lineInFile(field, first), character: 0 };
+      const end = { line: lineInFile(field, last), character: this.text.line(last).length };
       return { range: { start, end }, newText: run.flat().join('\n').replaceAll('\n', lineEnd) };
     });
   }
 
-  private isChanged(line: number): boolean {
+  private isChanged(line: FieldLine): boolean {
     const lines = this.linesFor(line);
     return lines.length !== 1 || lines[0] !== this.text.line(line);
   }
 
-  private linesFor(line: number): string[] {
+  private linesFor(line: FieldLine): string[] {
     const written = this.text.line(line);
     const below = this.added.get(line) ?? [];
     if (this.removed.has(line)) {

@@ -1,4 +1,5 @@
 import type { Place } from '../../findings/finding';
+import type { FieldLine } from '../../findings/lines';
 import type { Grid, Picture } from '../../puzzle';
 import {
   alignedCells,
@@ -13,7 +14,7 @@ import type { LineEdits } from './line-edits';
 type Writer = Pick<LineEdits, 'replace' | 'remove' | 'addBelow'>;
 
 interface Row {
-  readonly line: number;
+  readonly line: FieldLine;
   readonly text: string;
   readonly cells: readonly PictureCell[];
 }

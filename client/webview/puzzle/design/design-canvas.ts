@@ -1,6 +1,6 @@
 import { EXIT_REACH, sideLine } from '../../../../core/drawing';
 import { axisOf, cellAt, cellsIn, EMPTY, stateOf, type Board } from '../../../../core/puzzle';
-import type { Frame, Gesture, Pointer } from '../../viewport/scene';
+import type { Frame, Gesture, Pointer } from '../../viewport/content';
 import { pointOf } from '../animation/pose';
 import { BoardCanvas } from '../board-canvas';
 import { Brush } from '../paint/brush';

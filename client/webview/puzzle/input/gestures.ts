@@ -13,7 +13,7 @@ import {
   type SlideRule,
 } from '../../../../core/puzzle';
 import type { Point } from '../../viewport/camera';
-import type { Gesture, Pointer } from '../../viewport/scene';
+import type { Gesture, Pointer } from '../../viewport/content';
 import { ahead } from '../animation/pose';
 import type { Player } from '../player';
 import { mainDirectionOf, SWIPE_PIXELS, travel } from './directions';

@@ -9,7 +9,7 @@ import {
   type Obstacle,
   type Slide,
 } from '../../../../core/puzzle';
-import type { Gesture, Pointer } from '../../viewport/scene';
+import type { Gesture, Pointer } from '../../viewport/content';
 import { waysOf } from '../game/ways';
 import type { Player } from '../player';
 import { mainDirectionOf, SWIPE_PIXELS, TAP_PIXELS, travel } from './directions';

@@ -1,5 +1,5 @@
 import { EMPTY, slideOf } from '../../../../core/puzzle';
-import type { Gesture, Pointer } from '../../viewport/scene';
+import type { Gesture, Pointer } from '../../viewport/content';
 import { pointOf, runAt, type Pose, type Run, type Sprite } from '../animation/pose';
 import type { Player } from '../player';
 import { axesOf, directionAlong, TAP_PIXELS, travel } from './directions';

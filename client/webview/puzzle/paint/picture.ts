@@ -1,6 +1,6 @@
 import { GONE, type BoardState, type Position } from '../../../../core/puzzle';
-import { toScene, toScreen, type Extent, type Point } from '../../viewport/camera';
-import type { Frame } from '../../viewport/scene';
+import { fromScreen, toScreen, type Extent, type Point } from '../../viewport/camera';
+import type { Frame } from '../../viewport/content';
 import { pointOf, type Pose } from '../animation/pose';
 import { paintBarriers, paintExits, paintFloor, paintHoles, paintStops, paintWalls } from './board';
 import { Brush, type Region } from './brush';
@@ -156,7 +156,10 @@ function extentOf({ state: { puzzle, position } }: Subject, { sprites, run }: Po
 /** The cells of an extent that are on the board and in view. */
 function regionOf({ camera, width, height }: Frame, { state }: Subject, extent: Extent): Region {
   const { board } = state.puzzle;
-  const [from, to] = [toScene(camera, { x: 0, y: 0 }), toScene(camera, { x: width, y: height })];
+  const [from, to] = [
+    fromScreen(camera, { x: 0, y: 0 }),
+    fromScreen(camera, { x: width, y: height }),
+  ];
   const left = Math.floor(Math.max(extent.x, from.x, 0));
   const top = Math.floor(Math.max(extent.y, from.y, 0));
   return {
