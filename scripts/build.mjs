@@ -1,6 +1,6 @@
 // Bundles the product into dist/. Arguments pick bundles by name; the default is all of them.
 // --release minifies and writes the third-party notices; --watch rebuilds on every change.
-import { appendFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
 import { commandBuild } from './command-build.mjs';
@@ -66,6 +66,8 @@ const { positionals, values: flags } = parseArgs({
   options: { release: { type: 'boolean' }, watch: { type: 'boolean' } },
 });
 const names = positionals.length > 0 ? positionals : Object.keys(bundles);
+// Whatever an older build has left would be packed too.
+if (flags.release && positionals.length === 0) rmSync('dist', { recursive: true, force: true });
 
 const builds = names.map((name) => ({
   bundle: true,

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { counted, withCommas } from '../../core/findings';
-import { asListLabel } from '../../core/ide/markup';
+import { asListLabel } from '../../core/ide';
 import { filesLineFor, includeEdit, Rules, RULES_FILE_NAME } from '../../core/rules';
 import { CHECK_WORKSPACE, MATCHED_FILES, PICK_FILE_COMMAND } from '../../server/lsp/protocol';
 import type { CheckSummary, MatchedFile } from '../../server/lsp/protocol';

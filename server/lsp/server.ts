@@ -28,7 +28,7 @@ export function startServer(connection: Connection, runtime: Runtime): void {
   const actions = new CodeActions(connection, documents, (open, field) =>
     solving.verdictOf(open, field),
   );
-  const commands = new Map([...solving.commands]);
+  const commands = new Map([...solving.commands, ...actions.commands]);
 
   connection.onInitialize((params) => {
     workspace.initialize(params);
