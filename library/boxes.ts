@@ -24,19 +24,28 @@ type Unchecked = Partial<Record<'left' | 'top' | 'x' | 'y' | 'width' | 'height',
 
 export const LIMIT = MAX_EXACT / ONE;
 
-export function exactBoxes(boxes: Boxes): ExactBoxes {
+/** `roomFor` gives the array, of a length. Every number in it is replaced. */
+export function exactBoxes(
+  boxes: Boxes,
+  roomFor = (length: number): ExactBoxes => new Float64Array(length),
+): ExactBoxes {
   if (typeof (boxes as Partial<Boxes> | null)?.length !== 'number') {
     throw new TypeError('Expected an array of boxes, or a typed array of their numbers.');
   }
-  return ArrayBuffer.isView(boxes) ? fromNumbers(boxes) : fromObjects(boxes, (n) => `Box ${n}`);
+  return ArrayBuffer.isView(boxes)
+    ? fromNumbers(boxes, roomFor(boxes.length))
+    : fromObjects(boxes, roomFor(4 * boxes.length), (n) => `Box ${n}`);
 }
 
 export function exactBox(box: Box): ExactBoxes {
-  return fromObjects([box], () => 'The box');
+  return fromObjects([box], new Float64Array(4), () => 'The box');
 }
 
-function fromObjects(boxes: ArrayLike<unknown>, nameOf: (n: number) => string): ExactBoxes {
-  const edges = new Float64Array(4 * boxes.length);
+function fromObjects(
+  boxes: ArrayLike<unknown>,
+  edges: ExactBoxes,
+  nameOf: (n: number) => string,
+): ExactBoxes {
   for (let n = 0; n < boxes.length; n++) {
     const box = (boxes[n] ?? {}) as Unchecked;
     const left = box.left ?? box.x;
@@ -49,8 +58,7 @@ function fromObjects(boxes: ArrayLike<unknown>, nameOf: (n: number) => string): 
   return edges;
 }
 
-function fromNumbers(numbers: ArrayLike<number>): ExactBoxes {
-  const edges = new Float64Array(numbers.length);
+function fromNumbers(numbers: ArrayLike<number>, edges: ExactBoxes): ExactBoxes {
   for (let at = 0; at < numbers.length; at += 4) {
     const left = numbers[at];
     const top = numbers[at + 1];

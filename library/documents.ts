@@ -1,6 +1,7 @@
 // What the library and the command ask of a document, whether it is ours or another tool's.
 import { allFindings, type AnyField, type RectsDocument } from '../core/document';
 import type { Finding } from '../core/findings/finding';
+import type { FileLine } from '../core/findings/lines';
 import type { ImportedDocument } from '../core/formats';
 
 export type AnyDocument = RectsDocument | ImportedDocument;
@@ -21,6 +22,6 @@ export function findingsIn(
     : allFindings(document, verdicts, only);
 }
 
-export function lineOf(document: AnyDocument, line: number): string {
+export function lineOf(document: AnyDocument, line: FileLine): string {
   return isImported(document) ? document.lineText(line) : document.source.line(line);
 }

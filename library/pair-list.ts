@@ -1,6 +1,6 @@
 /** Takes pairs of numbers in any order, and gives them in order, in linear time. */
 export class PairList {
-  private numbers = new Int32Array(1024);
+  private numbers = new Int32Array(16);
   private length = 0;
 
   /** Gives true, as a visitor does to go on. */

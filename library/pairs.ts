@@ -1,4 +1,5 @@
 import type { PlacedScene } from '../core/document';
+import { lineInFile } from '../core/findings/lines';
 import { depth, intersection, numbersOf } from '../core/geometry/box';
 import { fromExact } from '../core/geometry/exact';
 import { shareOf } from '../core/geometry/share';
@@ -23,14 +24,15 @@ export function pairsIn(placed: PlacedScene, withAllowed = false): Pair[] {
   return list.sorted(placed.layout.rects.count).map(([a, b]) => pairOf(placed, a, b));
 }
 
-export function pairOf({ layout, origins, firstLine }: PlacedScene, a: number, b: number): Pair {
-  const { rects } = layout;
+export function pairOf(placed: PlacedScene, a: number, b: number): Pair {
+  const { rects } = placed.layout;
+  const lineOf = (n: number): number => lineInFile(placed, placed.origins.line(n)) + 1;
   const [boxA, boxB] = [rects.box(a), rects.box(b)];
   const [left, top, width, height] = numbersOf(intersection(boxA, boxB)).map(fromExact);
   return {
     numbers: [a, b],
     names: [rects.name(a) ?? null, rects.name(b) ?? null],
-    lines: [firstLine + origins.line(a) + 1, firstLine + origins.line(b) + 1],
+    lines: [lineOf(a), lineOf(b)],
     shared: depth(boxA, boxB) >= 0 ? { left, top, width, height } : null,
     iou: shareOf(boxA, boxB),
   };

@@ -31,7 +31,7 @@ export class Checker {
     private readonly selection: Selection,
     private readonly flags: CheckerFlags,
   ) {
-    this.review = new RuleReview(selection.covered);
+    this.review = new RuleReview(selection);
   }
 
   /** In order, with the rules last: only then is it known which of them were for nothing. */

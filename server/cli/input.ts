@@ -45,6 +45,7 @@ export async function loadInput(argument: string, flags: InputFlags = {}): Promi
 
 function rulesFor(file: string): FileRules | undefined {
   const ruling = new RulesFiles().rulingOf(file);
+  if (ruling?.by.failure) throw ruling.by.failure;
   if (ruling?.by.rules.errors.length) throw errorsIn(ruling.by.path, ruling.by.rules.errors);
   return ruling?.rules;
 }

@@ -5,14 +5,15 @@ import { RuleUsage } from '../../core/rules';
 import { Source } from '../../core/syntax';
 import { isImported, type AnyDocument } from '../../library/documents';
 import type { Checked } from './checker';
+import { goOnAfter } from './output';
 import type { Ruling, RulesFile } from './rules-files';
+import type { Selection } from './selection';
 
 export class RuleReview {
   private readonly usages = new Map<RulesFile, RuleUsage>();
 
-  /** `covered` is the selection's. */
-  constructor(private readonly covered: ReadonlyMap<RulesFile, readonly string[]>) {
-    for (const file of covered.keys()) this.usages.set(file, new RuleUsage(file.rules));
+  constructor(private readonly selection: Selection) {
+    for (const file of selection.covered.keys()) this.usages.set(file, new RuleUsage(file.rules));
   }
 
   /** `document` is undefined if the file could not be read. */
@@ -21,17 +22,17 @@ export class RuleReview {
     this.usages.get(by)?.add(way, words);
   }
 
-  /** For a rules file that is checked itself: what its own document cannot know. Once only. */
+  /** For a rules file that is checked itself: what its own document cannot know. */
   of(file: string): Finding[] {
     const by = [...this.usages.keys()].find((it) => path.relative(it.path, file) === '');
-    const findings = by ? [...by.rules.valueErrors, ...this.unusedIn(by)] : [];
-    if (by) this.usages.delete(by);
-    return findings;
+    return by ? [...by.rules.valueErrors, ...this.unusedIn(by)] : [];
   }
 
   /** Those above the files that were checked are reported only if something is wrong with them. */
   *ofOtherRulesFiles(): Generator<Checked> {
     for (const by of this.usages.keys()) {
+      if (this.selection.has(by.path)) continue;
+      if (by.failure) goOnAfter(by.failure);
       const findings = [...by.rules.errors, ...this.unusedIn(by)];
       if (findings.length === 0) continue;
       const source = Source.of(by.text);
@@ -41,7 +42,7 @@ export class RuleReview {
 
   /** A section is judged only if every file that it could name has been seen. */
   private unusedIn(by: RulesFile): Finding[] {
-    const folders = this.covered.get(by) ?? [];
+    const folders = this.selection.covered.get(by) ?? [];
     return (this.usages.get(by)?.findings() ?? []).filter(({ line }) => {
       const section = by.rules.sections.findLast((it) => it.line <= line);
       return folders.some((folder) => section?.glob.replace(/^\.\//, '').startsWith(folder));

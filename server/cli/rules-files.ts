@@ -1,6 +1,7 @@
 // Finds the `rules.rects` that rules a file, and reads each once.
 import path from 'node:path';
 import { Rules, RULES_FILE_NAME, type FileRules } from '../../core/rules';
+import { cannot, type CannotRun } from './exit';
 import { readTextSync, statOf } from './files';
 import { isRectsFile, STANDARD_INPUT } from './paths';
 
@@ -9,6 +10,8 @@ export interface RulesFile {
   readonly path: string;
   readonly text: string;
   readonly rules: Rules;
+  /** Why it could not be read. It then has no text. */
+  readonly failure?: CannotRun;
 }
 
 /** What the nearest `rules.rects` has to say about one file. */
@@ -49,12 +52,18 @@ export class RulesFiles {
 
   private search(folder: string): Nearest | undefined {
     const file = path.join(folder, RULES_FILE_NAME);
-    if (statOf(file)?.isFile()) {
-      const text = readTextSync(file);
-      return { by: { path: file, text, rules: Rules.parse(text) }, way: '' };
-    }
+    if (statOf(file)?.isFile()) return { by: readRulesFile(file), way: '' };
     const name = path.basename(path.resolve(folder));
     const above = name === '' ? undefined : this.nearestTo(path.join(folder, '..'));
     return above && { by: above.by, way: `${above.way}${name}/` };
+  }
+}
+
+function readRulesFile(file: string): RulesFile {
+  try {
+    const text = readTextSync(file);
+    return { path: file, text, rules: Rules.parse(text) };
+  } catch (error) {
+    return { path: file, text: '', rules: Rules.parse(''), failure: cannot('read', file, error) };
   }
 }

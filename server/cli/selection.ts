@@ -36,6 +36,10 @@ export class Selection {
     return this.targets.size;
   }
 
+  has(file: string): boolean {
+    return this.targets.has(path.resolve(file));
+  }
+
   async add(argument: string): Promise<void> {
     for (const file of await expand(argument)) {
       goingOn(() => {
@@ -62,7 +66,7 @@ export class Selection {
   }
 
   private addFolder(folder: string): void {
-    const hasErrors = Boolean(this.cover(folder)?.rules.errors.length);
+    const above = this.cover(folder);
     let count = 0;
     const maps: string[] = [];
     for (const { path: file, ruling } of this.filesIn(folder)) {
@@ -74,7 +78,8 @@ export class Selection {
       } else if (this.rulesFiles && MAP_FILE.test(file)) maps.push(file);
     }
     if (maps.length > 0) this.mentionMaps(folder, maps);
-    if (count > 0 || hasErrors) return;
+    // Rules that are wrong may be why nothing is named, and are the better thing to report.
+    if (count > 0 || above?.failure || above?.rules.errors.length) return;
     const ruled = this.rulesFiles ? `, and none that a ${RULES_FILE_NAME} names` : '';
     throw new CannotRun(`there is no .rects file in the folder ${folder}${ruled}.`);
   }

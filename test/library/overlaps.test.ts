@@ -79,6 +79,17 @@ describe('overlaps', () => {
     assert.equal(visits, 3);
   });
 
+  it('may be called by its own visitor', () => {
+    const boxes = tenths(1, 20);
+    const { length } = overlaps(boxes);
+    let visits = 0;
+    overlaps(boxes, () => {
+      visits++;
+      overlaps(new Float64Array(4 * 20).fill(1));
+    });
+    assert.equal(visits, length);
+  });
+
   it('names the box and the number that is wrong', () => {
     const good = box(0, 0, 1, 1);
     const cases = [

@@ -92,10 +92,11 @@ describe('the package, installed in an empty folder', function () {
         minify: true,
         format: 'esm',
         write: false,
-      }).outputFiles[0].contents.length;
-    const alone = forBrowser("export { overlaps } from 'rects'");
+      }).outputFiles[0].contents;
+    const alone = forBrowser("export { overlaps } from 'rects'").length;
     assert.ok(alone < 20_000, `overlaps takes ${alone} bytes.`);
-    assert.ok(forBrowser("export * from 'rects'; export * from 'rects/formats'") > alone);
+    writeFileSync(path.join(folder, 'bundled.mjs'), forBrowser("import './program.mjs'"));
+    assert.equal(node('bundled.mjs').stdout, node('program.mjs').stdout);
   }
 
   it('works from the packed tarball, which needs no other package', async () => {

@@ -55,8 +55,6 @@ export function spawnRects(args: string[], options: Pick<Options, 'input' | 'cwd
   return { status, stdout, stderr };
 }
 
-export const rects = spawnRects;
-
 const folders: string[] = [];
 process.on('exit', () => folders.forEach((it) => rmSync(it, { recursive: true, force: true })));
 

@@ -1,10 +1,11 @@
 import type { Finding } from '../../../core/findings/finding';
+import type { FileLine } from '../../../core/findings/lines';
 import type { Tally } from './tally';
 
 export interface CheckedFile {
   readonly path: string;
   /** The text of a line that a finding points at. */
-  line(line: number): string;
+  line(line: FileLine): string;
 }
 
 /** One of the formats of `rects check`. It prints as it goes, so that it needs little memory. */

@@ -72,6 +72,29 @@ describe('what the command prints', () => {
     }
   });
 
+  it('shows progress only on a terminal, and wipes it', async () => {
+    const cwd = folderWith({ 'a.rects': '', 'b.rects': '' });
+    const { now } = Date;
+    let time = 0;
+    Date.now = () => (time += 1000);
+    try {
+      const { stderr } = await runRects(['check', '.'], { cwd, errors: { columns: 25 } });
+      const lines = ['', 'Checking file 1 of 2: a.', 'Checking file 2 of 2: b.', ''];
+      assert.deepEqual(stderr.split('\r\x1b[K'), lines);
+      assert.equal((await runRects(['check', '.'], { cwd })).stderr, '');
+    } finally {
+      Date.now = now;
+    }
+  });
+
+  it('has colour only on a terminal, and without NO_COLOR', async () => {
+    const hasColor = async (NO_COLOR) => {
+      const options = { input: 'oops', output: { columns: 80 }, env: { NO_COLOR } };
+      return (await runRects(['check', '-'], options)).stdout.includes('\x1b[31merror');
+    };
+    assert.deepEqual([await hasColor(''), await hasColor('1')], [true, false]);
+  });
+
   it('escapes a whole file only for a terminal', async () => {
     const input = 'rect "\u009b" 0 0 1 1\n';
     const printed = async (output) => (await runRects(['fmt', '-'], { input, output })).stdout;

@@ -12,7 +12,7 @@ const TABLE = 'x,y,w,h\n0,0,10,10\n0,0,10,9\n';
 const ALLOWING = 'files "maps/*.tmx"\n  allow event event\n';
 
 /** Each file that was checked, with the lines and codes of its findings. */
-async function check(files: Record<string, string>, args = ['.'], folder = '.') {
+async function check(files, args = ['.'], folder = '.') {
   const cwd = path.join(folderWith(files), folder);
   const { status, stdout, stderr } = await runRects(['check', ...args, '--format', 'json'], {
     cwd,
@@ -103,6 +103,16 @@ describe('rects check under rules.rects', () => {
     ]);
     assert.equal(status, 2);
     assert.match(stderr, /^rects: cannot import maps.cave.tmx:3:\d+: .*\n$/);
+  });
+
+  it('goes on past rules that it cannot read, and says so once', async () => {
+    const files = { ...project, 'more/rules.rects': Buffer.of(0xe9), 'more/in/a.csv': TABLE };
+    const cases = { '.': 4, 'more/in': 0, 'more/in/a.csv': 1 };
+    for (const [argument, count] of Object.entries(cases)) {
+      const { status, found, stderr } = await check(files, [argument]);
+      assert.deepEqual([status, found.length], [2, count]);
+      assert.match(stderr, /^rects: cannot read more.rules.rects: it is not UTF-8.*\n$/);
+    }
   });
 
   it('enters a hidden folder only if a glob spells it out', async () => {
