@@ -1,5 +1,6 @@
 // What the solver's verdict means for the user, the same in the editor and on the command line.
-import { finding, movedDown, type Finding, type Place } from '../findings/finding';
+import { finding, type Finding, type Place } from '../findings/finding';
+import { inFile } from '../findings/lines';
 import { counted, withCommas } from '../findings/prose';
 import type { PuzzleCheck } from '../puzzle';
 import type { Progress, Verdict } from '../solver';
@@ -25,20 +26,18 @@ export function describeProgress({ positions, atLeast }: Progress): string {
 
 /** With their lines in the file. A `par` finding suggests the right number where that is known. */
 export function verdictFindings(placed: PlacedPuzzle, verdict: Verdict): Finding[] {
-  const { field, check, firstLine } = placed;
+  const { field, check } = placed;
   return [outcomeFinding(field.place, verdict), check.par && parFinding(check.par, verdict)]
     .filter((found) => found !== undefined)
-    .map((found) => movedDown(found, firstLine));
+    .map((found) => inFile(placed, found));
 }
 
 /** For `rects check`, where a wrong claim must not pass just because the search was cut short. */
-export function unprovedPar(
-  { check: { par }, firstLine }: PlacedPuzzle,
-  verdict: Verdict,
-): Finding[] {
+export function unprovedPar(placed: PlacedPuzzle, verdict: Verdict): Finding[] {
+  const { par } = placed.check;
   if (!par || verdict.outcome !== 'limit' || verdict.atLeast > par.moves) return [];
   const message = `par=${par.moves} is not proved: the solver stopped at its limit, at ${counted(verdict.atLeast, 'move')} or more.`;
-  return [movedDown(finding('par', par.place, message), firstLine)];
+  return [inFile(placed, finding('par', par.place, message))];
 }
 
 function outcomeFinding(place: Place, verdict: Verdict): Finding | undefined {

@@ -71,7 +71,7 @@ export class Budget {
     this.workBeforePause = this.spent;
     this.workSincePause = 0;
     this.held = Math.max(this.held, held);
-    const positions = Math.max(this.held, 1);
+    const positions = Math.max(Math.min(this.held, this.positions), 1);
     const affordable = Math.floor(positions * Math.max(1, this.work / this.spent));
     return { positions, limit: Math.min(this.positions, affordable), atLeast: this.proved };
   }

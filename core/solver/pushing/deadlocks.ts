@@ -8,7 +8,7 @@ import type { Warehouse } from './warehouse';
 /** From here it can never get to a target, and it has to. */
 export const DEAD = 0;
 /** It has to move on. */
-export const ON_THE_WAY = 1;
+const ON_THE_WAY = 1;
 /** It may stay. */
 export const AT_REST = 2;
 

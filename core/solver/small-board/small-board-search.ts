@@ -143,8 +143,9 @@ class Walk {
       words[child + Node.Swept] = moves[move + Move.Swept];
       words[child + Node.Swept + 1] = moves[move + Move.Swept + 1];
       words[child + Node.Parent] = parent;
-      for (let word = Node.Anchors; word < stride; word++)
-        words[child + word] = words[parent + word];
+      for (let word = stride - Node.Anchors - 1; word >= 0; word--) {
+        words[child + Node.Anchors + word] = words[parent + Node.Anchors + word];
+      }
       bytes[4 * (child + Node.Anchors) + (sets[to + Row.Place] >> 8)] = sets[to + Row.Place];
     }
   }

@@ -61,7 +61,7 @@ export class StepTable {
     }
     for (const anchor of places) {
       const row = rows + anchor * Row.Length;
-      for (let word = 0; word < Row.Body; word++) sets[row + word] = ALL_CELLS;
+      for (let word = row; word < row + Row.Body; word++) sets[word] = ALL_CELLS;
       for (const direction of shape.directions) {
         if (!shape.canStep(anchor, direction, NOTHING)) continue;
         const reached = row + this.strides[direction] * Row.Length;
