@@ -6,6 +6,9 @@ import { readSection, type Section } from './section';
 
 /** The `files` sections of one `rules.rects`. Any fields that it has besides are no concern here. */
 export class Rules {
+  /** Files that the same sections match get the same object, and share all that follows from it. */
+  private readonly known = new Map<string, FileRules>();
+
   private constructor(
     readonly sections: readonly Section[],
     /** All that is wrong in the sections. */
@@ -30,6 +33,10 @@ export class Rules {
   /** Undefined if no section names it. The path is relative to the rules' folder, with `/`. */
   forFile(path: string): FileRules | undefined {
     const matching = this.sections.filter((section) => section.matches(path));
-    return matching.length > 0 ? matching.map(({ rules }) => rules).reduce(merged, {}) : undefined;
+    if (matching.length === 0) return undefined;
+    const key = matching.map(({ line }) => line).join();
+    const rules = this.known.get(key) ?? matching.map((it) => it.rules).reduce(merged, {});
+    this.known.set(key, rules);
+    return rules;
   }
 }

@@ -1,17 +1,18 @@
 import type { Span } from '../../findings';
-import { type Exact, formatExact, fromExact, parseExact, toExact } from '../../geometry';
+import { type Exact, formatExact, fromExact, parseExact, PLACES, toExact } from '../../geometry';
 import { cited, ValueError } from './import-error';
 
 const NUMBER = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,3}))?$/i;
-/** These have too few digits to need rounding. */
-const SHORT_NUMBER = /^-?\d{1,9}(?:\.\d{1,6})?$/;
 
 /**
  * Reads a number as other programs write them: `+1`, `2.` and `1e-05` too. The point is moved in
  * the text, since a detour through binary would round some halves the wrong way.
  */
 export function parseDecimal(text: string): Exact | undefined {
-  if (SHORT_NUMBER.test(text)) return toExact(Number(text));
+  return shortDecimal(text) ?? anyDecimal(text);
+}
+
+export function anyDecimal(text: string): Exact | undefined {
   const match = NUMBER.exec(text.trim());
   if (!match) return undefined;
   const [, sign, whole, fraction = '', exponent = '0'] = match;
@@ -19,6 +20,23 @@ export function parseDecimal(text: string): Exact | undefined {
   const digits = '0'.repeat(Math.max(0, -point)) + (whole + fraction).padEnd(point, '0');
   const at = Math.max(0, point);
   return parseExact(`${sign === '-' ? '-' : ''}${digits.slice(0, at)}.${digits.slice(at)}0`);
+}
+
+const [ZERO, POINT] = ['0', '.'].map((it) => it.charCodeAt(0));
+const SCALES = Array.from({ length: PLACES + 1 }, (_, places) => 10 ** (PLACES - places));
+
+/** The fast path, for digits and a point that need no rounding. */
+function shortDecimal(text: string): Exact | undefined {
+  let digits = 0;
+  let point = text.length;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= ZERO && code <= ZERO + 9) digits = 10 * digits + code - ZERO;
+    else if (code === POINT && point === text.length) point = at;
+    else return undefined;
+  }
+  const places = Math.max(text.length - point - 1, 0);
+  return point > 0 && point <= 9 && places <= PLACES ? digits * SCALES[places] : undefined;
 }
 
 /** The same for a number that `JSON.parse` has read. */

@@ -19,18 +19,21 @@ export interface LayerRun {
 }
 
 export function fieldNamesOf({ fields }: LayoutDraft): string[] {
+  if (fields.length === 1) return [fields[0].name];
   const names = new DistinctNames(fields.map(({ name }) => name));
   return fields.map(({ name }) => names.next(name));
 }
 
 /** Its rectangles, in the order of their numbers. */
 export function contentsOf(draft: LayoutDraft, field: DraftField): LayerRun[] {
-  // Only the rectangles above the first `layer` line can be on no layer.
-  const rects = field.rects
-    .map((at) => ({ at, rect: draft.rect(at) }))
-    .sort((a, b) => Number(Boolean(a.rect.layer)) - Number(Boolean(b.rect.layer)));
-  const names = new DistinctNames(rects.map(({ rect }) => rect.name ?? ''));
+  const rects = field.rects.map((at): NamedRect => ({ at, rect: draft.rect(at), name: '' }));
+  if (!field.layers && rects.every(({ rect }) => !rect.name && !rect.layer)) {
+    return [{ layer: '', ownLayer: '', rects }];
+  }
 
+  // Only the rectangles above the first `layer` line can be on no layer.
+  rects.sort((a, b) => Number(Boolean(a.rect.layer)) - Number(Boolean(b.rect.layer)));
+  const names = new DistinctNames(rects.map(({ rect }) => rect.name ?? ''));
   const runs: LayerRun[] = [];
   for (const { at, rect } of rects) {
     const { layer = '', name = '' } = rect;

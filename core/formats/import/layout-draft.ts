@@ -1,5 +1,5 @@
 import { type Span, withCommas } from '../../findings';
-import { type Box, type Exact, fromExact, MAX_EXACT, numbersOf } from '../../geometry';
+import { type Box, type Exact, fromExact, MAX_EXACT } from '../../geometry';
 import { ValueError } from './import-error';
 import { checkCount } from './limits';
 import { Remarks } from './remarks';
@@ -77,7 +77,7 @@ export class LayoutDraft extends Remarks {
 
   /** A size with no area is none. */
   addField(span: Span, name: string, size?: Size): DraftField {
-    if (size) checkNumbers([size.width, size.height], span);
+    if (size) checkNumbers(size.width, size.height, span);
     const field = { name, span, size: size && withArea(size), rects: [] };
     checkCount(this.fields.push(field), 'fields', span);
     return field;
@@ -157,12 +157,13 @@ export class LayoutDraft extends Remarks {
   }
 }
 
-function checkBox({ box, span }: DraftRect): void {
-  checkNumbers(numbersOf(box), span);
+function checkBox({ box: { left, top, right, bottom }, span }: DraftRect): void {
+  checkNumbers(left, top, span);
+  checkNumbers(right - left, bottom - top, span);
 }
 
-function checkNumbers(numbers: readonly Exact[], span: Span): void {
-  if (numbers.every((number) => Math.abs(number) <= MAX_EXACT)) return;
+function checkNumbers(x: Exact, y: Exact, span: Span): void {
+  if (Math.abs(x) <= MAX_EXACT && Math.abs(y) <= MAX_EXACT) return;
   const limit = withCommas(fromExact(MAX_EXACT));
   throw new ValueError(`A position or size is past the limit of ±${limit}.`, span, 'limit');
 }

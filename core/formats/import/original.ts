@@ -2,14 +2,17 @@ import { type Place, type Span, withCommas } from '../../findings';
 import { bisect } from '../../geometry';
 import { ImportError } from './import-error';
 import { MAX_IMPORT_LINES } from './limits';
+import { onceForEach } from './once-for-each';
 
 export const LINE_BREAK = /\r\n?|\n/g;
+
+const FEW_LINES = 1024;
 
 /** The text of another tool's file, and where its lines start. */
 export class Original {
   /** Without a byte order mark, since an editor counts columns from after that. */
   readonly text: string;
-  private readonly starts: Int32Array;
+  private readonly starts: ArrayLike<number>;
 
   constructor(text: string) {
     this.text = text.startsWith('\ufeff') ? text.slice(1) : text;
@@ -53,28 +56,26 @@ export class Original {
 
 /** Parses each text once, however often a reader starts over for want of a neighbour. */
 export function parsedOnce<Parsed>(parse: (text: string) => Parsed): (file: Original) => Parsed {
-  const known = new WeakMap<Original, Parsed>();
-  return (file) => {
-    const parsed = known.get(file) ?? parse(file.text);
-    known.set(file, parsed);
-    return parsed;
-  };
+  return onceForEach((file) => parse(file.text));
 }
 
-function lineStartsOf(text: string): Int32Array {
-  // 16 of them still fit in the object itself, and most label files have fewer lines.
-  let starts = new Int32Array(16);
+/** A typed array for a long text, since indented JSON has tens of millions of lines. */
+function lineStartsOf(text: string): ArrayLike<number> {
+  let starts: number[] | Int32Array = [0];
   let count = 1;
-  for (const lineBreak = new RegExp(LINE_BREAK); lineBreak.test(text); count++) {
-    if (count > MAX_IMPORT_LINES) {
-      throw new ImportError(`The file is past the limit of ${withCommas(MAX_IMPORT_LINES)} lines.`);
-    }
-    if (count === starts.length) {
-      const full = starts;
-      starts = new Int32Array(2 * count);
-      starts.set(full);
-    }
+  const lineBreak = new RegExp(LINE_BREAK);
+  for (; lineBreak.test(text); count++) {
+    if (count >= FEW_LINES && count === starts.length) starts = doubled(starts);
     starts[count] = lineBreak.lastIndex;
   }
-  return starts.slice(0, count);
+  return Array.isArray(starts) ? starts : starts.subarray(0, count);
+}
+
+function doubled(full: ArrayLike<number>): Int32Array {
+  if (full.length > MAX_IMPORT_LINES) {
+    throw new ImportError(`The file is past the limit of ${withCommas(MAX_IMPORT_LINES)} lines.`);
+  }
+  const starts = new Int32Array(Math.min(2 * full.length, MAX_IMPORT_LINES + 1));
+  starts.set(full);
+  return starts;
 }

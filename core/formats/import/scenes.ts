@@ -15,7 +15,8 @@ import {
 } from '../../scene';
 import { contentsOf } from './field-contents';
 import type { FileRules, RuleWord } from './file-rules';
-import type { LayoutDraft, SpanEdit } from './layout-draft';
+import type { DraftRect, LayoutDraft, SpanEdit } from './layout-draft';
+import { onceForEach } from './once-for-each';
 import type { Original } from './original';
 
 /** What the fields of one file share. */
@@ -31,7 +32,7 @@ export interface SceneSource {
   readonly keeping: ImportedLayout[];
 }
 
-export function sceneRulesOf(fileRules: FileRules): Rules {
+export const sceneRulesOf = onceForEach((fileRules: FileRules): Rules => {
   const { margin = 0, statements = [] } = fileRules;
   const pair = ([a, b]: readonly [RuleWord, RuleWord]): WordPair => [
     a ?? undefined,
@@ -49,7 +50,7 @@ export function sceneRulesOf(fileRules: FileRules): Rules {
       it.kind === 'skip' ? [it.words[0] ?? undefined] : [],
     ),
   };
-}
+});
 
 const NONE: readonly never[] = [];
 
@@ -102,11 +103,8 @@ export class ImportedLayout implements PlacedScene {
     for (const { layer, ownLayer, rects } of contentsOf(draft, field)) {
       if (layer) builder.openLayer(layer);
       for (const { at, rect, name } of rects) {
-        // A rule knows a name or a layer as the file has it, before its repeats were told apart.
-        const ownWords = [name !== rect.name && rect.name, layer !== ownLayer && ownLayer];
-        const asTags = ownWords.filter((word): word is string => !!word && words.has(word));
-        const tags =
-          asTags.length > 0 ? [...new Set([...(rect.tags ?? []), ...asTags])] : rect.tags;
+        const isRenamed = name !== (rect.name ?? '') || layer !== ownLayer;
+        const tags = isRenamed ? withOwnWords(rect, ownLayer, words) : rect.tags;
         builder.add({ box: rect.box, name: name || undefined, alias: draft.aliasOf(rect), tags });
         places.push(at);
       }
@@ -118,6 +116,17 @@ export class ImportedLayout implements PlacedScene {
     const scene = builder.build(size && boxOf(0, 0, size.width, size.height), rules);
     return { layout: new Layout(scene), origins: new DraftOrigins(source, places) };
   }
+}
+
+/** A rule knows a name or a layer as the file has it, before its repeats were told apart. */
+function withOwnWords(
+  { name = '', tags = [] }: DraftRect,
+  ownLayer: string,
+  words: SceneSource['words'],
+): readonly string[] {
+  return [
+    ...new Set([...tags, ...[name, ownLayer].filter((word) => word !== '' && words.has(word))]),
+  ];
 }
 
 export class DraftOrigins extends Origins {

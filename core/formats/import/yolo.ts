@@ -6,12 +6,16 @@ import { parseDecimal } from './decimal';
 import { labelImagePaths } from './image-paths';
 import { cited, ImportError, ValueError } from './import-error';
 import type { DraftRect, LayoutDraft } from './layout-draft';
+import type { Original } from './original';
 import { type InputFile, type LayoutReader, stemOf } from './reader';
 
 export const reader: LayoutReader = { kind: 'layouts', recognises, read };
 
 /** A class and four numbers, of which the first is no more than a fraction. */
 const ROW = /^[ \t]*\d+(\.0*)?[ \t]+-?[01]?([.,]\d*)?(e-\d+)?([ \t]+[-+.,\de]+){3}/im;
+const WORD = /\S+/g;
+/** Their tags, which all files of a set can share. */
+const COMMON_CLASSES = Array.from({ length: 100 }, (_, number) => [String(number)]);
 const LOOKED_AT = 10_000;
 const WHOLE_IMAGE = { width: ONE, height: ONE };
 const EXPECTED = 'a class, and then x, y, width and height, or the points of a polygon';
@@ -32,36 +36,35 @@ function read(file: InputFile, draft: LayoutDraft): void {
   draft.idWord = 'row';
   draft.imagePaths = (name) => labelImagePaths(file, name);
   if (isListOfClasses(file.name)) return draft.skip(field.span, 'list', 'of class names');
-  if (!recognises(file) && !/^\s*\d+\s/.test(original.text)) {
+  if (!/^\s*\d+\s/.test(original.text) && !recognises(file)) {
     throw new ImportError(`No line is a row of YOLO, which is ${EXPECTED}.`);
   }
 
   for (let line = 0; line < original.lineCount; line++) {
-    const text = original.lineText(line);
-    if (/^\s*(#|$)/.test(text)) continue;
-    draft.attempt(() =>
-      draft.addLabel(field, labelOf(text, original.spanOf(line), line + 1), 'row'),
-    );
+    const span = original.spanOf(line);
+    const words = original.text.slice(span.start, span.end).match(WORD);
+    if (!words || words[0].startsWith('#')) continue;
+    draft.attempt(() => draft.addLabel(field, labelOf(words, span, original, line + 1), 'row'));
   }
 }
 
-function labelOf(text: string, span: Span, id: number): DraftRect {
-  const words = text.trim().split(/\s+/);
+function labelOf(words: string[], span: Span, original: Original, id: number): DraftRect {
   if (words.length < 5) {
-    throw new ValueError(
-      `This row has ${counted(words.length, 'value')}. It needs ${EXPECTED}.`,
-      span,
-    );
+    const message = `This row has ${counted(words.length, 'value')}. It needs ${EXPECTED}.`;
+    throw new ValueError(message, span);
   }
-  const [classNumber, ...numbers] = words.map((word, at) => {
+  const numbers = words.map((word, at) => {
     // Some programs write the decimal comma of their machine's language.
-    const number = parseDecimal(word.replace(',', '.'));
+    const number = parseDecimal(word) ?? parseDecimal(word.replace(',', '.'));
     if (number !== undefined && (at > 0 || (number >= 0 && number % ONE === 0))) return number;
-    const start = span.start + [...text.matchAll(/\S+/g)][at].index;
+    const start =
+      span.start + [...original.text.slice(span.start, span.end).matchAll(WORD)][at].index;
     const message = `Expected ${at === 0 ? 'the number of a class' : 'a number'}, not ${cited(word)}.`;
     throw new ValueError(message, { start, end: start + word.length });
   });
-  return { span, id, box: boxOfRow(numbers), tags: [String(classNumber / ONE)] };
+  const classNumber = numbers[0] / ONE;
+  const tags = COMMON_CLASSES.at(classNumber) ?? [String(classNumber)];
+  return { span, id, box: boxOfRow(numbers.slice(1)), tags };
 }
 
 /** After a box may come a confidence or a pose's key points, and after a polygon a confidence. */
