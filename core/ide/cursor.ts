@@ -1,10 +1,11 @@
 import type { Position } from 'vscode-languageserver-types';
 import type { PlacedField, RectsDocument } from '../document';
-import type { Span } from '../findings';
+import type { FileLine, Span } from '../findings';
 import { MAX_LINE_CHARACTERS, type Home } from '../syntax';
 
 /** A position that is known to lie in the text, with what every feature needs of its line. */
 export interface Cursor extends Position {
+  readonly line: FileLine;
   readonly document: RectsDocument;
   readonly text: string;
   /** Undefined above the first field. */
@@ -22,7 +23,7 @@ export function cursorAt(document: RectsDocument, position: Position): Cursor | 
   return { document, line, character, text, placed: document.fieldAt(line) };
 }
 
-export function homeAt(document: RectsDocument, line: number): Home {
+export function homeAt(document: RectsDocument, line: FileLine): Home {
   return document.fieldAt(line)?.kind ?? (document.isRulesFile ? 'rules' : 'layout');
 }
 

@@ -1,11 +1,11 @@
 import type { Range } from 'vscode-languageserver-types';
 import type { Place } from '../findings';
 
-/** `firstLine` is that of the field, for a place inside one. */
-export function rangeOf({ line, start, end }: Place, firstLine = 0): Range {
+/** Of a place in the file. */
+export function rangeOf({ line, start, end }: Place): Range {
   return {
-    start: { line: firstLine + line, character: start },
-    end: { line: firstLine + line, character: end },
+    start: { line, character: start },
+    end: { line, character: end },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Code } from '../findings/codes';
 import type { Span } from '../findings/finding';
+import type { FieldLine } from '../findings/lines';
 import type { Exact } from '../geometry/exact';
 import type { Formula } from './formulas/formula';
 
@@ -321,6 +322,6 @@ export function formulasOf(statement: Statement): Formula[] {
 
 /** A statement and its line. */
 export interface Placed<Kind extends Statement = Statement> {
-  readonly line: number;
+  readonly line: FieldLine;
   readonly statement: Kind;
 }

@@ -16,9 +16,8 @@ export interface LineWords {
 export const QUOTED = String.raw`"(?:[^"\\]|\\.)*"?`;
 
 const WORD = new RegExp(String.raw`//|[=|]|(?:${QUOTED}|[^\s\u0085,=|"/]|/(?!/))+`, 'gs');
-/** What matters in finding the end of a word that has brackets. */
-const OUTSIDE_BRACKETS = new RegExp(String.raw`${QUOTED}|//|[(\s\u0085,=|]`, 'gs');
-const INSIDE_BRACKETS = new RegExp(String.raw`${QUOTED}|//|[()=]`, 'gs');
+const QUOTED_TEXT = new RegExp(QUOTED, 'ys');
+const SEPARATOR = /[\s\u0085,|]/;
 const UP_TO_COMMENT = new RegExp(String.raw`(?:${QUOTED}|[^"/]|/(?!/))*`, 'ys');
 
 /**
@@ -53,18 +52,24 @@ function upToComment(line: string, start: number): string {
 
 /** A bracket that is never closed takes the rest of the line, but for its options and comment. */
 function bracketed(line: string, start: number): string {
-  for (let at = start, depth = 0; ;) {
-    const marks = depth > 0 ? INSIDE_BRACKETS : OUTSIDE_BRACKETS;
-    marks.lastIndex = at;
-    const match = marks.exec(line);
-    const mark = match?.[0] ?? '';
-    if (mark === '(' || mark === ')') depth += mark === '(' ? 1 : -1;
-    else if (!mark.startsWith('"')) {
-      const text = line.slice(start, match?.index).trimEnd();
-      return depth > 0 && mark === '=' ? withoutLastWord(text) : text;
-    }
-    at = marks.lastIndex;
+  let [at, depth] = [start, 0];
+  for (; at < line.length; at++) {
+    const character = line[at];
+    if (character === '(') depth++;
+    else if (character === ')' && depth > 0) depth--;
+    else if (character === '"') at = endOfQuoted(line, at) - 1;
+    else if (character === '=' || (character === '/' && line[at + 1] === '/')) break;
+    else if (depth === 0 && (character === ' ' || SEPARATOR.test(character))) break;
   }
+  const text = line.slice(start, at);
+  if (depth === 0) return text;
+  return line[at] === '=' ? withoutLastWord(text.trimEnd()) : text.trimEnd();
+}
+
+function endOfQuoted(text: string, start: number): number {
+  QUOTED_TEXT.lastIndex = start;
+  QUOTED_TEXT.test(text);
+  return QUOTED_TEXT.lastIndex;
 }
 
 function withoutLastWord(text: string): string {
@@ -118,13 +123,12 @@ function timesSignIn(text: string): number {
   return isNumeric(text.slice(0, at)) && isNumeric(text.slice(at + 1)) ? at : -1;
 }
 
-/** Just after the bracket that closes the first one, or -1 if no `x` could be there. */
+/** Just after the bracket that closes the first one, or -1. */
 function endOfBrackets(text: string): number {
-  if (!/\)[xX×]/.test(text)) return -1;
-  let depth = 0;
-  for (const { 0: mark, index } of text.matchAll(new RegExp(`${QUOTED}|[()]`, 'gs'))) {
-    if (mark === '(') depth++;
-    else if (mark === ')' && --depth === 0) return index + 1;
+  for (let at = 0, depth = 0; at < text.length; at++) {
+    if (text[at] === '"') at = endOfQuoted(text, at) - 1;
+    else if (text[at] === '(') depth++;
+    else if (text[at] === ')' && --depth === 0) return at + 1;
   }
   return -1;
 }

@@ -60,13 +60,13 @@ describeInEditor('the text features in the editor', (editor) => {
     await editor.press('ControlOrMeta+End');
     await editor.type('rect chair (de');
     await focused('desk.');
-    await editor.press('Enter');
+    await editor.press('Tab');
     await focused('left');
     await editor.type('ri');
     await focused('right');
-    await editor.press('Enter');
+    await editor.press('Tab');
     await editor.type(' + 1) 0 1 1 tag=door');
-    await focused('new');
+    await focused('doorway');
     await editor.press('Enter');
     await editor.waitForText(`${start}rect chair (desk.right + 1) 0 1 1 tag=door\n`);
     await editor.page.locator('.view-line', { hasText: /=\s5\s0\s1\s1/ }).waitFor();

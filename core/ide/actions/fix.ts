@@ -1,6 +1,6 @@
 import type { Range, TextEdit } from 'vscode-languageserver-types';
 import { toChanges, type Editable } from '../../edits';
-import type { Finding, Place } from '../../findings';
+import type { FileLine, Finding, Place } from '../../findings';
 import type { Source } from '../../syntax';
 import { rangeOf } from '../ranges';
 
@@ -22,17 +22,16 @@ export interface Action extends Fix {
   readonly isPreferred?: boolean;
 }
 
-/** `firstLine` is that of the field, for a place inside one. */
-export function replace(place: Place, newText: string, firstLine = 0): TextEdit {
-  return { range: rangeOf(place, firstLine), newText };
+export function replace(place: Place, newText: string): TextEdit {
+  return { range: rangeOf(place), newText };
 }
 
-export function insertAt(line: number, character: number, newText: string): TextEdit {
+export function insertAt(line: FileLine, character: number, newText: string): TextEdit {
   return replace({ line, start: character, end: character }, newText);
 }
 
 /** Makes a new line with this number, also after a last line that has no line end. */
-export function insertLine(source: Source, line: number, text: string): TextEdit {
+export function insertLine(source: Source, line: FileLine, text: string): TextEdit {
   if (line > 0) return insertAt(line - 1, source.line(line - 1).length, source.lineEnd + text);
   return insertAt(0, Number(source.line(0).startsWith('\uFEFF')), text + source.lineEnd);
 }

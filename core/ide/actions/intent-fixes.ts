@@ -1,7 +1,7 @@
 // Fixes that say that an overlap is meant: `in=` and `allow`.
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedLayout } from '../../document';
-import { listed } from '../../findings';
+import { inFile, lineInFile, listed, placeOf } from '../../findings';
 import { contains } from '../../geometry';
 import type { PairCode } from '../../layout';
 import { showName, wordsOf, writeName } from '../../syntax';
@@ -30,9 +30,9 @@ export function nestFix(placed: PlacedLayout, n: number, partners: readonly numb
     const line = placed.origins.line(child);
     const statement = placed.field.text.statementAt(line);
     const option = statement?.options.find(({ key }) => key === 'in');
-    if (option) return replace({ line, ...option }, writeName(name), placed.firstLine);
+    if (option) return replace(inFile(placed, placeOf(line, option)), writeName(name));
     const end = wordsOf(placed.field.text.line(line)).words.at(-1)?.end ?? 0;
-    return insertAt(placed.firstLine + line, end, ` in=${writeName(name)}`);
+    return insertAt(lineInFile(placed, line), end, ` in=${writeName(name)}`);
   });
   const who = listed(children.map((child) => rects.title(child)));
   const title = `Nest ${who} in ${rects.title(parent)} (in=${showName(name)})`;
@@ -46,7 +46,7 @@ export function allowFix(
   partners: readonly number[],
   lineEnd: string,
 ): Fix[] {
-  const { field, firstLine, layout } = placed;
+  const { field, layout } = placed;
   const { rects } = layout;
   const { first, end } = placed.origins.copiesOf(n);
   // A finding on a repeated line is about all its copies, so the names are then those of the lines.
@@ -61,7 +61,10 @@ export function allowFix(
   if (namings.some(({ name, edits }) => uses(placed, name) > (edits.length > 0 ? 0 : 1))) return [];
 
   const below = placed.ruleLines?.allows.at(-1)?.line ?? placed.origins.line(rects.count - 1);
-  const indent = /^[ \t]*/.exec(field.text.line(below))?.[0] ?? '';
+  // A line that is `from=` another stands further in than the rules do.
+  const isChild = field.text.statementAt(below)?.options.some(({ key }) => key === 'from');
+  const indent =
+    /^[ \t]*/.exec(field.text.line(isChild ? placed.origins.line(0) : below))?.[0] ?? '';
   const [own, ...others] = namings.map(({ name }) => writeName(name));
   const lines = others.map((other) => `${lineEnd}${indent}allow ${own} ${other}`).join('');
   const verb = code === 'overlap' ? 'overlap' : 'be this close to';
@@ -69,7 +72,7 @@ export function allowFix(
     isRepeated ? showName(namings[at].name) : rects.title(it),
   );
   const title = `Allow ${who} to ${verb} ${listed(whom)}`;
-  const allows = insertAt(firstLine + below, field.text.line(below).length, lines);
+  const allows = insertAt(lineInFile(placed, below), field.text.line(below).length, lines);
   return [{ title, edits: [...namings.flatMap(({ edits }) => edits), allows] }];
 }
 
@@ -78,7 +81,7 @@ function nameOf(placed: PlacedLayout, n: number, known: string | undefined): Nam
   let name = `rect${n}`;
   while (uses(placed, name) > 0) name += '_';
   const { line, end } = placed.origins.place(n);
-  return { name, edits: [insertAt(placed.firstLine + line, end, ` ${name}`)] };
+  return { name, edits: [insertAt(lineInFile(placed, line), end, ` ${name}`)] };
 }
 
 /** How often a word stands in the field as a rectangle's name, a tag or a layer. */

@@ -2,7 +2,7 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedLayout, PlacedPuzzle, RectsDocument } from '../../document';
 import { removeStatements } from '../../edits/layout';
-import { withCommas, type Finding } from '../../findings';
+import { lineInField, withCommas, type Finding } from '../../findings';
 import { formatExact } from '../../geometry';
 import {
   meantKind,
@@ -24,7 +24,7 @@ const MOST_PASTED = 10_000;
 export function lineFixes(document: RectsDocument, found: Finding): Fix[] {
   const placed = document.fieldAt(found.line);
   if (found.code === 'unused-allow' && placed?.kind === 'layout') {
-    const edits = removeStatements(placed, [found.line - placed.firstLine]);
+    const edits = removeStatements(placed, [lineInField(placed, found.line)]);
     const keyword = document.source.statementAt(found.line)?.kind ?? 'line';
     return [...collideFix(document, placed, found), { title: `Remove this ${keyword}`, edits }];
   }

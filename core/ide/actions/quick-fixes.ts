@@ -6,7 +6,7 @@ import {
   verdictFindings,
   type RectsDocument,
 } from '../../document';
-import type { Finding } from '../../findings';
+import { lineInField, type FileLine, type Finding } from '../../findings';
 import { codesOf } from '../../layout';
 import type { Verdict } from '../../solver';
 import { rangeOf } from '../ranges';
@@ -31,7 +31,7 @@ export function quickFixesIn(
 
 function fixesOn(
   document: RectsDocument,
-  line: number,
+  line: FileLine,
   verdictOf: (field: number) => Verdict | undefined,
 ): Action[] {
   const fixes: Action[] = [];
@@ -62,7 +62,7 @@ function fixesOn(
     if (found.line === line) offerForText(found);
   }
   const n =
-    placed?.kind === 'layout' ? placed.origins.numberAt(line - placed.firstLine) : undefined;
+    placed?.kind === 'layout' ? placed.origins.numberAt(lineInField(placed, line)) : undefined;
   if (placed?.kind === 'layout' && n !== undefined) {
     const marks = reportedMarks(placed);
     for (let copy = n, { end } = placed.origins.copiesOf(n); copy < end; copy++) {

@@ -2,7 +2,7 @@
 import { CodeActionKind, type Range, type TextEdit } from 'vscode-languageserver-types';
 import type { PlacedLayout, RectsDocument } from '../../document';
 import { planBoxes } from '../../edits';
-import { shortened, type Span } from '../../findings';
+import { lineInField, lineInFile, shortened, type FileLine, type Span } from '../../findings';
 import {
   declaredName,
   formulasOf,
@@ -22,11 +22,11 @@ import { lineOfValue } from '../names/values';
 import { insertLine, replace, withEdits, type Action, type Fix } from './fix';
 import { makesNoNewError } from './proof';
 
-/** What is selected on one sound line of a layout. Its line is the file's. */
+/** What is selected on one sound line of a layout. */
 interface Selection extends Span {
   readonly document: RectsDocument;
   readonly placed: PlacedLayout;
-  readonly line: number;
+  readonly line: FileLine;
   readonly statement: Statement;
 }
 
@@ -105,22 +105,23 @@ function unusedName({ document, placed }: Selection, wanted: string): string {
 }
 
 /** Below the field's last value above the line, or else before its first statement. */
-function placeForLet({ field, firstLine }: PlacedLayout, line: number): [number, string] {
-  const own = line - firstLine;
+function placeForLet(placed: PlacedLayout, line: FileLine): [FileLine, string] {
+  const { field } = placed;
+  const own = lineInField(placed, line);
   const above = field.text
     .statements()
     .findLast((it) => it.line < own && meantKind(it.statement) === 'let');
   const indentOf = (at: number): string => /^[ \t]*/.exec(field.text.line(at))?.[0] ?? '';
-  if (above) return [firstLine + above.line + 1, indentOf(above.line)];
+  if (above) return [lineInFile(placed, above.line + 1), indentOf(above.line)];
   let first = field.header ? 1 : 0;
   while (first < field.text.lineCount && !field.text.statementAt(first)) first++;
-  return [firstLine + (field.header ? 1 : first), indentOf(first)];
+  return [lineInFile(placed, field.header ? 1 : first), indentOf(first)];
 }
 
 /** Turns `in=` into `from=`, and lets the planner put the rectangle back where it was. */
 function measureFromParent({ document, placed, line, statement }: Selection): Fix | undefined {
   const parent = optionOf(statement.options, 'in');
-  const n = placed.origins.numberAt(line - placed.firstLine);
+  const n = placed.origins.numberAt(lineInField(placed, line));
   if (!parent || n === undefined || !placed.layout.rects.hasBox(n)) return undefined;
   const key: TextEdit = replace({ line, ...parent.keySpan }, 'from');
   const moved = withEdits(document, [key]);

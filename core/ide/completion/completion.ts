@@ -12,7 +12,7 @@ import { hexOfName } from '../overview/colors';
 import { rangeOf } from '../ranges';
 import { expectationsAt, ownerIn, type Expectation } from './expectations';
 import { measureOffers, operandOffers } from './formula-offers';
-import { nameOffers, newNameOffers } from './name-offers';
+import { nameOffers } from './name-offers';
 import {
   suggestAgain,
   type CompletionClient,
@@ -77,7 +77,7 @@ function listOf(lists: readonly Offers[], { cursor, word }: CompletionRequest): 
 
 /**
  * Items keep their order, but none comes before one that it starts with. Editors break ties by this
- * order, so Enter after a whole `door` must not find `doorway` on top.
+ * order, and a whole `door` must not find `doorway` on top.
  */
 function placesOf(offers: readonly Offer[]): number[] {
   return offers.map(({ label }) => offers.findIndex((other) => other.label.startsWith(label)));
@@ -104,8 +104,6 @@ function offersFor(expected: Expectation, request: CompletionRequest): Offers {
       return { items: valueOffers(expected.key, request) };
     case 'names':
       return nameOffers(expected.kinds, request);
-    case 'new-name':
-      return newNameOffers(request);
     case 'long-names': {
       const { items, isIncomplete } = nameOffers(['piece'], request);
       return { items: items.filter(({ label }) => /^\D./u.test(label)), isIncomplete };

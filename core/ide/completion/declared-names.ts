@@ -1,4 +1,5 @@
 import type { PlacedLayout, RectsDocument } from '../../document';
+import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../findings';
 import { declaredName, meantKind, type Label, type NameKind } from '../../syntax';
 import type { Cursor } from '../cursor';
 import { mentionsOn } from '../names/mentions';
@@ -40,34 +41,34 @@ function* labelsOf(
     return;
   }
   if (placed.kind === 'layout' && (kind === 'rectangle' || kind === 'tag')) {
-    yield* onRectLines(placed, kind, ownToo ? -1 : line - placed.firstLine);
+    yield* onRectLines(placed, kind, ownToo ? -1 : lineInField(placed, line));
   }
   if (kind !== 'layer' && kind !== 'piece') return;
   for (const { line: own, statement } of placed.field.statements) {
-    if (placed.firstLine + own === line) continue;
+    if (lineInFile(placed, own) === line) continue;
     if (kind === 'layer') {
       const name = meantKind(statement) === 'layer' ? declaredName(statement) : undefined;
       if (name) yield name.value;
       continue;
     }
-    for (const { declares, kinds, label } of mentionsOn(document, placed.firstLine + own)) {
+    for (const { declares, kinds, label } of mentionsOn(document, lineInFile(placed, own))) {
       if (declares && kinds[0] === 'piece') yield label;
     }
   }
 }
 
 /** The ruled files are not at hand, so the words that their rules use already must do. */
-function* wordsOfRules({ sections }: RectsDocument, typedLine: number): Generator<string> {
-  for (const { firstLine, statements } of sections) {
-    for (const { line, statement: it } of statements) {
+function* wordsOfRules({ sections }: RectsDocument, typedLine: FileLine): Generator<string> {
+  for (const section of sections) {
+    for (const { line, statement: it } of section.statements) {
       const words =
         'words' in it ? it.words : 'layers' in it ? it.layers : 'word' in it ? [it.word] : [];
-      if (firstLine + line !== typedLine) yield* words.flatMap(({ value }) => value ?? []);
+      if (lineInFile(section, line) !== typedLine) yield* words.flatMap(({ value }) => value ?? []);
     }
   }
 }
 
-function* earlierPuzzles({ fields }: RectsDocument, line: number): Generator<string> {
+function* earlierPuzzles({ fields }: RectsDocument, line: FileLine): Generator<string> {
   for (const { kind, firstLine, field } of fields) {
     if (firstLine >= line) return;
     if (kind === 'puzzle' && field.name !== undefined) yield field.name;
@@ -77,7 +78,7 @@ function* earlierPuzzles({ fields }: RectsDocument, line: number): Generator<str
 function* onRectLines(
   { field: { rectLines: rects } }: PlacedLayout,
   kind: 'rectangle' | 'tag',
-  skippedLine: number,
+  skippedLine: FieldLine,
 ): Generator<string> {
   if (kind === 'tag' && !rects.mayHaveTraits) return;
   const skipped = rects.indexAt(skippedLine);

@@ -1,4 +1,5 @@
 // What may be written at the cursor. Completion turns this into a list.
+import { lineInFile } from '../../findings';
 import {
   keywordOf,
   keywordsIn,
@@ -26,14 +27,12 @@ export type Expectation =
   | { readonly what: 'names'; readonly kinds: readonly NameKind[] }
   /** The pieces' names that are worth completing in a picture. */
   | { readonly what: 'long-names' }
-  /** The word as it is typed, where it may well be a name that is new. */
-  | { readonly what: 'new-name' }
   /** The start of a number in a formula: a value, a rectangle or a function. */
   | { readonly what: 'operands' };
 
 export function expectationsAt(cursor: Cursor, { before, word, after }: Typing): Expectation[] {
   if (before.length === 0) return lineStarts(cursor, after.length === 0);
-  if (before[0].text === '|') return [{ what: 'new-name' }, { what: 'long-names' }];
+  if (before[0].text === '|') return [{ what: 'long-names' }];
   const keyword = keywordOf(before[0].text);
   if (!keyword) return [];
   const options = (): Expectation[] => optionsLeft(cursor, keyword, [...before, ...after]);
@@ -69,7 +68,7 @@ function lineStarts({ document, line }: Cursor, isAlone: boolean): Expectation[]
   const home = homeAt(document, above);
   const placed = document.fieldAt(above);
   const isInTest = placed?.field.statements.some(
-    (it) => placed.firstLine + it.line < line && meantKind(it.statement) === 'test',
+    (it) => lineInFile(placed, it.line) < line && meantKind(it.statement) === 'test',
   );
   const keywords = keywordsIn(home)
     .filter((keyword) => (keyword === 'move' || keyword === 'expect' ? isInTest : true))
@@ -84,9 +83,7 @@ function valuesOf(keyword: Keyword, keyWord: Word): Expectation[] {
 
 function namesFor({ names, declares, takesFormula }: Slot): Expectation[] {
   if (takesFormula === 'bare') return [{ what: 'operands' }];
-  if (!names || declares === 'once') return [];
-  const known: Expectation = { what: 'names', kinds: names };
-  return declares ? [{ what: 'new-name' }, known] : [known];
+  return names && declares !== 'once' ? [{ what: 'names', kinds: names }] : [];
 }
 
 function optionsLeft(

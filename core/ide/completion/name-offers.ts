@@ -1,6 +1,6 @@
 import { CompletionItemKind } from 'vscode-languageserver-types';
 import { writeLabel } from '../../puzzle';
-import { isBareName, type Label, type NameKind } from '../../syntax';
+import type { Label, NameKind } from '../../syntax';
 import { asListLabel } from '../markup';
 import { declaredNames, type DeclaredName } from './declared-names';
 import type { CompletionRequest, Offer, Offers } from './offers';
@@ -45,10 +45,4 @@ export function nameOffers(
     };
   });
   return { items, isIncomplete };
-}
-
-/** With the typed word first in the list, Enter does not turn a new `door` into `doorway`. */
-export function newNameOffers({ word }: CompletionRequest): Offers {
-  const own: Offer = { label: word.text, kind: CompletionItemKind.Text, detail: 'new' };
-  return { items: isBareName(word.text) ? [own] : [], isIncomplete: true };
 }

@@ -1,6 +1,6 @@
 import type { Hover, Position } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { placeOf, type Span } from '../../findings';
+import { lineInField, placeOf, type Span } from '../../findings';
 import {
   isFixedWord,
   isNumeric,
@@ -46,7 +46,8 @@ export function hoverAt(
 function describe(cursor: Cursor, markup: Markup): Description | undefined {
   const { placed, line, character } = cursor;
   const cell =
-    placed?.kind === 'puzzle' && describeCellAt(placed, line - placed.firstLine, character, markup);
+    placed?.kind === 'puzzle' &&
+    describeCellAt(placed, lineInField(placed, line), character, markup);
   if (cell) return cell;
   const mention = mentionAt(cursor);
   // The dot after a rectangle's name already belongs to its measure.
@@ -64,10 +65,9 @@ function describeName(document: RectsDocument, mention: Mention, markup: Markup)
     : mention;
   const placed = subject && document.fieldAt(subject.line);
   if (!placed) return [];
-  const inField = { ...subject, line: subject.line - placed.firstLine };
   return placed.kind === 'layout'
-    ? describeLayoutName(placed, inField, markup)
-    : describePuzzleName(placed, inField, markup);
+    ? describeLayoutName(placed, subject, markup)
+    : describePuzzleName(placed, subject, markup);
 }
 
 /** It goes by the words alone, so that it also explains a line that is not right yet. */
@@ -87,7 +87,7 @@ function describeWord(cursor: Cursor, markup: Markup): Description | undefined {
   const { placed } = cursor;
   const subject = (): string[] =>
     placed?.kind === 'layout'
-      ? describeLayoutLine(placed, cursor.line - placed.firstLine, markup)
+      ? describeLayoutLine(placed, lineInField(placed, cursor.line), markup)
       : [];
   if (first) {
     // With no name, the keyword stands for the rectangle too, as it does in a warning.

@@ -1,6 +1,6 @@
-// What hover says of the things in a layout. Lines count from the field's first.
+// What hover says of the things in a layout.
 import type { PlacedLayout, PlacedScene } from '../../document';
-import { counted, listed, withCommas } from '../../findings';
+import { counted, lineInField, listed, withCommas, type FieldLine } from '../../findings';
 import { formatExact, union, type Box } from '../../geometry';
 import { MOST_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
 import { showName, type NameKind } from '../../syntax';
@@ -38,7 +38,8 @@ export function describeLayoutName(
       if (layer === undefined) return [];
       return [group('Layer', (n) => layers.of(n) === layer).at(0) ?? `Layer ${title} is empty.`];
     }
-    if (mention.declares) return describeLayoutLine(placed, mention.line, markup);
+    if (mention.declares)
+      return describeLayoutLine(placed, lineInField(placed, mention.line), markup);
     const first = rects.names.first(name + (mention.copy ?? ''));
     if (first === undefined) return [];
     return mention.copy
@@ -49,7 +50,11 @@ export function describeLayoutName(
 }
 
 /** The rectangle or probe that a line declares. */
-export function describeLayoutLine(placed: PlacedLayout, line: number, markup: Markup): string[] {
+export function describeLayoutLine(
+  placed: PlacedLayout,
+  line: FieldLine,
+  markup: Markup,
+): string[] {
   const { layout, origins, probes } = placed;
   const n = origins.numberAt(line);
   if (n !== undefined) return describeCopies(placed, n, markup);

@@ -1,6 +1,6 @@
-// What hover says of the things in a puzzle. Lines count from the field's first.
+// What hover says of the things in a puzzle.
 import type { PlacedPuzzle } from '../../document';
-import { counted, listed, type Span } from '../../findings';
+import { counted, lineInField, listed, type FieldLine, type Span } from '../../findings';
 import {
   barrierAt,
   canSlide,
@@ -34,7 +34,7 @@ const MARKS: Record<Exclude<PictureCell['kind'], 'piece'>, string> = {
 
 export function describeCellAt(
   { check: { pictures, puzzle } }: PlacedPuzzle,
-  line: number,
+  line: FieldLine,
   character: number,
   markup: Markup,
 ): (Span & { paragraphs: string[] }) | undefined {
@@ -71,10 +71,14 @@ function describeSide(board: Board, cell: number, side: Direction, markup: Marku
 }
 
 export function describePuzzleName(
-  { number, check: { puzzle, tests } }: PlacedPuzzle,
+  placed: PlacedPuzzle,
   { label, kinds: [kind], line }: Mention,
   markup: Markup,
 ): string[] {
+  const {
+    number,
+    check: { puzzle, tests },
+  } = placed;
   if (!puzzle) return [];
   if (kind === 'piece') return describePiece(puzzle, label, markup);
   const title = markup.code(showLabel(label));
@@ -85,7 +89,7 @@ export function describePuzzleName(
       `Field ${number}, ${title}: a ${size} ${rule} puzzle with ${counted(pieces.length, 'piece')}.`,
     ];
   }
-  const test = tests.find(({ place }) => place.line === line);
+  const test = tests.find(({ place }) => place.line === lineInField(placed, line));
   if (!test) return [];
   const outcome = { passed: 'passes', failed: 'fails', error: 'is stopped by an error' };
   const slides = counted(test.slides.length, 'slide');

@@ -1,6 +1,6 @@
 // The names on a line, sound or broken. Navigation, rename, hover and colouring all start from here.
 import type { PlacedField, PlacedPuzzle, RectsDocument } from '../../document';
-import type { Place, Span } from '../../findings';
+import { lineInField, type FileLine, type Place, type Span } from '../../findings';
 import { ONE } from '../../geometry';
 import {
   cellWordsOf,
@@ -31,8 +31,8 @@ export interface Named {
   readonly kinds: readonly NameKind[];
 }
 
-/** Its line is the file's. */
 export interface Mention extends Named, Place {
+  readonly line: FileLine;
   readonly declares?: Slot['declares'];
   /** It stands in a formula, before the dot of a measure. */
   readonly isMeasured?: boolean;
@@ -49,7 +49,7 @@ export function mentionAt({ document, line, character }: Cursor): Mention | unde
 }
 
 /** From left to right. A line that does not belong in its field has none. */
-export function mentionsOn(document: RectsDocument, line: number): Mention[] {
+export function mentionsOn(document: RectsDocument, line: FileLine): Mention[] {
   const text = document.source.line(line);
   if (text.length > 2 * MAX_LINE_CHARACTERS) return [];
   const placed = document.fieldAt(line);
@@ -81,7 +81,7 @@ export function referencesIn({ word, slot }: FilledSlot): Reference[] {
   return references;
 }
 
-function inFormula(document: RectsDocument, reference: Reference, line: number): Mention[] {
+function inFormula(document: RectsDocument, reference: Reference, line: FileLine): Mention[] {
   const { name, measure, rect } = reference;
   const isValue =
     name !== undefined &&
@@ -91,25 +91,25 @@ function inFormula(document: RectsDocument, reference: Reference, line: number):
   return [{ ...mention(rect, RECTANGLE, line, ownerSpan(reference)), isMeasured: true }];
 }
 
-function inLayout({ word, slot: { names, declares } }: FilledSlot, line: number): Mention[] {
+function inLayout({ word, slot: { names, declares } }: FilledSlot, line: FileLine): Mention[] {
   const name = readName(word.text);
   if (name === undefined || !names || names.includes('piece')) return [];
   return [mention(name, names, line, word, declares)];
 }
 
 /** A `rect` line declares a piece, and the options of layouts name nothing. */
-function inPuzzle({ word, slot: { names, declares } }: FilledSlot, line: number): Mention[] {
+function inPuzzle({ word, slot: { names, declares } }: FilledSlot, line: FileLine): Mention[] {
   const kind = names?.[0] === 'rectangle' && declares ? 'piece' : names?.[0];
   if (kind !== 'piece' && kind !== 'field' && kind !== 'test') return [];
   const label = kind === 'piece' ? labelOf(word) : readName(word.text);
   return label === undefined ? [] : [mention(label, [kind], line, word, declares)];
 }
 
-function inRow(placed: PlacedPuzzle, line: number, text: string): Mention[] {
+function inRow(placed: PlacedPuzzle, line: FileLine, text: string): Mention[] {
   const { words } = wordsOf(text);
   if (words.at(0)?.text !== '|') return [];
   const rows = placed.check.pictures.find(({ role }) => role === 'start')?.rows;
-  const own = line - placed.firstLine;
+  const own = lineInField(placed, line);
   const isStart = rows !== undefined && rows[0].line <= own && own <= rows[rows.length - 1].line;
   return cellWordsOf(words.slice(1)).flatMap((word) => {
     const label = labelOf(word);
@@ -140,7 +140,7 @@ function asCopy(placed: PlacedField, it: Mention): Mention {
 function mention(
   label: Label,
   kinds: readonly NameKind[],
-  line: number,
+  line: FileLine,
   { start, end }: Span,
   declares?: Mention['declares'],
 ): Mention {

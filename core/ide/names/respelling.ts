@@ -1,5 +1,6 @@
 import type { PlacedPuzzle, RectsDocument } from '../../document';
 import { relabelPicture } from '../../edits/puzzle';
+import { inFile, lineInFile, type FileLine } from '../../findings';
 import { writeLabel } from '../../puzzle';
 import type { Replacement } from '../../scene';
 import { MEASURES, writeOwner, type Label } from '../../syntax';
@@ -45,13 +46,13 @@ function spelling(
 }
 
 function relabelled(
-  { field, check, firstLine }: PlacedPuzzle,
-  lines: ReadonlySet<number>,
+  placed: PlacedPuzzle,
+  lines: ReadonlySet<FileLine>,
   old: Label,
   word: string,
 ): Replacement[] {
-  return check.pictures
-    .filter(({ rows }) => rows.some(({ line }) => lines.has(firstLine + line)))
-    .flatMap((picture) => relabelPicture(field.text, picture, old, word))
-    .map(({ place, text }) => ({ ...place, line: firstLine + place.line, text }));
+  return placed.check.pictures
+    .filter(({ rows }) => rows.some(({ line }) => lines.has(lineInFile(placed, line))))
+    .flatMap((picture) => relabelPicture(placed.field.text, picture, old, word))
+    .map(({ place, text }) => ({ ...inFile(placed, place), text }));
 }

@@ -1,13 +1,14 @@
 // The lines on which a name means the same thing, and the search for it there.
-import type { PlacedField, RectsDocument } from '../../document';
+import type { PlacedField, PlacedSection, RectsDocument } from '../../document';
+import { lineInFile, type FileLine } from '../../findings';
 import { meantKind, optionOf, type Label } from '../../syntax';
 import { mentionsOn, type Mention, type Named } from './mentions';
 import { fieldValues, firstHeaderLine } from './values';
 
 /** The file's lines `from` up to `to`. */
 export interface Stretch {
-  readonly from: number;
-  readonly to: number;
+  readonly from: FileLine;
+  readonly to: FileLine;
 }
 
 /** In order. */
@@ -22,8 +23,9 @@ export function scopeOf(document: RectsDocument, { kinds, label, line }: Mention
   return (kinds[0] === 'piece' ? sharingPiece(document, placed, label) : [placed]).map(stretchOf);
 }
 
-export function stretchOf({ firstLine, field }: PlacedField): Stretch {
-  return { from: firstLine, to: firstLine + field.text.lineCount };
+export function stretchOf(part: PlacedField | PlacedSection): Stretch {
+  const { lineCount } = 'field' in part ? part.field.text : part.text;
+  return { from: part.firstLine, to: lineInFile(part, lineCount) };
 }
 
 export function within(scope: Scope, from: number, to: number): Scope {
@@ -67,7 +69,7 @@ export function* linesSpelling(
   { source }: RectsDocument,
   { label, kinds }: Named,
   scope: Scope,
-): Generator<number> {
+): Generator<FileLine> {
   const pattern = patternOf(label);
   for (const { from, to } of scope) {
     // A picture's cells need nothing between them, and a code can be written in many ways.
@@ -96,12 +98,10 @@ function scopeOfValue(
   const seeing = document.fields.filter(
     (it) => it.field.header && it.kind === 'layout' && !fieldValues(it).has(name),
   );
-  const sections = document.sections.map(({ firstLine, text }) => ({
-    from: firstLine,
-    to: firstLine + text.lineCount,
-  }));
   const top = { from: 0, to: firstHeaderLine(document) };
-  return [top, ...seeing.map(stretchOf), ...sections].sort((a, b) => a.from - b.from);
+  return [top, ...seeing.map(stretchOf), ...document.sections.map(stretchOf)].sort(
+    (a, b) => a.from - b.from,
+  );
 }
 
 /** Puzzles that `like=` joins share a piece's name if a `piece` or `exit` line passes it on. */

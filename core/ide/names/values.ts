@@ -1,5 +1,6 @@
 // Which `let` a name means. It goes by the text, so that it also holds while values are wrong.
 import type { PlacedField, RectsDocument } from '../../document';
+import { lineInFile, type FileLine } from '../../findings';
 import { declaredName, meantKind, type Lines } from '../../syntax';
 
 /** Each value's name, and the line of its first `let`. */
@@ -8,7 +9,7 @@ type Declarations = ReadonlyMap<string, number>;
 const cache = new WeakMap<object, Declarations>();
 
 /** The values above this line hold for the whole file. */
-export function firstHeaderLine({ fields, sections, source }: RectsDocument): number {
+export function firstHeaderLine({ fields, sections, source }: RectsDocument): FileLine {
   const starts = [fields.find(({ field }) => field.header), sections.at(0)];
   return Math.min(...starts.map((it) => it?.firstLine ?? source.lineCount));
 }
@@ -27,9 +28,9 @@ export function lineOfValue(
   document: RectsDocument,
   placed: PlacedField | undefined,
   name: string,
-): number | undefined {
+): FileLine | undefined {
   const own = placed && fieldValues(placed).get(name);
-  return placed && own !== undefined ? placed.firstLine + own : fileValues(document).get(name);
+  return placed && own !== undefined ? lineInFile(placed, own) : fileValues(document).get(name);
 }
 
 function declaredIn(owner: object, linesOf: () => Lines): Declarations {

@@ -5,7 +5,7 @@ import type {
   Range,
 } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { placeOf } from '../../findings';
+import { inFile, placeOf } from '../../findings';
 import type { Field } from '../../model';
 import { channelsOf, COLOR_NAMES, optionOf, type Placed } from '../../syntax';
 import { rangeOf } from '../ranges';
@@ -18,11 +18,11 @@ const MOST_FIELDS = 5000;
 
 export function colorsOf(document: RectsDocument): ColorInformation[] {
   const colors: ColorInformation[] = [];
-  for (const { field, firstLine } of document.fields.slice(0, MOST_FIELDS)) {
-    for (const { line, statement } of coloredLines(field, MOST_COLORS - colors.length)) {
+  for (const placed of document.fields.slice(0, MOST_FIELDS)) {
+    for (const { line, statement } of coloredLines(placed.field, MOST_COLORS - colors.length)) {
       const option = optionOf(statement.options, 'color');
       if (!option) continue;
-      const range = rangeOf(placeOf(line, option), firstLine);
+      const range = rangeOf(inFile(placed, placeOf(line, option)));
       if (colors.push({ range, color: readColor(option.value) }) === MOST_COLORS) return colors;
     }
   }

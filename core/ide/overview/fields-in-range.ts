@@ -1,12 +1,13 @@
 import type { Range } from 'vscode-languageserver-types';
 import type { PlacedField, RectsDocument } from '../../document';
+import { lineInField, lineInFile, type FieldLine } from '../../findings';
 import { bisect } from '../../geometry';
 
 /** A field's lines `from` up to `to`, counted from its first. */
 export interface FieldPart {
   readonly placed: PlacedField;
-  readonly from: number;
-  readonly to: number;
+  readonly from: FieldLine;
+  readonly to: FieldLine;
 }
 
 /** The fields that have a line in a range. */
@@ -14,11 +15,11 @@ export function* fieldsIn(document: RectsDocument, { start, end }: Range): Gener
   const { fields } = document;
   const first = bisect(
     fields.length,
-    (at) => fields[at].firstLine + fields[at].field.text.lineCount > start.line,
+    (at) => lineInFile(fields[at], fields[at].field.text.lineCount) > start.line,
   );
   for (let at = first; at < fields.length; at++) {
     const placed = fields[at];
     if (placed.firstLine > end.line) return;
-    yield { placed, from: start.line - placed.firstLine, to: end.line + 1 - placed.firstLine };
+    yield { placed, from: lineInField(placed, start.line), to: lineInField(placed, end.line + 1) };
   }
 }

@@ -1,5 +1,6 @@
 import { FoldingRangeKind, type FoldingRange } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
+import { lineInFile, type FieldLine, type Positioned } from '../../findings';
 import type { Lines } from '../../syntax';
 import { lastLineOf, lastLineOfRules, sectionsOf } from './sections';
 
@@ -26,23 +27,26 @@ export function foldingRangesOf(document: RectsDocument, limit = MOST_RANGES): F
 
 function* candidates(document: RectsDocument, mostFields: number): Generator<FoldingRange> {
   const fields = document.fields.slice(0, mostFields);
-  for (const { field, firstLine } of fields) {
-    if (field.header) yield { startLine: firstLine, endLine: firstLine + lastLineOf(field) };
+  for (const placed of fields) {
+    if (placed.field.header) yield fold(placed, 0, lastLineOf(placed.field));
   }
   for (const section of document.sections.slice(0, mostFields)) {
-    yield { startLine: section.firstLine, endLine: section.firstLine + lastLineOfRules(section) };
+    yield fold(section, 0, lastLineOfRules(section));
   }
   for (const placed of fields) {
-    const { firstLine } = placed;
     for (const { place, lastLine } of sectionsOf(placed)) {
-      yield { startLine: firstLine + place.line, endLine: firstLine + lastLine };
+      yield fold(placed, place.line, lastLine);
     }
     for (const { owner, rows } of placed.kind === 'puzzle' ? placed.check.pictures : []) {
       const [first, last] = [owner ?? rows[0], rows[rows.length - 1]];
-      yield { startLine: firstLine + first.line, endLine: firstLine + last.line };
+      yield fold(placed, first.line, last.line);
     }
   }
   yield* commentBlocks(document.source);
+}
+
+function fold(part: Positioned, first: FieldLine, last: FieldLine): FoldingRange {
+  return { startLine: lineInFile(part, first), endLine: lineInFile(part, last) };
 }
 
 function* commentBlocks(text: Lines): Generator<FoldingRange> {

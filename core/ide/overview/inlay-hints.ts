@@ -1,7 +1,7 @@
 // Hints stand at the end of their line, where they push no column out of place.
 import type { InlayHint, Range } from 'vscode-languageserver-types';
 import type { PlacedLayout, RectsDocument } from '../../document';
-import { withCommas } from '../../findings';
+import { lineInFile, withCommas, type FieldLine, type FileLine } from '../../findings';
 import { bisect, formatExact } from '../../geometry';
 import { describeAnswer, type ProbeAnswer } from '../../layout';
 import { quantitiesOf, type Formula, type Quantity, type Statement } from '../../syntax';
@@ -14,9 +14,8 @@ export interface InlayHintSettings {
   readonly computedValues: boolean;
 }
 
-/** Its line is the file's. */
 interface Hint extends Pick<InlayHint, 'label' | 'tooltip'> {
-  readonly line: number;
+  readonly line: FileLine;
 }
 
 /** Editors ask for a few screens at a time. This is for one that asks for the whole file. */
@@ -101,29 +100,26 @@ function valuesOf(statement: Statement, compute: (formula: Formula) => number | 
   return texts.join(' ');
 }
 
-function* numberHints(
-  { origins, layout: { rects }, firstLine }: PlacedLayout,
-  from: number,
-  to: number,
-): Generator<Hint> {
+function* numberHints(placed: PlacedLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
+  const {
+    origins,
+    layout: { rects },
+  } = placed;
   for (let n = origins.countAbove(from); n < rects.count && origins.line(n) < to;) {
     const { end } = origins.copiesOf(n);
     const label = end > n + 1 ? `#${n}–${end - 1}` : `#${n}`;
-    if (rects.hasBox(n)) yield { line: firstLine + origins.line(n), label };
+    if (rects.hasBox(n)) yield { line: lineInFile(placed, origins.line(n)), label };
     n = end;
   }
 }
 
-function* answerHints(
-  { probes, layout, firstLine }: PlacedLayout,
-  from: number,
-  to: number,
-): Generator<Hint> {
+function* answerHints(placed: PlacedLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
+  const { probes, layout } = placed;
   let at = bisect(probes.length, (it) => probes[it].line >= from);
   for (; at < probes.length && probes[at].line < to; at++) {
     const answer = layout.probe(probes[at].box);
     const tooltip = `It ${describeAnswer(layout.rects, answer, 100)}.`;
-    yield { line: firstLine + probes[at].line, label: inBrief(answer), tooltip };
+    yield { line: lineInFile(placed, probes[at].line), label: inBrief(answer), tooltip };
   }
 }
 

@@ -5,7 +5,16 @@ import {
 } from 'vscode-languageserver-types';
 import type { PlacedField, PlacedLayout, PlacedPuzzle, RectsDocument } from '../../document';
 import type { Value } from '../../evaluation';
-import { counted, placeOf, shortened, withCommas, type Place } from '../../findings';
+import {
+  counted,
+  inFile,
+  lineInFile,
+  placeOf,
+  shortened,
+  withCommas,
+  type Place,
+  type Positioned,
+} from '../../findings';
 import { formatExact } from '../../geometry';
 import { regionOf } from '../../layout';
 import { declaredName, writeName, type Lines } from '../../syntax';
@@ -63,7 +72,7 @@ function outsideFields({ source, values, sections }: RectsDocument): DocumentSym
       name: titleOf(glob?.value, 'files'),
       kind: SymbolKind.File,
       place,
-      lastLine: firstLine + lastLineOfRules(section),
+      lastLine: lineInFile(section, lastLineOfRules(section)),
     };
   });
   const entries = [
@@ -170,16 +179,16 @@ function nested(placed: PlacedField, entries: Entry[]): DocumentSymbol[] {
 }
 
 function symbolOf(
-  { field, firstLine }: { readonly field: { readonly text: Lines }; readonly firstLine: number },
+  placed: Positioned & { readonly field: { readonly text: Lines } },
   entry: Entry,
   children?: DocumentSymbol[],
 ): DocumentSymbol {
   const { name, kind, detail, place, lastLine = place.line } = entry;
   const range = {
-    start: { line: firstLine + place.line, character: 0 },
-    end: { line: firstLine + lastLine, character: field.text.line(lastLine).length },
+    start: { line: lineInFile(placed, place.line), character: 0 },
+    end: { line: lineInFile(placed, lastLine), character: placed.field.text.line(lastLine).length },
   };
-  return { name, kind, detail, range, selectionRange: rangeOf(place, firstLine), children };
+  return { name, kind, detail, range, selectionRange: rangeOf(inFile(placed, place)), children };
 }
 
 /** A name goes without its quotes, unless it would then be blank or break the line. */

@@ -6,6 +6,7 @@ import {
 } from 'vscode-languageserver-types';
 import type { PlacedPuzzle, RectsDocument } from '../../document';
 import { huesOfPieces } from '../../drawing';
+import { lineInFile } from '../../findings';
 import { hashName, type Label, type PictureCell } from '../../syntax';
 import { mentionsOn } from '../names/mentions';
 import { fieldsIn } from './fields-in-range';
@@ -41,8 +42,8 @@ export function semanticTokensIn(document: RectsDocument, range: Range): Semanti
   for (const { placed, from, to } of fieldsIn(document, range)) {
     if (placed.kind !== 'puzzle') continue;
     const colors = colorsOfPieces(placed);
-    const below = placed.firstLine + Math.min(to, placed.field.text.lineCount);
-    for (let line = placed.firstLine + Math.max(from, 0); line < below; line++) {
+    const below = lineInFile(placed, Math.min(to, placed.field.text.lineCount));
+    for (let line = lineInFile(placed, Math.max(from, 0)); line < below; line++) {
       for (const { label, kinds, start, end } of mentionsOn(document, line)) {
         if (kinds[0] !== 'piece') continue;
         const color = colors.get(label) ?? fixedColorOf(label);

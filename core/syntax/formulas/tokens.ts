@@ -28,10 +28,19 @@ export class FormulaTokens {
   }
 
   advance(): void {
-    TOKEN.lastIndex = this.end - this.offset;
-    const match = TOKEN.exec(this.formula);
-    this.text = match ? match[0] : '';
-    this.start = match ? this.offset + match.index : this.end;
+    const { formula, offset } = this;
+    let start = this.end - offset;
+    while (formula[start] === ' ') start++;
+    // Most tokens are one of these, and a pattern costs several times as much.
+    if (start < formula.length && '()+-*/,'.includes(formula[start])) {
+      this.text = formula[start];
+    } else {
+      TOKEN.lastIndex = start;
+      const match = start < formula.length ? TOKEN.exec(formula) : null;
+      this.text = match?.[0] ?? '';
+      start = match?.index ?? this.end - offset;
+    }
+    this.start = offset + start;
     this.end = this.start + this.text.length;
   }
 }

@@ -63,7 +63,7 @@ describe('completion', () => {
     'field TOUCHING = o‸': 'ok overlap',
     'field par=‸': '',
     [`${layout}rect z 0 0 1 1 in=‸`]: 'a "b c"',
-    [`${layout}rect z 0 0 1 1 tag=new‸`]: 'new t',
+    [`${layout}rect z 0 0 1 1 tag=new‸`]: 't',
   });
 
   offers('offers names, tags and layers of this field only', {
@@ -72,7 +72,7 @@ describe('completion', () => {
     [`${layout}gap a ‸`]: 'L M t a "b c" *',
     [`${layout}allow a a ‸`]: '',
     [`${layout}collide L ‸`]: 'L M',
-    [`${layout}layer N‸`]: 'N L M',
+    [`${layout}layer N‸`]: 'L M',
   });
 
   offers('offers pieces, directions and sides', {
@@ -85,7 +85,7 @@ describe('completion', () => {
     [`${puzzle}expect blocked big ‸`]: 'up right down left',
     [`field slide=tilt\n${puzzle}move ‸`]: 'up right down left',
     [`${puzzle}fence 0 0 ‸`]: 'top right bottom left',
-    [`${puzzle}goal\n| . b‸`]: 'b big',
+    [`${puzzle}goal\n| . b‸`]: 'big',
   });
 
   offers('keeps quiet in comments, new names and numbers', {
@@ -121,19 +121,14 @@ describe('completion', () => {
     assert.equal(complete(fixture).items[2].detail, '= 6');
   });
 
-  it('puts a complete word first, so that Enter leaves it as it is', () => {
+  it('puts a whole name before a longer one', () => {
     const first = (fixture) => {
       const typed = /(\w+)‸/.exec(fixture)[1];
       const left = complete(fixture).items.filter(({ label }) => label.startsWith(typed));
       return left.sort((a, b) => a.sortText.localeCompare(b.sortText))[0].textEdit.newText;
     };
-    assert.equal(first('rect 0 0 1 1 tag=doorway\nrect 5 5 1 1 tag=door‸'), 'door');
-    assert.equal(first('layer doorway\nlayer door‸'), 'door');
-    assert.equal(first('| Big .\n| . B‸'), 'B');
     assert.equal(first('rect doorway 0 0 1 1\nrect door 5 5 1 1\nallow * door‸'), 'door');
     assert.equal(first('let padding = 1\nlet pad = 2\nlet a = pad‸'), 'pad');
-    // The list must be asked for again at each letter, or it would lack the typed word.
-    assert.ok(complete('rect 0 0 1 1 tag=‸').isIncomplete);
   });
 
   it('knows the statements and options of rules.rects', () => {
