@@ -1,24 +1,29 @@
 import { counted, withCommas } from '../findings/prose';
 import type { Puzzle } from '../puzzle';
 import { puzzleOf } from './arrangement';
-import type { Climb, Job, JobResult, Offer } from './job';
+import { climbFrom, FRESH_CLIMB, type Climb, type Job, type JobResult, type Offer } from './job';
 import { Pack, type MoveRange } from './pack';
 import type { Template } from './template';
 import { writeLevels } from './write-levels';
 
 export const MOST_LEVELS = 1000;
-export const DEFAULT_EFFORT = 100_000_000;
+export const DEFAULT_EFFORT = 60_000_000;
 
 /** How the work is cut up depends on these alone, and never on how many threads there are. */
 const CLIMBS = 8;
 const EFFORT_PER_JOB = 200_000;
-/** A job may search so many arrangements that are as large as its climb allows. */
+/** Small arrangements are searched sooner and are as hard, so larger ones are let in only at need. */
+const FIRST_LIMIT = 5000;
+const LAST_LIMIT = 1_280_000;
+/** With less, a job could not search anything. */
+const LEAST_EFFORT = 1000;
+/** A job may search so many arrangements that are as large as the limit allows. */
 const SEARCHES_PER_JOB = 12;
 /** Climbs that are over are remembered up to so many times the count, in case levels are lacking. */
 const SPARES_PER_LEVEL = 4;
 
 /** It gives up early when climb after climb brings nothing: one for each so much of its effort. */
-const EFFORT_PER_FRUITLESS_CLIMB = 2_500_000;
+const EFFORT_PER_FRUITLESS_CLIMB = 2_000_000;
 
 export interface Order {
   readonly count: number;
@@ -77,13 +82,15 @@ export async function generateLevels(
 class Generation {
   private readonly pack: Pack;
   private readonly effort: number;
-  private readonly climbs = new Array<Ongoing | undefined>(CLIMBS).fill(undefined);
+  private readonly climbs = new Array<Ongoing>(CLIMBS).fill({ climb: FRESH_CLIMB, offers: [] });
   private spares: (readonly Offer[])[] = [];
   private positions = 0;
+  private limit = FIRST_LIMIT;
+  private round = { searches: 0, tooLarge: 0, hasGained: false };
   private jobCount = 0;
   private fruitless = 0;
-  /** The most moves of any arrangement so far. */
-  private hardest: number | undefined;
+  /** The climb that has got highest. */
+  private highest = FRESH_CLIMB;
 
   constructor(
     private readonly template: Template,
@@ -104,14 +111,15 @@ class Generation {
 
   /** A job for each climb that there is effort left for. */
   nextRound(): Job[] {
-    const { template, order, pack } = this;
+    this.adjustLimit();
+    const { template, order, pack, limit } = this;
     const jobs: Job[] = [];
     const isHopeless =
       this.fruitless > Math.max(2 * CLIMBS, this.effort / EFFORT_PER_FRUITLESS_CLIMB);
     let left = this.isComplete || isHopeless ? 0 : this.effort - this.positions;
-    const share = Math.min(EFFORT_PER_JOB, Math.ceil(this.effort / CLIMBS));
-    for (const [at, ongoing] of this.climbs.entries()) {
-      const effort = Math.max(share, SEARCHES_PER_JOB * (ongoing?.climb.limit ?? 0));
+    const share = Math.max(Math.floor(this.effort / CLIMBS), LEAST_EFFORT);
+    for (const [at, { climb }] of this.climbs.entries()) {
+      const effort = Math.min(Math.max(EFFORT_PER_JOB, SEARCHES_PER_JOB * limit), share);
       if (effort > left) break;
       left -= effort;
       // Half go for the top. The others see to the easy levels, which are soon found.
@@ -123,17 +131,29 @@ class Generation {
         mostWalls: order.walls ?? 0,
         seeds,
         effort,
+        limit,
         wanted,
-        climb: ongoing?.climb,
+        climb,
       });
     }
     return jobs;
   }
 
-  accept(at: number, { positions, climb, isOver, offers }: JobResult): void {
+  private adjustLimit(): void {
+    const { searches, tooLarge, hasGained } = this.round;
+    if (!hasGained && 2 * tooLarge > searches) this.limit = Math.min(4 * this.limit, LAST_LIMIT);
+    this.round = { searches: 0, tooLarge: 0, hasGained: false };
+  }
+
+  accept(at: number, result: JobResult): void {
+    const { positions, climb, isOver, offers } = result;
+    this.round.searches += result.searches;
+    this.round.tooLarge += result.tooLarge;
+    this.round.hasGained ||= (climb.best?.moves ?? 0) > (this.highest.best?.moves ?? 0);
     this.positions += Math.max(positions, 1);
-    if (climb.best) this.hardest = Math.max(this.hardest ?? 0, climb.best.moves);
-    this.climbs[at] = isOver ? undefined : { climb, offers };
+    if (climb.best && climb.best.moves >= (this.highest.best?.moves ?? 0)) this.highest = climb;
+    const next = at < CLIMBS / 4 ? climbFrom(this.highest) : FRESH_CLIMB;
+    this.climbs[at] = isOver ? { climb: next, offers: [] } : { climb, offers };
     if (!isOver) return;
     const isTaken = this.pack.takeOneOf(offers);
     this.fruitless = isTaken ? 0 : this.fruitless + 1;
@@ -145,7 +165,7 @@ class Generation {
 
   finish(): GeneratedLevels {
     const { template, pack } = this;
-    const unfinished = this.climbs.flatMap((it) => (it ? [it.offers] : []));
+    const unfinished = this.climbs.map(({ offers }) => offers);
     pack.fillUp([...unfinished, ...this.spares].filter((offers) => !pack.takeOneOf(offers)));
     const chosen = pack.levels.toSorted((a, b) => a.moves - b.moves);
     return {
@@ -162,10 +182,11 @@ class Generation {
     const { count, moves } = this.order;
     const searched = `after ${counted(this.positions, 'position')}`;
     if (chosen.length === 0) {
+      const { best } = this.highest;
       const reached =
-        this.hardest === undefined
+        best === undefined
           ? 'No arrangement was both solvable and small enough to search'
-          : `The hardest arrangement takes ${counted(this.hardest, 'move')}`;
+          : `The hardest arrangement takes ${counted(best.moves, 'move')}`;
       return `Found no level of ${describeRange(moves)} ${searched}. ${reached}.`;
     }
     const got = describeRange({ min: chosen[0].moves, max: chosen[chosen.length - 1].moves });

@@ -9,14 +9,12 @@ import type { Template } from './template';
 /** Setting up a search costs about as much as so many positions. */
 const POSITIONS_PER_SEARCH = 100;
 const POSITIONS_PER_REPEAT = 10;
-/** An arrangement with more positions than this is passed over, unless all have that many. */
-const FIRST_LIMIT = 5000;
-const LAST_LIMIT = 1_000_000;
-const TOO_LARGE_BEFORE_RAISING = 8;
 /** A climb ends after so many changes that do not beat its best. */
-const PATIENCE = 1500;
+const PATIENCE = 1200;
 /** A change that loses a move is kept once in so many times, and one that loses two as rarely again. */
 const ODDS_AGAINST_A_STEP_DOWN = 4;
+/** So many changes set a climb apart from the one that it starts from. */
+const DETOUR = 8;
 const MOST_OFFERS = 3;
 
 interface Rated {
@@ -31,10 +29,22 @@ export interface Climb {
   readonly bases: readonly Arrangement[];
   readonly best: Rated | undefined;
   readonly sinceBest: number;
-  /** The most positions of one search. */
-  readonly limit: number;
-  /** How many searches in a row have stopped at that. */
-  readonly tooLarge: number;
+  /** How many changes it must still keep before anything counts as its best. */
+  readonly detour: number;
+}
+
+export const FRESH_CLIMB: Climb = {
+  current: undefined,
+  bases: [],
+  best: undefined,
+  sinceBest: 0,
+  detour: 0,
+};
+
+/** A climb that starts high, from where another ended, but first wanders off so as to differ. */
+export function climbFrom({ best }: Climb): Climb {
+  if (!best) return FRESH_CLIMB;
+  return { ...FRESH_CLIMB, current: best, bases: [best.arrangement], detour: DETOUR };
 }
 
 /** Plain data, which any thread can run. Its result depends on nothing else. */
@@ -44,10 +54,11 @@ export interface Job {
   readonly seeds: readonly number[];
   /** The most positions that it may search. */
   readonly effort: number;
+  /** An arrangement with more positions than this is passed over. */
+  readonly limit: number;
   /** The numbers of moves that it may offer levels of, ascending. It climbs to the last. */
   readonly wanted: readonly number[];
-  /** Where an earlier job has left off. */
-  readonly climb: Climb | undefined;
+  readonly climb: Climb;
 }
 
 export interface Offer extends Rated {
@@ -56,6 +67,9 @@ export interface Offer extends Rated {
 
 export interface JobResult {
   readonly positions: number;
+  /** How many arrangements it searched, and how many of them were past the limit. */
+  readonly searches: number;
+  readonly tooLarge: number;
   readonly climb: Climb;
   /** It has got as high as was wanted, or gets no higher. */
   readonly isOver: boolean;
@@ -67,21 +81,22 @@ export function* runJob(job: Job): Search<JobResult> {
   const climber = new Climber(job);
   while (!climber.isOver && climber.hasEffortLeft) yield* climber.tryAnother();
   const offers = yield* climber.offers();
-  return { positions: climber.positions, climb: climber.climb, isOver: climber.isOver, offers };
+  const { positions, searches, tooLarge, climb, isOver } = climber;
+  return { positions, searches, tooLarge, climb, isOver, offers };
 }
 
 class Climber {
   positions = 0;
+  searches = 0;
+  tooLarge = 0;
   readonly climb: { -readonly [Key in keyof Climb]: Climb[Key] };
   private readonly random: Random;
   private readonly arranger: Arranger;
   private readonly aim: number;
-  private searches = 0;
   private readonly tried = new Set<string>();
 
   constructor(private readonly job: Job) {
-    const fresh = { current: undefined, bases: [], best: undefined, sinceBest: 0, tooLarge: 0 };
-    this.climb = { ...(job.climb ?? { ...fresh, limit: FIRST_LIMIT }) };
+    this.climb = { ...job.climb };
     this.random = new Random(...job.seeds);
     this.arranger = new Arranger(job.template, job.mostWalls, this.random);
     this.aim = job.wanted[job.wanted.length - 1];
@@ -101,7 +116,7 @@ class Climber {
 
   private get limit(): number {
     const affordable = Math.floor(this.job.effort / (MOST_OFFERS + 3)) - POSITIONS_PER_SEARCH;
-    return Math.max(1, Math.min(this.climb.limit, affordable));
+    return Math.max(1, Math.min(this.job.limit, affordable));
   }
 
   *tryAnother(): Search<void> {
@@ -117,10 +132,6 @@ class Climber {
     }
     this.tried.add(outline);
     const graph = yield* this.search(arrangement);
-    climb.tooLarge = graph ? 0 : climb.tooLarge + 1;
-    if (climb.tooLarge >= TOO_LARGE_BEFORE_RAISING) {
-      [climb.limit, climb.tooLarge] = [Math.min(4 * climb.limit, LAST_LIMIT), 0];
-    }
     if (graph?.hardest === undefined) return;
     const most = graph.movesAt(graph.hardest);
     const least = this.leastToKeep();
@@ -129,7 +140,8 @@ class Climber {
       if (!start) continue;
       climb.current = { arrangement: start, moves };
       climb.bases = [start, ...this.otherBases(arrangement, graph)];
-      if (moves > (climb.best?.moves ?? -1)) [climb.best, climb.sinceBest] = [climb.current, 0];
+      if (climb.detour > 0) climb.detour--;
+      else if (moves > (climb.best?.moves ?? -1)) [climb.best, climb.sinceBest] = [climb.current, 0];
       return;
     }
   }
@@ -148,6 +160,7 @@ class Climber {
   /** Now and then a step down, so that a climb can leave a low peak. */
   private leastToKeep(): number {
     let least = this.climb.current?.moves ?? 0;
+    if (this.climb.detour > 0) return least - Math.ceil(least / 8);
     while (least > 0 && this.random.oneIn(ODDS_AGAINST_A_STEP_DOWN)) least--;
     return least;
   }
@@ -187,8 +200,12 @@ class Climber {
 
   /** Forwards to all that the start reaches, and then backwards from the goal. */
   private *search(arrangement: Arrangement): Search<PositionGraph | undefined> {
-    const graph = yield* explore(puzzleOf(this.job.template, arrangement), this.limit);
+    const puzzle = puzzleOf(this.job.template, arrangement);
+    // The solver's limit counts positions that free steps join as one, but each costs effort.
+    const joined = puzzle.count === 'pushes' ? puzzle.board.walls.filter((it) => !it).length : 1;
+    const graph = yield* explore(puzzle, Math.max(1, Math.floor(this.limit / joined)));
     this.positions += graph.size + POSITIONS_PER_SEARCH;
+    if (graph.outcome === 'limit') this.tooLarge++;
     // A small search never pauses by itself.
     if (++this.searches % 8 === 0)
       yield { positions: this.positions, limit: this.job.effort, atLeast: 0 };
