@@ -1,5 +1,5 @@
 // Keeps out of a pack any level whose start another level can reach.
-import { bisect } from '../geometry/bisect';
+import { bisect } from '../geometry';
 import { canSlide, GONE, traitsOf, type Position, type Puzzle } from '../puzzle';
 import type { PositionGraph } from '../solver';
 import type { Arrangement } from './arrangement';

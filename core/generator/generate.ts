@@ -1,4 +1,4 @@
-import { counted, withCommas } from '../findings/prose';
+import { counted, withCommas } from '../findings';
 import type { Puzzle } from '../puzzle';
 import { puzzleOf } from './arrangement';
 import { climbFrom, FRESH_CLIMB, type Climb, type Job, type JobResult, type Offer } from './job';

@@ -141,7 +141,8 @@ class Climber {
       climb.current = { arrangement: start, moves };
       climb.bases = [start, ...this.otherBases(arrangement, graph)];
       if (climb.detour > 0) climb.detour--;
-      else if (moves > (climb.best?.moves ?? -1)) [climb.best, climb.sinceBest] = [climb.current, 0];
+      else if (moves > (climb.best?.moves ?? -1))
+        [climb.best, climb.sinceBest] = [climb.current, 0];
       return;
     }
   }

@@ -1,4 +1,4 @@
-import { withCommas } from '../findings/prose';
+import { withCommas } from '../findings';
 import {
   isCode,
   PLAIN,

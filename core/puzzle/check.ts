@@ -1,6 +1,6 @@
-import { byPlace, finding, placeOf, type Finding, type Place } from '../findings/finding';
-import type { PuzzleField } from '../model/field';
-import { optionOf } from '../syntax/statements';
+import { byPlace, finding, placeOf, type Finding, type Place } from '../findings';
+import type { PuzzleField } from '../model';
+import { optionOf } from '../syntax';
 import { picturesOf, type Picture } from './pictures';
 import type { Puzzle } from './puzzle';
 import type { PieceSource } from './reading/piece-sources';
@@ -45,7 +45,7 @@ const DEFAULT_CELL_SIZE = 40;
 export function checkPuzzle(
   field: PuzzleField,
   spareCells: number,
-  earlier: EarlierPuzzles = new Map(),
+  earlier: EarlierPuzzles,
 ): PuzzleCheck {
   const reading = new Reading(field, spareCells, earlier);
   const pictures = picturesOf(field);
@@ -96,7 +96,7 @@ export function checkPuzzle(
 export function holdsWith(
   { puzzle, cells, like, taken }: PuzzleCheck,
   spareCells: number,
-  earlier: EarlierPuzzles = new Map(),
+  earlier: EarlierPuzzles,
 ): boolean {
   if (like !== undefined && (!taken || taken !== soundBoardOf(like, earlier))) return false;
   return puzzle ? cells <= spareCells : cells === 0 || cells > spareCells;

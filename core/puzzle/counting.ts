@@ -1,6 +1,5 @@
-import type { Count, Position, Puzzle, Rule, Slide } from './puzzle';
+import type { Count, Position, Puzzle, Slide } from './puzzle';
 import { Replay } from './replay';
-import { RULES } from './rules';
 import type { Moved } from './rules/trial';
 
 /** What a slide adds to the number of moves. `previous` is the slide before it. */
@@ -33,17 +32,4 @@ export function movesIn(puzzle: Puzzle, slides: readonly Slide[], from?: Positio
 
 function isSamePiece(a: Slide, b: Slide): boolean {
   return 'piece' in a && 'piece' in b && a.piece === b.piece;
-}
-
-/** @deprecated Use `RULES[rule].counts`. */
-export const COUNTS = Object.fromEntries(
-  Object.entries(RULES).map(([name, { counts }]) => [name, counts]),
-) as Record<Rule, readonly Count[]>;
-
-/** @deprecated Use `movesIn` or `costOf`: this cannot count pushes. */
-export function countMoves(count: Count, slides: readonly Slide[]): number {
-  return slides.reduce((moves, slide, at) => {
-    const steps = 'cells' in slide ? slide.cells : 1;
-    return moves + costOf(count, slide, { steps, pushes: 0 }, slides[at - 1]);
-  }, 0);
 }

@@ -1,5 +1,5 @@
 // Why a slide is blocked or a goal does not hold, in words.
-import { counted, withCommas } from '../findings/prose';
+import { counted, withCommas } from '../findings';
 import { axisOf, cellBeside } from './board';
 import { cellGoalHolds } from './goals';
 import { piecesCalled } from './labels';

@@ -4,9 +4,6 @@ import { EMPTY } from './occupancy';
 import { GONE, type CellGoal, type Goal, type Position, type Puzzle } from './puzzle';
 import { stateOf, type BoardState } from './state';
 
-export { codeOf } from './labels';
-export { goalsHold as standsSolved };
-
 /** Whether all goals hold. A puzzle with no goal is never solved. */
 export function isSolved(puzzle: Puzzle, position: Position): boolean {
   return puzzle.goals.length > 0 && goalsHold(stateOf(puzzle, position));

@@ -67,5 +67,5 @@ export type { Blocked, Moved, SlideEvent } from './rules/trial';
 export { stateOf, type Arrival, type BoardState } from './state';
 export { imageOf } from './symmetry';
 export { picturesOfTest, type PuzzleTest } from './tests';
-export { tiltSteps } from './tilt';
+export { tiltSteps } from './rules/tilt-steps';
 export { likenessesOf, traitsOf } from './traits';

@@ -1,4 +1,4 @@
-import type { Label } from '../syntax/statements';
+import type { Label } from '../syntax';
 import type { Piece, Puzzle, Rule } from './puzzle';
 import { remembered } from './remembered';
 

@@ -1,6 +1,5 @@
 // Slides and positions as the language writes them.
-import { showName, writeName } from '../syntax/names';
-import type { Label, Side } from '../syntax/statements';
+import { showName, writeName, type Label, type Side } from '../syntax';
 import { xOf, yOf, type Grid } from './board';
 import { piecesCalled } from './labels';
 import { EMPTY, occupancyOf } from './occupancy';

@@ -1,11 +1,17 @@
-import { placeOf, type Place } from '../findings/finding';
-import type { PuzzleField } from '../model/field';
-import { contentsOf, type CellContent } from '../syntax/picture-row';
-import { meantKind, type PictureCell, type Placed, type Statement } from '../syntax/statements';
+import { placeOf, type Place, type FieldLine } from '../findings';
+import type { PuzzleField } from '../model';
+import {
+  contentsOf,
+  meantKind,
+  type CellContent,
+  type PictureCell,
+  type Placed,
+  type Statement,
+} from '../syntax';
 
 /** It asks for its statement's cells only when it must, as a long row parses them on demand. */
 export class PictureRow {
-  readonly line: number;
+  readonly line: FieldLine;
   private readonly statement: Statement;
 
   constructor({ line, statement }: Placed) {

@@ -1,6 +1,6 @@
 // A puzzle as plain data with no text positions in it, so that it can be posted to a worker and
 // two puzzles can be compared for whether an edit changed them.
-import type { Label } from '../syntax/statements';
+import type { Label } from '../syntax';
 
 export type Rule = Slide['rule'];
 export type Count = 'slides' | 'cells' | 'pieces' | 'pushes';

@@ -4,8 +4,6 @@ import { EMPTY, type Occupancy } from './occupancy';
 import { GONE, WALL, type Board, type Direction } from './puzzle';
 import type { BoardState } from './state';
 
-export type { BoardState as Standing };
-
 /** How a piece comes to be gone. */
 export type Fate = 'fall' | 'leave' | 'clear';
 

@@ -1,7 +1,6 @@
 // What is worth saying about a sound puzzle before the solver has seen it.
-import { finding, placeOf, type Finding } from '../findings/finding';
-import { listed } from '../findings/prose';
-import type { Label } from '../syntax/statements';
+import { finding, listed, placeOf, type Finding } from '../findings';
+import type { Label } from '../syntax';
 import { piecesCalled } from './labels';
 import { showLabel } from './notation';
 import type { Puzzle } from './puzzle';

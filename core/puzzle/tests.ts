@@ -1,4 +1,4 @@
-import { finding, type Finding, type Place } from '../findings/finding';
+import { finding, type Finding, type Place, type FieldLine } from '../findings';
 import { goalRows, pictureRows } from './notation';
 import type { Goal, Puzzle } from './puzzle';
 import type { PieceSources } from './reading/piece-sources';
@@ -19,7 +19,7 @@ export interface PuzzleTest extends Played {
   readonly name: string | undefined;
   /** Its name, or the word `test`. */
   readonly place: Place;
-  readonly lastLine: number;
+  readonly lastLine: FieldLine;
   readonly result: TestResult;
 }
 

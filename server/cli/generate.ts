@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { withCommas } from '../../core/findings/prose';
+import { withCommas } from '../../core/findings';
 import {
   DEFAULT_EFFORT,
   describeGeneration,

@@ -1,5 +1,5 @@
 // Sums over blocks of cells, so that thousands of huge walls or pieces cost one pass over the board.
-import { bisect } from '../../geometry/bisect';
+import { bisect } from '../../geometry';
 import type { Grid } from '../board';
 
 /** A block of cells. `right` and `bottom` are just outside it. */

@@ -1,4 +1,4 @@
-import type { BarrierStatement, Placed } from '../../syntax/statements';
+import type { BarrierStatement, Placed } from '../../syntax';
 import { barrierAt, cellBeside, type CellSide } from '../board';
 import { directionOf, SIDES, writeCell } from '../notation';
 import { EMPTY } from '../occupancy';

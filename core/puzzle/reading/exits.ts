@@ -1,4 +1,4 @@
-import { optionsOf, type ExitStatement, type Placed } from '../../syntax/statements';
+import { optionsOf, type ExitStatement, type Placed } from '../../syntax';
 import { axisOf, BOTTOM, cellBeside, RIGHT, strideOf, xOf, yOf } from '../board';
 import { directionOf, SIDES, writeCell } from '../notation';
 import { WALL, type Exit } from '../puzzle';

@@ -1,5 +1,5 @@
-import type { Place } from '../../findings/finding';
-import type { FloorStatement, Placed, WallStatement } from '../../syntax/statements';
+import type { Place } from '../../findings';
+import type { FloorStatement, Placed, WallStatement } from '../../syntax';
 import type { Grid } from '../board';
 import { isOverHoles } from '../mechanics/floor';
 import { writeCell } from '../notation';

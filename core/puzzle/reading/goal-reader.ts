@@ -1,6 +1,12 @@
-import { placeOf } from '../../findings/finding';
-import { meantKind } from '../../syntax/statements';
-import type { AtClause, FateClause, GoalStatement, Label, Placed } from '../../syntax/statements';
+import { placeOf, type FieldLine } from '../../findings';
+import {
+  meantKind,
+  type AtClause,
+  type FateClause,
+  type GoalStatement,
+  type Label,
+  type Placed,
+} from '../../syntax';
 import { xOf, yOf } from '../board';
 import { isCode } from '../labels';
 import type { Picture } from '../pictures';
@@ -40,13 +46,13 @@ export class GoalReader {
     }
   }
 
-  private readFate(line: number, { form, label: word }: FateClause): Goal | undefined {
+  private readFate(line: FieldLine, { form, label: word }: FateClause): Goal | undefined {
     const label = word.value;
     const isKnown = label === undefined || this.table.find(line, { ...word, value: label }).length;
     return isKnown ? { form, label } : undefined;
   }
 
-  private readAt(line: number, clause: AtClause): Goal | undefined {
+  private readAt(line: FieldLine, clause: AtClause): Goal | undefined {
     const { reading, table } = this;
     const { grid } = table;
     const label = clause.label.value;

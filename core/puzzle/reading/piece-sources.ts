@@ -1,5 +1,5 @@
-import { placeOf, type Place } from '../../findings/finding';
-import { optionOf, type Label, type Option } from '../../syntax/statements';
+import { placeOf, type Place } from '../../findings';
+import { optionOf, type Label, type Option } from '../../syntax';
 import { xOf, yOf, type Grid } from '../board';
 import { showLabel } from '../notation';
 import type { PictureRow } from '../pictures';

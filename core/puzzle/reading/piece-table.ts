@@ -1,7 +1,5 @@
-import { placeOf } from '../../findings/finding';
-import { didYouMean, nearestSpelling } from '../../findings/spelling';
-import { writeName } from '../../syntax/names';
-import { optionOf, type Label, type Option, type Token } from '../../syntax/statements';
+import { didYouMean, nearestSpelling, placeOf, type FieldLine } from '../../findings';
+import { optionOf, writeName, type Label, type Option, type Token } from '../../syntax';
 import { resolveAxis, xOf, yOf, type Grid } from '../board';
 import { showLabel } from '../notation';
 import { EMPTY, type Occupancy } from '../occupancy';
@@ -82,7 +80,7 @@ export class PieceTable {
   }
 
   /** The pieces that a word means. One that means nothing is reported. */
-  find(line: number, word: Token<Label>): readonly number[] {
+  find(line: FieldLine, word: Token<Label>): readonly number[] {
     const pieces = this.withLabel(word.value);
     if (pieces) return pieces;
     const suggestion = typeof word.value === 'string' ? this.nearestName(word.value) : undefined;

@@ -1,5 +1,5 @@
-import { placeOf } from '../../findings/finding';
-import type { Label, Option } from '../../syntax/statements';
+import { placeOf } from '../../findings';
+import type { Label, Option } from '../../syntax';
 import { makeBoard } from '../board';
 import { showLabel } from '../notation';
 import type { Picture } from '../pictures';

@@ -1,16 +1,22 @@
-import type { Code } from '../../findings/codes';
-import { finding, placeOf, type Finding, type Place } from '../../findings/finding';
-import type { PuzzleField } from '../../model/field';
-import { CELL_LIMIT } from '../../syntax/limits';
-import { optionOf } from '../../syntax/statements';
-import type {
-  CellTokens,
-  Option,
-  Placed,
-  SoundStatement,
-  StatementKind,
-} from '../../syntax/statements';
-import { wordsOf } from '../../syntax/words';
+import {
+  finding,
+  placeOf,
+  type Code,
+  type Finding,
+  type Place,
+  type FieldLine,
+} from '../../findings';
+import type { PuzzleField } from '../../model';
+import {
+  CELL_LIMIT,
+  optionOf,
+  wordsOf,
+  type CellTokens,
+  type Option,
+  type Placed,
+  type SoundStatement,
+  type StatementKind,
+} from '../../syntax';
 import { cellAt, type Grid } from '../board';
 import type { Rule } from '../puzzle';
 import { RULES } from '../rules';
@@ -107,7 +113,7 @@ export class Reading {
   }
 
   /** The cell that `X Y` means. One that is off the board is reported. */
-  cellOf(grid: Grid, line: number, tokens: CellTokens): number | undefined {
+  cellOf(grid: Grid, line: FieldLine, tokens: CellTokens): number | undefined {
     const cell = cellAt(grid, tokens.x.value, tokens.y.value);
     if (cell === undefined) {
       const problem = `Cell ${tokens.x.value} ${tokens.y.value} is off the board`;
@@ -122,6 +128,6 @@ export class Reading {
   }
 }
 
-export function placeOfCell(line: number, { x, y }: CellTokens): Place {
+export function placeOfCell(line: FieldLine, { x, y }: CellTokens): Place {
   return placeOf(line, { start: x.start, end: y.end });
 }

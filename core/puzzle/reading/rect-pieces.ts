@@ -1,7 +1,6 @@
-import { placeOf, type Place } from '../../findings/finding';
-import { ONE } from '../../geometry/exact';
-import { showName } from '../../syntax/names';
-import { declaredName, meantKind, optionOf, type RectStatement } from '../../syntax/statements';
+import { placeOf, type Place, type FieldLine } from '../../findings';
+import { ONE } from '../../geometry';
+import { declaredName, meantKind, optionOf, showName, type RectStatement } from '../../syntax';
 import { writeCell } from '../notation';
 import { EMPTY } from '../occupancy';
 import { RULES } from '../rules';
@@ -70,7 +69,7 @@ function rectsOnBoard(reading: Reading, table: PieceTable): RectPiece[] {
   });
 }
 
-function areaOf(reading: Reading, line: number, rect: RectStatement): Area | undefined {
+function areaOf(reading: Reading, line: FieldLine, rect: RectStatement): Area | undefined {
   const numbers = [rect.left, rect.top, rect.width, rect.height];
   const fraction = numbers.find(({ value }) => value % ONE !== 0);
   if (fraction) {

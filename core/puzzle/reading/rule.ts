@@ -1,6 +1,5 @@
-import { placeOf, type Place } from '../../findings/finding';
-import { listed } from '../../findings/prose';
-import { optionOf, type Option } from '../../syntax/statements';
+import { listed, placeOf, type Place } from '../../findings';
+import { optionOf, type Option } from '../../syntax';
 import type { Count, Puzzle } from '../puzzle';
 import { RULES } from '../rules';
 import type { Reading } from './reading';

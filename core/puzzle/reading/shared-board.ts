@@ -1,8 +1,6 @@
 // `like=`: what a puzzle takes from an earlier one.
-import { placeOf, type Place } from '../../findings/finding';
-import { didYouMean, nearestSpelling } from '../../findings/spelling';
-import { showName, writeName } from '../../syntax/names';
-import { optionOf, type Label, type Option } from '../../syntax/statements';
+import { didYouMean, nearestSpelling, placeOf, type Place } from '../../findings';
+import { optionOf, showName, writeName, type Label, type Option } from '../../syntax';
 import type { BoardPlan } from '../board';
 import type { Reading } from './reading';
 

@@ -1,7 +1,6 @@
-import { placeOf } from '../../findings/finding';
-import { counted } from '../../findings/prose';
-import { ONE } from '../../geometry/exact';
-import { optionOf } from '../../syntax/statements';
+import { counted, placeOf } from '../../findings';
+import { ONE } from '../../geometry';
+import { optionOf } from '../../syntax';
 import { emptyPlanOf, type Grid } from '../board';
 import type { Picture } from '../pictures';
 import { MAX_SIDE } from '../puzzle';

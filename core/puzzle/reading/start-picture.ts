@@ -1,5 +1,5 @@
-import { placeOf } from '../../findings/finding';
-import type { Label, Option } from '../../syntax/statements';
+import { placeOf } from '../../findings';
+import type { Label, Option } from '../../syntax';
 import { cellBeside, DIRECTIONS, type Grid } from '../board';
 import { isCode } from '../labels';
 import { showLabel } from '../notation';

@@ -1,5 +1,5 @@
-import { placeOf } from '../../findings/finding';
-import type { Placed, SlideTokens } from '../../syntax/statements';
+import { placeOf, type FieldLine } from '../../findings';
+import type { Placed, SlideTokens } from '../../syntax';
 import { directionOf, showLabel } from '../notation';
 import type { Direction, Goal } from '../puzzle';
 import { RULES } from '../rules';
@@ -48,7 +48,7 @@ export class TestLineReader {
   }
 
   private readSlide(
-    line: number,
+    line: FieldLine,
     claim: 'moves' | 'blocked',
     tokens: SlideTokens,
   ): TestLine | undefined {
@@ -59,7 +59,7 @@ export class TestLineReader {
     return { claim, slide: { who, direction, cells: tokens.cells?.value ?? 1 } };
   }
 
-  private suitsRule(line: number, { who, direction, cells }: SlideTokens): boolean {
+  private suitsRule(line: FieldLine, { who, direction, cells }: SlideTokens): boolean {
     const { reading } = this;
     const { rule } = reading;
     const { subject, takesCells } = RULES[rule];
@@ -79,7 +79,7 @@ export class TestLineReader {
     return false;
   }
 
-  private readWho(line: number, who: NonNullable<SlideTokens['who']>): WrittenSlide['who'] {
+  private readWho(line: FieldLine, who: NonNullable<SlideTokens['who']>): WrittenSlide['who'] {
     if ('x' in who) {
       const cell = this.reading.cellOf(this.table.grid, line, who);
       return cell === undefined ? undefined : { cell };

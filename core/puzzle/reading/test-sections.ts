@@ -1,5 +1,5 @@
-import { placeOf, type Place } from '../../findings/finding';
-import { declaredName, meantKind, type Placed, type StatementKind } from '../../syntax/statements';
+import { placeOf, type Place } from '../../findings';
+import { declaredName, meantKind, type Placed, type StatementKind } from '../../syntax';
 import type { Picture } from '../pictures';
 import type { Reading } from './reading';
 

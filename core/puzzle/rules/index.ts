@@ -12,9 +12,6 @@ import { step } from './step';
 import { tilt } from './tilt';
 import { Trial, type Blocked, type Moved, type SlideEvent } from './trial';
 
-export { stateOf as standingOf, type Arrival } from '../state';
-export type { Blocked };
-
 export const RULES: Readonly<Record<Rule, SlideRule>> = {
   step,
   glide,

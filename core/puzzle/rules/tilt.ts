@@ -3,7 +3,7 @@ import { mechanicsOf, type Mechanic } from '../mechanics';
 import { GONE } from '../puzzle';
 import { reachOf } from '../reach';
 import type { Arrival } from '../state';
-import { tiltSteps } from '../tilt';
+import { tiltSteps } from './tilt-steps';
 import type { SlideOf, SlideRule } from './rule';
 import { tiltInRounds } from './tilt-rounds';
 import type { Trial } from './trial';

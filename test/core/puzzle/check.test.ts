@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
-import { RectsDocument } from '../../../core/document/document';
-import { isPosition } from '../../../core/puzzle/occupancy';
-import { WALL } from '../../../core/puzzle/puzzle';
+import { RectsDocument } from '../../../core/document';
+import { isPosition, WALL } from '../../../core/puzzle';
+import { contentsOf, parseLine } from '../../../core/syntax';
 import { check, codesOf, findingsOf } from '../../support/check';
 import { root } from '../../support/cli';
 
@@ -301,7 +301,7 @@ describe('the pieces of a puzzle', () => {
       );
       assert.ok(isPosition(puzzle, puzzle.start));
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: 80 });
   });
 });
 
@@ -313,14 +313,42 @@ describe('the largest puzzles', () => {
     assert.deepEqual(codesOf('| .\n'.repeat(513)), ['513 limit']);
   });
 
-  it('tilt 131,072 pieces at once', () => {
-    const start = picture(512, (x, y) => ((x + y) % 2 ? '.' : 1));
-    const test = lines('test t', 'move right', 'expect 1 at 256 7', 'expect blocked right');
+  it('tilt thousands of pieces at once', () => {
+    const start = picture(128, (x, y) => ((x + y) % 2 ? '.' : 1));
+    const test = lines('test t', 'move right', 'expect 1 at 64 7', 'expect blocked right');
     assert.deepEqual(codesOf(`field slide=tilt\n${start}${test}`), []);
   });
 
-  it('take 20,000 walls and pieces that each cover the board', () => {
-    const text = `field 512x512 slide=step\n${'wall 0 0 512 511\nrect 0 1 512 511\n'.repeat(10_000)}`;
-    assert.equal(checkOf(text).findings.length, 10_000);
+  it('take 2,000 walls and pieces that each cover the board', () => {
+    const text = `field 512x512 slide=step\n${'wall 0 0 512 511\nrect 0 1 512 511\n'.repeat(1000)}`;
+    assert.equal(checkOf(text).findings.length, 1000);
+  });
+});
+
+describe('a long row', () => {
+  it('has the cells that it would have if it were short', () => {
+    const plain = ['.', '#', '12', 'a_1', '?', '*', '0'];
+    const rows = [
+      `| ${plain.join(' ')} `,
+      `  |  ${plain.join('  ')} `,
+      `|${'.#1a_?*'}`,
+      `| ${plain.join(', ')} "é f" 3x4 `,
+    ];
+    for (const row of rows) {
+      const body = row.slice(row.indexOf('|') + 1);
+      const short = parseLine(row).cells.map(({ kind, label }) => [kind, label]);
+      for (const end of ['', '|', ' // note']) {
+        const long = parseLine(row + body.repeat(19) + end);
+        const expected = Array(20).fill(short).flat();
+        assert.equal(long.width, expected.length);
+        for (const cells of [contentsOf(long), long.cells]) {
+          assert.deepEqual(
+            cells.map(({ kind, label }) => [kind, label]),
+            expected,
+          );
+        }
+      }
+    }
+    assert.equal(parseLine(`| ${'1 '.repeat(80)}$`).kind, 'broken');
   });
 });

@@ -1,6 +1,6 @@
 // Small crowded boards with every mix of mechanics, as plans for the plain rules and as text.
 import assert from 'node:assert/strict';
-import { RectsDocument } from '../../../core/document/document';
+import { RectsDocument } from '../../../core/document';
 import { beside, covers, isInside, isSplitByFence } from './plain-rules';
 
 const SIDES = ['top', 'right', 'bottom', 'left'];

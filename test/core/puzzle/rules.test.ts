@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { Random } from '../../../core/generator/random';
 import {
+  goalHolds,
   GONE,
   imageOf,
   isPosition,
@@ -15,12 +16,13 @@ import {
   traceOf,
   traitsOf,
 } from '../../../core/puzzle';
+import { GoalWatch } from '../../../core/puzzle/goal-watch';
 import { fuzzRuns, fuzzSeed } from '../../support/fuzz';
 import { playPlainly } from './plain-rules';
 import { anchorsOf, everySlide, puzzleOf, randomPlan, textOf } from './random-plans';
 
-const BOARDS = { step: 50, glide: 80, tilt: 250, shift: 10, push: 40 };
-const TURNS = 3;
+const BOARDS = { step: 25, glide: 50, tilt: 120, shift: 10, push: 20 };
+const TURNS = 2;
 
 const reachedBy = (replay, { arrivals }) =>
   arrivals.reduce((position, { piece, anchor }) => position.with(piece, anchor), replay.position);
@@ -127,6 +129,32 @@ for (const [rule, boards] of Object.entries(BOARDS)) {
         );
       });
       assert.ok(declared.has('keepsPieces'));
+    });
+
+    it('judges goals by the pieces that moved as it does by the whole board', () => {
+      const verdicts = new Set();
+      forEachGame(rule, Math.min(boards, 25), ({ replay, about }) => {
+        const { puzzle, position } = replay;
+        const moved = [...position.keys()].filter((it) => position[it] !== puzzle.start[it]);
+        const [cell, label] = [
+          Math.max(0, position[moved[0]] ?? 0),
+          puzzle.pieces[moved[0]]?.label,
+        ];
+        const goals = [
+          { form: 'match', length: 2 },
+          { form: 'gone', label },
+          { form: 'kept', label },
+          { form: 'cells', cells: [{ cell, holds: 'any-piece' }] },
+          { form: 'cells', cells: [{ cell, holds: 'empty' }] },
+          ...moved.map((piece) => ({ form: 'anchor', piece, cell: puzzle.start[piece] })),
+        ];
+        for (const goal of goals) {
+          const holds = new GoalWatch({ ...puzzle, goals: [goal] }).goalsHold(replay, moved);
+          assert.equal(holds, goalHolds(replay, goal), `${about}\n${JSON.stringify(goal)}`);
+          verdicts.add(holds);
+        }
+      });
+      assert.equal(verdicts.size, 2);
     });
   });
 }

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument } from '../../../core/document/document';
-import { moveLines, pictureRows } from '../../../core/puzzle/notation';
-import { legalSlides, play } from '../../../core/puzzle/rules';
-import { picturesOfTest } from '../../../core/puzzle/tests';
+import { RectsDocument } from '../../../core/document';
+import { legalSlides, moveLines, pictureRows, picturesOfTest, play } from '../../../core/puzzle';
 import { check } from '../../support/check';
 
 const checkOf = (text) => RectsDocument.parse(text).fields[0].check;

@@ -1,6 +1,6 @@
-import type { Direction } from './puzzle';
-import { haltsAhead } from './reach';
-import type { BoardState } from './state';
+import type { Direction } from '../puzzle';
+import { haltsAhead } from '../reach';
+import type { BoardState } from '../state';
 
 interface Follower {
   readonly piece: number;
