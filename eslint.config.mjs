@@ -39,10 +39,10 @@ const layering = Object.entries(coreLayers).map(([folder, allowed]) => {
 });
 
 export default defineConfig(
-  globalIgnores(['dist', '.cache', '.vscode-test', 'test/**/fixtures']),
+  globalIgnores(['dist', '.cache', '.vscode-test', 'test/**/fixtures', 'library/api']),
   js.configs.recommended,
   {
-    files: ['{core,server,client}/**/*.{ts,tsx}'],
+    files: ['{core,server,client,library}/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -60,7 +60,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{test,scripts}/**/*.{ts,mjs}', '*.mjs'],
+    files: ['{test,scripts}/**/*.{ts,mjs,cjs}', '*.mjs'],
     extends: [typescript.configs.recommended],
     languageOptions: { globals: { ...globals.node, ...globals.mocha } },
   },

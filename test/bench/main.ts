@@ -7,6 +7,7 @@ import { countingPairs } from './sections/count';
 import { command } from './sections/command';
 import { fifteenPuzzles, hardPuzzles, pushing } from './sections/hard-puzzles';
 import { computed } from './sections/computed';
+import { generator } from './sections/generator';
 import { growth } from './sections/growth';
 import { labelSets } from './sections/labels';
 import { allPairs, listedPairs } from './sections/pairs';
@@ -27,6 +28,7 @@ const sections: Record<string, Section> = {
   hard: hardPuzzles,
   pushing,
   fifteen: fifteenPuzzles,
+  generator,
   preview,
 };
 
