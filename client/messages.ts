@@ -1,5 +1,6 @@
 // All that the extension and the preview's webview say to each other, as JSON-RPC.
 import { NotificationType, NotificationType0, RequestType } from 'vscode-jsonrpc';
+import type { FileLine } from '../core/findings/lines';
 import type { FileRules } from '../core/formats';
 import type { Verdict } from '../core/solver/verdict';
 import type { TextChange } from '../core/syntax/source';
@@ -9,8 +10,8 @@ export type RangeEdit = Required<TextChange>;
 
 /** The lines that one cursor or selection is on, both included. */
 export interface LineSpan {
-  readonly first: number;
-  readonly last: number;
+  readonly first: FileLine;
+  readonly last: FileLine;
   /** Where it starts on its first line. */
   readonly character?: number;
 }
@@ -43,6 +44,7 @@ export interface FileVersion {
 export interface OpenedFile extends FileVersion {
   readonly text: string;
   readonly settings: PreviewSettings;
+  readonly isRulesFile?: boolean;
   /** Set for another tool's file. */
   readonly imported?: ImportSettings;
 }
@@ -104,7 +106,7 @@ export const FromWebview = {
   /** The address of the first of these paths that is a file in the workspace. */
   image: new RequestType<{ readonly paths: readonly string[] }, string | null, void>('image'),
   save: new NotificationType0('save'),
-  reveal: new NotificationType<{ readonly line: number; readonly character?: number }>('reveal'),
+  reveal: new NotificationType<{ readonly line: FileLine; readonly character?: number }>('reveal'),
   solve: new RequestType<FileVersion & { readonly question: SolveQuestion }, Verdict | null, void>(
     'solve',
   ),

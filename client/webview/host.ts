@@ -1,5 +1,6 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../core/document';
+import type { FileLine } from '../../core/findings/lines';
 import type { ImportedDocument } from '../../core/formats';
 import type { Verdict } from '../../core/solver/verdict';
 import type { HistoryStep, PuzzleAction, SolveQuestion } from '../messages';
@@ -23,7 +24,7 @@ export interface PreviewHost extends ViewStore {
   /** Undoes or redoes a step in the text. False if there is none; if true, it has arrived. */
   history(step: HistoryStep): Promise<boolean>;
   /** Puts the editor's cursor on a line of the file. The focus stays in the preview. */
-  reveal(line: number, character?: number): void;
+  reveal(line: FileLine, character?: number): void;
   /** The address of the first of these images that is in the workspace. */
   findImage(paths: readonly string[]): Promise<string | null>;
   /** Null if it was aborted, the file has changed since, or the field gets no verdict. */

@@ -3,7 +3,7 @@ import type { BaseLanguageClient } from 'vscode-languageclient';
 import { LENS_COMMANDS } from '../../../core/ide/code-lens';
 import { hasImportExtension } from '../../../core/formats';
 import type { PuzzleAction, SavedPreview } from '../../messages';
-import { WorkspaceRules } from '../workspace/rules';
+import type { WorkspaceRules } from '../workspace/rules';
 import { isRects } from './other-files';
 import { PreviewPanel, type Previewed } from './preview-panel';
 import { TextWriter } from './text-actions';
@@ -19,7 +19,7 @@ export interface Preview extends vscode.Disposable {
 export function registerPreview(
   { extensionUri }: vscode.ExtensionContext,
   client: BaseLanguageClient,
-  rules = new WorkspaceRules(),
+  rules: WorkspaceRules,
 ): Preview {
   const writer = new TextWriter();
   let current: PreviewPanel | undefined;

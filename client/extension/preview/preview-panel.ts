@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { CancellationToken, Message, MessageConnection } from 'vscode-jsonrpc';
 import type { BaseLanguageClient } from 'vscode-languageclient';
+import { isRulesFile } from '../../../core/rules';
 import { SOLVE_REQUEST, type SolveParams, type SolveResult } from '../../../server/lsp/protocol';
 import { connect } from '../../connection';
 import { FromWebview, GREETING, ToWebview } from '../../messages';
@@ -201,7 +202,8 @@ export class PreviewPanel {
   /** To any `.rects` file, and to another tool's that a rule names or that is like the shown one. */
   private async follow(editor: vscode.TextEditor | undefined): Promise<void> {
     const document = editor?.document;
-    if (!document || document === this.document) return;
+    // Rules are edited for the sake of the file that is shown.
+    if (!document || document === this.document || isRulesFile(document.uri.path)) return;
     const isWanted =
       isRects(document) ||
       (this.document !== undefined && areAlike(this.document.uri, document.uri)) ||
@@ -273,7 +275,11 @@ export class PreviewPanel {
       const { uri, version } = document;
       const file = { uri: uri.toString(), version, text: document.getText(), imported };
       [this.opening, this.imported] = [undefined, imported];
-      void this.page?.sendNotification(ToWebview.open, { ...file, settings: readSettings() });
+      void this.page?.sendNotification(ToWebview.open, {
+        ...file,
+        settings: readSettings(),
+        isRulesFile: isRulesFile(uri.path),
+      });
       this.sendWaiting();
     };
     if (isRects(document)) return open();

@@ -91,7 +91,8 @@ export class Session {
     };
   }
 
-  private open({ uri, version, text, settings, imported }: OpenedFile): void {
+  private open(file: OpenedFile): void {
+    const { uri, version, text, settings, imported, isRulesFile } = file;
     this.isAwaitingText = false;
     this.version = version;
     this.saved.open(uri);
@@ -101,7 +102,11 @@ export class Session {
     const generation = isSame ? this.lastGeneration : ++this.lastGeneration;
     this.imported = imported && this.import(text, imported);
     // With new rules, the picture stays until the file has been read again.
-    const document = imported ? (isSame ? before.document : undefined) : RectsDocument.parse(text);
+    const document = imported
+      ? isSame
+        ? before.document
+        : undefined
+      : RectsDocument.parse(text, { isRulesFile });
     this.show({ uri, document, settings, field: this.savedField(uri), generation });
   }
 

@@ -1,7 +1,8 @@
 import { lineFindingsIn, rectFindingsOf, reportedMarks } from '../../../core/document';
 import type { PlacedScene } from '../../../core/document';
 import type { Severity } from '../../../core/findings/codes';
-import { movedDown, type Finding } from '../../../core/findings/finding';
+import type { Finding } from '../../../core/findings/finding';
+import { inFile, type FileLine } from '../../../core/findings/lines';
 import { counted } from '../../../core/findings/prose';
 import { MARKS, overlapGroups } from '../../../core/layout';
 import { nameSome } from './descriptions';
@@ -11,7 +12,7 @@ export interface Entry {
   readonly severity: Severity;
   readonly message: string;
   /** What it is about: some rectangles, or else a line of the file. */
-  readonly about: readonly number[] | number;
+  readonly about: readonly number[] | FileLine;
 }
 
 /** A layout's findings, the gravest first. They are worded only as far as they are read. */
@@ -36,9 +37,9 @@ export class Findings {
 }
 
 function* entriesOf(placed: PlacedScene, outer: readonly Finding[]): Generator<Entry, void> {
-  const { layout, firstLine } = placed;
+  const { layout } = placed;
   const marks = reportedMarks(placed);
-  const own = lineFindingsIn(placed).map((found) => movedDown(found, firstLine));
+  const own = lineFindingsIn(placed).map((found) => inFile(placed, found));
   const ofLines = [...outer, ...own].map(({ code, severity, message, line }) => ({
     severity,
     message: code === 'probe' ? message : `Line ${line + 1}: ${message}`,

@@ -1,4 +1,5 @@
 import type { PlacedScene } from '../../../core/document';
+import { lineInField, lineInFile, type FileLine } from '../../../core/findings/lines';
 import type { Box } from '../../../core/geometry/box';
 import type { ChangedLines } from '../../../core/syntax';
 import type { VisibleLayout } from './visible-layout';
@@ -6,7 +7,7 @@ import type { VisibleLayout } from './visible-layout';
 const MOST_GHOSTS = 2500;
 
 /** Where rectangles last were whose lines are wrong for now, by their lines in the file. */
-export type Ghosts = ReadonlyMap<number, readonly Box[]>;
+export type Ghosts = ReadonlyMap<FileLine, readonly Box[]>;
 
 export function ghostsAfter(
   before: VisibleLayout,
@@ -17,15 +18,17 @@ export function ghostsAfter(
   const found = new Map<number, readonly Box[]>();
   const { rects } = now.layout;
   if (now.findings.length + (now.outerErrors?.length ?? 0) === 0) return found;
-  const { origins, firstLine } = before.placed;
+  const { origins } = before.placed;
   let room = MOST_GHOSTS;
   for (let n = 0; n < rects.count && room > 0; n++) {
     if (rects.hasBox(n)) continue;
-    const line = now.firstLine + now.origins.line(n);
+    const line = lineInFile(now, now.origins.line(n));
     const isBelow = line >= start + added;
     if (!isBelow && line >= start + removed) continue;
     const was = isBelow ? line - added + removed : line;
-    const [first, end] = [was, was + 1].map((it) => origins.countAbove(it - firstLine));
+    const [first, end] = [was, was + 1].map((it) =>
+      origins.countAbove(lineInField(before.placed, it)),
+    );
     const boxes =
       ghosts.get(was) ??
       Array.from({ length: Math.min(end - first, room) }, (_, at) => first + at)

@@ -1,4 +1,5 @@
 import { union } from '../../../core/geometry/box';
+import { ONE } from '../../../core/geometry/exact';
 import type { Extent } from '../viewport/camera';
 import type { Content, Frame, Gesture, Pointer } from '../viewport/content';
 import type { Viewport } from '../viewport/viewport';
@@ -34,6 +35,16 @@ export class LayoutContent implements Content {
   get extent(): Extent {
     const { extent, layout } = this.bench.drawn.visible;
     return toExtent(this.image ? union(extent, boxOfImage(this.image, layout.bounds)) : extent);
+  }
+
+  /** Labels that are shares of their image, as YOLO's are, take on its shape. */
+  get aspect(): number {
+    const { image, bench } = this;
+    const { bounds } = bench.placed.layout;
+    const isInShares = bounds?.right === ONE && bounds.bottom === ONE;
+    return image && isInShares && bench.readOnlyReason
+      ? image.naturalHeight / image.naturalWidth
+      : 1;
   }
 
   draw(frame: Frame): void {

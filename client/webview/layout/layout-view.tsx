@@ -71,10 +71,7 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
     const mayMove = !window.document.hasFocus() && placed.findings.length === 0;
     if (mayMove || !viewport.shows(content.extent)) viewport.fit();
   }, [extent.left, extent.top, extent.right, extent.bottom, bench.visible.layout]);
-  useLayoutEffect(
-    () => void (viewport.isFitted && content.image && viewport.fit()),
-    [content.image],
-  );
+  useLayoutEffect(() => content.image && viewport.refresh(), [content.image]);
   useLayoutEffect(() => {
     if (!cursors) return;
     const selection = isImported

@@ -1,4 +1,10 @@
 import { isWritten, type PlacedScene } from '../../../core/document';
+import {
+  lineInField,
+  lineInFile,
+  type FieldLine,
+  type FileLine,
+} from '../../../core/findings/lines';
 import type { Probe } from '../../../core/evaluation';
 import type { ImportedDocument } from '../../../core/formats';
 import type { Box } from '../../../core/geometry/box';
@@ -12,7 +18,7 @@ import type { VisibleLayout } from './visible-layout';
  * file, whose lines say little, all of a field's rectangles count as declared on line 0.
  */
 export interface Anchor {
-  readonly line: number;
+  readonly line: FileLine;
   readonly nth?: number;
 }
 
@@ -39,34 +45,36 @@ export class Selection {
         if (layout.rects.hasBox(n) && visible.isShown(n)) rects.add(n);
     }
     this.rects = rects;
-    const only = anchors.length === 1 ? anchors[0].line - placed.firstLine : undefined;
+    const only = anchors.length === 1 ? lineInField(placed, anchors[0].line) : undefined;
     this.probe = placed.probes.find(({ line }) => line === only);
   }
 
   static ofRects(visible: VisibleLayout, numbers: Iterable<number>): Selection {
-    const { origins, firstLine } = visible.placed;
+    const { origins } = visible.placed;
     const anchors = Array.from(numbers, (n) => {
       if (!isWritten(visible.placed)) return { line: 0, nth: n };
-      return { line: firstLine + origins.line(n), nth: n - origins.copiesOf(n).first };
+      return {
+        line: lineInFile(visible.placed, origins.line(n)),
+        nth: n - origins.copiesOf(n).first,
+      };
     });
     return new Selection(visible, anchors);
   }
 
-  /** The lines count from the field's first. */
-  static ofLines(visible: VisibleLayout, lines: readonly number[]): Selection {
-    const { firstLine } = visible.placed;
+  static ofLines(visible: VisibleLayout, lines: readonly FieldLine[]): Selection {
     return new Selection(
       visible,
-      lines.map((line) => ({ line: firstLine + line })),
+      lines.map((line) => ({ line: lineInFile(visible.placed, line) })),
     );
   }
 
   static ofCursors(visible: VisibleLayout, cursors: readonly LineSpan[]): Selection {
     const { placed } = visible;
-    const end = placed.firstLine + (isWritten(placed) ? placed.field.text.lineCount : 0);
+    const end = lineInFile(placed, isWritten(placed) ? placed.field.text.lineCount : 0);
     const lines = new Set<number>();
     for (const { first, last } of cursors) {
-      for (let line = first; line <= last && line < end; line++) lines.add(line - placed.firstLine);
+      for (let line = first; line <= last && line < end; line++)
+        lines.add(lineInField(placed, line));
     }
     return Selection.ofLines(visible, [...lines]);
   }
@@ -114,18 +122,18 @@ export class Selection {
   }
 
   /** The line that a rectangle has gone to, in a stretch that was rewritten. */
-  private byName(anchor: Anchor, now: PlacedScene): number | undefined {
+  private byName(anchor: Anchor, now: PlacedScene): FileLine | undefined {
     const { placed, layout } = this.visible;
     const [first, end] = numbersAt(placed, anchor);
     const name = first < end ? layout.rects.declaredName(first) : undefined;
     const n = name === undefined ? undefined : now.layout.rects.names.first(name);
-    return n === undefined ? undefined : now.firstLine + now.origins.line(n);
+    return n === undefined ? undefined : lineInFile(now, now.origins.line(n));
   }
 }
 
 function numbersAt(placed: PlacedScene, { line, nth }: Anchor): [first: number, end: number] {
-  const { origins, firstLine, layout } = placed;
-  const own = isWritten(placed) ? origins.numberAt(line - firstLine) : 0;
+  const { origins, layout } = placed;
+  const own = isWritten(placed) ? origins.numberAt(lineInField(placed, line)) : 0;
   if (own === undefined) return [0, 0];
   const end = isWritten(placed) ? origins.copiesOf(own).end : layout.rects.count;
   return nth === undefined ? [own, end] : [own + nth, Math.min(own + nth + 1, end)];

@@ -39,13 +39,13 @@ export function viewOf({ camera, width, height }: Frame): Box {
 }
 
 /** Where a box is on the canvas, in pixels. */
-export function project({ x, y, scale }: Camera, box: Box): Box {
+export function project({ x, y, scale, aspect = 1 }: Camera, box: Box): Box {
   const factor = scale / ONE;
   return {
     left: box.left * factor + x,
-    top: box.top * factor + y,
+    top: box.top * factor * aspect + y,
     right: box.right * factor + x,
-    bottom: box.bottom * factor + y,
+    bottom: box.bottom * factor * aspect + y,
   };
 }
 

@@ -1,5 +1,6 @@
 import { isWritten, RectsDocument } from '../../../core/document';
 import type { PlacedLayout, PlacedScene } from '../../../core/document';
+import { lineInFile, type FileLine } from '../../../core/findings/lines';
 import type { Box } from '../../../core/geometry/box';
 import { ONE, type Exact } from '../../../core/geometry/exact';
 import { Rearrangement, unitOf, type Offset } from '../../../core/layout/arranging';
@@ -113,7 +114,7 @@ export class Workbench {
     const { visible } = this;
     const { layers } = visible.layout;
     const { rects, anchors } = this.state.selection;
-    const openedOn = (line: number): number | undefined => {
+    const openedOn = (line: FileLine): number | undefined => {
       const statement = this.written?.document.source.statementAt(line);
       return statement?.kind === 'layer' ? layers.find(statement.name.value) : undefined;
     };
@@ -124,7 +125,7 @@ export class Workbench {
     );
     return [
       selected === undefined ? anchor && openedOn(anchor.line) : layers.of(selected),
-      lastOpening && openedOn(this.placed.firstLine + lastOpening.line),
+      lastOpening && openedOn(lineInFile(this.placed, lastOpening.line)),
       layers.all.findLastIndex((_, layer) => visible.isLayerShown(layer)),
     ].find((layer) => layer !== undefined && layer >= 0 && visible.isLayerShown(layer));
   }

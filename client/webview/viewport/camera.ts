@@ -14,14 +14,20 @@ export interface Extent extends Point, Size {}
 /** the content's point is on the canvas at `point * scale + (x, y)`, in CSS pixels. */
 export interface Camera extends Point {
   readonly scale: number;
+  /** How many times as tall as it is wide a unit is drawn. The default is 1. */
+  readonly aspect?: number;
 }
 
-export function toScreen({ x, y, scale }: Camera, point: Point): Point {
-  return { x: point.x * scale + x, y: point.y * scale + y };
+export function toScreen({ x, y, scale, aspect = 1 }: Camera, point: Point): Point {
+  return { x: point.x * scale + x, y: point.y * scale * aspect + y };
 }
 
-export function fromScreen({ x, y, scale }: Camera, onScreen: Point): Point {
-  return { x: (onScreen.x - x) / scale, y: (onScreen.y - y) / scale };
+export function fromScreen({ x, y, scale, aspect = 1 }: Camera, onScreen: Point): Point {
+  return { x: (onScreen.x - x) / scale, y: (onScreen.y - y) / (scale * aspect) };
+}
+
+export function farCornerOf({ x, y, width, height }: Extent): Point {
+  return { x: x + width, y: y + height };
 }
 
 export function centerOf({ x, y, width, height }: Extent): Point {
@@ -29,13 +35,14 @@ export function centerOf({ x, y, width, height }: Extent): Point {
 }
 
 /** The largest scale at which an extent fits in so many pixels. */
-export function scaleToFit(extent: Size, room: Size): number {
-  return Math.min(room.width / extent.width, room.height / extent.height);
+export function scaleToFit(extent: Size, room: Size, aspect = 1): number {
+  return Math.min(room.width / extent.width, room.height / (extent.height * aspect));
 }
 
 /** The camera that shows a point of the content at a point on the screen. */
-export function cameraWith(point: Point, onScreen: Point, scale: number): Camera {
-  return { x: onScreen.x - point.x * scale, y: onScreen.y - point.y * scale, scale };
+export function cameraWith(point: Point, onScreen: Point, scale: number, aspect = 1): Camera {
+  const { x, y } = toScreen({ x: 0, y: 0, scale, aspect }, point);
+  return { x: onScreen.x - x, y: onScreen.y - y, scale, aspect };
 }
 
 /** Along each axis, an extent that fits in the room is centred, and one that does not covers it. */
@@ -49,5 +56,3 @@ export function keptInRoom(camera: Camera, extent: Extent, room: Extent): Camera
   };
   return { x: along('x', 'width'), y: along('y', 'height'), scale };
 }
-
-export const toScene = fromScreen;

@@ -30,6 +30,8 @@ export interface Content {
   readonly extent: Extent;
   /** "Fit" magnifies no further than this. */
   readonly largestFit?: number;
+  /** As a camera's. It does not go with `staysInView`. */
+  readonly aspect?: number;
   /** Then it is never smaller than fitted, and cannot be panned away: what fits stays centred. */
   readonly staysInView?: boolean;
   /** The pixels that "fit" leaves free on each side. The default is 16. */

@@ -1,7 +1,15 @@
 import { select } from 'd3-selection';
 import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
 import { readTheme, watchTheme, type Theme } from '../theme';
-import { cameraWith, centerOf, keptInRoom, scaleToFit, fromScreen, toScreen } from './camera';
+import {
+  cameraWith,
+  centerOf,
+  farCornerOf,
+  keptInRoom,
+  scaleToFit,
+  fromScreen,
+  toScreen,
+} from './camera';
 import type { Camera, Extent, Point, Size } from './camera';
 import { Input, type Steerable } from './input';
 import type { Content } from './content';
@@ -48,7 +56,7 @@ export class Viewport implements Steerable {
       .filter((event: Event) => input.leavesToCamera(event))
       .on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
         const { x, y, k: scale } = event.transform;
-        this.camera = { x, y, scale };
+        this.camera = { x, y, scale, aspect: this.content.aspect };
         if (event.sourceEvent) this.view = this.isPinned(scale) ? undefined : this.currentView();
         this.redraw();
       })
@@ -81,6 +89,11 @@ export class Viewport implements Steerable {
     this.look(undefined);
   }
 
+  /** Places the camera anew, after the content has changed its shape. */
+  refresh(): void {
+    this.look(this.view);
+  }
+
   zoomBy(factor: number): void {
     const { center, scale } = this.currentView();
     this.look({ center, scale: scale * factor });
@@ -94,21 +107,16 @@ export class Viewport implements Steerable {
 
   /** Whether all of an extent is in view. */
   shows(extent: Extent): boolean {
-    const { scale } = this.camera;
-    const { x, y } = toScreen(this.camera, extent);
-    const { width, height } = this.size;
-    const isPastStart = Math.min(x, y) >= (this.content.inset ?? 0);
-    return isPastStart && x + extent.width * scale <= width && y + extent.height * scale <= height;
-  }
-
-  isInLowerHalf(extent: Extent): boolean {
-    return toScreen(this.camera, centerOf(extent)).y > this.size.height / 2;
+    return this.spans(extent, farCornerOf(extent));
   }
 
   /** Brings an extent into view, zooming only so that it fits and is `leastPixels` long. */
   reveal(extent: Extent, leastPixels = 0): void {
     const legible = leastPixels / Math.max(extent.width, extent.height, Number.MIN_VALUE);
-    const scale = Math.min(Math.max(this.camera.scale, legible), scaleToFit(extent, this.room()));
+    const scale = Math.min(
+      Math.max(this.camera.scale, legible),
+      scaleToFit(extent, this.room(), this.content.aspect),
+    );
     if (scale > this.camera.scale || !this.shows(extent)) {
       this.look({ center: centerOf(extent), scale });
     }
@@ -116,12 +124,8 @@ export class Viewport implements Steerable {
 
   /** Pans to an extent if none of it is in view. The zoom stays. */
   keepInSight(extent: Extent): void {
-    const { scale } = this.camera;
-    const { x, y } = toScreen(this.camera, extent);
-    const nearest = Math.min(x + extent.width * scale, y + extent.height * scale);
-    const isInSight =
-      nearest >= (this.content.inset ?? 0) && x <= this.size.width && y <= this.size.height;
-    if (!isInSight) this.look({ center: centerOf(extent), scale });
+    if (this.spans(farCornerOf(extent), extent)) return;
+    this.look({ center: centerOf(extent), scale: this.camera.scale });
   }
 
   currentView(): SavedView {
@@ -137,6 +141,13 @@ export class Viewport implements Steerable {
     if (this.canvas) this.canvas.style.cursor = cursor;
   }
 
+  /** Whether the view starts before one point, and ends after another. */
+  private spans(first: Point, last: Point): boolean {
+    const [start, end] = [first, last].map((point) => toScreen(this.camera, point));
+    const isPastStart = Math.min(start.x, start.y) >= (this.content.inset ?? 0);
+    return isPastStart && end.x <= this.size.width && end.y <= this.size.height;
+  }
+
   private look(view: SavedView | undefined): void {
     this.view = view;
     if (!this.canvas) return;
@@ -144,13 +155,15 @@ export class Viewport implements Steerable {
     const scale = Math.min(Math.max(wanted, SMALLEST_SCALE), LARGEST_SCALE);
     if (this.isPinned(scale)) this.view = undefined;
     const center = view?.center ?? centerOf(this.content.extent);
-    const camera = this.confined(cameraWith(center, centerOf(this.room()), scale));
+    const camera = this.confined(
+      cameraWith(center, centerOf(this.room()), scale, this.content.aspect),
+    );
     this.zoom.transform(select(this.canvas), transformOf(camera));
   }
 
   private fittedScale(): number {
     const { extent, largestFit = Infinity } = this.content;
-    return Math.min(scaleToFit(extent, this.room()), largestFit);
+    return Math.min(scaleToFit(extent, this.room(), this.content.aspect), largestFit);
   }
 
   /** Whether the content can only be shown fitted at this scale. Zooming in and out rounds a little. */

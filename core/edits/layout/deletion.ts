@@ -1,4 +1,5 @@
 import type { PlacedLayout, RectsDocument } from '../../document';
+import { lineInFile, type FieldLine } from '../../findings/lines';
 import { shortened } from '../../findings/prose';
 import type { Refusal } from '../../scene';
 import { wordsOf } from '../../syntax';
@@ -9,7 +10,7 @@ import { newErrorOf } from './new-errors';
 export function planDeletion(
   document: RectsDocument,
   placed: PlacedLayout,
-  lines: readonly number[],
+  lines: readonly FieldLine[],
 ): { readonly edits: readonly RangeEdit[] } | Refusal {
   const edits = removeStatements(placed, lines);
   if (!placed.evaluation.isComputed) return { edits };
@@ -21,13 +22,10 @@ export function planDeletion(
 }
 
 /** Removes the statements on these lines of a field. A line goes too, unless it has a comment. */
-export function removeStatements(
-  { field, firstLine }: PlacedLayout,
-  lines: readonly number[],
-): RangeEdit[] {
+export function removeStatements(placed: PlacedLayout, lines: readonly FieldLine[]): RangeEdit[] {
   return lines.map((inField) => {
-    const { words, comment } = wordsOf(field.text.line(inField));
-    const line = firstLine + inField;
+    const { words, comment } = wordsOf(placed.field.text.line(inField));
+    const line = lineInFile(placed, inField);
     const start = { line, character: comment ? words[0].start : 0 };
     // At the end of a file with no last line end, an editor takes this for the end of the text.
     const end = comment ? { line, character: comment.start } : { line: line + 1, character: 0 };

@@ -1,4 +1,5 @@
 import type { PlacedScene } from '../../document';
+import type { FieldLine } from '../../findings/lines';
 
 /** These rectangles, first, and all that goes where they go: their copies and their descendants. */
 export function familyOf({ layout, origins }: PlacedScene, numbers: Iterable<number>): Set<number> {
@@ -31,7 +32,7 @@ export function oneOfEachLine(
 }
 
 /** The lines that declare some rectangles, each once, from the top. */
-export function linesOf({ origins }: PlacedScene, numbers: Iterable<number>): number[] {
+export function linesOf({ origins }: PlacedScene, numbers: Iterable<number>): FieldLine[] {
   return oneOfEachLine(origins, numbers)
     .map((n) => origins.line(n))
     .sort((a, b) => a - b);

@@ -1,4 +1,5 @@
 import type { PlacedScene } from '../../document';
+import { lineInField } from '../../findings/lines';
 import { isSameBox } from '../../geometry/box';
 import type { Exact } from '../../geometry/exact';
 import type { Layout } from '../../layout';
@@ -26,7 +27,7 @@ export class Move<File extends Editable = Editable, Field extends PlacedScene = 
     chosen: Iterable<number>,
     private readonly unit: Exact,
   ) {
-    const { layout, origins, firstLine } = placed;
+    const { layout, origins } = placed;
     this.isComputed = isComputed(placed);
     this.moved = this.changed = familyOf(placed, chosen);
     this.rewritten = oneOfEachLine(origins, this.moved);
@@ -34,7 +35,7 @@ export class Move<File extends Editable = Editable, Field extends PlacedScene = 
     const trial = this.isComputed ? this.plan({ x: unit, y: unit }) : undefined;
     let carried = { x: this.moved, y: this.moved };
     if (trial && !('refusal' in trial)) {
-      const lines = new Set(trial.edits.map(({ range }) => range.start.line - firstLine));
+      const lines = new Set(trial.edits.map(({ range }) => lineInField(placed, range.start.line)));
       this.rewritten = this.rewritten.filter((n) => lines.has(origins.line(n)));
       const after = trial.placed.layout.rects;
       const followers = followersIn(layout, trial.placed.layout);

@@ -1,20 +1,21 @@
 // Adds lines to a layout, where a person would have typed them.
 import type { PlacedLayout, RectsDocument } from '../../document';
+import { lineInFile, type FieldLine } from '../../findings/lines';
 import { numbersOf, type Box } from '../../geometry/box';
 import { formatExact } from '../../geometry/exact';
 import type { Refusal } from '../../scene';
 import { toChanges, type Plan, type RangeEdit } from '../planner';
 import { newErrorOf } from './new-errors';
 
-/** Lines that go below another, which counts from the field's first. Above that one is -1. */
+/** Lines that go below another. Above the field's first line is -1. */
 export interface Insertion {
-  readonly below: number;
+  readonly below: FieldLine;
   readonly texts: readonly string[];
 }
 
 export interface Addition extends Plan<RectsDocument, PlacedLayout> {
   /** Where the new lines are in the field then, from the top. */
-  readonly lines: readonly number[];
+  readonly lines: readonly FieldLine[];
 }
 
 export function planNewRect(
@@ -45,14 +46,14 @@ export function planInsertions(
   placed: PlacedLayout,
   insertions: readonly Insertion[],
 ): Addition | Refusal {
-  const { field, firstLine, number } = placed;
+  const { field, number } = placed;
   const { lineEnd } = document.source;
   const lines: number[] = [];
   const edits = insertions.map(({ below, texts }): RangeEdit => {
     const first = below + 1 + lines.length;
     texts.forEach((_, at) => lines.push(first + at));
     const end = below < 0 ? 0 : field.text.line(below).length;
-    const at = { line: firstLine + Math.max(below, 0), character: end };
+    const at = { line: lineInFile(placed, Math.max(below, 0)), character: end };
     const parts = below < 0 ? [...texts, ''] : ['', ...texts];
     return { range: { start: at, end: at }, newText: parts.join(lineEnd) };
   });
@@ -64,7 +65,10 @@ export function planInsertions(
 }
 
 /** Where the next rectangle of a layer goes. */
-export function endOfLayer(placed: PlacedLayout, layer: number): { below: number; indent: string } {
+export function endOfLayer(
+  placed: PlacedLayout,
+  layer: number,
+): { below: FieldLine; indent: string } {
   const { layout, origins, field } = placed;
   const { name } = layout.layers.all[layer];
   let last = layout.rects.count - 1;
@@ -81,7 +85,7 @@ export function endOfLayer(placed: PlacedLayout, layer: number): { below: number
 }
 
 /** That of the line above, or of its outermost parent. A `field` or `layer` line opens a level. */
-function indentBelow({ field, layout, origins }: PlacedLayout, line: number): string {
+function indentBelow({ field, layout, origins }: PlacedLayout, line: FieldLine): string {
   const indentOf = (at: number): string => /^[ \t]*/.exec(field.text.line(at))?.[0] ?? '';
   if (line < 0) return '';
   let indent = indentOf(line);

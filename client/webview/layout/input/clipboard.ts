@@ -18,7 +18,9 @@ export function useClipboard(actions: Actions, lines: LineActions): void {
       document.addEventListener(type, listener, { signal: ended.signal });
     };
     const copy = (clipboard: DataTransfer): boolean => {
-      const text = getSelection()?.isCollapsed === false ? undefined : lines.copy();
+      // Words that are selected in a panel are copied as usual.
+      const isOnPicture = document.activeElement instanceof HTMLCanvasElement;
+      const text = isOnPicture || getSelection()?.isCollapsed ? lines.copy() : undefined;
       if (text !== undefined) clipboard.setData('text/plain', text);
       return text !== undefined;
     };

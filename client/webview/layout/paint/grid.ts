@@ -94,11 +94,12 @@ function* ticks(frame: Frame, axis: Axis, step: Exact): Generator<[Exact, number
   const { camera, pixelRatio } = frame;
   const view = viewOf(frame);
   const [start, end] = AXES[axis];
+  const scale = camera.scale * (axis === 'y' ? (camera.aspect ?? 1) : 1);
   const [first, last] = [Math.ceil(view[start] / step), Math.floor(view[end] / step)];
   // Counted, since far from the origin a step may be too small to change a number.
   for (let tick = 0; tick <= last - first; tick++) {
     const value = (first + tick) * step;
-    const at = (value / ONE) * camera.scale + camera[axis];
+    const at = (value / ONE) * scale + camera[axis];
     yield [value, Math.round(at * pixelRatio) / pixelRatio];
   }
 }

@@ -34,13 +34,16 @@ export function paintLabels(
     ({ pixels: [, , width, height] }) =>
       Math.min(width, height) >= LINE - 2 && Math.max(width, height) >= SHORTEST,
   );
-  const visible = rects.slice(0, MOST_LABELS).map(({ pixels }) => boxOf(...pixels));
+  // A label may stand on the copies that fill its rectangle: nobody would take it for one of theirs.
+  const visible = rects
+    .slice(0, MOST_LABELS)
+    .filter(({ n }) => !isCopy(table, n))
+    .map(({ pixels }) => boxOf(...pixels));
   // The smallest choose first, as they have the least choice.
   for (const { n, pixels } of roomy.slice(0, MOST_LABELS).reverse()) {
     const smaller = smallerOver(boxOf(...pixels), visible);
-    const name = table.name(n) ?? table.alias(n);
     const room = inView(frame, pixels);
-    for (const text of name === undefined ? [`#${n}`] : [shortened(name), `#${n}`]) {
+    for (const text of textsFor(table, n)) {
       const free = spotsFor(room, context.measureText(text).width).filter(
         (box) => isClear(box, placed) && smaller.every((other) => !holdsMiddleOf(other, box)),
       );
@@ -69,6 +72,25 @@ export function paintTab(
   context.fillRect(x, top, width, LINE + 1);
   context.fillStyle = theme.background;
   context.fillText(text, x + width / 2, top + LINE / 2 + 1);
+}
+
+/** The best first. A row of copies says more without numbers than with them. */
+function textsFor(table: RectTable, n: number): string[] {
+  const [name, alias] = [table.name(n), table.alias(n)];
+  if (name !== undefined) return [shortened(name), ...(isCopy(table, n) ? [] : [alias ?? `#${n}`])];
+  if (alias === undefined) return [`#${n}`];
+  // In a label set, the tag is the class.
+  return [
+    ...table
+      .traits(n)
+      .tags.slice(0, 1)
+      .map((tag) => `${alias}: ${shortened(tag)}`),
+    alias,
+  ];
+}
+
+function isCopy(table: RectTable, n: number): boolean {
+  return table.name(n) !== table.declaredName(n);
 }
 
 /** A backing that keeps a label readable on any picture. */

@@ -49,7 +49,7 @@ export class Painter {
     const all = rectsInView(frame, shown, view, isShown);
     if (!all) this.paintRaster(frame);
     const rects = all ?? movedRects(frame, shown);
-    paintRects(frame, shown, rects);
+    paintRects(frame, shown, rects, image !== undefined);
     paintHits(frame, bench, rects);
     const suspects = rects.map(({ n }) => n).filter(isSuspect);
     if (!all) suspects.push(...this.markedInView(view));

@@ -48,18 +48,23 @@ export function paintRects(
   { context, theme }: Frame,
   { layout }: Rearrangement,
   rects: readonly PaintedRect[],
+  isOverImage: boolean,
 ): void {
   let current: string | undefined;
   for (const { n, pixels } of rects) {
     const color = colorOfRect(layout, n);
     if (color !== current) {
       context.fillStyle = current = color;
-      context.strokeStyle = theme.isHighContrast ? theme.foreground : outlineOf(color, theme);
+      context.strokeStyle = theme.isHighContrast
+        ? theme.foreground
+        : isOverImage
+          ? color
+          : outlineOf(color, theme);
     }
     context.globalAlpha = theme.isDark ? 0.24 : 0.18;
     context.fillRect(...pixels);
     context.globalAlpha = 1;
-    strokeInside(context, pixels, 1);
+    strokeInside(context, pixels, isOverImage ? 2 : 1);
   }
 }
 

@@ -27,7 +27,9 @@ export function ValueList({ bench, actions, values }: Props): JSX.Element {
           <ValueRow key={name} bench={bench} actions={actions} name={name} value={value} />
         ))}
         {values.length > MOST_LISTED && (
-          <li class="row">and {withCommas(values.length - MOST_LISTED)} more</li>
+          <li class="row">
+            <span class="text">and {withCommas(values.length - MOST_LISTED)} more</span>
+          </li>
         )}
       </ul>
     </section>

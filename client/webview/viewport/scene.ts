@@ -1,1 +1,0 @@
-export type { Content as Scene, Frame, Gesture, Pointer } from './content';
