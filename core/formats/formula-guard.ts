@@ -13,5 +13,5 @@ export function guardFormula(name: string): string {
 }
 
 export function unguardFormula(cell: string): string {
-  return cell.replace(GUARD, '');
+  return cell.includes("'") ? cell.replace(GUARD, '') : cell;
 }

@@ -1,5 +1,5 @@
 import { RectsDocument } from '../document';
-import { byPlace, type Finding, movedDown } from '../findings';
+import { byPlace, type Finding, inFile } from '../findings';
 import type { FileRules } from '../formats';
 import { merged } from './merging';
 import { readSection, type Section } from './section';
@@ -24,8 +24,8 @@ export class Rules {
   static of({ sections: written }: RectsDocument): Rules {
     const valueErrors: Finding[] = [];
     const sections = written.flatMap((section) => readSection(section, valueErrors) ?? []);
-    const lineErrors = written.flatMap(({ errors, firstLine }) =>
-      errors.map((error) => movedDown(error, firstLine)),
+    const lineErrors = written.flatMap((section) =>
+      section.errors.map((error) => inFile(section, error)),
     );
     return new Rules(sections, [...lineErrors, ...valueErrors].sort(byPlace), valueErrors);
   }

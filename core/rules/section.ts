@@ -3,6 +3,8 @@ import {
   didYouMean,
   finding,
   type Finding,
+  type FileLine,
+  lineInFile,
   listed,
   nearestSpelling,
   type Place,
@@ -21,9 +23,9 @@ export interface SectionStatement {
 /** A `files` line, and the lines under it. Lines count from the top of the file. */
 export interface Section {
   readonly glob: string;
-  readonly line: number;
+  readonly line: FileLine;
   /** That of its last statement. */
-  readonly lastLine: number;
+  readonly lastLine: FileLine;
   readonly globPlace: Place;
   readonly statements: readonly SectionStatement[];
   readonly rules: FileRules;
@@ -34,7 +36,7 @@ export interface Section {
 export function readSection(written: PlacedSection, errors: Finding[]): Section | undefined {
   const { firstLine, header } = written;
   const statements = written.statements.flatMap(
-    ({ line, statement }) => readStatement(statement, firstLine + line, errors) ?? [],
+    ({ line, statement }) => readStatement(statement, lineInFile(written, line), errors) ?? [],
   );
   if (header.kind !== 'files') return undefined;
 
@@ -47,7 +49,7 @@ export function readSection(written: PlacedSection, errors: Finding[]): Section 
   return {
     glob,
     line: firstLine,
-    lastLine: firstLine + (written.statements.at(-1)?.line ?? 0),
+    lastLine: lineInFile(written, written.statements.at(-1)?.line ?? 0),
     globPlace: placeOf(firstLine, header.glob),
     statements,
     rules: { ...optionsOf(header), statements: statements.map(({ rule }) => rule) },
@@ -92,7 +94,7 @@ function faultsOf({ glob, options }: FilesStatement): Fault[] {
 
 function readStatement(
   statement: Statement,
-  line: number,
+  line: FileLine,
   errors: Finding[],
 ): SectionStatement | undefined {
   const at = (rule: RuleStatement, tokens: readonly Token<unknown>[]): SectionStatement => ({

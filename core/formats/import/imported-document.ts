@@ -112,15 +112,17 @@ export class ImportedDocument implements Document {
     return this.drafted.file.original.lineText(line);
   }
 
+  /** Those that may be of one field: its own `no-area`, and every error. */
+  strayFindingsOf({ number }: AnyField): Finding[] {
+    const name = this.layouts?.fields[number].name;
+    const isOwn = (found: Finding): boolean =>
+      name !== undefined && this.withNoArea.get(found) === name;
+    return this.strayFindings.filter((found) => found.severity === 'error' || isOwn(found));
+  }
+
   /** Every finding, or those that may be of one field, at their places in the file. */
   *findings(verdicts: readonly Finding[] = [], only?: AnyField): Generator<Finding> {
-    const name = only && this.layouts?.fields[only.number].name;
-    const stray = this.strayFindings.filter(
-      (found) =>
-        !only ||
-        found.severity === 'error' ||
-        (name !== undefined && this.withNoArea.get(found) === name),
-    );
+    const stray = only ? this.strayFindingsOf(only) : this.strayFindings;
     let next = 0;
     for (const own of allFindings({ fields: this.fields, strayFindings: [] }, verdicts, only)) {
       const found = this.inFile(own);

@@ -69,6 +69,7 @@ export class LayoutDraft extends Remarks {
   /** How to give a rectangle another box, or why that cannot be. Most formats are only read. */
   rewrite?: (rect: number, box: Box) => SpanEdit[] | string;
 
+  private readonly tagLists = new Map<string, readonly string[]>();
   private readonly numbers: number[] = [];
   private readonly names: DraftRect['name'][] = [];
   private readonly ids: DraftRect['id'][] = [];
@@ -92,7 +93,7 @@ export class LayoutDraft extends Remarks {
     this.numbers.push(left, top, right, bottom, span.start, span.end);
     this.names.push(name);
     this.layers.push(layer);
-    this.tags.push(tags);
+    this.tags.push(this.shared(tags));
     return this.ids.push(id) - 1;
   }
 
@@ -154,6 +155,16 @@ export class LayoutDraft extends Remarks {
   aliasOf({ id }: DraftRect): string | undefined {
     if (id === undefined || (typeof id === 'string' && !PLAIN_ID.test(id))) return undefined;
     return `${this.idWord} ${id}`.trimStart();
+  }
+
+  /** One list for all the rectangles of a class, by which a scene knows them to be alike. */
+  private shared(tags: readonly string[]): readonly string[] {
+    if (tags.length === 0) return NO_TAGS;
+    const key = tags.length === 1 ? tags[0] : tags.join('\0');
+    const known = this.tagLists.get(key);
+    if (known?.length === tags.length) return known;
+    this.tagLists.set(key, tags);
+    return tags;
   }
 }
 

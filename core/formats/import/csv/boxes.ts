@@ -63,8 +63,6 @@ class BoxRows {
   readonly filled = new Set<number>();
   readonly sample: SampledRow[] = [];
   private readonly images = new Map<string, DraftField>();
-  /** One list for all the rows that have the same tags. */
-  private readonly tagLists = new Map<string, readonly string[]>();
   private count = 0;
 
   constructor(
@@ -128,14 +126,9 @@ class BoxRows {
     return field;
   }
 
-  private tagsOf({ cells }: Row): readonly string[] {
-    const written = this.table.columns.tags.map((column) => cells.at(column) ?? '');
-    const key = written.join('\0');
-    const tags = this.tagLists.get(key) ?? [
-      ...new Set(written.filter(Boolean).map(unguardFormula)),
-    ];
-    this.tagLists.set(key, tags);
-    return tags;
+  private tagsOf(row: Row): readonly string[] {
+    const tags = this.table.columns.tags.map((column) => textIn(row, column)).filter(Boolean);
+    return tags.length > 1 ? [...new Set(tags)] : tags;
   }
 
   /** A spreadsheet's last row, which says that it is the sum of the others, and is where it is not blank. */
