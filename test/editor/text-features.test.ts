@@ -65,10 +65,11 @@ describeInEditor('the text features in the editor', (editor) => {
     await editor.type('ri');
     await focused('right');
     await editor.press('Tab');
-    await editor.type(' + 1) 0 1 1 tag=door');
-    await focused('doorway');
+    await editor.type(' + desk.');
+    await focused('left');
+    await editor.type('top + 1) 0 1 1 tag=door');
     await editor.press('Enter');
-    await editor.waitForText(`${start}rect chair (desk.right + 1) 0 1 1 tag=door\n`);
+    await editor.waitForText(`${start}rect chair (desk.right + desk.top + 1) 0 1 1 tag=door\n`);
     await editor.page.locator('.view-line', { hasText: /=\s5\s0\s1\s1/ }).waitFor();
   });
 

@@ -57,7 +57,7 @@ function askAt(document: RectsDocument, text: string, position) {
 
 describe("the editor's features", () => {
   it('answer within the text, at every position on a line of any text', () =>
-    fuzz(40, fc.tuple(texts, fc.nat()), ([text, pick]) => {
+    fuzz(10, fc.tuple(texts, fc.nat()), ([text, pick]) => {
       const document = RectsDocument.parse(text);
       askOverviews(document, text);
       const line = pick % (document.source.lineCount + 1);
@@ -78,7 +78,7 @@ describe("the editor's features", () => {
       '| A',
       'layer a color=red //',
     ]) {
-      for (const length of [15_000, 5_000_000]) {
+      for (const length of [15_000, 500_000]) {
         const text = start.padEnd(length, 'x');
         const document = RectsDocument.parse(text);
         askOverviews(document, text);

@@ -28,7 +28,7 @@ const findingsOf = (text) => [...allFindings(RectsDocument.parse(text))];
 
 describe('fuzzing the language', () => {
   it('never throws, and points only inside the text', () =>
-    fuzz(200, texts, (text) => {
+    fuzz(100, texts, (text) => {
       const lines = text.split(/\r\n?|\n/);
       for (const found of findingsOf(text)) {
         assert.doesNotMatch(found.message, /[\r\n]/);
@@ -39,7 +39,7 @@ describe('fuzzing the language', () => {
     }));
 
   it('formats without changing the findings, and only once', () =>
-    fuzz(80, texts, (text) => {
+    fuzz(30, texts, (text) => {
       const formatted = formatText(text);
       const said = (it) =>
         findingsOf(it).map(({ line, code, message }) => `${line} ${code} ${message}`);

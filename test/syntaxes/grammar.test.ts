@@ -57,6 +57,6 @@ describe('the TextMate grammar', () => {
 
   it('colours every function and measure', () => {
     for (const name of FUNCTION_NAMES) colours(`rect («${name}»(1))`, /^support\.function\./);
-    for (const name of MEASURES) colours(`let a = b.«${name}»`, /^support\.type\.property-name\./);
+    for (const name of MEASURES) colours(`let a = b.«${name}»`, /^variable\.other\.property\./);
   });
 });

@@ -34,7 +34,8 @@ export function operandOffers(request: CompletionRequest): Offers {
     : [];
   return {
     items: [...values.items, ...rects.items, ...field, ...functionOffers(request)],
-    isIncomplete: values.isIncomplete || rects.isIncomplete,
+    // A dot is part of a word, so typing one would only filter this list, and not bring measures.
+    isIncomplete: true,
   };
 }
 

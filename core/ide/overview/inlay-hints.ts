@@ -42,12 +42,12 @@ function* allHints(
   range: Range,
   settings: InlayHintSettings,
 ): Generator<Hint> {
-  if (settings.computedValues) yield* valueHints(document, range);
   for (const { placed, from, to } of fieldsIn(document, range)) {
     if (placed.kind !== 'layout') continue;
     if (settings.probeAnswers) yield* answerHints(placed, from, to);
     if (settings.rectangleNumbers) yield* numberHints(placed, from, to);
   }
+  if (settings.computedValues) yield* valueHints(document, range);
 }
 
 function* valueHints(document: RectsDocument, { start, end }: Range): Generator<Hint> {
@@ -59,7 +59,7 @@ function* valueHints(document: RectsDocument, { start, end }: Range): Generator<
     const statement = source.statementAt(line);
     const label =
       statement && valuesOf(statement, (formula) => computedAt(document, line, formula));
-    if (label) yield { line, label: `= ${label}` };
+    if (label) yield { line, label };
   }
 }
 
@@ -70,7 +70,7 @@ function valuesOf(statement: Statement, compute: (formula: Formula) => number | 
     const { formula } = statement;
     const isTyped = (formula.kind === 'negation' ? formula.operand : formula).kind === 'number';
     const value = isTyped ? undefined : compute(formula);
-    return value === undefined ? '' : formatExact(value);
+    return value === undefined ? '' : `= ${formatExact(value)}`;
   }
   const all = quantitiesOf(statement);
   const groupOf = ({ start, end }: { start: number; end: number }): Quantity[] =>
@@ -78,7 +78,7 @@ function valuesOf(statement: Statement, compute: (formula: Formula) => number | 
   const firstOption = statement.options.at(0)?.keySpan.start ?? Infinity;
   const groups = [
     {
-      key: '',
+      key: '= ',
       joiner: statement.kind === 'field' ? 'x' : ' ',
       numbers: groupOf({ start: 0, end: firstOption }),
     },

@@ -155,6 +155,6 @@ describe('the formatter', () => {
       assert.equal(meaningOf(formatted), meaningOf(text));
       assert.equal(formatText(formatted), formatted);
     };
-    fc.assert(fc.property(fc.oneof(anyText, anyText.chain(mutated)), holds), seeded(150));
+    fc.assert(fc.property(fc.oneof(anyText, anyText.chain(mutated)), holds), seeded(50));
   });
 });

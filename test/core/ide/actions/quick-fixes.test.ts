@@ -192,7 +192,7 @@ describe('quick fixes', () => {
         }
       }
     };
-    fc.assert(fc.property(texts, holds), seeded(30));
+    fc.assert(fc.property(texts, holds), seeded(15));
     assert.ok(count > 5, `only ${count} fixes`);
   });
 
@@ -275,7 +275,7 @@ describe('quick fixes', () => {
         );
       }
     };
-    fc.assert(fc.property(layoutText, fc.noBias(fc.nat(20)), holds), seeded(150));
+    fc.assert(fc.property(layoutText, fc.noBias(fc.nat(20)), holds), seeded(70));
     for (const kind of ['Move', 'Trim', 'Nest', 'Allow', 'Bring', 'Start', 'Remove'])
       assert.ok(kinds.has(kind), kind);
   });

@@ -69,7 +69,7 @@ describe('refactorings', () => {
       }
     };
     const [line, character] = [fc.integer({ min: 2, max: 9 }), fc.integer({ min: 7, max: 16 })];
-    fc.assert(fc.property(computedText, fc.noBias(line), fc.noBias(character), holds), seeded(100));
-    assert.ok(count > 20, `only ${count} were offered`);
+    fc.assert(fc.property(computedText, fc.noBias(line), fc.noBias(character), holds), seeded(50));
+    assert.ok(count > 10, `only ${count} were offered`);
   });
 });

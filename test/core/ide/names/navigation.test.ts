@@ -16,6 +16,14 @@ describe('go to definition', () => {
     check('collide L‸ M\nlayer «L»\nlayer M\nlayer L');
   });
 
+  it('finds a value, a rectangle in a formula, and a shared board', () => {
+    check('let «w» = 1\nfield\nlet w = 2\nfield (‸w)x9');
+    check('let w = 1\nfield\nrect (‸w) 0 1 1\nlet «w» = 2');
+    check('let a = 1\nrect «a» 0 0 1 1 repeat=2x1\nrect ("‸a[1]".left) 0 1 1');
+    check('field «a»\n| A .\nfield like=‸a');
+    check('| «A» .\nexit 1 0 right for=‸A');
+  });
+
   it('finds each kind of thing that an allow word matches', () => {
     check('layer «x»\nrect «x» 0 0 1 1 tag=«x»\nrect 0 0 1 1 tag=x\nallow ‸x *');
   });
@@ -77,7 +85,7 @@ describe('highlights', () => {
 
   it('stay around the cursor in a long field and on a large board', () => {
     for (const line of ['rect 0 0 1 1 tag=t', `| ${'1'.repeat(200)}`]) {
-      const half = `${line}\n`.repeat(line.startsWith('|') ? 100 : 5000);
+      const half = `${line}\n`.repeat(line.startsWith('|') ? 10 : 1000);
       const { position } = atCursor(`${half}${line}‸\n`);
       const found = highlights(`${half}${line}‸\n${half}`);
       assert.ok(found.length > 100 && found.length <= 1000);

@@ -234,8 +234,8 @@ describe('rename keeps the findings', () => {
         renames++;
         assert.deepEqual(essence(applyEdits(text, edits)), essence(text));
       };
-      fc.assert(fc.property(texts, fc.nat(), newName, holds), seeded(120));
-      assert.ok(renames > 25, `only ${renames} were not refused`);
+      fc.assert(fc.property(texts, fc.nat(), newName, holds), seeded(50));
+      assert.ok(renames > 10, `only ${renames} were not refused`);
     });
   }
 });

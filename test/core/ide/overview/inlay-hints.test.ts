@@ -40,8 +40,8 @@ describe('inlay hints', () => {
       'let w = -3',
       'let wide = w * -20 «= 60»',
       'field (wide)x40 gap=(1 / 3) «= 60x40 gap=0.333333»',
-      'rect bay 5 5 (wide / 6) 9 repeat=(1 + 1)x1 space=1 «= 5 5 10 9 repeat=2x1» «#0–1»',
-      'rect (bay.right - 1) 0 1 1 from=bay «= 9 0 1 1» «#2–3»',
+      'rect bay 5 5 (wide / 6) 9 repeat=(1 + 1)x1 space=1 «#0–1» «= 5 5 10 9 repeat=2x1»',
+      'rect (bay.right - 1) 0 1 1 from=bay «#2–3» «= 9 0 1 1»',
       'rect (nothing) 0 1 1',
     ];
     assert.deepEqual(shown(marked.join('\n').replace(/ «.*»/g, '')), marked);

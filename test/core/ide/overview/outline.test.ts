@@ -40,6 +40,18 @@ describe('the outline', () => {
     ]);
   });
 
+  it('has values, one entry for a repeated line, and the sections of rules', () => {
+    const computed =
+      'let w = 2\nfield f\nlet h = w + 1\nrect a 0 0 (w) (h) repeat=2x2\nfiles "*.tmx"\nskip a';
+    assert.deepEqual(tree(outlineOf(RectsDocument.parse(computed, { isRulesFile: true }))), [
+      'w 0-0: 2',
+      'f 1-3: 4 rectangles',
+      '  h 2-2: 3',
+      '  a 3-3: 4 copies of 2×3 at 0,0',
+      '*.tmx 4-5',
+    ]);
+  });
+
   it('can be flat', () => {
     const containers = flattened('', outline(text)).map((it) => it.containerName);
     assert.deepEqual(containers.slice(0, 4), [undefined, 'plan', 'plan', 'top floor']);

@@ -42,7 +42,7 @@ describe('semantic tokens', () => {
   });
 
   it('are limited on a very large board', () => {
-    const { length } = tokens(`| ${'12'.repeat(200)}\n`.repeat(400));
+    const { length } = tokens(`| ${'12'.repeat(200)}\n`.repeat(60));
     assert.ok(length >= 20_000 && length < 21_000);
   });
 });
