@@ -37,7 +37,7 @@ export function extendMarkdownIt(markdown: MarkdownIt): MarkdownIt {
   }
 
   rules.fence = (tokens, index, options, page, renderer) => {
-    const code = (): string => asCode?.(tokens, index, options, page, renderer) ?? '';
+    const code = (): string => asCode(tokens, index, options, page, renderer);
     const { info, content } = tokens[index];
     if (!/^\s*rects(\s|$)/i.test(info)) return code();
     const drawing = drawInTime(content, page ?? tokens);

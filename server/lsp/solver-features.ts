@@ -47,7 +47,7 @@ export class SolverFeatures {
     private readonly documents: TextDocuments<OpenDocument>,
     private readonly solver: Solver,
   ) {
-    connection.onRequest<unknown, void>(
+    connection.onRequest<unknown, unknown>(
       SOLVE_REQUEST,
       (params: SolveParams, token: CancellationToken) => this.solve(params, token),
     );

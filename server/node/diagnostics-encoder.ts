@@ -19,9 +19,10 @@ export class DiagnosticsEncoder {
   encode(message: Message): Promise<Uint8Array> {
     const isPublication =
       Message.isNotification(message) && message.method === PublishDiagnosticsNotification.method;
-    const reused =
-      isPublication && this.reusing(message, message.params as PublishDiagnosticsParams);
-    return Promise.resolve(reused || Buffer.from(JSON.stringify(message)));
+    const reused = isPublication
+      ? this.reusing(message, message.params as PublishDiagnosticsParams)
+      : undefined;
+    return Promise.resolve(reused ?? Buffer.from(JSON.stringify(message)));
   }
 
   /** Undefined if most of them are new: then it is quicker to encode them all at once. */

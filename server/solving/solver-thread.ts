@@ -70,8 +70,12 @@ export class SolverThread {
     } finally {
       signal.removeEventListener('abort', cancel);
       reports.dispose();
-      if (this.thread) this.idleTimer = setTimeout(() => this.stop(), IDLE_MS);
+      this.stopWhenIdle();
     }
+  }
+
+  private stopWhenIdle(): void {
+    if (this.thread) this.idleTimer = setTimeout(() => this.stop(), IDLE_MS);
   }
 
   private start(): Thread {
