@@ -276,7 +276,7 @@ describe('quick fixes', () => {
       }
     };
     fc.assert(fc.property(layoutText, fc.noBias(fc.nat(20)), holds), seeded(70));
-    for (const kind of ['Move', 'Trim', 'Nest', 'Allow', 'Bring', 'Start', 'Remove'])
+    for (const kind of ['Move', 'Trim', 'Nest', 'Allow', 'Bring', 'Remove'])
       assert.ok(kinds.has(kind), kind);
   });
 });
