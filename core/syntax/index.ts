@@ -1,22 +1,21 @@
 // The front door: a file's text, the statements on its lines, the grammar, and the formatter.
-export { channelsOf, COLOR_NAMES, isHexColor } from './colors';
+export { channelsOf, COLOR_NAMES } from './colors';
 export { displayWidth } from './display-width';
 export { formatLines, formatText } from './format/format';
 export { alignedCells } from './format/statements';
 export * from './formulas/formula';
 export { readReference, writeOwner } from './formulas/references';
-export { FormulaTokens } from './formulas/tokens';
+export { formulaTokensOf } from './formulas/tokens';
 export * from './grammar';
 export * from './limits';
 export * from './lines';
 export * from './names';
 export { optionsIn, startOfOptions, type OptionWords } from './options';
 export { parseLine } from './parse-line';
-export { splitStatement, usagesOf } from './parse-statement';
-export { cellWordsOf } from './picture-row';
+export { usagesOf } from './parse-statement';
+export { cellWordsOf, contentsOf, type CellContent } from './picture-row';
 export * from './rect-columns';
 export * from './source';
 export * from './statements';
 export { slotsOf, typedLineOf, type FilledSlot, type TypedLine } from './typed-line';
 export { isFormula, isNumeric, readNumber, separateNumbers, wordsOf, type Word } from './words';
-export { contentsOf, type CellContent } from './picture-row';

@@ -2,7 +2,7 @@
 import { RULES } from '../../puzzle';
 import {
   CELLS,
-  FormulaTokens,
+  formulaTokensOf,
   isFormula,
   optionOf,
   separateNumbers,
@@ -41,11 +41,7 @@ export function formulaTypingAt({ text, character }: Cursor): Typing | undefined
   if (!isBare && !(slot.takesFormula && isFormula(word.text))) return undefined;
   if (text.slice(word.end, character).trim() !== '') return undefined;
 
-  const tokens: Word[] = [];
-  for (const token = new FormulaTokens(word.text, word.start); token.text; token.advance()) {
-    tokens.push({ text: token.text, start: token.start, end: token.end });
-  }
-  const typing = around(tokens, character, /^[-+*/(),]$/);
+  const typing = around(formulaTokensOf(word.text, word.start), character, /^[-+*/(),]$/);
   const count = (bracket: string): number =>
     typing.before.filter((it) => it.text === bracket).length;
   return isBare || count('(') > count(')') ? typing : undefined;

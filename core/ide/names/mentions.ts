@@ -4,7 +4,7 @@ import { lineInField, type FileLine, type Place, type Span } from '../../finding
 import { ONE } from '../../geometry';
 import {
   cellWordsOf,
-  FormulaTokens,
+  formulaTokensOf,
   isFormula,
   MAX_LINE_CHARACTERS,
   ownerSpan,
@@ -69,16 +69,13 @@ export function mentionsOn(document: RectsDocument, line: FileLine): Mention[] {
 }
 
 /** A measure counts even where its brackets were forgotten. */
-export function referencesIn({ word, slot }: FilledSlot): Reference[] {
+function referencesIn({ word, slot }: FilledSlot): Reference[] {
   const isWhole = slot.takesFormula === 'bare' || isFormula(word.text);
-  const references: Reference[] = [];
-  for (const token = new FormulaTokens(word.text, word.start); token.text !== '';) {
-    const reference = readReference(token.text, token.start);
-    token.advance();
-    const isCalled = token.text === '(' && !reference?.measure;
-    if (reference && !isCalled && (isWhole || reference.measure)) references.push(reference);
-  }
-  return references;
+  return formulaTokensOf(word.text, word.start).flatMap(({ text, start }, at, tokens) => {
+    const reference = readReference(text, start);
+    const isCalled = tokens.at(at + 1)?.text === '(' && !reference?.measure;
+    return reference && !isCalled && (isWhole || reference.measure) ? reference : [];
+  });
 }
 
 function inFormula(document: RectsDocument, reference: Reference, line: FileLine): Mention[] {

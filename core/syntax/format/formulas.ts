@@ -1,4 +1,4 @@
-import { FormulaTokens } from '../formulas/tokens';
+import { formulaTokensOf } from '../formulas/tokens';
 import { quantitiesOf, type Statement } from '../statements';
 
 /** A sound line, with one space around each operator of its formulas and after each comma. */
@@ -17,7 +17,7 @@ export function withSpacedFormulas(line: string, statement: Statement): string {
 function spaced(formula: string): string {
   let text = '';
   let followsOperand = false;
-  for (const token = new FormulaTokens(formula, 0); token.text !== ''; token.advance()) {
+  for (const token of formulaTokensOf(formula)) {
     const isOperator = '+-*/'.includes(token.text);
     if (isOperator && followsOperand) text += ` ${token.text} `;
     else text += token.text === ',' ? ', ' : token.text;

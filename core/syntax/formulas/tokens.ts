@@ -1,4 +1,4 @@
-import { QUOTED } from '../words';
+import { QUOTED, type Word } from '../words';
 
 const NAME_PART = String.raw`[\p{ID_Continue}.-]`;
 
@@ -43,4 +43,15 @@ export class FormulaTokens {
     this.start = offset + start;
     this.end = this.start + this.text.length;
   }
+}
+
+/** All at once, for callers that are in less of a hurry than the parser. */
+export function formulaTokensOf(formula: string, offset = 0): Word[] {
+  const tokens: Word[] = [];
+  const next = new FormulaTokens(formula, offset);
+  while (next.text !== '') {
+    tokens.push({ text: next.text, start: next.start, end: next.end });
+    next.advance();
+  }
+  return tokens;
 }

@@ -87,7 +87,7 @@ export function likeliestForms<Parts>(
 }
 
 /** A fixed word that fits says more than a name does. */
-export function scoreOf({ parameters, fitting }: Match): number {
+function scoreOf({ parameters, fitting }: Match): number {
   return fitting + parameters.slice(0, fitting).filter(isFixedWord).length / 2;
 }
 

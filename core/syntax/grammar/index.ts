@@ -1,8 +1,8 @@
 export { CELLS, SELECTOR_KINDS } from './arguments';
-export { isFixedWord, likeliestForms, matchForm, readForm, scoreOf, usageOf } from './forms';
+export { isFixedWord, likeliestForms, matchForm, readForm, usageOf } from './forms';
 export type { Form, Match } from './forms';
 export { OPTION_CHOICES, OPTION_ONLY, OPTIONS, OVERLAP_OPTIONS, rivalsOf } from './option-table';
 export type { Entry, FieldKind, Home } from './option-table';
 export type { Slot } from './option-values';
-export { SIDE_WORDS, type NameKind, type Parameter } from './parameters';
+export { type NameKind, type Parameter } from './parameters';
 export { keywordOf, KEYWORDS, keywordsIn, STATEMENTS, type Keyword } from './statement-table';

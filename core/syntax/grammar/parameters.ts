@@ -147,7 +147,7 @@ export const PIECE: Parameter<Token<Label>> = {
   fits: () => true,
 };
 
-export const SIDE_WORDS: ReadonlyMap<string, Side> = new Map([
+const SIDE_WORDS: ReadonlyMap<string, Side> = new Map([
   ['up', 'top'],
   ['down', 'bottom'],
   ['left', 'left'],
