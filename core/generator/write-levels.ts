@@ -49,7 +49,7 @@ function fieldLines(template: Template, name: string, { arrangement, moves }: Le
       const takers = labels?.map((label) => ` for=${writeLabel(label)}`).join('') ?? '';
       return labels?.length === 0 ? [] : `exit ${sided(exit)}${takers}`;
     }),
-    ...puzzle.goals.flatMap((goal) => goalLines(puzzle, goal)),
+    ...puzzle.goals.flatMap((goal) => goalLines({ ...puzzle, board: template.puzzle.board }, goal)),
   ];
   const header = `field ${writeName(name)}${written({ ...options, cell: cellSize, par: moves })}`;
   return [header, ...body.map((line) => `  ${line}`)];

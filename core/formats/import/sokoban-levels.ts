@@ -146,7 +146,7 @@ function rowsIn(line: string, span: Span): string[] {
     if (outer.text.length + run.count * run.text.length > (MAX_SIDE + 1) * MAX_SIDE) {
       throw new ImportError(`A level may have at most ${MAX_SIDE} cells a side.`, span);
     }
-    outer.text += run.text && run.text.repeat(run.count);
+    if (run.text !== '') outer.text += run.text.repeat(run.count);
   }
   if (groups.length !== 1) throw new ImportError('The brackets of this row do not pair.', span);
   const rows = groups[0].text.replace(FLOOR, ' ').replace(/\|$/, '').split('|');
