@@ -10,9 +10,10 @@ import { TextWriter } from './text-actions';
 
 const VIEW_TYPE = 'rects.preview';
 
-export interface Preview extends vscode.Disposable {
+export interface Preview {
   /** Undefined unless the preview is visible and shows a file. */
   previewed(): Previewed | undefined;
+  dispose(): void;
 }
 
 /** Registers the commands that open the window's one preview, and its return after a reload. */
@@ -26,7 +27,7 @@ export function registerPreview(
 
   function adopt(panel: vscode.WebviewPanel): PreviewPanel {
     panel.onDidDispose(() => (current = undefined));
-    return (current = new PreviewPanel(panel, extensionUri, client, writer, rules));
+    return (current = new PreviewPanel(panel, extensionUri, { client, writer, rules }));
   }
 
   function reveal(options: { preserveFocus: boolean }): PreviewPanel {

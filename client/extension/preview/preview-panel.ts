@@ -1,28 +1,12 @@
 import * as vscode from 'vscode';
-import type { CancellationToken, Message, MessageConnection } from 'vscode-jsonrpc';
-import type { BaseLanguageClient } from 'vscode-languageclient';
 import { isRulesFile } from '../../../core/rules';
-import { SOLVE_REQUEST, type SolveParams, type SolveResult } from '../../../server/lsp/protocol';
-import { connect } from '../../connection';
 import { FromWebview, GREETING, ToWebview } from '../../messages';
-import type {
-  FileMove,
-  ImportSettings,
-  LineSpan,
-  PreviewSettings,
-  PuzzleOrder,
-} from '../../messages';
+import type { FileMove, LineSpan, PuzzleOrder } from '../../messages';
 import { fileNameOf } from '../documents';
-import type { WorkspaceRules } from '../workspace/rules';
-import {
-  areAlike,
-  firstInWorkspace,
-  importSettingsOf,
-  isRects,
-  NeighbourFiles,
-} from './other-files';
+import { areAlike, isRects } from './other-files';
 import { pageFor } from './page';
-import { editorOf, revealLine, type TextWriter } from './text-actions';
+import { PageConnection, type Services } from './page-connection';
+import { editorOf, revealLine } from './text-actions';
 
 /** The file and the number of the field that a preview shows. */
 export interface Previewed {
@@ -32,29 +16,22 @@ export interface Previewed {
   readonly isActive: boolean;
 }
 
-/** The extension's end of a preview: it keeps the webview told of one document at a time. */
+/** A window's preview. It follows the user from file to file, and outlives the pages of its webview. */
 export class PreviewPanel {
   private document: vscode.TextDocument | undefined;
   private field = 0;
   /** None until the webview's page greets, and again once hiding has destroyed it. */
-  private page: MessageConnection | undefined;
+  private page: PageConnection | undefined;
   /** What the next page must still be told. */
   private waiting: { cursors?: readonly LineSpan[]; order?: PuzzleOrder } = {};
   private readonly moves: FileMove[] = [];
-  /** Set while the text that the page is to get waits for its rules. */
-  private opening: Promise<unknown> | undefined;
-  /** What the page was last told, if the file is another tool's. */
-  private imported: ImportSettings | undefined;
-  private readonly neighbours = new NeighbourFiles(() => this.sendText());
   /** Cursors that the preview itself has set, which will be no news to it when they are reported. */
   private revealed: vscode.Selection[] = [];
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
     extensionUri: vscode.Uri,
-    private readonly client: BaseLanguageClient,
-    private readonly writer: TextWriter,
-    private readonly rules: WorkspaceRules,
+    private readonly services: Services,
   ) {
     const { webview } = panel;
     const bundle = vscode.Uri.joinPath(extensionUri, 'dist');
@@ -72,18 +49,11 @@ export class PreviewPanel {
       panel.onDidChangeViewState(() => panel.visible || this.stopTalking()),
       vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
       vscode.window.onDidChangeTextEditorSelection((event) => this.onSelection(event)),
-      vscode.workspace.onDidChangeTextDocument((event) => this.onChange(event)),
       vscode.workspace.onDidCloseTextDocument((closed) => this.onClose(closed)),
       // A file that is given the language is opened again.
       vscode.workspace.onDidOpenTextDocument(() => this.follow(vscode.window.activeTextEditor)),
       vscode.workspace.onDidSaveTextDocument((saved) => this.onSave(saved)),
-      rules.onDidChange(() => this.onRules()),
-      this.neighbours,
       vscode.workspace.onDidRenameFiles((event) => this.onRename(event)),
-      vscode.workspace.onDidChangeConfiguration((event) => {
-        if (!event.affectsConfiguration('rects.preview')) return;
-        void this.page?.sendNotification(ToWebview.settings, readSettings());
-      }),
     );
     panel.onDidDispose(() => {
       this.stopTalking();
@@ -101,11 +71,10 @@ export class PreviewPanel {
     if (document === this.document) return;
     this.document = document;
     this.field = 0;
-    this.neighbours.dispose();
-    if (document) this.writer.watch(document);
+    if (document) this.services.writer.watch(document);
     this.waiting = {};
     this.panel.title = document ? `Preview ${fileNameOf(document.uri)}` : 'Preview';
-    this.sendText();
+    this.page?.show(document);
   }
 
   /** Turns to an editor's document, at its cursor. */
@@ -129,74 +98,21 @@ export class PreviewPanel {
 
   private startTalking(): void {
     this.stopTalking();
-    const { webview } = this.panel;
-    const page = connect({
-      post: (message) => void webview.postMessage(message),
-      listen: (receive) =>
-        webview.onDidReceiveMessage((message: Message | typeof GREETING) => {
-          if (message !== GREETING) receive(message);
-        }),
-      onError: (message) => this.client.error(message, undefined, false),
-    });
+    const page = new PageConnection(this.panel.webview, this.services, () => this.sendWaiting());
     this.page = page;
-    this.answer(page);
-    for (const move of this.moves.splice(0)) void page.sendNotification(ToWebview.moved, move);
-    this.sendText();
+    page.rpc.onNotification(FromWebview.showing, ({ uri, field }) => {
+      if (this.document?.uri.toString() === uri) this.field = field;
+    });
+    page.rpc.onNotification(FromWebview.reveal, ({ line, character }) => {
+      if (this.document) this.revealed.push(...revealLine(this.document, line, character));
+    });
+    for (const move of this.moves.splice(0)) void page.rpc.sendNotification(ToWebview.moved, move);
+    page.show(this.document);
   }
 
   private stopTalking(): void {
     this.page?.dispose();
     this.page = undefined;
-  }
-
-  private answer(page: MessageConnection): void {
-    const documentAt = (uri: string): vscode.TextDocument | undefined =>
-      this.document?.uri.toString() === uri ? this.document : undefined;
-    page.onNotification(FromWebview.resend, () => this.sendText());
-    page.onNotification(FromWebview.showing, ({ uri, field }) => {
-      if (documentAt(uri)) this.field = field;
-    });
-    page.onNotification(FromWebview.reveal, ({ line, character }) => {
-      if (this.document) this.revealed.push(...revealLine(this.document, line, character));
-    });
-    page.onNotification(FromWebview.save, () => {
-      if (this.document) void vscode.workspace.save(this.document.uri);
-    });
-    page.onRequest(FromWebview.edit, ({ uri, version, edits }) => {
-      const document = documentAt(uri);
-      return document ? this.writer.edit(document, version, edits) : false;
-    });
-    page.onRequest(FromWebview.history, ({ step }) =>
-      this.document ? this.writer.step(this.document, step) : false,
-    );
-    page.onRequest(FromWebview.neighbour, ({ path }) =>
-      this.neighbours.read(this.document?.uri, path),
-    );
-    page.onRequest(FromWebview.image, async ({ paths }) => {
-      const image = this.document && (await firstInWorkspace(this.document.uri, paths));
-      return image ? this.panel.webview.asWebviewUri(image).toString() : null;
-    });
-    page.onRequest(FromWebview.solve, ({ question, ...textDocument }, token) =>
-      this.solve(page, { ...question, textDocument }, token),
-    );
-  }
-
-  /** The search ends with the page that asked for it. A server that dies gives no verdict. */
-  private solve(
-    page: MessageConnection,
-    params: SolveParams,
-    token: CancellationToken,
-  ): Promise<SolveResult> {
-    const search = new vscode.CancellationTokenSource();
-    const stop = (): void => search.cancel();
-    const listeners = vscode.Disposable.from(
-      token.onCancellationRequested(stop),
-      page.onDispose(stop),
-    );
-    return this.client
-      .sendRequest<SolveResult>(SOLVE_REQUEST, params, search.token)
-      .catch(() => null)
-      .finally(() => void listeners.dispose());
   }
 
   /** To any `.rects` file, and to another tool's that a rule names or that is like the shown one. */
@@ -207,27 +123,9 @@ export class PreviewPanel {
     const isWanted =
       isRects(document) ||
       (this.document !== undefined && areAlike(this.document.uri, document.uri)) ||
-      ((await this.rules.rulingOf(document.uri)) && vscode.window.activeTextEditor === editor);
+      ((await this.services.rules.rulingOf(document.uri)) &&
+        vscode.window.activeTextEditor === editor);
     if (isWanted && !document.isClosed) this.showAtCursor(document);
-  }
-
-  private async onRules(): Promise<void> {
-    const { document, imported } = this;
-    if (!document || isRects(document)) return;
-    const ruling = await this.rules.rulingOf(document.uri);
-    if (JSON.stringify(ruling?.rules) !== JSON.stringify(imported?.rules)) this.sendText();
-  }
-
-  private onChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
-    if (document !== this.document || contentChanges.length === 0 || this.opening) return;
-    const changes = contentChanges.map(({ range: { start, end }, text }) => ({
-      range: {
-        start: { line: start.line, character: start.character },
-        end: { line: end.line, character: end.character },
-      },
-      text,
-    }));
-    void this.page?.sendNotification(ToWebview.change, { version: document.version, changes });
   }
 
   private onSelection(event: vscode.TextEditorSelectionChangeEvent): void {
@@ -250,9 +148,7 @@ export class PreviewPanel {
   /** VS Code does not say that a new file was saved under a name, but their texts are equal. */
   private onSave(saved: vscode.TextDocument): void {
     const { document } = this;
-    // It may have been saved as UTF-8 now.
-    if (saved === document && this.imported?.refusal !== undefined) this.sendText();
-    if (!document?.isUntitled || saved.languageId !== 'rects') return;
+    if (!document?.isUntitled || !isRects(saved)) return;
     if (saved.getText() !== document.getText()) return;
     this.sendMove(document.uri, saved.uri);
     this.show(saved);
@@ -266,32 +162,9 @@ export class PreviewPanel {
     this.show(document);
   }
 
-  private sendText(): void {
-    const { document, page } = this;
-    this.opening = undefined;
-    if (!page) return;
-    if (!document) return void page.sendNotification(ToWebview.close);
-    const open = (imported?: ImportSettings): void => {
-      const { uri, version } = document;
-      const file = { uri: uri.toString(), version, text: document.getText(), imported };
-      [this.opening, this.imported] = [undefined, imported];
-      void this.page?.sendNotification(ToWebview.open, {
-        ...file,
-        settings: readSettings(),
-        isRulesFile: isRulesFile(uri.path),
-      });
-      this.sendWaiting();
-    };
-    if (isRects(document)) return open();
-    const opening = importSettingsOf(document, this.rules).then((imported) => {
-      if (this.opening === opening) open(imported);
-    });
-    this.opening = opening;
-  }
-
   private sendMove(from: vscode.Uri, to: vscode.Uri | undefined): void {
     const move = { from: from.toString(), to: to?.toString() };
-    if (this.page) void this.page.sendNotification(ToWebview.moved, move);
+    if (this.page) void this.page.rpc.sendNotification(ToWebview.moved, move);
     else this.moves.push(move);
   }
 
@@ -301,11 +174,11 @@ export class PreviewPanel {
   }
 
   private sendWaiting(): void {
-    if (!this.page || this.opening) return;
+    if (!this.page?.hasText) return;
     const { cursors, order } = this.waiting;
     this.waiting = {};
-    if (cursors) void this.page.sendNotification(ToWebview.cursors, { lines: cursors });
-    if (order) void this.page.sendNotification(ToWebview.order, order);
+    if (cursors) void this.page.rpc.sendNotification(ToWebview.cursors, { lines: cursors });
+    if (order) void this.page.rpc.sendNotification(ToWebview.order, order);
   }
 }
 
@@ -313,12 +186,4 @@ export class PreviewPanel {
 function linesOf({ start, end }: vscode.Selection): LineSpan {
   const last = end.character === 0 && end.line > start.line ? end.line - 1 : end.line;
   return { first: start.line, last, character: start.character };
-}
-
-function readSettings(): PreviewSettings {
-  const settings = vscode.workspace.getConfiguration('rects.preview');
-  return {
-    snapToGrid: settings.get('snapToGrid', true),
-    snapToEdges: settings.get('snapToEdges', true),
-  };
 }

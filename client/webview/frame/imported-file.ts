@@ -1,4 +1,9 @@
-import { readDocument, type ImportedDocument, type ReadNeighbour } from '../../../core/formats';
+import {
+  readDocument,
+  type ImportedDocument,
+  type ReadNeighbour,
+  type Refused,
+} from '../../../core/formats';
 import { Source, type TextChange } from '../../../core/syntax';
 import type { ImportSettings } from '../../messages';
 
@@ -48,12 +53,15 @@ export class ImportedFile {
   private async read(): Promise<void> {
     const { source, settings, readNeighbour } = this;
     const { fileName, rules, refusal } = settings;
-    if (refusal !== undefined) return this.onRead(await Promise.resolve({ fault: refusal }));
-    const result = await readDocument({ fileName, rules, readNeighbour, text: source.text() });
+    const result = await (refusal === undefined
+      ? readDocument({ fileName, rules, readNeighbour, text: source.text() })
+      : Promise.resolve<Refused>({ outcome: 'refused', message: refusal }));
     if (source !== this.source) return;
-    if (result.outcome === 'read')
-      return this.onRead({ document: (this.document = result.document) });
-    const { place, message } = result;
-    this.onRead({ fault: place ? `Line ${place.line + 1}: ${message}` : message });
+    this.document = result.outcome === 'read' ? result.document : undefined;
+    this.onRead(result.outcome === 'read' ? result : { fault: describeRefusal(result) });
   }
+}
+
+function describeRefusal({ place, message }: Refused): string {
+  return place ? `Line ${place.line + 1}: ${message}` : message;
 }

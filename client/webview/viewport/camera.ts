@@ -11,7 +11,7 @@ export interface Size {
 
 export interface Extent extends Point, Size {}
 
-/** the content's point is on the canvas at `point * scale + (x, y)`, in CSS pixels. */
+/** A point of the content is on the canvas at `point * scale + (x, y)`, in CSS pixels. */
 export interface Camera extends Point {
   readonly scale: number;
   /** How many times as tall as it is wide a unit is drawn. The default is 1. */

@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { RectsDocument } from '../../../../core/document';
 import { Findings, type Entry } from '../findings';
 import type { Workbench } from '../workbench';
 
@@ -17,11 +18,17 @@ interface Place {
 }
 
 export function useFindingCursor(bench: Workbench, show: (entry: Entry) => void): FindingCursor {
-  const { host, document, written } = bench;
+  const { host, document } = bench;
   const { placed } = bench.drawn.visible;
   const all = useMemo(
-    () => new Findings(placed, written ? (placed.outerErrors ?? []) : document.strayFindings),
-    [placed.layout, placed.findings, placed.firstLine],
+    () =>
+      new Findings(
+        placed,
+        document instanceof RectsDocument
+          ? (placed.outerErrors ?? [])
+          : document.strayFindingsOf(placed),
+      ),
+    [placed.layout, placed.findings, placed.outerErrors, placed.firstLine],
   );
   const [place, setPlace] = useState<Place>(() => {
     const saved = host.load('finding') as { index: number; message: string } | undefined;
