@@ -92,7 +92,10 @@ export class Checker {
 }
 
 function failed({ path: file }: Target, error: unknown): Checked | undefined {
-  if (!(error instanceof FileTooLarge)) return void goOnAfter(error);
+  if (!(error instanceof FileTooLarge)) {
+    goOnAfter(error);
+    return undefined;
+  }
   const tooLarge = finding('limit', { line: 0, start: 0, end: 0 }, error.limit.message);
   return { file: { path: file, line: () => '' }, findings: [tooLarge] };
 }
