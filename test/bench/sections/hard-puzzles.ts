@@ -45,11 +45,11 @@ export const pushing: Section = {
       assert.ok(outcome === 'solved' ? moves === optima[field] : atLeast <= optima[field]);
     }
     const provedOf = (all) => all.filter(({ outcome }) => outcome === 'solved').length;
-    const must = Math.ceil(0.95 * known.length);
+    const must = quick ? undefined : Math.ceil(0.95 * known.length);
     yield provedRow('Levels with a known optimum', provedOf(known), known.length, { must });
     const all = verdicts.length;
     yield {
-      ...provedRow('All levels', provedOf(verdicts), all, { aim: all }),
+      ...provedRow('All levels', provedOf(verdicts), all, { aim: quick ? undefined : all }),
       ours: formatTime(ms),
     };
   },

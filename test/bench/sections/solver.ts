@@ -106,7 +106,7 @@ function* largestBoards(): Generator<Row> {
   const picture = side.map((y) => `| ${side.map((x) => cellAt(x, y)).join(' ')}`).join('\n');
   for (const options of ['tilt', 'glide', 'step count=pieces', 'shift', 'shift clear=3', 'push']) {
     const mover = options === 'push' ? 'piece A push=1' : '';
-    const puzzle = puzzleIn(`field slide=${options}\n${picture}\n${mover}\ngoal match 40`);
+    const puzzle = puzzleIn(`field slide=${options}\n${picture}\n${mover}\ngoal match 500`);
     const { ms, answer } = timed(() => finish(solve(puzzle, 'quick')).outcome);
     assert.equal(answer, 'limit');
     const must = { text: '≤ 2 s', isMet: ms <= 2000 };
