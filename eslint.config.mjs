@@ -5,38 +5,63 @@ import typescript from 'typescript-eslint';
 
 /** The folders of `core`, each with the others that it may import. */
 const coreLayers = {
-  geometry: [],
-  findings: [],
-  syntax: ['geometry', 'findings'],
-  model: ['geometry', 'findings', 'syntax'],
-  layout: ['geometry', 'findings', 'syntax', 'model'],
-  puzzle: ['geometry', 'findings', 'syntax', 'model'],
-  solver: ['findings', 'puzzle'],
-  document: ['geometry', 'findings', 'syntax', 'model', 'layout', 'puzzle', 'solver'],
-  drawing: ['geometry', 'syntax', 'model', 'layout', 'puzzle', 'document'],
-  formats: ['geometry', 'findings', 'syntax', 'model', 'layout', 'puzzle', 'document', 'drawing'],
-  ide: [
-    'geometry',
-    'findings',
-    'syntax',
-    'model',
-    'layout',
-    'puzzle',
-    'solver',
-    'document',
-    'drawing',
-  ],
+  geometry: '',
+  findings: '',
+  scene: 'geometry findings',
+  syntax: 'geometry findings scene',
+  model: 'geometry findings scene syntax',
+  evaluation: 'geometry findings scene syntax model',
+  layout: 'geometry findings scene',
+  puzzle: 'geometry findings scene syntax model',
+  solver: 'puzzle',
+  generator: 'geometry findings scene syntax puzzle solver',
+  document: 'geometry findings scene syntax model evaluation layout puzzle solver',
+  edits: 'geometry findings scene syntax evaluation layout puzzle document',
+  drawing: 'scene syntax layout puzzle',
+  formats: 'geometry findings scene syntax model layout puzzle document drawing',
+  rules: 'findings scene syntax document formats',
+  ide: 'geometry findings scene syntax model evaluation layout puzzle solver document edits drawing',
 };
+const coreFolders = Object.keys(coreLayers);
 
-const layering = Object.entries(coreLayers).map(([folder, allowed]) => {
-  const others = Object.keys(coreLayers).filter((it) => it !== folder && !allowed.includes(it));
-  const regex = `^(node:|vscode$|(\\.\\./)+(${[...others, 'server', 'client'].join('|')})/)`;
-  const message = `core/${folder} may import only: ${allowed.join(', ') || 'nothing'}.`;
-  return {
-    files: [`core/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-  };
+/** Doors that only the preview opens, which keep its code out of the other bundles. */
+const SIDE_DOORS = '(edits/layout|edits/puzzle|layout/arranging)$';
+
+const restrictImports = (files, ...patterns) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
+
+const frontDoors = (toCore) => ({
+  regex: `^${toCore}(?!${SIDE_DOORS})(${coreFolders.join('|')})/`,
+  message: 'Import a folder of core through its index.ts.',
+});
+
+// A rule for each depth, since `../rules` is a neighbour from one and a subfolder from another.
+const layering = Object.entries(coreLayers).flatMap(([folder, names]) => {
+  const allowed = names.split(' ').filter(Boolean);
+  const others = coreFolders.filter((it) => it !== folder && !allowed.includes(it));
+  const message = `core/${folder} may import only: ${allowed.join(', ') || 'nothing'}.`;
+  return [1, 2, 3].map((depth) => {
+    const toCore = `(\\.\\./){${depth}}`;
+    const regex = `^(node:|vscode$|${toCore}(\\.\\.|${others.join('|')})(/|$))`;
+    const files = [`core/${folder}${'/*'.repeat(depth)}.ts`];
+    return restrictImports(files, { regex, message }, frontDoors(toCore));
+  });
+});
+
+const linesAtOneBorder = {
+  files: ['core/{ide,edits,drawing,rules}/**', '{server,client,library}/**'],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: 'BinaryExpression[operator=/^[-+]$/] > MemberExpression[property.name=firstLine]',
+        message: 'Turn lines with lineInFile and lineInField.',
+      },
+    ],
+  },
+};
 
 export default defineConfig(
   globalIgnores(['dist', '.cache', '.vscode-test', 'test/**/fixtures', 'library/api']),
@@ -64,6 +89,9 @@ export default defineConfig(
     extends: [typescript.configs.recommended],
     languageOptions: { globals: { ...globals.node, ...globals.mocha } },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { rules: { eqeqeq: 'error' } },
   layering,
+  restrictImports(['{server,client,library}/**'], frontDoors('(\\.\\./)+core/')),
+  linesAtOneBorder,
 );

@@ -1,9 +1,9 @@
 // All that the extension and the preview's webview say to each other, as JSON-RPC.
 import { NotificationType, NotificationType0, RequestType } from 'vscode-jsonrpc';
-import type { FileLine } from '../core/findings/lines';
+import type { FileLine } from '../core/findings';
 import type { FileRules } from '../core/formats';
-import type { Verdict } from '../core/solver/verdict';
-import type { TextChange } from '../core/syntax/source';
+import type { Verdict } from '../core/solver';
+import type { TextChange } from '../core/syntax';
 
 /** Replaces a range. The edits of one request all refer to the same text, and do not overlap. */
 export type RangeEdit = Required<TextChange>;

@@ -1,6 +1,10 @@
-import { boxAt, depth, type Boxes as ExactBoxes } from '../core/geometry/box';
-import { BoxIndex as ExactIndex } from '../core/geometry/box-index';
-import { TOUCHING } from '../core/geometry/overlap-rule';
+import {
+  boxAt,
+  BoxIndex as ExactIndex,
+  depth,
+  TOUCHING,
+  type Boxes as ExactBoxes,
+} from '../core/geometry';
 import { exactBox, exactBoxes, type Box, type Boxes } from './boxes';
 
 /** The indexes of the boxes that a query meets, ascending. */

@@ -1,6 +1,5 @@
 // A program's own boxes, checked and made exact.
-import type { Boxes as ExactBoxes } from '../core/geometry/box';
-import { MAX_EXACT, ONE, toExact } from '../core/geometry/exact';
+import { MAX_EXACT, ONE, toExact, type Boxes as ExactBoxes } from '../core/geometry';
 
 /** A rectangle by its top left corner and its size. A `DOMRect` is one. */
 export type Box =

@@ -1,4 +1,4 @@
-import type { Finding } from '../core/findings/finding';
+import type { Finding } from '../core/findings';
 
 /** As in `rects check --format json`. Lines and columns count from 1, and the end is exclusive. */
 export interface Diagnostic {

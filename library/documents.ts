@@ -1,7 +1,6 @@
 // What the library and the command ask of a document, whether it is ours or another tool's.
 import { allFindings, type AnyField, type RectsDocument } from '../core/document';
-import type { Finding } from '../core/findings/finding';
-import type { FileLine } from '../core/findings/lines';
+import type { FileLine, Finding } from '../core/findings';
 import type { ImportedDocument } from '../core/formats';
 
 export type AnyDocument = RectsDocument | ImportedDocument;

@@ -1,7 +1,7 @@
 // A document's fields as plain data. What lies behind one is kept out of sight, in SOURCES.
 import { faultsOf, type AnyField, type PlacedPuzzle, type PlacedScene } from '../core/document';
 import { puzzleAsData, rectsAsData } from '../core/formats';
-import { fromExact } from '../core/geometry/exact';
+import { fromExact } from '../core/geometry';
 import type { Puzzle as CorePuzzle } from '../core/puzzle';
 import { diagnosticOf, type Diagnostic } from './diagnostics';
 import { findingsIn, type AnyDocument } from './documents';

@@ -1,4 +1,4 @@
-import { toExact, type Exact } from '../core/geometry/exact';
+import { toExact, type Exact } from '../core/geometry';
 import { isLength, wrongNumber } from './boxes';
 
 /** What counts as an overlap, as on a `field` line. Give one at most. */

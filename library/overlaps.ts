@@ -1,7 +1,10 @@
-import { boxAt, type Boxes as ExactBoxes } from '../core/geometry/box';
-import { forEachPair } from '../core/geometry/pairs';
-import { overlapRule } from '../core/geometry/overlap-rule';
-import { sharesAtLeast } from '../core/geometry/share';
+import {
+  boxAt,
+  forEachPair,
+  overlapRule,
+  sharesAtLeast,
+  type Boxes as ExactBoxes,
+} from '../core/geometry';
 import { exactBoxes, type Boxes } from './boxes';
 import { exactOptions, type OverlapOptions } from './overlap-options';
 import { PairList } from './pair-list';

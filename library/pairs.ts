@@ -1,8 +1,6 @@
 import type { PlacedScene } from '../core/document';
-import { lineInFile } from '../core/findings/lines';
-import { depth, intersection, numbersOf } from '../core/geometry/box';
-import { fromExact } from '../core/geometry/exact';
-import { shareOf } from '../core/geometry/share';
+import { lineInFile } from '../core/findings';
+import { depth, fromExact, intersection, numbersOf, shareOf } from '../core/geometry';
 import { PairList } from './pair-list';
 
 /** Two rectangles that overlap, or are too close. */

@@ -1,5 +1,4 @@
-import { finding } from '../core/findings/finding';
-import { listed } from '../core/findings/prose';
+import { finding, listed } from '../core/findings';
 import { FORMAT_NAMES, isRectsText, readDocument, readFrom } from '../core/formats';
 import type { FileRules, Refused } from '../core/formats';
 import { Rules, withFlags } from '../core/rules';

@@ -1,4 +1,4 @@
-import { counted } from '../core/findings/prose';
+import { counted } from '../core/findings';
 import {
   DIRECTION_WORDS,
   piecesCalled,

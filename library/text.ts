@@ -1,7 +1,6 @@
 import { RectsDocument, type DocumentSettings } from '../core/document';
 import type { FileRules } from '../core/formats';
-import { toExact, type Exact } from '../core/geometry/exact';
-import { overlapRule } from '../core/geometry/overlap-rule';
+import { overlapRule, toExact, type Exact } from '../core/geometry';
 import { isLength, isPlace, LIMIT, wrongNumber } from './boxes';
 import type { Diagnostic } from './diagnostics';
 import { diagnosticsIn, parsedOf, type Parsed } from './fields';

@@ -4,6 +4,9 @@ import { globSync } from 'tinyglobby';
 /** These pack the product, which builds `dist` again, so nothing may run beside them. */
 const PACKED = ['test/packaging/', 'test/editor/'];
 
+/** These fill a heap of 1 GB, in a process of their own. */
+const STRESS = 'test/stress/';
+
 /** Whatever starts a browser imports this, for the machines that have none. */
 const NEEDS_A_PROGRAM = 'test/support/missing.ts';
 
@@ -13,14 +16,14 @@ export async function testGroups() {
   const packed = PACKED.flatMap((folder) => files.filter((file) => file.startsWith(folder)));
   const others = files.filter((file) => !packed.includes(file));
   const importsOf = await importsWithinTests(others);
-  const needsBrowser = (file) => {
+  const isSlow = (file) => {
     const reached = new Set([file]);
     for (const next of reached) importsOf(next).forEach((it) => reached.add(it));
-    return reached.has(NEEDS_A_PROGRAM);
+    return reached.has(NEEDS_A_PROGRAM) || file.startsWith(STRESS);
   };
   return {
-    quick: others.filter((file) => !needsBrowser(file)),
-    browser: others.filter(needsBrowser),
+    quick: others.filter((file) => !isSlow(file)),
+    slow: others.filter(isSlow),
     packed,
   };
 }

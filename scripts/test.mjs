@@ -1,5 +1,5 @@
 // Runs every check and every test, and ends with one line of totals.
-// --quick runs only the tests that need no editor, browser or package.
+// --quick runs only the tests that need no editor, browser, package or gigabyte of memory.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
@@ -67,7 +67,7 @@ if (quick) {
   await runTests(groups.quick, cores);
 } else {
   await Promise.all([runScript('lint'), runScript('types'), runTests(groups.quick, cores)]);
-  await runTests(groups.browser, cores);
+  await runTests(groups.slow, cores);
   await runTests(groups.packed, 1);
 }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Inline, PlayerBundle } from '../core/formats/export/html';
+import type { Inline, PlayerBundle } from '../core/formats';
 
 /** The player for exported pages, which is built beside the command and the extension. */
 export function readPlayerBundle(): PlayerBundle {

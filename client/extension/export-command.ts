@@ -5,7 +5,7 @@ import { counted } from '../../core/findings';
 import { exportCsv, exportJson, exportPage, exportSvg, ImportedDocument } from '../../core/formats';
 import { levelsOf, lostInCsv, type Pack } from '../../core/formats';
 import { isRulesFile } from '../../core/rules';
-import { showName } from '../../core/syntax';
+import { showName } from '../../core/scene';
 import { fileNameOf } from './documents';
 import { fileInView, type InView } from './file-in-view';
 import { showError, showInformation } from './notifications';

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { RectsDocument, type PlacedPuzzle } from '../../core/document';
 import { inFile, type Place } from '../../core/findings';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
-import { showName } from '../../core/syntax';
+import { showName } from '../../core/scene';
 import { fileNameOf } from './documents';
 import { readAsEdited } from './workspace/files';
 

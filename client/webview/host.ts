@@ -1,8 +1,8 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../core/document';
-import type { FileLine } from '../../core/findings/lines';
+import type { FileLine } from '../../core/findings';
 import type { ImportedDocument } from '../../core/formats';
-import type { Verdict } from '../../core/solver/verdict';
+import type { Verdict } from '../../core/solver';
 import type { HistoryStep, PuzzleAction, SolveQuestion } from '../messages';
 
 export type PreviewDocument = RectsDocument | ImportedDocument;

@@ -1,13 +1,9 @@
-import { inFile, type FileLine } from '../findings';
+import { byPlace, finding, inFile, type FileLine, type Finding } from '../findings';
 import { FileValues, type Value } from '../evaluation';
-import { byPlace, finding, type Finding } from '../findings/finding';
-import { bisect } from '../geometry/bisect';
+import { bisect } from '../geometry';
 import { hasStatements, partStarts, readField, readSection } from '../model';
 import type { Field, Section } from '../model';
-import { FILE_LIMITS } from '../syntax/limits';
-import type { Lines } from '../syntax/lines';
-import { Source, type TextChange } from '../syntax/source';
-import { meantKind } from '../syntax/statements';
+import { FILE_LIMITS, meantKind, Source, type Lines, type TextChange } from '../syntax';
 import type { Document, PlacedField, PlacedLayout, PlacedSection } from './fields';
 import { Placer, type DocumentSettings } from './placing';
 
@@ -104,10 +100,6 @@ export class RectsDocument implements Document {
 
   get isRulesFile(): boolean {
     return this.settings.isRulesFile ?? false;
-  }
-
-  get strayErrors(): readonly Finding[] {
-    return this.strayFindings;
   }
 
   /** The field that a line is in. */

@@ -1,7 +1,6 @@
 // A document's findings, with their lines in the file. Verdicts come later, so callers pass them in.
-import { inFile, lineInFile } from '../findings';
-import { byPlace, finding, type Finding, type Place } from '../findings/finding';
-import { showName } from '../syntax/names';
+import { byPlace, finding, inFile, lineInFile, type Finding, type Place } from '../findings';
+import { showName } from '../scene';
 import { isWritten, type AnyField, type Document, type PlacedField } from './fields';
 import { failedProbes, idleRules, probeFindingOf, rectFindingsOf } from './layout-findings';
 import { reportedMarks, unknownWords } from './layout-findings';
@@ -66,7 +65,7 @@ export function faultsOf(placed: AnyField): Finding[] {
     placed.kind === 'layout'
       ? [...placed.findings, ...unknownWords(placed)]
       : [...placed.field.errors, ...placed.check.findings];
-  const outer = (placed.kind === 'layout' && placed.outerErrors) || [];
+  const outer = outerErrorsOf(placed);
   return own
     .filter(({ severity, code }) => severity === 'error' && code !== 'test-failed')
     .map((found) => inFile(placed, found))
@@ -113,7 +112,7 @@ function outerFindingsOf(
 ): Finding[] {
   const findings = [...document.strayFindings, ...duplicateFieldNames(document), ...verdicts];
   if (!only) return findings;
-  const suffered = (only.kind === 'layout' && only.outerErrors) || [];
+  const suffered = outerErrorsOf(only);
   const end = isWritten(only) ? lineInFile(only, only.field.text.lineCount) : 0;
   const own = findings.filter(({ line }) => only.firstLine <= line && line < end);
   return [...new Set([...suffered, ...own])];
@@ -139,4 +138,8 @@ function duplicateFieldNames({ fields }: Document): Finding[] {
     findings.push(finding('duplicate-name', placeOf(placed), message, { related }));
   }
   return findings;
+}
+
+function outerErrorsOf(placed: AnyField): readonly Finding[] {
+  return placed.kind === 'layout' ? (placed.outerErrors ?? []) : [];
 }

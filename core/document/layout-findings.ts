@@ -1,12 +1,10 @@
 // The findings of one layout that take a search. Lines count from the field's first.
-import { inFile } from '../findings';
+import { counted, finding, inFile, placeOf, withCommas, type Finding } from '../findings';
 import type { Probe, RuleLines } from '../evaluation';
-import { finding, placeOf, type Finding } from '../findings/finding';
-import { counted, withCommas } from '../findings/prose';
 import { codesOf, describeAnswer, numberAndName, rectFinding, type Layout } from '../layout';
 import { UnknownNames } from '../model';
-import { showName } from '../syntax/names';
-import { optionOf, type AllowStatement } from '../syntax/statements';
+import { showName } from '../scene';
+import { optionOf, type AllowStatement } from '../syntax';
 import type { PlacedScene } from './fields';
 
 /** A message lists no more rectangles than this; `rects query` lists them all. */

@@ -1,12 +1,12 @@
 // Gives fields their numbers and lines, and all that they take from the rest of their file.
 import { evaluate, holdsIn, MAX_RECTS, type Context, type FileValues } from '../evaluation';
-import { byPlace } from '../findings/finding';
-import type { Exact } from '../geometry/exact';
+import { byPlace } from '../findings';
+import type { Exact } from '../geometry';
 import { Layout } from '../layout';
 import type { Field, LayoutField, PuzzleField } from '../model';
 import { checkPuzzle, holdsWith, type PuzzleCheck } from '../puzzle';
 import type { OverlapRule } from '../scene';
-import { MAX_FILE_CELLS } from '../syntax/limits';
+import { MAX_FILE_CELLS } from '../syntax';
 import type { PlacedField, PlacedLayout, PlacedPuzzle } from './fields';
 
 export interface DocumentSettings {

@@ -1,7 +1,5 @@
 // What the solver's verdict means for the user, the same in the editor and on the command line.
-import { finding, type Finding, type Place } from '../findings/finding';
-import { inFile } from '../findings/lines';
-import { counted, withCommas } from '../findings/prose';
+import { counted, finding, inFile, withCommas, type Finding, type Place } from '../findings';
 import type { PuzzleCheck } from '../puzzle';
 import type { Progress, Verdict } from '../solver';
 import type { PlacedPuzzle } from './document';

@@ -2,11 +2,9 @@
 import { lineInField, lineInFile } from '../findings';
 import type { Document, PlacedLayout, PlacedScene, RectsDocument } from '../document';
 import { numberEdit, type Probe } from '../evaluation';
-import { isSameBox, numbersOf, type Box } from '../geometry/box';
-import { MAX_EXACT, type Exact } from '../geometry/exact';
-import type { Refusal, Replacement } from '../scene';
-import { showName } from '../syntax/names';
-import type { TextChange, TextPosition } from '../syntax/source';
+import { isSameBox, MAX_EXACT, numbersOf, type Box, type Exact } from '../geometry';
+import { showName, type Refusal, type Replacement } from '../scene';
+import type { TextChange, TextPosition } from '../syntax';
 
 /** As the protocol's `TextEdit`. The edits of one plan all refer to the same text. */
 export interface RangeEdit {

@@ -1,9 +1,8 @@
-import { byPlace, type Finding } from '../findings/finding';
-import type { Exact } from '../geometry/exact';
+import { byPlace, type Finding } from '../findings';
+import type { Exact } from '../geometry';
 import { UnknownNames, type LayoutField } from '../model';
 import type { Origins, Scene } from '../scene';
-import type { Formula } from '../syntax/formulas/formula';
-import { formulasOf, meantKind, type Placed } from '../syntax/statements';
+import { formulasOf, meantKind, type Formula, type Placed } from '../syntax';
 import type { Context, Evaluation, Probe, RuleLines, Value } from './evaluation';
 import { Family } from './copies/family';
 import { valuesOf, type FileValues } from './file-values';

@@ -1,9 +1,7 @@
 import type { FieldLine, Finding } from '../findings';
-import type { Box } from '../geometry/box';
-import type { Exact } from '../geometry/exact';
+import type { Box, Exact } from '../geometry';
 import type { OverlapRule, Origins, Scene } from '../scene';
-import type { Formula } from '../syntax/formulas/formula';
-import type { AllowStatement, GapStatement, Placed, ProbeStatement } from '../syntax/statements';
+import type { AllowStatement, Formula, GapStatement, Placed, ProbeStatement } from '../syntax';
 import type { FileValues } from './file-values';
 
 /** All that a field's scene depends on, beside its own lines. */

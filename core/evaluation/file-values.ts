@@ -1,9 +1,7 @@
-import type { Finding } from '../findings/finding';
-import type { Exact } from '../geometry/exact';
+import type { Finding } from '../findings';
+import type { Exact } from '../geometry';
 import { errorOfBroken, readField, UnknownNames, type LayoutField } from '../model';
-import type { Formula } from '../syntax/formulas/formula';
-import { Source } from '../syntax/source';
-import type { Placed, Quantity } from '../syntax/statements';
+import { Source, type Formula, type Placed, type Quantity } from '../syntax';
 import type { Value } from './evaluation';
 import { Family } from './copies/family';
 import { Terms } from './sheet/terms';

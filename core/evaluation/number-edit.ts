@@ -1,7 +1,6 @@
-import type { Span } from '../findings/finding';
-import { formatExact, type Exact } from '../geometry/exact';
-import type { Formula } from '../syntax/formulas/formula';
-import type { Quantity } from '../syntax/statements';
+import type { Span } from '../findings';
+import { formatExact, type Exact } from '../geometry';
+import type { Formula, Quantity } from '../syntax';
 
 /**
  * The least edit that adds to a number. A formula stays: its final `+ NUMBER` or `- NUMBER` changes,

@@ -1,10 +1,16 @@
 // A layout's layers, rules and probes, from its lines.
-import { boxOf, type Box } from '../geometry/box';
-import type { Exact } from '../geometry/exact';
+import { boxOf, type Box, type Exact } from '../geometry';
 import type { LayoutField, UnknownNames } from '../model';
 import { Layers, NO_RULES, overlapRule, type Rules, type WordPair } from '../scene';
-import { declaredName, meantKind, optionOf } from '../syntax/statements';
-import type { AllowStatement, Placed, Quantity, SoundStatement } from '../syntax/statements';
+import {
+  declaredName,
+  meantKind,
+  optionOf,
+  type AllowStatement,
+  type Placed,
+  type Quantity,
+  type SoundStatement,
+} from '../syntax';
 import type { Context, Probe, RuleLines } from './evaluation';
 
 /** NaN for a number that is wrong. Its line has the error, and has no other effect. */
@@ -53,7 +59,8 @@ export function readRules(
 
   const length = (key: 'tolerance' | 'gap' | 'iou' | 'margin'): Exact | undefined => {
     const option = optionOf(options, key);
-    return (option && numberOf(option)) || undefined;
+    const value = option && numberOf(option);
+    return value === 0 ? undefined : value;
   };
   const touching = optionOf(options, 'touching')?.value;
   const own = { touching, tolerance: length('tolerance'), gap: length('gap'), iou: length('iou') };

@@ -1,8 +1,8 @@
 import type { FieldLine, Place } from '../findings';
-import { numbersOf, type Box } from '../geometry/box';
+import { numbersOf, type Box } from '../geometry';
 import type { LayoutField } from '../model';
 import { Origins, type Copies, type Refusal, type Replacement } from '../scene';
-import { numberTokensOf } from '../syntax/rect-columns';
+import { numberTokensOf } from '../syntax';
 import { indicesOf } from './copies/grid';
 import { numberEdit } from './number-edit';
 import type { Pin } from './sheet/sheet';

@@ -36,14 +36,6 @@ export function finding(code: Code, place: Place, message: string, details?: Det
   return { code, severity: CODES[code].severity, message, line, start, end, ...details };
 }
 
-/** The same finding, and the places that it links to, some lines further down. */
-export function movedDown(found: Finding, lines: number): Finding {
-  if (lines === 0) return found;
-  const moved = { ...found, line: found.line + lines };
-  if (!found.related) return moved;
-  return { ...moved, related: found.related.map((it) => ({ ...it, line: it.line + lines })) };
-}
-
 export function byPlace(a: Place, b: Place): number {
   return a.line - b.line || a.start - b.start;
 }

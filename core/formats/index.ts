@@ -7,7 +7,7 @@ export { exportJson } from './export/json';
 export { exportSvg } from './export/svg/svg';
 export { isRectsText } from './import/choose-format';
 export { faultOfColumns } from './import/csv/columns';
-export type { ReadRequest, Refused } from './import/drafted-file';
+export type { ReadRequest, Refused } from './import/drafts/drafted-file';
 export type { FileRules, MatchedWords, RuleStatement } from './import/file-rules';
 export {
   FORMAT_NAMES,

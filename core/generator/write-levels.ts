@@ -16,7 +16,8 @@ import {
   type Goal,
   type Puzzle,
 } from '../puzzle';
-import { formatText, writeName, type Label } from '../syntax';
+import { writeName } from '../scene';
+import { formatText, type Label } from '../syntax';
 import { puzzleOf, type Arrangement } from './arrangement';
 import type { Template } from './template';
 

@@ -1,10 +1,17 @@
-import { inFile, lineInField, lineInFile, type FileLine } from '../findings';
+import {
+  byPlace,
+  counted,
+  finding,
+  inFile,
+  lineInField,
+  lineInFile,
+  type FileLine,
+  type Finding,
+  type Severity,
+} from '../findings';
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver-types';
 import { probeFindingOf, readyFindingsOf, rectFindingsOf, reportedMarks } from '../document';
 import type { Document, PlacedScene } from '../document';
-import type { Severity } from '../findings/codes';
-import { byPlace, finding, type Finding } from '../findings/finding';
-import { counted } from '../findings/prose';
 import { countMarks } from '../layout';
 import { rangeOf } from './ranges';
 

@@ -1,7 +1,6 @@
-import { isSameBox } from '../geometry/box';
-import { BoxChanges, GONE } from '../geometry/box-changes';
+import { BoxChanges, GONE, isSameBox } from '../geometry';
 import { NO_PARENT } from '../scene';
-import type { Pairing } from './pairing';
+import type { Pairing } from './pairing/pairing';
 
 /** Past this many changed rectangles, starting afresh is as quick as following the changes. */
 const MOST_FOLLOWED = 256;

@@ -1,5 +1,4 @@
-import { boxOf, union, type Box } from '../geometry/box';
-import { ONE } from '../geometry/exact';
+import { boxOf, ONE, union, type Box } from '../geometry';
 import type { Layout } from './layout';
 
 /** What a picture of a layout must show: its bounds, rectangles and probes. It has some area. */

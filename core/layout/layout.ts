@@ -1,14 +1,12 @@
-import type { Box } from '../geometry/box';
-import type { BoxIndex } from '../geometry/box-index';
-import type { Exact } from '../geometry/exact';
+import type { Box, BoxIndex, Exact } from '../geometry';
 import { NO_PARENT, type Layers, type OverlapRule, type RectTable, type Scene } from '../scene';
-import { confiningBounds, confiningParent } from './confines';
-import type { PairCode, Pairing } from './pairing';
-import type { Partners } from './partners';
+import { confiningBounds, confiningParent } from './reporting/confines';
+import type { PairCode, Pairing } from './pairing/pairing';
+import type { Partners } from './reporting/partners';
 import { answerProbe, countOverlapped, countProbe } from './probes';
 import type { ProbeAnswer, ProbeCount } from './probes';
-import { forEachReportedPair, type PairWalk } from './reported-pairs';
-import { idleGaps, matchedWords, unusedAllows } from './rule-uses';
+import { forEachReportedPair, type PairWalk } from './reporting/reported-pairs';
+import { idleGaps, matchedWords, unusedAllows } from './pairing/rule-uses';
 import { Searches } from './searches';
 
 /** All that can be asked of one version of a scene. It works nothing out until it is asked. */

@@ -1,7 +1,7 @@
 import type { BoxIndex } from '../geometry';
-import type { Nesting } from './nesting';
-import type { Pairing } from './pairing';
-import { commonProfile, type Profile } from './profiles';
+import type { Nesting } from './pairing/nesting';
+import type { Pairing } from './pairing/pairing';
+import { commonProfile, type Profile } from './pairing/profiles';
 
 const BITS = 32;
 

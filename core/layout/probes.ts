@@ -1,6 +1,5 @@
-import { counted, listed, withCommas } from '../findings/prose';
-import { depth, type Box } from '../geometry/box';
-import type { BoxIndex } from '../geometry/box-index';
+import { counted, listed, withCommas } from '../findings';
+import { depth, type Box, type BoxIndex } from '../geometry';
 import { TOUCHING, type RectTable, type Scene } from '../scene';
 
 /** Rectangle numbers, ascending. */

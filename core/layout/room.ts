@@ -1,7 +1,16 @@
 // Where a rectangle would get no finding: moved with all that is nested in it, or cut down.
-import { grow, intersection, translate, type Box } from '../geometry/box';
-import { MAX_EXACT, ONE, type Exact } from '../geometry/exact';
-import { largestFreePart, nearestFreePoint, type Point } from '../geometry/free-space';
+import {
+  grow,
+  intersection,
+  largestFreePart,
+  MAX_EXACT,
+  nearestFreePoint,
+  ONE,
+  translate,
+  type Box,
+  type Exact,
+  type Point,
+} from '../geometry';
 import { TOUCHING } from '../scene';
 import type { Layout } from './layout';
 

@@ -1,10 +1,10 @@
-import { BoxIndex } from '../geometry/box-index';
+import { BoxIndex } from '../geometry';
 import type { Scene } from '../scene';
 import { changesBetween } from './changes';
-import { findMarks, updateMarks } from './find-marks';
-import { Pairing } from './pairing';
-import { Partners } from './partners';
-import { findAllowUses, type AllowUses } from './rule-uses';
+import { findMarks, updateMarks } from './reporting/find-marks';
+import { Pairing } from './pairing/pairing';
+import { Partners } from './reporting/partners';
+import { findAllowUses, type AllowUses } from './pairing/rule-uses';
 
 /**
  * All that takes a search to know about one version of a scene. What was known of an earlier

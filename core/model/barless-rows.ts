@@ -1,6 +1,10 @@
-import type { Lines } from '../syntax/lines';
-import { parseLine } from '../syntax/parse-line';
-import type { BrokenStatement, Placed, Statement } from '../syntax/statements';
+import {
+  parseLine,
+  type BrokenStatement,
+  type Lines,
+  type Placed,
+  type Statement,
+} from '../syntax';
 
 /** A wrong line that would fit the picture beside it is taken for a row that lacks its `|`. */
 export function withBarlessRows(text: Lines, statements: readonly Placed[]): Placed[] {

@@ -1,7 +1,6 @@
-import type { Finding, Place } from '../findings/finding';
-import type { Exact } from '../geometry/exact';
-import type { Lines } from '../syntax/lines';
-import type { BrokenStatement, FieldStatement, Option, Placed } from '../syntax/statements';
+import type { Finding, Place } from '../findings';
+import type { Exact } from '../geometry';
+import type { BrokenStatement, FieldStatement, Lines, Option, Placed } from '../syntax';
 import type { RectLines } from './rect-lines';
 
 /**

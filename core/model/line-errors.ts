@@ -1,8 +1,17 @@
 // What is wrong with a line, going by itself and the kind of its field.
-import { finding, placeOf, type Finding, type Span } from '../findings/finding';
-import { OPTION_ONLY, STATEMENTS, type FieldKind, type Home } from '../syntax/grammar';
-import { meantKind, quantitiesOf } from '../syntax/statements';
-import type { BrokenStatement, Option, Placed, Statement } from '../syntax/statements';
+import { finding, placeOf, type Finding, type Span } from '../findings';
+import {
+  meantKind,
+  OPTION_ONLY,
+  quantitiesOf,
+  STATEMENTS,
+  type BrokenStatement,
+  type FieldKind,
+  type Home,
+  type Option,
+  type Placed,
+  type Statement,
+} from '../syntax';
 
 const WHY_NOT: Readonly<Record<FieldKind, string>> = {
   layout: 'belongs in a puzzle, and this field is a layout. A puzzle has slide= or a picture.',

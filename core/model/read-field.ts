@@ -1,7 +1,13 @@
-import { byPlace, placeOf } from '../findings/finding';
-import { OPTION_ONLY, type FieldKind } from '../syntax/grammar';
-import type { Lines } from '../syntax/lines';
-import { meantKind, type Option, type Placed, type Statement } from '../syntax/statements';
+import { byPlace, placeOf } from '../findings';
+import {
+  meantKind,
+  OPTION_ONLY,
+  type FieldKind,
+  type Lines,
+  type Option,
+  type Placed,
+  type Statement,
+} from '../syntax';
 import { withBarlessRows } from './barless-rows';
 import type { Field } from './field';
 import { errorsOf, optionSuits, suits, withoutFormulas } from './line-errors';

@@ -1,8 +1,13 @@
 import type { FieldLine, Place } from '../findings';
-import { bisect } from '../geometry/bisect';
+import { bisect } from '../geometry';
 import { NameTable, RectTable } from '../scene';
-import type { Lines, PageRun } from '../syntax/lines';
-import { NO_OPTIONS, type RectNumbers, type RectOptions } from '../syntax/rect-columns';
+import {
+  NO_OPTIONS,
+  type Lines,
+  type PageRun,
+  type RectNumbers,
+  type RectOptions,
+} from '../syntax';
 
 /**
  * A field's `rect` lines, broken ones too, by their index among them. Where no line is computed,

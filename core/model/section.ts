@@ -1,7 +1,5 @@
-import { finding, placeOf, type Finding } from '../findings/finding';
-import { STATEMENTS } from '../syntax/grammar';
-import type { Lines } from '../syntax/lines';
-import { meantKind, type Placed, type Statement } from '../syntax/statements';
+import { finding, placeOf, type Finding } from '../findings';
+import { meantKind, STATEMENTS, type Lines, type Placed, type Statement } from '../syntax';
 import { errorOfBroken } from './line-errors';
 
 /** A `files` line of `rules.rects`, and the lines under it. They count from the `files` line. */

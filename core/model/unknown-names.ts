@@ -1,7 +1,6 @@
-import { finding, placeOf, type Finding } from '../findings/finding';
-import { didYouMean, nearestSpelling } from '../findings/spelling';
-import { showName, writeName } from '../syntax/names';
-import type { Name } from '../syntax/statements';
+import { didYouMean, finding, nearestSpelling, placeOf, type Finding } from '../findings';
+import { showName, writeName } from '../scene';
+import type { Name } from '../syntax';
 
 /** Looking for a near spelling reads every known name, so only a field's first few errors do. */
 const MOST_SUGGESTIONS = 20;

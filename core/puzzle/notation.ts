@@ -1,5 +1,6 @@
 // Slides and positions as the language writes them.
-import { showName, writeName, type Label, type Side } from '../syntax';
+import { showName, writeName } from '../scene';
+import { type Label, type Side } from '../syntax';
 import { xOf, yOf, type Grid } from './board';
 import { piecesCalled } from './labels';
 import { EMPTY, occupancyOf } from './occupancy';

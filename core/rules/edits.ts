@@ -1,5 +1,6 @@
 // What the editor's commands write into `rules.rects`. They only ever add lines.
-import { Source, type TextChange, writeName } from '../syntax';
+import { writeName } from '../scene';
+import { Source, type TextChange } from '../syntax';
 import { literalGlob } from './glob';
 import { Rules } from './rules';
 

@@ -1,6 +1,6 @@
 import { finding, type Finding } from '../findings';
 import type { MatchedWords } from '../formats';
-import { showName } from '../syntax';
+import { showName } from '../scene';
 import type { Rules } from './rules';
 import type { Section } from './section';
 

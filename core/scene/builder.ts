@@ -1,5 +1,5 @@
-import type { Box, Boxes } from '../geometry/box';
-import { hashName, NO_NAME } from '../syntax/names';
+import type { Box, Boxes } from '../geometry';
+import { hashName, NO_NAME } from './names';
 import { Layers } from './layers';
 import { NameTable, type RectNames } from './rect-names';
 import { RectTable, type RectBlock } from './rect-table';

@@ -1,6 +1,5 @@
 import type { FieldLine, Place } from '../findings';
-import { bisect } from '../geometry/bisect';
-import type { Box } from '../geometry/box';
+import { bisect, type Box } from '../geometry';
 
 /** New text for a place. */
 export interface Replacement extends Place {

@@ -1,4 +1,4 @@
-import { hashName, NO_NAME } from '../syntax/names';
+import { hashName, NO_NAME } from './names';
 
 const EMPTY = 0;
 

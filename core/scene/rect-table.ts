@@ -1,6 +1,5 @@
-import { bisect } from '../geometry/bisect';
-import { boxAt, hasBoxAt, type Box, type Boxes } from '../geometry/box';
-import { showName } from '../syntax/names';
+import { bisect, boxAt, hasBoxAt, type Box, type Boxes } from '../geometry';
+import { showName } from './names';
 import type { RectNames } from './rect-names';
 import type { RectTraits } from './traits';
 

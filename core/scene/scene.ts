@@ -1,7 +1,5 @@
-import type { Box } from '../geometry/box';
-import type { Exact } from '../geometry/exact';
+import { overlapRule, type Box, type Exact, type OverlapRule } from '../geometry';
 import type { Layers } from './layers';
-import { overlapRule, type OverlapRule } from '../geometry/overlap-rule';
 import type { RectTable } from './rect-table';
 
 export const NO_PARENT = -1;

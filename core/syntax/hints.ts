@@ -1,7 +1,5 @@
 // Why a word is not what was expected, for the slips that people often make.
-import type { Span } from '../findings/finding';
-import { shortened } from '../findings/prose';
-import { nearestSpelling } from '../findings/spelling';
+import { nearestSpelling, shortened, type Span } from '../findings';
 import type { LineError } from './statements';
 import type { Word } from './words';
 

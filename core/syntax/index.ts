@@ -9,7 +9,6 @@ export { formulaTokensOf } from './formulas/tokens';
 export * from './grammar';
 export * from './limits';
 export * from './lines';
-export * from './names';
 export { optionsIn, startOfOptions, type OptionWords } from './options';
 export { parseLine } from './parse-line';
 export { usagesOf } from './parse-statement';

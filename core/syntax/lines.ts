@@ -1,5 +1,5 @@
-import { bisect } from '../geometry/bisect';
-import type { RectRun } from '../scene/rect-table';
+import { bisect } from '../geometry';
+import type { RectRun } from '../scene';
 import type { Page } from './page';
 import { parseLine } from './parse-line';
 import type { RectColumns } from './rect-columns';

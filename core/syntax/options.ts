@@ -1,5 +1,4 @@
-import { listed } from '../findings/prose';
-import { didYouMean, nearestSpelling } from '../findings/spelling';
+import { didYouMean, listed, nearestSpelling } from '../findings';
 import { OPTIONS, rivalsOf, STATEMENTS, type Home, type Keyword } from './grammar';
 import { foreignComment, isPlainSlip, quoted } from './hints';
 import type { LineError, Option, OptionKey } from './statements';

@@ -1,4 +1,4 @@
-import { hashName, NO_NAME } from './names';
+import { hashName, NO_NAME } from '../scene';
 import { parseLine } from './parse-line';
 import { PlainRectScanner } from './plain-rect';
 import { numberTokensOf, RectColumns, rectOptionsOf, type RectOptions } from './rect-columns';

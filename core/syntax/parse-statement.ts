@@ -1,4 +1,4 @@
-import { listed } from '../findings/prose';
+import { listed } from '../findings';
 import { likeliestForms, OPTIONS, readForm, STATEMENTS, usageOf } from './grammar';
 import type { Form, Keyword } from './grammar';
 import { NAME_WITH_SPACES } from './hints';

@@ -1,4 +1,4 @@
-import type { Span } from '../findings/finding';
+import type { Span } from '../findings';
 import type { Label, LineError, PictureCell, RowStatement, Statement } from './statements';
 import { WordReader } from './word-reader';
 import { separateNumbers, wordsOf, type Word } from './words';

@@ -1,6 +1,6 @@
-import { MAX_EXACT, ONE, PLACES } from '../geometry/exact';
+import { MAX_EXACT, ONE, PLACES } from '../geometry';
 import { MAX_LINE_CHARACTERS } from './limits';
-import { hashName, NO_NAME } from './names';
+import { hashName, NO_NAME } from '../scene';
 import { NO_OPTIONS, type RectColumns, type RectOptions } from './rect-columns';
 
 const TAB = 0x09;

@@ -1,10 +1,7 @@
-import type { Boxes } from '../geometry/box';
-import type { Exact } from '../geometry/exact';
-import type { RectBlock } from '../scene/rect-table';
-import { NO_TRAITS, traitsOf, type RectTraits } from '../scene/traits';
+import type { Boxes, Exact } from '../geometry';
+import { NO_NAME, NO_TRAITS, readName, traitsOf, type RectBlock, type RectTraits } from '../scene';
 import type { Formula } from './formulas/formula';
 import { OPTION_ONLY } from './grammar';
-import { NO_NAME, readName } from './names';
 import { optionOf, optionsOf, type Option, type RectStatement } from './statements';
 
 /** A rectangle's options without their places, so that many rectangles can share them. */

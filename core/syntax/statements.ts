@@ -1,7 +1,6 @@
-import type { Code } from '../findings/codes';
-import type { Span } from '../findings/finding';
-import type { FieldLine } from '../findings/lines';
-import type { Exact } from '../geometry/exact';
+import type { Ignorable } from '../scene';
+import type { Code, FieldLine, Span } from '../findings';
+import type { Exact } from '../geometry';
 import type { Formula } from './formulas/formula';
 
 /** A value, and where on its line it was written. */
@@ -31,7 +30,6 @@ export type Label = string | number;
 export type Side = 'top' | 'right' | 'bottom' | 'left';
 
 /** The findings that a rectangle can be told to drop. */
-export type Ignorable = 'overlap' | 'too-close' | 'out-of-bounds' | 'outside-parent';
 
 export interface OptionValues {
   touching: 'ok' | 'overlap';

@@ -1,6 +1,5 @@
 // What to make of a line whose first word is no keyword.
-import { listed } from '../findings/prose';
-import { didYouMean, nearestSpelling } from '../findings/spelling';
+import { didYouMean, listed, nearestSpelling } from '../findings';
 import { KEYWORDS, keywordsIn, OPTIONS, STATEMENTS, type Home, type Keyword } from './grammar';
 import { foreignComment, isPlainSlip, quoted } from './hints';
 import { broken, parseStatement, usagesOf } from './parse-statement';

@@ -1,14 +1,11 @@
-import type { Code } from '../findings/codes';
-import type { Span } from '../findings/finding';
-import { listed } from '../findings/prose';
-import { didYouMean } from '../findings/spelling';
-import { MAX_EXACT, ONE, type Exact } from '../geometry/exact';
+import { didYouMean, listed, type Code, type Span } from '../findings';
+import { MAX_EXACT, ONE, type Exact } from '../geometry';
 import type { Formula } from './formulas/formula';
 import { parseBracketed, parseFormula } from './formulas/parse-formula';
 import type { Home } from './grammar/option-table';
 import { foreignComment, quoted, respelt, shownName, whyNoName, whyNoNumber } from './hints';
 import { NUMBER_LIMIT } from './limits';
-import { readName } from './names';
+import { readName } from '../scene';
 import type { Label, LineError, Name, Quantity, Token } from './statements';
 import { isFormula, isNumeric, readNumber, type Word } from './words';
 

@@ -1,5 +1,5 @@
-import type { Span } from '../findings/finding';
-import { ONE, parseExact, type Exact } from '../geometry/exact';
+import type { Span } from '../findings';
+import { ONE, parseExact, type Exact } from '../geometry';
 
 /** A word as written, quotes included. `=` and `|` are words of their own. */
 export interface Word extends Span {

@@ -1,7 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { CODES, type Code } from '../../core/findings/codes';
-import { withCommas } from '../../core/findings/prose';
-import { didYouMean, nearestSpelling } from '../../core/findings/spelling';
+import { CODES, didYouMean, nearestSpelling, withCommas, type Code } from '../../core/findings';
 import { Checker, type Checked, type CheckerFlags } from './checker';
 import { EXIT, raiseExitCode } from './exit';
 import { addInputFlags, fieldFlag, FILE_HELP, formatFlag, parseCount } from './flags';

@@ -1,6 +1,5 @@
 // Finds what `rects check` has to say about each file.
-import { byPlace, finding, type Finding } from '../../core/findings/finding';
-import { listed } from '../../core/findings/prose';
+import { byPlace, finding, listed, type Finding } from '../../core/findings';
 import { isRulesFile } from '../../core/rules';
 import { findingsIn, isImported, lineOf } from '../../library/documents';
 import { pickField } from './fields';

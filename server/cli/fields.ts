@@ -1,8 +1,8 @@
 // Which fields a command covers.
 import { faultsOf, type AnyField } from '../../core/document';
-import { counted } from '../../core/findings/prose';
-import { didYouMean, nearestSpelling } from '../../core/findings/spelling';
-import { showName, type FieldKind } from '../../core/syntax';
+import { counted, didYouMean, nearestSpelling } from '../../core/findings';
+import { showName } from '../../core/scene';
+import { type FieldKind } from '../../core/syntax';
 import { isImported } from '../../library/documents';
 import { CannotRun } from './exit';
 import type { Input } from './input';

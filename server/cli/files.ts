@@ -8,7 +8,7 @@ import {
   writeFileSync,
   type Stats,
 } from 'node:fs';
-import { FILE_LIMITS, MAX_FILE_BYTES } from '../../core/syntax/limits';
+import { FILE_LIMITS, MAX_FILE_BYTES } from '../../core/syntax';
 import { cannot, CannotRun } from './exit';
 import { stdin } from './output';
 import { STANDARD_INPUT } from './paths';

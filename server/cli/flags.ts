@@ -1,7 +1,7 @@
 // The flags that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { faultOfColumns, FORMAT_NAMES, type FormatName } from '../../core/formats';
-import { MAX_EXACT, ONE, type Exact } from '../../core/geometry/exact';
+import { MAX_EXACT, ONE, type Exact } from '../../core/geometry';
 import { RULES_FILE_NAME } from '../../core/rules';
 import { NUMBER_LIMIT, OPTION_CHOICES, readNumber } from '../../core/syntax';
 import type { Flags } from '../../library/text';

@@ -1,8 +1,7 @@
 import { realpathSync } from 'node:fs';
 import type { Command } from 'commander';
 import { hasImportExtension } from '../../core/formats';
-import { formatText } from '../../core/syntax/format/format';
-import { Source } from '../../core/syntax/source';
+import { formatText, Source } from '../../core/syntax';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
 import { FileTooLarge, readTextWithMark, statOf, writeFile } from './files';
 import { filesBelow } from './folders';

@@ -1,6 +1,6 @@
 // Loads a FILE argument, of any format.
 import path from 'node:path';
-import { listed } from '../../core/findings/prose';
+import { listed } from '../../core/findings';
 import {
   hasImportExtension,
   isRectsText,

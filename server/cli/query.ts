@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { boxOf } from '../../core/geometry/box';
-import type { Exact } from '../../core/geometry/exact';
+import { boxOf, type Exact } from '../../core/geometry';
 import { describeAnswer } from '../../core/layout';
 import { oneSoundField } from './fields';
 import {

@@ -1,6 +1,6 @@
 // What a run of `rects check` has to say about the rules themselves.
 import path from 'node:path';
-import type { Finding } from '../../core/findings/finding';
+import type { Finding } from '../../core/findings';
 import { RuleUsage } from '../../core/rules';
 import { Source } from '../../core/syntax';
 import { isImported, type AnyDocument } from '../../library/documents';

@@ -1,8 +1,13 @@
 // The solver on the command line.
 import { InvalidArgumentError, Option } from 'commander';
-import type { PlacedField, PlacedPuzzle } from '../../core/document/document';
-import { describeProgress, unprovedPar, verdictFindings } from '../../core/document/verdicts';
-import type { Finding } from '../../core/findings/finding';
+import {
+  describeProgress,
+  unprovedPar,
+  verdictFindings,
+  type PlacedField,
+  type PlacedPuzzle,
+} from '../../core/document';
+import type { Finding } from '../../core/findings';
 import { puzzleToSolve } from '../../core/puzzle';
 import type { Study, StudyRequest } from '../../core/solver';
 import { parseCount } from './flags';

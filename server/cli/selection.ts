@@ -1,6 +1,6 @@
 // Which files `rects check` covers.
 import path from 'node:path';
-import { counted } from '../../core/findings/prose';
+import { counted } from '../../core/findings';
 import { filesLineFor, isRulesFile, RULES_FILE_NAME } from '../../core/rules';
 import { CannotRun } from './exit';
 import { statOf } from './files';

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import type { PlacedPuzzle } from '../../core/document/document';
-import { describeVerdict } from '../../core/document/verdicts';
-import { counted, listed, withCommas } from '../../core/findings/prose';
+import { describeVerdict, type PlacedPuzzle } from '../../core/document';
+import { counted, listed, withCommas } from '../../core/findings';
 import {
   codeOf,
   moveLines,
@@ -13,7 +12,7 @@ import {
   type Puzzle,
 } from '../../core/puzzle';
 import type { Analysis, Rating, Study } from '../../core/solver';
-import { showName } from '../../core/syntax/names';
+import { showName } from '../../core/scene';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
 import { soundFields } from './fields';
 import {

@@ -6,7 +6,7 @@ import type { ImportedDocument } from '../../core/formats';
 import { boxFixes, toDiagnostic, type Fix } from '../../core/ide';
 import { codesOf, type MarkCode } from '../../core/layout';
 import { allowEdit } from '../../core/rules';
-import { showName } from '../../core/syntax';
+import { showName } from '../../core/scene';
 import type { Ruling } from '../workspace/rules-lookup';
 
 /** An editor asks at each move of the cursor, and each fix is proved by reading the file again. */

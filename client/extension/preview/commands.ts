@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
-import { LENS_COMMANDS } from '../../../core/ide/code-lens';
+import { LENS_COMMANDS } from '../../../core/ide';
 import { hasImportExtension } from '../../../core/formats';
 import type { PuzzleAction, SavedPreview } from '../../messages';
 import type { WorkspaceRules } from '../workspace/rules';

@@ -3,7 +3,7 @@ import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { lineFindingsIn, type AnyField } from '../../../core/document';
-import { shortened, withCommas } from '../../../core/findings/prose';
+import { shortened, withCommas } from '../../../core/findings';
 import { Button } from '../controls/controls';
 import './field-picker.css';
 

@@ -1,7 +1,7 @@
 import { CancellationTokenSource, type MessageConnection } from 'vscode-jsonrpc';
 import type { TextEdit } from 'vscode-languageserver-types';
 import { RectsDocument, renumbering } from '../../../core/document';
-import type { Verdict } from '../../../core/solver/verdict';
+import type { Verdict } from '../../../core/solver';
 import { FromWebview, ToWebview, type FileChange, type FileMove } from '../../messages';
 import type {
   ImportSettings,

@@ -1,7 +1,6 @@
 import { planProbe, planValue, type RangeEdit } from '../../../core/edits';
 import { isComputed, Move, planRearrangement } from '../../../core/edits/layout';
-import type { Box } from '../../../core/geometry/box';
-import { formatExact, type Exact } from '../../../core/geometry/exact';
+import { formatExact, type Box, type Exact } from '../../../core/geometry';
 import type { Rearrangement } from '../../../core/layout/arranging';
 import type { Refusal } from '../../../core/scene';
 import type { HistoryStep } from '../../messages';

@@ -1,7 +1,6 @@
 // The words of the status line, which are also what a screen reader hears.
-import { counted, listed } from '../../../core/findings/prose';
-import type { Box } from '../../../core/geometry/box';
-import { formatExact } from '../../../core/geometry/exact';
+import { counted, listed } from '../../../core/findings';
+import { formatExact, type Box } from '../../../core/geometry';
 import { describeAnswer, regionOf, type Layout, type PairCode } from '../../../core/layout';
 import type { Rearrangement } from '../../../core/layout/arranging';
 import { neighboursOfSelection } from './distances';

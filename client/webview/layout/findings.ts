@@ -1,9 +1,12 @@
 import { lineFindingsIn, rectFindingsOf, reportedMarks } from '../../../core/document';
 import type { PlacedScene } from '../../../core/document';
-import type { Severity } from '../../../core/findings/codes';
-import type { Finding } from '../../../core/findings/finding';
-import { inFile, type FileLine } from '../../../core/findings/lines';
-import { counted } from '../../../core/findings/prose';
+import {
+  counted,
+  inFile,
+  type FileLine,
+  type Finding,
+  type Severity,
+} from '../../../core/findings';
 import { MARKS, overlapGroups } from '../../../core/layout';
 import { nameSome } from './descriptions';
 

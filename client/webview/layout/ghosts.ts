@@ -1,6 +1,6 @@
 import type { PlacedScene } from '../../../core/document';
-import { lineInField, lineInFile, type FileLine } from '../../../core/findings/lines';
-import type { Box } from '../../../core/geometry/box';
+import { lineInField, lineInFile, type FileLine } from '../../../core/findings';
+import type { Box } from '../../../core/geometry';
 import type { ChangedLines } from '../../../core/syntax';
 import type { VisibleLayout } from './visible-layout';
 

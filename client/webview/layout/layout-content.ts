@@ -1,5 +1,4 @@
-import { union } from '../../../core/geometry/box';
-import { ONE } from '../../../core/geometry/exact';
+import { ONE, union } from '../../../core/geometry';
 import type { Extent } from '../viewport/camera';
 import type { Content, Frame, Gesture, Pointer } from '../viewport/content';
 import type { Viewport } from '../viewport/viewport';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { RectsDocument, type PlacedScene } from '../../../core/document';
-import { counted } from '../../../core/findings/prose';
+import { counted } from '../../../core/findings';
 import type { LineSpan, PreviewSettings } from '../../messages';
 import type { PreviewDocument, PreviewHost } from '../host';
 import type { Extent } from '../viewport/camera';

@@ -1,13 +1,8 @@
 import { isWritten, type PlacedScene } from '../../../core/document';
-import {
-  lineInField,
-  lineInFile,
-  type FieldLine,
-  type FileLine,
-} from '../../../core/findings/lines';
+import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../../core/findings';
 import type { Probe } from '../../../core/evaluation';
 import type { ImportedDocument } from '../../../core/formats';
-import type { Box } from '../../../core/geometry/box';
+import type { Box } from '../../../core/geometry';
 import { Rearrangement } from '../../../core/layout/arranging';
 import type { ChangedLines } from '../../../core/syntax';
 import type { LineSpan } from '../../messages';

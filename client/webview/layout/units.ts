@@ -1,6 +1,5 @@
 // The viewport's unit is the field's, and the core counts in millionths of that.
-import { numbersOf, type Box } from '../../../core/geometry/box';
-import { fromExact, ONE, toExact, type Exact } from '../../../core/geometry/exact';
+import { fromExact, numbersOf, ONE, toExact, type Box, type Exact } from '../../../core/geometry';
 import { roundStep, type Offset } from '../../../core/layout/arranging';
 import { fromScreen, type Camera, type Extent, type Point } from '../viewport/camera';
 import type { Frame } from '../viewport/content';

@@ -1,6 +1,5 @@
 import type { PlacedScene } from '../../../core/document';
-import { grow, type Box } from '../../../core/geometry/box';
-import type { Exact } from '../../../core/geometry/exact';
+import { grow, type Box, type Exact } from '../../../core/geometry';
 import { extentOf, type Layout } from '../../../core/layout';
 import type { Offset } from '../../../core/layout/arranging';
 import { TOUCHING } from '../../../core/scene';

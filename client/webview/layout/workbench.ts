@@ -1,8 +1,7 @@
 import { isWritten, RectsDocument } from '../../../core/document';
 import type { PlacedLayout, PlacedScene } from '../../../core/document';
-import { lineInFile, type FileLine } from '../../../core/findings/lines';
-import type { Box } from '../../../core/geometry/box';
-import { ONE, type Exact } from '../../../core/geometry/exact';
+import { lineInFile, type FileLine } from '../../../core/findings';
+import { ONE, type Box, type Exact } from '../../../core/geometry';
 import { Rearrangement, unitOf, type Offset } from '../../../core/layout/arranging';
 import type { PreviewSettings } from '../../messages';
 import type { PreviewDocument, PreviewHost } from '../host';

@@ -2,7 +2,7 @@
 import { render, type JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { RectsDocument } from '../../../core/document';
-import { PAGE_DATA_ID, type PageData } from '../../../core/formats/export/html';
+import { PAGE_DATA_ID, type PageData } from '../../../core/formats';
 import { createLiveRegion } from '../controls/live-region';
 import { GameView, usePlayer } from '../puzzle/game-view';
 import { isPlayable } from '../puzzle/playable';

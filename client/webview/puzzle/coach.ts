@@ -1,4 +1,4 @@
-import { counted } from '../../../core/findings/prose';
+import { counted } from '../../../core/findings';
 import type { Slide } from '../../../core/puzzle';
 import { Adviser, type Advice, type Solve } from './game/adviser';
 import type { Game } from './game/game';

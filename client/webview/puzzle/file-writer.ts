@@ -6,9 +6,8 @@ import {
   type PuzzleChange,
   type PuzzleEdit,
 } from '../../../core/edits/puzzle';
-import { lineInFile } from '../../../core/findings/lines';
-import { counted } from '../../../core/findings/prose';
-import { showName } from '../../../core/syntax';
+import { counted, lineInFile } from '../../../core/findings';
+import { showName } from '../../../core/scene';
 import type { PreviewHost } from '../host';
 import type { SavedGame } from './game/game';
 import type { Message } from './message';

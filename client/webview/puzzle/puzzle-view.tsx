@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PlacedPuzzle } from '../../../core/document';
-import { byPlace } from '../../../core/findings/finding';
-import { lineInFile } from '../../../core/findings/lines';
+import { byPlace, lineInFile } from '../../../core/findings';
 import { Notice } from '../controls/controls';
 import type { Order, PreviewHost } from '../host';
 import { DesignView } from './design/design-view';

@@ -1,5 +1,5 @@
 // What the player says about a puzzle, a game and a cell.
-import { counted, listed, withCommas } from '../../../core/findings/prose';
+import { counted, listed, withCommas } from '../../../core/findings';
 import {
   barrierAt,
   DIRECTIONS,

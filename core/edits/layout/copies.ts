@@ -1,7 +1,7 @@
 // Copy, paste and duplicate. The clipboard holds `rect` lines, so the text editor can share it.
 import type { PlacedLayout, RectsDocument } from '../../document';
-import { shortened } from '../../findings/prose';
-import type { Exact } from '../../geometry/exact';
+import { shortened } from '../../findings';
+import type { Exact } from '../../geometry';
 import type { Refusal } from '../../scene';
 import { parseLine, wordsOf } from '../../syntax';
 import { linesOf } from './family';

@@ -1,6 +1,5 @@
 import type { PlacedLayout, RectsDocument } from '../../document';
-import { lineInFile, type FieldLine } from '../../findings/lines';
-import { shortened } from '../../findings/prose';
+import { lineInFile, shortened, type FieldLine } from '../../findings';
 import type { Refusal } from '../../scene';
 import { wordsOf } from '../../syntax';
 import { toChanges, type RangeEdit } from '../planner';

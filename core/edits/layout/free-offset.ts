@@ -1,5 +1,4 @@
-import { isSameBox, numbersOf } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
+import { isSameBox, numbersOf, type Exact } from '../../geometry';
 import type { Layout } from '../../layout';
 import { clearanceOf, moveBy, NO_OFFSET, Rearrangement } from '../../layout/arranging';
 import type { Offset } from '../../layout/arranging';

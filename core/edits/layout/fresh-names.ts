@@ -1,5 +1,6 @@
-import type { Span } from '../../findings/finding';
-import { formulasOf, ownerSpan, referencesOf, writeName, writeOwner } from '../../syntax';
+import type { Span } from '../../findings';
+import { writeName } from '../../scene';
+import { formulasOf, ownerSpan, referencesOf, writeOwner } from '../../syntax';
 import type { RectStatement } from '../../syntax';
 
 export interface RectLine {

@@ -1,7 +1,6 @@
 import type { PlacedScene } from '../../document';
-import { lineInField } from '../../findings/lines';
-import { isSameBox } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
+import { lineInField } from '../../findings';
+import { isSameBox, type Exact } from '../../geometry';
 import type { Layout } from '../../layout';
 import { AXES, moveBy, Rearrangement, roundTo, Slider, worsens } from '../../layout/arranging';
 import type { Axis, Offset } from '../../layout/arranging';

@@ -1,5 +1,5 @@
 import type { PlacedLayout } from '../../document';
-import type { Finding } from '../../findings/finding';
+import type { Finding } from '../../findings';
 
 /** An error on a line that had none. Lines have come or gone, so they are known by their text. */
 export function newErrorOf(before: PlacedLayout, after: PlacedLayout): Finding | undefined {

@@ -1,8 +1,7 @@
 // Adds lines to a layout, where a person would have typed them.
 import type { PlacedLayout, RectsDocument } from '../../document';
-import { lineInFile, type FieldLine } from '../../findings/lines';
-import { numbersOf, type Box } from '../../geometry/box';
-import { formatExact } from '../../geometry/exact';
+import { lineInFile, type FieldLine } from '../../findings';
+import { formatExact, numbersOf, type Box } from '../../geometry';
 import type { Refusal } from '../../scene';
 import { toChanges, type Plan, type RangeEdit } from '../planner';
 import { newErrorOf } from './new-errors';

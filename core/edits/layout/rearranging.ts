@@ -1,5 +1,5 @@
 import { isWritten, type PlacedScene } from '../../document';
-import { numbersOf } from '../../geometry/box';
+import { numbersOf } from '../../geometry';
 import type { Rearrangement } from '../../layout/arranging';
 import type { Refusal } from '../../scene';
 import { numberTokensOf } from '../../syntax';

@@ -1,8 +1,7 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedPuzzle, RectsDocument } from '../../document';
-import { byPlace } from '../../findings/finding';
-import type { FieldLine } from '../../findings/lines';
-import { ONE } from '../../geometry/exact';
+import { byPlace, type FieldLine } from '../../findings';
+import { ONE } from '../../geometry';
 import {
   EMPTY,
   occupancyOf,

@@ -1,6 +1,5 @@
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { Span } from '../../findings/finding';
-import { lineInFile, type FieldLine, type Positioned } from '../../findings/lines';
+import { lineInFile, type FieldLine, type Positioned, type Span } from '../../findings';
 import { wordsOf, type Lines } from '../../syntax';
 
 /** Gathers changes to a field's lines, in any order, as edits that do not overlap. */

@@ -1,14 +1,7 @@
-import type { Place } from '../../findings/finding';
-import type { FieldLine } from '../../findings/lines';
+import type { FieldLine, Place } from '../../findings';
 import type { Grid, Picture } from '../../puzzle';
-import {
-  alignedCells,
-  displayWidth,
-  isBareName,
-  type Label,
-  type Lines,
-  type PictureCell,
-} from '../../syntax';
+import { isBareName } from '../../scene';
+import { alignedCells, displayWidth, type Label, type Lines, type PictureCell } from '../../syntax';
 import type { LineEdits } from './line-edits';
 
 type Writer = Pick<LineEdits, 'replace' | 'remove' | 'addBelow'>;

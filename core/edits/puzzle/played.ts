@@ -8,7 +8,8 @@ import {
   type PuzzleTest,
   type Slide,
 } from '../../puzzle';
-import { MAX_LINE_CHARACTERS, showName, writeName } from '../../syntax';
+import { showName, writeName } from '../../scene';
+import { MAX_LINE_CHARACTERS } from '../../syntax';
 import type { PuzzleChange } from './draft';
 import { placePieces } from './pieces';
 

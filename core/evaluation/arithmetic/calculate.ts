@@ -1,5 +1,5 @@
-import { ONE } from '../../geometry/exact';
-import type { Chain, Formula, FunctionName, Reference } from '../../syntax/formulas/formula';
+import { ONE } from '../../geometry';
+import type { Chain, Formula, FunctionName, Reference } from '../../syntax';
 import { add, divide, floor, isUnknown, multiply, negate, signOf, type Rational } from './fraction';
 
 /** What a formula needs from where it stands. */

@@ -1,5 +1,5 @@
 // The arithmetic of formulas, which loses nothing until the result is rounded.
-import { ONE, type Exact } from '../../geometry/exact';
+import { ONE, type Exact } from '../../geometry';
 
 /** So many millionths. The denominator is above 0. */
 interface Fraction {

@@ -1,8 +1,7 @@
-import { bisect } from '../../geometry/bisect';
+import { bisect } from '../../geometry';
 import type { RectLines } from '../../model';
-import { RectTable, type Copies, type RectNames, type RectRun } from '../../scene';
-import type { PageRun } from '../../syntax/lines';
-import { showName } from '../../syntax/names';
+import { RectTable, showName, type Copies, type RectNames, type RectRun } from '../../scene';
+import type { PageRun } from '../../syntax';
 import type { CopiesBlock } from './copies-block';
 import { findTarget, type Target } from './copy-names';
 import { copyAt, type Grid } from './grid';

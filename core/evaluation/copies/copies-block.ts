@@ -1,6 +1,6 @@
-import type { Boxes } from '../../geometry/box';
+import type { Boxes } from '../../geometry';
 import type { RectBlock, RectTraits } from '../../scene';
-import type { PageRun } from '../../syntax/lines';
+import type { PageRun } from '../../syntax';
 import { nameOfCopy } from './copy-names';
 import { indicesOf, type Grid } from './grid';
 import { POSITION, SIZE, SLOTS } from '../sheet/slots';

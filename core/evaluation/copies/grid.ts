@@ -1,5 +1,4 @@
-import { boxOf, type Box } from '../../geometry/box';
-import { ONE, type Exact } from '../../geometry/exact';
+import { boxOf, ONE, type Box, type Exact } from '../../geometry';
 import { NO_REPEAT, type Family } from './family';
 import { COUNT, SIZE, SPACE } from '../sheet/slots';
 

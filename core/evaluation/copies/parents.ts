@@ -1,9 +1,8 @@
 // From the parents of lines to the parents of rectangles, with what is wrong with them.
-import { finding, placeOf, type Finding } from '../../findings/finding';
-import { counted } from '../../findings/prose';
+import { counted, finding, placeOf, type Finding } from '../../findings';
 import { namesOtherThan, type LayoutField, type UnknownNames } from '../../model';
 import { NO_PARENT, type Scene } from '../../scene';
-import { optionOf, type Name } from '../../syntax/statements';
+import { optionOf, type Name } from '../../syntax';
 import type { ComputedRects } from './computed-rects';
 import type { Family } from './family';
 import { describeRing, ringFrom } from '../errors/rings';

@@ -1,10 +1,15 @@
 // What can be wrong with a computed number, and the words for it.
-import type { Code } from '../../findings/codes';
-import { finding, placeOf, type Finding, type Related, type Span } from '../../findings/finding';
-import { withCommas } from '../../findings/prose';
-import { formatExact, MAX_EXACT, ONE, type Exact } from '../../geometry/exact';
-import { NUMBER_LIMIT } from '../../syntax/limits';
-import type { Reference } from '../../syntax/formulas/formula';
+import {
+  finding,
+  placeOf,
+  withCommas,
+  type Code,
+  type Finding,
+  type Related,
+  type Span,
+} from '../../findings';
+import { formatExact, MAX_EXACT, ONE, type Exact } from '../../geometry';
+import { NUMBER_LIMIT, type Reference } from '../../syntax';
 
 /** Of a file, copies included. */
 export const MAX_RECTS = 2_000_000;

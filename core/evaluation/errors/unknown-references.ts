@@ -1,11 +1,15 @@
 // The error for a word in a formula that means nothing, with what was probably meant.
-import { finding, placeOf, type Finding } from '../../findings/finding';
-import { listed } from '../../findings/prose';
-import { didYouMean, nearestSpelling } from '../../findings/spelling';
+import {
+  didYouMean,
+  finding,
+  listed,
+  nearestSpelling,
+  placeOf,
+  type Finding,
+} from '../../findings';
 import { namesOtherThan, type UnknownNames } from '../../model';
-import { MEASURES, ownerSpan, type Reference } from '../../syntax/formulas/formula';
-import { readReference, writeOwner } from '../../syntax/formulas/references';
-import { showName } from '../../syntax/names';
+import { MEASURES, ownerSpan, readReference, writeOwner, type Reference } from '../../syntax';
+import { showName } from '../../scene';
 import { findTarget } from '../copies/copy-names';
 import type { Version } from '../sheet/reach-of-edit';
 

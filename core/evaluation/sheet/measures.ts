@@ -1,6 +1,6 @@
-import { ONE, type Exact } from '../../geometry/exact';
+import { ONE, type Exact } from '../../geometry';
 import { NO_PARENT } from '../../scene';
-import type { Measure } from '../../syntax/formulas/formula';
+import type { Measure } from '../../syntax';
 import type { Target } from '../copies/copy-names';
 import { NO_REPEAT, type Family } from '../copies/family';
 import { add, divide, type Rational } from '../arithmetic/fraction';

@@ -1,6 +1,5 @@
-import { MAX_EXACT } from '../../geometry/exact';
-import { NUMBER_LIMIT } from '../../syntax/limits';
-import type { PageRun } from '../../syntax/lines';
+import { MAX_EXACT } from '../../geometry';
+import { NUMBER_LIMIT, type PageRun } from '../../syntax';
 import { CopiesBlock } from '../copies/copies-block';
 import type { Family } from '../copies/family';
 import { gridsOf, type Grid } from '../copies/grid';

@@ -1,9 +1,7 @@
 // Which pages an edit may have changed the numbers of. It follows names, and errs on the safe side.
-import { listIn } from '../../geometry/list-in';
+import { listIn } from '../../geometry';
 import type { LayoutField, RectLines } from '../../model';
-import { referencesOf, type Formula } from '../../syntax/formulas/formula';
-import type { PageRun } from '../../syntax/lines';
-import type { RectColumns } from '../../syntax/rect-columns';
+import { referencesOf, type Formula, type PageRun, type RectColumns } from '../../syntax';
 import { withoutLastIndex } from '../copies/copy-names';
 import type { Terms } from './terms';
 

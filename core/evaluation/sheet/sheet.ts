@@ -1,11 +1,8 @@
-import type { Span } from '../../findings/finding';
-import type { Box } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
-import { listIn } from '../../geometry/list-in';
+import type { Span } from '../../findings';
+import { listIn, type Box, type Exact } from '../../geometry';
 import type { RectLines } from '../../model';
 import { NO_PARENT } from '../../scene';
-import type { Formula, Reference } from '../../syntax/formulas/formula';
-import type { PageRun } from '../../syntax/lines';
+import type { Formula, PageRun, Reference } from '../../syntax';
 import { calculate, type Scope } from '../arithmetic/calculate';
 import { findTarget } from '../copies/copy-names';
 import type { Family } from '../copies/family';

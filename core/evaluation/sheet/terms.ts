@@ -1,9 +1,8 @@
 // The numbers of a field that are on no `rect` line.
-import { finding, placeOf, type Finding, type Span } from '../../findings/finding';
-import type { Exact } from '../../geometry/exact';
-import type { Formula } from '../../syntax/formulas/formula';
-import { showName } from '../../syntax/names';
-import { declaredName, meantKind, type Placed, type Quantity } from '../../syntax/statements';
+import { finding, placeOf, type Finding, type Span } from '../../findings';
+import type { Exact } from '../../geometry';
+import { declaredName, meantKind, type Formula, type Placed, type Quantity } from '../../syntax';
+import { showName } from '../../scene';
 import { RANGES, type Range } from '../errors/problems';
 
 export interface Term {

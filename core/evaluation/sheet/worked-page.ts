@@ -1,6 +1,5 @@
-import { hasBoxAt } from '../../geometry/box';
-import { ONE } from '../../geometry/exact';
-import type { PageRun } from '../../syntax/lines';
+import { hasBoxAt, ONE } from '../../geometry';
+import type { PageRun } from '../../syntax';
 import type { CopiesBlock } from '../copies/copies-block';
 import type { Problem } from '../errors/problems';
 import { PENDING } from './resolver';

@@ -1,9 +1,7 @@
-import type { Finding } from '../../findings/finding';
-import type { Exact } from '../../geometry/exact';
+import type { Finding } from '../../findings';
+import type { Exact } from '../../geometry';
 import type { UnknownNames } from '../../model';
-import type { Formula } from '../../syntax/formulas/formula';
-import type { PageRun } from '../../syntax/lines';
-import type { Quantity } from '../../syntax/statements';
+import type { Formula, PageRun, Quantity } from '../../syntax';
 import { ComputedRects } from '../copies/computed-rects';
 import { Pass, type PassInput } from './pass';
 import { findingOf, type Problem } from '../errors/problems';

@@ -1,4 +1,4 @@
-import { listIn } from '../../geometry/list-in';
+import { listIn } from '../../geometry';
 import type { Sheet } from './sheet';
 
 /** Which owners of a sheet are wrong: whatever mentions a wrong one is too, directly or not. */

@@ -39,20 +39,30 @@ const ROWS = [
     extensions: ['ldtk', 'ldtkl', 'json'],
     load: () => import('./ldtk'),
   },
-  { name: 'coco', title: 'COCO label set', extensions: ['json'], load: () => import('./coco') },
-  { name: 'voc', title: 'Pascal VOC file', extensions: ['xml'], load: () => import('./voc') },
-  { name: 'yolo', title: 'YOLO file', extensions: ['txt'], load: () => import('./yolo') },
+  {
+    name: 'coco',
+    title: 'COCO label set',
+    extensions: ['json'],
+    load: () => import('./labels/coco'),
+  },
+  {
+    name: 'voc',
+    title: 'Pascal VOC file',
+    extensions: ['xml'],
+    load: () => import('./labels/voc'),
+  },
+  { name: 'yolo', title: 'YOLO file', extensions: ['txt'], load: () => import('./labels/yolo') },
   {
     name: 'rush',
     title: 'list of Rush Hour rows',
     extensions: ['txt'],
-    load: () => import('./rush'),
+    load: () => import('./puzzles/rush'),
   },
   {
     name: 'sokoban',
     title: 'Sokoban collection',
     extensions: ['xsb', 'sok', 'txt'],
-    load: () => import('./sokoban'),
+    load: () => import('./puzzles/sokoban'),
   },
   {
     name: 'atlas',
@@ -67,7 +77,12 @@ const ROWS = [
     option: 'columns',
     load: () => import('./csv/boxes'),
   },
-  { title: 'JSON file', extensions: ['json'], option: 'boxes', load: () => import('./json-boxes') },
+  {
+    title: 'JSON file',
+    extensions: ['json'],
+    option: 'boxes',
+    load: () => import('./labels/json-boxes'),
+  },
 ] as const satisfies readonly Format[];
 
 export const FORMATS: readonly Format[] = ROWS;

@@ -7,7 +7,7 @@ import {
 } from '../../document';
 import { byPlace, type Finding, type Place } from '../../findings';
 import { formatLines, Source, type TextChange, type TextPosition } from '../../syntax';
-import { Draft } from './draft';
+import { Draft } from './drafts/draft';
 import {
   type DraftedFile,
   draftFile,
@@ -15,14 +15,14 @@ import {
   redraft,
   refusalFor,
   type Refused,
-} from './drafted-file';
-import { fieldNamesOf } from './field-contents';
+} from './drafts/drafted-file';
+import { fieldNamesOf } from './drafts/field-contents';
 import type { FileRules, MatchedWords } from './file-rules';
-import { LayoutDraft } from './layout-draft';
-import { noAreaFindings } from './no-area';
-import { printLayouts } from './print-layouts';
-import { matchedIn, wordsIn, wordsOf } from './rule-words';
-import { ImportedLayout, sceneRulesOf, type SceneSource } from './scenes';
+import { LayoutDraft } from './drafts/layout-draft';
+import { noAreaFindings } from './drafts/no-area';
+import { printLayouts } from './drafts/print-layouts';
+import { matchedIn, wordsIn, wordsOf } from './drafts/rule-words';
+import { ImportedLayout, sceneRulesOf, type SceneSource } from './drafts/scenes';
 
 export type ReadResult =
   { readonly outcome: 'read'; readonly document: ImportedDocument } | Refused;

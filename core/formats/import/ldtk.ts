@@ -3,9 +3,9 @@ import type { Span } from '../../findings';
 import { boxOf, type Exact, fromExact } from '../../geometry';
 import { DistinctNames } from '../distinct-names';
 import { ImportError } from './import-error';
-import { type JsonObject, jsonObjectOf } from './json';
-import { hasJsonKeys } from './json-outline';
-import { type DraftRect, hasArea, type LayoutDraft, sizeOf } from './layout-draft';
+import { type JsonObject, jsonObjectOf } from './parsing/json';
+import { hasJsonKeys } from './parsing/json-outline';
+import { type DraftRect, hasArea, type LayoutDraft, sizeOf } from './drafts/layout-draft';
 import { pathFrom } from './neighbours';
 import type { InputFile, LayoutReader } from './reader';
 

@@ -1,6 +1,6 @@
 // What a format's module is given, and what it exports.
-import type { Draft } from './draft';
-import type { LayoutDraft } from './layout-draft';
+import type { Draft } from './drafts/draft';
+import type { LayoutDraft } from './drafts/layout-draft';
 import type { Neighbours } from './neighbours';
 import type { Original } from './original';
 

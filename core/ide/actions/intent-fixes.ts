@@ -4,7 +4,8 @@ import type { PlacedLayout } from '../../document';
 import { inFile, lineInFile, listed, placeOf } from '../../findings';
 import { contains } from '../../geometry';
 import type { PairCode } from '../../layout';
-import { showName, wordsOf, writeName } from '../../syntax';
+import { showName, writeName } from '../../scene';
+import { wordsOf } from '../../syntax';
 import { insertAt, replace, type Fix } from './fix';
 
 /** A rectangle's name, and the edit that gives it one if it has none. */

@@ -4,15 +4,14 @@ import type { PlacedLayout, PlacedPuzzle, RectsDocument } from '../../document';
 import { removeStatements } from '../../edits/layout';
 import { lineInField, withCommas, type Finding } from '../../findings';
 import { formatExact } from '../../geometry';
+import { showName, writeName } from '../../scene';
 import {
   meantKind,
   parseLine,
   readNumber,
   separateNumbers,
-  showName,
   startOfOptions,
   wordsOf,
-  writeName,
   type Source,
 } from '../../syntax';
 import { insertAt, insertLine, replace, type Fix } from './fix';

@@ -1,7 +1,8 @@
 // The fix for a name that is declared again.
 import type { RectsDocument } from '../../document';
 import type { Finding } from '../../findings';
-import { SELECTOR_KINDS, showName, wordsOf, writeName } from '../../syntax';
+import { showName, writeName } from '../../scene';
+import { SELECTOR_KINDS, wordsOf } from '../../syntax';
 import { mentionsOn } from '../names/mentions';
 import { mentionsOf, scopeOf } from '../names/scopes';
 import { insertAt, replace, type Fix } from './fix';

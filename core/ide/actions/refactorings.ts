@@ -3,15 +3,14 @@ import { CodeActionKind, type Range, type TextEdit } from 'vscode-languageserver
 import type { PlacedLayout, RectsDocument } from '../../document';
 import { planBoxes } from '../../edits';
 import { lineInField, lineInFile, shortened, type FileLine, type Span } from '../../findings';
+import { isBareName, showName } from '../../scene';
 import {
   declaredName,
   formulasOf,
-  isBareName,
   meantKind,
   nodesOf,
   optionOf,
   quantitiesOf,
-  showName,
   slotsOf,
   typedLineOf,
   type Statement,

@@ -5,7 +5,8 @@ import {
   type Position,
 } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { COLOR_NAMES, OPTIONS, readName, STATEMENTS, usagesOf, type OptionKey } from '../../syntax';
+import { readName } from '../../scene';
+import { COLOR_NAMES, OPTIONS, STATEMENTS, usagesOf, type OptionKey } from '../../syntax';
 import { cursorAt } from '../cursor';
 import { explain } from '../markup';
 import { hexOfName } from '../overview/colors';

@@ -1,5 +1,6 @@
 // What may be written at the cursor. Completion turns this into a list.
 import { lineInFile } from '../../findings';
+import { readName } from '../../scene';
 import {
   keywordOf,
   keywordsIn,
@@ -7,7 +8,6 @@ import {
   meantKind,
   OPTIONS,
   optionsIn,
-  readName,
   rivalsOf,
   STATEMENTS,
   type Keyword,

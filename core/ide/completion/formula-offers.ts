@@ -1,13 +1,7 @@
 import { CompletionItemKind, InsertTextFormat } from 'vscode-languageserver-types';
 import { formatExact } from '../../geometry';
-import {
-  FUNCTION_NAMES,
-  MEASURES,
-  readReference,
-  writeName,
-  writeOwner,
-  type Label,
-} from '../../syntax';
+import { writeName } from '../../scene';
+import { FUNCTION_NAMES, MEASURES, readReference, writeOwner, type Label } from '../../syntax';
 import { computedAt } from '../computed';
 import { FUNCTION_MEANINGS, MEASURE_MEANINGS, usageOfFunction } from '../formula-manual';
 import { asListLabel } from '../markup';

@@ -2,7 +2,8 @@
 import type { RectsDocument } from '../../document';
 import { shortened, type Span } from '../../findings';
 import { formatExact } from '../../geometry';
-import { formulasOf, nodesOf, optionOf, quantitiesOf, showName, type Formula } from '../../syntax';
+import { showName } from '../../scene';
+import { formulasOf, nodesOf, optionOf, quantitiesOf, type Formula } from '../../syntax';
 import { computedAt } from '../computed';
 import { spanAt, type Cursor } from '../cursor';
 import { FUNCTION_MEANINGS, MEASURE_MEANINGS } from '../formula-manual';

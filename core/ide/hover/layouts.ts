@@ -3,7 +3,8 @@ import type { PlacedLayout, PlacedScene } from '../../document';
 import { counted, lineInField, listed, withCommas, type FieldLine } from '../../findings';
 import { formatExact, union, type Box } from '../../geometry';
 import { MOST_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
-import { showName, type NameKind } from '../../syntax';
+import { showName } from '../../scene';
+import { type NameKind } from '../../syntax';
 import type { Markup } from '../markup';
 import type { Mention } from '../names/mentions';
 

@@ -2,13 +2,13 @@
 import type { PlacedField, PlacedPuzzle, RectsDocument } from '../../document';
 import { lineInField, type FileLine, type Place, type Span } from '../../findings';
 import { ONE } from '../../geometry';
+import { readName } from '../../scene';
 import {
   cellWordsOf,
   formulaTokensOf,
   isFormula,
   MAX_LINE_CHARACTERS,
   ownerSpan,
-  readName,
   readNumber,
   readReference,
   slotsOf,

@@ -2,10 +2,9 @@ import type { Position, Range, TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
 import { listed, withCommas, type Place } from '../../findings';
 import { showLabel } from '../../puzzle';
-import type { Refusal, Replacement } from '../../scene';
+import { readName, type Refusal, type Replacement } from '../../scene';
 import {
   MAX_LINE_CHARACTERS,
-  readName,
   readReference,
   SELECTOR_KINDS,
   typedLineOf,

@@ -17,7 +17,8 @@ import {
 } from '../../findings';
 import { formatExact } from '../../geometry';
 import { regionOf } from '../../layout';
-import { declaredName, writeName, type Lines } from '../../syntax';
+import { writeName } from '../../scene';
+import { declaredName, type Lines } from '../../syntax';
 import { asListLabel } from '../markup';
 import { rangeOf } from '../ranges';
 import { lastLineOf, lastLineOfRules, sectionsOf } from './sections';

@@ -7,7 +7,8 @@ import {
 import type { PlacedPuzzle, RectsDocument } from '../../document';
 import { huesOfPieces } from '../../drawing';
 import { lineInFile } from '../../findings';
-import { hashName, type Label, type PictureCell } from '../../syntax';
+import { hashName } from '../../scene';
+import { type Label, type PictureCell } from '../../syntax';
 import { mentionsOn } from '../names/mentions';
 import { fieldsIn } from './fields-in-range';
 

@@ -1,5 +1,4 @@
-import { depth, type Box } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
+import { depth, type Box, type Exact } from '../../geometry';
 import type { Rearrangement } from './rearrangement';
 import { AXES, type Axis, type Edge } from './steps';
 

@@ -1,8 +1,15 @@
-import { contains, grow, intersection, isSameBox, union, type Box } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
+import {
+  contains,
+  grow,
+  intersection,
+  isSameBox,
+  union,
+  type Box,
+  type Exact,
+} from '../../geometry';
 import { TOUCHING } from '../../scene';
 import type { Layout } from '../layout';
-import type { PairCode } from '../pairing';
+import type { PairCode } from '../pairing/pairing';
 
 /** How far each edge of a box goes. In a move, opposite edges go equally far. */
 export type Shift = Box;

@@ -1,4 +1,4 @@
-import type { Exact } from '../../geometry/exact';
+import type { Exact } from '../../geometry';
 import type { Layout } from '../layout';
 import { NO_SHIFT, Rearrangement } from './rearrangement';
 import { AXES, type Edge, type Offset } from './steps';

@@ -1,6 +1,5 @@
 // Slide mode: rectangles stop flush against what they would be reported with, and glide along it.
-import { depth, grow, translate, type Box } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
+import { depth, grow, translate, type Box, type Exact } from '../../geometry';
 import type { Layout } from '../layout';
 import { AXES, clearanceOf, roundTo, type Axis, type Edge, type Offset } from './steps';
 

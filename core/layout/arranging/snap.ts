@@ -1,5 +1,4 @@
-import type { Box } from '../../geometry/box';
-import { ONE, type Exact } from '../../geometry/exact';
+import { ONE, type Box, type Exact } from '../../geometry';
 import { AXES, roundTo, type Axis, type Edge } from './steps';
 
 /** A formula gets no more decimal places than this from a neighbour's edge. */

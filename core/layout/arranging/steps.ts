@@ -1,6 +1,5 @@
 // The steps in which a pointer moves rectangles, so that it writes numbers as a person would.
-import type { Box } from '../../geometry/box';
-import { ONE, type Exact } from '../../geometry/exact';
+import { ONE, type Box, type Exact } from '../../geometry';
 import type { OverlapRule } from '../../scene';
 import type { Layout } from '../layout';
 

@@ -1,5 +1,12 @@
-import { depth, grow, intersection, isSameBox, numbersOf, type Box } from '../../geometry/box';
-import type { Exact } from '../../geometry/exact';
+import {
+  depth,
+  grow,
+  intersection,
+  isSameBox,
+  numbersOf,
+  type Box,
+  type Exact,
+} from '../../geometry';
 import type { Layout } from '../layout';
 import { Rearrangement } from './rearrangement';
 

@@ -1,5 +1,6 @@
 import { didYouMean, nearestSpelling, placeOf, type FieldLine } from '../../findings';
-import { optionOf, writeName, type Label, type Option, type Token } from '../../syntax';
+import { writeName } from '../../scene';
+import { optionOf, type Label, type Option, type Token } from '../../syntax';
 import { resolveAxis, xOf, yOf, type Grid } from '../board';
 import { showLabel } from '../notation';
 import { EMPTY, type Occupancy } from '../occupancy';

@@ -1,6 +1,7 @@
 import { placeOf, type Place, type FieldLine } from '../../findings';
 import { ONE } from '../../geometry';
-import { declaredName, meantKind, optionOf, showName, type RectStatement } from '../../syntax';
+import { showName } from '../../scene';
+import { declaredName, meantKind, optionOf, type RectStatement } from '../../syntax';
 import { writeCell } from '../notation';
 import { EMPTY } from '../occupancy';
 import { RULES } from '../rules';

@@ -1,6 +1,7 @@
 // `like=`: what a puzzle takes from an earlier one.
 import { didYouMean, nearestSpelling, placeOf, type Place } from '../../findings';
-import { optionOf, showName, writeName, type Label, type Option } from '../../syntax';
+import { showName, writeName } from '../../scene';
+import { optionOf, type Label, type Option } from '../../syntax';
 import type { BoardPlan } from '../board';
 import type { Reading } from './reading';
 

@@ -1,6 +1,6 @@
 // A formula as it was written. Every node knows its place on its line.
-import type { Span } from '../../findings/finding';
-import type { Exact } from '../../geometry/exact';
+import type { Span } from '../../findings';
+import type { Exact } from '../../geometry';
 
 /** What can be asked of a rectangle or of the field. */
 export const MEASURES = [

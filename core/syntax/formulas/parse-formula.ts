@@ -1,8 +1,5 @@
-import type { Code } from '../../findings/codes';
-import type { Span } from '../../findings/finding';
-import { listed } from '../../findings/prose';
-import { didYouMean, nearestSpelling } from '../../findings/spelling';
-import { MAX_EXACT } from '../../geometry/exact';
+import { didYouMean, listed, nearestSpelling, type Code, type Span } from '../../findings';
+import { MAX_EXACT } from '../../geometry';
 import { quoted, whyNoName, whyNoNumber } from '../hints';
 import { MAX_BRACKET_DEPTH, NUMBER_LIMIT } from '../limits';
 import type { LineError } from '../statements';

@@ -1,4 +1,4 @@
-import { isBareName, readName, writeName } from '../names';
+import { isBareName, readName, writeName } from '../../scene';
 import { MEASURES, type Measure, type Reference } from './formula';
 
 const MEASURE_WORDS = new Map<string, Measure>(MEASURES.map((measure) => [measure, measure]));

@@ -1,6 +1,6 @@
 // What can stand after an option's `=`.
-import type { Code } from '../../findings/codes';
-import { ONE, type Exact } from '../../geometry/exact';
+import type { Code } from '../../findings';
+import { ONE, type Exact } from '../../geometry';
 import { COLOR_NAMES, isHexColor } from '../colors';
 import { quoted } from '../hints';
 import type { Quantity, QuantityPair, Token } from '../statements';

@@ -1,9 +1,7 @@
 // The kinds of word that statements and options are made of.
-import type { Code } from '../../findings/codes';
-import { listed } from '../../findings/prose';
-import { nearestSpelling } from '../../findings/spelling';
+import { listed, nearestSpelling, type Code } from '../../findings';
 import { NAME_WITH_SPACES } from '../hints';
-import { readName } from '../names';
+import { readName } from '../../scene';
 import type { Label, Name, Quantity, Side, Token } from '../statements';
 import type { WordReader } from '../word-reader';
 import { isNumeric, type Word } from '../words';

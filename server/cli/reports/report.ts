@@ -1,5 +1,4 @@
-import type { Finding } from '../../../core/findings/finding';
-import type { FileLine } from '../../../core/findings/lines';
+import type { FileLine, Finding } from '../../../core/findings';
 import type { Tally } from './tally';
 
 export interface CheckedFile {

@@ -1,7 +1,12 @@
 // SARIF 2.1.0, which code scanning services read.
-import { CODES, type Code } from '../../../core/findings/codes';
-import type { Finding, Place } from '../../../core/findings/finding';
-import { counted, withCommas } from '../../../core/findings/prose';
+import {
+  CODES,
+  counted,
+  withCommas,
+  type Code,
+  type Finding,
+  type Place,
+} from '../../../core/findings';
 import { version } from '../../../package.json';
 import { complain, stdout } from '../output';
 import { uriOf } from '../paths';

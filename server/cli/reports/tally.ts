@@ -1,6 +1,11 @@
-import type { Code, Severity } from '../../../core/findings/codes';
-import type { Finding } from '../../../core/findings/finding';
-import { counted, listed, withCommas } from '../../../core/findings/prose';
+import {
+  counted,
+  listed,
+  withCommas,
+  type Code,
+  type Finding,
+  type Severity,
+} from '../../../core/findings';
 
 /** With fewer errors and warnings, the output is short enough to see where they are. */
 const MANY_PROBLEMS = 10;

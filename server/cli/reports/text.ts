@@ -1,5 +1,4 @@
-import type { Finding } from '../../../core/findings/finding';
-import { counted, withCommas } from '../../../core/findings/prose';
+import { counted, withCommas, type Finding } from '../../../core/findings';
 import { displayWidth } from '../../../core/syntax';
 import { CannotRun } from '../exit';
 import { stdout } from '../output';

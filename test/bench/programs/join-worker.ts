@@ -26,7 +26,8 @@ function found(a: number, b: number) {
 
 parentPort!.on('message', () => {
   const start = performance.now();
-  let [repeats, list]: [number, number[][] | void] = [0, undefined];
+  let repeats = 0;
+  let list: number[][] | void;
   do {
     answer.pairs = answer.checksum = 0;
     list = join(found);

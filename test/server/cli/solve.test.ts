@@ -183,10 +183,7 @@ describe('the sample puzzles', () => {
     const { fields } = RectsDocument.parse(readFileSync(path.join(folder, name), 'utf8'));
     for (const { check, field } of fields.filter(({ kind }) => kind === 'puzzle')) {
       it(`${name}, ${field.name}: passes its tests, and gets its par within the live limit`, () => {
-        assert.deepEqual(
-          new Set(check.tests.map(({ result }) => result.outcome)),
-          new Set(['passed']),
-        );
+        for (const { result } of check.tests) assert.equal(result.outcome, 'passed');
         assert.equal(finish(solve(check.puzzle, 'quick')).moves, check.par.moves);
       });
     }

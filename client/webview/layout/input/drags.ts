@@ -1,5 +1,5 @@
 // What each kind of drag does, from where it has been so far.
-import { contains, translate, union, type Box } from '../../../../core/geometry/box';
+import { contains, translate, union, type Box } from '../../../../core/geometry';
 import { NO_OFFSET, resizeBy, type Edge, type Offset } from '../../../../core/layout/arranging';
 import type { Pointer } from '../../viewport/content';
 import { heldFirst, type Actions } from '../actions';

@@ -1,4 +1,4 @@
-import type { Box } from '../../../../core/geometry/box';
+import type { Box } from '../../../../core/geometry';
 import type { Edge } from '../../../../core/layout/arranging';
 import type { Point } from '../../viewport/camera';
 import type { Workbench } from '../workbench';

@@ -1,5 +1,4 @@
-import { boxOf, translate, type Box } from '../../../../core/geometry/box';
-import { ONE, type Exact } from '../../../../core/geometry/exact';
+import { boxOf, ONE, translate, type Box, type Exact } from '../../../../core/geometry';
 import {
   NO_OFFSET,
   resizeBy,

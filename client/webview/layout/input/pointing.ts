@@ -1,4 +1,4 @@
-import { contains, depth, type Box } from '../../../../core/geometry/box';
+import { contains, depth, type Box } from '../../../../core/geometry';
 import { roundTo } from '../../../../core/layout/arranging';
 import type { Probe } from '../../../../core/evaluation';
 import type { Point } from '../../viewport/camera';

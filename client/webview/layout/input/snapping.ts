@@ -1,6 +1,6 @@
 // Where the pointer draws a box to. Alt turns it off.
 import { isTypedAsItIs } from '../../../../core/edits/layout';
-import { grow, translate, union, type Box } from '../../../../core/geometry/box';
+import { grow, translate, union, type Box } from '../../../../core/geometry';
 import { clearanceOf, roundTo, snap } from '../../../../core/layout/arranging';
 import type { Edge, Magnets, Offset } from '../../../../core/layout/arranging';
 import type { Pointer } from '../../viewport/content';

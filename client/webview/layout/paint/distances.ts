@@ -1,5 +1,4 @@
-import { intersection } from '../../../../core/geometry/box';
-import { formatExact } from '../../../../core/geometry/exact';
+import { formatExact, intersection } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
 import { neighboursOfSelection } from '../distances';
 import type { Drawn } from '../workbench';

@@ -1,5 +1,4 @@
-import type { Box } from '../../../../core/geometry/box';
-import { formatExact, ONE, type Exact } from '../../../../core/geometry/exact';
+import { formatExact, ONE, type Box, type Exact } from '../../../../core/geometry';
 import { AXES, roundStep, type Axis } from '../../../../core/layout/arranging';
 import type { Frame } from '../../viewport/content';
 import { gridStep, lengthOf, project, viewOf } from '../units';

@@ -1,5 +1,4 @@
-import { boxOf, type Box } from '../../../../core/geometry/box';
-import { toExact } from '../../../../core/geometry/exact';
+import { boxOf, toExact, type Box } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
 import { project } from '../units';
 

@@ -1,5 +1,5 @@
-import { shortened } from '../../../../core/findings/prose';
-import { boxOf, depth, translate, type Box } from '../../../../core/geometry/box';
+import { shortened } from '../../../../core/findings';
+import { boxOf, depth, translate, type Box } from '../../../../core/geometry';
 import type { RectTable } from '../../../../core/scene';
 import type { Frame } from '../../viewport/content';
 import { project } from '../units';

@@ -1,6 +1,6 @@
 // What lies over the rectangles: probes, the selection, and the aids of a drag.
-import { shortened } from '../../../../core/findings/prose';
-import { depth, type Box } from '../../../../core/geometry/box';
+import { shortened } from '../../../../core/findings';
+import { depth, type Box } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
 import { handlesOf, hasHandles } from '../input/handles';
 import { project } from '../units';

@@ -1,4 +1,4 @@
-import type { Box } from '../../../../core/geometry/box';
+import type { Box } from '../../../../core/geometry';
 import type { Layout } from '../../../../core/layout';
 import { TOUCHING } from '../../../../core/scene';
 import type { Frame } from '../../viewport/content';

@@ -1,6 +1,5 @@
 import { colorOfRect } from '../../../../core/drawing';
-import { contains, grow, intersection, type Box } from '../../../../core/geometry/box';
-import { ONE } from '../../../../core/geometry/exact';
+import { contains, grow, intersection, ONE, type Box } from '../../../../core/geometry';
 import { TOUCHING } from '../../../../core/scene';
 import type { Frame } from '../../viewport/content';
 import { lengthOf, project, viewOf } from '../units';

@@ -1,5 +1,5 @@
 import { colorOfRect } from '../../../../core/drawing';
-import type { Box } from '../../../../core/geometry/box';
+import type { Box } from '../../../../core/geometry';
 import type { Rearrangement } from '../../../../core/layout/arranging';
 import type { Frame } from '../../viewport/content';
 import { pixelsOf, strokeInside, type Pixels } from './shapes';

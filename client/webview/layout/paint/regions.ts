@@ -1,4 +1,4 @@
-import { depth, intersection, type Box } from '../../../../core/geometry/box';
+import { depth, intersection, type Box } from '../../../../core/geometry';
 import type { Rearrangement } from '../../../../core/layout/arranging';
 import type { PairCode } from '../../../../core/layout';
 import type { Frame } from '../../viewport/content';

@@ -1,4 +1,4 @@
-import type { Box } from '../../../../core/geometry/box';
+import type { Box } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
 import { project } from '../units';
 

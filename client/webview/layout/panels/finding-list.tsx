@@ -5,7 +5,7 @@ import passIcon from '@vscode/codicons/src/icons/pass.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import type { JSX, TargetedEvent } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { withCommas } from '../../../../core/findings/prose';
+import { withCommas } from '../../../../core/findings';
 import { Icon } from '../../controls/controls';
 import { consume } from '../../controls/keys';
 import type { FindingCursor } from './finding-cursor';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { colorOfLayer } from '../../../../core/drawing';
 import { endOfLayer } from '../../../../core/edits/layout';
-import { shortened, withCommas } from '../../../../core/findings/prose';
+import { shortened, withCommas } from '../../../../core/findings';
 import { Button } from '../../controls/controls';
 import { Selection } from '../selection';
 import type { Workbench } from '../workbench';

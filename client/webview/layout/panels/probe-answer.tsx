@@ -1,8 +1,8 @@
 import closeIcon from '@vscode/codicons/src/icons/close.svg';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { withCommas } from '../../../../core/findings/prose';
-import type { Box } from '../../../../core/geometry/box';
+import { withCommas } from '../../../../core/findings';
+import type { Box } from '../../../../core/geometry';
 import { numberAndName, regionOf } from '../../../../core/layout';
 import { Button } from '../../controls/controls';
 import type { Actions } from '../actions';

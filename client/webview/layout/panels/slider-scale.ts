@@ -1,4 +1,4 @@
-import { ONE, type Exact } from '../../../../core/geometry/exact';
+import { ONE, type Exact } from '../../../../core/geometry';
 import { roundStep, unitOfNumbers } from '../../../../core/layout/arranging';
 
 /** More steps than this could not be told apart under a pointer. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatExact } from '../../../../core/geometry/exact';
+import { formatExact } from '../../../../core/geometry';
 import { regionOf } from '../../../../core/layout';
 import { describeProbe, describeRects } from '../descriptions';
 import { TOOLS } from '../tools';

@@ -1,9 +1,8 @@
 import type { JSX, TargetedEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Value } from '../../../../core/evaluation';
-import { shortened, withCommas } from '../../../../core/findings/prose';
-import { formatExact, fromExact, parseExact, toExact } from '../../../../core/geometry/exact';
-import type { Exact } from '../../../../core/geometry/exact';
+import { shortened, withCommas } from '../../../../core/findings';
+import { formatExact, fromExact, parseExact, toExact, type Exact } from '../../../../core/geometry';
 import { consume } from '../../controls/keys';
 import type { Actions } from '../actions';
 import type { Workbench } from '../workbench';

@@ -1,5 +1,5 @@
 import { planPuzzleEdit, useAsStart, type PuzzleChange } from '../../../../core/edits/puzzle';
-import { counted, listed, withCommas } from '../../../../core/findings/prose';
+import { counted, listed, withCommas } from '../../../../core/findings';
 import {
   cellAt,
   GONE,

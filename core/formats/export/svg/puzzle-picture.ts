@@ -17,7 +17,7 @@ import {
   type GoalMark,
   type PieceLook,
 } from '../../../drawing';
-import { counted } from '../../../findings/prose';
+import { counted } from '../../../findings';
 import {
   showLabel,
   STOP,

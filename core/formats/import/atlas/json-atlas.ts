@@ -2,9 +2,9 @@
 import { counted } from '../../../findings';
 import { boxOf } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
-import { type Json, JsonObject, jsonObjectOf } from '../json';
-import { hasJsonKeys } from '../json-outline';
-import type { LayoutDraft, Size } from '../layout-draft';
+import { type Json, JsonObject, jsonObjectOf } from '../parsing/json';
+import { hasJsonKeys } from '../parsing/json-outline';
+import type { LayoutDraft, Size } from '../drafts/layout-draft';
 import type { InputFile, LayoutReader } from '../reader';
 import { addFrames, type Frame } from './page';
 

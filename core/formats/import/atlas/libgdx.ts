@@ -2,9 +2,9 @@
 // name is a region's, and each is followed by its `key: value` lines.
 import type { Span } from '../../../findings';
 import { boxOf, type Exact, ONE } from '../../../geometry';
-import { requiredNumber } from '../decimal';
+import { requiredNumber } from '../parsing/decimal';
 import { cited, ImportError, ValueError } from '../import-error';
-import type { LayoutDraft, Size } from '../layout-draft';
+import type { LayoutDraft, Size } from '../drafts/layout-draft';
 import { checkCount } from '../limits';
 import type { Original } from '../original';
 import type { InputFile, LayoutReader } from '../reader';

@@ -1,5 +1,5 @@
 import type { Box } from '../../../geometry';
-import type { DraftField, DraftRect, LayoutDraft } from '../layout-draft';
+import type { DraftField, DraftRect, LayoutDraft } from '../drafts/layout-draft';
 import { pathFrom } from '../neighbours';
 
 export interface Frame extends DraftRect {

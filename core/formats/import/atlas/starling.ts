@@ -1,8 +1,8 @@
 // The XML atlas of Starling and Sparrow.
 import { boxOf } from '../../../geometry';
-import type { LayoutDraft } from '../layout-draft';
+import type { LayoutDraft } from '../drafts/layout-draft';
 import type { InputFile, LayoutReader } from '../reader';
-import { type Element, hasXmlRoot, numberAttribute, xmlOf } from '../xml';
+import { type Element, hasXmlRoot, numberAttribute, xmlOf } from '../parsing/xml';
 import { addFrames, type Frame } from './page';
 
 export const reader: LayoutReader = {

@@ -11,7 +11,7 @@ import {
   type Size,
   sizeOf,
   type SpanEdit,
-} from '../layout-draft';
+} from '../drafts/layout-draft';
 import { MAX_TABLE_BYTES, tooLarge } from '../limits';
 import type { InputFile, LayoutReader } from '../reader';
 import { cautionsAbout } from './cautions';
@@ -96,10 +96,13 @@ class BoxRows {
       const advice = `A cell that holds ${cited(delimiter)} needs quotes around it.`;
       throw new ValueError(`This row ${this.lengthOf(row)}. ${advice}`, span);
     }
-    if (columns.box.every((column) => !cells[column]))
-      return draft.skip(span, 'row', 'with no box');
+    if (columns.box.every((column) => !cells[column])) {
+      draft.skip(span, 'row', 'with no box');
+      return;
+    }
     if (columns.box.every((column) => cells[column] === header?.cells[column])) {
-      return draft.skip(span, 'row', 'repeating the header');
+      draft.skip(span, 'row', 'repeating the header');
+      return;
     }
 
     const box = columns.form.toBox(columns.box.map((column) => numbers.read(row, column)));

@@ -2,7 +2,7 @@
 import { counted, listed } from '../../../findings';
 import { numbersOf, ONE } from '../../../geometry';
 import { cited } from '../import-error';
-import type { LayoutDraft } from '../layout-draft';
+import type { LayoutDraft } from '../drafts/layout-draft';
 import { NONE, type Table } from './table';
 
 const MOST_NAMED_COLUMNS = 10;

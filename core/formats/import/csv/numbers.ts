@@ -1,7 +1,7 @@
 import type { Exact } from '../../../geometry';
-import { parseDecimal, writeDecimal } from '../decimal';
+import { parseDecimal, writeDecimal } from '../parsing/decimal';
 import { cited, ValueError } from '../import-error';
-import type { SpanEdit } from '../layout-draft';
+import type { SpanEdit } from '../drafts/layout-draft';
 import { cellSpan, type Row } from './rows';
 import type { Table } from './table';
 

@@ -2,7 +2,7 @@
 // library. That gets the rest, a stretch at a time, so that its memory stays small.
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { type Span, withCommas } from '../../../findings';
-import { parseDecimal } from '../decimal';
+import { parseDecimal } from '../parsing/decimal';
 import { ImportError } from '../import-error';
 import { LINE_BREAK, type Original } from '../original';
 

@@ -1,6 +1,6 @@
 // Finds a table's delimiter, its headings and its first row.
 import { counted, listed, type Span } from '../../../findings';
-import { parseDecimal } from '../decimal';
+import { parseDecimal } from '../parsing/decimal';
 import { cited, ImportError } from '../import-error';
 import type { Original } from '../original';
 import type { ReadOptions } from '../reader';

@@ -2,10 +2,10 @@
 import type { Span } from '../../../findings';
 import type { Exact } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
-import { JsonObject, jsonObjectOf, looksLikeJson } from '../json';
-import type { SpanEdit } from '../layout-draft';
+import { JsonObject, jsonObjectOf, looksLikeJson } from '../parsing/json';
+import type { SpanEdit } from '../drafts/layout-draft';
 import type { Original } from '../original';
-import { type Element, looksLikeXml, numberAttribute, xmlOf } from '../xml';
+import { type Element, looksLikeXml, numberAttribute, xmlOf } from '../parsing/xml';
 
 /** The children of an object that make it something other than a plain rectangle. */
 export const SHAPES = ['point', 'ellipse', 'capsule', 'polygon', 'polyline', 'text'];

@@ -1,10 +1,10 @@
 import { shortened } from '../../../findings';
 import { DistinctNames } from '../../distinct-names';
 import { ImportError } from '../import-error';
-import { hasJsonKeys } from '../json-outline';
-import type { DraftLayer, LayoutDraft } from '../layout-draft';
+import { hasJsonKeys } from '../parsing/json-outline';
+import type { DraftLayer, LayoutDraft } from '../drafts/layout-draft';
 import { type InputFile, type LayoutReader, stemOf } from '../reader';
-import { type Element, hasXmlRoot } from '../xml';
+import { type Element, hasXmlRoot } from '../parsing/xml';
 import { describeRoot, numberIn, parseTiled } from './elements';
 import { type MapObject, MapObjects } from './objects';
 import { boxOfObject, editsToMove, type Placement } from './placement';

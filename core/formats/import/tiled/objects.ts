@@ -1,8 +1,8 @@
 import { type Exact, ONE } from '../../../geometry';
 import { ImportError } from '../import-error';
-import { hasArea, type Size } from '../layout-draft';
+import { hasArea, type Size } from '../drafts/layout-draft';
 import { type Neighbours, pathFrom } from '../neighbours';
-import { childNamed, type Element } from '../xml';
+import { childNamed, type Element } from '../parsing/xml';
 import { classOf, numberIn, SHAPES } from './elements';
 import type { Placement } from './placement';
 import type { Point, Projection } from './projection';

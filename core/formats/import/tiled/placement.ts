@@ -1,8 +1,8 @@
 // From an object's own numbers to its box, and back.
 import { type Box, boxOf, type Exact, translate } from '../../../geometry';
-import { writeDecimal } from '../decimal';
-import { type Size, sizeOf, type SpanEdit } from '../layout-draft';
-import type { Element } from '../xml';
+import { writeDecimal } from '../parsing/decimal';
+import { type Size, sizeOf, type SpanEdit } from '../drafts/layout-draft';
+import type { Element } from '../parsing/xml';
 import { numberIn } from './elements';
 import type { Point, Projection } from './projection';
 import type { Anchor, Tile } from './tilesets';

@@ -1,6 +1,6 @@
 import { type Exact, fromExact } from '../../../geometry';
 import { ValueError } from '../import-error';
-import type { Element } from '../xml';
+import type { Element } from '../parsing/xml';
 import { numberIn } from './elements';
 
 export interface Point {

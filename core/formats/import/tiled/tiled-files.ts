@@ -1,7 +1,7 @@
 import type { Span } from '../../../findings';
 import { ImportError } from '../import-error';
 import type { Neighbours } from '../neighbours';
-import type { Element } from '../xml';
+import type { Element } from '../parsing/xml';
 import { describeRoot, parseTiled } from './elements';
 
 /** The tilesets, or the templates, in files beside a map, each read once and only when needed. */

@@ -1,9 +1,9 @@
 import type { Span } from '../../../findings';
 import { bisect } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
-import { type Size, withArea } from '../layout-draft';
+import { type Size, withArea } from '../drafts/layout-draft';
 import { pathFrom } from '../neighbours';
-import { childNamed, type Element } from '../xml';
+import { childNamed, type Element } from '../parsing/xml';
 import { classOf, idIn, numberIn } from './elements';
 import type { Point } from './projection';
 import type { TiledFiles } from './tiled-files';

@@ -5,7 +5,7 @@ import { RectsDocument } from '../../../../core/document/document';
 import { exportCsv, lostInCsv } from '../../../../core/formats/export/csv';
 import { exportJson } from '../../../../core/formats/export/json';
 import { formatExact } from '../../../../core/geometry/exact';
-import { writeName } from '../../../../core/syntax/names';
+import { writeName } from '../../../../core/scene/names';
 import { accepted, importText } from '../../../support/importing';
 
 const fieldsOf = (text: string) => RectsDocument.parse(text).fields;

@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { anyDecimal, decimalOf, parseDecimal } from '../../../../core/formats/import/decimal';
+import {
+  anyDecimal,
+  decimalOf,
+  parseDecimal,
+} from '../../../../core/formats/import/parsing/decimal';
 import { Original } from '../../../../core/formats/import/original';
 
 describe("other programs' numbers", () => {

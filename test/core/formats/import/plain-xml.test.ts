@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { SaxesParser } from 'saxes';
-import { readPlainXml } from '../../../../core/formats/import/plain-xml';
+import { readPlainXml } from '../../../../core/formats/import/parsing/plain-xml';
 import { fuzzRuns, fuzzSeed } from '../../../support/fuzz';
 import { seededBetween } from '../../../support/workloads';
 

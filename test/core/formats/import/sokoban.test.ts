@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { Draft } from '../../../../core/formats/import/draft';
+import { Draft } from '../../../../core/formats/import/drafts/draft';
 import { Original } from '../../../../core/formats/import/original';
-import { importSokoban, isSokobanText } from '../../../../core/formats/import/sokoban';
+import { importSokoban, isSokobanText } from '../../../../core/formats/import/puzzles/sokoban';
 import { findingsOf } from '../../../support/check';
 import { describeWithSharedData, sharedData } from '../../../support/shared-data';
 

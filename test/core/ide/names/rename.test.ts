@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { RectsDocument } from '../../../../core/document/document';
 import { prepareRename, rename } from '../../../../core/ide';
 import { mentionsOn } from '../../../../core/ide/names/mentions';
-import { readName } from '../../../../core/syntax/names';
+import { readName } from '../../../../core/scene/names';
 import { findingsOf } from '../../../support/check';
 import { applyEdits, atCursor, TRICKY_NAMES, withRanges } from '../../../support/cursor';
 import { computedText, layoutText, seeded } from '../../../support/random-files';

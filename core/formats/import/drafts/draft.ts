@@ -1,0 +1,46 @@
+import { type Span, withCommas } from '../../../findings';
+import { formatExact } from '../../../geometry';
+import { writeName } from '../../../scene';
+import { MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_LINES } from '../../../syntax';
+import { ImportError } from '../import-error';
+import type { Size } from './layout-draft';
+import { Remarks } from '../remarks';
+
+/** `.rects` text that is being written, with where in the original each line came from. */
+export class Draft extends Remarks {
+  readonly lines: string[] = [];
+  readonly origins: Span[] = [];
+  private characters = 0;
+
+  /** Opens a field. `name` is empty for none. */
+  field(origin: Span, name: string, size?: Size, options: readonly string[] = []): void {
+    const numbers = size ? `${formatExact(size.width)}x${formatExact(size.height)}` : '';
+    this.statement(origin, ['field', name && writeName(name), numbers, ...options]);
+  }
+
+  /** A line of these words, less the empty ones. */
+  statement(origin: Span, words: readonly string[]): void {
+    this.line(origin, words.filter((word) => word !== '').join(' '));
+  }
+
+  /** A blank line, unless nothing has been written yet. */
+  gap(origin: Span): void {
+    if (this.lines.length > 0) this.line(origin, '');
+  }
+
+  line(origin: Span, text: string): void {
+    this.characters += text.length + 1;
+    const limit = this.limitPassedBy(text);
+    if (limit) throw new ImportError(`The result would be past the limit of ${limit}.`, origin);
+    this.lines.push(text);
+    this.origins.push(origin);
+  }
+
+  private limitPassedBy(line: string): string | undefined {
+    if (line.length > MAX_LINE_CHARACTERS)
+      return `${withCommas(MAX_LINE_CHARACTERS)} characters a line`;
+    if (this.lines.length >= MAX_LINES) return `${withCommas(MAX_LINES)} lines`;
+    if (this.characters > MAX_FILE_BYTES) return `${withCommas(MAX_FILE_BYTES)} characters`;
+    return undefined;
+  }
+}

@@ -1,0 +1,192 @@
+import { type Span, withCommas } from '../../../findings';
+import { type Box, type Exact, fromExact, MAX_EXACT } from '../../../geometry';
+import { ValueError } from '../import-error';
+import { checkCount } from '../limits';
+import { Remarks } from '../remarks';
+
+export interface Size {
+  readonly width: Exact;
+  readonly height: Exact;
+}
+
+/** A rectangle as its file has it. */
+export interface DraftRect {
+  readonly span: Span;
+  readonly box: Box;
+  /** It may be empty, or repeated. */
+  readonly name?: string;
+  /** What follows the draft's `idWord`: the 18 of `id 18`. */
+  readonly id?: string | number;
+  readonly tags?: readonly string[];
+  /** Empty for none. */
+  readonly layer?: string;
+}
+
+export interface DraftLayer {
+  readonly name: string;
+  /** The file's own name for it, where `name` had to be another. */
+  readonly ownName?: string;
+}
+
+export interface DraftField {
+  /** It may be empty, or repeated. */
+  readonly name: string;
+  readonly span: Span;
+  size: Size | undefined;
+  /** Where its rectangles are in the draft. */
+  readonly rects: number[];
+  /** Where the file lists them: in order, with distinct names, and the empty ones too. */
+  layers?: DraftLayer[];
+  /** The overlaps that the format itself excuses. Undefined stands for `*`. */
+  allows?: [string, string | undefined][];
+}
+
+/** New text for a span of offsets. */
+export interface SpanEdit extends Span {
+  readonly text: string;
+}
+
+const PLAIN_ID = /^[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u;
+const NO_TAGS: readonly string[] = [];
+/** Four edges, and the two ends of the span. */
+const NUMBERS_EACH = 6;
+
+/**
+ * What a reader found in a map, an atlas or a label set. The rectangles of all fields share one
+ * set of columns, since a label set has a million of them, in any order.
+ */
+export class LayoutDraft extends Remarks {
+  readonly fields: DraftField[] = [];
+  /** The labels and frames that are left out for their size. */
+  readonly withNoArea: { readonly rect: DraftRect; readonly fieldName: string }[] = [];
+
+  /** How the file's own tool calls an object, before its id. */
+  idWord = 'id';
+  /** Whether the ids stand in the file, so that `rects import` keeps them as comments. */
+  hasOwnIds = false;
+  /** The paths at which the image of a field with this name may be, the likeliest first. */
+  imagePaths: (fieldName: string) => string[] = () => [];
+  /** How to give a rectangle another box, or why that cannot be. Most formats are only read. */
+  rewrite?: (rect: number, box: Box) => SpanEdit[] | string;
+
+  private readonly tagLists = new Map<string, readonly string[]>();
+  private readonly numbers: number[] = [];
+  private readonly names: DraftRect['name'][] = [];
+  private readonly ids: DraftRect['id'][] = [];
+  private readonly layers: DraftRect['layer'][] = [];
+  private readonly tags: (readonly string[])[] = [];
+
+  /** A size with no area is none. */
+  addField(span: Span, name: string, size?: Size): DraftField {
+    if (size) checkNumbers(size.width, size.height, span);
+    const field = { name, span, size: size && withArea(size), rects: [] };
+    checkCount(this.fields.push(field), 'fields', span);
+    return field;
+  }
+
+  /** Keeps a rectangle, and gives its place in the draft, for a field's `rects`. */
+  keep(rect: DraftRect): number {
+    const { span, box, name, id, layer, tags = NO_TAGS } = rect;
+    const { left, top, right, bottom } = box;
+    checkBox(rect);
+    checkCount(this.ids.length + 1, 'boxes', span);
+    this.numbers.push(left, top, right, bottom, span.start, span.end);
+    this.names.push(name);
+    this.layers.push(layer);
+    this.tags.push(this.shared(tags));
+    return this.ids.push(id) - 1;
+  }
+
+  /** Whether a label or frame has an area. If not, it is left out with a warning. */
+  checkArea(rect: DraftRect, noun: string, fieldName: string): boolean {
+    checkBox(rect);
+    if (hasArea(sizeOf(rect.box))) return true;
+    this.skipWithWarning(rect.span, noun, 'with no area');
+    checkCount(this.withNoArea.push({ rect, fieldName }), 'boxes', rect.span);
+    return false;
+  }
+
+  /** Adds a label to a field, unless it has no area. */
+  addLabel(field: DraftField, rect: DraftRect, noun: string): void {
+    if (this.checkArea(rect, noun, field.name)) field.rects.push(this.keep(rect));
+  }
+
+  rect(at: number): DraftRect {
+    const { numbers } = this;
+    const first = NUMBERS_EACH * at;
+    return {
+      box: {
+        left: numbers[first],
+        top: numbers[first + 1],
+        right: numbers[first + 2],
+        bottom: numbers[first + 3],
+      },
+      span: this.spanOf(at),
+      name: this.names[at],
+      id: this.ids[at],
+      layer: this.layers[at],
+      tags: this.tags[at],
+    };
+  }
+
+  spanOf(at: number): Span {
+    return { start: this.numbers[NUMBERS_EACH * at + 4], end: this.numbers[NUMBERS_EACH * at + 5] };
+  }
+
+  /** On a line, the last rectangle that starts by an offset, or else the first. Failing that, the last above. */
+  rectNear(offset: number, line: Span): number | undefined {
+    let nearest: number | undefined;
+    let least = Infinity;
+    for (let at = 0; at < this.ids.length; at++) {
+      const start = this.numbers[NUMBERS_EACH * at + 4];
+      if (start > line.end) continue;
+      const distance =
+        start < line.start
+          ? line.end - start
+          : start > offset
+            ? start - line.start
+            : offset - start;
+      if (distance < least) [nearest, least] = [at, distance];
+    }
+    return nearest;
+  }
+
+  /** `id 18`, `row 7`. Messages show it as it is, so an id with odd characters gives none. */
+  aliasOf({ id }: DraftRect): string | undefined {
+    if (id === undefined || (typeof id === 'string' && !PLAIN_ID.test(id))) return undefined;
+    return `${this.idWord} ${id}`.trimStart();
+  }
+
+  /** One list for all the rectangles of a class, by which a scene knows them to be alike. */
+  private shared(tags: readonly string[]): readonly string[] {
+    if (tags.length === 0) return NO_TAGS;
+    const key = tags.length === 1 ? tags[0] : tags.join('\0');
+    const known = this.tagLists.get(key);
+    if (known?.length === tags.length) return known;
+    this.tagLists.set(key, tags);
+    return tags;
+  }
+}
+
+function checkBox({ box: { left, top, right, bottom }, span }: DraftRect): void {
+  checkNumbers(left, top, span);
+  checkNumbers(right - left, bottom - top, span);
+}
+
+function checkNumbers(x: Exact, y: Exact, span: Span): void {
+  if (Math.abs(x) <= MAX_EXACT && Math.abs(y) <= MAX_EXACT) return;
+  const limit = withCommas(fromExact(MAX_EXACT));
+  throw new ValueError(`A position or size is past the limit of ±${limit}.`, span, 'limit');
+}
+
+export function sizeOf({ left, top, right, bottom }: Box): Size {
+  return { width: right - left, height: bottom - top };
+}
+
+export function hasArea({ width, height }: Size): boolean {
+  return width > 0 && height > 0;
+}
+
+export function withArea(size: Size): Size | undefined {
+  return hasArea(size) ? size : undefined;
+}

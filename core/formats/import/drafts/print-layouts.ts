@@ -1,0 +1,35 @@
+import { formatExact, numbersOf } from '../../../geometry';
+import { writeName } from '../../../scene';
+import { Draft } from './draft';
+import { contentsOf, fieldNamesOf } from './field-contents';
+import type { LayoutDraft } from './layout-draft';
+
+/** The `.rects` text that says the same. It throws if that would be past the language's limits. */
+export function printLayouts(layouts: LayoutDraft): Draft {
+  const text = new Draft();
+  const names = fieldNamesOf(layouts);
+  layouts.fields.forEach((field, number) => {
+    const { span } = field;
+    text.gap(span);
+    text.field(span, names[number], field.size);
+    contentsOf(layouts, field).forEach(({ layer, rects }, run) => {
+      if (run > 0 && field.layers) text.gap(span);
+      if (layer) text.line(span, `layer ${writeName(layer)}`);
+      for (const { rect, name } of rects) {
+        // The id is what finds an object again in its own tool.
+        const alias = layouts.hasOwnIds ? layouts.aliasOf(rect) : undefined;
+        text.statement(rect.span, [
+          'rect',
+          name && writeName(name),
+          ...numbersOf(rect.box).map(formatExact),
+          ...(rect.tags ?? []).map((tag) => `tag=${writeName(tag)}`),
+          alias ? `// ${alias}` : '',
+        ]);
+      }
+    });
+    for (const words of field.allows ?? []) {
+      text.statement(span, ['allow', ...words.map((word) => word ?? '*')]);
+    }
+  });
+  return text;
+}

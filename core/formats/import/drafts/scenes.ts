@@ -1,0 +1,167 @@
+// A drafted field becomes a scene under its rules, with origins that lead back into the file.
+import type { PlacedScene } from '../../../document';
+import type { Place } from '../../../findings';
+import { type Box, boxOf } from '../../../geometry';
+import { Layout } from '../../../layout';
+import {
+  Origins,
+  overlapRule,
+  type Refusal,
+  type Replacement,
+  type Rules,
+  SceneBuilder,
+  type Word,
+  type WordPair,
+} from '../../../scene';
+import { contentsOf } from './field-contents';
+import type { FileRules, RuleWord } from '../file-rules';
+import type { DraftRect, LayoutDraft, SpanEdit } from './layout-draft';
+import { onceForEach } from '../once-for-each';
+import type { Original } from '../original';
+
+/** What the fields of one file share. */
+export interface SceneSource {
+  readonly original: Original;
+  readonly draft: LayoutDraft;
+  readonly rules: Rules;
+  /** All those in the rules' statements. */
+  readonly words: ReadonlySet<RuleWord>;
+  /** How to give a rectangle of the draft another box, or why that cannot be. */
+  readonly rewrite: (rect: number, box: Box) => SpanEdit[] | string;
+  /** The fields that have their scenes at the moment, oldest first. */
+  readonly keeping: ImportedLayout[];
+}
+
+export const sceneRulesOf = onceForEach((fileRules: FileRules): Rules => {
+  const { margin = 0, statements = [] } = fileRules;
+  const pair = ([a, b]: readonly [RuleWord, RuleWord]): WordPair => [
+    a ?? undefined,
+    b ?? undefined,
+  ];
+  return {
+    overlap: overlapRule(fileRules),
+    margin,
+    allows: statements.flatMap((it) => (it.kind === 'allow' ? [pair(it.words)] : [])),
+    collisions: statements.flatMap((it) => (it.kind === 'collide' ? [it.words] : [])),
+    gaps: statements.flatMap((it) =>
+      it.kind === 'gap' ? { words: pair(it.words), gap: it.gap } : [],
+    ),
+    skips: statements.flatMap((it): Word[] =>
+      it.kind === 'skip' ? [it.words[0] ?? undefined] : [],
+    ),
+  };
+});
+
+const NONE: readonly never[] = [];
+
+/** A file of more fields than this keeps only a few scenes: a label set's would fill the heap. */
+const MANY_FIELDS = 1000;
+const FEW_SCENES = 16;
+
+interface Built {
+  readonly layout: Layout;
+  readonly origins: DraftOrigins;
+}
+
+/** Its scene is made when it is needed, and made again if many others were needed since. */
+export class ImportedLayout implements PlacedScene {
+  readonly kind = 'layout';
+  readonly firstLine = 0;
+  readonly findings = NONE;
+  readonly probes = NONE;
+  private kept: Built | undefined;
+
+  constructor(
+    readonly number: number,
+    readonly name: string | undefined,
+    private readonly source: SceneSource,
+  ) {}
+
+  get layout(): Layout {
+    return this.built.layout;
+  }
+
+  get origins(): DraftOrigins {
+    return this.built.origins;
+  }
+
+  private get built(): Built {
+    if (this.kept) return this.kept;
+    const { keeping, draft } = this.source;
+    const isFull = draft.fields.length > MANY_FIELDS && keeping.push(this) > FEW_SCENES;
+    const oldest = isFull ? keeping.shift() : undefined;
+    if (oldest) oldest.kept = undefined;
+    return (this.kept = this.build());
+  }
+
+  private build(): Built {
+    const { source } = this;
+    const { draft, words } = source;
+    const field = draft.fields[this.number];
+    const builder = new SceneBuilder();
+    const places: number[] = [];
+    for (const { layer, ownLayer, rects } of contentsOf(draft, field)) {
+      if (layer) builder.openLayer(layer);
+      for (const { at, rect, name } of rects) {
+        const isRenamed = name !== (rect.name ?? '') || layer !== ownLayer;
+        const tags = isRenamed ? withOwnWords(rect, ownLayer, words) : rect.tags;
+        builder.add({ box: rect.box, name: name || undefined, alias: draft.aliasOf(rect), tags });
+        places.push(at);
+      }
+    }
+    const { size, allows } = field;
+    const rules = allows
+      ? { ...source.rules, allows: [...allows, ...source.rules.allows] }
+      : source.rules;
+    const scene = builder.build(size && boxOf(0, 0, size.width, size.height), rules);
+    return { layout: new Layout(scene), origins: new DraftOrigins(source, places) };
+  }
+}
+
+/** A rule knows a name or a layer as the file has it, before its repeats were told apart. */
+function withOwnWords(
+  { name = '', tags = [] }: DraftRect,
+  ownLayer: string,
+  words: SceneSource['words'],
+): readonly string[] {
+  return [
+    ...new Set([...tags, ...[name, ownLayer].filter((word) => word !== '' && words.has(word))]),
+  ];
+}
+
+export class DraftOrigins extends Origins {
+  constructor(
+    private readonly source: SceneSource,
+    /** Where each rectangle is in the draft. */
+    readonly inDraft: readonly number[],
+  ) {
+    super(inDraft.length);
+  }
+
+  place(n: number): Place {
+    return this.source.original.placeOf(this.source.draft.spanOf(this.inDraft[n]));
+  }
+
+  rewrite(wanted: ReadonlyMap<number, Box>): Replacement[] | Refusal {
+    const { original, rewrite } = this.source;
+    const replacements: Replacement[] = [];
+    for (const [n, box] of wanted) {
+      const edits = rewrite(this.inDraft[n], box);
+      if (typeof edits === 'string') return { refusal: edits };
+      replacements.push(...edits.map((edit) => ({ ...original.placeOf(edit), text: edit.text })));
+    }
+    return replacements;
+  }
+
+  /** Numbers go layer by layer, which need not be the file's order. */
+  override numberAt(line: number): number | undefined {
+    const { original, draft } = this.source;
+    if (line < 0 || line >= original.lineCount) return undefined;
+    const { start, end } = original.spanOf(line);
+    const n = this.inDraft.findIndex((at) => {
+      const offset = draft.spanOf(at).start;
+      return start <= offset && offset <= end;
+    });
+    return n < 0 ? undefined : n;
+  }
+}

@@ -1,0 +1,157 @@
+import { SaxesParser } from 'saxes';
+import { shortened, type Span } from '../../../findings';
+import type { Exact } from '../../../geometry';
+import { requiredNumber } from './decimal';
+import { ImportError } from '../import-error';
+import type { SpanEdit } from '../drafts/layout-draft';
+import { checkTreeLimits, MAX_TREE_BYTES, tooLarge } from '../limits';
+import { type Original, parsedOnce } from '../original';
+import { readPlainXml, type TagListener } from './plain-xml';
+
+export interface Element {
+  readonly name: string;
+  readonly attributes: Readonly<Partial<Record<string, string>>>;
+  readonly children: readonly Element[];
+  /** Of its opening tag. */
+  readonly span: Span;
+  /** Of an attribute's value, without its quotes, or of the tag if it has no such attribute. */
+  spanOf(key: string): Span;
+  /** The edit that gives it an attribute which it lacks. */
+  adding(key: string, value: string): SpanEdit;
+}
+
+const ATTRIBUTE = /([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
+
+export class XmlElement implements Element {
+  readonly children: XmlElement[] = [];
+  /** Where its closing tag ends. */
+  end: number;
+
+  constructor(
+    readonly name: string,
+    readonly attributes: Element['attributes'],
+    readonly span: Span,
+    private readonly file: string,
+  ) {
+    this.end = span.end;
+  }
+
+  /** What stands between its tags, as it is written. */
+  get contentSpan(): Span {
+    const start = this.span.end;
+    return { start, end: this.end === start ? start : this.file.lastIndexOf('<', this.end - 1) };
+  }
+
+  /** Its own text, trimmed. It is parsed only when it is asked for: most is data of tiles. */
+  get text(): string {
+    const { start, end } = this.contentSpan;
+    const written = this.file.slice(start, end);
+    if (!/[<&]/.test(written)) return written.trim();
+    let text = '';
+    const parser = new SaxesParser({ fragment: true });
+    for (const event of ['text', 'cdata'] as const) parser.on(event, (part) => (text += part));
+    parser.write(written).close();
+    return text.trim();
+  }
+
+  spanOf(key: string): Span {
+    for (const match of this.file.slice(this.span.start, this.span.end).matchAll(ATTRIBUTE)) {
+      if (match[1] !== key) continue;
+      const end = this.span.start + match.index + match[0].length - 1;
+      return { start: end - (match.at(2) ?? match[3]).length, end };
+    }
+    return this.span;
+  }
+
+  adding(key: string, value: string): SpanEdit {
+    const tag = this.file.slice(this.span.start, this.span.end);
+    const at = this.span.start + tag.slice(0, tag.endsWith('/>') ? -2 : -1).trimEnd().length;
+    return { start: at, end: at, text: ` ${key}="${value}"` };
+  }
+}
+
+export function childNamed<Child extends Element>(
+  parent: { readonly children: readonly Child[] },
+  name: string,
+): Child | undefined {
+  return parent.children.find((child) => child.name === name);
+}
+
+export function numberAttribute(element: Element, key: string): Exact {
+  return requiredNumber(key, element.attributes[key], () => element.spanOf(key));
+}
+
+export function looksLikeXml({ text }: Original): boolean {
+  return /^\s*</.test(text);
+}
+
+export function hasXmlRoot(file: Original, name: string): boolean {
+  return looksLikeXml(file) && xmlOf(file).name === name;
+}
+
+/** Old Tiled maps have a `<tile>` in these for each cell of the grid. */
+const BULK = ['data', 'chunk'];
+
+/** The root element. Entities that a DOCTYPE declares are never expanded: using one is an error. */
+export const xmlOf = parsedOnce((text): XmlElement => {
+  if (text.length > MAX_TREE_BYTES) throw new ImportError(tooLarge(MAX_TREE_BYTES));
+  const plain = new TreeBuilder(text);
+  return readPlainXml(text, plain) ? plain.root : readAnyXml(text);
+});
+
+class TreeBuilder implements TagListener {
+  /** The document, and then the elements that are open in it. */
+  private readonly path: XmlElement[];
+  private elements = 0;
+
+  constructor(private readonly text: string) {
+    this.path = [new XmlElement('', {}, { start: 0, end: 0 }, text)];
+  }
+
+  get root(): XmlElement {
+    return this.path[0].children[0];
+  }
+
+  get isInRoot(): boolean {
+    return this.path.length > 1;
+  }
+
+  open(name: string, attributes: Element['attributes'], span: Span): void {
+    const element = new XmlElement(name, attributes, span, this.text);
+    const parent = this.path[this.path.length - 1];
+    if (!BULK.includes(parent.name)) {
+      parent.children.push(element);
+      this.elements++;
+    }
+    checkTreeLimits(this.path.push(element) - 1, this.elements, span);
+  }
+
+  close(end: number): void {
+    this.path[this.path.length - 1].end = end;
+    this.path.pop();
+  }
+}
+
+function readAnyXml(text: string): XmlElement {
+  const parser = new SaxesParser({ position: false, xmlns: false });
+  const tree = new TreeBuilder(text);
+  let isAtEnd = false;
+
+  parser.on('opentag', ({ name, attributes }) => {
+    const start = text.lastIndexOf('<', parser.position - 1);
+    tree.open(name, attributes, { start, end: parser.position });
+  });
+  parser.on('closetag', () => tree.close(parser.position));
+  parser.on('error', ({ message }) => {
+    const start = Math.max(0, Math.min(parser.position, text.length) - 1);
+    const span = { start, end: start + 1 };
+    if (!isAtEnd) throw new ImportError(`This is not valid XML: ${shortened(message)}`, span);
+    const missing = tree.isInRoot ? `</${shortened(tree.root.name)}>` : 'its first tag ends';
+    throw new ImportError(`The file is cut short: its XML stops before ${missing}.`, span);
+  });
+
+  parser.write(text);
+  isAtEnd = true;
+  parser.close();
+  return tree.root;
+}

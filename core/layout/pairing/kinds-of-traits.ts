@@ -1,0 +1,32 @@
+import type { RectBlock, RectTraits } from '../../scene';
+
+interface Kinds {
+  /** No two are equal. */
+  readonly kinds: readonly RectTraits[];
+  /** By place in the block. */
+  readonly kindOf: readonly number[];
+}
+
+/** A smaller block is not worth remembering. */
+const FEWEST_KEPT = 64;
+
+const known = new WeakMap<RectBlock, Kinds>();
+
+/** A block's traits as small numbers. They are kept, since an edit leaves most blocks as they are. */
+export function kindsOfTraits(block: RectBlock): Kinds {
+  const kept = known.get(block);
+  if (kept) return kept;
+  const kinds: RectTraits[] = [];
+  const kindOf: number[] = [];
+  const byKey = new Map<string, number>();
+  for (let at = 0, kind = 0; at < block.boxes.length / 4; at++) {
+    const traits = block.traits(at);
+    if (traits !== kinds[kind]) {
+      kind = byKey.get(traits.key) ?? kinds.push(traits) - 1;
+      byKey.set(traits.key, kind);
+    }
+    kindOf.push(kind);
+  }
+  if (kindOf.length >= FEWEST_KEPT) known.set(block, { kinds, kindOf });
+  return { kinds, kindOf };
+}

@@ -1,0 +1,48 @@
+import { boxAt, BoxTree, depth, LEAF, pickBoxes, type Box } from '../../geometry';
+import type { Layout } from '../layout';
+import { MARKS } from './marks';
+
+/**
+ * The sets of rectangles that overlaps connect, each ascending, in the order of their first.
+ * A rectangle leaves the search once it has its group, so a pile costs no more than a chain.
+ */
+export function* overlapGroups(layout: Layout): Generator<number[], void> {
+  const { marks, rects, rule } = layout;
+  const marked: number[] = [];
+  for (let n = 0; n < marks.length; n++) if (marks[n] & MARKS.overlap) marked.push(n);
+  const layerGroups = Int32Array.from(marked, (n) => layout.groupOf(n));
+  const tree = new BoxTree(pickBoxes(rects.boxes, marked), layerGroups);
+  const isGrouped = new Uint8Array(rects.count);
+  const isSpent = new Uint8Array(tree.nodeCount);
+
+  /** Adds the partners of `n` that lie under a node, and tells whether it has any left to give. */
+  function gather(node: number, n: number, box: Box, group: number[]): boolean {
+    if (isSpent[node]) return false;
+    if (depth(box, boxAt(tree.outer, node)) <= rule.overlapAbove) return true;
+    let hasMore = false;
+    if (tree.rightChild[node] === LEAF) {
+      for (let slot = tree.firstSlot[node]; slot < tree.endSlot[node]; slot++) {
+        const other = marked[tree.numbers[slot]];
+        if (isGrouped[other]) continue;
+        if (layout.findingBetween(n, other, box) === 'overlap') {
+          isGrouped[other] = 1;
+          group.push(other);
+        } else hasMore = true;
+      }
+    } else {
+      const leftHasMore = gather(node + 1, n, box, group);
+      hasMore = gather(tree.rightChild[node], n, box, group) || leftHasMore;
+    }
+    isSpent[node] = Number(!hasMore);
+    return hasMore;
+  }
+
+  for (const first of marked) {
+    if (isGrouped[first]) continue;
+    isGrouped[first] = 1;
+    const group = [first];
+    const root = tree.roots.get(layout.groupOf(first)) ?? 0;
+    for (const n of group) gather(root, n, rects.box(n), group);
+    yield group.sort((a, b) => a - b);
+  }
+}
