@@ -41,7 +41,6 @@ async function runTests(files, jobs) {
     jobs,
     reporter: quick ? 'dot' : 'spec',
     forbidOnly: true,
-    failZero: true,
   });
   mocha.files = files;
   try {
@@ -49,7 +48,8 @@ async function runTests(files, jobs) {
       const runner = mocha.run((failed) => {
         totals.passed += runner.stats.passes;
         totals.skipped += runner.stats.pending;
-        totals.failed += failed;
+        // Mocha's own `failZero` fails every parallel run.
+        totals.failed += runner.stats.tests === 0 ? 1 : failed;
         resolve();
       });
       runner.on('fail', (test) => failures.push(test.fullTitle()));
