@@ -1,4 +1,4 @@
-// Retakes the README's pictures in the real editor, with the packed extension.
+// Retakes the manual's pictures in the real editor, with the packed extension.
 import { readFileSync } from 'node:fs';
 import { Editor } from '../test/editor/harness/editor';
 import { Board } from '../test/support/player';
@@ -29,6 +29,26 @@ const scenes = {
     await editor.press('ArrowLeft');
     await editor.press('ControlOrMeta+.');
     await editor.page.locator('.action-widget', { hasText: 'Move' }).waitFor();
+  },
+
+  async 'formulas-dark'(editor: Editor) {
+    await editor.setTheme('dark');
+    await openSample(editor, 'warehouse.rects');
+    await editor.preview.getByRole('slider', { name: 'aisle' }).fill('2.2');
+    await editor.waitForSquiggles('warning', 2);
+  },
+
+  async 'map-light'(editor: Editor) {
+    await editor.setTheme('light');
+    await editor.open('rules.rects', 'files "*.tmx"\n  allow event event\n  skip scenery\n');
+    await editor.open('cave.tmx', readFileSync('docs/examples/game/maps/cave.tmx'));
+    await editor.waitForSquiggles('warning', 2);
+    await editor.openPreview();
+    await editor.preview.getByText('id 2').first().waitFor();
+    await editor.select('<object id="2"');
+    await editor.press('ArrowLeft');
+    await editor.press('ControlOrMeta+.');
+    await editor.page.locator('.action-widget', { hasText: 'Allow' }).waitFor();
   },
 
   async 'puzzle-light'(editor: Editor) {

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { createConnection, StreamMessageWriter } from 'vscode-languageserver/node';
 import { lifecycleGuard } from '../lsp/lifecycle';
 import { startServer } from '../lsp/server';
-import { DiagnosticsEncoder } from './diagnostics-encoder';
+import { diagnosticsEncoder } from './diagnostics-encoder';
 import { nodeRuntime } from './runtime';
 
 const writer = new StreamMessageWriter(process.stdout, {
-  contentTypeEncoder: new DiagnosticsEncoder(),
+  contentTypeEncoder: diagnosticsEncoder,
 });
 // Given the stream itself, the library ends the process when that closes.
 const connection = createConnection(process.stdin as never, writer, lifecycleGuard(writer));

@@ -14,7 +14,7 @@ export interface Row {
   readonly result: string;
   readonly must?: Target;
   readonly aim?: Target;
-  /** How many times faster than the peer. Rows that have this and a `must` are charted. */
+  /** How many times as fast as the peer. */
   readonly speedup?: number;
 }
 

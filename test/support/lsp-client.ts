@@ -12,7 +12,7 @@ import {
 } from 'vscode-languageserver/node';
 import { lifecycleGuard } from '../../server/lsp/lifecycle';
 import { startServer } from '../../server/lsp/server';
-import { DiagnosticsEncoder } from '../../server/node/diagnostics-encoder';
+import { diagnosticsEncoder } from '../../server/node/diagnostics-encoder';
 import { nodeRuntime } from '../../server/node/runtime';
 import { cliPath } from './cli';
 
@@ -34,7 +34,7 @@ function spawnServer({ nodeArgs = [], args = [], command = cliPath }) {
 /** The same from its source, in this process, which is many times quicker. Only its threads are built. */
 function serveHere() {
   const [stdin, stdout] = [new PassThrough(), new PassThrough()];
-  const writer = new StreamMessageWriter(stdout, { contentTypeEncoder: new DiagnosticsEncoder() });
+  const writer = new StreamMessageWriter(stdout, { contentTypeEncoder: diagnosticsEncoder });
   const runtime = nodeRuntime(path.join(path.dirname(cliPath), 'solver-worker.js'));
   const threads = [];
   const startThread = () => (threads[threads.length] = runtime.startThread());

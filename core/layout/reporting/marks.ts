@@ -15,13 +15,19 @@ const CODES_OF_MARKS = Array.from({ length: 2 ** MARK_CODES.length }, (_, marks)
   MARK_CODES.filter((code) => marks & MARKS[code]),
 );
 
-const COUNTS = Uint8Array.from(CODES_OF_MARKS, (codes) => codes.length);
-
-/** How many findings all these marks stand for. */
+/** How many findings all these marks stand for. It counts the bits of four at a time. */
 export function countMarks(marks: Uint8Array): number {
+  const fours = new Int32Array(marks.buffer, marks.byteOffset, marks.length >> 2);
   let count = 0;
-  for (let n = 0; n < marks.length; n++) count += COUNTS[marks[n]];
+  for (let at = 0; at < fours.length; at++) count += bitsIn(fours[at]);
+  for (let n = 4 * fours.length; n < marks.length; n++) count += bitsIn(marks[n]);
   return count;
+}
+
+function bitsIn(word: number): number {
+  const twos = word - ((word >>> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 export function codesOf(marks: number): readonly MarkCode[] {

@@ -55,7 +55,7 @@ function costRow(job: string, ours: Run, peerName: string, peer: Run, most: numb
     job,
     ours: formatTime(ours.ms),
     peer: `${peerName} ${formatTime(peer.ms)}`,
-    result: formatRatio(ratio),
+    result: `${formatRatio(ratio)} the time`,
     must: { text: `≤ ${most}×`, isMet: ratio <= most },
   };
 }
