@@ -1,52 +1,57 @@
 // After each keystroke the protocol wants all of a file's diagnostics again, some 300 KB of JSON.
-// Written from their known shape they take less than half the time of `JSON.stringify`.
+// Writing it from the known shape, and not by `JSON.stringify`, takes a tenth off that wait.
 import { Message, PublishDiagnosticsNotification } from 'vscode-languageserver';
-import type { Diagnostic, PublishDiagnosticsParams, Range } from 'vscode-languageserver';
+import type {
+  Diagnostic,
+  DiagnosticRelatedInformation,
+  PublishDiagnosticsParams,
+  Range,
+} from 'vscode-languageserver';
+import { AsciiJson } from './ascii-json';
+
+const { method } = PublishDiagnosticsNotification;
 
 /** Makes JSON of the server's messages. */
 export const diagnosticsEncoder = {
   name: 'application/json',
   encode(message: Message): Promise<Uint8Array> {
-    const isPublication =
-      Message.isNotification(message) && message.method === PublishDiagnosticsNotification.method;
     return Promise.resolve(
-      isPublication
-        ? Buffer.from(publicationJson(message.params as PublishDiagnosticsParams), 'latin1')
+      Message.isNotification(message) && message.method === method
+        ? encodePublication(message.params as PublishDiagnosticsParams)
         : Buffer.from(JSON.stringify(message)),
     );
   },
 };
 
-/** It is all ASCII, which both ends convert several times as fast as other text. */
-function publicationJson({ uri, version, diagnostics }: PublishDiagnosticsParams): string {
-  const file = `"uri":${quoted(uri)}`;
-  let list = '';
-  for (const diagnostic of diagnostics) list += `${list && ','}${diagnosticJson(diagnostic, file)}`;
-  const params = `${file},${version === undefined ? '' : `"version":${version},`}"diagnostics":[${list}]`;
-  return `{"jsonrpc":"2.0","method":"${PublishDiagnosticsNotification.method}","params":{${params}}}`;
+function encodePublication({ uri, version, diagnostics }: PublishDiagnosticsParams): Uint8Array {
+  const json = new AsciiJson(1024 * (1 + diagnostics.length));
+  json.raw(`{"jsonrpc":"2.0","method":"${method}","params":{"uri":`).string(uri);
+  if (version !== undefined) json.raw(`,"version":${version}`);
+  json.raw(',"diagnostics":').list(diagnostics, writeDiagnostic);
+  return json.raw('}}').bytes;
 }
 
-/** For what `toDiagnostic` makes, whose links lead to the same file. */
-function diagnosticJson(diagnostic: Diagnostic, file: string): string {
-  const { range, severity, code, message, tags, relatedInformation } = diagnostic;
-  let json = `{"range":${rangeJson(range)},"severity":${severity},"code":"${code}","source":"rects","message":${quoted(message as string)}`;
-  if (tags) json += `,"tags":[${tags.join()}]`;
-  if (!relatedInformation) return `${json}}`;
-  let links = '';
-  for (const { location, message } of relatedInformation) {
-    links += `${links && ','}{"location":{${file},"range":${rangeJson(location.range)}},"message":${quoted(message)}}`;
-  }
-  return `${json},"relatedInformation":[${links}]}`;
+/** For what `toDiagnostic` makes. */
+function writeDiagnostic(json: AsciiJson, diagnostic: Diagnostic): void {
+  const { range, severity = 1, code, source = '', message, tags, relatedInformation } = diagnostic;
+  writeRange(json.raw('{"range":'), range);
+  json.raw(',"severity":').natural(severity);
+  json.raw(',"code":').string(code as string);
+  json.raw(',"source":').string(source);
+  if (tags) json.raw(`,"tags":[${tags.join()}]`);
+  if (relatedInformation) json.raw(',"relatedInformation":').list(relatedInformation, writeLink);
+  json.raw(',"message":').string(message as string);
+  json.raw('}');
 }
 
-function rangeJson({ start, end }: Range): string {
-  return `{"start":{"line":${start.line},"character":${start.character}},"end":{"line":${end.line},"character":${end.character}}}`;
+function writeLink(json: AsciiJson, { location, message }: DiagnosticRelatedInformation): void {
+  json.raw('{"location":{"uri":').string(location.uri);
+  writeRange(json.raw(',"range":'), location.range);
+  json.raw('},"message":').string(message).raw('}');
 }
 
-function quoted(text: string): string {
-  return `"${text.replace(/[^ !#-[\]-~]/g, escaped)}"`;
-}
-
-function escaped(unit: string): string {
-  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+function writeRange(json: AsciiJson, { start, end }: Range): void {
+  json.raw('{"start":{"line":').natural(start.line).raw(',"character":').natural(start.character);
+  json.raw('},"end":{"line":').natural(end.line).raw(',"character":').natural(end.character);
+  json.raw('}}');
 }

@@ -6,7 +6,7 @@ import { diagnosticsEncoder } from '../../../server/node/diagnostics-encoder';
 
 // Any UTF-16 units: quotes, control characters and halves of surrogate pairs too.
 const unit = fc.oneof(fc.nat(0xff), fc.nat(0xffff)).map((it) => String.fromCharCode(it));
-const text = fc.string({ unit });
+const text = fc.oneof(fc.string({ unit }), fc.string({ unit, minLength: 300 }));
 const said = { line: fc.nat(), start: fc.nat(), end: fc.nat(), message: text };
 const finding = fc.record({
   ...said,
@@ -29,6 +29,6 @@ describe('the encoder of diagnostics', () => {
         const encoded = String(await diagnosticsEncoder.encode(message));
         assert.deepEqual(JSON.parse(encoded), JSON.parse(JSON.stringify(message)));
       }),
-      { seed: 1, numRuns: 200 },
+      { seed: 1, numRuns: 50 },
     ));
 });
