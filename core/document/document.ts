@@ -10,7 +10,7 @@ import { Placer, type DocumentSettings } from './placing';
 export type { DocumentSettings };
 export type { PlacedField, PlacedLayout, PlacedPuzzle } from './fields';
 
-export const TOO_LARGE = finding('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
+const TOO_LARGE = finding('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
 
 /** A field, a `files` section, or what stands above the first of them. */
 type Part = Field | Section;

@@ -1,9 +1,9 @@
 import type { Evaluation, Probe, RuleLines } from '../evaluation';
 import type { Finding, Positioned } from '../findings';
-import { Layout } from '../layout';
+import type { Layout } from '../layout';
 import type { LayoutField, PuzzleField, Section } from '../model';
 import type { PuzzleCheck } from '../puzzle';
-import type { Origins, Scene } from '../scene';
+import type { Origins } from '../scene';
 
 /** One version of a file: a `.rects` file, or another tool's. */
 export interface Document {
@@ -53,18 +53,4 @@ export interface PlacedSection extends Section, Positioned {}
 /** Whether it is a field of a `.rects` file, and so has lines of its own. */
 export function isWritten(placed: AnyField): placed is PlacedField {
   return 'field' in placed;
-}
-
-const NONE: readonly never[] = [];
-
-/** A field of another tool's file, whose origins and findings have their lines in that file. */
-export function placeScene(
-  number: number,
-  name: string | undefined,
-  scene: Scene,
-  origins: Origins,
-  findings: readonly Finding[] = NONE,
-): PlacedScene {
-  const layout = new Layout(scene);
-  return { kind: 'layout', number, name, firstLine: 0, layout, origins, findings, probes: NONE };
 }

@@ -18,19 +18,7 @@ export function readyFindingsOf(
   return findings.sort(byPlace);
 }
 
-/** All but the rectangles' marks, in order. */
-export function lineFindingsOf(
-  document: Document,
-  verdicts: readonly Finding[],
-  only?: AnyField,
-): Finding[] {
-  const own = (only ? [only] : document.fields).flatMap((placed) =>
-    lineFindingsIn(placed).map((found) => inFile(placed, found)),
-  );
-  return [...outerFindingsOf(document, verdicts, only), ...own].sort(byPlace);
-}
-
-/** The same of one field, with lines that count from its first. */
+/** All of one field but the rectangles' marks, in order. Lines count from its first. */
 export function lineFindingsIn(placed: AnyField): Finding[] {
   const answers =
     placed.kind === 'layout' ? placed.probes.map((it) => probeFindingOf(placed, it)) : [];

@@ -100,7 +100,7 @@ export function planValue(
  * Makes edits in a field on a copy. `objection` says what is wrong with the result, if anything.
  * Unless it `mayBreak` others, no line that is sound may get an error.
  */
-export function planEdits<File extends Editable, Field extends PlacedScene>(
+function planEdits<File extends Editable, Field extends PlacedScene>(
   document: File,
   placed: Field,
   replacements: readonly Replacement[],

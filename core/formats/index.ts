@@ -1,13 +1,12 @@
 // Other tools' files in, and pictures, pages and data out.
 export { exportCsv, lostInCsv } from './export/csv';
 export { puzzleAsData, rectsAsData } from './export/data';
-export type { ExitData, GoalData, PieceData, PuzzleData, RectData } from './export/data';
 export * from './export/html';
 export { exportJson } from './export/json';
 export { exportSvg } from './export/svg/svg';
 export { isRectsText } from './import/choose-format';
 export { faultOfColumns } from './import/csv/columns';
-export type { ReadRequest, Refused } from './import/drafts/drafted-file';
+export type { Refused } from './import/drafts/drafted-file';
 export type { FileRules, MatchedWords, RuleStatement } from './import/file-rules';
 export {
   FORMAT_NAMES,
@@ -15,11 +14,6 @@ export {
   hasImportExtension,
   IMPORT_EXTENSIONS,
 } from './import/formats';
-export {
-  type Imported,
-  ImportedDocument,
-  readDocument,
-  type ReadResult,
-} from './import/imported-document';
+export { ImportedDocument, readDocument, type ReadResult } from './import/imported-document';
 export { MAX_IMPORT_BYTES } from './import/limits';
 export { readFrom, type ReadNeighbour } from './import/neighbours';

@@ -6,10 +6,8 @@ export {
   MOST_LEVELS,
   parseMoves,
   type GeneratedLevels,
-  type GenerationProgress,
-  type JobRunner,
   type Order,
 } from './generate';
 export { runJob, type Job, type JobResult } from './job';
 export type { MoveRange } from './pack';
-export { templateOf, type Template } from './template';
+export { templateOf } from './template';

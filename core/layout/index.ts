@@ -5,6 +5,6 @@ export { codesOf, countMarks, MARKS, type MarkCode } from './reporting/marks';
 export { overlapGroups } from './reporting/overlap-groups';
 export type { PairCode } from './pairing/pairing';
 export { MOST_COUNTED } from './reporting/partners';
-export { describeAnswer, numberAndName, type ProbeAnswer, type ProbeCount } from './probes';
+export { describeAnswer, numberAndName, type ProbeAnswer } from './probes';
 export { rectFinding, regionOf } from './reporting/rect-findings';
 export { largestFreeBox, nearestFreeMove } from './room';

@@ -16,17 +16,15 @@ export {
   STEPS,
   strideOf,
   TOP,
-  touchesEdge,
   xOf,
   yOf,
-  type Barrier,
   type CellSide,
   type Grid,
 } from './board';
 export { checkPuzzle, holdsWith, puzzleToSolve, type PieceSource, type PuzzleCheck } from './check';
 export { costOf, movesIn } from './counting';
 export { describeBlocked, whyBlocked } from './explanations';
-export { cellGoalHolds, goalHolds, isSolved, goalsHold } from './goals';
+export { goalHolds, isSolved, goalsHold } from './goals';
 export { isSamePuzzle, keyOf } from './key';
 export { codeOf, isCode, piecesCalled } from './labels';
 export { mechanicsOf, type Mechanic, type Traits } from './mechanics';
@@ -43,10 +41,10 @@ export {
   writeCell,
   writeLabel,
 } from './notation';
-export { cellsOf, EMPTY, isPosition, occupancyOf, type Occupancy } from './occupancy';
-export type { Picture, PictureRow } from './pictures';
+export { cellsOf, EMPTY, isPosition, occupancyOf } from './occupancy';
+export type { Picture } from './pictures';
 export * from './puzzle';
-export { reachOf, type Fate, type Obstacle } from './reach';
+export { type Fate, type Obstacle } from './reach';
 export { cellsIn, isOnBoard, type Area } from './reading/areas';
 export { Replay } from './replay';
 export {
@@ -60,12 +58,10 @@ export {
   slideOf,
   soleMover,
   traceOf,
-  type Motion,
 } from './rules';
-export type { SlideParts, SlideRule } from './rules/rule';
-export type { Blocked, Moved, SlideEvent } from './rules/trial';
+export type { SlideRule } from './rules/rule';
+export type { Blocked } from './rules/trial';
 export { stateOf, type Arrival, type BoardState } from './state';
 export { imageOf } from './symmetry';
 export { picturesOfTest, type PuzzleTest } from './tests';
-export { tiltSteps } from './rules/tilt-steps';
 export { likenessesOf, traitsOf } from './traits';

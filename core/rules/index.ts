@@ -1,6 +1,6 @@
 // `rules.rects`: which of another tool's files are checked, and what is meant in them.
 export type { FileRules } from '../formats';
-export { allowEdit, filesLineFor, includeEdit, type RulesEdit } from './edits';
+export { allowEdit, filesLineFor, includeEdit } from './edits';
 export { isRulesFile, RULES_FILE_NAME } from './file-name';
 export { withFlags } from './merging';
 export { Rules } from './rules';

@@ -1,11 +1,11 @@
 // What a layout is, whichever file it came from, and the way back to that file.
-export { SceneBuilder, type NewRect } from './builder';
-export { Layers, type Layer } from './layers';
+export { SceneBuilder } from './builder';
+export { Layers } from './layers';
 export { Origins, type Copies, type Refusal, type Replacement } from './origins';
-export { overlapRule, TOUCHING, type OverlapOptions, type OverlapRule } from '../geometry';
+export { overlapRule, TOUCHING, type OverlapRule } from '../geometry';
 export { NameTable, type RectNames } from './rect-names';
 export { RectTable, type RectBlock, type RectRun } from './rect-table';
 export { NO_PARENT, NO_RULES } from './scene';
-export type { Clearance, Rules, Scene, Word, WordPair } from './scene';
+export type { Rules, Scene, Word, WordPair } from './scene';
 export { NO_TRAITS, traitsOf, type Ignorable, type RectTraits } from './traits';
 export { NO_NAME, hashName, isBareName, readName, showName, writeName } from './names';

@@ -13,7 +13,7 @@ export const MAX_NEIGHBOUR_BYTES = 100 * MEGABYTE;
 
 /** Indented JSON has a line for each number. */
 export const MAX_IMPORT_LINES = 50_000_000;
-export const MAX_OBJECTS = 2_000_000;
+const MAX_OBJECTS = 2_000_000;
 const MAX_NESTING = 500;
 
 export function tooLarge(bytes: number): string {

@@ -30,7 +30,7 @@ export interface Parameter<Value = unknown> {
   readonly isTied?: boolean;
 }
 
-export function numeric<Value>(
+function numeric<Value>(
   label: string,
   says: string,
   read: (reader: WordReader, label: string) => Value,

@@ -4,7 +4,6 @@ import { forEachCell, type Brush, type Region } from './brush';
 
 /** Below so many pixels to a cell, the numbers cannot be read. */
 export const LINK_PIXELS = 34;
-export const ROOMY_LINK_PIXELS = 64;
 
 export function paintLinks(brush: Brush, board: Board, region: Region): void {
   const { context, theme } = brush;

@@ -129,7 +129,7 @@ function withOwnWords(
   ];
 }
 
-export class DraftOrigins extends Origins {
+class DraftOrigins extends Origins {
   constructor(
     private readonly source: SceneSource,
     /** Where each rectangle is in the draft. */
