@@ -3,11 +3,15 @@ import type { MarkdownIt } from 'markdown-it';
 import { faultsOf, RectsDocument } from '../../core/document';
 import { withCommas } from '../../core/findings';
 import { exportSvg } from '../../core/formats';
+import { CELL_LIMIT, rectLimit } from '../../core/syntax';
 
 const MOST_CHARACTERS = 20_000;
 const MOST_FIELDS = 20;
 /** A few characters can ask for a million of either. */
-const LIMITS = { rects: 2000, cells: 10_000 };
+const MOST_RECTS = 2000;
+const MOST_CELLS = 10_000;
+/** Tests are played as a block is read, and each of their lines may move every cell. */
+const MOST_CELLS_TIMES_TEST_LINES = 200_000;
 /** After so long on one page, its other blocks wait for the next time that it is rendered. */
 const MS_PER_PAGE = 250;
 /** A page is rendered again after each keystroke, with the same blocks but one. */
@@ -55,12 +59,23 @@ export function extendMarkdownIt(markdown: MarkdownIt): MarkdownIt {
 
 function draw(text: string): Drawing {
   if (text.length > MOST_CHARACTERS) return tooLarge(`${withCommas(MOST_CHARACTERS)} characters`);
-  const document = RectsDocument.parse(text, { limits: LIMITS, isRulesFile: true });
+  const testLines = text.match(/^[\s,]*(move|expect)\b/gim)?.length ?? 0;
+  const cells = Math.min(MOST_CELLS, Math.floor(MOST_CELLS_TIMES_TEST_LINES / testLines));
+  const limits = { rects: MOST_RECTS, cells };
+  const document = RectsDocument.parse(text, { limits, isRulesFile: true });
   const { fields } = document;
   if (fields.length > MOST_FIELDS) return tooLarge(`${MOST_FIELDS} fields`);
   const strayErrors = document.strayFindings.filter(({ severity }) => severity === 'error');
   const error = [...strayErrors, ...fields.flatMap(faultsOf)].at(0);
-  if (error?.code === 'limit') return { note: `Not drawn here. ${error.message}` };
+  // These two speak of a file's limits.
+  if (error?.message === CELL_LIMIT) {
+    return tooLarge(
+      `${withCommas(cells)} cells${cells < MOST_CELLS ? ' with tests this long' : ''}`,
+    );
+  }
+  if (error?.message === rectLimit(MOST_RECTS)) {
+    return tooLarge(`${withCommas(MOST_RECTS)} rectangles`);
+  }
   if (error) return { note: `Line ${error.line + 1}: ${error.message}`, isError: true };
   if (fields.length === 0) return {};
   return { svg: fields.flatMap((placed) => [...exportSvg(document, placed)]).join('') };

@@ -1,15 +1,7 @@
 // What can be wrong with a computed number, and the words for it.
-import {
-  finding,
-  placeOf,
-  withCommas,
-  type Code,
-  type Finding,
-  type Related,
-  type Span,
-} from '../../findings';
+import { finding, placeOf, type Code, type Finding, type Related, type Span } from '../../findings';
 import { formatExact, MAX_EXACT, ONE, type Exact } from '../../geometry';
-import { NUMBER_LIMIT, type Reference } from '../../syntax';
+import { NUMBER_LIMIT, rectLimit, type Reference } from '../../syntax';
 
 /** Of a file, copies included. */
 export const MAX_RECTS = 2_000_000;
@@ -32,8 +24,7 @@ export function findingOf(line: number, { code, message, related, ...span }: Pro
 }
 
 export function tooManyRects(span: Span, limit: number): Problem {
-  const message = `A file may have at most ${withCommas(limit)} rectangles, copies included, and this line would pass that.`;
-  return problem('limit', span, message);
+  return problem('limit', span, rectLimit(limit));
 }
 
 /** What a number must be, beside lying within the limit. */

@@ -37,15 +37,21 @@ describe('a rects block in Markdown', () => {
     }
   });
 
-  it('is not drawn if it is huge', () => {
-    for (const text of [
-      'rect 0 0 1 1\n'.repeat(2000),
-      'field\n'.repeat(21),
-      'rect 0 0 1 1 repeat=1000x1000',
-      'field 512x512 slide=tilt',
+  it('is not drawn if it is huge, and names the limit that it passes', () => {
+    for (const [text, limit] of [
+      ['rect 0 0 1 1\n'.repeat(2000), '20,000 characters'],
+      ['field\n'.repeat(21), '20 fields'],
+      ['rect 0 0 1 1 repeat=1000x1000', '2,000 rectangles'],
+      ['field 512x512 slide=tilt', '10,000 cells'],
+      [
+        `field 50x50 slide=tilt\ntest t\n${'move up\n'.repeat(100)}`,
+        '2,000 cells with tests this long',
+      ],
     ]) {
-      assert.match(render(block(text)), /^<p class="rects-note">Not drawn/);
+      const note = `<p class="rects-note">Not drawn: a block may have ${limit}.`;
+      assert.equal(render(block(text)).slice(0, note.length), note);
     }
+    assert.match(render(block('rect 0 0 1 99999999999')), /^<p class="rects-error">Line 1: /);
   });
 
   it('waits for the next render once its page has been slow', () => {
