@@ -1,4 +1,4 @@
-import type { Finding } from '../core/findings';
+import { finding, type Code, type Finding, type Place } from '../core/findings';
 
 /** As in `rects check --format json`. Lines and columns count from 1, and the end is exclusive. */
 export interface Diagnostic {
@@ -22,4 +22,11 @@ export function diagnosticOf({ code, severity, message, line, start, end }: Find
     endLine: line + 1,
     endColumn: end + 1,
   };
+}
+
+const TOP: Place = { line: 0, start: 0, end: 0 };
+
+/** About a whole file, unless a place is given. */
+export function fileDiagnostic(code: Code, message: string, place = TOP): Diagnostic {
+  return diagnosticOf(finding(code, place, message));
 }

@@ -21,6 +21,11 @@ export function findingsIn(
     : allFindings(document, verdicts, only);
 }
 
+/** Whether it has a `let` of that name. */
+export function hasValue(document: AnyDocument, name: string): boolean {
+  return !isImported(document) && document.hasValue(name);
+}
+
 export function lineOf(document: AnyDocument, line: FileLine): string {
   return isImported(document) ? document.lineText(line) : document.source.line(line);
 }

@@ -3,8 +3,9 @@ import { faultsOf, type AnyField, type PlacedPuzzle, type PlacedScene } from '..
 import { puzzleAsData, rectsAsData } from '../core/formats';
 import { fromExact } from '../core/geometry';
 import type { Puzzle as CorePuzzle } from '../core/puzzle';
-import { diagnosticOf, type Diagnostic } from './diagnostics';
-import { findingsIn, type AnyDocument } from './documents';
+import { diagnosticOf, fileDiagnostic, type Diagnostic } from './diagnostics';
+import { findingsIn, hasValue, type AnyDocument } from './documents';
+import { checkKeys } from './known-keys';
 import { pairsIn, type Pair } from './pairs';
 
 export type Field = LayoutField | PuzzleField;
@@ -95,8 +96,12 @@ interface Source {
 const SOURCES = new WeakMap<Field, Source>();
 
 /** What is costly, such as a search for overlaps, waits until it is asked for. */
-export function parsedOf(document: AnyDocument): Parsed {
-  const diagnostics = once(() => diagnosticsIn(document));
+export function parsedOf(document: AnyDocument, namesSet: Iterable<string> = []): Parsed {
+  // The command refuses these. Here that would be a text that throws.
+  const unknown = [...namesSet]
+    .filter((name) => !hasValue(document, name))
+    .map((name) => fileDiagnostic('unknown-name', `set: no let is called ${name}.`));
+  const diagnostics = once(() => unknown.concat(diagnosticsIn(document)));
   return {
     fields: document.fields.map((placed) => {
       const field =
@@ -110,7 +115,7 @@ export function parsedOf(document: AnyDocument): Parsed {
   };
 }
 
-export function diagnosticsIn(document: AnyDocument, only?: AnyField): Diagnostic[] {
+function diagnosticsIn(document: AnyDocument, only?: AnyField): Diagnostic[] {
   return Array.from(findingsIn(document, only), diagnosticOf);
 }
 
@@ -130,7 +135,10 @@ function layoutField(document: AnyDocument, placed: PlacedScene): LayoutField {
     get rects() {
       return rects();
     },
-    pairs: (options) => pairsIn(placed, options?.all),
+    pairs(options = {}) {
+      checkKeys('The options', options, ['all']);
+      return pairsIn(placed, options.all);
+    },
   };
 }
 
@@ -163,7 +171,7 @@ function once<Value>(make: () => Value): () => Value {
 export function sourceOf(field: Field): Source {
   const source = SOURCES.get(field);
   if (source) return source;
-  throw new TypeError('Expected one of the fields that parse or read gave, and not a copy.');
+  throw new TypeError('Expected a field, such as parse(text).fields[0], and not a copy of one.');
 }
 
 /** Throws unless it can be played. */

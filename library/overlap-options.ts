@@ -1,5 +1,6 @@
 import { toExact, type Exact } from '../core/geometry';
 import { isLength, wrongNumber } from './boxes';
+import { checkKeys } from './known-keys';
 
 /** What counts as an overlap, as on a `field` line. Give one at most. */
 export interface OverlapOptions {
@@ -23,8 +24,12 @@ interface ExactOptions {
 const KEYS = ['touching', 'tolerance', 'gap', 'iou'] as const;
 const LEAST_SHARE = 0.000001;
 
-/** Undefined if none is given. */
-export function exactOptions(options: OverlapOptions): ExactOptions | undefined {
+/** Undefined if none is given. `otherKeys` are those that the caller reads itself. */
+export function exactOptions(
+  options: OverlapOptions,
+  otherKeys: readonly string[] = [],
+): ExactOptions | undefined {
+  checkKeys('The options', options, [...KEYS, ...otherKeys]);
   const given = KEYS.filter((key) => options[key] !== undefined);
   if (given.length > 1) throw new TypeError(`${given.join(' and ')} cannot be used together.`);
   const key = given.at(0);

@@ -1,8 +1,8 @@
-import { finding, listed } from '../core/findings';
+import { listed } from '../core/findings';
 import { FORMAT_NAMES, isRectsText, readDocument, readFrom } from '../core/formats';
 import type { FileRules, Refused } from '../core/formats';
-import { Rules, withFlags } from '../core/rules';
-import { diagnosticOf } from './diagnostics';
+import { isRulesFile, Rules, withFlags } from '../core/rules';
+import { fileDiagnostic } from './diagnostics';
 import { parsedOf, type Parsed } from './fields';
 import { checkedText, flagsOf, parseRects, type ParseOptions } from './text';
 
@@ -32,28 +32,34 @@ export interface ReadResult extends Parsed {
   toRects(): string | null;
 }
 
+const KEYS = ['name', 'from', 'fieldColumn', 'columns', 'boxes', 'rules', 'readFile'];
+
 /** Reads a map, an atlas, a label set or a collection of puzzles. No text makes it reject. */
 export async function read(text: string, options: ReadOptions = {}): Promise<ReadResult> {
+  const flags = { ...flagsOf(options, KEYS), ...readingFlagsOf(options) };
   const { name = '', readFile } = options;
-  const flags = { ...flagsOf(options), ...readingFlagsOf(options) };
   const written = Rules.parse(checkedText(options.rules ?? ''));
   const fault = written.errors.at(0);
   if (fault)
     return refused({ message: `On line ${fault.line + 1} of the rules: ${fault.message}` });
 
-  const rules = withFlags(written.forFile(name), flags);
+  const ruled = written.forFile(name.replace(/^\.\//, ''));
+  const rules = withFlags(ruled, flags);
   if (isRectsText(name, checkedText(text), rules)) {
-    const own = { format: 'rects', notes: [], toRects: () => text };
-    return Object.assign(parsedOf(parseRects(text, flags)), own);
+    const parsed = parsedOf(parseRects(text, flags, isRulesFile(name)), flags.set?.keys());
+    const toRects = (): string | null =>
+      parsed.diagnostics.some(({ severity }) => severity === 'error') ? null : text;
+    return Object.assign(parsed, { format: 'rects', notes: [], toRects });
   }
 
   const readNeighbour = readFile ? async (path: string) => readFile(path) : readFrom({});
   const result = await readDocument({ fileName: name, text, rules, readNeighbour });
   if (result.outcome === 'refused') return refused(result);
   const { document } = result;
-  return Object.assign(parsedOf(document), {
+  const isUnruled = options.rules !== undefined && !ruled;
+  return Object.assign(parsedOf(document, flags.set?.keys()), {
     format: document.format ?? 'json',
-    notes: document.notes,
+    notes: document.notes.concat(isUnruled ? `No glob of the rules matches "${name}".` : []),
     toRects() {
       const printed = document.toRects();
       return printed.outcome === 'refused' ? null : printed.text;
@@ -68,6 +74,6 @@ function readingFlagsOf({ from, fieldColumn, columns, boxes }: ReadOptions): Fil
 }
 
 function refused({ message, place }: Omit<Refused, 'outcome'>): ReadResult {
-  const error = diagnosticOf(finding('syntax', place ?? { line: 0, start: 0, end: 0 }, message));
+  const error = fileDiagnostic('syntax', message, place);
   return { fields: [], diagnostics: [error], format: null, notes: [], toRects: () => null };
 }

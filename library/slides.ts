@@ -8,6 +8,7 @@ import {
   type Puzzle,
   type Slide as CoreSlide,
 } from '../core/puzzle';
+import { checkKeys } from './known-keys';
 
 /** One slide. It has only the keys that the puzzle's rule of sliding needs. */
 export interface Slide<Piece = number> {
@@ -29,9 +30,13 @@ export function publicSlide(slide: CoreSlide): Slide {
   };
 }
 
+const SUBJECT_KEYS = { piece: ['piece'], run: ['cell'], board: [] };
+
 /** Throws if it is no slide of this puzzle in any position. */
 export function coreSlide(puzzle: Puzzle, slide: Slide<number | string>): CoreSlide {
-  const { subject } = RULES[puzzle.rule];
+  const { subject, takesCells } = RULES[puzzle.rule];
+  const keys = [...SUBJECT_KEYS[subject], 'direction', ...(takesCells ? ['cells'] : [])];
+  checkKeys(`A slide under ${puzzle.rule}`, slide, keys);
   const direction = DIRECTION_WORDS.indexOf(slide.direction);
   if (direction < 0) throw new RangeError("direction must be 'up', 'right', 'down' or 'left'.");
   const { cells = 1 } = slide;

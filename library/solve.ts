@@ -2,6 +2,7 @@ import type { Puzzle } from '../core/puzzle';
 import { solve as search } from '../core/solver';
 import { puzzleOf, type Field } from './fields';
 import { STATES, type Game } from './game';
+import { checkKeys } from './known-keys';
 import { publicSlide, type Slide } from './slides';
 
 // Node and browsers both have it, but share no types.
@@ -49,6 +50,7 @@ const MS_BETWEEN_PAUSES = 25;
  * caller's thread, and pauses often. It rejects what is no puzzle, or has an error or no goal.
  */
 export async function solve(from: Field | Game, options: SolveOptions = {}): Promise<Verdict> {
+  checkKeys('The options', options, ['limit', 'onProgress', 'signal']);
   const { limit, onProgress, signal } = options;
   if (limit !== undefined && !(Number.isInteger(limit) && limit >= 1)) {
     throw new RangeError(`limit must be a whole number from 1, but is ${limit}.`);

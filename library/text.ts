@@ -3,7 +3,8 @@ import type { FileRules } from '../core/formats';
 import { overlapRule, toExact, type Exact } from '../core/geometry';
 import { isLength, isPlace, LIMIT, wrongNumber } from './boxes';
 import type { Diagnostic } from './diagnostics';
-import { diagnosticsIn, parsedOf, type Parsed } from './fields';
+import { parsedOf, type Parsed } from './fields';
+import { entriesOf } from './known-keys';
 import { exactOptions, type OverlapOptions } from './overlap-options';
 
 /** Each replaces what the text says, as the command's flag of that name does. */
@@ -16,12 +17,13 @@ export interface ParseOptions extends OverlapOptions {
 
 /** All that is wrong or worth saying in `.rects` text, but for what takes the solver to tell. */
 export function check(text: string, options: ParseOptions = {}): Diagnostic[] {
-  return diagnosticsIn(parseRects(text, flagsOf(options)));
+  return [...parse(text, options).diagnostics];
 }
 
 /** Reads `.rects` text. What is wrong in it becomes a diagnostic, and is never thrown. */
 export function parse(text: string, options: ParseOptions = {}): Parsed {
-  return parsedOf(parseRects(text, flagsOf(options)));
+  const flags = flagsOf(options);
+  return parsedOf(parseRects(text, flags), flags.set?.keys());
 }
 
 /** The library's options or the command's flags, checked and exact. */
@@ -29,15 +31,17 @@ export interface Flags extends FileRules {
   readonly set?: ReadonlyMap<string, Exact>;
 }
 
-export function flagsOf(options: ParseOptions): Flags {
+/** `otherKeys` are those that the caller reads itself. */
+export function flagsOf(options: ParseOptions, otherKeys: readonly string[] = []): Flags {
+  const overlapOptions = exactOptions(options, ['margin', 'set', ...otherKeys]);
   const { margin, set = {} } = options;
   if (margin !== undefined && !isLength(margin)) throw wrongNumber('margin', margin);
-  const values = Object.entries(set).map(([name, value]): [string, Exact] => {
+  const values = entriesOf('set', set).map(([name, value]): [string, Exact] => {
     if (!isPlace(value)) throw wrongNumber(`set.${name}`, value, -LIMIT);
     return [name, toExact(value)];
   });
   return {
-    ...exactOptions(options),
+    ...overlapOptions,
     margin: margin === undefined ? undefined : toExact(margin),
     set: new Map(values),
   };

@@ -9,7 +9,7 @@ import {
 } from '../../core/formats';
 import type { FileRules, ImportedDocument, Refused } from '../../core/formats';
 import { isRulesFile, withFlags } from '../../core/rules';
-import { isImported, type AnyDocument } from '../../library/documents';
+import { hasValue, isImported, type AnyDocument } from '../../library/documents';
 import { parseRects } from '../../library/text';
 import { CannotRun } from './exit';
 import { readText, readTextSync, type SizeLimit } from './files';
@@ -110,7 +110,7 @@ function fileRulesOf(flags: InputFlags): FileRules {
 
 /** The names of `--set` that a `let` of the file has. */
 export function valuesSetIn({ document }: Input, { set }: InputFlags): string[] {
-  return set && !isImported(document) ? [...set.keys()].filter((it) => document.hasValue(it)) : [];
+  return [...(set?.keys() ?? [])].filter((name) => hasValue(document, name));
 }
 
 export function refuseUnknownValues(

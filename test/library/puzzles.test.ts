@@ -40,6 +40,15 @@ describe('Game and solve', () => {
     assert.throws(() => game.slide({ piece: 0, direction: 'down', cells: 0 }), /whole number/);
   });
 
+  it('pass over no key of a slide, and no option', async () => {
+    const slide = (rule, keys) => () =>
+      new Game(fieldOf(PUZZLES[rule])).slide({ direction: 'down', ...keys });
+    assert.throws(slide('step', { piece: 0, distance: 2 }), /cells, but not distance/);
+    assert.throws(slide('glide', { piece: 0, cells: 1 }), /under glide .* but not cells/);
+    assert.throws(slide('tilt', { piece: 0 }), /under tilt can have direction, but not piece/);
+    await assert.rejects(solve(fieldOf(PUZZLES.step), { timeout: 1 }), /but not timeout/);
+  });
+
   it('refuse a layout, and a puzzle with an error', async () => {
     assert.throws(() => new Game(fieldOf('rect 0 0 1 1')), /Field 0 is no puzzle/);
     const broken = fieldOf('| A .\ngoal Z at 0 0');

@@ -65,6 +65,25 @@ describe('check and parse', () => {
     assert.throws(() => parse('', { set: { w: NaN } }), /set.w must be a number/);
     assert.throws(() => toSvg({ ...parse(TEXT).fields[0] }), /not a copy/);
   });
+
+  it('pass over no option', async () => {
+    assert.throws(() => overlaps([], { tolerence: 1 }), /gap, iou, but not tolerence/);
+    assert.throws(() => overlaps([], 'overlap'), /must be a plain object/);
+    assert.throws(() => check('', { at: 1 }), /margin, set, but not at/);
+    assert.throws(() => check('', { set: new Map([['at', 1]]) }), /set must be a plain object/);
+    assert.throws(() => parse(TEXT).fields[0].pairs(true), /must be a plain object/);
+    await assert.rejects(read('', 'a.csv'), /must be a plain object/);
+    await assert.rejects(read('', { format: 'csv' }), /but not format/);
+    assert.deepEqual(check('', { name: undefined }), []);
+  });
+
+  it('report a value that is set and has no let', () => {
+    const found = check('let at = 1\nrect (at) 0 1 1', { set: { at: 2, att: 3 } });
+    assert.deepEqual(
+      found.map((it) => [it.code, it.severity, it.message]),
+      [['unknown-name', 'error', 'set: no let is called att.']],
+    );
+  });
 });
 
 describe('read', () => {
@@ -94,9 +113,19 @@ describe('read', () => {
     const rules = 'files "maps/*.tmx"\nallow "id 1" "id 2"';
     const pairsIn = async (name) => (await read(MAP, { name, readFile, rules })).fields[0].pairs();
     assert.deepEqual(
-      [(await pairsIn('maps/a.tmx')).length, (await pairsIn('a.tmx')).length],
-      [0, 1],
+      (await Promise.all(['maps/a.tmx', './maps/a.tmx', 'a.tmx'].map(pairsIn))).map(
+        (it) => it.length,
+      ),
+      [0, 0, 1],
     );
+    const { notes } = await read(MAP, { name: 'a.tmx', readFile, rules });
+    assert.equal(notes.at(-1), 'No glob of the rules matches "a.tmx".');
+  });
+
+  it('reads our own files as the command does', async () => {
+    const rules = await read('files "*.tmx"', { name: 'game/rules.rects' });
+    assert.deepEqual([rules.diagnostics, rules.toRects()], [[], 'files "*.tmx"']);
+    assert.equal((await read('rect 0 0 1', { name: 'a.rects' })).toRects(), null);
   });
 
   it('gives one error for a file that it refuses', async () => {
