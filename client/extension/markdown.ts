@@ -16,6 +16,8 @@ const MOST_CELLS_TIMES_TEST_LINES = 200_000;
 const MS_PER_PAGE = 250;
 /** A page is rendered again after each keystroke, with the same blocks but one. */
 const MOST_REMEMBERED = 200;
+/** In pixels. A wider picture would shrink beside the text, until its words could not be read. */
+const LAYOUT_WIDTH = 480;
 
 /** Pictures, as markup, or why there are none, as text. Rules, which have no picture, need no note. */
 type Drawing = { readonly svg: string } | { readonly note?: string; readonly isError?: true };
@@ -78,7 +80,9 @@ function draw(text: string): Drawing {
   }
   if (error) return { note: `Line ${error.line + 1}: ${error.message}`, isError: true };
   if (fields.length === 0) return {};
-  return { svg: fields.flatMap((placed) => [...exportSvg(document, placed)]).join('') };
+  return {
+    svg: fields.flatMap((placed) => [...exportSvg(document, placed, LAYOUT_WIDTH)]).join(''),
+  };
 }
 
 function tooLarge(limit: string): Drawing {

@@ -28,7 +28,12 @@ describeInEditor('the first minute', (editor) => {
   });
 
   it('colours a rects block in Markdown, and nothing after it', async () => {
-    await editor.open('notes.md', 'prose\n\n```rects\nrect door 0 0 1 1\n```\n\nprobe\n');
+    const blocks = [
+      '```rects\nrect door 0 0 1 1\n```',
+      '- item\n\n  ```rects\n  rect listed 0 0 1 1\n  ```',
+      '> ```rects\n> rect quoted 0 0 1 1\n> ```',
+    ];
+    await editor.open('notes.md', `prose\n\n${blocks.join('\n\n')}\n\nprobe\n`);
     const colourOf = (word: string) =>
       editor.page
         .locator('.view-line span span', { hasText: word })
@@ -36,6 +41,8 @@ describeInEditor('the first minute', (editor) => {
         .evaluate((token) => getComputedStyle(token).color);
 
     await eventually(async () => assert.notEqual(await colourOf('door'), await colourOf('prose')));
+    for (const name of ['listed', 'quoted'])
+      assert.equal(await colourOf(name), await colourOf('door'));
     assert.equal(await colourOf('probe'), await colourOf('prose'));
   });
 

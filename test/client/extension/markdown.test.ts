@@ -17,6 +17,10 @@ describe('a rects block in Markdown', () => {
     assert.doesNotMatch(html, /<pre/);
   });
 
+  it('fits a preview beside the text with its words at full size', () => {
+    assert.match(render(block('rect 0 0 2000 1000')), /<svg [^>]* width="528"/);
+  });
+
   it('leaves rules and other blocks alone', () => {
     const page = `${block('files "*.tmx"')}\n~~~rectsx\nrect 0 0 1 1\n~~~\n\n~~~\nrect 0 0 1 1\n~~~\n`;
     assert.equal(render(page), new MarkdownIt().render(page));

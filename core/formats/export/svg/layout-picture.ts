@@ -6,7 +6,7 @@ import { extentOf, type Layout, type PairCode, regionOf } from '../../../layout'
 import { element, fitted, INK, openTag, type Picture, textElement, widthOfText } from './markup';
 
 const MAX_WIDTH = 960;
-const MAX_HEIGHT = 720;
+const HEIGHT_PER_WIDTH = 3 / 4;
 const LABEL_SIZE = 12;
 const LABEL_HEIGHT = 16;
 
@@ -24,11 +24,11 @@ interface Region {
 type Frame = Record<'x' | 'y' | 'width' | 'height', number>;
 type ToFrame = (box: Box) => Frame;
 
-export function layoutPicture({ layout, probes }: PlacedScene): Picture {
+export function layoutPicture({ layout, probes }: PlacedScene, maxWidth = MAX_WIDTH): Picture {
   const extent = extentOf(layout, probes);
   const [width, height] = [extent.right - extent.left, extent.bottom - extent.top];
   // Scaled here, since viewers compute in single precision.
-  const scale = Math.min(MAX_WIDTH / width, MAX_HEIGHT / height);
+  const scale = Math.min(maxWidth / width, (maxWidth * HEIGHT_PER_WIDTH) / height);
   const toFrame: ToFrame = ({ left, top, right, bottom }) => ({
     x: (left - extent.left) * scale,
     y: (top - extent.top) * scale,

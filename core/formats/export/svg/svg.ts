@@ -15,8 +15,13 @@ const MOST_LISTED = 12;
 const MOST_LINES_EACH = 4;
 
 /** A picture of a field, with its findings drawn in it and listed below it. */
-export function* exportSvg(document: Document, placed: AnyField): Generator<string> {
-  const picture = placed.kind === 'layout' ? layoutPicture(placed) : puzzlePicture(placed);
+export function* exportSvg(
+  document: Document,
+  placed: AnyField,
+  layoutWidth?: number,
+): Generator<string> {
+  const picture =
+    placed.kind === 'layout' ? layoutPicture(placed, layoutWidth) : puzzlePicture(placed);
   const title = placed.name ?? (placed.kind === 'layout' ? 'Layout' : 'Puzzle');
   const inner = Math.max(picture.width, MIN_WIDTH);
   const list = findingList(allFindings(document, [], placed), inner);
