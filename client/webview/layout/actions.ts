@@ -30,6 +30,11 @@ export class Actions {
       .finally(() => this.queued--);
   }
 
+  /** Has later actions wait for an edit that is under way. A drop must not wait, or its text may be gone. */
+  waitFor(edit: Promise<void>): void {
+    this.inTurn(() => edit);
+  }
+
   selectRects(numbers: Iterable<number>): void {
     this.select(Selection.ofRects(this.bench.visible, numbers));
   }
@@ -117,7 +122,10 @@ export class Actions {
     const plan =
       bench.written && planValue(bench.written.document, bench.written.placed, name, value);
     if (plan && 'refusal' in plan) bench.complain(plan.refusal);
-    else bench.set({ draft: { planned: plan?.placed } });
+    else
+      bench.set({
+        draft: { planned: plan?.placed, values: plan?.document.valuesSeenBy(plan.placed) },
+      });
   }
 
   async setValue(name: string, value: Exact): Promise<void> {

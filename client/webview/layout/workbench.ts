@@ -1,5 +1,6 @@
 import { isWritten, RectsDocument } from '../../../core/document';
 import type { PlacedLayout, PlacedScene } from '../../../core/document';
+import type { Value } from '../../../core/evaluation';
 import { lineInFile, type FileLine } from '../../../core/findings';
 import { ONE, type Box, type Exact } from '../../../core/geometry';
 import { Rearrangement, unitOf, type Offset } from '../../../core/layout/arranging';
@@ -16,6 +17,8 @@ export interface Draft {
   readonly rearrangement?: Rearrangement;
   /** The layout that the edit would give, where formulas make more of it than the gesture says. */
   readonly planned?: PlacedScene;
+  /** The values that a held slider would give. */
+  readonly values?: readonly Value[];
   /** A rectangle being drawn, or the band that selects. */
   readonly outline?: Box;
   /** Where the selected `probe` line is being dragged. */

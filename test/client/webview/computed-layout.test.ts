@@ -68,5 +68,32 @@ describeInChromium('the view of a computed layout', (newPage) => {
     await page.keyboard.press('Enter');
     assert.equal(await text(), HALL.replace('= 4', '= 2.5'));
     assert.equal(await preview.announcement(), 'aisle is 2.5.');
+
+    await page.keyboard.type('7');
+    await page.keyboard.press('Escape');
+    await preview.canvas.focus();
+    assert.equal(await text(), HALL.replace('= 4', '= 2.5'));
+  });
+
+  it('shows what follows a held slider, and gives a formula a round number', async () => {
+    const THIRDS = 'let all = 100\nlet third = all / 3\nrect 0 0 (third) 9';
+    const { page, preview, text } = await open(THIRDS);
+    const { x, y, width, height } = (await page.getByRole('slider').first().boundingBox())!;
+    await page.mouse.move(x + width - 1, y + height / 2);
+    await page.mouse.down();
+    await preview.settled();
+    assert.equal(await page.getByRole('textbox', { name: 'third' }).inputValue(), '66.666666');
+    await page.keyboard.press('Escape');
+    await page.mouse.up();
+    await page.getByRole('slider', { name: 'third' }).press('ArrowRight');
+    assert.equal(await text(), THIRDS.replace('/ 3', '/ 3 + 0.1'));
+  });
+
+  it('lets a key wait for the drop before it', async () => {
+    const { page, pointer, text } = await open(HALL);
+    await page.evaluate(`addEventListener('pointerup', () => setTimeout(() =>
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'Delete', bubbles: true }))), true)`);
+    await pointer.drag([70, 60], [80, 70]);
+    assert.equal(await text(), HALL.replace('  rect lift 60 50 20 20\n', ''));
   });
 });

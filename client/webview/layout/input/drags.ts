@@ -37,7 +37,7 @@ export function moveDrag(
       at = isSliding ? move.slide(at, to) : to;
       actions.preview(move.by(at), at.x === to.x && at.y === to.y ? guides : undefined);
     },
-    drop: () => void actions.rearrange(move.by(at)),
+    drop: () => actions.waitFor(actions.rearrange(move.by(at))),
   };
 }
 
@@ -60,11 +60,16 @@ export function resizeDrag(
       resized = resizeBy(layout, rects, edges, to, least);
       actions.preview(resized, guides);
     },
-    drop: () => void actions.rearrange(resized),
+    drop: () => actions.waitFor(actions.rearrange(resized)),
   };
 }
 
-export function drawDrag(bench: Workbench, lines: LineActions, start: Pointer): Drag {
+export function drawDrag(
+  bench: Workbench,
+  actions: Actions,
+  lines: LineActions,
+  start: Pointer,
+): Drag {
   const first = snappedPoint(bench, start).point;
   let outline = first;
   return {
@@ -75,7 +80,7 @@ export function drawDrag(bench: Workbench, lines: LineActions, start: Pointer): 
     },
     drop() {
       const hasArea = outline.right > outline.left && outline.bottom > outline.top;
-      if (hasArea) void lines.addRect(outline);
+      if (hasArea) actions.waitFor(lines.addRect(outline));
       else bench.set({ draft: undefined });
     },
   };
@@ -105,7 +110,7 @@ export function moveProbeDrag(bench: Workbench, actions: Actions, start: Pointer
     },
     drop() {
       if (bench.state.probe) actions.setProbe(probe);
-      else void actions.reshapeProbe(() => probe);
+      else actions.waitFor(actions.reshapeProbe(() => probe));
     },
   };
 }

@@ -59,7 +59,7 @@ export class Pointing {
     const handle = this.handleAt(start);
     if (handle)
       return gesture(() => resizeDrag(bench, actions, start, handle.n, handle.edges), click);
-    if (tool === 'draw') return gesture(() => drawDrag(bench, this.lines, start), click);
+    if (tool === 'draw') return gesture(() => drawDrag(bench, actions, this.lines, start), click);
 
     const probe = this.probeAt(start);
     if (probe) {

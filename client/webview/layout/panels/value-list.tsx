@@ -22,8 +22,14 @@ export function ValueList({ bench, actions, values }: Props): JSX.Element {
     <section class="values">
       <h2>Values</h2>
       <ul>
-        {values.slice(0, MOST_LISTED).map(({ name, value }) => (
-          <ValueRow key={name} bench={bench} actions={actions} name={name} value={value} />
+        {values.slice(0, MOST_LISTED).map((it, at) => (
+          <ValueRow
+            key={it.name}
+            bench={bench}
+            actions={actions}
+            written={it}
+            drafted={bench.state.draft?.values?.[at].value}
+          />
         ))}
         {values.length > MOST_LISTED && (
           <li class="row">
@@ -36,19 +42,22 @@ export function ValueList({ bench, actions, values }: Props): JSX.Element {
 }
 
 interface RowProps extends Omit<Props, 'values'> {
-  readonly name: string;
-  /** NaN while its line is wrong. */
-  readonly value: Exact;
+  readonly written: Value;
+  /** What it comes to while another's slider is held. */
+  readonly drafted: Exact | undefined;
 }
 
-function ValueRow({ bench, actions, name, value }: RowProps): JSX.Element {
+function ValueRow({ bench, actions, written, drafted }: RowProps): JSX.Element {
+  const { name, value, isTyped } = written;
   /** Where the slider is held, until the text has caught up. */
   const [held, setHeld] = useState<Exact>();
   const [typed, setTyped] = useState<string>();
   const isCancelled = useRef(false);
   const scale = useRef<SliderScale>(undefined);
-  const isWrong = Number.isNaN(value);
-  if (held === undefined) scale.current = sliderScaleFor(isWrong ? 0 : value, scale.current);
+  const shown = held ?? drafted ?? value;
+  const isWrong = Number.isNaN(shown);
+  if (held === undefined)
+    scale.current = sliderScaleFor(Number.isNaN(value) ? 0 : value, scale.current);
 
   const write = (wanted: Exact): void =>
     actions.inTurn(async () => {
@@ -83,8 +92,15 @@ function ValueRow({ bench, actions, name, value }: RowProps): JSX.Element {
     letGo();
     consume(event);
   };
+  const dropTyped = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || typed === undefined) return;
+    setTyped(undefined);
+    consume(event);
+  };
   const { least = 0, most = 0, step = 0 } = scale.current ?? {};
-  const shown = held ?? value;
+  // A formula goes by whole steps from where it is, so that it gets a round number.
+  const offset = isTyped ? 0 : value % step || 0;
+  const text = typed ?? (isWrong ? 'error' : formatExact(shown));
   return (
     <li class="row">
       <span class="text" title={name}>
@@ -94,8 +110,8 @@ function ValueRow({ bench, actions, name, value }: RowProps): JSX.Element {
         type="range"
         aria-label={name}
         disabled={isWrong}
-        min={fromExact(least)}
-        max={fromExact(most)}
+        min={fromExact(least + offset)}
+        max={fromExact(most + offset)}
         step={fromExact(step)}
         value={isWrong ? 0 : fromExact(shown)}
         onPointerDown={() => (isCancelled.current = false)}
@@ -112,7 +128,9 @@ function ValueRow({ bench, actions, name, value }: RowProps): JSX.Element {
         inputMode="decimal"
         aria-label={`${name}, as a number`}
         disabled={isWrong}
-        value={typed ?? (isWrong ? 'error' : formatExact(shown))}
+        value={text}
+        title={text}
+        onKeyDown={dropTyped}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         onChange={enter}
       />
