@@ -14,22 +14,24 @@ import {
 import { TOUCHING } from '../scene';
 import type { Layout } from './layout';
 
-/** The shortest move after which `family`, a rectangle and then its descendants, is free. */
-export function nearestFreeMove(layout: Layout, family: readonly number[]): Point | undefined {
+/**
+ * The shortest move after which `family`, some rectangles with their descendants, is free. They
+ * are among what `givesWay`, which is no obstacle.
+ */
+export function nearestFreeMove(
+  layout: Layout,
+  family: ReadonlySet<number>,
+  givesWay: ReadonlySet<number>,
+): Point | undefined {
   const { rects } = layout;
-  const [n] = family;
-  const [box, room] = [rects.box(n), roomFor(layout, n)];
-  const moving = new Set(family);
-  const moves: Box = {
-    left: room.left - box.left,
-    top: room.top - box.top,
-    right: room.right - box.right,
-    bottom: room.bottom - box.bottom,
-  };
+  const moves = [...family]
+    .filter((n) => !family.has(layout.parentOf(n) ?? -1))
+    .map((n) => movesWithinRoom(layout, n))
+    .reduce((all, own) => intersection(all, own));
   return nearestFreePoint(moves, ({ x, y }) => {
     for (const member of family) {
       const from = rects.box(member);
-      const partner = firstPartner(layout, member, translate(from, x, y), moving);
+      const partner = firstPartner(layout, member, translate(from, x, y), givesWay);
       if (partner === undefined) continue;
       // The moves that would bring this member too near to that partner.
       const near = grow(rects.box(partner), clearanceOf(layout, member, partner));
@@ -67,6 +69,16 @@ function firstPartner(
   };
   layout.pairCodes.every((code) => layout.partners.forEach(n, code, visit, box));
   return first;
+}
+
+function movesWithinRoom(layout: Layout, n: number): Box {
+  const [box, room] = [layout.rects.box(n), roomFor(layout, n)];
+  return {
+    left: room.left - box.left,
+    top: room.top - box.top,
+    right: room.right - box.right,
+    bottom: room.bottom - box.bottom,
+  };
 }
 
 /** Within its field and its parent. With no bounds, it does not cross to negative numbers. */

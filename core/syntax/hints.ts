@@ -1,11 +1,13 @@
 // Why a word is not what was expected, for the slips that people often make.
 import { nearestSpelling, shortened, type Span } from '../findings';
+import { isBareName } from '../scene';
 import type { LineError } from './statements';
-import type { Word } from './words';
+import { isOperator, type Word } from './words';
 
 const FOREIGN_COMMENT = /^(#+|--+(?![\d.])|;(?=;*\p{L})|\/\*+)/iu;
 
 export const NAME_WITH_SPACES = 'Put a name with spaces in double quotes.';
+const FORMULA_IN_BRACKETS = 'A formula goes in round brackets.';
 
 /** The error for a word that opens a comment in other languages, if this is one. */
 export function foreignComment(word: Word): LineError | undefined {
@@ -58,9 +60,21 @@ export function whyNoNumber(text: string): string | undefined {
   if (text.includes(';')) return 'Separate words with spaces or commas, not semicolons.';
   if (/^[xX×]$/.test(text)) return 'Write a size as 10x12 or as 10 12.';
   if (/^-?[.\d]*\d[\p{L}%]+$/u.test(text)) return 'Numbers have no unit.';
-  if (/^[\p{L}_"].*\.\p{L}|.\(/u.test(text)) return 'A formula goes in round brackets.';
   if (/\d/.test(text)) return 'A number looks like 12, -3.5 or .5.';
   return undefined;
+}
+
+/** The same, where a formula may stand. */
+export function whyNoQuantity(text: string, usage: string): string | undefined {
+  const isArithmetic = isOperator(text) || /^[\p{L}_"].*\.\p{L}|.[(*/]|[^eE]\+/u.test(text);
+  if (isArithmetic) return FORMULA_IN_BRACKETS;
+  const value = isBareName(text) ? `A value goes in round brackets. Write: ${usage}` : undefined;
+  return whyNoNumber(text) ?? value;
+}
+
+/** For a name that stands after a line's own, before these words. */
+export function whySecondName(after: readonly Word[]): string {
+  return after.some(({ text }) => isOperator(text)) ? FORMULA_IN_BRACKETS : NAME_WITH_SPACES;
 }
 
 export function whyNoName(text: string): string {

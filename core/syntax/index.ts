@@ -17,4 +17,5 @@ export * from './rect-columns';
 export * from './source';
 export * from './statements';
 export { slotsOf, typedLineOf, type FilledSlot, type TypedLine } from './typed-line';
-export { isFormula, isNumeric, readNumber, separateNumbers, wordsOf, type Word } from './words';
+export { indentOf, isFormula, isNumeric, isOperator, readNumber } from './words';
+export { separateNumbers, wordsOf, type Word } from './words';

@@ -3,7 +3,8 @@ import { MAX_EXACT, ONE, type Exact } from '../geometry';
 import type { Formula } from './formulas/formula';
 import { parseBracketed, parseFormula } from './formulas/parse-formula';
 import type { Home } from './grammar/option-table';
-import { foreignComment, quoted, respelt, shownName, whyNoName, whyNoNumber } from './hints';
+import { foreignComment, quoted, respelt, shownName } from './hints';
+import { whyNoName, whyNoNumber, whyNoQuantity } from './hints';
 import { NUMBER_LIMIT } from './limits';
 import { readName } from '../scene';
 import type { Label, LineError, Name, Quantity, Token } from './statements';
@@ -66,14 +67,14 @@ export class WordReader {
   }
 
   /** A typed number. */
-  number(what: string): Token<Exact> {
+  number(what: string, whyNot = whyNoNumber): Token<Exact> {
     const word = this.peek();
     if (word && isFormula(word.text)) {
       const code = this.home === 'puzzle' ? 'wrong-kind' : 'syntax';
       const why = this.home === 'puzzle' ? ' Formulas belong in layouts.' : '';
       this.fail(code, word, `${what} must be a typed number.${why}`);
     }
-    const token = this.take(`a number for ${what}`, readNumber, whyNoNumber);
+    const token = this.take(`a number for ${what}`, readNumber, whyNot);
     if (!token) return emptyToken(0);
     if (Math.abs(token.value) <= MAX_EXACT) return token;
     this.fail('limit', token, NUMBER_LIMIT);
@@ -83,7 +84,8 @@ export class WordReader {
   /** A typed number or, in brackets, a formula. A formula's NaN passes every check of a range. */
   quantity(what: string): Quantity {
     const word = this.peek();
-    if (!word || !isFormula(word.text) || this.home === 'rules') return this.number(what);
+    if (!word || this.home === 'rules') return this.number(what);
+    if (!isFormula(word.text)) return this.number(what, (it) => whyNoQuantity(it, this.usage()));
     this.skip();
     const formula = this.sound(parseBracketed(word));
     return formula ? { value: NaN, start: word.start, end: word.end, formula } : emptyToken(0);

@@ -81,6 +81,15 @@ export function isFormula(text: string): boolean {
   return text.startsWith('(');
 }
 
+export function isOperator(text: string): boolean {
+  return /^[-+*/]$/.test(text);
+}
+
+/** The spaces and tabs that a line starts with. */
+export function indentOf(line: string): string {
+  return /^[ \t]*/.exec(line)?.[0] ?? '';
+}
+
 export function readNumber(text: string): Exact | undefined {
   if (/^\d{1,9}$/.test(text)) return Number(text) * ONE;
   return parseExact(/[０-９]/.test(text) ? text.replace(/[０-９]/g, narrowed) : text);

@@ -3,6 +3,7 @@ import type { PlacedLayout, RectsDocument } from '../../document';
 import { lineInFile, type FieldLine } from '../../findings';
 import { formatExact, numbersOf, type Box } from '../../geometry';
 import type { Refusal } from '../../scene';
+import { indentOf } from '../../syntax';
 import { toChanges, type Plan, type RangeEdit } from '../planner';
 import { newErrorOf } from './new-errors';
 
@@ -85,11 +86,10 @@ export function endOfLayer(
 
 /** That of the line above, or of its outermost parent. A `field` or `layer` line opens a level. */
 function indentBelow({ field, layout, origins }: PlacedLayout, line: FieldLine): string {
-  const indentOf = (at: number): string => /^[ \t]*/.exec(field.text.line(at))?.[0] ?? '';
   if (line < 0) return '';
-  let indent = indentOf(line);
+  let indent = indentOf(field.text.line(line));
   for (let n = origins.numberAt(line); n !== undefined; n = layout.parentOf(n)) {
-    const own = indentOf(origins.line(n));
+    const own = indentOf(field.text.line(origins.line(n)));
     if (own.length < indent.length) indent = own;
   }
   const kind = field.text.statementAt(line)?.kind;

@@ -8,10 +8,19 @@ import {
   type Finding,
 } from '../../findings';
 import { namesOtherThan, type UnknownNames } from '../../model';
-import { MEASURES, ownerSpan, readReference, writeOwner, type Reference } from '../../syntax';
+import { MEASURES, ownerSpan, readReference, writeOwner } from '../../syntax';
+import type { Measure, Reference } from '../../syntax';
 import { showName } from '../../scene';
 import { findTarget } from '../copies/copy-names';
 import type { Version } from '../sheet/reach-of-edit';
+
+/** What other tools call the measures. */
+const USUAL_WORDS = new Map<string, Measure>([
+  ['x', 'left'],
+  ['y', 'top'],
+  ['w', 'width'],
+  ['h', 'height'],
+]);
 
 /** Gives the error, or adds it to `unknown`. */
 export function explainUnknown(
@@ -54,7 +63,7 @@ export function explainUnknown(
     );
   }
   if (isBox(stem)) {
-    const nearest = nearestSpelling(ending, MEASURES);
+    const nearest = USUAL_WORDS.get(ending.toLowerCase()) ?? nearestSpelling(ending, MEASURES);
     const suggestion = nearest && `${stem}.${nearest}`;
     const advice = didYouMean(suggestion) || ` It has ${listed(MEASURES)}.`;
     return error(`${showName(stem)} has no ${showName(ending)}.${advice}`, suggestion);

@@ -1,49 +1,66 @@
 // Fixes that change where a rectangle is, or how large.
 import type { PlacedScene } from '../../document';
 import { planBoxes, type Editable } from '../../edits';
+import { familyOf, Move } from '../../edits/layout';
 import { listed, type Code } from '../../findings';
 import {
+  contains,
   formatExact,
   intersection,
   isSameBox,
-  translate,
+  ONE,
   union,
   type Box,
   type Exact,
 } from '../../geometry';
 import { largestFreeBox, nearestFreeMove, regionOf } from '../../layout';
+import type { Refusal } from '../../scene';
 import type { Fix } from './fix';
 
 /** The search tries each member at each place, and an editor is waiting. */
-const LARGEST_MOVED_FAMILY = 200;
+const LARGEST_MOVED_FAMILY = 500;
 
-export function moveFix(document: Editable, placed: PlacedScene, n: number, code: Code): Fix[] {
-  const { layout } = placed;
+/**
+ * The shortest first, and each worked out on demand. What follows by a formula is taken to give
+ * way, and, since it may not, then to stay.
+ */
+export function* moveFixes(
+  document: Editable,
+  placed: PlacedScene,
+  n: number,
+  code: Code,
+): Generator<Fix> {
+  const { layout, origins } = placed;
   const { rects } = layout;
-  const family = [...layout.withDescendants([n])];
-  const move = family.length <= LARGEST_MOVED_FAMILY ? nearestFreeMove(layout, family) : undefined;
-  if (!move) return [];
-  const way = listed([...stride(move.x, 'left', 'right'), ...stride(move.y, 'up', 'down')]);
-  const title =
-    code === 'out-of-bounds' || code === 'outside-parent'
-      ? `Bring ${rects.title(n)} inside ${code === 'out-of-bounds' ? 'the bounds' : 'its parent'} (${way})`
-      : `Move ${rects.title(n)} to the nearest free place (${way})`;
-  const wanted = new Map(family.map((it) => [it, translate(rects.box(it), move.x, move.y)]));
-  return planned(title, document, placed, wanted);
+  const { first, end } = origins.copiesOf(n);
+  if (end - first > LARGEST_MOVED_FAMILY) return;
+  const family = familyOf(placed, [n]);
+  if (family.size > LARGEST_MOVED_FAMILY) return;
+  const move = new Move(document, placed, family, ONE);
+  for (const givesWay of move.changed.size > family.size ? [move.changed, family] : [family]) {
+    const by = nearestFreeMove(layout, family, givesWay);
+    if (!by) continue;
+    const way = listed([...stride(by.x, 'left', 'right'), ...stride(by.y, 'up', 'down')]);
+    const title =
+      code === 'out-of-bounds' || code === 'outside-parent'
+        ? `Bring ${rects.title(n)} inside ${code === 'out-of-bounds' ? 'the bounds' : 'its parent'} (${way})`
+        : `Move ${rects.title(n)} to the nearest free place (${way})`;
+    yield* asFix(title, move.plan(by));
+  }
 }
 
 export function trimFix(document: Editable, placed: PlacedScene, n: number, code: Code): Fix[] {
   const { layout } = placed;
   const { rects } = layout;
-  const trimTo = (box: Box | undefined, what: string): Fix[] =>
-    box && box.left < box.right && box.top < box.bottom
-      ? planned(
-          `Trim ${rects.title(n)} to ${what} (${regionOf(box)})`,
-          document,
-          placed,
-          new Map([[n, box]]),
-        )
-      : [];
+  const { first } = placed.origins.copiesOf(n);
+  const trimTo = (box: Box | undefined, what: string): Fix[] => {
+    if (!box || box.left >= box.right || box.top >= box.bottom) return [];
+    const plan = planBoxes(document, placed, new Map([[n, box]]));
+    // To keep a later copy in its place, the planner would move the whole row.
+    if ('refusal' in plan || !contains(rects.box(first), plan.placed.layout.rects.box(first)))
+      return [];
+    return asFix(`Trim ${rects.title(n)} to ${what} (${regionOf(box)})`, plan);
+  };
   const free = largestFreeBox(layout, n);
   // A child that covers its siblings too has no free part worth keeping, or none at all.
   const parent = code === 'outside-parent' ? layout.confiningParent(n) : undefined;
@@ -66,21 +83,11 @@ export function growParentFix(document: Editable, placed: PlacedScene, n: number
   const keepsCorner = box.left === old.left && box.top === old.top;
   const family = keepsCorner ? [] : [...layout.withDescendants([parent])];
   const wanted = new Map(family.map((it) => [it, rects.box(it)])).set(parent, box);
-  return planned(
-    `Grow ${rects.title(parent)} to hold ${rects.title(n)} (${regionOf(box)})`,
-    document,
-    placed,
-    wanted,
-  );
+  const title = `Grow ${rects.title(parent)} to hold ${rects.title(n)} (${regionOf(box)})`;
+  return asFix(title, planBoxes(document, placed, wanted));
 }
 
-function planned(
-  title: string,
-  document: Editable,
-  placed: PlacedScene,
-  wanted: ReadonlyMap<number, Box>,
-): Fix[] {
-  const plan = planBoxes(document, placed, wanted);
+function asFix(title: string, plan: Pick<Fix, 'edits'> | Refusal): Fix[] {
   return 'refusal' in plan ? [] : [{ title, edits: plan.edits }];
 }
 

@@ -5,7 +5,7 @@ import { inFile, lineInFile, listed, placeOf } from '../../findings';
 import { contains } from '../../geometry';
 import type { PairCode } from '../../layout';
 import { showName, writeName } from '../../scene';
-import { wordsOf } from '../../syntax';
+import { indentOf, wordsOf } from '../../syntax';
 import { insertAt, replace, type Fix } from './fix';
 
 /** A rectangle's name, and the edit that gives it one if it has none. */
@@ -64,8 +64,7 @@ export function allowFix(
   const below = placed.ruleLines?.allows.at(-1)?.line ?? placed.origins.line(rects.count - 1);
   // A line that is `from=` another stands further in than the rules do.
   const isChild = field.text.statementAt(below)?.options.some(({ key }) => key === 'from');
-  const indent =
-    /^[ \t]*/.exec(field.text.line(isChild ? placed.origins.line(0) : below))?.[0] ?? '';
+  const indent = indentOf(field.text.line(isChild ? placed.origins.line(0) : below));
   const [own, ...others] = namings.map(({ name }) => writeName(name));
   const lines = others.map((other) => `${lineEnd}${indent}allow ${own} ${other}`).join('');
   const verb = code === 'overlap' ? 'overlap' : 'be this close to';

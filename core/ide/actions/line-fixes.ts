@@ -6,6 +6,7 @@ import { lineInField, withCommas, type Finding } from '../../findings';
 import { formatExact } from '../../geometry';
 import { showName, writeName } from '../../scene';
 import {
+  indentOf,
   meantKind,
   parseLine,
   readNumber,
@@ -14,6 +15,7 @@ import {
   wordsOf,
   type Source,
 } from '../../syntax';
+import { bracketFix } from './bracket-fix';
 import { insertAt, insertLine, replace, type Fix } from './fix';
 import { duplicateNameFix } from './name-fixes';
 
@@ -30,6 +32,7 @@ export function lineFixes(document: RectsDocument, found: Finding): Fix[] {
   const { source } = document;
   return [
     ...suggestedFix(source, found),
+    ...bracketFix(source, found),
     ...duplicateNameFix(document, found),
     ...turnedRound(source, found),
     ...fromPasted(source, found),
@@ -54,8 +57,7 @@ function collideFix({ source }: RectsDocument, { layout }: PlacedLayout, { line 
     return (layer && layers.all[layer].name) || [];
   });
   if (names.length < 2) return [];
-  const indent = /^[ \t]*/.exec(source.line(line))?.[0] ?? '';
-  const text = `${indent}collide ${names.map(writeName).join(' ')}`;
+  const text = `${indentOf(source.line(line))}collide ${names.map(writeName).join(' ')}`;
   return [
     {
       title: `Add collide ${names.map(showName).join(' ')}`,

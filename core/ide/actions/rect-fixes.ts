@@ -7,7 +7,7 @@ import {
 import type { Editable } from '../../edits';
 import { isSameBox } from '../../geometry';
 import { MARKS, type Layout, type MarkCode } from '../../layout';
-import { growParentFix, moveFix, trimFix } from './box-fixes';
+import { growParentFix, moveFixes, trimFix } from './box-fixes';
 import { withEdits, type Fix } from './fix';
 import { allowFix, nestFix } from './intent-fixes';
 import { isWithin, tally } from './proof';
@@ -40,11 +40,15 @@ export function boxFixes(
   code: MarkCode,
 ): Fix[] {
   if (code === 'duplicate-name') return [];
-  return [
-    ...moveFix(document, placed, n, code),
+  const works = (fix: Fix): boolean => removesMark(document, placed, n, code, fix);
+  const resizes = [
     ...trimFix(document, placed, n, code),
     ...(code === 'outside-parent' ? growParentFix(document, placed, n) : []),
-  ].filter((fix) => removesMark(document, placed, n, code, fix));
+  ].filter(works);
+  for (const move of moveFixes(document, placed, n, code)) {
+    if (works(move)) return [move, ...resizes];
+  }
+  return resizes;
 }
 
 /** From every copy of its line, and with no finding added anywhere. */

@@ -7,6 +7,7 @@ import { isBareName, showName } from '../../scene';
 import {
   declaredName,
   formulasOf,
+  indentOf,
   meantKind,
   nodesOf,
   optionOf,
@@ -110,11 +111,10 @@ function placeForLet(placed: PlacedLayout, line: FileLine): [FileLine, string] {
   const above = field.text
     .statements()
     .findLast((it) => it.line < own && meantKind(it.statement) === 'let');
-  const indentOf = (at: number): string => /^[ \t]*/.exec(field.text.line(at))?.[0] ?? '';
-  if (above) return [lineInFile(placed, above.line + 1), indentOf(above.line)];
+  if (above) return [lineInFile(placed, above.line + 1), indentOf(field.text.line(above.line))];
   let first = field.header ? 1 : 0;
   while (first < field.text.lineCount && !field.text.statementAt(first)) first++;
-  return [lineInFile(placed, field.header ? 1 : first), indentOf(first)];
+  return [lineInFile(placed, field.header ? 1 : first), indentOf(field.text.line(first))];
 }
 
 /** Turns `in=` into `from=`, and lets the planner put the rectangle back where it was. */

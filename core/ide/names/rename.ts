@@ -1,6 +1,6 @@
 import type { Position, Range, TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { listed, withCommas, type Place } from '../../findings';
+import { listed, withCommas, type Place, type Span } from '../../findings';
 import { showLabel } from '../../puzzle';
 import { readName, type Refusal, type Replacement } from '../../scene';
 import {
@@ -23,6 +23,7 @@ import {
   scopeOf,
   type Scope,
 } from './scopes';
+import { lineOfValue } from './values';
 
 export interface Renaming {
   readonly edits: readonly TextEdit[];
@@ -179,20 +180,29 @@ function noticeOf(target: Target): string | undefined {
   return notices.filter(Boolean).join(' ') || undefined;
 }
 
-/** The broken lines that have the name in a place whose meaning cannot be told. */
+/** The wrong lines that have the name in a place whose meaning cannot be told. */
 function unreadLines({ document, mention, scope }: Target): number[] {
   if (typeof mention.label === 'number') return [];
   const pattern = patternOf(mention.label, 'g');
   return [...linesSpelling(document, mention, scope)].filter((line) => {
     const text = document.source.line(line);
     const found = [...text.slice(0, wordsOf(text).comment?.start).matchAll(pattern)];
-    if (found.length === 0 || document.source.statementAt(line)?.kind !== 'broken') return false;
+    if (found.length === 0) return false;
+    const mentions = mentionsOn(document, line);
+    const isIn = (spans: readonly Span[], index: number): boolean =>
+      spans.some(({ start, end }) => start <= index && index < end);
+    // `pad-1` and `desk.x` are read as names of values, which no line declares.
+    const unknown = mentions.filter(
+      ({ kinds, label, declares }) =>
+        kinds[0] === 'value' &&
+        !declares &&
+        lineOfValue(document, document.fieldAt(line), String(label)) === undefined,
+    );
+    if (found.some(({ index }) => isIn(unknown, index))) return true;
+    if (document.source.statementAt(line)?.kind !== 'broken') return false;
     const typed = typedLineOf(text);
     const keys = typed ? [typed.first, ...typed.options.map(({ keyWord }) => keyWord)] : [];
-    const known = [...keys, ...mentionsOn(document, line)];
-    return found.some(
-      ({ index }) => !known.some(({ start, end }) => start <= index && index < end),
-    );
+    return found.some(({ index }) => !isIn([...keys, ...mentions], index));
   });
 }
 

@@ -1,6 +1,6 @@
 // The kinds of word that statements and options are made of.
 import { listed, nearestSpelling, type Code } from '../../findings';
-import { NAME_WITH_SPACES } from '../hints';
+import { whySecondName } from '../hints';
 import { readName } from '../../scene';
 import type { Label, Name, Quantity, Side, Token } from '../statements';
 import type { WordReader } from '../word-reader';
@@ -108,7 +108,7 @@ export function optionalName(kind: NameKind, numbers: number): Parameter<Name | 
       const token = named.read(reader);
       const goesOn =
         reader.remaining !== numbers && readName(reader.peek()?.text ?? '') !== undefined;
-      if (goesOn) reader.end(NAME_WITH_SPACES);
+      if (goesOn) reader.end(whySecondName(reader.words.slice(reader.next)));
       return token;
     },
   };

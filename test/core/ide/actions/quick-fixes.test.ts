@@ -42,6 +42,49 @@ describe('quick fixes', () => {
     });
   });
 
+  it('move all copies of a line as one, and keep each in the field', () => {
+    const text = (at) => `field 22 20\nrect a 0 0 10 10\nrect b ${at} 4 5 repeat=3x1`;
+    assert.equal(fixesOn(text('8 0'), 2)[0].text, text('10 0'));
+    const narrow = (at) => text(at).replace('22', '21');
+    assert.equal(fixesOn(narrow('8 0'), 2)[0].text, narrow('8 10'));
+  });
+
+  it('count on what follows by a formula to give way, where it does', () => {
+    const text = (at, left) =>
+      `field 50 50\nrect w 0 0 10 10\nrect a ${at} 5 5\nrect b ${left} 0 5 5`;
+    assert.equal(fixesOn(text('8 0', '(a.right)'), 2)[0].text, text('10 0', '(a.right)'));
+    const slow = '(a.left / 2 + 9)';
+    assert.equal(fixesOn(text('8 0', slow), 2)[0].text, text('10 5', slow));
+  });
+
+  it('do not trim a later copy by moving the first', () => {
+    offers('field 60 30\nrect card 4 0 20 30 repeat=3x1 space=1', 1, {});
+  });
+
+  it('put brackets around formulas that have none, if their names are known', () => {
+    const above = 'let pad = 4\nrect a 0 0 1 1\n';
+    for (const [typed, mended] of [
+      ['rect b pad 9 pad*2 5 // pad', 'rect b (pad) 9 (pad*2) 5 // pad'],
+      ['rect b a.right + 2 * pad 9 5 5', 'rect b (a.right + 2 * pad) 9 5 5'],
+      ['rect b 9 9 1 1 repeat=2x1 space=pad', 'rect b 9 9 1 1 repeat=2x1 space=(pad)'],
+      ['probe 9 9 max(pad, 2) 1', 'probe 9 9 (max(pad, 2)) 1'],
+      ['gap a * pad', 'gap a * (pad)'],
+      ['rect b 9 9 1 red'],
+      ['rect front pad 9 9 1 1'],
+    ]) {
+      offers(
+        above + typed,
+        2,
+        mended ? { 'Put round brackets around each formula': above + mended } : {},
+      );
+    }
+  });
+
+  it("know other tools' words for measures", () => {
+    const text = (measure) => `rect a 0 0 1 1\nrect b (a.${measure}) 9 1 1`;
+    offers(text('x'), 1, { 'Change to a.left': text('left') });
+  });
+
   it('move children along, past other neighbours, and keep the gap', () => {
     const text = (x) =>
       `field 30 4 gap=1\nrect a 0 0 5 4\nrect b ${x} 0 4 4\nrect c ${x + 1} 1 1 1 in=b\nrect d 9 0 2 4`;

@@ -24,6 +24,15 @@ describe('rename', () => {
     assert.match(prepareRename(document, { line: 0, character: 1 }).refusal, /no name here/);
   });
 
+  it('says where the name is part of a word that a formula does not know', () => {
+    assert.equal(
+      renamed('let ‸pad = 4\nlet pad-2 = 1\nrect (pad-1) 0 1 1\nrect (pad-2) 0 1 1', 'q'),
+      'let q = 4\nlet pad-2 = 1\nrect (pad-1) 0 1 1\nrect (pad-2) 0 1 1\n' +
+        '⚠ pad was left as it is on line 3, which cannot be read.',
+    );
+    assert.match(renamed('rect ‸a 0 0 1 1\nrect (a.x) 0 1 1', 'b'), /left as it is on line 2/);
+  });
+
   it('renames a rectangle, tag, layer or field within its field', () => {
     const text =
       'field a\nlayer a\nrect a 0 0 9 9 tag=a\nrect 1 1 1 1 in=a\ncollide a a // a\nfield\nlayer a';
