@@ -38,6 +38,9 @@ const ROW_CHARACTERS = /^[-#@+$*._ \u00a0pPbB\d()|]*$/;
 const TITLE = /^;*\s*title\s*:\s*(.+)/i;
 const QUOTED = /^;*\s*(?:'(.+)'|"(.+)")$/;
 const KEYED = /^;*\s*[\p{L} -]+:/u;
+const NUMBERED = /^;+\s*(?:level\s*)?\d/i;
+const SOLUTION = /^solution\b/i;
+const STEPS = /^[udlr\d()]+$/i;
 const LONGEST_NOTE = 500;
 
 /** A line with a wall, and nothing but cells and their counts. `# 12` is a comment. */
@@ -54,14 +57,21 @@ export function levelsOf(original: Original, skip: (span: Span) => void): Level[
   const { blocks, rest } = blocksOf(original);
   // Where nothing else tells whose a `Title:` is, the last level shows the file's habit.
   const titlesFollow = rest.some(({ text }) => TITLE.test(text));
-  const gaps = [...blocks.map(({ above }) => above), rest].map((notes, at) =>
+  const between = [...blocks.map(({ above }) => above), rest];
+  const captions = captionsAmong(between);
+  const captionSet = new Set(captions);
+  const setTitle = titleOfSet(between);
+  const gaps = between.map((notes, at) =>
     shareNotes(notes, at > 0 ? blocks[at - 1] : undefined, blocks.at(at), titlesFollow),
   );
   return blocks.map(({ rows }, at) => {
-    const [above, below] = [gaps[at].next, gaps[at + 1].previous];
-    const named = titleAmong(above, below);
+    const [above, below] = [gaps[at].next, gaps[at + 1].previous].map((notes) =>
+      notes.filter((note) => !captionSet.has(note)),
+    );
+    const caption = captions.slice(at, at + 1);
+    const named = titleAmong([...above.filter((note) => note !== setTitle), ...caption], below);
     const credits: Note[] = [];
-    for (const note of [...above, ...below]) {
+    for (const note of [...above, ...caption, ...below]) {
       const isHeading = at === 0 && above.includes(note) && !note.text.startsWith('::');
       const isCredit = isHeading || /^;*\s*author\s*:/i.test(note.text);
       if (note === named?.note) continue;
@@ -70,6 +80,21 @@ export function levelsOf(original: Original, skip: (span: Span) => void): Level[
     }
     return { rows, title: named?.title, credits };
   });
+}
+
+/** Some files have `; 1` below each level, and none above the first. Others have no captions. */
+function captionsAmong([heading, ...afterLevels]: readonly (readonly Note[])[]): Note[] {
+  const isNumbered = ({ text }: Note): boolean => NUMBERED.test(text);
+  const captions = afterLevels.flatMap((notes) => notes.slice(0, 1).filter(isNumbered));
+  const areBelow = captions.length === afterLevels.length && !heading.slice(-1).some(isNumbered);
+  return areBelow ? captions : [];
+}
+
+/** A `Title:` in the heading is that of all the levels, if none of the others has one. */
+function titleOfSet([heading, ...afterLevels]: readonly (readonly Note[])[]): Note | undefined {
+  const isTitle = ({ text }: Note): boolean => TITLE.test(text);
+  const isOnly = afterLevels.length > 1 && !afterLevels.flat().some(isTitle);
+  return isOnly ? heading.find(isTitle) : undefined;
 }
 
 function blocksOf(original: Original): { blocks: Block[]; rest: Note[] } {
@@ -178,7 +203,9 @@ function titleAmong(
   below: readonly Note[],
 ): { note: Note; title: string } | undefined {
   const nearestFirst = above.toReversed();
-  const isPlain = ({ text }: Note): boolean => !KEYED.test(text) && !text.startsWith('::');
+  const hasSolution = above.some(({ text }) => SOLUTION.test(text));
+  const isPlain = ({ text }: Note): boolean =>
+    !KEYED.test(text) && !text.startsWith('::') && !(hasSolution && STEPS.test(text));
   const places = [
     { pattern: TITLE, notes: [...below, ...nearestFirst] },
     { pattern: QUOTED, notes: [...nearestFirst, ...below] },

@@ -76,6 +76,17 @@ describe('importing Sokoban levels', () => {
     assert.deepEqual(titles('One', LEVEL, '', '# 2', LEVEL, '', LEVEL), ['One', '"2"', 'level-3']);
   });
 
+  it("gives no level the title of another, of the file, or a solution's steps", () => {
+    assert.deepEqual(titles(LEVEL, '; 1', '', LEVEL, '; 2'), ['"1"', '"2"']);
+    assert.deepEqual(titles('; Set', '', LEVEL, '', '; 1', '', LEVEL, '', '; 2'), ['"1"', '"2"']);
+    assert.deepEqual(titles('; 1', LEVEL, '; 2', LEVEL, '; 2001, by me'), ['"1"', '"2"']);
+    const set = ['Title: Set', '', '; a', LEVEL, '', '; b', LEVEL];
+    assert.deepEqual(titles(...set), ['a', 'b']);
+    assert.equal(imported(set.join('\n'))[0], '// Title: Set');
+    assert.deepEqual(titles('Title: a', '', LEVEL), ['a']);
+    assert.deepEqual(titles('Dull', LEVEL, '', 'Solution', 'uRR', '', LEVEL), ['Dull', 'level-2']);
+  });
+
   it('names the level and the cause of a fault', () => {
     const second = (level: string) => `${LEVEL}\n\n; two\n${level}`;
     assertRefused(second(LEVEL.replace('+', '.')), /Level "two" has 0 players/, 7);
