@@ -135,6 +135,7 @@ function DesignToolbar({
             value={board[side]}
             least={1}
             most={MAX_SIDE}
+            isPending={designer.isWriting}
             onChange={(cells) =>
               designer.apply((draft) =>
                 resizeBoard({ ...draft.puzzle.board, [side]: cells })(draft),

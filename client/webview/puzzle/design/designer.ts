@@ -39,9 +39,10 @@ export class Designer {
   /** Undefined while the solver searches, and null if it has no answer. */
   verdict: Verdict | null | undefined;
   start: BoardState;
+  /** An edit is on its way to the file. */
+  isWriting = false;
   private solving = new AbortController();
   private analyzing: AbortController | undefined;
-  private isWriting = false;
   private readonly waiting: (() => void)[] = [];
 
   constructor(
@@ -195,6 +196,7 @@ export class Designer {
       void job().finally(() => {
         this.isWriting = false;
         this.catchUp();
+        this.onChange();
       });
     });
   }

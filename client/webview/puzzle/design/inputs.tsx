@@ -49,14 +49,25 @@ export function Choice<const Value>({
 interface NumberBoxProps extends InputProps<number> {
   readonly least: number;
   readonly most: number;
+  /** `value` is about to change. Meanwhile the box keeps what was entered, so quick steps add up. */
+  readonly isPending?: boolean;
 }
 
 /** For a whole number. What is being typed is left alone until it is entered. */
-export function NumberBox({ label, value, least, most, onChange }: NumberBoxProps): JSX.Element {
+export function NumberBox(props: NumberBoxProps): JSX.Element {
+  const { label, value, least, most, isPending, onChange } = props;
+  /** Undefined once the user has entered another. */
+  const shown = useRef<number | undefined>(undefined);
+  const isByPointer = useRef(false);
+  const show = (box: HTMLInputElement): void => void (box.valueAsNumber = shown.current = value);
   const enter = (box: HTMLInputElement): void => {
-    const [typed, isValid] = [box.valueAsNumber, box.reportValidity()];
-    box.value = String(value);
-    if (isValid && typed !== value) onChange(typed);
+    if (!box.reportValidity()) {
+      show(box);
+      return;
+    }
+    shown.current = undefined;
+    onChange(box.valueAsNumber);
+    if (isByPointer.current) focusBoard();
   };
   return (
     <label>
@@ -68,8 +79,13 @@ export function NumberBox({ label, value, least, most, onChange }: NumberBoxProp
         min={least}
         max={most}
         ref={(box) => {
-          if (box && box.dataset.value !== String(value))
-            box.value = box.dataset.value = String(value);
+          if (box && !isPending && shown.current !== value) show(box);
+        }}
+        onPointerDown={() => (isByPointer.current = true)}
+        onKeyDown={({ key, currentTarget }) => {
+          isByPointer.current = false;
+          // In the box, the keys of tools and of undo would do nothing.
+          if (key === 'Enter' && currentTarget.validity.valid) focusBoard();
         }}
         onChange={({ currentTarget }) => enter(currentTarget)}
       />

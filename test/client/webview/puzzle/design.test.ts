@@ -95,6 +95,24 @@ describeInChromium('Design mode', (newPage) => {
     await writes('field slide=glide;| . .;| . #;| . .;');
   });
 
+  it('adds up quick steps of its size, takes back one that is refused, and returns the keys', async () => {
+    const { board, writes } = await design('| . A\ngoal A at 0 0\n');
+    const width = board.page.getByLabel('Width');
+    await width.evaluate((box: HTMLInputElement) => {
+      for (let step = 0; step < 3; step++) {
+        box.stepUp();
+        box.dispatchEvent(new Event('change'));
+      }
+    });
+    await writes('| . A . . .;goal A at 0 0;');
+    await width.fill('1');
+    await board.press('Enter');
+    await eventually(async () => assert.equal(await width.inputValue(), '5'), 15);
+    await board.press('Control+z');
+    await writes('| . A . .;goal A at 0 0;');
+    assert.equal(await width.inputValue(), '4');
+  });
+
   it('makes the start the hardest, for rect pieces too, and plays it', async () => {
     const text =
       'field 4x1 slide=step count=cells par=1\nrect red 2 0 1 1 // mine\ngoal red at 3 0\n';
