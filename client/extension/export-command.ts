@@ -21,7 +21,7 @@ interface Choice extends vscode.QuickPickItem {
   readonly extension: string;
   /** What it covers. */
   readonly fields: readonly AnyField[];
-  readonly write: () => Iterable<string> | Promise<Iterable<string>>;
+  readonly write: (target: vscode.Uri) => Iterable<string> | Promise<Iterable<string>>;
   readonly lost?: () => string | undefined;
 }
 
@@ -65,10 +65,12 @@ async function exportFrom(
     return;
   }
 
-  const title = fileNameOf(file.uri).replace(/\.rects$/i, '');
-  const choices = choicesFor(document, current, async (pack) => [
-    exportPage({ ...pack, title }, await readPlayerBundle(extension)),
-  ]);
+  const stem = fileNameOf(file.uri).replace(/\.rects$/i, '');
+  const choices = choicesFor(document, current, async (pack, page) => {
+    // Generated levels are in a new file, and "Untitled-1" is no name for a game.
+    const title = file.isUntitled ? fileNameOf(page).replace(/\.html$/i, '') : stem;
+    return [exportPage({ ...pack, title }, await readPlayerBundle(extension))];
+  });
   const choice = await vscode.window.showQuickPick(choices, {
     placeHolder: 'Export as',
     matchOnDescription: true,
@@ -83,7 +85,7 @@ async function exportFrom(
   const target = await vscode.window.showSaveDialog({
     title: `Export as ${choice.label}`,
     saveLabel: 'Export',
-    defaultUri: besides(file, `${title}.${choice.extension}`),
+    defaultUri: besides(file, `${stem}.${choice.extension}`),
     filters: { [choice.label]: [choice.extension] },
   });
   if (target) await write(choice, target);
@@ -100,7 +102,7 @@ function firstFault(document: Exportable, fields: readonly AnyField[]): Finding 
 async function write(choice: Choice, target: vscode.Uri): Promise<void> {
   const name = fileNameOf(target);
   try {
-    const text = [...(await choice.write())].join('');
+    const text = [...(await choice.write(target))].join('');
     await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(text));
   } catch (error) {
     showError(`${name} could not be written. ${(error as Error).message}`);
@@ -112,7 +114,7 @@ async function write(choice: Choice, target: vscode.Uri): Promise<void> {
 function choicesFor(
   document: Exportable,
   current: AnyField,
-  writePage: (pack: Omit<Pack, 'title'>) => Promise<string[]>,
+  writePage: (pack: Omit<Pack, 'title'>, page: vscode.Uri) => Promise<string[]>,
 ): Choice[] {
   const fields: readonly AnyField[] = document.fields;
   const { name } = current;
@@ -134,7 +136,7 @@ function choicesFor(
         description: `A page that plays ${which} offline`,
         extension: 'html',
         fields: [current],
-        write: () => writePage({ document: puzzles, levels: [current] }),
+        write: (page) => writePage({ document: puzzles, levels: [current] }, page),
       },
     puzzles &&
       levels.length > 1 && {
@@ -142,7 +144,7 @@ function choicesFor(
         description: `A game of all ${counted(levels.length, 'level')}, in one page`,
         extension: 'html',
         fields: levels,
-        write: () => writePage({ document: puzzles, levels }),
+        write: (page) => writePage({ document: puzzles, levels }, page),
       },
     {
       label: 'JSON',

@@ -2,8 +2,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { STEPS } from '../../core/puzzle';
+import { finish, solve } from '../../core/solver';
 import { openPage } from '../support/chromium';
-import { BLUE, Board, GREEN, RED, YELLOW } from '../support/player';
+import { BLUE, Board, firstPuzzleOf, GREEN, PHONE, RED, YELLOW } from '../support/player';
 import { describeInEditor, eventually } from './harness';
 
 const corner = 'field corner\n  | A . .\n  | # # .\n  | B . .\n  goal A at 2 2\n';
@@ -123,12 +125,25 @@ describeInEditor('playing in the editor', (editor) => {
     await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await eventually(() => assert.match(readFileSync(file, 'utf8'), /<\/html>/));
 
-    const page = await openPage(editor.page.context().browser()!, { offline: true });
+    const levels = (await editor.text()).split('\n\n');
+    const page = await openPage(editor.page.context().browser()!, { ...PHONE, offline: true });
     await page.goto(pathToFileURL(file).href);
-    await page.getByRole('link', { name: /^Level 20 / }).click();
-    const game = new Board(page, '');
-    await game.button('Solve').click();
-    await game.says(/^Solved in \d moves: the fewest possible!$/);
+    assert.equal(await page.getByRole('heading').textContent(), 'game');
+    await page.getByRole('link', { name: 'Play' }).tap();
+    for (const [at, level] of levels.slice(0, 3).entries()) {
+      await page.getByRole('heading', { name: `Level ${at + 1} of 20` }).waitFor();
+      const game = new Board(page, level);
+      const verdict = finish(solve(firstPuzzleOf(level).check.puzzle!, 'quick'));
+      assert.equal(verdict.outcome, 'solved');
+      for (const { direction } of verdict.solution) {
+        const { x, y } = STEPS[direction];
+        await game.dragByFinger([2, 2], [2 + x, 2 + y]);
+      }
+      await game.button('Next level').tap();
+    }
+    await page.getByRole('link', { name: 'Levels' }).tap();
+    await page.reload();
+    await page.getByText('3 of 20 levels solved, 3 at par.').waitFor();
     await page.context().close();
   });
 });

@@ -9,6 +9,8 @@ import { PreviewPage, type PreviewOptions } from './preview';
 /** X and Y, in cells. A whole number is the middle of a cell. */
 type Spot = [x: number, y: number];
 
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
 export const firstPuzzleOf = (text: string) => RectsDocument.parse(text).fields[0] as PlacedPuzzle;
 
 export class Board {

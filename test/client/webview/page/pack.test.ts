@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'playwright-core';
 import { describeInChromium } from '../../../support/chromium';
-import { RED } from '../../../support/player';
+import { PHONE, RED } from '../../../support/player';
 import { accessibilityViolations } from '../../../support/preview';
 import { LEVELS, openExported } from './exported';
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const pack = LEVELS.join('');
 
 async function listed(page: Page) {
