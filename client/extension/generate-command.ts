@@ -71,9 +71,13 @@ export function registerGenerate(client: BaseLanguageClient, preview: Preview): 
 /** Says why, if there is none. */
 function templateInView(preview: Preview): Pick<GenerateParams, 'text' | 'field'> | undefined {
   const inView = fileInView(preview);
-  const text = inView?.file.languageId === 'rects' ? inView.file.getText() : '';
+  if (inView?.file.languageId !== 'rects') {
+    showError('Open a puzzle in a .rects file. For another format, run Rects: Import… first.');
+    return undefined;
+  }
+  const text = inView.file.getText();
   const document = RectsDocument.parse(text);
-  const current = inView?.fieldOf(document);
+  const current = inView.fieldOf(document);
   const puzzles = document.fields.filter((placed) => placed.kind === 'puzzle');
   const placed =
     puzzles.find((it) => it === current) ?? (puzzles.length === 1 ? puzzles[0] : undefined);

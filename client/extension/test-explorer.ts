@@ -202,21 +202,26 @@ function report(run: vscode.TestRun, { item, placed, test }: FoundTest): void {
     run.passed(item);
     return;
   }
-  const message = new vscode.TestMessage(result.finding.message);
-  message.location = item.uri && new vscode.Location(item.uri, rangeOf(placed, result.finding));
+  const location = item.uri && new vscode.Location(item.uri, rangeOf(placed, result.finding));
+  const saying = (...lines: string[]): vscode.TestMessage =>
+    Object.assign(new vscode.TestMessage(lines.join('\n')), { location });
   const { puzzle } = placed.check;
   if (result.outcome === 'error' || !puzzle) {
-    run.errored(item, message);
+    run.errored(item, saying(result.finding.message));
     return;
   }
   const { expected, actual } = picturesOfTest(puzzle, test);
+  const messages = [saying(result.finding.message, '', ...actual)];
+  // The first message stands in the text, where a diff would be both pictures on one line.
   if (expected) {
-    message.expectedOutput = expected.join('\n');
-    message.actualOutput = actual.join('\n');
-  } else {
-    message.message = [result.finding.message, '', ...actual].join('\n');
+    const diff = vscode.TestMessage.diff(
+      'Compare the pictures',
+      expected.join('\n'),
+      actual.join('\n'),
+    );
+    messages.push(Object.assign(diff, { location }));
   }
-  run.failed(item, message);
+  run.failed(item, messages);
 }
 
 function isUnder(item: vscode.TestItem | undefined, roots: ReadonlySet<vscode.TestItem>): boolean {

@@ -54,7 +54,13 @@ describeInEditor('puzzles in the editor', (editor) => {
     await editor.notification(/900/).waitFor();
   });
 
-  it('have their tests in the Test Explorer, where a failure shows both pictures', async () => {
+  it('must be imported before they are templates', async () => {
+    await editor.open('one.xsb', '#####\n#@$.#\n#####\n');
+    await editor.run('Rects: Generate Levels…');
+    await editor.notification('run Rects: Import… first').waitFor();
+  });
+
+  it('have their tests in the Test Explorer, where a failure names the cells and shows both pictures', async () => {
     await editor.open('corridor.rects', corridor);
     await editor.lens('Solvable').waitFor();
     await editor.page.locator('.testing-run-glyph').first().waitFor();
@@ -62,7 +68,8 @@ describeInEditor('puzzles in the editor', (editor) => {
     await editor.execute('testing.runAll');
     await editor.page.locator('.test-explorer').getByText('1/2').waitFor();
 
-    await editor.page.locator('.test-error-content-widget').click();
+    await editor.page.locator('.test-error-content-widget', { hasText: '2 cells differ' }).click();
+    await editor.page.getByRole('treeitem', { name: 'Compare the pictures' }).first().click();
     const pictures = editor.page.locator('.monaco-diff-editor .view-lines');
     await eventually(async () => {
       const shown = (await pictures.allInnerTexts()).join('\n').replaceAll('\u00a0', ' ');
