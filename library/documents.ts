@@ -1,6 +1,6 @@
 // What the library and the command ask of a document, whether it is ours or another tool's.
 import { allFindings, type AnyField, type RectsDocument } from '../core/document';
-import type { FileLine, Finding } from '../core/findings';
+import { listed, type FileLine, type Finding } from '../core/findings';
 import type { ImportedDocument } from '../core/formats';
 
 export type AnyDocument = RectsDocument | ImportedDocument;
@@ -17,8 +17,18 @@ export function findingsIn(
   verdicts: readonly Finding[] = [],
 ): Iterable<Finding> {
   return isImported(document)
-    ? document.findings(verdicts, only)
+    ? withLinesOfPartners(document.findings(verdicts, only))
     : allFindings(document, verdicts, only);
+}
+
+/** Plain text has no links to follow, and a name in another tool's file is hard to search for. */
+function* withLinesOfPartners(findings: Iterable<Finding>): Generator<Finding> {
+  for (const found of findings) {
+    const lines = new Set(found.related?.map(({ line }) => String(line + 1)));
+    lines.delete(String(found.line + 1));
+    const which = `${lines.size === 1 ? 'line' : 'lines'} ${listed([...lines])}`;
+    yield lines.size === 0 ? found : { ...found, message: `${found.message} See ${which}.` };
+  }
 }
 
 /** Whether it has a `let` of that name. */

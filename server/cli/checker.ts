@@ -1,5 +1,5 @@
 // Finds what `rects check` has to say about each file.
-import { byPlace, finding, listed, type Finding } from '../../core/findings';
+import { byPlace, finding, type Finding } from '../../core/findings';
 import { isRulesFile } from '../../core/rules';
 import { findingsIn, isImported, lineOf } from '../../library/documents';
 import { pickField } from './fields';
@@ -85,7 +85,7 @@ export class Checker {
     const findings = isRules ? [...own, ...this.review.of(input.path)].sort(byPlace) : own;
     return {
       file: { path: input.path, line: (line) => lineOf(document, line) },
-      findings: isImported(document) ? withLinesOfPartners(findings) : findings,
+      findings,
     };
   }
 }
@@ -97,14 +97,4 @@ function failed({ path: file }: Target, error: unknown): Checked | undefined {
   }
   const tooLarge = finding('limit', { line: 0, start: 0, end: 0 }, error.limit.message);
   return { file: { path: file, line: () => '' }, findings: [tooLarge] };
-}
-
-/** A terminal has no links to follow, and a name in another tool's file is hard to search for. */
-function* withLinesOfPartners(findings: Iterable<Finding>): Generator<Finding> {
-  for (const found of findings) {
-    const lines = new Set(found.related?.map(({ line }) => String(line + 1)));
-    lines.delete(String(found.line + 1));
-    const which = `${lines.size === 1 ? 'line' : 'lines'} ${listed([...lines])}`;
-    yield lines.size === 0 ? found : { ...found, message: `${found.message} See ${which}.` };
-  }
 }

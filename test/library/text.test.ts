@@ -109,6 +109,16 @@ describe('read', () => {
     assert.match(toSvg(fields[0]), /id 1 overlaps id 2/);
   });
 
+  it("gives the diagnostics of the command's JSON", async () => {
+    const input = 'x,y,w,h\n0,0,2,2\n1,1,2,2\n';
+    const { stdout } = await runRects(['check', '-', '--from', 'csv', '--format', 'json'], {
+      input,
+    });
+    const { diagnostics } = await read(input, { from: 'csv' });
+    assert.match(diagnostics[0].message, /See line 3\.$/);
+    assert.deepEqual(diagnostics, JSON.parse(stdout).files[0].diagnostics);
+  });
+
   it('applies the rules that name the file', async () => {
     const rules = 'files "maps/*.tmx"\nallow "id 1" "id 2"';
     const pairsIn = async (name) => (await read(MAP, { name, readFile, rules })).fields[0].pairs();
