@@ -22,9 +22,18 @@ const SIZE = {
   toNumbers: numbersOf,
 } satisfies Partial<BoxForm>;
 
-/** Beside `w` and `h`, a plain width and height are the image's. */
+/** Beside any of the others, a plain width and height are the image's. */
+const SIZES = [
+  'w h',
+  'boxw boxh',
+  'boxwidth boxheight',
+  'bboxw bboxh',
+  'bboxwidth bboxheight',
+  'width height',
+];
+
 function withSizes(...positions: string[]): string[] {
-  return positions.flatMap((position) => [`${position} w h`, `${position} width height`]);
+  return positions.flatMap((position) => SIZES.map((size) => `${position} ${size}`));
 }
 
 /** Where a file has the headings of several, the first counts. */

@@ -61,7 +61,7 @@ function noneOf(candidates: readonly Format[], { name }: InputFile): string {
   const advice =
     extensionOf(name) === 'json'
       ? 'Say where its boxes are with --boxes, or with boxes= in rules.rects.'
-      : `The formats are ${listed(FORMAT_NAMES)}.`;
+      : `If it is, say which with --from, or with format= in rules.rects: ${listed([...new Set(candidates.flatMap((it) => it.name ?? []))], 'or')}.`;
   return `This is no ${listed(
     candidates.map(({ title }) => title),
     'or',

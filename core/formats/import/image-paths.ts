@@ -2,7 +2,7 @@ import { pathFrom } from './neighbours';
 import type { InputFile } from './reader';
 
 const EXTENSIONS = ['jpg', 'png', 'jpeg', 'webp', 'bmp', 'JPG', 'PNG'];
-const HAS_EXTENSION = /\.(jpe?g|png|webp|bmp|gif|tiff?|ppm|dcm)$/i;
+const HAS_EXTENSION = /\.(jpe?g|jfif|png|webp|avif|svg|bmp|gif|tiff?|ppm|dcm)$/i;
 
 /** Label files name an image without its folder, so these are the places where data sets keep it. */
 export function labelImagePaths(

@@ -75,8 +75,14 @@ function layersOfFile(level: JsonObject, span: Span): EntityLayer[] {
 function layersOf(level: JsonObject, attempt: Attempt): EntityLayer[] {
   return level
     .objects('layerInstances')
-    .filter((layer) => layer.text('__type') === 'Entities')
+    .filter((layer) => layer.text('__type') === 'Entities' || hasEntities(layer))
     .flatMap((layer) => attempt(() => layerOf(layer, attempt)) ?? []);
+}
+
+/** Every layer has that list, and a script that writes one may get its `__type` wrong. */
+function hasEntities(layer: JsonObject): boolean {
+  const entities = layer.get('entityInstances');
+  return Array.isArray(entities) && entities.length > 0;
 }
 
 function layerOf(layer: JsonObject, attempt: Attempt): EntityLayer {

@@ -1,8 +1,9 @@
 // The XML atlas of Starling and Sparrow.
 import { boxOf } from '../../../geometry';
+import { ImportError } from '../import-error';
 import type { LayoutDraft } from '../drafts/layout-draft';
 import type { InputFile, LayoutReader } from '../reader';
-import { type Element, hasXmlRoot, numberAttribute, xmlOf } from '../parsing/xml';
+import { childNamed, type Element, hasXmlRoot, numberAttribute, xmlOf } from '../parsing/xml';
 import { addFrames, type Frame } from './page';
 
 export const reader: LayoutReader = {
@@ -13,6 +14,12 @@ export const reader: LayoutReader = {
 
 function read({ original }: InputFile, draft: LayoutDraft): void {
   const root = xmlOf(original);
+  // Other packers' XML has the same root, and would pass as clean with nothing read.
+  if (root.children.length > 0 && !childNamed(root, 'SubTexture')) {
+    const message =
+      'This atlas has no <SubTexture>. Export it for Starling or Sparrow, or as JSON.';
+    throw new ImportError(message, root.children[0].span);
+  }
   const { imagePath = '', width, height } = root.attributes;
   const size =
     width === undefined || height === undefined

@@ -40,6 +40,7 @@ function read(file: InputFile, draft: LayoutDraft): void {
     previous = row;
   }
   if (previous) boxes.addLast(previous);
+  boxes.namePages();
 
   const unread = [...table.headings.keys()].filter(
     (it) => boxes.filled.has(it) && !isRead(table.columns, it),
@@ -63,6 +64,8 @@ class BoxRows {
   readonly filled = new Set<number>();
   readonly sample: SampledRow[] = [];
   private readonly images = new Map<string, DraftField>();
+  /** The page of each field, in a table that has pages. */
+  private readonly pages = new Map<DraftField, string>();
   private count = 0;
 
   constructor(
@@ -85,6 +88,15 @@ class BoxRows {
     }
     if (this.isTotal(row)) this.draft.skip(row.span, 'row', 'of totals');
     else this.add(row);
+  }
+
+  /** An image with one page keeps its bare name, by which its picture is found. */
+  namePages(): void {
+    const counts = new Map<string, number>();
+    for (const { name } of this.pages.keys()) counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const [field, page] of this.pages) {
+      if (counts.get(field.name) !== 1) field.name = `${field.name} ${page}`.trim();
+    }
   }
 
   private read(row: Row): void {
@@ -120,11 +132,14 @@ class BoxRows {
   /** It has the image's size if all its rows agree on one. Some tables give the box's own there. */
   private fieldOf(row: Row, box: Box, size: Size | undefined): DraftField {
     const image = textIn(row, this.table.columns.image);
-    let field = this.images.get(image);
+    const page = textIn(row, this.table.columns.page);
+    const key = page ? `${image}\0${page}` : image;
+    let field = this.images.get(key);
     if (!field) {
       const isOwn = (box.left !== 0 || box.top !== 0) && isSame(size, sizeOf(box));
       field = this.draft.addField(row.span, image, isOwn ? undefined : size);
-      this.images.set(image, field);
+      this.images.set(key, field);
+      if (page) this.pages.set(field, page);
     } else if (!isSame(field.size, size)) field.size = undefined;
     return field;
   }

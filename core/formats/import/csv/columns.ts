@@ -6,6 +6,8 @@ export interface Columns {
   /** In the order of the form's numbers. */
   readonly box: readonly number[];
   readonly image: number | undefined;
+  /** For a document or a video, whose every page or frame is an image of its own. */
+  readonly page?: number;
   readonly imageSize: readonly number[] | undefined;
   readonly layer: number | undefined;
   readonly name: number | undefined;
@@ -13,6 +15,8 @@ export interface Columns {
   /** A heading of the box that two columns have. */
   readonly repeated: string | undefined;
 }
+
+export type FieldColumns = Pick<Columns, 'image' | 'page'>;
 
 export const BOX_HEADINGS = 'xmin, ymin, xmax and ymax, or x, y, width and height';
 
@@ -25,6 +29,8 @@ const IMAGE = [
 ];
 const LIKE_IMAGE =
   /^((image|img|file|frame|page|picture|photo|scan)(file)?(name|path|id|num|number|no|index|idx|url|key)?|fname|patientid|sopinstanceuid)$/;
+const PAGE = /^(page|frame)(id|num|number|no|index|idx)?$/;
+const PAGED = /^(video|clip|seq|sequence|doc|document|pdf)(file)?(name|path|id)?$/;
 const TAG = /^(class|label|category)(name|id)?\d*$/;
 /** Its table lists pages, blocks, lines and words, each inside one of the level above. */
 const TESSERACT = [
@@ -50,7 +56,7 @@ export function plainHeading(cell: string): string {
 /** Undefined unless these cells name a box. */
 export function columnsOf(
   header: readonly string[],
-  imageIn: (headings: readonly string[]) => number | undefined = likelyImageIn,
+  fieldIn: (headings: readonly string[]) => FieldColumns = likelyFieldIn,
 ): Columns | undefined {
   const headings = header.map(plainHeading);
   const columnOf = new Map(headings.map((heading, column) => [heading, column] as const).reverse());
@@ -61,7 +67,7 @@ export function columnsOf(
 
   const found = boxIn(headings, all);
   if (!found) return undefined;
-  const image = imageIn(headings);
+  const { image, page } = fieldIn(headings);
   const isWidthSpare = !found.box.includes(columnOf.get('width') ?? -1);
   const sizes =
     isWidthSpare && image !== undefined ? [...IMAGE_SIZES, 'width height'] : IMAGE_SIZES;
@@ -70,6 +76,7 @@ export function columnsOf(
   return {
     ...found,
     image,
+    page,
     imageSize: sizes.map((size) => all(size.split(' '))).find(Boolean),
     layer: other(
       columnOf.get('layer') ??
@@ -100,6 +107,16 @@ function boxIn(
   return undefined;
 }
 
+function likelyFieldIn(headings: readonly string[]): FieldColumns {
+  const page = headings.findIndex((it) => PAGE.test(it));
+  if (page < 0) return { image: likelyImageIn(headings) };
+  const image = likelyImageIn(headings.with(page, ''));
+  // The frames of an image are sprites that lie on it together.
+  if (image !== undefined) return headings[page].startsWith('page') ? { image, page } : { image };
+  const paged = headings.findIndex((it) => PAGED.test(it));
+  return paged < 0 ? { image: page } : { image: paged, page };
+}
+
 function likelyImageIn(headings: readonly string[]): number | undefined {
   const heading =
     IMAGE.find((it) => headings.includes(it)) ?? headings.find((it) => LIKE_IMAGE.test(it));
@@ -116,8 +133,8 @@ export function faultOfColumns(columns: string): string | undefined {
 }
 
 export function isRead(
-  { box, image, imageSize, layer, name, tags }: Columns,
+  { box, image, page, imageSize, layer, name, tags }: Columns,
   column: number,
 ): boolean {
-  return [...box, image, ...(imageSize ?? []), layer, name, ...tags].includes(column);
+  return [...box, image, page, ...(imageSize ?? []), layer, name, ...tags].includes(column);
 }

@@ -8,6 +8,7 @@ import {
   BOX_HEADINGS,
   type Columns,
   columnsOf,
+  type FieldColumns,
   headingsIn,
   NO_BOX_COLUMNS,
   plainHeading,
@@ -133,13 +134,13 @@ function imageFinder(
   wanted: string | undefined,
   headings: readonly string[],
   header: Row | undefined,
-): (() => number | undefined) | undefined {
+): (() => FieldColumns) | undefined {
   if (wanted === undefined) return undefined;
-  if (wanted === NONE) return () => undefined;
+  if (wanted === NONE) return () => ({ image: undefined });
   const column = [headings, header?.cells ?? []]
     .map((cells) => cells.findIndex((cell) => plainHeading(cell) === plainHeading(wanted)))
     .find((it) => it >= 0);
-  if (column !== undefined) return () => column;
+  if (column !== undefined) return () => ({ image: column });
   const there = listed(headings.filter(plainHeading).slice(0, 10).map(cited));
   throw new ImportError(`The table has no column ${cited(wanted)}. It has ${there}.`, header?.span);
 }

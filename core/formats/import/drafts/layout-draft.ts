@@ -30,7 +30,7 @@ export interface DraftLayer {
 
 export interface DraftField {
   /** It may be empty, or repeated. */
-  readonly name: string;
+  name: string;
   readonly span: Span;
   size: Size | undefined;
   /** Where its rectangles are in the draft. */

@@ -88,6 +88,11 @@ describe('importing an atlas', () => {
     assert.deepEqual(document.imagePaths(0), ['sheet.png']);
   });
 
+  it("refuses another packer's XML with the same root", async () => {
+    const text = '<TextureAtlas>\n<sprite n="a" x="0" y="0" w="3" h="3"/></TextureAtlas>';
+    await assertRefused(importText('a.xml', text), /no <SubTexture>/, 2);
+  });
+
   it('reads the pages of libGDX and Spine, in the old form and the new', async () => {
     assert.deepEqual((await accepted(importPath(importFixture('hero.atlas')))).lines, [
       'field hero.png 64x32',

@@ -229,6 +229,34 @@ describe("a table's column of images", () => {
     await assertRefused(importText('t.csv', pile, {}, { fieldColumn: 'take' }), /no column "take"/);
   });
 
+  it('goes with a column of pages or frames, unless it is named', async () => {
+    for (const headings of ['file,page', 'video_id,frame', 'document,page_num']) {
+      const rows = ['a,1', 'a,2', 'b,1', 'a,1'].map((it, at) => `${it},${at},0,1,1`);
+      assert.deepEqual(await linesOf(`${headings},x,y,w,h`, ...rows), [
+        ...['field "a 1"', 'rect 0 0 1 1', 'rect 3 0 1 1'],
+        ...['field "a 2"', 'rect 1 0 1 1', 'field b', 'rect 2 0 1 1'],
+      ]);
+    }
+    assert.equal(await fieldsOf('file,page,x,y,w,h\na,1,0,0,1,1\na,2,0,0,1,1', 'file'), 1);
+    assert.equal(await fieldsOf('image,frame,x,y,w,h\na,1,0,0,1,1\na,2,0,0,1,1'), 1);
+  });
+
+  it("has the plain width and height, where the box's own are named so", async () => {
+    for (const size of ['w,h', 'box_w,box_h', 'bbox_width,bbox_height']) {
+      assert.deepEqual(await linesOf(`image,width,height,x,y,${size}`, 'a,64,48,1,2,3,4'), [
+        'field a 64x48',
+        'rect 1 2 3 4',
+      ]);
+    }
+  });
+
+  it('names its picture in any form that a browser shows', async () => {
+    for (const name of ['a.jfif', 'a.avif', 'a.svg']) {
+      const { document } = await accepted(importCsv('image,x,y,w,h', `${name},0,0,1,1`));
+      assert.equal(document.imagePaths(0)[0], name);
+    }
+  });
+
   it('is not asked for over ids, classes, or boxes that are no pile', async () => {
     assert.equal(await fieldsOf(table((at) => `k${at % 3},${at},0,0,9,9`)), 1);
     assert.equal(await fieldsOf(table((at) => `k,s${at >> 1},${8 * at},0,9,9`)), 1);

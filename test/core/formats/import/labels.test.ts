@@ -109,6 +109,19 @@ describe('reading YOLO', () => {
     }
   });
 
+  it('says when a polygon may be a box with more after it, and how to read it so', async () => {
+    for (const more of ['0.9 17', '.45 .4 .55 .6', '.45 .4 .98 0 0 .1 .55 .6 .87']) {
+      const row = `0 .5 .5 .2 .4 ${more}`;
+      const { notes } = await accepted(importText('a.txt', `0 .1 .1 .1 .1\n${row}`));
+      const columns = /^Row 2 was read as a polygon.*columns="(.*)"/.exec(notes[0])![1];
+      const { lines } = await accepted(importText('a.txt', row, {}, { columns }));
+      assert.deepEqual(lines.slice(1), ['rect 0.4 0.3 0.2 0.4 tag="0"']);
+    }
+    for (const polygon of ['.4 .4 .6 .4 .6 .6 .4 .6', '.5 .4 .6 .5 .5 .6 .4 .5', '0 0 1 0 1 1']) {
+      assert.deepEqual((await accepted(importText('a.txt', `0 ${polygon}`))).notes, []);
+    }
+  });
+
   it('makes no finding of the rounding at an edge, or between boxes that touch', async () => {
     const rows =
       '0 0.050000 0.5 0.100001 0.2\n0 0.150001 0.5 0.100001 0.2\n0 0.95 0.5 0.100001 0.2';

@@ -32,6 +32,11 @@ describe('reading LDtk', () => {
     assert.deepEqual((await accepted(importText('a.json', worlds))).lines, lake);
   });
 
+  it('reads the entities of a layer whatever its type is called', async () => {
+    const level = neighbours['parts/Lake.ldtkl'].replace('"Entities"', '"entities"');
+    assert.deepEqual((await accepted(importText('a.ldtkl', level))).lines, lake);
+  });
+
   it("puts what it finds in a level's own file on the path to that", async () => {
     const found = await findingsOf(importText('w.ldtk', project, neighbours));
     assert.match(found[0], /^10:\d+ overlap: Hero overlaps Coin/);
