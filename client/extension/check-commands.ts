@@ -18,13 +18,18 @@ export function registerChecks(
 ): vscode.Disposable {
   // One at a time, so that a second click sees the line that the first has added.
   let including = Promise.resolve();
+  // A second click joins the check that is under way.
+  let checking: Promise<void> | undefined;
   return vscode.Disposable.from(
     vscode.commands.registerCommand('rects.checkFilesLikeThis', (clicked?: unknown) => {
       const file = clicked instanceof vscode.Uri ? clicked : activeFile();
       const include = (): Promise<void> => checkFilesLike(file, rules);
       return (including = including.then(include, include));
     }),
-    vscode.commands.registerCommand('rects.checkWorkspace', () => checkWorkspace(client)),
+    vscode.commands.registerCommand(
+      'rects.checkWorkspace',
+      () => (checking ??= checkWorkspace(client).finally(() => (checking = undefined))),
+    ),
     vscode.commands.registerCommand(PICK_FILE_COMMAND, (uri: string, line: number) =>
       pickFile(client.sendRequest(MATCHED_FILES, { uri, line })),
     ),

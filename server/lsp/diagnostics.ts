@@ -89,7 +89,7 @@ export class Diagnostics {
     this.solving.close(uri);
     this.publisher.clear(uri);
     if (isRulesFile(uri)) this.onRulesEdited();
-    this.checkAgain({ touches: (it) => it === uri, rulesFiles: [] });
+    this.checkAgain({ touches: (it) => it === uri, rulesFiles: [], created: [] });
   }
 
   private checkAgain(change: SavedChange): void {

@@ -49,7 +49,7 @@ export type SavedFile =
 /** From the server. The client reads nothing outside the workspace. */
 export const READ_FILE = new RequestType<{ uri: string }, SavedFile, void>('rects/readFile');
 
-/** From the server: the URIs of the files in a folder and below it, or in the whole workspace. */
+/** From the server: the URIs of the files at or below a place, or in the whole workspace. */
 export const LIST_FILES = new RequestType<{ folder?: string }, string[], void>('rects/listFiles');
 
 /** On the lens of a `files` line. It takes the URI of the rules, and that line. */

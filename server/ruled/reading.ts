@@ -15,6 +15,8 @@ export type RuledReading = {
   | { readonly document?: undefined; readonly refusal: Finding }
 );
 
+const TOP = { line: 0, start: 0, end: 0 };
+
 export async function readRuled(
   workspace: Workspace,
   uri: string,
@@ -44,13 +46,17 @@ export function findingsInFile(
   verdicts: readonly Finding[],
 ): Finding[] {
   const { puzzles, fields, strayFindings } = document;
-  if (!puzzles) return findingsToShow(document, nearLine, verdicts);
+  // The command says these on standard error.
+  const cautions = document.cautions.map((it) => finding('skipped', TOP, it));
+  if (!puzzles) return [...cautions, ...findingsToShow(document, nearLine, verdicts)];
   const near = document.fieldAt({ line: nearLine, character: 0 })?.firstLine ?? 0;
   const ofPuzzles = findingsToShow({ fields, strayFindings: [] }, near, verdicts);
-  return [...strayFindings, ...ofPuzzles.map((found) => document.inFile(found))].sort(byPlace);
+  return [...cautions, ...strayFindings, ...ofPuzzles.map((found) => document.inFile(found))].sort(
+    byPlace,
+  );
 }
 
 /** Where the command stops with a message, the editor has an error. */
-export function unreadable(message: string, place = { line: 0, start: 0, end: 0 }): Finding {
+export function unreadable(message: string, place = TOP): Finding {
   return finding('syntax', place, message);
 }

@@ -67,8 +67,8 @@ export class WorkspaceCheck {
     });
   }
 
-  /** Checks again the files that a change bears on. New rules may name more of them. */
-  follow({ touches, rulesFiles }: SavedChange): Promise<void> {
+  /** Checks again the files that a change bears on, and those that are new or newly named. */
+  follow({ touches, rulesFiles, created }: SavedChange): Promise<void> {
     return this.inTurn(async () => {
       if (this.checked.size === 0) return;
       const folders = rulesFiles.map(folderOf);
@@ -77,9 +77,17 @@ export class WorkspaceCheck {
         .filter(
           ([uri, { neighbours }]) => touches(uri) || isRuledAnew(uri) || neighbours?.some(touches),
         )
-        .flatMap(([uri, { ruling }]) => (ruling ? [uri, ruling.rulesFile.uri] : [uri]));
-      const listed = await Promise.all(folders.map((folder) => this.workspace.list(folder)));
-      await this.checkAll([...new Set([known, ...listed].flat())], this.current.signal);
+        .map(([uri]) => uri);
+      const listed = await Promise.all(
+        [...folders, ...created].map((it) => this.workspace.list(it)),
+      );
+      const files = new Set([...known, ...(await this.wantedAmong(listed.flat()))]);
+      // Which of their rules are used may change with them.
+      for (const uri of [...files]) {
+        const ruling = (await this.workspace.rules.rulingOf(uri)) ?? this.checked.get(uri)?.ruling;
+        if (ruling) files.add(ruling.rulesFile.uri);
+      }
+      await this.checkAll([...files], this.current.signal);
     });
   }
 

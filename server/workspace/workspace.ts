@@ -10,6 +10,8 @@ export interface SavedChange {
   readonly touches: (uri: string) => boolean;
   /** The `rules.rects` files among those. */
   readonly rulesFiles: readonly string[];
+  /** The files and folders that have come. */
+  readonly created: readonly string[];
 }
 
 /** The saved files of the workspace. The client reads them, so they may be anywhere. */
@@ -52,7 +54,7 @@ export class Workspace {
     return saved;
   }
 
-  /** The files in a folder and below it, or in the whole workspace. */
+  /** The files at or below a place, or in the whole workspace. */
   list(folder?: string): Promise<readonly string[]> {
     const listing = this.listings.get(folder ?? '') ?? this.askForList(folder);
     this.listings.set(folder ?? '', listing);
@@ -95,7 +97,10 @@ export class Workspace {
     for (const uri of this.neighbours.keys()) if (touches(uri)) this.neighbours.delete(uri);
     if (hasMoves) this.listings.clear();
     if (hasMoves || rulesFiles.length > 0) this.rules.forget();
-    this.changes.fire({ touches, rulesFiles });
+    const created = events
+      .filter(({ type }) => type === FileChangeType.Created)
+      .map(({ uri }) => uri);
+    this.changes.fire({ touches, rulesFiles, created });
   }
 }
 

@@ -46,11 +46,16 @@ describeInEditor("other tools' files in the editor", (editor) => {
     await editor.open('rules.rects', 'files "*.tmx"\nfiles "*.csv"\n');
     await editor.lens('No file matches').waitFor();
 
-    await editor.run('Rects: Check Workspace');
+    await editor.evaluate(async (vscode) => {
+      await Promise.all([1, 2].map(() => vscode.commands.executeCommand('rects.checkWorkspace')));
+    });
     await editor.notification('Checked 3 files: 3 with findings.').waitFor();
     assert.match((await editor.messagesIn('far.tmx')).join(), /It is outside the workspace/);
     await countsFindings('near.tmx', 2);
     await countsFindings('rules.rects', 1);
+    assert.equal(await editor.notification('Stopped').count(), 0);
+    editor.write('new/plan.rects', 'rect 0 0 2 2\nrect 1 1 2 2\n');
+    await countsFindings('plan.rects', 2);
 
     await editor.lens('2 files').click();
     await editor.pick('near.tmx');

@@ -39,15 +39,27 @@ export function openDocumentOf(file: vscode.Uri): vscode.TextDocument | undefine
   return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
 }
 
-/**
- * It walks, since `findFiles` never answers on a file system that has no search. As the command
- * does, it passes over packages and what is hidden.
- */
-export async function filesBelow(folder: vscode.Uri): Promise<vscode.Uri[]> {
+/** The files at or below a place in the workspace. As the command does, it passes over packages and what is hidden. */
+export async function filesAt(place: vscode.Uri): Promise<vscode.Uri[]> {
+  const top = vscode.workspace.getWorkspaceFolder(place);
+  if (!top || place.path.slice(top.uri.path.length).split('/').some(isPassedOver)) return [];
+  const type = await vscode.workspace.fs.stat(place).then(
+    (it) => it.type,
+    () => vscode.FileType.Unknown,
+  );
+  return type & vscode.FileType.File ? [place] : filesBelow(place);
+}
+
+function isPassedOver(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
+/** It walks, since `findFiles` never answers on a file system that has no search. */
+async function filesBelow(folder: vscode.Uri): Promise<vscode.Uri[]> {
   const { File, Directory } = vscode.FileType;
   const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
   const found = entries.map(async ([name, type]) => {
-    if (name.startsWith('.') || name === 'node_modules') return [];
+    if (isPassedOver(name)) return [];
     const uri = vscode.Uri.joinPath(folder, name);
     // Not into a linked folder, as nothing here could tell that it leads back.
     return type === Directory ? filesBelow(uri) : type & File ? [uri] : [];

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { LIST_FILES, READ_FILE, type SavedFile } from '../../../server/lsp/protocol';
-import { filesBelow, NoSuchFile, OUTSIDE_WORKSPACE, readSaved } from './files';
+import { filesAt, NoSuchFile, OUTSIDE_WORKSPACE, readSaved } from './files';
 
 /** Reads the workspace for the server, which may have no file system, or another one. */
 export function serveFiles(client: BaseLanguageClient): vscode.Disposable {
@@ -12,9 +12,9 @@ export function serveFiles(client: BaseLanguageClient): vscode.Disposable {
 }
 
 async function list(folder: string | undefined): Promise<string[]> {
-  const { workspaceFolders = [], getWorkspaceFolder } = vscode.workspace;
+  const { workspaceFolders = [] } = vscode.workspace;
   const tops = folder ? [vscode.Uri.parse(folder)] : workspaceFolders.map(({ uri }) => uri);
-  const files = await Promise.all(tops.filter((it) => getWorkspaceFolder(it)).map(filesBelow));
+  const files = await Promise.all(tops.map(filesAt));
   // One folder of a workspace may lie in another.
   return [...new Set(files.flat().map(String))];
 }

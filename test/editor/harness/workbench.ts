@@ -100,7 +100,7 @@ export abstract class Workbench {
 
   /** Takes the first quick fix at the cursor whose title holds `text`. */
   async takeFix(text: string) {
-    const menu = this.page.locator('.action-widget');
+    const menu = this.page.locator('.action-widget').first();
     // The editor drops this request if it asks for its light bulb meanwhile.
     await eventually(async () => {
       if (!(await menu.isVisible())) await this.press('ControlOrMeta+.');

@@ -75,6 +75,25 @@ describe('the workspace in the language server', () => {
     await client.shows('plan.rects');
   });
 
+  it('takes in a file that is new, or that its tool deletes and writes again', async () => {
+    client = await startWorkspace(project());
+    await check();
+    await client.save('boxes.csv');
+    await client.shows('rules.rects', '2 unused-rule', '3 unused-rule', '4 unused-rule');
+    await client.save('boxes.csv', 'x,y,w,h\n0,0,4,4\n0,0,4,4\n');
+    await client.shows('boxes.csv', '2 overlap', '3 overlap');
+    await client.shows('rules.rects', '2 unused-rule', '4 unused-rule');
+    await client.save('new.rects', 'oops');
+    await client.shows('new.rects', '1 syntax');
+  });
+
+  it('shows the notes that the command has for a file', async () => {
+    client = await startWorkspace({ ...project(), 'boxes.csv': 'x,y,w,h\n.5,.5,.2,.2\n' });
+    await check();
+    const [note] = await client.shows('boxes.csv', '1 skipped');
+    assert.match(note.message, /YOLO means its centre/);
+  });
+
   it('shows what is saved again when a file is closed unsaved', async () => {
     client = await startWorkspace({ 'a.rects': 'rect 0 0 2 2\nrect 1 1 2 2\n' });
     await client.open('oops', uriOf('a.rects'));
