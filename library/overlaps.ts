@@ -2,6 +2,7 @@ import {
   boxAt,
   forEachPair,
   overlapRule,
+  Scratch,
   sharesAtLeast,
   type Boxes as ExactBoxes,
 } from '../core/geometry';
@@ -23,22 +24,12 @@ export function overlaps(
   third?: Visitor,
 ): [number, number][] | undefined {
   const [options, visit] = typeof second === 'function' ? [{}, second] : [second, third];
-  const edges = exactBoxes(boxes, borrow);
-  const list = new PairList();
-  join(edges, options, visit ? (i, j) => visit(i, j) !== false : list.add);
-  spare = new WeakRef(edges.buffer);
-  return visit ? undefined : list.sorted(edges.length / 4);
-}
-
-/** The last call's memory, until the collector wants it. Fresh memory costs more than filling it. */
-let spare: WeakRef<ArrayBufferLike> | undefined;
-
-function borrow(length: number): ExactBoxes {
-  const buffer = spare?.deref();
-  // A visitor may call `overlaps` itself.
-  spare = undefined;
-  const fits = buffer && buffer.byteLength >= length * Float64Array.BYTES_PER_ELEMENT;
-  return fits ? new Float64Array(buffer, 0, length) : new Float64Array(length);
+  return Scratch.lend((scratch) => {
+    const edges = exactBoxes(boxes, (length) => scratch.take(Float64Array, length));
+    const list = new PairList();
+    join(edges, options, visit ? (i, j) => visit(i, j) !== false : list.add);
+    return visit ? undefined : list.sorted(edges.length / 4);
+  });
 }
 
 function join(

@@ -9,4 +9,5 @@ export { largestFreePart, nearestFreePoint, type Point } from './free-space';
 export { listIn } from './list-in';
 export { overlapRule, TOUCHING, type OverlapOptions, type OverlapRule } from './overlap-rule';
 export { forEachPair } from './pairs';
+export { Scratch } from './scratch';
 export { shareOf, sharesAtLeast } from './share';

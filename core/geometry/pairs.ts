@@ -9,18 +9,19 @@
  * The first two take linear time, and settle nearly every real layout. The third is several times
  * slower, but takes n log n however the boxes lie.
  */
-import { hasBoxAt, type Boxes } from './box';
+import { hasBoxAt, pickBoxes, type Boxes } from './box';
 import type { Exact } from './exact';
 import { cut } from './join/cut';
 import type { Join, Region, Visit } from './join/region';
-import { Scanner } from './join/scan';
+import { scan } from './join/scan';
+import { Scratch } from './scratch';
 import { bandsAcross, spreadsOf } from './join/spread';
 import { sweep } from './join/sweep';
 
 /** Up to this many boxes, trying every pair is quicker than setting anything up. */
 const FEW = 24;
 /** A region is ready to scan when it fits in the cache and its crowding is no more than this. */
-const SCAN_SIZE = 16_384;
+const SCAN_SIZE = 131_072;
 const SCAN_CROWDING = 12;
 /** Bounds the work, and the copies of boxes, that cutting can cost when it gains little. */
 const MAX_CUTS = 8;
@@ -31,31 +32,41 @@ const MAX_CUTS = 8;
  */
 export function forEachPair(boxes: Boxes, deeperThan: Exact, visit: Visit): boolean {
   if (boxes.length <= 4 * FEW) return tryEveryPair(boxes, deeperThan, visit);
-  const join = { boxes, deeperThan, visit };
-  return joinRegion(join, new Scanner(join), wholePlane(boxes), MAX_CUTS);
+  return Scratch.lend((scratch) =>
+    joinRegion({ deeperThan, visit, scratch }, wholePlane(boxes, scratch), MAX_CUTS),
+  );
 }
 
-function joinRegion(join: Join, scanner: Scanner, region: Region, cutsLeft: number): boolean {
-  const [roomy, crowded] = spreadsOf(join, region);
-  const { length } = region.members;
+function joinRegion(join: Join, region: Region, cutsLeft: number): boolean {
+  const spreads = spreadsOf(join, region);
+  const [roomy, crowded] = spreads;
+  const { length } = region.numbers;
   const isReady =
     length <= SCAN_SIZE && roomy.crowding <= SCAN_CROWDING * bandsAcross(crowded, length);
-  let rest = isReady ? scanner.scan(region, roomy, crowded, true) : region;
+  let rest = isReady ? scan(join, region, spreads, true) : region;
   if (typeof rest === 'boolean') return rest;
 
   const slabs = cutsLeft > 0 && (cut(join, rest, roomy) ?? cut(join, rest, crowded));
-  if (slabs) return slabs.every((slab) => joinRegion(join, scanner, slab, cutsLeft - 1));
+  if (slabs) {
+    return slabs.every((slab) => join.scratch.within(() => joinRegion(join, slab, cutsLeft - 1)));
+  }
 
   // No line divides a pile or a lattice, but they scan well, since most tries find a pair.
-  if (rest === region) rest = scanner.scan(rest, roomy, crowded, false);
+  if (rest === region) rest = scan(join, rest, spreads, false);
   return typeof rest === 'boolean' ? rest : sweep(join, rest);
 }
 
-function wholePlane(boxes: Boxes): Region {
-  const members = new Int32Array(boxes.length / 4);
+function wholePlane(boxes: Boxes, scratch: Scratch): Region {
+  const numbers = scratch.take(Int32Array, boxes.length / 4);
+  const present = numbers.subarray(0, listBoxes(boxes, numbers));
+  const packed = present.length < numbers.length ? pickBoxes(boxes, present) : boxes;
+  return { boxes: packed, numbers: present, left: -Infinity, top: -Infinity };
+}
+
+function listBoxes(boxes: Boxes, numbers: Int32Array): number {
   let count = 0;
-  for (let n = 0; n < members.length; n++) if (hasBoxAt(boxes, n)) members[count++] = n;
-  return { members: members.subarray(0, count), left: -Infinity, top: -Infinity };
+  for (let n = 0; n < numbers.length; n++) if (hasBoxAt(boxes, n)) numbers[count++] = n;
+  return count;
 }
 
 function tryEveryPair(boxes: Boxes, deeperThan: Exact, visit: Visit): boolean {

@@ -1,12 +1,12 @@
 import type { Exact } from '../exact';
-import type { Axis, Join, Region } from './region';
-import type { Spread } from './spread';
+import { copyBox, roomFor, type Axis, type Join, type Members, type Region } from './region';
+import { stepOf, type Spread } from './spread';
 
 /** Cuts fall between bins. A bin's number must fit in 16 bits. */
 const BOXES_PER_BIN = 16;
 const MAX_BINS = 2 ** 12;
 /** A slab this large still fits in the cache. A smaller region is cut into so many. */
-const SLAB_SIZE = 4096;
+const SLAB_SIZE = 12_000;
 const FEWEST_SLABS = 4;
 /** A smaller one costs more to set up than it saves, even across an empty stretch. */
 const SMALLEST_SLAB = 32;
@@ -26,44 +26,54 @@ interface Plan {
  */
 export function cut(join: Join, region: Region, spread: Spread): Region[] | undefined {
   const { axis } = spread;
-  const ruler = new Ruler(
-    spread,
-    Math.min(Math.ceil(region.members.length / BOXES_PER_BIN), MAX_BINS),
-  );
-  const spans = measureSpans(join, region.members, axis, ruler);
-  const plan = planSlabs(spans, ruler.bins);
+  const count = region.numbers.length;
+  const ruler = new Ruler(spread, Math.min(Math.ceil(count / BOXES_PER_BIN), MAX_BINS));
+  const { scratch } = join;
+  const spans = {
+    ofBox: scratch.take(Int32Array, count),
+    firsts: scratch.take(Int32Array, ruler.bins).fill(0),
+    lasts: scratch.take(Int32Array, ruler.bins).fill(0),
+  };
+  measureSpans(join, region, ruler, spans);
+  const plan = planSlabs(spans, count);
   if (plan.firstBins.length === 1) return undefined;
 
-  const members = distribute(region.members, spans, plan);
+  const { offsets } = plan;
+  const { boxes, numbers } = roomFor(offsets[offsets.length - 1], scratch);
+  distribute(region, { boxes, numbers }, spans, plan);
   return plan.firstBins.map((bin, slab) => ({
-    members: members.subarray(plan.offsets[slab], plan.offsets[slab + 1]),
+    boxes: boxes.subarray(4 * offsets[slab], 4 * offsets[slab + 1]),
+    numbers: numbers.subarray(offsets[slab], offsets[slab + 1]),
     left: axis === 0 && slab > 0 ? ruler.startOf(bin) : region.left,
     top: axis === 1 && slab > 0 ? ruler.startOf(bin) : region.top,
   }));
 }
 
-/** The first and the last bin of each member, side by side. */
-function measureSpans(join: Join, members: Int32Array, axis: Axis, ruler: Ruler): Uint16Array {
-  const { boxes, deeperThan } = join;
-  const spans = new Uint16Array(2 * members.length);
-  for (let i = 0; i < members.length; i++) {
-    const at = 4 * members[i] + axis;
-    const first = ruler.binOf(boxes[at]);
-    spans[2 * i] = first;
-    spans[2 * i + 1] = Math.max(first, ruler.binOf(boxes[at + 2] - deeperThan - 1));
-  }
-  return spans;
+interface Spans {
+  /** For each box: its first bin, and its last one in the upper 16 bits. */
+  readonly ofBox: Int32Array;
+  /** For each bin: how many boxes have it as their first, and as their last. */
+  readonly firsts: Int32Array;
+  readonly lasts: Int32Array;
 }
 
-function planSlabs(spans: Uint16Array, bins: number): Plan {
-  const firsts = new Int32Array(bins);
-  const lasts = new Int32Array(bins);
-  for (let i = 0; i < spans.length; i += 2) {
-    firsts[spans[i]]++;
-    lasts[spans[i + 1]]++;
+function measureSpans({ deeperThan }: Join, { boxes }: Members, ruler: Ruler, spans: Spans): void {
+  const { axis, bins, from, scale } = ruler;
+  const { ofBox, firsts, lasts } = spans;
+  const fromEnd = from + deeperThan + 1;
+  for (let i = 0; i < ofBox.length; i++) {
+    const at = (i << 2) | axis;
+    const first = stepOf((boxes[at] - from) * scale, bins);
+    const last = Math.max(first, stepOf((boxes[at | 2] - fromEnd) * scale, bins));
+    ofBox[i] = first | (last << 16);
+    firsts[first]++;
+    lasts[last]++;
   }
+}
 
-  const size = Math.max(Math.min(SLAB_SIZE, spans.length / 2 / FEWEST_SLABS), SMALLEST_SLAB);
+function planSlabs({ firsts, lasts }: Spans, count: number): Plan {
+  const bins = firsts.length;
+  const size = Math.max(Math.min(SLAB_SIZE, count / FEWEST_SLABS), SMALLEST_SLAB);
   const slabOfBin = new Int32Array(bins);
   const firstBins = [0];
   const offsets = [0];
@@ -90,36 +100,36 @@ function planSlabs(spans: Uint16Array, bins: number): Plan {
   return { slabOfBin, firstBins, offsets };
 }
 
-function distribute(members: Int32Array, spans: Uint16Array, plan: Plan): Int32Array {
-  const { slabOfBin, offsets } = plan;
-  const next = Int32Array.from(offsets);
-  const distributed = new Int32Array(offsets[offsets.length - 1]);
-  for (let i = 0; i < members.length; i++) {
-    const last = slabOfBin[spans[2 * i + 1]];
-    for (let slab = slabOfBin[spans[2 * i]]; slab <= last; slab++) {
-      distributed[next[slab]++] = members[i];
+function distribute(from: Members, to: Members, { ofBox }: Spans, plan: Plan): void {
+  const { boxes: fromBoxes, numbers: fromNumbers } = from;
+  const { boxes, numbers } = to;
+  const { slabOfBin } = plan;
+  const next = Int32Array.from(plan.offsets);
+  for (let i = 0; i < ofBox.length; i++) {
+    const last = slabOfBin[ofBox[i] >> 16];
+    for (let slab = slabOfBin[ofBox[i] & 0xffff]; slab <= last; slab++) {
+      const place = next[slab]++;
+      numbers[place] = fromNumbers[i];
+      copyBox(fromBoxes, i, boxes, place);
     }
   }
-  return distributed;
 }
 
 /** Divides a spread into equal bins. What lies beyond either end falls in the bin at that end. */
 class Ruler {
+  readonly axis: Axis;
   readonly bins: number;
-  private readonly from: Exact;
+  readonly from: Exact;
   /** Bins per unit of length: a power of two, so that no rounding blurs the edge of a bin. */
-  private readonly scale: number;
+  readonly scale: number;
 
   /** Makes between half of `maxBins` and all of them, where the spread is long enough. */
-  constructor({ from, length }: Spread, maxBins: number) {
-    this.from = from;
+  constructor({ axis, from, length, lineUp }: Spread, maxBins: number) {
+    this.axis = axis;
     this.scale = 1 / 2 ** Math.max(Math.ceil(Math.log2(length / maxBins)), 0);
-    this.bins = Math.min(Math.ceil(length * this.scale), maxBins);
-  }
-
-  binOf(position: Exact): number {
-    const bin = (position - this.from) * this.scale;
-    return bin < this.bins ? (bin > 0 ? bin | 0 : 0) : this.bins - 1;
+    // A bin starts where boxes are lined up, so that a cut can part them from all before them.
+    this.from = lineUp - Math.ceil((lineUp - from) * this.scale) / this.scale;
+    this.bins = Math.ceil((from + length - this.from) * this.scale);
   }
 
   startOf(bin: number): Exact {

@@ -1,5 +1,6 @@
 import type { Boxes } from '../box';
 import type { Exact } from '../exact';
+import type { Scratch } from '../scratch';
 
 /** Takes a pair of box numbers, the lower first, and returns whether to go on. */
 export type Visit = (a: number, b: number) => boolean;
@@ -10,23 +11,41 @@ export type Visit = (a: number, b: number) => boolean;
  * `deeperThan` has its reach before its start, and the same test holds for it.
  */
 export interface Join {
-  readonly boxes: Boxes;
   readonly deeperThan: Exact;
   readonly visit: Visit;
+  readonly scratch: Scratch;
 }
 
 /** 0 for x and 1 for y: where a box's start lies among its four edges. Its far edge is 2 on. */
 export type Axis = 0 | 1;
 
+/** Boxes side by side, with the number that each has for the visitor. */
+export interface Members {
+  readonly boxes: Boxes;
+  readonly numbers: Int32Array;
+}
+
 /**
- * A part of the plane, with the numbers of the boxes that start in it or reach into it.
+ * A part of the plane, with copies of the boxes that start in it or reach into it. Copying them
+ * once, in order, costs less than fetching each from all over memory.
  *
  * Two boxes may be together in several regions. Their pair belongs to the one that holds the top
  * left corner of what they share, so a region passes over a pair when both start left of it, or
  * both above it. That reports each pair once, with no record of those already seen.
  */
-export interface Region {
-  readonly members: Int32Array;
+export interface Region extends Members {
   readonly left: Exact;
   readonly top: Exact;
+}
+
+export function roomFor(count: number, scratch: Scratch): Members {
+  return { boxes: scratch.take(Float64Array, 4 * count), numbers: scratch.take(Int32Array, count) };
+}
+
+/** Shifts keep the offsets in 32 bits, which spares V8 a check for overflow on each. */
+export function copyBox(from: Boxes, n: number, to: Boxes, place: number): void {
+  to[place << 2] = from[n << 2];
+  to[(place << 2) | 1] = from[(n << 2) | 1];
+  to[(place << 2) | 2] = from[(n << 2) | 2];
+  to[(place << 2) | 3] = from[(n << 2) | 3];
 }

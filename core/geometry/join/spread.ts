@@ -7,6 +7,8 @@ export interface Spread {
   /** The stretch in which nearly all of the boxes start. */
   readonly from: Exact;
   readonly length: Exact;
+  /** Where many of them start, if they are lined up. */
+  readonly lineUp: Exact;
   /** How many boxes start within the length of an average one. */
   readonly crowding: number;
   /** That of the largest, unless a few are much larger than the rest. */
@@ -23,20 +25,25 @@ export function spreadsOf(join: Join, region: Region): [Spread, Spread] {
   return x.crowding < y.crowding ? [x, y] : [y, x];
 }
 
-function spreadAlong(axis: Axis, { boxes, deeperThan }: Join, region: Region): Spread {
-  const { members } = region;
+function spreadAlong(axis: Axis, { deeperThan }: Join, region: Region): Spread {
+  const { boxes } = region;
+  const count = region.numbers.length;
   const edge = axis === 0 ? region.left : region.top;
-  const samples = Math.ceil(Math.sqrt(members.length));
+  const samples = Math.ceil(Math.sqrt(count));
   let first = Infinity;
   let last = -Infinity;
+  let previous = NaN;
+  let lineUp: Exact | undefined;
   let covered = 0;
   let largest = 0;
   for (let i = 0; i < samples; i++) {
     const turns = (i + 1) * GOLDEN_RATIO;
-    const at = 4 * members[Math.floor((turns - Math.floor(turns)) * members.length)] + axis;
+    const at = 4 * Math.floor((turns - Math.floor(turns)) * count) + axis;
     const start = Math.max(boxes[at], edge);
     first = Math.min(first, start);
     last = Math.max(last, start);
+    if (start === previous) lineUp = start;
+    previous = start;
     const size = Math.max(boxes[at + 2] - deeperThan - start, 1);
     covered += size;
     largest = Math.max(largest, size);
@@ -47,8 +54,15 @@ function spreadAlong(axis: Axis, { boxes, deeperThan }: Join, region: Region): S
   const from = Math.max(first - margin, edge);
   const length = last + margin + 1 - from;
   const mean = covered / samples;
-  const crowding = (members.length * mean) / length;
-  return { axis, from, length, crowding, typicalSize: Math.min(largest, 2 * mean) };
+  const crowding = (count * mean) / length;
+  return {
+    axis,
+    from,
+    length,
+    lineUp: lineUp ?? from,
+    crowding,
+    typicalSize: Math.min(largest, 2 * mean),
+  };
 }
 
 /** A band that holds fewer boxes than this saves no work. */
@@ -57,4 +71,9 @@ const BOXES_PER_BAND = 8;
 /** Into how many bands to divide a spread, so that most boxes reach into one more at most. */
 export function bandsAcross({ length, typicalSize }: Spread, count: number): number {
   return Math.max(Math.floor(Math.min(length / typicalSize, count / BOXES_PER_BAND)), 1) | 0;
+}
+
+/** What lies beyond either end falls in the step at that end. */
+export function stepOf(place: number, steps: number): number {
+  return place < steps ? (place > 0 ? place | 0 : 0) : steps - 1;
 }

@@ -1,14 +1,14 @@
 import type { Boxes } from '../box';
-import type { Join, Region } from './region';
+import type { Join, Members, Region } from './region';
 
 /**
  * Moves a line across a region from left to right. Each box that the line comes to is paired with
  * the boxes that are open on the line, then joins them. Returns false if the visitor stopped it.
  */
 export function sweep(join: Join, region: Region): boolean {
-  const { boxes } = join;
-  const byTop = region.members.toSorted((a, b) => boxes[4 * a + 1] - boxes[4 * b + 1]);
-  const open = new OpenBoxes(join, byTop);
+  const { boxes, numbers } = region;
+  const byTop = numbers.map((_, n) => n).sort((a, b) => boxes[4 * a + 1] - boxes[4 * b + 1]);
+  const open = new OpenBoxes(join, region, byTop);
   // Boxes that start above the region come first, and their pairs with each other are not its own.
   const startingAbove = byTop.filter((n) => boxes[4 * n + 1] < region.top).length;
 
@@ -39,6 +39,7 @@ class OpenBoxes {
 
   constructor(
     private readonly join: Join,
+    private readonly members: Members,
     private readonly byTop: Int32Array,
   ) {
     this.leaves = 2 ** Math.ceil(Math.log2(byTop.length));
@@ -47,14 +48,15 @@ class OpenBoxes {
   }
 
   add(rank: number): void {
-    const { boxes, deeperThan } = this.join;
+    const { boxes } = this.members;
     const at = 4 * this.byTop[rank];
-    this.setLeaf(rank, boxes[at + 3] - deeperThan, boxes[at]);
+    this.setLeaf(rank, boxes[at + 3] - this.join.deeperThan, boxes[at]);
   }
 
   /** Visits box `n` with each open partner from a rank on. The line is at the box's left edge. */
   visitPartners(n: number, fromRank: number, node = 1, rank = 0, size = this.leaves): boolean {
-    const { boxes, deeperThan, visit } = this.join;
+    const { deeperThan, visit } = this.join;
+    const { boxes, numbers } = this.members;
     const isPromising =
       rank + size > fromRank &&
       this.reachDown[node] > boxes[4 * n + 1] &&
@@ -71,7 +73,7 @@ class OpenBoxes {
     }
     const other = this.byTop[rank];
     if (boxes[4 * other + 2] - deeperThan > boxes[4 * n]) {
-      return visit(Math.min(n, other), Math.max(n, other));
+      return visit(Math.min(numbers[n], numbers[other]), Math.max(numbers[n], numbers[other]));
     }
     // The line has left this box behind. Closing it only now saves sorting by right edges.
     this.setLeaf(rank, -Infinity, Infinity);

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { boxAt, depth, hasBoxAt, type Boxes } from '../../../core/geometry/box';
+import { boxAt, depth, hasBoxAt, pickBoxes, type Boxes } from '../../../core/geometry/box';
 import { ONE } from '../../../core/geometry/exact';
 import { cut } from '../../../core/geometry/join/cut';
 import type { Join, Region, Visit } from '../../../core/geometry/join/region';
-import { Scanner } from '../../../core/geometry/join/scan';
+import { scan } from '../../../core/geometry/join/scan';
+import { Scratch } from '../../../core/geometry/scratch';
 import { spreadsOf } from '../../../core/geometry/join/spread';
 import { sweep } from '../../../core/geometry/join/sweep';
 import { forEachPair } from '../../../core/geometry/pairs';
@@ -125,13 +126,14 @@ describe('forEachPair', () => {
   });
 
   it('finds the neighbours of each tile in a grid too large to scan whole', () => {
-    const side = 200;
+    const side = 370;
     const tiles = Array.from({ length: side ** 2 }, (_, n): Rect => {
       return [n % side, Math.floor(n / side), 1, 1];
     });
     const boxes = toBoxes(tiles);
-    const touching = new Set(collect((visit) => forEachPair(boxes, -1, visit)));
-    assert.equal(touching.size, 2 * side * (side - 1) + 2 * (side - 1) ** 2);
+    const touching = collect((visit) => forEachPair(boxes, -1, visit));
+    assert.ok(touching.every((pair, i) => pair !== touching[i + 1]));
+    assert.equal(touching.length, 2 * side * (side - 1) + 2 * (side - 1) ** 2);
     assert.equal(collect((visit) => forEachPair(boxes, 0, visit)).length, 0);
   });
 
@@ -140,6 +142,22 @@ describe('forEachPair', () => {
     const visited: number[][] = [];
     const finished = forEachPair(toBoxes(pile), 20 * ONE, (...pair) => visited.push(pair) < 1);
     assert.deepEqual([finished, visited], [false, [[100_000, 100_001]]]);
+  });
+
+  it('lets a visitor start a join of its own', () => {
+    const [outer, inner] = [toBoxes(workload('uniform', 300)), toBoxes(workload('mixed', 400))];
+    const innerPairs = bruteForce(inner, 0);
+    const found = collect((visit) =>
+      forEachPair(outer, 0, (a, b) => {
+        assertSamePairs(
+          collect((next) => forEachPair(inner, 0, next)),
+          innerPairs,
+        );
+        return visit(a, b);
+      }),
+    );
+    assert.ok(found.length > 10);
+    assertSamePairs(found, bruteForce(outer, 0));
   });
 
   it('stops when it is told to, and says so', () => {
@@ -160,17 +178,19 @@ describe('the steps of the all-pairs join', () => {
   function checkOnSlabs(joinSlab: (join: Join, slab: Region) => void) {
     let slabsWithGuests = 0;
     const agrees = fc.property(layouts(300, 500), depths, (boxes, deeperThan) => {
-      const numbers = new Int32Array(boxes.length / 4).map((_, n) => n);
-      const members = numbers.filter((n) => hasBoxAt(boxes, n));
-      fc.pre(members.length > 0);
+      const all = new Int32Array(boxes.length / 4).map((_, n) => n);
+      const numbers = all.filter((n) => hasBoxAt(boxes, n));
+      fc.pre(numbers.length > 0);
       const found = collect((visit) => {
-        const join = { boxes, deeperThan, visit };
-        const slabs = [{ members, left: -Infinity, top: -Infinity }]
+        const join = { deeperThan, visit, scratch: new Scratch() };
+        const slabs = [
+          { boxes: pickBoxes(boxes, numbers), numbers, left: -Infinity, top: -Infinity },
+        ]
           .flatMap((region) => cut(join, region, spreadsOf(join, region)[1]) ?? region)
           .flatMap((region) => cut(join, region, spreadsOf(join, region)[0]) ?? region);
         for (const slab of slabs) {
           const isGuest = (n: number) => boxes[4 * n] < slab.left || boxes[4 * n + 1] < slab.top;
-          if (slab.members.some(isGuest)) slabsWithGuests++;
+          if (slab.numbers.some(isGuest)) slabsWithGuests++;
           joinSlab(join, slab);
         }
       });
@@ -186,16 +206,16 @@ describe('the steps of the all-pairs join', () => {
 
   it('a sweep stops when it is told to', () => {
     const boxes = toBoxes(workload('pile', 9));
-    const members = new Int32Array(9).map((_, n) => n);
+    const numbers = new Int32Array(9).map((_, n) => n);
     let visits = 0;
-    const join = { boxes, deeperThan: 0, visit: () => ++visits < 5 };
-    assert.deepEqual([sweep(join, { members, left: 0, top: 0 }), visits], [false, 5]);
+    const join = { deeperThan: 0, visit: () => ++visits < 5, scratch: new Scratch() };
+    assert.deepEqual([sweep(join, { boxes, numbers, left: 0, top: 0 }), visits], [false, 5]);
   });
 
   it('a scan finds them too, or hands back the boxes that hold the rest', () => {
     const outcomes = { finished: 0, handedBack: 0 };
     checkOnSlabs((join, slab) => {
-      const rest = new Scanner(join).scan(slab, ...spreadsOf(join, slab).reverse(), true);
+      const rest = scan(join, slab, spreadsOf(join, slab).reverse(), true);
       outcomes[rest === true ? 'finished' : 'handedBack']++;
       if (typeof rest !== 'boolean') sweep(join, rest);
     });
