@@ -4,7 +4,7 @@ import { globSync } from 'tinyglobby';
 /** These pack the product, which builds `dist` again, so nothing may run beside them. */
 const PACKED = ['test/packaging/', 'test/editor/'];
 
-/** These fill a heap of 1 GB, in a process of their own. */
+/** These keep a process of their own for seconds, or fill its heap of 1 GB. */
 const STRESS = 'test/stress/';
 
 /** Whatever starts a browser imports this, for the machines that have none. */

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { ErrorCodes } from 'vscode-languageserver';
 import { at, change, connectClient, startClient, URI } from '../../support/lsp-client';
 
@@ -84,13 +83,6 @@ describe('the server process', () => {
   it('ends when its input closes', async () => {
     const client = await startClient({ args: ['--stdio'] });
     client.server.stdin.end();
-    assert.deepEqual(await client.exited, [1, null]);
-  });
-
-  it('ends when the process named by --clientProcessId does', async () => {
-    const editor = spawn(process.execPath, ['-e', 'process.stdin.resume()']);
-    const client = await startClient({ args: [`--clientProcessId=${editor.pid}`] });
-    editor.stdin.end();
     assert.deepEqual(await client.exited, [1, null]);
   });
 });
