@@ -35,7 +35,7 @@ export function countOverlapped(scene: Scene, index: BoxIndex, box: Box): number
   return index.count(box, overlapAboveIn(scene));
 }
 
-/** It does not visit each rectangle that it counts, so a large probe costs what a small one does. */
+/** It visits only what it lists and what lies along the edge, however much is inside the probe. */
 export function countProbe(scene: Scene, index: BoxIndex, box: Box, most: number): ProbeCount {
   const overlapAbove = overlapAboveIn(scene);
   const overlapCount = countOverlapped(scene, index, box);
