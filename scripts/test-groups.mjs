@@ -4,8 +4,8 @@ import { globSync } from 'tinyglobby';
 /** These pack the product, which builds `dist` again, so nothing may run beside them. */
 const PACKED = ['test/packaging/', 'test/editor/'];
 
-/** These keep a process of their own for seconds, or fill its heap of 1 GB. */
-const STRESS = 'test/stress/';
+/** These take seconds each: they try many inputs, wait for a process, or fill a heap of 1 GB. */
+const LONG = ['test/fuzz/', 'test/stress/'];
 
 /** Whatever starts a browser imports this, for the machines that have none. */
 const NEEDS_A_PROGRAM = 'test/support/missing.ts';
@@ -19,7 +19,7 @@ export async function testGroups() {
   const isSlow = (file) => {
     const reached = new Set([file]);
     for (const next of reached) importsOf(next).forEach((it) => reached.add(it));
-    return reached.has(NEEDS_A_PROGRAM) || file.startsWith(STRESS);
+    return reached.has(NEEDS_A_PROGRAM) || LONG.some((folder) => file.startsWith(folder));
   };
   return {
     quick: others.filter((file) => !isSlow(file)),

@@ -1,5 +1,5 @@
 // Runs every check and every test, and ends with one line of totals.
-// --quick runs only the tests that need no editor, browser or package, and are not in test/stress.
+// --quick runs only the tests that need no editor, browser or package, but for test/fuzz and test/stress.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
