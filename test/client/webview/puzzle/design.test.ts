@@ -110,7 +110,7 @@ describeInChromium('Design mode', (newPage) => {
     await eventually(async () => assert.equal(await width.inputValue(), '5'), 15);
     await board.press('Control+z');
     await writes('| . A . .;goal A at 0 0;');
-    assert.equal(await width.inputValue(), '4');
+    await eventually(async () => assert.equal(await width.inputValue(), '4'), 15);
   });
 
   it('makes the start the hardest, for rect pieces too, and plays it', async () => {
