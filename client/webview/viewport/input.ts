@@ -48,6 +48,8 @@ export class Input {
       this.isSpaceHeld ||= event.key === ' ';
       if (this.key(event)) consume(event);
     });
+    // Chromium would take a quick swipe for a fling, and spend the next tap on stopping it.
+    on('touchmove', (event) => event.preventDefault());
     on('keyup', (event) => (this.isSpaceHeld &&= event.key !== ' '));
     on('blur', () => (this.isSpaceHeld = false));
   }

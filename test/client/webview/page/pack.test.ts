@@ -99,6 +99,18 @@ describeInChromium('a pack on a phone', (newPage) => {
     await board.showsColors([[2, 0]], [RED]);
   });
 
+  it('takes a tap that comes right after a quick swipe', async () => {
+    const level = 'field slide=tilt\n| 1 . .\n| . . .\ngoal 1 at 2 1\n';
+    const { page, board } = await openExported(await newPage(PHONE), level.repeat(8), '--all');
+    await page.getByRole('link', { name: 'Play' }).tap();
+    for (let next = 2; next <= 8; next++) {
+      await board.dragByFinger([0, 0], [2, 0]);
+      await board.dragByFinger([2, 0], [2, 1]);
+      await board.button('Next level').tap();
+      await page.getByRole('heading', { name: `Level ${next} of 8` }).waitFor();
+    }
+  });
+
   it('holds the board that its levels share, though that is no level', async () => {
     const shared = 'field ice slide=glide\n| . . . .\nstop 2 0\n';
     const levels =
