@@ -94,7 +94,7 @@ export function GameView(props: GameViewProps): JSX.Element {
         />
         <MoveList player={player} />
         <MessageBar
-          message={player.message ?? fault ?? idleMessage(player, board, level)}
+          message={latestMessage(player, level) ?? fault ?? idleMessage(player, board, level)}
           onDone={focusBoard}
         >
           {playback && (
@@ -106,6 +106,17 @@ export function GameView(props: GameViewProps): JSX.Element {
   );
 }
 
+/** One swipe too many after a win must not take its buttons away. */
+function latestMessage(player: Player, level: LevelParts | undefined): Message | undefined {
+  const { message, isWon } = player;
+  return message && isWon ? { actions: afterWin(player, level), ...message } : message;
+}
+
+function afterWin(player: Player, level: LevelParts | undefined): Action[] {
+  const again = { label: 'Play again', run: () => player.goTo(player.game.countedFrom) };
+  return player.playback ? [] : [again, ...(level ? [level.next] : [])];
+}
+
 /** What the bar says when nothing has just happened. */
 function idleMessage(player: Player, canvas: GameCanvas, level: LevelParts | undefined): Message {
   const { game, playback, coach } = player;
@@ -115,9 +126,7 @@ function idleMessage(player: Player, canvas: GameCanvas, level: LevelParts | und
   const dismiss = { label: 'Dismiss', run: () => player.goTo(game.made) };
   if (stop) return { tone: 'warning', text: stop, actions: [dismiss] };
   if (player.isWon) {
-    const again = { label: 'Play again', run: () => player.goTo(game.countedFrom) };
-    const actions = playback ? [] : [again, ...(level ? [level.next] : [])];
-    return { tone: 'win', text: describeWin(game, coach.fewest), actions };
+    return { tone: 'win', text: describeWin(game, coach.fewest), actions: afterWin(player, level) };
   }
   const info = (text: string): Message => ({ tone: 'info', text });
   if (playback) {

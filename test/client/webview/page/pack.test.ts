@@ -99,9 +99,12 @@ describeInChromium('a pack on a phone', (newPage) => {
     await board.showsColors([[2, 0]], [RED]);
   });
 
+  const tilting = [1, 2, 3, 4, 5, 6, 7, 8]
+    .map((piece) => `field slide=tilt\n| ${piece} . .\n| . . .\ngoal ${piece} at 2 1\n`)
+    .join('');
+
   it('takes a tap that comes right after a quick swipe', async () => {
-    const level = 'field slide=tilt\n| 1 . .\n| . . .\ngoal 1 at 2 1\n';
-    const { page, board } = await openExported(await newPage(PHONE), level.repeat(8), '--all');
+    const { page, board } = await openExported(await newPage(PHONE), tilting, '--all');
     await page.getByRole('link', { name: 'Play' }).tap();
     for (let next = 2; next <= 8; next++) {
       await board.dragByFinger([0, 0], [2, 0]);
@@ -109,6 +112,17 @@ describeInChromium('a pack on a phone', (newPage) => {
       await board.button('Next level').tap();
       await page.getByRole('heading', { name: `Level ${next} of 8` }).waitFor();
     }
+  });
+
+  it('still offers the next level after one swipe too many', async () => {
+    const { page, board } = await openExported(await newPage(PHONE), tilting, '--all');
+    await page.getByRole('link', { name: 'Play' }).tap();
+    await board.dragByFinger([0, 0], [2, 0]);
+    await board.dragByFinger([2, 0], [2, 1]);
+    await board.dragByFinger([2, 0], [2, 1]);
+    await board.says(/^No piece can move down/);
+    await board.button('Next level').tap();
+    await page.getByRole('heading', { name: 'Level 2 of 8' }).waitFor();
   });
 
   it('holds the board that its levels share, though that is no level', async () => {
