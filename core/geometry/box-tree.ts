@@ -1,4 +1,4 @@
-import { hasBoxAt, pickBoxes, type Boxes } from './box';
+import { listBoxes, pickBoxes, type Boxes } from './box';
 
 const LEAF_SIZE = 12;
 
@@ -123,9 +123,7 @@ export class BoxTree {
 
 function numbersByGroup(boxes: Boxes, groups: Int32Array | undefined): Int32Array {
   const numbers = new Int32Array(boxes.length / 4);
-  let count = 0;
-  for (let n = 0; n < numbers.length; n++) if (hasBoxAt(boxes, n)) numbers[count++] = n;
-  const present = numbers.subarray(0, count);
+  const present = numbers.subarray(0, listBoxes(boxes, numbers));
   const isSorted =
     !groups || present.every((n, at) => at === 0 || groups[present[at - 1]] <= groups[n]);
   return isSorted ? present : present.sort((a, b) => groups[a] - groups[b]);

@@ -31,12 +31,25 @@ export function hasBoxAt(boxes: Boxes, n: number): boolean {
   return !Number.isNaN(boxes[4 * n]);
 }
 
+/** Writes the numbers of the places that hold a box, and gives how many there are. */
+export function listBoxes(boxes: Boxes, numbers: Int32Array): number {
+  let count = 0;
+  for (let n = 0; n < numbers.length; n++) if (hasBoxAt(boxes, n)) numbers[count++] = n;
+  return count;
+}
+
+/** Shifts keep the offsets in 32 bits, which spares V8 a check for overflow on each. */
+export function copyBox(from: Boxes, n: number, to: Boxes, place: number): void {
+  to[place << 2] = from[n << 2];
+  to[(place << 2) | 1] = from[(n << 2) | 1];
+  to[(place << 2) | 2] = from[(n << 2) | 2];
+  to[(place << 2) | 3] = from[(n << 2) | 3];
+}
+
 /** The boxes with the given numbers, in that order. */
 export function pickBoxes(boxes: Boxes, numbers: ArrayLike<number>): Boxes {
   const picked = new Float64Array(4 * numbers.length);
-  for (let i = 0; i < numbers.length; i++) {
-    for (let edge = 0; edge < 4; edge++) picked[4 * i + edge] = boxes[4 * numbers[i] + edge];
-  }
+  for (let i = 0; i < numbers.length; i++) copyBox(boxes, numbers[i], picked, i);
   return picked;
 }
 

@@ -9,7 +9,7 @@
  * The first two take linear time, and settle nearly every real layout. The third is several times
  * slower, but takes n log n however the boxes lie.
  */
-import { hasBoxAt, pickBoxes, type Boxes } from './box';
+import { listBoxes, pickBoxes, type Boxes } from './box';
 import type { Exact } from './exact';
 import { cut } from './join/cut';
 import type { Join, Region, Visit } from './join/region';
@@ -61,12 +61,6 @@ function wholePlane(boxes: Boxes, scratch: Scratch): Region {
   const present = numbers.subarray(0, listBoxes(boxes, numbers));
   const packed = present.length < numbers.length ? pickBoxes(boxes, present) : boxes;
   return { boxes: packed, numbers: present, left: -Infinity, top: -Infinity };
-}
-
-function listBoxes(boxes: Boxes, numbers: Int32Array): number {
-  let count = 0;
-  for (let n = 0; n < numbers.length; n++) if (hasBoxAt(boxes, n)) numbers[count++] = n;
-  return count;
 }
 
 function tryEveryPair(boxes: Boxes, deeperThan: Exact, visit: Visit): boolean {

@@ -1,5 +1,6 @@
+import { copyBox } from '../box';
 import type { Exact } from '../exact';
-import { copyBox, roomFor, type Axis, type Join, type Members, type Region } from './region';
+import { roomFor, type Axis, type Join, type Members, type Region } from './region';
 import { stepOf, type Spread } from './spread';
 
 /** Cuts fall between bins. A bin's number must fit in 16 bits. */

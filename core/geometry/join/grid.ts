@@ -2,9 +2,9 @@
  * Each pass over the boxes is a function that ends with its loop. V8 compiles a long loop while it
  * runs, and throws that code away on reaching a statement after it that it has not yet seen.
  */
-import type { Boxes } from '../box';
+import { copyBox, type Boxes } from '../box';
 import type { Exact } from '../exact';
-import { copyBox, roomFor, type Axis, type Join, type Members } from './region';
+import { roomFor, type Axis, type Join, type Members } from './region';
 import { bandsAcross, stepOf, type Spread } from './spread';
 
 const CELLS_PER_BOX = 2;

@@ -41,11 +41,3 @@ export interface Region extends Members {
 export function roomFor(count: number, scratch: Scratch): Members {
   return { boxes: scratch.take(Float64Array, 4 * count), numbers: scratch.take(Int32Array, count) };
 }
-
-/** Shifts keep the offsets in 32 bits, which spares V8 a check for overflow on each. */
-export function copyBox(from: Boxes, n: number, to: Boxes, place: number): void {
-  to[place << 2] = from[n << 2];
-  to[(place << 2) | 1] = from[(n << 2) | 1];
-  to[(place << 2) | 2] = from[(n << 2) | 2];
-  to[(place << 2) | 3] = from[(n << 2) | 3];
-}
