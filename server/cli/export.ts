@@ -49,7 +49,7 @@ async function exportFile(file: string, flags: ExportFlags): Promise<void> {
   if (flags.all && flags.to !== 'html') throw new CannotRun('--all is only for --to html.');
   const input = await loadInput(file, flags);
   refuseToReplace(input.path, flags);
-  await deliver(await EXPORTERS[flags.to](input, flags), flags.output);
+  deliver(await EXPORTERS[flags.to](input, flags), flags.output);
 }
 
 async function html(input: Input, { all, field }: ExportFlags): Promise<string[]> {

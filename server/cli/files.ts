@@ -1,17 +1,10 @@
 // Reads and writes files. It does so synchronously, which is several times quicker for small ones.
-import {
-  accessSync,
-  constants,
-  createReadStream,
-  readFileSync,
-  statSync,
-  writeFileSync,
-  type Stats,
-} from 'node:fs';
+import { createReadStream, readFileSync, statSync, type Stats } from 'node:fs';
 import { FILE_LIMITS, MAX_FILE_BYTES } from '../../core/syntax';
 import { cannot, CannotRun } from './exit';
 import { stdin } from './output';
 import { STANDARD_INPUT } from './paths';
+import { writeWholeFile } from './write-file';
 
 export interface SizeLimit {
   readonly bytes: number;
@@ -94,15 +87,9 @@ function decoded(file: string, bytes: Buffer, decoder = UTF8): string {
   }
 }
 
-/** In one step, so that a failure leaves what was there. */
-export async function writeFile(file: string, content: string | Buffer): Promise<void> {
-  const { default: writeAtomically } = await import('write-file-atomic');
-  const found = statOf(file);
+export function writeFile(file: string, content: string | Buffer): void {
   try {
-    // That step renames a new file over the old, which would replace a device or a read-only file.
-    if (found) accessSync(file, constants.W_OK);
-    if (found && !found.isFile()) writeFileSync(file, content);
-    else await writeAtomically(file, content);
+    writeWholeFile(file, typeof content === 'string' ? Buffer.from(content) : content);
   } catch (error) {
     throw cannot('write', file, error);
   }

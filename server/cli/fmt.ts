@@ -66,10 +66,10 @@ async function format(file: string, flags: FmtFlags): Promise<void> {
   if (Source.of(text).isTooLarge) throw new FileTooLarge(file);
   const formatted = formatText(text);
   if (file === STANDARD_INPUT && !flags.check) {
-    await deliver([formatted]);
+    deliver([formatted]);
   } else if (formatted !== text) {
     if (flags.check) raiseExitCode(EXIT.foundSomething);
-    else await writeFile(file, formatted);
+    else writeFile(file, formatted);
     stdout.writeLine(file);
   }
 }

@@ -23,5 +23,5 @@ async function printImported(argument: string, flags: FormatFlags & OutputFlag):
   const printed = document.toRects();
   if (printed.outcome === 'refused') throw refusalOf(file, printed);
   tell(file, document.notes);
-  await deliver([printed.text], flags.output);
+  deliver([printed.text], flags.output);
 }

@@ -25,9 +25,9 @@ export function refuseToReplace(input: string, { output }: OutputFlag): void {
 }
 
 /** A pipe or a file gets the text as it is, and a terminal with its control characters escaped. */
-export async function deliver(pieces: Iterable<string>, output?: string): Promise<void> {
+export function deliver(pieces: Iterable<string>, output?: string): void {
   if (isFileOutput(output)) {
-    await writeFile(output, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));
+    writeFile(output, Buffer.concat(Array.from(pieces, (piece) => Buffer.from(piece))));
     return;
   }
   for (const piece of pieces) {
