@@ -51,7 +51,7 @@ const layering = Object.entries(coreLayers).flatMap(([folder, names]) => {
 });
 
 const linesAtOneBorder = {
-  files: ['core/{ide,edits,drawing,rules}/**', '{server,client,library}/**'],
+  files: ['core/{ide,edits,drawing,rules}/**', '{cli,server,client,library}/**'],
   rules: {
     'no-restricted-syntax': [
       'error',
@@ -67,7 +67,7 @@ export default defineConfig(
   globalIgnores(['dist', '.cache', '.vscode-test', 'test/**/fixtures', 'library/api']),
   js.configs.recommended,
   {
-    files: ['{core,server,client,library}/**/*.{ts,tsx}'],
+    files: ['{core,cli,server,client,library}/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -92,6 +92,6 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { rules: { eqeqeq: 'error' } },
   layering,
-  restrictImports(['{server,client,library}/**'], frontDoors('(\\.\\./)+core/')),
+  restrictImports(['{cli,server,client,library}/**'], frontDoors('(\\.\\./)+core/')),
   linesAtOneBorder,
 );

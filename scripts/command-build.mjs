@@ -36,9 +36,9 @@ const withoutChildProcess = {
 
 export const commandBuild = {
   entryPoints: {
-    cli: 'server/cli/main.ts',
-    'cli-bundle': 'server/cli/run.ts',
-    'cli-worker': 'server/cli/pool/worker.ts',
+    cli: 'cli/main.ts',
+    'cli-bundle': 'cli/run.ts',
+    'cli-worker': 'cli/pool/worker.ts',
   },
   // A script that `vm` runs has no `import()`.
   supported: { 'dynamic-import': false },

@@ -34,7 +34,7 @@ async function importsWithinTests(entryPoints) {
     bundle: true,
     platform: 'node',
     packages: 'external',
-    external: ['./core/*', './server/*', './client/*', './library/*'],
+    external: ['./core/*', './cli/*', './server/*', './client/*', './library/*'],
     outdir: '.cache',
     write: false,
     metafile: true,

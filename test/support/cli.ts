@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Readable } from 'node:stream';
-import type { Stream } from '../../server/cli/streams';
+import type { Stream } from '../../cli/streams';
 
 export const root = path.resolve(__dirname, '../..');
 export const cliPath = path.join(root, 'dist/cli.js');

@@ -1,0 +1,73 @@
+import path from 'node:path';
+import { Option, type Command } from 'commander';
+import { exportCsv, exportJson, exportPage, exportSvg } from '../core/formats';
+import { levelsOf, lostInCsv } from '../core/formats';
+import { isImported } from '../library/documents';
+import { CannotRun } from './exit';
+import { oneSoundField, refuseFaults, soundFields } from './fields';
+import { addInputFlags, fieldFlag, FILE_HELP, type FieldFlag, type InputFlags } from './flags';
+import { loadInput, type Input } from './input';
+import { complain } from './output';
+import { STANDARD_INPUT } from './paths';
+import { deliver, isFileOutput, outputFlag, refuseToReplace, type OutputFlag } from './results';
+
+interface ExportFlags extends FieldFlag, InputFlags, OutputFlag {
+  readonly to: 'svg' | 'html' | 'json' | 'csv';
+  readonly all?: boolean;
+}
+
+type Exporter = (input: Input, flags: ExportFlags) => Iterable<string> | Promise<string[]>;
+
+const EXPORTERS: Record<ExportFlags['to'], Exporter> = {
+  svg: (input, { field }) => exportSvg(input.document, oneSoundField(input, field)),
+  html,
+  json: (input, { field }) => exportJson(soundFields(input, field)),
+  csv,
+};
+
+export function addExport(program: Command): void {
+  const command = program
+    .command('export')
+    .description('print a picture, a playable page or the data')
+    .argument('<file>', FILE_HELP)
+    .addOption(
+      new Option('--to <format>', 'what to print')
+        .choices(Object.keys(EXPORTERS))
+        .makeOptionMandatory(),
+    )
+    .addOption(
+      new Option('--all', 'with --to html: one page with every puzzle that has a goal').conflicts(
+        'field',
+      ),
+    )
+    .addOption(outputFlag())
+    .addOption(fieldFlag());
+  addInputFlags(command).action(exportFile);
+}
+
+async function exportFile(file: string, flags: ExportFlags): Promise<void> {
+  if (flags.all && flags.to !== 'html') throw new CannotRun('--all is only for --to html.');
+  const input = await loadInput(file, flags);
+  refuseToReplace(input.path, flags);
+  deliver(await EXPORTERS[flags.to](input, flags), flags.output);
+}
+
+async function html(input: Input, { all, field }: ExportFlags): Promise<string[]> {
+  const document = isImported(input.document) ? input.document.puzzles : input.document;
+  if (!document) throw new CannotRun(`${input.path} has no puzzle.`);
+  const levels = all ? levelsOf(document) : [oneSoundField(input, field, 'puzzle')];
+  if (all) refuseFaults(input, levels);
+  if (levels.length === 0) throw new CannotRun(`${input.path} has no puzzle with a goal.`);
+  const title = input.path === STANDARD_INPUT ? '' : path.parse(input.path).name;
+  const { readPlayerBundle } = await import('../server/player-bundle');
+  return [exportPage({ document, levels, title }, readPlayerBundle())];
+}
+
+function csv(input: Input, { field, output }: ExportFlags): Iterable<string> {
+  const layouts = soundFields(input, field, 'layout');
+  if (layouts.length === 0)
+    throw new CannotRun(`${input.path} has no layout, and CSV holds no puzzles.`);
+  const lost = lostInCsv(field === undefined ? input.document.fields : layouts);
+  if (lost) complain(`${input.path}: ${lost}`);
+  return exportCsv(layouts, { byteOrderMark: isFileOutput(output) });
+}

@@ -1,0 +1,89 @@
+// Which fields a command covers.
+import { faultsOf, type AnyField } from '../core/document';
+import { counted, didYouMean, nearestSpelling } from '../core/findings';
+import { showName } from '../core/scene';
+import { type FieldKind } from '../core/syntax';
+import { isImported } from '../library/documents';
+import { CannotRun } from './exit';
+import type { Input } from './input';
+import { errorsIn, firstOf } from './reports/text';
+
+type OfKind<Kind extends FieldKind> = AnyField & { kind: Kind };
+
+/** The field that `--field` names: digits mean its number. */
+export function pickField({ path, document: { fields } }: Input, wanted: string): AnyField {
+  const picked = /^\d+$/.test(wanted)
+    ? fields.at(Number(wanted))
+    : fields.find(({ name }) => name === wanted);
+  if (picked) return picked;
+  const nearest = nearestSpelling(
+    wanted,
+    fields.flatMap(({ name }) => name ?? []),
+  );
+  const advice = didYouMean(nearest && showName(nearest));
+  const there = fields.length > 0 ? ' Its fields are:' : '';
+  throw new CannotRun(`${path} has no field ${wanted}.${advice}${there}`, listOf(fields));
+}
+
+/** The picked field, or all of one kind. It refuses fields with errors, which have no sure answer. */
+export function soundFields<Kind extends FieldKind = FieldKind>(
+  input: Input,
+  wanted: string | undefined,
+  kind?: Kind,
+): OfKind<Kind>[] {
+  const { path, document } = input;
+  const isOfKind = (placed: AnyField): placed is OfKind<Kind> => !kind || placed.kind === kind;
+  const picked =
+    wanted === undefined || document.fields.length === 0 ? undefined : pickField(input, wanted);
+  if (picked && !isOfKind(picked)) {
+    throw new CannotRun(
+      `field ${picked.number} of ${path} is a ${picked.kind}, not a ${kind ?? ''}.`,
+    );
+  }
+  const fields = (picked ? [picked] : document.fields).filter(isOfKind);
+
+  refuseFaults(input, fields, picked === undefined || isImported(document));
+  if (wanted !== undefined && !picked) pickField(input, wanted);
+  return fields;
+}
+
+/** `withStrays` also counts the errors that are in no field. */
+export function refuseFaults(
+  { path, document }: Input,
+  fields: readonly AnyField[],
+  withStrays = true,
+): void {
+  const strays = document.strayFindings.filter((it) => withStrays && it.severity === 'error');
+  // Where no field is of the wanted kind, a mistake may have made it the other.
+  const judged = fields.length > 0 ? fields : document.fields;
+  const own = judged
+    .flatMap(faultsOf)
+    .map((it) => (isImported(document) ? document.inFile(it) : it));
+  // A wrong value above the fields is an error of each that uses it.
+  const faults = new Map(
+    [...strays, ...own].map((it) => [`${it.line} ${it.start} ${it.code}`, it]),
+  );
+  if (faults.size > 0) throw errorsIn(path, [...faults.values()]);
+}
+
+/** For a command that needs exactly one field. */
+export function oneSoundField<Kind extends FieldKind = FieldKind>(
+  input: Input,
+  wanted: string | undefined,
+  kind?: Kind,
+): OfKind<Kind> {
+  const choices = input.document.fields.filter((placed) => !kind || placed.kind === kind);
+  if (wanted === undefined && choices.length > 1) {
+    const problem = `${input.path} has ${counted(choices.length, kind ?? 'field')}`;
+    throw new CannotRun(`${problem}. Pick one with --field:`, listOf(choices));
+  }
+  const field = soundFields(input, wanted, kind).at(0);
+  if (!field) throw new CannotRun(`${input.path} has no ${kind ?? 'field'}.`);
+  return field;
+}
+
+function listOf(fields: readonly AnyField[]): string[] {
+  return firstOf(fields, ({ number, kind, name }) => {
+    return `  ${number}  ${name === undefined ? '(no name)' : showName(name)}  (${kind})`;
+  });
+}

@@ -1,0 +1,113 @@
+// The flags that several commands share.
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { faultOfColumns, FORMAT_NAMES, type FormatName } from '../core/formats';
+import { MAX_EXACT, ONE, type Exact } from '../core/geometry';
+import { RULES_FILE_NAME } from '../core/rules';
+import { NUMBER_LIMIT, OPTION_CHOICES, readNumber } from '../core/syntax';
+import type { Flags } from '../library/text';
+
+export const FILE_HELP = 'a .rects file, - for standard input, or a file that import reads';
+
+export interface FieldFlag {
+  readonly field?: string;
+}
+
+export function fieldFlag(): Option {
+  return new Option('--field <name-or-number>', 'cover only this field');
+}
+
+export function formatFlag(formats: readonly string[]): Option {
+  return new Option('--format <format>', 'how to print the result')
+    .choices(formats)
+    .default('text');
+}
+
+export interface FormatFlags {
+  readonly from?: FormatName;
+  readonly fieldColumn?: string;
+  readonly columns?: string;
+  readonly boxes?: string;
+}
+
+/** All that says how a FILE is read, and what is meant in it. */
+export interface InputFlags extends FormatFlags, Omit<Flags, 'format' | 'statements'> {
+  /** False for `--no-rules`. */
+  readonly rules?: boolean;
+}
+
+export function fromFlag(): Option {
+  const help = "the file's format, where its name and content do not tell";
+  return new Option('--from <format>', help).choices(FORMAT_NAMES);
+}
+
+export function addFormatFlags(command: Command): Command {
+  return command
+    .optionsGroup("Other tools' files:")
+    .addOption(fromFlag())
+    .option(
+      '--field-column <column>',
+      "a table's column that names each row's image, or - for none",
+    )
+    .option('--columns <headings>', "a table's headings, with spaces between", parseColumns)
+    .option('--boxes <path>', 'a JSONPath to the boxes in any JSON');
+}
+
+export function addInputFlags(command: Command): Command {
+  const overlapChoices = [
+    new Option('--touching <rule>', 'whether touching edges overlap').choices(
+      OPTION_CHOICES.touching,
+    ),
+    new Option('--tolerance <n>', 'let rectangles overlap this deep').argParser(parseLength),
+    new Option('--gap <n>', 'keep rectangles this far apart').argParser(parseLength),
+    new Option('--iou <n>', 'report pairs that share this much of their union').argParser(
+      parseShare,
+    ),
+  ];
+  command.optionsGroup('In place of what the file says:');
+  overlapChoices.forEach((choice, at) => {
+    const later = overlapChoices.slice(at + 1).map((other) => other.attributeName());
+    command.addOption(choice.conflicts(later));
+  });
+  command
+    .option('--margin <n>', "keep rectangles this far inside their field's edge", parseLength)
+    .option('--set <name=number>', 'replace each let of this name; may be repeated', addValue);
+  return addFormatFlags(command).option('--no-rules', `apply no ${RULES_FILE_NAME}`);
+}
+
+function addValue(text: string, earlier?: ReadonlyMap<string, Exact>): Map<string, Exact> {
+  const cut = text.lastIndexOf('=');
+  if (cut < 1) throw new InvalidArgumentError('Expected NAME=NUMBER, such as width=320.');
+  const value = parseCoordinate(text.slice(cut + 1).trim());
+  return new Map(earlier).set(text.slice(0, cut).trim(), value);
+}
+
+function parseColumns(text: string): string {
+  const fault = faultOfColumns(text);
+  if (fault) throw new InvalidArgumentError(fault);
+  return text;
+}
+
+function parseShare(text: string): Exact {
+  const value = parseCoordinate(text);
+  if (value <= 0 || value > ONE)
+    throw new InvalidArgumentError('It must be above 0, and at most 1.');
+  return value;
+}
+
+export function parseCoordinate(text: string): Exact {
+  const value = readNumber(text);
+  if (value === undefined) throw new InvalidArgumentError('Expected a number like 12, -3.5 or .5.');
+  if (Math.abs(value) > MAX_EXACT) throw new InvalidArgumentError(NUMBER_LIMIT);
+  return value;
+}
+
+export function parseLength(text: string): Exact {
+  const value = parseCoordinate(text);
+  if (value < 0) throw new InvalidArgumentError('It must be at least 0.');
+  return value;
+}
+
+export function parseCount(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Expected a whole number.');
+  return Number(text);
+}

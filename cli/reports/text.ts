@@ -1,0 +1,82 @@
+import { counted, withCommas, type Finding } from '../../core/findings';
+import { displayWidth } from '../../core/syntax';
+import { CannotRun } from '../exit';
+import { stdout } from '../output';
+import { printable } from '../printable';
+import type { CheckedFile, Report } from './report';
+
+/** Later findings of a code take one line each, so that thousands of them can still be scanned. */
+const EXCERPTS_FOR_EACH_CODE = 10;
+const CONTEXT_CHARACTERS = 80;
+const MOST_LISTED = 10;
+
+/** A terminal's codes for red, yellow, blue, faint and bold. */
+const STYLES = { error: 31, warning: 33, information: 34, hint: 2, margin: 2, summary: 1 };
+
+function findingLine(path: string, found: Finding, paint = (text: string) => text): string {
+  const { line, start, severity, code, message } = found;
+  return `${printable(path)}:${line + 1}:${start + 1}: ${paint(`${severity} ${code}`)}: ${printable(message)}`;
+}
+
+/** The refusal of a command that has no sure answer while these errors stand. */
+export function errorsIn(path: string, errors: readonly Finding[]): CannotRun {
+  const lines = firstOf(errors, (error) => findingLine(path, error));
+  return new CannotRun(`${path} has ${counted(errors.length, 'error')}:`, lines);
+}
+
+/** A line for each of the first few, and one that counts the rest. */
+export function firstOf<Item>(items: readonly Item[], lineOf: (item: Item) => string): string[] {
+  const rest = items.length - MOST_LISTED;
+  const lines = items.slice(0, MOST_LISTED).map(lineOf);
+  return rest > 0 ? [...lines, `  and ${withCommas(rest)} more`] : lines;
+}
+
+export function textReport(): Report {
+  const hasColor = stdout.isTerminal && !process.env.NO_COLOR;
+  const styled = (style: keyof typeof STYLES, text: string): string =>
+    hasColor ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+  const excerpts = new Map<string, number>();
+  let file: CheckedFile = { path: '', line: () => '' };
+  return {
+    startFile(started) {
+      file = started;
+    },
+    add(found) {
+      const paint = (text: string): string => styled(found.severity, text);
+      stdout.write(`${findingLine(file.path, found, paint)}\n`);
+      const shown = excerpts.get(found.code) ?? 0;
+      if (shown >= EXCERPTS_FOR_EACH_CODE || found.start === found.end) return;
+      excerpts.set(found.code, shown + 1);
+      const { text, indent, width } = excerptOf(file.line(found.line), found);
+      const number = String(found.line + 1).padStart(5);
+      stdout.write(`${styled('margin', `${number} |`)} ${text}\n`);
+      const margin = styled('margin', `${' '.repeat(number.length)} |`);
+      stdout.write(`${margin} ${' '.repeat(indent)}${paint('^'.repeat(width))}\n`);
+    },
+    end(tally) {
+      const worst = tally.worstFiles();
+      if (worst.length > 0) stdout.write('\nThe files with the most findings:\n');
+      for (const [path, count] of worst)
+        stdout.writeLine(`${withCommas(count).padStart(9)}  ${path}`);
+      if (tally.files > 0) stdout.write(`${styled('summary', tally.summary())}\n`);
+    },
+  };
+}
+
+/** The part of a line around a finding, and the columns that the finding takes in it. */
+function excerptOf(
+  line: string,
+  { start, end }: Finding,
+): { text: string; indent: number; width: number } {
+  const from = Math.max(0, start - CONTEXT_CHARACTERS);
+  const to = Math.min(end, start + CONTEXT_CHARACTERS) + CONTEXT_CHARACTERS;
+  const shown = (text: string): string => printable(text.replaceAll('\t', ' '));
+  const before = shown((from > 0 ? '…' : '') + line.slice(from, start));
+  const marked = shown(line.slice(start, Math.min(end, to)));
+  const after = shown(line.slice(end, to) + (to < line.length ? '…' : ''));
+  return {
+    text: before + marked + after,
+    indent: displayWidth(before),
+    width: Math.max(1, displayWidth(marked)),
+  };
+}

@@ -1,0 +1,71 @@
+// The solver on the command line.
+import { InvalidArgumentError, Option } from 'commander';
+import {
+  describeProgress,
+  unprovedPar,
+  verdictFindings,
+  type PlacedField,
+  type PlacedPuzzle,
+} from '../core/document';
+import type { Finding } from '../core/findings';
+import { puzzleToSolve } from '../core/puzzle';
+import type { Study, StudyRequest } from '../core/solver';
+import { parseCount } from './flags';
+import { progress } from './output';
+
+export interface LimitFlag {
+  readonly limit?: number;
+}
+
+export function limitFlag(): Option {
+  const help = 'stop the solver after this many positions';
+  return new Option('--limit <positions>', help).argParser((text) => {
+    const limit = parseCount(text);
+    if (limit === 0) throw new InvalidArgumentError('It must be at least 1.');
+    return limit;
+  });
+}
+
+export interface FieldRequest {
+  readonly placed: PlacedPuzzle;
+  readonly request: StudyRequest;
+}
+
+/** Studies puzzles on every core, and answers in order. A terminal shows how far it has come. */
+export async function* studyFields(
+  fields: readonly FieldRequest[],
+): AsyncGenerator<FieldRequest & Study, void, void> {
+  // Loaded when it is needed, as most runs of the command solve nothing.
+  const { runTasks } = await import('./pool/pool');
+  const requests = fields.map(({ request }) => request);
+  const studies = runTasks('study', requests, (index, state) => {
+    const percent = Math.floor((100 * state.positions) / state.limit);
+    const { number } = fields[index].placed;
+    progress.update(() => `Field ${number}: ${describeProgress(state)} (${percent}% of the limit)`);
+  });
+  let index = 0;
+  for await (const study of studies) {
+    progress.clear();
+    yield { ...fields[index++], ...study };
+  }
+}
+
+/** What the solver has to say for `rects check`. A `par=` is worth the large limit. */
+export async function solveForFindings(
+  fields: readonly PlacedField[],
+  flags: LimitFlag,
+): Promise<Finding[]> {
+  const requests = fields.flatMap((placed): FieldRequest[] => {
+    if (placed.kind !== 'puzzle') return [];
+    const puzzle = puzzleToSolve(placed.check);
+    const limit = flags.limit ?? (placed.check.par ? 'thorough' : 'quick');
+    return puzzle ? [{ placed, request: { puzzle, limit } }] : [];
+  });
+  const findings: Finding[] = [];
+  if (requests.length === 0) return findings;
+  for await (const { placed, verdict } of studyFields(requests)) {
+    if (verdict)
+      findings.push(...verdictFindings(placed, verdict), ...unprovedPar(placed, verdict));
+  }
+  return findings;
+}

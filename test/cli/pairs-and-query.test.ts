@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { runRects } from '../support/cli';
+
+const FIELDS = `field one
+rect a -5 0 10 10
+rect b 0 0 10 10
+rect c 10 0 1 1
+rect d 1 1 1 1
+allow d *
+field game
+| A .
+field two gap=2
+rect 0 0 1 1
+rect 2 0 1 1
+`;
+const runOn = (input, command, ...args) => runRects([command, '-', ...args], { input });
+const run = (...args) => runOn(FIELDS, ...args);
+
+describe('rects pairs', () => {
+  it('lists each reported pair once', async () => {
+    assert.deepEqual(await run('pairs'), { status: 0, stdout: '0\t0\t1\n2\t0\t1\n', stderr: '' });
+  });
+
+  it('gives their names, lines and shares in JSON', async () => {
+    const json = async (...flags) =>
+      JSON.parse((await run('pairs', '--format', 'json', ...flags)).stdout);
+    assert.deepEqual((await json()).pairs, [
+      {
+        field: 0,
+        fieldName: 'one',
+        numbers: [0, 1],
+        names: ['a', 'b'],
+        lines: [2, 3],
+        shared: { left: 0, top: 0, width: 5, height: 10 },
+        iou: 1 / 3,
+      },
+      {
+        field: 2,
+        fieldName: 'two',
+        numbers: [0, 1],
+        names: [null, null],
+        lines: [10, 11],
+        shared: null,
+        iou: 0,
+      },
+    ]);
+    assert.deepEqual(
+      [await json('--iou', '1'), await json('--count')],
+      [{ pairs: [] }, { count: 2 }],
+    );
+  });
+
+  it('counts them, with or without the allowed ones', async () => {
+    const cases = [
+      [2],
+      [4, '--all'],
+      [1, '--field', 'two'],
+      [2, '--touching', 'overlap', '--field', '0'],
+      [1, '--iou', '0.333333'],
+      [0, '--iou', '0.333334'],
+    ];
+    for (const [count, ...flags] of cases) {
+      assert.equal((await run('pairs', '--count', ...flags)).stdout, `${count}\n`);
+    }
+  });
+
+  it('refuses a field with an error, but not for one elsewhere or for a failed test', async () => {
+    const input = 'field a\nprobe 0 0 1 1 hits=3\nfield b\nrect 0 0 1';
+    const { status, stdout, stderr } = await runOn(input, 'pairs');
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, /-:4:10: error syntax/);
+    assert.equal((await runOn(input, 'pairs', '--field', 'a')).status, 0);
+    assert.equal((await runOn('some other text', 'pairs')).status, 2);
+    assert.match((await run('pairs', '--field', 'game')).stderr, /is a puzzle, not a layout/);
+  });
+
+  it('lists a wrong value of the file once, and refuses only the fields that use it', async () => {
+    const input = 'let w = 1 / 0\nfield a\nrect 0 0 (w) 1\nfield b\nrect 0 0 (w) 1\nfield c';
+    assert.match((await runOn(input, 'pairs')).stderr, /has 1 error:\n.*bad-formula.*\n$/);
+    assert.equal((await runOn(input, 'pairs', '--field', 'b')).status, 2);
+    assert.equal((await runOn(input, 'pairs', '--field', 'c')).status, 0);
+  });
+});
+
+describe('rects query', () => {
+  it('answers as a probe would, and takes negative numbers', async () => {
+    const box = ['-.5', '-3', '10.5', '4'];
+    const { stdout } = await run('query', ...box, '--field', 'one', '--format', 'json');
+    assert.deepEqual(JSON.parse(stdout), { overlaps: [0, 1], touches: [2, 3] });
+    assert.equal(
+      (await run('query', '1', '0', '0', '0', '--field', 'two')).stdout,
+      'The probe overlaps nothing; it touches 1: #0.\n',
+    );
+  });
+
+  it('says which fields there are when it needs one', async () => {
+    const { status, stderr } = await run('query', '0', '0', '1', '1');
+    assert.equal(status, 2);
+    assert.match(stderr, /2 layouts. Pick one with --field:\n {2}0 {2}one .*\n {2}2 {2}two /);
+  });
+});

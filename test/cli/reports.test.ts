@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { folderWith, runRects } from '../support/cli';
+
+const OVERLAP = 'rect wall 0 0 10 10\nrect 門 8 2 4 6\n';
+const check = (input, ...flags) => runRects(['check', '-', ...flags], { input });
+
+describe('the reports of rects check', () => {
+  it('prints each finding, its line, and a summary', async () => {
+    assert.deepEqual(await check(OVERLAP), {
+      status: 1,
+      stderr: '',
+      stdout: `-:1:6: warning overlap: wall overlaps 門 (partly over it, sharing 2×6 at 8,2).
+    1 | rect wall 0 0 10 10
+      |      ^^^^
+-:2:6: warning overlap: 門 overlaps wall (partly over it, sharing 2×6 at 8,2).
+    2 | rect 門 8 2 4 6
+      |      ^^
+2 warnings in 1 file (2 overlap).
+`,
+    });
+  });
+
+  it('has no cap, and gives later findings one line each', async () => {
+    const lines = (await check(`field\n${'oops\n'.repeat(2000)}`)).stdout.trimEnd().split('\n');
+    assert.equal(lines.length, 2000 + 2 * 10 + 1);
+    assert.equal(lines.at(-1), '2,000 errors in 1 file (2,000 syntax).');
+  });
+
+  it('lists the files with the most findings', async () => {
+    const counts = [1, 7, 0, 2, 3, 4, 5];
+    const files = counts.map((count, n) => [`${n}.rects`, 'oops\n'.repeat(count)]);
+    const { stdout } = await runRects(['check', '.'], {
+      cwd: folderWith(Object.fromEntries(files)),
+    });
+    assert.deepEqual(stdout.split(/\n */).slice(-8, -1), [
+      'The files with the most findings:',
+      ...['7  1.rects', '5  6.rects', '4  5.rects', '3  4.rects', '2  3.rects'],
+      '22 errors in 7 files (22 syntax).',
+    ]);
+  });
+
+  it('prints JSON with columns from 1 in UTF-16 units, after any byte order mark', async () => {
+    const { stdout } = await check('\ufeffrect "😀" 0 0 1 x\r\n', '--format', 'json');
+    const [{ message, ...rest }] = JSON.parse(stdout).files[0].diagnostics;
+    assert.match(message, /HEIGHT/);
+    const place = { line: 1, column: 17, endLine: 1, endColumn: 18 };
+    assert.deepEqual(rest, { code: 'syntax', severity: 'error', ...place });
+  });
+
+  it('prints SARIF in which names are no links, and each rule has its help', async () => {
+    const cwd = folderWith({ 'a b.rects': 'rect "[x](1)" 0 0 2 2\nrect 1 1 2 2' });
+    const { stdout } = await runRects(['check', 'a b.rects', '--format', 'sarif'], { cwd });
+    const log = JSON.parse(stdout);
+    const [{ tool, results }] = log.runs;
+    assert.equal(log.version, '2.1.0');
+    assert.ok(tool.driver.rules.some((it) => it.id === results[0].ruleId));
+    assert.ok(tool.driver.rules.every((it) => it.fullDescription.text && it.help.text));
+    assert.match(results[0].message.text, /^"\\\[x\\\]\(1\)" overlaps #1/);
+    assert.deepEqual(results[0].locations[0].physicalLocation, {
+      artifactLocation: { uri: 'a%20b.rects' },
+      region: { startLine: 1, startColumn: 6, endLine: 1, endColumn: 14 },
+    });
+    assert.equal(results[0].relatedLocations[0].physicalLocation.region.startLine, 2);
+  });
+
+  it('keeps the 25,000 gravest results for SARIF, and says so', async () => {
+    const outside = Array.from({ length: 25_000 }, (_, n) => `rect ${n} 1 1 1\n`).join('');
+    const { stdout, stderr } = await check(`field 1x1\n${outside}oops`, '--format', 'sarif');
+    const [{ results, invocations }] = JSON.parse(stdout).runs;
+    assert.deepEqual([results.length, results.at(-1).ruleId], [25_000, 'syntax']);
+    assert.match(stderr, /leaves out 1 finding/);
+    assert.match(invocations[0].toolExecutionNotifications[0].message.text, /leaves out 1 finding/);
+  });
+
+  it('prints GitHub annotations, escaped, with the place in the message too', async () => {
+    const cwd = folderWith({ 'a,b.rects': 'field 1 1\nrect "50%" 0 0 2 1' });
+    const { stdout } = await runRects(['check', 'a,b.rects', '--format', 'github'], { cwd });
+    assert.equal(
+      stdout.split('\n')[0],
+      '::warning file=a%2Cb.rects,line=2,col=6,endLine=2,endColumn=11,title=rects out-of-bounds::a,b.rects:2:6: "50%25" reaches past the 1×1 field by 1 on the right.',
+    );
+  });
+
+  it("gives GitHub its workspace's paths, wherever it runs", async () => {
+    const workspace = folderWith({ 'game/maps/a.rects': 'oops' });
+    const options = { cwd: path.join(workspace, 'game'), env: { GITHUB_WORKSPACE: workspace } };
+    for (const file of ['maps', path.join(workspace, 'game/maps/a.rects')]) {
+      const printed = async (format) =>
+        (await runRects(['check', file, '--format', format], options)).stdout;
+      assert.match(await printed('github'), /file=game\/maps\/a.rects,.*::game\/maps\/a.rects:1:1/);
+      assert.match(await printed('sarif'), /"uri":"game\/maps\/a.rects"/);
+    }
+  });
+});
