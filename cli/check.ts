@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { CODES, didYouMean, nearestSpelling, withCommas, type Code } from '../core/findings';
+import { CODES, didYouMean, nearestSpelling, withCommas, type Code } from '../core/diagnostics';
 import { Checker, type Checked, type CheckerFlags } from './checker';
 import { EXIT, raiseExitCode } from './exit';
 import { addInputFlags, fieldFlag, FILE_HELP, formatFlag, parseCount } from './flags';
@@ -51,13 +51,13 @@ async function check(args: readonly string[], flags: CheckFlags): Promise<void> 
 
   const report: Report = REPORTS[flags.format]();
   const tally = new Tally();
-  const add = ({ file, findings }: Checked): void => {
+  const add = ({ file, diagnostics }: Checked): void => {
     tally.files++;
     const describe = (): string =>
       `Checking file ${withCommas(tally.files)} of ${withCommas(selection.size)}: ${file.path}`;
     progress.update(describe);
     report.startFile(file);
-    for (const found of findings) {
+    for (const found of diagnostics) {
       if (stdout.isClosed && tally.fails(flags.maxWarnings)) return;
       if (flags.ignore?.includes(found.code)) continue;
       tally.add(file.path, found);

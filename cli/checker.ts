@@ -1,7 +1,7 @@
 // Finds what `rects check` has to say about each file.
-import { byPlace, finding, type Finding } from '../core/findings';
+import { byPlace, diagnostic, type Diagnostic } from '../core/diagnostics';
 import { isRulesFile } from '../core/rules';
-import { findingsIn, isImported, lineOf } from '../library/documents';
+import { diagnosticsIn, isImported, lineOf } from '../library/documents';
 import { pickField } from './fields';
 import { FileTooLarge } from './files';
 import type { FieldFlag, InputFlags } from './flags';
@@ -9,18 +9,18 @@ import { readInput, refuseUnknownValues, tell, valuesSetIn, type Input } from '.
 import { goingOn, goOnAfter } from './output';
 import type { CheckedFile } from './reports/report';
 import { RuleReview } from './rule-review';
-import { solveForFindings, type LimitFlag } from './searching';
+import { solveForDiagnostics, type LimitFlag } from './searching';
 import type { Selection, Target } from './selection';
 
 export type CheckerFlags = FieldFlag & InputFlags & LimitFlag;
 
 export interface Checked {
   readonly file: CheckedFile;
-  readonly findings: Iterable<Finding>;
+  readonly diagnostics: Iterable<Diagnostic>;
 }
 
 /** So many files' puzzles are solved at once, which keeps every core busy on a folder of levels. */
-const MOST_UNDER_WAY = 16;
+const MAX_UNDER_WAY = 16;
 
 export class Checker {
   private readonly review: RuleReview;
@@ -53,7 +53,7 @@ export class Checker {
         reading.then((it) => this.check(it)).catch((error: unknown) => failed(target, error)),
       );
       const hasPuzzles = input?.document.fields.some(({ kind }) => kind === 'puzzle');
-      await reportDownTo(hasPuzzles ? MOST_UNDER_WAY : 0);
+      await reportDownTo(hasPuzzles ? MAX_UNDER_WAY : 0);
     }
     await reportDownTo(0);
     for (const checked of this.review.ofOtherRulesFiles()) report(checked);
@@ -80,12 +80,12 @@ export class Checker {
     const hasNoField = isRules && document.fields.length === 0;
     const only = field === undefined || hasNoField ? undefined : pickField(input, field);
     const puzzles = (only ? [only] : document.fields).filter((it) => it.kind === 'puzzle');
-    const verdicts = puzzles.length > 0 ? await solveForFindings(puzzles, this.flags) : [];
-    const own = findingsIn(document, only, verdicts);
-    const findings = isRules ? [...own, ...this.review.of(input.path)].sort(byPlace) : own;
+    const verdicts = puzzles.length > 0 ? await solveForDiagnostics(puzzles, this.flags) : [];
+    const own = diagnosticsIn(document, only, verdicts);
+    const diagnostics = isRules ? [...own, ...this.review.of(input.path)].sort(byPlace) : own;
     return {
       file: { path: input.path, line: (line) => lineOf(document, line) },
-      findings,
+      diagnostics,
     };
   }
 }
@@ -95,6 +95,6 @@ function failed({ path: file }: Target, error: unknown): Checked | undefined {
     goOnAfter(error);
     return undefined;
   }
-  const tooLarge = finding('limit', { line: 0, start: 0, end: 0 }, error.limit.message);
-  return { file: { path: file, line: () => '' }, findings: [tooLarge] };
+  const tooLarge = diagnostic('limit', { line: 0, start: 0, end: 0 }, error.limit.message);
+  return { file: { path: file, line: () => '' }, diagnostics: [tooLarge] };
 }

@@ -1,6 +1,6 @@
 // Which fields a command covers.
 import { faultsOf, type AnyField } from '../core/document';
-import { counted, didYouMean, nearestSpelling } from '../core/findings';
+import { counted, didYouMean, nearestSpelling } from '../core/diagnostics';
 import { showName } from '../core/scene';
 import { type FieldKind } from '../core/syntax';
 import { isImported } from '../library/documents';
@@ -53,7 +53,7 @@ export function refuseFaults(
   fields: readonly AnyField[],
   withStrays = true,
 ): void {
-  const strays = document.strayFindings.filter((it) => withStrays && it.severity === 'error');
+  const strays = document.strayDiagnostics.filter((it) => withStrays && it.severity === 'error');
   // Where no field is of the wanted kind, a mistake may have made it the other.
   const judged = fields.length > 0 ? fields : document.fields;
   const own = judged

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { withCommas } from '../core/findings';
+import { withCommas } from '../core/diagnostics';
 import {
   DEFAULT_EFFORT,
   describeGeneration,
   generateLevels,
-  MOST_LEVELS,
+  MAX_LEVELS,
   parseMoves,
   templateOf,
   type MoveRange,
@@ -52,8 +52,8 @@ async function generate(file: string, flags: FieldFlag & Order): Promise<void> {
 
 function parseLevelCount(text: string): number {
   const count = parseCount(text);
-  if (count >= 1 && count <= MOST_LEVELS) return count;
-  throw new InvalidArgumentError(`Expected 1 to ${withCommas(MOST_LEVELS)}.`);
+  if (count >= 1 && count <= MAX_LEVELS) return count;
+  throw new InvalidArgumentError(`Expected 1 to ${withCommas(MAX_LEVELS)}.`);
 }
 
 function parseMoveRange(text: string): MoveRange {

@@ -1,6 +1,6 @@
 // Windows shells hand a `*` on as it is, so the command expands it.
 import path from 'node:path';
-import { counted } from '../core/findings';
+import { counted } from '../core/diagnostics';
 import { CannotRun } from './exit';
 import { statOf } from './files';
 import { splitGlob } from './paths';

@@ -1,12 +1,7 @@
 // Loads a FILE argument, of any format.
 import path from 'node:path';
-import { listed } from '../core/findings';
-import {
-  hasImportExtension,
-  isRectsText,
-  MAX_IMPORT_BYTES,
-  readDocument,
-} from '../core/formats';
+import { listed } from '../core/diagnostics';
+import { hasImportExtension, isRectsText, MAX_IMPORT_BYTES, readDocument } from '../core/formats';
 import type { FileRules, ImportedDocument, Refused } from '../core/formats';
 import { isRulesFile, withFlags } from '../core/rules';
 import { hasValue, isImported, type AnyDocument } from '../library/documents';

@@ -1,6 +1,6 @@
 // What a run of `rects check` has to say about the rules themselves.
 import path from 'node:path';
-import type { Finding } from '../core/findings';
+import type { Diagnostic } from '../core/diagnostics';
 import { RuleUsage } from '../core/rules';
 import { Source } from '../core/syntax';
 import { isImported, type AnyDocument } from '../library/documents';
@@ -23,7 +23,7 @@ export class RuleReview {
   }
 
   /** For a rules file that is checked itself: what its own document cannot know. */
-  of(file: string): Finding[] {
+  of(file: string): Diagnostic[] {
     const by = [...this.usages.keys()].find((it) => path.relative(it.path, file) === '');
     return by ? [...by.rules.valueErrors, ...this.unusedIn(by)] : [];
   }
@@ -33,17 +33,17 @@ export class RuleReview {
     for (const by of this.usages.keys()) {
       if (this.selection.has(by.path)) continue;
       if (by.failure) goOnAfter(by.failure);
-      const findings = [...by.rules.errors, ...this.unusedIn(by)];
-      if (findings.length === 0) continue;
+      const diagnostics = [...by.rules.errors, ...this.unusedIn(by)];
+      if (diagnostics.length === 0) continue;
       const source = Source.of(by.text);
-      yield { file: { path: by.path, line: (line) => source.line(line) }, findings };
+      yield { file: { path: by.path, line: (line) => source.line(line) }, diagnostics };
     }
   }
 
   /** A section is judged only if every file that it could name has been seen. */
-  private unusedIn(by: RulesFile): Finding[] {
+  private unusedIn(by: RulesFile): Diagnostic[] {
     const folders = this.selection.covered.get(by) ?? [];
-    return (this.usages.get(by)?.findings() ?? []).filter(({ line }) => {
+    return (this.usages.get(by)?.diagnostics() ?? []).filter(({ line }) => {
       const section = by.rules.sections.findLast((it) => it.line <= line);
       return folders.some((folder) => section?.glob.replace(/^\.\//, '').startsWith(folder));
     });

@@ -3,11 +3,11 @@ import { InvalidArgumentError, Option } from 'commander';
 import {
   describeProgress,
   unprovedPar,
-  verdictFindings,
+  verdictDiagnostics,
   type PlacedField,
   type PlacedPuzzle,
 } from '../core/document';
-import type { Finding } from '../core/findings';
+import type { Diagnostic } from '../core/diagnostics';
 import { puzzleToSolve } from '../core/puzzle';
 import type { Study, StudyRequest } from '../core/solver';
 import { parseCount } from './flags';
@@ -51,21 +51,21 @@ export async function* studyFields(
 }
 
 /** What the solver has to say for `rects check`. A `par=` is worth the large limit. */
-export async function solveForFindings(
+export async function solveForDiagnostics(
   fields: readonly PlacedField[],
   flags: LimitFlag,
-): Promise<Finding[]> {
+): Promise<Diagnostic[]> {
   const requests = fields.flatMap((placed): FieldRequest[] => {
     if (placed.kind !== 'puzzle') return [];
     const puzzle = puzzleToSolve(placed.check);
     const limit = flags.limit ?? (placed.check.par ? 'thorough' : 'quick');
     return puzzle ? [{ placed, request: { puzzle, limit } }] : [];
   });
-  const findings: Finding[] = [];
-  if (requests.length === 0) return findings;
+  const diagnostics: Diagnostic[] = [];
+  if (requests.length === 0) return diagnostics;
   for await (const { placed, verdict } of studyFields(requests)) {
     if (verdict)
-      findings.push(...verdictFindings(placed, verdict), ...unprovedPar(placed, verdict));
+      diagnostics.push(...verdictDiagnostics(placed, verdict), ...unprovedPar(placed, verdict));
   }
-  return findings;
+  return diagnostics;
 }

@@ -1,6 +1,6 @@
 // Which files `rects check` covers.
 import path from 'node:path';
-import { counted } from '../core/findings';
+import { counted } from '../core/diagnostics';
 import { filesLineFor, isRulesFile, RULES_FILE_NAME } from '../core/rules';
 import { CannotRun } from './exit';
 import { statOf } from './files';
@@ -17,7 +17,7 @@ export interface Target {
 
 /** Other files may be anything, but one of these is surely meant to hold rectangles. */
 const MAP_FILE = /\.(tmx|tmj|ldtk)$/i;
-const MOST_LINES_SUGGESTED = 5;
+const MAX_LINES_SUGGESTED = 5;
 
 export class Selection {
   /** By their absolute paths, so that none is checked twice. */
@@ -123,6 +123,6 @@ export class Selection {
 /** `files` lines that name them all: one for each folder, unless those are many. */
 function linesFor(ways: readonly string[]): string[] {
   const lines = new Set(ways.map(filesLineFor));
-  if (lines.size <= MOST_LINES_SUGGESTED) return [...lines];
+  if (lines.size <= MAX_LINES_SUGGESTED) return [...lines];
   return [...new Set(ways.map((way) => `files "**/*${path.extname(way)}"`))];
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { describeVerdict, type PlacedPuzzle } from '../core/document';
-import { counted, listed, withCommas } from '../core/findings';
+import { counted, listed, withCommas } from '../core/diagnostics';
 import {
   codeOf,
   moveLines,

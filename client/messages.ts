@@ -1,6 +1,6 @@
 // All that the extension and the preview's webview say to each other, as JSON-RPC.
 import { NotificationType, NotificationType0, RequestType } from 'vscode-jsonrpc';
-import type { FileLine } from '../core/findings';
+import type { FileLine } from '../core/diagnostics';
 import type { FileRules } from '../core/formats';
 import type { Verdict } from '../core/solver';
 import type { TextChange } from '../core/syntax';

@@ -1,4 +1,9 @@
-import { finding, type Code, type Finding, type Place } from '../core/findings';
+import {
+  diagnostic,
+  type Code,
+  type Diagnostic as CoreDiagnostic,
+  type Place,
+} from '../core/diagnostics';
 
 /** As in `rects check --format json`. Lines and columns count from 1, and the end is exclusive. */
 export interface Diagnostic {
@@ -12,7 +17,14 @@ export interface Diagnostic {
   readonly endColumn: number;
 }
 
-export function diagnosticOf({ code, severity, message, line, start, end }: Finding): Diagnostic {
+export function diagnosticOf({
+  code,
+  severity,
+  message,
+  line,
+  start,
+  end,
+}: CoreDiagnostic): Diagnostic {
   return {
     code,
     severity,
@@ -28,5 +40,5 @@ const TOP: Place = { line: 0, start: 0, end: 0 };
 
 /** About a whole file, unless a place is given. */
 export function fileDiagnostic(code: Code, message: string, place = TOP): Diagnostic {
-  return diagnosticOf(finding(code, place, message));
+  return diagnosticOf(diagnostic(code, place, message));
 }

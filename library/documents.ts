@@ -1,6 +1,6 @@
 // What the library and the command ask of a document, whether it is ours or another tool's.
-import { allFindings, type AnyField, type RectsDocument } from '../core/document';
-import { listed, type FileLine, type Finding } from '../core/findings';
+import { allDiagnostics, type AnyField, type RectsDocument } from '../core/document';
+import { listed, type FileLine, type Diagnostic } from '../core/diagnostics';
 import type { ImportedDocument } from '../core/formats';
 
 export type AnyDocument = RectsDocument | ImportedDocument;
@@ -11,19 +11,19 @@ export function isImported(document: AnyDocument): document is ImportedDocument 
 }
 
 /** At their places in the file, in order and one at a time. */
-export function findingsIn(
+export function diagnosticsIn(
   document: AnyDocument,
   only?: AnyField,
-  verdicts: readonly Finding[] = [],
-): Iterable<Finding> {
+  verdicts: readonly Diagnostic[] = [],
+): Iterable<Diagnostic> {
   return isImported(document)
-    ? withLinesOfPartners(document.findings(verdicts, only))
-    : allFindings(document, verdicts, only);
+    ? withLinesOfPartners(document.diagnostics(verdicts, only))
+    : allDiagnostics(document, verdicts, only);
 }
 
 /** Plain text has no links to follow, and a name in another tool's file is hard to search for. */
-function* withLinesOfPartners(findings: Iterable<Finding>): Generator<Finding> {
-  for (const found of findings) {
+function* withLinesOfPartners(diagnostics: Iterable<Diagnostic>): Generator<Diagnostic> {
+  for (const found of diagnostics) {
     const lines = new Set(found.related?.map(({ line }) => String(line + 1)));
     lines.delete(String(found.line + 1));
     const which = `${lines.size === 1 ? 'line' : 'lines'} ${listed([...lines])}`;

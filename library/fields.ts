@@ -4,7 +4,7 @@ import { puzzleAsData, rectsAsData } from '../core/formats';
 import { fromExact } from '../core/geometry';
 import type { Puzzle as CorePuzzle } from '../core/puzzle';
 import { diagnosticOf, fileDiagnostic, type Diagnostic } from './diagnostics';
-import { findingsIn, hasValue, type AnyDocument } from './documents';
+import { diagnosticsIn, hasValue, type AnyDocument } from './documents';
 import { checkKeys } from './known-keys';
 import { pairsIn, type Pair } from './pairs';
 
@@ -101,7 +101,7 @@ export function parsedOf(document: AnyDocument, namesSet: Iterable<string> = [])
   const unknown = [...namesSet]
     .filter((name) => !hasValue(document, name))
     .map((name) => fileDiagnostic('unknown-name', `set: no let is called ${name}.`));
-  const diagnostics = once(() => unknown.concat(diagnosticsIn(document)));
+  const diagnostics = once(() => unknown.concat(listDiagnostics(document)));
   return {
     fields: document.fields.map((placed) => {
       const field =
@@ -115,12 +115,12 @@ export function parsedOf(document: AnyDocument, namesSet: Iterable<string> = [])
   };
 }
 
-function diagnosticsIn(document: AnyDocument, only?: AnyField): Diagnostic[] {
-  return Array.from(findingsIn(document, only), diagnosticOf);
+function listDiagnostics(document: AnyDocument, only?: AnyField): Diagnostic[] {
+  return Array.from(diagnosticsIn(document, only), diagnosticOf);
 }
 
 function layoutField(document: AnyDocument, placed: PlacedScene): LayoutField {
-  const diagnostics = once(() => diagnosticsIn(document, placed));
+  const diagnostics = once(() => listDiagnostics(document, placed));
   const rects = once(() => [...rectsAsData(placed)]);
   const { bounds } = placed.layout;
   return {
@@ -144,7 +144,7 @@ function layoutField(document: AnyDocument, placed: PlacedScene): LayoutField {
 
 function puzzleField(document: AnyDocument, placed: PlacedPuzzle): PuzzleField {
   const { check } = placed;
-  const diagnostics = once(() => diagnosticsIn(document, placed));
+  const diagnostics = once(() => listDiagnostics(document, placed));
   const data = once(() =>
     check.puzzle && check.isSound ? puzzleAsData(check.puzzle, check) : null,
   );

@@ -1,5 +1,5 @@
 import type { PlacedScene } from '../core/document';
-import { lineInFile } from '../core/findings';
+import { lineInFile } from '../core/diagnostics';
 import { depth, fromExact, intersection, numbersOf, shareOf } from '../core/geometry';
 import { PairList } from './pair-list';
 

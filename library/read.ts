@@ -1,4 +1,4 @@
-import { listed } from '../core/findings';
+import { listed } from '../core/diagnostics';
 import { FORMAT_NAMES, isRectsText, readDocument, readFrom } from '../core/formats';
 import type { FileRules, Refused } from '../core/formats';
 import { isRulesFile, Rules, withFlags } from '../core/rules';

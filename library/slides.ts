@@ -1,4 +1,4 @@
-import { counted } from '../core/findings';
+import { counted } from '../core/diagnostics';
 import {
   DIRECTION_WORDS,
   piecesCalled,

@@ -1,7 +1,7 @@
 import { exportSvg } from '../core/formats';
 import { sourceOf, type Field } from './fields';
 
-/** The picture of `rects export --to svg`, with the field's findings drawn in it. */
+/** The picture of `rects export --to svg`, with the field's diagnostics drawn in it. */
 export function toSvg(field: Field): string {
   const { document, placed } = sourceOf(field);
   return [...exportSvg(document, placed)].join('');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { CODES } from '../core/findings/codes';
+import { CODES } from '../core/diagnostics/codes';
 import { KEYWORDS, OPTION_ONLY } from '../core/syntax/grammar';
 import { folderWith, root, runRects } from './support/cli';
 import { blocksOf } from './support/manual';
@@ -17,10 +17,10 @@ const pages = [...pagesIn('.'), ...pagesIn('docs')];
 describe('the manual', () => {
   // A whole file. A comment such as `// warning overlap` announces each error and warning.
   for (const { where, text } of pages.flatMap((page) => blocksOf(page, 'rects'))) {
-    it(`has the findings that it announces at ${where}`, async () => {
+    it(`has the diagnostics that it announces at ${where}`, async () => {
       const announced = text.split('\n').flatMap((line, at) => {
-        const finding = /\/\/ ((?:error|warning) [\w-]+)/.exec(line);
-        return finding ? `${at + 1} ${finding[1]}` : [];
+        const diagnostic = /\/\/ ((?:error|warning) [\w-]+)/.exec(line);
+        return diagnostic ? `${at + 1} ${diagnostic[1]}` : [];
       });
       const name = /^files /m.test(text) ? 'rules.rects' : 'example.rects';
       const cwd = folderWith({ [name]: text });

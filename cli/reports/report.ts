@@ -1,16 +1,16 @@
-import type { FileLine, Finding } from '../../core/findings';
+import type { FileLine, Diagnostic } from '../../core/diagnostics';
 import type { Tally } from './tally';
 
 export interface CheckedFile {
   readonly path: string;
-  /** The text of a line that a finding points at. */
+  /** The text of a line that a diagnostic points at. */
   line(line: FileLine): string;
 }
 
 /** One of the formats of `rects check`. It prints as it goes, so that it needs little memory. */
 export interface Report {
   startFile(file: CheckedFile): void;
-  /** A finding in the file that was started last. */
-  add(found: Finding): void;
+  /** A diagnostic in the file that was started last. */
+  add(found: Diagnostic): void;
   end(tally: Tally): void;
 }

@@ -4,9 +4,9 @@ import {
   counted,
   withCommas,
   type Code,
-  type Finding,
+  type Diagnostic,
   type Place,
-} from '../../core/findings';
+} from '../../core/diagnostics';
 import { version } from '../../package.json';
 import { complain, stdout } from '../output';
 import { uriOf } from '../paths';
@@ -22,7 +22,7 @@ const LEVELS = { error: 'error', warning: 'warning', information: 'note', hint: 
 type Level = (typeof LEVELS)[keyof typeof LEVELS];
 
 /** GitHub refuses a whole run that has more. */
-const MOST_RESULTS = 25_000;
+const MAX_RESULTS = 25_000;
 
 /** It prints at the end, when it knows which results there is room for: the gravest. */
 export function sarifReport(): Report {
@@ -35,15 +35,15 @@ export function sarifReport(): Report {
     },
     add(found) {
       const level = LEVELS[found.severity];
-      if (counts[level]++ >= MOST_RESULTS) return;
+      if (counts[level]++ >= MAX_RESULTS) return;
       kept.push({ level, json: printableJson(resultOf(uri, found)) });
     },
     end() {
       const { error, warning, note } = counts;
       const room = {
-        error: MOST_RESULTS,
-        warning: MOST_RESULTS - error,
-        note: MOST_RESULTS - error - warning,
+        error: MAX_RESULTS,
+        warning: MAX_RESULTS - error,
+        note: MAX_RESULTS - error - warning,
       };
       const results = kept.filter(({ level }) => room[level]-- > 0).map(({ json }) => json);
       printLog(results, error + warning + note - results.length);
@@ -56,7 +56,7 @@ function printLog(results: readonly string[], leftOut: number): void {
   const tool = JSON.stringify({ driver: { name: 'rects', version, rules } });
   stdout.write(`{"$schema":"${SCHEMA}","version":"2.1.0","runs":[{"tool":${tool},`);
   if (leftOut > 0) {
-    const text = `SARIF leaves out ${counted(leftOut, 'finding')}, since GitHub takes at most ${withCommas(MOST_RESULTS)}. --format json has them all.`;
+    const text = `SARIF leaves out ${counted(leftOut, 'diagnostic')}, since GitHub takes at most ${withCommas(MAX_RESULTS)}. --format json has them all.`;
     const toolExecutionNotifications = [{ level: 'warning', message: { text } }];
     const invocation = { executionSuccessful: true, toolExecutionNotifications };
     stdout.write(`"invocations":[${JSON.stringify(invocation)}],`);
@@ -79,7 +79,7 @@ function ruleOf(id: Code): object {
   };
 }
 
-function resultOf(uri: string, found: Finding): object {
+function resultOf(uri: string, found: Diagnostic): object {
   return {
     ruleId: found.code,
     level: LEVELS[found.severity],

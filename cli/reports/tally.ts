@@ -3,13 +3,13 @@ import {
   listed,
   withCommas,
   type Code,
-  type Finding,
+  type Diagnostic,
   type Severity,
-} from '../../core/findings';
+} from '../../core/diagnostics';
 
 /** With fewer errors and warnings, the output is short enough to see where they are. */
 const MANY_PROBLEMS = 10;
-const MOST_FILES_LISTED = 5;
+const MAX_FILES_LISTED = 5;
 
 /** Counts what `rects check` has reported. */
 export class Tally {
@@ -23,7 +23,7 @@ export class Tally {
   private readonly problemsByCode = new Map<Code, number>();
   private readonly problemsByFile = new Map<string, number>();
 
-  add(file: string, { severity, code }: Finding): void {
+  add(file: string, { severity, code }: Diagnostic): void {
     this.bySeverity[severity]++;
     if (severity !== 'error' && severity !== 'warning') return;
     this.problemsByCode.set(code, (this.problemsByCode.get(code) ?? 0) + 1);
@@ -38,7 +38,7 @@ export class Tally {
   worstFiles(): [file: string, problems: number][] {
     const { error, warning } = this.bySeverity;
     if (error + warning < MANY_PROBLEMS || this.problemsByFile.size < 2) return [];
-    return [...this.problemsByFile].sort(([, a], [, b]) => b - a).slice(0, MOST_FILES_LISTED);
+    return [...this.problemsByFile].sort(([, a], [, b]) => b - a).slice(0, MAX_FILES_LISTED);
   }
 
   /** `1 error and 3 warnings in 2 files (3 overlap, 1 syntax).` */

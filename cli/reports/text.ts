@@ -1,33 +1,33 @@
-import { counted, withCommas, type Finding } from '../../core/findings';
+import { counted, withCommas, type Diagnostic } from '../../core/diagnostics';
 import { displayWidth } from '../../core/syntax';
 import { CannotRun } from '../exit';
 import { stdout } from '../output';
 import { printable } from '../printable';
 import type { CheckedFile, Report } from './report';
 
-/** Later findings of a code take one line each, so that thousands of them can still be scanned. */
+/** Later diagnostics of a code take one line each, so that thousands of them can still be scanned. */
 const EXCERPTS_FOR_EACH_CODE = 10;
 const CONTEXT_CHARACTERS = 80;
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 
 /** A terminal's codes for red, yellow, blue, faint and bold. */
 const STYLES = { error: 31, warning: 33, information: 34, hint: 2, margin: 2, summary: 1 };
 
-function findingLine(path: string, found: Finding, paint = (text: string) => text): string {
+function diagnosticLine(path: string, found: Diagnostic, paint = (text: string) => text): string {
   const { line, start, severity, code, message } = found;
   return `${printable(path)}:${line + 1}:${start + 1}: ${paint(`${severity} ${code}`)}: ${printable(message)}`;
 }
 
 /** The refusal of a command that has no sure answer while these errors stand. */
-export function errorsIn(path: string, errors: readonly Finding[]): CannotRun {
-  const lines = firstOf(errors, (error) => findingLine(path, error));
+export function errorsIn(path: string, errors: readonly Diagnostic[]): CannotRun {
+  const lines = firstOf(errors, (error) => diagnosticLine(path, error));
   return new CannotRun(`${path} has ${counted(errors.length, 'error')}:`, lines);
 }
 
 /** A line for each of the first few, and one that counts the rest. */
 export function firstOf<Item>(items: readonly Item[], lineOf: (item: Item) => string): string[] {
-  const rest = items.length - MOST_LISTED;
-  const lines = items.slice(0, MOST_LISTED).map(lineOf);
+  const rest = items.length - MAX_LISTED;
+  const lines = items.slice(0, MAX_LISTED).map(lineOf);
   return rest > 0 ? [...lines, `  and ${withCommas(rest)} more`] : lines;
 }
 
@@ -43,7 +43,7 @@ export function textReport(): Report {
     },
     add(found) {
       const paint = (text: string): string => styled(found.severity, text);
-      stdout.write(`${findingLine(file.path, found, paint)}\n`);
+      stdout.write(`${diagnosticLine(file.path, found, paint)}\n`);
       const shown = excerpts.get(found.code) ?? 0;
       if (shown >= EXCERPTS_FOR_EACH_CODE || found.start === found.end) return;
       excerpts.set(found.code, shown + 1);
@@ -55,7 +55,7 @@ export function textReport(): Report {
     },
     end(tally) {
       const worst = tally.worstFiles();
-      if (worst.length > 0) stdout.write('\nThe files with the most findings:\n');
+      if (worst.length > 0) stdout.write('\nThe files with the most diagnostics:\n');
       for (const [path, count] of worst)
         stdout.writeLine(`${withCommas(count).padStart(9)}  ${path}`);
       if (tally.files > 0) stdout.write(`${styled('summary', tally.summary())}\n`);
@@ -63,10 +63,10 @@ export function textReport(): Report {
   };
 }
 
-/** The part of a line around a finding, and the columns that the finding takes in it. */
+/** The part of a line around a diagnostic, and the columns that the diagnostic takes in it. */
 function excerptOf(
   line: string,
-  { start, end }: Finding,
+  { start, end }: Diagnostic,
 ): { text: string; indent: number; width: number } {
   const from = Math.max(0, start - CONTEXT_CHARACTERS);
   const to = Math.min(end, start + CONTEXT_CHARACTERS) + CONTEXT_CHARACTERS;

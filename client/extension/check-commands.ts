@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
-import { counted, withCommas } from '../../core/findings';
+import { counted, withCommas } from '../../core/diagnostics';
 import { asListLabel } from '../../core/ide';
 import { filesLineFor, includeEdit, Rules, RULES_FILE_NAME } from '../../core/rules';
 import { CHECK_WORKSPACE, MATCHED_FILES, PICK_FILE_COMMAND } from '../../server/lsp/protocol';
@@ -103,18 +103,18 @@ async function checkWorkspace(client: BaseLanguageClient): Promise<void> {
     return;
   }
   const summary = await requestWithProgress(client, 'Checking', CHECK_WORKSPACE, {});
-  if (summary.withFindings > 0)
+  if (summary.withDiagnostics > 0)
     await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
   showInformation(describe(summary));
 }
 
-function describe({ checked, files, withFindings }: CheckSummary): string {
+function describe({ checked, files, withDiagnostics }: CheckSummary): string {
   if (files === 0) {
     return 'There is no .rects file to check. To check a map, an atlas or labels, open one and run "Rects: Check Files Like This One".';
   }
   const all = counted(files, 'file');
   const done =
     checked < files ? `Stopped after ${withCommas(checked)} of ${all}` : `Checked ${all}`;
-  if (withFindings === 0) return `${done}: no findings.`;
-  return `${done}: ${withCommas(withFindings)} with findings.`;
+  if (withDiagnostics === 0) return `${done}: no problems.`;
+  return `${done}: ${withCommas(withDiagnostics)} with problems.`;
 }

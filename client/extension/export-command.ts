@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { faultsOf, RectsDocument, type AnyField } from '../../core/document';
-import type { Finding } from '../../core/findings';
-import { counted } from '../../core/findings';
+import type { Diagnostic } from '../../core/diagnostics';
+import { counted } from '../../core/diagnostics';
 import { exportCsv, exportJson, exportPage, exportSvg, ImportedDocument } from '../../core/formats';
 import { levelsOf, lostInCsv, type Pack } from '../../core/formats';
 import { isRulesFile } from '../../core/rules';
@@ -60,7 +60,7 @@ async function exportFrom(
 ): Promise<void> {
   const current = fieldOf(document) ?? document.fields.at(0);
   if (!current) {
-    const message = document.strayFindings.at(0)?.message ?? 'This file is empty.';
+    const message = document.strayDiagnostics.at(0)?.message ?? 'This file is empty.';
     showError(`There is no field to export. ${message}`);
     return;
   }
@@ -91,11 +91,11 @@ async function exportFrom(
   if (target) await write(choice, target);
 }
 
-function firstFault(document: Exportable, fields: readonly AnyField[]): Finding | undefined {
+function firstFault(document: Exportable, fields: readonly AnyField[]): Diagnostic | undefined {
   const fault = fields.flatMap(faultsOf).at(0);
   if (!(document instanceof ImportedDocument)) return fault;
   // A value that cannot be read may be of any field.
-  const unread = document.strayFindings.find(({ severity }) => severity === 'error');
+  const unread = document.strayDiagnostics.find(({ severity }) => severity === 'error');
   return unread ?? (fault && document.inFile(fault));
 }
 
@@ -125,7 +125,7 @@ function choicesFor(
   const choices: (Choice | false | undefined)[] = [
     {
       label: 'SVG',
-      description: `A picture of ${which}, with its findings`,
+      description: `A picture of ${which}, with its diagnostics`,
       extension: 'svg',
       fields: [current],
       write: () => exportSvg(document, current),

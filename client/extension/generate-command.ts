@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { RectsDocument } from '../../core/document';
 import {
-  MOST_LEVELS,
+  MAX_LEVELS,
   parseMoves,
   templateOf,
   type MoveRange,
@@ -31,8 +31,8 @@ export function registerGenerate(client: BaseLanguageClient, preview: Preview): 
   const count: Question<number> = {
     prompt: 'How many levels?',
     value: '20',
-    parse: (text) => wholeNumber(text, 1, MOST_LEVELS),
-    ifWrong: `Type a whole number from 1 to ${MOST_LEVELS}.`,
+    parse: (text) => wholeNumber(text, 1, MAX_LEVELS),
+    ifWrong: `Type a whole number from 1 to ${MAX_LEVELS}.`,
   };
   const moves: Question<MoveRange> = {
     prompt: 'How many moves should the easiest and the hardest take?',

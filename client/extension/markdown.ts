@@ -1,21 +1,21 @@
 // Draws fenced `rects` blocks in Markdown's preview. It renders in one go, so all work is bounded.
 import type { MarkdownIt } from 'markdown-it';
 import { faultsOf, RectsDocument } from '../../core/document';
-import { withCommas } from '../../core/findings';
+import { withCommas } from '../../core/diagnostics';
 import { exportSvg } from '../../core/formats';
 import { CELL_LIMIT, rectLimit } from '../../core/syntax';
 
-const MOST_CHARACTERS = 20_000;
-const MOST_FIELDS = 20;
+const MAX_CHARACTERS = 20_000;
+const MAX_FIELDS = 20;
 /** A few characters can ask for a million of either. */
-const MOST_RECTS = 2000;
-const MOST_CELLS = 10_000;
+const MAX_RECTS = 2000;
+const MAX_CELLS = 10_000;
 /** Tests are played as a block is read, and each of their lines may move every cell. */
-const MOST_CELLS_TIMES_TEST_LINES = 200_000;
+const MAX_CELLS_TIMES_TEST_LINES = 200_000;
 /** After so long on one page, its other blocks wait for the next time that it is rendered. */
 const MS_PER_PAGE = 250;
 /** A page is rendered again after each keystroke, with the same blocks but one. */
-const MOST_REMEMBERED = 200;
+const MAX_REMEMBERED = 200;
 /** In pixels. A wider picture would shrink beside the text, until its words could not be read. */
 const LAYOUT_WIDTH = 480;
 
@@ -38,7 +38,7 @@ export function extendMarkdownIt(markdown: MarkdownIt): MarkdownIt {
     const drawing = draw(text);
     msSpent.set(page, spent + performance.now() - start);
     const [oldest] = remembered.set(text, drawing).keys();
-    if (remembered.size > MOST_REMEMBERED) remembered.delete(oldest);
+    if (remembered.size > MAX_REMEMBERED) remembered.delete(oldest);
     return drawing;
   }
 
@@ -60,23 +60,23 @@ export function extendMarkdownIt(markdown: MarkdownIt): MarkdownIt {
 }
 
 function draw(text: string): Drawing {
-  if (text.length > MOST_CHARACTERS) return tooLarge(`${withCommas(MOST_CHARACTERS)} characters`);
+  if (text.length > MAX_CHARACTERS) return tooLarge(`${withCommas(MAX_CHARACTERS)} characters`);
   const testLines = text.match(/^[\s,]*(move|expect)\b/gim)?.length ?? 0;
-  const cells = Math.min(MOST_CELLS, Math.floor(MOST_CELLS_TIMES_TEST_LINES / testLines));
-  const limits = { rects: MOST_RECTS, cells };
+  const cells = Math.min(MAX_CELLS, Math.floor(MAX_CELLS_TIMES_TEST_LINES / testLines));
+  const limits = { rects: MAX_RECTS, cells };
   const document = RectsDocument.parse(text, { limits, isRulesFile: true });
   const { fields } = document;
-  if (fields.length > MOST_FIELDS) return tooLarge(`${MOST_FIELDS} fields`);
-  const strayErrors = document.strayFindings.filter(({ severity }) => severity === 'error');
+  if (fields.length > MAX_FIELDS) return tooLarge(`${MAX_FIELDS} fields`);
+  const strayErrors = document.strayDiagnostics.filter(({ severity }) => severity === 'error');
   const error = [...strayErrors, ...fields.flatMap(faultsOf)].at(0);
   // These two speak of a file's limits.
   if (error?.message === CELL_LIMIT) {
     return tooLarge(
-      `${withCommas(cells)} cells${cells < MOST_CELLS ? ' with tests this long' : ''}`,
+      `${withCommas(cells)} cells${cells < MAX_CELLS ? ' with tests this long' : ''}`,
     );
   }
-  if (error?.message === rectLimit(MOST_RECTS)) {
-    return tooLarge(`${withCommas(MOST_RECTS)} rectangles`);
+  if (error?.message === rectLimit(MAX_RECTS)) {
+    return tooLarge(`${withCommas(MAX_RECTS)} rectangles`);
   }
   if (error) return { note: `Line ${error.line + 1}: ${error.message}`, isError: true };
   if (fields.length === 0) return {};

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Place } from '../../core/findings';
+import type { Place } from '../../core/diagnostics';
 
 /** With a place in a file, the notification has a button that goes there. */
 export function showInformation(message: string, file?: vscode.Uri, place?: Place): void {

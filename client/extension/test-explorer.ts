@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { RectsDocument, type PlacedPuzzle } from '../../core/document';
-import { inFile, type Place } from '../../core/findings';
+import { inFile, type Place } from '../../core/diagnostics';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
 import { showName } from '../../core/scene';
 import { fileNameOf } from './documents';
@@ -196,22 +196,22 @@ function testedPuzzlesIn(text: string): PlacedPuzzle[] {
 
 function report(run: vscode.TestRun, { item, placed, test }: FoundTest): void {
   const { result } = test;
-  const why = result.outcome === 'passed' ? '' : `: ${result.finding.message}`;
+  const why = result.outcome === 'passed' ? '' : `: ${result.diagnostic.message}`;
   run.appendOutput(`${result.outcome} ${showName(test.name ?? '')}${why}\r\n`);
   if (result.outcome === 'passed') {
     run.passed(item);
     return;
   }
-  const location = item.uri && new vscode.Location(item.uri, rangeOf(placed, result.finding));
+  const location = item.uri && new vscode.Location(item.uri, rangeOf(placed, result.diagnostic));
   const saying = (...lines: string[]): vscode.TestMessage =>
     Object.assign(new vscode.TestMessage(lines.join('\n')), { location });
   const { puzzle } = placed.check;
   if (result.outcome === 'error' || !puzzle) {
-    run.errored(item, saying(result.finding.message));
+    run.errored(item, saying(result.diagnostic.message));
     return;
   }
   const { expected, actual } = picturesOfTest(puzzle, test);
-  const messages = [saying(result.finding.message, '', ...actual)];
+  const messages = [saying(result.diagnostic.message, '', ...actual)];
   // The first message stands in the text, where a diff would be both pictures on one line.
   if (expected) {
     const diff = vscode.TestMessage.diff(

@@ -1,6 +1,6 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../core/document';
-import type { FileLine } from '../../core/findings';
+import type { FileLine } from '../../core/diagnostics';
 import type { ImportedDocument } from '../../core/formats';
 import type { Verdict } from '../../core/solver';
 import type { HistoryStep, PuzzleAction, SolveQuestion } from '../messages';

@@ -1,4 +1,4 @@
-import { byPlace, finding, inFile, type FileLine, type Finding } from '../findings';
+import { byPlace, diagnostic, inFile, type FileLine, type Diagnostic } from '../diagnostics';
 import { FileValues, type Value } from '../evaluation';
 import { bisect } from '../geometry';
 import { hasStatements, partStarts, readField, readSection } from '../model';
@@ -10,7 +10,7 @@ import { Placer, type DocumentSettings } from './placing';
 export type { DocumentSettings };
 export type { PlacedField, PlacedLayout, PlacedPuzzle } from './fields';
 
-const TOO_LARGE = finding('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
+const TOO_LARGE = diagnostic('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
 
 /** A field, a `files` section, or what stands above the first of them. */
 type Part = Field | Section;
@@ -21,7 +21,7 @@ export class RectsDocument implements Document {
   readonly sections: readonly PlacedSection[];
   readonly values: FileValues;
   /** Above the first `field` line, in sections, or of a file past the limits. */
-  readonly strayFindings: readonly Finding[];
+  readonly strayDiagnostics: readonly Diagnostic[];
   private readonly firstLines: number[] = [];
   /** By part, if it is a field. */
   private readonly placed: readonly (PlacedField | undefined)[];
@@ -51,9 +51,9 @@ export class RectsDocument implements Document {
     });
     this.fields = fields;
     this.sections = sections;
-    this.strayFindings = [
+    this.strayDiagnostics = [
       ...(top ? (preamble?.errors ?? []) : [TOO_LARGE]),
-      ...this.values.findings,
+      ...this.values.diagnostics,
       ...sections.flatMap((it) => it.errors.map((error) => inFile(it, error))),
     ].sort(byPlace);
   }

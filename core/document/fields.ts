@@ -1,5 +1,5 @@
 import type { Evaluation, Probe, RuleLines } from '../evaluation';
-import type { Finding, Positioned } from '../findings';
+import type { Diagnostic, Positioned } from '../diagnostics';
 import type { Layout } from '../layout';
 import type { LayoutField, PuzzleField, Section } from '../model';
 import type { PuzzleCheck } from '../puzzle';
@@ -9,7 +9,7 @@ import type { Origins } from '../scene';
 export interface Document {
   readonly fields: readonly AnyField[];
   /** Those in no field, in order. */
-  readonly strayFindings: readonly Finding[];
+  readonly strayDiagnostics: readonly Diagnostic[];
 }
 
 export type AnyField = PlacedScene | PlacedPuzzle;
@@ -28,12 +28,12 @@ export interface PlacedScene extends Placement {
   readonly layout: Layout;
   readonly origins: Origins;
   /** What reading it found, in order. */
-  readonly findings: readonly Finding[];
+  readonly diagnostics: readonly Diagnostic[];
   readonly probes: readonly Probe[];
-  /** Only where its rules stand in the same file, so that findings can be put on them. */
+  /** Only where its rules stand in the same file, so that diagnostics can be put on them. */
   readonly ruleLines?: RuleLines;
   /** Errors elsewhere in the file that it suffers from, with their lines in the file. */
-  readonly outerErrors?: readonly Finding[];
+  readonly outerErrors?: readonly Diagnostic[];
 }
 
 /** A layout of a `.rects` file. */

@@ -1,6 +1,6 @@
 // Gives fields their numbers and lines, and all that they take from the rest of their file.
 import { evaluate, holdsIn, MAX_RECTS, type Context, type FileValues } from '../evaluation';
-import { byPlace } from '../findings';
+import { byPlace } from '../diagnostics';
 import type { Exact } from '../geometry';
 import { Layout } from '../layout';
 import type { Field, LayoutField, PuzzleField } from '../model';
@@ -65,7 +65,7 @@ export class Placer {
     const kept =
       earlier?.field === field && holdsIn(earlier.evaluation, context) ? earlier : undefined;
     const evaluation = kept?.evaluation ?? evaluate(field, context, earlier?.evaluation);
-    const { scene, origins, probes, ruleLines, findings: own } = evaluation;
+    const { scene, origins, probes, ruleLines, diagnostics: own } = evaluation;
     this.spareRects -= evaluation.rectCount;
     return {
       kind: 'layout',
@@ -76,8 +76,9 @@ export class Placer {
       evaluation,
       layout: kept?.layout ?? new Layout(scene, earlier?.layout),
       origins,
-      findings:
-        kept?.findings ?? (own.length > 0 ? [...field.errors, ...own].sort(byPlace) : field.errors),
+      diagnostics:
+        kept?.diagnostics ??
+        (own.length > 0 ? [...field.errors, ...own].sort(byPlace) : field.errors),
       probes,
       ruleLines,
       outerErrors: evaluation.usesWrongFileValue ? fileValues.errors : undefined,

@@ -1,4 +1,4 @@
-import { lineInFile } from '../findings';
+import { lineInFile } from '../diagnostics';
 import type { RectsDocument } from './document';
 
 /** The number that each field has after an edit that added or removed fields, if it is still there. */

@@ -1,5 +1,12 @@
 // What the solver's verdict means for the user, the same in the editor and on the command line.
-import { counted, finding, inFile, withCommas, type Finding, type Place } from '../findings';
+import {
+  counted,
+  diagnostic,
+  inFile,
+  withCommas,
+  type Diagnostic,
+  type Place,
+} from '../diagnostics';
 import type { PuzzleCheck } from '../puzzle';
 import type { Progress, Verdict } from '../solver';
 import type { PlacedPuzzle } from './document';
@@ -22,42 +29,45 @@ export function describeProgress({ positions, atLeast }: Progress): string {
   return `${counted(positions, 'position')}, at least ${counted(atLeast, 'move')}`;
 }
 
-/** With their lines in the file. A `par` finding suggests the right number where that is known. */
-export function verdictFindings(placed: PlacedPuzzle, verdict: Verdict): Finding[] {
+/** With their lines in the file. A `par` diagnostic suggests the right number where that is known. */
+export function verdictDiagnostics(placed: PlacedPuzzle, verdict: Verdict): Diagnostic[] {
   const { field, check } = placed;
-  return [outcomeFinding(field.place, verdict), check.par && parFinding(check.par, verdict)]
+  return [outcomeDiagnostic(field.place, verdict), check.par && parDiagnostic(check.par, verdict)]
     .filter((found) => found !== undefined)
     .map((found) => inFile(placed, found));
 }
 
 /** For `rects check`, where a wrong claim must not pass just because the search was cut short. */
-export function unprovedPar(placed: PlacedPuzzle, verdict: Verdict): Finding[] {
+export function unprovedPar(placed: PlacedPuzzle, verdict: Verdict): Diagnostic[] {
   const { par } = placed.check;
   if (!par || verdict.outcome !== 'limit' || verdict.atLeast > par.moves) return [];
   const message = `par=${par.moves} is not proved: the solver stopped at its limit, at ${counted(verdict.atLeast, 'move')} or more.`;
-  return [inFile(placed, finding('par', par.place, message))];
+  return [inFile(placed, diagnostic('par', par.place, message))];
 }
 
-function outcomeFinding(place: Place, verdict: Verdict): Finding | undefined {
+function outcomeDiagnostic(place: Place, verdict: Verdict): Diagnostic | undefined {
   switch (verdict.outcome) {
     case 'solved':
       return undefined;
     case 'unsolvable':
-      return finding(
+      return diagnostic(
         'unsolvable',
         place,
         'This puzzle cannot be solved: no slides reach its goal.',
       );
     case 'limit': {
       const message = `The solver stopped at its limit. A solution, if there is one, takes at least ${counted(verdict.atLeast, 'move')}.`;
-      return finding('solver-limit', place, message);
+      return diagnostic('solver-limit', place, message);
     }
   }
 }
 
-function parFinding(par: NonNullable<PuzzleCheck['par']>, verdict: Verdict): Finding | undefined {
-  const wrong = (truth: string, suggestion?: string): Finding =>
-    finding('par', par.place, `par=${par.moves} is wrong: ${truth}.`, { suggestion });
+function parDiagnostic(
+  par: NonNullable<PuzzleCheck['par']>,
+  verdict: Verdict,
+): Diagnostic | undefined {
+  const wrong = (truth: string, suggestion?: string): Diagnostic =>
+    diagnostic('par', par.place, `par=${par.moves} is wrong: ${truth}.`, { suggestion });
   switch (verdict.outcome) {
     case 'solved':
       if (verdict.moves === par.moves) return undefined;

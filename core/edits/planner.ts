@@ -1,5 +1,5 @@
 // Turns wanted boxes into text edits, and proves them on a copy before anybody applies them.
-import { lineInField, lineInFile } from '../findings';
+import { lineInField, lineInFile } from '../diagnostics';
 import type { Document, PlacedLayout, PlacedScene, RectsDocument } from '../document';
 import { numberEdit, type Probe } from '../evaluation';
 import { isSameBox, MAX_EXACT, numbersOf, type Box, type Exact } from '../geometry';
@@ -131,8 +131,8 @@ export function toChanges(edits: readonly RangeEdit[]): TextChange[] {
 }
 
 function newErrorIn(before: PlacedScene, after: PlacedScene): string | undefined {
-  const wrongLines = new Set(before.findings.filter(isError).map(({ line }) => line));
-  const added = after.findings.find((it) => isError(it) && !wrongLines.has(it.line));
+  const wrongLines = new Set(before.diagnostics.filter(isError).map(({ line }) => line));
+  const added = after.diagnostics.find((it) => isError(it) && !wrongLines.has(it.line));
   return added && `Line ${lineInFile(after, added.line) + 1} would be wrong. ${added.message}`;
 }
 

@@ -1,4 +1,4 @@
-import { byPlace, type Finding } from '../findings';
+import { byPlace, type Diagnostic } from '../diagnostics';
 import type { Exact } from '../geometry';
 import { UnknownNames, type LayoutField } from '../model';
 import type { Origins, Scene } from '../scene';
@@ -32,7 +32,7 @@ export function holdsIn(evaluation: Evaluation, context: Context): boolean {
 class FieldEvaluation implements Evaluation {
   readonly scene: Scene;
   readonly origins: Origins;
-  readonly findings: readonly Finding[];
+  readonly diagnostics: readonly Diagnostic[];
   readonly probes: readonly Probe[];
   readonly ruleLines: RuleLines | undefined;
   private readonly fileValues: FileValues;
@@ -86,9 +86,9 @@ class FieldEvaluation implements Evaluation {
     const computed = workings
       ? [...workings.errors(unknown), ...workings.input.terms.duplicates]
       : [];
-    const findings = [...computed, ...unknown.errors, ...(nesting?.errors ?? [])];
+    const diagnostics = [...computed, ...unknown.errors, ...(nesting?.errors ?? [])];
     const probes = readProbes(field, numberOf);
-    this.findings = findings.length > 0 ? findings.sort(byPlace) : NONE;
+    this.diagnostics = diagnostics.length > 0 ? diagnostics.sort(byPlace) : NONE;
     this.probes = probes.length > 0 ? probes : NONE;
     this.fileValues = fileValues;
   }

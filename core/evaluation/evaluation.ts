@@ -1,4 +1,4 @@
-import type { FieldLine, Finding } from '../findings';
+import type { FieldLine, Diagnostic } from '../diagnostics';
 import type { Box, Exact } from '../geometry';
 import type { OverlapRule, Origins, Scene } from '../scene';
 import type { AllowStatement, Formula, GapStatement, Placed, ProbeStatement } from '../syntax';
@@ -23,7 +23,7 @@ export interface Evaluation {
   readonly scene: Scene;
   readonly origins: Origins;
   /** Unknown names, cycles, wrong results and repeated values, in order. */
-  readonly findings: readonly Finding[];
+  readonly diagnostics: readonly Diagnostic[];
   readonly probes: readonly Probe[];
   /** Absent if it has no `allow` or `gap` line. */
   readonly ruleLines: RuleLines | undefined;

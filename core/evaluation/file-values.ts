@@ -1,4 +1,4 @@
-import type { Finding } from '../findings';
+import type { Diagnostic } from '../diagnostics';
 import type { Exact } from '../geometry';
 import { errorOfBroken, readField, UnknownNames, type LayoutField } from '../model';
 import { Source, type Formula, type Placed, type Quantity } from '../syntax';
@@ -17,24 +17,24 @@ export class FileValues {
   readonly numbers: ReadonlyMap<string, Exact>;
   readonly all: readonly Value[];
   /** Not those of broken lines, which their part of the file reports. */
-  readonly findings: readonly Finding[];
+  readonly diagnostics: readonly Diagnostic[];
   /** Those of broken lines too. */
-  readonly errors: readonly Finding[];
+  readonly errors: readonly Diagnostic[];
   readonly isThere: boolean;
   private readonly workings: Workings;
 
   /** `set` replaces values. */
   constructor(statements: readonly Placed[], set?: ReadonlyMap<string, Exact>) {
-    const { workings, findings } = workOut(statements, new Map(), set);
+    const { workings, diagnostics } = workOut(statements, new Map(), set);
     this.workings = workings;
     this.all = valuesOf(workings);
     this.numbers = new Map(this.all.map(({ name, value }) => [name, value]));
-    this.findings = findings;
+    this.diagnostics = diagnostics;
     this.errors = [
       ...statements.flatMap(({ line, statement }) =>
         statement.kind === 'broken' ? errorOfBroken(line, statement) : [],
       ),
-      ...findings.filter(({ severity }) => severity === 'error'),
+      ...diagnostics.filter(({ severity }) => severity === 'error'),
     ];
     this.isThere = statements.length > 0;
   }
@@ -45,9 +45,9 @@ export class FileValues {
   }
 
   /** The numbers of lines that are in no field, such as the `gap` lines of `rules.rects`. */
-  workOut(statements: readonly Placed[]): { numberOf(it: Quantity): Exact; errors: Finding[] } {
-    const { workings, findings } = workOut(statements, this.numbers);
-    return { numberOf: (quantity) => workings.numberOf(quantity), errors: findings };
+  workOut(statements: readonly Placed[]): { numberOf(it: Quantity): Exact; errors: Diagnostic[] } {
+    const { workings, diagnostics } = workOut(statements, this.numbers);
+    return { numberOf: (quantity) => workings.numberOf(quantity), errors: diagnostics };
   }
 }
 
@@ -55,14 +55,14 @@ function workOut(
   statements: readonly Placed[],
   outer: ReadonlyMap<string, Exact>,
   set?: ReadonlyMap<string, Exact>,
-): { workings: Workings; findings: Finding[] } {
+): { workings: Workings; diagnostics: Diagnostic[] } {
   const [field, terms] = [EMPTY_FIELD, new Terms(statements, set)];
   const [family, room] = [Family.of(field.rectLines), { spare: 0, limit: 0 }];
   const workings = new Workings({ field, terms, outer, family, room, isFileLevel: true });
   const unknown = new UnknownNames('file');
   return {
     workings,
-    findings: [...workings.errors(unknown), ...unknown.errors, ...terms.duplicates],
+    diagnostics: [...workings.errors(unknown), ...unknown.errors, ...terms.duplicates],
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Span } from '../findings';
+import type { Span } from '../diagnostics';
 import { formatExact, type Exact } from '../geometry';
 import type { Formula, Quantity } from '../syntax';
 

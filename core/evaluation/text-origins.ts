@@ -1,4 +1,4 @@
-import type { FieldLine, Place } from '../findings';
+import type { FieldLine, Place } from '../diagnostics';
 import { numbersOf, type Box } from '../geometry';
 import type { LayoutField } from '../model';
 import { Origins, type Copies, type Refusal, type Replacement } from '../scene';

@@ -1,4 +1,4 @@
-import { counted, withCommas } from '../findings';
+import { counted, withCommas } from '../diagnostics';
 import type { Puzzle } from '../puzzle';
 import { puzzleOf } from './arrangement';
 import { climbFrom, FRESH_CLIMB, type Climb, type Job, type JobResult, type Offer } from './job';
@@ -6,7 +6,7 @@ import { Pack, type MoveRange } from './pack';
 import type { Template } from './template';
 import { writeLevels } from './write-levels';
 
-export const MOST_LEVELS = 1000;
+export const MAX_LEVELS = 1000;
 export const DEFAULT_EFFORT = 60_000_000;
 
 /** How the work is cut up depends on these alone, and never on how many threads there are. */

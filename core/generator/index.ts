@@ -3,7 +3,7 @@ export {
   DEFAULT_EFFORT,
   describeGeneration,
   generateLevels,
-  MOST_LEVELS,
+  MAX_LEVELS,
   parseMoves,
   type GeneratedLevels,
   type Order,

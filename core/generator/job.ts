@@ -15,7 +15,7 @@ const PATIENCE = 1200;
 const ODDS_AGAINST_A_STEP_DOWN = 4;
 /** So many changes set a climb apart from the one that it starts from. */
 const DETOUR = 8;
-const MOST_OFFERS = 3;
+const MAX_OFFERS = 3;
 
 interface Rated {
   readonly arrangement: Arrangement;
@@ -110,12 +110,12 @@ class Climber {
   /** It keeps enough back for its offers. */
   get hasEffortLeft(): boolean {
     return (
-      this.positions + (MOST_OFFERS + 3) * (this.limit + POSITIONS_PER_SEARCH) <= this.job.effort
+      this.positions + (MAX_OFFERS + 3) * (this.limit + POSITIONS_PER_SEARCH) <= this.job.effort
     );
   }
 
   private get limit(): number {
-    const affordable = Math.floor(this.job.effort / (MOST_OFFERS + 3)) - POSITIONS_PER_SEARCH;
+    const affordable = Math.floor(this.job.effort / (MAX_OFFERS + 3)) - POSITIONS_PER_SEARCH;
     return Math.max(1, Math.min(this.job.limit, affordable));
   }
 
@@ -173,7 +173,7 @@ class Climber {
     if (!graph) return [];
     const within = [...wanted, best.moves].filter((it) => it <= Math.min(best.moves, this.aim));
     const offers: Offer[] = [];
-    for (const moves of [...new Set(within)].sort((a, b) => b - a).slice(0, MOST_OFFERS)) {
+    for (const moves of [...new Set(within)].sort((a, b) => b - a).slice(0, MAX_OFFERS)) {
       const arrangement = this.startWith(moves, best.arrangement, graph);
       const own = arrangement && (yield* this.search(arrangement));
       if (!own) continue;

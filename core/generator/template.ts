@@ -1,4 +1,4 @@
-import { withCommas } from '../findings';
+import { withCommas } from '../diagnostics';
 import {
   isCode,
   PLAIN,
@@ -16,7 +16,7 @@ import {
 import { optionOf, type Label, type OptionValues } from '../syntax';
 
 /** A position on a larger board costs too much for effort to count positions. */
-const MOST_CELLS = 4096;
+const MAX_CELLS = 4096;
 
 /** One of the template's pieces, as the generator may use it. */
 export interface StockPiece {
@@ -51,8 +51,8 @@ export function templateOf(name: string | undefined, check: PuzzleCheck): Templa
   if (!puzzle || !shares || !isSound) return 'A template must have no errors outside its tests.';
   if (puzzle.goals.length === 0) return 'A template needs a goal.';
   if (puzzle.pieces.length === 0) return 'A template needs the pieces that its levels may use.';
-  if (puzzle.board.walls.length > MOST_CELLS) {
-    return `A template may have at most ${withCommas(MOST_CELLS)} cells.`;
+  if (puzzle.board.walls.length > MAX_CELLS) {
+    return `A template may have at most ${withCommas(MAX_CELLS)} cells.`;
   }
   const axis = optionOf(shares.options, 'axis')?.value;
   const placed = labelsToPlace(puzzle);

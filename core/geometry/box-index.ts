@@ -4,7 +4,7 @@ import { BoxTree, LEAF } from './box-tree';
 import type { Exact } from './exact';
 
 /** Boxes added since the tree was built are searched one by one; past this many it is rebuilt. */
-const MOST_LOOSE = 256;
+const MAX_LOOSE = 256;
 
 export interface BoxList {
   readonly count: number;
@@ -71,7 +71,7 @@ export class BoxIndex {
       .map(({ n, box, group }) => ({ n: changes.renumber(n), box, group }))
       .filter(({ n }) => n !== GONE)
       .concat(changes.added.map((n) => ({ n, box: list.box(n), group: groups.groupOf(n) })));
-    if (loose.length > MOST_LOOSE) return BoxIndex.of(list.boxes, groups.column);
+    if (loose.length > MAX_LOOSE) return BoxIndex.of(list.boxes, groups.column);
     return new BoxIndex(list.count, this.tree, changes.renumberAll(this.numbers), loose);
   }
 

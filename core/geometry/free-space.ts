@@ -11,7 +11,7 @@ export interface Point {
 }
 
 /** They give up after so many candidates, since an editor is waiting. */
-const MOST_CANDIDATES = 1000;
+const MAX_CANDIDATES = 1000;
 
 /**
  * The point of `region` that is nearest to 0,0 and free. `obstacleAt` gives a box that has a point
@@ -89,7 +89,7 @@ function bestFirst(start: Box, branching: Branching): Box | undefined {
     );
   };
   add(start);
-  for (let tried = 0; tried < MOST_CANDIDATES; tried++) {
+  for (let tried = 0; tried < MAX_CANDIDATES; tried++) {
     const box = queue.pop()?.box;
     const parts = box && branching.split(box);
     if (!parts) return box;

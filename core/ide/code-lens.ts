@@ -1,6 +1,6 @@
 import type { CodeLens } from 'vscode-languageserver-types';
 import { describeVerdict, type PlacedPuzzle, type RectsDocument } from '../document';
-import { inFile } from '../findings';
+import { inFile } from '../diagnostics';
 import { puzzleToSolve, type Puzzle } from '../puzzle';
 import type { Verdict } from '../solver';
 import { rangeOf } from './ranges';

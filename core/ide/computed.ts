@@ -1,5 +1,5 @@
 import type { RectsDocument } from '../document';
-import { lineInField, type FileLine } from '../findings';
+import { lineInField, type FileLine } from '../diagnostics';
 import type { Exact } from '../geometry';
 import type { Formula } from '../syntax';
 

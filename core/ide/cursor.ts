@@ -1,6 +1,6 @@
 import type { Position } from 'vscode-languageserver-types';
 import type { PlacedField, RectsDocument } from '../document';
-import type { FileLine, Span } from '../findings';
+import type { FileLine, Span } from '../diagnostics';
 import { MAX_LINE_CHARACTERS, type Home } from '../syntax';
 
 /** A position that is known to lie in the text, with what every feature needs of its line. */

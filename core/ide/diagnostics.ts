@@ -1,22 +1,31 @@
 import {
   byPlace,
   counted,
-  finding,
+  diagnostic,
   inFile,
   lineInField,
   lineInFile,
   type FileLine,
-  type Finding,
+  type Diagnostic,
   type Severity,
-} from '../findings';
-import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver-types';
-import { probeFindingOf, readyFindingsOf, rectFindingsOf, reportedMarks } from '../document';
+} from '../diagnostics';
+import {
+  DiagnosticSeverity,
+  DiagnosticTag,
+  type Diagnostic as LspDiagnostic,
+} from 'vscode-languageserver-types';
+import {
+  probeDiagnosticOf,
+  readyDiagnosticsOf,
+  rectDiagnosticsOf,
+  reportedMarks,
+} from '../document';
 import type { Document, PlacedScene } from '../document';
 import { countMarks } from '../layout';
 import { rangeOf } from './ranges';
 
 /** VS Code draws no more squiggles than this. */
-const MOST_DIAGNOSTICS = 500;
+const MAX_DIAGNOSTICS = 500;
 
 const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   error: DiagnosticSeverity.Error,
@@ -25,7 +34,7 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
   hint: DiagnosticSeverity.Hint,
 };
 
-export function toDiagnostic(uri: string, found: Finding): Diagnostic {
+export function toLspDiagnostic(uri: string, found: Diagnostic): LspDiagnostic {
   return {
     range: rangeOf(found),
     severity: SEVERITIES[found.severity],
@@ -40,23 +49,23 @@ export function toDiagnostic(uri: string, found: Finding): Diagnostic {
   };
 }
 
-/** Findings on one line, which are put into words only if they are chosen. */
+/** Diagnostics on one line, which are put into words only if they are chosen. */
 interface Candidate {
   readonly line: number;
   readonly isError: boolean;
-  readonly findings: () => Finding[];
+  readonly diagnostics: () => Diagnostic[];
 }
 
-/** As many findings as an editor can show, in order: errors first, then those nearest to a line. */
-export function findingsToShow(
+/** As many diagnostics as an editor can show, in order: errors first, then those nearest to a line. */
+export function diagnosticsToShow(
   document: Document,
   nearLine: FileLine,
-  verdicts: readonly Finding[] = [],
-): Finding[] {
-  const candidates = readyFindingsOf(document, verdicts).map((found): Candidate => ({
+  verdicts: readonly Diagnostic[] = [],
+): Diagnostic[] {
+  const candidates = readyDiagnosticsOf(document, verdicts).map((found): Candidate => ({
     line: found.line,
     isError: found.severity === 'error',
-    findings: () => [found],
+    diagnostics: () => [found],
   }));
   let total = candidates.length;
   for (const placed of document.fields) {
@@ -65,16 +74,16 @@ export function findingsToShow(
     total += countMarks(reportedMarks(placed)) + probes.length;
     candidates.push(...markedNear(placed, nearLine));
     for (const probe of probes) {
-      const findings = (): Finding[] => [inFile(placed, probeFindingOf(placed, probe))];
-      candidates.push({ line: lineInFile(placed, probe.line), isError: false, findings });
+      const diagnostics = (): Diagnostic[] => [inFile(placed, probeDiagnosticOf(placed, probe))];
+      candidates.push({ line: lineInFile(placed, probe.line), isError: false, diagnostics });
     }
   }
 
   const distance = ({ line }: Candidate): number => Math.abs(line - nearLine);
   candidates.sort((a, b) => Number(b.isError) - Number(a.isError) || distance(a) - distance(b));
-  const room = total <= MOST_DIAGNOSTICS ? total : MOST_DIAGNOSTICS - 1;
-  const chosen: Finding[] = [];
-  for (let at = 0; chosen.length < room; at++) chosen.push(...candidates[at].findings());
+  const room = total <= MAX_DIAGNOSTICS ? total : MAX_DIAGNOSTICS - 1;
+  const chosen: Diagnostic[] = [];
+  for (let at = 0; chosen.length < room; at++) chosen.push(...candidates[at].diagnostics());
   const shown = chosen.slice(0, room).sort(byPlace);
   return total > room ? [leftOut(total - room), ...shown] : shown;
 }
@@ -86,18 +95,18 @@ function markedNear(placed: PlacedScene, nearLine: FileLine): Candidate[] {
   const below = origins.countAbove(lineInField(placed, nearLine));
   const candidates: Candidate[] = [];
   for (const step of [-1, 1]) {
-    const enough = candidates.length + MOST_DIAGNOSTICS;
+    const enough = candidates.length + MAX_DIAGNOSTICS;
     for (let n = step < 0 ? below - 1 : below; n >= 0 && n < marks.length; n += step) {
       if (marks[n] === 0) continue;
-      const findings = (): Finding[] => rectFindingsOf(placed, n);
+      const diagnostics = (): Diagnostic[] => rectDiagnosticsOf(placed, n);
       const line = lineInFile(placed, origins.line(n));
-      if (candidates.push({ line, isError: false, findings }) === enough) break;
+      if (candidates.push({ line, isError: false, diagnostics }) === enough) break;
     }
   }
   return candidates;
 }
 
-function leftOut(count: number): Finding {
-  const message = `${counted(count, 'more finding')} left out. Errors come first, then those nearest to your last edit. The command rects check lists them all.`;
-  return finding('left-out', { line: 0, start: 0, end: 0 }, message);
+function leftOut(count: number): Diagnostic {
+  const message = `${counted(count, 'more diagnostic')} left out. Errors come first, then those nearest to your last edit. The command rects check lists them all.`;
+  return diagnostic('left-out', { line: 0, start: 0, end: 0 }, message);
 }

@@ -7,7 +7,7 @@ export { codeLenses, LENS_COMMANDS, type SolverState } from './code-lens';
 export { completionsAt } from './completion/completion';
 export type { CompletionClient } from './completion/offers';
 export { signatureHelpAt } from './completion/signature-help';
-export { findingsToShow, toDiagnostic } from './diagnostics';
+export { diagnosticsToShow, toLspDiagnostic } from './diagnostics';
 export { formattingEdits } from './formatting';
 export { hoverAt } from './hover/hover';
 export { describeRect } from './hover/layouts';

@@ -1,5 +1,5 @@
 import type { Range } from 'vscode-languageserver-types';
-import type { Place } from '../findings';
+import type { Place } from '../diagnostics';
 
 /** Of a place in the file. */
 export function rangeOf({ line, start, end }: Place): Range {

@@ -3,7 +3,7 @@ import { NO_PARENT } from '../scene';
 import type { Pairing } from './pairing/pairing';
 
 /** Past this many changed rectangles, starting afresh is as quick as following the changes. */
-const MOST_FOLLOWED = 256;
+const MAX_FOLLOWED = 256;
 
 export interface LayoutChanges {
   readonly boxes: BoxChanges;
@@ -19,7 +19,7 @@ export function changesBetween(before: Pairing, after: Pairing): LayoutChanges |
   const likeness = new Likeness(before, after);
   const [oldCount, newCount] = [before.rects.count, after.rects.count];
   const grown = newCount - oldCount;
-  if (Math.abs(grown) > MOST_FOLLOWED) return undefined;
+  if (Math.abs(grown) > MAX_FOLLOWED) return undefined;
   // Rectangles keep their numbers up to `split`, and from there on count from the end.
   const split = likeness.firstChanged(0, Math.min(oldCount, newCount), 0);
   const resumed = split + Math.max(0, -grown);
@@ -29,7 +29,7 @@ export function changesBetween(before: Pairing, after: Pairing): LayoutChanges |
   const removed = numbersBetween(split, resumed);
   const added = numbersBetween(split, split + grown);
   for (let old = resumed; (old = likeness.firstChanged(old, oldCount, grown)) < oldCount; old++) {
-    if (removed.push(old) > MOST_FOLLOWED) return undefined;
+    if (removed.push(old) > MAX_FOLLOWED) return undefined;
     added.push(old + grown);
   }
 

@@ -47,7 +47,7 @@ export class Layout {
     return this.searches.partners;
   }
 
-  /** For each rectangle, the `MARKS` of its findings. */
+  /** For each rectangle, the `MARKS` of its diagnostics. */
   get marks(): Uint8Array {
     return this.searches.marks;
   }
@@ -82,13 +82,13 @@ export class Layout {
     return forEachReportedPair(this.pairing, () => this.index, walk);
   }
 
-  /** Whether two rectangles get this finding, if their boxes call for it. */
+  /** Whether two rectangles get this diagnostic, if their boxes call for it. */
   reportsPair(a: number, b: number, code: PairCode): boolean {
     return this.pairing.reportsPair(a, b, code);
   }
 
   /** What two rectangles are reported as, if anything, where they are or at other boxes. */
-  findingBetween(
+  diagnosticBetween(
     a: number,
     b: number,
     boxA = this.rects.box(a),

@@ -1,4 +1,4 @@
-import { counted, listed, withCommas } from '../findings';
+import { counted, listed, withCommas } from '../diagnostics';
 import { depth, type Box, type BoxIndex } from '../geometry';
 import { TOUCHING, type RectTable, type Scene } from '../scene';
 

@@ -1,4 +1,4 @@
-// Where a rectangle would get no finding: moved with all that is nested in it, or cut down.
+// Where a rectangle would get no diagnostic: moved with all that is nested in it, or cut down.
 import {
   grow,
   intersection,

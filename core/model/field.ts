@@ -1,4 +1,4 @@
-import type { Finding, Place } from '../findings';
+import type { Diagnostic, Place } from '../diagnostics';
 import type { Exact } from '../geometry';
 import type { BrokenStatement, FieldStatement, Lines, Option, Placed } from '../syntax';
 import type { RectLines } from './rect-lines';
@@ -16,10 +16,10 @@ interface FieldBase {
   readonly size?: { readonly width: Exact; readonly height: Exact };
   /** The header's sound options that suit this kind of field. */
   readonly options: readonly Option[];
-  /** Where findings about the whole field go: its name, the word `field`, or its first statement. */
+  /** Where diagnostics about the whole field go: its name, the word `field`, or its first statement. */
   readonly place: Place;
   /** Its broken lines, and what belongs in the other kind of field. */
-  readonly errors: readonly Finding[];
+  readonly errors: readonly Diagnostic[];
 }
 
 export interface LayoutField extends FieldBase {

@@ -1,5 +1,5 @@
 // What is wrong with a line, going by itself and the kind of its field.
-import { finding, placeOf, type Finding, type Span } from '../findings';
+import { diagnostic, placeOf, type Diagnostic, type Span } from '../diagnostics';
 import {
   meantKind,
   OPTION_ONLY,
@@ -47,16 +47,16 @@ export function errorOfBroken(
   line: number,
   { error }: BrokenStatement,
   home: Home = 'layout',
-): Finding {
+): Diagnostic {
   const { code, message, suggestion } = error;
   const details = suggestion === undefined ? undefined : { suggestion };
-  return finding(code, placeOf(line, error), error.messageIn?.[home] ?? message, details);
+  return diagnostic(code, placeOf(line, error), error.messageIn?.[home] ?? message, details);
 }
 
-export function errorsOf(kind: FieldKind, { line, statement }: Placed): Finding[] {
+export function errorsOf(kind: FieldKind, { line, statement }: Placed): Diagnostic[] {
   if (statement.kind === 'broken') return [errorOfBroken(line, statement, kind)];
-  const misplaced = (span: Span, what: string, why = WHY_NOT[kind]): Finding =>
-    finding('wrong-kind', placeOf(line, span), `${what} ${why}`);
+  const misplaced = (span: Span, what: string, why = WHY_NOT[kind]): Diagnostic =>
+    diagnostic('wrong-kind', placeOf(line, span), `${what} ${why}`);
   if (STATEMENTS[statement.kind].only === 'rules') {
     return [
       misplaced(statement.keyword, statement.kind, 'belongs under a files line, in rules.rects.'),

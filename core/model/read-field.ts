@@ -1,4 +1,4 @@
-import { byPlace, placeOf } from '../findings';
+import { byPlace, placeOf } from '../diagnostics';
 import {
   meantKind,
   OPTION_ONLY,

@@ -1,4 +1,4 @@
-import type { FieldLine, Place } from '../findings';
+import type { FieldLine, Place } from '../diagnostics';
 import { bisect } from '../geometry';
 import { NameTable, RectTable } from '../scene';
 import {

@@ -1,4 +1,4 @@
-import { finding, placeOf, type Finding } from '../findings';
+import { diagnostic, placeOf, type Diagnostic } from '../diagnostics';
 import { meantKind, STATEMENTS, type Lines, type Placed, type Statement } from '../syntax';
 import { errorOfBroken } from './line-errors';
 
@@ -9,7 +9,7 @@ export interface Section {
   readonly header: Statement;
   /** The sound lines below it that belong in a section. */
   readonly statements: readonly Placed[];
-  readonly errors: readonly Finding[];
+  readonly errors: readonly Diagnostic[];
 }
 
 /** Outside `rules.rects`, a broken `files` line is more likely a slip for something else. */
@@ -29,7 +29,7 @@ export function readSection(text: Lines, isRulesFile: boolean): Section {
   const belongs = ({ statement: { kind } }: Placed): boolean =>
     kind !== 'broken' && STATEMENTS[kind].isRule === true;
 
-  const errors = [top, ...others].flatMap((placed): Finding[] => {
+  const errors = [top, ...others].flatMap((placed): Diagnostic[] => {
     const { line, statement } = placed;
     if (statement.kind === 'broken') return [errorOfBroken(line, statement, 'rules')];
     if (belongs(placed) || (placed === top && isRulesFile)) return [];
@@ -37,7 +37,7 @@ export function readSection(text: Lines, isRulesFile: boolean): Section {
       placed === top
         ? 'A files line belongs in a file called rules.rects.'
         : `A files section holds only allow, collide, gap and skip lines, not ${statement.kind}.`;
-    return [finding('wrong-kind', placeOf(line, statement.keyword), message)];
+    return [diagnostic('wrong-kind', placeOf(line, statement.keyword), message)];
   });
   return { text, header: top.statement, statements: others.filter(belongs), errors };
 }

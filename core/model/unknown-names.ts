@@ -1,9 +1,9 @@
-import { didYouMean, finding, nearestSpelling, placeOf, type Finding } from '../findings';
+import { didYouMean, diagnostic, nearestSpelling, placeOf, type Diagnostic } from '../diagnostics';
 import { showName, writeName } from '../scene';
 import type { Name } from '../syntax';
 
 /** Looking for a near spelling reads every known name, so only a field's first few errors do. */
-const MOST_SUGGESTIONS = 20;
+const MAX_SUGGESTIONS = 20;
 
 /** A line's own name is never what its `in=` or its value meant. */
 export function* namesOtherThan(
@@ -15,7 +15,7 @@ export function* namesOtherThan(
 
 /** Collects a field's `unknown-name` errors. */
 export class UnknownNames {
-  readonly errors: Finding[] = [];
+  readonly errors: Diagnostic[] = [];
 
   constructor(private readonly scope: 'field' | 'file' = 'field') {}
 
@@ -28,10 +28,10 @@ export class UnknownNames {
     write = writeName,
   ): void {
     const nearest =
-      this.errors.length < MOST_SUGGESTIONS ? nearestSpelling(name.value, known()) : undefined;
+      this.errors.length < MAX_SUGGESTIONS ? nearestSpelling(name.value, known()) : undefined;
     const advice = didYouMean(nearest === undefined ? undefined : showName(nearest));
     const message = `This ${this.scope} has no ${what} called ${showName(name.value)}.${advice}`;
     const details = nearest === undefined ? undefined : { suggestion: write(nearest) };
-    this.errors.push(finding('unknown-name', placeOf(line, name), message, details));
+    this.errors.push(diagnostic('unknown-name', placeOf(line, name), message, details));
   }
 }

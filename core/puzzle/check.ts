@@ -1,4 +1,4 @@
-import { byPlace, finding, placeOf, type Finding, type Place } from '../findings';
+import { byPlace, diagnostic, placeOf, type Diagnostic, type Place } from '../diagnostics';
 import type { PuzzleField } from '../model';
 import { optionOf } from '../syntax';
 import { picturesOf, type Picture } from './pictures';
@@ -16,7 +16,7 @@ export type { PieceSource };
 /** All that is known of a puzzle without the solver. Lines count from the field's first. */
 export interface PuzzleCheck {
   /** In order, without the field's own `errors`. */
-  readonly findings: readonly Finding[];
+  readonly diagnostics: readonly Diagnostic[];
   /** As much of it as is sound, so that it can be drawn. Undefined with no size or no room. */
   readonly puzzle: Puzzle | undefined;
   /** What it counts toward the file's limit of cells, even if there was no room for them. */
@@ -52,16 +52,16 @@ export function checkPuzzle(
   const written = readPuzzle(reading, pictures);
   const sections = readTestSections(reading, pictures);
 
-  const errors = [...field.errors, ...reading.findings].filter((it) => it.severity === 'error');
+  const errors = [...field.errors, ...reading.diagnostics].filter((it) => it.severity === 'error');
   const testLines = new Set(sections.flatMap(({ statements }) => statements.map((it) => it.line)));
   const fault = errors.sort(byPlace).find(({ line }) => !testLines.has(line));
   const sound = fault ? undefined : written;
   const errorsByLine = new Map(errors.map((it) => [it.line, it]));
   const tests = sound
     ? playTests(reading, { ...sound, errors: errorsByLine }, sections)
-    : sections.map((it) => testOf(it, { outcome: 'error', finding: fault ?? errors[0] }));
+    : sections.map((it) => testOf(it, { outcome: 'error', diagnostic: fault ?? errors[0] }));
   const failures = tests.flatMap(({ result }) =>
-    result.outcome === 'failed' ? result.finding : [],
+    result.outcome === 'failed' ? result.diagnostic : [],
   );
   const like = optionOf(field.options, 'like')?.value;
   const sources = written?.sources;
@@ -75,7 +75,7 @@ export function checkPuzzle(
       ]
     : [];
   return {
-    findings: [...reading.findings, ...failures, ...remarks].sort(byPlace),
+    diagnostics: [...reading.diagnostics, ...failures, ...remarks].sort(byPlace),
     puzzle: written?.puzzle,
     cells: reading.cells,
     isSound: sound !== undefined,
@@ -112,7 +112,9 @@ export function puzzleToSolve({ puzzle, isSound }: PuzzleCheck): Puzzle | undefi
   return isSound && puzzle?.goals.length ? puzzle : undefined;
 }
 
-function parWithoutGoal({ goals }: Puzzle, par: PuzzleCheck['par']): Finding[] {
+function parWithoutGoal({ goals }: Puzzle, par: PuzzleCheck['par']): Diagnostic[] {
   if (!par || goals.length > 0) return [];
-  return [finding('par', par.place, `par=${par.moves} cannot be proved: this puzzle has no goal.`)];
+  return [
+    diagnostic('par', par.place, `par=${par.moves} cannot be proved: this puzzle has no goal.`),
+  ];
 }

@@ -1,5 +1,5 @@
 // Why a slide is blocked or a goal does not hold, in words.
-import { counted, withCommas } from '../findings';
+import { counted, withCommas } from '../diagnostics';
 import { axisOf, cellBeside } from './board';
 import { cellGoalHolds } from './goals';
 import { piecesCalled } from './labels';
@@ -13,7 +13,7 @@ import type { BoardState } from './state';
 
 type Sources = readonly Pick<PieceSource, 'title'>[];
 
-const MOST_CELLS_LISTED = 6;
+const MAX_CELLS_LISTED = 6;
 
 /** A sentence such as `A cannot move up 3: B is in the way after 2 cells.` */
 export function describeBlocked(
@@ -134,7 +134,7 @@ function describeDifferences(
     const expected = `${describeWanted(wanted)} at ${writeCell(board, wanted.cell)}`;
     return `Expected ${expected}, but that cell ${contentOf(wanted.cell)}.`;
   }
-  const listed = wrong.slice(0, MOST_CELLS_LISTED).map((wanted) => {
+  const listed = wrong.slice(0, MAX_CELLS_LISTED).map((wanted) => {
     const { cell } = wanted;
     return `${writeCell(board, cell)} ${contentOf(cell)} (expected ${describeWanted(wanted)})`;
   });

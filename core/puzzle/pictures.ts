@@ -1,4 +1,4 @@
-import { placeOf, type Place, type FieldLine } from '../findings';
+import { placeOf, type Place, type FieldLine } from '../diagnostics';
 import type { PuzzleField } from '../model';
 import {
   contentsOf,

@@ -1,5 +1,5 @@
 // What is worth saying about a sound puzzle before the solver has seen it.
-import { finding, listed, placeOf, type Finding } from '../findings';
+import { diagnostic, listed, placeOf, type Diagnostic } from '../diagnostics';
 import type { Label } from '../syntax';
 import { piecesCalled } from './labels';
 import { showLabel } from './notation';
@@ -11,7 +11,7 @@ import { canSlide, legalSlides, RULES } from './rules';
 /** What other notations write for an empty cell, and this one reads as a piece. */
 const GAP_LOOKALIKES: readonly Label[] = [0, '_', 'o', 'x', 'O', 'X'];
 
-export function stuckHint(reading: Reading, { puzzle, sources }: WrittenPuzzle): Finding[] {
+export function stuckHint(reading: Reading, { puzzle, sources }: WrittenPuzzle): Diagnostic[] {
   const { rule, pieces, start } = puzzle;
   // Seeing that nothing has room spares trying each piece of a large board.
   const isJammed =
@@ -21,16 +21,18 @@ export function stuckHint(reading: Reading, { puzzle, sources }: WrittenPuzzle):
   const { place } = reading.field;
   if (pieces.length > 0 && !pieces.some((_, piece) => canSlide(puzzle, piece))) {
     const { title } = sources.at(0);
-    return [finding('stuck', place, `${stuck} A piece needs push=, as in: piece ${title} push=1`)];
+    return [
+      diagnostic('stuck', place, `${stuck} A piece needs push=, as in: piece ${title} push=1`),
+    ];
   }
   const gap = GAP_LOOKALIKES.find((label) => piecesCalled(puzzle, label).length > 0);
   if (gap !== undefined && isJammed) {
     const message = `Nothing can move at the start, as ${showLabel(gap)} is a piece. A gap is written . and not ${showLabel(gap)}.`;
-    return [finding('stuck', sources.at(piecesCalled(puzzle, gap)[0]).place, message)];
+    return [diagnostic('stuck', sources.at(piecesCalled(puzzle, gap)[0]).place, message)];
   }
   const others = Object.keys(RULES).filter((other) => other !== rule);
   const advice = rule === 'shift' ? '' : ' With slide=shift, rows and columns turn even when full.';
-  return [finding('stuck', place, `${stuck} The other rules are ${listed(others)}.${advice}`)];
+  return [diagnostic('stuck', place, `${stuck} The other rules are ${listed(others)}.${advice}`)];
 }
 
 function isFull({ board, pieces }: Puzzle): boolean {
@@ -39,10 +41,10 @@ function isFull({ board, pieces }: Puzzle): boolean {
 }
 
 /** A warning and no error, since such a goal can still hold at the start. */
-export function matchesThatAreCleared(reading: Reading, { clear }: Puzzle): Finding[] {
+export function matchesThatAreCleared(reading: Reading, { clear }: Puzzle): Diagnostic[] {
   return reading.all('goal').flatMap(({ line, statement: { clause } }) => {
     if (clear === undefined || clause.form !== 'match' || clause.length.value < clear) return [];
     const message = `clear=${clear} takes every match of ${clause.length.value} away before the goal is looked at. To ask for clearing, write: goal * gone`;
-    return finding('wrong-rule', placeOf(line, clause.length), message, { severity: 'warning' });
+    return diagnostic('wrong-rule', placeOf(line, clause.length), message, { severity: 'warning' });
   });
 }

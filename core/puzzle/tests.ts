@@ -1,4 +1,4 @@
-import { finding, type Finding, type Place, type FieldLine } from '../findings';
+import { diagnostic, type Diagnostic, type Place, type FieldLine } from '../diagnostics';
 import { goalRows, pictureRows } from './notation';
 import type { Goal, Puzzle } from './puzzle';
 import type { PieceSources } from './reading/piece-sources';
@@ -10,9 +10,13 @@ import { TestPlay, type Played } from './test-play';
 
 export type TestResult =
   | { readonly outcome: 'passed' }
-  | { readonly outcome: 'failed'; readonly finding: Finding; readonly expected?: readonly Goal[] }
+  | {
+      readonly outcome: 'failed';
+      readonly diagnostic: Diagnostic;
+      readonly expected?: readonly Goal[];
+    }
   /** An error, in the test or in its puzzle, kept it from being played to its end. */
-  | { readonly outcome: 'error'; readonly finding: Finding };
+  | { readonly outcome: 'error'; readonly diagnostic: Diagnostic };
 
 export interface PuzzleTest extends Played {
   /** Undefined if its `test` line is too broken to have one. */
@@ -28,7 +32,7 @@ export interface TestScript {
   readonly puzzle: Puzzle;
   readonly sources: PieceSources;
   readonly lines: ReadonlyMap<number, TestLine>;
-  readonly errors: ReadonlyMap<number, Finding>;
+  readonly errors: ReadonlyMap<number, Diagnostic>;
 }
 
 export function playTests(
@@ -52,12 +56,12 @@ function resultOf(
 ): TestResult {
   for (const placed of section.statements) {
     const error = script.errors.get(placed.line);
-    if (error) return { outcome: 'error', finding: error };
+    if (error) return { outcome: 'error', diagnostic: error };
     const line = script.lines.get(placed.line);
     const failure = line && play.play(line);
     if (!failure) continue;
-    const found = finding('test-failed', reading.placeOfLine(placed), failure.message);
-    return { outcome: 'failed', finding: found, expected: failure.expected };
+    const found = diagnostic('test-failed', reading.placeOfLine(placed), failure.message);
+    return { outcome: 'failed', diagnostic: found, expected: failure.expected };
   }
   return { outcome: 'passed' };
 }

@@ -1,5 +1,5 @@
 import { RectsDocument } from '../document';
-import { byPlace, type Finding, inFile } from '../findings';
+import { byPlace, type Diagnostic, inFile } from '../diagnostics';
 import type { FileRules } from '../formats';
 import { merged } from './merging';
 import { readSection, type Section } from './section';
@@ -12,9 +12,9 @@ export class Rules {
   private constructor(
     readonly sections: readonly Section[],
     /** All that is wrong in the sections. */
-    readonly errors: readonly Finding[],
+    readonly errors: readonly Diagnostic[],
     /** Those errors that the file's document does not have, since it takes the readers to tell. */
-    readonly valueErrors: readonly Finding[],
+    readonly valueErrors: readonly Diagnostic[],
   ) {}
 
   static parse(text: string): Rules {
@@ -22,7 +22,7 @@ export class Rules {
   }
 
   static of({ sections: written }: RectsDocument): Rules {
-    const valueErrors: Finding[] = [];
+    const valueErrors: Diagnostic[] = [];
     const sections = written.flatMap((section) => readSection(section, valueErrors) ?? []);
     const lineErrors = written.flatMap((section) =>
       section.errors.map((error) => inFile(section, error)),

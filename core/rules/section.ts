@@ -1,15 +1,15 @@
 import type { PlacedSection } from '../document';
 import {
   didYouMean,
-  finding,
-  type Finding,
+  diagnostic,
+  type Diagnostic,
   type FileLine,
   lineInFile,
   listed,
   nearestSpelling,
   type Place,
   placeOf,
-} from '../findings';
+} from '../diagnostics';
 import { faultOfColumns, type FileRules, FORMAT_NAMES, type RuleStatement } from '../formats';
 import { type FilesStatement, optionOf, type Statement, type Token } from '../syntax';
 import { faultOfGlob, matcherOf } from './glob';
@@ -33,7 +33,7 @@ export interface Section {
 }
 
 /** A section whose `files` line is wrong matches no file, and is left out. */
-export function readSection(written: PlacedSection, errors: Finding[]): Section | undefined {
+export function readSection(written: PlacedSection, errors: Diagnostic[]): Section | undefined {
   const { firstLine, header } = written;
   const statements = written.statements.flatMap(
     ({ line, statement }) => readStatement(statement, lineInFile(written, line), errors) ?? [],
@@ -43,7 +43,7 @@ export function readSection(written: PlacedSection, errors: Finding[]): Section 
   const glob = header.glob.value;
   const faults = faultsOf(header);
   for (const { token, message, suggestion } of faults) {
-    errors.push(finding('syntax', placeOf(firstLine, token), message, { suggestion }));
+    errors.push(diagnostic('syntax', placeOf(firstLine, token), message, { suggestion }));
   }
   if (faults.length > 0) return undefined;
   return {
@@ -95,7 +95,7 @@ function faultsOf({ glob, options }: FilesStatement): Fault[] {
 function readStatement(
   statement: Statement,
   line: FileLine,
-  errors: Finding[],
+  errors: Diagnostic[],
 ): SectionStatement | undefined {
   const at = (rule: RuleStatement, tokens: readonly Token<unknown>[]): SectionStatement => ({
     rule,
@@ -115,6 +115,8 @@ function readStatement(
   if (statement.kind === 'allow') return at({ kind: 'allow', words }, [a, b]);
   const { distance } = statement;
   if (!distance.formula) return at({ kind: 'gap', words, gap: distance.value }, [a, b]);
-  errors.push(finding('syntax', placeOf(line, distance), 'Under files, a gap is a plain number.'));
+  errors.push(
+    diagnostic('syntax', placeOf(line, distance), 'Under files, a gap is a plain number.'),
+  );
   return undefined;
 }

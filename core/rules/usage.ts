@@ -1,4 +1,4 @@
-import { finding, type Finding } from '../findings';
+import { diagnostic, type Diagnostic } from '../diagnostics';
 import type { MatchedWords } from '../formats';
 import { showName } from '../scene';
 import type { Rules } from './rules';
@@ -34,17 +34,17 @@ export class RuleUsage {
   }
 
   /** The `unused-rule` warnings, in order. */
-  findings(): Finding[] {
+  diagnostics(): Diagnostic[] {
     return this.rules.sections.flatMap((section) => {
       const use = this.uses.get(section);
       if (use) return use.isInDoubt ? [] : unusedWordsOf(section, use);
       const advice = /[*.]/.test(section.glob) ? '' : ' For the files in a folder, add /*.';
-      return finding('unused-rule', section.globPlace, `No file matches this glob.${advice}`);
+      return diagnostic('unused-rule', section.globPlace, `No file matches this glob.${advice}`);
     });
   }
 }
 
-function unusedWordsOf({ statements }: Section, use: Use): Finding[] {
+function unusedWordsOf({ statements }: Section, use: Use): Diagnostic[] {
   return statements.flatMap(({ rule, places }) => {
     const [known, what] =
       rule.kind === 'collide'
@@ -52,7 +52,7 @@ function unusedWordsOf({ statements }: Section, use: Use): Finding[] {
         : [use.anything, 'a name, id, tag or layer'];
     return rule.words.flatMap((word, at) => {
       if (word === null || known.has(word) || (at > 0 && word === rule.words[0])) return [];
-      return finding(
+      return diagnostic(
         'unused-rule',
         places[at],
         `None of these files has ${what} ${showName(word)}.`,

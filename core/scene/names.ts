@@ -1,4 +1,4 @@
-import { shortened } from '../findings';
+import { shortened } from '../diagnostics';
 
 const BARE_NAME = /^[\p{L}_][\p{ID_Continue}.-]*$/u;
 

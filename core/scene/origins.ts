@@ -1,4 +1,4 @@
-import type { FieldLine, Place } from '../findings';
+import type { FieldLine, Place } from '../diagnostics';
 import { bisect, type Box } from '../geometry';
 
 /** New text for a place. */
@@ -24,7 +24,7 @@ export abstract class Origins {
 
   constructor(protected readonly count: number) {}
 
-  /** Where findings about a rectangle stand. */
+  /** Where diagnostics about a rectangle stand. */
   abstract place(n: number): Place;
 
   /** The least change to the text that should give these boxes. The planner proves that it does. */

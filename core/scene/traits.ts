@@ -1,4 +1,4 @@
-/** The findings that a rectangle can be told to drop. */
+/** The diagnostics that a rectangle can be told to drop. */
 export type Ignorable = 'overlap' | 'too-close' | 'out-of-bounds' | 'outside-parent';
 
 /** What a rectangle has in common with many others, which share the object. */

@@ -1,5 +1,5 @@
 // Why a word is not what was expected, for the slips that people often make.
-import { nearestSpelling, shortened, type Span } from '../findings';
+import { nearestSpelling, shortened, type Span } from '../diagnostics';
 import { isBareName } from '../scene';
 import type { LineError } from './statements';
 import { isOperator, type Word } from './words';

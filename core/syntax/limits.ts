@@ -1,4 +1,4 @@
-import { withCommas } from '../findings';
+import { withCommas } from '../diagnostics';
 
 export const MAX_LINE_CHARACTERS = 10_000;
 /** The outer pair counts. */

@@ -1,4 +1,4 @@
-import { didYouMean, listed, nearestSpelling } from '../findings';
+import { didYouMean, listed, nearestSpelling } from '../diagnostics';
 import { OPTIONS, rivalsOf, STATEMENTS, type Home, type Keyword } from './grammar';
 import { foreignComment, isPlainSlip, quoted } from './hints';
 import type { LineError, Option, OptionKey } from './statements';

@@ -1,4 +1,4 @@
-import { withCommas } from '../findings';
+import { withCommas } from '../diagnostics';
 import { keywordOf } from './grammar';
 import { MAX_LINE_CHARACTERS } from './limits';
 import { broken, parseStatement } from './parse-statement';

@@ -1,4 +1,4 @@
-import { listed } from '../findings';
+import { listed } from '../diagnostics';
 import { likeliestForms, OPTIONS, readForm, STATEMENTS, usageOf } from './grammar';
 import type { Form, Keyword } from './grammar';
 import { NAME_WITH_SPACES } from './hints';

@@ -1,4 +1,4 @@
-import type { Span } from '../findings';
+import type { Span } from '../diagnostics';
 import type { Label, LineError, PictureCell, RowStatement, Statement } from './statements';
 import { WordReader } from './word-reader';
 import { separateNumbers, wordsOf, type Word } from './words';

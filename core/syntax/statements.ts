@@ -1,5 +1,5 @@
 import type { Ignorable } from '../scene';
-import type { Code, FieldLine, Span } from '../findings';
+import type { Code, FieldLine, Span } from '../diagnostics';
 import type { Exact } from '../geometry';
 import type { Formula } from './formulas/formula';
 
@@ -29,7 +29,7 @@ export type Label = string | number;
 /** `up` and `down` are read as `top` and `bottom`. */
 export type Side = 'top' | 'right' | 'bottom' | 'left';
 
-/** The findings that a rectangle can be told to drop. */
+/** The diagnostics that a rectangle can be told to drop. */
 
 export interface OptionValues {
   touching: 'ok' | 'overlap';

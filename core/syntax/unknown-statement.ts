@@ -1,5 +1,5 @@
 // What to make of a line whose first word is no keyword.
-import { didYouMean, listed, nearestSpelling } from '../findings';
+import { didYouMean, listed, nearestSpelling } from '../diagnostics';
 import { KEYWORDS, keywordsIn, OPTIONS, STATEMENTS, type Home, type Keyword } from './grammar';
 import { foreignComment, isPlainSlip, quoted } from './hints';
 import { broken, parseStatement, usagesOf } from './parse-statement';
@@ -82,7 +82,7 @@ function asTwoWords(line: string, first: Word): Guess | undefined {
 
 /**
  * A misspelt keyword is read as the one meant, so that the lines after it keep their meaning. But a
- * section that was never meant would hide findings, so only a sure guess opens one.
+ * section that was never meant would hide diagnostics, so only a sure guess opens one.
  */
 function asSlip(first: Word, rest: readonly Word[]): Guess | undefined {
   const keyword = nearestSpelling(first.text, KEYWORDS);

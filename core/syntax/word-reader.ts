@@ -1,4 +1,4 @@
-import { didYouMean, listed, type Code, type Span } from '../findings';
+import { didYouMean, listed, type Code, type Span } from '../diagnostics';
 import { MAX_EXACT, ONE, type Exact } from '../geometry';
 import type { Formula } from './formulas/formula';
 import { parseBracketed, parseFormula } from './formulas/parse-formula';

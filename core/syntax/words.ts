@@ -1,4 +1,4 @@
-import type { Span } from '../findings';
+import type { Span } from '../diagnostics';
 import { ONE, parseExact, type Exact } from '../geometry';
 
 /** A word as written, quotes included. `=` and `|` are words of their own. */

@@ -274,5 +274,5 @@ export interface SolveOptions {
  */
 export declare function solve(from: Field | Game, options?: SolveOptions): Promise<Verdict>;
 
-/** The picture of `rects export --to svg`, with the field's findings drawn in it. */
+/** The picture of `rects export --to svg`, with the field's diagnostics drawn in it. */
 export declare function toSvg(field: Field): string;

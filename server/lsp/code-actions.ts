@@ -88,7 +88,7 @@ export class CodeActions {
   }
 
   private forClient(open: OpenDocument, action: ide.Action): CodeAction | Command {
-    const { title, kind, range, finding, isPreferred, edits } = action;
+    const { title, kind, range, diagnostic, isPreferred, edits } = action;
     const key: ActionKey = { uri: open.uri, range, title };
     if (!this.takesLiterals) return { title, command: APPLY_COMMAND, arguments: [key] };
     const resolves =
@@ -96,7 +96,7 @@ export class CodeActions {
     return {
       title,
       kind,
-      diagnostics: finding && [ide.toDiagnostic(open.uri, finding)],
+      diagnostics: diagnostic && [ide.toLspDiagnostic(open.uri, diagnostic)],
       isPreferred,
       ...(resolves ? { data: key } : { edit: workspaceEdit(this.client, open, edits) }),
     };

@@ -1,6 +1,6 @@
 import type { Connection } from 'vscode-languageserver';
-import type { Finding } from '../../core/findings';
-import { toDiagnostic } from '../../core/ide';
+import type { Diagnostic } from '../../core/diagnostics';
+import { toLspDiagnostic } from '../../core/ide';
 import type { NextTurn } from '../runtime';
 
 /** A file that is open in the editor. */
@@ -9,13 +9,13 @@ export interface Versioned {
   readonly version: number;
 }
 
-type FindingsNow = () => readonly Finding[] | Promise<readonly Finding[]>;
+type DiagnosticsNow = () => readonly Diagnostic[] | Promise<readonly Diagnostic[]>;
 
 /** Publishes each open file's diagnostics for its newest version, and skips the ones between. */
 export class DiagnosticsPublisher {
   /** For each open file, the last publication that was asked for. */
   private readonly newest = new Map<string, { isWaiting: boolean }>();
-  /** The files that are not open, and have findings in view. */
+  /** The files that are not open, and have diagnostics in view. */
   private readonly shownClosed = new Set<string>();
 
   constructor(
@@ -23,18 +23,18 @@ export class DiagnosticsPublisher {
     private readonly nextTurn: NextTurn,
   ) {}
 
-  publishSoon(open: Versioned, findings: FindingsNow): void {
+  publishSoon(open: Versioned, diagnostics: DiagnosticsNow): void {
     if (this.newest.get(open.uri)?.isWaiting) return;
-    this.publishWhenSettled(open, findings).catch((error: unknown) => {
+    this.publishWhenSettled(open, diagnostics).catch((error: unknown) => {
       this.connection.console.error(`Could not check ${open.uri}: ${String(error)}`);
     });
   }
 
   /** For a file that is not open. */
-  publishClosed(uri: string, findings: readonly Finding[]): void {
+  publishClosed(uri: string, diagnostics: readonly Diagnostic[]): void {
     const wasShown = this.shownClosed.delete(uri);
-    if (findings.length > 0) this.shownClosed.add(uri);
-    if (findings.length > 0 || wasShown) this.send(uri, findings);
+    if (diagnostics.length > 0) this.shownClosed.add(uri);
+    if (diagnostics.length > 0 || wasShown) this.send(uri, diagnostics);
   }
 
   /** For a file that has just been closed. */
@@ -44,7 +44,7 @@ export class DiagnosticsPublisher {
     this.send(uri, []);
   }
 
-  private async publishWhenSettled(open: Versioned, findingsNow: FindingsNow): Promise<void> {
+  private async publishWhenSettled(open: Versioned, diagnosticsNow: DiagnosticsNow): Promise<void> {
     const publication = { isWaiting: true };
     const isNewest = (): boolean => this.newest.get(open.uri) === publication;
     this.newest.set(open.uri, publication);
@@ -57,12 +57,12 @@ export class DiagnosticsPublisher {
       await this.nextTurn();
     } while (version !== open.version);
     publication.isWaiting = false;
-    const findings = isNewest() ? await findingsNow() : [];
-    if (isNewest()) this.send(open.uri, findings, version);
+    const diagnostics = isNewest() ? await diagnosticsNow() : [];
+    if (isNewest()) this.send(open.uri, diagnostics, version);
   }
 
-  private send(uri: string, findings: readonly Finding[], version?: number): void {
-    const diagnostics = findings.map((found) => toDiagnostic(uri, found));
+  private send(uri: string, found: readonly Diagnostic[], version?: number): void {
+    const diagnostics = found.map((it) => toLspDiagnostic(uri, it));
     // A client that is shutting down may be gone.
     this.connection.sendDiagnostics({ uri, version, diagnostics }).catch(() => undefined);
   }

@@ -1,8 +1,8 @@
-// Which findings each file shows, and when they are worked out again.
+// Which diagnostics each file shows, and when they are worked out again.
 import type { Connection, TextDocuments } from 'vscode-languageserver';
-import { counted, withCommas } from '../../core/findings';
-import type { Finding } from '../../core/findings';
-import { findingsToShow } from '../../core/ide';
+import { counted, withCommas } from '../../core/diagnostics';
+import type { Diagnostic } from '../../core/diagnostics';
+import { diagnosticsToShow } from '../../core/ide';
 import { isRulesFile, Rules } from '../../core/rules';
 import { RuledFeatures } from '../ruled/ruled-features';
 import type { NextTurn } from '../runtime';
@@ -15,7 +15,7 @@ import { progressReporter } from './progress';
 import { CHECK_WORKSPACE } from './protocol';
 import type { SolverFeatures } from './solver-features';
 
-/** An open file shows the findings of its text. A closed one shows those of "Check Workspace". */
+/** An open file shows the diagnostics of its text. A closed one shows those of "Check Workspace". */
 export class Diagnostics {
   private readonly publisher: DiagnosticsPublisher;
   private readonly ruled: RuledFeatures;
@@ -34,10 +34,10 @@ export class Diagnostics {
     );
     this.check = new WorkspaceCheck(workspace, {
       openTextOf: (uri) => (documents.get(uri) ?? this.ruled.get(uri))?.getText(),
-      verdictsOf: (document, signal) => solving.finalFindingsOf(document, signal),
-      show: (uri, findings) => {
+      verdictsOf: (document, signal) => solving.finalDiagnosticsOf(document, signal),
+      show: (uri, diagnostics) => {
         if (documents.get(uri) ?? this.ruled.get(uri)) this.publishSoon(uri);
-        else this.publisher.publishClosed(uri, findings);
+        else this.publisher.publishClosed(uri, diagnostics);
       },
     });
   }
@@ -64,17 +64,17 @@ export class Diagnostics {
 
   private publishSoon(uri: string): void {
     const open = this.documents.get(uri);
-    if (open) this.publisher.publishSoon(open, () => this.findingsOf(open));
+    if (open) this.publisher.publishSoon(open, () => this.diagnosticsOf(open));
     else this.ruled.publishSoon(uri);
   }
 
-  private findingsOf(open: OpenDocument): Finding[] {
+  private diagnosticsOf(open: OpenDocument): Diagnostic[] {
     const { uri, document, lastEditedLine } = open;
     const ofRules = isRulesFile(uri)
       ? [...Rules.of(document).valueErrors, ...this.check.unusedRulesOf(uri, open.getText())]
       : [];
-    return findingsToShow(document, lastEditedLine, [
-      ...this.solving.findingsOf(uri, document),
+    return diagnosticsToShow(document, lastEditedLine, [
+      ...this.solving.diagnosticsOf(uri, document),
       ...ofRules,
     ]);
   }

@@ -1,6 +1,6 @@
 import type { TextDocumentsConfiguration } from 'vscode-languageserver';
 import { RectsDocument } from '../../core/document';
-import type { FileLine } from '../../core/findings';
+import type { FileLine } from '../../core/diagnostics';
 import { isRulesFile } from '../../core/rules';
 import { Source, type TextChange } from '../../core/syntax';
 

@@ -95,7 +95,7 @@ export interface CheckSummary {
   readonly files: number;
   readonly checked: number;
   /** With an error or a warning. */
-  readonly withFindings: number;
+  readonly withDiagnostics: number;
 }
 
 export const CHECK_WORKSPACE = new RequestType<LongParams, CheckSummary, void>(

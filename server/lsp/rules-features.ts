@@ -1,7 +1,7 @@
 // What an open `rules.rects` gets from the workspace: a lens on each `files` line.
 import { CodeLensRefreshRequest } from 'vscode-languageserver';
 import type { CodeLens, Connection, InitializeParams, TextDocuments } from 'vscode-languageserver';
-import { counted } from '../../core/findings';
+import { counted } from '../../core/diagnostics';
 import { isRulesFile, Rules, type Section } from '../../core/rules';
 import { pathFrom } from '../workspace/rules-lookup';
 import { atOrIn, folderOf } from '../workspace/uris';

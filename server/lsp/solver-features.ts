@@ -12,7 +12,7 @@ import {
   type TextDocuments,
 } from 'vscode-languageserver';
 import { describeProgress, type Document } from '../../core/document';
-import type { Finding } from '../../core/findings';
+import type { Diagnostic } from '../../core/diagnostics';
 import { codeLenses, LENS_COMMANDS, type SolverState } from '../../core/ide';
 import { isPosition, puzzleToSolve, type Puzzle } from '../../core/puzzle';
 import type { Verdict } from '../../core/solver';
@@ -60,19 +60,19 @@ export class SolverFeatures {
     return { codeLensProvider: {} };
   }
 
-  /** The findings of the verdicts that are known. It sets the solver to work on the others. */
-  findingsOf(uri: string, document: Document): Finding[] {
-    return this.verdictsOf({ uri, document }).findings();
+  /** The diagnostics of the verdicts that are known. It sets the solver to work on the others. */
+  diagnosticsOf(uri: string, document: Document): Diagnostic[] {
+    return this.verdictsOf({ uri, document }).diagnostics();
   }
 
-  /** The findings of all live verdicts, for a file that is not followed. */
-  async finalFindingsOf(document: Document, signal: AbortSignal): Promise<Finding[]> {
+  /** The diagnostics of all live verdicts, for a file that is not followed. */
+  async finalDiagnosticsOf(document: Document, signal: AbortSignal): Promise<Diagnostic[]> {
     const verdicts = this.newVerdicts(() => undefined);
     const stop = (): void => verdicts.close();
     signal.addEventListener('abort', stop);
     if (!signal.aborted) await verdicts.follow(document).settled();
     signal.removeEventListener('abort', stop);
-    return verdicts.findings();
+    return verdicts.diagnostics();
   }
 
   close(uri: string): void {

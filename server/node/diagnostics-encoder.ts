@@ -31,7 +31,7 @@ function encodePublication({ uri, version, diagnostics }: PublishDiagnosticsPara
   return json.raw('}}').bytes;
 }
 
-/** For what `toDiagnostic` makes. */
+/** For what `toLspDiagnostic` makes. */
 function writeDiagnostic(json: AsciiJson, diagnostic: Diagnostic): void {
   const { range, severity = 1, code, source = '', message, tags, relatedInformation } = diagnostic;
   writeRange(json.raw('{"range":'), range);

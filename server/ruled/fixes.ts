@@ -1,9 +1,9 @@
 import { CodeActionKind, TextEdit, type CodeAction, type Position } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { rectFindingsOf, reportedMarks, type PlacedScene } from '../../core/document';
-import { listed } from '../../core/findings';
+import { rectDiagnosticsOf, reportedMarks, type PlacedScene } from '../../core/document';
+import { listed } from '../../core/diagnostics';
 import type { ImportedDocument } from '../../core/formats';
-import { boxFixes, toDiagnostic, type Fix } from '../../core/ide';
+import { boxFixes, toLspDiagnostic, type Fix } from '../../core/ide';
 import { codesOf, type MarkCode } from '../../core/layout';
 import { allowEdit } from '../../core/rules';
 import { showName } from '../../core/scene';
@@ -35,12 +35,12 @@ function fixesFor(
   placed: PlacedScene,
   n: number,
 ): CodeAction[] {
-  const findings = rectFindingsOf(placed, n);
+  const diagnostics = rectDiagnosticsOf(placed, n);
   const actions = codesOf(reportedMarks(placed)[n]).flatMap((code, at) => {
     const asAction = (file: string, { title, edits }: Fix): CodeAction => ({
       title,
       kind: CodeActionKind.QuickFix,
-      diagnostics: [toDiagnostic(uri, findings[at])],
+      diagnostics: [toLspDiagnostic(uri, diagnostics[at])],
       edit: { changes: { [file]: [...edits] } },
     });
     const moves = document.readOnlyReason === undefined ? boxFixes(document, placed, n, code) : [];

@@ -2,7 +2,7 @@ import type { Hover, Position } from 'vscode-languageserver';
 import type { ImportedDocument } from '../../core/formats';
 import { describeRect, MARKDOWN, rangeOf } from '../../core/ide';
 
-/** Only where an object's findings would stand, since the file's own language has hovers too. */
+/** Only where an object's diagnostics would stand, since the file's own language has hovers too. */
 export function hoverAt(document: ImportedDocument, position: Position): Hover | undefined {
   const near = document.rectNear(position);
   if (!near) return undefined;

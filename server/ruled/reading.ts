@@ -1,6 +1,6 @@
-import { byPlace, finding, type FileLine, type Finding } from '../../core/findings';
+import { byPlace, diagnostic, type FileLine, type Diagnostic } from '../../core/diagnostics';
 import { readDocument, type ImportedDocument } from '../../core/formats';
-import { findingsToShow } from '../../core/ide';
+import { diagnosticsToShow } from '../../core/ide';
 import type { Ruling } from '../workspace/rules-lookup';
 import { neighbourOf } from '../workspace/uris';
 import type { Workspace } from '../workspace/workspace';
@@ -12,7 +12,7 @@ export type RuledReading = {
   readonly neighbours: readonly string[];
 } & (
   | { readonly document: ImportedDocument; readonly refusal?: undefined }
-  | { readonly document?: undefined; readonly refusal: Finding }
+  | { readonly document?: undefined; readonly refusal: Diagnostic }
 );
 
 const TOP = { line: 0, start: 0, end: 0 };
@@ -39,24 +39,26 @@ export async function readRuled(
     : { ruling, neighbours, refusal: unreadable(result.message, result.place) };
 }
 
-/** As `findingsToShow`. A collection of puzzles has lines of its own, which are not the file's. */
-export function findingsInFile(
+/** As `diagnosticsToShow`. A collection of puzzles has lines of its own, which are not the file's. */
+export function diagnosticsInFile(
   document: ImportedDocument,
   nearLine: FileLine,
-  verdicts: readonly Finding[],
-): Finding[] {
-  const { puzzles, fields, strayFindings } = document;
+  verdicts: readonly Diagnostic[],
+): Diagnostic[] {
+  const { puzzles, fields, strayDiagnostics } = document;
   // The command says these on standard error.
-  const cautions = document.cautions.map((it) => finding('skipped', TOP, it));
-  if (!puzzles) return [...cautions, ...findingsToShow(document, nearLine, verdicts)];
+  const cautions = document.cautions.map((it) => diagnostic('skipped', TOP, it));
+  if (!puzzles) return [...cautions, ...diagnosticsToShow(document, nearLine, verdicts)];
   const near = document.fieldAt({ line: nearLine, character: 0 })?.firstLine ?? 0;
-  const ofPuzzles = findingsToShow({ fields, strayFindings: [] }, near, verdicts);
-  return [...cautions, ...strayFindings, ...ofPuzzles.map((found) => document.inFile(found))].sort(
-    byPlace,
-  );
+  const ofPuzzles = diagnosticsToShow({ fields, strayDiagnostics: [] }, near, verdicts);
+  return [
+    ...cautions,
+    ...strayDiagnostics,
+    ...ofPuzzles.map((found) => document.inFile(found)),
+  ].sort(byPlace);
 }
 
 /** Where the command stops with a message, the editor has an error. */
-export function unreadable(message: string, place = TOP): Finding {
-  return finding('syntax', place, message);
+export function unreadable(message: string, place = TOP): Diagnostic {
+  return diagnostic('syntax', place, message);
 }

@@ -1,6 +1,6 @@
 import type { TextDocumentContentChangeEvent, TextDocumentItem } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import type { FileLine } from '../../core/findings';
+import type { FileLine } from '../../core/diagnostics';
 import { readRuled, unreadable, type RuledReading } from './reading';
 import type { SavedChange, Workspace } from '../workspace/workspace';
 

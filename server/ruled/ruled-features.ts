@@ -1,13 +1,13 @@
-// The open maps, atlases and label sets that a rule names: their findings, hovers and quick fixes.
+// The open maps, atlases and label sets that a rule names: their diagnostics, hovers and quick fixes.
 import type { Connection } from 'vscode-languageserver';
-import type { Finding } from '../../core/findings';
+import type { Diagnostic } from '../../core/diagnostics';
 import type { DiagnosticsPublisher } from '../lsp/diagnostics-publisher';
 import { RULED } from '../lsp/protocol';
 import type { SolverFeatures } from '../lsp/solver-features';
 import type { Workspace } from '../workspace/workspace';
 import { fixesAt } from './fixes';
 import { hoverAt } from './hover';
-import { findingsInFile } from './reading';
+import { diagnosticsInFile } from './reading';
 import { RuledDocument } from './ruled-document';
 
 export class RuledFeatures {
@@ -62,18 +62,18 @@ export class RuledFeatures {
 
   publishSoon(uri: string): void {
     const open = this.documents.get(uri);
-    if (open) this.publisher.publishSoon(open, () => this.findingsOf(open));
+    if (open) this.publisher.publishSoon(open, () => this.diagnosticsOf(open));
   }
 
-  private async findingsOf(open: RuledDocument): Promise<Finding[]> {
+  private async diagnosticsOf(open: RuledDocument): Promise<Diagnostic[]> {
     const reading = await open.read();
     if (!reading || this.documents.get(open.uri) !== open) return [];
     const { document, refusal } = reading;
     if (!document) return [refusal];
-    return findingsInFile(
+    return diagnosticsInFile(
       document,
       open.lastEditedLine,
-      this.solving.findingsOf(open.uri, document),
+      this.solving.diagnosticsOf(open.uri, document),
     );
   }
 }

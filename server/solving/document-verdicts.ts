@@ -1,12 +1,12 @@
 import type { Document } from '../../core/document';
-import { verdictFindings } from '../../core/document';
-import type { Finding } from '../../core/findings';
+import { verdictDiagnostics } from '../../core/document';
+import type { Diagnostic } from '../../core/diagnostics';
 import { keyOf, puzzleToSolve, type Puzzle } from '../../core/puzzle';
 import { PuzzleSearches, type SearchListener } from './puzzle-searches';
 import type { Solver } from './solver';
 
 /** The verdicts of so many puzzles that were edited away are kept, for an undo. */
-const MOST_REMEMBERED = 20;
+const MAX_REMEMBERED = 20;
 
 /** Keeps the verdicts of one open document up with its edits, solving only what has changed. */
 export class DocumentVerdicts {
@@ -50,11 +50,11 @@ export class DocumentVerdicts {
     return this.byKey.get(keyOf(puzzle));
   }
 
-  findings(): Finding[] {
+  diagnostics(): Diagnostic[] {
     return (this.document?.fields ?? []).flatMap((placed) => {
       const puzzle = placed.kind === 'puzzle' ? puzzleToSolve(placed.check) : undefined;
       const verdict = puzzle && this.searchesOf(puzzle)?.verdict;
-      return verdict && placed.kind === 'puzzle' ? verdictFindings(placed, verdict) : [];
+      return verdict && placed.kind === 'puzzle' ? verdictDiagnostics(placed, verdict) : [];
     });
   }
 
@@ -99,7 +99,7 @@ export class DocumentVerdicts {
     searches.cancel();
     if (searches.verdict) this.remembered.set(key, searches);
     const [oldest] = this.remembered.keys();
-    if (this.remembered.size > MOST_REMEMBERED) this.remembered.delete(oldest);
+    if (this.remembered.size > MAX_REMEMBERED) this.remembered.delete(oldest);
   }
 
   private async work(first: PuzzleSearches): Promise<void> {

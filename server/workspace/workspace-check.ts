@@ -1,10 +1,10 @@
 import { RectsDocument, type Document } from '../../core/document';
-import type { Finding } from '../../core/findings';
+import type { Diagnostic } from '../../core/diagnostics';
 import type { MatchedWords } from '../../core/formats';
-import { findingsToShow } from '../../core/ide';
+import { diagnosticsToShow } from '../../core/ide';
 import { isRulesFile, Rules, RuleUsage } from '../../core/rules';
 import type { CheckSummary } from '../lsp/protocol';
-import { findingsInFile, readRuled, unreadable } from '../ruled/reading';
+import { diagnosticsInFile, readRuled, unreadable } from '../ruled/reading';
 import type { Ruling } from './rules-lookup';
 import { atOrIn, folderOf } from './uris';
 import type { SavedChange, Workspace } from './workspace';
@@ -16,14 +16,14 @@ const FILES_AT_ONCE = 8;
 export interface CheckHost {
   /** The text of a file that is open, saved or not. */
   openTextOf(uri: string): string | undefined;
-  verdictsOf(document: Document, signal: AbortSignal): Promise<Finding[]>;
-  /** Shows a file's findings. One that is open shows those of its newest text. */
-  show(uri: string, findings: readonly Finding[]): void;
+  verdictsOf(document: Document, signal: AbortSignal): Promise<Diagnostic[]>;
+  /** Shows a file's diagnostics. One that is open shows those of its newest text. */
+  show(uri: string, diagnostics: readonly Diagnostic[]): void;
 }
 
 /** What is kept of a file, to know when to check it again and which rules it used. */
 interface Checked {
-  readonly hasFindings: boolean;
+  readonly hasDiagnostics: boolean;
   readonly neighbours?: readonly string[];
   readonly ruling?: Ruling;
   readonly matched?: MatchedWords;
@@ -31,10 +31,10 @@ interface Checked {
 
 const isRects = (uri: string): boolean => /\.rects$/i.test(uri);
 
-/** Checks every `.rects` file and every ruled file, and keeps their findings up as they are saved. */
+/** Checks every `.rects` file and every ruled file, and keeps their diagnostics up as they are saved. */
 export class WorkspaceCheck {
   private readonly checked = new Map<string, Checked>();
-  private readonly unused = new Map<string, { text: string; findings: Finding[] }>();
+  private readonly unused = new Map<string, { text: string; diagnostics: Diagnostic[] }>();
   /** Only when no file was passed over can a rule be called unused. */
   private isComplete = false;
   private current = new AbortController();
@@ -56,11 +56,11 @@ export class WorkspaceCheck {
       const wanted = new Set(files);
       for (const uri of this.checked.keys()) if (!wanted.has(uri)) this.drop(uri);
 
-      const summary = { files: files.length, checked: 0, withFindings: 0 };
+      const summary = { files: files.length, checked: 0, withDiagnostics: 0 };
       this.isComplete = true;
-      await this.checkAll(files, signal, (hasFindings) => {
+      await this.checkAll(files, signal, (hasDiagnostics) => {
         summary.checked++;
-        summary.withFindings += Number(hasFindings);
+        summary.withDiagnostics += Number(hasDiagnostics);
         onProgress(summary);
       });
       return summary;
@@ -92,9 +92,9 @@ export class WorkspaceCheck {
   }
 
   /** The `unused-rule` warnings of a `rules.rects`, if it was checked with this very text. */
-  unusedRulesOf(uri: string, text: string): Finding[] {
+  unusedRulesOf(uri: string, text: string): Diagnostic[] {
     const known = this.unused.get(uri);
-    return known?.text === text ? known.findings : [];
+    return known?.text === text ? known.diagnostics : [];
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -115,7 +115,7 @@ export class WorkspaceCheck {
   private async checkAll(
     files: readonly string[],
     signal: AbortSignal,
-    onChecked?: (hasFindings: boolean) => void,
+    onChecked?: (hasDiagnostics: boolean) => void,
   ): Promise<void> {
     for (const group of [files.filter((it) => !isRulesFile(it)), files.filter(isRulesFile)]) {
       const waiting = group.values();
@@ -123,7 +123,7 @@ export class WorkspaceCheck {
         for (const uri of waiting) {
           await this.check(uri, signal);
           if (signal.aborted) return;
-          onChecked?.(this.checked.get(uri)?.hasFindings ?? false);
+          onChecked?.(this.checked.get(uri)?.hasDiagnostics ?? false);
         }
       };
       await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
@@ -153,17 +153,17 @@ export class WorkspaceCheck {
     const document = RectsDocument.parse(text, { isRulesFile: isRulesFile(uri) });
     const ofRules = isRulesFile(uri) ? this.checkRules(uri, text, Rules.of(document)) : [];
     const verdicts = await this.host.verdictsOf(document, signal);
-    this.record(uri, findingsToShow(document, 0, [...verdicts, ...ofRules]), {});
+    this.record(uri, diagnosticsToShow(document, 0, [...verdicts, ...ofRules]), {});
   }
 
-  private checkRules(uri: string, text: string, rules: Rules): Finding[] {
+  private checkRules(uri: string, text: string, rules: Rules): Diagnostic[] {
     const usage = new RuleUsage(rules);
     for (const { ruling, matched } of this.checked.values()) {
       if (ruling?.rulesFile.uri === uri) usage.add(ruling.path, matched);
     }
-    const findings = this.isComplete ? usage.findings() : [];
-    this.unused.set(uri, { text, findings });
-    return [...rules.valueErrors, ...findings];
+    const diagnostics = this.isComplete ? usage.diagnostics() : [];
+    this.unused.set(uri, { text, diagnostics });
+    return [...rules.valueErrors, ...diagnostics];
   }
 
   private async checkRuled(
@@ -173,22 +173,22 @@ export class WorkspaceCheck {
     signal: AbortSignal,
   ): Promise<void> {
     const { document, refusal, neighbours } = await readRuled(this.workspace, uri, text, ruling);
-    const findings = document
-      ? findingsInFile(document, 0, await this.host.verdictsOf(document, signal))
+    const diagnostics = document
+      ? diagnosticsInFile(document, 0, await this.host.verdictsOf(document, signal))
       : [refusal];
-    this.record(uri, findings, { ruling, neighbours, matched: document?.matchedWords });
+    this.record(uri, diagnostics, { ruling, neighbours, matched: document?.matchedWords });
   }
 
   private record(
     uri: string,
-    findings: readonly Finding[],
-    more: Omit<Checked, 'hasFindings'>,
+    diagnostics: readonly Diagnostic[],
+    more: Omit<Checked, 'hasDiagnostics'>,
   ): void {
-    const hasFindings = findings.some(
+    const hasDiagnostics = diagnostics.some(
       ({ severity }) => severity === 'error' || severity === 'warning',
     );
-    this.checked.set(uri, { ...more, hasFindings });
-    this.host.show(uri, findings);
+    this.checked.set(uri, { ...more, hasDiagnostics });
+    this.host.show(uri, diagnostics);
   }
 
   private drop(uri: string): void {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { folderWith, runRects } from '../support/cli';
 import { describeWithSharedData, sharedData } from '../support/shared-data';
 
-const cwd = path.join(__dirname, '../../core/formats/fixtures');
+const cwd = path.join(__dirname, '../core/formats/fixtures');
 const fixture = (name) => readFileSync(path.join(cwd, name), 'utf8');
 const run = (...args) => runRects(args, { cwd });
 

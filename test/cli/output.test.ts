@@ -12,20 +12,20 @@ const failingWith = (code: string) => ({
 });
 
 describe('what the command prints', () => {
-  // It prints more than the command holds back, and only then has the finding that counts.
-  const lateFinding = `${'probe 0 0 1 1\n'.repeat(1500)}oops`;
+  // It prints more than the command holds back, and only then has the diagnostic that counts.
+  const lateDiagnostic = `${'probe 0 0 1 1\n'.repeat(1500)}oops`;
 
   it('still gives its exit code when its reader goes away', async () => {
     const child = spawn(process.execPath, [cliPath, 'check', '-']);
     let stderr = '';
     child.stderr.on('data', (it) => (stderr += it));
     child.stdout.destroy();
-    child.stdin.end(lateFinding);
+    child.stdin.end(lateDiagnostic);
     assert.deepEqual([(await once(child, 'close'))[0], stderr], [1, '']);
   });
 
   it('finishes each job whose result is more than its output', async () => {
-    const cwd = folderWith({ 'a.rects': 'rect  0 0 1 1\n', 'late.rects': lateFinding });
+    const cwd = folderWith({ 'a.rects': 'rect  0 0 1 1\n', 'late.rects': lateDiagnostic });
     const cases = [
       [['check', 'late.rects', '--format', 'json'], 1],
       [['check', 'late.rects', '--ignore', 'syntax'], 0],
@@ -41,7 +41,7 @@ describe('what the command prints', () => {
 
   it('exits with 2, and says why once, when a write fails', async () => {
     for (const args of [['check', '-'], ['fmt', '-'], ['--help']]) {
-      const run = await runRects(args, { input: lateFinding, output: failingWith('ENOSPC') });
+      const run = await runRects(args, { input: lateDiagnostic, output: failingWith('ENOSPC') });
       const stderr = 'rects: cannot write the output: ENOSPC: it failed.\n';
       assert.deepEqual(run, { status: 2, stdout: '', stderr });
     }

@@ -6,7 +6,7 @@ const OVERLAP = 'rect wall 0 0 10 10\nrect 門 8 2 4 6\n';
 const check = (input, ...flags) => runRects(['check', '-', ...flags], { input });
 
 describe('the reports of rects check', () => {
-  it('prints each finding, its line, and a summary', async () => {
+  it('prints each diagnostic, its line, and a summary', async () => {
     assert.deepEqual(await check(OVERLAP), {
       status: 1,
       stderr: '',
@@ -21,20 +21,20 @@ describe('the reports of rects check', () => {
     });
   });
 
-  it('has no cap, and gives later findings one line each', async () => {
+  it('has no cap, and gives later diagnostics one line each', async () => {
     const lines = (await check(`field\n${'oops\n'.repeat(2000)}`)).stdout.trimEnd().split('\n');
     assert.equal(lines.length, 2000 + 2 * 10 + 1);
     assert.equal(lines.at(-1), '2,000 errors in 1 file (2,000 syntax).');
   });
 
-  it('lists the files with the most findings', async () => {
+  it('lists the files with the most diagnostics', async () => {
     const counts = [1, 7, 0, 2, 3, 4, 5];
     const files = counts.map((count, n) => [`${n}.rects`, 'oops\n'.repeat(count)]);
     const { stdout } = await runRects(['check', '.'], {
       cwd: folderWith(Object.fromEntries(files)),
     });
     assert.deepEqual(stdout.split(/\n */).slice(-8, -1), [
-      'The files with the most findings:',
+      'The files with the most diagnostics:',
       ...['7  1.rects', '5  6.rects', '4  5.rects', '3  4.rects', '2  3.rects'],
       '22 errors in 7 files (22 syntax).',
     ]);
@@ -69,8 +69,11 @@ describe('the reports of rects check', () => {
     const { stdout, stderr } = await check(`field 1x1\n${outside}oops`, '--format', 'sarif');
     const [{ results, invocations }] = JSON.parse(stdout).runs;
     assert.deepEqual([results.length, results.at(-1).ruleId], [25_000, 'syntax']);
-    assert.match(stderr, /leaves out 1 finding/);
-    assert.match(invocations[0].toolExecutionNotifications[0].message.text, /leaves out 1 finding/);
+    assert.match(stderr, /leaves out 1 diagnostic/);
+    assert.match(
+      invocations[0].toolExecutionNotifications[0].message.text,
+      /leaves out 1 diagnostic/,
+    );
   });
 
   it('prints GitHub annotations, escaped, with the place in the message too', async () => {

@@ -11,7 +11,7 @@ const MAP = `<map orientation="orthogonal">
 const TABLE = 'x,y,w,h\n0,0,10,10\n0,0,10,9\n';
 const ALLOWING = 'files "maps/*.tmx"\n  allow event event\n';
 
-/** Each file that was checked, with the lines and codes of its findings. */
+/** Each file that was checked, with the lines and codes of its diagnostics. */
 async function check(files, args = ['.'], folder = '.') {
   const cwd = path.join(folderWith(files), folder);
   const { status, stdout, stderr } = await runRects(['check', ...args, '--format', 'json'], {

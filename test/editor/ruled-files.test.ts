@@ -8,7 +8,7 @@ import { describeInEditor, eventually } from './harness';
 
 describeInEditor("other tools' files in the editor", (editor) => {
   const inWorkspace = (name: string) => path.join(editor.workspace, name);
-  const countsFindings = (name: string, count: number) =>
+  const countsDiagnostics = (name: string, count: number) =>
     eventually(async () => assert.equal((await editor.messagesIn(name)).length, count));
 
   it('are left alone until Check Files Like This One, and then follow their tool', async () => {
@@ -49,13 +49,13 @@ describeInEditor("other tools' files in the editor", (editor) => {
     await editor.evaluate(async (vscode) => {
       await Promise.all([1, 2].map(() => vscode.commands.executeCommand('rects.checkWorkspace')));
     });
-    await editor.notification('Checked 3 files: 3 with findings.').waitFor();
+    await editor.notification('Checked 3 files: 3 with problems.').waitFor();
     assert.match((await editor.messagesIn('far.tmx')).join(), /It is outside the workspace/);
-    await countsFindings('near.tmx', 2);
-    await countsFindings('rules.rects', 1);
+    await countsDiagnostics('near.tmx', 2);
+    await countsDiagnostics('rules.rects', 1);
     assert.equal(await editor.notification('Stopped').count(), 0);
     editor.write('new/plan.rects', 'rect 0 0 2 2\nrect 1 1 2 2\n');
-    await countsFindings('plan.rects', 2);
+    await countsDiagnostics('plan.rects', 2);
 
     await editor.lens('2 files').click();
     await editor.pick('near.tmx');
@@ -63,7 +63,7 @@ describeInEditor("other tools' files in the editor", (editor) => {
   });
 
   describeWithSharedData('as published', () => {
-    it('vents.tmx has the findings of the command, and Allow clears one in both', async () => {
+    it('vents.tmx has the diagnostics of the command, and Allow clears one in both', async () => {
       editor.write('rules.rects', 'files "*.tmx"\n');
       await editor.open('vents.tmx', readFileSync(sharedData('layouts/vents.tmx')));
       async function agreeOn(count: number) {

@@ -97,7 +97,7 @@ const files = {
 
   it('checks the workspace', async () => {
     await editor.run('Rects: Check Workspace');
-    await editor.notification('Checked 6 files: 1 with findings.').waitFor();
+    await editor.notification('Checked 6 files: 1 with problems.').waitFor();
     assert.equal((await editor.messagesIn('boxes.csv')).length, 2);
   });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { allFindings, RectsDocument } from '../../core/document';
+import { allDiagnostics, RectsDocument } from '../../core/document';
 import { exportJson } from '../../core/formats';
 import { Rules } from '../../core/rules';
 import { formatText } from '../../core/syntax';
@@ -34,14 +34,14 @@ async function checkReading(file: string, text: string, files = neighbours, rule
   const read = await importText(file, text, files, rules);
   if (read.outcome === 'refused') return assertSaid(read);
   const { document } = read;
-  for (const found of document.findings()) assertSaid({ message: found.message, place: found });
+  for (const found of document.diagnostics()) assertSaid({ message: found.message, place: found });
 
   const result = document.toRects();
   if (result.outcome === 'refused') return assertSaid(result);
   assert.equal(formatText(result.text), result.text);
   const imported = RectsDocument.parse(result.text);
   const isOurFault = ({ severity, code }) => severity === 'error' || code === 'duplicate-name';
-  assert.deepEqual([...allFindings(imported)].filter(isOurFault), []);
+  assert.deepEqual([...allDiagnostics(imported)].filter(isOurFault), []);
   assert.equal(
     [...exportJson(imported.fields)].join(''),
     [...exportJson(document.fields)].join(''),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { RectsDocument } from '../../core/document/document';
-import { allFindings } from '../../core/document/findings';
+import { allDiagnostics } from '../../core/document/diagnostics';
 import { formatText, FUNCTION_NAMES, KEYWORDS, MEASURES, OPTIONS } from '../../core/syntax';
 import { fuzz } from '../support/fuzz';
 import { mutated } from '../support/mutate';
@@ -24,13 +24,13 @@ const texts = fc.oneof(
   { weight: 1, arbitrary: fc.string({ unit: 'binary', size: 'medium' }) },
 );
 
-const findingsOf = (text) => [...allFindings(RectsDocument.parse(text))];
+const diagnosticsOf = (text) => [...allDiagnostics(RectsDocument.parse(text))];
 
 describe('fuzzing the language', () => {
   it('never throws, and points only inside the text', () =>
     fuzz(100, texts, (text) => {
       const lines = text.split(/\r\n?|\n/);
-      for (const found of findingsOf(text)) {
+      for (const found of diagnosticsOf(text)) {
         assert.doesNotMatch(found.message, /[\r\n]/);
         for (const { line, start, end } of [found, ...(found.related ?? [])]) {
           assert.ok(start >= 0 && start <= end && end <= lines[line].length, JSON.stringify(found));
@@ -38,11 +38,11 @@ describe('fuzzing the language', () => {
       }
     }));
 
-  it('formats without changing the findings, and only once', () =>
+  it('formats without changing the diagnostics, and only once', () =>
     fuzz(30, texts, (text) => {
       const formatted = formatText(text);
       const said = (it) =>
-        findingsOf(it).map(({ line, code, message }) => `${line} ${code} ${message}`);
+        diagnosticsOf(it).map(({ line, code, message }) => `${line} ${code} ${message}`);
       assert.deepEqual(said(formatted), said(text));
       assert.equal(formatText(formatted), formatted);
     }));

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { RectsDocument } from '../../core/document/document';
-import { allFindings } from '../../core/document/findings';
+import { allDiagnostics } from '../../core/document/diagnostics';
 
 const MARKER = /^(\s*\/\/\s*)(\^+) ([\w-]+)(?:: (.*))?$/;
 
-export const findingsOf = (text: string) => [...allFindings(RectsDocument.parse(text))];
+export const diagnosticsOf = (text: string) => [...allDiagnostics(RectsDocument.parse(text))];
 
 /**
- * Asserts that a text has just the findings that its comments mark, each under its place:
+ * Asserts that a text has just the diagnostics that its comments mark, each under its place:
  *
  *     rect wall 0 0 10 10
  *     //   ^^^^ overlap: part of the message
@@ -20,12 +20,13 @@ export function check(text: string) {
     if (!carets) marked = at;
     else expected.push({ line: marked, start: lead.length, length: carets.length, code, says });
   });
-  const actual = findingsOf(text).map(({ line, start, end, code, message }, at) => {
+  const actual = diagnosticsOf(text).map(({ line, start, end, code, message }, at) => {
     const says = expected[at] && message.includes(expected[at].says) ? expected[at].says : message;
     return { line, start, length: end - start, code, says };
   });
   assert.deepEqual(actual, expected);
 }
 
-/** The findings of a text as `LINE code`, with lines from 1. */
-export const codesOf = (text: string) => findingsOf(text).map((it) => `${it.line + 1} ${it.code}`);
+/** The diagnostics of a text as `LINE code`, with lines from 1. */
+export const codesOf = (text: string) =>
+  diagnosticsOf(text).map((it) => `${it.line + 1} ${it.code}`);

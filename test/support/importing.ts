@@ -29,8 +29,8 @@ export async function documentOf(pending: Pending) {
 }
 
 /** Each as `LINE:COLUMN CODE: MESSAGE`, counted from 1. */
-export async function findingsOf(pending: Pending) {
-  return [...(await documentOf(pending)).findings()].map(
+export async function diagnosticsOf(pending: Pending) {
+  return [...(await documentOf(pending)).diagnostics()].map(
     ({ line, start, code, message }) => `${line + 1}:${start + 1} ${code}: ${message}`,
   );
 }

@@ -2,7 +2,7 @@
 // borrows it are typed into the file. So the preview remembers changes, and writes their opposites.
 import type { HistoryStep } from '../../messages';
 
-const MOST_STEPS = 200;
+const MAX_STEPS = 200;
 
 /** At `offset`, `length` UTF-16 units give way to `text`. */
 export interface Replacement {
@@ -52,7 +52,7 @@ export class UndoHistory {
       if (run && text.slice(run.offset, run.offset + run.length) === run.text)
         this.isTyping = false;
       else undo.push(run ? [run] : back);
-      if (undo.length > MOST_STEPS) undo.shift();
+      if (undo.length > MAX_STEPS) undo.shift();
     }
   }
 

@@ -2,13 +2,13 @@ import previousIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { lineFindingsIn, type AnyField } from '../../../core/document';
-import { shortened, withCommas } from '../../../core/findings';
+import { lineDiagnosticsIn, type AnyField } from '../../../core/document';
+import { shortened, withCommas } from '../../../core/diagnostics';
 import { Button } from '../controls/controls';
 import './field-picker.css';
 
 /** With more fields than this, the list has those around the current one, or those searched for. */
-const MOST_LISTED = 200;
+const MAX_LISTED = 200;
 
 interface Props {
   readonly fields: readonly AnyField[];
@@ -18,15 +18,15 @@ interface Props {
 
 export function FieldPicker({ fields, current, onPick }: Props): JSX.Element {
   const [query, setQuery] = useState('');
-  const isSearchable = fields.length > MOST_LISTED;
+  const isSearchable = fields.length > MAX_LISTED;
   const found = useMemo(
     () => (isSearchable && query ? search(fields, query) : undefined),
     [fields, isSearchable, query],
   );
-  const start = Math.max(Math.min(current - MOST_LISTED / 2, fields.length - MOST_LISTED), 0);
+  const start = Math.max(Math.min(current - MAX_LISTED / 2, fields.length - MAX_LISTED), 0);
   const listed = found
     ? [...new Set([fields[current], ...found])]
-    : fields.slice(start, start + MOST_LISTED);
+    : fields.slice(start, start + MAX_LISTED);
   return (
     <div class="field-picker" role="group" aria-label="Fields">
       <select
@@ -74,7 +74,9 @@ function titleOf({ number, name }: AnyField): string {
 
 function needsAttention(placed: AnyField): boolean {
   return (
-    lineFindingsIn(placed).some(({ severity }) => severity === 'error' || severity === 'warning') ||
+    lineDiagnosticsIn(placed).some(
+      ({ severity }) => severity === 'error' || severity === 'warning',
+    ) ||
     (placed.kind === 'layout' && placed.layout.marks.some((marks) => marks !== 0))
   );
 }
@@ -84,5 +86,5 @@ function search(fields: readonly AnyField[], query: string): AnyField[] {
   const wanted = query.trim().toLowerCase();
   const numbered = /^\d+$/.test(wanted) ? fields.slice(Number(wanted), Number(wanted) + 1) : [];
   const named = fields.filter(({ name }) => name?.toLowerCase().includes(wanted));
-  return numbered.concat(named.slice(0, MOST_LISTED));
+  return numbered.concat(named.slice(0, MAX_LISTED));
 }

@@ -39,7 +39,7 @@ export class ImportedFile {
     this.source = changes.reduce((source, change) => source.edit(change), this.source);
     const edited = this.document?.edit(changes);
     const errorsIn = (it: ImportedDocument | undefined): number =>
-      it?.strayFindings.filter(({ severity }) => severity === 'error').length ?? 0;
+      it?.strayDiagnostics.filter(({ severity }) => severity === 'error').length ?? 0;
     // A new error may only be for want of a neighbour, which takes a while to fetch.
     const isSound =
       edited !== undefined &&

@@ -44,7 +44,7 @@ function FileView({ session, shown }: FileProps): JSX.Element {
   if (!placed) {
     return (
       <Notice>
-        {fault ?? document.strayFindings.at(0)?.message ?? 'This file has no rectangles.'}
+        {fault ?? document.strayDiagnostics.at(0)?.message ?? 'This file has no rectangles.'}
       </Notice>
     );
   }

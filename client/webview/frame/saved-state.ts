@@ -1,7 +1,7 @@
 import type { SavedEntry, SavedPreview } from '../../messages';
 
 /** The state is written out whole on each save, so only that of recent fields is kept. */
-const MOST_ENTRIES = 100;
+const MAX_ENTRIES = 100;
 
 export interface StateApi {
   getState(): SavedPreview | undefined;
@@ -51,7 +51,7 @@ export class SavedState {
   }
 
   private write(entries: readonly SavedEntry[]): void {
-    this.entries = entries.slice(-MOST_ENTRIES);
+    this.entries = entries.slice(-MAX_ENTRIES);
     this.api.setState({ uri: this.uri, entries: this.entries });
   }
 }

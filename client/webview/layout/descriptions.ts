@@ -1,5 +1,5 @@
 // The words of the status line, which are also what a screen reader hears.
-import { counted, listed } from '../../../core/findings';
+import { counted, listed } from '../../../core/diagnostics';
 import { formatExact, type Box } from '../../../core/geometry';
 import { describeAnswer, regionOf, type Layout, type PairCode } from '../../../core/layout';
 import type { Rearrangement } from '../../../core/layout/arranging';
@@ -8,10 +8,10 @@ import type { Drawn } from './workbench';
 
 const SIDES = { left: 'to the left', right: 'to the right', top: 'above', bottom: 'below' };
 const LEAVING = { field: 'out of bounds', parent: 'outside its parent' };
-const MOST_NAMED = 3;
-const MOST_HITS_SPOKEN = 20;
+const MAX_NAMED = 3;
+const MAX_HITS_SPOKEN = 20;
 /** Saying what is wrong with more rectangles than this would slow a drag. */
-const MOST_EXAMINED = 200;
+const MAX_EXAMINED = 200;
 
 /** `sofa, 20×8 at 4,6: overlaps table`. */
 export function describeRects(shown: Rearrangement, numbers: ReadonlySet<number>): string {
@@ -20,18 +20,18 @@ export function describeRects(shown: Rearrangement, numbers: ReadonlySet<number>
     numbers.size === 1
       ? `${shown.layout.rects.title(first)}, ${regionOf(shown.box(first))}`
       : counted(numbers.size, 'rectangle');
-  return numbers.size > MOST_EXAMINED ? who : `${who}: ${describeTrouble(shown, numbers)}`;
+  return numbers.size > MAX_EXAMINED ? who : `${who}: ${describeTrouble(shown, numbers)}`;
 }
 
 export function describeProbe(layout: Layout, box: Box): string {
-  const answer = describeAnswer(layout.rects, layout.countProbe(box, MOST_HITS_SPOKEN));
+  const answer = describeAnswer(layout.rects, layout.countProbe(box, MAX_HITS_SPOKEN));
   return `Probe ${regionOf(box)} ${answer}`;
 }
 
 /** `a, b, c and more`. */
 export function nameSome({ rects }: Layout, numbers: readonly number[]): string {
-  const names = numbers.slice(0, MOST_NAMED).map((n) => rects.title(n));
-  return listed(numbers.length > MOST_NAMED ? [...names, 'more'] : names);
+  const names = numbers.slice(0, MAX_NAMED).map((n) => rects.title(n));
+  return listed(numbers.length > MAX_NAMED ? [...names, 'more'] : names);
 }
 
 /** `Nearest: wall 10 to the left and bed 2 below.`, or undefined if there are none. */
@@ -49,7 +49,7 @@ function describeTrouble(shown: Rearrangement, numbers: ReadonlySet<number>): st
   const leaving = new Set<string>();
   for (const n of numbers) {
     shown.forEachPartner(n, shown.box(n), (other, code) => {
-      return partners[code].add(other).size <= MOST_NAMED;
+      return partners[code].add(other).size <= MAX_NAMED;
     });
     for (const limit of shown.limitsLeftBy(n)) leaving.add(LEAVING[limit.of]);
   }

@@ -1,10 +1,10 @@
 import type { PlacedScene } from '../../../core/document';
-import { lineInField, lineInFile, type FileLine } from '../../../core/findings';
+import { lineInField, lineInFile, type FileLine } from '../../../core/diagnostics';
 import type { Box } from '../../../core/geometry';
 import type { ChangedLines } from '../../../core/syntax';
 import type { VisibleLayout } from './visible-layout';
 
-const MOST_GHOSTS = 2500;
+const MAX_GHOSTS = 2500;
 
 /** Where rectangles last were whose lines are wrong for now, by their lines in the file. */
 export type Ghosts = ReadonlyMap<FileLine, readonly Box[]>;
@@ -17,9 +17,9 @@ export function ghostsAfter(
 ): Ghosts {
   const found = new Map<number, readonly Box[]>();
   const { rects } = now.layout;
-  if (now.findings.length + (now.outerErrors?.length ?? 0) === 0) return found;
+  if (now.diagnostics.length + (now.outerErrors?.length ?? 0) === 0) return found;
   const { origins } = before.placed;
-  let room = MOST_GHOSTS;
+  let room = MAX_GHOSTS;
   for (let n = 0; n < rects.count && room > 0; n++) {
     if (rects.hasBox(n)) continue;
     const line = lineInFile(now, now.origins.line(n));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import { RectsDocument, type PlacedScene } from '../../../core/document';
-import { counted } from '../../../core/findings';
+import { counted } from '../../../core/diagnostics';
 import type { LineSpan, PreviewSettings } from '../../messages';
 import type { PreviewDocument, PreviewHost } from '../host';
 import type { Extent } from '../viewport/camera';
@@ -15,7 +15,7 @@ import { useShortcuts } from './input/shortcuts';
 import { LayoutContent } from './layout-content';
 import './layout.css';
 import { LineActions } from './line-actions';
-import { useFindingCursor } from './panels/finding-cursor';
+import { useDiagnosticCursor } from './panels/diagnostic-cursor';
 import { LayoutToolbar } from './panels/layout-toolbar';
 import { SidePanels } from './panels/side-panels';
 import { StatusLine } from './panels/status-line';
@@ -54,13 +54,13 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
   const isImported = !(document instanceof RectsDocument);
   content.image = useImage(host, isImported ? document.imagePaths(placed.number) : []);
 
-  const findings = useFindingCursor(bench, ({ about }) => {
+  const diagnostics = useDiagnosticCursor(bench, ({ about }) => {
     if (typeof about !== 'number') actions.selectRects(about.toReversed());
     else if (isImported) host.reveal(about);
     else actions.select(new Selection(bench.visible, [{ line: about }]));
     withSelected((extent) => viewport.reveal(extent, LEGIBLE));
   });
-  useShortcuts(actions, toolsFor(bench), findings, viewport);
+  useShortcuts(actions, toolsFor(bench), diagnostics, viewport);
   useClipboard(actions, lines);
 
   const { extent } = bench.drawn.visible;
@@ -68,7 +68,7 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
     // A rectangle that is held must stay under the pointer.
     if (!viewport.isFitted || bench.state.draft?.rearrangement) return;
     // After a drag, or while a line is half typed, the picture moves only to keep all in view.
-    const mayMove = !window.document.hasFocus() && placed.findings.length === 0;
+    const mayMove = !window.document.hasFocus() && placed.diagnostics.length === 0;
     if (mayMove || !viewport.shows(content.extent)) viewport.fit();
   }, [extent.left, extent.top, extent.right, extent.bottom, bench.visible.layout]);
   useLayoutEffect(() => content.image && viewport.refresh(), [content.image]);
@@ -83,14 +83,14 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
 
   return (
     <>
-      <LayoutToolbar bench={bench} actions={actions} lines={lines} findings={findings} />
+      <LayoutToolbar bench={bench} actions={actions} lines={lines} diagnostics={diagnostics} />
       <div class="layout">
         <Canvas
           viewport={viewport}
           label={`Layout with ${counted(placed.layout.rects.count, 'rectangle')}${content.image ? ', over its image' : ''}`}
           instructions={KEY_INSTRUCTIONS}
         />
-        <SidePanels bench={bench} actions={actions} lines={lines} findings={findings} />
+        <SidePanels bench={bench} actions={actions} lines={lines} diagnostics={diagnostics} />
       </div>
       <StatusLine bench={bench} />
     </>

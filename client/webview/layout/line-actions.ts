@@ -1,7 +1,7 @@
 import type { PlacedLayout, RectsDocument } from '../../../core/document';
 import { copyOf, familyOf, linesOf, planDeletion, planDuplicate } from '../../../core/edits/layout';
 import { planNewProbe, planNewRect, planPaste, type Addition } from '../../../core/edits/layout';
-import { counted } from '../../../core/findings';
+import { counted } from '../../../core/diagnostics';
 import type { Box } from '../../../core/geometry';
 import type { Refusal } from '../../../core/scene';
 import type { Actions } from './actions';

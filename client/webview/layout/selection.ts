@@ -1,5 +1,5 @@
 import { isWritten, type PlacedScene } from '../../../core/document';
-import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../../core/findings';
+import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../../core/diagnostics';
 import type { Probe } from '../../../core/evaluation';
 import type { ImportedDocument } from '../../../core/formats';
 import type { Box } from '../../../core/geometry';

@@ -1,7 +1,7 @@
 import { isWritten, RectsDocument } from '../../../core/document';
 import type { PlacedLayout, PlacedScene } from '../../../core/document';
 import type { Value } from '../../../core/evaluation';
-import { lineInFile, type FileLine } from '../../../core/findings';
+import { lineInFile, type FileLine } from '../../../core/diagnostics';
 import { ONE, type Box, type Exact } from '../../../core/geometry';
 import { Rearrangement, unitOf, type Offset } from '../../../core/layout/arranging';
 import type { PreviewSettings } from '../../messages';
@@ -50,7 +50,7 @@ interface Saved extends Omit<ViewState, 'selection' | 'draft'> {
   readonly unit: Exact;
 }
 
-const MOST_SAVED_ANCHORS = 1000;
+const MAX_SAVED_ANCHORS = 1000;
 
 /** One layout as the user works on it: what the picture, the panels and the input all share. */
 export class Workbench {
@@ -193,7 +193,7 @@ export class Workbench {
 
   private save(): void {
     const { tool, selection, probe, hiddenLayers, showsLists } = this.state;
-    const anchors = selection.anchors.length <= MOST_SAVED_ANCHORS ? selection.anchors : [];
+    const anchors = selection.anchors.length <= MAX_SAVED_ANCHORS ? selection.anchors : [];
     const saved: Saved = { tool, anchors, probe, hiddenLayers, showsLists, unit: this.unit };
     this.host.save('layout', saved);
   }

@@ -2,7 +2,7 @@ import checkIcon from '@vscode/codicons/src/icons/check.svg';
 import starIcon from '@vscode/codicons/src/icons/star-full.svg';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { counted, withCommas } from '../../../core/findings';
+import { counted, withCommas } from '../../../core/diagnostics';
 import { Icon } from '../controls/controls';
 import type { Level } from './level';
 

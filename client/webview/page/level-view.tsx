@@ -1,7 +1,7 @@
 import listIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import skipIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import type { JSX } from 'preact';
-import { withCommas } from '../../../core/findings';
+import { withCommas } from '../../../core/diagnostics';
 import { Icon } from '../controls/controls';
 import { GameView, usePlayer } from '../puzzle/game-view';
 import type { Level } from './level';

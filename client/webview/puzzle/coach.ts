@@ -1,4 +1,4 @@
-import { counted } from '../../../core/findings';
+import { counted } from '../../../core/diagnostics';
 import type { Slide } from '../../../core/puzzle';
 import { Adviser, type Advice, type Solve } from './game/adviser';
 import type { Game } from './game/game';
@@ -7,7 +7,7 @@ import type { Playable } from './playable';
 import type { Script } from './playback';
 
 /** On a larger board that the solver cannot finish, it is asked only for a hint, not at each move. */
-const MOST_CELLS_FOLLOWED = 1024;
+const MAX_CELLS_FOLLOWED = 1024;
 
 const UNSOLVABLE: Message = {
   tone: 'warning',
@@ -100,7 +100,7 @@ export class Coach {
     }
     const { game } = this.player;
     const isFollowed =
-      game.puzzle.board.walls.length <= MOST_CELLS_FOLLOWED || this.fewest.outcome === 'solved';
+      game.puzzle.board.walls.length <= MAX_CELLS_FOLLOWED || this.fewest.outcome === 'solved';
     const wanted = [game.countedFrom];
     if (isFollowed) wanted.push(game.made);
     if (this.wish) wanted.push(this.wishedAt);

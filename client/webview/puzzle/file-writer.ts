@@ -6,7 +6,7 @@ import {
   type PuzzleChange,
   type PuzzleEdit,
 } from '../../../core/edits/puzzle';
-import { counted, lineInFile } from '../../../core/findings';
+import { counted, lineInFile } from '../../../core/diagnostics';
 import { showName } from '../../../core/scene';
 import type { PreviewHost } from '../host';
 import type { SavedGame } from './game/game';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
-import { withCommas } from '../../../core/findings';
+import { withCommas } from '../../../core/diagnostics';
 import { RULES } from '../../../core/puzzle';
 import { GameCanvas } from './game-canvas';
 import { keysFor } from './input/keyboard';

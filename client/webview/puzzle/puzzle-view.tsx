@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PlacedPuzzle } from '../../../core/document';
-import { byPlace, lineInFile } from '../../../core/findings';
+import { byPlace, lineInFile } from '../../../core/diagnostics';
 import { Notice } from '../controls/controls';
 import type { Order, PreviewHost } from '../host';
 import { DesignView } from './design/design-view';
@@ -104,7 +104,7 @@ function EditableGame(props: EditableGameProps): JSX.Element {
 function faultOf(placed: PlacedPuzzle, host: PreviewHost): Message | undefined {
   const { field, check } = placed;
   if (check.isSound) return undefined;
-  const errors = [...field.errors, ...check.findings].filter(
+  const errors = [...field.errors, ...check.diagnostics].filter(
     ({ severity }) => severity === 'error',
   );
   const error = errors.sort(byPlace).at(0);

@@ -1,5 +1,5 @@
 // What the player says about a puzzle, a game and a cell.
-import { counted, listed, withCommas } from '../../../core/findings';
+import { counted, listed, withCommas } from '../../../core/diagnostics';
 import {
   barrierAt,
   DIRECTIONS,
@@ -27,7 +27,7 @@ import type { Choreography } from './animation/choreography';
 import type { Advice } from './game/adviser';
 import { titleOf, type Game } from './game/game';
 
-const MOST_NAMED = 4;
+const MAX_NAMED = 4;
 
 const FATES: Readonly<Record<Fate, readonly [one: string, many: string]>> = {
   fall: ['fell into a hole', 'fell into holes'],
@@ -42,8 +42,8 @@ interface Titled {
 
 /** `a, b, c, d and 3 more`. */
 export function listedInShort(items: readonly string[]): string {
-  const more = items.length - MOST_NAMED;
-  return listed(more > 0 ? [...items.slice(0, MOST_NAMED), `${withCommas(more)} more`] : items);
+  const more = items.length - MAX_NAMED;
+  return listed(more > 0 ? [...items.slice(0, MAX_NAMED), `${withCommas(more)} more`] : items);
 }
 
 export function describeBoard(titled: Titled): string {

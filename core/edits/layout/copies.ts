@@ -1,6 +1,6 @@
 // Copy, paste and duplicate. The clipboard holds `rect` lines, so the text editor can share it.
 import type { PlacedLayout, RectsDocument } from '../../document';
-import { shortened } from '../../findings';
+import { shortened } from '../../diagnostics';
 import type { Exact } from '../../geometry';
 import type { Refusal } from '../../scene';
 import { parseLine, wordsOf } from '../../syntax';

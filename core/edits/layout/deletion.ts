@@ -1,5 +1,5 @@
 import type { PlacedLayout, RectsDocument } from '../../document';
-import { lineInFile, shortened, type FieldLine } from '../../findings';
+import { lineInFile, shortened, type FieldLine } from '../../diagnostics';
 import type { Refusal } from '../../scene';
 import { wordsOf } from '../../syntax';
 import { toChanges, type RangeEdit } from '../planner';

@@ -1,5 +1,5 @@
 import type { PlacedScene } from '../../document';
-import type { FieldLine } from '../../findings';
+import type { FieldLine } from '../../diagnostics';
 
 /** These rectangles, first, and all that goes where they go: their copies and their descendants. */
 export function familyOf({ layout, origins }: PlacedScene, numbers: Iterable<number>): Set<number> {

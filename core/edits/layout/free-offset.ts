@@ -3,7 +3,7 @@ import type { Layout } from '../../layout';
 import { clearanceOf, moveBy, NO_OFFSET, Rearrangement } from '../../layout/arranging';
 import type { Offset } from '../../layout/arranging';
 
-const MOST_STEPS = 20;
+const MAX_STEPS = 20;
 const DIRECTIONS = [
   [1, 0],
   [0, 1],
@@ -12,7 +12,7 @@ const DIRECTIONS = [
 ] as const;
 
 /**
- * How far new rectangles should go so as to get no finding: nowhere, or else some times their own
+ * How far new rectangles should go so as to get no diagnostic: nowhere, or else some times their own
  * size to one side. With no room there, they go a little aslant, so that they can be seen.
  */
 export function freeOffset(layout: Layout, added: ReadonlySet<number>, unit: Exact): Offset {
@@ -38,7 +38,7 @@ export function freeOffset(layout: Layout, added: ReadonlySet<number>, unit: Exa
   const inUnits = (length: number): Exact => Math.ceil(length / unit) * unit;
   const [, , width, height] = numbersOf(around);
   const apart = clearanceOf(layout.rule, layout.gapBetween(first, first), unit);
-  const steps = Array.from({ length: MOST_STEPS }, (_, at) => at + 1);
+  const steps = Array.from({ length: MAX_STEPS }, (_, at) => at + 1);
   const beside = DIRECTIONS.flatMap(([dx, dy]) =>
     steps.map((k) => ({ x: k * dx * inUnits(width + apart), y: k * dy * inUnits(height + apart) })),
   );

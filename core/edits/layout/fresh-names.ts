@@ -1,4 +1,4 @@
-import type { Span } from '../../findings';
+import type { Span } from '../../diagnostics';
 import { writeName } from '../../scene';
 import { formulasOf, ownerSpan, referencesOf, writeOwner } from '../../syntax';
 import type { RectStatement } from '../../syntax';

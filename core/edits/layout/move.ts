@@ -1,5 +1,5 @@
 import type { PlacedScene } from '../../document';
-import { lineInField } from '../../findings';
+import { lineInField } from '../../diagnostics';
 import { isSameBox, type Exact } from '../../geometry';
 import type { Layout } from '../../layout';
 import { AXES, moveBy, Rearrangement, roundTo, Slider, worsens } from '../../layout/arranging';
@@ -59,7 +59,7 @@ export class Move<File extends Editable = Editable, Field extends PlacedScene = 
     return planRearrangement(this.document, this.placed, this.by(by));
   }
 
-  /** How far they get from `from` toward `to` with no finding that is new, or deeper than there. */
+  /** How far they get from `from` toward `to` with no diagnostic that is new, or deeper than there. */
   slide(from: Offset, to: Offset): Offset {
     const reached = this.slider.slide(from, to);
     if (!this.isComputed) return reached;

@@ -1,10 +1,10 @@
 import type { PlacedLayout } from '../../document';
-import type { Finding } from '../../findings';
+import type { Diagnostic } from '../../diagnostics';
 
 /** An error on a line that had none. Lines have come or gone, so they are known by their text. */
-export function newErrorOf(before: PlacedLayout, after: PlacedLayout): Finding | undefined {
-  const errorsOf = ({ findings }: PlacedLayout): Finding[] =>
-    findings.filter(({ severity }) => severity === 'error');
+export function newErrorOf(before: PlacedLayout, after: PlacedLayout): Diagnostic | undefined {
+  const errorsOf = ({ diagnostics }: PlacedLayout): Diagnostic[] =>
+    diagnostics.filter(({ severity }) => severity === 'error');
   const wrong = new Set(errorsOf(before).map(({ line }) => before.field.text.line(line)));
   return errorsOf(after).find(({ line }) => !wrong.has(after.field.text.line(line)));
 }

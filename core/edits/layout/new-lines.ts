@@ -1,6 +1,6 @@
 // Adds lines to a layout, where a person would have typed them.
 import type { PlacedLayout, RectsDocument } from '../../document';
-import { lineInFile, type FieldLine } from '../../findings';
+import { lineInFile, type FieldLine } from '../../diagnostics';
 import { formatExact, numbersOf, type Box } from '../../geometry';
 import type { Refusal } from '../../scene';
 import { indentOf } from '../../syntax';

@@ -1,6 +1,6 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedPuzzle, RectsDocument } from '../../document';
-import { byPlace, type FieldLine } from '../../findings';
+import { byPlace, type FieldLine } from '../../diagnostics';
 import { ONE } from '../../geometry';
 import {
   EMPTY,
@@ -52,7 +52,7 @@ export function planPuzzleEdit(
   const edits = draft.toEdits(document.source.lineEnd);
   const after = document.edit(toChanges(edits)).fields.at(placed.number);
   if (after?.kind !== 'puzzle') return { refusal: 'That would leave no puzzle.' };
-  const errors = [...after.field.errors, ...after.check.findings].sort(byPlace);
+  const errors = [...after.field.errors, ...after.check.diagnostics].sort(byPlace);
   const error = errors.find(({ severity, code }) => severity === 'error' && code !== 'test-failed');
   if (!after.check.isSound) return { refusal: error?.message ?? 'That would make an error.' };
 

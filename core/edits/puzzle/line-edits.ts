@@ -1,5 +1,5 @@
 import type { TextEdit } from 'vscode-languageserver-types';
-import { lineInFile, type FieldLine, type Positioned, type Span } from '../../findings';
+import { lineInFile, type FieldLine, type Positioned, type Span } from '../../diagnostics';
 import { wordsOf, type Lines } from '../../syntax';
 
 /** Gathers changes to a field's lines, in any order, as edits that do not overlap. */

@@ -1,4 +1,4 @@
-import type { FieldLine, Place } from '../../findings';
+import type { FieldLine, Place } from '../../diagnostics';
 import type { Grid, Picture } from '../../puzzle';
 import { isBareName } from '../../scene';
 import { alignedCells, displayWidth, type Label, type Lines, type PictureCell } from '../../syntax';

@@ -1,5 +1,5 @@
 // From the parents of lines to the parents of rectangles, with what is wrong with them.
-import { counted, finding, placeOf, type Finding } from '../../findings';
+import { counted, diagnostic, placeOf, type Diagnostic } from '../../diagnostics';
 import { namesOtherThan, type LayoutField, type UnknownNames } from '../../model';
 import { NO_PARENT, type Scene } from '../../scene';
 import { optionOf, type Name } from '../../syntax';
@@ -8,7 +8,7 @@ import type { Family } from './family';
 import { describeRing, ringFrom } from '../errors/rings';
 
 interface Parents extends Pick<Scene, 'parents' | 'misplaced'> {
-  readonly errors: readonly Finding[];
+  readonly errors: readonly Diagnostic[];
 }
 
 /** Without `rects`, each line is one rectangle. Equal parents are given as the `earlier` array. */
@@ -81,16 +81,16 @@ function isSame(a: Int32Array, b: Int32Array): boolean {
 }
 
 /** The error goes on the last line of the ring, which is most likely the one just typed. */
-function ringError(field: LayoutField, ring: readonly number[]): Finding {
+function ringError(field: LayoutField, ring: readonly number[]): Diagnostic {
   const { rectLines } = field;
   const [last, next] = ring;
   const others = ring.length > 2 ? ` and ${counted(ring.length - 2, 'other')}` : '';
   const route = ring.length > 1 ? `, by way of ${rectLines.title(next)}${others}` : '';
   const message = `${rectLines.title(last)} would be inside itself${route}.`;
-  return finding('cycle', placeOf(rectLines.line(last), parentName(field, last)), message);
+  return diagnostic('cycle', placeOf(rectLines.line(last), parentName(field, last)), message);
 }
 
-function relativeRingErrors(field: LayoutField, ring: readonly number[]): Finding[] {
+function relativeRingErrors(field: LayoutField, ring: readonly number[]): Diagnostic[] {
   const { rectLines } = field;
   const needs = new Map(ring.map((at, step) => [at, [ring[(step + 1) % ring.length]]]));
   return ring
@@ -98,7 +98,7 @@ function relativeRingErrors(field: LayoutField, ring: readonly number[]): Findin
     .map((at) => {
       const titles = ringFrom(at, needs).map((it) => rectLines.title(it));
       const message = `${titles[0]} would be placed from itself: ${describeRing(titles, ring.length)}.`;
-      return finding('cycle', placeOf(rectLines.line(at), parentName(field, at)), message);
+      return diagnostic('cycle', placeOf(rectLines.line(at), parentName(field, at)), message);
     });
 }
 

@@ -1,5 +1,12 @@
 // What can be wrong with a computed number, and the words for it.
-import { finding, placeOf, type Code, type Finding, type Related, type Span } from '../../findings';
+import {
+  diagnostic,
+  placeOf,
+  type Code,
+  type Diagnostic,
+  type Related,
+  type Span,
+} from '../../diagnostics';
 import { formatExact, MAX_EXACT, ONE, type Exact } from '../../geometry';
 import { NUMBER_LIMIT, rectLimit, type Reference } from '../../syntax';
 
@@ -19,8 +26,11 @@ export function problem(code: Code, { start, end }: Span, message: string): Prob
   return { code, start, end, message };
 }
 
-export function findingOf(line: number, { code, message, related, ...span }: Problem): Finding {
-  return finding(code, placeOf(line, span), message, related && { related });
+export function diagnosticOf(
+  line: number,
+  { code, message, related, ...span }: Problem,
+): Diagnostic {
+  return diagnostic(code, placeOf(line, span), message, related && { related });
 }
 
 export function tooManyRects(span: Span, limit: number): Problem {

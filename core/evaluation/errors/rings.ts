@@ -1,5 +1,5 @@
 // How a cycle is shown.
-import { withCommas } from '../../findings';
+import { withCommas } from '../../diagnostics';
 
 /** A longer ring is shown by its first few steps. */
 const LONGEST_SHOWN = 40;

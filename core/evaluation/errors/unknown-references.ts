@@ -1,12 +1,12 @@
 // The error for a word in a formula that means nothing, with what was probably meant.
 import {
   didYouMean,
-  finding,
+  diagnostic,
   listed,
   nearestSpelling,
   placeOf,
-  type Finding,
-} from '../../findings';
+  type Diagnostic,
+} from '../../diagnostics';
 import { namesOtherThan, type UnknownNames } from '../../model';
 import { MEASURES, ownerSpan, readReference, writeOwner } from '../../syntax';
 import type { Measure, Reference } from '../../syntax';
@@ -28,11 +28,11 @@ export function explainUnknown(
   reference: Reference,
   version: Version,
   unknown: UnknownNames,
-): Finding[] {
+): Diagnostic[] {
   const { name = '', measure, rect } = reference;
   const { field, terms, outer } = version;
-  const error = (message: string, suggestion?: string): Finding[] => [
-    finding('unknown-name', placeOf(line, reference), message, suggestion ? { suggestion } : {}),
+  const error = (message: string, suggestion?: string): Diagnostic[] => [
+    diagnostic('unknown-name', placeOf(line, reference), message, suggestion ? { suggestion } : {}),
   ];
   const owner = { ...ownerSpan(reference), value: rect ?? '' };
 

@@ -6,7 +6,7 @@ import { withoutLastIndex } from '../copies/copy-names';
 import type { Terms } from './terms';
 
 /** Past this many names, working out every line again is about as quick as following them. */
-const MOST_FOLLOWED = 1000;
+const MAX_FOLLOWED = 1000;
 
 export interface Version {
   readonly field: LayoutField;
@@ -70,7 +70,7 @@ export function runsReachedBy(
         reached.add(run);
         names.add(run.block.name(place) ?? name);
       }
-      if (names.size > MOST_FOLLOWED) return undefined;
+      if (names.size > MAX_FOLLOWED) return undefined;
     }
   }
   return reached;

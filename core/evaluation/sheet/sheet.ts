@@ -1,4 +1,4 @@
-import type { Span } from '../../findings';
+import type { Span } from '../../diagnostics';
 import { listIn, type Box, type Exact } from '../../geometry';
 import type { RectLines } from '../../model';
 import { NO_PARENT } from '../../scene';

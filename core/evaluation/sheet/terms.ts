@@ -1,5 +1,5 @@
 // The numbers of a field that are on no `rect` line.
-import { finding, placeOf, type Finding, type Span } from '../../findings';
+import { diagnostic, placeOf, type Diagnostic, type Span } from '../../diagnostics';
 import type { Exact } from '../../geometry';
 import { declaredName, meantKind, type Formula, type Placed, type Quantity } from '../../syntax';
 import { showName } from '../../scene';
@@ -24,7 +24,7 @@ export class Terms {
   readonly values = new Map<string, number>();
   /** The term of the width, which that of the height follows. */
   readonly size: number | undefined;
-  readonly duplicates: Finding[] = [];
+  readonly duplicates: Diagnostic[] = [];
   private readonly byQuantity = new Map<Quantity, number>();
 
   /** `set` replaces values. */
@@ -64,7 +64,7 @@ export class Terms {
     const place = placeOf(this.all[first].line, this.all[first].span);
     const message = `There is already a value called ${title}. The first one counts.`;
     const related = [{ ...place, message: `The first ${title}` }];
-    this.duplicates.push(finding('duplicate-name', placeOf(line, name), message, { related }));
+    this.duplicates.push(diagnostic('duplicate-name', placeOf(line, name), message, { related }));
   }
 
   /** A broken `field` line may have had a size, so that is wrong rather than missing. */

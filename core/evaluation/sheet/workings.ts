@@ -1,10 +1,10 @@
-import type { Finding } from '../../findings';
+import type { Diagnostic } from '../../diagnostics';
 import type { Exact } from '../../geometry';
 import type { UnknownNames } from '../../model';
 import type { Formula, PageRun, Quantity } from '../../syntax';
 import { ComputedRects } from '../copies/computed-rects';
 import { Pass, type PassInput } from './pass';
-import { findingOf, type Problem } from '../errors/problems';
+import { diagnosticOf, type Problem } from '../errors/problems';
 import { changedNames, runsReachedBy, type Version } from './reach-of-edit';
 import { PENDING } from './resolver';
 import { Sheet, type Pin } from './sheet';
@@ -74,7 +74,7 @@ export class Workings {
     return sheet.tryOut(formula, field.rectLines.indexAt(line));
   }
 
-  errors(unknown: UnknownNames): Finding[] {
+  errors(unknown: UnknownNames): Diagnostic[] {
     const { field, terms } = this.input;
     const problems: [line: number, Problem][] = [];
     for (const [term, some] of this.termProblems) {
@@ -90,7 +90,9 @@ export class Workings {
       .sort(([lineA, a], [lineB, b]) => lineA - lineB || a.start - b.start)
       .filter(([line, { code }]) => seen.size < seen.add(`${line} ${code}`).size)
       .flatMap(([line, it]) =>
-        it.unknown ? explainUnknown(line, it.unknown, this.input, unknown) : [findingOf(line, it)],
+        it.unknown
+          ? explainUnknown(line, it.unknown, this.input, unknown)
+          : [diagnosticOf(line, it)],
       );
   }
 

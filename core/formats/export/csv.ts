@@ -1,5 +1,5 @@
 import { type AnyField, isWritten, type PlacedScene } from '../../document';
-import { counted, listed } from '../../findings';
+import { counted, listed } from '../../diagnostics';
 import { formatExact, numbersOf } from '../../geometry';
 import type { Field } from '../../model';
 import { DistinctNames } from '../distinct-names';

@@ -1,4 +1,4 @@
-import { listed } from '../../findings';
+import { listed } from '../../diagnostics';
 import { parseLine } from '../../syntax';
 import type { FileRules } from './file-rules';
 import { extensionOf, type Format, FORMAT_NAMES, FORMATS, IMPORT_EXTENSIONS } from './formats';

@@ -1,4 +1,4 @@
-import { shortened, type Span } from '../../findings';
+import { shortened, type Span } from '../../diagnostics';
 
 /** Why a file cannot be read at all. It unwinds a reader; `readDocument` returns it as a value. */
 export class ImportError extends Error {

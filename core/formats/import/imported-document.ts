@@ -1,11 +1,11 @@
 import {
-  allFindings,
+  allDiagnostics,
   type AnyField,
   type Document,
   type PlacedScene,
   RectsDocument,
 } from '../../document';
-import { byPlace, type Finding, type Place } from '../../findings';
+import { byPlace, type Diagnostic, type Place } from '../../diagnostics';
 import { formatLines, Source, type TextChange, type TextPosition } from '../../syntax';
 import { Draft } from './drafts/draft';
 import {
@@ -19,7 +19,7 @@ import {
 import { fieldNamesOf } from './drafts/field-contents';
 import type { FileRules, MatchedWords } from './file-rules';
 import { LayoutDraft } from './drafts/layout-draft';
-import { noAreaFindings } from './drafts/no-area';
+import { noAreaDiagnostics } from './drafts/no-area';
 import { printLayouts } from './drafts/print-layouts';
 import { matchedIn, wordsIn, wordsOf } from './drafts/rule-words';
 import { ImportedLayout, sceneRulesOf, type SceneSource } from './drafts/scenes';
@@ -44,11 +44,11 @@ export async function readDocument(request: ReadRequest): Promise<ReadResult> {
 export class ImportedDocument implements Document {
   readonly fields: readonly AnyField[];
   /** The errors at single values, and the `no-area` and `skipped`. */
-  readonly strayFindings: readonly Finding[];
+  readonly strayDiagnostics: readonly Diagnostic[];
   /** For a collection of puzzles, the text that they were written as. Their lines are its lines. */
   readonly puzzles: RectsDocument | undefined;
   /** Each `no-area`, with the file's own name for its field. */
-  private readonly withNoArea = new Map<Finding, string>();
+  private readonly withNoArea = new Map<Diagnostic, string>();
 
   constructor(
     private readonly drafted: DraftedFile,
@@ -63,9 +63,9 @@ export class ImportedDocument implements Document {
       this.fields = fieldNamesOf(draft).map(
         (name, at) => new ImportedLayout(at, name || undefined, source),
       );
-      this.withNoArea = noAreaFindings(source);
+      this.withNoArea = noAreaDiagnostics(source);
     }
-    this.strayFindings = [...draft.findingsIn(file.original), ...this.withNoArea.keys()].sort(
+    this.strayDiagnostics = [...draft.diagnosticsIn(file.original), ...this.withNoArea.keys()].sort(
       byPlace,
     );
   }
@@ -86,7 +86,7 @@ export class ImportedDocument implements Document {
     return [...draft.describeSkipped(file.original), ...draft.cautions];
   }
 
-  /** The notes that no finding says. */
+  /** The notes that no diagnostic says. */
   get cautions(): readonly string[] {
     return this.drafted.draft.cautions;
   }
@@ -113,18 +113,22 @@ export class ImportedDocument implements Document {
   }
 
   /** Those that may be of one field: its own `no-area`, and every error. */
-  strayFindingsOf({ number }: AnyField): Finding[] {
+  strayDiagnosticsOf({ number }: AnyField): Diagnostic[] {
     const name = this.layouts?.fields[number].name;
-    const isOwn = (found: Finding): boolean =>
+    const isOwn = (found: Diagnostic): boolean =>
       name !== undefined && this.withNoArea.get(found) === name;
-    return this.strayFindings.filter((found) => found.severity === 'error' || isOwn(found));
+    return this.strayDiagnostics.filter((found) => found.severity === 'error' || isOwn(found));
   }
 
-  /** Every finding, or those that may be of one field, at their places in the file. */
-  *findings(verdicts: readonly Finding[] = [], only?: AnyField): Generator<Finding> {
-    const stray = only ? this.strayFindingsOf(only) : this.strayFindings;
+  /** Every diagnostic, or those that may be of one field, at their places in the file. */
+  *diagnostics(verdicts: readonly Diagnostic[] = [], only?: AnyField): Generator<Diagnostic> {
+    const stray = only ? this.strayDiagnosticsOf(only) : this.strayDiagnostics;
     let next = 0;
-    for (const own of allFindings({ fields: this.fields, strayFindings: [] }, verdicts, only)) {
+    for (const own of allDiagnostics(
+      { fields: this.fields, strayDiagnostics: [] },
+      verdicts,
+      only,
+    )) {
       const found = this.inFile(own);
       while (next < stray.length && byPlace(stray[next], found) <= 0) yield stray[next++];
       yield found;
@@ -132,8 +136,8 @@ export class ImportedDocument implements Document {
     yield* stray.slice(next);
   }
 
-  /** Moves a field's finding to the file. Only a puzzle's is not there already. */
-  inFile(found: Finding): Finding {
+  /** Moves a field's diagnostic to the file. Only a puzzle's is not there already. */
+  inFile(found: Diagnostic): Diagnostic {
     if (!this.puzzles) return found;
     const moved = <Placed extends Place>(it: Placed): Placed => ({
       ...it,
@@ -190,7 +194,7 @@ export class ImportedDocument implements Document {
   /** What `rects import` prints. A file with an error has no such text. */
   toRects(): Imported | Refused {
     const { draft, file } = this.drafted;
-    const error = this.strayFindings.find(({ severity }) => severity === 'error');
+    const error = this.strayDiagnostics.find(({ severity }) => severity === 'error');
     if (error) return { outcome: 'refused', message: error.message, place: error };
     try {
       const { lines } = draft instanceof Draft ? draft : printLayouts(draft);

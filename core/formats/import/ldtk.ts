@@ -1,5 +1,5 @@
 // LDtk: a project, or one level that was saved in a file of its own.
-import type { Span } from '../../findings';
+import type { Span } from '../../diagnostics';
 import { boxOf, type Exact, fromExact } from '../../geometry';
 import { DistinctNames } from '../distinct-names';
 import { ImportError } from './import-error';

@@ -1,4 +1,4 @@
-import { type Span, withCommas } from '../../findings';
+import { type Span, withCommas } from '../../diagnostics';
 import { ImportError } from './import-error';
 
 export const MEGABYTE = 1_000_000;

@@ -1,6 +1,6 @@
 // Readers are synchronous, so that an edit can be tried out on a copy. One that needs a file which
 // is not here yet passes over that object, and is run again once the file has been fetched.
-import type { Span } from '../../findings';
+import type { Span } from '../../diagnostics';
 import { cited, ImportError } from './import-error';
 import { MAX_NEIGHBOUR_BYTES, MEGABYTE } from './limits';
 import { Original } from './original';

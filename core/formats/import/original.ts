@@ -1,4 +1,4 @@
-import { type Place, type Span, withCommas } from '../../findings';
+import { type Place, type Span, withCommas } from '../../diagnostics';
 import { bisect } from '../../geometry';
 import { ImportError } from './import-error';
 import { MAX_IMPORT_LINES } from './limits';

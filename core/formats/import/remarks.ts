@@ -1,4 +1,11 @@
-import { counted, finding, type Finding, listed, type Span, withCommas } from '../../findings';
+import {
+  counted,
+  diagnostic,
+  type Diagnostic,
+  listed,
+  type Span,
+  withCommas,
+} from '../../diagnostics';
 import { ValueError } from './import-error';
 import { checkCount } from './limits';
 import { NotReadYet } from './neighbours';
@@ -55,13 +62,13 @@ export class Remarks {
   }
 
   /** The errors, and a `skipped` for each kind of thing that was left out. */
-  findingsIn(original: Original): Finding[] {
+  diagnosticsIn(original: Original): Diagnostic[] {
     const skipped = [...this.skipped.values()].filter((kind) => !this.warnedOf.has(kind));
     return [
-      ...this.errors.map((it) => finding(it.code, original.placeOf(it.span), it.message)),
+      ...this.errors.map((it) => diagnostic(it.code, original.placeOf(it.span), it.message)),
       ...skipped.map((kind) => {
         const which = kind.count === 1 ? '' : ' This is the first.';
-        return finding(
+        return diagnostic(
           'skipped',
           original.placeOf(kind.first),
           `Skipped ${describe(kind)}.${which}`,

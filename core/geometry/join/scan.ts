@@ -8,7 +8,7 @@ const TRIES_PER_PAIR = 16;
 /** It starts with enough for this many boxes that reach past all the others. */
 const HEAD_START = 16;
 /** With more than this many others in the average box's cell, the sample has missed clusters. */
-const MOST_CELLMATES = 16;
+const MAX_CELLMATES = 16;
 
 const STOPPED = -1;
 
@@ -29,7 +29,7 @@ export function scan(
   if (count < 2) return true;
   const grid = new Grid(join, region, spreads);
   const cellmates = grid.count();
-  if (isWary && cellmates > MOST_CELLMATES * count) return region;
+  if (isWary && cellmates > MAX_CELLMATES * count) return region;
   const sorted = grid.sort();
   const passed = tryNeighbours(join, region, grid, sorted);
   if (passed === STOPPED) return false;

@@ -2,7 +2,7 @@
 import type { PlacedScene } from '../../document';
 import { planBoxes, type Editable } from '../../edits';
 import { familyOf, Move } from '../../edits/layout';
-import { listed, type Code } from '../../findings';
+import { listed, type Code } from '../../diagnostics';
 import {
   contains,
   formatExact,

@@ -1,5 +1,5 @@
 // The fix for formulas that were typed without their brackets.
-import type { Finding, Span } from '../../findings';
+import type { Diagnostic, Span } from '../../diagnostics';
 import {
   isNumeric,
   isOperator,
@@ -12,7 +12,7 @@ import {
 import { replace, type Fix } from './fix';
 
 /** Offered only where the brackets alone make the line sound. */
-export function bracketFix(source: Source, { code, line }: Finding): Fix[] {
+export function bracketFix(source: Source, { code, line }: Diagnostic): Fix[] {
   if (code !== 'syntax') return [];
   const text = source.line(line);
   // The `*` of `gap a * pad` is no operator, so each word is first tried by itself.

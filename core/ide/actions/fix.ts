@@ -1,6 +1,6 @@
 import type { Range, TextEdit } from 'vscode-languageserver-types';
 import { toChanges, type Editable } from '../../edits';
-import type { FileLine, Finding, Place } from '../../findings';
+import type { FileLine, Diagnostic, Place } from '../../diagnostics';
 import type { Source } from '../../syntax';
 import { rangeOf } from '../ranges';
 
@@ -17,8 +17,8 @@ export interface Action extends Fix {
   /** Asking for this range gives it again. */
   readonly range: Range;
   /** What it mends, if anything. */
-  readonly finding?: Finding;
-  /** The first fix for its finding. */
+  readonly diagnostic?: Diagnostic;
+  /** The first fix for its diagnostic. */
   readonly isPreferred?: boolean;
 }
 

@@ -1,7 +1,7 @@
 // Fixes that say that an overlap is meant: `in=` and `allow`.
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedLayout } from '../../document';
-import { inFile, lineInFile, listed, placeOf } from '../../findings';
+import { inFile, lineInFile, listed, placeOf } from '../../diagnostics';
 import { contains } from '../../geometry';
 import type { PairCode } from '../../layout';
 import { showName, writeName } from '../../scene';
@@ -50,7 +50,7 @@ export function allowFix(
   const { field, layout } = placed;
   const { rects } = layout;
   const { first, end } = placed.origins.copiesOf(n);
-  // A finding on a repeated line is about all its copies, so the names are then those of the lines.
+  // A diagnostic on a repeated line is about all its copies, so the names are then those of the lines.
   const isRepeated = end > first + 1;
   const subjects = isRepeated
     ? [first, ...new Set(partners.map((it) => placed.origins.copiesOf(it).first))]

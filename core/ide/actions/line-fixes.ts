@@ -2,7 +2,7 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { PlacedLayout, PlacedPuzzle, RectsDocument } from '../../document';
 import { removeStatements } from '../../edits/layout';
-import { lineInField, withCommas, type Finding } from '../../findings';
+import { lineInField, withCommas, type Diagnostic } from '../../diagnostics';
 import { formatExact } from '../../geometry';
 import { showName, writeName } from '../../scene';
 import {
@@ -20,9 +20,9 @@ import { insertAt, insertLine, replace, type Fix } from './fix';
 import { duplicateNameFix } from './name-fixes';
 
 /** A pasted table is converted whole, up to this many lines. */
-const MOST_PASTED = 10_000;
+const MAX_PASTED = 10_000;
 
-export function lineFixes(document: RectsDocument, found: Finding): Fix[] {
+export function lineFixes(document: RectsDocument, found: Diagnostic): Fix[] {
   const placed = document.fieldAt(found.line);
   if (found.code === 'unused-allow' && placed?.kind === 'layout') {
     const edits = removeStatements(placed, [lineInField(placed, found.line)]);
@@ -39,7 +39,7 @@ export function lineFixes(document: RectsDocument, found: Finding): Fix[] {
   ];
 }
 
-/** Adds `par=` to a puzzle that makes no claim yet. A wrong claim's finding has a fix of its own. */
+/** Adds `par=` to a puzzle that makes no claim yet. A wrong claim's diagnostic has a fix of its own. */
 export function parFix({ field, check, firstLine }: PlacedPuzzle, moves: number): Fix[] {
   const last = wordsOf(field.text.line(0)).words.at(-1);
   if (check.par || !field.header || !last) return [];
@@ -47,7 +47,11 @@ export function parFix({ field, check, firstLine }: PlacedPuzzle, moves: number)
 }
 
 /** A `gap` line does nothing between layers that are never compared. */
-function collideFix({ source }: RectsDocument, { layout }: PlacedLayout, { line }: Finding): Fix[] {
+function collideFix(
+  { source }: RectsDocument,
+  { layout }: PlacedLayout,
+  { line }: Diagnostic,
+): Fix[] {
   const statement = source.statementAt(line);
   if (statement?.kind !== 'gap') return [];
   const { layers, rects } = layout;
@@ -66,7 +70,7 @@ function collideFix({ source }: RectsDocument, { layout }: PlacedLayout, { line 
   ];
 }
 
-function suggestedFix(source: Source, found: Finding): Fix[] {
+function suggestedFix(source: Source, found: Diagnostic): Fix[] {
   const { suggestion, code, line, start, end } = found;
   if (suggestion === undefined) return [];
   // A number that ran into a keyword, a key or a fixed word is no slip to be dropped.
@@ -82,7 +86,7 @@ function suggestedFix(source: Source, found: Finding): Fix[] {
 }
 
 /** `10 0 -4 5` covers what `6 0 4 5` does. */
-function turnedRound(source: Source, { code, line }: Finding): Fix[] {
+function turnedRound(source: Source, { code, line }: Diagnostic): Fix[] {
   const statement = source.statementAt(line);
   const kind = statement && meantKind(statement);
   if (code !== 'bad-size' || (kind !== 'rect' && kind !== 'probe')) return [];
@@ -101,12 +105,12 @@ function turnedRound(source: Source, { code, line }: Finding): Fix[] {
 }
 
 /** `{76, 3, 17, 31},` or `Rect(76, 3, 17, 31);` from a program's source. */
-function fromPasted(source: Source, { line }: Finding): Fix[] {
+function fromPasted(source: Source, { line }: Diagnostic): Fix[] {
   const own = pastedLineEdit(source, line);
   if (!own) return [];
   const all = [own];
   for (const step of [-1, 1]) {
-    for (let other = line + step; all.length < MOST_PASTED; other += step) {
+    for (let other = line + step; all.length < MAX_PASTED; other += step) {
       const edit = pastedLineEdit(source, other);
       if (!edit) break;
       all.push(edit);

@@ -1,6 +1,6 @@
 // The fix for a name that is declared again.
 import type { RectsDocument } from '../../document';
-import type { Finding } from '../../findings';
+import type { Diagnostic } from '../../diagnostics';
 import { showName, writeName } from '../../scene';
 import { SELECTOR_KINDS, wordsOf } from '../../syntax';
 import { mentionsOn } from '../names/mentions';
@@ -8,10 +8,10 @@ import { mentionsOf, scopeOf } from '../names/scopes';
 import { insertAt, replace, type Fix } from './fix';
 
 /** After so many numbers that are taken, the line's own number is tried. */
-const MOST_TRIES = 20;
+const MAX_TRIES = 20;
 
 /** Gives it a number. A rectangle that `allow` or `gap` matched keeps its old name as a tag. */
-export function duplicateNameFix(document: RectsDocument, { code, line }: Finding): Fix[] {
+export function duplicateNameFix(document: RectsDocument, { code, line }: Diagnostic): Fix[] {
   const own = mentionsOn(document, line).find(({ declares }) => declares === 'once');
   if (code !== 'duplicate-name' || typeof own?.label !== 'string') return [];
   const scope = scopeOf(document, own);
@@ -21,7 +21,7 @@ export function duplicateNameFix(document: RectsDocument, { code, line }: Findin
       .done === true;
   const stem =
     own.label.replace(/\d+$/, '') + (/\D \D/.test(own.label) && !/\d$/.test(own.label) ? ' ' : '');
-  const numbers = [...Array.from({ length: MOST_TRIES }, (_, at) => at + 2), line + 1];
+  const numbers = [...Array.from({ length: MAX_TRIES }, (_, at) => at + 2), line + 1];
   const name = numbers.map((number) => `${stem}${number}`).find(isFree);
   if (name === undefined) return [];
 

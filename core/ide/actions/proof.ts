@@ -1,12 +1,12 @@
 // No action is offered on trust: each is tried on a copy of the document first.
-import { readyFindingsOf, type RectsDocument } from '../../document';
-import type { Code, Finding } from '../../findings';
+import { readyDiagnosticsOf, type RectsDocument } from '../../document';
+import type { Code, Diagnostic } from '../../diagnostics';
 
 /** Whether `mended` is gone, and no kind of error has become more frequent. */
 export function makesNoNewError(
   before: RectsDocument,
   after: RectsDocument,
-  mended?: Finding,
+  mended?: Diagnostic,
 ): boolean {
   const left = errorsOf(after);
   const known = tally(errorsOf(before));
@@ -17,18 +17,18 @@ export function makesNoNewError(
 }
 
 /** A line that cannot be read shows only its first mistake. The next is no fault of the fix. */
-function wasHiddenBy({ code, line, start, suggestion }: Finding, error: Finding): boolean {
+function wasHiddenBy({ code, line, start, suggestion }: Diagnostic, error: Diagnostic): boolean {
   if (code !== 'syntax' || suggestion === undefined || error.line !== line) return false;
   return error.end <= start || error.start >= start + suggestion.length;
 }
 
-function errorsOf(document: RectsDocument): Finding[] {
-  return readyFindingsOf(document, []).filter(({ severity }) => severity === 'error');
+function errorsOf(document: RectsDocument): Diagnostic[] {
+  return readyDiagnosticsOf(document, []).filter(({ severity }) => severity === 'error');
 }
 
-export function tally(findings: readonly Finding[]): Map<Code, number> {
+export function tally(diagnostics: readonly Diagnostic[]): Map<Code, number> {
   const counts = new Map<Code, number>();
-  for (const { code } of findings) counts.set(code, (counts.get(code) ?? 0) + 1);
+  for (const { code } of diagnostics) counts.set(code, (counts.get(code) ?? 0) + 1);
   return counts;
 }
 

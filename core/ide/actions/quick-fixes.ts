@@ -1,12 +1,12 @@
 import { CodeActionKind, type Range } from 'vscode-languageserver-types';
 import {
-  readyFindingsOf,
-  rectFindingsOf,
+  readyDiagnosticsOf,
+  rectDiagnosticsOf,
   reportedMarks,
-  verdictFindings,
+  verdictDiagnostics,
   type RectsDocument,
 } from '../../document';
-import { lineInField, type FileLine, type Finding } from '../../findings';
+import { lineInField, type FileLine, type Diagnostic } from '../../diagnostics';
 import { codesOf } from '../../layout';
 import type { Verdict } from '../../solver';
 import { rangeOf } from '../ranges';
@@ -16,7 +16,7 @@ import { makesNoNewError } from './proof';
 import { rectFixes } from './rect-fixes';
 
 /** Editors ask at every move of the cursor, so a long selection gets fixes for its start only. */
-const MOST_LINES = 3;
+const MAX_LINES = 3;
 
 /** The fixes for the lines of a range. `verdictOf` gives the verdicts that are known by now. */
 export function quickFixesIn(
@@ -24,7 +24,7 @@ export function quickFixesIn(
   { start, end }: Range,
   verdictOf: (field: number) => Verdict | undefined,
 ): Action[] {
-  const lineCount = Math.min(end.line - start.line + 1, MOST_LINES);
+  const lineCount = Math.min(end.line - start.line + 1, MAX_LINES);
   const lines = Array.from({ length: lineCount }, (_, at) => start.line + at);
   return lines.flatMap((line) => fixesOn(document, line, verdictOf));
 }
@@ -36,29 +36,30 @@ function fixesOn(
 ): Action[] {
   const fixes: Action[] = [];
   const range = rangeOf({ line, start: 0, end: 0 });
-  const offer = (some: readonly Fix[], finding?: Finding): void => {
+  const offer = (some: readonly Fix[], diagnostic?: Diagnostic): void => {
     some.forEach((fix, at) => {
       const isNew = fixes.every(({ title }) => title !== fix.title);
-      const isPreferred = at === 0 && finding !== undefined;
-      if (isNew) fixes.push({ ...fix, kind: CodeActionKind.QuickFix, range, finding, isPreferred });
+      const isPreferred = at === 0 && diagnostic !== undefined;
+      if (isNew)
+        fixes.push({ ...fix, kind: CodeActionKind.QuickFix, range, diagnostic, isPreferred });
     });
   };
-  const offerForText = (found: Finding): void => {
+  const offerForText = (found: Diagnostic): void => {
     const isSafe = ({ edits }: Fix): boolean =>
       makesNoNewError(document, withEdits(document, edits), found);
     offer(lineFixes(document, found).filter(isSafe), found);
   };
 
   const placed = document.fieldAt(line);
-  let verdicts: Finding[] = [];
+  let verdicts: Diagnostic[] = [];
   if (placed?.kind === 'puzzle' && line === placed.firstLine) {
     const verdict = verdictOf(placed.number);
-    if (verdict) verdicts = verdictFindings(placed, verdict);
+    if (verdict) verdicts = verdictDiagnostics(placed, verdict);
     if (verdict?.outcome === 'solved') offer(parFix(placed, verdict.moves));
   }
   for (const found of placed
-    ? readyFindingsOf(document, verdicts, placed)
-    : document.strayFindings) {
+    ? readyDiagnosticsOf(document, verdicts, placed)
+    : document.strayDiagnostics) {
     if (found.line === line) offerForText(found);
   }
   const n =
@@ -67,11 +68,11 @@ function fixesOn(
     const marks = reportedMarks(placed);
     for (let copy = n, { end } = placed.origins.copiesOf(n); copy < end; copy++) {
       if (marks[copy] === 0) continue;
-      const findings = rectFindingsOf(placed, copy);
+      const diagnostics = rectDiagnosticsOf(placed, copy);
       codesOf(marks[copy]).forEach((code, at) =>
         code === 'duplicate-name'
-          ? offerForText(findings[at])
-          : offer(rectFixes(document, placed, copy, code), findings[at]),
+          ? offerForText(diagnostics[at])
+          : offer(rectFixes(document, placed, copy, code), diagnostics[at]),
       );
     }
   }

@@ -1,5 +1,5 @@
 import {
-  readyFindingsOf,
+  readyDiagnosticsOf,
   type PlacedLayout,
   type PlacedScene,
   type RectsDocument,
@@ -51,7 +51,7 @@ export function boxFixes(
   return resizes;
 }
 
-/** From every copy of its line, and with no finding added anywhere. */
+/** From every copy of its line, and with no diagnostic added anywhere. */
 function removesMark(
   document: Editable,
   placed: PlacedScene,
@@ -69,8 +69,8 @@ function removesMark(
   return (
     !gainsPartner(before, after.layout) &&
     isWithin(
-      tally(readyFindingsOf(edited, [], after)),
-      tally(readyFindingsOf(document, [], placed)),
+      tally(readyDiagnosticsOf(edited, [], after)),
+      tally(readyDiagnosticsOf(document, [], placed)),
     )
   );
 }
@@ -81,7 +81,11 @@ function gainsPartner(before: Layout, after: Layout): boolean {
   const hasNewPartner = (n: number): boolean =>
     pairCodes.some(
       (code) =>
-        !after.partners.forEach(n, code, (partner) => before.findingBetween(n, partner) === code),
+        !after.partners.forEach(
+          n,
+          code,
+          (partner) => before.diagnosticBetween(n, partner) === code,
+        ),
     );
   const hasChanged = (n: number): boolean =>
     marks[n] !== 0 &&

@@ -2,7 +2,7 @@
 import { CodeActionKind, type Range, type TextEdit } from 'vscode-languageserver-types';
 import type { PlacedLayout, RectsDocument } from '../../document';
 import { planBoxes } from '../../edits';
-import { lineInField, lineInFile, shortened, type FileLine, type Span } from '../../findings';
+import { lineInField, lineInFile, shortened, type FileLine, type Span } from '../../diagnostics';
 import { isBareName, showName } from '../../scene';
 import {
   declaredName,

@@ -1,5 +1,5 @@
 import type { PlacedLayout, RectsDocument } from '../../document';
-import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../findings';
+import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../diagnostics';
 import { declaredName, meantKind, type Label, type NameKind } from '../../syntax';
 import type { Cursor } from '../cursor';
 import { mentionsOn } from '../names/mentions';

@@ -1,5 +1,5 @@
 // What may be written at the cursor. Completion turns this into a list.
-import { lineInFile } from '../../findings';
+import { lineInFile } from '../../diagnostics';
 import { readName } from '../../scene';
 import {
   keywordOf,

@@ -6,7 +6,7 @@ import { declaredNames, type DeclaredName } from './declared-names';
 import type { CompletionRequest, Offer, Offers } from './offers';
 
 /** A field with more names than this gets those that hold the typed text, and is asked again. */
-const MOST_NAMES = 300;
+const MAX_NAMES = 300;
 
 const ICONS: Partial<Record<NameKind, CompletionItemKind>> = {
   field: CompletionItemKind.Class,
@@ -26,12 +26,12 @@ export function nameOffers(
     const found = new Map<Label, DeclaredName>();
     for (const name of declaredNames(cursor, kinds, ownToo)) {
       if (found.has(name.label) || !String(name.label).toLowerCase().includes(part)) continue;
-      if (found.set(name.label, name).size > MOST_NAMES) break;
+      if (found.set(name.label, name).size > MAX_NAMES) break;
     }
     return [...found.values()];
   };
   const all = firstWith('');
-  const isIncomplete = all.length > MOST_NAMES;
+  const isIncomplete = all.length > MAX_NAMES;
   const names = isIncomplete ? firstWith(typed.replaceAll('"', '').toLowerCase()) : all;
   const items = names.map(({ label, kind }): Offer => {
     const inserts = writeLabel(label);

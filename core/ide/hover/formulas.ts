@@ -1,6 +1,6 @@
 // What hover says of values, and of the parts of a formula.
 import type { RectsDocument } from '../../document';
-import { shortened, type Span } from '../../findings';
+import { shortened, type Span } from '../../diagnostics';
 import { formatExact } from '../../geometry';
 import { showName } from '../../scene';
 import { formulasOf, nodesOf, optionOf, quantitiesOf, type Formula } from '../../syntax';

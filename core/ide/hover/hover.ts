@@ -1,6 +1,6 @@
 import type { Hover, Position } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { lineInField, placeOf, type Span } from '../../findings';
+import { lineInField, placeOf, type Span } from '../../diagnostics';
 import {
   isFixedWord,
   isNumeric,

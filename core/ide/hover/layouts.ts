@@ -1,14 +1,14 @@
 // What hover says of the things in a layout.
 import type { PlacedLayout, PlacedScene } from '../../document';
-import { counted, lineInField, listed, withCommas, type FieldLine } from '../../findings';
+import { counted, lineInField, listed, withCommas, type FieldLine } from '../../diagnostics';
 import { formatExact, union, type Box } from '../../geometry';
-import { MOST_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
+import { MAX_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
 import { showName } from '../../scene';
 import { type NameKind } from '../../syntax';
 import type { Markup } from '../markup';
 import type { Mention } from '../names/mentions';
 
-const MOST_LISTED = 10;
+const MAX_LISTED = 10;
 
 export function describeLayoutName(
   placed: PlacedLayout,
@@ -128,7 +128,7 @@ function partnersOf(layout: Layout, n: number, code: PairCode, markup: Markup): 
   const { count, lowest } = layout.partners.count(n, code);
   const titles = lowest.map((partner) => markup.code(layout.rects.title(partner)));
   if (count === lowest.length) return listed(titles);
-  return listed([...titles, count < MOST_COUNTED ? `${count - lowest.length} more` : 'many more']);
+  return listed([...titles, count < MAX_COUNTED ? `${count - lowest.length} more` : 'many more']);
 }
 
 function edgesOf(box: Box, title = 'Edges'): string {
@@ -137,7 +137,7 @@ function edgesOf(box: Box, title = 'Edges'): string {
 }
 
 function listOf({ rects }: Layout, numbers: readonly number[], markup: Markup): string {
-  const titles = numbers.slice(0, MOST_LISTED).map((n) => markup.code(rects.title(n)));
+  const titles = numbers.slice(0, MAX_LISTED).map((n) => markup.code(rects.title(n)));
   const more = numbers.length - titles.length;
   return listed(more > 0 ? [...titles, `${withCommas(more)} more`] : titles);
 }

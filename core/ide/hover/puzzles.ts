@@ -1,6 +1,6 @@
 // What hover says of the things in a puzzle.
 import type { PlacedPuzzle } from '../../document';
-import { counted, lineInField, listed, type FieldLine, type Span } from '../../findings';
+import { counted, lineInField, listed, type FieldLine, type Span } from '../../diagnostics';
 import {
   barrierAt,
   canSlide,

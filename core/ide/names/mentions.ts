@@ -1,6 +1,6 @@
 // The names on a line, sound or broken. Navigation, rename, hover and colouring all start from here.
 import type { PlacedField, PlacedPuzzle, RectsDocument } from '../../document';
-import { lineInField, type FileLine, type Place, type Span } from '../../findings';
+import { lineInField, type FileLine, type Place, type Span } from '../../diagnostics';
 import { ONE } from '../../geometry';
 import { readName } from '../../scene';
 import {

@@ -5,7 +5,7 @@ import {
   type Range,
 } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { byPlace } from '../../findings';
+import { byPlace } from '../../diagnostics';
 import { bisect } from '../../geometry';
 import { cursorAt } from '../cursor';
 import { rangeOf } from '../ranges';
@@ -14,7 +14,7 @@ import { firstDeclaration, mentionsOf, scopeOf, stretchOf, within } from './scop
 
 /** Highlights are asked for whenever the cursor moves, so they stay within some screens of it. */
 const HIGHLIGHTED_LINES = 200;
-const MOST_HIGHLIGHTS = 1000;
+const MAX_HIGHLIGHTS = 1000;
 
 /** The first declaration; for an `allow` word, the first of each kind of thing that it matches. */
 export function definitionsAt(document: RectsDocument, position: Position): Range[] {
@@ -53,8 +53,8 @@ export function highlightsAt(document: RectsDocument, position: Position): Docum
   );
   const near = [...mentionsOf(document, mention, scope)];
   const own = bisect(near.length, (at) => byPlace(near[at], mention) >= 0);
-  const first = Math.max(0, Math.min(own - MOST_HIGHLIGHTS / 2, near.length - MOST_HIGHLIGHTS));
-  return near.slice(first, first + MOST_HIGHLIGHTS).map((it) => ({
+  const first = Math.max(0, Math.min(own - MAX_HIGHLIGHTS / 2, near.length - MAX_HIGHLIGHTS));
+  return near.slice(first, first + MAX_HIGHLIGHTS).map((it) => ({
     range: rangeOf(it),
     kind: it.declares ? DocumentHighlightKind.Write : DocumentHighlightKind.Read,
   }));

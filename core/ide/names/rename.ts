@@ -1,6 +1,6 @@
 import type { Position, Range, TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { listed, withCommas, type Place, type Span } from '../../findings';
+import { listed, withCommas, type Place, type Span } from '../../diagnostics';
 import { showLabel } from '../../puzzle';
 import { readName, type Refusal, type Replacement } from '../../scene';
 import {
@@ -41,7 +41,7 @@ interface Target {
   readonly splitWord?: Mention;
 }
 
-const MOST_LINES_LISTED = 5;
+const MAX_LINES_LISTED = 5;
 
 export function prepareRename(document: RectsDocument, position: Position): Range | Refusal {
   const target = targetAt(document, position);
@@ -169,7 +169,7 @@ function noticeOf(target: Target): string | undefined {
   const name = showLabel(mention.label);
   const lines = unreadLines(target).map((line) => String(line + 1));
   const shown =
-    lines.length > MOST_LINES_LISTED ? [...lines.slice(0, MOST_LINES_LISTED), 'others'] : lines;
+    lines.length > MAX_LINES_LISTED ? [...lines.slice(0, MAX_LINES_LISTED), 'others'] : lines;
   const notices = [
     lines.length === 1 && `${name} was left as it is on line ${lines[0]}, which cannot be read.`,
     lines.length > 1 &&

@@ -1,6 +1,6 @@
 import type { PlacedPuzzle, RectsDocument } from '../../document';
 import { relabelPicture } from '../../edits/puzzle';
-import { inFile, lineInFile, type FileLine } from '../../findings';
+import { inFile, lineInFile, type FileLine } from '../../diagnostics';
 import { writeLabel } from '../../puzzle';
 import type { Replacement } from '../../scene';
 import { MEASURES, writeOwner, type Label } from '../../syntax';

@@ -1,6 +1,6 @@
 // The lines on which a name means the same thing, and the search for it there.
 import type { PlacedField, PlacedSection, RectsDocument } from '../../document';
-import { lineInFile, type FileLine } from '../../findings';
+import { lineInFile, type FileLine } from '../../diagnostics';
 import { meantKind, optionOf, type Label } from '../../syntax';
 import { mentionsOn, type Mention, type Named } from './mentions';
 import { fieldValues, firstHeaderLine } from './values';

@@ -1,6 +1,6 @@
 // Which `let` a name means. It goes by the text, so that it also holds while values are wrong.
 import type { PlacedField, RectsDocument } from '../../document';
-import { lineInFile, type FileLine } from '../../findings';
+import { lineInFile, type FileLine } from '../../diagnostics';
 import { declaredName, meantKind, type Lines } from '../../syntax';
 
 /** Each value's name, and the line of its first `let`. */

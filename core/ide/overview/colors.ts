@@ -5,25 +5,25 @@ import type {
   Range,
 } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { inFile, placeOf } from '../../findings';
+import { inFile, placeOf } from '../../diagnostics';
 import type { Field } from '../../model';
 import { channelsOf, COLOR_NAMES, optionOf, type Placed } from '../../syntax';
 import { rangeOf } from '../ranges';
 
 /** VS Code draws no more swatches than this. */
-const MOST_COLORS = 500;
+const MAX_COLORS = 500;
 
 /** Swatches are asked for after each keystroke, also in a file that has no colours to find. */
-const MOST_FIELDS = 5000;
+const MAX_FIELDS = 5000;
 
 export function colorsOf(document: RectsDocument): ColorInformation[] {
   const colors: ColorInformation[] = [];
-  for (const placed of document.fields.slice(0, MOST_FIELDS)) {
-    for (const { line, statement } of coloredLines(placed.field, MOST_COLORS - colors.length)) {
+  for (const placed of document.fields.slice(0, MAX_FIELDS)) {
+    for (const { line, statement } of coloredLines(placed.field, MAX_COLORS - colors.length)) {
       const option = optionOf(statement.options, 'color');
       if (!option) continue;
       const range = rangeOf(inFile(placed, placeOf(line, option)));
-      if (colors.push({ range, color: readColor(option.value) }) === MOST_COLORS) return colors;
+      if (colors.push({ range, color: readColor(option.value) }) === MAX_COLORS) return colors;
     }
   }
   return colors;

@@ -1,6 +1,6 @@
 import type { Range } from 'vscode-languageserver-types';
 import type { PlacedField, RectsDocument } from '../../document';
-import { lineInField, lineInFile, type FieldLine } from '../../findings';
+import { lineInField, lineInFile, type FieldLine } from '../../diagnostics';
 import { bisect } from '../../geometry';
 
 /** A field's lines `from` up to `to`, counted from its first. */

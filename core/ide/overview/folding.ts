@@ -1,19 +1,19 @@
 import { FoldingRangeKind, type FoldingRange } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { lineInFile, type FieldLine, type Positioned } from '../../findings';
+import { lineInFile, type FieldLine, type Positioned } from '../../diagnostics';
 import type { Lines } from '../../syntax';
 import { lastLineOf, lastLineOfRules, sectionsOf } from './sections';
 
 /** VS Code's own default. */
-const MOST_RANGES = 5000;
+const MAX_RANGES = 5000;
 
-/** Finding comments takes a look at every line, which a long file cannot afford on each keystroke. */
+/** Diagnostic comments takes a look at every line, which a long file cannot afford on each keystroke. */
 const LINES_WITH_COMMENT_FOLDS = 5000;
 
 /** Fields come first, so that they are the last to go where there is not room for all. */
-export function foldingRangesOf(document: RectsDocument, limit = MOST_RANGES): FoldingRange[] {
+export function foldingRangesOf(document: RectsDocument, limit = MAX_RANGES): FoldingRange[] {
   const ranges: FoldingRange[] = [];
-  const most = Math.min(limit, MOST_RANGES);
+  const most = Math.min(limit, MAX_RANGES);
   // VS Code keeps one range for each first line.
   const starts = new Set<number>();
   for (const range of candidates(document, most)) {

@@ -1,7 +1,7 @@
 // Hints stand at the end of their line, where they push no column out of place.
 import type { InlayHint, Range } from 'vscode-languageserver-types';
 import type { PlacedLayout, RectsDocument } from '../../document';
-import { lineInFile, withCommas, type FieldLine, type FileLine } from '../../findings';
+import { lineInFile, withCommas, type FieldLine, type FileLine } from '../../diagnostics';
 import { bisect, formatExact } from '../../geometry';
 import { describeAnswer, type ProbeAnswer } from '../../layout';
 import { quantitiesOf, type Formula, type Quantity, type Statement } from '../../syntax';
@@ -19,10 +19,10 @@ interface Hint extends Pick<InlayHint, 'label' | 'tooltip'> {
 }
 
 /** Editors ask for a few screens at a time. This is for one that asks for the whole file. */
-const MOST_HINTS = 2000;
+const MAX_HINTS = 2000;
 
 /** VS Code cuts a line's hints short at 43 characters. */
-const MOST_LISTED = 5;
+const MAX_LISTED = 5;
 
 export function inlayHintsIn(
   document: RectsDocument,
@@ -32,7 +32,7 @@ export function inlayHintsIn(
   const hints: InlayHint[] = [];
   for (const { line, label, tooltip } of allHints(document, range, settings)) {
     const position = { line, character: document.source.line(line).trimEnd().length };
-    if (hints.push({ position, label, tooltip, paddingLeft: true }) === MOST_HINTS) break;
+    if (hints.push({ position, label, tooltip, paddingLeft: true }) === MAX_HINTS) break;
   }
   return hints;
 }
@@ -52,7 +52,7 @@ function* allHints(
 
 function* valueHints(document: RectsDocument, { start, end }: Range): Generator<Hint> {
   const { source } = document;
-  const last = Math.min(end.line, source.lineCount - 1, start.line + MOST_HINTS);
+  const last = Math.min(end.line, source.lineCount - 1, start.line + MAX_HINTS);
   for (let line = start.line; line <= last; line++) {
     if (!/\(|^\s*let\b/i.test(source.line(line)) || document.fieldAt(line)?.kind === 'puzzle')
       continue;
@@ -125,7 +125,7 @@ function* answerHints(placed: PlacedLayout, from: FieldLine, to: FieldLine): Gen
 
 function inBrief({ overlaps, touches }: ProbeAnswer): string {
   const listOf = (numbers: readonly number[]): string =>
-    numbers.length > MOST_LISTED
+    numbers.length > MAX_LISTED
       ? `${withCommas(numbers.length)} rectangles`
       : numbers.map((n) => `#${n}`).join(' ');
   const hit = `overlaps ${listOf(overlaps) || 'nothing'}`;

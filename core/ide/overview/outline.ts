@@ -14,7 +14,7 @@ import {
   withCommas,
   type Place,
   type Positioned,
-} from '../../findings';
+} from '../../diagnostics';
 import { formatExact } from '../../geometry';
 import { regionOf } from '../../layout';
 import { writeName } from '../../scene';
@@ -24,7 +24,7 @@ import { rangeOf } from '../ranges';
 import { lastLineOf, lastLineOfRules, sectionsOf } from './sections';
 
 /** The outline is sent again after each edit, so its size is what an edit costs. */
-const MOST_SYMBOLS = 2000;
+const MAX_SYMBOLS = 2000;
 
 /** Lines count from the field's first. */
 interface Entry {
@@ -38,8 +38,8 @@ interface Entry {
 
 /** Values, `files` sections, and fields with their layers, rectangles, probes, pieces and tests. */
 export function outlineOf(document: RectsDocument): DocumentSymbol[] {
-  const fields = document.fields.slice(0, MOST_SYMBOLS);
-  let room = MOST_SYMBOLS - fields.length;
+  const fields = document.fields.slice(0, MAX_SYMBOLS);
+  let room = MAX_SYMBOLS - fields.length;
   let isCut = fields.length < document.fields.length;
   const symbols = fields.flatMap((placed) => {
     const entries: Entry[] = [];
@@ -59,13 +59,13 @@ export function outlineOf(document: RectsDocument): DocumentSymbol[] {
   const end = document.source.lineCount - 1;
   const { length } = document.source.line(end);
   const range = rangeOf({ line: end, start: length, end: length });
-  const name = `The outline stops at ${withCommas(MOST_SYMBOLS)} entries`;
+  const name = `The outline stops at ${withCommas(MAX_SYMBOLS)} entries`;
   return [...all, { name, kind: SymbolKind.Null, range, selectionRange: range }];
 }
 
 function outsideFields({ source, values, sections }: RectsDocument): DocumentSymbol[] {
   const file = { field: { text: source }, firstLine: 0 };
-  const globs = sections.slice(0, MOST_SYMBOLS).map((section) => {
+  const globs = sections.slice(0, MAX_SYMBOLS).map((section) => {
     const { header, firstLine } = section;
     const glob = header.kind === 'files' ? header.glob : undefined;
     const place = placeOf(firstLine, glob ?? header.keyword);
@@ -77,7 +77,7 @@ function outsideFields({ source, values, sections }: RectsDocument): DocumentSym
     };
   });
   const entries = [
-    ...values.all.slice(0, MOST_SYMBOLS).map((it) => valueEntry(source, it)),
+    ...values.all.slice(0, MAX_SYMBOLS).map((it) => valueEntry(source, it)),
     ...globs,
   ];
   return entries.map((entry) => symbolOf(file, entry));

@@ -1,6 +1,6 @@
 // The stretches of a field that the outline and folding share. Lines count from the field's first.
 import type { PlacedField, PlacedSection } from '../../document';
-import type { Place } from '../../findings';
+import type { Place } from '../../diagnostics';
 import { bisect } from '../../geometry';
 import type { Field } from '../../model';
 import { declaredName, meantKind, type Placed } from '../../syntax';

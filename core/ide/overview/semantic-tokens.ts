@@ -6,7 +6,7 @@ import {
 } from 'vscode-languageserver-types';
 import type { PlacedPuzzle, RectsDocument } from '../../document';
 import { huesOfPieces } from '../../drawing';
-import { lineInFile } from '../../findings';
+import { lineInFile } from '../../diagnostics';
 import { hashName } from '../../scene';
 import { type Label, type PictureCell } from '../../syntax';
 import { mentionsOn } from '../names/mentions';
@@ -31,10 +31,10 @@ export const TOKEN_LEGEND: SemanticTokensLegend = {
 };
 
 const COLORS = TOKEN_LEGEND.tokenTypes.length;
-const MOST_TOKENS = 20_000;
+const MAX_TOKENS = 20_000;
 
 /** On a larger board, only so many cells are looked at for which pieces touch. */
-const MOST_CELLS_COMPARED = 2500;
+const MAX_CELLS_COMPARED = 2500;
 
 /** Each piece has one colour, in every picture and wherever else it is named. */
 export function semanticTokensIn(document: RectsDocument, range: Range): SemanticTokens {
@@ -57,7 +57,7 @@ export function semanticTokensIn(document: RectsDocument, range: Range): Semanti
         );
         [lastLine, lastStart] = [line, start];
       }
-      if (data.length >= 5 * MOST_TOKENS) return { data };
+      if (data.length >= 5 * MAX_TOKENS) return { data };
     }
   }
   return { data };
@@ -73,7 +73,7 @@ function fixedColorOf(label: Label): number {
  */
 function colorsOfPieces(placed: PlacedPuzzle): Map<Label, number> {
   const { puzzle, sources } = placed.check;
-  const isSmall = puzzle && puzzle.pieces.length <= MOST_CELLS_COMPARED;
+  const isSmall = puzzle && puzzle.pieces.length <= MAX_CELLS_COMPARED;
   const hues = isSmall ? [...huesOfPieces(puzzle, sources)] : [];
   const colors = new Map(hues.filter(([, hue]) => hue < COLORS));
   const reserved = colors.size < COLORS / 2 ? [...colors.values()] : [];
@@ -95,7 +95,7 @@ function neighboursAtStart({ check }: PlacedPuzzle): Map<Label, Set<Label>> {
   const rows = check.pictures.find(({ role }) => role === 'start')?.rows ?? [];
   const neighbours = new Map<Label, Set<Label>>();
   let seen = 0;
-  for (let y = 0; y < rows.length && seen < MOST_CELLS_COMPARED; y++) {
+  for (let y = 0; y < rows.length && seen < MAX_CELLS_COMPARED; y++) {
     const { cells = [] } = rows[y];
     seen += cells.length;
     cells.forEach((cell, x) => {

@@ -3,7 +3,7 @@ import type { Rearrangement } from './rearrangement';
 import { AXES, type Axis, type Edge } from './steps';
 
 /** In a crowd of more than this, the search gives up rather than slow a drag. */
-const MOST_VISITED = 5000;
+const MAX_VISITED = 5000;
 
 /** The nearest rectangle that lies straight across from one side of another. */
 export interface Neighbour {
@@ -35,7 +35,7 @@ export function neighboursOf(
         const isNearer =
           (distance - (nearest?.distance ?? Infinity) || other - (nearest?.n ?? 0)) < 0;
         if (isAcross && isNearer && isWanted(other)) nearest = { side, n: other, distance };
-        return ++visited < MOST_VISITED;
+        return ++visited < MAX_VISITED;
       });
       if (!isComplete) return undefined;
       if (nearest || reach >= farthest || reach === 0) return nearest;

@@ -102,7 +102,7 @@ export class Rearrangement {
       this.inBothParts(near, (asked, isInPart) => {
         const checked = (other: number): boolean =>
           !isInPart(other) ||
-          layout.findingBetween(n, other, box, this.box(other)) !== code ||
+          layout.diagnosticBetween(n, other, box, this.box(other)) !== code ||
           visit(other, code);
         return layout.partners.forEachNear(n, code, checked, asked);
       }),

@@ -4,8 +4,8 @@ import type { Layout } from '../layout';
 import { AXES, clearanceOf, roundTo, type Axis, type Edge, type Offset } from './steps';
 
 /** Each leg is swept in full, so fewer legs only make the path coarser. Nothing is jumped. */
-const MOST_LEGS = 64;
-const MOST_SWEEPS = 4096;
+const MAX_LEGS = 64;
+const MAX_SWEEPS = 4096;
 
 /** A way along an axis. A box goes with its `front` edge first. */
 interface Heading {
@@ -29,7 +29,7 @@ export class Slider {
   /** Where they end up if, standing at `from`, they are drawn along a straight line to `to`. */
   slide(from: Offset, to: Offset): Offset {
     const isStraight = from.x === to.x || from.y === to.y;
-    const legs = isStraight ? 1 : Math.min(Math.ceil(MOST_SWEEPS / this.givesWay.size), MOST_LEGS);
+    const legs = isStraight ? 1 : Math.min(Math.ceil(MAX_SWEEPS / this.givesWay.size), MAX_LEGS);
     let at = from;
     for (let leg = 1; leg < legs; leg++) {
       const [x, y] = (['x', 'y'] as const).map(
@@ -94,7 +94,7 @@ export class Slider {
       [front]: box[front] + sign * toCentre,
       [back]: box[back] + sign * toCentre,
     };
-    const isOverlap = layout.findingBetween(n, other, deepest, obstacle) === 'overlap';
+    const isOverlap = layout.diagnosticBetween(n, other, deepest, obstacle) === 'overlap';
     const gap = layout.reportsPair(n, other, 'too-close') ? layout.gapBetween(n, other) : 0;
     const keptOut = grow(obstacle, clearanceOf(layout.rule, gap, this.unit));
     if (!isOverlap && (gap === 0 || depth(deepest, grow(obstacle, gap)) <= 0)) return Infinity;

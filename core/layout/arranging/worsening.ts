@@ -10,14 +10,14 @@ import {
 import type { Layout } from '../layout';
 import { Rearrangement } from './rearrangement';
 
-/** Whether a later version of a layout has a finding that the earlier lacks, or a deeper one. */
+/** Whether a later version of a layout has a diagnostic that the earlier lacks, or a deeper one. */
 export function worsens(before: Layout, after: Layout): boolean {
   const { marks } = after;
   // With more or fewer copies, no rectangle can be told to be the same.
   if (marks.length !== before.marks.length) return marks.some((it) => it !== 0);
   const [was, now] = [before, after].map((layout) => new Rearrangement(layout));
   const isPairWorse = (a: number, b: number): boolean => {
-    if (!before.findingBetween(a, b)) return true;
+    if (!before.diagnosticBetween(a, b)) return true;
     const [earlier, later] = [before, after].map((layout) => measuresOfPair(layout, a, b));
     return hasGrown(earlier, later);
   };

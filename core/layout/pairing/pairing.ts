@@ -5,7 +5,7 @@ import { Nesting } from './nesting';
 import { Profiles, type Profile } from './profiles';
 import { WordRules } from './word-rules';
 
-/** The findings that are about two rectangles. */
+/** The diagnostics that are about two rectangles. */
 export type PairCode = 'overlap' | 'too-close';
 
 /** Which pairs of a scene's rectangles matter, wherever they lie, and what each is called. */
@@ -57,7 +57,7 @@ export class Pairing {
     return { deeperThan, atMost: iou ? undefined : overlapAbove };
   }
 
-  /** Whether two such rectangles could get this finding, were there no `allow` rules. */
+  /** Whether two such rectangles could get this diagnostic, were there no `allow` rules. */
   compares(a: Profile, b: Profile, code: PairCode): boolean {
     if (a.ignores.includes(code) || b.ignores.includes(code)) return false;
     if (code === 'too-close' && !b.standsForMany && this.gapBetween(a, b) === 0) return false;
@@ -76,7 +76,7 @@ export class Pairing {
     return a === b || (this.nesting?.areRelated(a, b) ?? false);
   }
 
-  /** Whether two rectangles get this finding, if their boxes call for it. */
+  /** Whether two rectangles get this diagnostic, if their boxes call for it. */
   reportsPair(a: number, b: number, code: PairCode): boolean {
     return !this.areRelated(a, b) && this.reports(this.profiles.of(a), this.profiles.of(b), code);
   }

@@ -14,7 +14,7 @@ const PATIENCE = 24;
 export class ProfileIndex {
   private readonly profilesOfLayer: number[][];
   private readonly indexes: (BoxIndex | undefined)[] = [];
-  /** By profile, once it was worth finding: the profiles that it is reported with. */
+  /** By profile, once it was worth diagnostic: the profiles that it is reported with. */
   private readonly reported = {
     overlap: new Map<number, readonly number[]>(),
     'too-close': new Map<number, readonly number[]>(),

@@ -1,4 +1,4 @@
-// For each rectangle, which kinds of finding it has. This is all that is kept of a layout's pairs,
+// For each rectangle, which kinds of diagnostic it has. This is all that is kept of a layout's pairs,
 // of which there may be billions: who the partners are is asked only for the few that are shown.
 import { GONE, type BoxChanges, type BoxIndex } from '../../geometry';
 import { CONFINE_MARKS, confineMarksOf } from './confines';

@@ -1,4 +1,4 @@
-/** A bit for each finding that a rectangle can have, so that a million of them take a megabyte. */
+/** A bit for each diagnostic that a rectangle can have, so that a million of them take a megabyte. */
 export const MARKS = {
   overlap: 1,
   'too-close': 2,
@@ -15,7 +15,7 @@ const CODES_OF_MARKS = Array.from({ length: 2 ** MARK_CODES.length }, (_, marks)
   MARK_CODES.filter((code) => marks & MARKS[code]),
 );
 
-/** How many findings all these marks stand for. It counts the bits of four at a time. */
+/** How many diagnostics all these marks stand for. It counts the bits of four at a time. */
 export function countMarks(marks: Uint8Array): number {
   const fours = new Int32Array(marks.buffer, marks.byteOffset, marks.length >> 2);
   let count = 0;

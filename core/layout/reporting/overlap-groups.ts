@@ -24,7 +24,7 @@ export function* overlapGroups(layout: Layout): Generator<number[], void> {
       for (let slot = tree.firstSlot[node]; slot < tree.endSlot[node]; slot++) {
         const other = marked[tree.numbers[slot]];
         if (isGrouped[other]) continue;
-        if (layout.findingBetween(n, other, box) === 'overlap') {
+        if (layout.diagnosticBetween(n, other, box) === 'overlap') {
           isGrouped[other] = 1;
           group.push(other);
         } else hasMore = true;

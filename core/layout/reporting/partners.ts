@@ -6,13 +6,13 @@ import type { Profile } from '../pairing/profiles';
 import type { WordId } from '../pairing/word-rules';
 
 /** Counting a rectangle's partners stops here, so a pile costs no more than a tidy layout. */
-export const MOST_COUNTED = 99;
-const MOST_NAMED = 5;
+export const MAX_COUNTED = 99;
+const MAX_NAMED = 5;
 
 const NEVER = 2 ** 31 - 1;
 
 export interface CountedPartners {
-  /** At most MOST_COUNTED. */
+  /** At most MAX_COUNTED. */
   readonly count: number;
   /** The lowest few numbers of all, ascending. */
   readonly lowest: readonly number[];
@@ -64,8 +64,8 @@ export class Partners {
 
   count(n: number, code: PairCode): CountedPartners {
     const found: number[] = [];
-    const isAll = this.forEach(n, code, (partner) => found.push(partner) < MOST_COUNTED);
-    const lowest = isAll ? found.sort((a, b) => a - b).slice(0, MOST_NAMED) : this.lowest(n, code);
+    const isAll = this.forEach(n, code, (partner) => found.push(partner) < MAX_COUNTED);
+    const lowest = isAll ? found.sort((a, b) => a - b).slice(0, MAX_NAMED) : this.lowest(n, code);
     return { count: found.length, lowest };
   }
 
@@ -91,7 +91,7 @@ export class Partners {
 
   /** Branch and bound, so that who is named does not depend on the shape of the index. */
   private lowest(n: number, code: PairCode): number[] {
-    const lowest = new Array<number>(MOST_NAMED).fill(NEVER);
+    const lowest = new Array<number>(MAX_NAMED).fill(NEVER);
     const box = this.pairing.rects.box(n);
     const visit = this.ifSuited(n, code, box, (partner) => {
       const place = lowest.findIndex((other) => partner < other);
@@ -101,7 +101,7 @@ export class Partners {
     const search = this.searchFor(n, code, box, this.reportedBitsOf(n, code), visit);
     const [rank, isExcused] = [this.index.lowestNumbers, search.skips];
     search.rank = rank;
-    search.skips = (node) => rank[node] >= lowest[MOST_NAMED - 1] || (isExcused?.(node) ?? false);
+    search.skips = (node) => rank[node] >= lowest[MAX_NAMED - 1] || (isExcused?.(node) ?? false);
     this.searchReported(n, code, search);
     return lowest;
   }

@@ -1,4 +1,4 @@
-import type { Place } from '../../findings';
+import type { Place } from '../../diagnostics';
 import type { FloorStatement, Placed, WallStatement } from '../../syntax';
 import type { Grid } from '../board';
 import { isOverHoles } from '../mechanics/floor';

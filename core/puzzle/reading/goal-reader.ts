@@ -1,4 +1,4 @@
-import { placeOf, type FieldLine } from '../../findings';
+import { placeOf, type FieldLine } from '../../diagnostics';
 import {
   meantKind,
   type AtClause,

@@ -1,4 +1,4 @@
-import { placeOf, type Place } from '../../findings';
+import { placeOf, type Place } from '../../diagnostics';
 import { optionOf, type Label, type Option } from '../../syntax';
 import { xOf, yOf, type Grid } from '../board';
 import { showLabel } from '../notation';

@@ -1,4 +1,4 @@
-import { didYouMean, nearestSpelling, placeOf, type FieldLine } from '../../findings';
+import { didYouMean, nearestSpelling, placeOf, type FieldLine } from '../../diagnostics';
 import { writeName } from '../../scene';
 import { optionOf, type Label, type Option, type Token } from '../../syntax';
 import { resolveAxis, xOf, yOf, type Grid } from '../board';
@@ -16,7 +16,7 @@ export interface NewPiece {
 }
 
 /** Looking for the nearest spelling among more names than this would hold up each keystroke. */
-const MOST_NAMES_TO_SUGGEST = 1000;
+const MAX_NAMES_TO_SUGGEST = 1000;
 
 const ONE_CELL: readonly number[] = [0];
 
@@ -93,7 +93,7 @@ export class PieceTable {
   }
 
   private nearestName(name: string): string | undefined {
-    if (this.byLabel.size > MOST_NAMES_TO_SUGGEST) return undefined;
+    if (this.byLabel.size > MAX_NAMES_TO_SUGGEST) return undefined;
     const names = [...this.byLabel.keys()].filter((label) => typeof label === 'string');
     const nearest = nearestSpelling(name, names);
     return nearest === undefined ? undefined : writeName(nearest);

@@ -1,11 +1,11 @@
 import {
-  finding,
+  diagnostic,
   placeOf,
   type Code,
-  type Finding,
+  type Diagnostic,
   type Place,
   type FieldLine,
-} from '../../findings';
+} from '../../diagnostics';
 import type { PuzzleField } from '../../model';
 import {
   CELL_LIMIT,
@@ -26,11 +26,11 @@ import { describeWrongRule, MECHANIC_WORDS, type WrittenMechanic } from './wrong
 /** What a wrong line may leave unknown. */
 export type Doubt = 'size' | 'pieces' | 'rule';
 
-type Details = Parameters<typeof finding>[3];
+type Details = Parameters<typeof diagnostic>[3];
 
 /** One pass over a puzzle's statements, and what it has found wrong. */
 export class Reading {
-  readonly findings: Finding[] = [];
+  readonly diagnostics: Diagnostic[] = [];
   /** How many cells the board has asked for, granted or not. */
   cells = 0;
   /** What `like=` gives it. */
@@ -89,7 +89,7 @@ export class Reading {
   }
 
   report(code: Code, place: Place, message: string, details?: Details): void {
-    this.findings.push(finding(code, place, message, details));
+    this.diagnostics.push(diagnostic(code, place, message, details));
   }
 
   /** Call it only for a slip that is reported, here or by the parser. */

@@ -1,4 +1,4 @@
-import { placeOf, type Place, type FieldLine } from '../../findings';
+import { placeOf, type Place, type FieldLine } from '../../diagnostics';
 import { ONE } from '../../geometry';
 import { showName } from '../../scene';
 import { declaredName, meantKind, optionOf, type RectStatement } from '../../syntax';
@@ -16,7 +16,7 @@ interface RectPiece extends Omit<NewPiece, 'cells'> {
 }
 
 /** So many overlapping rectangles are still tried for a place, cell by cell, for the preview. */
-const MOST_OVERLAPS_TRIED = 20;
+const MAX_OVERLAPS_TRIED = 20;
 
 /** Adds the `rect` pieces to the table. Of those that overlap, only the first gets a place. */
 export function readRects(reading: Reading, table: PieceTable, walls: Uint8Array): void {
@@ -25,7 +25,7 @@ export function readRects(reading: Reading, table: PieceTable, walls: Uint8Array
   const overlapping = reportOverlaps(reading, rects, table, walls);
   let tried = 0;
   for (const rect of rects) {
-    if (overlapping.has(rect) && ++tried > MOST_OVERLAPS_TRIED) continue;
+    if (overlapping.has(rect) && ++tried > MAX_OVERLAPS_TRIED) continue;
     const cells = cellsIn(table.grid, rect.area);
     if (cells.every((cell) => table.occupancy[cell] === EMPTY && !walls[cell])) {
       const { title, place, options } = rect;

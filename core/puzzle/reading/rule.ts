@@ -1,4 +1,4 @@
-import { listed, placeOf, type Place } from '../../findings';
+import { listed, placeOf, type Place } from '../../diagnostics';
 import { optionOf, type Option } from '../../syntax';
 import type { Count, Puzzle } from '../puzzle';
 import { RULES } from '../rules';

@@ -1,5 +1,5 @@
 // `like=`: what a puzzle takes from an earlier one.
-import { didYouMean, nearestSpelling, placeOf, type Place } from '../../findings';
+import { didYouMean, nearestSpelling, placeOf, type Place } from '../../diagnostics';
 import { showName, writeName } from '../../scene';
 import { optionOf, type Label, type Option } from '../../syntax';
 import type { BoardPlan } from '../board';
@@ -28,7 +28,7 @@ export interface TakenBoard extends SharedBoard {
 }
 
 /** Looking for the nearest spelling among more names than this would hold up each keystroke. */
-const MOST_NAMES_TO_SUGGEST = 1000;
+const MAX_NAMES_TO_SUGGEST = 1000;
 
 /** Even a board with errors is taken, so that the puzzle can still be drawn. */
 export function takeBoard(reading: Reading, earlier: EarlierPuzzles): TakenBoard | undefined {
@@ -37,7 +37,7 @@ export function takeBoard(reading: Reading, earlier: EarlierPuzzles): TakenBoard
   const [title, place] = [showName(like.value), placeOf(0, like)];
   const source = earlier.get(like.value);
   if (!source) {
-    const names = earlier.size > MOST_NAMES_TO_SUGGEST ? [] : earlier.keys();
+    const names = earlier.size > MAX_NAMES_TO_SUGGEST ? [] : earlier.keys();
     const nearest = nearestSpelling(like.value, names);
     const suggestion = nearest === undefined ? undefined : writeName(nearest);
     const message = `No puzzle above this one is called ${title}.${didYouMean(suggestion)}`;

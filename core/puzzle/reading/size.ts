@@ -1,4 +1,4 @@
-import { counted, placeOf } from '../../findings';
+import { counted, placeOf } from '../../diagnostics';
 import { ONE } from '../../geometry';
 import { optionOf } from '../../syntax';
 import { emptyPlanOf, type Grid } from '../board';

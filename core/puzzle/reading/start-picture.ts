@@ -1,4 +1,4 @@
-import { placeOf } from '../../findings';
+import { placeOf } from '../../diagnostics';
 import type { Label, Option } from '../../syntax';
 import { cellBeside, DIRECTIONS, type Grid } from '../board';
 import { isCode } from '../labels';

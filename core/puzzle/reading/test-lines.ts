@@ -1,4 +1,4 @@
-import { placeOf, type FieldLine } from '../../findings';
+import { placeOf, type FieldLine } from '../../diagnostics';
 import type { Placed, SlideTokens } from '../../syntax';
 import { directionOf, showLabel } from '../notation';
 import type { Direction, Goal } from '../puzzle';

@@ -1,4 +1,4 @@
-import { placeOf, type Place } from '../../findings';
+import { placeOf, type Place } from '../../diagnostics';
 import { declaredName, meantKind, type Placed, type StatementKind } from '../../syntax';
 import type { Picture } from '../pictures';
 import type { Reading } from './reading';

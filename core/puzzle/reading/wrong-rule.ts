@@ -1,4 +1,4 @@
-import { listed } from '../../findings';
+import { listed } from '../../diagnostics';
 import type { Mechanic } from '../mechanics';
 import type { Rule } from '../puzzle';
 import { RULES } from '../rules';

@@ -7,7 +7,7 @@ import { PushDistances } from './push-distances';
 import type { Warehouse } from './warehouse';
 
 /** For the tables of all sets of frozen boxes. Sets that come later are taken as not frozen. */
-const MOST_TABLE_ENTRIES = 1 << 24;
+const MAX_TABLE_ENTRIES = 1 << 24;
 const NO_ROW = -1;
 
 /**
@@ -17,7 +17,7 @@ const NO_ROW = -1;
 export class PushBound implements Bound {
   private readonly matching: Matching;
   private readonly byFrozen = new Map<string, PushDistances>();
-  private room = MOST_TABLE_ENTRIES;
+  private room = MAX_TABLE_ENTRIES;
   /** Those that the rows of the matching were filled from. */
   private distances: PushDistances;
   // A box keeps its row for as long as it stands still, since its slot may change.

@@ -3,9 +3,9 @@ import { wantedCellsOf, type Lineup } from '../lineup';
 import { symmetriesOf } from '../symmetries';
 
 // Past these, the tables and the matching would cost more than they can gain.
-const MOST_PIECES = 256;
-const MOST_TABLE_ENTRIES = 1 << 22;
-const MOST_SYMMETRIC_CELLS = 1 << 12;
+const MAX_PIECES = 256;
+const MAX_TABLE_ENTRIES = 1 << 22;
+const MAX_SYMMETRIC_CELLS = 1 << 12;
 
 /** A cell on which the goals want a piece. */
 export interface Target {
@@ -30,13 +30,13 @@ export interface Warehouse {
 
 export function warehouseOf(lineup: Lineup): Warehouse | undefined {
   const { puzzle, size, slots } = lineup;
-  if (puzzle.rule !== 'push' || !lineup.usesOnly(['push']) || size > MOST_PIECES) return undefined;
+  if (puzzle.rule !== 'push' || !lineup.usesOnly(['push']) || size > MAX_PIECES) return undefined;
   const piece = soleMover(puzzle);
   if (piece === undefined || puzzle.pieces[piece].push !== 1) return undefined;
   const mover = slots[piece];
   const targets = targetsOf(lineup);
   const links = puzzle.board.adjacency;
-  if (targets.length > size || targets.length * links.length > MOST_TABLE_ENTRIES) return undefined;
+  if (targets.length > size || targets.length * links.length > MAX_TABLE_ENTRIES) return undefined;
   const all = [...slots.keys()];
   const isNeeded = all.map((slot) => isNeededOn(targets, slot));
   return { lineup, links, mover, boxes: all.filter((it) => it !== mover), targets, isNeeded };
@@ -50,7 +50,7 @@ export function symmetriesIn({ lineup, targets }: Warehouse): Int32Array[] {
       goal.form === 'anchor' ||
       (goal.form === 'cells' && goal.cells.every(({ holds }) => holds !== 'empty')),
   );
-  if (!hasOnlyTargets || board.walls.length > MOST_SYMMETRIC_CELLS) return [];
+  if (!hasOnlyTargets || board.walls.length > MAX_SYMMETRIC_CELLS) return [];
   const takers = new Map(targets.map(({ cell, takes }) => [cell, takes.join()]));
   return symmetriesOf(board).filter((images) =>
     targets.every(({ cell }) => takers.get(images[cell]) === takers.get(cell)),

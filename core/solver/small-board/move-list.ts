@@ -5,7 +5,7 @@ import { type ShortKeys } from './short-keys';
 import { isFree, lowestBit, openSides, type StepTable } from './step-table';
 import { Move, Node, Row } from './words';
 
-const MOST_TRACKS = 32;
+const MAX_TRACKS = 32;
 
 /**
  * Lists the moves of many positions at once, in a few short loops that the processor can predict.
@@ -171,7 +171,7 @@ export class MoveList {
 
 /** A set of tracks has to fit in a word. */
 export function hasFewTracks(lineup: Lineup): boolean {
-  return tracksOf(lineup).length <= MOST_TRACKS;
+  return tracksOf(lineup).length <= MAX_TRACKS;
 }
 
 function tracksOf({ shapes, puzzle }: Lineup): number[] {

@@ -2,7 +2,7 @@ import { Node } from './words';
 
 const FIRST_ROOM = 1 << 12;
 /** Arrays of up to so many words are kept for the next search: fresh memory is slow to touch. */
-const MOST_KEPT = 1 << 20;
+const MAX_KEPT = 1 << 20;
 const kept: Int32Array[] = [];
 
 /** An array of at least this length, with anything in it. */
@@ -12,7 +12,7 @@ export function borrow(length: number): Int32Array {
 }
 
 export function giveBack(...arrays: Int32Array[]): void {
-  kept.push(...arrays.filter(({ length }) => length <= MOST_KEPT));
+  kept.push(...arrays.filter(({ length }) => length <= MAX_KEPT));
   kept.sort((a, b) => a.length - b.length);
   kept.splice(0, kept.length - 8);
 }

@@ -9,7 +9,7 @@ import { Move, Node, Row } from './words';
 
 const NONE = -1;
 /** Past this many positions, a bound is likely to be worth its tables. */
-const MOST_POSITIONS = 250_000;
+const MAX_POSITIONS = 250_000;
 const POSITIONS_AT_ONCE = 32;
 
 /** The keys for `searchSmallBoard`, if it can search this puzzle. */
@@ -27,7 +27,7 @@ export function* searchSmallBoard(
   budget: Budget,
 ): Search<Anchors[] | 'exhausted' | 'limit'> {
   const walk = new Walk(lineup, keys);
-  const most = Math.min(budget.positions, MOST_POSITIONS);
+  const most = Math.min(budget.positions, MAX_POSITIONS);
   try {
     for (;;) {
       const visited = walk.advance();

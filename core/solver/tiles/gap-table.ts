@@ -3,7 +3,7 @@ import type { Budget } from '../budget';
 import type { Search } from '../verdict';
 import type { TileBoard } from './tile-board';
 
-const MOST_STEPS = 255;
+const MAX_STEPS = 255;
 /** A larger table outgrows the processor's caches. */
 const CACHED_PLACINGS = 1e6;
 const VISITS_BETWEEN_PAUSES = 8192;
@@ -87,7 +87,7 @@ class WalkFromHome {
         if (this.nextEnd === 0) return false;
         [this.layer, this.nextLayer] = [this.nextLayer, this.layer];
         [this.cursor, this.end, this.nextEnd] = [0, this.nextEnd, 0];
-        this.depth = Math.min(this.depth + 1, MOST_STEPS);
+        this.depth = Math.min(this.depth + 1, MAX_STEPS);
       }
       this.visit(this.layer[this.cursor], this.layer[this.cursor + 1]);
       this.cursor += 2;

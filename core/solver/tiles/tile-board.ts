@@ -4,7 +4,7 @@ import { homesOf } from '../proofs/parity';
 import { symmetriesOf } from '../symmetries';
 
 /** A set of cells is one word. */
-const MOST_CELLS = 31;
+const MAX_CELLS = 31;
 
 /** Tiles around one gap, each with its own home. A tile is known by that home, and so is the gap. */
 export interface TileBoard {
@@ -24,7 +24,7 @@ export interface TileBoard {
 export function tileBoardOf(lineup: Lineup): TileBoard | undefined {
   const { puzzle, hasOneGap } = lineup;
   const { board } = puzzle;
-  if (!hasOneGap || board.walls.length > MOST_CELLS || !lineup.usesOnly([])) return undefined;
+  if (!hasOneGap || board.walls.length > MAX_CELLS || !lineup.usesOnly([])) return undefined;
   const start = homesOf(lineup);
   const floor = [...board.walls.keys()].filter((cell) => !board.walls[cell]);
   const links = board.adjacency.filter((next) => next !== WALL).length / 2;

@@ -4,7 +4,7 @@ import type { Search } from '../verdict';
 import { fillGapTable, workOfTable } from './gap-table';
 import type { TileBoard } from './tile-board';
 
-const MOST_ENTRIES = 1 << 24;
+const MAX_ENTRIES = 1 << 24;
 
 /** The tiles in groups, with a table for each. */
 export interface TileTables {
@@ -19,7 +19,7 @@ let kept = { board: '', bySize: new Map<number, TileTables>() };
 
 /** The work of the tables for groups of this size. Infinity if there are to be none. */
 export function workOfTables(board: TileBoard, size: number): number {
-  if (size > board.tiles.length || board.board.walls.length ** size > MOST_ENTRIES) return Infinity;
+  if (size > board.tiles.length || board.board.walls.length ** size > MAX_ENTRIES) return Infinity;
   return groupsOf(board, size).reduce((sum, { length }) => sum + workOfTable(board, length), 0);
 }
 

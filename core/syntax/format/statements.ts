@@ -1,5 +1,5 @@
 // The text of a block of statements of one kind, without indentation and comments.
-import type { Span } from '../../findings';
+import type { Span } from '../../diagnostics';
 import { displayWidth } from '../display-width';
 import type { RowStatement, SoundStatement } from '../statements';
 import { isFormula, type Word } from '../words';

@@ -1,5 +1,5 @@
 // A formula as it was written. Every node knows its place on its line.
-import type { Span } from '../../findings';
+import type { Span } from '../../diagnostics';
 import type { Exact } from '../../geometry';
 
 /** What can be asked of a rectangle or of the field. */

@@ -1,4 +1,4 @@
-import { didYouMean, listed, nearestSpelling, type Code, type Span } from '../../findings';
+import { didYouMean, listed, nearestSpelling, type Code, type Span } from '../../diagnostics';
 import { MAX_EXACT } from '../../geometry';
 import { quoted, whyNoName, whyNoNumber } from '../hints';
 import { MAX_BRACKET_DEPTH, NUMBER_LIMIT } from '../limits';

@@ -30,7 +30,7 @@ export interface OptionEntry<Value = unknown> extends Entry {
   readonly value: OptionValue<Value>;
   readonly isRepeatable?: boolean;
   readonly needs?: OptionKey;
-  /** It takes findings away, so no misspelt word is ever taken for it. */
+  /** It takes diagnostics away, so no misspelt word is ever taken for it. */
   readonly excuses?: boolean;
 }
 
@@ -193,7 +193,7 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
     isRepeatable: true,
     excuses: true,
     value: oneOf(CHOICES.ignore),
-    says: 'Drops the findings of one kind that involve this rectangle, on its partners too. It may be given several times.',
+    says: 'Drops the diagnostics of one kind that involve this rectangle, on its partners too. It may be given several times.',
     example: 'rect shadow 18 33 50 40 ignore=overlap',
   },
   color: {

@@ -1,5 +1,5 @@
 // What can stand after an option's `=`.
-import type { Code } from '../../findings';
+import type { Code } from '../../diagnostics';
 import { ONE, type Exact } from '../../geometry';
 import { COLOR_NAMES, isHexColor } from '../colors';
 import { quoted } from '../hints';

@@ -1,5 +1,5 @@
 // The kinds of word that statements and options are made of.
-import { listed, nearestSpelling, type Code } from '../../findings';
+import { listed, nearestSpelling, type Code } from '../../diagnostics';
 import { whySecondName } from '../hints';
 import { readName } from '../../scene';
 import type { Label, Name, Quantity, Side, Token } from '../statements';

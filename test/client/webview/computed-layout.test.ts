@@ -16,9 +16,9 @@ describeInChromium('the view of a computed layout', (newPage) => {
   const open = layoutOpener(newPage);
 
   it('moves what depends on a dragged rectangle along with it, and keeps formulas', async () => {
-    const { preview, pointer, text, findings, isHatched } = await open(HALL);
+    const { preview, pointer, text, diagnostics, isHatched } = await open(HALL);
     await pointer.hold([10, 10], [25, 10]);
-    assert.deepEqual(await findings(), ['dock and pillar overlap.']);
+    assert.deepEqual(await diagnostics(), ['dock and pillar overlap.']);
     assert.ok(await isHatched([62.5, 10]));
     await pointer.release();
     const moved = HALL.replace('office 0', 'office 15');
@@ -41,7 +41,7 @@ describeInChromium('the view of a computed layout', (newPage) => {
   });
 
   it('reflows under a slider, and makes one edit when it is let go', async () => {
-    const { page, preview, text, findings } = await open(HALL);
+    const { page, preview, text, diagnostics } = await open(HALL);
     const slider = page.getByRole('slider', { name: 'aisle' });
     const { x, y, width, height } = (await slider.boundingBox())!;
     const slideTo = (share: number) =>
@@ -49,7 +49,7 @@ describeInChromium('the view of a computed layout', (newPage) => {
     await slideTo(0.4);
     await page.mouse.down();
     await slideTo(1);
-    assert.match((await findings())[0], /overlap.*lift|rectangles overlap/);
+    assert.match((await diagnostics())[0], /overlap.*lift|rectangles overlap/);
     assert.equal(await text(), HALL);
     await page.mouse.up();
     assert.equal(await text(), HALL.replace('= 4', '= 10'));

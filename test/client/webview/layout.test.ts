@@ -24,7 +24,7 @@ describeInChromium('the view of a layout', (newPage) => {
 
   describe('with the mouse', () => {
     it('updates overlaps during a drag, and edits once on the drop', async () => {
-      const { preview, pointer, text, status, isHatched, findings } = await open(ROOM);
+      const { preview, pointer, text, status, isHatched, diagnostics } = await open(ROOM);
       assert.deepEqual([await isHatched([45, 35]), await isHatched([25, 45])], [true, false]);
 
       await pointer.hold([60, 30], [40, 50]);
@@ -40,7 +40,7 @@ describeInChromium('the view of a layout', (newPage) => {
         await preview.announcement(),
         'sofa, 30×20 at 60,20: no warnings. Nearest: wall 10 to the left.',
       );
-      assert.deepEqual(await findings(), []);
+      assert.deepEqual(await diagnostics(), []);
     });
 
     it("snaps to a neighbour's edge, unless Alt is held", async () => {
@@ -336,10 +336,10 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.equal(await text(), header + chairs.join(''));
     });
 
-    it('lists all findings, whole, and keeps its place among them', async () => {
+    it('lists all diagnostics, whole, and keeps its place among them', async () => {
       const rects = Array.from({ length: 350 }, (_, n) => `rect out-${n} ${200 + n} 0 1 1\n`);
       const { page, preview, press } = await open(`field 100x100\n${rects.join('')}`, {}, 280);
-      const list = page.getByRole('listbox', { name: 'Findings' });
+      const list = page.getByRole('listbox', { name: 'Diagnostics' });
       await list.getByRole('option').last().scrollIntoViewIfNeeded();
       await list.getByText(/^out-199 /).waitFor();
       assert.ok(
@@ -362,11 +362,11 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.match((await status())!, /past ±1,000,000,000/);
     });
 
-    it('steps round the findings, with connected overlaps as one', async () => {
-      const { preview, press, findings } = await open(
+    it('steps round the diagnostics, with connected overlaps as one', async () => {
+      const { preview, press, diagnostics } = await open(
         `${ROOM}rect lamp 65 35 9 9\nrect bed 95 80 10 10\nrect broken 1\n`,
       );
-      const all = await findings();
+      const all = await diagnostics();
       assert.deepEqual(all.slice(1), [
         '3 rectangles overlap: wall, sofa and lamp.',
         'bed reaches past the 100×100 field by 5 on the right.',
@@ -379,7 +379,7 @@ describeInChromium('the view of a layout', (newPage) => {
         ['Shift+F8', 2],
       ] as const) {
         await press(key);
-        assert.equal(await preview.announcement(), `Finding ${at + 1}: ${all[at]}`);
+        assert.equal(await preview.announcement(), `Diagnostic ${at + 1}: ${all[at]}`);
       }
     });
   });
@@ -439,11 +439,11 @@ describeInChromium('the view of a layout', (newPage) => {
 
     it('shows hostile names as text', async () => {
       const name = '<img src=x onerror=alert(1)>';
-      const { page, preview, findings, status } = await open(
+      const { page, preview, diagnostics, status } = await open(
         `field "${name}"\nlayer "${name}"\nrect "${name}" 0 0 9 9\nrect "[x](command:y)" 5 5 9 9\nfield`,
       );
       await preview.moveCursor(2);
-      assert.deepEqual(await findings(), [`"${name}" and "[x](command:y)" overlap.`]);
+      assert.deepEqual(await diagnostics(), [`"${name}" and "[x](command:y)" overlap.`]);
       assert.ok((await status())!.includes(name));
       await page.getByRole('checkbox', { name }).waitFor();
       assert.equal(await page.locator('select option').first().textContent(), `⚠ ${name}`);
@@ -460,7 +460,7 @@ describeInChromium('the view of a layout', (newPage) => {
       'group "Tools"',
       'button "Select" [pressed]',
       'application "Layout with 4 rectangles"',
-      'listbox "Findings"',
+      'listbox "Diagnostics"',
       'option "toast and lid overlap." [selected]',
       'slider "pad"',
       'textbox "pad, as a number"',
@@ -471,7 +471,7 @@ describeInChromium('the view of a layout', (newPage) => {
     }
     assert.equal(
       await page.locator('[aria-live=polite]').textContent(),
-      'Finding 1: toast and lid overlap.',
+      'Problem 1: toast and lid overlap.',
     );
   });
 
@@ -493,9 +493,9 @@ describeInChromium('the view of a layout', (newPage) => {
   }
 
   for (const name of ['pile', 'lattice'] as const) {
-    it(`draws a ${name} of 100,000, and lists it as one finding`, async () => {
-      const { findings, isHatched } = await open(toRectsText(workload(name, 100_000)));
-      assert.deepEqual(await findings(), ['100,000 rectangles overlap: r0, r1, r2 and more.']);
+    it(`draws a ${name} of 100,000, and lists it as one diagnostic`, async () => {
+      const { diagnostics, isHatched } = await open(toRectsText(workload(name, 100_000)));
+      assert.deepEqual(await diagnostics(), ['100,000 rectangles overlap: r0, r1, r2 and more.']);
       assert.ok(await isHatched([50, 50]));
     });
   }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { allFindings, RectsDocument } from '../../../core/document';
+import { allDiagnostics, RectsDocument } from '../../../core/document';
 import { Source } from '../../../core/syntax/source';
 import { randomComputed, writtenOut } from '../../support/computed-layouts';
 import { fuzzRuns } from '../../support/fuzz';
@@ -19,7 +19,7 @@ function sceneOf({ layout }) {
 
 const summaryOf = (document) => ({
   scenes: document.fields.map(sceneOf),
-  findings: [...allFindings(document)],
+  diagnostics: [...allDiagnostics(document)],
 });
 
 describe('a computed layout', () => {
@@ -31,7 +31,7 @@ describe('a computed layout', () => {
       const [typed] = RectsDocument.parse(writtenOut(lines)).fields;
       assert.deepEqual(sceneOf(computed), sceneOf(typed), text);
       seen.copies += Number(computed.origins.hasCopies);
-      seen.wrong += Number(computed.findings.length > 0);
+      seen.wrong += Number(computed.diagnostics.length > 0);
     }
     assert.ok(seen.copies > 40 && seen.wrong > 12, JSON.stringify(seen));
   });

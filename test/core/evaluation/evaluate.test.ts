@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { allFindings, faultsOf, RectsDocument } from '../../../core/document';
+import { allDiagnostics, faultsOf, RectsDocument } from '../../../core/document';
 import { numbersOf } from '../../../core/geometry/box';
 import { formatExact, ONE } from '../../../core/geometry/exact';
-import { check, codesOf, findingsOf } from '../../support/check';
+import { check, codesOf, diagnosticsOf } from '../../support/check';
 
 /** Each rectangle of the last field as `name left top width height`. */
 function rectsOf(text, settings?) {
@@ -98,9 +98,9 @@ describe('a formula', () => {
   });
 
   it("is never told that it meant its own line's name", () => {
-    const findings = findingsOf('let width = widht\nrect desk 0 0 9 9 in=dsek');
+    const diagnostics = diagnosticsOf('let width = widht\nrect desk 0 0 9 9 in=dsek');
     assert.deepEqual(
-      findings.map(({ code, suggestion }) => [code, suggestion]),
+      diagnostics.map(({ code, suggestion }) => [code, suggestion]),
       [
         ['unknown-name', undefined],
         ['unknown-name', undefined],
@@ -150,7 +150,7 @@ describe('a value', () => {
 });
 
 describe('a repeat', () => {
-  it('gives one finding of each code for its line', () => {
+  it('gives one diagnostic of each code for its line', () => {
     check(`
       field 5x5
         rect seat 0 0 2 1 repeat=4x1 space=-0.5
@@ -162,7 +162,7 @@ describe('a repeat', () => {
   it('is matched whole by its name, and one copy by its own', () => {
     const text = 'rect a 0 0 2 2 repeat=2x1\nrect b 1 1 2 2\n';
     assert.deepEqual(codesOf(`${text}allow a b`), []);
-    assert.match(findingsOf(`${text}allow "a[0]" b`)[0].message, /^a\[1\] overlaps b/);
+    assert.match(diagnosticsOf(`${text}allow "a[0]" b`)[0].message, /^a\[1\] overlaps b/);
     assert.deepEqual(codesOf(`${text}allow a b\nallow "a[2]" b\nrect 0 9 1 1 from="a[2]"`), [
       '4 unknown-name',
       '5 unknown-name',
@@ -181,13 +181,13 @@ describe('a repeat', () => {
       { limits },
     );
     assert.deepEqual(
-      [...allFindings(full)].map(({ code, line }) => [code, line]),
+      [...allDiagnostics(full)].map(({ code, line }) => [code, line]),
       [['limit', 4]],
     );
     const fewer = full.edit([
       { range: { start: { line: 1, character: 20 }, end: { line: 1, character: 21 } }, text: '2' },
     ]);
-    assert.deepEqual([...allFindings(fewer)], []);
+    assert.deepEqual([...allDiagnostics(fewer)], []);
   });
 });
 

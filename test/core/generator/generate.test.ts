@@ -3,7 +3,7 @@ import { RectsDocument } from '../../../core/document';
 import { generateLevels, parseMoves, runJob, templateOf } from '../../../core/generator';
 import { GONE, legalSlides, pictureRows, play } from '../../../core/puzzle';
 import { finish, solve } from '../../../core/solver';
-import { findingsOf } from '../../support/check';
+import { diagnosticsOf } from '../../support/check';
 
 const templateIn = (text) => templateOf('t', RectsDocument.parse(text).fields.at(-1).check);
 const inOrder = (jobs) => jobs.map((job) => finish(runJob(job)));
@@ -45,7 +45,7 @@ describe('the generator', () => {
         walls: 2,
         effort: 100_000,
       });
-      assert.deepEqual([pack.shortfall, findingsOf(pack.text)], [undefined, []]);
+      assert.deepEqual([pack.shortfall, diagnosticsOf(pack.text)], [undefined, []]);
       const checks = RectsDocument.parse(pack.text).fields.map((it) => it.check);
       assert.deepEqual(
         checks.map((it) => it.par.moves),

@@ -1,27 +1,30 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { RectsDocument } from '../../../core/document/document';
-import { allFindings } from '../../../core/document/findings';
-import { findingsToShow } from '../../../core/ide/diagnostics';
+import { allDiagnostics } from '../../../core/document/diagnostics';
+import { diagnosticsToShow } from '../../../core/ide/diagnostics';
 import { anyText, seeded } from '../../support/random-files';
 
 const pile = (count) => 'rect 0 0 1 1\n'.repeat(count);
 
-describe('the findings that an editor shows', () => {
+describe('the diagnostics that an editor shows', () => {
   it('are all of them, while they fit', () => {
     const holds = (text, line) => {
       const document = RectsDocument.parse(text);
-      const sorted = (findings) => findings.map((it) => JSON.stringify(it)).sort();
-      assert.deepEqual(sorted(findingsToShow(document, line)), sorted([...allFindings(document)]));
+      const sorted = (diagnostics) => diagnostics.map((it) => JSON.stringify(it)).sort();
+      assert.deepEqual(
+        sorted(diagnosticsToShow(document, line)),
+        sorted([...allDiagnostics(document)]),
+      );
     };
     fc.assert(fc.property(anyText, fc.nat(50), holds), seeded(200));
-    assert.equal(findingsToShow(RectsDocument.parse(pile(500)), 0).at(0).code, 'overlap');
+    assert.equal(diagnosticsToShow(RectsDocument.parse(pile(500)), 0).at(0).code, 'overlap');
   });
 
   it('are otherwise the errors, the nearest, and a count of the rest', () => {
     const document = RectsDocument.parse(`${pile(1000)}field\n${pile(1000)}oops`);
-    const [note, ...shown] = findingsToShow(document, 1000);
-    assert.match(note.message, /^1,502 more findings left out/);
+    const [note, ...shown] = diagnosticsToShow(document, 1000);
+    assert.match(note.message, /^1,502 more diagnostics left out/);
     assert.equal(shown.length, 499);
     assert.deepEqual([shown[0].line, shown.at(-2).line, shown.at(-1).code], [751, 1249, 'syntax']);
   });

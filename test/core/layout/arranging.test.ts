@@ -32,7 +32,7 @@ function picked(layout, choices: number[]) {
 /** The slow, obvious way. */
 function partnersOf(shown: Rearrangement, n: number) {
   return numbersOf(shown.layout).flatMap((other) => {
-    const code = shown.layout.findingBetween(n, other, shown.box(n), shown.box(other));
+    const code = shown.layout.diagnosticBetween(n, other, shown.box(n), shown.box(other));
     return code ? [{ other, code }] : [];
   });
 }

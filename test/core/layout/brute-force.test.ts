@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { RectsDocument } from '../../../core/document/document';
-import { allFindings } from '../../../core/document/findings';
+import { allDiagnostics } from '../../../core/document/diagnostics';
 import { parseLine } from '../../../core/syntax/parse-line';
 import { meantKind } from '../../../core/syntax/statements';
 import { layoutHeader, layoutText, seeded } from '../../support/random-files';
@@ -142,7 +142,7 @@ function slowly(text) {
 function quickly(text) {
   const document = RectsDocument.parse(text);
   const { layout, probes } = document.fields[0];
-  const findings = [...allFindings(document)];
+  const diagnostics = [...allDiagnostics(document)];
   const pairsOf = (withAllowed) => {
     const pairs = [];
     layout.forEachPair({
@@ -153,7 +153,7 @@ function quickly(text) {
   };
   const countIn = (message) => Number(/(\d+)( or more)? rectangles:/.exec(message)?.[1] ?? 1);
   return {
-    warnings: findings
+    warnings: diagnostics
       .filter((it) => it.severity === 'warning')
       .map(({ line, code, related = [], message }) => [
         line,
@@ -161,7 +161,9 @@ function quickly(text) {
         related.map((it) => it.line),
         countIn(message),
       ]),
-    unusedAllows: findings.filter((it) => it.message.startsWith('This allow')).map((it) => it.line),
+    unusedAllows: diagnostics
+      .filter((it) => it.message.startsWith('This allow'))
+      .map((it) => it.line),
     probes: probes.map(({ box }) => {
       const answer = layout.probe(box);
       assert.deepEqual(layout.countProbe(box, 3), {
@@ -221,7 +223,7 @@ describe('a layout, against brute force', () => {
     assert.deepEqual(quickly(text), expected);
   };
 
-  it('has the same findings, pairs and probe answers under every option', () => {
+  it('has the same diagnostics, pairs and probe answers under every option', () => {
     fc.assert(fc.property(layoutText, agrees), seeded(150));
   });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { check, findingsOf } from '../../support/check';
+import { check, diagnosticsOf } from '../../support/check';
 
 describe('a layout', () => {
   it('says how each partner lies, and what they share', () => {
@@ -141,7 +141,7 @@ describe('a layout', () => {
   });
 
   it('stops counting at 99, and still names the lowest five', () => {
-    const pile = (count) => findingsOf('rect 0 0 1 1\n'.repeat(count));
+    const pile = (count) => diagnosticsOf('rect 0 0 1 1\n'.repeat(count));
     assert.match(pile(99)[98].message, /^#98 overlaps 98 rectangles: #0 .* and 93 more\.$/);
     assert.match(pile(100)[2].message, /^#2 overlaps 99 or more rectangles: #0 .* and more\.$/);
     assert.deepEqual(

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { RectsDocument } from '../../../core/document';
 import { isPosition, WALL } from '../../../core/puzzle';
 import { contentsOf, parseLine } from '../../../core/syntax';
-import { check, codesOf, findingsOf } from '../../support/check';
+import { check, codesOf, diagnosticsOf } from '../../support/check';
 import { root } from '../../support/cli';
 
 const checkOf = (text) => RectsDocument.parse(text).fields[0].check;
@@ -35,10 +35,10 @@ describe('the adjacency table', () => {
       'move 2 up 101',
       'expect 2 at 99 9',
     );
-    const { puzzle, findings, tests } = checkOf(`field slide=shift\n${start}${test}`);
+    const { puzzle, diagnostics, tests } = checkOf(`field slide=shift\n${start}${test}`);
     assert.deepEqual(linksOf(puzzle.board, 999), [899, WALL, 1099, 998]);
     assert.equal(linksOf(puzzle.board, 998)[1], 999);
-    assert.deepEqual([findings, tests[0].result.outcome], [[], 'passed']);
+    assert.deepEqual([diagnostics, tests[0].result.outcome], [[], 'passed']);
   });
 
   it('loses one link for a door, two for a fence and all for a wall', () => {
@@ -245,7 +245,7 @@ describe('one slip in a puzzle', () => {
   it('is none in the sound one', () => assert.deepEqual(codesOf(sound), []));
   for (const [from, to] of slips) {
     it(`is one error where ${JSON.stringify(from)} becomes ${JSON.stringify(to)}`, () => {
-      const found = findingsOf(sound.replace(from, to));
+      const found = diagnosticsOf(sound.replace(from, to));
       assert.deepEqual(
         found.map((it) => it.severity),
         ['error'],
@@ -289,14 +289,14 @@ describe('the pieces of a puzzle', () => {
     const meet = ([, x, y, w, h], [, x2, y2, w2, h2]) =>
       x < x2 + w2 && x2 < x + w && y < y2 + h2 && y2 < y + h;
     const property = fc.property(blocks, (all) => {
-      const { findings, puzzle } = checkOf(
+      const { diagnostics, puzzle } = checkOf(
         lines('field 8x8 slide=step', ...all.map((it) => it.join(' '))),
       );
       const expected = all.flatMap((it, at) =>
         it[0] === 'rect' && all.some((other, n) => n !== at && meet(it, other)) ? at + 1 : [],
       );
       assert.deepEqual(
-        findings.filter((it) => it.code === 'overlap').map((it) => it.line),
+        diagnostics.filter((it) => it.code === 'overlap').map((it) => it.line),
         expected,
       );
       assert.ok(isPosition(puzzle, puzzle.start));
@@ -321,7 +321,7 @@ describe('the largest puzzles', () => {
 
   it('take 2,000 walls and pieces that each cover the board', () => {
     const text = `field 512x512 slide=step\n${'wall 0 0 512 511\nrect 0 1 512 511\n'.repeat(1000)}`;
-    assert.equal(checkOf(text).findings.length, 1000);
+    assert.equal(checkOf(text).diagnostics.length, 1000);
   });
 });
 

@@ -9,11 +9,11 @@ import {
   traceOf,
   traitsOf,
 } from '../../../core/puzzle';
-import { codesOf, findingsOf } from '../../support/check';
+import { codesOf, diagnosticsOf } from '../../support/check';
 
 const lastCheck = (text) => RectsDocument.parse(text).fields.at(-1).check;
 const puzzleOf = (text) => lastCheck(text).puzzle;
-const failureOf = (text) => findingsOf(text).find((it) => it.code === 'test-failed')?.message;
+const failureOf = (text) => diagnosticsOf(text).find((it) => it.code === 'test-failed')?.message;
 
 describe('a mistaken mechanic', () => {
   const errors = {
@@ -40,8 +40,8 @@ describe('a mistaken mechanic', () => {
     'field\n| 1 _': /^2 stuck .*A gap is written \. and not _/,
   };
   for (const [text, expected] of Object.entries(errors)) {
-    it(`gets one finding in ${JSON.stringify(text)}`, () => {
-      const found = findingsOf(text).map((it) => `${it.line + 1} ${it.code} ${it.message}`);
+    it(`gets one diagnostic in ${JSON.stringify(text)}`, () => {
+      const found = diagnosticsOf(text).map((it) => `${it.line + 1} ${it.code} ${it.message}`);
       assert.equal(found.length, 1, found.join('\n'));
       assert.match(found[0], expected);
     });
@@ -110,9 +110,9 @@ describe('a shared board', () => {
   it('gives the same puzzle as writing all of it out, through any number of fields', () => {
     const own = `field slide=tilt axis=x\n| . # # A\n| . . . .\n${floor}piece A axis=both`;
     const text = `${base}field b like=base slide=tilt\n${picture}piece A axis=both\nfield like=b\n${picture}wall 1 0`;
-    const { puzzle, par, cellSize, sources, findings } = lastCheck(text);
+    const { puzzle, par, cellSize, sources, diagnostics } = lastCheck(text);
     assert.deepEqual(puzzle, puzzleOf(own));
-    assert.deepEqual([par, cellSize, sources[0].color, findings], [undefined, 9, 'red', []]);
+    assert.deepEqual([par, cellSize, sources[0].color, diagnostics], [undefined, 9, 'red', []]);
   });
 
   it('needs no picture, and lets nobody through an exit for a piece that is not here', () =>
@@ -136,7 +136,7 @@ describe('a shared board', () => {
   };
   for (const [text, expected] of Object.entries(errors)) {
     it(`gets one error for ${JSON.stringify(text)}`, () => {
-      const found = findingsOf(`${base}field ${text}`).map((it) => `${it.code} ${it.message}`);
+      const found = diagnosticsOf(`${base}field ${text}`).map((it) => `${it.code} ${it.message}`);
       assert.equal(found.length, 1, found.join('\n'));
       assert.match(found[0], expected);
     });
@@ -144,7 +144,7 @@ describe('a shared board', () => {
 
   it('names each thing that the new rule lacks', () => {
     const pusher = 'field a slide=push count=pushes\n| P .\npiece P push=1\n';
-    const found = findingsOf(`${pusher}field like=a slide=step\n| P .`).map((it) => it.message);
+    const found = diagnosticsOf(`${pusher}field like=a slide=step\n| P .`).map((it) => it.message);
     assert.match(found.join('\n'), /a has count=pushes.\na has push=/);
   });
 
@@ -162,7 +162,7 @@ describe('a shared board', () => {
       const [edited, fresh] = [
         before.edit([{ range, text }]),
         RectsDocument.parse(lines.with(line, text).join('\n')),
-      ].map(({ fields: [, { check }] }) => [check.findings, check.puzzle]);
+      ].map(({ fields: [, { check }] }) => [check.diagnostics, check.puzzle]);
       assert.deepEqual(edited, fresh);
       return edited[0].map((it) => it.code).join();
     });

@@ -9,7 +9,7 @@ const checkOf = (text) => RectsDocument.parse(text).fields[0].check;
 /** What a test of these lines says: its message, or `passed`. */
 function resultOf(field, ...lines) {
   const { result } = checkOf([field, 'test t', ...lines].join('\n')).tests[0];
-  return result.finding?.message ?? result.outcome;
+  return result.diagnostic?.message ?? result.outcome;
 }
 
 describe('a test', () => {

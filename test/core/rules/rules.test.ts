@@ -8,7 +8,7 @@ import {
   withFlags,
 } from '../../../core/rules';
 import { Source } from '../../../core/syntax';
-import { documentOf, findingsOf, importText } from '../../support/importing';
+import { documentOf, diagnosticsOf, importText } from '../../support/importing';
 
 const ONE = 1_000_000;
 const MAP = `<map><objectgroup name="walls">
@@ -24,8 +24,10 @@ const MAP = `<map><objectgroup name="walls">
 /** As from the webview, where rules arrive as JSON. */
 const ruled = (rules: string, path = 'a.tmx', text = MAP) =>
   importText(path, text, {}, JSON.parse(JSON.stringify(Rules.parse(rules).forFile(path))));
-const shown = (findings) =>
-  findings.map(({ line, start, code, message }) => `${line + 1}:${start + 1} ${code}: ${message}`);
+const shown = (diagnostics) =>
+  diagnostics.map(
+    ({ line, start, code, message }) => `${line + 1}:${start + 1} ${code}: ${message}`,
+  );
 const applied = (text, edit) => Source.of(text).edit(edit).text();
 
 describe('the sections of rules.rects', () => {
@@ -80,7 +82,7 @@ files "*"
 
 describe('the rules for a file', () => {
   const linesWith = async (...statements) =>
-    (await findingsOf(ruled(['files "*.tmx"', ...statements].join('\n')))).map((it) =>
+    (await diagnosticsOf(ruled(['files "*.tmx"', ...statements].join('\n')))).map((it) =>
       parseInt(it),
     );
 
@@ -99,7 +101,7 @@ describe('the rules for a file', () => {
 
   it('keep a margin, and skip a row with no area', async () => {
     const table = 'image,image_width,image_height,x,y,w,h\na,9,9,0,1,2,2\na,9,9,5,5,0,1';
-    const found = await findingsOf(ruled('files "*" margin=1\nskip "row 3"', 't.csv', table));
+    const found = await diagnosticsOf(ruled('files "*" margin=1\nskip "row 3"', 't.csv', table));
     assert.deepEqual(
       found.map((it) => it.split(': ')[0]),
       ['2:1 out-of-bounds'],
@@ -118,7 +120,7 @@ files "maps"`;
     const usage = new RuleUsage(Rules.parse(text));
     usage.add('a.tmx', (await documentOf(ruled(text))).matchedWords);
     usage.add('b.tmx', (await documentOf(ruled(text, 'b.tmx', '<map/>'))).matchedWords);
-    assert.deepEqual(shown(usage.findings()), [
+    assert.deepEqual(shown(usage.diagnostics()), [
       '3:9 unused-rule: None of these files has a name, id, tag or layer gold.',
       '4:17 unused-rule: None of these files has a layer event.',
       '5:7 unused-rule: No file matches this glob. For the files in a folder, add /*.',
@@ -128,7 +130,7 @@ files "maps"`;
   it('is not assumed while one of its files cannot be read', () => {
     const usage = new RuleUsage(Rules.parse(text));
     usage.add('a.tmx', undefined);
-    assert.equal(usage.findings().length, 1);
+    assert.equal(usage.diagnostics().length, 1);
   });
 });
 
@@ -158,8 +160,8 @@ describe('the edits to rules.rects', () => {
       allowEdit(more, 'a.tmx', document.wordFor(0, 2), document.wordFor(0, 3)),
     );
     assert.equal(twice, more.replace('"id 19"', '"id 19"\n  allow "id 20" "id 21"'));
-    assert.deepEqual(await findingsOf(ruled(twice)), []);
-    assert.equal((await findingsOf(ruled(twice, 'b.tmx'))).length, 4);
+    assert.deepEqual(await diagnosticsOf(ruled(twice)), []);
+    assert.equal((await diagnosticsOf(ruled(twice, 'b.tmx'))).length, 4);
   });
 
   it('get a name only if no other image has it too', async () => {

@@ -24,7 +24,7 @@ import { randomPuzzles, randomWarehouses, RULES_AND_COUNTS, type Recipe } from '
 type Nodes = Map<string, PlainNode>;
 type Note = (path: string, isTaken?: boolean) => void;
 
-const MOST_POSITIONS = 60;
+const MAX_POSITIONS = 60;
 const FAST_MOVES = {
   step: 'PieceMoves',
   glide: 'PieceMoves',
@@ -98,7 +98,7 @@ describe('the solver, against a plain search', () => {
       'corral',
       'turned',
     ];
-    await agree(16, puzzles, paths, 4 * MOST_POSITIONS);
+    await agree(16, puzzles, paths, 4 * MAX_POSITIONS);
   });
 
   it('agrees on tiles with one gap', async () => {
@@ -129,7 +129,7 @@ async function agree(
   runs: number,
   puzzles: fc.Arbitrary<Puzzle>,
   paths: string[],
-  most = MOST_POSITIONS,
+  most = MAX_POSITIONS,
 ) {
   const taken = new Set<string>();
   const note: Note = (path, isTaken = true) => isTaken && taken.add(path);
@@ -220,7 +220,7 @@ function checkBound(puzzle: Puzzle, nodes: Nodes, note: Note) {
 /** Lists each shortest solution, as what its counted moves change. */
 function checkRating(puzzle: Puzzle, nodes: Nodes, note: Note) {
   const [start] = nodes.values();
-  if (start.moves > 5 || nodes.size > MOST_POSITIONS) return;
+  if (start.moves > 5 || nodes.size > MAX_POSITIONS) return;
   const nameOf = namerOf(puzzle);
   const less = (a: PlainNode, b: PlainNode) =>
     nameOf(a.position)

@@ -9,7 +9,7 @@ export function puzzlesIn(text: string) {
     assert.ok(placed.kind === 'puzzle');
     const { field, check, firstLine } = placed;
     const puzzle = puzzleToSolve(check);
-    assert.ok(puzzle, JSON.stringify([...field.errors, ...check.findings]));
+    assert.ok(puzzle, JSON.stringify([...field.errors, ...check.diagnostics]));
     const positions = /positions: (\d+)/.exec(lines[firstLine - 1] ?? '')?.[1];
     return { name: field.name, puzzle, par: check.par?.moves, positions: positions && +positions };
   });

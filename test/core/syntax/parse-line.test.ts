@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { parseLine } from '../../../core/syntax';
-import { codesOf, findingsOf } from '../../support/check';
+import { codesOf, diagnosticsOf } from '../../support/check';
 
 /** A statement with its tokens reduced to their values. */
 function meaningOf(line) {
@@ -204,12 +204,12 @@ describe('guessing at a wrong word', () => {
   });
 
   it('lists only what this kind of field takes', () => {
-    assert.doesNotMatch(findingsOf('rect 0 0 1 1 size=2')[0].message, /axis=/);
-    assert.doesNotMatch(findingsOf('rect 0 0 1 1 axs=x')[0].message, /axis/);
+    assert.doesNotMatch(diagnosticsOf('rect 0 0 1 1 size=2')[0].message, /axis=/);
+    assert.doesNotMatch(diagnosticsOf('rect 0 0 1 1 axs=x')[0].message, /axis/);
     assert.match(
-      findingsOf('| . .\nrect 0 0 1 1 size=2')[0].message,
+      diagnosticsOf('| . .\nrect 0 0 1 1 size=2')[0].message,
       /takes color=, axis= and push=/,
     );
-    assert.doesNotMatch(findingsOf('rect 0 0 1 1\nhello there')[0].message, /fence/);
+    assert.doesNotMatch(diagnosticsOf('rect 0 0 1 1\nhello there')[0].message, /fence/);
   });
 });

@@ -24,7 +24,7 @@ describe('an open file that a rule names', () => {
   const fixesOn = (line: number, name = MAP) =>
     client.askRuled('codeAction', name, { range: { start: at(line, 0), end: at(line, 0) } });
 
-  it('has its findings at its own lines as it is typed, and none once it is closed', async () => {
+  it('has its diagnostics at its own lines as it is typed, and none once it is closed', async () => {
     await open();
     const [first] = await client.shows(MAP, ...BOTH);
     assert.match(first.message, /^id 1 overlaps id 2 /);

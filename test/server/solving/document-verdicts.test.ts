@@ -31,7 +31,7 @@ describe('the verdicts of an open document', () => {
     const reworded = `// A note\n\n${deadEnd.replace('shut', 'closed par=2')}test t\nmove A right`;
     await follow(reworded).settled();
     assert.equal(orders.length, 1);
-    const found = verdicts.findings().map(({ line, code }) => `${line} ${code}`);
+    const found = verdicts.diagnostics().map(({ line, code }) => `${line} ${code}`);
     assert.deepEqual(found, ['2 unsolvable', '2 par']);
   });
 
@@ -44,8 +44,8 @@ describe('the verdicts of an open document', () => {
   it('are gone at once when the puzzle changes or breaks', async () => {
     const { follow } = watchVerdicts();
     await follow(deadEnd).settled();
-    assert.deepEqual(follow(`${deadEnd}wall`).findings(), []);
-    assert.deepEqual(follow(deadEnd.replace('#', '.')).findings(), []);
+    assert.deepEqual(follow(`${deadEnd}wall`).diagnostics(), []);
+    assert.deepEqual(follow(deadEnd.replace('#', '.')).diagnostics(), []);
   });
 
   it('are cancelled by a change to the puzzle, but not by a comment being typed', async () => {

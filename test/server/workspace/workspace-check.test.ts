@@ -28,11 +28,11 @@ describe('the workspace in the language server', () => {
   const check = (...token) =>
     client.connection.sendRequest('rects/checkWorkspace', { progressToken: 'check' }, ...token);
 
-  it('gets the findings of the command from a check', async () => {
+  it('gets the diagnostics of the command from a check', async () => {
     client = await startWorkspace(project());
     const shown = new Map();
     client.events.on('published', ({ uri, diagnostics }) => shown.set(uri, diagnostics));
-    assert.deepEqual(await check(), { files: 7, checked: 7, withFindings: 4 });
+    assert.deepEqual(await check(), { files: 7, checked: 7, withDiagnostics: 4 });
     const inEditor = [...shown].flatMap(([uri, all]) =>
       all.map(({ range: { start }, code, message }) =>
         [uri, start.line + 1, start.character + 1, code, message].join(' '),
@@ -114,7 +114,7 @@ describe('the workspace in the language server', () => {
       assert.equal(value.message, '1 of 3 files');
       source.cancel();
     });
-    assert.deepEqual(await check(source.token), { files: 3, checked: 1, withFindings: 1 });
+    assert.deepEqual(await check(source.token), { files: 3, checked: 1, withDiagnostics: 1 });
     await client.open(files['rules.rects'], uriOf('rules.rects'));
     assert.deepEqual(await client.diagnostics(uriOf('rules.rects')), []);
   });

@@ -4,7 +4,7 @@ import type { Point } from '../../viewport/camera';
 import type { Workbench } from '../workbench';
 
 /** A selection larger than this has no handles. The keys still resize it. */
-const MOST_WITH_HANDLES = 50;
+const MAX_WITH_HANDLES = 50;
 
 /** On a shorter side, the middle handle would crowd the corners. */
 const SHORTEST_WITH_MIDDLE = 28;
@@ -18,7 +18,7 @@ export interface Handle extends Point {
 
 export function hasHandles({ state, readOnlyReason }: Workbench): boolean {
   const { tool, selection } = state;
-  return tool === 'select' && !readOnlyReason && selection.rects.size <= MOST_WITH_HANDLES;
+  return tool === 'select' && !readOnlyReason && selection.rects.size <= MAX_WITH_HANDLES;
 }
 
 /** The handles of a box, both in pixels. */

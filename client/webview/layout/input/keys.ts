@@ -21,7 +21,7 @@ export const KEY_INSTRUCTIONS =
   'Page Down and Page Up select the next and previous rectangle; with Shift they add it. ' +
   'The arrows move the selection, with Shift ten times as far, and with Alt they resize it. ' +
   'Delete removes it, and Control D duplicates it. With the draw or probe tool, Enter puts down a new one. ' +
-  'F8 goes to the next finding.';
+  'F8 goes to the next problem.';
 
 /** The keys of a layout's canvas. With them, all that the mouse does can be done. */
 export class Keys {

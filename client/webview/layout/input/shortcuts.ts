@@ -1,7 +1,7 @@
 import { historyStepOf, isChord, isTyping, letterOf, usePageKeys } from '../../controls/keys';
 import type { Viewport } from '../../viewport/viewport';
 import type { Actions } from '../actions';
-import type { FindingCursor } from '../panels/finding-cursor';
+import type { DiagnosticCursor } from '../panels/diagnostic-cursor';
 import { TOOLS } from '../tools';
 import type { Tool } from '../workbench';
 
@@ -9,7 +9,7 @@ import type { Tool } from '../workbench';
 export function useShortcuts(
   actions: Actions,
   tools: readonly Tool[],
-  findings: FindingCursor,
+  diagnostics: DiagnosticCursor,
   viewport: Viewport,
 ): void {
   usePageKeys((event) => {
@@ -20,7 +20,7 @@ export function useShortcuts(
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
     const tool = tools.find((it) => isPlain && TOOLS[it].key === letterOf(event));
     if (step && !isSearching) actions.stepHistory(step);
-    else if (key === 'F8' && isPlain) findings.step(shiftKey ? -1 : 1);
+    else if (key === 'F8' && isPlain) diagnostics.step(shiftKey ? -1 : 1);
     else if (isControlsOwn(event)) return false;
     else if (tool) actions.pickTool(tool);
     else return !(target instanceof HTMLCanvasElement) && viewport.pressKey(event);

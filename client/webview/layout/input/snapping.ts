@@ -10,7 +10,7 @@ import type { Workbench } from '../workbench';
 const SNAP_PIXELS = 5;
 /** Edges line up with those of rectangles up to this far away. */
 const NEIGHBOUR_PIXELS = 60;
-const MOST_NEIGHBOURS = 300;
+const MAX_NEIGHBOURS = 300;
 const ALL_EDGES: readonly Edge[] = ['left', 'top', 'right', 'bottom'];
 
 interface Dragged {
@@ -37,7 +37,7 @@ export function snapped(
     edges === ALL_EDGES ? there : union(box, there),
     lengthOf(NEIGHBOUR_PIXELS, scale),
   );
-  const near = isToEdges ? visible.rectsIn(around, MOST_NEIGHBOURS) : [];
+  const near = isToEdges ? visible.rectsIn(around, MAX_NEIGHBOURS) : [];
   const neighbours = near
     .filter((other) => !moving?.has(other))
     .map((other) => {

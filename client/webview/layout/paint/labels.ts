@@ -1,4 +1,4 @@
-import { shortened } from '../../../../core/findings';
+import { shortened } from '../../../../core/diagnostics';
 import { boxOf, depth, translate, type Box } from '../../../../core/geometry';
 import type { RectTable } from '../../../../core/scene';
 import type { Frame } from '../../viewport/content';
@@ -11,9 +11,9 @@ const FONT_SIZE = 11;
 const LINE = 14;
 const PADDING = 3;
 const SHORTEST = 18;
-const MOST_LABELS = 400;
+const MAX_LABELS = 400;
 /** Labels keep off shared regions where they can, as they are hard to read there. */
-const MOST_AVOIDED = 50;
+const MAX_AVOIDED = 50;
 /** A rectangle this tall may hold others, so its label keeps to a corner. */
 const ROOMY = 44;
 
@@ -27,7 +27,7 @@ export function paintLabels(
 ): void {
   const { context, theme } = frame;
   const placed: Box[] = [];
-  const hatched = regions.slice(0, MOST_AVOIDED).map((box) => project(frame.camera, box));
+  const hatched = regions.slice(0, MAX_AVOIDED).map((box) => project(frame.camera, box));
   setLabelStyle(frame);
   context.fillStyle = theme.foreground;
   const roomy = rects.filter(
@@ -36,11 +36,11 @@ export function paintLabels(
   );
   // A label may stand on the copies that fill its rectangle: nobody would take it for one of theirs.
   const visible = rects
-    .slice(0, MOST_LABELS)
+    .slice(0, MAX_LABELS)
     .filter(({ n }) => !isCopy(table, n))
     .map(({ pixels }) => boxOf(...pixels));
   // The smallest choose first, as they have the least choice.
-  for (const { n, pixels } of roomy.slice(0, MOST_LABELS).reverse()) {
+  for (const { n, pixels } of roomy.slice(0, MAX_LABELS).reverse()) {
     const smaller = smallerOver(boxOf(...pixels), visible);
     const room = inView(frame, pixels);
     for (const text of textsFor(table, n)) {

@@ -1,5 +1,5 @@
 // What lies over the rectangles: probes, the selection, and the aids of a drag.
-import { shortened } from '../../../../core/findings';
+import { shortened } from '../../../../core/diagnostics';
 import { depth, type Box } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
 import { handlesOf, hasHandles } from '../input/handles';
@@ -11,10 +11,10 @@ import type { PaintedRect } from './rects';
 import { outset, pixelsOf, strokeInside } from './shapes';
 
 const HANDLE = 7;
-const MOST_OUTLINED = 2500;
-const MOST_PROBES = 500;
+const MAX_OUTLINED = 2500;
+const MAX_PROBES = 500;
 /** With no probe picked, the hits of all light up, unless there are more than this. */
-const MOST_PROBES_LIT = 3;
+const MAX_PROBES_LIT = 3;
 
 /** What a probe overlaps is filled and outlined, and what it only touches has a dotted outline. */
 export function paintHits(frame: Frame, bench: Workbench, rects: readonly PaintedRect[]): void {
@@ -22,7 +22,7 @@ export function paintHits(frame: Frame, bench: Workbench, rects: readonly Painte
   const { probe, drawn } = bench;
   const { shown } = drawn;
   const { layout, placed } = drawn.visible;
-  const written = placed.probes.length <= MOST_PROBES_LIT ? placed.probes : [];
+  const written = placed.probes.length <= MAX_PROBES_LIT ? placed.probes : [];
   const probes = probe ? [probe] : written.map(({ box }) => box);
   if (probes.length === 0) return;
   const overlapAbove = Math.min(layout.rule.overlapAbove, 0);
@@ -42,7 +42,7 @@ export function paintHits(frame: Frame, bench: Workbench, rects: readonly Painte
 
 export function paintProbes(frame: Frame, { drawn, state }: Workbench, view: Box): void {
   const inView = drawn.visible.placed.probes.filter(({ box }) => depth(box, view) >= 0);
-  for (const probe of inView.slice(0, MOST_PROBES)) {
+  for (const probe of inView.slice(0, MAX_PROBES)) {
     const name = shortened(probe.statement.name?.value ?? 'probe');
     const isPicked = probe === drawn.selection.probe;
     paintProbe(frame, (isPicked ? state.draft?.probe : undefined) ?? probe.box, name, isPicked);
@@ -54,7 +54,7 @@ export function paintSelection(frame: Frame, bench: Workbench, view: Box): void 
   const { context, theme, camera } = frame;
   const { drawn, state } = bench;
   const { rects } = drawn.selection;
-  const around = rects.size > MOST_OUTLINED ? selectedBox(drawn) : undefined;
+  const around = rects.size > MAX_OUTLINED ? selectedBox(drawn) : undefined;
   const boxes = around ? [around] : [...rects].map((n) => drawn.shown.box(n));
   const inView = boxes.filter((box) => depth(box, view) >= 0);
   for (const [color, by, lineWidth] of [

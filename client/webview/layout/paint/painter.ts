@@ -21,7 +21,7 @@ import { movedRects, paintRects, rectsInView } from './rects';
 import { findRegions, paintRegions } from './regions';
 
 /** Over a raster, the regions of up to this many rectangles are still drawn exactly. */
-const MOST_SUSPECTS = 600;
+const MAX_SUSPECTS = 600;
 /** How long zooming must rest before a stretched raster is made anew. */
 const REST_MS = 150;
 
@@ -95,7 +95,7 @@ export class Painter {
         marks[n] === 0 ||
         shown.moved.has(n) ||
         !visible.isShown(n) ||
-        found.push(n) <= MOST_SUSPECTS,
+        found.push(n) <= MAX_SUSPECTS,
     });
     return isAll ? found : [];
   }

@@ -8,7 +8,7 @@ import type { VisibleLayout } from '../visible-layout';
 /** How far past the view it reaches, so that panning seldom needs a new one. */
 const MARGIN_PIXELS = 200;
 /** How much it may be stretched or shrunk while the user is zooming. */
-const MOST_STRETCH = 2.5;
+const MAX_STRETCH = 2.5;
 
 /** Red, green, blue and their total weight. */
 const CHANNELS = 4;
@@ -18,7 +18,7 @@ const COLOR_SHIFT = 3;
 const OPACITY = Uint8Array.from({ length: 16 }, (_, weight) => 255 * (1 - 0.7 ** weight));
 
 /**
- * A picture of very many rectangles, kept between frames. Those with a finding have its colour.
+ * A picture of very many rectangles, kept between frames. Those with a diagnostic have its colour.
  *
  * Each rectangle only marks its corners in a table, and one pass of running sums fills them all in.
  * So the cost is the number of rectangles plus the number of pixels, however large they are.
@@ -50,7 +50,7 @@ export class Raster {
     const stretch = frame.camera.scale / this.scale;
     return (
       ingredients(frame, visible).every((it, at) => it === this.madeFrom[at]) &&
-      Math.max(stretch, 1 / stretch) <= MOST_STRETCH &&
+      Math.max(stretch, 1 / stretch) <= MAX_STRETCH &&
       contains(this.covered, intersection(viewOf(frame), visible.extent))
     );
   }

@@ -5,8 +5,8 @@ import type { Frame } from '../../viewport/content';
 import { pixelsOf, strokeInside, type Pixels } from './shapes';
 
 /** Past either of these, rectangles are too many to paint one by one in every frame. */
-const MOST_RECTS = 2500;
-const MOST_CANVASES_COVERED = 40;
+const MAX_RECTS = 2500;
+const MAX_CANVASES_COVERED = 40;
 
 export interface PaintedRect {
   readonly n: number;
@@ -21,14 +21,13 @@ export function rectsInView(
   isWanted: (n: number) => boolean,
 ): PaintedRect[] | undefined {
   const numbers: number[] = [];
-  if (!shown.forEachIn(view, (n) => !isWanted(n) || numbers.push(n) <= MOST_RECTS))
-    return undefined;
+  if (!shown.forEachIn(view, (n) => !isWanted(n) || numbers.push(n) <= MAX_RECTS)) return undefined;
   return projected(frame, shown, numbers);
 }
 
 /** Those that a drag is moving, unless they are too many. */
 export function movedRects(frame: Frame, shown: Rearrangement): PaintedRect[] {
-  if (shown.moved.size > MOST_RECTS) return [];
+  if (shown.moved.size > MAX_RECTS) return [];
   return projected(frame, shown, [...shown.moved]) ?? [];
 }
 
@@ -40,7 +39,7 @@ function projected(
   const rects = numbers.map((n) => ({ n, pixels: pixelsOf(frame, shown.box(n)) }));
   const areaOf = ({ pixels }: PaintedRect): number => pixels[2] * pixels[3];
   const covered = rects.reduce((sum, rect) => sum + areaOf(rect), 0);
-  if (covered > MOST_CANVASES_COVERED * frame.width * frame.height) return undefined;
+  if (covered > MAX_CANVASES_COVERED * frame.width * frame.height) return undefined;
   return rects.sort((a, b) => areaOf(b) - areaOf(a) || a.n - b.n);
 }
 

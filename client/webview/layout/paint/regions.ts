@@ -4,12 +4,12 @@ import type { PairCode } from '../../../../core/layout';
 import type { Frame } from '../../viewport/content';
 import { pixelsOf, strokeInside, texturedFill, type Pixels, type Texture } from './shapes';
 
-const MOST_REGIONS = 12_000;
+const MAX_REGIONS = 12_000;
 /** Where two rectangles only touch, their region has no width of its own. */
 const THINNEST = 3;
 /** A region this small gets a ring around it, if there are few enough for that to help. */
 const TINY = 9;
-const MOST_RINGS = 150;
+const MAX_RINGS = 150;
 
 type Kind = PairCode | 'outside';
 export type Regions = Record<Kind, Box[]>;
@@ -22,7 +22,7 @@ export function findRegions(
   isShown: (n: number) => boolean,
 ): Regions {
   const regions: Regions = { overlap: [], 'too-close': [], outside: [] };
-  const share = Math.ceil(MOST_REGIONS / suspects.length);
+  const share = Math.ceil(MAX_REGIONS / suspects.length);
   const done = new Set<number>();
   for (const n of suspects) {
     const box = shown.box(n);
@@ -56,7 +56,7 @@ function paintKind(frame: Frame, boxes: readonly Box[], texture: Texture, color:
   context.fillStyle = texturedFill(frame, texture, color);
   context.fill();
   context.strokeStyle = color;
-  const isFew = all.length <= MOST_RINGS;
+  const isFew = all.length <= MAX_RINGS;
   for (const pixels of all) strokeInside(context, pixels, isFew ? 1.5 : 1);
   if (isFew) for (const pixels of all) ringIfTiny(context, pixels);
 }

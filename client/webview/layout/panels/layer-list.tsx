@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { colorOfLayer } from '../../../../core/drawing';
 import { endOfLayer } from '../../../../core/edits/layout';
-import { shortened, withCommas } from '../../../../core/findings';
+import { shortened, withCommas } from '../../../../core/diagnostics';
 import { Button } from '../../controls/controls';
 import { Selection } from '../selection';
 import type { Workbench } from '../workbench';
 
-const MOST_LISTED = 200;
+const MAX_LISTED = 200;
 
 export function LayerList({ bench }: { readonly bench: Workbench }): JSX.Element {
   const { visible } = bench;
@@ -30,7 +30,7 @@ export function LayerList({ bench }: { readonly bench: Workbench }): JSX.Element
       <section class="layers">
         <h2>Layers</h2>
         <ul>
-          {all.slice(0, MOST_LISTED).map(({ name, layer }) => (
+          {all.slice(0, MAX_LISTED).map(({ name, layer }) => (
             <li key={layer}>
               <label class="row">
                 <input
@@ -53,8 +53,8 @@ export function LayerList({ bench }: { readonly bench: Workbench }): JSX.Element
               )}
             </li>
           ))}
-          {all.length > MOST_LISTED && (
-            <li class="row">and {withCommas(all.length - MOST_LISTED)} more</li>
+          {all.length > MAX_LISTED && (
+            <li class="row">and {withCommas(all.length - MAX_LISTED)} more</li>
           )}
         </ul>
       </section>

@@ -11,16 +11,16 @@ import type { Actions } from '../actions';
 import type { LineActions } from '../line-actions';
 import { TOOLS, toolsFor } from '../tools';
 import type { Workbench } from '../workbench';
-import type { FindingCursor } from './finding-cursor';
+import type { DiagnosticCursor } from './diagnostic-cursor';
 
 interface Props {
   readonly bench: Workbench;
   readonly actions: Actions;
   readonly lines: LineActions;
-  readonly findings: FindingCursor;
+  readonly diagnostics: DiagnosticCursor;
 }
 
-export function LayoutToolbar({ bench, actions, lines, findings }: Props): JSX.Element {
+export function LayoutToolbar({ bench, actions, lines, diagnostics }: Props): JSX.Element {
   const { tool: current, selection, showsLists } = bench.state;
   return (
     <Toolbar label="Layout">
@@ -59,17 +59,22 @@ export function LayoutToolbar({ bench, actions, lines, findings }: Props): JSX.E
           )}
         </Group>
       )}
-      <Group label="Findings">
+      <Group label="Diagnostics">
         <Button
           icon={previousIcon}
-          label="Previous finding"
+          label="Previous diagnostic"
           keys="Shift+F8"
-          onClick={() => findings.step(-1)}
+          onClick={() => diagnostics.step(-1)}
         />
-        <Button icon={nextIcon} label="Next finding" keys="F8" onClick={() => findings.step(1)} />
+        <Button
+          icon={nextIcon}
+          label="Next diagnostic"
+          keys="F8"
+          onClick={() => diagnostics.step(1)}
+        />
         <Button
           icon={listsIcon}
-          label="Findings, values and layers"
+          label="Diagnostics, values and layers"
           pressed={showsLists}
           onClick={() => bench.set({ showsLists: !showsLists })}
         />

@@ -1,7 +1,7 @@
 import closeIcon from '@vscode/codicons/src/icons/close.svg';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { withCommas } from '../../../../core/findings';
+import { withCommas } from '../../../../core/diagnostics';
 import type { Box } from '../../../../core/geometry';
 import { numberAndName, regionOf } from '../../../../core/layout';
 import { Button } from '../../controls/controls';

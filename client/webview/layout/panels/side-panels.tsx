@@ -3,24 +3,24 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { Actions } from '../actions';
 import type { LineActions } from '../line-actions';
 import type { Workbench } from '../workbench';
-import type { FindingCursor } from './finding-cursor';
-import { FindingList } from './finding-list';
+import type { DiagnosticCursor } from './diagnostic-cursor';
+import { DiagnosticList } from './diagnostic-list';
 import { LayerList } from './layer-list';
 import { ProbeAnswer } from './probe-answer';
 import { ValueList } from './value-list';
 
 /** In a larger layout, grouping the overlaps at each keystroke would hold up the picture. */
-const MOST_LISTED_AT_ONCE = 10_000;
+const MAX_LISTED_AT_ONCE = 10_000;
 
 interface Props {
   readonly bench: Workbench;
   readonly actions: Actions;
   readonly lines: LineActions;
-  readonly findings: FindingCursor;
+  readonly diagnostics: DiagnosticCursor;
 }
 
 /** Beside the picture or below it, so that they cover none of it. */
-export function SidePanels({ bench, actions, lines, findings }: Props): JSX.Element | null {
+export function SidePanels({ bench, actions, lines, diagnostics }: Props): JSX.Element | null {
   const { probe, state, written, placed } = bench;
   const { layout } = placed;
   const values = useMemo(
@@ -33,14 +33,17 @@ export function SidePanels({ bench, actions, lines, findings }: Props): JSX.Elem
     state.showsLists || (probe !== undefined && (wasShown.current || !state.draft));
   if (!wasShown.current) return null;
   // An entry of the list may select a probe, and must not vanish for it.
-  const hasList = !probe || (findings.current >= 0 && !state.probe);
+  const hasList = !probe || (diagnostics.current >= 0 && !state.probe);
   const hasLayers = layout.layers.all.length > 1;
   return (
     <div class="lists">
       <div class="answers">
         {probe && <ProbeAnswer bench={bench} actions={actions} lines={lines} probe={probe} />}
         {hasList && (
-          <FindingList findings={findings} isCostly={layout.rects.count > MOST_LISTED_AT_ONCE} />
+          <DiagnosticList
+            diagnostics={diagnostics}
+            isCostly={layout.rects.count > MAX_LISTED_AT_ONCE}
+          />
         )}
       </div>
       {state.showsLists && (hasLayers || values.length > 0) && (

@@ -2,7 +2,7 @@ import { ONE, type Exact } from '../../../../core/geometry';
 import { roundStep, unitOfNumbers } from '../../../../core/layout/arranging';
 
 /** More steps than this could not be told apart under a pointer. */
-const MOST_STEPS = 1000;
+const MAX_STEPS = 1000;
 const FEWEST_STEPS = 10;
 
 export interface SliderScale {
@@ -22,6 +22,6 @@ export function sliderScaleFor(value: Exact, earlier?: SliderScale): SliderScale
   const grain = roundStep(size / 2);
   const reach = Math.max(Math.ceil((2 * size) / grain) * grain, FEWEST_STEPS * unit);
   const { least, most } = isOnIt ? earlier : { least: value < 0 ? -reach : 0, most: reach };
-  const finest = 10 ** Math.ceil(Math.log10((most - least) / MOST_STEPS));
+  const finest = 10 ** Math.ceil(Math.log10((most - least) / MAX_STEPS));
   return { least, most, step: Math.max(unit, finest) };
 }

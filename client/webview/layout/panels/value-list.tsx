@@ -1,14 +1,14 @@
 import type { JSX, TargetedEvent } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Value } from '../../../../core/evaluation';
-import { shortened, withCommas } from '../../../../core/findings';
+import { shortened, withCommas } from '../../../../core/diagnostics';
 import { formatExact, fromExact, parseExact, toExact, type Exact } from '../../../../core/geometry';
 import { consume } from '../../controls/keys';
 import type { Actions } from '../actions';
 import type { Workbench } from '../workbench';
 import { sliderScaleFor, type SliderScale } from './slider-scale';
 
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
 interface Props {
   readonly bench: Workbench;
@@ -22,7 +22,7 @@ export function ValueList({ bench, actions, values }: Props): JSX.Element {
     <section class="values">
       <h2>Values</h2>
       <ul>
-        {values.slice(0, MOST_LISTED).map((it, at) => (
+        {values.slice(0, MAX_LISTED).map((it, at) => (
           <ValueRow
             key={it.name}
             bench={bench}
@@ -31,9 +31,9 @@ export function ValueList({ bench, actions, values }: Props): JSX.Element {
             drafted={bench.state.draft?.values?.[at].value}
           />
         ))}
-        {values.length > MOST_LISTED && (
+        {values.length > MAX_LISTED && (
           <li class="row">
-            <span class="text">and {withCommas(values.length - MOST_LISTED)} more</span>
+            <span class="text">and {withCommas(values.length - MAX_LISTED)} more</span>
           </li>
         )}
       </ul>

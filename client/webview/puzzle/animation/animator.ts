@@ -4,7 +4,7 @@ import { lastPointOf, ticksOf, type Choreography, type Track } from './choreogra
 import type { Pose, Sprite } from './pose';
 
 /** More pieces than this jump to their places. */
-const MOST_ANIMATED = 2000;
+const MAX_ANIMATED = 2000;
 const LONGEST_TRAVEL_MS = 380;
 const LOSS_MS = 260;
 
@@ -43,7 +43,7 @@ export class Animator {
   play(choreography: Choreography): void {
     this.hold(undefined);
     const { tracks } = choreography;
-    if (tracks.size === 0 || tracks.size > MOST_ANIMATED || prefersReducedMotion()) return;
+    if (tracks.size === 0 || tracks.size > MAX_ANIMATED || prefersReducedMotion()) return;
     const ticks = ticksOf(choreography);
     const travelMs = Math.min(50 + 70 * Math.sqrt(ticks), LONGEST_TRAVEL_MS);
     const hasLoss = [...tracks.values()].some(({ end }) => end);

@@ -5,7 +5,7 @@ import redoIcon from '@vscode/codicons/src/icons/redo.svg';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { resizeBoard, setRule } from '../../../../core/edits/puzzle';
-import { counted } from '../../../../core/findings';
+import { counted } from '../../../../core/diagnostics';
 import { MAX_SIDE, puzzleToSolve, RULES, type Rule } from '../../../../core/puzzle';
 import { Button, Group, Toolbar } from '../../controls/controls';
 import { historyStepOf, isChord, letterOf } from '../../controls/keys';

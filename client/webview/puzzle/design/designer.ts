@@ -1,5 +1,5 @@
 import { planPuzzleEdit, useAsStart, type PuzzleChange } from '../../../../core/edits/puzzle';
-import { counted, listed, withCommas } from '../../../../core/findings';
+import { counted, listed, withCommas } from '../../../../core/diagnostics';
 import {
   cellAt,
   GONE,
@@ -22,9 +22,9 @@ import type { Stroke } from './stroke';
 import { MOVE, TOOLS, WALL_TOOL, type Tool, type ToolOptions } from './tools';
 
 /** On a larger board, trying a stroke out at each cell that it reaches would be slow. */
-const MOST_CELLS_TRIED = 10_000;
+const MAX_CELLS_TRIED = 10_000;
 /** "Make it hardest" gives up past so many positions. */
-const MOST_POSITIONS = 3_000_000;
+const MAX_POSITIONS = 3_000_000;
 
 /** One puzzle in Design mode: its tool, the stroke under way, and the edits that strokes make. */
 export class Designer {
@@ -115,7 +115,7 @@ export class Designer {
   /** Shows what a stroke would do, and writes nothing. */
   sketch(stroke: Stroke | undefined): void {
     const { document, placed } = this.version;
-    const isSmall = this.puzzle.board.walls.length <= MOST_CELLS_TRIED;
+    const isSmall = this.puzzle.board.walls.length <= MAX_CELLS_TRIED;
     const change = stroke && isSmall && this.tool.changeOf(stroke, this.start, this.options);
     const edit = change ? planPuzzleEdit(document, placed, change) : undefined;
     this.stroke = stroke;
@@ -160,7 +160,7 @@ export class Designer {
     const analyzing = (this.analyzing = new AbortController());
     const cancel = { label: 'Cancel', run: () => analyzing.abort() };
     this.say({ tone: 'info', text: 'Looking at every position…', actions: [cancel] });
-    const analysis = await inSlices(analyze(puzzle, MOST_POSITIONS), analyzing.signal);
+    const analysis = await inSlices(analyze(puzzle, MAX_POSITIONS), analyzing.signal);
     if (this.analyzing !== analyzing) return;
     this.analyzing = undefined;
 

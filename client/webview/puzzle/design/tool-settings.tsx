@@ -6,7 +6,7 @@ import type { Designer } from './designer';
 import { MOVE } from './tools';
 
 /** More names than this are not offered in a list. */
-const MOST_LABELS = 100;
+const MAX_LABELS = 100;
 
 interface Props {
   readonly designer: Designer;
@@ -16,7 +16,7 @@ interface Props {
 export function ToolSettings({ designer }: Props): JSX.Element {
   const { tool, options, puzzle } = designer;
   const labels = (): (string | number)[] =>
-    [...new Set(puzzle.pieces.flatMap(({ label }) => label ?? []))].slice(0, MOST_LABELS);
+    [...new Set(puzzle.pieces.flatMap(({ label }) => label ?? []))].slice(0, MAX_LABELS);
   return (
     <div class="tool-settings" role="group" aria-label="Settings">
       {tool.option === 'code' && (

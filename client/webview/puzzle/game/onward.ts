@@ -4,7 +4,7 @@ import type { Verdict } from '../../../../core/solver';
 import { waysOf } from './ways';
 
 /** Each costs a search. */
-const MOST_PLACES_TRIED = 40;
+const MAX_PLACES_TRIED = 40;
 
 export type OnwardVerdict = Verdict & {
   /** A solution with one move less has not been ruled out. */
@@ -29,7 +29,7 @@ export async function solveOnward(
 
   let tried = 0;
   for (const { anchor, slides } of waysOf(stateOf(puzzle, position), piece)) {
-    const there = ++tried <= MOST_PLACES_TRIED && (await solve(position.with(piece, anchor)));
+    const there = ++tried <= MAX_PLACES_TRIED && (await solve(position.with(piece, anchor)));
     if (there === null) return null;
     if (!there || there.outcome === 'limit') return { ...afresh, mayBeFewer: true };
     if (there.outcome === 'solved' && there.moves < afresh.moves) {

@@ -15,10 +15,10 @@ import {
 } from '../../../../core/puzzle';
 
 /** Bounds the cells and pieces that a scramble looks at, so that the largest boards don't hang. */
-const MOST_WORK = 2_000_000;
+const MAX_WORK = 2_000_000;
 const TRIES_PER_SLIDE = 500;
 /** How far it goes on, past its length, to leave a position that is solved. */
-const MOST_EXTRA_SLIDES = 40;
+const MAX_EXTRA_SLIDES = 40;
 
 /** Random legal slides from a position, which lose no piece. None if there are no such slides. */
 export function scrambleFrom({ puzzle, position }: BoardState, random: () => number): Slide[] {
@@ -26,7 +26,7 @@ export function scrambleFrom({ puzzle, position }: BoardState, random: () => num
   const below = (end: number): number => Math.floor(random() * end);
   const movers = [...position.keys()].filter((it) => position[it] !== GONE && canSlide(puzzle, it));
   const { length, workPerTry } = planFor(puzzle);
-  const tries = Math.min(length * TRIES_PER_SLIDE, MOST_WORK / workPerTry + DIRECTIONS.length);
+  const tries = Math.min(length * TRIES_PER_SLIDE, MAX_WORK / workPerTry + DIRECTIONS.length);
 
   const slides: Slide[] = [];
   for (let tried = 0; tried < tries && movers.length > 0; tried++) {
@@ -38,7 +38,7 @@ export function scrambleFrom({ puzzle, position }: BoardState, random: () => num
     if (motion.blocked || motion.arrivals.some(({ anchor }) => anchor === GONE)) continue;
     replay.place(motion.arrivals);
     if (slides.push(slide) < length) continue;
-    if (slides.length >= length + MOST_EXTRA_SLIDES || !goalsHold(replay)) break;
+    if (slides.length >= length + MAX_EXTRA_SLIDES || !goalsHold(replay)) break;
   }
   return slides;
 }

@@ -18,7 +18,7 @@ import { slidesOfSteps, Trail, type Refused } from './trail';
 /** How far past a piece the pointer must press before the piece counts as blocked, in cells. */
 const PRESSURE = 0.4;
 /** A tap looks for a way among so many cells. */
-const MOST_CELLS_WALKED = 3000;
+const MAX_CELLS_WALKED = 3000;
 
 /** A hand that strays from a piece's axis, or goes on past its end, has not run into anything. */
 const UNREMARKABLE: readonly (Obstacle['by'] | undefined)[] = [
@@ -123,7 +123,7 @@ export class PieceDrag implements Gesture {
     for (const { anchor, slides } of waysOf(state, piece, 1)) {
       const covers = anchor !== GONE && puzzle.pieces[piece].offsets.includes(cell - anchor);
       if (covers) return slides.map(({ direction }) => direction);
-      if (++tried === MOST_CELLS_WALKED) break;
+      if (++tried === MAX_CELLS_WALKED) break;
     }
     return [];
   }

@@ -3,7 +3,7 @@ import designIcon from '@vscode/codicons/src/icons/edit.svg';
 import startIcon from '@vscode/codicons/src/icons/pin.svg';
 import linksIcon from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import type { JSX } from 'preact';
-import { shortened } from '../../../../core/findings';
+import { shortened } from '../../../../core/diagnostics';
 import type { PuzzleTest } from '../../../../core/puzzle';
 import { showName } from '../../../../core/scene';
 import { Button, Group } from '../../controls/controls';
@@ -80,6 +80,6 @@ function scriptOf({ name = '', slides, blocked, result }: PuzzleTest): Script {
     ending:
       result.outcome === 'passed'
         ? { tone: 'success', text: `${title} passed.` }
-        : { tone: 'error', text: `${title} fails here. ${result.finding.message}` },
+        : { tone: 'error', text: `${title} fails here. ${result.diagnostic.message}` },
   };
 }

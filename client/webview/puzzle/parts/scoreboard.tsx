@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { withCommas } from '../../../../core/findings';
+import { withCommas } from '../../../../core/diagnostics';
 import type { Count } from '../../../../core/puzzle';
 import type { Advice } from '../game/adviser';
 import type { Player } from '../player';

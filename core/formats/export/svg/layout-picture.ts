@@ -1,6 +1,6 @@
 import type { PlacedScene } from '../../../document';
 import { colorOfRect } from '../../../drawing';
-import { counted, withCommas } from '../../../findings';
+import { counted, withCommas } from '../../../diagnostics';
 import { type Box, boxOf, depth, formatExact, intersection } from '../../../geometry';
 import { extentOf, type Layout, type PairCode, regionOf } from '../../../layout';
 import { element, fitted, INK, openTag, type Picture, textElement, widthOfText } from './markup';
@@ -12,8 +12,8 @@ const LABEL_HEIGHT = 16;
 
 /** So that a region of no width, where two rectangles touch, can still be seen. */
 const MIN_REGION = 3;
-const MOST_REGIONS = 20_000;
-const MOST_PAIRS_LOOKED_AT = 5_000_000;
+const MAX_REGIONS = 20_000;
+const MAX_PAIRS_LOOKED_AT = 5_000_000;
 
 interface Region {
   readonly box: Box;
@@ -39,9 +39,9 @@ export function layoutPicture({ layout, probes }: PlacedScene, maxWidth = MAX_WI
   const regions: Region[] = [];
   const { rects } = layout;
   const isAll = layout.forEachPair({
-    budget: MOST_PAIRS_LOOKED_AT,
+    budget: MAX_PAIRS_LOOKED_AT,
     visit(a, b, code) {
-      if (regions.length === MOST_REGIONS) return false;
+      if (regions.length === MAX_REGIONS) return false;
       regions.push({ box: intersection(rects.box(a), rects.box(b)), code });
       return true;
     },

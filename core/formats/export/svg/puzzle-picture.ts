@@ -17,7 +17,7 @@ import {
   type GoalMark,
   type PieceLook,
 } from '../../../drawing';
-import { counted } from '../../../findings';
+import { counted } from '../../../diagnostics';
 import {
   showLabel,
   STOP,
@@ -45,7 +45,7 @@ const STYLE = {
 };
 
 /** More goal marks than this would clutter the start, so they get a board of their own. */
-const MOST_GOALS_ON_START = 4;
+const MAX_GOALS_ON_START = 4;
 const CELLS_BETWEEN_BOARDS = 1.5;
 
 export function puzzlePicture({ check }: PlacedPuzzle): Picture {
@@ -58,7 +58,7 @@ export function puzzlePicture({ check }: PlacedPuzzle): Picture {
   const drawGoal = (mark: GoalMark): string => goalOutline(puzzle, looks, mark);
 
   const starts = pieces.map((_, piece) => onCell(board, start[piece], 'piece', drawPiece(piece)));
-  const hasGoalBoard = marks.length > MOST_GOALS_ON_START;
+  const hasGoalBoard = marks.length > MAX_GOALS_ON_START;
   const goals = marks.map((mark) => {
     const drawn = hasGoalBoard && mark.wants === 'piece' ? drawPiece(mark.piece) : drawGoal(mark);
     return onCell(board, mark.cell, 'goal', drawn);

@@ -1,5 +1,5 @@
-import { allFindings, type AnyField, type Document } from '../../../document';
-import type { Finding } from '../../../findings';
+import { allDiagnostics, type AnyField, type Document } from '../../../document';
+import type { Diagnostic } from '../../../diagnostics';
 import { layoutPicture } from './layout-picture';
 import { element, fitted, INK, openTag, textElement, widthOfText } from './markup';
 import { puzzlePicture } from './puzzle-picture';
@@ -11,10 +11,10 @@ const TITLE_SIZE = 17;
 const FONT_SIZE = 12;
 const LINE_HEIGHT = 17;
 const BULLET_WIDTH = 16;
-const MOST_LISTED = 12;
-const MOST_LINES_EACH = 4;
+const MAX_LISTED = 12;
+const MAX_LINES_EACH = 4;
 
-/** A picture of a field, with its findings drawn in it and listed below it. */
+/** A picture of a field, with its diagnostics drawn in it and listed below it. */
 export function* exportSvg(
   document: Document,
   placed: AnyField,
@@ -24,7 +24,7 @@ export function* exportSvg(
     placed.kind === 'layout' ? layoutPicture(placed, layoutWidth) : puzzlePicture(placed);
   const title = placed.name ?? (placed.kind === 'layout' ? 'Layout' : 'Puzzle');
   const inner = Math.max(picture.width, MIN_WIDTH);
-  const list = findingList(allFindings(document, [], placed), inner);
+  const list = diagnosticList(allDiagnostics(document, [], placed), inner);
   const listTop = HEADING_HEIGHT + picture.height + (list.height > 0 ? MARGIN / 2 : 0);
   const width = Math.ceil(inner + 2 * MARGIN);
   const height = Math.ceil(listTop + list.height + 2 * MARGIN);
@@ -60,15 +60,15 @@ export function* exportSvg(
   yield '</svg>\n';
 }
 
-function findingList(
-  findings: Iterable<Finding>,
+function diagnosticList(
+  diagnostics: Iterable<Diagnostic>,
   width: number,
 ): { markup: string; height: number } {
   const markup: string[] = [];
   let [listed, y] = [0, 0];
-  for (const { severity, message } of findings) {
+  for (const { severity, message } of diagnostics) {
     if (severity === 'hint') continue;
-    if (listed++ === MOST_LISTED) {
+    if (listed++ === MAX_LISTED) {
       y += LINE_HEIGHT;
       markup.push(
         textElement(
@@ -94,7 +94,7 @@ function wrapped(text: string, width: number): string[] {
   const lines = [first];
   for (const word of words) {
     const longer = `${lines[lines.length - 1]} ${word}`;
-    const stays = lines.length === MOST_LINES_EACH || widthOfText(longer, FONT_SIZE) <= width;
+    const stays = lines.length === MAX_LINES_EACH || widthOfText(longer, FONT_SIZE) <= width;
     if (stays) lines[lines.length - 1] = longer;
     else lines.push(word);
   }

@@ -1,5 +1,5 @@
 // TexturePacker's hash and array, Phaser's multi-atlas, and Aseprite's sheets.
-import { counted } from '../../../findings';
+import { counted } from '../../../diagnostics';
 import { boxOf } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
 import { type Json, JsonObject, jsonObjectOf } from '../parsing/json';

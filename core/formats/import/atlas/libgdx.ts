@@ -1,6 +1,6 @@
 // The `.atlas` text of libGDX and Spine. A page's name comes first or after a blank line, any other
 // name is a region's, and each is followed by its `key: value` lines.
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import { boxOf, type Exact, ONE } from '../../../geometry';
 import { requiredNumber } from '../parsing/decimal';
 import { cited, ImportError, ValueError } from '../import-error';

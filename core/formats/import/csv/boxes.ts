@@ -1,5 +1,5 @@
 // A table of boxes becomes a field for each image, whether its rows are adjacent or not.
-import { counted } from '../../../findings';
+import { counted } from '../../../diagnostics';
 import type { Box, Exact } from '../../../geometry';
 import { unguardFormula } from '../../formula-guard';
 import { labelImagePaths } from '../image-paths';

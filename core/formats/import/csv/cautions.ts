@@ -1,11 +1,11 @@
 // What may have been misread in a table, which only its owner can tell.
-import { counted, listed } from '../../../findings';
+import { counted, listed } from '../../../diagnostics';
 import { numbersOf, ONE } from '../../../geometry';
 import { cited } from '../import-error';
 import type { LayoutDraft } from '../drafts/layout-draft';
 import { NONE, type Table } from './table';
 
-const MOST_NAMED_COLUMNS = 10;
+const MAX_NAMED_COLUMNS = 10;
 
 /** `unread` are the columns that hold something and were not read. */
 export function cautionsAbout(
@@ -18,7 +18,7 @@ export function cautionsAbout(
   const cautions = [];
   const headings = unread.map((column) => table.headings[column]).filter((it) => it !== NONE);
   if (headings.length > 0) {
-    const named = headings.slice(0, MOST_NAMED_COLUMNS).map(cited);
+    const named = headings.slice(0, MAX_NAMED_COLUMNS).map(cited);
     if (headings.length > named.length) named.push(`${headings.length - named.length} more`);
     cautions.push(
       `Did not read the ${headings.length > 1 ? 'columns' : 'column'} ${listed(named)}.`,

@@ -1,7 +1,7 @@
 // Text to rows of cells. A line with no quoted cell is only split, which is far faster than the
 // library. That gets the rest, a stretch at a time, so that its memory stays small.
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import { type Span, withCommas } from '../../../findings';
+import { type Span, withCommas } from '../../../diagnostics';
 import { parseDecimal } from '../parsing/decimal';
 import { ImportError } from '../import-error';
 import { LINE_BREAK, type Original } from '../original';

@@ -1,5 +1,5 @@
 // Finds a table's delimiter, its headings and its first row.
-import { counted, listed, type Span } from '../../../findings';
+import { counted, listed, type Span } from '../../../diagnostics';
 import { parseDecimal } from '../parsing/decimal';
 import { cited, ImportError } from '../import-error';
 import type { Original } from '../original';

@@ -1,4 +1,4 @@
-import { type Span, withCommas } from '../../../findings';
+import { type Span, withCommas } from '../../../diagnostics';
 import { formatExact } from '../../../geometry';
 import { writeName } from '../../../scene';
 import { MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_LINES } from '../../../syntax';

@@ -1,5 +1,5 @@
 // One pass of a reader over a file, with the neighbours that are at hand.
-import type { Place } from '../../../findings';
+import type { Place } from '../../../diagnostics';
 import { chooseFormat } from '../choose-format';
 import { Draft } from './draft';
 import type { FileRules } from '../file-rules';

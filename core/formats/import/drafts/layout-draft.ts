@@ -1,4 +1,4 @@
-import { type Span, withCommas } from '../../../findings';
+import { type Span, withCommas } from '../../../diagnostics';
 import { type Box, type Exact, fromExact, MAX_EXACT } from '../../../geometry';
 import { ValueError } from '../import-error';
 import { checkCount } from '../limits';

@@ -1,4 +1,4 @@
-import { finding, type Finding } from '../../../findings';
+import { diagnostic, type Diagnostic } from '../../../diagnostics';
 import { formatExact } from '../../../geometry';
 import { showName } from '../../../scene';
 import { sizeOf } from './layout-draft';
@@ -6,19 +6,19 @@ import { wordsOf } from './rule-words';
 import type { SceneSource } from './scenes';
 
 /** Each `no-area` that no `skip` takes away, with the file's own name for its field. */
-export function noAreaFindings({
+export function noAreaDiagnostics({
   draft,
   original,
   rules: { skips },
-}: SceneSource): Map<Finding, string> {
-  const findings = new Map<Finding, string>();
+}: SceneSource): Map<Diagnostic, string> {
+  const diagnostics = new Map<Diagnostic, string>();
   for (const { rect, fieldName } of draft.withNoArea) {
     const words = wordsOf(rect, draft);
     if (skips.some((word) => word === undefined || words.includes(word))) continue;
     const title = rect.name ? showName(rect.name) : (draft.aliasOf(rect) ?? 'This box');
     const { width, height } = sizeOf(rect.box);
     const message = `${title} has no area: it is ${formatExact(width)}×${formatExact(height)}.`;
-    findings.set(finding('no-area', original.placeOf(rect.span), message), fieldName);
+    diagnostics.set(diagnostic('no-area', original.placeOf(rect.span), message), fieldName);
   }
-  return findings;
+  return diagnostics;
 }

@@ -1,6 +1,6 @@
 // A drafted field becomes a scene under its rules, with origins that lead back into the file.
 import type { PlacedScene } from '../../../document';
-import type { Place } from '../../../findings';
+import type { Place } from '../../../diagnostics';
 import { type Box, boxOf } from '../../../geometry';
 import { Layout } from '../../../layout';
 import {
@@ -67,7 +67,7 @@ interface Built {
 export class ImportedLayout implements PlacedScene {
   readonly kind = 'layout';
   readonly firstLine = 0;
-  readonly findings = NONE;
+  readonly diagnostics = NONE;
   readonly probes = NONE;
   private kept: Built | undefined;
 

@@ -1,6 +1,6 @@
 // COCO: one JSON file for a whole data set. It is mostly polygons and may have hundreds of
 // megabytes, so its entries are parsed one at a time, and only their boxes are kept.
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import { boxOf, type Exact } from '../../../geometry';
 import { decimalOf, parseDecimal } from '../parsing/decimal';
 import { labelImagePaths } from '../image-paths';

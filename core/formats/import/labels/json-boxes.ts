@@ -1,6 +1,6 @@
 // Any JSON, with the JSONPath of `boxes=` to say where its boxes are.
 import { query } from 'jsonpath-rfc9535';
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import { BOX_HEADINGS, columnsOf } from '../csv/columns';
 import { cited, ImportError, ValueError } from '../import-error';
 import { type Json, JsonObject, jsonOf, type PlainJson, plainOf } from '../parsing/json';

@@ -1,5 +1,5 @@
 // YOLO: a text file for each image, with a row for each object, in fractions of the image's size.
-import { counted, type Span } from '../../../findings';
+import { counted, type Span } from '../../../diagnostics';
 import { type Box, type Exact, ONE } from '../../../geometry';
 import { aroundCentre, aroundPoints } from '../box-forms';
 import { parseDecimal } from '../parsing/decimal';

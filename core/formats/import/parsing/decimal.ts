@@ -1,4 +1,4 @@
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import { type Exact, formatExact, fromExact, parseExact, PLACES, toExact } from '../../../geometry';
 import { cited, ValueError } from '../import-error';
 

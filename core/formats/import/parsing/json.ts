@@ -1,5 +1,5 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import type { Exact } from '../../../geometry';
 import { requiredNumber } from './decimal';
 import { cited, ImportError, ValueError } from '../import-error';

@@ -1,6 +1,6 @@
 // The fast path for XML as tools write it. saxes goes through a file by the character, which takes
 // longer than all the rest of a map's check; here a regular expression takes a tag at a time.
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 
 export interface TagListener {
   open(name: string, attributes: Record<string, string>, span: Span): void;

@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { shortened, type Span } from '../../../findings';
+import { shortened, type Span } from '../../../diagnostics';
 import type { Exact } from '../../../geometry';
 import { requiredNumber } from './decimal';
 import { ImportError } from '../import-error';

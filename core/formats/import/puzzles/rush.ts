@@ -1,5 +1,5 @@
 // Rush Hour boards, one a row: `MOVES BOARD POSITIONS`, or the board alone.
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import { MAX_SIDE } from '../../../puzzle';
 import type { Draft } from '../drafts/draft';
 import { cited, ImportError } from '../import-error';

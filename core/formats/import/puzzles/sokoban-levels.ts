@@ -1,5 +1,5 @@
 // Cuts a Sokoban file into levels: their rows, and the notes around them that give their titles.
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import { MAX_SIDE } from '../../../puzzle';
 import { cited, ImportError } from '../import-error';
 import type { Original } from '../original';

@@ -1,5 +1,5 @@
 // Sokoban levels, as `.xsb` and `.sok` files keep them.
-import { counted, type Span } from '../../../findings';
+import { counted, type Span } from '../../../diagnostics';
 import { cellBeside, DIRECTIONS, type Grid, MAX_SIDE, WALL, writeCell, yOf } from '../../../puzzle';
 import { CELL_LIMIT, MAX_FILE_CELLS } from '../../../syntax';
 import { DistinctNames } from '../../distinct-names';

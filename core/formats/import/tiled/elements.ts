@@ -1,5 +1,5 @@
 // Tiled writes the same things as XML and as JSON. Both are read into the XML's shape.
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import type { Exact } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
 import { JsonObject, jsonObjectOf, looksLikeJson } from '../parsing/json';

@@ -1,4 +1,4 @@
-import { shortened } from '../../../findings';
+import { shortened } from '../../../diagnostics';
 import { DistinctNames } from '../../distinct-names';
 import { ImportError } from '../import-error';
 import { hasJsonKeys } from '../parsing/json-outline';

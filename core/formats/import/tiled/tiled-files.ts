@@ -1,4 +1,4 @@
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import { ImportError } from '../import-error';
 import type { Neighbours } from '../neighbours';
 import type { Element } from '../parsing/xml';

@@ -1,4 +1,4 @@
-import type { Span } from '../../../findings';
+import type { Span } from '../../../diagnostics';
 import { bisect } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
 import { type Size, withArea } from '../drafts/layout-draft';

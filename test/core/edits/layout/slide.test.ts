@@ -108,7 +108,7 @@ describe('slide mode', () => {
     return choices.map((it) => all[it % all.length]);
   };
 
-  /** How bad each finding is, by a double loop. */
+  /** How bad each diagnostic is, by a double loop. */
   function troubleIn(layout: Layout) {
     const trouble = new Map<string, number[]>();
     for (const n of boxed(layout)) {
@@ -121,7 +121,7 @@ describe('slide mode', () => {
           if (past > 0) trouble.set(`${n} past limit ${which} at its ${edge}`, [past]);
         }
       });
-      for (const other of boxed(layout).filter((it) => layout.findingBetween(n, it))) {
+      for (const other of boxed(layout).filter((it) => layout.diagnosticBetween(n, it))) {
         const { left, top, right, bottom } = intersection(box, layout.rects.box(other));
         const area = Math.max(right - left, 0) * Math.max(bottom - top, 0);
         trouble.set(`${n} and ${other}`, [depth(box, layout.rects.box(other)), area]);
@@ -134,7 +134,7 @@ describe('slide mode', () => {
     ['typed', typedText, 120],
     ['computed', computedText, 80],
   ] as const) {
-    it(`never makes a finding or deepens one, in ${kind} layouts`, () => {
+    it(`never makes a diagnostic or deepens one, in ${kind} layouts`, () => {
       let [stopped, troubled] = [0, 0];
       const check = (text: string, choices, path) => {
         fc.pre(RectsDocument.parse(text).fields[0]?.kind === 'layout');

@@ -54,7 +54,7 @@ describe('exporting SVG', () => {
     assert.deepEqual(framesOf(layout, 'probe'), [[500, 500, 100, 100]]);
   });
 
-  it('sums up and lists the findings', () => {
+  it('sums up and lists the diagnostics', () => {
     const texts = textsOf(layout);
     assert.deepEqual(texts.slice(0, 2), [
       'plan',

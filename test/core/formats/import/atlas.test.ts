@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {
   accepted,
   assertRefused,
-  findingsOf,
+  diagnosticsOf,
   importFixture,
   importPath,
   importText,
@@ -65,14 +65,14 @@ describe('importing an atlas', () => {
 
   it('warns of each frame with no area', async () => {
     assert.deepEqual(
-      await findingsOf(importHash([`"a": ${frame(0, 0)}`, `"b": ${frame(0, -1)}`])),
+      await diagnosticsOf(importHash([`"a": ${frame(0, 0)}`, `"b": ${frame(0, -1)}`])),
       ['2:1 no-area: a has no area: it is 0×1.', '3:1 no-area: b has no area: it is -1×1.'],
     );
   });
 
   it('does not compare frames that are packed as polygons', async () => {
     const read = () => importPath(importFixture('faults/atlas-polygon.json'));
-    assert.deepEqual(await findingsOf(read()), []);
+    assert.deepEqual(await diagnosticsOf(read()), []);
     assert.match((await accepted(read())).notes[0], /packed as polygons.*not compared/);
   });
 
@@ -107,7 +107,7 @@ describe('importing an atlas', () => {
 
   it('says what is wrong in a region of theirs', async () => {
     const page = (...lines) => importText('a.atlas', ['a.png', 'size: 8,8', ...lines].join('\n'));
-    assert.deepEqual(await findingsOf(page('a', ' bounds: 0,0,1', 'b', ' xy: 0,0')), [
+    assert.deepEqual(await diagnosticsOf(page('a', ' bounds: 0,0,1', 'b', ' xy: 0,0')), [
       '4:10 syntax: "bounds" should have 4 numbers, with commas between.',
       '5:1 syntax: "b" needs "bounds:", or "xy:" and "size:". Is the file cut short?',
     ]);

@@ -6,7 +6,7 @@ import { Original } from '../../../../core/formats/import/original';
 import {
   accepted,
   assertRefused,
-  findingsOf,
+  diagnosticsOf,
   importFixture,
   importPath,
   importText,
@@ -133,7 +133,7 @@ describe('importing a table of boxes', () => {
 
   it('reports each wrong value at its cell, and checks the rest', async () => {
     const rows = ['label,x,y,w,h', '"a,b", 1 ,two,1,1', 'a,0,0,2,2', 'a,1,1,2,2', 'a,1,1,1,1e99'];
-    const found = await findingsOf(importCsv(...rows));
+    const found = await diagnosticsOf(importCsv(...rows));
     assert.deepEqual(
       found.map((it) => it.split(': ')[0]),
       ['2:11 syntax', '3:1 overlap', '4:1 overlap', '5:1 limit'],
@@ -174,7 +174,7 @@ describe('the tables that real tools write', () => {
   it("keeps Tesseract's pages and levels apart", async () => {
     const { lines } = await accepted(fault('ocr-levels.tsv'));
     assert.equal(lines.filter((line) => line.startsWith('rect')).length, 6);
-    assert.deepEqual(await findingsOf(fault('ocr-levels.tsv')), []);
+    assert.deepEqual(await diagnosticsOf(fault('ocr-levels.tsv')), []);
   });
 
   it('says that it read the box around four corners', async () => {
@@ -182,10 +182,10 @@ describe('the tables that real tools write', () => {
   });
 
   it('warns of each row with no area', async () => {
-    assert.deepEqual(await findingsOf(fault('csv-backwards.csv')), [
+    assert.deepEqual(await diagnosticsOf(fault('csv-backwards.csv')), [
       '3:1 no-area: row 3 has no area: it is -30×30.',
     ]);
-    const found = await findingsOf(fault('csv-zero-width.csv'));
+    const found = await diagnosticsOf(fault('csv-zero-width.csv'));
     assert.deepEqual(
       found.map((it) => it.slice(0, 11)),
       ['3:1 no-area', '4:1 no-area'],

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {
   accepted,
   assertRefused,
-  findingsOf,
+  diagnosticsOf,
   importText,
   readImportFixture,
 } from '../../../support/importing';
@@ -25,7 +25,7 @@ describe('reading any JSON through boxes=', () => {
   });
 
   it('calls a box by its path, and takes filters', async () => {
-    const [first] = await findingsOf(read("$.panels[?@.title != 'Disks'].gridPos"));
+    const [first] = await diagnosticsOf(read("$.panels[?@.title != 'Disks'].gridPos"));
     assert.match(first, /^4:23 overlap: \$.panels\[0\].gridPos overlaps \$.panels\[2\].gridPos/);
   });
 

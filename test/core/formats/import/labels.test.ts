@@ -3,7 +3,7 @@ import {
   accepted,
   assertRefused,
   documentOf,
-  findingsOf,
+  diagnosticsOf,
   importText,
   readImportFixture,
 } from '../../../support/importing';
@@ -28,7 +28,7 @@ describe('reading COCO', () => {
   });
 
   it('calls an annotation by its id, at its own line', async () => {
-    assert.deepEqual(await findingsOf(importText('c.json', clean)), [
+    assert.deepEqual(await diagnosticsOf(importText('c.json', clean)), [
       '5:1 overlap: id 20 overlaps id 22 (partly over it, sharing 2.3×4 at 5,5).',
       '6:1 skipped: Skipped 1 crowd annotation.',
       '7:1 overlap: id 22 overlaps id 20 (partly over it, sharing 2.3×4 at 5,5).',
@@ -57,7 +57,7 @@ describe('reading COCO', () => {
       ['[0, 0, 5, 5]', '[0, 0, 0, 5]', /^4:1 no-area: id 19 has no area: it is 0×5/],
       ['"image_id": 1', '"image_id": 9', /^4:24 unknown-name: No image has the id "9"/],
     ] as const) {
-      const found = await findingsOf(importText('c.json', clean.replace(from, to)));
+      const found = await diagnosticsOf(importText('c.json', clean.replace(from, to)));
       assert.match(found[0], error);
       assert.equal(found.filter((it) => it.includes('overlap:')).length, 2);
     }
@@ -87,7 +87,7 @@ describe('reading Pascal VOC', () => {
   });
 
   it('reports a wrong corner where it is', async () => {
-    const found = await findingsOf(importText('a.xml', clean.replace('50.5', 'wide')));
+    const found = await diagnosticsOf(importText('a.xml', clean.replace('50.5', 'wide')));
     assert.equal(found[1], '14:19 syntax: "xmax" should be a number, not "wide".');
   });
 });
@@ -122,22 +122,22 @@ describe('reading YOLO', () => {
     }
   });
 
-  it('makes no finding of the rounding at an edge, or between boxes that touch', async () => {
+  it('makes no diagnostic of the rounding at an edge, or between boxes that touch', async () => {
     const rows =
       '0 0.050000 0.5 0.100001 0.2\n0 0.150001 0.5 0.100001 0.2\n0 0.95 0.5 0.100001 0.2';
-    assert.deepEqual(await findingsOf(importText('a.txt', rows)), []);
+    assert.deepEqual(await diagnosticsOf(importText('a.txt', rows)), []);
   });
 
   it('takes an empty file for an image with no object, and classes.txt for no labels', async () => {
-    assert.deepEqual(await findingsOf(importText('a.txt', '')), []);
-    assert.deepEqual(await findingsOf(importText('classes.txt', 'cat\ndog\n')), [
+    assert.deepEqual(await diagnosticsOf(importText('a.txt', '')), []);
+    assert.deepEqual(await diagnosticsOf(importText('classes.txt', 'cat\ndog\n')), [
       '1:1 skipped: Skipped 1 list of class names.',
     ]);
   });
 
   it('reports each wrong row, and calls the others by their rows', async () => {
     const rows = ['0 .5 .5 .2 .2', '', '0 .5 x .2 .2', 'cat .5 .5 .2 .2', '0 .5', '1 .5 .5 .2 .2'];
-    const found = await findingsOf(importText('a.txt', rows.join('\n')));
+    const found = await diagnosticsOf(importText('a.txt', rows.join('\n')));
     assert.deepEqual(
       found.map((it) => it.slice(0, 34)),
       [

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {
   accepted,
   assertRefused,
-  findingsOf,
+  diagnosticsOf,
   importFixture,
   importPath,
   importText,
@@ -38,7 +38,7 @@ describe('reading LDtk', () => {
   });
 
   it("puts what it finds in a level's own file on the path to that", async () => {
-    const found = await findingsOf(importText('w.ldtk', project, neighbours));
+    const found = await diagnosticsOf(importText('w.ldtk', project, neighbours));
     assert.match(found[0], /^10:\d+ overlap: Hero overlaps Coin/);
     assert.match(found[2], /^17:\d+ out-of-bounds: Boat/);
   });

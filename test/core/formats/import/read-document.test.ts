@@ -5,7 +5,7 @@ import {
   accepted,
   assertRefused,
   documentOf,
-  findingsOf,
+  diagnosticsOf,
   importFixture,
   importPath,
   importText,
@@ -95,9 +95,9 @@ describe('the document of another tool’s file', () => {
     const document = await documentOf(importText('t.csv', 'x,y,w,h\n0,0,1,1'));
     const at = (character) => ({ line: 0, character });
     const broken = document.edit([{ range: { start: at(0), end: at(1) }, text: '' }]);
-    assert.deepEqual([broken.fields.length, broken.strayFindings.length], [0, 1]);
+    assert.deepEqual([broken.fields.length, broken.strayDiagnostics.length], [0, 1]);
     const mended = broken.edit([{ range: { start: at(0), end: at(0) }, text: 'x' }]);
-    assert.deepEqual([mended.fields.length, mended.strayFindings.length], [1, 0]);
+    assert.deepEqual([mended.fields.length, mended.strayDiagnostics.length], [1, 0]);
   });
 
   it('finds the object at a position, also where many share a line', async () => {
@@ -113,20 +113,20 @@ describe('the document of another tool’s file', () => {
     }
   });
 
-  it('has the same findings when it has too many fields to keep their scenes', async () => {
+  it('has the same diagnostics when it has too many fields to keep their scenes', async () => {
     const rows = Array.from({ length: 1100 }, (_, at) => `i${at % 1050},0,0,1,1\n`);
     const document = await documentOf(importText('t.csv', `image,x,y,w,h\n${rows.join('')}`));
     const first = document.fields[0].layout;
-    assert.equal([...document.findings()].length, 100);
+    assert.equal([...document.diagnostics()].length, 100);
     assert.notEqual(document.fields[0].layout, first);
-    assert.equal([...document.findings()].length, 100);
+    assert.equal([...document.diagnostics()].length, 100);
   });
 
   it('gives one field its own rows with no area, and every error', async () => {
     const rows = 'image,x,y,w,h\na,0,0,1,1\nb,0,0,1,1\na,0,0,0,1\nb,0,0,0,1\nb,?,0,1,1';
     const document = await documentOf(importText('t.csv', rows));
     assert.deepEqual(
-      [...document.findings([], document.fields[0])].map(({ line }) => line),
+      [...document.diagnostics([], document.fields[0])].map(({ line }) => line),
       [3, 5],
     );
   });
@@ -134,7 +134,7 @@ describe('the document of another tool’s file', () => {
   it('gives one skipped for each kind, on the first', async () => {
     const objects = ['<point/>', '<ellipse/>', '<point/>'].map((it) => `\n<object>${it}</object>`);
     const map = `<map><objectgroup>${objects.join('')}</objectgroup></map>`;
-    assert.deepEqual(await findingsOf(importText('m.tmx', map)), [
+    assert.deepEqual(await diagnosticsOf(importText('m.tmx', map)), [
       '2:1 skipped: Skipped 2 points. This is the first.',
       '3:1 skipped: Skipped 1 ellipse.',
     ]);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Draft } from '../../../../core/formats/import/drafts/draft';
 import { Original } from '../../../../core/formats/import/original';
 import { importSokoban, isSokobanText } from '../../../../core/formats/import/puzzles/sokoban';
-import { findingsOf } from '../../../support/check';
+import { diagnosticsOf } from '../../../support/check';
 import { describeWithSharedData, sharedData } from '../../../support/shared-data';
 
 function imported(text: string) {
@@ -109,6 +109,6 @@ describeWithSharedData('Microban', () => {
     assert.equal(fields.length, 155);
     assert.match(fields[43], /^field "Duh!" /);
     assert.match(lines[0], /David W. Skinner/);
-    assert.deepEqual(findingsOf(lines.join('\n')), []);
+    assert.deepEqual(diagnosticsOf(lines.join('\n')), []);
   });
 });

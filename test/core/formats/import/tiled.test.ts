@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import {
   accepted,
   assertRefused,
-  findingsOf,
+  diagnosticsOf,
   importFixture,
   importPath,
   importText,
@@ -102,10 +102,13 @@ describe('importing a Tiled map', () => {
   });
 
   it('moves a tile object by its tileoffset, which grows and turns with it', async () => {
-    assert.deepEqual(await findingsOf(importPath(importFixture('faults/tiled-tileoffset.tmx'))), [
-      '4:1 overlap: sign overlaps east (identical, sharing 16×16 at 16,0).',
-      '6:1 overlap: east overlaps sign (identical, sharing 16×16 at 16,0).',
-    ]);
+    assert.deepEqual(
+      await diagnosticsOf(importPath(importFixture('faults/tiled-tileoffset.tmx'))),
+      [
+        '4:1 overlap: sign overlaps east (identical, sharing 16×16 at 16,0).',
+        '6:1 overlap: east overlaps sign (identical, sharing 16×16 at 16,0).',
+      ],
+    );
     const tileset = JSON.stringify({ tilewidth: 4, tileheight: 2, tileoffset: { x: 1, y: 3 } });
     const objects = layer(
       '<object gid="1" width="8" height="2"/>',
@@ -152,22 +155,24 @@ describe('importing a Tiled map', () => {
     });
 
     it('finds a tile that was placed twice', async () => {
-      const [found] = await findingsOf(importPath(importFixture('faults/tiled-iso-duplicate.tmx')));
+      const [found] = await diagnosticsOf(
+        importPath(importFixture('faults/tiled-iso-duplicate.tmx')),
+      );
       assert.match(found, /tree overlaps copy \(identical/);
     });
   });
 
   it('calls an object with no name by its id, which is the one that Tiled gives where it has none', async () => {
     const object = (id) => `<object ${id} width="1" height="1"/>`;
-    const [own] = await findingsOf(importMap(layer(object('id="18"'), object('id="7"'))));
+    const [own] = await diagnosticsOf(importMap(layer(object('id="18"'), object('id="7"'))));
     assert.match(own, /: id 18 overlaps id 7 /);
-    const [, given] = await findingsOf(importMap(layer('<object/>', object(''), object(''))));
+    const [, given] = await diagnosticsOf(importMap(layer('<object/>', object(''), object(''))));
     assert.match(given, /: id 2 overlaps id 3 /);
   });
 
   it('reports a wrong value at that value, and checks the rest', async () => {
     const object = (x) => `<object id="1" x="${x}" width="1" height="1"/>`;
-    const found = await findingsOf(importMap(layer(object(0), object('left'), object(0))));
+    const found = await diagnosticsOf(importMap(layer(object(0), object('left'), object(0))));
     assert.equal(found[1], '4:19 syntax: "x" should be a number, not "left".');
     assert.equal(found.length, 3);
   });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { RectsDocument } from '../../../../core/document/document';
 import { quickFixesIn } from '../../../../core/ide';
-import { findingsOf } from '../../../support/check';
+import { diagnosticsOf } from '../../../support/check';
 import { anyText, computedText, layoutText, seeded } from '../../../support/random-files';
 
 function fixesOn(text, line, verdict?) {
@@ -220,7 +220,7 @@ describe('quick fixes', () => {
   });
 
   it('never add an error, in any text', () => {
-    const errorsIn = (text) => findingsOf(text).filter(({ severity }) => severity === 'error');
+    const errorsIn = (text) => diagnosticsOf(text).filter(({ severity }) => severity === 'error');
     // Some keywords get two letters swapped.
     const texts = fc
       .oneof(computedText, anyText)
@@ -271,7 +271,7 @@ describe('quick fixes', () => {
     offers('rect a 0 0 1 1\nallow a *\n', 1, { 'Remove this allow': 'rect a 0 0 1 1\n' });
   });
 
-  it('each remove their finding, and for a warning make no new one', () => {
+  it('each remove their diagnostic, and for a warning make no new one', () => {
     const pairsOf = (text) => {
       const pairs = [];
       RectsDocument.parse(text).fields[0].layout.forEachPair({
@@ -282,7 +282,7 @@ describe('quick fixes', () => {
     // By rectangle and not by line, since a fix may add lines.
     const keysOf = (text) => {
       const { origins } = RectsDocument.parse(text).fields[0];
-      return findingsOf(text).map(({ code, line }) => `${code} ${origins.numberAt(line)}`);
+      return diagnosticsOf(text).map(({ code, line }) => `${code} ${origins.numberAt(line)}`);
     };
     const kinds = new Set();
     const holds = (text, line) => {
@@ -291,16 +291,18 @@ describe('quick fixes', () => {
         kinds.add(fix.title.split(' ')[0]);
         const key =
           keys[
-            findingsOf(text).findIndex((it) => it.line === line && it.code === fix.finding.code)
+            diagnosticsOf(text).findIndex(
+              (it) => it.line === line && it.code === fix.diagnostic.code,
+            )
           ];
         const after = keysOf(fix.text);
         const count = (all, one) => all.filter((it) => it === one).length;
-        if (fix.finding.severity !== 'warning') {
-          const messages = (it) => findingsOf(it).map(({ message }) => message);
+        if (fix.diagnostic.severity !== 'warning') {
+          const messages = (it) => diagnosticsOf(it).map(({ message }) => message);
           // Of two equal allow lines, or an unknown word used twice, one is mended at a time.
           assert.ok(
-            count(messages(fix.text), fix.finding.message) <
-              count(messages(text), fix.finding.message),
+            count(messages(fix.text), fix.diagnostic.message) <
+              count(messages(text), fix.diagnostic.message),
             fix.title,
           );
           continue;

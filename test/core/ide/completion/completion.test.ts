@@ -3,7 +3,7 @@ import { InsertTextFormat } from 'vscode-languageserver-types';
 import { RectsDocument } from '../../../../core/document/document';
 import { completionsAt, PLAIN_TEXT } from '../../../../core/ide';
 import { puzzleToSolve } from '../../../../core/puzzle/check';
-import { findingsOf } from '../../../support/check';
+import { diagnosticsOf } from '../../../support/check';
 import { applyEdits, atCursor, TRICKY_NAMES } from '../../../support/cursor';
 
 function complete(fixture: string, client = {}) {
@@ -185,7 +185,7 @@ describe('completion', () => {
 
     it('expand to a clean layout, and a clean puzzle with a goal for each rule', () => {
       const kinds = snippets('‸', false).map(({ textEdit: { newText } }) => {
-        assert.deepEqual(findingsOf(newText), [], newText);
+        assert.deepEqual(diagnosticsOf(newText), [], newText);
         const [placed] = RectsDocument.parse(newText).fields;
         return placed.kind === 'layout' ? 'layout' : puzzleToSolve(placed.check).rule;
       });

@@ -4,7 +4,7 @@ import { RectsDocument } from '../../../../core/document/document';
 import { prepareRename, rename } from '../../../../core/ide';
 import { mentionsOn } from '../../../../core/ide/names/mentions';
 import { readName } from '../../../../core/scene/names';
-import { findingsOf } from '../../../support/check';
+import { diagnosticsOf } from '../../../support/check';
 import { applyEdits, atCursor, TRICKY_NAMES, withRanges } from '../../../support/cursor';
 import { computedText, layoutText, seeded } from '../../../support/random-files';
 
@@ -189,7 +189,7 @@ describe('rename', () => {
   });
 });
 
-describe('rename keeps the findings', () => {
+describe('rename keeps the diagnostics', () => {
   const piece = fc.constantFrom('A', 'B', 'x', '曹', '1', '2');
   const picture = (cell, width: number) =>
     fc.array(
@@ -218,9 +218,9 @@ describe('rename keeps the findings', () => {
     ...['at', 'left', 'blocked', 'match', 'solved', 'in', 'two words', ...TRICKY_NAMES],
   );
 
-  /** Messages hold names, and a respaced line moves its findings along. */
+  /** Messages hold names, and a respaced line moves its diagnostics along. */
   const essence = (text) =>
-    findingsOf(text)
+    diagnosticsOf(text)
       .filter(({ code }) => code !== 'duplicate-name')
       .map(({ line, code, related }) => [line, code, related?.map((it) => it.line)]);
 

@@ -1,14 +1,14 @@
-// The findings of one layout that take a search. Lines count from the field's first.
-import { counted, finding, inFile, placeOf, withCommas, type Finding } from '../findings';
+// The diagnostics of one layout that take a search. Lines count from the field's first.
+import { counted, diagnostic, inFile, placeOf, withCommas, type Diagnostic } from '../diagnostics';
 import type { Probe, RuleLines } from '../evaluation';
-import { codesOf, describeAnswer, numberAndName, rectFinding, type Layout } from '../layout';
+import { codesOf, describeAnswer, numberAndName, rectDiagnostic, type Layout } from '../layout';
 import { UnknownNames } from '../model';
 import { showName } from '../scene';
 import { optionOf, type AllowStatement } from '../syntax';
 import type { PlacedScene } from './fields';
 
 /** A message lists no more rectangles than this; `rects query` lists them all. */
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
 /** The layout's marks, but of a line's copies only the first with each mark keeps it. */
 export function reportedMarks({ layout, origins }: PlacedScene): Uint8Array {
@@ -33,24 +33,24 @@ function firstOfEachLine(marks: Uint8Array, endOf: (n: number) => number): Uint8
 }
 
 /** Puts a rectangle's reported marks into words, with their lines in the file. */
-export function rectFindingsOf(placed: PlacedScene, n: number): Finding[] {
+export function rectDiagnosticsOf(placed: PlacedScene, n: number): Diagnostic[] {
   const { layout, origins } = placed;
   return codesOf(reportedMarks(placed)[n]).map((code) =>
-    inFile(placed, rectFinding(layout, origins, n, code)),
+    inFile(placed, rectDiagnostic(layout, origins, n, code)),
   );
 }
 
 /** The errors for words of `allow` and `gap` lines that match nothing. */
-export function unknownWords({ layout, ruleLines }: PlacedScene): readonly Finding[] {
+export function unknownWords({ layout, ruleLines }: PlacedScene): readonly Diagnostic[] {
   if (!ruleLines) return [];
   const known = knownErrors.get(layout) ?? findUnknownWords(layout, ruleLines);
   knownErrors.set(layout, known);
   return known;
 }
 
-const knownErrors = new WeakMap<Layout, readonly Finding[]>();
+const knownErrors = new WeakMap<Layout, readonly Diagnostic[]>();
 
-function findUnknownWords(layout: Layout, { allows, gaps }: RuleLines): Finding[] {
+function findUnknownWords(layout: Layout, { allows, gaps }: RuleLines): Diagnostic[] {
   const matched = layout.matchedWords();
   const unknown = new UnknownNames();
   for (const { line, statement } of [...allows, ...gaps]) {
@@ -70,7 +70,7 @@ function* wordsIn({ layers, rects }: Layout): Generator<string> {
 }
 
 /** The hints for `allow` and `gap` lines that have no effect. */
-export function idleRules(placed: PlacedScene): Finding[] {
+export function idleRules(placed: PlacedScene): Diagnostic[] {
   const { layout, ruleLines } = placed;
   if (!ruleLines) return [];
   const wrongLines = new Set(unknownWords(placed).map(({ line }) => line));
@@ -81,9 +81,9 @@ export function idleRules(placed: PlacedScene): Finding[] {
     }: {
       line: number;
       statement: Omit<AllowStatement, 'kind'>;
-    }): Finding[] => {
+    }): Diagnostic[] => {
       const place = { line, start: statement.keyword.start, end: statement.words[1].end };
-      return wrongLines.has(line) ? [] : [finding('unused-allow', place, message)];
+      return wrongLines.has(line) ? [] : [diagnostic('unused-allow', place, message)];
     };
   };
   const unused = layout.unusedAllows().map((rule) => ruleLines.allows[rule]);
@@ -96,20 +96,22 @@ export function idleRules(placed: PlacedScene): Finding[] {
   ];
 }
 
-export function probeFindingOf({ layout, origins }: PlacedScene, probe: Probe): Finding {
+export function probeDiagnosticOf({ layout, origins }: PlacedScene, probe: Probe): Diagnostic {
   const { line, statement, box } = probe;
-  const answer = layout.countProbe(box, MOST_LISTED);
-  const related = [...answer.overlaps, ...answer.touches].slice(0, MOST_LISTED).map((n, at) => {
+  const answer = layout.countProbe(box, MAX_LISTED);
+  const related = [...answer.overlaps, ...answer.touches].slice(0, MAX_LISTED).map((n, at) => {
     const { line, start, end } = origins.place(n);
     const verb = at < answer.overlaps.length ? 'Overlaps' : 'Touches';
     return { line, start, end, message: `${verb} ${numberAndName(layout.rects, n)}` };
   });
   const message = `${titleOf(probe)} ${describeAnswer(layout.rects, answer)}.`;
-  return finding('probe', placeOf(line, statement.name ?? statement.keyword), message, { related });
+  return diagnostic('probe', placeOf(line, statement.name ?? statement.keyword), message, {
+    related,
+  });
 }
 
 /** The errors of probes whose `hits=` does not hold. */
-export function failedProbes({ layout, probes }: PlacedScene): Finding[] {
+export function failedProbes({ layout, probes }: PlacedScene): Diagnostic[] {
   return probes.flatMap((probe) => {
     const hits = optionOf(probe.statement.options, 'hits');
     if (!hits) return [];
@@ -118,7 +120,7 @@ export function failedProbes({ layout, probes }: PlacedScene): Finding[] {
     const missing = hits.value - count;
     if (missing === 0 || (missing > 0 && missing <= layout.rects.brokenCount)) return [];
     const message = `${titleOf(probe)} overlaps ${counted(count, 'rectangle')}, not ${withCommas(hits.value)}.`;
-    return finding(
+    return diagnostic(
       'test-failed',
       { line: probe.line, start: hits.keySpan.start, end: hits.end },
       message,

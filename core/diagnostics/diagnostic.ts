@@ -16,7 +16,7 @@ export interface Related extends Place {
 }
 
 /** Something to tell the user about a place in the text: what an editor calls a diagnostic. */
-export interface Finding extends Place {
+export interface Diagnostic extends Place {
   readonly code: Code;
   readonly severity: Severity;
   readonly message: string;
@@ -25,13 +25,18 @@ export interface Finding extends Place {
   readonly suggestion?: string;
 }
 
-type Details = Partial<Pick<Finding, 'severity' | 'related' | 'suggestion'>>;
+type Details = Partial<Pick<Diagnostic, 'severity' | 'related' | 'suggestion'>>;
 
 export function placeOf(line: number, span: Span): Place {
   return { line, start: span.start, end: span.end };
 }
 
-export function finding(code: Code, place: Place, message: string, details?: Details): Finding {
+export function diagnostic(
+  code: Code,
+  place: Place,
+  message: string,
+  details?: Details,
+): Diagnostic {
   const { line, start, end } = place;
   return { code, severity: CODES[code].severity, message, line, start, end, ...details };
 }

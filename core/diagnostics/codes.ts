@@ -56,7 +56,10 @@ export const CODES = {
   skipped: { severity: 'information', meaning: "Some of another tool's objects are not checked." },
   probe: { severity: 'information', meaning: "A probe's answer." },
   'solver-limit': { severity: 'information', meaning: 'The solver stopped at its limit.' },
-  'left-out': { severity: 'information', meaning: 'The editor shows only some of the findings.' },
+  'left-out': {
+    severity: 'information',
+    meaning: 'The editor shows only some of the problems.',
+  },
   'unused-allow': { severity: 'hint', meaning: 'An allow or gap line has no effect.' },
   stuck: { severity: 'hint', meaning: 'Nothing can move at the start.' },
 } as const satisfies Record<string, CodeEntry>;

@@ -1,16 +1,16 @@
-import { lineFindingsIn, rectFindingsOf, reportedMarks } from '../../../core/document';
+import { lineDiagnosticsIn, rectDiagnosticsOf, reportedMarks } from '../../../core/document';
 import type { PlacedScene } from '../../../core/document';
 import {
   counted,
   inFile,
   type FileLine,
-  type Finding,
+  type Diagnostic,
   type Severity,
-} from '../../../core/findings';
+} from '../../../core/diagnostics';
 import { MARKS, overlapGroups } from '../../../core/layout';
 import { nameSome } from './descriptions';
 
-/** One line of the list of findings. */
+/** One line of the list of diagnostics. */
 export interface Entry {
   readonly severity: Severity;
   readonly message: string;
@@ -18,13 +18,13 @@ export interface Entry {
   readonly about: readonly number[] | FileLine;
 }
 
-/** A layout's findings, the gravest first. They are worded only as far as they are read. */
-export class Findings {
+/** A layout's diagnostics, the gravest first. They are worded only as far as they are read. */
+export class Diagnostics {
   private readonly entries: Entry[] = [];
   private readonly rest: Iterator<Entry, void>;
 
   /** `outer` are those of the file that belong to no one field. */
-  constructor(placed: PlacedScene, outer: readonly Finding[]) {
+  constructor(placed: PlacedScene, outer: readonly Diagnostic[]) {
     this.rest = entriesOf(placed, outer);
   }
 
@@ -39,10 +39,10 @@ export class Findings {
   }
 }
 
-function* entriesOf(placed: PlacedScene, outer: readonly Finding[]): Generator<Entry, void> {
+function* entriesOf(placed: PlacedScene, outer: readonly Diagnostic[]): Generator<Entry, void> {
   const { layout } = placed;
   const marks = reportedMarks(placed);
-  const own = lineFindingsIn(placed).map((found) => inFile(placed, found));
+  const own = lineDiagnosticsIn(placed).map((found) => inFile(placed, found));
   const ofLines = [...outer, ...own].map(({ code, severity, message, line }) => ({
     severity,
     message: code === 'probe' ? message : `Line ${line + 1}: ${message}`,
@@ -59,7 +59,7 @@ function* entriesOf(placed: PlacedScene, outer: readonly Finding[]): Generator<E
   }
   for (let n = 0; n < marks.length; n++) {
     if ((marks[n] & ~MARKS.overlap) === 0) continue;
-    for (const { code, severity, message, line, related = [] } of rectFindingsOf(placed, n)) {
+    for (const { code, severity, message, line, related = [] } of rectDiagnosticsOf(placed, n)) {
       const isToldAbove = code === 'too-close' && related.length === 1 && related[0].line < line;
       if (code !== 'overlap' && !isToldAbove) yield { severity, message, about: [n] };
     }

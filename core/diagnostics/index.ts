@@ -1,7 +1,7 @@
-// What a finding is, and the words that findings are made of.
+// What a diagnostic is, and the words that diagnostics are made of.
 export { CODES, type Code, type Severity } from './codes';
-export { byPlace, finding, placeOf } from './finding';
-export type { Finding, Place, Related, Span } from './finding';
+export { byPlace, diagnostic, placeOf } from './diagnostic';
+export type { Diagnostic, Place, Related, Span } from './diagnostic';
 export { inFile, lineInField, lineInFile } from './lines';
 export type { FieldLine, FileLine, Positioned } from './lines';
 export { counted, listed, shortened, withCommas } from './prose';

@@ -5,10 +5,10 @@ import passIcon from '@vscode/codicons/src/icons/pass.svg';
 import warningIcon from '@vscode/codicons/src/icons/warning.svg';
 import type { JSX, TargetedEvent } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { withCommas } from '../../../../core/findings';
+import { withCommas } from '../../../../core/diagnostics';
 import { Icon } from '../../controls/controls';
 import { consume } from '../../controls/keys';
-import type { FindingCursor } from './finding-cursor';
+import type { DiagnosticCursor } from './diagnostic-cursor';
 
 /** The list grows by this many as it is scrolled toward either end. */
 const PAGE = 100;
@@ -23,21 +23,21 @@ const ICONS = {
 };
 
 interface Props {
-  readonly findings: FindingCursor;
+  readonly diagnostics: DiagnosticCursor;
   /** Then an edit shows in the list only when the typing pauses. */
   readonly isCostly: boolean;
 }
 
-export function FindingList({ findings: newest, isCostly }: Props): JSX.Element {
+export function DiagnosticList({ diagnostics: newest, isCostly }: Props): JSX.Element {
   const [settled, setSettled] = useState(newest);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(newest), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [newest]);
-  const findings = isCostly && newest.current < 0 ? settled : newest;
+  const diagnostics = isCostly && newest.current < 0 ? settled : newest;
 
   const [span, setSpan] = useState({ first: 0, end: PAGE });
-  const { all, current } = findings;
+  const { all, current } = diagnostics;
   const isAstray = current >= 0 && (current < span.first || current >= span.end);
   const page = current - (current % PAGE);
   const { first, end } = isAstray ? { first: Math.max(page - PAGE, 0), end: page + PAGE } : span;
@@ -47,7 +47,7 @@ export function FindingList({ findings: newest, isCostly }: Props): JSX.Element 
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
-  }, [findings]);
+  }, [diagnostics]);
 
   // Kept between renders, of which a drag makes one in every frame.
   return useMemo(() => {
@@ -67,11 +67,11 @@ export function FindingList({ findings: newest, isCostly }: Props): JSX.Element 
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
       consume(event);
-      findings.step(event.key === 'ArrowDown' ? 1 : -1);
+      diagnostics.step(event.key === 'ArrowDown' ? 1 : -1);
     };
     return (
-      <section class="findings">
-        <h2>Findings {known.length > 0 && <span class="count">{count}</span>}</h2>
+      <section class="diagnostics">
+        <h2>Diagnostics {known.length > 0 && <span class="count">{count}</span>}</h2>
         {entries.length === 0 ? (
           <p class="row success">
             <Icon markup={passIcon} /> None in this field
@@ -81,21 +81,21 @@ export function FindingList({ findings: newest, isCostly }: Props): JSX.Element 
             ref={list}
             role="listbox"
             tabIndex={0}
-            aria-label="Findings"
-            aria-activedescendant={current < 0 ? undefined : `finding-${current}`}
+            aria-label="Diagnostics"
+            aria-activedescendant={current < 0 ? undefined : `diagnostic-${current}`}
             onKeyDown={onKeyDown}
             onScroll={onScroll}
           >
             {entries.map(({ severity, message }, at) => (
               <li
                 key={first + at}
-                id={`finding-${first + at}`}
+                id={`diagnostic-${first + at}`}
                 role="option"
                 class={`row ${severity}`}
                 aria-selected={first + at === current}
                 aria-posinset={first + at + 1}
                 aria-setsize={hasMore ? -1 : known.length}
-                onClick={() => findings.goTo(first + at)}
+                onClick={() => diagnostics.goTo(first + at)}
               >
                 <Icon markup={ICONS[severity]} />
                 <span class="text">{message}</span>
@@ -105,5 +105,5 @@ export function FindingList({ findings: newest, isCostly }: Props): JSX.Element 
         )}
       </section>
     );
-  }, [findings, first, end]);
+  }, [diagnostics, first, end]);
 }

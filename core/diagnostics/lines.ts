@@ -25,7 +25,7 @@ interface Located {
   readonly related?: readonly { readonly line: FieldLine }[];
 }
 
-/** A place or a finding of a field, and the places that it links to, with their lines in the file. */
+/** A place or a diagnostic of a field, and the places that it links to, with their lines in the file. */
 export function inFile<It extends Located>(
   field: Positioned,
   it: It,

@@ -1,5 +1,5 @@
 // The words for each mark that a rectangle can have.
-import { CODES, counted, listed, type Finding, type Related } from '../../findings';
+import { CODES, counted, listed, type Diagnostic, type Related } from '../../diagnostics';
 import {
   contains,
   depth,
@@ -13,12 +13,17 @@ import { showName, type Origins } from '../../scene';
 import type { Layout } from '../layout';
 import { MARKS, type MarkCode } from './marks';
 import type { PairCode } from '../pairing/pairing';
-import { MOST_COUNTED } from './partners';
+import { MAX_COUNTED } from './partners';
 
-type Wording = Pick<Finding, 'message' | 'related'>;
+type Wording = Pick<Diagnostic, 'message' | 'related'>;
 
 /** It speaks for all the copies of the rectangle's line, and counts those that have the mark too. */
-export function rectFinding(layout: Layout, origins: Origins, n: number, code: MarkCode): Finding {
+export function rectDiagnostic(
+  layout: Layout,
+  origins: Origins,
+  n: number,
+  code: MarkCode,
+): Diagnostic {
   const { message, related } = wordingOf(layout, origins, n, code);
   const { first, end } = origins.copiesOf(n);
   const [{ marks }, mark] = [layout, MARKS[code]];
@@ -87,8 +92,8 @@ function pairWording(layout: Layout, origins: Origins, n: number, code: PairCode
 
   const named = related.map(({ message }) => message);
   if (count > lowest.length)
-    named.push(count < MOST_COUNTED ? `${count - lowest.length} more` : 'more');
-  const total = count < MOST_COUNTED ? `${count}` : `${MOST_COUNTED} or more`;
+    named.push(count < MAX_COUNTED ? `${count - lowest.length} more` : 'more');
+  const total = count < MAX_COUNTED ? `${count}` : `${MAX_COUNTED} or more`;
   const who = count === 1 ? named[0] : `${total} rectangles: ${listed(named)}`;
   const tooClose = (): string =>
     isOneGap ? `is closer than ${formatExact(gaps[0])} to` : 'is too close to';
