@@ -1,4 +1,4 @@
-# Hooks for the pre-commit framework. docs/command.md says how to use them.
+# Hooks for the pre-commit framework. docs/reference/command.md says how to use them.
 - id: rects-check
   name: rects check
   description: Checks .rects files, and the maps, atlases and labels that a rules.rects names.

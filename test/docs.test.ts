@@ -12,7 +12,10 @@ const pagesIn = (folder) =>
   readdirSync(path.join(root, folder))
     .filter((it) => it.endsWith('.md'))
     .map((it) => path.posix.join(folder, it));
-const pages = [...pagesIn('.'), ...pagesIn('docs')];
+const pages = [
+  ...pagesIn('.'),
+  ...['guide', 'reference', 'internals'].flatMap((it) => pagesIn(`docs/${it}`)),
+];
 
 describe('the manual', () => {
   // A whole file. A comment such as `// warning overlap` announces each error and warning.
@@ -53,7 +56,9 @@ describe('the manual', () => {
   }
 
   it('lists every diagnostic code, with its severity and meaning', () => {
-    const rows = [...read('docs/diagnostics.md').matchAll(/^\| `(.*?)` +\| (\w+) +\| (.*?) +\|/gm)];
+    const rows = [
+      ...read('docs/reference/diagnostics.md').matchAll(/^\| `(.*?)` +\| (\w+) +\| (.*?) +\|/gm),
+    ];
     assert.deepEqual(
       Object.fromEntries(rows.map(([, code, severity, meaning]) => [code, { severity, meaning }])),
       CODES,
@@ -66,7 +71,7 @@ describe('the manual', () => {
       ...Object.keys(OPTION_ONLY).map((it) => `\`${it}=`),
     ];
     assert.deepEqual(
-      words.filter((word) => !read('docs/language.md').includes(word)),
+      words.filter((word) => !read('docs/reference/language.md').includes(word)),
       [],
     );
   });

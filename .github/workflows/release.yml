@@ -1,4 +1,4 @@
-# Pushing a tag such as v0.1.0 tests, packs and publishes. docs/releasing.md has the set-up.
+# Pushing a tag such as v0.1.0 tests, packs and publishes. docs/internals/releasing.md has the set-up.
 name: Release
 
 on:

@@ -6,7 +6,7 @@ import { drawChart } from './chart';
 import type { Results } from './results';
 import { formatRatio, type Row } from './rows';
 
-const PAGE = 'docs/performance.md';
+const PAGE = 'docs/internals/performance.md';
 const CHART = 'images/speed.svg';
 const BETWEEN_MARKERS = /(?<=<!-- results -->\n).*(?=<!-- end of results -->)/s;
 
@@ -41,7 +41,7 @@ export async function writeReport(sections: Results[]): Promise<void> {
   const rowsOf = (section: string) => sections.find(({ name }) => name === section)?.rows ?? [];
   const machines = new Set(sections.map(({ machine }) => machine));
   const results = [
-    `![How many times faster Rects lists all pairs than the fastest peer, by size](${CHART})\n`,
+    `![How many times faster Rects lists all pairs than the fastest peer, by size](../${CHART})\n`,
     '| Job | Rects | Compared with | Result |',
     '| --- | --: | --- | --: |',
     ...HEADLINES.map(([label, section, job]) =>

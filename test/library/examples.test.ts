@@ -4,7 +4,7 @@ import * as formats from '../../library/formats';
 import { blocksOf, runExample } from '../support/manual';
 
 describe("the manual's examples of the library", () => {
-  const blocks = ['README.md', 'docs/library.md'].flatMap((page) => blocksOf(page, 'js'));
+  const blocks = ['README.md', 'docs/reference/library.md'].flatMap((page) => blocksOf(page, 'js'));
   for (const { where, text } of blocks.filter((it) => !it.text.includes('@playwright/test'))) {
     it(`print what their comments say at ${where}`, async () => {
       const printed = [];

@@ -4,7 +4,9 @@ import { describeInChromium } from '../support/chromium';
 import { blocksOf, runExample } from '../support/manual';
 
 describeInChromium("the manual's Playwright test", (newPage) => {
-  const { text } = blocksOf('docs/library.md', 'js').find((it) => it.text.includes('@playwright'));
+  const { text } = blocksOf('docs/reference/library.md', 'js').find((it) =>
+    it.text.includes('@playwright'),
+  );
 
   /** On a page whose second button is moved this far to the right. */
   async function runWithMargin(margin: number) {
