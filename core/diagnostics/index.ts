@@ -2,6 +2,7 @@
 export { CODES, type Code, type Severity } from './codes';
 export { byPlace, diagnostic, placeOf } from './diagnostic';
 export type { Diagnostic, Place, Related, Span } from './diagnostic';
+export type { Fix, Safety } from './fix';
 export { inFile, lineInField, lineInFile } from './lines';
 export type { FieldLine, FileLine, Positioned } from './lines';
 export { counted, listed, shortened, withCommas } from './prose';
