@@ -1,5 +1,5 @@
 // Which fields a command covers.
-import { faultsOf, type AnyField } from '../core/document';
+import { faultsOf, type DocumentField } from '../core/document';
 import { counted, didYouMean, nearestSpelling } from '../core/diagnostics';
 import { showName } from '../core/scene';
 import { type FieldKind } from '../core/syntax';
@@ -8,10 +8,10 @@ import { CannotRun } from './exit';
 import type { Input } from './input';
 import { errorsIn, firstOf } from './reports/text';
 
-type OfKind<Kind extends FieldKind> = AnyField & { kind: Kind };
+type OfKind<Kind extends FieldKind> = DocumentField & { kind: Kind };
 
 /** The field that `--field` names: digits mean its number. */
-export function pickField({ path, document: { fields } }: Input, wanted: string): AnyField {
+export function pickField({ path, document: { fields } }: Input, wanted: string): DocumentField {
   const picked = /^\d+$/.test(wanted)
     ? fields.at(Number(wanted))
     : fields.find(({ name }) => name === wanted);
@@ -32,7 +32,7 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
   kind?: Kind,
 ): OfKind<Kind>[] {
   const { path, document } = input;
-  const isOfKind = (placed: AnyField): placed is OfKind<Kind> => !kind || placed.kind === kind;
+  const isOfKind = (placed: DocumentField): placed is OfKind<Kind> => !kind || placed.kind === kind;
   const picked =
     wanted === undefined || document.fields.length === 0 ? undefined : pickField(input, wanted);
   if (picked && !isOfKind(picked)) {
@@ -50,7 +50,7 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
 /** `withStrays` also counts the errors that are in no field. */
 export function refuseFaults(
   { path, document }: Input,
-  fields: readonly AnyField[],
+  fields: readonly DocumentField[],
   withStrays = true,
 ): void {
   const strays = document.strayDiagnostics.filter((it) => withStrays && it.severity === 'error');
@@ -82,7 +82,7 @@ export function oneSoundField<Kind extends FieldKind = FieldKind>(
   return field;
 }
 
-function listOf(fields: readonly AnyField[]): string[] {
+function listOf(fields: readonly DocumentField[]): string[] {
   return firstOf(fields, ({ number, kind, name }) => {
     return `  ${number}  ${name === undefined ? '(no name)' : showName(name)}  (${kind})`;
   });

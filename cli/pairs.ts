@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { PlacedScene } from '../core/document';
+import type { DocumentLayout } from '../core/document';
 import { pairOf } from '../library/pairs';
 import { soundFields } from './fields';
 import { addInputFlags, fieldFlag, FILE_HELP, formatFlag } from './flags';
@@ -32,7 +32,7 @@ async function printPairs(file: string, flags: PairsFlags): Promise<void> {
   if (fields.length === 0) complain(`${input.path} has no layout.`);
 
   let count = 0;
-  const forEachPair = (print?: (placed: PlacedScene, a: number, b: number) => string): void => {
+  const forEachPair = (print?: (placed: DocumentLayout, a: number, b: number) => string): void => {
     for (const placed of fields) {
       const visit = (a: number, b: number): boolean => {
         if (print) stdout.write(print(placed, a, b));
@@ -55,7 +55,7 @@ async function printPairs(file: string, flags: PairsFlags): Promise<void> {
   } else forEachPair(({ number }, a, b) => `${number}\t${a}\t${b}\n`);
 }
 
-function jsonOf(placed: PlacedScene, a: number, b: number): string {
+function jsonOf(placed: DocumentLayout, a: number, b: number): string {
   const field = { field: placed.number, fieldName: placed.name ?? null };
   return printableJson({ ...field, ...pairOf(placed, a, b) });
 }

@@ -4,8 +4,8 @@ import {
   describeProgress,
   unprovedPar,
   verdictDiagnostics,
-  type PlacedField,
-  type PlacedPuzzle,
+  type RectsField,
+  type DocumentPuzzle,
 } from '../core/document';
 import type { Diagnostic } from '../core/diagnostics';
 import { puzzleToSolve } from '../core/puzzle';
@@ -27,7 +27,7 @@ export function limitFlag(): Option {
 }
 
 export interface FieldRequest {
-  readonly placed: PlacedPuzzle;
+  readonly placed: DocumentPuzzle;
   readonly request: StudyRequest;
 }
 
@@ -52,7 +52,7 @@ export async function* studyFields(
 
 /** What the solver has to say for `rects check`. A `par=` is worth the large limit. */
 export async function solveForDiagnostics(
-  fields: readonly PlacedField[],
+  fields: readonly RectsField[],
   flags: LimitFlag,
 ): Promise<Diagnostic[]> {
   const requests = fields.flatMap((placed): FieldRequest[] => {

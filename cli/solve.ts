@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeVerdict, type PlacedPuzzle } from '../core/document';
+import { describeVerdict, type DocumentPuzzle } from '../core/document';
 import { counted, listed, withCommas } from '../core/diagnostics';
 import {
   codeOf,
@@ -71,7 +71,7 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   if (flags.format === 'json') stdout.writeLine(JSON.stringify({ fields: objects }));
 }
 
-function requestFor(placed: PlacedPuzzle, flags: SolveFlags): FieldRequest {
+function requestFor(placed: DocumentPuzzle, flags: SolveFlags): FieldRequest {
   const { puzzle } = placed.check;
   if (!puzzle) throw new CannotRun(`field ${placed.number} has no size.`);
   const { limit = 'thorough', analyze, rate } = flags;

@@ -1,5 +1,5 @@
 // What the library and the command ask of a document, whether it is ours or another tool's.
-import { allDiagnostics, type AnyField, type RectsDocument } from '../core/document';
+import { allDiagnostics, type DocumentField, type RectsDocument } from '../core/document';
 import { listed, type FileLine, type Diagnostic } from '../core/diagnostics';
 import type { ImportedDocument } from '../core/formats';
 
@@ -13,7 +13,7 @@ export function isImported(document: AnyDocument): document is ImportedDocument 
 /** At their places in the file, in order and one at a time. */
 export function diagnosticsIn(
   document: AnyDocument,
-  only?: AnyField,
+  only?: DocumentField,
   verdicts: readonly Diagnostic[] = [],
 ): Iterable<Diagnostic> {
   return isImported(document)

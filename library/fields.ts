@@ -1,5 +1,10 @@
 // A document's fields as plain data. What lies behind one is kept out of sight, in SOURCES.
-import { faultsOf, type AnyField, type PlacedPuzzle, type PlacedScene } from '../core/document';
+import {
+  faultsOf,
+  type DocumentField,
+  type DocumentPuzzle,
+  type DocumentLayout,
+} from '../core/document';
 import { puzzleAsData, rectsAsData } from '../core/formats';
 import { fromExact } from '../core/geometry';
 import type { Puzzle as CorePuzzle } from '../core/puzzle';
@@ -90,7 +95,7 @@ export interface Parsed {
 
 interface Source {
   readonly document: AnyDocument;
-  readonly placed: AnyField;
+  readonly placed: DocumentField;
 }
 
 const SOURCES = new WeakMap<Field, Source>();
@@ -115,11 +120,11 @@ export function parsedOf(document: AnyDocument, namesSet: Iterable<string> = [])
   };
 }
 
-function listDiagnostics(document: AnyDocument, only?: AnyField): Diagnostic[] {
+function listDiagnostics(document: AnyDocument, only?: DocumentField): Diagnostic[] {
   return Array.from(diagnosticsIn(document, only), diagnosticOf);
 }
 
-function layoutField(document: AnyDocument, placed: PlacedScene): LayoutField {
+function layoutField(document: AnyDocument, placed: DocumentLayout): LayoutField {
   const diagnostics = once(() => listDiagnostics(document, placed));
   const rects = once(() => [...rectsAsData(placed)]);
   const { bounds } = placed.layout;
@@ -142,7 +147,7 @@ function layoutField(document: AnyDocument, placed: PlacedScene): LayoutField {
   };
 }
 
-function puzzleField(document: AnyDocument, placed: PlacedPuzzle): PuzzleField {
+function puzzleField(document: AnyDocument, placed: DocumentPuzzle): PuzzleField {
   const { check } = placed;
   const diagnostics = once(() => listDiagnostics(document, placed));
   const data = once(() =>

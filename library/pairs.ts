@@ -1,4 +1,4 @@
-import type { PlacedScene } from '../core/document';
+import type { DocumentLayout } from '../core/document';
 import { lineInFile } from '../core/diagnostics';
 import { depth, fromExact, intersection, numbersOf, shareOf } from '../core/geometry';
 import { PairList } from './pair-list';
@@ -16,13 +16,13 @@ export interface Pair {
   readonly iou: number;
 }
 
-export function pairsIn(placed: PlacedScene, withAllowed = false): Pair[] {
+export function pairsIn(placed: DocumentLayout, withAllowed = false): Pair[] {
   const list = new PairList();
   placed.layout.forEachPair({ withAllowed, visit: list.add });
   return list.sorted(placed.layout.rects.count).map(([a, b]) => pairOf(placed, a, b));
 }
 
-export function pairOf(placed: PlacedScene, a: number, b: number): Pair {
+export function pairOf(placed: DocumentLayout, a: number, b: number): Pair {
   const { rects } = placed.layout;
   const lineOf = (n: number): number => lineInFile(placed, placed.origins.line(n)) + 1;
   const [boxA, boxB] = [rects.box(a), rects.box(b)];

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { faultsOf, RectsDocument, type AnyField } from '../../core/document';
+import { faultsOf, RectsDocument, type DocumentField } from '../../core/document';
 import type { Diagnostic } from '../../core/diagnostics';
 import { counted } from '../../core/diagnostics';
 import { exportCsv, exportJson, exportPage, exportSvg, ImportedDocument } from '../../core/formats';
@@ -20,7 +20,7 @@ type Exportable = RectsDocument | ImportedDocument;
 interface Choice extends vscode.QuickPickItem {
   readonly extension: string;
   /** What it covers. */
-  readonly fields: readonly AnyField[];
+  readonly fields: readonly DocumentField[];
   readonly write: (target: vscode.Uri) => Iterable<string> | Promise<Iterable<string>>;
   readonly lost?: () => string | undefined;
 }
@@ -91,7 +91,10 @@ async function exportFrom(
   if (target) await write(choice, target);
 }
 
-function firstFault(document: Exportable, fields: readonly AnyField[]): Diagnostic | undefined {
+function firstFault(
+  document: Exportable,
+  fields: readonly DocumentField[],
+): Diagnostic | undefined {
   const fault = fields.flatMap(faultsOf).at(0);
   if (!(document instanceof ImportedDocument)) return fault;
   // A value that cannot be read may be of any field.
@@ -113,10 +116,10 @@ async function write(choice: Choice, target: vscode.Uri): Promise<void> {
 
 function choicesFor(
   document: Exportable,
-  current: AnyField,
+  current: DocumentField,
   writePage: (pack: Omit<Pack, 'title'>, page: vscode.Uri) => Promise<string[]>,
 ): Choice[] {
-  const fields: readonly AnyField[] = document.fields;
+  const fields: readonly DocumentField[] = document.fields;
   const { name } = current;
   const which = name === undefined ? `this ${current.kind}` : showName(name);
   const layouts = fields.filter((placed) => placed.kind === 'layout');

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { RectsDocument, type AnyField, type Document } from '../../core/document';
+import { RectsDocument, type DocumentField, type Document } from '../../core/document';
 import type { Preview } from './preview/commands';
 
 /** A file, and which of its fields the user is looking at. */
 export interface InView {
   readonly file: vscode.TextDocument;
-  readonly fieldOf: (document: Document) => AnyField | undefined;
+  readonly fieldOf: (document: Document) => DocumentField | undefined;
 }
 
 /** What a command acts on: whatever has the focus, or else the preview, or else any text in view. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { RectsDocument, type PlacedPuzzle } from '../../core/document';
+import { RectsDocument, type DocumentPuzzle } from '../../core/document';
 import { inFile, type Place } from '../../core/diagnostics';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
 import { showName } from '../../core/scene';
@@ -14,7 +14,7 @@ const NOT_OURS = '**/{node_modules,.*}/**';
 
 interface FoundTest {
   readonly item: vscode.TestItem;
-  readonly placed: PlacedPuzzle;
+  readonly placed: DocumentPuzzle;
   readonly test: PuzzleTest;
 }
 
@@ -186,11 +186,11 @@ function folderOf(file: vscode.Uri): string {
   return vscode.workspace.asRelativePath(file).replace(/[/\\]?[^/\\]*$/, '');
 }
 
-function testedPuzzlesIn(text: string): PlacedPuzzle[] {
+function testedPuzzlesIn(text: string): DocumentPuzzle[] {
   // Most large files are layouts, which need not be parsed here at all.
   if (!/^[^\S\r\n]*test\b/im.test(text)) return [];
   return RectsDocument.parse(text).fields.filter(
-    (placed): placed is PlacedPuzzle => placed.kind === 'puzzle' && placed.check.tests.length > 0,
+    (placed): placed is DocumentPuzzle => placed.kind === 'puzzle' && placed.check.tests.length > 0,
   );
 }
 
@@ -228,7 +228,7 @@ function isUnder(item: vscode.TestItem | undefined, roots: ReadonlySet<vscode.Te
   return item !== undefined && (roots.has(item) || isUnder(item.parent, roots));
 }
 
-function rangeOf(placed: PlacedPuzzle, place: Place): vscode.Range {
+function rangeOf(placed: DocumentPuzzle, place: Place): vscode.Range {
   const { line, start, end } = inFile(placed, place);
   return new vscode.Range(line, start, line, end);
 }

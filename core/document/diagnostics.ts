@@ -8,7 +8,7 @@ import {
   type Place,
 } from '../diagnostics';
 import { showName } from '../scene';
-import { isWritten, type AnyField, type Document, type PlacedField } from './fields';
+import { isWritten, type DocumentField, type Document, type RectsField } from './fields';
 import {
   failedProbes,
   idleRules,
@@ -21,7 +21,7 @@ import { reportedMarks, unknownWords } from './layout-diagnostics';
 export function readyDiagnosticsOf(
   document: Document,
   verdicts: readonly Diagnostic[],
-  only?: AnyField,
+  only?: DocumentField,
 ): Diagnostic[] {
   const diagnostics = outerDiagnosticsOf(document, verdicts, only);
   for (const placed of only ? [only] : document.fields) {
@@ -31,7 +31,7 @@ export function readyDiagnosticsOf(
 }
 
 /** All of one field but the rectangles' marks, in order. Lines count from its first. */
-export function lineDiagnosticsIn(placed: AnyField): Diagnostic[] {
+export function lineDiagnosticsIn(placed: DocumentField): Diagnostic[] {
   const answers =
     placed.kind === 'layout' ? placed.probes.map((it) => probeDiagnosticOf(placed, it)) : [];
   return [...readyDiagnosticsIn(placed), ...answers].sort(byPlace);
@@ -41,7 +41,7 @@ export function lineDiagnosticsIn(placed: AnyField): Diagnostic[] {
 export function* allDiagnostics(
   document: Document,
   verdicts: readonly Diagnostic[] = [],
-  only?: AnyField,
+  only?: DocumentField,
 ): Generator<Diagnostic> {
   const outer = outerDiagnosticsOf(document, verdicts, only).sort(byPlace);
   const fields = only ? [only] : document.fields;
@@ -60,7 +60,7 @@ export function* allDiagnostics(
 const MAX_REMEMBERED = 1000;
 
 /** The errors that leave a field's meaning in doubt: all but `test-failed`. It searches nothing. */
-export function faultsOf(placed: AnyField): Diagnostic[] {
+export function faultsOf(placed: DocumentField): Diagnostic[] {
   const own =
     placed.kind === 'layout'
       ? [...placed.diagnostics, ...unknownWords(placed)]
@@ -73,7 +73,7 @@ export function faultsOf(placed: AnyField): Diagnostic[] {
     .sort(byPlace);
 }
 
-function* diagnosticsIn(placed: AnyField): Generator<Diagnostic> {
+function* diagnosticsIn(placed: DocumentField): Generator<Diagnostic> {
   const ready = readyDiagnosticsIn(placed).map((found) => inFile(placed, found));
   let next = 0;
   for (const found of placed.kind === 'layout' ? wordedIn(placed) : []) {
@@ -83,7 +83,7 @@ function* diagnosticsIn(placed: AnyField): Generator<Diagnostic> {
   yield* ready.slice(next);
 }
 
-function* wordedIn(placed: AnyField & { kind: 'layout' }): Generator<Diagnostic> {
+function* wordedIn(placed: DocumentField & { kind: 'layout' }): Generator<Diagnostic> {
   const { probes, origins } = placed;
   const marks = reportedMarks(placed);
   let next = 0;
@@ -96,7 +96,7 @@ function* wordedIn(placed: AnyField & { kind: 'layout' }): Generator<Diagnostic>
   }
 }
 
-function readyDiagnosticsIn(placed: AnyField): Diagnostic[] {
+function readyDiagnosticsIn(placed: DocumentField): Diagnostic[] {
   const diagnostics =
     placed.kind === 'layout'
       ? [
@@ -113,7 +113,7 @@ function readyDiagnosticsIn(placed: AnyField): Diagnostic[] {
 function outerDiagnosticsOf(
   document: Document,
   verdicts: readonly Diagnostic[],
-  only?: AnyField,
+  only?: DocumentField,
 ): Diagnostic[] {
   const diagnostics = [...document.strayDiagnostics, ...duplicateFieldNames(document), ...verdicts];
   if (!only) return diagnostics;
@@ -124,9 +124,9 @@ function outerDiagnosticsOf(
 }
 
 function duplicateFieldNames({ fields }: Document): Diagnostic[] {
-  const firsts = new Map<string, PlacedField>();
+  const firsts = new Map<string, RectsField>();
   const diagnostics: Diagnostic[] = [];
-  const placeOf = ({ field, firstLine }: PlacedField): Place => ({
+  const placeOf = ({ field, firstLine }: RectsField): Place => ({
     ...field.place,
     line: firstLine,
   });
@@ -145,6 +145,6 @@ function duplicateFieldNames({ fields }: Document): Diagnostic[] {
   return diagnostics;
 }
 
-function outerErrorsOf(placed: AnyField): readonly Diagnostic[] {
+function outerErrorsOf(placed: DocumentField): readonly Diagnostic[] {
   return placed.kind === 'layout' ? (placed.outerErrors ?? []) : [];
 }

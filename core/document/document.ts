@@ -4,11 +4,11 @@ import { bisect } from '../geometry';
 import { hasStatements, partStarts, readField, readSection } from '../model';
 import type { Field, Section } from '../model';
 import { FILE_LIMITS, meantKind, Source, type Lines, type TextChange } from '../syntax';
-import type { Document, PlacedField, PlacedLayout, PlacedSection } from './fields';
+import type { Document, RectsField, RectsLayout, DocumentSection } from './fields';
 import { Placer, type DocumentSettings } from './placing';
 
 export type { DocumentSettings };
-export type { PlacedField, PlacedLayout, PlacedPuzzle } from './fields';
+export type { RectsField, RectsLayout, DocumentPuzzle } from './fields';
 
 const TOO_LARGE = diagnostic('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
 
@@ -17,29 +17,29 @@ type Part = Field | Section;
 
 /** One version of a `.rects` file. Immutable; an edit reads again only the fields that it touches. */
 export class RectsDocument implements Document {
-  readonly fields: readonly PlacedField[];
-  readonly sections: readonly PlacedSection[];
+  readonly fields: readonly RectsField[];
+  readonly sections: readonly DocumentSection[];
   readonly values: FileValues;
   /** Above the first `field` line, in sections, or of a file past the limits. */
   readonly strayDiagnostics: readonly Diagnostic[];
   private readonly firstLines: number[] = [];
   /** By part, if it is a field. */
-  private readonly placed: readonly (PlacedField | undefined)[];
+  private readonly placed: readonly (RectsField | undefined)[];
 
   /** `parts` cover all lines. `before` has, for each, the field that stood in its place. */
   private constructor(
     readonly source: Source,
     private readonly settings: DocumentSettings,
     private readonly parts: readonly Part[],
-    before: readonly (PlacedField | undefined)[] = [],
+    before: readonly (RectsField | undefined)[] = [],
     values?: FileValues,
   ) {
     const top = parts.at(0);
     const preamble = top && isField(top) && !hasStatements(top) ? top : undefined;
     this.values = values ?? fileValuesOf(parts, settings);
     const placer = new Placer(settings, this.values);
-    const fields: PlacedField[] = [];
-    const sections: PlacedSection[] = [];
+    const fields: RectsField[] = [];
+    const sections: DocumentSection[] = [];
     let firstLine = 0;
     this.placed = parts.map((part, at) => {
       const start = firstLine;
@@ -103,12 +103,12 @@ export class RectsDocument implements Document {
   }
 
   /** The field that a line is in. */
-  fieldAt(line: FileLine): PlacedField | undefined {
+  fieldAt(line: FileLine): RectsField | undefined {
     return this.placed[this.partAt(line)];
   }
 
   /** The file's values that a field does not hide, and then its own. Lines are the file's. */
-  valuesSeenBy(placed: PlacedLayout): Value[] {
+  valuesSeenBy(placed: RectsLayout): Value[] {
     const own = placed.evaluation.values.map((it) => inFile(placed, it));
     const hiding = new Set(own.map(({ name }) => name));
     return [...this.values.all.filter(({ name }) => !hiding.has(name)), ...own];
@@ -116,7 +116,7 @@ export class RectsDocument implements Document {
 
   /** Whether any `let` has this name. */
   hasValue(name: string): boolean {
-    const declares = (placed: PlacedField): boolean =>
+    const declares = (placed: RectsField): boolean =>
       placed.kind === 'layout' && placed.evaluation.values.some((it) => it.name === name);
     return this.values.numbers.has(name) || this.fields.some(declares);
   }

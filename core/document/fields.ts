@@ -7,23 +7,23 @@ import type { Origins } from '../scene';
 
 /** One version of a file: a `.rects` file, or another tool's. */
 export interface Document {
-  readonly fields: readonly AnyField[];
+  readonly fields: readonly DocumentField[];
   /** Those in no field, in order. */
   readonly strayDiagnostics: readonly Diagnostic[];
 }
 
-export type AnyField = PlacedScene | PlacedPuzzle;
+export type DocumentField = DocumentLayout | DocumentPuzzle;
 
-/** The fields of a `.rects` file. All but `Placement` stays the same until an edit reaches them. */
-export type PlacedField = PlacedLayout | PlacedPuzzle;
+/** The fields of a `.rects` file. All but `FieldIdentity` stays the same until an edit reaches them. */
+export type RectsField = RectsLayout | DocumentPuzzle;
 
-export interface Placement extends Positioned {
+export interface FieldIdentity extends Positioned {
   readonly number: number;
   readonly name: string | undefined;
 }
 
 /** A layout, from a file of any format. */
-export interface PlacedScene extends Placement {
+export interface DocumentLayout extends FieldIdentity {
   readonly kind: 'layout';
   readonly layout: Layout;
   readonly origins: Origins;
@@ -37,20 +37,20 @@ export interface PlacedScene extends Placement {
 }
 
 /** A layout of a `.rects` file. */
-export interface PlacedLayout extends PlacedScene {
+export interface RectsLayout extends DocumentLayout {
   readonly field: LayoutField;
   readonly evaluation: Evaluation;
 }
 
-export interface PlacedPuzzle extends Placement {
+export interface DocumentPuzzle extends FieldIdentity {
   readonly kind: 'puzzle';
   readonly field: PuzzleField;
   readonly check: PuzzleCheck;
 }
 
-export interface PlacedSection extends Section, Positioned {}
+export interface DocumentSection extends Section, Positioned {}
 
 /** Whether it is a field of a `.rects` file, and so has lines of its own. */
-export function isWritten(placed: AnyField): placed is PlacedField {
+export function isWritten(placed: DocumentField): placed is RectsField {
   return 'field' in placed;
 }

@@ -5,13 +5,13 @@ import { codesOf, describeAnswer, numberAndName, rectDiagnostic, type Layout } f
 import { UnknownNames } from '../model';
 import { showName } from '../scene';
 import { optionOf, type AllowStatement } from '../syntax';
-import type { PlacedScene } from './fields';
+import type { DocumentLayout } from './fields';
 
 /** A message lists no more rectangles than this; `rects query` lists them all. */
 const MAX_LISTED = 100;
 
 /** The layout's marks, but of a line's copies only the first with each mark keeps it. */
-export function reportedMarks({ layout, origins }: PlacedScene): Uint8Array {
+export function reportedMarks({ layout, origins }: DocumentLayout): Uint8Array {
   const { marks } = layout;
   if (!origins.hasCopies) return marks;
   const reported = knownMarks.get(marks) ?? firstOfEachLine(marks, (n) => origins.copiesOf(n).end);
@@ -33,7 +33,7 @@ function firstOfEachLine(marks: Uint8Array, endOf: (n: number) => number): Uint8
 }
 
 /** Puts a rectangle's reported marks into words, with their lines in the file. */
-export function rectDiagnosticsOf(placed: PlacedScene, n: number): Diagnostic[] {
+export function rectDiagnosticsOf(placed: DocumentLayout, n: number): Diagnostic[] {
   const { layout, origins } = placed;
   return codesOf(reportedMarks(placed)[n]).map((code) =>
     inFile(placed, rectDiagnostic(layout, origins, n, code)),
@@ -41,7 +41,7 @@ export function rectDiagnosticsOf(placed: PlacedScene, n: number): Diagnostic[] 
 }
 
 /** The errors for words of `allow` and `gap` lines that match nothing. */
-export function unknownWords({ layout, ruleLines }: PlacedScene): readonly Diagnostic[] {
+export function unknownWords({ layout, ruleLines }: DocumentLayout): readonly Diagnostic[] {
   if (!ruleLines) return [];
   const known = knownErrors.get(layout) ?? findUnknownWords(layout, ruleLines);
   knownErrors.set(layout, known);
@@ -70,7 +70,7 @@ function* wordsIn({ layers, rects }: Layout): Generator<string> {
 }
 
 /** The hints for `allow` and `gap` lines that have no effect. */
-export function idleRules(placed: PlacedScene): Diagnostic[] {
+export function idleRules(placed: DocumentLayout): Diagnostic[] {
   const { layout, ruleLines } = placed;
   if (!ruleLines) return [];
   const wrongLines = new Set(unknownWords(placed).map(({ line }) => line));
@@ -96,7 +96,7 @@ export function idleRules(placed: PlacedScene): Diagnostic[] {
   ];
 }
 
-export function probeDiagnosticOf({ layout, origins }: PlacedScene, probe: Probe): Diagnostic {
+export function probeDiagnosticOf({ layout, origins }: DocumentLayout, probe: Probe): Diagnostic {
   const { line, statement, box } = probe;
   const answer = layout.countProbe(box, MAX_LISTED);
   const related = [...answer.overlaps, ...answer.touches].slice(0, MAX_LISTED).map((n, at) => {
@@ -111,7 +111,7 @@ export function probeDiagnosticOf({ layout, origins }: PlacedScene, probe: Probe
 }
 
 /** The errors of probes whose `hits=` does not hold. */
-export function failedProbes({ layout, probes }: PlacedScene): Diagnostic[] {
+export function failedProbes({ layout, probes }: DocumentLayout): Diagnostic[] {
   return probes.flatMap((probe) => {
     const hits = optionOf(probe.statement.options, 'hits');
     if (!hits) return [];

@@ -7,7 +7,7 @@ import type { Field, LayoutField, PuzzleField } from '../model';
 import { checkPuzzle, holdsWith, type PuzzleCheck } from '../puzzle';
 import type { OverlapRule } from '../scene';
 import { MAX_FILE_CELLS } from '../syntax';
-import type { PlacedField, PlacedLayout, PlacedPuzzle } from './fields';
+import type { RectsField, RectsLayout, DocumentPuzzle } from './fields';
 
 export interface DocumentSettings {
   /** Replaces each layout's own `touching=`, `tolerance=`, `gap=` or `iou=`. */
@@ -36,7 +36,7 @@ export class Placer {
   }
 
   /** `earlier` stood here before. What it worked out is kept where it holds, or is a head start. */
-  place(field: Field, number: number, firstLine: number, earlier?: PlacedField): PlacedField {
+  place(field: Field, number: number, firstLine: number, earlier?: RectsField): RectsField {
     return field.kind === 'layout'
       ? this.placeLayout(field, number, firstLine, earlier?.kind === 'layout' ? earlier : undefined)
       : this.placePuzzle(
@@ -51,8 +51,8 @@ export class Placer {
     field: LayoutField,
     number: number,
     firstLine: number,
-    earlier?: PlacedLayout,
-  ): PlacedLayout {
+    earlier?: RectsLayout,
+  ): RectsLayout {
     const { values: fileValues, settings } = this;
     const context: Context = {
       fileValues,
@@ -89,8 +89,8 @@ export class Placer {
     field: PuzzleField,
     number: number,
     firstLine: number,
-    earlier?: PlacedPuzzle,
-  ): PlacedPuzzle {
+    earlier?: DocumentPuzzle,
+  ): DocumentPuzzle {
     const { spareCells, puzzles } = this;
     const { name } = field;
     const isKept = earlier?.field === field && holdsWith(earlier.check, spareCells, puzzles);

@@ -9,7 +9,7 @@ import {
 } from '../diagnostics';
 import type { PuzzleCheck } from '../puzzle';
 import type { Progress, Verdict } from '../solver';
-import type { PlacedPuzzle } from './document';
+import type { DocumentPuzzle } from './document';
 
 /** A verdict as a heading, such as `Solvable in 81 moves`. */
 export function describeVerdict(verdict: Verdict): string {
@@ -30,7 +30,7 @@ export function describeProgress({ positions, atLeast }: Progress): string {
 }
 
 /** With their lines in the file. A `par` diagnostic suggests the right number where that is known. */
-export function verdictDiagnostics(placed: PlacedPuzzle, verdict: Verdict): Diagnostic[] {
+export function verdictDiagnostics(placed: DocumentPuzzle, verdict: Verdict): Diagnostic[] {
   const { field, check } = placed;
   return [outcomeDiagnostic(field.place, verdict), check.par && parDiagnostic(check.par, verdict)]
     .filter((found) => found !== undefined)
@@ -38,7 +38,7 @@ export function verdictDiagnostics(placed: PlacedPuzzle, verdict: Verdict): Diag
 }
 
 /** For `rects check`, where a wrong claim must not pass just because the search was cut short. */
-export function unprovedPar(placed: PlacedPuzzle, verdict: Verdict): Diagnostic[] {
+export function unprovedPar(placed: DocumentPuzzle, verdict: Verdict): Diagnostic[] {
   const { par } = placed.check;
   if (!par || verdict.outcome !== 'limit' || verdict.atLeast > par.moves) return [];
   const message = `par=${par.moves} is not proved: the solver stopped at its limit, at ${counted(verdict.atLeast, 'move')} or more.`;

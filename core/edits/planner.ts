@@ -1,6 +1,6 @@
 // Turns wanted boxes into text edits, and proves them on a copy before anybody applies them.
 import { lineInField, lineInFile } from '../diagnostics';
-import type { Document, PlacedLayout, PlacedScene, RectsDocument } from '../document';
+import type { Document, RectsLayout, DocumentLayout, RectsDocument } from '../document';
 import { numberEdit, type Probe } from '../evaluation';
 import { isSameBox, MAX_EXACT, numbersOf, type Box, type Exact } from '../geometry';
 import { showName, type Refusal, type Replacement } from '../scene';
@@ -17,7 +17,7 @@ export interface Editable extends Document {
 }
 
 /** Edits, with the file and the field as they leave them. */
-export interface Plan<File extends Document, Field extends PlacedScene> {
+export interface Plan<File extends Document, Field extends DocumentLayout> {
   readonly edits: readonly RangeEdit[];
   readonly document: File;
   readonly placed: Field;
@@ -29,7 +29,7 @@ const TOO_FAR: Refusal = { refusal: 'A number would be past ±1,000,000,000.' };
  * Puts rectangles where they are wanted. What follows another by itself is not edited. Of several
  * copies of one line, the first that is given decides for all.
  */
-export function planBoxes<File extends Editable, Field extends PlacedScene>(
+export function planBoxes<File extends Editable, Field extends DocumentLayout>(
   document: File,
   placed: Field,
   wanted: ReadonlyMap<number, Box>,
@@ -53,10 +53,10 @@ export function planBoxes<File extends Editable, Field extends PlacedScene>(
 
 export function planProbe(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   { line, statement, box }: Probe,
   wanted: Box,
-): Plan<RectsDocument, PlacedLayout> | Refusal {
+): Plan<RectsDocument, RectsLayout> | Refusal {
   if (!isWritable(wanted)) return TOO_FAR;
   const [now, text] = [numbersOf(box), placed.field.text.line(line)];
   const tokens = [statement.left, statement.top, statement.width, statement.height];
@@ -73,10 +73,10 @@ export function planProbe(
 /** Gives a number to the value that a field sees by a name: its own, or else the file's. */
 export function planValue(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   name: string,
   wanted: Exact,
-): Plan<RectsDocument, PlacedLayout> | Refusal {
+): Plan<RectsDocument, RectsLayout> | Refusal {
   if (Math.abs(wanted) > MAX_EXACT) return TOO_FAR;
   const known = document.valuesSeenBy(placed).find((it) => it.name === name);
   const statement = known && document.source.statementAt(known.line);
@@ -100,7 +100,7 @@ export function planValue(
  * Makes edits in a field on a copy. `objection` says what is wrong with the result, if anything.
  * Unless it `mayBreak` others, no line that is sound may get an error.
  */
-function planEdits<File extends Editable, Field extends PlacedScene>(
+function planEdits<File extends Editable, Field extends DocumentLayout>(
   document: File,
   placed: Field,
   replacements: readonly Replacement[],
@@ -130,7 +130,7 @@ export function toChanges(edits: readonly RangeEdit[]): TextChange[] {
     .map(({ range, newText }) => ({ range, text: newText }));
 }
 
-function newErrorIn(before: PlacedScene, after: PlacedScene): string | undefined {
+function newErrorIn(before: DocumentLayout, after: DocumentLayout): string | undefined {
   const wrongLines = new Set(before.diagnostics.filter(isError).map(({ line }) => line));
   const added = after.diagnostics.find((it) => isError(it) && !wrongLines.has(it.line));
   return added && `Line ${lineInFile(after, added.line) + 1} would be wrong. ${added.message}`;
@@ -141,7 +141,11 @@ function isError({ severity }: { readonly severity: string }): boolean {
 }
 
 /** An edit may change how many copies the lines above have. */
-function counterpartOf(n: number, before: PlacedScene, after: PlacedScene): number | undefined {
+function counterpartOf(
+  n: number,
+  before: DocumentLayout,
+  after: DocumentLayout,
+): number | undefined {
   const { origins } = after;
   if (!before.origins.hasCopies && !origins.hasCopies)
     return n < after.layout.rects.count ? n : undefined;

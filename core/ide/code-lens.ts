@@ -1,5 +1,5 @@
 import type { CodeLens } from 'vscode-languageserver-types';
-import { describeVerdict, type PlacedPuzzle, type RectsDocument } from '../document';
+import { describeVerdict, type DocumentPuzzle, type RectsDocument } from '../document';
 import { inFile } from '../diagnostics';
 import { puzzleToSolve, type Puzzle } from '../puzzle';
 import type { Verdict } from '../solver';
@@ -45,7 +45,10 @@ export function codeLenses(
   });
 }
 
-function captionsOf({ check }: PlacedPuzzle, stateOf: (puzzle: Puzzle) => SolverState): Caption[] {
+function captionsOf(
+  { check }: DocumentPuzzle,
+  stateOf: (puzzle: Puzzle) => SolverState,
+): Caption[] {
   const play = check.puzzle ? [{ title: 'Play', command: LENS_COMMANDS.play }] : [];
   const puzzle = puzzleToSolve(check);
   if (!puzzle) {

@@ -1,5 +1,5 @@
 import type { Position } from 'vscode-languageserver-types';
-import type { PlacedField, RectsDocument } from '../document';
+import type { RectsField, RectsDocument } from '../document';
 import type { FileLine, Span } from '../diagnostics';
 import { MAX_LINE_CHARACTERS, type Home } from '../syntax';
 
@@ -9,7 +9,7 @@ export interface Cursor extends Position {
   readonly document: RectsDocument;
   readonly text: string;
   /** Undefined above the first field. */
-  readonly placed: PlacedField | undefined;
+  readonly placed: RectsField | undefined;
 }
 
 /** Undefined below the last line, and on a line too long to be read. */

@@ -20,7 +20,7 @@ import {
   rectDiagnosticsOf,
   reportedMarks,
 } from '../document';
-import type { Document, PlacedScene } from '../document';
+import type { Document, DocumentLayout } from '../document';
 import { countMarks } from '../layout';
 import { rangeOf } from './ranges';
 
@@ -89,7 +89,7 @@ export function diagnosticsToShow(
 }
 
 /** The marked rectangles nearest to a line: enough on either side to fill the list alone. */
-function markedNear(placed: PlacedScene, nearLine: FileLine): Candidate[] {
+function markedNear(placed: DocumentLayout, nearLine: FileLine): Candidate[] {
   const { origins } = placed;
   const marks = reportedMarks(placed);
   const below = origins.countAbove(lineInField(placed, nearLine));

@@ -1,4 +1,4 @@
-import type { PlacedSection } from '../document';
+import type { DocumentSection } from '../document';
 import {
   didYouMean,
   diagnostic,
@@ -33,7 +33,7 @@ export interface Section {
 }
 
 /** A section whose `files` line is wrong matches no file, and is left out. */
-export function readSection(written: PlacedSection, errors: Diagnostic[]): Section | undefined {
+export function readSection(written: DocumentSection, errors: Diagnostic[]): Section | undefined {
   const { firstLine, header } = written;
   const statements = written.statements.flatMap(
     ({ line, statement }) => readStatement(statement, lineInFile(written, line), errors) ?? [],

@@ -1,6 +1,6 @@
 import { CodeActionKind, TextEdit, type CodeAction, type Position } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { rectDiagnosticsOf, reportedMarks, type PlacedScene } from '../../core/document';
+import { rectDiagnosticsOf, reportedMarks, type DocumentLayout } from '../../core/document';
 import { listed } from '../../core/diagnostics';
 import type { ImportedDocument } from '../../core/formats';
 import { boxFixes, toLspDiagnostic, type Fix } from '../../core/ide';
@@ -10,7 +10,7 @@ import { showName } from '../../core/scene';
 import type { Ruling } from '../workspace/rules-lookup';
 
 /** An editor asks at each move of the cursor, and each fix is proved by reading the file again. */
-const lastAsked = new WeakMap<PlacedScene, { n: number; actions: CodeAction[] }>();
+const lastAsked = new WeakMap<DocumentLayout, { n: number; actions: CodeAction[] }>();
 
 /** For the object on a line: "Move" and "Trim" edit its own file, and "Allow" edits the rules. */
 export function fixesAt(
@@ -32,7 +32,7 @@ function fixesFor(
   uri: string,
   document: ImportedDocument,
   ruling: Ruling,
-  placed: PlacedScene,
+  placed: DocumentLayout,
   n: number,
 ): CodeAction[] {
   const diagnostics = rectDiagnosticsOf(placed, n);
@@ -57,7 +57,7 @@ function fixesFor(
 function allowFixes(
   document: ImportedDocument,
   ruling: Ruling,
-  { layout, number }: PlacedScene,
+  { layout, number }: DocumentLayout,
   n: number,
   code: MarkCode,
 ): Fix[] {

@@ -1,7 +1,7 @@
 // Plays a puzzle as a user does: in the preview, in the real editor or in an exported page.
 import assert from 'node:assert/strict';
 import type { FrameLocator, Page } from 'playwright-core';
-import { RectsDocument, type PlacedPuzzle } from '../../core/document';
+import { RectsDocument, type DocumentPuzzle } from '../../core/document';
 import { finish, solve } from '../../core/solver';
 import { eventually } from './eventually';
 import { PreviewPage, type PreviewOptions } from './preview';
@@ -11,7 +11,8 @@ type Spot = [x: number, y: number];
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export const firstPuzzleOf = (text: string) => RectsDocument.parse(text).fields[0] as PlacedPuzzle;
+export const firstPuzzleOf = (text: string) =>
+  RectsDocument.parse(text).fields[0] as DocumentPuzzle;
 
 export class Board {
   /** `root` is where the player is. The board must be fitted, as it is at first. */
@@ -114,7 +115,7 @@ export class Board {
 export async function openPuzzle(page: Page, text: string, options: PreviewOptions = {}) {
   const preview = await PreviewPage.open(page, text, {
     solve: ({ field, position }, document) => {
-      const puzzle = (document.fields[field] as PlacedPuzzle).check.puzzle!;
+      const puzzle = (document.fields[field] as DocumentPuzzle).check.puzzle!;
       const start = position ? Int32Array.from(position) : puzzle.start;
       return finish(solve({ ...puzzle, start }, 100_000));
     },

@@ -2,7 +2,7 @@ import previousIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { lineDiagnosticsIn, type AnyField } from '../../../core/document';
+import { lineDiagnosticsIn, type DocumentField } from '../../../core/document';
 import { shortened, withCommas } from '../../../core/diagnostics';
 import { Button } from '../controls/controls';
 import './field-picker.css';
@@ -11,7 +11,7 @@ import './field-picker.css';
 const MAX_LISTED = 200;
 
 interface Props {
-  readonly fields: readonly AnyField[];
+  readonly fields: readonly DocumentField[];
   readonly current: number;
   readonly onPick: (field: number) => void;
 }
@@ -68,11 +68,11 @@ export function FieldPicker({ fields, current, onPick }: Props): JSX.Element {
   );
 }
 
-function titleOf({ number, name }: AnyField): string {
+function titleOf({ number, name }: DocumentField): string {
   return name === undefined ? `Field ${number}` : shortened(name);
 }
 
-function needsAttention(placed: AnyField): boolean {
+function needsAttention(placed: DocumentField): boolean {
   return (
     lineDiagnosticsIn(placed).some(
       ({ severity }) => severity === 'error' || severity === 'warning',
@@ -82,7 +82,7 @@ function needsAttention(placed: AnyField): boolean {
 }
 
 /** The field with that number comes first. */
-function search(fields: readonly AnyField[], query: string): AnyField[] {
+function search(fields: readonly DocumentField[], query: string): DocumentField[] {
   const wanted = query.trim().toLowerCase();
   const numbered = /^\d+$/.test(wanted) ? fields.slice(Number(wanted), Number(wanted) + 1) : [];
   const named = fields.filter(({ name }) => name?.toLowerCase().includes(wanted));

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { PlacedPuzzle } from '../../../core/document';
+import type { DocumentPuzzle } from '../../../core/document';
 import type { ImportedDocument } from '../../../core/formats';
 import type { PreviewHost } from '../host';
 import { solveInSlices } from '../puzzle/in-slices';
@@ -8,7 +8,7 @@ import { PuzzleView } from '../puzzle/puzzle-view';
 
 interface Props {
   readonly document: ImportedDocument;
-  readonly placed: PlacedPuzzle;
+  readonly placed: DocumentPuzzle;
   readonly host: PreviewHost;
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { RectsDocument, type AnyField } from '../../../core/document';
+import { RectsDocument, type DocumentField } from '../../../core/document';
 import { Notice } from '../controls/controls';
 import type { PreviewDocument } from '../host';
 import { LayoutView } from '../layout/layout-view';
@@ -74,7 +74,7 @@ function FileView({ session, shown }: FileProps): JSX.Element {
 /** Where a field is in the text. In another tool's file, that is at its first rectangle. */
 function startOf(
   document: PreviewDocument,
-  placed: AnyField,
+  placed: DocumentField,
 ): { line: number; start?: number } | undefined {
   if (document instanceof RectsDocument) return { line: placed.firstLine };
   if (placed.kind === 'puzzle') return document.originOf(placed.firstLine);

@@ -1,5 +1,5 @@
 import { lineDiagnosticsIn, rectDiagnosticsOf, reportedMarks } from '../../../core/document';
-import type { PlacedScene } from '../../../core/document';
+import type { DocumentLayout } from '../../../core/document';
 import {
   counted,
   inFile,
@@ -24,7 +24,7 @@ export class Diagnostics {
   private readonly rest: Iterator<Entry, void>;
 
   /** `outer` are those of the file that belong to no one field. */
-  constructor(placed: PlacedScene, outer: readonly Diagnostic[]) {
+  constructor(placed: DocumentLayout, outer: readonly Diagnostic[]) {
     this.rest = entriesOf(placed, outer);
   }
 
@@ -39,7 +39,7 @@ export class Diagnostics {
   }
 }
 
-function* entriesOf(placed: PlacedScene, outer: readonly Diagnostic[]): Generator<Entry, void> {
+function* entriesOf(placed: DocumentLayout, outer: readonly Diagnostic[]): Generator<Entry, void> {
   const { layout } = placed;
   const marks = reportedMarks(placed);
   const own = lineDiagnosticsIn(placed).map((found) => inFile(placed, found));

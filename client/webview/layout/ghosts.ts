@@ -1,4 +1,4 @@
-import type { PlacedScene } from '../../../core/document';
+import type { DocumentLayout } from '../../../core/document';
 import { lineInField, lineInFile, type FileLine } from '../../../core/diagnostics';
 import type { Box } from '../../../core/geometry';
 import type { ChangedLines } from '../../../core/syntax';
@@ -12,7 +12,7 @@ export type Ghosts = ReadonlyMap<FileLine, readonly Box[]>;
 export function ghostsAfter(
   before: VisibleLayout,
   ghosts: Ghosts,
-  now: PlacedScene,
+  now: DocumentLayout,
   { start, removed, added }: ChangedLines,
 ): Ghosts {
   const found = new Map<number, readonly Box[]>();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import { RectsDocument, type PlacedScene } from '../../../core/document';
+import { RectsDocument, type DocumentLayout } from '../../../core/document';
 import { counted } from '../../../core/diagnostics';
 import type { LineSpan, PreviewSettings } from '../../messages';
 import type { PreviewDocument, PreviewHost } from '../host';
@@ -28,7 +28,7 @@ import { Workbench } from './workbench';
 const LEGIBLE = 24;
 
 interface Props {
-  readonly placed: PlacedScene;
+  readonly placed: DocumentLayout;
   readonly document: PreviewDocument;
   readonly host: PreviewHost;
   readonly settings: PreviewSettings;

@@ -1,4 +1,4 @@
-import type { PlacedLayout, RectsDocument } from '../../../core/document';
+import type { RectsLayout, RectsDocument } from '../../../core/document';
 import { copyOf, familyOf, linesOf, planDeletion, planDuplicate } from '../../../core/edits/layout';
 import { planNewProbe, planNewRect, planPaste, type Addition } from '../../../core/edits/layout';
 import { counted } from '../../../core/diagnostics';
@@ -69,7 +69,7 @@ export class LineActions {
   }
 
   private async add(
-    planned: (document: RectsDocument, placed: PlacedLayout) => Addition | Refusal,
+    planned: (document: RectsDocument, placed: RectsLayout) => Addition | Refusal,
   ): Promise<void> {
     const { bench, actions } = this;
     const written = this.written();

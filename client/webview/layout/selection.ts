@@ -1,4 +1,4 @@
-import { isWritten, type PlacedScene } from '../../../core/document';
+import { isWritten, type DocumentLayout } from '../../../core/document';
 import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../../core/diagnostics';
 import type { Probe } from '../../../core/evaluation';
 import type { ImportedDocument } from '../../../core/formats';
@@ -117,7 +117,7 @@ export class Selection {
   }
 
   /** The line that a rectangle has gone to, in a stretch that was rewritten. */
-  private byName(anchor: Anchor, now: PlacedScene): FileLine | undefined {
+  private byName(anchor: Anchor, now: DocumentLayout): FileLine | undefined {
     const { placed, layout } = this.visible;
     const [first, end] = numbersAt(placed, anchor);
     const name = first < end ? layout.rects.declaredName(first) : undefined;
@@ -126,7 +126,7 @@ export class Selection {
   }
 }
 
-function numbersAt(placed: PlacedScene, { line, nth }: Anchor): [first: number, end: number] {
+function numbersAt(placed: DocumentLayout, { line, nth }: Anchor): [first: number, end: number] {
   const { origins, layout } = placed;
   const own = isWritten(placed) ? origins.numberAt(lineInField(placed, line)) : 0;
   if (own === undefined) return [0, 0];

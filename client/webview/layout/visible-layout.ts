@@ -1,4 +1,4 @@
-import type { PlacedScene } from '../../../core/document';
+import type { DocumentLayout } from '../../../core/document';
 import { grow, type Box, type Exact } from '../../../core/geometry';
 import { extentOf, type Layout } from '../../../core/layout';
 import type { Offset } from '../../../core/layout/arranging';
@@ -15,7 +15,7 @@ export class VisibleLayout {
   private knownExtent: Box | undefined;
 
   constructor(
-    readonly placed: PlacedScene,
+    readonly placed: DocumentLayout,
     readonly hiddenLayers: LayerNames,
   ) {
     const { layers } = (this.layout = placed.layout);

@@ -1,5 +1,5 @@
 import { isWritten, RectsDocument } from '../../../core/document';
-import type { PlacedLayout, PlacedScene } from '../../../core/document';
+import type { RectsLayout, DocumentLayout } from '../../../core/document';
 import type { Value } from '../../../core/evaluation';
 import { lineInFile, type FileLine } from '../../../core/diagnostics';
 import { ONE, type Box, type Exact } from '../../../core/geometry';
@@ -16,7 +16,7 @@ export type Tool = 'select' | 'slide' | 'draw' | 'probe' | 'pan';
 export interface Draft {
   readonly rearrangement?: Rearrangement;
   /** The layout that the edit would give, where formulas make more of it than the gesture says. */
-  readonly planned?: PlacedScene;
+  readonly planned?: DocumentLayout;
   /** The values that a held slider would give. */
   readonly values?: readonly Value[];
   /** A rectangle being drawn, or the band that selects. */
@@ -71,7 +71,7 @@ export class Workbench {
   constructor(
     readonly host: PreviewHost,
     public document: PreviewDocument,
-    placed: PlacedScene,
+    placed: DocumentLayout,
     public settings: PreviewSettings,
   ) {
     const saved = host.load('layout') as Partial<Saved> | undefined;
@@ -89,12 +89,12 @@ export class Workbench {
     this.drawn = this.toDraw();
   }
 
-  get placed(): PlacedScene {
+  get placed(): DocumentLayout {
     return this.visible.placed;
   }
 
   /** Set in a `.rects` file, where lines can be added and removed too. */
-  get written(): { document: RectsDocument; placed: PlacedLayout } | undefined {
+  get written(): { document: RectsDocument; placed: RectsLayout } | undefined {
     const { placed, document } = this;
     return document instanceof RectsDocument && isWritten(placed)
       ? { document, placed }
@@ -133,7 +133,7 @@ export class Workbench {
   }
 
   /** Takes a new version of the file. What was being dragged in the old one is dropped. */
-  follow(document: PreviewDocument, placed: PlacedScene): void {
+  follow(document: PreviewDocument, placed: DocumentLayout): void {
     if (document === this.document) return;
     const before = this.visible;
     const source = this.written?.document.source;

@@ -1,4 +1,4 @@
-import type { PlacedPuzzle, RectsDocument } from '../../../core/document';
+import type { DocumentPuzzle, RectsDocument } from '../../../core/document';
 import {
   planPuzzleEdit,
   saveAsTest,
@@ -22,7 +22,7 @@ export const NOT_WRITTEN: Message = {
 /** One version of the file, and the puzzle in it. */
 export interface Version {
   readonly document: RectsDocument;
-  readonly placed: PlacedPuzzle;
+  readonly placed: DocumentPuzzle;
 }
 
 /** Such as `2 tests would fail: a and b`. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { PlacedPuzzle } from '../../../core/document';
+import type { DocumentPuzzle } from '../../../core/document';
 import { byPlace, lineInFile } from '../../../core/diagnostics';
 import { Notice } from '../controls/controls';
 import type { Order, PreviewHost } from '../host';
@@ -101,7 +101,7 @@ function EditableGame(props: EditableGameProps): JSX.Element {
 }
 
 /** The first error, if one keeps the puzzle from being sound. */
-function faultOf(placed: PlacedPuzzle, host: PreviewHost): Message | undefined {
+function faultOf(placed: DocumentPuzzle, host: PreviewHost): Message | undefined {
   const { field, check } = placed;
   if (check.isSound) return undefined;
   const errors = [...field.errors, ...check.diagnostics].filter(

@@ -1,5 +1,5 @@
 // Copy, paste and duplicate. The clipboard holds `rect` lines, so the text editor can share it.
-import type { PlacedLayout, RectsDocument } from '../../document';
+import type { RectsLayout, RectsDocument } from '../../document';
 import { shortened } from '../../diagnostics';
 import type { Exact } from '../../geometry';
 import type { Refusal } from '../../scene';
@@ -16,14 +16,14 @@ interface Batch {
   readonly texts: readonly string[];
 }
 
-export function copyOf(placed: PlacedLayout, numbers: Iterable<number>): string {
+export function copyOf(placed: RectsLayout, numbers: Iterable<number>): string {
   const texts = linesOf(placed, numbers).map((line) => placed.field.text.line(line));
   return `${texts.join('\n')}\n`;
 }
 
 export function planPaste(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   layer: number,
   clipboard: string,
   unit: Exact,
@@ -36,7 +36,7 @@ export function planPaste(
 /** Each copy is on the layer of its original. A comment is about the original, and stays there. */
 export function planDuplicate(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   numbers: Iterable<number>,
   unit: Exact,
 ): Addition | Refusal {
@@ -55,7 +55,7 @@ export function planDuplicate(
 /** Writes the lines under fresh names, and then moves them to where there is room. */
 function planCopies(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   batches: readonly Batch[],
   unit: Exact,
 ): Addition | Refusal {

@@ -1,4 +1,4 @@
-import type { PlacedLayout, RectsDocument } from '../../document';
+import type { RectsLayout, RectsDocument } from '../../document';
 import { lineInFile, shortened, type FieldLine } from '../../diagnostics';
 import type { Refusal } from '../../scene';
 import { wordsOf } from '../../syntax';
@@ -8,7 +8,7 @@ import { newErrorOf } from './new-errors';
 /** It is refused if a formula that stays would lose what it is measured from. */
 export function planDeletion(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   lines: readonly FieldLine[],
 ): { readonly edits: readonly RangeEdit[] } | Refusal {
   const edits = removeStatements(placed, lines);
@@ -21,7 +21,7 @@ export function planDeletion(
 }
 
 /** Removes the statements on these lines of a field. A line goes too, unless it has a comment. */
-export function removeStatements(placed: PlacedLayout, lines: readonly FieldLine[]): RangeEdit[] {
+export function removeStatements(placed: RectsLayout, lines: readonly FieldLine[]): RangeEdit[] {
   return lines.map((inField) => {
     const { words, comment } = wordsOf(placed.field.text.line(inField));
     const line = lineInFile(placed, inField);

@@ -1,8 +1,11 @@
-import type { PlacedScene } from '../../document';
+import type { DocumentLayout } from '../../document';
 import type { FieldLine } from '../../diagnostics';
 
 /** These rectangles, first, and all that goes where they go: their copies and their descendants. */
-export function familyOf({ layout, origins }: PlacedScene, numbers: Iterable<number>): Set<number> {
+export function familyOf(
+  { layout, origins }: DocumentLayout,
+  numbers: Iterable<number>,
+): Set<number> {
   let family = layout.withDescendants(numbers);
   for (let size = 0; origins.hasCopies && family.size > size;) {
     size = family.size;
@@ -17,7 +20,7 @@ export function familyOf({ layout, origins }: PlacedScene, numbers: Iterable<num
 
 /** Of the copies of one line, only the first that is given. */
 export function oneOfEachLine(
-  origins: PlacedScene['origins'],
+  origins: DocumentLayout['origins'],
   numbers: Iterable<number>,
 ): number[] {
   if (!origins.hasCopies) return [...numbers];
@@ -32,7 +35,7 @@ export function oneOfEachLine(
 }
 
 /** The lines that declare some rectangles, each once, from the top. */
-export function linesOf({ origins }: PlacedScene, numbers: Iterable<number>): FieldLine[] {
+export function linesOf({ origins }: DocumentLayout, numbers: Iterable<number>): FieldLine[] {
   return oneOfEachLine(origins, numbers)
     .map((n) => origins.line(n))
     .sort((a, b) => a - b);

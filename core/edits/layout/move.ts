@@ -1,4 +1,4 @@
-import type { PlacedScene } from '../../document';
+import type { DocumentLayout } from '../../document';
 import { lineInField } from '../../diagnostics';
 import { isSameBox, type Exact } from '../../geometry';
 import type { Layout } from '../../layout';
@@ -10,7 +10,7 @@ import { familyOf, oneOfEachLine } from './family';
 import { isComputed, planRearrangement } from './rearranging';
 
 /** Some rectangles of one version of a layout, on their way somewhere with their families. */
-export class Move<File extends Editable = Editable, Field extends PlacedScene = PlacedScene> {
+export class Move<File extends Editable = Editable, Field extends DocumentLayout = DocumentLayout> {
   readonly moved: ReadonlySet<number>;
   /** Those, and all whose formulas make them follow. */
   readonly changed: ReadonlySet<number>;

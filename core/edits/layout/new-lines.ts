@@ -1,5 +1,5 @@
 // Adds lines to a layout, where a person would have typed them.
-import type { PlacedLayout, RectsDocument } from '../../document';
+import type { RectsLayout, RectsDocument } from '../../document';
 import { lineInFile, type FieldLine } from '../../diagnostics';
 import { formatExact, numbersOf, type Box } from '../../geometry';
 import type { Refusal } from '../../scene';
@@ -13,14 +13,14 @@ export interface Insertion {
   readonly texts: readonly string[];
 }
 
-export interface Addition extends Plan<RectsDocument, PlacedLayout> {
+export interface Addition extends Plan<RectsDocument, RectsLayout> {
   /** Where the new lines are in the field then, from the top. */
   readonly lines: readonly FieldLine[];
 }
 
 export function planNewRect(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   layer: number,
   box: Box,
 ): Addition | Refusal {
@@ -30,7 +30,7 @@ export function planNewRect(
 
 export function planNewProbe(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   box: Box,
 ): Addition | Refusal {
   const { statements, rectLines } = placed.field;
@@ -43,7 +43,7 @@ export function planNewProbe(
 /** The insertions go from the top down. */
 export function planInsertions(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   insertions: readonly Insertion[],
 ): Addition | Refusal {
   const { field, number } = placed;
@@ -66,7 +66,7 @@ export function planInsertions(
 
 /** Where the next rectangle of a layer goes. */
 export function endOfLayer(
-  placed: PlacedLayout,
+  placed: RectsLayout,
   layer: number,
 ): { below: FieldLine; indent: string } {
   const { layout, origins, field } = placed;
@@ -85,7 +85,7 @@ export function endOfLayer(
 }
 
 /** That of the line above, or of its outermost parent. A `field` or `layer` line opens a level. */
-function indentBelow({ field, layout, origins }: PlacedLayout, line: FieldLine): string {
+function indentBelow({ field, layout, origins }: RectsLayout, line: FieldLine): string {
   if (line < 0) return '';
   let indent = indentOf(field.text.line(line));
   for (let n = origins.numberAt(line); n !== undefined; n = layout.parentOf(n)) {

@@ -1,4 +1,4 @@
-import { isWritten, type PlacedScene } from '../../document';
+import { isWritten, type DocumentLayout } from '../../document';
 import { numbersOf } from '../../geometry';
 import type { Rearrangement } from '../../layout/arranging';
 import type { Refusal } from '../../scene';
@@ -7,7 +7,7 @@ import { planBoxes, type Editable, type Plan } from '../planner';
 import { oneOfEachLine } from './family';
 
 /** Writes what a drag shows. Of the copies of a line, the first that it moves decides. */
-export function planRearrangement<File extends Editable, Field extends PlacedScene>(
+export function planRearrangement<File extends Editable, Field extends DocumentLayout>(
   document: File,
   placed: Field,
   shown: Rearrangement,
@@ -17,12 +17,12 @@ export function planRearrangement<File extends Editable, Field extends PlacedSce
 }
 
 /** Whether a change to one rectangle may change others. */
-export function isComputed(placed: PlacedScene): boolean {
+export function isComputed(placed: DocumentLayout): boolean {
   return isWritten(placed) && placed.evaluation.isComputed;
 }
 
 /** False if a formula, a parent or a repeat comes between a rectangle's line and its box. */
-export function isTypedAsItIs(placed: PlacedScene, n: number): boolean {
+export function isTypedAsItIs(placed: DocumentLayout, n: number): boolean {
   const statement = isWritten(placed)
     ? placed.field.text.statementAt(placed.origins.line(n))
     : undefined;

@@ -1,5 +1,5 @@
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { PlacedPuzzle, RectsDocument } from '../../document';
+import type { DocumentPuzzle, RectsDocument } from '../../document';
 import { byPlace, type FieldLine } from '../../diagnostics';
 import { ONE } from '../../geometry';
 import {
@@ -33,14 +33,14 @@ export interface PuzzleEdit {
   readonly edits: readonly TextEdit[];
   readonly summary: string;
   /** The puzzle as it will be. */
-  readonly after: PlacedPuzzle;
+  readonly after: DocumentPuzzle;
   /** The tests that pass now, and then will not. */
   readonly brokenTests: readonly PuzzleTest[];
 }
 
 export function planPuzzleEdit(
   document: RectsDocument,
-  placed: PlacedPuzzle,
+  placed: DocumentPuzzle,
   change: PuzzleChange,
 ): PuzzleEdit | Refusal {
   const { puzzle, isSound, tests } = placed.check;
@@ -74,7 +74,7 @@ export class Draft {
   private readonly drafts = new Map<Picture, PictureDraft>();
 
   constructor(
-    readonly placed: PlacedPuzzle,
+    readonly placed: DocumentPuzzle,
     readonly puzzle: Puzzle,
   ) {
     this.lines = new LineEdits(placed.field.text);

@@ -1,4 +1,4 @@
-import { type AnyField, isWritten, type PlacedScene } from '../../document';
+import { type DocumentField, isWritten, type DocumentLayout } from '../../document';
 import { counted, listed } from '../../diagnostics';
 import { formatExact, numbersOf } from '../../geometry';
 import type { Field } from '../../model';
@@ -19,7 +19,7 @@ export interface CsvOptions {
 
 /** A row for each rectangle, under headings that the import and annotation tools know. */
 export function* exportCsv(
-  layouts: readonly PlacedScene[],
+  layouts: readonly DocumentLayout[],
   options: CsvOptions = {},
 ): Generator<string> {
   const tagColumns = layouts.reduce((most, it) => Math.max(most, mostTagsIn(it)), 1);
@@ -57,14 +57,14 @@ function writable(text: string): string {
   return text.replace(UNWRITABLE, (it) => (it === '\0' ? '␀' : '\ufffd'));
 }
 
-function mostTagsIn({ layout: { rects } }: PlacedScene): number {
+function mostTagsIn({ layout: { rects } }: DocumentLayout): number {
   let most = 0;
   for (let n = 0; n < rects.count; n++) most = Math.max(most, rects.traits(n).tags.length);
   return most;
 }
 
 /** Rows with one image are one field, so no two fields may share a name, or both lack one. */
-function imageNamesOf(layouts: readonly PlacedScene[]): string[] {
+function imageNamesOf(layouts: readonly DocumentLayout[]): string[] {
   const nameless = layouts.find(({ name }) => !name);
   const wanted = layouts.map(
     (it) => writable(it.name ?? '') || (it === nameless ? '' : `field-${it.number}`),
@@ -74,7 +74,7 @@ function imageNamesOf(layouts: readonly PlacedScene[]): string[] {
 }
 
 /** A sentence on what these fields have that would not come back from a table, if anything. */
-export function lostInCsv(fields: readonly AnyField[]): string | undefined {
+export function lostInCsv(fields: readonly DocumentField[]): string | undefined {
   const layouts = fields.filter((placed) => placed.kind === 'layout');
   const images = imageNamesOf(layouts);
   const counts = new Map<string, number>();
@@ -89,7 +89,7 @@ export function lostInCsv(fields: readonly AnyField[]): string | undefined {
   return `CSV cannot hold ${listed([...counts].map(([noun, count]) => counted(count, noun)))}.`;
 }
 
-function* lostFrom(placed: PlacedScene): Generator<string> {
+function* lostFrom(placed: DocumentLayout): Generator<string> {
   const { layout } = placed;
   const { rects, layers } = layout;
   if (rects.count === 0) yield 'empty field';

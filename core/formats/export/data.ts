@@ -1,6 +1,6 @@
 // Fields as plain data, for the JSON export and the library. schemas/rects-export.schema.json
 // describes it. A key whose value is undefined is left out of the JSON.
-import type { AnyField, PlacedPuzzle, PlacedScene } from '../../document';
+import type { DocumentField, DocumentPuzzle, DocumentLayout } from '../../document';
 import { type Box, boxOf, fromExact } from '../../geometry';
 import {
   cellsOf,
@@ -71,11 +71,11 @@ export interface PuzzleData {
 }
 
 /** Every copy of a repeat is one. Those with no box, since their lines are wrong, are left out. */
-export function rectsAsData(placed: AnyField): Iterable<RectData> {
+export function rectsAsData(placed: DocumentField): Iterable<RectData> {
   return placed.kind === 'layout' ? layoutRects(placed) : puzzleRects(placed);
 }
 
-function* layoutRects({ layout }: PlacedScene): Generator<RectData> {
+function* layoutRects({ layout }: DocumentLayout): Generator<RectData> {
   const { rects, layers } = layout;
   for (let number = 0; number < rects.count; number++) {
     if (!rects.hasBox(number)) continue;
@@ -88,7 +88,7 @@ function* layoutRects({ layout }: PlacedScene): Generator<RectData> {
   }
 }
 
-function puzzleRects({ field }: PlacedPuzzle): RectData[] {
+function puzzleRects({ field }: DocumentPuzzle): RectData[] {
   return field.statements
     .flatMap(({ statement }) => (statement.kind === 'rect' ? statement : []))
     .map((rect, number) => {

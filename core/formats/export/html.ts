@@ -1,5 +1,5 @@
 // One page that plays a puzzle or a pack of them, and needs no other file and no network.
-import type { PlacedPuzzle, RectsDocument } from '../../document';
+import type { DocumentPuzzle, RectsDocument } from '../../document';
 import { meantKind } from '../../syntax';
 import { textElement } from './svg/markup';
 
@@ -17,7 +17,7 @@ export interface PlayerBundle {
 export interface Pack {
   readonly document: RectsDocument;
   /** At least one, in the order of the file. */
-  readonly levels: readonly PlacedPuzzle[];
+  readonly levels: readonly DocumentPuzzle[];
   /** The heading of a page with several levels. */
   readonly title: string;
 }
@@ -33,7 +33,7 @@ export interface PageData {
 export const PAGE_DATA_ID = 'levels';
 
 /** The puzzles that can be won. One whose goal is wrong is among them, so that it is not missed. */
-export function levelsOf({ fields }: RectsDocument): PlacedPuzzle[] {
+export function levelsOf({ fields }: RectsDocument): DocumentPuzzle[] {
   return fields
     .filter((placed) => placed.kind === 'puzzle')
     .filter(({ field }) => field.statements.some((it) => meantKind(it.statement) === 'goal'));

@@ -1,10 +1,10 @@
 // schemas/rects-export.schema.json describes what this writes.
-import type { AnyField } from '../../document';
+import type { DocumentField } from '../../document';
 import { fromExact } from '../../geometry';
 import { puzzleAsData, rectsAsData } from './data';
 
 /** In pieces, with a line for each rectangle, since a layout may have a million. */
-export function* exportJson(fields: readonly AnyField[]): Generator<string> {
+export function* exportJson(fields: readonly DocumentField[]): Generator<string> {
   yield '{"fields":[';
   for (const [at, placed] of fields.entries()) {
     const { name = null } = placed;

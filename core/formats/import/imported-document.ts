@@ -1,8 +1,8 @@
 import {
   allDiagnostics,
-  type AnyField,
+  type DocumentField,
   type Document,
-  type PlacedScene,
+  type DocumentLayout,
   RectsDocument,
 } from '../../document';
 import { byPlace, type Diagnostic, type Place } from '../../diagnostics';
@@ -42,7 +42,7 @@ export async function readDocument(request: ReadRequest): Promise<ReadResult> {
 
 /** One version of a map, an atlas, a label set or a collection of puzzles. Immutable. */
 export class ImportedDocument implements Document {
-  readonly fields: readonly AnyField[];
+  readonly fields: readonly DocumentField[];
   /** The errors at single values, and the `no-area` and `skipped`. */
   readonly strayDiagnostics: readonly Diagnostic[];
   /** For a collection of puzzles, the text that they were written as. Their lines are its lines. */
@@ -113,7 +113,7 @@ export class ImportedDocument implements Document {
   }
 
   /** Those that may be of one field: its own `no-area`, and every error. */
-  strayDiagnosticsOf({ number }: AnyField): Diagnostic[] {
+  strayDiagnosticsOf({ number }: DocumentField): Diagnostic[] {
     const name = this.layouts?.fields[number].name;
     const isOwn = (found: Diagnostic): boolean =>
       name !== undefined && this.withNoArea.get(found) === name;
@@ -121,7 +121,7 @@ export class ImportedDocument implements Document {
   }
 
   /** Every diagnostic, or those that may be of one field, at their places in the file. */
-  *diagnostics(verdicts: readonly Diagnostic[] = [], only?: AnyField): Generator<Diagnostic> {
+  *diagnostics(verdicts: readonly Diagnostic[] = [], only?: DocumentField): Generator<Diagnostic> {
     const stray = only ? this.strayDiagnosticsOf(only) : this.strayDiagnostics;
     let next = 0;
     for (const own of allDiagnostics(
@@ -147,7 +147,7 @@ export class ImportedDocument implements Document {
   }
 
   /** The rectangle at a position, or else the first on its line, or else the nearest above. */
-  rectNear({ line, character }: TextPosition): { placed: PlacedScene; n: number } | undefined {
+  rectNear({ line, character }: TextPosition): { placed: DocumentLayout; n: number } | undefined {
     const { original } = this.drafted.file;
     const span = original.spanOf(Math.min(line, original.lineCount - 1));
     const at = this.layouts?.rectNear(original.offsetOf(line, character), span);
@@ -159,7 +159,7 @@ export class ImportedDocument implements Document {
   }
 
   /** That of the nearest rectangle, or the puzzle that starts nearest above. */
-  fieldAt(position: TextPosition): AnyField | undefined {
+  fieldAt(position: TextPosition): DocumentField | undefined {
     if (!this.puzzles) return this.rectNear(position)?.placed;
     return this.fields.findLast(({ firstLine }) => this.originOf(firstLine).line <= position.line);
   }

@@ -1,5 +1,5 @@
 // Fixes that change where a rectangle is, or how large.
-import type { PlacedScene } from '../../document';
+import type { DocumentLayout } from '../../document';
 import { planBoxes, type Editable } from '../../edits';
 import { familyOf, Move } from '../../edits/layout';
 import { listed, type Code } from '../../diagnostics';
@@ -26,7 +26,7 @@ const LARGEST_MOVED_FAMILY = 500;
  */
 export function* moveFixes(
   document: Editable,
-  placed: PlacedScene,
+  placed: DocumentLayout,
   n: number,
   code: Code,
 ): Generator<Fix> {
@@ -49,7 +49,7 @@ export function* moveFixes(
   }
 }
 
-export function trimFix(document: Editable, placed: PlacedScene, n: number, code: Code): Fix[] {
+export function trimFix(document: Editable, placed: DocumentLayout, n: number, code: Code): Fix[] {
   const { layout } = placed;
   const { rects } = layout;
   const { first } = placed.origins.copiesOf(n);
@@ -70,7 +70,7 @@ export function trimFix(document: Editable, placed: PlacedScene, n: number, code
 }
 
 /** Its other children stay where they are, also those that are placed from its corner. */
-export function growParentFix(document: Editable, placed: PlacedScene, n: number): Fix[] {
+export function growParentFix(document: Editable, placed: DocumentLayout, n: number): Fix[] {
   const { layout, origins } = placed;
   const { rects } = layout;
   const parent = layout.confiningParent(n);

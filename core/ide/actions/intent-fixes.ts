@@ -1,6 +1,6 @@
 // Fixes that say that an overlap is meant: `in=` and `allow`.
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { PlacedLayout } from '../../document';
+import type { RectsLayout } from '../../document';
 import { inFile, lineInFile, listed, placeOf } from '../../diagnostics';
 import { contains } from '../../geometry';
 import type { PairCode } from '../../layout';
@@ -15,7 +15,7 @@ interface Naming {
 }
 
 /** Nests a rectangle in its smallest partner that is around it, or else all its partners in it. */
-export function nestFix(placed: PlacedLayout, n: number, partners: readonly number[]): Fix[] {
+export function nestFix(placed: RectsLayout, n: number, partners: readonly number[]): Fix[] {
   const { rects } = placed.layout;
   const around = partners.filter((it) => contains(rects.box(it), rects.box(n)));
   const smallest = around.find((it) =>
@@ -41,7 +41,7 @@ export function nestFix(placed: PlacedLayout, n: number, partners: readonly numb
 }
 
 export function allowFix(
-  placed: PlacedLayout,
+  placed: RectsLayout,
   n: number,
   code: PairCode,
   partners: readonly number[],
@@ -76,7 +76,7 @@ export function allowFix(
   return [{ title, edits: [...namings.flatMap(({ edits }) => edits), allows] }];
 }
 
-function nameOf(placed: PlacedLayout, n: number, known: string | undefined): Naming {
+function nameOf(placed: RectsLayout, n: number, known: string | undefined): Naming {
   if (known !== undefined) return { name: known, edits: [] };
   let name = `rect${n}`;
   while (uses(placed, name) > 0) name += '_';
@@ -86,7 +86,7 @@ function nameOf(placed: PlacedLayout, n: number, known: string | undefined): Nam
 
 /** How often a word stands in the field as a rectangle's name, a tag or a layer. */
 function uses(
-  { layout: { layers }, field: { rectLines: rects } }: PlacedLayout,
+  { layout: { layers }, field: { rectLines: rects } }: RectsLayout,
   word: string,
 ): number {
   let count = rects.names.all(word).length + Number(layers.find(word) !== undefined);

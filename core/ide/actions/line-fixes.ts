@@ -1,6 +1,6 @@
 // Fixes for what is wrong with the words of a line.
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { PlacedLayout, PlacedPuzzle, RectsDocument } from '../../document';
+import type { RectsLayout, DocumentPuzzle, RectsDocument } from '../../document';
 import { removeStatements } from '../../edits/layout';
 import { lineInField, withCommas, type Diagnostic } from '../../diagnostics';
 import { formatExact } from '../../geometry';
@@ -40,7 +40,7 @@ export function lineFixes(document: RectsDocument, found: Diagnostic): Fix[] {
 }
 
 /** Adds `par=` to a puzzle that makes no claim yet. A wrong claim's diagnostic has a fix of its own. */
-export function parFix({ field, check, firstLine }: PlacedPuzzle, moves: number): Fix[] {
+export function parFix({ field, check, firstLine }: DocumentPuzzle, moves: number): Fix[] {
   const last = wordsOf(field.text.line(0)).words.at(-1);
   if (check.par || !field.header || !last) return [];
   return [{ title: `Set par=${moves}`, edits: [insertAt(firstLine, last.end, ` par=${moves}`)] }];
@@ -49,7 +49,7 @@ export function parFix({ field, check, firstLine }: PlacedPuzzle, moves: number)
 /** A `gap` line does nothing between layers that are never compared. */
 function collideFix(
   { source }: RectsDocument,
-  { layout }: PlacedLayout,
+  { layout }: RectsLayout,
   { line }: Diagnostic,
 ): Fix[] {
   const statement = source.statementAt(line);

@@ -1,7 +1,7 @@
 import {
   readyDiagnosticsOf,
-  type PlacedLayout,
-  type PlacedScene,
+  type RectsLayout,
+  type DocumentLayout,
   type RectsDocument,
 } from '../../document';
 import type { Editable } from '../../edits';
@@ -15,7 +15,7 @@ import { isWithin, tally } from './proof';
 /** Fixes for one of a rectangle's marks. Each is tried out, and offered only if it works. */
 export function rectFixes(
   document: RectsDocument,
-  placed: PlacedLayout,
+  placed: RectsLayout,
   n: number,
   code: MarkCode,
 ): Fix[] {
@@ -35,7 +35,7 @@ export function rectFixes(
 /** Those that change only numbers, and so suit a file of any format. */
 export function boxFixes(
   document: Editable,
-  placed: PlacedScene,
+  placed: DocumentLayout,
   n: number,
   code: MarkCode,
 ): Fix[] {
@@ -54,7 +54,7 @@ export function boxFixes(
 /** From every copy of its line, and with no diagnostic added anywhere. */
 function removesMark(
   document: Editable,
-  placed: PlacedScene,
+  placed: DocumentLayout,
   n: number,
   code: MarkCode,
   { edits }: Fix,

@@ -1,6 +1,6 @@
 // Rewrites that leave every rectangle where it is.
 import { CodeActionKind, type Range, type TextEdit } from 'vscode-languageserver-types';
-import type { PlacedLayout, RectsDocument } from '../../document';
+import type { RectsLayout, RectsDocument } from '../../document';
 import { planBoxes } from '../../edits';
 import { lineInField, lineInFile, shortened, type FileLine, type Span } from '../../diagnostics';
 import { isBareName, showName } from '../../scene';
@@ -25,7 +25,7 @@ import { makesNoNewError } from './proof';
 /** What is selected on one sound line of a layout. */
 interface Selection extends Span {
   readonly document: RectsDocument;
-  readonly placed: PlacedLayout;
+  readonly placed: RectsLayout;
   readonly line: FileLine;
   readonly statement: Statement;
 }
@@ -105,7 +105,7 @@ function unusedName({ document, placed }: Selection, wanted: string): string {
 }
 
 /** Below the field's last value above the line, or else before its first statement. */
-function placeForLet(placed: PlacedLayout, line: FileLine): [FileLine, string] {
+function placeForLet(placed: RectsLayout, line: FileLine): [FileLine, string] {
   const { field } = placed;
   const own = lineInField(placed, line);
   const above = field.text

@@ -1,4 +1,4 @@
-import type { PlacedLayout, RectsDocument } from '../../document';
+import type { RectsLayout, RectsDocument } from '../../document';
 import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../diagnostics';
 import { declaredName, meantKind, type Label, type NameKind } from '../../syntax';
 import type { Cursor } from '../cursor';
@@ -76,7 +76,7 @@ function* earlierPuzzles({ fields }: RectsDocument, line: FileLine): Generator<s
 }
 
 function* onRectLines(
-  { field: { rectLines: rects } }: PlacedLayout,
+  { field: { rectLines: rects } }: RectsLayout,
   kind: 'rectangle' | 'tag',
   skippedLine: FieldLine,
 ): Generator<string> {

@@ -1,5 +1,5 @@
 // What hover says of the things in a layout.
-import type { PlacedLayout, PlacedScene } from '../../document';
+import type { RectsLayout, DocumentLayout } from '../../document';
 import { counted, lineInField, listed, withCommas, type FieldLine } from '../../diagnostics';
 import { formatExact, union, type Box } from '../../geometry';
 import { MAX_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
@@ -11,7 +11,7 @@ import type { Mention } from '../names/mentions';
 const MAX_LISTED = 10;
 
 export function describeLayoutName(
-  placed: PlacedLayout,
+  placed: RectsLayout,
   mention: Mention,
   markup: Markup,
 ): string[] {
@@ -51,11 +51,7 @@ export function describeLayoutName(
 }
 
 /** The rectangle or probe that a line declares. */
-export function describeLayoutLine(
-  placed: PlacedLayout,
-  line: FieldLine,
-  markup: Markup,
-): string[] {
+export function describeLayoutLine(placed: RectsLayout, line: FieldLine, markup: Markup): string[] {
   const { layout, origins, probes } = placed;
   const n = origins.numberAt(line);
   if (n !== undefined) return describeCopies(placed, n, markup);
@@ -72,7 +68,7 @@ export function describeLayoutLine(
 }
 
 /** All that a line makes. */
-function describeCopies(placed: PlacedLayout, n: number, markup: Markup): string[] {
+function describeCopies(placed: RectsLayout, n: number, markup: Markup): string[] {
   const { layout } = placed;
   const { rects, marks } = layout;
   const { first, end } = placed.origins.copiesOf(n);
@@ -96,7 +92,7 @@ function describeCopies(placed: PlacedLayout, n: number, markup: Markup): string
 }
 
 /** One rectangle, of a file of any format. */
-export function describeRect({ layout }: PlacedScene, n: number, markup: Markup): string[] {
+export function describeRect({ layout }: DocumentLayout, n: number, markup: Markup): string[] {
   const { rects } = layout;
   const code = (name: string): string => markup.code(showName(name));
   const isNamed = (rects.name(n) ?? rects.alias(n)) !== undefined;

@@ -1,5 +1,5 @@
 // What hover says of the things in a puzzle.
-import type { PlacedPuzzle } from '../../document';
+import type { DocumentPuzzle } from '../../document';
 import { counted, lineInField, listed, type FieldLine, type Span } from '../../diagnostics';
 import {
   barrierAt,
@@ -33,7 +33,7 @@ const MARKS: Record<Exclude<PictureCell['kind'], 'piece'>, string> = {
 };
 
 export function describeCellAt(
-  { check: { pictures, puzzle } }: PlacedPuzzle,
+  { check: { pictures, puzzle } }: DocumentPuzzle,
   line: FieldLine,
   character: number,
   markup: Markup,
@@ -71,7 +71,7 @@ function describeSide(board: Board, cell: number, side: Direction, markup: Marku
 }
 
 export function describePuzzleName(
-  placed: PlacedPuzzle,
+  placed: DocumentPuzzle,
   { label, kinds: [kind], line }: Mention,
   markup: Markup,
 ): string[] {

@@ -1,5 +1,5 @@
 // The names on a line, sound or broken. Navigation, rename, hover and colouring all start from here.
-import type { PlacedField, PlacedPuzzle, RectsDocument } from '../../document';
+import type { RectsField, DocumentPuzzle, RectsDocument } from '../../document';
 import { lineInField, type FileLine, type Place, type Span } from '../../diagnostics';
 import { ONE } from '../../geometry';
 import { readName } from '../../scene';
@@ -102,7 +102,7 @@ function inPuzzle({ word, slot: { names, declares } }: FilledSlot, line: FileLin
   return label === undefined ? [] : [mention(label, [kind], line, word, declares)];
 }
 
-function inRow(placed: PlacedPuzzle, line: FileLine, text: string): Mention[] {
+function inRow(placed: DocumentPuzzle, line: FileLine, text: string): Mention[] {
   const { words } = wordsOf(text);
   if (words.at(0)?.text !== '|') return [];
   const rows = placed.check.pictures.find(({ role }) => role === 'start')?.rows;
@@ -123,7 +123,7 @@ function labelOf({ text }: Word): Label | undefined {
 }
 
 /** `"bay[3]"` mentions `bay`, unless a line declares just that name. */
-function asCopy(placed: PlacedField, it: Mention): Mention {
+function asCopy(placed: RectsField, it: Mention): Mention {
   const { label, kinds, declares } = it;
   if (placed.kind !== 'layout' || declares || !kinds.includes('rectangle')) return it;
   if (typeof label !== 'string' || !label.endsWith(']')) return it;

@@ -1,4 +1,4 @@
-import type { PlacedPuzzle, RectsDocument } from '../../document';
+import type { DocumentPuzzle, RectsDocument } from '../../document';
 import { relabelPicture } from '../../edits/puzzle';
 import { inFile, lineInFile, type FileLine } from '../../diagnostics';
 import { writeLabel } from '../../puzzle';
@@ -46,7 +46,7 @@ function spelling(
 }
 
 function relabelled(
-  placed: PlacedPuzzle,
+  placed: DocumentPuzzle,
   lines: ReadonlySet<FileLine>,
   old: Label,
   word: string,

@@ -1,5 +1,5 @@
 // The lines on which a name means the same thing, and the search for it there.
-import type { PlacedField, PlacedSection, RectsDocument } from '../../document';
+import type { RectsField, DocumentSection, RectsDocument } from '../../document';
 import { lineInFile, type FileLine } from '../../diagnostics';
 import { meantKind, optionOf, type Label } from '../../syntax';
 import { mentionsOn, type Mention, type Named } from './mentions';
@@ -23,7 +23,7 @@ export function scopeOf(document: RectsDocument, { kinds, label, line }: Mention
   return (kinds[0] === 'piece' ? sharingPiece(document, placed, label) : [placed]).map(stretchOf);
 }
 
-export function stretchOf(part: PlacedField | PlacedSection): Stretch {
+export function stretchOf(part: RectsField | DocumentSection): Stretch {
   const { lineCount } = 'field' in part ? part.field.text : part.text;
   return { from: part.firstLine, to: lineInFile(part, lineCount) };
 }
@@ -91,7 +91,7 @@ export function* linesSpelling(
 /** A field's own value holds there, and the file's wherever no field hides it. */
 function scopeOfValue(
   document: RectsDocument,
-  placed: PlacedField | undefined,
+  placed: RectsField | undefined,
   name: string,
 ): Scope {
   if (placed && fieldValues(placed).has(name)) return [stretchOf(placed)];
@@ -105,10 +105,10 @@ function scopeOfValue(
 }
 
 /** Puzzles that `like=` joins share a piece's name if a `piece` or `exit` line passes it on. */
-function sharingPiece(document: RectsDocument, placed: PlacedField, label: Label): PlacedField[] {
-  const firstCalled = new Map<string | undefined, PlacedField>();
-  const roots = new Map<PlacedField, PlacedField>();
-  const passesOn = new Map<PlacedField, boolean>();
+function sharingPiece(document: RectsDocument, placed: RectsField, label: Label): RectsField[] {
+  const firstCalled = new Map<string | undefined, RectsField>();
+  const roots = new Map<RectsField, RectsField>();
+  const passesOn = new Map<RectsField, boolean>();
   for (const puzzle of document.fields) {
     if (puzzle.kind !== 'puzzle') continue;
     const like = optionOf(puzzle.field.options, 'like');
@@ -124,7 +124,7 @@ function sharingPiece(document: RectsDocument, placed: PlacedField, label: Label
   );
 }
 
-function hasLineFor({ field }: PlacedField, label: Label): boolean {
+function hasLineFor({ field }: RectsField, label: Label): boolean {
   return field.statements.some(({ statement }) =>
     statement.kind === 'piece'
       ? statement.label.value === label

@@ -1,5 +1,5 @@
 // Which `let` a name means. It goes by the text, so that it also holds while values are wrong.
-import type { PlacedField, RectsDocument } from '../../document';
+import type { RectsField, RectsDocument } from '../../document';
 import { lineInFile, type FileLine } from '../../diagnostics';
 import { declaredName, meantKind, type Lines } from '../../syntax';
 
@@ -19,14 +19,14 @@ export function fileValues(document: RectsDocument): Declarations {
 }
 
 /** Its lines count from the field's first. A field with no `field` line has only the file's. */
-export function fieldValues({ field }: PlacedField): Declarations {
+export function fieldValues({ field }: RectsField): Declarations {
   return field.header ? declaredIn(field, () => field.text) : new Map();
 }
 
 /** The line of the `let` that a name means in a field, or above the first. */
 export function lineOfValue(
   document: RectsDocument,
-  placed: PlacedField | undefined,
+  placed: RectsField | undefined,
   name: string,
 ): FileLine | undefined {
   const own = placed && fieldValues(placed).get(name);

@@ -1,11 +1,11 @@
 import type { Range } from 'vscode-languageserver-types';
-import type { PlacedField, RectsDocument } from '../../document';
+import type { RectsField, RectsDocument } from '../../document';
 import { lineInField, lineInFile, type FieldLine } from '../../diagnostics';
 import { bisect } from '../../geometry';
 
 /** A field's lines `from` up to `to`, counted from its first. */
 export interface FieldPart {
-  readonly placed: PlacedField;
+  readonly placed: RectsField;
   readonly from: FieldLine;
   readonly to: FieldLine;
 }

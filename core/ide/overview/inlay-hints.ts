@@ -1,6 +1,6 @@
 // Hints stand at the end of their line, where they push no column out of place.
 import type { InlayHint, Range } from 'vscode-languageserver-types';
-import type { PlacedLayout, RectsDocument } from '../../document';
+import type { RectsLayout, RectsDocument } from '../../document';
 import { lineInFile, withCommas, type FieldLine, type FileLine } from '../../diagnostics';
 import { bisect, formatExact } from '../../geometry';
 import { describeAnswer, type ProbeAnswer } from '../../layout';
@@ -100,7 +100,7 @@ function valuesOf(statement: Statement, compute: (formula: Formula) => number | 
   return texts.join(' ');
 }
 
-function* numberHints(placed: PlacedLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
+function* numberHints(placed: RectsLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
   const {
     origins,
     layout: { rects },
@@ -113,7 +113,7 @@ function* numberHints(placed: PlacedLayout, from: FieldLine, to: FieldLine): Gen
   }
 }
 
-function* answerHints(placed: PlacedLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
+function* answerHints(placed: RectsLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
   const { probes, layout } = placed;
   let at = bisect(probes.length, (it) => probes[it].line >= from);
   for (; at < probes.length && probes[at].line < to; at++) {

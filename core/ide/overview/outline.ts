@@ -3,7 +3,7 @@ import {
   type DocumentSymbol,
   type SymbolInformation,
 } from 'vscode-languageserver-types';
-import type { PlacedField, PlacedLayout, PlacedPuzzle, RectsDocument } from '../../document';
+import type { RectsField, RectsLayout, DocumentPuzzle, RectsDocument } from '../../document';
 import type { Value } from '../../evaluation';
 import {
   counted,
@@ -105,7 +105,7 @@ export function flattened(
   ]);
 }
 
-function fieldEntry(placed: PlacedField): Entry {
+function fieldEntry(placed: RectsField): Entry {
   const { field, number } = placed;
   const puzzle = placed.kind === 'puzzle' ? placed.check.puzzle : undefined;
   return {
@@ -120,7 +120,7 @@ function fieldEntry(placed: PlacedField): Entry {
   };
 }
 
-function* inLayout(placed: PlacedLayout): Generator<Entry> {
+function* inLayout(placed: RectsLayout): Generator<Entry> {
   const { layout, origins, probes } = placed;
   const { rects } = layout;
   for (const { name, place, lastLine } of sectionsOf(placed)) {
@@ -143,7 +143,7 @@ function* inLayout(placed: PlacedLayout): Generator<Entry> {
   }
 }
 
-function* inPuzzle(placed: PlacedPuzzle): Generator<Entry> {
+function* inPuzzle(placed: DocumentPuzzle): Generator<Entry> {
   for (const { name, place, lastLine } of sectionsOf(placed)) {
     yield { name: titleOf(name, 'test'), kind: SymbolKind.Method, place, lastLine };
   }
@@ -164,7 +164,7 @@ function* inPuzzle(placed: PlacedPuzzle): Generator<Entry> {
 }
 
 /** Puts each entry under the layer or test whose lines it is on. */
-function nested(placed: PlacedField, entries: Entry[]): DocumentSymbol[] {
+function nested(placed: RectsField, entries: Entry[]): DocumentSymbol[] {
   const symbols: DocumentSymbol[] = [];
   let section: { lastLine: number; children: DocumentSymbol[] } | undefined;
   for (const entry of entries.sort((a, b) => a.place.line - b.place.line)) {

@@ -1,5 +1,5 @@
 // The stretches of a field that the outline and folding share. Lines count from the field's first.
-import type { PlacedField, PlacedSection } from '../../document';
+import type { RectsField, DocumentSection } from '../../document';
 import type { Place } from '../../diagnostics';
 import { bisect } from '../../geometry';
 import type { Field } from '../../model';
@@ -14,7 +14,7 @@ export interface Section {
 }
 
 /** One at a time, since a caller may want only the first few of thousands. */
-export function* sectionsOf(placed: PlacedField): Generator<Section> {
+export function* sectionsOf(placed: RectsField): Generator<Section> {
   if (placed.kind === 'puzzle') {
     yield* placed.check.tests;
     return;
@@ -46,6 +46,6 @@ export function lastLineOf(field: Field, above = Infinity): number {
 }
 
 /** The same for a `files` section. */
-export function lastLineOfRules({ text }: PlacedSection): number {
+export function lastLineOfRules({ text }: DocumentSection): number {
   return text.statements().at(-1)?.line ?? 0;
 }

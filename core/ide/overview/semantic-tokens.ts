@@ -4,7 +4,7 @@ import {
   type SemanticTokens,
   type SemanticTokensLegend,
 } from 'vscode-languageserver-types';
-import type { PlacedPuzzle, RectsDocument } from '../../document';
+import type { DocumentPuzzle, RectsDocument } from '../../document';
 import { huesOfPieces } from '../../drawing';
 import { lineInFile } from '../../diagnostics';
 import { hashName } from '../../scene';
@@ -71,7 +71,7 @@ function fixedColorOf(label: Label): number {
  * Pieces that stand out on the board keep their hue. The other names take the colours in turn,
  * passing over those of the pieces that they touch at the start.
  */
-function colorsOfPieces(placed: PlacedPuzzle): Map<Label, number> {
+function colorsOfPieces(placed: DocumentPuzzle): Map<Label, number> {
   const { puzzle, sources } = placed.check;
   const isSmall = puzzle && puzzle.pieces.length <= MAX_CELLS_COMPARED;
   const hues = isSmall ? [...huesOfPieces(puzzle, sources)] : [];
@@ -91,7 +91,7 @@ function colorsOfPieces(placed: PlacedPuzzle): Map<Label, number> {
   return colors;
 }
 
-function neighboursAtStart({ check }: PlacedPuzzle): Map<Label, Set<Label>> {
+function neighboursAtStart({ check }: DocumentPuzzle): Map<Label, Set<Label>> {
   const rows = check.pictures.find(({ role }) => role === 'start')?.rows ?? [];
   const neighbours = new Map<Label, Set<Label>>();
   let seen = 0;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument, type PlacedLayout } from '../../../core/document/document';
+import { RectsDocument, type RectsLayout } from '../../../core/document/document';
 import { boxOf, contains, depth, grow, intersection } from '../../../core/geometry/box';
 import { ONE } from '../../../core/geometry/exact';
 import { extentOf, overlapGroups } from '../../../core/layout';
@@ -9,7 +9,7 @@ import { roundStep, snap, unitOf } from '../../../core/layout/arranging';
 import { layoutHeader, layoutLine, seeded } from '../../support/random-files';
 import { toRectsText, workload } from '../../support/workloads';
 
-const layoutOf = (text: string) => (RectsDocument.parse(text).fields[0] as PlacedLayout).layout;
+const layoutOf = (text: string) => (RectsDocument.parse(text).fields[0] as RectsLayout).layout;
 const box = (...numbers: number[]) =>
   boxOf(...(numbers.map((it) => it * ONE) as Parameters<typeof boxOf>));
 const offset = (x: number, y: number) => ({ x: x * ONE, y: y * ONE });

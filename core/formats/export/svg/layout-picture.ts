@@ -1,4 +1,4 @@
-import type { PlacedScene } from '../../../document';
+import type { DocumentLayout } from '../../../document';
 import { colorOfRect } from '../../../drawing';
 import { counted, withCommas } from '../../../diagnostics';
 import { type Box, boxOf, depth, formatExact, intersection } from '../../../geometry';
@@ -24,7 +24,7 @@ interface Region {
 type Frame = Record<'x' | 'y' | 'width' | 'height', number>;
 type ToFrame = (box: Box) => Frame;
 
-export function layoutPicture({ layout, probes }: PlacedScene, maxWidth = MAX_WIDTH): Picture {
+export function layoutPicture({ layout, probes }: DocumentLayout, maxWidth = MAX_WIDTH): Picture {
   const extent = extentOf(layout, probes);
   const [width, height] = [extent.right - extent.left, extent.bottom - extent.top];
   // Scaled here, since viewers compute in single precision.
@@ -116,7 +116,7 @@ function visible({ x, y, width, height }: Frame): Frame {
   return { x: x + (width - across) / 2, y: y + (height - down) / 2, width: across, height: down };
 }
 
-function* probesMarkup(probes: PlacedScene['probes'], toFrame: ToFrame): Generator<string> {
+function* probesMarkup(probes: DocumentLayout['probes'], toFrame: ToFrame): Generator<string> {
   for (const { box, statement } of probes) {
     const looks = {
       fill: 'none',

@@ -1,5 +1,5 @@
 // Everything here is drawn in cells, and scaled as a whole.
-import type { PlacedPuzzle } from '../../../document';
+import type { DocumentPuzzle } from '../../../document';
 import {
   barriersOf,
   blockOutline,
@@ -48,7 +48,7 @@ const STYLE = {
 const MAX_GOALS_ON_START = 4;
 const CELLS_BETWEEN_BOARDS = 1.5;
 
-export function puzzlePicture({ check }: PlacedPuzzle): Picture {
+export function puzzlePicture({ check }: DocumentPuzzle): Picture {
   const { puzzle, cellSize, sources, par } = check;
   if (!puzzle) return { width: 0, height: 0, summary: 'No board', markup: [] };
   const { board, pieces, start } = puzzle;

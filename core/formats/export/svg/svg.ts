@@ -1,4 +1,4 @@
-import { allDiagnostics, type AnyField, type Document } from '../../../document';
+import { allDiagnostics, type DocumentField, type Document } from '../../../document';
 import type { Diagnostic } from '../../../diagnostics';
 import { layoutPicture } from './layout-picture';
 import { element, fitted, INK, openTag, textElement, widthOfText } from './markup';
@@ -17,7 +17,7 @@ const MAX_LINES_EACH = 4;
 /** A picture of a field, with its diagnostics drawn in it and listed below it. */
 export function* exportSvg(
   document: Document,
-  placed: AnyField,
+  placed: DocumentField,
   layoutWidth?: number,
 ): Generator<string> {
   const picture =

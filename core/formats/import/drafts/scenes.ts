@@ -1,5 +1,5 @@
 // A drafted field becomes a scene under its rules, with origins that lead back into the file.
-import type { PlacedScene } from '../../../document';
+import type { DocumentLayout } from '../../../document';
 import type { Place } from '../../../diagnostics';
 import { type Box, boxOf } from '../../../geometry';
 import { Layout } from '../../../layout';
@@ -64,7 +64,7 @@ interface Built {
 }
 
 /** Its scene is made when it is needed, and made again if many others were needed since. */
-export class ImportedLayout implements PlacedScene {
+export class ImportedLayout implements DocumentLayout {
   readonly kind = 'layout';
   readonly firstLine = 0;
   readonly diagnostics = NONE;

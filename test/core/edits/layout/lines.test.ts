@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RectsDocument, type PlacedLayout } from '../../../../core/document';
+import { RectsDocument, type RectsLayout } from '../../../../core/document';
 import { toChanges } from '../../../../core/edits';
 import {
   copyOf,
@@ -17,7 +17,7 @@ const BOX = boxOf(ONE, 2 * ONE, 3 * ONE, 4 * ONE);
 /** The text after a plan for its last field, or the refusal. */
 function after(text: string, planned) {
   const document = RectsDocument.parse(text);
-  const plan = planned(document, document.fields.at(-1) as PlacedLayout);
+  const plan = planned(document, document.fields.at(-1) as RectsLayout);
   return 'refusal' in plan ? plan.refusal : document.edit(toChanges(plan.edits)).source.text();
 }
 
@@ -112,7 +112,7 @@ describe('a paste', () => {
   it('keeps names and places that are free', () => {
     const [source] = RectsDocument.parse('field\n    rect a 1 1 2 2 // mine').fields;
     assert.equal(
-      pasted('field', copyOf(source as PlacedLayout, [0])),
+      pasted('field', copyOf(source as RectsLayout, [0])),
       'field\n  rect a 1 1 2 2 // mine',
     );
   });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument, type PlacedLayout } from '../../../../core/document';
+import { RectsDocument, type RectsLayout } from '../../../../core/document';
 import { Move } from '../../../../core/edits/layout';
 import { depth, intersection } from '../../../../core/geometry/box';
 import { ONE } from '../../../../core/geometry/exact';
@@ -12,7 +12,7 @@ const offset = (x: number, y: number) => ({ x: x * ONE, y: y * ONE });
 
 function moveIn(text: string, chosen: (layout: Layout) => number[] = () => [0]) {
   const document = RectsDocument.parse(text);
-  const placed = document.fields[0] as PlacedLayout;
+  const placed = document.fields[0] as RectsLayout;
   const { layout } = placed;
   return { layout, move: new Move(document, placed, chosen(layout), unitOf(layout)) };
 }

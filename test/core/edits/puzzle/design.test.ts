@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument, type PlacedPuzzle } from '../../../../core/document';
+import { RectsDocument, type DocumentPuzzle } from '../../../../core/document';
 import * as edits from '../../../../core/edits/puzzle';
 import { BOTTOM, cellsIn, LEFT, pictureRows, RIGHT, TOP } from '../../../../core/puzzle';
 import { seeded } from '../../../support/random-files';
 import { applied } from './applied';
 
 const { areaAt: at } = edits;
-const lastPuzzleOf = (document: RectsDocument) => document.fields.at(-1) as PlacedPuzzle;
+const lastPuzzleOf = (document: RectsDocument) => document.fields.at(-1) as DocumentPuzzle;
 
 /** The text after a change to its last field, or the reason that there is none. */
 function after(text: string, change: edits.PuzzleChange) {

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument, type PlacedPuzzle } from '../../../../core/document';
+import { RectsDocument, type DocumentPuzzle } from '../../../../core/document';
 import { planPuzzleEdit, saveAsTest, useAsStart } from '../../../../core/edits/puzzle';
 import { legalSlides, pictureRows, Replay, type Slide } from '../../../../core/puzzle';
 import { seeded } from '../../../support/random-files';
 import { sampleTexts } from '../../../support/samples';
 import { applied } from './applied';
 
-const puzzleOf = (document: RectsDocument) => document.fields[0] as PlacedPuzzle;
+const puzzleOf = (document: RectsDocument) => document.fields[0] as DocumentPuzzle;
 
 /** The first field of a text, after the `move` lines. */
 function played(text: string, moves: string, scrambled = 0) {
