@@ -1,5 +1,5 @@
 import type { Puzzle } from '../core/puzzle';
-import { solve as search } from '../core/solver';
+import { runSearch, solve as search } from '../core/solver';
 import { puzzleOf, type Field } from './fields';
 import { STATES, type Game } from './game';
 import { checkKeys } from './known-keys';
@@ -58,21 +58,14 @@ export async function solve(from: Field | Game, options: SolveOptions = {}): Pro
   const puzzle = startOf(from);
   if (puzzle.goals.length === 0) throw new Error('This puzzle has no goal to solve.');
 
-  const steps = search(puzzle, limit ?? 'thorough');
-  for (let pauseAt = 0; ;) {
-    signal?.throwIfAborted();
-    const step = steps.next();
-    if (step.done) {
-      const verdict = step.value;
-      if (verdict.outcome !== 'solved') return verdict;
-      return { ...verdict, solution: verdict.solution.map(publicSlide) };
-    }
-    if (Date.now() < pauseAt) continue;
-    const { positions, limit, atLeast } = step.value;
-    onProgress?.({ positions, limit, atLeast });
-    await new Promise<void>((resume) => setTimeout(resume));
-    pauseAt = Date.now() + MS_BETWEEN_PAUSES;
-  }
+  const verdict = await runSearch(search(puzzle, limit ?? 'thorough'), {
+    sliceMs: MS_BETWEEN_PAUSES,
+    yieldThread: () => new Promise<void>((resume) => setTimeout(resume)),
+    throwIfCancelled: () => signal?.throwIfAborted(),
+    onProgress,
+  });
+  if (verdict.outcome !== 'solved') return verdict;
+  return { ...verdict, solution: verdict.solution.map(publicSlide) };
 }
 
 function startOf(from: Field | Game): Puzzle {

@@ -1,4 +1,5 @@
 export { analyze } from './analyze';
+export { runSearch } from './run-search';
 export { solve } from './solve';
 export { finish } from './verdict';
 export type { Analysis, Limit, Progress, Search, Verdict } from './verdict';

@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../../core/puzzle';
-import { solve, type Search, type Verdict } from '../../../core/solver';
+import { runSearch, solve, type Search, type Verdict } from '../../../core/solver';
 import type { Question } from './game/adviser';
 
 /** Half a frame, so that pieces keep moving smoothly. */
@@ -11,16 +11,16 @@ export async function inSlices<Result>(
   signal: AbortSignal,
 ): Promise<Result | null> {
   try {
-    for (;;) {
-      await new Promise((resume) => setTimeout(resume));
-      if (signal.aborted) return null;
-      for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
-        const step = search.next();
-        if (step.done) return step.value;
-      }
-    }
+    const yieldThread = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+    // The page renders the move that prompted this search first.
+    await yieldThread();
+    return await runSearch(search, {
+      sliceMs: SLICE_MS,
+      yieldThread,
+      throwIfCancelled: () => signal.throwIfAborted(),
+    });
   } catch (error) {
-    if (error instanceof RangeError) return null;
+    if (signal.aborted || error instanceof RangeError) return null;
     throw error;
   }
 }
