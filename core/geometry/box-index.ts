@@ -1,4 +1,4 @@
-import { depth, type Box, type Boxes } from './box';
+import { boxAt, depth, type Box, type Boxes } from './box';
 import { GONE, type BoxChanges } from './box-changes';
 import { BoxTree, LEAF } from './box-tree';
 import type { Exact } from './exact';
@@ -93,6 +93,11 @@ export class BoxIndex {
     }
     for (const root of this.tree.roots.values()) if (!this.searchNode(root, search)) return false;
     return true;
+  }
+
+  /** The smallest box around all the boxes under a node. */
+  boundsOf(node: number): Box {
+    return boxAt(this.tree.outer, node);
   }
 
   /** For each node, the values of its boxes combined. `values` has one for each box. */

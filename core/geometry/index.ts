@@ -11,3 +11,5 @@ export { overlapRule, TOUCHING, type OverlapOptions, type OverlapRule } from './
 export { forEachPair } from './pairs';
 export { Scratch } from './scratch';
 export { shareOf, sharesAtLeast } from './share';
+export { Heap } from './heap';
+export { impactOf, sweep, type Impact, type Motion, type Side, type SweepHit } from './moving-box';
