@@ -15,6 +15,7 @@ const coreLayers = {
   puzzle: 'geometry diagnostics scene syntax model',
   solver: 'puzzle',
   generator: 'geometry diagnostics scene syntax puzzle solver',
+  tasks: 'solver generator',
   document: 'geometry diagnostics scene syntax model evaluation layout puzzle solver',
   edits: 'geometry diagnostics scene syntax evaluation layout puzzle document',
   drawing: 'scene syntax layout puzzle',
@@ -51,7 +52,7 @@ const layering = Object.entries(coreLayers).flatMap(([folder, names]) => {
 });
 
 const linesAtOneBorder = {
-  files: ['core/{ide,edits,drawing,rules}/**', '{cli,server,client,library}/**'],
+  files: ['core/{ide,edits,drawing,rules}/**', '{node,cli,server,client,library}/**'],
   rules: {
     'no-restricted-syntax': [
       'error',
@@ -67,7 +68,7 @@ export default defineConfig(
   globalIgnores(['dist', '.cache', '.vscode-test', 'test/**/fixtures', 'library/api']),
   js.configs.recommended,
   {
-    files: ['{core,cli,server,client,library}/**/*.{ts,tsx}'],
+    files: ['{core,node,cli,server,client,library}/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -92,6 +93,6 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { rules: { eqeqeq: 'error' } },
   layering,
-  restrictImports(['{cli,server,client,library}/**'], frontDoors('(\\.\\./)+core/')),
+  restrictImports(['{node,cli,server,client,library}/**'], frontDoors('(\\.\\./)+core/')),
   linesAtOneBorder,
 );

@@ -59,7 +59,7 @@ async function html(input: Input, { all, field }: ExportFlags): Promise<string[]
   if (all) refuseFaults(input, levels);
   if (levels.length === 0) throw new CannotRun(`${input.path} has no puzzle with a goal.`);
   const title = input.path === STANDARD_INPUT ? '' : path.parse(input.path).name;
-  const { readPlayerBundle } = await import('../server/player-bundle');
+  const { readPlayerBundle } = await import('../node/player-bundle');
   return [exportPage({ document, levels, title }, readPlayerBundle())];
 }
 

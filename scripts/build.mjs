@@ -55,10 +55,8 @@ const bundles = {
   cli: { ...forNode, ...commandBuild },
   library: libraryBuilds[0],
   'library-commonjs': libraryBuilds[1],
-  server: {
-    ...forNode,
-    entryPoints: ['server/node/server.ts', 'server/node/solver-worker.ts'],
-  },
+  server: { ...forNode, entryPoints: ['server/node/server.ts'] },
+  worker: { ...forNode, entryPoints: ['node/solver-worker.ts'] },
 };
 
 const { positionals, values: flags } = parseArgs({
@@ -66,6 +64,8 @@ const { positionals, values: flags } = parseArgs({
   options: { release: { type: 'boolean' }, watch: { type: 'boolean' } },
 });
 const names = positionals.length > 0 ? positionals : Object.keys(bundles);
+const needsWorker = names.includes('cli') || names.includes('server');
+if (needsWorker && !names.includes('worker')) names.push('worker');
 // Whatever an older build has left would be packed too.
 if (flags.release && positionals.length === 0) rmSync('dist', { recursive: true, force: true });
 

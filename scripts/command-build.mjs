@@ -38,7 +38,6 @@ export const commandBuild = {
   entryPoints: {
     cli: 'cli/main.ts',
     'cli-bundle': 'cli/run.ts',
-    'cli-worker': 'cli/pool/worker.ts',
   },
   // A script that `vm` runs has no `import()`.
   supported: { 'dynamic-import': false },

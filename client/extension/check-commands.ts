@@ -3,6 +3,7 @@ import type { BaseLanguageClient } from 'vscode-languageclient';
 import { counted, withCommas } from '../../core/diagnostics';
 import { asListLabel } from '../../core/ide';
 import { filesLineFor, includeEdit, Rules, RULES_FILE_NAME } from '../../core/rules';
+import { Queue } from '../../core/tasks';
 import { CHECK_WORKSPACE, MATCHED_FILES, PICK_FILE_COMMAND } from '../../server/lsp/protocol';
 import type { CheckSummary, MatchedFile } from '../../server/lsp/protocol';
 import { pathFrom } from '../../server/workspace/rules-lookup';
@@ -17,14 +18,13 @@ export function registerChecks(
   rules: WorkspaceRules,
 ): vscode.Disposable {
   // One at a time, so that a second click sees the line that the first has added.
-  let including = Promise.resolve();
+  const including = new Queue();
   // A second click joins the check that is under way.
   let checking: Promise<void> | undefined;
   return vscode.Disposable.from(
     vscode.commands.registerCommand('rects.checkFilesLikeThis', (clicked?: unknown) => {
       const file = clicked instanceof vscode.Uri ? clicked : activeFile();
-      const include = (): Promise<void> => checkFilesLike(file, rules);
-      return (including = including.then(include, include));
+      return including.run(() => checkFilesLike(file, rules));
     }),
     vscode.commands.registerCommand(
       'rects.checkWorkspace',

@@ -1,6 +1,5 @@
-import { BrowserMessageReader, BrowserMessageWriter } from 'vscode-jsonrpc/browser';
-import { createMessageConnection } from 'vscode-jsonrpc/browser';
-import type { Runtime, Thread } from '../runtime';
+import type { FromThread, Thread } from '../../core/tasks';
+import type { Runtime } from '../runtime';
 import { nextTurn } from './next-turn';
 
 /** `script` is the address of the bundle of `solver-worker.ts`. */
@@ -12,21 +11,18 @@ export function browserRuntime(script: string): Runtime {
   const address = URL.createObjectURL(loader);
   return {
     cores: navigator.hardwareConcurrency,
-    startThread: () => startThread(address),
+    startThread: (receive) => startThread(address, receive),
     nextTurn,
   };
 }
 
-function startThread(address: string): Thread {
+function startThread(address: string, receive: (message: FromThread) => void): Thread {
   const worker = new Worker(address);
-  const died = new Promise<Error>((resolve) => {
-    worker.addEventListener('error', (event) => {
-      // Or else it would count as the server's own error.
-      event.preventDefault();
-      resolve(new Error(event.message));
-    });
-  });
-  const [reader, writer] = [new BrowserMessageReader(worker), new BrowserMessageWriter(worker)];
-  const connection = createMessageConnection(reader, writer);
-  return { connection, died, terminate: () => worker.terminate() };
+  worker.onmessage = ({ data }: MessageEvent<FromThread>) => receive(data);
+  worker.onerror = (event) => {
+    // Otherwise it would count as the server's own error.
+    event.preventDefault();
+    receive({ error: new Error(event.message) });
+  };
+  return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
 }

@@ -1,10 +1,8 @@
-// A solver's thread in a browser.
-import { BrowserMessageReader, BrowserMessageWriter } from 'vscode-jsonrpc/browser';
-import { createMessageConnection } from 'vscode-jsonrpc/browser';
-import { serveSearches } from '../solving/serve-searches';
+// The entry of a worker thread in a browser.
+import { serveTasks, type ToThread } from '../../core/tasks';
 import { nextTurn } from './next-turn';
 
 declare const self: DedicatedWorkerGlobalScope;
 
-const [reader, writer] = [new BrowserMessageReader(self), new BrowserMessageWriter(self)];
-serveSearches(createMessageConnection(reader, writer), nextTurn);
+const receive = serveTasks((message) => self.postMessage(message), nextTurn);
+self.onmessage = ({ data }: MessageEvent<ToThread>) => receive(data);

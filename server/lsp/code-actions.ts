@@ -9,7 +9,6 @@ import type {
   ClientCapabilities,
   CodeAction,
   CodeActionParams,
-  Command,
   Connection,
   InitializeParams,
   Range,
@@ -19,12 +18,8 @@ import type {
 } from 'vscode-languageserver';
 import * as ide from '../../core/ide';
 import type { Verdict } from '../../core/solver';
-import type { CommandHandler } from './command-handler';
 import type { OpenDocument } from './open-document';
 import { workspaceEdit } from './workspace-edit';
-
-/** What a client that takes only commands runs. The server then asks it to apply the edit. */
-const APPLY_COMMAND = 'rects.applyCodeAction';
 
 /** Enough to find an action again, since an editor does not check its edit against the version. */
 interface ActionKey {
@@ -34,9 +29,6 @@ interface ActionKey {
 }
 
 export class CodeActions {
-  readonly commands = new Map<string, CommandHandler>([
-    [APPLY_COMMAND, ([key]) => this.apply(key)],
-  ]);
   private client: ClientCapabilities = {};
 
   constructor(
@@ -60,7 +52,7 @@ export class CodeActions {
       ];
       return { codeActionProvider: { codeActionKinds, resolveProvider: true } };
     }
-    return capabilities.workspace?.applyEdit ? { codeActionProvider: true } : {};
+    return {};
   }
 
   private get takesLiterals(): boolean {
@@ -71,9 +63,9 @@ export class CodeActions {
     textDocument: { uri },
     range,
     context,
-  }: CodeActionParams): (CodeAction | Command)[] {
+  }: CodeActionParams): CodeAction[] {
     const open = this.documents.get(uri);
-    if (!open || !(this.takesLiterals || this.client.workspace?.applyEdit)) return [];
+    if (!open || !this.takesLiterals) return [];
     const isWanted = (kind: string): boolean =>
       context.only?.some((only) => only === '' || `${kind}.`.startsWith(`${only}.`)) ?? true;
     // Every number can be extracted, so a light bulb for that would follow the cursor everywhere.
@@ -87,10 +79,9 @@ export class CodeActions {
       .map((action) => this.forClient(open, action));
   }
 
-  private forClient(open: OpenDocument, action: ide.Action): CodeAction | Command {
+  private forClient(open: OpenDocument, action: ide.Action): CodeAction {
     const { title, kind, range, diagnostic, isPreferred, edits } = action;
     const key: ActionKey = { uri: open.uri, range, title };
-    if (!this.takesLiterals) return { title, command: APPLY_COMMAND, arguments: [key] };
     const resolves =
       this.client.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
     return {
@@ -100,18 +91,6 @@ export class CodeActions {
       isPreferred,
       ...(resolves ? { data: key } : { edit: workspaceEdit(this.client, open, edits) }),
     };
-  }
-
-  private async apply(key: unknown): Promise<null> {
-    if (typeof key !== 'object' || key === null) {
-      throw new ResponseError(
-        LSPErrorCodes.RequestFailed,
-        `The server cannot run ${APPLY_COMMAND} like this.`,
-      );
-    }
-    const action = key as ActionKey;
-    await this.connection.workspace.applyEdit({ label: action.title, edit: this.editOf(action) });
-    return null;
   }
 
   /** Made from the text as it is now. */

@@ -1,7 +1,7 @@
 import type { Connection } from 'vscode-languageserver';
 import type { Diagnostic } from '../../core/diagnostics';
 import { toLspDiagnostic } from '../../core/ide';
-import type { NextTurn } from '../runtime';
+import type { NextTurn } from '../../core/tasks';
 
 /** A file that is open in the editor. */
 export interface Versioned {

@@ -5,7 +5,7 @@ import type { Diagnostic } from '../../core/diagnostics';
 import { diagnosticsToShow } from '../../core/ide';
 import { isRulesFile, Rules } from '../../core/rules';
 import { RuledFeatures } from '../ruled/ruled-features';
-import type { NextTurn } from '../runtime';
+import type { NextTurn } from '../../core/tasks';
 import type { SavedChange, Workspace } from '../workspace/workspace';
 import { WorkspaceCheck } from '../workspace/workspace-check';
 import { signalOf } from './cancellation';

@@ -1,9 +1,8 @@
 import { ErrorCodes, ResponseError, type Connection } from 'vscode-languageserver';
 import { RectsDocument } from '../../core/document';
 import { describeGeneration, generateLevels, templateOf } from '../../core/generator';
+import { TaskPool } from '../../core/tasks';
 import type { Runtime } from '../runtime';
-import { JobPool } from '../solving/job-pool';
-import { signalOf } from './cancellation';
 import { progressReporter } from './progress';
 import { GENERATE } from './protocol';
 
@@ -18,12 +17,13 @@ export function serveGenerating(connection: Connection, runtime: Runtime): void 
     if (typeof template === 'string') throw new ResponseError(ErrorCodes.InvalidParams, template);
 
     const report = progressReporter(connection, progressToken);
-    const pool = new JobPool(runtime, signalOf(token));
+    const pool = new TaskPool(runtime.startThread, runtime.cores);
+    token.onCancellationRequested(() => pool.stop());
     try {
       const pack = await generateLevels(
         template,
         order,
-        (jobs) => pool.run(jobs),
+        (jobs) => (token.isCancellationRequested ? [] : pool.runAll('generate', jobs)),
         (progress) => {
           const share = Math.max(
             progress.found / progress.count,

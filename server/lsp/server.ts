@@ -22,13 +22,13 @@ import { SolverFeatures } from './solver-features';
 export function startServer(connection: Connection, runtime: Runtime): void {
   const documents = new TextDocuments(openDocuments);
   const workspace = new Workspace(connection, (uri) => documents.get(uri)?.getText());
-  const solving = new SolverFeatures(connection, documents, new Solver(runtime));
+  const solving = new SolverFeatures(connection, documents, new Solver(runtime.startThread));
   const rules = new RulesFeatures(connection, documents, workspace);
   const features = new LanguageFeatures(connection, documents);
   const actions = new CodeActions(connection, documents, (open, field) =>
     solving.verdictOf(open, field),
   );
-  const commands = new Map([...solving.commands, ...actions.commands]);
+  const commands = solving.commands;
 
   connection.onInitialize((params) => {
     workspace.initialize(params);

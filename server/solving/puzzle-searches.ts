@@ -1,9 +1,8 @@
 import type { SolverState } from '../../core/ide';
 import type { Position, Puzzle } from '../../core/puzzle';
 import type { Verdict } from '../../core/solver';
-import { SOLVE } from './searches';
+import type { TaskOptions } from '../../core/tasks';
 import type { Solver } from './solver';
-import type { SearchOptions } from './solver-thread';
 
 export interface SearchListener {
   /** The state has changed. */
@@ -41,20 +40,19 @@ export class PuzzleSearches {
     if (this.state.stage !== 'searching') return;
     const { puzzle, solver } = this;
     this.live = new AbortController();
-    const input = { puzzle, limit: solver.liveLimit };
-    await this.record(solver.live.search(SOLVE, input, { signal: this.live.signal }), false);
+    await this.record(solver.solve('live', puzzle, { signals: [this.live.signal] }), false);
   }
 
   /** Searches up to the large limit, unless that is already under way. */
-  async searchFurther(signal: AbortSignal, onProgress: SearchOptions['onProgress']): Promise<void> {
+  async searchFurther(signal: AbortSignal, onProgress: TaskOptions['onProgress']): Promise<void> {
     if (this.further) return;
     this.live?.abort();
     this.further = new AbortController();
     this.hasFailed = false;
     this.listener.changed();
     const { puzzle, solver } = this;
-    const options = { signal: AbortSignal.any([signal, this.further.signal]), onProgress };
-    const search = solver.thorough.search(SOLVE, { puzzle, limit: 'thorough' }, options);
+    const signals = [signal, this.further.signal];
+    const search = solver.solve('thorough', puzzle, { signals, onProgress });
     await this.record(
       search.finally(() => (this.further = undefined)),
       true,
@@ -73,10 +71,8 @@ export class PuzzleSearches {
     if (isStart && isFinal) return found.verdict;
 
     const puzzle = { ...this.puzzle, start };
-    const signal = AbortSignal.any([cancel, this.all.signal]);
-    if (isThorough) return solver.thorough.search(SOLVE, { puzzle, limit: 'thorough' }, { signal });
-    const limit = solver.liveLimit === 0 ? 'quick' : solver.liveLimit;
-    return solver.hints.search(SOLVE, { puzzle, limit }, { signal });
+    const signals = [cancel, this.all.signal];
+    return solver.solve(isThorough ? 'thorough' : 'hint', puzzle, { signals });
   }
 
   cancelFurther(): void {

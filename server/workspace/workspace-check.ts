@@ -3,6 +3,7 @@ import type { Diagnostic } from '../../core/diagnostics';
 import type { MatchedWords } from '../../core/formats';
 import { diagnosticsToShow } from '../../core/ide';
 import { isRulesFile, Rules, RuleUsage } from '../../core/rules';
+import { Queue } from '../../core/tasks';
 import type { CheckSummary } from '../lsp/protocol';
 import { diagnosticsInFile, readRuled, unreadable } from '../ruled/reading';
 import type { Ruling } from './rules-lookup';
@@ -38,7 +39,7 @@ export class WorkspaceCheck {
   /** Only when no file was passed over can a rule be called unused. */
   private isComplete = false;
   private current = new AbortController();
-  private lastInLine: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   constructor(
     private readonly workspace: Workspace,
@@ -49,8 +50,11 @@ export class WorkspaceCheck {
   run(cancel: AbortSignal, onProgress: (summary: CheckSummary) => void): Promise<CheckSummary> {
     this.current.abort();
     this.current = new AbortController();
-    const signal = AbortSignal.any([cancel, this.current.signal]);
-    return this.inTurn(async () => {
+    const { current } = this;
+    const { signal } = current;
+    if (cancel.aborted) current.abort();
+    cancel.addEventListener('abort', () => current.abort());
+    return this.queue.run(async () => {
       this.workspace.forget();
       const files = await this.wantedAmong(await this.workspace.list());
       const wanted = new Set(files);
@@ -69,7 +73,7 @@ export class WorkspaceCheck {
 
   /** Checks again the files that a change bears on, and those that are new or newly named. */
   follow({ touches, rulesFiles, created }: SavedChange): Promise<void> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       if (this.checked.size === 0) return;
       const folders = rulesFiles.map(folderOf);
       const isRuledAnew = atOrIn(folders);
@@ -87,6 +91,7 @@ export class WorkspaceCheck {
         const ruling = (await this.workspace.rules.rulingOf(uri)) ?? this.checked.get(uri)?.ruling;
         if (ruling) files.add(ruling.rulesFile.uri);
       }
+      if (this.current.signal.aborted) this.current = new AbortController();
       await this.checkAll([...files], this.current.signal);
     });
   }
@@ -95,12 +100,6 @@ export class WorkspaceCheck {
   unusedRulesOf(uri: string, text: string): Diagnostic[] {
     const known = this.unused.get(uri);
     return known?.text === text ? known.diagnostics : [];
-  }
-
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const turn = this.lastInLine.then(work);
-    this.lastInLine = turn.catch(() => undefined);
-    return turn;
   }
 
   private async wantedAmong(files: readonly string[]): Promise<string[]> {

@@ -12,7 +12,6 @@ import {
 } from 'vscode-languageserver/node';
 import { lifecycleGuard } from '../../server/lsp/lifecycle';
 import { startServer } from '../../server/lsp/server';
-import { diagnosticsEncoder } from '../../server/node/diagnostics-encoder';
 import { nodeRuntime } from '../../server/node/runtime';
 import { cliPath } from './cli';
 
@@ -34,10 +33,10 @@ function spawnServer({ nodeArgs = [], args = [], command = cliPath }) {
 /** The same from its source, in this process, which is many times quicker. Only its threads are built. */
 function serveHere() {
   const [stdin, stdout] = [new PassThrough(), new PassThrough()];
-  const writer = new StreamMessageWriter(stdout, { contentTypeEncoder: diagnosticsEncoder });
-  const runtime = nodeRuntime(path.join(path.dirname(cliPath), 'solver-worker.js'));
+  const writer = new StreamMessageWriter(stdout);
+  const runtime = nodeRuntime(path.dirname(cliPath));
   const threads = [];
-  const startThread = () => (threads[threads.length] = runtime.startThread());
+  const startThread = (receive) => (threads[threads.length] = runtime.startThread(receive));
   const life = new EventEmitter();
   const exit = (code) => {
     for (const thread of threads) thread.terminate();

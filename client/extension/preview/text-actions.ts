@@ -1,5 +1,6 @@
 // What the preview does to the text and to its editor. None of it moves the focus.
 import * as vscode from 'vscode';
+import { Queue } from '../../../core/tasks';
 import type { HistoryStep, RangeEdit } from '../../messages';
 import { UndoHistory, type Author } from './undo-history';
 
@@ -8,7 +9,7 @@ export class TextWriter {
   private readonly histories = new WeakMap<vscode.TextDocument, UndoHistory>();
   /** The author of the change that is on its way. */
   private writing: Author | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   /** From now on, its changes can be undone. */
   watch(document: vscode.TextDocument): void {
@@ -58,16 +59,18 @@ export class TextWriter {
     author: Author,
     plan: () => vscode.TextEdit[] | undefined,
   ): Promise<boolean> {
-    const written = this.queue.then(async () => {
+    return this.queue.run(async () => {
       const edits = plan();
       if (!edits) return false;
       const edit = new vscode.WorkspaceEdit();
       edit.set(uri, edits);
       this.writing = author;
-      return vscode.workspace.applyEdit(edit);
+      try {
+        return await vscode.workspace.applyEdit(edit);
+      } finally {
+        this.writing = undefined;
+      }
     });
-    this.queue = Promise.allSettled([written]).then(() => (this.writing = undefined));
-    return written;
   }
 }
 

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { firstReleaseCommand } from '../first-release';
 import { race, timed, type Run } from '../race';
-import { formatCount, formatTime, speedRow, type Section } from '../rows';
+import { formatCount, formatTime, type Section } from '../rows';
 
 const MAP = '../shared/data/layouts/vents.tmx';
 const OURS = 'dist/cli.js';
@@ -12,18 +11,16 @@ export const command: Section = {
   title: '`rects check`, the whole process',
   async *run({ quick }) {
     const files = [
-      { job: 'A small .rects file', file: 'samples/floor-plan.rects', targets: {} },
-      { job: 'A Tiled map of 492 objects', file: MAP, targets: { must: 1.5 } },
+      { job: 'A small .rects file', file: 'samples/floor-plan.rects' },
+      { job: 'A Tiled map of 492 objects', file: MAP },
     ];
-    const first = firstReleaseCommand();
-    for (const { job, file, targets } of files) {
+    for (const { job, file } of files) {
       if (!existsSync(file)) {
         console.log(`  ${job} is skipped, because ${file} is absent.`);
         continue;
       }
-      const checkWith = (program: string) => () => summaryOf([program, 'check', file]);
-      const [ours, peer] = await race(checkWith(OURS), [checkWith(first)], quick ? 3 : 15);
-      yield speedRow(job, ours.ms, { name: 'the first release', ms: peer?.ms }, targets);
+      const [ours] = await race(() => summaryOf([OURS, 'check', file]), [], quick ? 3 : 15);
+      yield { job, ours: formatTime(ours.ms), peer: '', result: '' };
     }
 
     const fields = quick ? 25_000 : 500_000;

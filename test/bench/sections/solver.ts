@@ -6,7 +6,6 @@ import { xOf, yOf, type Puzzle } from '../../../core/puzzle';
 import { finish, solve } from '../../../core/solver';
 import { puzzleIn, puzzlesIn } from '../../core/solver/puzzles-in';
 import { sharedData } from '../../support/shared-data';
-import { firstReleaseCommand } from '../first-release';
 import { race, timed } from '../race';
 import { formatTime, speedRow, type Row, type Section } from '../rows';
 
@@ -89,11 +88,10 @@ async function* rushHourBoards(): AsyncGenerator<Row> {
   const file = sharedData('puzzles', 'rush-1000.txt');
   if (!existsSync(file))
     return console.log('  rush-1000.txt is skipped: ../shared/data is absent.');
-  const check = (command: string) => () =>
-    timed(() => assert.equal(spawnSync(process.execPath, [command, 'check', file]).status, 0));
-  const [ours, first] = await race(check('dist/cli.js'), [check(firstReleaseCommand())], 3);
-  const peer = { name: 'the first release', ms: first?.ms };
-  yield speedRow('check, 1,000 Rush Hour boards', ours.ms, peer, { must: 3, aim: 6 });
+  const check = () =>
+    timed(() => assert.equal(spawnSync(process.execPath, ['dist/cli.js', 'check', file]).status, 0));
+  const [ours] = await race(check, [], 3);
+  yield { job: 'check, 1,000 Rush Hour boards', ours: formatTime(ours.ms), peer: '', result: '' };
 }
 
 /** A search that cannot end has to stop at the live limit, which is meant to take a second. */

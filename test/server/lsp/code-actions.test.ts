@@ -43,21 +43,7 @@ describe('code actions and formatting over the protocol', () => {
     await assert.rejects(resolve(), /no longer applies/);
   });
 
-  it('gives commands to a client that takes no literals, and then has it apply the edit', async () => {
-    client = await startClient({ params: { capabilities: { workspace: { applyEdit: true } } } });
-    const applied = [];
-    client.connection.onRequest('workspace/applyEdit', (it) => ({
-      applied: applied.push(it.edit) > 0,
-    }));
-    await client.open(OVERLAP);
-    const [{ title, ...command }] = await client.ask('codeAction', on(1));
-    assert.match(title, /^Move door/);
-    assert.deepEqual(Object.keys(command), ['command', 'arguments']);
-    await client.connection.sendRequest('workspace/executeCommand', command);
-    assert.deepEqual(applied, [{ changes: { [URI]: [edit(1, 10, 11, '10')] } }]);
-  });
-
-  it('gives nothing to a client that takes neither', async () => {
+  it('gives nothing to a client that takes only commands', async () => {
     client = await startClient({ params: { capabilities: {} } });
     await client.open(OVERLAP);
     assert.deepEqual(await client.ask('codeAction', on(1)), []);

@@ -1,29 +1,29 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { RectsDocument } from '../../../core/document/document';
-import { nodeRuntime } from '../../../server/node/runtime';
+import { nodeThreads } from '../../../node/threads';
 import { DocumentVerdicts } from '../../../server/solving/document-verdicts';
 import { Solver } from '../../../server/solving/solver';
 import { root } from '../../support/cli';
 import { corridor, deadEnd, hugePuzzle } from '../../support/puzzles';
 
-const solver = new Solver(nodeRuntime(path.join(root, 'dist/solver-worker.js')));
-const search = solver.live.search.bind(solver.live);
+const solver = new Solver(nodeThreads(path.join(root, 'dist')));
+const solve = solver.solve.bind(solver);
 
 /** Verdicts from the built worker, with a record of the live searches that were ordered. */
 function watchVerdicts(liveLimit = 1000) {
   solver.liveLimit = liveLimit;
   const orders = [];
-  solver.live.search = (request, input, options) => {
-    orders.push({ ...input, ...options });
-    return search(request, input, options);
+  solver.solve = (purpose, puzzle, options) => {
+    orders.push({ puzzle, signal: options.signals[0] });
+    return solve(purpose, puzzle, options);
   };
   const verdicts = new DocumentVerdicts(solver, { changed() {}, failed: assert.ifError });
   return { verdicts, orders, follow: (text) => verdicts.follow(RectsDocument.parse(text)) };
 }
 
 describe('the verdicts of an open document', () => {
-  after(() => solver.live.stop());
+  after(() => solver.stop());
 
   it('are searched for once, however a puzzle is moved, renamed or commented', async () => {
     const { follow, orders, verdicts } = watchVerdicts();
