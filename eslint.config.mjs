@@ -51,6 +51,24 @@ const layering = Object.entries(coreLayers).flatMap(([folder, names]) => {
   });
 });
 
+/** The folders around `core`, each with the others that it may import. */
+const shellLayers = {
+  node: '',
+  protocol: '',
+  library: '',
+  cli: 'node library',
+  server: 'node protocol',
+  client: 'node protocol server',
+};
+
+const shellLayering = Object.entries(shellLayers).map(([folder, names]) => {
+  const allowed = [folder, ...names.split(' ').filter(Boolean)];
+  const others = Object.keys(shellLayers).filter((it) => !allowed.includes(it));
+  const message = `${folder} may import only: core, ${allowed.join(', ')}.`;
+  const regex = `^(\\.\\./)+(${others.join('|')})(/|$)`;
+  return restrictImports([`${folder}/**`], { regex, message }, frontDoors('(\\.\\./)+core/'));
+});
+
 const linesAtOneBorder = {
   files: ['core/{ide,edits,drawing,rules}/**', '{node,cli,server,client,library}/**'],
   rules: {
@@ -68,7 +86,7 @@ export default defineConfig(
   globalIgnores(['dist', '.cache', '.vscode-test', 'test/**/fixtures', 'library/api']),
   js.configs.recommended,
   {
-    files: ['{core,node,cli,server,client,library}/**/*.{ts,tsx}'],
+    files: ['{core,node,protocol,cli,server,client,library}/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -82,6 +100,10 @@ export default defineConfig(
       ],
       // Indexed loops over typed arrays are several times faster than iterators.
       '@typescript-eslint/prefer-for-of': 'off',
+      'no-restricted-properties': [
+        'error',
+        { object: 'AbortSignal', property: 'any', message: 'It needs Node 20.3 and Firefox 124.' },
+      ],
       'max-lines': ['error', { max: 350, skipBlankLines: true, skipComments: true }],
     },
   },
@@ -93,6 +115,6 @@ export default defineConfig(
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { rules: { eqeqeq: 'error' } },
   layering,
-  restrictImports(['{node,cli,server,client,library}/**'], frontDoors('(\\.\\./)+core/')),
+  shellLayering,
   linesAtOneBorder,
 );

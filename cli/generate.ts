@@ -15,7 +15,7 @@ import { soundFields } from './fields';
 import { FILE_HELP, parseCount, type FieldFlag } from './flags';
 import { loadInput } from './input';
 import { complain, progress, stdout } from './output';
-import { runTasks } from './pool/pool';
+import { runTasks } from './threads';
 
 export function addGenerate(program: Command): void {
   program

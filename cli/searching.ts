@@ -36,7 +36,7 @@ export async function* studyFields(
   fields: readonly FieldRequest[],
 ): AsyncGenerator<FieldRequest & Study, void, void> {
   // Loaded when it is needed, as most runs of the command solve nothing.
-  const { runTasks } = await import('./pool/pool');
+  const { runTasks } = await import('./threads');
   const requests = fields.map(({ request }) => request);
   const studies = runTasks('study', requests, (index, state) => {
     const percent = Math.floor((100 * state.positions) / state.limit);

@@ -1,5 +1,4 @@
 // The few globals that the core uses beyond ECMAScript. Node, browsers and workers all have them.
-declare const performance: { now(): number };
 declare function setTimeout(callback: () => void, ms?: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 

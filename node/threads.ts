@@ -6,10 +6,15 @@ import type { StartThread } from '../core/tasks';
 export function nodeThreads(folder: string): StartThread {
   return (receive) => {
     // Its output must not land in the protocol's stream, nor may it open the server's debug port.
-    const worker = new Worker(path.join(folder, 'solver-worker.js'), { stdout: true, execArgv: [] });
+    const worker = new Worker(path.join(folder, 'solver-worker.js'), {
+      stdout: true,
+      execArgv: [],
+    });
     worker.on('message', receive);
     worker.on('error', (error) => receive({ error }));
-    worker.on('exit', (code) => receive({ error: new Error(`A thread exited with code ${code}.`) }));
+    worker.on('exit', (code) =>
+      receive({ error: new Error(`A thread exited with code ${code}.`) }),
+    );
     return {
       post: (message) => worker.postMessage(message),
       terminate: () => void worker.terminate(),

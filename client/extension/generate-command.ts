@@ -8,7 +8,7 @@ import {
   type MoveRange,
   type Order,
 } from '../../core/generator';
-import { GENERATE, type GenerateParams } from '../../server/lsp/protocol';
+import { GENERATE, type GenerateParams } from '../../protocol';
 import { openUntitledWithPreview } from './documents';
 import { fileInView } from './file-in-view';
 import { showError, showInformation } from './notifications';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import { LENS_COMMANDS } from '../../core/ide';
-import { SUGGEST_COMMAND, type ClientOptions } from '../../server/lsp/protocol';
+import { SUGGEST_COMMAND, type ClientOptions } from '../../protocol';
 import { serveFiles } from './workspace/serve-files';
 
 /** Makes the client for a server in a process, or for one in a web worker. */

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient, RequestType } from 'vscode-languageclient';
-import { LONG_PROGRESS, type LongParams } from '../../server/lsp/protocol';
+import { LONG_PROGRESS, type LongParams } from '../../protocol';
 
 /** Sends a long request, and shows its progress with a button that cancels it. */
 export async function requestWithProgress<Params extends LongParams, Result>(

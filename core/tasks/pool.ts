@@ -71,7 +71,10 @@ export class TaskPool {
     let next = 0;
     const pending = new Set(
       inputs.map((input, index) =>
-        this.add({ name, input }, { onProgress: (it) => index === next && onProgress?.(index, it) }),
+        this.add(
+          { name, input },
+          { onProgress: (it) => index === next && onProgress?.(index, it) },
+        ),
       ),
     );
     // Only the first failure is thrown.

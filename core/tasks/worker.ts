@@ -1,11 +1,11 @@
 // The worker's side of the pool. A task takes plain data, pauses often, and returns plain data.
 import { runJob } from '../generator';
-import { study, type Progress, type Search } from '../solver';
-import { runSearch, type NextTurn } from './run-search';
+import { runSearch, study, type Progress, type Search } from '../solver';
 
 const TASKS = { study, generate: runJob };
 
-const MS_BETWEEN_REPORTS = 200;
+/** Resolves after the thread has handled the messages that are waiting. */
+export type NextTurn = () => Promise<void>;
 
 export type TaskName = keyof typeof TASKS;
 export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
@@ -17,34 +17,35 @@ export type ToThread = { readonly name: TaskName; readonly input: unknown } | 'c
 
 /** Each task ends with one `output`, which is undefined if it was cancelled, or one `error`. */
 export type FromThread =
-  | { readonly progress: Progress }
-  | { readonly output: unknown }
-  | { readonly error: unknown };
+  { readonly progress: Progress } | { readonly output: unknown } | { readonly error: unknown };
 
 /** Returns the handler for the messages that a worker thread receives from the pool. */
 export function serveTasks(
   post: (message: FromThread) => void,
   nextTurn: NextTurn,
 ): (message: ToThread) => void {
-  let current = { aborted: false };
+  let isCancelled = false;
 
-  async function run(name: TaskName, input: unknown): Promise<unknown> {
-    let reportedAt = performance.now();
-    const search: Search<unknown> = TASKS[name](input as never);
-    return runSearch(search, nextTurn, (current = { aborted: false }), (progress) => {
-      if (performance.now() - reportedAt < MS_BETWEEN_REPORTS) return;
-      reportedAt = performance.now();
-      post({ progress });
-    });
+  async function run(name: TaskName, input: unknown): Promise<void> {
+    try {
+      const output = await runSearch<unknown>(TASKS[name](input as never), {
+        // A busy thread reads no messages, so it pauses this often to see whether it is cancelled.
+        sliceMs: 15,
+        yieldThread: nextTurn,
+        throwIfCancelled() {
+          if (isCancelled) throw new Error('The task was cancelled.');
+        },
+        onProgress: (progress) => post({ progress }),
+        reportMs: 200,
+      });
+      post({ output });
+    } catch (error) {
+      post(isCancelled ? { output: undefined } : { error });
+    }
   }
 
   return (message) => {
-    if (message === 'cancel') current.aborted = true;
-    else {
-      run(message.name, message.input).then(
-        (output) => post({ output }),
-        (error: unknown) => post({ error }),
-      );
-    }
+    isCancelled = message === 'cancel';
+    if (message !== 'cancel') void run(message.name, message.input);
   };
 }

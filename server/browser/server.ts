@@ -2,7 +2,7 @@
 import { BrowserMessageReader, BrowserMessageWriter } from 'vscode-languageserver/browser';
 import { createConnection } from 'vscode-languageserver/browser';
 import { lifecycleGuard } from '../lsp/lifecycle';
-import type { WorkerGreeting } from '../lsp/protocol';
+import type { WorkerGreeting } from '../../protocol';
 import { startServer } from '../lsp/server';
 import { browserRuntime } from './runtime';
 

@@ -59,11 +59,7 @@ export class CodeActions {
     return this.client.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
   }
 
-  private offer({
-    textDocument: { uri },
-    range,
-    context,
-  }: CodeActionParams): CodeAction[] {
+  private offer({ textDocument: { uri }, range, context }: CodeActionParams): CodeAction[] {
     const open = this.documents.get(uri);
     if (!open || !this.takesLiterals) return [];
     const isWanted = (kind: string): boolean =>

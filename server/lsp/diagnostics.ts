@@ -12,7 +12,7 @@ import { signalOf } from './cancellation';
 import { DiagnosticsPublisher } from './diagnostics-publisher';
 import type { OpenDocument } from './open-document';
 import { progressReporter } from './progress';
-import { CHECK_WORKSPACE } from './protocol';
+import { CHECK_WORKSPACE } from '../../protocol';
 import type { SolverFeatures } from './solver-features';
 
 /** An open file shows the diagnostics of its text. A closed one shows those of "Check Workspace". */

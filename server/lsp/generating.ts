@@ -4,7 +4,7 @@ import { describeGeneration, generateLevels, templateOf } from '../../core/gener
 import { TaskPool } from '../../core/tasks';
 import type { Runtime } from '../runtime';
 import { progressReporter } from './progress';
-import { GENERATE } from './protocol';
+import { GENERATE } from '../../protocol';
 
 /** Answers "Generate Levels…". After a cancel, it answers with the levels that it has. */
 export function serveGenerating(connection: Connection, runtime: Runtime): void {

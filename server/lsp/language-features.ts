@@ -20,7 +20,7 @@ import { FORMAT_NAMES } from '../../core/formats';
 import * as ide from '../../core/ide';
 import type { Refusal } from '../../core/scene';
 import type { OpenDocument } from './open-document';
-import { SUGGEST_COMMAND, type ClientOptions } from './protocol';
+import { SUGGEST_COMMAND, type ClientOptions } from '../../protocol';
 import type { Settings } from './settings';
 import { workspaceEdit } from './workspace-edit';
 

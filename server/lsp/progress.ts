@@ -1,5 +1,5 @@
 import type { Connection } from 'vscode-languageserver';
-import { LONG_PROGRESS, type LongProgress } from './protocol';
+import { LONG_PROGRESS, type LongProgress } from '../../protocol';
 
 const MS_BETWEEN_REPORTS = 100;
 

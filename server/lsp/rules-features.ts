@@ -7,7 +7,7 @@ import { pathFrom } from '../workspace/rules-lookup';
 import { atOrIn, folderOf } from '../workspace/uris';
 import type { Workspace } from '../workspace/workspace';
 import type { OpenDocument } from './open-document';
-import { MATCHED_FILES, PICK_FILE_COMMAND, type MatchedFile } from './protocol';
+import { MATCHED_FILES, PICK_FILE_COMMAND, type MatchedFile } from '../../protocol';
 
 export class RulesFeatures {
   private canRefreshLenses = false;

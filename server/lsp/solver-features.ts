@@ -22,7 +22,12 @@ import type { Solver } from '../solving/solver';
 import { signalOf } from './cancellation';
 import type { CommandHandler } from './command-handler';
 import type { OpenDocument } from './open-document';
-import { SOLVE_REQUEST, type ClientOptions, type SolveParams, type SolveResult } from './protocol';
+import {
+  SOLVE_REQUEST,
+  type ClientOptions,
+  type SolveParams,
+  type SolveResult,
+} from '../../protocol';
 
 /** Verdicts that come thick and fast, as in a file of many levels, are announced in batches. */
 const MS_BETWEEN_ANNOUNCEMENTS = 100;

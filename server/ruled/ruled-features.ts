@@ -2,7 +2,7 @@
 import type { Connection } from 'vscode-languageserver';
 import type { Diagnostic } from '../../core/diagnostics';
 import type { DiagnosticsPublisher } from '../lsp/diagnostics-publisher';
-import { RULED } from '../lsp/protocol';
+import { RULED } from '../../protocol';
 import type { SolverFeatures } from '../lsp/solver-features';
 import type { Workspace } from '../workspace/workspace';
 import { fixesAt } from './fixes';

@@ -17,7 +17,11 @@ export class Solver {
   }
 
   /** Resolves with undefined if the search is cancelled. */
-  async solve(purpose: Purpose, puzzle: Puzzle, options: TaskOptions): Promise<Verdict | undefined> {
+  async solve(
+    purpose: Purpose,
+    puzzle: Puzzle,
+    options: TaskOptions,
+  ): Promise<Verdict | undefined> {
     const limit = purpose === 'thorough' ? 'thorough' : this.liveLimit || 'quick';
     return (await this.pools[purpose].run('study', { puzzle, limit }, options))?.verdict;
   }

@@ -4,7 +4,7 @@ import type { MatchedWords } from '../../core/formats';
 import { diagnosticsToShow } from '../../core/ide';
 import { isRulesFile, Rules, RuleUsage } from '../../core/rules';
 import { Queue } from '../../core/tasks';
-import type { CheckSummary } from '../lsp/protocol';
+import type { CheckSummary } from '../../protocol';
 import { diagnosticsInFile, readRuled, unreadable } from '../ruled/reading';
 import type { Ruling } from './rules-lookup';
 import { atOrIn, folderOf } from './uris';

@@ -1,7 +1,7 @@
 import { DidChangeWatchedFilesNotification, Emitter, FileChangeType } from 'vscode-languageserver';
 import type { Connection, FileEvent, InitializeParams } from 'vscode-languageserver';
 import { isRulesFile } from '../../core/rules';
-import { LIST_FILES, READ_FILE, type ClientOptions, type SavedFile } from '../lsp/protocol';
+import { LIST_FILES, READ_FILE, type ClientOptions, type SavedFile } from '../../protocol';
 import { RulesLookup } from './rules-lookup';
 import { atOrIn } from './uris';
 

@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { BrowserMessageReader, BrowserMessageWriter } from 'vscode-languageclient/browser';
 import { LanguageClient, type MessageTransports } from 'vscode-languageclient/browser';
-import type { WorkerGreeting } from '../../../server/lsp/protocol';
+import type { WorkerGreeting } from '../../../protocol';
 import { activateWith, type ExtensionApi } from '../extension';
 
 export function activate(context: vscode.ExtensionContext): ExtensionApi {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { CancellationToken, Message, MessageConnection } from 'vscode-jsonrpc';
 import type { BaseLanguageClient } from 'vscode-languageclient';
 import { isRulesFile } from '../../../core/rules';
-import { SOLVE_REQUEST, type SolveParams, type SolveResult } from '../../../server/lsp/protocol';
+import { SOLVE_REQUEST, type SolveParams, type SolveResult } from '../../../protocol';
 import { connect } from '../../connection';
 import { FromWebview, GREETING, ToWebview } from '../../messages';
 import type { ImportSettings, PreviewSettings } from '../../messages';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
-import { RULED } from '../../../server/lsp/protocol';
+import { RULED } from '../../../protocol';
 import { openDocumentOf } from './files';
 import type { WorkspaceRules } from './rules';
 

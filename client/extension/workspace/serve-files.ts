@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
-import { LIST_FILES, READ_FILE, type SavedFile } from '../../../server/lsp/protocol';
+import { LIST_FILES, READ_FILE, type SavedFile } from '../../../protocol';
 import { filesAt, NoSuchFile, OUTSIDE_WORKSPACE, readSaved } from './files';
 
 /** Reads the workspace for the server, which may have no file system, or another one. */

@@ -89,7 +89,9 @@ async function* rushHourBoards(): AsyncGenerator<Row> {
   if (!existsSync(file))
     return console.log('  rush-1000.txt is skipped: ../shared/data is absent.');
   const check = () =>
-    timed(() => assert.equal(spawnSync(process.execPath, ['dist/cli.js', 'check', file]).status, 0));
+    timed(() =>
+      assert.equal(spawnSync(process.execPath, ['dist/cli.js', 'check', file]).status, 0),
+    );
   const [ours] = await race(check, [], 3);
   yield { job: 'check, 1,000 Rush Hour boards', ours: formatTime(ours.ms), peer: '', result: '' };
 }

@@ -6,8 +6,8 @@ import type {
   DidCloseTextDocumentParams,
 } from 'vscode-languageserver';
 import type { DidOpenTextDocumentParams } from 'vscode-languageserver';
-import type { GeneratedLevels, Order } from '../../core/generator';
-import type { Verdict } from '../../core/solver';
+import type { GeneratedLevels, Order } from '../core/generator';
+import type { Verdict } from '../core/solver';
 
 /** Solves a puzzle from the position that a player has reached. It can be cancelled. */
 export const SOLVE_REQUEST = 'rects/solve';

@@ -1,9 +1,9 @@
 // The command's worker threads, which all of its searches share.
 import { availableParallelism, totalmem } from 'node:os';
-import type { Progress } from '../../core/solver';
-import { TaskPool, type InputOf, type OutputOf, type TaskName } from '../../core/tasks';
-import { nodeThreads } from '../../node/threads';
-import { CannotRun } from '../exit';
+import type { Progress } from '../core/solver';
+import { TaskPool, type InputOf, type OutputOf, type TaskName } from '../core/tasks';
+import { nodeThreads } from '../node/threads';
+import { CannotRun } from './exit';
 
 /** The most memory that one search may take. */
 const BYTES_PER_THREAD = 2e9;
