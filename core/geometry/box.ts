@@ -13,6 +13,13 @@ export interface Box {
  */
 export type Boxes = Float64Array;
 
+export const EVERYWHERE: Box = {
+  left: -Infinity,
+  top: -Infinity,
+  right: Infinity,
+  bottom: Infinity,
+};
+
 export function boxOf(left: Exact, top: Exact, width: Exact, height: Exact): Box {
   return { left, top, right: left + width, bottom: top + height };
 }

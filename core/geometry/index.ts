@@ -13,3 +13,30 @@ export { Scratch } from './scratch';
 export { shareOf, sharesAtLeast } from './share';
 export { Heap } from './heap';
 export { impactOf, sweep, type Impact, type Motion, type Side, type SweepHit } from './moving-box';
+export { isWiderThan, shapeArea, unionOf } from './shapes/clipping';
+export {
+  isCovered,
+  shapeContains,
+  shapeDistance,
+  shapeIou,
+  shapesOverlap,
+  sharedRegion,
+  SLIVER,
+} from './shapes/overlap';
+export {
+  boxShape,
+  capsuleShape,
+  ellipseShape,
+  isSameShape,
+  isUprightBox,
+  lineShape,
+  mapShape,
+  MAX_POINTS,
+  outlineOf,
+  pointShape,
+  polygonShape,
+  rotateShape,
+  translateShape,
+  type Path,
+  type Shape,
+} from './shapes/shape';
