@@ -5,7 +5,7 @@ import { diagnosticsIn, isImported, lineOf } from '../library/documents';
 import { pickField } from './fields';
 import { FileTooLarge } from './files';
 import type { FieldFlag, InputFlags } from './flags';
-import { readInput, refuseUnknownValues, tell, valuesSetIn, type Input } from './input';
+import { readInput, refuseUnknownValues, valuesSetIn, type Input } from './input';
 import { goingOn, goOnAfter } from './output';
 import type { CheckedFile } from './reports/report';
 import { RuleReview } from './rule-review';
@@ -66,7 +66,6 @@ export class Checker {
     } finally {
       if (ruling) this.review.add(ruling, input?.document);
     }
-    if (isImported(input.document)) tell(file, input.document.cautions);
     for (const name of valuesSetIn(input, this.flags)) this.valuesSet.add(name);
     const where = this.selection.size > 1 ? 'these files' : file;
     if (isLast) refuseUnknownValues(this.flags, this.valuesSet, where);

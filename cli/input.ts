@@ -72,7 +72,7 @@ async function importText(file: string, text: string, rules: FileRules): Promise
     fileName: file,
     text,
     rules,
-    readNeighbour: (name) =>
+    readDependency: (name) =>
       Promise.resolve(path.resolve(path.dirname(file), name)).then(readTextSync),
   });
   if (result.outcome === 'refused') throw refusalOf(file, result);

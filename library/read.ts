@@ -1,5 +1,5 @@
 import { listed } from '../core/diagnostics';
-import { FORMAT_NAMES, isRectsText, readDocument, readFrom } from '../core/formats';
+import { FORMAT_NAMES, isRectsText, readDocument } from '../core/formats';
 import type { FileRules, Refused } from '../core/formats';
 import { isRulesFile, Rules, withFlags } from '../core/rules';
 import { fileDiagnostic } from './diagnostics';
@@ -52,8 +52,16 @@ export async function read(text: string, options: ReadOptions = {}): Promise<Rea
     return Object.assign(parsed, { format: 'rects', notes: [], toRects });
   }
 
-  const readNeighbour = readFile ? async (path: string) => readFile(path) : readFrom({});
-  const result = await readDocument({ fileName: name, text, rules, readNeighbour });
+  const readDependency = async (path: string, isOptional: boolean): Promise<string | undefined> => {
+    try {
+      return await readFile?.(path);
+    } catch (error) {
+      // A readFile reports a missing file by throwing.
+      if (isOptional) return undefined;
+      throw error;
+    }
+  };
+  const result = await readDocument({ fileName: name, text, rules, readDependency });
   if (result.outcome === 'refused') return refused(result);
   const { document } = result;
   const isUnruled = options.rules !== undefined && !ruled;

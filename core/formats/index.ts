@@ -5,15 +5,21 @@ export * from './export/html';
 export { exportJson } from './export/json';
 export { exportSvg } from './export/svg/svg';
 export { isRectsText } from './import/choose-format';
-export { faultOfColumns } from './import/csv/columns';
-export type { Refused } from './import/drafts/drafted-file';
+export { columnsError, columnsError as faultOfColumns } from './import/csv/columns';
+export type { ReadCounts, Refused } from './import/drafts/drafted-file';
 export type { FileRules, MatchedWords, RuleStatement } from './import/file-rules';
 export {
   FORMAT_NAMES,
   type FormatName,
   hasImportExtension,
   IMPORT_EXTENSIONS,
+  isCertainByName,
 } from './import/formats';
 export { ImportedDocument, readDocument, type ReadResult } from './import/imported-document';
 export { MAX_IMPORT_BYTES } from './import/limits';
-export { readFrom, type ReadNeighbour } from './import/neighbours';
+export {
+  type DependencyHost,
+  readFrom,
+  type ReadBytes,
+  type ReadDependency,
+} from './import/dependencies';

@@ -33,7 +33,12 @@ export async function readRuled(
   }
 
   const { rules } = ruling;
-  const result = await readDocument({ fileName: ruling.path, text, rules, readNeighbour });
+  const result = await readDocument({
+    fileName: ruling.path,
+    text,
+    rules,
+    readDependency: readNeighbour,
+  });
   return result.outcome === 'read'
     ? { ruling, neighbours, document: result.document }
     : { ruling, neighbours, refusal: unreadable(result.message, result.place) };
@@ -46,16 +51,10 @@ export function diagnosticsInFile(
   verdicts: readonly Diagnostic[],
 ): Diagnostic[] {
   const { puzzles, fields, strayDiagnostics } = document;
-  // The command says these on standard error.
-  const cautions = document.cautions.map((it) => diagnostic('skipped', TOP, it));
-  if (!puzzles) return [...cautions, ...diagnosticsToShow(document, nearLine, verdicts)];
+  if (!puzzles) return diagnosticsToShow(document, nearLine, verdicts);
   const near = document.fieldAt({ line: nearLine, character: 0 })?.firstLine ?? 0;
   const ofPuzzles = diagnosticsToShow({ fields, strayDiagnostics: [] }, near, verdicts);
-  return [
-    ...cautions,
-    ...strayDiagnostics,
-    ...ofPuzzles.map((found) => document.inFile(found)),
-  ].sort(byPlace);
+  return [...strayDiagnostics, ...ofPuzzles.map((found) => document.inFile(found))].sort(byPlace);
 }
 
 /** Where the command stops with a message, the editor has an error. */

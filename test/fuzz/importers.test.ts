@@ -12,7 +12,7 @@ const WORDS = [
   ...['isometric', 'oblique', 'bbox', 'iscrowd', 'object', 'rotate', 'bounds', '/*', '<!--'],
 ];
 
-const neighbours = Object.fromEntries(
+const dependencies = Object.fromEntries(
   ['parts/props.xml', 'parts/chest.tj', 'parts/Lake.ldtkl'].map((it) => [
     it,
     readImportFixture(it),
@@ -26,7 +26,7 @@ function assertInside(text: string, { line, start, end }) {
 }
 
 /** Whatever the text: no throw, every place is inside it, and its import is tidy and the same. */
-async function checkReading(file: string, text: string, files = neighbours, rules?) {
+async function checkReading(file: string, text: string, files = dependencies, rules?) {
   const assertSaid = ({ message, place }: { message: string; place? }) => {
     assert.match(message, /^[^\r\n]{10,2000}$/);
     if (place) assertInside(text, place);
@@ -58,15 +58,15 @@ describe('fuzzing the readers', () => {
   ].map((it) => [it].flat())) {
     it(`survives mutations of ${file}${rules ? ', with options' : ''}`, () =>
       fuzz(30, mutated(readImportFixture(file), WORDS), (text) =>
-        checkReading(file, text, neighbours, rules),
+        checkReading(file, text, dependencies, rules),
       ));
   }
 
-  for (const [name, clean] of Object.entries(neighbours)) {
+  for (const [name, clean] of Object.entries(dependencies)) {
     const file = name.endsWith('.ldtkl') ? 'world.ldtk' : 'level.tmx';
     it(`survives mutations of ${name}`, () =>
       fuzz(20, mutated(clean, WORDS), (text) =>
-        checkReading(file, readImportFixture(file), { ...neighbours, [name]: text }),
+        checkReading(file, readImportFixture(file), { ...dependencies, [name]: text }),
       ));
   }
 
@@ -81,7 +81,7 @@ describe('fuzzing the readers', () => {
       const rules = Rules.parse(text);
       for (const error of rules.errors) assertInside(text, error);
       for (const file of ['level.tmx', 'sizes.csv', 'dashboard.json']) {
-        await checkReading(file, readImportFixture(file), neighbours, rules.forFile(file));
+        await checkReading(file, readImportFixture(file), dependencies, rules.forFile(file));
       }
     });
   });

@@ -103,7 +103,7 @@ describe('read', () => {
     assert.deepEqual([format, notes.length], ['tiled', 1]);
     assert.deepEqual(
       diagnostics.map((it) => `${it.line} ${it.code}`),
-      ['2 overlap', '3 overlap', '4 skipped'],
+      ['2 overlap', '3 overlap'],
     );
     assert.deepEqual(overlaps(parse(toRects()).fields[0].rects), overlaps(fields[0].rects));
     assert.match(toSvg(fields[0]), /id 1 overlaps id 2/);
@@ -142,7 +142,7 @@ describe('read', () => {
     const cases = [
       [MAP, { from: 'tiled' }, /needs the template/],
       [MAP.slice(0, 50), { name: 'a.tmx' }, /cut short/],
-      [MAP, {}, /format is not known/],
+      [MAP, {}, /Unknown format/],
       [MAP, { name: 'a.tmx', rules: 'files' }, /line 1 of the rules/],
     ];
     for (const [text, options, cause] of cases) {

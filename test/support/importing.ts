@@ -9,15 +9,15 @@ export const importFixture = (name: string) =>
 
 export const readImportFixture = (name: string) => readFileSync(importFixture(name), 'utf8');
 
-/** Reads a text whose neighbours are the given texts, by path. */
-export function importText(fileName: string, text: string, neighbours = {}, rules?: FileRules) {
-  return readDocument({ fileName, text, rules, readNeighbour: readFrom(neighbours) });
+/** Reads a text whose dependencies are the given texts, by path. */
+export function importText(fileName: string, text: string, dependencies = {}, rules?: FileRules) {
+  return readDocument({ fileName, text, rules, readDependency: readFrom(dependencies) });
 }
 
 export async function importPath(file: string, rules?: FileRules) {
-  const readNeighbour = (name: string) => readFile(path.resolve(file, '..', name), 'utf8');
+  const readDependency = (name: string) => readFile(path.resolve(file, '..', name), 'utf8');
   const text = await readFile(file, 'utf8');
-  return readDocument({ fileName: path.basename(file), text, rules, readNeighbour });
+  return readDocument({ fileName: path.basename(file), text, rules, readDependency });
 }
 
 type Pending = ReturnType<typeof readDocument>;

@@ -1,5 +1,5 @@
 import type * as vscode from 'vscode';
-import { readDocument, type ReadNeighbour, type ReadResult } from '../../../core/formats';
+import { readDocument, type ReadDependency, type ReadResult } from '../../../core/formats';
 import { readAsEdited } from './files';
 import type { WorkspaceRules } from './rules';
 
@@ -7,11 +7,11 @@ import type { WorkspaceRules } from './rules';
 export async function readImported(
   file: vscode.Uri,
   workspaceRules: WorkspaceRules,
-  readNeighbour: ReadNeighbour,
+  readDependency: ReadDependency,
 ): Promise<ReadResult> {
   const rules = (await workspaceRules.rulingOf(file))?.rules;
   return readAsEdited(file).then(
-    (text) => readDocument({ fileName: file.path, text, rules, readNeighbour }),
+    (text) => readDocument({ fileName: file.path, text, rules, readDependency }),
     (error: unknown) => ({ outcome: 'refused', message: (error as Error).message }),
   );
 }

@@ -1,7 +1,7 @@
 import {
   readDocument,
   type ImportedDocument,
-  type ReadNeighbour,
+  type ReadDependency,
   type Refused,
 } from '../../../core/formats';
 import { Source, type TextChange } from '../../../core/syntax';
@@ -22,7 +22,7 @@ export class ImportedFile {
   constructor(
     text: string,
     private readonly settings: ImportSettings,
-    private readonly readNeighbour: ReadNeighbour,
+    private readonly readDependency: ReadDependency,
     private readonly onRead: (reading: Reading) => void,
   ) {
     this.source = Source.of(text);
@@ -51,10 +51,10 @@ export class ImportedFile {
   }
 
   private async read(): Promise<void> {
-    const { source, settings, readNeighbour } = this;
+    const { source, settings, readDependency } = this;
     const { fileName, rules, refusal } = settings;
     const result = await (refusal === undefined
-      ? readDocument({ fileName, rules, readNeighbour, text: source.text() })
+      ? readDocument({ fileName, rules, readDependency, text: source.text() })
       : Promise.resolve<Refused>({ outcome: 'refused', message: refusal }));
     if (source !== this.source) return;
     this.document = result.outcome === 'read' ? result.document : undefined;

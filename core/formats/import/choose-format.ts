@@ -1,16 +1,30 @@
 import { listed } from '../../diagnostics';
 import { parseLine } from '../../syntax';
 import type { FileRules } from './file-rules';
-import { extensionOf, type Format, FORMAT_NAMES, FORMATS, IMPORT_EXTENSIONS } from './formats';
+import {
+  extensionOf,
+  extensionsOf,
+  type Format,
+  FORMAT_NAMES,
+  FORMATS,
+  IMPORT_EXTENSIONS,
+} from './formats';
 import { ImportError } from './import-error';
-import type { InputFile, Reader } from './reader';
+import type { InputFile, Reader, ReadOptions } from './reader';
 
 const TOP_CHARACTERS = 100_000;
 const TOP_STATEMENTS = 20;
-/** These count even with an error in them. */
-const LIKE_OURS = /^\s*((field|rect)(\s|$)|\|[^|]*\|?\s*$)/i;
+/** Lines that mark a text as `.rects` even if they have an error. */
+const LIKE_RECTS = /^\s*((field|rect)(\s|$)|\|[^|]*\|?\s*$)/i;
 
-/** Whether a file is in our own language, going by its name or else by what is near its top. */
+/** Each option as a flag and as a rule. */
+const OPTION_NAMES: Record<keyof ReadOptions, string> = {
+  columns: '--columns (columns=)',
+  fieldColumn: '--field-column (field=)',
+  boxes: '--boxes (boxes=)',
+};
+
+/** Whether a file is in the `.rects` language, going by its name or else by its first lines. */
 export function isRectsText(fileName: string, text: string, options: FileRules = {}): boolean {
   if (extensionOf(fileName) === 'rects' && options.format === undefined) return true;
   if (candidatesFor(fileName, options).length > 0) return false;
@@ -20,14 +34,14 @@ export function isRectsText(fileName: string, text: string, options: FileRules =
   for (const line of top.split(/[\r\n]/)) {
     const statement = parseLine(line);
     if (!statement) continue;
-    // A row with more bars is a table's, and what follows a fence is only quoted, as in Markdown.
-    if (LIKE_OURS.test(line) || !['broken', 'row'].includes(statement.kind)) return true;
+    // A row with more bars belongs to a table, and what follows a Markdown fence is only quoted.
+    if (LIKE_RECTS.test(line) || !['broken', 'row'].includes(statement.kind)) return true;
     if (++others === TOP_STATEMENTS || line.startsWith('```')) break;
   }
   return others === 0;
 }
 
-/** Loads the modules of the formats that a file may be of, until one recognises it. */
+/** Loads the reader of each format that the file may be in, until one recognises it. */
 export async function chooseFormat(
   file: InputFile,
   rules: FileRules,
@@ -35,35 +49,46 @@ export async function chooseFormat(
   const candidates = candidatesFor(file.name, rules);
   for (const format of candidates) {
     const { reader } = await format.load();
-    // The only one can say best what is wrong.
-    if (candidates.length === 1 || reader.recognises(file)) return { format, reader };
+    // A single candidate gets the file anyway, since its reader can say best what is wrong.
+    if (candidates.length > 1 && !reader.recognises(file)) continue;
+    const option = unusableOption(format, rules);
+    if (option === undefined) return { format, reader };
+    const users = FORMATS.filter((it) => it.options?.includes(option)).map((it) => `a ${it.title}`);
+    throw new ImportError(
+      `${OPTION_NAMES[option]} does not apply to this ${format.title}, only to ${listed(users, 'or')}.`,
+    );
   }
   throw new ImportError(candidates.length === 0 ? UNKNOWN_FORMAT : noneOf(candidates, file));
 }
 
-function candidatesFor(fileName: string, options: FileRules): Format[] {
-  if (options.format) return FORMATS.filter(({ name }) => name === options.format);
+function candidatesFor(fileName: string, rules: FileRules): Format[] {
+  if (rules.format) return FORMATS.filter(({ name }) => name === rules.format);
+  const isChosen = ({ chosenBy }: Format): boolean => !!chosenBy && rules[chosenBy] !== undefined;
   const extension = extensionOf(fileName);
-  const named = FORMATS.filter(({ extensions }) => extensions.includes(extension));
-  // One flag may serve a folder of several formats, so it never takes a map for a table.
-  const picked = (named.length > 0 ? named : FORMATS).filter(
-    ({ option }) => option !== undefined && options[option] !== undefined,
+  const byExtension = FORMATS.filter((format) => extensionsOf(format).includes(extension));
+  if (byExtension.length === 0) return FORMATS.filter(isChosen);
+  const possible = byExtension.filter((format) => format.name !== undefined || isChosen(format));
+  const usable = possible.filter((format) => unusableOption(format, rules) === undefined);
+  return usable.length > 0 ? usable : possible;
+}
+
+function unusableOption(format: Format, rules: ReadOptions): keyof ReadOptions | undefined {
+  return (Object.keys(OPTION_NAMES) as (keyof ReadOptions)[]).find(
+    (option) => rules[option] !== undefined && !format.options?.includes(option),
   );
-  return picked.length > 0 ? picked : named.filter(({ name }) => name !== undefined);
 }
 
 const UNKNOWN_FORMAT =
-  'Its format is not known. Besides .rects, Rects reads ' +
+  'Unknown format. Besides .rects, Rects reads ' +
   `${listed(IMPORT_EXTENSIONS.map((it) => `.${it}`))} files. ` +
-  `Add --from ${listed(FORMAT_NAMES, 'or')} if it is one of those.`;
+  `For another extension, add --from ${listed(FORMAT_NAMES, 'or')}.`;
 
 function noneOf(candidates: readonly Format[], { name }: InputFile): string {
+  const titles = candidates.map(({ title }) => title);
+  const names = [...new Set(candidates.flatMap((it) => it.name ?? []))];
   const advice =
     extensionOf(name) === 'json'
       ? 'Say where its boxes are with --boxes, or with boxes= in rules.rects.'
-      : `If it is, say which with --from, or with format= in rules.rects: ${listed([...new Set(candidates.flatMap((it) => it.name ?? []))], 'or')}.`;
-  return `This is no ${listed(
-    candidates.map(({ title }) => title),
-    'or',
-  )}. ${advice}`;
+      : `If it is one, name its format with --from, or with format= in rules.rects: ${listed(names, 'or')}.`;
+  return `Not a ${listed(titles, 'or')}. ${advice}`;
 }

@@ -1,86 +1,117 @@
-// The formats that can be read. A new one is a module and a row here. Nothing of a format, or of
-// its libraries, is loaded until a file may be of it.
-import type { Reader } from './reader';
+// The table of formats that can be read. A format's module and its libraries are loaded only when
+// a file may be in that format.
+import type { Reader, ReadOptions } from './reader';
+
+export type FormatKind = 'map' | 'atlas' | 'labels' | 'table' | 'puzzles';
 
 export interface Format {
-  /** For `--from` and `format=`. Rows may share one. A row with none needs its `option`. */
+  /** For `--from` and `format=`. Rows may share a name. A row with none is chosen by `chosenBy`. */
   readonly name?: string;
-  /** Completes "This is no …". */
+  /** Completes "Not a …". */
   readonly title: string;
-  readonly extensions: readonly string[];
-  /** The option that picks it over the others of its extension, or for an unknown one. */
-  readonly option?: 'boxes' | 'columns';
+  readonly kind: FormatKind;
+  /** The extensions that always mean this format. */
+  readonly ownExtensions?: readonly string[];
+  /** The extensions that it shares with other files, so that the content decides. */
+  readonly sharedExtensions?: readonly string[];
+  /** The options that apply to it. Any other option is an error. */
+  readonly options?: readonly (keyof ReadOptions)[];
+  /** The option that selects this format for a file with an unknown extension. */
+  readonly chosenBy?: keyof ReadOptions;
   readonly load: () => Promise<{ readonly reader: Reader }>;
 }
 
-/** Where several have one extension or name, the first that recognises the content reads it. */
+/** Where rows share an extension or a name, the first that recognises the content reads it. */
 const ROWS = [
   {
     name: 'tiled',
     title: 'Tiled map',
-    extensions: ['tmx', 'tmj', 'json', 'xml'],
+    kind: 'map',
+    ownExtensions: ['tmx', 'tmj'],
+    sharedExtensions: ['json', 'xml'],
     load: () => import('./tiled/map'),
   },
   {
     name: 'atlas',
     title: 'JSON atlas',
-    extensions: ['json'],
+    kind: 'atlas',
+    sharedExtensions: ['json'],
     load: () => import('./atlas/json-atlas'),
   },
   {
     name: 'atlas',
     title: 'Starling atlas',
-    extensions: ['xml'],
+    kind: 'atlas',
+    sharedExtensions: ['xml'],
     load: () => import('./atlas/starling'),
   },
   {
     name: 'ldtk',
     title: 'LDtk project',
-    extensions: ['ldtk', 'ldtkl', 'json'],
+    kind: 'map',
+    ownExtensions: ['ldtk', 'ldtkl'],
+    sharedExtensions: ['json'],
     load: () => import('./ldtk'),
   },
   {
     name: 'coco',
     title: 'COCO label set',
-    extensions: ['json'],
+    kind: 'labels',
+    sharedExtensions: ['json'],
     load: () => import('./labels/coco'),
   },
   {
     name: 'voc',
     title: 'Pascal VOC file',
-    extensions: ['xml'],
+    kind: 'labels',
+    sharedExtensions: ['xml'],
     load: () => import('./labels/voc'),
   },
-  { name: 'yolo', title: 'YOLO file', extensions: ['txt'], load: () => import('./labels/yolo') },
+  {
+    name: 'yolo',
+    title: 'YOLO file',
+    kind: 'labels',
+    sharedExtensions: ['txt'],
+    load: () => import('./labels/yolo'),
+  },
   {
     name: 'rush',
     title: 'list of Rush Hour rows',
-    extensions: ['txt'],
+    kind: 'puzzles',
+    sharedExtensions: ['txt'],
     load: () => import('./puzzles/rush'),
   },
   {
     name: 'sokoban',
     title: 'Sokoban collection',
-    extensions: ['xsb', 'sok', 'txt'],
+    kind: 'puzzles',
+    ownExtensions: ['xsb', 'sok'],
+    sharedExtensions: ['txt'],
     load: () => import('./puzzles/sokoban'),
   },
   {
     name: 'atlas',
     title: 'libGDX or Spine atlas',
-    extensions: ['atlas', 'txt'],
+    kind: 'atlas',
+    ownExtensions: ['atlas'],
+    sharedExtensions: ['txt'],
     load: () => import('./atlas/libgdx'),
   },
   {
     name: 'csv',
     title: 'table of boxes',
-    extensions: ['csv', 'tsv', 'txt'],
-    option: 'columns',
+    kind: 'table',
+    sharedExtensions: ['csv', 'tsv', 'txt'],
+    options: ['columns', 'fieldColumn'],
+    chosenBy: 'columns',
     load: () => import('./csv/boxes'),
   },
   {
-    title: 'JSON file',
-    extensions: ['json'],
-    option: 'boxes',
+    title: 'JSON file of boxes',
+    kind: 'table',
+    sharedExtensions: ['json'],
+    options: ['boxes'],
+    chosenBy: 'boxes',
     load: () => import('./labels/json-boxes'),
   },
 ] as const satisfies readonly Format[];
@@ -91,15 +122,23 @@ export type FormatName = Extract<(typeof ROWS)[number], { name: string }>['name'
 
 export const FORMAT_NAMES = [...new Set(FORMATS.flatMap(({ name }) => name ?? []))] as FormatName[];
 
-export const IMPORT_EXTENSIONS: readonly string[] = [
-  ...new Set(FORMATS.flatMap(({ extensions }) => extensions)),
-];
+export function extensionsOf({ ownExtensions = [], sharedExtensions = [] }: Format): string[] {
+  return [...ownExtensions, ...sharedExtensions];
+}
+
+export const IMPORT_EXTENSIONS: readonly string[] = [...new Set(FORMATS.flatMap(extensionsOf))];
 
 export function hasImportExtension(fileName: string): boolean {
   return IMPORT_EXTENSIONS.includes(extensionOf(fileName));
 }
 
-/** In lower case, and empty for none. */
+/** Whether the name alone shows that a file is a map or an atlas, so that no rule is needed. */
+export function isCertainByName(fileName: string): boolean {
+  const extension = extensionOf(fileName);
+  return FORMATS.some((it) => it.kind !== 'puzzles' && it.ownExtensions?.includes(extension));
+}
+
+/** Returns the extension in lower case, or an empty string if there is none. */
 export function extensionOf(fileName: string): string {
   return /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
 }

@@ -1,4 +1,4 @@
-import { pathFrom } from './neighbours';
+import { pathFrom } from './dependencies';
 import type { InputFile } from './reader';
 
 const EXTENSIONS = ['jpg', 'png', 'jpeg', 'webp', 'bmp', 'JPG', 'PNG'];

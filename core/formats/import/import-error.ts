@@ -11,7 +11,7 @@ export class ImportError extends Error {
   }
 }
 
-/** A fault that spoils one object. Inside `Remarks.attempt`, the rest of the file is still read. */
+/** A fault that spoils one object. Inside `ReadLog.attempt`, the rest of the file is still read. */
 export class ValueError extends ImportError {
   constructor(
     message: string,

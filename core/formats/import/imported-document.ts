@@ -7,9 +7,11 @@ import {
 } from '../../document';
 import { byPlace, type Diagnostic, type Place } from '../../diagnostics';
 import { formatLines, Source, type TextChange, type TextPosition } from '../../syntax';
-import { Draft } from './drafts/draft';
+import { TextDraft } from './drafts/text-draft';
 import {
+  countsOf,
   type DraftedFile,
+  type ReadCounts,
   draftFile,
   type ReadRequest,
   redraft,
@@ -37,7 +39,7 @@ export interface Imported {
 export async function readDocument(request: ReadRequest): Promise<ReadResult> {
   const drafted = await draftFile(request);
   if (drafted.outcome === 'refused') return drafted;
-  return { outcome: 'read', document: new ImportedDocument(drafted, request.rules ?? {}) };
+  return { outcome: 'read', document: new ImportedDocument(drafted, drafted.rules) };
 }
 
 /** One version of a map, an atlas, a label set or a collection of puzzles. Immutable. */
@@ -55,7 +57,7 @@ export class ImportedDocument implements Document {
     private readonly rules: FileRules,
   ) {
     const { draft, file } = drafted;
-    if (draft instanceof Draft) {
+    if (draft instanceof TextDraft) {
       this.puzzles = RectsDocument.parse(`${draft.lines.join('\n')}\n`);
       this.fields = this.puzzles.fields;
     } else {
@@ -65,7 +67,7 @@ export class ImportedDocument implements Document {
       );
       this.withNoArea = noAreaDiagnostics(source);
     }
-    this.strayDiagnostics = [...draft.diagnosticsIn(file.original), ...this.withNoArea.keys()].sort(
+    this.strayDiagnostics = [...draft.diagnosticsIn(file.content), ...this.withNoArea.keys()].sort(
       byPlace,
     );
   }
@@ -77,27 +79,26 @@ export class ImportedDocument implements Document {
 
   /** Without a byte order mark. */
   get text(): string {
-    return this.drafted.file.original.text;
+    return this.drafted.file.content.text;
   }
 
   /** What was left out, and any doubts, as sentences. */
   get notes(): string[] {
     const { draft, file } = this.drafted;
-    return [...draft.describeSkipped(file.original), ...draft.cautions];
+    return draft.notesIn(file.content);
   }
 
-  /** The notes that no diagnostic says. */
-  get cautions(): readonly string[] {
-    return this.drafted.draft.cautions;
+  get counts(): ReadCounts {
+    return countsOf(this.drafted);
   }
 
   /** The texts of the other files that it needed, by path. */
-  get neighbours(): Record<string, string> {
-    return this.drafted.file.neighbours.texts;
+  get dependencies(): Record<string, string> {
+    return this.drafted.file.dependencies.texts;
   }
 
-  get neighbourPaths(): string[] {
-    return this.drafted.file.neighbours.paths;
+  get dependencyPaths(): string[] {
+    return this.drafted.file.dependencies.paths;
   }
 
   get readOnlyReason(): string | undefined {
@@ -109,7 +110,7 @@ export class ImportedDocument implements Document {
   }
 
   lineText(line: number): string {
-    return this.drafted.file.original.lineText(line);
+    return this.drafted.file.content.lineText(line);
   }
 
   /** Those that may be of one field: its own `no-area`, and every error. */
@@ -148,9 +149,9 @@ export class ImportedDocument implements Document {
 
   /** The rectangle at a position, or else the first on its line, or else the nearest above. */
   rectNear({ line, character }: TextPosition): { placed: DocumentLayout; n: number } | undefined {
-    const { original } = this.drafted.file;
-    const span = original.spanOf(Math.min(line, original.lineCount - 1));
-    const at = this.layouts?.rectNear(original.offsetOf(line, character), span);
+    const { content } = this.drafted.file;
+    const span = content.spanOf(Math.min(line, content.lineCount - 1));
+    const at = this.layouts?.rectNear(content.offsetOf(line, character), span);
     if (at === undefined) return undefined;
     const placed = this.fields.find((_, field) => this.layouts?.fields[field].rects.includes(at));
     return placed instanceof ImportedLayout
@@ -197,18 +198,18 @@ export class ImportedDocument implements Document {
     const error = this.strayDiagnostics.find(({ severity }) => severity === 'error');
     if (error) return { outcome: 'refused', message: error.message, place: error };
     try {
-      const { lines } = draft instanceof Draft ? draft : printLayouts(draft);
+      const { lines } = draft instanceof TextDraft ? draft : printLayouts(draft);
       return { outcome: 'imported', text: `${formatLines(lines).join('\n')}\n` };
     } catch (thrown) {
-      return refusalFor(thrown, file.original);
+      return refusalFor(thrown, file.content);
     }
   }
 
   /** Where a line of the puzzles' text came from. */
   originOf(line: number): Place {
     const { draft, file } = this.drafted;
-    const origins = draft instanceof Draft ? draft.origins : [];
-    return file.original.placeOf(origins[Math.min(line, origins.length - 1)]);
+    const origins = draft instanceof TextDraft ? draft.origins : [];
+    return file.content.placeOf(origins[Math.min(line, origins.length - 1)]);
   }
 
   private get layouts(): LayoutDraft | undefined {
@@ -222,7 +223,7 @@ export class ImportedDocument implements Document {
 
   private sceneSourceOf(draft: LayoutDraft): SceneSource {
     return {
-      original: this.drafted.file.original,
+      content: this.drafted.file.content,
       draft,
       rules: sceneRulesOf(this.rules),
       words: wordsIn(this.rules),

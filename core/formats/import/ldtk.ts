@@ -6,7 +6,7 @@ import { ImportError } from './import-error';
 import { type JsonObject, jsonObjectOf } from './parsing/json';
 import { hasJsonKeys } from './parsing/json-outline';
 import { type DraftRect, hasArea, type LayoutDraft, sizeOf } from './drafts/layout-draft';
-import { pathFrom } from './neighbours';
+import { pathFrom } from './dependencies';
 import type { InputFile, LayoutReader } from './reader';
 
 export const reader: LayoutReader = { kind: 'layouts', recognises, read };
@@ -19,8 +19,8 @@ interface EntityLayer {
 /** How one object is read: with its fault noted, or with its fault thrown. */
 type Attempt = <Read>(read: () => Read) => Read | undefined;
 
-function recognises({ original }: InputFile): boolean {
-  return hasJsonKeys(original, 'levels', 'jsonVersion') || hasJsonKeys(original, 'layerInstances');
+function recognises({ content }: InputFile): boolean {
+  return hasJsonKeys(content, 'levels', 'jsonVersion') || hasJsonKeys(content, 'layerInstances');
 }
 
 function read(file: InputFile, draft: LayoutDraft): void {
@@ -28,7 +28,7 @@ function read(file: InputFile, draft: LayoutDraft): void {
     const keys = '"jsonVersion" and "levels", or "layerInstances"';
     throw new ImportError(`This is no file of LDtk, which is JSON with ${keys}.`);
   }
-  const root = jsonObjectOf(file.original);
+  const root = jsonObjectOf(file.content);
   const levels =
     root.get('layerInstances') === undefined
       ? [root, ...root.objects('worlds')].flatMap((world) => world.objects('levels'))
@@ -36,7 +36,7 @@ function read(file: InputFile, draft: LayoutDraft): void {
   for (const level of levels) draft.attempt(() => addLevel(level, file, draft));
 }
 
-function addLevel(level: JsonObject, { neighbours }: InputFile, draft: LayoutDraft): void {
+function addLevel(level: JsonObject, { dependencies }: InputFile, draft: LayoutDraft): void {
   const size = draft.attempt(() => ({
     width: level.number('pxWid'),
     height: level.number('pxHei'),
@@ -49,15 +49,17 @@ function addLevel(level: JsonObject, { neighbours }: InputFile, draft: LayoutDra
   const layers =
     path === undefined || !pathSpan
       ? layersOf(level, (readOne) => draft.attempt(readOne))
-      : neighbours.read(pathFrom('', path), { need: 'This level is in', span: pathSpan }, (file) =>
-          layersOfFile(jsonObjectOf(file), pathSpan),
+      : dependencies.read(
+          pathFrom('', path),
+          { need: 'This level is in', span: pathSpan },
+          (file) => layersOfFile(jsonObjectOf(file), pathSpan),
         );
 
   const names = new DistinctNames(layers.map(({ name }) => name));
   field.layers = layers.map(({ name, entities }) => {
     const layer = names.next(name);
     for (const entity of entities) {
-      if (!hasArea(sizeOf(entity.box))) draft.skip(entity.span, 'object', 'with no area');
+      if (!hasArea(sizeOf(entity.box))) draft.omit(entity.span, 'object', 'with no area');
       else draft.attempt(() => field.rects.push(draft.keep({ ...entity, layer })));
     }
     return { name: layer };

@@ -9,7 +9,7 @@ export const MAX_TABLE_BYTES = 200 * MEGABYTE;
 /** For a file that is read as a whole tree. */
 export const MAX_TREE_BYTES = 50 * MEGABYTE;
 /** For all the tilesets, templates or levels that one file needs. */
-export const MAX_NEIGHBOUR_BYTES = 100 * MEGABYTE;
+export const MAX_DEPENDENCY_BYTES = 100 * MEGABYTE;
 
 /** Indented JSON has a line for each number. */
 export const MAX_IMPORT_LINES = 50_000_000;

@@ -1,8 +1,8 @@
 // What a format's module is given, and what it exports.
-import type { Draft } from './drafts/draft';
+import type { TextDraft } from './drafts/text-draft';
 import type { LayoutDraft } from './drafts/layout-draft';
-import type { Neighbours } from './neighbours';
-import type { Original } from './original';
+import type { Dependencies } from './dependencies';
+import type { FileText } from './file-text';
 
 /** What the user says of how to read a file. */
 export interface ReadOptions {
@@ -19,9 +19,9 @@ export interface InputFile {
   readonly name: string;
   /** The folders that are known to be around it, outermost first. */
   readonly folders: readonly string[];
-  readonly original: Original;
+  readonly content: FileText;
   readonly options: ReadOptions;
-  readonly neighbours: Neighbours;
+  readonly dependencies: Dependencies;
 }
 
 interface ReaderOf<Kind extends string, Result> {
@@ -35,7 +35,7 @@ interface ReaderOf<Kind extends string, Result> {
 export type LayoutReader = ReaderOf<'layouts', LayoutDraft>;
 
 /** Puzzles are written as `.rects` text, whose pictures are their natural form. */
-export type PuzzleReader = ReaderOf<'puzzles', Draft>;
+export type PuzzleReader = ReaderOf<'puzzles', TextDraft>;
 
 export type Reader = LayoutReader | PuzzleReader;
 

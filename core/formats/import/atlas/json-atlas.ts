@@ -10,8 +10,7 @@ import { addFrames, type Frame } from './page';
 
 export const reader: LayoutReader = {
   kind: 'layouts',
-  recognises: ({ original }) =>
-    hasJsonKeys(original, 'frames') || hasJsonKeys(original, 'textures'),
+  recognises: ({ content }) => hasJsonKeys(content, 'frames') || hasJsonKeys(content, 'textures'),
   read,
 };
 
@@ -21,8 +20,8 @@ interface Sprite {
 }
 
 /** Each page is a field, since each has an origin of its own. */
-function read({ original }: InputFile, draft: LayoutDraft): void {
-  const root = jsonObjectOf(original);
+function read({ content }: InputFile, draft: LayoutDraft): void {
+  const root = jsonObjectOf(content);
   const meta = root.object('meta');
   const pages =
     root.get('textures') === undefined
@@ -39,15 +38,15 @@ function read({ original }: InputFile, draft: LayoutDraft): void {
     polygons += frames.filter((frame) => frame.isPolygon).length;
   }
 
-  for (const slice of meta?.objects('slices') ?? []) draft.skip(slice.span, 'slice');
+  for (const slice of meta?.objects('slices') ?? []) draft.omit(slice.span, 'slice');
   if (polygons > 0) {
-    draft.cautions.push(
+    draft.notes.push(
       `Frames packed as polygons may interlock, and are not compared: ${counted(polygons, 'frame')}.`,
     );
   }
   const otherPages = meta?.get('related_multi_packs');
   if (Array.isArray(otherPages) && otherPages.length > 0) {
-    draft.cautions.push('The atlas has more pages in other files, which are not read with it.');
+    draft.notes.push('The atlas has more pages in other files, which are not read with it.');
   }
 }
 

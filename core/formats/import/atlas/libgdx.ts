@@ -6,7 +6,7 @@ import { requiredNumber } from '../parsing/decimal';
 import { cited, ImportError, ValueError } from '../import-error';
 import type { LayoutDraft, Size } from '../drafts/layout-draft';
 import { checkCount } from '../limits';
-import type { Original } from '../original';
+import type { FileText } from '../file-text';
 import type { InputFile, LayoutReader } from '../reader';
 import { addFrames, type Frame } from './page';
 
@@ -23,12 +23,12 @@ interface Block extends Written {
 
 const QUARTER_TURN = 90 * ONE;
 
-function recognises({ original }: InputFile): boolean {
-  return /^[ \t]*(size|format|filter|xy|bounds)[ \t]*:/m.test(original.text);
+function recognises({ content }: InputFile): boolean {
+  return /^[ \t]*(size|format|filter|xy|bounds)[ \t]*:/m.test(content.text);
 }
 
 function read(file: InputFile, draft: LayoutDraft): void {
-  const pages = recognises(file) ? pagesOf(file.original) : [];
+  const pages = recognises(file) ? pagesOf(file.content) : [];
   if (pages.length === 0) {
     throw new ImportError('This is no atlas of libGDX or Spine: it has no page with a "size:".');
   }
@@ -45,11 +45,11 @@ function read(file: InputFile, draft: LayoutDraft): void {
 }
 
 /** For each page, its own block and then those of its regions. */
-function pagesOf(original: Original): Block[][] {
+function pagesOf(content: FileText): Block[][] {
   const pages: Block[][] = [];
   let page: Block[] | undefined;
-  for (let line = 0, blocks = 0; line < original.lineCount; line++) {
-    const written = trimmed(original.lineText(line), original.spanOf(line).start);
+  for (let line = 0, blocks = 0; line < content.lineCount; line++) {
+    const written = trimmed(content.lineText(line), content.spanOf(line).start);
     const { text, span } = written;
     const colon = text.indexOf(':');
     if (text === '') page = undefined;
@@ -78,7 +78,7 @@ function frameOf(region: Block, draft: LayoutDraft): Frame | undefined {
     : [...numbersIn(region, 'xy', 2), ...numbersIn(region, 'size', 2)];
   const turns = degreesOf(region) / QUARTER_TURN;
   if (!Number.isInteger(turns)) {
-    draft.skip(region.span, 'frame', 'turned off the axes');
+    draft.omit(region.span, 'frame', 'turned off the axes');
     return undefined;
   }
   const box = turns % 2 === 0 ? boxOf(x, y, width, height) : boxOf(x, y, height, width);

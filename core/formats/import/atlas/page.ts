@@ -1,6 +1,6 @@
 import type { Box } from '../../../geometry';
 import type { DraftField, DraftRect, LayoutDraft } from '../drafts/layout-draft';
-import { pathFrom } from '../neighbours';
+import { pathFrom } from '../dependencies';
 
 export interface Frame extends DraftRect {
   readonly name: string;

@@ -8,12 +8,12 @@ import { addFrames, type Frame } from './page';
 
 export const reader: LayoutReader = {
   kind: 'layouts',
-  recognises: ({ original }) => hasXmlRoot(original, 'TextureAtlas'),
+  recognises: ({ content }) => hasXmlRoot(content, 'TextureAtlas'),
   read,
 };
 
-function read({ original }: InputFile, draft: LayoutDraft): void {
-  const root = xmlOf(original);
+function read({ content }: InputFile, draft: LayoutDraft): void {
+  const root = xmlOf(content);
   // Other packers' XML has the same root, and would pass as clean with nothing read.
   if (root.children.length > 0 && !childNamed(root, 'SubTexture')) {
     const message =
@@ -30,7 +30,7 @@ function read({ original }: InputFile, draft: LayoutDraft): void {
         }));
   addFrames(draft, draft.addField(root.span, imagePath, size), root.children, (element) => {
     if (element.name === 'SubTexture') return frameOf(element);
-    draft.skip(element.span, 'element', 'other than SubTexture');
+    draft.omit(element.span, 'element', 'other than SubTexture');
     return undefined;
   });
 }

@@ -23,15 +23,15 @@ import { hasHeader, readTable, type Table } from './table';
 
 export const reader: LayoutReader = {
   kind: 'layouts',
-  recognises: ({ original }) => hasHeader(original),
+  recognises: ({ content }) => hasHeader(content),
   read,
 };
 
 function read(file: InputFile, draft: LayoutDraft): void {
-  const { original, options } = file;
-  if (original.text.length > MAX_TABLE_BYTES) throw new ImportError(tooLarge(MAX_TABLE_BYTES));
-  const table = readTable(original, options);
-  for (const title of table.titles) draft.skip(title, 'line', 'above the header');
+  const { content, options } = file;
+  if (content.text.length > MAX_TABLE_BYTES) throw new ImportError(tooLarge(MAX_TABLE_BYTES));
+  const table = readTable(content, options);
+  for (const title of table.titles) draft.omit(title, 'line', 'above the header');
 
   const boxes = new BoxRows(table, draft);
   let previous: Row | undefined;
@@ -48,8 +48,8 @@ function read(file: InputFile, draft: LayoutDraft): void {
   if (table.columns.image === undefined && options.fieldColumn === undefined) {
     refusePile(table, boxes.sample, unread);
   }
-  if (draft.fields.length === 0) draft.addField(table.header?.span ?? original.spanOf(0), '');
-  draft.cautions.push(...cautionsAbout(table, draft, unread));
+  if (draft.fields.length === 0) draft.addField(table.header?.span ?? content.spanOf(0), '');
+  draft.notes.push(...cautionsAbout(table, draft, unread));
   draft.idWord = 'row';
   draft.imagePaths = (image) => labelImagePaths(file, image);
   draft.rewrite = (rect, box) => editsToMove(table, boxes.numbers, draft.rect(rect), box);
@@ -82,11 +82,11 @@ class BoxRows {
   }
 
   addLast(row: Row): void {
-    const { original, headings } = this.table;
-    if (row.span.end === original.text.length && headings.slice(row.cells.length).some(Boolean)) {
+    const { content, headings } = this.table;
+    if (row.span.end === content.text.length && headings.slice(row.cells.length).some(Boolean)) {
       throw new ImportError(`The file is cut short: its last row ${this.lengthOf(row)}.`, row.span);
     }
-    if (this.isTotal(row)) this.draft.skip(row.span, 'row', 'of totals');
+    if (this.isTotal(row)) this.draft.omit(row.span, 'row', 'of totals');
     else this.add(row);
   }
 
@@ -109,11 +109,11 @@ class BoxRows {
       throw new ValueError(`This row ${this.lengthOf(row)}. ${advice}`, span);
     }
     if (columns.box.every((column) => !cells[column])) {
-      draft.skip(span, 'row', 'with no box');
+      draft.omit(span, 'row', 'with no box');
       return;
     }
     if (columns.box.every((column) => cells[column] === header?.cells[column])) {
-      draft.skip(span, 'row', 'repeating the header');
+      draft.omit(span, 'row', 'repeating the header');
       return;
     }
 
@@ -181,8 +181,8 @@ function editsToMove(
   { span }: DraftRect,
   box: Box,
 ): SpanEdit[] | string {
-  const { original, delimiter, columns } = table;
-  const [row] = rowsFrom(original, original.placeOf(span).line, delimiter);
+  const { content, delimiter, columns } = table;
+  const [row] = rowsFrom(content, content.placeOf(span).line, delimiter);
   const old: Exact[] = columns.box.map((column) => numbers.read(row, column));
   const wanted = columns.form.toNumbers(box, old);
   if (typeof wanted === 'string') return wanted;

@@ -128,7 +128,7 @@ export function headingsIn(columns: string): string[] {
   return columns.split(/[\s,]+/).filter(Boolean);
 }
 
-export function faultOfColumns(columns: string): string | undefined {
+export function columnsError(columns: string): string | undefined {
   return columnsOf(headingsIn(columns)) ? undefined : NO_BOX_COLUMNS;
 }
 

@@ -25,22 +25,22 @@ export class TableNumbers {
     const number = this.tryRead(row, column);
     if (number !== undefined) return number;
 
-    const { original, headings, delimiter } = this.table;
+    const { content, headings, delimiter } = this.table;
     const text = plain(row.cells.at(column));
     const heading = cited(headings[column]);
     const message = LIKE_THOUSANDS.test(text)
       ? `${heading} is ${text}, which may or may not mean ${text.replace(MARK, '')}. ` +
         `Write no thousands separators, and decimals with "${this.decimalMark}".`
       : `${heading} should be a number with no unit or thousands separator, not ${cited(text)}.`;
-    throw new ValueError(message, cellSpan(original.text, row.span, column, delimiter));
+    throw new ValueError(message, cellSpan(content.text, row.span, column, delimiter));
   }
 
   /** Replaces the digits of a cell, inside any quotes that it has. */
   write(row: Row, column: number, value: Exact): SpanEdit {
-    const { original, delimiter } = this.table;
-    const cell = cellSpan(original.text, row.span, column, delimiter);
+    const { content, delimiter } = this.table;
+    const cell = cellSpan(content.text, row.span, column, delimiter);
     const old = row.cells[column].trim();
-    const start = original.text.indexOf(old, cell.start);
+    const start = content.text.indexOf(old, cell.start);
     const digits = writeDecimal(value, old, MARK.exec(old)?.[0] ?? this.decimalMark);
     const needsQuotes = digits.includes(delimiter) && start === cell.start;
     return { start, end: start + old.length, text: needsQuotes ? `"${digits}"` : digits };

@@ -4,7 +4,7 @@ import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { type Span, withCommas } from '../../../diagnostics';
 import { parseDecimal } from '../parsing/decimal';
 import { ImportError } from '../import-error';
-import { LINE_BREAK, type Original } from '../original';
+import { LINE_BREAK, type FileText } from '../file-text';
 
 export interface Row {
   readonly cells: readonly string[];
@@ -19,34 +19,30 @@ const LONGEST_STRETCH = 8192;
 const LONGEST_ROW = 10_000_000;
 
 /** All rows from a line on, without the empty ones. */
-export function* rowsFrom(
-  original: Original,
-  firstLine: number,
-  delimiter: string,
-): Generator<Row> {
+export function* rowsFrom(content: FileText, firstLine: number, delimiter: string): Generator<Row> {
   const opensQuote = new RegExp(`(^|[${delimiter}])[^\\S${delimiter}]*"`);
   let [line, number, stretch] = [firstLine, firstLine, 0];
-  while (line < original.lineCount) {
-    const text = original.lineText(line);
+  while (line < content.lineCount) {
+    const text = content.lineText(line);
     const isQuoted = text.includes('"') && opensQuote.test(text);
     const records = isQuoted
-      ? quotedAt(original, line, delimiter, stretch)
+      ? quotedAt(content, line, delimiter, stretch)
       : [split(text, delimiter)];
     // What lies past a fault was parsed for nothing, so stretches grow only while they pay.
     if (isQuoted) stretch = Math.min(2 * records.length * text.length, LONGEST_STRETCH);
     for (const { cells, lines } of records) {
       number++;
-      if (cells.some(Boolean)) yield { cells, span: original.spanOf(line), number };
+      if (cells.some(Boolean)) yield { cells, span: content.spanOf(line), number };
       line += lines;
     }
   }
 }
 
 /** The cells of the row that starts on a line, if it ends within some lines and is sound. */
-export function cellsAt(original: Original, line: number, delimiter: string): string[] | undefined {
-  const text = original.lineText(line);
+export function cellsAt(content: FileText, line: number, delimiter: string): string[] | undefined {
+  const text = content.lineText(line);
   if (!text.includes('"')) return split(text, delimiter).cells;
-  return parsed(stretchOf(original, line, text.length + 1000), delimiter, 1).records.at(0)?.cells;
+  return parsed(stretchOf(content, line, text.length + 1000), delimiter, 1).records.at(0)?.cells;
 }
 
 /** Where a cell of a row is written, with its quotes and without the space around it. */
@@ -77,12 +73,12 @@ function split(line: string, delimiter: string): ParsedRow {
 
 /** The rows from a line on, at least one. */
 function quotedAt(
-  original: Original,
+  content: FileText,
   line: number,
   delimiter: string,
   stretch: number,
 ): ParsedRow[] {
-  const span = original.spanOf(line);
+  const span = content.spanOf(line);
   if (span.end - span.start > LONGEST_ROW) {
     throw new ImportError(
       `This row is past the limit of ${withCommas(LONGEST_ROW)} characters.`,
@@ -90,13 +86,13 @@ function quotedAt(
     );
   }
   for (let length = stretch; ; length = 4 * length + 100) {
-    const { records, fault } = parsed(stretchOf(original, line, length), delimiter);
+    const { records, fault } = parsed(stretchOf(content, line, length), delimiter);
     if (records.length > 0) return records;
     const isOpen = fault === 'CSV_QUOTE_NOT_CLOSED';
-    if (isOpen && length < Math.min(LONGEST_ROW, original.text.length - span.start)) continue;
+    if (isOpen && length < Math.min(LONGEST_ROW, content.text.length - span.start)) continue;
 
     // Many programs that write tabs never quote, so there a word may start with a quote.
-    if (delimiter === '\t') return [split(original.lineText(line), delimiter)];
+    if (delimiter === '\t') return [split(content.lineText(line), delimiter)];
     throw new ImportError(
       isOpen
         ? 'A quote in this row is never closed. Is the file cut short?'
@@ -107,10 +103,10 @@ function quotedAt(
 }
 
 /** Whole lines, of at least this length if the file has them. */
-function stretchOf(original: Original, line: number, length: number): string {
-  const { start } = original.spanOf(line);
-  const last = original.placeOf({ start: start + length, end: start + length }).line;
-  return original.text.slice(start, original.spanOf(last).end);
+function stretchOf(content: FileText, line: number, length: number): string {
+  const { start } = content.spanOf(line);
+  const last = content.placeOf({ start: start + length, end: start + length }).line;
+  return content.text.slice(start, content.spanOf(last).end);
 }
 
 /** The rows up to the first fault. */

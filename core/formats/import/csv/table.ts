@@ -2,7 +2,7 @@
 import { counted, listed, type Span } from '../../../diagnostics';
 import { parseDecimal } from '../parsing/decimal';
 import { cited, ImportError } from '../import-error';
-import type { Original } from '../original';
+import type { FileText } from '../file-text';
 import type { ReadOptions } from '../reader';
 import {
   BOX_HEADINGS,
@@ -16,7 +16,7 @@ import {
 import { cellsAt, type Row, rowsFrom } from './rows';
 
 export interface Table {
-  readonly original: Original;
+  readonly content: FileText;
   readonly delimiter: string;
   /** The lines above the header that are not blank. */
   readonly titles: readonly Span[];
@@ -47,18 +47,18 @@ const NO_HEADER =
   `No line is the header of a table of boxes. It needs the columns ${BOX_HEADINGS}. ` +
   'Name them with --columns, or with columns= in rules.rects.';
 
-export function hasHeader(original: Original): boolean {
-  return headerIn(original) !== undefined;
+export function hasHeader(content: FileText): boolean {
+  return headerIn(content) !== undefined;
 }
 
-export function readTable(original: Original, options: ReadOptions): Table {
+export function readTable(content: FileText, options: ReadOptions): Table {
   const given = options.columns === undefined ? undefined : headingsIn(options.columns);
-  const start = given ? startUnder(given, original) : headerIn(original);
-  const titles = linesAbove(start?.line ?? 1, original);
+  const start = given ? startUnder(given, content) : headerIn(content);
+  const titles = linesAbove(start?.line ?? 1, content);
   if (!start) throw new ImportError(NO_HEADER, titles.at(0));
 
   const { line, delimiter } = start;
-  const [first] = rowsFrom(original, line, delimiter);
+  const [first] = rowsFrom(content, line, delimiter);
   const header = start.isHeader ? first : undefined;
   const headings = given ? headingsFor(first, given) : first.cells;
   const columns = columnsOf(headings, imageFinder(options.fieldColumn, headings, header));
@@ -68,28 +68,28 @@ export function readTable(original: Original, options: ReadOptions): Table {
   }
 
   function* rows(): Generator<Row> {
-    const all = rowsFrom(original, line, delimiter);
+    const all = rowsFrom(content, line, delimiter);
     if (header) all.next();
     yield* all;
   }
-  return { original, delimiter, titles, header, headings, columns, rows };
+  return { content, delimiter, titles, header, headings, columns, rows };
 }
 
 /** The header is the first row that names the columns of a box, and it shows the delimiter. */
-function headerIn(original: Original): Start | undefined {
-  for (const { line, delimiter, cells } of firstRows(original, DELIMITERS)) {
+function headerIn(content: FileText): Start | undefined {
+  for (const { line, delimiter, cells } of firstRows(content, DELIMITERS)) {
     if (columnsOf(cells)) return { line, delimiter, isHeader: true };
   }
   return undefined;
 }
 
 /** The first row with numbers where the headings put the box, or a header just above that. */
-function startUnder(headings: readonly string[], original: Original): Start {
+function startUnder(headings: readonly string[], content: FileText): Start {
   const box = columnsOf(headings)?.box;
   if (!box) throw new ImportError(NO_BOX_COLUMNS);
   const isNumber = (cell = ''): boolean => parseDecimal(cell.replace(',', '.')) !== undefined;
   const headers = new Map<string, number>();
-  for (const { line, delimiter, cells } of firstRows(original, [...DELIMITERS, ' '])) {
+  for (const { line, delimiter, cells } of firstRows(content, [...DELIMITERS, ' '])) {
     if (cells.length <= Math.max(...box) || !cells.some(Boolean)) continue;
     if (box.filter((column) => isNumber(cells[column])).length > box.length / 2) {
       const header = headers.get(delimiter);
@@ -97,7 +97,7 @@ function startUnder(headings: readonly string[], original: Original): Start {
     }
     if (box.every((column) => cells[column])) headers.set(delimiter, line);
   }
-  const header = headerIn(original);
+  const header = headerIn(content);
   if (header) return header;
   throw new ImportError(
     `No row has numbers where the columns ${cited(headings.join(' '))} put the box.`,
@@ -105,22 +105,22 @@ function startUnder(headings: readonly string[], original: Original): Start {
 }
 
 function* firstRows(
-  original: Original,
+  content: FileText,
   delimiters: readonly string[],
 ): Generator<{ line: number; delimiter: string; cells: string[] }> {
-  for (let line = 0; line < Math.min(original.lineCount, MAX_TITLE_LINES + 1); line++) {
-    const text = original.lineText(line);
+  for (let line = 0; line < Math.min(content.lineCount, MAX_TITLE_LINES + 1); line++) {
+    const text = content.lineText(line);
     if (text.length > MAX_HEADER_LENGTH) continue;
     for (const delimiter of delimiters) {
-      yield { line, delimiter, cells: cellsAt(original, line, delimiter) ?? text.split(delimiter) };
+      yield { line, delimiter, cells: cellsAt(content, line, delimiter) ?? text.split(delimiter) };
     }
   }
 }
 
-function linesAbove(end: number, original: Original): Span[] {
+function linesAbove(end: number, content: FileText): Span[] {
   return Array.from({ length: end }, (_, line) => line)
-    .filter((line) => /[^\s,;|"]/.test(original.lineText(line)))
-    .map((line) => original.spanOf(line));
+    .filter((line) => /[^\s,;|"]/.test(content.lineText(line)))
+    .map((line) => content.spanOf(line));
 }
 
 /** Cells past the given headings are passed over. */

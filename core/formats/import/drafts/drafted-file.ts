@@ -1,30 +1,29 @@
-// One pass of a reader over a file, with the neighbours that are at hand.
+// Runs a format's reader over a file, and fetches the other files that it asks for.
 import type { Place } from '../../../diagnostics';
 import { chooseFormat } from '../choose-format';
-import { Draft } from './draft';
+import { Dependencies, type DependencyHost, NotReadYet } from '../dependencies';
 import type { FileRules } from '../file-rules';
+import { FileText } from '../file-text';
 import type { Format } from '../formats';
 import { ImportError, ValueError } from '../import-error';
-import { LayoutDraft } from './layout-draft';
 import { MAX_IMPORT_BYTES, tooLarge } from '../limits';
-import { Neighbours, readFrom, type ReadNeighbour } from '../neighbours';
-import { Original } from '../original';
 import type { InputFile, Reader } from '../reader';
+import { LayoutDraft } from './layout-draft';
+import { TextDraft } from './text-draft';
 
-export interface ReadRequest {
-  /** Its extension helps to tell the format, and any folders before it to find its images. */
+export interface ReadRequest extends DependencyHost {
+  /** The extension selects the format. The folders help to find images and `data.yaml`. */
   readonly fileName: string;
   readonly text: string;
   readonly rules?: FileRules;
-  readonly readNeighbour?: ReadNeighbour;
 }
 
 export interface Refused {
   readonly outcome: 'refused';
   readonly message: string;
   readonly place?: Place;
-  /** The files that it asked for. A change to one of them may mend it. */
-  readonly neighbourPaths?: readonly string[];
+  /** The files that the reader asked for. A change to one of them may fix the error. */
+  readonly dependencyPaths?: readonly string[];
 }
 
 export interface DraftedFile {
@@ -32,39 +31,55 @@ export interface DraftedFile {
   readonly file: InputFile;
   readonly format: Format;
   readonly reader: Reader;
-  readonly draft: LayoutDraft | Draft;
+  /** The given rules, with the format's defaults. */
+  readonly rules: FileRules;
+  readonly draft: LayoutDraft | TextDraft;
+}
+
+/** What one file contributes to the last line of `rects check`. */
+export interface ReadCounts {
+  /** Only label sets and tables with an image column have images. */
+  readonly images: number;
+  /** The objects that were checked. */
+  readonly objects: number;
+  /** The objects that `skip` rules left out. */
+  readonly skipped: number;
+  /** The things that got the warning `unchecked`. */
+  readonly unchecked: number;
 }
 
 export async function draftFile(request: ReadRequest): Promise<DraftedFile | Refused> {
-  const { fileName, text, rules = {}, readNeighbour = readFrom({}) } = request;
+  const { fileName, text, rules = {} } = request;
   const folders = fileName.split(/[/\\]/);
   const [name] = folders.splice(-1);
-  const neighbours = new Neighbours();
+  const dependencies = new Dependencies();
   let file: InputFile | undefined;
   try {
-    file = { name, folders, original: originalOf(text), options: rules, neighbours };
+    file = { name, folders, content: contentOf(text), options: rules, dependencies };
     const { format, reader } = await chooseFormat(file, rules).catch((error: unknown) => {
-      throw emptinessOf(text) ?? error;
+      throw errorIfEmpty(text) ?? error;
     });
     for (;;) {
-      const draft = draftOf(file, reader);
-      if (!neighbours.areWanted) return { outcome: 'drafted', file, format, reader, draft };
-      await neighbours.fetchWanted(readNeighbour);
+      const draft = runReader(file, reader, rules);
+      if (!dependencies.areWanted) {
+        return { outcome: 'drafted', file, format, reader, rules, draft };
+      }
+      await dependencies.fetchWanted(request);
     }
   } catch (error) {
-    return { ...refusalFor(error, file?.original), neighbourPaths: neighbours.paths };
+    return { ...refusalFor(error, file?.content), dependencyPaths: dependencies.paths };
   }
 }
 
-/** The same file with another text, and the neighbours that it has. A refusal is its one error. */
+/** Reads an edited text with the dependencies already fetched. A refusal becomes its only error. */
 export function redraft(earlier: DraftedFile, text: string): DraftedFile {
   const file = {
     ...earlier.file,
-    original: new Original(text),
-    neighbours: earlier.file.neighbours.fixed(),
+    content: new FileText(text),
+    dependencies: earlier.file.dependencies.fixed(),
   };
   try {
-    return { ...earlier, file, draft: draftOf(file, earlier.reader) };
+    return { ...earlier, file, draft: runReader(file, earlier.reader, earlier.rules) };
   } catch (error) {
     if (!(error instanceof ImportError)) throw error;
     const draft = new LayoutDraft();
@@ -73,35 +88,43 @@ export function redraft(earlier: DraftedFile, text: string): DraftedFile {
   }
 }
 
-export function refusalFor(error: unknown, original: Original | undefined): Refused {
+export function countsOf({ draft, format }: DraftedFile): ReadCounts {
+  if (draft instanceof TextDraft) return { images: 0, objects: 0, ...draft.leftOut };
+  const { fields, leftOut } = draft;
+  const hasImages = format.kind === 'labels' || draft.hasImages;
+  const skipped = draft.countSkipped();
+  return {
+    images: hasImages ? fields.length : 0,
+    objects: draft.count - skipped,
+    skipped: leftOut.skipped + skipped,
+    unchecked: leftOut.unchecked,
+  };
+}
+
+export function refusalFor(error: unknown, content: FileText | undefined): Refused {
   if (!(error instanceof ImportError)) throw error;
-  const place = error.span && original?.placeOf(error.span);
+  const place = error.span && content?.placeOf(error.span);
   return { outcome: 'refused', message: error.message, place };
 }
 
-function originalOf(text: string): Original {
+function contentOf(text: string): FileText {
   if (text.length > MAX_IMPORT_BYTES) throw new ImportError(tooLarge(MAX_IMPORT_BYTES));
-  if (text.includes('\0'))
-    throw new ImportError('The file is not UTF-8 text: it holds zero bytes.');
-  return new Original(text);
+  if (text.includes('\0')) throw new ImportError('The file is not UTF-8 text: it has NUL bytes.');
+  return new FileText(text);
 }
 
-function draftOf(file: InputFile, reader: Reader): LayoutDraft | Draft {
+function runReader(file: InputFile, reader: Reader, rules: FileRules): LayoutDraft | TextDraft {
+  const skips = new Set(rules.statements?.flatMap((it) => (it.kind === 'skip' ? it.words : [])));
+  const draft = reader.kind === 'puzzles' ? new TextDraft(skips) : new LayoutDraft(skips);
   try {
-    if (reader.kind === 'puzzles') {
-      const draft = new Draft();
-      reader.read(file, draft);
-      return draft;
-    }
-    const draft = new LayoutDraft();
-    reader.read(file, draft);
-    return draft;
+    reader.read(file, draft as LayoutDraft & TextDraft);
   } catch (error) {
-    throw emptinessOf(file.original.text) ?? error;
+    if (!(error instanceof NotReadYet)) throw errorIfEmpty(file.content.text) ?? error;
   }
+  return draft;
 }
 
-/** The better reason for a refusal, where it holds. */
-function emptinessOf(text: string): ImportError | undefined {
+/** An empty file is a clearer reason for a refusal than whatever the reader missed in it. */
+function errorIfEmpty(text: string): ImportError | undefined {
   return /\S/.test(text) ? undefined : new ImportError('The file is empty.');
 }

@@ -1,8 +1,8 @@
 import { type Span, withCommas } from '../../../diagnostics';
-import { type Box, type Exact, fromExact, MAX_EXACT } from '../../../geometry';
+import { type Box, type Exact, fromExact, MAX_EXACT, ONE } from '../../../geometry';
 import { ValueError } from '../import-error';
 import { checkCount } from '../limits';
-import { Remarks } from '../remarks';
+import { ReadLog } from '../read-log';
 
 export interface Size {
   readonly width: Exact;
@@ -17,6 +17,10 @@ export interface DraftRect {
   readonly name?: string;
   /** What follows the draft's `idWord`: the 18 of `id 18`. */
   readonly id?: string | number;
+  /** The class of a label or of a map object. It is also one of the tags. */
+  readonly className?: string;
+  /** The score of a predicted label. */
+  readonly confidence?: number;
   readonly tags?: readonly string[];
   /** Empty for none. */
   readonly layer?: string;
@@ -41,6 +45,13 @@ export interface DraftField {
   allows?: [string, string | undefined][];
 }
 
+export interface NoArea {
+  /** Its index in the draft. */
+  readonly at: number;
+  readonly rect: DraftRect;
+  readonly fieldName: string;
+}
+
 /** New text for a span of offsets. */
 export interface SpanEdit extends Span {
   readonly text: string;
@@ -48,17 +59,17 @@ export interface SpanEdit extends Span {
 
 const PLAIN_ID = /^[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u;
 const NO_TAGS: readonly string[] = [];
-/** Four edges, and the two ends of the span. */
-const NUMBERS_EACH = 6;
+/** Four edges, the two ends of the span, and the confidence or NaN. */
+const NUMBERS_EACH = 7;
 
 /**
  * What a reader found in a map, an atlas or a label set. The rectangles of all fields share one
  * set of columns, since a label set has a million of them, in any order.
  */
-export class LayoutDraft extends Remarks {
+export class LayoutDraft extends ReadLog {
   readonly fields: DraftField[] = [];
-  /** The labels and frames that are left out for their size. */
-  readonly withNoArea: { readonly rect: DraftRect; readonly fieldName: string }[] = [];
+  /** The labels and frames with no area. They are in the draft, but in no field's `rects`. */
+  readonly withNoArea: NoArea[] = [];
 
   /** How the file's own tool calls an object, before its id. */
   idWord = 'id';
@@ -66,17 +77,32 @@ export class LayoutDraft extends Remarks {
   hasOwnIds = false;
   /** The paths at which the image of a field with this name may be, the likeliest first. */
   imagePaths: (fieldName: string) => string[] = () => [];
-  /** How to give a rectangle another box, or why that cannot be. Most formats are only read. */
+  /** Whether each field of a table is an image. */
+  hasImages = false;
+  /** The classes that the data set declares, if it declares any. */
+  declaredClasses: ReadonlySet<string> | undefined;
+  /** The largest overhang that is only a rounding error, and so is safe to clamp. */
+  pixel: Exact = ONE;
+  /** Whatever else must be equal for two objects to be exact copies. It leaves out the id. */
+  propertiesOf: (rect: number) => string = () => '';
+  /** Returns the edits that give a rectangle another box, or the reason why there are none. */
   rewrite?: (rect: number, box: Box) => SpanEdit[] | string;
+  /** The same for deleting. It takes all rectangles at once, since dependencies share a comma. */
+  remove?: (rects: readonly number[]) => SpanEdit[] | string;
 
   private readonly tagLists = new Map<string, readonly string[]>();
   private readonly numbers: number[] = [];
   private readonly names: DraftRect['name'][] = [];
   private readonly ids: DraftRect['id'][] = [];
+  private readonly classNames: DraftRect['className'][] = [];
   private readonly layers: DraftRect['layer'][] = [];
   private readonly tags: (readonly string[])[] = [];
 
-  /** A size with no area is none. */
+  get count(): number {
+    return this.ids.length;
+  }
+
+  /** A size with no area counts as no size. */
   addField(span: Span, name: string, size?: Size): DraftField {
     if (size) checkNumbers(size.width, size.height, span);
     const field = { name, span, size: size && withArea(size), rects: [] };
@@ -86,11 +112,12 @@ export class LayoutDraft extends Remarks {
 
   /** Keeps a rectangle, and gives its place in the draft, for a field's `rects`. */
   keep(rect: DraftRect): number {
-    const { span, box, name, id, layer, tags = NO_TAGS } = rect;
+    const { span, box, name, id, className, layer, confidence = NaN, tags = NO_TAGS } = rect;
     const { left, top, right, bottom } = box;
     checkBox(rect);
     checkCount(this.ids.length + 1, 'boxes', span);
-    this.numbers.push(left, top, right, bottom, span.start, span.end);
+    this.numbers.push(left, top, right, bottom, span.start, span.end, confidence);
+    this.classNames.push(className);
     this.names.push(name);
     this.layers.push(layer);
     this.tags.push(this.shared(tags));
@@ -101,8 +128,8 @@ export class LayoutDraft extends Remarks {
   checkArea(rect: DraftRect, noun: string, fieldName: string): boolean {
     checkBox(rect);
     if (hasArea(sizeOf(rect.box))) return true;
-    this.skipWithWarning(rect.span, noun, 'with no area');
-    checkCount(this.withNoArea.push({ rect, fieldName }), 'boxes', rect.span);
+    this.omit(rect.span, noun, 'with no area');
+    this.withNoArea.push({ at: this.keep(rect), rect, fieldName });
     return false;
   }
 
@@ -124,6 +151,8 @@ export class LayoutDraft extends Remarks {
       span: this.spanOf(at),
       name: this.names[at],
       id: this.ids[at],
+      className: this.classNames[at],
+      confidence: Number.isNaN(numbers[first + 6]) ? undefined : numbers[first + 6],
       layer: this.layers[at],
       tags: this.tags[at],
     };
@@ -137,9 +166,10 @@ export class LayoutDraft extends Remarks {
   rectNear(offset: number, line: Span): number | undefined {
     let nearest: number | undefined;
     let least = Infinity;
+    const noArea = new Set(this.withNoArea.map(({ at }) => at));
     for (let at = 0; at < this.ids.length; at++) {
       const start = this.numbers[NUMBERS_EACH * at + 4];
-      if (start > line.end) continue;
+      if (start > line.end || noArea.has(at)) continue;
       const distance =
         start < line.start
           ? line.end - start
@@ -155,6 +185,20 @@ export class LayoutDraft extends Remarks {
   aliasOf({ id }: DraftRect): string | undefined {
     if (id === undefined || (typeof id === 'string' && !PLAIN_ID.test(id))) return undefined;
     return `${this.idWord} ${id}`.trimStart();
+  }
+
+  /** Returns the words by which a rule can match a rectangle. */
+  wordsOf(rect: DraftRect): (string | undefined)[] {
+    return [rect.name, this.aliasOf(rect), rect.layer, ...(rect.tags ?? [])];
+  }
+
+  /** Counts the rectangles that `skip` rules match. */
+  countSkipped(): number {
+    let count = 0;
+    for (let at = 0; this.skips.size > 0 && at < this.count; at++) {
+      if (this.isSkipped(this.wordsOf(this.rect(at)))) count++;
+    }
+    return count;
   }
 
   /** One list for all the rectangles of a class, by which a scene knows them to be alike. */

@@ -8,7 +8,7 @@ import type { SceneSource } from './scenes';
 /** Each `no-area` that no `skip` takes away, with the file's own name for its field. */
 export function noAreaDiagnostics({
   draft,
-  original,
+  content,
   rules: { skips },
 }: SceneSource): Map<Diagnostic, string> {
   const diagnostics = new Map<Diagnostic, string>();
@@ -18,7 +18,7 @@ export function noAreaDiagnostics({
     const title = rect.name ? showName(rect.name) : (draft.aliasOf(rect) ?? 'This box');
     const { width, height } = sizeOf(rect.box);
     const message = `${title} has no area: it is ${formatExact(width)}×${formatExact(height)}.`;
-    diagnostics.set(diagnostic('no-area', original.placeOf(rect.span), message), fieldName);
+    diagnostics.set(diagnostic('no-area', content.placeOf(rect.span), message), fieldName);
   }
   return diagnostics;
 }

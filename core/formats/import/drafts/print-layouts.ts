@@ -1,12 +1,12 @@
 import { formatExact, numbersOf } from '../../../geometry';
 import { writeName } from '../../../scene';
-import { Draft } from './draft';
+import { TextDraft } from './text-draft';
 import { contentsOf, fieldNamesOf } from './field-contents';
 import type { LayoutDraft } from './layout-draft';
 
 /** The `.rects` text that says the same. It throws if that would be past the language's limits. */
-export function printLayouts(layouts: LayoutDraft): Draft {
-  const text = new Draft();
+export function printLayouts(layouts: LayoutDraft): TextDraft {
+  const text = new TextDraft();
   const names = fieldNamesOf(layouts);
   layouts.fields.forEach((field, number) => {
     const { span } = field;

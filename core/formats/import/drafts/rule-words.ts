@@ -27,5 +27,6 @@ export function matchedIn(draft: LayoutDraft, words: ReadonlySet<RuleWord>): Mat
     }
   }
   for (const { rect } of draft.withNoArea) note(wordsOf(rect, draft));
+  note([...draft.usedSkips]);
   return { anything: [...anything], layers: [...layers] };
 }

@@ -17,11 +17,11 @@ import { contentsOf } from './field-contents';
 import type { FileRules, RuleWord } from '../file-rules';
 import type { DraftRect, LayoutDraft, SpanEdit } from './layout-draft';
 import { onceForEach } from '../once-for-each';
-import type { Original } from '../original';
+import type { FileText } from '../file-text';
 
 /** What the fields of one file share. */
 export interface SceneSource {
-  readonly original: Original;
+  readonly content: FileText;
   readonly draft: LayoutDraft;
   readonly rules: Rules;
   /** All those in the rules' statements. */
@@ -139,25 +139,25 @@ class DraftOrigins extends Origins {
   }
 
   place(n: number): Place {
-    return this.source.original.placeOf(this.source.draft.spanOf(this.inDraft[n]));
+    return this.source.content.placeOf(this.source.draft.spanOf(this.inDraft[n]));
   }
 
   rewrite(wanted: ReadonlyMap<number, Box>): Replacement[] | Refusal {
-    const { original, rewrite } = this.source;
+    const { content, rewrite } = this.source;
     const replacements: Replacement[] = [];
     for (const [n, box] of wanted) {
       const edits = rewrite(this.inDraft[n], box);
       if (typeof edits === 'string') return { refusal: edits };
-      replacements.push(...edits.map((edit) => ({ ...original.placeOf(edit), text: edit.text })));
+      replacements.push(...edits.map((edit) => ({ ...content.placeOf(edit), text: edit.text })));
     }
     return replacements;
   }
 
   /** Numbers go layer by layer, which need not be the file's order. */
   override numberAt(line: number): number | undefined {
-    const { original, draft } = this.source;
-    if (line < 0 || line >= original.lineCount) return undefined;
-    const { start, end } = original.spanOf(line);
+    const { content, draft } = this.source;
+    if (line < 0 || line >= content.lineCount) return undefined;
+    const { start, end } = content.spanOf(line);
     const n = this.inDraft.findIndex((at) => {
       const offset = draft.spanOf(at).start;
       return start <= offset && offset <= end;

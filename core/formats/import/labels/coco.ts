@@ -8,13 +8,13 @@ import { cited, ImportError, ValueError } from '../import-error';
 import { type JsonObject, parseJson, plainOf } from '../parsing/json';
 import { hasJsonKeys, outlineOf } from '../parsing/json-outline';
 import type { DraftField, LayoutDraft } from '../drafts/layout-draft';
-import type { Original } from '../original';
+import type { FileText } from '../file-text';
 import { type InputFile, type LayoutReader, stemOf } from '../reader';
 
 export const reader: LayoutReader = { kind: 'layouts', recognises, read };
 
-function recognises({ original }: InputFile): boolean {
-  return hasJsonKeys(original, 'images', 'annotations');
+function recognises({ content }: InputFile): boolean {
+  return hasJsonKeys(content, 'images', 'annotations');
 }
 
 function read(file: InputFile, draft: LayoutDraft): void {
@@ -24,8 +24,8 @@ function read(file: InputFile, draft: LayoutDraft): void {
     );
   }
   const forEachIn = (key: string, visit: (entry: Entry) => void): void => {
-    for (const span of spansIn(file.original, key)) {
-      draft.attempt(() => visit(new Entry(file.original.text, span)));
+    for (const span of spansIn(file.content, key)) {
+      draft.attempt(() => visit(new Entry(file.content.text, span)));
     }
   };
   // The images of `annotations/instances_val2017.json` are in `val2017`.
@@ -54,11 +54,11 @@ function read(file: InputFile, draft: LayoutDraft): void {
     const { span } = annotation;
     // A crowd's box is drawn around many objects, some of which are labelled too.
     if (annotation.isSet('iscrowd')) {
-      draft.skip(span, 'crowd annotation');
+      draft.omit(span, 'crowd annotation');
       return;
     }
     if (!annotation.has('bbox')) {
-      draft.skip(span, 'annotation', 'with no box');
+      draft.omit(span, 'annotation', 'with no box');
       return;
     }
     const imageId = annotation.id('image_id');
@@ -74,8 +74,8 @@ function read(file: InputFile, draft: LayoutDraft): void {
   });
 }
 
-function* spansIn(original: Original, key: string): Generator<Span> {
-  const outline = outlineOf(original);
+function* spansIn(content: FileText, key: string): Generator<Span> {
+  const outline = outlineOf(content);
   const offsets = outline.has(key) ? outline.get(key) : [];
   if (!offsets) throw new ImportError(`"${key}" should be a list.`);
   for (let at = 0; at < offsets.length; at += 2) yield { start: offsets[at], end: offsets[at + 1] };

@@ -17,10 +17,10 @@ interface Found {
 }
 
 /** The boxes of one array make a field, and those in no array make one together. */
-function read({ name, original, options: { boxes = '$' } }: InputFile, draft: LayoutDraft): void {
-  const root = jsonOf(original);
+function read({ name, content, options: { boxes = '$' } }: InputFile, draft: LayoutDraft): void {
+  const root = jsonOf(content);
   const wanted = objectsAt(root, boxes, draft);
-  if (wanted.size === 0) draft.cautions.push(`The path ${cited(boxes)} leads to no object.`);
+  if (wanted.size === 0) draft.notes.push(`The path ${cited(boxes)} leads to no object.`);
   draft.idWord = '';
 
   const fields = new Map<string | undefined, DraftField>();
@@ -40,7 +40,7 @@ function objectsAt(root: Json, path: string, draft: LayoutDraft): Set<JsonObject
     throw new ImportError(`The path ${cited(path)} leads to a list. Add [*] for its entries.`);
   }
   const start: Span = { start: 0, end: 0 };
-  others.forEach(() => draft.skip(start, 'value', 'other than an object'));
+  others.forEach(() => draft.omit(start, 'value', 'other than an object'));
   return new Set(matches.flatMap((match) => twins.get(match) ?? []));
 }
 

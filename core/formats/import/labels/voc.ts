@@ -9,8 +9,8 @@ import { childNamed, hasXmlRoot, type XmlElement, xmlOf } from '../parsing/xml';
 
 export const reader: LayoutReader = { kind: 'layouts', recognises, read };
 
-function recognises({ original }: InputFile): boolean {
-  return hasXmlRoot(original, 'annotation');
+function recognises({ content }: InputFile): boolean {
+  return hasXmlRoot(content, 'annotation');
 }
 
 function read(file: InputFile, draft: LayoutDraft): void {
@@ -19,7 +19,7 @@ function read(file: InputFile, draft: LayoutDraft): void {
       'This is no file of Pascal VOC, which is XML with the root <annotation>.',
     );
   }
-  const root = xmlOf(file.original);
+  const root = xmlOf(file.content);
   const image = childNamed(root, 'filename')?.text || stemOf(file.name);
   const size = childNamed(root, 'size');
   const field = draft.addField(root.span, image, size && draft.attempt(() => sizeIn(size)));
@@ -28,7 +28,7 @@ function read(file: InputFile, draft: LayoutDraft): void {
 
   for (const [at, object] of root.children.filter(({ name }) => name === 'object').entries()) {
     // A hand or a head lies inside its person on purpose.
-    for (const { name, span } of object.children) if (name === 'part') draft.skip(span, 'part');
+    for (const { name, span } of object.children) if (name === 'part') draft.omit(span, 'part');
     draft.attempt(() => draft.addLabel(field, labelOf(object, at + 1), 'object'));
   }
 }

@@ -6,7 +6,7 @@ import { parseDecimal } from '../parsing/decimal';
 import { labelImagePaths } from '../image-paths';
 import { cited, ImportError, ValueError } from '../import-error';
 import type { LayoutDraft } from '../drafts/layout-draft';
-import type { Original } from '../original';
+import type { FileText } from '../file-text';
 import { type InputFile, type LayoutReader, stemOf } from '../reader';
 
 export const reader: LayoutReader = { kind: 'layouts', recognises, read };
@@ -24,7 +24,7 @@ const BOX_COLUMNS = 'class cx cy w h';
 const EXPECTED = 'a class, and then x, y, width and height, or the points of a polygon';
 
 /** An image with no object has an empty file. */
-function recognises({ name, original: { text } }: InputFile): boolean {
+function recognises({ name, content: { text } }: InputFile): boolean {
   return isListOfClasses(name) || ROW.test(text.slice(0, LOOKED_AT)) || text.trim() === '';
 }
 
@@ -34,39 +34,39 @@ function isListOfClasses(fileName: string): boolean {
 }
 
 function read(file: InputFile, draft: LayoutDraft): void {
-  const { original } = file;
-  const field = draft.addField(original.spanOf(0), stemOf(file.name), WHOLE_IMAGE);
+  const { content } = file;
+  const field = draft.addField(content.spanOf(0), stemOf(file.name), WHOLE_IMAGE);
   draft.idWord = 'row';
   draft.imagePaths = (name) => labelImagePaths(file, name);
   if (isListOfClasses(file.name)) {
-    draft.skip(field.span, 'list', 'of class names');
+    draft.omit(field.span, 'list', 'of class names');
     return;
   }
-  if (!/^\s*\d+\s/.test(original.text) && !recognises(file)) {
+  if (!/^\s*\d+\s/.test(content.text) && !recognises(file)) {
     throw new ImportError(`No line is a row of YOLO, which is ${EXPECTED}.`);
   }
 
   let doubtful: number | undefined;
-  for (let line = 0; line < original.lineCount; line++) {
-    const span = original.spanOf(line);
-    const words = original.text.slice(span.start, span.end).match(WORD);
+  for (let line = 0; line < content.lineCount; line++) {
+    const span = content.spanOf(line);
+    const words = content.text.slice(span.start, span.end).match(WORD);
     if (!words || words[0].startsWith('#')) continue;
     draft.attempt(() => {
-      const [classNumber, ...numbers] = numbersOf(words, span, original);
+      const [classNumber, ...numbers] = numbersOf(words, span, content);
       const tags = COMMON_CLASSES.at(classNumber / ONE) ?? [String(classNumber / ONE)];
       draft.addLabel(field, { span, id: line + 1, box: boxOfRow(numbers), tags }, 'row');
       if (isPolygon(numbers) && mayBeBox(numbers)) doubtful ??= line + 1;
     });
   }
   if (doubtful !== undefined) {
-    draft.cautions.push(
+    draft.notes.push(
       `Row ${doubtful} was read as a polygon, but may be a box with key points or a track's id. ` +
         `If so, add --columns "${BOX_COLUMNS}", or columns="${BOX_COLUMNS}" in rules.rects.`,
     );
   }
 }
 
-function numbersOf(words: string[], span: Span, original: Original): Exact[] {
+function numbersOf(words: string[], span: Span, content: FileText): Exact[] {
   if (words.length < 5) {
     const message = `This row has ${counted(words.length, 'value')}. It needs ${EXPECTED}.`;
     throw new ValueError(message, span);
@@ -76,7 +76,7 @@ function numbersOf(words: string[], span: Span, original: Original): Exact[] {
     const number = parseDecimal(word) ?? parseDecimal(word.replace(',', '.'));
     if (number !== undefined && (at > 0 || (number >= 0 && number % ONE === 0))) return number;
     const start =
-      span.start + [...original.text.slice(span.start, span.end).matchAll(WORD)][at].index;
+      span.start + [...content.text.slice(span.start, span.end).matchAll(WORD)][at].index;
     const message = `Expected ${at === 0 ? 'the number of a class' : 'a number'}, not ${cited(word)}.`;
     throw new ValueError(message, { start, end: start + word.length });
   });

@@ -4,7 +4,7 @@ import { createScanner, type JSONScanner } from 'jsonc-parser';
 import { ImportError } from '../import-error';
 import { checkJson, looksLikeJson } from './json';
 import { checkCount } from '../limits';
-import { type Original, parsedOnce } from '../original';
+import { type FileText, parsedOnce } from '../file-text';
 
 /** For each top-level key that holds a list, where each entry starts and ends. Else undefined. */
 export type Outline = ReadonlyMap<string, readonly number[] | undefined>;
@@ -22,7 +22,7 @@ export const outlineOf = parsedOnce((text): Outline => {
 });
 
 /** Whether a file is a JSON object with all these keys. */
-export function hasJsonKeys(file: Original, ...keys: string[]): boolean {
+export function hasJsonKeys(file: FileText, ...keys: string[]): boolean {
   return looksLikeJson(file) && keys.every((key) => outlineOf(file).has(key));
 }
 

@@ -4,7 +4,7 @@ import type { Exact } from '../../../geometry';
 import { requiredNumber } from './decimal';
 import { cited, ImportError, ValueError } from '../import-error';
 import { checkTreeLimits, MAX_TREE_BYTES, tooLarge } from '../limits';
-import { type Original, parsedOnce } from '../original';
+import { type FileText, parsedOnce } from '../file-text';
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 
@@ -72,7 +72,7 @@ function shown(value: Json | undefined): string | undefined {
 }
 
 /** Whether a text starts as JSON does, perhaps with a comment. */
-export function looksLikeJson({ text }: Original): boolean {
+export function looksLikeJson({ text }: FileText): boolean {
   return /^\s*([{[]|\/[/*])/.test(text);
 }
 
@@ -81,7 +81,7 @@ export const jsonOf = parsedOnce((text): Json => {
   return parseJson(text);
 });
 
-export function jsonObjectOf(file: Original): JsonObject {
+export function jsonObjectOf(file: FileText): JsonObject {
   const root = jsonOf(file);
   if (root instanceof JsonObject) return root;
   throw new ImportError('This JSON should start with "{".');

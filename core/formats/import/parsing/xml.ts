@@ -5,8 +5,7 @@ import { requiredNumber } from './decimal';
 import { ImportError } from '../import-error';
 import type { SpanEdit } from '../drafts/layout-draft';
 import { checkTreeLimits, MAX_TREE_BYTES, tooLarge } from '../limits';
-import { type Original, parsedOnce } from '../original';
-import { readPlainXml, type TagListener } from './plain-xml';
+import { type FileText, parsedOnce } from '../file-text';
 
 export interface Element {
   readonly name: string;
@@ -81,11 +80,11 @@ export function numberAttribute(element: Element, key: string): Exact {
   return requiredNumber(key, element.attributes[key], () => element.spanOf(key));
 }
 
-export function looksLikeXml({ text }: Original): boolean {
+export function looksLikeXml({ text }: FileText): boolean {
   return /^\s*</.test(text);
 }
 
-export function hasXmlRoot(file: Original, name: string): boolean {
+export function hasXmlRoot(file: FileText, name: string): boolean {
   return looksLikeXml(file) && xmlOf(file).name === name;
 }
 
@@ -95,63 +94,36 @@ const BULK = ['data', 'chunk'];
 /** The root element. Entities that a DOCTYPE declares are never expanded: using one is an error. */
 export const xmlOf = parsedOnce((text): XmlElement => {
   if (text.length > MAX_TREE_BYTES) throw new ImportError(tooLarge(MAX_TREE_BYTES));
-  const plain = new TreeBuilder(text);
-  return readPlainXml(text, plain) ? plain.root : readAnyXml(text);
-});
-
-class TreeBuilder implements TagListener {
-  /** The document, and then the elements that are open in it. */
-  private readonly path: XmlElement[];
-  private elements = 0;
-
-  constructor(private readonly text: string) {
-    this.path = [new XmlElement('', {}, { start: 0, end: 0 }, text)];
-  }
-
-  get root(): XmlElement {
-    return this.path[0].children[0];
-  }
-
-  get isInRoot(): boolean {
-    return this.path.length > 1;
-  }
-
-  open(name: string, attributes: Element['attributes'], span: Span): void {
-    const element = new XmlElement(name, attributes, span, this.text);
-    const parent = this.path[this.path.length - 1];
-    if (!BULK.includes(parent.name)) {
-      parent.children.push(element);
-      this.elements++;
-    }
-    checkTreeLimits(this.path.push(element) - 1, this.elements, span);
-  }
-
-  close(end: number): void {
-    this.path[this.path.length - 1].end = end;
-    this.path.pop();
-  }
-}
-
-function readAnyXml(text: string): XmlElement {
   const parser = new SaxesParser({ position: false, xmlns: false });
-  const tree = new TreeBuilder(text);
+  const document = new XmlElement('', {}, { start: 0, end: 0 }, text);
+  const open = [document];
+  let elements = 0;
   let isAtEnd = false;
 
   parser.on('opentag', ({ name, attributes }) => {
-    const start = text.lastIndexOf('<', parser.position - 1);
-    tree.open(name, attributes, { start, end: parser.position });
+    const span = { start: text.lastIndexOf('<', parser.position - 1), end: parser.position };
+    const element = new XmlElement(name, attributes, span, text);
+    const parent = open[open.length - 1];
+    if (!BULK.includes(parent.name)) {
+      parent.children.push(element);
+      elements++;
+    }
+    checkTreeLimits(open.push(element) - 1, elements, span);
   });
-  parser.on('closetag', () => tree.close(parser.position));
+  parser.on('closetag', () => {
+    open[open.length - 1].end = parser.position;
+    open.pop();
+  });
   parser.on('error', ({ message }) => {
     const start = Math.max(0, Math.min(parser.position, text.length) - 1);
     const span = { start, end: start + 1 };
-    if (!isAtEnd) throw new ImportError(`This is not valid XML: ${shortened(message)}`, span);
-    const missing = tree.isInRoot ? `</${shortened(tree.root.name)}>` : 'its first tag ends';
+    if (!isAtEnd) throw new ImportError(`Invalid XML: ${shortened(message)}`, span);
+    const missing = open.length > 1 ? `</${shortened(open[1].name)}>` : 'its first tag ends';
     throw new ImportError(`The file is cut short: its XML stops before ${missing}.`, span);
   });
 
   parser.write(text);
   isAtEnd = true;
   parser.close();
-  return tree.root;
-}
+  return document.children[0];
+});

@@ -1,7 +1,7 @@
 // Rush Hour boards, one a row: `MOVES BOARD POSITIONS`, or the board alone.
 import type { Span } from '../../../diagnostics';
 import { MAX_SIDE } from '../../../puzzle';
-import type { Draft } from '../drafts/draft';
+import type { TextDraft } from '../drafts/text-draft';
 import { cited, ImportError } from '../import-error';
 import type { InputFile, PuzzleReader } from '../reader';
 
@@ -18,20 +18,20 @@ const SAMPLE_LENGTH = 20_000;
 
 export const reader: PuzzleReader = { kind: 'puzzles', recognises, read };
 
-function recognises({ original: { text } }: InputFile): boolean {
+function recognises({ content: { text } }: InputFile): boolean {
   const lines = text.slice(0, SAMPLE_LENGTH).split(/[\r\n]+/);
   return lines.some((line) => rowIn(wordsOf(line)) !== undefined);
 }
 
-function read({ original }: InputFile, draft: Draft): void {
+function read({ content }: InputFile, draft: TextDraft): void {
   let rows = 0;
   let cellsBefore = 0;
-  for (let line = 0; line < original.lineCount; line++) {
-    const span = original.spanOf(line);
-    const text = wordsOf(original.lineText(line));
+  for (let line = 0; line < content.lineCount; line++) {
+    const span = content.spanOf(line);
+    const text = wordsOf(content.lineText(line));
     if (text === '') continue;
     // A board that is cut short may happen to be a smaller square.
-    const lastBoard = line === original.lineCount - 1 && /^(?:\d+ ?)?([A-Zox.]*)$/.exec(text);
+    const lastBoard = line === content.lineCount - 1 && /^(?:\d+ ?)?([A-Zox.]*)$/.exec(text);
     if (lastBoard && lastBoard[1].length < cellsBefore) {
       const message = `The file is cut short: its last board has under ${cellsBefore} cells.`;
       throw new ImportError(message, span);
@@ -41,7 +41,7 @@ function read({ original }: InputFile, draft: Draft): void {
       writePuzzle(match, ++rows, span, draft);
       cellsBefore = match[2].length;
     } else if (/^(#|\/\/)/.test(text) || (rows === 0 && !BOARD_LIKE.test(text))) {
-      draft.skip(span, 'line', 'with no board');
+      draft.omit(span, 'line', 'with no board');
     } else throw new ImportError(`Expected ${EXPECTED}. Found ${cited(text)}.`, span);
   }
   if (rows === 0) throw new ImportError(`No line is a Rush Hour row, which is ${EXPECTED}.`);
@@ -60,7 +60,7 @@ function rowIn(text: string): RegExpExecArray | undefined {
     : undefined;
 }
 
-function writePuzzle(match: RegExpExecArray, number: number, span: Span, draft: Draft): void {
+function writePuzzle(match: RegExpExecArray, number: number, span: Span, draft: TextDraft): void {
   const [moves, board, positions] = [match.at(1), match[2], match.at(3)];
   const side = Math.sqrt(board.length);
   if (side > MAX_SIDE)

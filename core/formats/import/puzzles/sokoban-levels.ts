@@ -2,7 +2,7 @@
 import type { Span } from '../../../diagnostics';
 import { MAX_SIDE } from '../../../puzzle';
 import { cited, ImportError } from '../import-error';
-import type { Original } from '../original';
+import type { FileText } from '../file-text';
 
 interface Row {
   readonly span: Span;
@@ -53,8 +53,8 @@ function withoutComment(line: string): string {
   return line.split(';', 1)[0].trimEnd();
 }
 
-export function levelsOf(original: Original, skip: (span: Span) => void): Level[] {
-  const { blocks, rest } = blocksOf(original);
+export function levelsOf(content: FileText, skip: (span: Span) => void): Level[] {
+  const { blocks, rest } = blocksOf(content);
   // Where nothing else tells whose a `Title:` is, the last level shows the file's habit.
   const titlesFollow = rest.some(({ text }) => TITLE.test(text));
   const between = [...blocks.map(({ above }) => above), rest];
@@ -97,20 +97,20 @@ function titleOfSet([heading, ...afterLevels]: readonly (readonly Note[])[]): No
   return isOnly ? heading.find(isTitle) : undefined;
 }
 
-function blocksOf(original: Original): { blocks: Block[]; rest: Note[] } {
+function blocksOf(content: FileText): { blocks: Block[]; rest: Note[] } {
   const blocks: Block[] = [];
   let notes: Note[] = [];
   let isInComment = false;
   const isRowAt = (line: number): boolean =>
-    line < original.lineCount && isRow(original.lineText(line));
+    line < content.lineCount && isRow(content.lineText(line));
 
-  for (let line = 0; line < original.lineCount; line++) {
-    const [span, written] = [original.spanOf(line), original.lineText(line)];
+  for (let line = 0; line < content.lineCount; line++) {
+    const [span, written] = [content.spanOf(line), content.lineText(line)];
     const text = written.trim();
     const open = blocks.at(-1)?.lastLine === line - 1 ? blocks.at(-1) : undefined;
     const isBetweenRows = open !== undefined && isRowAt(line + 1);
     if (/^comment[-_ ]end\s*:?$/i.test(text)) isInComment = false;
-    else if (/^comment\s*:$/i.test(text)) isInComment = hasCommentEnd(original, line);
+    else if (/^comment\s*:$/i.test(text)) isInComment = hasCommentEnd(content, line);
 
     // Inside a level, a row may have no wall.
     const isInner = isBetweenRows && /^[-@+$*._\s]+$/.test(text);
@@ -135,9 +135,9 @@ function blocksOf(original: Original): { blocks: Block[]; rest: Note[] } {
 }
 
 /** Whether the comment that starts on a line is closed before another starts. */
-function hasCommentEnd(original: Original, from: number): boolean {
-  for (let line = from + 1; line < original.lineCount; line++) {
-    const mark = /^\s*comment(?:([-_ ]end)\s*:?|\s*:)\s*$/i.exec(original.lineText(line));
+function hasCommentEnd(content: FileText, from: number): boolean {
+  for (let line = from + 1; line < content.lineCount; line++) {
+    const mark = /^\s*comment(?:([-_ ]end)\s*:?|\s*:)\s*$/i.exec(content.lineText(line));
     if (mark) return mark.at(1) !== undefined;
   }
   return false;

@@ -3,9 +3,9 @@ import { counted, type Span } from '../../../diagnostics';
 import { cellBeside, DIRECTIONS, type Grid, MAX_SIDE, WALL, writeCell, yOf } from '../../../puzzle';
 import { CELL_LIMIT, MAX_FILE_CELLS } from '../../../syntax';
 import { DistinctNames } from '../../distinct-names';
-import type { Draft } from '../drafts/draft';
+import type { TextDraft } from '../drafts/text-draft';
 import { cited, ImportError } from '../import-error';
-import type { Original } from '../original';
+import type { FileText } from '../file-text';
 import type { PuzzleReader } from '../reader';
 import { isRow, type Level, levelsOf } from './sokoban-levels';
 
@@ -18,8 +18,8 @@ const SAMPLE_LENGTH = 20_000;
 
 export const reader: PuzzleReader = {
   kind: 'puzzles',
-  recognises: ({ original }) => isSokobanText(original.text),
-  read: ({ original }, draft) => importSokoban(original, draft),
+  recognises: ({ content }) => isSokobanText(content.text),
+  read: ({ content }, draft) => importSokoban(content, draft),
 };
 
 export function isSokobanText(text: string): boolean {
@@ -27,8 +27,8 @@ export function isSokobanText(text: string): boolean {
   return lines.some((line) => isRow(line) && /[@+$]/.test(line));
 }
 
-export function importSokoban(original: Original, draft: Draft): void {
-  const levels = levelsOf(original, (span) => draft.skip(span, 'line', 'of notes'));
+export function importSokoban(content: FileText, draft: TextDraft): void {
+  const levels = levelsOf(content, (span) => draft.omit(span, 'line', 'of notes'));
   if (levels.length === 0) {
     throw new ImportError(
       'There is no Sokoban level here, which is rows of # $ . * @ + and spaces.',
@@ -65,7 +65,7 @@ function boardOf(level: Level): LevelBoard {
   return { width, height, marks: rows.map((row) => row.slice(margin).padEnd(width)).join('') };
 }
 
-function writeLevel(draft: Draft, name: string, level: Level, board: LevelBoard): void {
+function writeLevel(draft: TextDraft, name: string, level: Level, board: LevelBoard): void {
   const { width, marks } = board;
   const [players, boxes, targets] = [PLAYERS, BOXES, TARGETS].map((kinds) =>
     cellsWith(marks, kinds),

@@ -4,7 +4,7 @@ import type { Exact } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
 import { JsonObject, jsonObjectOf, looksLikeJson } from '../parsing/json';
 import type { SpanEdit } from '../drafts/layout-draft';
-import type { Original } from '../original';
+import type { FileText } from '../file-text';
 import { type Element, looksLikeXml, numberAttribute, xmlOf } from '../parsing/xml';
 
 /** The children of an object that make it something other than a plain rectangle. */
@@ -13,7 +13,7 @@ export const SHAPES = ['point', 'ellipse', 'capsule', 'polygon', 'polyline', 'te
 const GEOMETRY = /^(x|y|width|height|rotation|offsetx|offsety)$/;
 
 /** Reads a map, a tileset or a template. The root's name says which it is. */
-export function parseTiled(file: Original): Element {
+export function parseTiled(file: FileText): Element {
   if (looksLikeXml(file)) return xmlOf(file);
   if (looksLikeJson(file)) return fromJson(jsonObjectOf(file));
   throw new ImportError('This is no file of Tiled: it is neither XML nor JSON.');
@@ -60,11 +60,11 @@ function fromJson(root: JsonObject): Element {
       ...layers(root),
     ]);
   }
-  const [source, original] = [root.object('tileset'), root.object('object')];
-  if (original) {
+  const [source, content] = [root.object('tileset'), root.object('object')];
+  if (content) {
     return new JsonElement('template', root, [
       ...(source ? [tileset(source)] : []),
-      object(original),
+      object(content),
     ]);
   }
   return root.get('tilewidth') === undefined ? new JsonElement('', root) : tileset(root);

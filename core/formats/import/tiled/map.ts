@@ -12,8 +12,8 @@ import { type Point, Projection } from './projection';
 
 export const reader: LayoutReader = {
   kind: 'layouts',
-  recognises: ({ original }) =>
-    hasXmlRoot(original, 'map') || hasJsonKeys(original, 'orientation', 'layers'),
+  recognises: ({ content }) =>
+    hasXmlRoot(content, 'map') || hasJsonKeys(content, 'orientation', 'layers'),
   read,
 };
 
@@ -29,12 +29,12 @@ interface ObjectLayer {
 type PlacedObject = Extract<MapObject, { placement: Placement }>;
 
 /** A map is one field with no bounds, since objects often lie off the map on purpose. */
-function read({ name, original, neighbours }: InputFile, draft: LayoutDraft): void {
-  const map = parseTiled(original);
+function read({ name, content, dependencies }: InputFile, draft: LayoutDraft): void {
+  const map = parseTiled(content);
   if (map.name !== 'map') throw new ImportError(`This is no Tiled map, but ${describeRoot(map)}.`);
-  const mapObjects = new MapObjects(map, new Projection(map), neighbours);
+  const mapObjects = new MapObjects(map, new Projection(map), dependencies);
   const layers = objectLayersIn(map, { x: 0, y: 0 }, draft);
-  if (layers.length === 0) draft.cautions.push('The map has no object layer.');
+  if (layers.length === 0) draft.notes.push('The map has no object layer.');
 
   const field = draft.addField(map.span, stemOf(name));
   const ids = idsOf(map, layers, draft);
@@ -53,7 +53,7 @@ function read({ name, original, neighbours }: InputFile, draft: LayoutDraft): vo
     const placed = objects.flatMap((object) => {
       const found = draft.attempt(() => mapObjects.read(object, offset));
       if (!found || 'placement' in found) return found ?? [];
-      draft.skip(object.span, found.skipped, found.why);
+      draft.omit(object.span, found.skipped, found.why);
       return [];
     });
     // Boxes on the screen cannot be compared with stored ones, so they get a layer of their own.
@@ -65,7 +65,7 @@ function read({ name, original, neighbours }: InputFile, draft: LayoutDraft): vo
       return { name: layer, ownName };
     });
   });
-  draft.rewrite = (rect, box) => editsToMove(placements[rect], box, original.text);
+  draft.rewrite = (rect, box) => editsToMove(placements[rect], box, content.text);
 }
 
 /** Walks the layer tree only: a tile's collision shapes are in an `objectgroup` too. */

@@ -1,7 +1,7 @@
 import { type Exact, ONE } from '../../../geometry';
 import { ImportError } from '../import-error';
 import { hasArea, type Size } from '../drafts/layout-draft';
-import { type Neighbours, pathFrom } from '../neighbours';
+import { type Dependencies, pathFrom } from '../dependencies';
 import { childNamed, type Element } from '../parsing/xml';
 import { classOf, numberIn, SHAPES } from './elements';
 import type { Placement } from './placement';
@@ -33,11 +33,11 @@ export class MapObjects {
   constructor(
     map: Element,
     private readonly projection: Projection,
-    neighbours: Neighbours,
+    dependencies: Dependencies,
   ) {
-    const tilesetFiles = new TiledFiles('tileset', neighbours, readTileset);
+    const tilesetFiles = new TiledFiles('tileset', dependencies, readTileset);
     this.tilesets = new Tilesets(map, '', tilesetFiles);
-    this.templates = new TiledFiles('template', neighbours, (root, path) =>
+    this.templates = new TiledFiles('template', dependencies, (root, path) =>
       traitsOf(objectOfTemplate(root), new Tilesets(root, path, tilesetFiles)),
     );
   }

@@ -1,6 +1,6 @@
 import type { Span } from '../../../diagnostics';
 import { ImportError } from '../import-error';
-import type { Neighbours } from '../neighbours';
+import type { Dependencies } from '../dependencies';
 import type { Element } from '../parsing/xml';
 import { describeRoot, parseTiled } from './elements';
 
@@ -10,7 +10,7 @@ export class TiledFiles<Read> {
 
   constructor(
     private readonly kind: 'tileset' | 'template',
-    private readonly neighbours: Neighbours,
+    private readonly dependencies: Dependencies,
     private readonly interpret: (root: Element, path: string) => Read,
   ) {}
 
@@ -22,7 +22,7 @@ export class TiledFiles<Read> {
   }
 
   private load(path: string, span: Span): Read {
-    return this.neighbours.read(
+    return this.dependencies.read(
       path,
       { need: `This object needs the ${this.kind}`, span },
       (file) => {

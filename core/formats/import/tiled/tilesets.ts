@@ -2,7 +2,7 @@ import type { Span } from '../../../diagnostics';
 import { bisect } from '../../../geometry';
 import { cited, ImportError, ValueError } from '../import-error';
 import { type Size, withArea } from '../drafts/layout-draft';
-import { pathFrom } from '../neighbours';
+import { pathFrom } from '../dependencies';
 import { childNamed, type Element } from '../parsing/xml';
 import { classOf, idIn, numberIn } from './elements';
 import type { Point } from './projection';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { cellSpan, rowsFrom } from '../../../../core/formats/import/csv/rows';
-import { Original } from '../../../../core/formats/import/original';
+import { FileText } from '../../../../core/formats/import/file-text';
 import {
   accepted,
   assertRefused,
@@ -302,7 +302,7 @@ describe("a table's rows", () => {
       .map((rows) => rows.map(([cells, end]) => cells.join() + end).join(''));
     const options = { trim: true, relax_column_count: true, record_delimiter: ['\r\n', '\n'] };
     const agree = (text) => {
-      const rows = [...rowsFrom(new Original(text), 0, ',')];
+      const rows = [...rowsFrom(new FileText(text), 0, ',')];
       assert.deepEqual(
         rows.map(({ cells, number }) => [number, cells]),
         parse(text, options).flatMap((cells, at) => (cells.some(Boolean) ? [[at + 1, cells]] : [])),

@@ -5,7 +5,7 @@ import {
   decimalOf,
   parseDecimal,
 } from '../../../../core/formats/import/parsing/decimal';
-import { Original } from '../../../../core/formats/import/original';
+import { FileText } from '../../../../core/formats/import/file-text';
 
 describe("other programs' numbers", () => {
   const texts = fc.oneof(
@@ -30,8 +30,8 @@ describe("another tool's text", () => {
     for (const count of [1, 1023, 1024, 1025, 2049]) {
       const lines = Array.from({ length: count }, (_, line) => `${line}`);
       const text = lines.reduce((sofar, line, at) => sofar + ['\n', '\r\n', '\r'][at % 3] + line);
-      const original = new Original(text);
-      const read = Array.from({ length: original.lineCount }, (_, line) => original.lineText(line));
+      const content = new FileText(text);
+      const read = Array.from({ length: content.lineCount }, (_, line) => content.lineText(line));
       assert.deepEqual(read, lines);
     }
   });

@@ -30,7 +30,6 @@ describe('reading COCO', () => {
   it('calls an annotation by its id, at its own line', async () => {
     assert.deepEqual(await diagnosticsOf(importText('c.json', clean)), [
       '5:1 overlap: id 20 overlaps id 22 (partly over it, sharing 2.3×4 at 5,5).',
-      '6:1 skipped: Skipped 1 crowd annotation.',
       '7:1 overlap: id 22 overlaps id 20 (partly over it, sharing 2.3×4 at 5,5).',
     ]);
   });
@@ -88,7 +87,7 @@ describe('reading Pascal VOC', () => {
 
   it('reports a wrong corner where it is', async () => {
     const found = await diagnosticsOf(importText('a.xml', clean.replace('50.5', 'wide')));
-    assert.equal(found[1], '14:19 syntax: "xmax" should be a number, not "wide".');
+    assert.equal(found[0], '14:19 syntax: "xmax" should be a number, not "wide".');
   });
 });
 
@@ -130,9 +129,7 @@ describe('reading YOLO', () => {
 
   it('takes an empty file for an image with no object, and classes.txt for no labels', async () => {
     assert.deepEqual(await diagnosticsOf(importText('a.txt', '')), []);
-    assert.deepEqual(await diagnosticsOf(importText('classes.txt', 'cat\ndog\n')), [
-      '1:1 skipped: Skipped 1 list of class names.',
-    ]);
+    assert.deepEqual(await diagnosticsOf(importText('classes.txt', 'cat\ndog\n')), []);
   });
 
   it('reports each wrong row, and calls the others by their rows', async () => {

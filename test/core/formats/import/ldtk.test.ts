@@ -11,7 +11,7 @@ import {
 
 describe('reading LDtk', () => {
   const project = readImportFixture('world.ldtk');
-  const neighbours = { 'parts/Lake.ldtkl': readImportFixture('parts/Lake.ldtkl') };
+  const dependencies = { 'parts/Lake.ldtkl': readImportFixture('parts/Lake.ldtkl') };
   const lake = ['field Lake 32x32', 'layer Things', 'rect Boat 26 14 8 4 tag=Boat'];
 
   it('places entities by their pivots and their layers’ offsets, in all levels', async () => {
@@ -26,19 +26,19 @@ describe('reading LDtk', () => {
   });
 
   it('reads a level file alone, and the levels of several worlds', async () => {
-    const level = neighbours['parts/Lake.ldtkl'];
+    const level = dependencies['parts/Lake.ldtkl'];
     const worlds = `{ "jsonVersion": "1", "levels": [], "worlds": [{ "levels": [${level}] }] }`;
     assert.deepEqual((await accepted(importText('a.ldtkl', level))).lines, lake);
     assert.deepEqual((await accepted(importText('a.json', worlds))).lines, lake);
   });
 
   it('reads the entities of a layer whatever its type is called', async () => {
-    const level = neighbours['parts/Lake.ldtkl'].replace('"Entities"', '"entities"');
+    const level = dependencies['parts/Lake.ldtkl'].replace('"Entities"', '"entities"');
     assert.deepEqual((await accepted(importText('a.ldtkl', level))).lines, lake);
   });
 
   it("puts what it finds in a level's own file on the path to that", async () => {
-    const found = await diagnosticsOf(importText('w.ldtk', project, neighbours));
+    const found = await diagnosticsOf(importText('w.ldtk', project, dependencies));
     assert.match(found[0], /^10:\d+ overlap: Hero overlaps Coin/);
     assert.match(found[2], /^17:\d+ out-of-bounds: Boat/);
   });
@@ -46,7 +46,7 @@ describe('reading LDtk', () => {
   it('says which level is missing or wrong', async () => {
     await assertRefused(importText('w.ldtk', project), /"parts\/Lake.ldtkl". There is no such/, 17);
     const wrong = {
-      'parts/Lake.ldtkl': neighbours['parts/Lake.ldtkl'].replace('[30, 16]', '[30]'),
+      'parts/Lake.ldtkl': dependencies['parts/Lake.ldtkl'].replace('[30, 16]', '[30]'),
     };
     await assertRefused(importText('w.ldtk', project, wrong), /On its line 6: "px" should/, 17);
   });

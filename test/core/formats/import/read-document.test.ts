@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { isRectsText, readDocument, readFrom } from '../../../../core/formats';
-import { MAX_NEIGHBOUR_BYTES, MAX_TREE_BYTES } from '../../../../core/formats/import/limits';
+import { MAX_DEPENDENCY_BYTES, MAX_TREE_BYTES } from '../../../../core/formats/import/limits';
 import {
   accepted,
   assertRefused,
   documentOf,
-  diagnosticsOf,
   importFixture,
   importPath,
   importText,
@@ -34,11 +33,11 @@ describe('telling the format of a file', () => {
   });
 
   it('names the cause when the file is something else', async () => {
-    await assertRefused(importText('a.png', 'x'), /not known.*\.tmx.*--from tiled, atlas/);
-    await assertRefused(importText('a.json', '{ "name": "a" }'), /no Tiled map.*COCO.*--boxes/);
-    await assertRefused(importText('a.json', '[]'), /no Tiled map/);
-    await assertRefused(importText('a.xml', '<html/>'), /no Tiled map.*VOC/);
-    await assertRefused(importText('a.txt', 'Dear all,'), /no YOLO file.*Sokoban/);
+    await assertRefused(importText('a.png', 'x'), /Unknown format.*\.tmx.*--from tiled, atlas/);
+    await assertRefused(importText('a.json', '{ "name": "a" }'), /Not a Tiled map.*COCO.*--boxes/);
+    await assertRefused(importText('a.json', '[]'), /Not a Tiled map/);
+    await assertRefused(importText('a.xml', '<html/>'), /Not a Tiled map.*VOC/);
+    await assertRefused(importText('a.txt', 'Dear all,'), /Not a YOLO file.*Sokoban/);
     await assertRefused(importText('a.json', '{\n"a": 1\n"b": 2 }'), /JSON: comma expected/, 3);
     await assertRefused(importText('a.json', '{}', {}, { format: 'coco' }), /no file of COCO/);
     await assertRefused(importText('a.csv', ' \n'), /empty/);
@@ -77,18 +76,18 @@ describe('telling the format of a file', () => {
 describe('the document of another tool’s file', () => {
   it('can be read again from plain data', async () => {
     const document = await documentOf(importPath(importFixture('level.tmx')));
-    assert.deepEqual(document.neighbourPaths.toSorted(), ['parts/chest.tj', 'parts/props.xml']);
+    assert.deepEqual(document.dependencyPaths.toSorted(), ['parts/chest.tj', 'parts/props.xml']);
     const again = readDocument({
       fileName: 'level.tmx',
       text: readImportFixture('level.tmx'),
-      readNeighbour: readFrom(JSON.parse(JSON.stringify(document.neighbours))),
+      readDependency: readFrom(JSON.parse(JSON.stringify(document.dependencies))),
     });
     assert.equal((await accepted(again)).text, document.toRects().text);
   });
 
-  it('names the neighbours that it lacks', async () => {
-    const { neighbourPaths } = await importText('m.tmx', readImportFixture('level.tmx'));
-    assert.ok(neighbourPaths.includes('parts/props.xml'));
+  it('names the dependencies that it lacks', async () => {
+    const { dependencyPaths } = await importText('m.tmx', readImportFixture('level.tmx'));
+    assert.ok(dependencyPaths.includes('parts/props.xml'));
   });
 
   it('is one error after an edit that breaks it, and whole after the next', async () => {
@@ -130,22 +129,13 @@ describe('the document of another tool’s file', () => {
       [3, 5],
     );
   });
-
-  it('gives one skipped for each kind, on the first', async () => {
-    const objects = ['<point/>', '<ellipse/>', '<point/>'].map((it) => `\n<object>${it}</object>`);
-    const map = `<map><objectgroup>${objects.join('')}</objectgroup></map>`;
-    assert.deepEqual(await diagnosticsOf(importText('m.tmx', map)), [
-      '2:1 skipped: Skipped 2 points. This is the first.',
-      '3:1 skipped: Skipped 1 ellipse.',
-    ]);
-  });
 });
 
 describe('reading a file at its limits', () => {
-  it('refuses a tree past 50 MB, and neighbours past 100 MB', async () => {
+  it('refuses a tree past 50 MB, and dependencies past 100 MB', async () => {
     await assertRefused(importText('m.tmx', '<map/>'.padEnd(MAX_TREE_BYTES + 1)), /limit of 50 MB/);
     const map = '<map><objectgroup><object template="a"/></objectgroup></map>';
-    const a = ' '.repeat(MAX_NEIGHBOUR_BYTES + 1);
+    const a = ' '.repeat(MAX_DEPENDENCY_BYTES + 1);
     await assertRefused(importText('m.tmx', map, { a }), /limit of 100 MB/);
   });
 

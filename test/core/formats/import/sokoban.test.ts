@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { Draft } from '../../../../core/formats/import/drafts/draft';
-import { Original } from '../../../../core/formats/import/original';
+import { TextDraft } from '../../../../core/formats/import/drafts/text-draft';
+import { FileText } from '../../../../core/formats/import/file-text';
 import { importSokoban, isSokobanText } from '../../../../core/formats/import/puzzles/sokoban';
 import { diagnosticsOf } from '../../../support/check';
 import { describeWithSharedData, sharedData } from '../../../support/shared-data';
 
 function imported(text: string) {
-  const draft = new Draft();
-  importSokoban(new Original(text), draft);
+  const draft = new TextDraft();
+  importSokoban(new FileText(text), draft);
   return draft.lines;
 }
 const statements = (text: string) => imported(text).filter((it) => it && !it.startsWith('//'));
@@ -20,7 +20,7 @@ function assertRefused(text: string, message: RegExp, line?: number) {
     () => imported(text),
     (error) => {
       assert.match(error.message, message);
-      assert.equal(error.span && new Original(text).placeOf(error.span).line + 1, line);
+      assert.equal(error.span && new FileText(text).placeOf(error.span).line + 1, line);
       return true;
     },
   );

@@ -13,7 +13,7 @@ const map = (body: string, orientation = 'orthogonal') =>
   `<map orientation="${orientation}">\n${body}\n</map>`;
 const layer = (...objects: string[]) =>
   `<objectgroup name="l">\n${objects.join('\n')}\n</objectgroup>`;
-const importMap = (body: string, neighbours?) => importText('m.tmx', map(body), neighbours);
+const importMap = (body: string, dependencies?) => importText('m.tmx', map(body), dependencies);
 const rectsOf = async (pending) =>
   (await accepted(pending)).lines.filter((line) => line.startsWith('rect'));
 
@@ -166,7 +166,7 @@ describe('importing a Tiled map', () => {
     const object = (id) => `<object ${id} width="1" height="1"/>`;
     const [own] = await diagnosticsOf(importMap(layer(object('id="18"'), object('id="7"'))));
     assert.match(own, /: id 18 overlaps id 7 /);
-    const [, given] = await diagnosticsOf(importMap(layer('<object/>', object(''), object(''))));
+    const [given] = await diagnosticsOf(importMap(layer('<object/>', object(''), object(''))));
     assert.match(given, /: id 2 overlaps id 3 /);
   });
 
@@ -201,12 +201,12 @@ describe('importing a Tiled map', () => {
   it('reads the tiles of an old JSON tileset, which are keyed by id', async () => {
     const tiles = { 1: { image: 'a.png', imagewidth: 3, imageheight: 5, type: 'old' } };
     const body = '<tileset firstgid="1" source="t.json"/>' + layer('<object gid="2"/>');
-    const neighbours = { 't.json': JSON.stringify({ tilewidth: 9, tileheight: 9, tiles }) };
-    assert.deepEqual(await rectsOf(importMap(body, neighbours)), ['rect 0 -5 3 5 tag=old']);
+    const dependencies = { 't.json': JSON.stringify({ tilewidth: 9, tileheight: 9, tiles }) };
+    assert.deepEqual(await rectsOf(importMap(body, dependencies)), ['rect 0 -5 3 5 tag=old']);
   });
 
   describe('with templates', () => {
-    const neighbours = {
+    const dependencies = {
       '../t/a.tx': `\ufeff<template><tileset firstgid="1" source="..\\s.tsx"/>
         <object name="a" gid="1" x="99" width="6" height="8"/></template>`,
       '../s.tsx': '<tileset objectalignment="topleft"><tile id="0" class="c"/></tileset>',
@@ -215,7 +215,7 @@ describe('importing a Tiled map', () => {
     };
     const instance = (attributes) =>
       rectsOf(
-        importMap(grid() + layer(`<object template="../t/a.tx" ${attributes}/>`), neighbours),
+        importMap(grid() + layer(`<object template="../t/a.tx" ${attributes}/>`), dependencies),
       );
 
     it('inherits all but the position', async () => {
@@ -235,13 +235,13 @@ describe('importing a Tiled map', () => {
 
     it('inherits the shape', async () => {
       const { notes } = await accepted(
-        importMap(layer('<object template="round.tx"/>'), neighbours),
+        importMap(layer('<object template="round.tx"/>'), dependencies),
       );
       assert.deepEqual(notes, ['Skipped 1 ellipse (line 3).']);
     });
 
     it('refuses one that refers to itself', async () => {
-      const result = importMap(layer('<object template="self.tx"/>'), neighbours);
+      const result = importMap(layer('<object template="self.tx"/>'), dependencies);
       await assertRefused(
         result,
         /"self.tx". On its line 2: A template cannot refer to a template/,
@@ -253,7 +253,7 @@ describe('importing a Tiled map', () => {
       let reads = 0;
       const counting = {
         get 'round.tx'() {
-          return (reads++, neighbours['round.tx']);
+          return (reads++, dependencies['round.tx']);
         },
       };
       await accepted(
@@ -276,7 +276,7 @@ describe('importing a Tiled map', () => {
     });
 
     it('says what is wrong with it, at the object that needs it', async () => {
-      const needing = (neighbours) => importMap(body('<object gid="5"/>'), neighbours);
+      const needing = (dependencies) => importMap(body('<object gid="5"/>'), dependencies);
       await assertRefused(needing({}), /needs the tileset "t.tsx". There is no such file/, 4);
       await assertRefused(needing({ 't.tsx': '<tileset>' }), /"t.tsx".*cut short/, 4);
       await assertRefused(needing({ 't.tsx': '<map/>' }), /That file is a map/, 4);
@@ -315,7 +315,7 @@ describe('importing a Tiled map', () => {
     await assertRefused(importText('m.tmx', '<tileset/>'), /no Tiled map, but a tileset/);
     await assertRefused(importText('m.tmx', '<html/>'), /starts with "<html>"/);
     await assertRefused(importText('m.tmx', 'version https://git-lfs'), /neither XML nor JSON/);
-    await assertRefused(importText('m.tmx', map('<a></b>')), /not valid XML/, 2);
+    await assertRefused(importText('m.tmx', map('<a></b>')), /Invalid XML/, 2);
   });
 
   it('says so when a map has nothing to import', async () => {

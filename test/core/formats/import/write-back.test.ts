@@ -10,9 +10,9 @@ const parts = Object.fromEntries(
 );
 
 /** The text after rectangle `n` is given a box, which a fresh reading must show, or the refusal. */
-async function moved(fileName, text, n, numbers, neighbours = parts) {
+async function moved(fileName, text, n, numbers, dependencies = parts) {
   const box = boxOf(...(numbers.map(toExact) as [number, number, number, number]));
-  const document = await documentOf(importText(fileName, text, neighbours));
+  const document = await documentOf(importText(fileName, text, dependencies));
   const plan = planBoxes(document, document.fields[0], new Map([[n, box]]));
   if ('refusal' in plan) return plan.refusal;
 
@@ -26,7 +26,7 @@ async function moved(fileName, text, n, numbers, neighbours = parts) {
   const boxesOf = ({ fields: [{ layout }] }) =>
     Array.from({ length: layout.scene.rects.count }, (_, at) => layout.scene.rects.box(at));
   assert.deepEqual(
-    boxesOf(await documentOf(importText(fileName, after, neighbours))),
+    boxesOf(await documentOf(importText(fileName, after, dependencies))),
     boxesOf(document).with(n, box),
   );
   return after;

@@ -9,7 +9,7 @@ export const LINE_BREAK = /\r\n?|\n/g;
 const FEW_LINES = 1024;
 
 /** The text of another tool's file, and where its lines start. */
-export class Original {
+export class FileText {
   /** Without a byte order mark, since an editor counts columns from after that. */
   readonly text: string;
   private readonly starts: ArrayLike<number>;
@@ -55,7 +55,7 @@ export class Original {
 }
 
 /** Parses each text once, however often a reader starts over for want of a neighbour. */
-export function parsedOnce<Parsed>(parse: (text: string) => Parsed): (file: Original) => Parsed {
+export function parsedOnce<Parsed>(parse: (text: string) => Parsed): (file: FileText) => Parsed {
   return onceForEach((file) => parse(file.text));
 }
 

@@ -4,10 +4,10 @@ import { writeName } from '../../../scene';
 import { MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_LINES } from '../../../syntax';
 import { ImportError } from '../import-error';
 import type { Size } from './layout-draft';
-import { Remarks } from '../remarks';
+import { ReadLog } from '../read-log';
 
 /** `.rects` text that is being written, with where in the original each line came from. */
-export class Draft extends Remarks {
+export class TextDraft extends ReadLog {
   readonly lines: string[] = [];
   readonly origins: Span[] = [];
   private characters = 0;
