@@ -191,7 +191,8 @@ describe('shapes, against a slow oracle', () => {
       assert.equal(isCovered(move(shape), others.map(move)), expected);
       if (expected && others.every((it) => outside([it]) > 1e-9)) coveredByMany++;
     };
-    const others = fc.array(area, { minLength: 3, maxLength: 6 });
+    const half = fc.constantFrom(rect(0, 0, 3, 5), rect(3, 0, 2, 5), rect(0, 2, 5, 3));
+    const others = fc.array(fc.oneof(area, half), { minLength: 3, maxLength: 5 });
     fc.assert(fc.property(area, others, motion, check), seeded(RUNS / 4));
     assert.ok(coveredByMany > 0);
   });
