@@ -1,9 +1,11 @@
 // The flags that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { faultOfColumns, FORMAT_NAMES, type FormatName } from '../core/formats';
-import { MAX_EXACT, ONE, type Exact } from '../core/geometry';
+import { MAX_EXACT, type Exact } from '../core/geometry';
 import { RULES_FILE_NAME } from '../core/rules';
-import { NUMBER_LIMIT, OPTION_CHOICES, readNumber } from '../core/syntax';
+import { CHECK_OPTION_KEYS, CHECK_OPTIONS, OVERLAP_OPTION_KEYS, rangeError } from '../core/scene';
+import type { CheckOption, CheckOptionKey, NumberRange } from '../core/scene';
+import { NUMBER_LIMIT, readNumber } from '../core/syntax';
 import type { Flags } from '../library/text';
 
 export const FILE_HELP = 'a .rects file, - for standard input, or a file that import reads';
@@ -53,25 +55,27 @@ export function addFormatFlags(command: Command): Command {
 }
 
 export function addInputFlags(command: Command): Command {
-  const overlapChoices = [
-    new Option('--touching <rule>', 'whether touching edges overlap').choices(
-      OPTION_CHOICES.touching,
-    ),
-    new Option('--tolerance <n>', 'let rectangles overlap this deep').argParser(parseLength),
-    new Option('--gap <n>', 'keep rectangles this far apart').argParser(parseLength),
-    new Option('--iou <n>', 'report pairs that share this much of their union').argParser(
-      parseShare,
-    ),
-  ];
   command.optionsGroup('In place of what the file says:');
-  overlapChoices.forEach((choice, at) => {
-    const later = overlapChoices.slice(at + 1).map((other) => other.attributeName());
-    command.addOption(choice.conflicts(later));
-  });
-  command
-    .option('--margin <n>', "keep rectangles this far inside their field's edge", parseLength)
-    .option('--set <name=number>', 'replace each let of this name; may be repeated', addValue);
+  for (const key of CHECK_OPTION_KEYS) command.addOption(checkFlag(key));
+  command.option('--set <name=number>', 'replace each let of this name; may be repeated', addValue);
   return addFormatFlags(command).option('--no-rules', `apply no ${RULES_FILE_NAME}`);
+}
+
+function checkFlag(key: CheckOptionKey): Option {
+  const option: CheckOption = CHECK_OPTIONS[key];
+  const flag =
+    'choices' in option
+      ? new Option(`--${key} <rule>`, option.help).choices(option.choices)
+      : new Option(`--${key} <n>`, option.help).argParser((text) => parseInRange(text, option));
+  const laterRivals = OVERLAP_OPTION_KEYS.slice(OVERLAP_OPTION_KEYS.indexOf(key) + 1);
+  return option.definesOverlap ? flag.conflicts(laterRivals) : flag;
+}
+
+function parseInRange(text: string, range: NumberRange): Exact {
+  const value = parseCoordinate(text);
+  const error = rangeError(value, range);
+  if (error) throw new InvalidArgumentError(`It must be ${error}.`);
+  return value;
 }
 
 function addValue(text: string, earlier?: ReadonlyMap<string, Exact>): Map<string, Exact> {
@@ -87,13 +91,6 @@ function parseColumns(text: string): string {
   return text;
 }
 
-function parseShare(text: string): Exact {
-  const value = parseCoordinate(text);
-  if (value <= 0 || value > ONE)
-    throw new InvalidArgumentError('It must be above 0, and at most 1.');
-  return value;
-}
-
 export function parseCoordinate(text: string): Exact {
   const value = readNumber(text);
   if (value === undefined) throw new InvalidArgumentError('Expected a number like 12, -3.5 or .5.');
@@ -102,9 +99,7 @@ export function parseCoordinate(text: string): Exact {
 }
 
 export function parseLength(text: string): Exact {
-  const value = parseCoordinate(text);
-  if (value < 0) throw new InvalidArgumentError('It must be at least 0.');
-  return value;
+  return parseInRange(text, { min: 0, max: MAX_EXACT });
 }
 
 export function parseCount(text: string): number {

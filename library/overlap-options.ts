@@ -1,5 +1,7 @@
-import { toExact, type Exact } from '../core/geometry';
-import { isLength, wrongNumber } from './boxes';
+import { ONE, toExact } from '../core/geometry';
+import { CHECK_OPTIONS, OVERLAP_OPTION_KEYS } from '../core/scene';
+import type { CheckOption, CheckOptionKey, CheckOptions } from '../core/scene';
+import { wrongNumber } from './boxes';
 import { checkKeys } from './known-keys';
 
 /** What counts as an overlap, as on a `field` line. Give one at most. */
@@ -14,35 +16,27 @@ export interface OverlapOptions {
   readonly iou?: number | undefined;
 }
 
-interface ExactOptions {
-  readonly touching?: 'ok' | 'overlap';
-  readonly tolerance?: Exact;
-  readonly gap?: Exact;
-  readonly iou?: Exact;
-}
-
-const KEYS = ['touching', 'tolerance', 'gap', 'iou'] as const;
-const LEAST_SHARE = 0.000001;
-
-/** Undefined if none is given. `otherKeys` are those that the caller reads itself. */
+/** Validates the check options in `keys`. `otherKeys` are those that the caller reads itself. */
 export function exactOptions(
   options: OverlapOptions,
+  keys = OVERLAP_OPTION_KEYS,
   otherKeys: readonly string[] = [],
-): ExactOptions | undefined {
-  checkKeys('The options', options, [...KEYS, ...otherKeys]);
-  const given = KEYS.filter((key) => options[key] !== undefined);
-  if (given.length > 1) throw new TypeError(`${given.join(' and ')} cannot be used together.`);
-  const key = given.at(0);
-  if (key === undefined) return undefined;
+): CheckOptions {
+  checkKeys('The options', options, [...keys, ...otherKeys]);
+  const values: Partial<Record<CheckOptionKey, unknown>> = options;
+  const given = keys.filter((key) => values[key] !== undefined);
+  const rivals = given.filter((key) => OVERLAP_OPTION_KEYS.includes(key));
+  if (rivals.length > 1) throw new TypeError(`${rivals.join(' and ')} cannot be used together.`);
+  return Object.fromEntries(given.map((key) => [key, exactValue(key, values[key])]));
+}
 
-  const value: unknown = options[key];
-  if (key === 'touching') {
-    if (value === 'ok' || value === 'overlap') return { touching: value };
-    throw new TypeError("touching must be 'ok' or 'overlap'.");
+function exactValue(key: CheckOptionKey, value: unknown): unknown {
+  const option: CheckOption = CHECK_OPTIONS[key];
+  if ('choices' in option) {
+    if (option.choices.some((choice) => choice === value)) return value;
+    throw new TypeError(`${key} must be ${option.choices.map((it) => `'${it}'`).join(' or ')}.`);
   }
-  if (key === 'iou' && !(isLength(value) && value >= LEAST_SHARE && value <= 1)) {
-    throw wrongNumber(key, value, LEAST_SHARE, 1);
-  }
-  if (!isLength(value)) throw wrongNumber(key, value);
-  return { [key]: toExact(value) };
+  const [min, max] = [option.min / ONE, option.max / ONE];
+  if (typeof value === 'number' && value >= min && value <= max) return toExact(value);
+  throw wrongNumber(key, value, min, max);
 }

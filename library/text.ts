@@ -1,7 +1,8 @@
 import { RectsDocument, type DocumentSettings } from '../core/document';
 import type { FileRules } from '../core/formats';
 import { overlapRule, toExact, type Exact } from '../core/geometry';
-import { isLength, isPlace, LIMIT, wrongNumber } from './boxes';
+import { CHECK_OPTION_KEYS, choosesOverlap } from '../core/scene';
+import { isPlace, LIMIT, wrongNumber } from './boxes';
 import type { Diagnostic } from './diagnostics';
 import { parsedOf, type Parsed } from './fields';
 import { entriesOf } from './known-keys';
@@ -9,7 +10,7 @@ import { exactOptions, type OverlapOptions } from './overlap-options';
 
 /** Each replaces what the text says, as the command's flag of that name does. */
 export interface ParseOptions extends OverlapOptions {
-  /** How far inside its field a rectangle must stay. */
+  /** How far inside its field a rectangle must stay. Below 0 it allows an overhang. */
   readonly margin?: number | undefined;
   /** Numbers for the `let` lines of these names. */
   readonly set?: Readonly<Record<string, number>> | undefined;
@@ -33,24 +34,18 @@ export interface Flags extends FileRules {
 
 /** `otherKeys` are those that the caller reads itself. */
 export function flagsOf(options: ParseOptions, otherKeys: readonly string[] = []): Flags {
-  const overlapOptions = exactOptions(options, ['margin', 'set', ...otherKeys]);
-  const { margin, set = {} } = options;
-  if (margin !== undefined && !isLength(margin)) throw wrongNumber('margin', margin);
+  const checkOptions = exactOptions(options, CHECK_OPTION_KEYS, ['set', ...otherKeys]);
+  const { set = {} } = options;
   const values = entriesOf('set', set).map(([name, value]): [string, Exact] => {
     if (!isPlace(value)) throw wrongNumber(`set.${name}`, value, -LIMIT);
     return [name, toExact(value)];
   });
-  return {
-    ...overlapOptions,
-    margin: margin === undefined ? undefined : toExact(margin),
-    set: new Map(values),
-  };
+  return { ...checkOptions, set: new Map(values) };
 }
 
 export function parseRects(text: string, flags: Flags, isRulesFile = false): RectsDocument {
-  const choosesRule = (flags.touching ?? flags.tolerance ?? flags.gap ?? flags.iou) !== undefined;
   const settings: DocumentSettings = {
-    rule: choosesRule ? overlapRule(flags) : undefined,
+    rule: choosesOverlap(flags) ? overlapRule(flags) : undefined,
     margin: flags.margin,
     values: flags.set,
     isRulesFile,

@@ -40,7 +40,7 @@ export function rectDiagnosticsOf(placed: DocumentLayout, n: number): Diagnostic
   );
 }
 
-/** The errors for words of `allow` and `gap` lines that match nothing. */
+/** The errors for words of rules that match nothing. */
 export function unknownWords({ layout, ruleLines }: DocumentLayout): readonly Diagnostic[] {
   if (!ruleLines) return [];
   const known = knownErrors.get(layout) ?? findUnknownWords(layout, ruleLines);
@@ -50,10 +50,10 @@ export function unknownWords({ layout, ruleLines }: DocumentLayout): readonly Di
 
 const knownErrors = new WeakMap<Layout, readonly Diagnostic[]>();
 
-function findUnknownWords(layout: Layout, { allows, gaps }: RuleLines): Diagnostic[] {
+function findUnknownWords(layout: Layout, { all }: RuleLines): Diagnostic[] {
   const matched = layout.matchedWords();
   const unknown = new UnknownNames();
-  for (const { line, statement } of [...allows, ...gaps]) {
+  for (const { line, statement } of all) {
     for (const { value, start, end } of statement.words) {
       if (value === undefined || matched.has(value)) continue;
       unknown.add(line, { value, start, end }, 'rectangle, tag or layer', () => wordsIn(layout));

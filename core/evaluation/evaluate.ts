@@ -2,13 +2,19 @@ import { byPlace, type Diagnostic } from '../diagnostics';
 import type { Exact } from '../geometry';
 import { UnknownNames, type LayoutField } from '../model';
 import type { Origins, Scene } from '../scene';
-import { formulasOf, meantKind, type Formula, type Placed } from '../syntax';
+import {
+  formulasOf,
+  meantKind,
+  optionOf,
+  type Formula,
+  type NumberOf,
+  type Placed,
+} from '../syntax';
 import type { Context, Evaluation, Probe, RuleLines, Value } from './evaluation';
 import { Family } from './copies/family';
 import { valuesOf, type FileValues } from './file-values';
 import { findParents } from './copies/parents';
-import { checkCollisions, readBounds, readLayers, readProbes } from './read-rules';
-import { readRuleLines, readRules, type NumberOf } from './read-rules';
+import { readBounds, readLayers, readProbes, readRules, ruleLinesOf } from './read-scene';
 import { Terms } from './sheet/terms';
 import { TextOrigins } from './text-origins';
 import { Workings } from './sheet/workings';
@@ -68,12 +74,11 @@ class FieldEvaluation implements Evaluation {
     const origins = (this.origins = new TextOrigins(field, workings));
     const layers = readLayers(field, rects.count, (line) => origins.countAbove(line));
     const unknown = new UnknownNames();
-    checkCollisions(field, layers, unknown);
     const nesting =
       family && rectLines.runs.some(({ block }) => block.mayHaveParents)
         ? findParents(field, family, workings?.rects, unknown, earlier?.scene.parents)
         : undefined;
-    this.ruleLines = readRuleLines(field, numberOf);
+    this.ruleLines = ruleLinesOf(field, numberOf);
     this.scene = {
       bounds: readBounds(field, numberOf),
       rects,
@@ -81,6 +86,7 @@ class FieldEvaluation implements Evaluation {
       parents: nesting?.parents,
       misplaced: nesting?.misplaced,
       rules: readRules(field, this.ruleLines, numberOf, context),
+      unit: optionOf(field.options, 'unit')?.value,
     };
 
     const computed = workings

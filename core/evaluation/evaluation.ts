@@ -1,7 +1,7 @@
 import type { FieldLine, Diagnostic } from '../diagnostics';
 import type { Box, Exact } from '../geometry';
 import type { OverlapRule, Origins, Scene } from '../scene';
-import type { AllowStatement, Formula, GapStatement, Placed, ProbeStatement } from '../syntax';
+import type { Formula, Placed, ProbeStatement, RuleLine } from '../syntax';
 import type { FileValues } from './file-values';
 
 /** All that a field's scene depends on, beside its own lines. */
@@ -25,7 +25,7 @@ export interface Evaluation {
   /** Unknown names, cycles, wrong results and repeated values, in order. */
   readonly diagnostics: readonly Diagnostic[];
   readonly probes: readonly Probe[];
-  /** Absent if it has no `allow` or `gap` line. */
+  /** Absent if it has no rule line. */
   readonly ruleLines: RuleLines | undefined;
   /** The field's own. */
   readonly values: readonly Value[];
@@ -43,10 +43,12 @@ export interface Probe extends Placed<ProbeStatement> {
   readonly box: Box;
 }
 
-/** The line of each of a scene's rules, by index. */
 export interface RuleLines {
-  readonly allows: readonly Placed<AllowStatement>[];
-  readonly gaps: readonly Placed<GapStatement>[];
+  readonly all: readonly RuleLine[];
+  /** The line of each of the scene's rules of these kinds, by index. */
+  readonly allows: readonly RuleLine<'allow'>[];
+  readonly gaps: readonly RuleLine<'gap'>[];
+  readonly grids: readonly RuleLine<'grid'>[];
 }
 
 /** The first `let` of a name. */

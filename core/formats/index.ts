@@ -7,7 +7,7 @@ export { exportSvg } from './export/svg/svg';
 export { isRectsText } from './import/choose-format';
 export { columnsError, columnsError as faultOfColumns } from './import/csv/columns';
 export type { ReadCounts, Refused } from './import/drafts/drafted-file';
-export type { FileRules, MatchedWords, RuleStatement } from './import/file-rules';
+export type { FileRules, MatchedWords } from './import/file-rules';
 export {
   FORMAT_NAMES,
   type FormatName,

@@ -1,5 +1,6 @@
-import { diagnostic, placeOf, type Diagnostic } from '../diagnostics';
-import { meantKind, STATEMENTS, type Lines, type Placed, type Statement } from '../syntax';
+import { diagnostic, listed, placeOf, type Diagnostic } from '../diagnostics';
+import { isRuleStatement, KEYWORDS, meantKind, quantitiesOf, STATEMENTS } from '../syntax';
+import type { Lines, Placed, Statement } from '../syntax';
 import { errorOfBroken } from './line-errors';
 
 /** A `files` line of `rules.rects`, and the lines under it. They count from the `files` line. */
@@ -12,7 +13,9 @@ export interface Section {
   readonly errors: readonly Diagnostic[];
 }
 
-/** Outside `rules.rects`, a broken `files` line is more likely a slip for something else. */
+const RULE_KEYWORDS = KEYWORDS.filter((keyword) => STATEMENTS[keyword].isRule).sort();
+
+/** Outside `rules.rects`, a broken `files` line is more likely a typo for something else. */
 export function startsSection(statement: Statement, isRulesFile: boolean): boolean {
   return (isRulesFile ? meantKind(statement) : statement.kind) === 'files';
 }
@@ -26,18 +29,21 @@ export function readSection(text: Lines, isRulesFile: boolean): Section {
     return statement?.kind === 'rect' ? [{ line, statement }] : [];
   });
   const [top, ...others] = [...text.statements(), ...soundRects].sort((a, b) => a.line - b.line);
-  const belongs = ({ statement: { kind } }: Placed): boolean =>
-    kind !== 'broken' && STATEMENTS[kind].isRule === true;
-
   const errors = [top, ...others].flatMap((placed): Diagnostic[] => {
     const { line, statement } = placed;
     if (statement.kind === 'broken') return [errorOfBroken(line, statement, 'rules')];
-    if (belongs(placed) || (placed === top && isRulesFile)) return [];
+    if (isRuleStatement(statement)) {
+      const computed = quantitiesOf(statement).find(({ formula }) => formula);
+      const message = 'A files section takes plain numbers, not formulas.';
+      return computed ? [diagnostic('syntax', placeOf(line, computed), message)] : [];
+    }
+    if (placed === top && isRulesFile) return [];
     const message =
       placed === top
         ? 'A files line belongs in a file called rules.rects.'
-        : `A files section holds only allow, collide, gap and skip lines, not ${statement.kind}.`;
+        : `A files section holds only ${listed(RULE_KEYWORDS)} lines, not ${statement.kind}.`;
     return [diagnostic('wrong-kind', placeOf(line, statement.keyword), message)];
   });
-  return { text, header: top.statement, statements: others.filter(belongs), errors };
+  const statements = others.filter(({ statement }) => isRuleStatement(statement));
+  return { text, header: top.statement, statements, errors };
 }

@@ -2,7 +2,6 @@
 export type { FileRules } from '../formats';
 export { allowEdit, filesLineFor, includeEdit } from './edits';
 export { isRulesFile, RULES_FILE_NAME } from './file-name';
-export { withFlags } from './merging';
-export { Rules } from './rules';
+export { Rules, withFlags } from './rules';
 export type { Section } from './section';
 export { RuleUsage } from './usage';

@@ -1,7 +1,7 @@
 import { RectsDocument } from '../document';
 import { byPlace, type Diagnostic, inFile } from '../diagnostics';
 import type { FileRules } from '../formats';
-import { merged } from './merging';
+import { mergeRules } from '../scene';
 import { readSection, type Section } from './section';
 
 /** The `files` sections of one `rules.rects`. Any fields that it has besides are no concern here. */
@@ -35,8 +35,13 @@ export class Rules {
     const matching = this.sections.filter((section) => section.matches(path));
     if (matching.length === 0) return undefined;
     const key = matching.map(({ line }) => line).join();
-    const rules = this.known.get(key) ?? matching.map((it) => it.rules).reduce(merged, {});
+    const rules = this.known.get(key) ?? matching.map((it) => it.rules).reduce(mergeRules, {});
     this.known.set(key, rules);
     return rules;
   }
+}
+
+/** A flag replaces what the rules say. `rules` is undefined for a file that no rule names. */
+export function withFlags(rules: FileRules | undefined, flags: FileRules): FileRules {
+  return mergeRules(rules ?? {}, flags);
 }

@@ -10,12 +10,13 @@ import {
   type Place,
   placeOf,
 } from '../diagnostics';
-import { faultOfColumns, type FileRules, FORMAT_NAMES, type RuleStatement } from '../formats';
-import { type FilesStatement, optionOf, type Statement, type Token } from '../syntax';
+import { faultOfColumns, type FileRules, FORMAT_NAMES } from '../formats';
+import type { Rule } from '../scene';
+import { type FilesStatement, optionOf, readRuleLines, type Token } from '../syntax';
 import { faultOfGlob, matcherOf } from './glob';
 
 export interface SectionStatement {
-  readonly rule: RuleStatement;
+  readonly rule: Rule;
   /** Of each of its words. */
   readonly places: readonly Place[];
 }
@@ -35,9 +36,10 @@ export interface Section {
 /** A section whose `files` line is wrong matches no file, and is left out. */
 export function readSection(written: DocumentSection, errors: Diagnostic[]): Section | undefined {
   const { firstLine, header } = written;
-  const statements = written.statements.flatMap(
-    ({ line, statement }) => readStatement(statement, lineInFile(written, line), errors) ?? [],
-  );
+  const statements = readRuleLines(written.statements).map(({ line, statement, rule }) => ({
+    rule,
+    places: statement.words.map((word) => placeOf(lineInFile(written, line), word)),
+  }));
   if (header.kind !== 'files') return undefined;
 
   const glob = header.glob.value;
@@ -90,33 +92,4 @@ function faultsOf({ glob, options }: FilesStatement): Fault[] {
     add(boxes, 'A JSONPath starts with $, as "$.panels[*].gridPos" does.');
   }
   return faults;
-}
-
-function readStatement(
-  statement: Statement,
-  line: FileLine,
-  errors: Diagnostic[],
-): SectionStatement | undefined {
-  const at = (rule: RuleStatement, tokens: readonly Token<unknown>[]): SectionStatement => ({
-    rule,
-    places: tokens.map((token) => placeOf(line, token)),
-  });
-  if (statement.kind === 'skip') {
-    return at({ kind: 'skip', words: [statement.word.value ?? null] }, [statement.word]);
-  }
-  if (statement.kind === 'collide') {
-    const [a, b] = statement.layers;
-    return at({ kind: 'collide', words: [a.value, b.value] }, [a, b]);
-  }
-  if (statement.kind !== 'allow' && statement.kind !== 'gap') return undefined;
-
-  const [a, b] = statement.words;
-  const words = [a.value ?? null, b.value ?? null] as const;
-  if (statement.kind === 'allow') return at({ kind: 'allow', words }, [a, b]);
-  const { distance } = statement;
-  if (!distance.formula) return at({ kind: 'gap', words, gap: distance.value }, [a, b]);
-  errors.push(
-    diagnostic('syntax', placeOf(line, distance), 'Under files, a gap is a plain number.'),
-  );
-  return undefined;
 }

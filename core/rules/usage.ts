@@ -5,8 +5,7 @@ import type { Rules } from './rules';
 import type { Section } from './section';
 
 interface Use {
-  readonly anything: Set<string>;
-  readonly layers: Set<string>;
+  readonly words: Set<string>;
   /** A file that could not be read may well have what the words are for. */
   isInDoubt: boolean;
 }
@@ -22,14 +21,12 @@ export class RuleUsage {
     for (const section of this.rules.sections) {
       if (!section.matches(path)) continue;
       const use = this.uses.get(section) ?? {
-        anything: new Set(),
-        layers: new Set(),
+        words: new Set(),
         isInDoubt: false,
       };
       this.uses.set(section, use);
       use.isInDoubt ||= !matched;
-      for (const word of matched?.anything ?? []) use.anything.add(word);
-      for (const word of matched?.layers ?? []) use.layers.add(word);
+      for (const word of matched ?? []) use.words.add(word);
     }
   }
 
@@ -46,16 +43,12 @@ export class RuleUsage {
 
 function unusedWordsOf({ statements }: Section, use: Use): Diagnostic[] {
   return statements.flatMap(({ rule, places }) => {
-    const [known, what] =
-      rule.kind === 'collide'
-        ? [use.layers, 'a layer']
-        : [use.anything, 'a name, id, tag or layer'];
     return rule.words.flatMap((word, at) => {
-      if (word === null || known.has(word) || (at > 0 && word === rule.words[0])) return [];
+      if (word === null || use.words.has(word) || (at > 0 && word === rule.words[0])) return [];
       return diagnostic(
         'unused-rule',
         places[at],
-        `None of these files has ${what} ${showName(word)}.`,
+        `None of these files has a name, id, tag or layer ${showName(word)}.`,
       );
     });
   });

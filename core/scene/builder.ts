@@ -3,7 +3,8 @@ import { hashName, NO_NAME } from './names';
 import { Layers } from './layers';
 import { NameTable, type RectNames } from './rect-names';
 import { RectTable, type RectBlock } from './rect-table';
-import { NO_RULES, type Rules, type Scene } from './scene';
+import { NO_RULES, type Rules } from './rules';
+import type { Scene } from './scene';
 import { NO_TRAITS, traitsOf, type RectTraits } from './traits';
 
 export interface NewRect {

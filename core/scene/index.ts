@@ -5,7 +5,8 @@ export { Origins, type Copies, type Refusal, type Replacement } from './origins'
 export { overlapRule, TOUCHING, type OverlapRule } from '../geometry';
 export { NameTable, type RectNames } from './rect-names';
 export { RectTable, type RectBlock, type RectRun } from './rect-table';
-export { NO_PARENT, NO_RULES } from './scene';
-export type { Rules, Scene, Word, WordPair } from './scene';
+export * from './options';
+export * from './rules';
+export { NO_PARENT, type Scene } from './scene';
 export { NO_TRAITS, traitsOf, type Ignorable, type RectTraits } from './traits';
 export { NO_NAME, hashName, isBareName, readName, showName, writeName } from './names';

@@ -1,5 +1,6 @@
 /** The diagnostics that a rectangle can be told to drop. */
-export type Ignorable = 'overlap' | 'too-close' | 'out-of-bounds' | 'outside-parent';
+export type Ignorable =
+  'overlap' | 'too-close' | 'out-of-bounds' | 'outside-parent' | 'covered' | 'off-grid';
 
 /** What a rectangle has in common with many others, which share the object. */
 export interface RectTraits {

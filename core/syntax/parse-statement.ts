@@ -20,10 +20,17 @@ export function splitStatement(kind: Keyword, rest: readonly Word[]): StatementW
   if (kind === 'let') return { operands: rest, options: [] };
   const split = startOfOptions(rest);
   const operands = split === rest.length ? rest : rest.slice(0, split);
+  const whole = kind === 'files' ? operands.length : selectorCount(kind);
   return {
-    operands: kind === 'files' ? operands : separateNumbers(operands),
+    operands: [...operands.slice(0, whole), ...separateNumbers(operands.slice(whole))],
     options: split === rest.length ? [] : splitOptions(kind, rest.slice(split)),
   };
+}
+
+/** How many words a rule has before its numbers. `allow 1x2` is not `allow 1 2`. */
+function selectorCount(kind: Keyword): number {
+  const { forms, isRule } = STATEMENTS[kind];
+  return isRule ? forms[0].parameters.findLastIndex(({ names }) => names) + 1 : 0;
 }
 
 export function parseStatement(kind: Keyword, first: Word, rest: readonly Word[]): Statement {

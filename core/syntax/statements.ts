@@ -1,4 +1,4 @@
-import type { Ignorable } from '../scene';
+import type { CheckOptions, Ignorable } from '../scene';
 import type { Code, FieldLine, Span } from '../diagnostics';
 import type { Exact } from '../geometry';
 import type { Formula } from './formulas/formula';
@@ -29,14 +29,9 @@ export type Label = string | number;
 /** `up` and `down` are read as `top` and `bottom`. */
 export type Side = 'top' | 'right' | 'bottom' | 'left';
 
-/** The diagnostics that a rectangle can be told to drop. */
-
-export interface OptionValues {
-  touching: 'ok' | 'overlap';
-  tolerance: Exact;
-  gap: Exact;
-  iou: Exact;
-  margin: Exact;
+export interface OptionValues extends Required<CheckOptions> {
+  unit: string;
+  when: 'covered';
   slide: 'step' | 'glide' | 'tilt' | 'shift' | 'push';
   count: 'slides' | 'cells' | 'pieces' | 'pushes';
   axis: 'x' | 'y' | 'both' | 'long';
@@ -133,26 +128,38 @@ export interface LayerStatement extends Keyworded<'layer'> {
   readonly name: Name;
 }
 
+/** A word of a rule. An undefined value stands for `*`. */
+export type SelectorToken = Token<string | undefined>;
+
 export interface CollideStatement extends Keyworded<'collide'> {
-  readonly layers: readonly [Name, Name];
+  readonly words: readonly [SelectorToken, SelectorToken];
 }
 
-/** A token whose value is undefined stands for `*`. */
 export interface AllowStatement extends Keyworded<'allow'> {
-  readonly words: readonly [Token<string | undefined>, Token<string | undefined>];
+  readonly words: readonly [SelectorToken, SelectorToken];
 }
 
 export interface GapStatement extends Keyworded<'gap'> {
-  readonly words: AllowStatement['words'];
+  readonly words: readonly [SelectorToken, SelectorToken];
   readonly distance: Quantity;
 }
+
+export interface GridStatement extends Keyworded<'grid'> {
+  readonly words: readonly [SelectorToken];
+  readonly width: Quantity;
+  /** Absent for square cells. */
+  readonly height?: Quantity;
+}
+
+export type RuleStatement =
+  AllowStatement | CollideStatement | GapStatement | GridStatement | SkipStatement;
 
 export interface FilesStatement extends Keyworded<'files'> {
   readonly glob: Token<string>;
 }
 
 export interface SkipStatement extends Keyworded<'skip'> {
-  readonly word: Token<string | undefined>;
+  readonly words: readonly [SelectorToken];
 }
 
 /** `.`, `#`, `?`, `*`, or part of a piece. */
@@ -244,11 +251,8 @@ export type SoundStatement =
   | ProbeStatement
   | LetStatement
   | LayerStatement
-  | CollideStatement
-  | AllowStatement
-  | GapStatement
+  | RuleStatement
   | FilesStatement
-  | SkipStatement
   | RowStatement
   | PieceStatement
   | WallStatement
@@ -301,6 +305,8 @@ export function quantitiesOf(statement: Statement): Quantity[] {
     quantities.push(statement.left, statement.top, statement.width, statement.height);
   } else if (statement.kind === 'gap') {
     quantities.push(statement.distance);
+  } else if (statement.kind === 'grid') {
+    quantities.push(statement.width, ...(statement.height ? [statement.height] : []));
   } else if ((statement.kind === 'field' || statement.kind === 'broken') && statement.size) {
     quantities.push(statement.size.width, statement.size.height);
   }

@@ -8,7 +8,7 @@ import { whyNoName, whyNoNumber, whyNoQuantity } from './hints';
 import { NUMBER_LIMIT } from './limits';
 import { readName } from '../scene';
 import type { Label, LineError, Name, Quantity, Token } from './statements';
-import { isFormula, isNumeric, readNumber, type Word } from './words';
+import { isFormula, isNumeric, readNumber, readSelector, type Word } from './words';
 
 /**
  * Reads a line's words in order. Only the first error is kept, and a read that fails gives an
@@ -129,6 +129,13 @@ export class WordReader {
     const word = this.peek();
     if (word) this.error ??= shownName(word);
     return this.take(what, readName, whyNoName) ?? emptyToken('');
+  }
+
+  /** A word of a rule. */
+  selector(what: string): Name {
+    const word = this.peek();
+    if (word) this.error ??= shownName(word);
+    return this.take(what, readSelector, whyNoName) ?? emptyToken('');
   }
 
   /** Any word, or any text in quotes. */

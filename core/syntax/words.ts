@@ -1,5 +1,6 @@
 import type { Span } from '../diagnostics';
 import { ONE, parseExact, type Exact } from '../geometry';
+import { readName } from '../scene';
 
 /** A word as written, quotes included. `=` and `|` are words of their own. */
 export interface Word extends Span {
@@ -97,6 +98,11 @@ export function readNumber(text: string): Exact | undefined {
 
 function narrowed(digit: string): string {
   return digit.normalize('NFKC');
+}
+
+/** A word of a rule is a name or a whole number, since label sets number their classes. */
+export function readSelector(text: string): string | undefined {
+  return /^\d+$/.test(text) ? text : readName(text);
 }
 
 /** A number or a formula in brackets. */

@@ -1,7 +1,14 @@
 // The numbers of a field that are on no `rect` line.
 import { diagnostic, placeOf, type Diagnostic, type Span } from '../../diagnostics';
 import type { Exact } from '../../geometry';
-import { declaredName, meantKind, type Formula, type Placed, type Quantity } from '../../syntax';
+import {
+  declaredName,
+  meantKind,
+  quantitiesOf,
+  type Formula,
+  type Placed,
+  type Quantity,
+} from '../../syntax';
 import { showName } from '../../scene';
 import { RANGES, type Range } from '../errors/problems';
 
@@ -35,6 +42,10 @@ export class Terms {
       if (kind === 'let') this.addValue(placed, set);
       if (kind === 'field') this.size = this.addHeader(placed);
       if (statement.kind === 'gap') this.add(line, statement.distance, 'A gap', RANGES.distance);
+      if (statement.kind === 'grid') {
+        for (const size of quantitiesOf(statement))
+          this.add(line, size, "A grid's cell", RANGES.size);
+      }
       if (statement.kind !== 'probe') continue;
       this.add(line, statement.left, 'LEFT');
       this.add(line, statement.top, 'TOP');

@@ -1,7 +1,7 @@
 // The fix for a name that is declared again.
 import type { RectsDocument } from '../../document';
 import type { Diagnostic } from '../../diagnostics';
-import { showName, writeName } from '../../scene';
+import { selectorsOf, showName, writeName } from '../../scene';
 import { SELECTOR_KINDS, wordsOf } from '../../syntax';
 import { mentionsOn } from '../names/mentions';
 import { mentionsOf, scopeOf } from '../names/scopes';
@@ -29,9 +29,8 @@ export function duplicateNameFix(document: RectsDocument, { code, line }: Diagno
   const renaming = replace(own, writeName(name));
   const placed = document.fieldAt(line);
   const rules = placed?.kind === 'layout' && isRect ? placed.layout.scene.rules : undefined;
-  const pairs = [...(rules?.allows ?? []), ...(rules?.gaps ?? []).map(({ words }) => words)];
   const old = own.label;
-  if (!pairs.some((words) => words.includes(old))) return [{ title, edits: [renaming] }];
+  if (!rules || !selectorsOf(rules).includes(old)) return [{ title, edits: [renaming] }];
   const end = wordsOf(document.source.line(line)).words.at(-1)?.end ?? 0;
   const tag = insertAt(line, end, ` tag=${writeName(old)}`);
   return [{ title: `${title}, with tag=${showName(old)} for its rules`, edits: [renaming, tag] }];

@@ -1,6 +1,6 @@
 import type { RectsLayout, RectsDocument } from '../../document';
 import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../diagnostics';
-import { declaredName, meantKind, type Label, type NameKind } from '../../syntax';
+import { declaredName, isRuleStatement, meantKind, type Label, type NameKind } from '../../syntax';
 import type { Cursor } from '../cursor';
 import { mentionsOn } from '../names/mentions';
 import { fieldValues, fileValues, lineOfValue } from '../names/values';
@@ -61,9 +61,8 @@ function* labelsOf(
 function* wordsOfRules({ sections }: RectsDocument, typedLine: FileLine): Generator<string> {
   for (const section of sections) {
     for (const { line, statement: it } of section.statements) {
-      const words =
-        'words' in it ? it.words : 'layers' in it ? it.layers : 'word' in it ? [it.word] : [];
-      if (lineInFile(section, line) !== typedLine) yield* words.flatMap(({ value }) => value ?? []);
+      if (!isRuleStatement(it) || lineInFile(section, line) === typedLine) continue;
+      yield* it.words.flatMap(({ value }) => value ?? []);
     }
   }
 }

@@ -11,6 +11,8 @@ import {
   ownerSpan,
   readNumber,
   readReference,
+  readSelector,
+  SELECTOR_KINDS,
   slotsOf,
   STATEMENTS,
   typedLineOf,
@@ -64,7 +66,9 @@ export function mentionsOn(document: RectsDocument, line: FileLine): Mention[] {
       : inLayout(filled, line);
     // The words of a `files` section name things in other files.
     if (!placed) return mentions.filter(({ kinds }) => kinds[0] === 'value');
-    return mentions.map((mention) => asCopy(placed, mention));
+    return mentions.map((it) =>
+      asCopy(placed, typed.keyword === 'collide' ? asLayer(placed, it) : it),
+    );
   });
 }
 
@@ -89,7 +93,7 @@ function inFormula(document: RectsDocument, reference: Reference, line: FileLine
 }
 
 function inLayout({ word, slot: { names, declares } }: FilledSlot, line: FileLine): Mention[] {
-  const name = readName(word.text);
+  const name = names === SELECTOR_KINDS ? readSelector(word.text) : readName(word.text);
   if (name === undefined || !names || names.includes('piece')) return [];
   return [mention(name, names, line, word, declares)];
 }
@@ -120,6 +124,13 @@ function labelOf({ text }: Word): Label | undefined {
   const number = readNumber(text);
   if (number === undefined) return readName(text);
   return number >= 0 && number % ONE === 0 ? number / ONE : undefined;
+}
+
+/** A word of `collide` that names a layer matches only that layer. */
+function asLayer(field: RectsField, it: Mention): Mention {
+  const isLayer =
+    field.kind === 'layout' && field.layout.layers.find(String(it.label)) !== undefined;
+  return isLayer ? { ...it, kinds: ['layer'] } : it;
 }
 
 /** `"bay[3]"` mentions `bay`, unless a line declares just that name. */

@@ -14,7 +14,7 @@ export class Collisions {
     this.layers = layers;
     if (!layers.column) return;
     const pairs = rules.collisions.flatMap((names) => {
-      const [a, b] = names.map((name) => layers.find(name));
+      const [a, b] = names.map((name) => (name === null ? undefined : layers.find(name)));
       return a === undefined || b === undefined || a === b ? [] : [[a, b] as const];
     });
     const others = new Map<number, Set<number>>();

@@ -20,6 +20,8 @@ const EVERYTHING: readonly Ignorable[] = [
   'too-close',
   'out-of-bounds',
   'outside-parent',
+  'covered',
+  'off-grid',
 ];
 
 /** Sorts rectangles by profile. There are usually a handful, however many rectangles there are. */

@@ -1,5 +1,5 @@
 import type { Exact } from '../../geometry';
-import type { Rules, Word, WordPair } from '../../scene';
+import { selectorsOf, type Rules, type Selector, type SelectorPair } from '../../scene';
 
 /** A word of a rule, as a number. */
 export type WordId = number;
@@ -21,11 +21,13 @@ export class WordRules {
   /** By word, the widest gap that any rule asks of it. */
   private readonly widest = new Map<WordId, Exact>();
 
-  private constructor({ allows, gaps, skips }: Rules) {
-    const idsOf = ([a, b]: WordPair): IdPair => [this.idOf(a), this.idOf(b)];
+  private constructor(rules: Rules) {
+    const { allows, gaps, skips } = rules;
+    const idsOf = ([a, b]: SelectorPair): IdPair => [this.idOf(a), this.idOf(b)];
     this.allows = allows.map(idsOf);
     this.gaps = gaps.map(({ words, gap }) => ({ words: idsOf(words), gap }));
     this.skips = new Set(skips.map((word) => this.idOf(word)));
+    for (const word of selectorsOf(rules)) this.idOf(word);
     this.allowIndex = new PairIndex(this.allows);
     this.gapIndex = new PairIndex(this.gaps.map(({ words }) => words));
     for (const { words, gap } of this.gaps) {
@@ -57,8 +59,8 @@ export class WordRules {
     return words.reduce((widest, word) => Math.max(widest, this.widest.get(word) ?? 0), 0);
   }
 
-  private idOf(word: Word): WordId {
-    if (word === undefined) return STAR;
+  private idOf(word: Selector): WordId {
+    if (word === null) return STAR;
     const id = this.ids.get(word) ?? this.ids.size + 1;
     this.ids.set(word, id);
     return id;

@@ -53,6 +53,8 @@ function cellsOf(written: Written): string[] {
       return texts(it.keyword, it.name, it.left, it.top, it.width, it.height);
     case 'gap':
       return texts(it.keyword, ...it.words, it.distance);
+    case 'grid':
+      return it.height ? [] : texts(it.keyword, ...it.words, it.width);
     case 'wall':
     case 'hole':
     case 'stop':

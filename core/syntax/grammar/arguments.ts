@@ -1,6 +1,7 @@
 // The parameters and forms that the table of statements is made of.
 import type { Formula } from '../formulas/formula';
-import type { Name, Quantity, SlideTokens, Token } from '../statements';
+import type { Quantity, SelectorToken, SlideTokens, Token } from '../statements';
+import { isFormula } from '../words';
 import { form, type Form } from './forms';
 import {
   fixed,
@@ -36,6 +37,15 @@ export const DISTANCE = quantity(
   (reader, label) => reader.atLeastZero(label),
 );
 
+export const GRID_WIDTH = quantity('N', 'The width of a cell of the grid.', (reader, label) =>
+  reader.size(label),
+);
+export const GRID_HEIGHT = quantity(
+  'M',
+  'The height of a cell. The default is N.',
+  (reader, label) => reader.size(label),
+);
+
 export function orZero({ label, says }: Parameter): Parameter<Quantity> {
   return quantity(label, says, (reader) => reader.atLeastZero(label, 'bad-size'));
 }
@@ -61,17 +71,14 @@ export const GLOB = text(
   'a glob, such as "maps/*.tmx"',
 );
 
-export function layer(what: string): Parameter<Name> {
-  return name('LAYER', "A layer's name.", what, ['layer']);
-}
-
-/** What a word of `allow`, `gap` or `skip` matches. No other name has several kinds. */
+/** What a word of a rule matches. No other name has several kinds. */
 export const SELECTOR_KINDS: readonly NameKind[] = ['rectangle', 'tag', 'layer'];
 
-export function selector(label: string, which: string): Parameter<Token<string | undefined>> {
-  const says = 'A name, a tag, a layer, or * for all.';
+export function selector(label: string, which: string): Parameter<SelectorToken> {
+  const what = `${which} name, tag, layer or *`;
+  const named = name(label, 'A name, a tag, a layer, or * for all.', what, SELECTOR_KINDS);
   return orStar(
-    name(label, says, `${which} name, tag, layer or *`, SELECTOR_KINDS),
+    { ...named, read: (reader) => reader.selector(what), fits: (it) => !isFormula(it) },
     'Every rectangle.',
   );
 }

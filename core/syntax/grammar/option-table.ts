@@ -1,15 +1,8 @@
 // Every option, once: parsing, completion and hover all read this table.
+import { OVERLAP_OPTION_KEYS } from '../../scene';
 import type { OptionKey, OptionValues } from '../statements';
-import {
-  distance,
-  nameOf,
-  oneOf,
-  readColor,
-  readFormat,
-  readMargin,
-  readRepeat,
-} from './option-values';
-import { readShare, readSpace, text, wholeNumber, type OptionValue } from './option-values';
+import { nameOf, numberFor, oneOf, readColor, readFormat, readRepeat } from './option-values';
+import { readSpace, text, wholeNumber, type OptionValue } from './option-values';
 import { PIECE } from './parameters';
 
 export type FieldKind = 'layout' | 'puzzle';
@@ -34,10 +27,7 @@ export interface OptionEntry<Value = unknown> extends Entry {
   readonly excuses?: boolean;
 }
 
-/** A field takes at most one of these. */
-export const OVERLAP_OPTIONS: readonly OptionKey[] = ['touching', 'tolerance', 'gap', 'iou'];
-
-const RIVALS: readonly (readonly OptionKey[])[] = [OVERLAP_OPTIONS, ['in', 'from']];
+const RIVALS: readonly (readonly OptionKey[])[] = [OVERLAP_OPTION_KEYS, ['in', 'from']];
 
 /** The options of which a line takes only one, this one among them. */
 export function rivalsOf(key: OptionKey): readonly OptionKey[] {
@@ -49,6 +39,7 @@ const CHOICES = {
     ok: 'Neighbours may share an edge, as tiles and rooms do.',
     overlap: 'A shared edge or corner is an overlap, as in the hit test of a game.',
   },
+  when: { covered: 'No part of A lies outside all that matches B.' },
   slide: {
     step: 'One piece takes one or more steps in one direction, as in Klotski and Rush Hour.',
     glide: 'One piece steps until it is blocked, as on ice.',
@@ -73,6 +64,8 @@ const CHOICES = {
     'too-close': 'It may be closer to others than `gap=`.',
     'out-of-bounds': 'It may reach past the field.',
     'outside-parent': 'It may reach past its parent.',
+    covered: 'It may be covered, in spite of `when=covered`.',
+    'off-grid': 'It may be off its `grid`.',
   },
 };
 
@@ -91,28 +84,41 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
   tolerance: {
     only: 'layout',
     excuses: true,
-    value: distance('tolerance='),
+    value: numberFor('tolerance', 'in-brackets'),
     says: 'Reports only overlaps that are deeper than this.',
     example: 'field boxes tolerance=2',
   },
   gap: {
     only: 'layout',
-    value: distance('gap='),
+    value: numberFor('gap', 'in-brackets'),
     says: 'Also reports rectangles that are closer to each other than this.',
     example: 'field atlas 512x512 gap=2',
   },
   iou: {
     only: 'layout',
     excuses: true,
-    value: { usage: 'N', read: readShare },
+    value: numberFor('iou'),
     says: 'Reports only pairs whose shared area is at least this share of their union.',
     example: 'field labels iou=0.8',
   },
   margin: {
     only: 'layout',
-    value: { usage: 'N', read: readMargin },
-    says: "Also reports rectangles that are nearer than this to the field's edge.",
+    value: numberFor('margin'),
+    says: "Also reports rectangles that are nearer than this to the field's edge. A negative margin allows an overhang. On a Tiled map, any margin makes the map's edge its bounds.",
     example: 'field atlas 512x512 margin=1',
+  },
+  unit: {
+    only: 'layout',
+    value: text('WORD', 'a unit, such as m or px'),
+    says: 'The word to show after distances and on the scale bar. It converts nothing.',
+    example: 'field flat 12x8 unit=m',
+  },
+  when: {
+    only: 'layout',
+    excuses: true,
+    value: oneOf(CHOICES.when),
+    says: 'Reports no overlaps, but only an A that is wholly covered by what matches B.',
+    example: 'collide spawn walls when=covered',
   },
   slide: {
     only: 'puzzle',
@@ -141,7 +147,7 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
   cell: {
     only: 'puzzle',
     value: wholeNumber('cell=', 1, 'bad-size'),
-    says: 'The size of a cell in the preview, in pixels. The default is 40.',
+    says: 'The size of a cell in pixels, in exported SVG and JSON. The default is 40.',
     example: 'field board 100x100 slide=shift cell=12',
   },
   clear: {
@@ -160,7 +166,7 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
     only: 'layout',
     isRepeatable: true,
     value: { ...nameOf('tag', 'a tag'), declares: 'again' },
-    says: 'Puts the rectangle in a group that `allow` and `gap` can name. It may be given several times.',
+    says: 'Puts the rectangle in a group that rules such as `allow` and `gap` can name. It may be given several times.',
     example: 'rect stool 4 4 2 2 tag=seat',
   },
   in: {
@@ -235,7 +241,7 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
   columns: {
     only: 'rules',
     value: text('"A B C"', 'headings, in quotes'),
-    says: "The table's headings in order, with `-` for one to pass over.",
+    says: "The table's headings in order, with `-` for one to skip.",
     example: 'files "*.csv" columns="image x y width height -"',
   },
   boxes: {

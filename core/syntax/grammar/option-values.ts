@@ -1,6 +1,7 @@
 // What can stand after an option's `=`.
 import type { Code } from '../../diagnostics';
 import { ONE, type Exact } from '../../geometry';
+import { CHECK_OPTIONS, rangeError, type CheckOptionKey } from '../../scene';
 import { COLOR_NAMES, isHexColor } from '../colors';
 import { quoted } from '../hints';
 import type { Quantity, QuantityPair, Token } from '../statements';
@@ -21,8 +22,18 @@ export function oneOf<Choice extends string>(words: Record<Choice, string>): Opt
   return { usage: 'VALUE', words, read: choice('VALUE', '', words).read };
 }
 
-export function distance(what: string): OptionValue<Exact> {
-  return { usage: 'N', takesFormula: 'in-brackets', read: (reader) => reader.atLeastZero(what) };
+/** The value of a check option, in the range that its table gives. */
+export function numberFor(
+  key: Exclude<CheckOptionKey, 'touching'>,
+  takesFormula?: 'in-brackets',
+): OptionValue<Exact> {
+  const read = (reader: WordReader): Token<Exact> => {
+    const token = takesFormula ? reader.quantity(`${key}=`) : reader.number(`${key}=`);
+    const error = rangeError(token.value, CHECK_OPTIONS[key]);
+    if (error) reader.fail('syntax', token, `${key}= must be ${error}.`);
+    return token;
+  };
+  return { usage: 'N', takesFormula, read };
 }
 
 export function wholeNumber(what: string, least: number, code?: Code): OptionValue<number> {
@@ -35,20 +46,6 @@ export function nameOf(kind: NameKind, what: string): OptionValue<string> {
 
 export function text(usage: string, what: string): OptionValue<string> {
   return { usage, read: (reader) => reader.text(what) };
-}
-
-export function readShare(reader: WordReader): Token<Exact> {
-  const share = reader.number('iou=');
-  if (share.value <= 0 || share.value > ONE) {
-    reader.fail('syntax', share, 'iou= must be above 0, and at most 1.');
-  }
-  return share;
-}
-
-export function readMargin(reader: WordReader): Token<Exact> {
-  const margin = reader.number('margin=');
-  if (margin.value < 0) reader.fail('syntax', margin, 'margin= must be at least 0.');
-  return margin;
 }
 
 export function readRepeat(reader: WordReader): Token<QuantityPair> {

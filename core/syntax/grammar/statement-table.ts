@@ -1,33 +1,11 @@
 // Every statement, once: parsing, completion, signature help and hover all read this table.
+import { CHECK_OPTION_KEYS } from '../../scene';
 import type { OptionKey, SoundStatement, StatementKind } from '../statements';
-import {
-  A,
-  AREA,
-  B,
-  BARRIER,
-  blocked,
-  DISTANCE,
-  FORMULA,
-  GLOB,
-  HEIGHT,
-  layer,
-  LEFT,
-  LENGTH,
-} from './arguments';
-import {
-  orZero,
-  POSITION_FORMS,
-  selector,
-  SIDE,
-  sizeOf,
-  SLIDE_FORMS,
-  TOP,
-  WIDTH,
-  X,
-  Y,
-} from './arguments';
+import { A, AREA, B, BARRIER, blocked, DISTANCE, FORMULA, GLOB, GRID_HEIGHT } from './arguments';
+import { GRID_WIDTH, HEIGHT, LEFT, LENGTH, orZero, POSITION_FORMS, selector } from './arguments';
+import { SIDE, sizeOf, SLIDE_FORMS, TOP, WIDTH, X, Y } from './arguments';
 import { form, type Form } from './forms';
-import { OVERLAP_OPTIONS, type Entry, type Home } from './option-table';
+import { type Entry, type Home } from './option-table';
 import { fixed, newName, optional, optionalName, PIECE, tied, wholeNumber } from './parameters';
 
 export type Keyword = Exclude<StatementKind, 'row'>;
@@ -44,8 +22,6 @@ export interface StatementEntry<Parts = unknown> extends Entry {
 
 type PartsOf<Kind> = Omit<SoundStatement & { kind: Kind }, 'kind' | 'keyword' | 'options'>;
 
-const CHECKING: readonly OptionKey[] = [...OVERLAP_OPTIONS, 'margin'];
-
 export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<PartsOf<Kind>> } = {
   field: {
     opensSection: true,
@@ -55,7 +31,17 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
         size: sizeOf(width, height),
       })),
     ],
-    options: [...CHECKING, 'slide', 'count', 'par', 'axis', 'cell', 'clear', 'like'],
+    options: [
+      ...CHECK_OPTION_KEYS,
+      'unit',
+      'slide',
+      'count',
+      'par',
+      'axis',
+      'cell',
+      'clear',
+      'like',
+    ],
     says: 'Opens a field, which runs to the next `field` line. It is a puzzle if it has `slide=`, `like=` or a picture, and otherwise a layout.',
     example: 'field screen 100x100',
   },
@@ -110,9 +96,9 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
   collide: {
     only: 'layout',
     isRule: true,
-    forms: [form([layer('a layer'), layer('a second layer')], (layers) => ({ layers }))],
-    options: [],
-    says: 'Compares the rectangles of two layers with each other as well.',
+    forms: [form([A, B], (words) => ({ words }))],
+    options: ['when'],
+    says: 'Compares what matches A with what matches B, whatever their layers. `allow` still wins.',
     example: 'collide furniture walls',
   },
   allow: {
@@ -130,6 +116,20 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     options: [],
     says: "Asks for this much room between rectangles that match these two words, in place of the field's `gap=`. The last line that matches a pair counts.",
     example: 'gap forklift rack 0.5',
+  },
+  grid: {
+    only: 'layout',
+    isRule: true,
+    forms: [
+      form([selector('WORD', 'a'), GRID_WIDTH, optional(GRID_HEIGHT)], ([word, width, height]) => ({
+        words: [word],
+        width,
+        height,
+      })),
+    ],
+    options: [],
+    says: 'Warns where an edge of what matches this word is not a multiple of N. Write `NxM` for cells that are not square.',
+    example: 'grid crate 32\ngrid desk 1.5x1',
   },
   row: {
     only: 'puzzle',
@@ -238,14 +238,14 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     only: 'rules',
     opensSection: true,
     forms: [form([GLOB], ([glob]) => ({ glob }))],
-    options: [...CHECKING, 'format', 'field', 'columns', 'boxes'],
-    says: 'In `rules.rects`: checks the files that match this glob, with the `allow`, `collide`, `gap` and `skip` lines below it.',
+    options: [...CHECK_OPTION_KEYS, 'format', 'field', 'columns', 'boxes'],
+    says: 'In `rules.rects`: checks the files that match this glob, under the rules on the lines below it.',
     example: 'files "maps/**/*.tmx"',
   },
   skip: {
     only: 'rules',
     isRule: true,
-    forms: [form([selector('WORD', 'a')], ([word]) => ({ word }))],
+    forms: [form([selector('WORD', 'a')], (words) => ({ words }))],
     options: [],
     says: 'In a `files` section: leaves whatever has this name, tag or layer out of every check.',
     example: 'skip scenery',

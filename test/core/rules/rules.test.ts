@@ -122,7 +122,6 @@ files "maps"`;
     usage.add('b.tmx', (await documentOf(ruled(text, 'b.tmx', '<map/>'))).matchedWords);
     assert.deepEqual(shown(usage.diagnostics()), [
       '3:9 unused-rule: None of these files has a name, id, tag or layer gold.',
-      '4:17 unused-rule: None of these files has a layer event.',
       '5:7 unused-rule: No file matches this glob. For the files in a folder, add /*.',
     ]);
   });

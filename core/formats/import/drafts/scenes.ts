@@ -5,16 +5,14 @@ import { type Box, boxOf } from '../../../geometry';
 import { Layout } from '../../../layout';
 import {
   Origins,
-  overlapRule,
   type Refusal,
   type Replacement,
+  resolveRules,
   type Rules,
   SceneBuilder,
-  type Word,
-  type WordPair,
+  type Selector,
 } from '../../../scene';
 import { contentsOf } from './field-contents';
-import type { FileRules, RuleWord } from '../file-rules';
 import type { DraftRect, LayoutDraft, SpanEdit } from './layout-draft';
 import { onceForEach } from '../once-for-each';
 import type { FileText } from '../file-text';
@@ -25,32 +23,14 @@ export interface SceneSource {
   readonly draft: LayoutDraft;
   readonly rules: Rules;
   /** All those in the rules' statements. */
-  readonly words: ReadonlySet<RuleWord>;
+  readonly words: ReadonlySet<Selector>;
   /** How to give a rectangle of the draft another box, or why that cannot be. */
   readonly rewrite: (rect: number, box: Box) => SpanEdit[] | string;
   /** The fields that have their scenes at the moment, oldest first. */
   readonly keeping: ImportedLayout[];
 }
 
-export const sceneRulesOf = onceForEach((fileRules: FileRules): Rules => {
-  const { margin = 0, statements = [] } = fileRules;
-  const pair = ([a, b]: readonly [RuleWord, RuleWord]): WordPair => [
-    a ?? undefined,
-    b ?? undefined,
-  ];
-  return {
-    overlap: overlapRule(fileRules),
-    margin,
-    allows: statements.flatMap((it) => (it.kind === 'allow' ? [pair(it.words)] : [])),
-    collisions: statements.flatMap((it) => (it.kind === 'collide' ? [it.words] : [])),
-    gaps: statements.flatMap((it) =>
-      it.kind === 'gap' ? { words: pair(it.words), gap: it.gap } : [],
-    ),
-    skips: statements.flatMap((it): Word[] =>
-      it.kind === 'skip' ? [it.words[0] ?? undefined] : [],
-    ),
-  };
-});
+export const sceneRulesOf = onceForEach(resolveRules);
 
 const NONE: readonly never[] = [];
 
@@ -111,7 +91,10 @@ export class ImportedLayout implements DocumentLayout {
     }
     const { size, allows } = field;
     const rules = allows
-      ? { ...source.rules, allows: [...allows, ...source.rules.allows] }
+      ? {
+          ...source.rules,
+          allows: [...allows.map(([a, b]) => [a, b ?? null] as const), ...source.rules.allows],
+        }
       : source.rules;
     const scene = builder.build(size && boxOf(0, 0, size.width, size.height), rules);
     return { layout: new Layout(scene), origins: new DraftOrigins(source, places) };

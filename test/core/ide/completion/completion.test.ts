@@ -34,7 +34,7 @@ describe('completion', () => {
     });
 
   offers('offers the statements of this kind of field', {
-    '‸': 'field rect probe let layer collide allow gap',
+    '‸': 'field rect probe let layer collide allow gap grid',
     [`${layout}  re‸`]: 'field rect probe let layer collide allow gap',
     [`${puzzle}‸\ntest t`]: 'field rect piece wall fence door hole stop exit goal test',
     [`${puzzle}test t\nfiel‸`]:
@@ -48,7 +48,7 @@ describe('completion', () => {
     'rect 0 0 1 1 tag=a i‸ color=red': 'tag= in= from= repeat= ignore=',
     [`${puzzle}rect 1 1 1 1 ‸`]: 'color= axis= push=',
     [`${puzzle}exit 0 0 left for=A ‸`]: 'for=',
-    'field f 10x10 ‸': 'touching= tolerance= gap= iou= margin= slide= like=',
+    'field f 10x10 ‸': 'touching= tolerance= gap= iou= margin= unit= slide= like=',
     'field f gap=1 ‸': 'margin=',
     'field f slide=step ‸': 'count= par= axis= cell= clear= like=',
     'field f ‸\n| A': 'slide= count= par= axis= cell= clear= like=',
@@ -71,7 +71,7 @@ describe('completion', () => {
     [`${layout}allow a ‸`]: 'L M t a "b c" *',
     [`${layout}gap a ‸`]: 'L M t a "b c" *',
     [`${layout}allow a a ‸`]: '',
-    [`${layout}collide L ‸`]: 'L M',
+    [`${layout}collide L ‸`]: 'L M t a "b c" *',
     [`${layout}layer N‸`]: 'L M',
   });
 
@@ -139,7 +139,7 @@ describe('completion', () => {
         .items.map(({ label }) => label)
         .join(' ');
     };
-    assert.equal(inRules('‸'), 'field collide allow gap files skip');
+    assert.equal(inRules('‸'), 'field collide allow gap grid files skip');
     assert.equal(inRules('files "*.tmx"\n  ‸'), 'field collide allow gap files skip');
     assert.equal(inRules('files "*.csv" iou=0.5 ‸'), 'margin= format= field= columns= boxes=');
     assert.equal(inRules('files "*.json" format=‸'), 'tiled coco');

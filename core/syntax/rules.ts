@@ -1,0 +1,61 @@
+// Reads rule lines and check options into the model of rules, for layouts and `files` sections.
+import type { Exact } from '../geometry';
+import { CHECK_OPTIONS, type CheckOptions, type Rule } from '../scene';
+import { STATEMENTS } from './grammar';
+import { optionOf, quantitiesOf } from './statements';
+import type { Option, Placed, Quantity, RuleStatement, Statement } from './statements';
+
+/** Returns the value of a number or a formula, or NaN if the formula has an error. */
+export type NumberOf = (quantity: Quantity) => Exact;
+
+/** A rule, and the line that it was read from. */
+export interface RuleLine<Kind extends Rule['kind'] = Rule['kind']> extends Placed<
+  RuleStatement & { kind: Kind }
+> {
+  readonly rule: Rule & { kind: Kind };
+}
+
+const typedValue: NumberOf = ({ value }) => value;
+
+export function isRuleStatement(statement: Statement): statement is RuleStatement {
+  return statement.kind !== 'broken' && STATEMENTS[statement.kind].isRule === true;
+}
+
+/** A rule whose formula has an error is left out. Its line has the error already. */
+export function readRuleLines(lines: readonly Placed[], numberOf = typedValue): RuleLine[] {
+  return lines.flatMap(({ line, statement }) => {
+    if (!isRuleStatement(statement)) return [];
+    if (quantitiesOf(statement).some((quantity) => Number.isNaN(numberOf(quantity)))) return [];
+    return { line, statement, rule: readRule(statement, numberOf) };
+  });
+}
+
+export function readCheckOptions(options: readonly Option[], numberOf = typedValue): CheckOptions {
+  return Object.fromEntries(
+    options
+      .filter(({ key }) => Object.hasOwn(CHECK_OPTIONS, key))
+      .map((option) => [option.key, isNumber(option) ? numberOf(option) : option.value]),
+  );
+}
+
+function isNumber(option: Option): option is Option & Quantity {
+  return typeof option.value === 'number';
+}
+
+function readRule(statement: RuleStatement, numberOf: NumberOf): Rule {
+  const [a, b] = statement.words.map(({ value }) => value ?? null);
+  switch (statement.kind) {
+    case 'allow':
+      return { kind: 'allow', words: [a, b] };
+    case 'collide':
+      return { kind: 'collide', words: [a, b], when: optionOf(statement.options, 'when')?.value };
+    case 'gap':
+      return { kind: 'gap', words: [a, b], gap: numberOf(statement.distance) };
+    case 'grid': {
+      const { width, height = width } = statement;
+      return { kind: 'grid', words: [a], width: numberOf(width), height: numberOf(height) };
+    }
+    case 'skip':
+      return { kind: 'skip', words: [a] };
+  }
+}
