@@ -1,7 +1,7 @@
 // Finds what `rects check` has to say about each file.
 import { byPlace, diagnostic, type Diagnostic } from '../core/diagnostics';
 import { isRulesFile } from '../core/rules';
-import { diagnosticsIn, isImported, lineOf } from '../library/documents';
+import { diagnosticsIn, isImported } from '../library/documents';
 import { pickField } from './fields';
 import { FileTooLarge } from './files';
 import type { FieldFlag, InputFlags } from './flags';
@@ -80,10 +80,10 @@ export class Checker {
     const only = field === undefined || hasNoField ? undefined : pickField(input, field);
     const puzzles = (only ? [only] : document.fields).filter((it) => it.kind === 'puzzle');
     const verdicts = puzzles.length > 0 ? await solveForDiagnostics(puzzles, this.flags) : [];
-    const own = diagnosticsIn(document, only, verdicts);
+    const own = diagnosticsIn(document, { field: only, verdicts });
     const diagnostics = isRules ? [...own, ...this.review.of(input.path)].sort(byPlace) : own;
     return {
-      file: { path: input.path, line: (line) => lineOf(document, line) },
+      file: { path: input.path, line: (line) => document.lineText(line) },
       diagnostics,
     };
   }

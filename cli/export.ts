@@ -2,7 +2,6 @@ import path from 'node:path';
 import { Option, type Command } from 'commander';
 import { exportCsv, exportJson, exportPage, exportSvg } from '../core/formats';
 import { levelsOf, lostInCsv } from '../core/formats';
-import { isImported } from '../library/documents';
 import { CannotRun } from './exit';
 import { oneSoundField, refuseFaults, soundFields } from './fields';
 import { addInputFlags, fieldFlag, FILE_HELP, type FieldFlag, type InputFlags } from './flags';
@@ -53,7 +52,7 @@ async function exportFile(file: string, flags: ExportFlags): Promise<void> {
 }
 
 async function html(input: Input, { all, field }: ExportFlags): Promise<string[]> {
-  const document = isImported(input.document) ? input.document.puzzles : input.document;
+  const document = input.document.puzzles;
   if (!document) throw new CannotRun(`${input.path} has no puzzle.`);
   const levels = all ? levelsOf(document) : [oneSoundField(input, field, 'puzzle')];
   if (all) refuseFaults(input, levels);

@@ -1,9 +1,8 @@
 // Which fields a command covers.
-import { faultsOf, type DocumentField } from '../core/document';
+import { errorsOf, type DocumentField } from '../core/document';
 import { counted, didYouMean, nearestSpelling } from '../core/diagnostics';
 import { showName } from '../core/scene';
 import { type FieldKind } from '../core/syntax';
-import { isImported } from '../library/documents';
 import { CannotRun } from './exit';
 import type { Input } from './input';
 import { errorsIn, firstOf } from './reports/text';
@@ -42,7 +41,7 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
   }
   const fields = (picked ? [picked] : document.fields).filter(isOfKind);
 
-  refuseFaults(input, fields, picked === undefined || isImported(document));
+  refuseFaults(input, fields, picked === undefined);
   if (wanted !== undefined && !picked) pickField(input, wanted);
   return fields;
 }
@@ -53,12 +52,10 @@ export function refuseFaults(
   fields: readonly DocumentField[],
   withStrays = true,
 ): void {
-  const strays = document.strayDiagnostics.filter((it) => withStrays && it.severity === 'error');
+  const strays = withStrays ? errorsOf(document, 'none') : [];
   // Where no field is of the wanted kind, a mistake may have made it the other.
   const judged = fields.length > 0 ? fields : document.fields;
-  const own = judged
-    .flatMap(faultsOf)
-    .map((it) => (isImported(document) ? document.inFile(it) : it));
+  const own = judged.flatMap((field) => errorsOf(document, field));
   // A wrong value above the fields is an error of each that uses it.
   const faults = new Map(
     [...strays, ...own].map((it) => [`${it.line} ${it.start} ${it.code}`, it]),

@@ -1,10 +1,11 @@
 // Loads a FILE argument, of any format.
 import path from 'node:path';
 import { listed } from '../core/diagnostics';
+import type { Document } from '../core/document';
 import { hasImportExtension, isRectsText, MAX_IMPORT_BYTES, readDocument } from '../core/formats';
 import type { FileRules, ImportedDocument, Refused } from '../core/formats';
 import { isRulesFile, withFlags } from '../core/rules';
-import { hasValue, isImported, type AnyDocument } from '../library/documents';
+import { isImported } from '../library/documents';
 import { parseRects } from '../library/text';
 import { CannotRun } from './exit';
 import { readText, readTextSync, type SizeLimit } from './files';
@@ -18,7 +19,7 @@ import { RulesFiles } from './rules-files';
 export interface Input {
   /** As the user gave it. */
   readonly path: string;
-  readonly document: AnyDocument;
+  readonly document: Document;
 }
 
 const IMPORT_LIMIT: SizeLimit = {
@@ -105,7 +106,7 @@ function fileRulesOf(flags: InputFlags): FileRules {
 
 /** The names of `--set` that a `let` of the file has. */
 export function valuesSetIn({ document }: Input, { set }: InputFlags): string[] {
-  return [...(set?.keys() ?? [])].filter((name) => hasValue(document, name));
+  return [...(set?.keys() ?? [])].filter((name) => document.hasValue(name));
 }
 
 export function refuseUnknownValues(

@@ -3,7 +3,8 @@ import path from 'node:path';
 import type { Diagnostic } from '../core/diagnostics';
 import { RuleUsage } from '../core/rules';
 import { Source } from '../core/syntax';
-import { isImported, type AnyDocument } from '../library/documents';
+import type { Document } from '../core/document';
+import { isImported } from '../library/documents';
 import type { Checked } from './checker';
 import { goOnAfter } from './output';
 import type { Ruling, RulesFile } from './rules-files';
@@ -17,7 +18,7 @@ export class RuleReview {
   }
 
   /** `document` is undefined if the file could not be read. */
-  add({ by, way }: Ruling, document: AnyDocument | undefined): void {
+  add({ by, way }: Ruling, document: Document | undefined): void {
     const words = document && isImported(document) ? document.matchedWords : undefined;
     this.usages.get(by)?.add(way, words);
   }

@@ -1,24 +1,16 @@
 // What the library and the command ask of a document, whether it is ours or another tool's.
-import { allDiagnostics, type DocumentField, type RectsDocument } from '../core/document';
-import { listed, type FileLine, type Diagnostic } from '../core/diagnostics';
+import { listed, type Diagnostic } from '../core/diagnostics';
+import type { DiagnosticQuery, Document } from '../core/document';
 import type { ImportedDocument } from '../core/formats';
 
-export type AnyDocument = RectsDocument | ImportedDocument;
-
-/** It asks for a member, since `instanceof` would bundle every reader with `parse`. */
-export function isImported(document: AnyDocument): document is ImportedDocument {
-  return 'toRects' in document;
+export function isImported(document: Document): document is ImportedDocument {
+  return !document.rects;
 }
 
-/** At their places in the file, in order and one at a time. */
-export function diagnosticsIn(
-  document: AnyDocument,
-  only?: DocumentField,
-  verdicts: readonly Diagnostic[] = [],
-): Iterable<Diagnostic> {
-  return isImported(document)
-    ? withLinesOfPartners(document.diagnostics(verdicts, only))
-    : allDiagnostics(document, verdicts, only);
+/** Returns a document's diagnostics, with messages that can be read without an editor's links. */
+export function diagnosticsIn(document: Document, query?: DiagnosticQuery): Iterable<Diagnostic> {
+  const diagnostics = document.diagnostics(query);
+  return document.rects ? diagnostics : withLinesOfPartners(diagnostics);
 }
 
 /** Plain text has no links to follow, and a name in another tool's file is hard to search for. */
@@ -29,13 +21,4 @@ function* withLinesOfPartners(diagnostics: Iterable<Diagnostic>): Generator<Diag
     const which = `${lines.size === 1 ? 'line' : 'lines'} ${listed([...lines])}`;
     yield lines.size === 0 ? found : { ...found, message: `${found.message} See ${which}.` };
   }
-}
-
-/** Whether it has a `let` of that name. */
-export function hasValue(document: AnyDocument, name: string): boolean {
-  return !isImported(document) && document.hasValue(name);
-}
-
-export function lineOf(document: AnyDocument, line: FileLine): string {
-  return isImported(document) ? document.lineText(line) : document.source.line(line);
 }

@@ -1,6 +1,7 @@
 // A document's fields as plain data. What lies behind one is kept out of sight, in SOURCES.
 import {
-  faultsOf,
+  errorsOf,
+  type Document,
   type DocumentField,
   type DocumentPuzzle,
   type DocumentLayout,
@@ -9,7 +10,7 @@ import { puzzleAsData, rectsAsData } from '../core/formats';
 import { fromExact } from '../core/geometry';
 import type { Puzzle as CorePuzzle } from '../core/puzzle';
 import { diagnosticOf, fileDiagnostic, type Diagnostic } from './diagnostics';
-import { diagnosticsIn, hasValue, type AnyDocument } from './documents';
+import { diagnosticsIn } from './documents';
 import { checkKeys } from './known-keys';
 import { pairsIn, type Pair } from './pairs';
 
@@ -94,17 +95,17 @@ export interface Parsed {
 }
 
 interface Source {
-  readonly document: AnyDocument;
+  readonly document: Document;
   readonly placed: DocumentField;
 }
 
 const SOURCES = new WeakMap<Field, Source>();
 
 /** What is costly, such as a search for overlaps, waits until it is asked for. */
-export function parsedOf(document: AnyDocument, namesSet: Iterable<string> = []): Parsed {
+export function parsedOf(document: Document, namesSet: Iterable<string> = []): Parsed {
   // The command refuses these. Here that would be a text that throws.
   const unknown = [...namesSet]
-    .filter((name) => !hasValue(document, name))
+    .filter((name) => !document.hasValue(name))
     .map((name) => fileDiagnostic('unknown-name', `set: no let is called ${name}.`));
   const diagnostics = once(() => unknown.concat(listDiagnostics(document)));
   return {
@@ -120,11 +121,11 @@ export function parsedOf(document: AnyDocument, namesSet: Iterable<string> = [])
   };
 }
 
-function listDiagnostics(document: AnyDocument, only?: DocumentField): Diagnostic[] {
-  return Array.from(diagnosticsIn(document, only), diagnosticOf);
+function listDiagnostics(document: Document, only?: DocumentField): Diagnostic[] {
+  return Array.from(diagnosticsIn(document, { field: only }), diagnosticOf);
 }
 
-function layoutField(document: AnyDocument, placed: DocumentLayout): LayoutField {
+function layoutField(document: Document, placed: DocumentLayout): LayoutField {
   const diagnostics = once(() => listDiagnostics(document, placed));
   const rects = once(() => [...rectsAsData(placed)]);
   const { bounds } = placed.layout;
@@ -147,7 +148,7 @@ function layoutField(document: AnyDocument, placed: DocumentLayout): LayoutField
   };
 }
 
-function puzzleField(document: AnyDocument, placed: DocumentPuzzle): PuzzleField {
+function puzzleField(document: Document, placed: DocumentPuzzle): PuzzleField {
   const { check } = placed;
   const diagnostics = once(() => listDiagnostics(document, placed));
   const data = once(() =>
@@ -181,12 +182,12 @@ export function sourceOf(field: Field): Source {
 
 /** Throws unless it can be played. */
 export function puzzleOf(field: Field): CorePuzzle {
-  const { placed } = sourceOf(field);
+  const { document, placed } = sourceOf(field);
   if (placed.kind === 'puzzle' && placed.check.isSound && placed.check.puzzle) {
     return placed.check.puzzle;
   }
   // A mistake may be what makes it a layout.
-  const fault = faultsOf(placed).at(0);
+  const fault = errorsOf(document, placed).at(0);
   const cause = fault
     ? `has an error on line ${fault.line + 1}: ${fault.message}`
     : 'is no puzzle.';

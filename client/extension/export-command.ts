@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { faultsOf, RectsDocument, type DocumentField } from '../../core/document';
-import type { Diagnostic } from '../../core/diagnostics';
+import { errorsOf, RectsDocument, type Document, type DocumentField } from '../../core/document';
 import { counted } from '../../core/diagnostics';
-import { exportCsv, exportJson, exportPage, exportSvg, ImportedDocument } from '../../core/formats';
+import { exportCsv, exportJson, exportPage, exportSvg } from '../../core/formats';
 import { levelsOf, lostInCsv, type Pack } from '../../core/formats';
 import { isRulesFile } from '../../core/rules';
 import { showName } from '../../core/scene';
@@ -14,8 +13,6 @@ import type { Preview } from './preview/commands';
 import { readNeighbour } from './workspace/files';
 import { readImported } from './workspace/imported';
 import type { WorkspaceRules } from './workspace/rules';
-
-type Exportable = RectsDocument | ImportedDocument;
 
 interface Choice extends vscode.QuickPickItem {
   readonly extension: string;
@@ -43,7 +40,7 @@ export function registerExport(
 async function read(
   file: vscode.TextDocument,
   rules: WorkspaceRules,
-): Promise<Exportable | undefined> {
+): Promise<Document | undefined> {
   const { uri, languageId } = file;
   if (languageId === 'rects')
     return RectsDocument.parse(file.getText(), { isRulesFile: isRulesFile(uri.path) });
@@ -54,13 +51,13 @@ async function read(
 }
 
 async function exportFrom(
-  document: Exportable,
+  document: Document,
   { file, fieldOf }: InView,
   extension: vscode.Uri,
 ): Promise<void> {
   const current = fieldOf(document) ?? document.fields.at(0);
   if (!current) {
-    const message = document.strayDiagnostics.at(0)?.message ?? 'This file is empty.';
+    const message = [...document.diagnostics()].at(0)?.message ?? 'This file is empty.';
     showError(`There is no field to export. ${message}`);
     return;
   }
@@ -76,7 +73,7 @@ async function exportFrom(
     matchOnDescription: true,
   });
   if (!choice) return;
-  const fault = firstFault(document, choice.fields);
+  const fault = choice.fields.flatMap((field) => errorsOf(document, field)).at(0);
   if (fault) {
     showError(`Mend line ${fault.line + 1} before you export. ${fault.message}`, file.uri, fault);
     return;
@@ -89,17 +86,6 @@ async function exportFrom(
     filters: { [choice.label]: [choice.extension] },
   });
   if (target) await write(choice, target);
-}
-
-function firstFault(
-  document: Exportable,
-  fields: readonly DocumentField[],
-): Diagnostic | undefined {
-  const fault = fields.flatMap(faultsOf).at(0);
-  if (!(document instanceof ImportedDocument)) return fault;
-  // A value that cannot be read may be of any field.
-  const unread = document.strayDiagnostics.find(({ severity }) => severity === 'error');
-  return unread ?? (fault && document.inFile(fault));
 }
 
 async function write(choice: Choice, target: vscode.Uri): Promise<void> {
@@ -115,7 +101,7 @@ async function write(choice: Choice, target: vscode.Uri): Promise<void> {
 }
 
 function choicesFor(
-  document: Exportable,
+  document: Document,
   current: DocumentField,
   writePage: (pack: Omit<Pack, 'title'>, page: vscode.Uri) => Promise<string[]>,
 ): Choice[] {
@@ -123,7 +109,7 @@ function choicesFor(
   const { name } = current;
   const which = name === undefined ? `this ${current.kind}` : showName(name);
   const layouts = fields.filter((placed) => placed.kind === 'layout');
-  const puzzles = document instanceof ImportedDocument ? document.puzzles : document;
+  const { puzzles } = document;
   const levels = puzzles ? levelsOf(puzzles) : [];
   const choices: (Choice | false | undefined)[] = [
     {

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { RectsDocument, type DocumentField, type Document } from '../../core/document';
+import type { DocumentField, Document } from '../../core/document';
 import type { Preview } from './preview/commands';
 
 /** A file, and which of its fields the user is looking at. */
@@ -25,6 +25,6 @@ function inEditor(editor: vscode.TextEditor | undefined): InView | undefined {
   const { line } = editor.selection.active;
   return {
     file: editor.document,
-    fieldOf: (document) => (document instanceof RectsDocument ? document.fieldAt(line) : undefined),
+    fieldOf: (document) => document.fieldAt(line),
   };
 }

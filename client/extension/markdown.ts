@@ -1,6 +1,6 @@
 // Draws fenced `rects` blocks in Markdown's preview. It renders in one go, so all work is bounded.
 import type { MarkdownIt } from 'markdown-it';
-import { faultsOf, RectsDocument } from '../../core/document';
+import { errorsOf, RectsDocument } from '../../core/document';
 import { withCommas } from '../../core/diagnostics';
 import { exportSvg } from '../../core/formats';
 import { CELL_LIMIT, rectLimit } from '../../core/syntax';
@@ -67,8 +67,7 @@ function draw(text: string): Drawing {
   const document = RectsDocument.parse(text, { limits, isRulesFile: true });
   const { fields } = document;
   if (fields.length > MAX_FIELDS) return tooLarge(`${MAX_FIELDS} fields`);
-  const strayErrors = document.strayDiagnostics.filter(({ severity }) => severity === 'error');
-  const error = [...strayErrors, ...fields.flatMap(faultsOf)].at(0);
+  const error = errorsOf(document).at(0);
   // These two speak of a file's limits.
   if (error?.message === CELL_LIMIT) {
     return tooLarge(

@@ -1,11 +1,8 @@
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { RectsDocument } from '../../core/document';
+import type { Document } from '../../core/document';
 import type { FileLine } from '../../core/diagnostics';
-import type { ImportedDocument } from '../../core/formats';
 import type { Verdict } from '../../core/solver';
 import type { HistoryStep, PuzzleAction, SolveQuestion } from '../messages';
-
-export type PreviewDocument = RectsDocument | ImportedDocument;
 
 /** Keeps JSON values for a view, so that it survives being hidden and a reload. */
 export interface ViewStore {
@@ -20,7 +17,7 @@ export interface PreviewHost extends ViewStore {
    * Asks for edits to `document`, as one undo step. False if the file has changed since. If true,
    * the new document has arrived.
    */
-  edit(document: PreviewDocument, edits: readonly TextEdit[]): Promise<boolean>;
+  edit(document: Document, edits: readonly TextEdit[]): Promise<boolean>;
   /** Undoes or redoes a step in the text. False if there is none; if true, it has arrived. */
   history(step: HistoryStep): Promise<boolean>;
   /** Puts the editor's cursor on a line of the file. The focus stays in the preview. */

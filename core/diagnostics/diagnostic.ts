@@ -6,7 +6,7 @@ export interface Span {
   readonly end: number;
 }
 
-/** Inside a field, lines count from the field's first; `core/document` moves them into the file. */
+/** Where something is in the text. Inside a field, lines count from the field's first. */
 export interface Place extends Span {
   readonly line: number;
 }
@@ -15,7 +15,7 @@ export interface Related extends Place {
   readonly message: string;
 }
 
-/** Something to tell the user about a place in the text: what an editor calls a diagnostic. */
+/** An error, warning or hint at a place in the text. */
 export interface Diagnostic extends Place {
   readonly code: Code;
   readonly severity: Severity;
@@ -23,6 +23,19 @@ export interface Diagnostic extends Place {
   readonly related?: readonly Related[];
   /** Text that was probably meant in this place. */
   readonly suggestion?: string;
+  /** Set if it is about a rectangle. */
+  readonly subject?: Subject;
+}
+
+/** The rectangle that a diagnostic is about. */
+export interface Subject {
+  /** The field's number in its document. */
+  readonly field: number;
+  readonly rect: number;
+  /** The other rectangles involved, lowest first. It lists at most five. */
+  readonly partners: readonly number[];
+  /** How many there are. Counting stops at 99. */
+  readonly partnerCount: number;
 }
 
 type Details = Partial<Pick<Diagnostic, 'severity' | 'related' | 'suggestion'>>;
@@ -41,6 +54,7 @@ export function diagnostic(
   return { code, severity: CODES[code].severity, message, line, start, end, ...details };
 }
 
-export function byPlace(a: Place, b: Place): number {
+/** Sorts by position in the text. */
+export function byPlace(a: Omit<Place, 'end'>, b: Omit<Place, 'end'>): number {
   return a.line - b.line || a.start - b.start;
 }

@@ -1,7 +1,7 @@
 // What a diagnostic is, and the words that diagnostics are made of.
 export { CODES, type Code, type Severity } from './codes';
 export { byPlace, diagnostic, placeOf } from './diagnostic';
-export type { Diagnostic, Place, Related, Span } from './diagnostic';
+export type { Diagnostic, Place, Related, Span, Subject } from './diagnostic';
 export type { Fix, Safety } from './fix';
 export { inFile, lineInField, lineInFile } from './lines';
 export type { FieldLine, FileLine, Positioned } from './lines';

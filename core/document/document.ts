@@ -1,160 +1,60 @@
-import { byPlace, diagnostic, inFile, type FileLine, type Diagnostic } from '../diagnostics';
-import { FileValues, type Value } from '../evaluation';
-import { bisect } from '../geometry';
-import { hasStatements, partStarts, readField, readSection } from '../model';
-import type { Field, Section } from '../model';
-import { FILE_LIMITS, meantKind, Source, type Lines, type TextChange } from '../syntax';
-import type { Document, RectsField, RectsLayout, DocumentSection } from './fields';
-import { Placer, type DocumentSettings } from './placing';
+import type { Diagnostic, FileLine, Place } from '../diagnostics';
+import type { TextChange, TextPosition } from '../syntax';
+import type { DocumentField, DocumentLayout } from './fields';
+import type { RectsDocument } from './rects-document';
 
-export type { DocumentSettings };
-export type { RectsField, RectsLayout, DocumentPuzzle } from './fields';
+/** One immutable version of a file: a `.rects` file, or another tool's map, atlas or label set. */
+export interface Document {
+  readonly fields: readonly DocumentField[];
+  readonly text: string;
+  /** The document itself if it is a `.rects` file, for callers that edit statements. */
+  readonly rects: RectsDocument | undefined;
+  /** The `.rects` text of its puzzles: itself, or what a collection of levels was converted to. */
+  readonly puzzles: RectsDocument | undefined;
+  /** Set if Rects cannot write to a file of this format. */
+  readonly readOnlyReason: string | undefined;
 
-const TOO_LARGE = diagnostic('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
-
-/** A field, a `files` section, or what stands above the first of them. */
-type Part = Field | Section;
-
-/** One version of a `.rects` file. Immutable; an edit reads again only the fields that it touches. */
-export class RectsDocument implements Document {
-  readonly fields: readonly RectsField[];
-  readonly sections: readonly DocumentSection[];
-  readonly values: FileValues;
-  /** Above the first `field` line, in sections, or of a file past the limits. */
-  readonly strayDiagnostics: readonly Diagnostic[];
-  private readonly firstLines: number[] = [];
-  /** By part, if it is a field. */
-  private readonly placed: readonly (RectsField | undefined)[];
-
-  /** `parts` cover all lines. `before` has, for each, the field that stood in its place. */
-  private constructor(
-    readonly source: Source,
-    private readonly settings: DocumentSettings,
-    private readonly parts: readonly Part[],
-    before: readonly (RectsField | undefined)[] = [],
-    values?: FileValues,
-  ) {
-    const top = parts.at(0);
-    const preamble = top && isField(top) && !hasStatements(top) ? top : undefined;
-    this.values = values ?? fileValuesOf(parts, settings);
-    const placer = new Placer(settings, this.values);
-    const fields: RectsField[] = [];
-    const sections: DocumentSection[] = [];
-    let firstLine = 0;
-    this.placed = parts.map((part, at) => {
-      const start = firstLine;
-      this.firstLines.push(start);
-      firstLine += part.text.lineCount;
-      if (!isField(part)) sections.push({ ...part, firstLine: start });
-      if (!isField(part) || part === preamble) return undefined;
-      return (fields[fields.length] = placer.place(part, fields.length, start, before[at]));
-    });
-    this.fields = fields;
-    this.sections = sections;
-    this.strayDiagnostics = [
-      ...(top ? (preamble?.errors ?? []) : [TOO_LARGE]),
-      ...this.values.diagnostics,
-      ...sections.flatMap((it) => it.errors.map((error) => inFile(it, error))),
-    ].sort(byPlace);
-  }
-
-  static parse(text: string, settings?: DocumentSettings): RectsDocument {
-    return RectsDocument.of(Source.of(text), settings);
-  }
-
-  static of(source: Source, settings: DocumentSettings = {}): RectsDocument {
-    const parts = source.isTooLarge ? [] : readParts(source, settings, [], true);
-    return new RectsDocument(source, settings, parts);
-  }
-
-  /** Each change applies to the text that the one before it left, as in the protocol. */
-  edit(changes: readonly TextChange[]): RectsDocument {
-    return this.withSource(changes.reduce((source, change) => source.edit(change), this.source));
-  }
-
-  withSource(source: Source): RectsDocument {
-    if (source === this.source) return this;
-    const { parts, placed, firstLines, settings } = this;
-    if (parts.length === 0 || source.isTooLarge) return RectsDocument.of(source, settings);
-
-    const { start, removed, added } = source.changedSince(this.source);
-    // From the line above, since a `field` line that goes joins two fields.
-    const first = this.partAt(Math.max(start - 1, 0));
-    const end = this.partAt(Math.max(start + removed - 1, 0)) + 1;
-    const to = (firstLines.at(end) ?? this.source.lineCount) + added - removed;
-    const text = source.excerpt(firstLines[first], to);
-    const isWhole = first === 0 && end === parts.length;
-    const reread = readParts(text, settings, parts.slice(first, end), isWhole);
-    const replaced = placed.slice(first, end);
-    return new RectsDocument(
-      source,
-      settings,
-      parts.slice(0, first).concat(reread, parts.slice(end)),
-      placed.slice(0, first).concat(
-        reread.map((_, at) => replaced.at(at)),
-        placed.slice(end),
-      ),
-      first > 0 ? this.values : undefined,
-    );
-  }
-
-  get isRulesFile(): boolean {
-    return this.settings.isRulesFile ?? false;
-  }
-
-  /** The field that a line is in. */
-  fieldAt(line: FileLine): RectsField | undefined {
-    return this.placed[this.partAt(line)];
-  }
-
-  /** The file's values that a field does not hide, and then its own. Lines are the file's. */
-  valuesSeenBy(placed: RectsLayout): Value[] {
-    const own = placed.evaluation.values.map((it) => inFile(placed, it));
-    const hiding = new Set(own.map(({ name }) => name));
-    return [...this.values.all.filter(({ name }) => !hiding.has(name)), ...own];
-  }
-
+  /** Returns the diagnostics in file order. Each is built only when it is read. */
+  diagnostics(query?: DiagnosticQuery): Iterable<Diagnostic>;
+  /** Each change applies to the text that the previous one left, as in the protocol. */
+  edit(changes: readonly TextChange[]): this;
+  lineText(line: FileLine): string;
+  /** Returns the field that a position is in, or else the nearest one above it. */
+  fieldAt(line: FileLine, character?: number): DocumentField | undefined;
+  /** Returns the rectangle at a position. In another tool's file, the nearest above will do. */
+  rectNear(position: TextPosition): { placed: DocumentLayout; n: number } | undefined;
+  /** Returns where a field starts in the text. */
+  startOf(field: DocumentField): Place | undefined;
+  /** Returns where a line of `puzzles` comes from in the file. */
+  placeOfPuzzleLine(line: FileLine): Place;
+  /** Returns where a field's image may be, relative to the file's folder, the likeliest first. */
+  imagePaths(field: number): string[];
   /** Whether any `let` has this name. */
-  hasValue(name: string): boolean {
-    const declares = (placed: RectsField): boolean =>
-      placed.kind === 'layout' && placed.evaluation.values.some((it) => it.name === name);
-    return this.values.numbers.has(name) || this.fields.some(declares);
-  }
-
-  private partAt(line: number): number {
-    return bisect(this.parts.length, (at) => this.firstLines[at] > line) - 1;
-  }
+  hasValue(name: string): boolean;
 }
 
-function isField(part: Part): part is Field {
-  return 'kind' in part;
+/** Selects diagnostics. The default is all of them. */
+export interface DiagnosticQuery {
+  /** Only those of one field, with the errors elsewhere that affect it; or those in no field. */
+  readonly field?: DocumentField | 'none';
+  /**
+   * `invalid`: only the errors that leave the file's meaning unknown, which takes no search.
+   * `statements`: all but the diagnostics of rectangles and the answers of probes.
+   * `statements-and-probes`: all but the diagnostics of rectangles.
+   */
+  readonly only?: 'invalid' | 'statements' | 'statements-and-probes';
+  /** Only those on these lines, or on an object whose text includes one of them. */
+  readonly lines?: { readonly first: FileLine; readonly last: FileLine };
+  /**
+   * At most `count`: errors first, then those nearest to `nearLine`. If there are more, the first
+   * is a `left-out` that counts the rest.
+   */
+  readonly limit?: { readonly count: number; readonly nearLine: FileLine };
+  /** The solver's diagnostics, which are computed elsewhere, to merge in. */
+  readonly verdicts?: readonly Diagnostic[];
 }
 
-/** `replaced` are the parts that stood here before, which give the new ones a head start. */
-function readParts(
-  text: Lines,
-  settings: DocumentSettings,
-  replaced: readonly Part[],
-  isWhole: boolean,
-): Part[] {
-  const { isRulesFile = false } = settings;
-  return partStarts(text, isRulesFile).map(({ line, isSection }, at, starts) => {
-    const lines = text.excerpt(line, starts.at(at + 1)?.line ?? text.lineCount);
-    if (isSection) return readSection(lines, isRulesFile);
-    const earlier = replaced.at(at);
-    return readField(
-      lines,
-      earlier && isField(earlier) ? earlier : undefined,
-      isWhole && starts.length === 1,
-    );
-  });
-}
-
-/** In a file with no `field` line, the `let` lines belong to its one field, if it has one. */
-function fileValuesOf(parts: readonly Part[], { values }: DocumentSettings): FileValues {
-  const top = parts.at(0);
-  if (!top || !isField(top) || top.header || (parts.length === 1 && hasStatements(top)))
-    return FileValues.NONE;
-  const lets = top.text.statements().filter(({ statement }) => meantKind(statement) === 'let');
-  return lets.length > 0 ? new FileValues(lets, values) : FileValues.NONE;
+/** Returns the errors that make some fields, or else the whole file, unusable. */
+export function errorsOf(document: Document, field?: DiagnosticQuery['field']): Diagnostic[] {
+  return [...document.diagnostics({ field, only: 'invalid' })];
 }

@@ -5,13 +5,6 @@ import type { LayoutField, PuzzleField, Section } from '../model';
 import type { PuzzleCheck } from '../puzzle';
 import type { Origins } from '../scene';
 
-/** One version of a file: a `.rects` file, or another tool's. */
-export interface Document {
-  readonly fields: readonly DocumentField[];
-  /** Those in no field, in order. */
-  readonly strayDiagnostics: readonly Diagnostic[];
-}
-
 export type DocumentField = DocumentLayout | DocumentPuzzle;
 
 /** The fields of a `.rects` file. All but `FieldIdentity` stays the same until an edit reaches them. */

@@ -1,9 +1,11 @@
 // A file as fields and diagnostics, whichever format it has.
-export { RectsDocument, type DocumentSettings } from './document';
+export { errorsOf, type DiagnosticQuery, type Document } from './document';
+export { RectsDocument } from './rects-document';
+export type { DocumentSettings } from './placing';
 export { isWritten } from './fields';
-export type { DocumentField, Document, RectsField, RectsLayout, DocumentPuzzle } from './fields';
+export type { DocumentField, RectsField, RectsLayout, DocumentPuzzle } from './fields';
 export type { DocumentLayout, DocumentSection } from './fields';
-export { allDiagnostics, faultsOf, lineDiagnosticsIn, readyDiagnosticsOf } from './diagnostics';
-export { probeDiagnosticOf, rectDiagnosticsOf, reportedMarks } from './layout-diagnostics';
+export { queryDiagnostics } from './diagnostics';
+export { rectDiagnosticsOf, reportedMarks } from './layout-diagnostics';
 export { renumbering } from './renumbering';
 export { describeProgress, describeVerdict, unprovedPar, verdictDiagnostics } from './verdicts';

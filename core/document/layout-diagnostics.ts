@@ -36,7 +36,7 @@ function firstOfEachLine(marks: Uint8Array, endOf: (n: number) => number): Uint8
 export function rectDiagnosticsOf(placed: DocumentLayout, n: number): Diagnostic[] {
   const { layout, origins } = placed;
   return codesOf(reportedMarks(placed)[n]).map((code) =>
-    inFile(placed, rectDiagnostic(layout, origins, n, code)),
+    inFile(placed, rectDiagnostic(layout, origins, placed.number, n, code)),
   );
 }
 

@@ -1,5 +1,5 @@
 import { lineInFile } from '../diagnostics';
-import type { RectsDocument } from './document';
+import type { RectsDocument } from './rects-document';
 
 /** The number that each field has after an edit that added or removed fields, if it is still there. */
 export function renumbering(

@@ -9,7 +9,7 @@ import {
 } from '../diagnostics';
 import type { PuzzleCheck } from '../puzzle';
 import type { Progress, Verdict } from '../solver';
-import type { DocumentPuzzle } from './document';
+import type { DocumentPuzzle } from './fields';
 
 /** A verdict as a heading, such as `Solvable in 81 moves`. */
 export function describeVerdict(verdict: Verdict): string {

@@ -1,6 +1,5 @@
-import { byPlace, diagnostic, type FileLine, type Diagnostic } from '../../core/diagnostics';
+import { diagnostic, type Diagnostic } from '../../core/diagnostics';
 import { readDocument, type ImportedDocument } from '../../core/formats';
-import { diagnosticsToShow } from '../../core/ide';
 import type { Ruling } from '../workspace/rules-lookup';
 import { neighbourOf } from '../workspace/uris';
 import type { Workspace } from '../workspace/workspace';
@@ -42,19 +41,6 @@ export async function readRuled(
   return result.outcome === 'read'
     ? { ruling, neighbours, document: result.document }
     : { ruling, neighbours, refusal: unreadable(result.message, result.place) };
-}
-
-/** As `diagnosticsToShow`. A collection of puzzles has lines of its own, which are not the file's. */
-export function diagnosticsInFile(
-  document: ImportedDocument,
-  nearLine: FileLine,
-  verdicts: readonly Diagnostic[],
-): Diagnostic[] {
-  const { puzzles, fields, strayDiagnostics } = document;
-  if (!puzzles) return diagnosticsToShow(document, nearLine, verdicts);
-  const near = document.fieldAt({ line: nearLine, character: 0 })?.firstLine ?? 0;
-  const ofPuzzles = diagnosticsToShow({ fields, strayDiagnostics: [] }, near, verdicts);
-  return [...strayDiagnostics, ...ofPuzzles.map((found) => document.inFile(found))].sort(byPlace);
 }
 
 /** Where the command stops with a message, the editor has an error. */

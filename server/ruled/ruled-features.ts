@@ -1,13 +1,13 @@
 // The open maps, atlases and label sets that a rule names: their diagnostics, hovers and quick fixes.
 import type { Connection } from 'vscode-languageserver';
 import type { Diagnostic } from '../../core/diagnostics';
+import { diagnosticsToShow } from '../../core/ide';
 import type { DiagnosticsPublisher } from '../lsp/diagnostics-publisher';
 import { RULED } from '../../protocol';
 import type { SolverFeatures } from '../lsp/solver-features';
 import type { Workspace } from '../workspace/workspace';
 import { fixesAt } from './fixes';
 import { hoverAt } from './hover';
-import { diagnosticsInFile } from './reading';
 import { RuledDocument } from './ruled-document';
 
 export class RuledFeatures {
@@ -70,7 +70,7 @@ export class RuledFeatures {
     if (!reading || this.documents.get(open.uri) !== open) return [];
     const { document, refusal } = reading;
     if (!document) return [refusal];
-    return diagnosticsInFile(
+    return diagnosticsToShow(
       document,
       open.lastEditedLine,
       this.solving.diagnosticsOf(open.uri, document),

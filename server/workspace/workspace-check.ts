@@ -5,7 +5,7 @@ import { diagnosticsToShow } from '../../core/ide';
 import { isRulesFile, Rules, RuleUsage } from '../../core/rules';
 import { Queue } from '../../core/tasks';
 import type { CheckSummary } from '../../protocol';
-import { diagnosticsInFile, readRuled, unreadable } from '../ruled/reading';
+import { readRuled, unreadable } from '../ruled/reading';
 import type { Ruling } from './rules-lookup';
 import { atOrIn, folderOf } from './uris';
 import type { SavedChange, Workspace } from './workspace';
@@ -173,7 +173,7 @@ export class WorkspaceCheck {
   ): Promise<void> {
     const { document, refusal, neighbours } = await readRuled(this.workspace, uri, text, ruling);
     const diagnostics = document
-      ? diagnosticsInFile(document, 0, await this.host.verdictsOf(document, signal))
+      ? diagnosticsToShow(document, 0, await this.host.verdictsOf(document, signal))
       : [refusal];
     this.record(uri, diagnostics, { ruling, neighbours, matched: document?.matchedWords });
   }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { RectsDocument } from '../../core/document/document';
+import { RectsDocument } from '../../core/document';
 import { finish, solve } from '../../core/solver';
 import { codesOf } from '../support/check';
 import { root, runRects, spawnRects } from '../support/cli';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument } from '../../core/document/document';
+import { RectsDocument } from '../../core/document';
 import * as ide from '../../core/ide';
 import { applyEdits, assertWithin, decodeTokens, lines } from '../support/cursor';
 import { fuzz } from '../support/fuzz';

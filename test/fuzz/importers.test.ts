@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { allDiagnostics, RectsDocument } from '../../core/document';
+import { RectsDocument } from '../../core/document';
 import { exportJson } from '../../core/formats';
 import { Rules } from '../../core/rules';
 import { formatText } from '../../core/syntax';
@@ -41,7 +41,7 @@ async function checkReading(file: string, text: string, files = dependencies, ru
   assert.equal(formatText(result.text), result.text);
   const imported = RectsDocument.parse(result.text);
   const isOurFault = ({ severity, code }) => severity === 'error' || code === 'duplicate-name';
-  assert.deepEqual([...allDiagnostics(imported)].filter(isOurFault), []);
+  assert.deepEqual([...imported.diagnostics()].filter(isOurFault), []);
   assert.equal(
     [...exportJson(imported.fields)].join(''),
     [...exportJson(document.fields)].join(''),

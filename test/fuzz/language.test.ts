@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument } from '../../core/document/document';
-import { allDiagnostics } from '../../core/document/diagnostics';
+import { RectsDocument } from '../../core/document';
 import { formatText, FUNCTION_NAMES, KEYWORDS, MEASURES, OPTIONS } from '../../core/syntax';
 import { fuzz } from '../support/fuzz';
 import { mutated } from '../support/mutate';
@@ -24,7 +23,7 @@ const texts = fc.oneof(
   { weight: 1, arbitrary: fc.string({ unit: 'binary', size: 'medium' }) },
 );
 
-const diagnosticsOf = (text) => [...allDiagnostics(RectsDocument.parse(text))];
+const diagnosticsOf = (text) => [...RectsDocument.parse(text).diagnostics()];
 
 describe('fuzzing the language', () => {
   it('never throws, and points only inside the text', () =>

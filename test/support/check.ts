@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { RectsDocument } from '../../core/document/document';
-import { allDiagnostics } from '../../core/document/diagnostics';
+import { RectsDocument } from '../../core/document';
 
 const MARKER = /^(\s*\/\/\s*)(\^+) ([\w-]+)(?:: (.*))?$/;
 
-export const diagnosticsOf = (text: string) => [...allDiagnostics(RectsDocument.parse(text))];
+export const diagnosticsOf = (text: string) => [...RectsDocument.parse(text).diagnostics()];
 
 /**
  * Asserts that a text has just the diagnostics that its comments mark, each under its place:

@@ -1,7 +1,7 @@
 // Text fixtures for the editor's features: ‸ marks the cursor, and «» a range.
 import assert from 'node:assert/strict';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { RectsDocument } from '../../core/document/document';
+import { RectsDocument } from '../../core/document';
 
 const textDocumentOf = (text: string) => TextDocument.create('', 'rects', 0, text);
 

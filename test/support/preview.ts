@@ -6,7 +6,7 @@ import 'vscode-jsonrpc/node';
 import { connect } from '../../client/connection';
 import { FromWebview, GREETING, ToWebview } from '../../client/messages';
 import type { ImportSettings, RangeEdit, SavedPreview, SolveQuestion } from '../../client/messages';
-import { RectsDocument } from '../../core/document/document';
+import { RectsDocument } from '../../core/document';
 import type { Verdict } from '../../core/solver/verdict';
 import { Source, type TextChange } from '../../core/syntax/source';
 import { THEMES, type ThemeKind } from './themes';

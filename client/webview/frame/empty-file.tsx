@@ -28,7 +28,7 @@ export function EmptyFile({ document, host }: Props): JSX.Element {
   };
   return (
     <Notice>
-      {document.strayDiagnostics.at(0)?.message ?? (
+      {[...document.diagnostics()].at(0)?.message ?? (
         <>
           <p>
             Nothing to draw yet. For a layout, type a line such as <code>rect door 0 0 40 30</code>.

@@ -2,7 +2,7 @@ import previousIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { lineDiagnosticsIn, type DocumentField } from '../../../core/document';
+import type { Document, DocumentField } from '../../../core/document';
 import { shortened, withCommas } from '../../../core/diagnostics';
 import { Button } from '../controls/controls';
 import './field-picker.css';
@@ -11,12 +11,13 @@ import './field-picker.css';
 const MAX_LISTED = 200;
 
 interface Props {
-  readonly fields: readonly DocumentField[];
+  readonly document: Document;
   readonly current: number;
   readonly onPick: (field: number) => void;
 }
 
-export function FieldPicker({ fields, current, onPick }: Props): JSX.Element {
+export function FieldPicker({ document, current, onPick }: Props): JSX.Element {
+  const { fields } = document;
   const [query, setQuery] = useState('');
   const isSearchable = fields.length > MAX_LISTED;
   const found = useMemo(
@@ -37,7 +38,7 @@ export function FieldPicker({ fields, current, onPick }: Props): JSX.Element {
         {listed.map((placed) => (
           <option key={placed.number} value={placed.number}>
             {/* In front, where a long name cannot push it out of sight. */}
-            {needsAttention(placed) && '⚠ '}
+            {needsAttention(document, placed) && '⚠ '}
             {titleOf(placed)}
           </option>
         ))}
@@ -72,9 +73,9 @@ function titleOf({ number, name }: DocumentField): string {
   return name === undefined ? `Field ${number}` : shortened(name);
 }
 
-function needsAttention(placed: DocumentField): boolean {
+function needsAttention(document: Document, placed: DocumentField): boolean {
   return (
-    lineDiagnosticsIn(placed).some(
+    [...document.diagnostics({ field: placed, only: 'statements' })].some(
       ({ severity }) => severity === 'error' || severity === 'warning',
     ) ||
     (placed.kind === 'layout' && placed.layout.marks.some((marks) => marks !== 0))

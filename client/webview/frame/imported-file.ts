@@ -4,6 +4,7 @@ import {
   type ReadDependency,
   type Refused,
 } from '../../../core/formats';
+import { errorsOf } from '../../../core/document';
 import { Source, type TextChange } from '../../../core/syntax';
 import type { ImportSettings } from '../../messages';
 
@@ -39,7 +40,7 @@ export class ImportedFile {
     this.source = changes.reduce((source, change) => source.edit(change), this.source);
     const edited = this.document?.edit(changes);
     const errorsIn = (it: ImportedDocument | undefined): number =>
-      it?.strayDiagnostics.filter(({ severity }) => severity === 'error').length ?? 0;
+      it ? errorsOf(it, 'none').length : 0;
     // A new error may only be for want of a neighbour, which takes a while to fetch.
     const isSound =
       edited !== undefined &&

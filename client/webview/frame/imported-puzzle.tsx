@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import type { DocumentPuzzle } from '../../../core/document';
-import type { ImportedDocument } from '../../../core/formats';
+import type { Document, DocumentPuzzle } from '../../../core/document';
 import type { PreviewHost } from '../host';
 import { solveInSlices } from '../puzzle/in-slices';
 import { isPlayable } from '../puzzle/playable';
 import { PuzzleView } from '../puzzle/puzzle-view';
 
 interface Props {
-  readonly document: ImportedDocument;
+  readonly document: Document;
   readonly placed: DocumentPuzzle;
   readonly host: PreviewHost;
 }
@@ -18,7 +17,7 @@ export function ImportedPuzzle({ document, placed, host }: Props): JSX.Element |
   const { check } = placed;
   const inCollection: PreviewHost = {
     ...host,
-    reveal: (line) => host.reveal(document.originOf(line).line),
+    reveal: (line) => host.reveal(document.placeOfPuzzleLine(line).line),
     solve: (question, signal) =>
       isPlayable(check) ? solveInSlices(check.puzzle, question, signal) : Promise.resolve(null),
   };

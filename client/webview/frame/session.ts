@@ -1,6 +1,6 @@
 import { CancellationTokenSource, type MessageConnection } from 'vscode-jsonrpc';
 import type { TextEdit } from 'vscode-languageserver-types';
-import { RectsDocument, renumbering } from '../../../core/document';
+import { type Document, RectsDocument, renumbering } from '../../../core/document';
 import type { Verdict } from '../../../core/solver';
 import { FromWebview, ToWebview, type FileChange, type FileMove } from '../../messages';
 import type {
@@ -10,7 +10,7 @@ import type {
   PreviewSettings,
   SolveQuestion,
 } from '../../messages';
-import type { Order, PreviewDocument, PreviewHost } from '../host';
+import type { Order, PreviewHost } from '../host';
 import { ImportedFile } from './imported-file';
 import { SavedState, type StateApi } from './saved-state';
 
@@ -18,7 +18,7 @@ import { SavedState, type StateApi } from './saved-state';
 export interface Shown {
   readonly uri: string;
   /** Another tool's file has none until it has been read. */
-  readonly document?: PreviewDocument;
+  readonly document?: Document;
   /** Why such a file cannot be read now. Its `document` is then of an earlier version. */
   readonly fault?: string;
   readonly settings: PreviewSettings;
@@ -149,7 +149,7 @@ export class Session {
     if (this.isAwaitingText) return void this.extension.sendNotification(FromWebview.resend);
     this.version = version;
     const { document } = shown;
-    if (document instanceof RectsDocument) this.show(this.edited(shown, document, changes));
+    if (document?.rects) this.show(this.edited(shown, document.rects, changes));
     else this.imported?.change(changes);
   }
 
@@ -183,7 +183,7 @@ export class Session {
     this.onChange?.();
   }
 
-  private async edit(document: PreviewDocument, textEdits: readonly TextEdit[]): Promise<boolean> {
+  private async edit(document: Document, textEdits: readonly TextEdit[]): Promise<boolean> {
     const { shown, version } = this;
     if (typeof shown !== 'object' || shown.document !== document) return false;
     if (this.imported && !this.imported.holds(document)) return false;
@@ -202,8 +202,7 @@ export class Session {
   }
 }
 
-function fieldAt(document: PreviewDocument | undefined, cursor: LineSpan): number | undefined {
+function fieldAt(document: Document | undefined, cursor: LineSpan): number | undefined {
   const { first: line, character = 0 } = cursor;
-  if (document instanceof RectsDocument) return document.fieldAt(line)?.number;
-  return document?.fieldAt({ line, character })?.number;
+  return document?.fieldAt(line, character)?.number;
 }

@@ -1,12 +1,6 @@
-import { lineDiagnosticsIn, rectDiagnosticsOf, reportedMarks } from '../../../core/document';
-import type { DocumentLayout } from '../../../core/document';
-import {
-  counted,
-  inFile,
-  type FileLine,
-  type Diagnostic,
-  type Severity,
-} from '../../../core/diagnostics';
+import { rectDiagnosticsOf, reportedMarks } from '../../../core/document';
+import type { Document, DocumentLayout } from '../../../core/document';
+import { counted, type FileLine, type Severity } from '../../../core/diagnostics';
 import { MARKS, overlapGroups } from '../../../core/layout';
 import { nameSome } from './descriptions';
 
@@ -23,9 +17,8 @@ export class Diagnostics {
   private readonly entries: Entry[] = [];
   private readonly rest: Iterator<Entry, void>;
 
-  /** `outer` are those of the file that belong to no one field. */
-  constructor(placed: DocumentLayout, outer: readonly Diagnostic[]) {
-    this.rest = entriesOf(placed, outer);
+  constructor(document: Document, placed: DocumentLayout) {
+    this.rest = entriesOf(document, placed);
   }
 
   /** The first `count`, or all if there are fewer. */
@@ -39,15 +32,16 @@ export class Diagnostics {
   }
 }
 
-function* entriesOf(placed: DocumentLayout, outer: readonly Diagnostic[]): Generator<Entry, void> {
+function* entriesOf(document: Document, placed: DocumentLayout): Generator<Entry, void> {
   const { layout } = placed;
   const marks = reportedMarks(placed);
-  const own = lineDiagnosticsIn(placed).map((found) => inFile(placed, found));
-  const ofLines = [...outer, ...own].map(({ code, severity, message, line }) => ({
-    severity,
-    message: code === 'probe' ? message : `Line ${line + 1}: ${message}`,
-    about: line,
-  }));
+  const ofLines = [...document.diagnostics({ field: placed, only: 'statements-and-probes' })].map(
+    ({ code, severity, message, line }) => ({
+      severity,
+      message: code === 'probe' ? message : `Line ${line + 1}: ${message}`,
+      about: line,
+    }),
+  );
   yield* ofLines.filter(({ severity }) => severity === 'error');
   for (const group of overlapGroups(layout)) {
     const names = nameSome(layout, group);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
-import { RectsDocument, type DocumentLayout } from '../../../core/document';
+import { type Document, RectsDocument, type DocumentLayout } from '../../../core/document';
 import { counted } from '../../../core/diagnostics';
 import type { LineSpan, PreviewSettings } from '../../messages';
-import type { PreviewDocument, PreviewHost } from '../host';
+import type { PreviewHost } from '../host';
 import type { Extent } from '../viewport/camera';
 import { Canvas, useViewport } from '../viewport/canvas';
 import type { Viewport } from '../viewport/viewport';
@@ -29,7 +29,7 @@ const LEGIBLE = 24;
 
 interface Props {
   readonly placed: DocumentLayout;
-  readonly document: PreviewDocument;
+  readonly document: Document;
   readonly host: PreviewHost;
   readonly settings: PreviewSettings;
   readonly cursors: readonly LineSpan[] | undefined;
@@ -51,8 +51,8 @@ export function LayoutView({ placed, document, host, settings, cursors }: Props)
   const lines = useMemo(() => new LineActions(bench, actions, keepInSight), [bench]);
   const content = useMemo(() => new LayoutContent(bench, actions, lines, () => viewport), [bench]);
   const viewport: Viewport = useViewport(content, host);
-  const isImported = !(document instanceof RectsDocument);
-  content.image = useImage(host, isImported ? document.imagePaths(placed.number) : []);
+  const isImported = !document.rects;
+  content.image = useImage(host, document.imagePaths(placed.number));
 
   const diagnostics = useDiagnosticCursor(bench, ({ about }) => {
     if (typeof about !== 'number') actions.selectRects(about.toReversed());

@@ -1,7 +1,6 @@
-import { isWritten, type DocumentLayout } from '../../../core/document';
+import { isWritten, type Document, type DocumentLayout } from '../../../core/document';
 import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../../core/diagnostics';
 import type { Probe } from '../../../core/evaluation';
-import type { ImportedDocument } from '../../../core/formats';
 import type { Box } from '../../../core/geometry';
 import { Rearrangement } from '../../../core/layout/arranging';
 import type { ChangedLines } from '../../../core/syntax';
@@ -77,7 +76,7 @@ export class Selection {
   /** What cursors mean where an object may take many lines, and a line may hold many objects. */
   static ofObjects(
     visible: VisibleLayout,
-    document: ImportedDocument,
+    document: Document,
     cursors: readonly LineSpan[],
   ): Selection {
     const { placed, layout } = visible;

@@ -1,11 +1,11 @@
-import { isWritten, RectsDocument } from '../../../core/document';
+import { type Document, isWritten, RectsDocument } from '../../../core/document';
 import type { RectsLayout, DocumentLayout } from '../../../core/document';
 import type { Value } from '../../../core/evaluation';
 import { lineInFile, type FileLine } from '../../../core/diagnostics';
 import { ONE, type Box, type Exact } from '../../../core/geometry';
 import { Rearrangement, unitOf, type Offset } from '../../../core/layout/arranging';
 import type { PreviewSettings } from '../../messages';
-import type { PreviewDocument, PreviewHost } from '../host';
+import type { PreviewHost } from '../host';
 import { ghostsAfter, type Ghosts } from './ghosts';
 import { Selection, type Anchor } from './selection';
 import { VisibleLayout, type LayerNames } from './visible-layout';
@@ -70,7 +70,7 @@ export class Workbench {
 
   constructor(
     readonly host: PreviewHost,
-    public document: PreviewDocument,
+    public document: Document,
     placed: DocumentLayout,
     public settings: PreviewSettings,
   ) {
@@ -96,13 +96,11 @@ export class Workbench {
   /** Set in a `.rects` file, where lines can be added and removed too. */
   get written(): { document: RectsDocument; placed: RectsLayout } | undefined {
     const { placed, document } = this;
-    return document instanceof RectsDocument && isWritten(placed)
-      ? { document, placed }
-      : undefined;
+    return document.rects && isWritten(placed) ? { document: document.rects, placed } : undefined;
   }
 
   get readOnlyReason(): string | undefined {
-    return this.document instanceof RectsDocument ? undefined : this.document.readOnlyReason;
+    return this.document.readOnlyReason;
   }
 
   /** The probe whose answer is shown. */
@@ -133,14 +131,11 @@ export class Workbench {
   }
 
   /** Takes a new version of the file. What was being dragged in the old one is dropped. */
-  follow(document: PreviewDocument, placed: DocumentLayout): void {
+  follow(document: Document, placed: DocumentLayout): void {
     if (document === this.document) return;
     const before = this.visible;
     const source = this.written?.document.source;
-    const change =
-      source && document instanceof RectsDocument
-        ? document.source.changedSince(source)
-        : undefined;
+    const change = source && document.rects?.source.changedSince(source);
     this.document = document;
     this.visible = new VisibleLayout(placed, this.state.hiddenLayers);
     if (change) this.ghosts = ghostsAfter(before, this.ghosts, placed, change);

@@ -1,5 +1,6 @@
 import {
-  allDiagnostics,
+  type DiagnosticQuery,
+  queryDiagnostics,
   type DocumentField,
   type Document,
   type DocumentLayout,
@@ -46,9 +47,10 @@ export async function readDocument(request: ReadRequest): Promise<ReadResult> {
 export class ImportedDocument implements Document {
   readonly fields: readonly DocumentField[];
   /** The errors at single values, and the `no-area` and `skipped`. */
-  readonly strayDiagnostics: readonly Diagnostic[];
+  private readonly strayDiagnostics: readonly Diagnostic[];
   /** For a collection of puzzles, the text that they were written as. Their lines are its lines. */
   readonly puzzles: RectsDocument | undefined;
+  readonly rects = undefined;
   /** Each `no-area`, with the file's own name for its field. */
   private readonly withNoArea = new Map<Diagnostic, string>();
 
@@ -113,38 +115,29 @@ export class ImportedDocument implements Document {
     return this.drafted.file.content.lineText(line);
   }
 
-  /** Those that may be of one field: its own `no-area`, and every error. */
-  strayDiagnosticsOf({ number }: DocumentField): Diagnostic[] {
-    const name = this.layouts?.fields[number].name;
-    const isOwn = (found: Diagnostic): boolean =>
-      name !== undefined && this.withNoArea.get(found) === name;
-    return this.strayDiagnostics.filter((found) => found.severity === 'error' || isOwn(found));
+  diagnostics(query: DiagnosticQuery = {}): Iterable<Diagnostic> {
+    const { puzzles, fields } = this;
+    const { field, only, verdicts } = query;
+    const outer =
+      field && field !== 'none' ? this.strayDiagnosticsOf(field) : this.strayDiagnostics;
+    if (!puzzles) return queryDiagnostics({ fields, outer, isInTextOrder: false }, query);
+    const ofPuzzles = Array.from(puzzles.diagnostics({ field, only, verdicts }), (it) =>
+      this.movedToFile(it),
+    );
+    return queryDiagnostics(
+      { fields: [], outer: [...outer, ...ofPuzzles], isInTextOrder: false },
+      { ...query, field: 'none' },
+    );
   }
 
-  /** Every diagnostic, or those that may be of one field, at their places in the file. */
-  *diagnostics(verdicts: readonly Diagnostic[] = [], only?: DocumentField): Generator<Diagnostic> {
-    const stray = only ? this.strayDiagnosticsOf(only) : this.strayDiagnostics;
-    let next = 0;
-    for (const own of allDiagnostics(
-      { fields: this.fields, strayDiagnostics: [] },
-      verdicts,
-      only,
-    )) {
-      const found = this.inFile(own);
-      while (next < stray.length && byPlace(stray[next], found) <= 0) yield stray[next++];
-      yield found;
-    }
-    yield* stray.slice(next);
+  hasValue(): boolean {
+    return false;
   }
 
-  /** Moves a field's diagnostic to the file. Only a puzzle's is not there already. */
-  inFile(found: Diagnostic): Diagnostic {
-    if (!this.puzzles) return found;
-    const moved = <Placed extends Place>(it: Placed): Placed => ({
-      ...it,
-      ...this.originOf(it.line),
-    });
-    return { ...moved(found), related: found.related?.map(moved), suggestion: undefined };
+  /** A layout starts at its first rectangle. */
+  startOf(field: DocumentField): Place | undefined {
+    if (field.kind === 'puzzle') return this.placeOfPuzzleLine(field.firstLine);
+    return field.layout.rects.count > 0 ? field.origins.place(0) : undefined;
   }
 
   /** The rectangle at a position, or else the first on its line, or else the nearest above. */
@@ -159,10 +152,9 @@ export class ImportedDocument implements Document {
       : undefined;
   }
 
-  /** That of the nearest rectangle, or the puzzle that starts nearest above. */
-  fieldAt(position: TextPosition): DocumentField | undefined {
-    if (!this.puzzles) return this.rectNear(position)?.placed;
-    return this.fields.findLast(({ firstLine }) => this.originOf(firstLine).line <= position.line);
+  fieldAt(line: number, character = 0): DocumentField | undefined {
+    if (!this.puzzles) return this.rectNear({ line, character })?.placed;
+    return this.fields.findLast(({ firstLine }) => this.placeOfPuzzleLine(firstLine).line <= line);
   }
 
   /** Where a field's image may be, relative to the file's folder, the likeliest first. */
@@ -205,11 +197,24 @@ export class ImportedDocument implements Document {
     }
   }
 
-  /** Where a line of the puzzles' text came from. */
-  originOf(line: number): Place {
+  placeOfPuzzleLine(line: number): Place {
     const { draft, file } = this.drafted;
     const origins = draft instanceof TextDraft ? draft.origins : [];
     return file.content.placeOf(origins[Math.min(line, origins.length - 1)]);
+  }
+
+  /** Returns a field's own `no-area` warnings, and every error, since any may be in that field. */
+  private strayDiagnosticsOf({ number }: DocumentField): Diagnostic[] {
+    const name = this.layouts?.fields[number].name;
+    const isOwn = (found: Diagnostic): boolean =>
+      name !== undefined && this.withNoArea.get(found) === name;
+    return this.strayDiagnostics.filter((found) => found.severity === 'error' || isOwn(found));
+  }
+
+  /** Moves a diagnostic from the puzzles' text to the file that it was converted from. */
+  private movedToFile(found: Diagnostic): Diagnostic {
+    const moved = <It extends Place>(it: It): It => ({ ...it, ...this.placeOfPuzzleLine(it.line) });
+    return { ...moved(found), related: found.related?.map(moved), suggestion: undefined };
   }
 
   private get layouts(): LayoutDraft | undefined {

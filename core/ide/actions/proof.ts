@@ -1,5 +1,5 @@
 // No action is offered on trust: each is tried on a copy of the document first.
-import { readyDiagnosticsOf, type RectsDocument } from '../../document';
+import type { RectsDocument } from '../../document';
 import type { Code, Diagnostic } from '../../diagnostics';
 
 /** Whether `mended` is gone, and no kind of error has become more frequent. */
@@ -23,10 +23,12 @@ function wasHiddenBy({ code, line, start, suggestion }: Diagnostic, error: Diagn
 }
 
 function errorsOf(document: RectsDocument): Diagnostic[] {
-  return readyDiagnosticsOf(document, []).filter(({ severity }) => severity === 'error');
+  return [...document.diagnostics({ only: 'statements' })].filter(
+    ({ severity }) => severity === 'error',
+  );
 }
 
-export function tally(diagnostics: readonly Diagnostic[]): Map<Code, number> {
+export function tally(diagnostics: Iterable<Diagnostic>): Map<Code, number> {
   const counts = new Map<Code, number>();
   for (const { code } of diagnostics) counts.set(code, (counts.get(code) ?? 0) + 1);
   return counts;

@@ -1,6 +1,5 @@
 import { CodeActionKind, type Range } from 'vscode-languageserver-types';
 import {
-  readyDiagnosticsOf,
   rectDiagnosticsOf,
   reportedMarks,
   verdictDiagnostics,
@@ -57,9 +56,11 @@ function fixesOn(
     if (verdict) verdicts = verdictDiagnostics(placed, verdict);
     if (verdict?.outcome === 'solved') offer(parFix(placed, verdict.moves));
   }
-  for (const found of placed
-    ? readyDiagnosticsOf(document, verdicts, placed)
-    : document.strayDiagnostics) {
+  for (const found of document.diagnostics({
+    field: placed ?? 'none',
+    only: 'statements',
+    verdicts,
+  })) {
     if (found.line === line) offerForText(found);
   }
   const n =

@@ -1,9 +1,4 @@
-import {
-  readyDiagnosticsOf,
-  type RectsLayout,
-  type DocumentLayout,
-  type RectsDocument,
-} from '../../document';
+import { type RectsLayout, type DocumentLayout, type RectsDocument } from '../../document';
 import type { Editable } from '../../edits';
 import { isSameBox } from '../../geometry';
 import { MARKS, type Layout, type MarkCode } from '../../layout';
@@ -69,8 +64,8 @@ function removesMark(
   return (
     !gainsPartner(before, after.layout) &&
     isWithin(
-      tally(readyDiagnosticsOf(edited, [], after)),
-      tally(readyDiagnosticsOf(document, [], placed)),
+      tally(edited.diagnostics({ field: after, only: 'statements' })),
+      tally(document.diagnostics({ field: placed, only: 'statements' })),
     )
   );
 }

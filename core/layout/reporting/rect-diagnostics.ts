@@ -1,5 +1,12 @@
 // The words for each mark that a rectangle can have.
-import { CODES, counted, listed, type Diagnostic, type Related } from '../../diagnostics';
+import {
+  CODES,
+  counted,
+  listed,
+  type Diagnostic,
+  type Related,
+  type Subject,
+} from '../../diagnostics';
 import {
   contains,
   depth,
@@ -15,16 +22,17 @@ import { MARKS, type MarkCode } from './marks';
 import type { PairCode } from '../pairing/pairing';
 import { MAX_COUNTED } from './partners';
 
-type Wording = Pick<Diagnostic, 'message' | 'related'>;
+type Wording = Pick<Diagnostic, 'message' | 'related'> & Partial<Subject>;
 
 /** It speaks for all the copies of the rectangle's line, and counts those that have the mark too. */
 export function rectDiagnostic(
   layout: Layout,
   origins: Origins,
+  field: number,
   n: number,
   code: MarkCode,
 ): Diagnostic {
-  const { message, related } = wordingOf(layout, origins, n, code);
+  const { message, related, partners = [], partnerCount = 0 } = wordingOf(layout, origins, n, code);
   const { first, end } = origins.copiesOf(n);
   const [{ marks }, mark] = [layout, MARKS[code]];
   let others = 0;
@@ -33,7 +41,8 @@ export function rectDiagnostic(
     others > 0 ? ` The same goes for ${counted(others, 'other copy', 'other copies')}.` : '';
   const { line, start, end: wordEnd } = origins.place(n);
   const { severity } = CODES[code];
-  const found = { code, severity, message: message + more, line, start, end: wordEnd };
+  const subject = { field, rect: n, partners, partnerCount };
+  const found = { code, severity, message: message + more, line, start, end: wordEnd, subject };
   return related ? Object.assign(found, { related }) : found;
 }
 
@@ -98,7 +107,12 @@ function pairWording(layout: Layout, origins: Origins, n: number, code: PairCode
   const tooClose = (): string =>
     isOneGap ? `is closer than ${formatExact(gaps[0])} to` : 'is too close to';
   const verb = code === 'overlap' ? 'overlaps' : tooClose();
-  return { message: `${rects.title(n)} ${verb} ${who}.`, related };
+  return {
+    message: `${rects.title(n)} ${verb} ${who}.`,
+    related,
+    partners: lowest,
+    partnerCount: count,
+  };
 }
 
 /** How a partner lies to a box, and what they share. */

@@ -1,6 +1,6 @@
 // Files that are quadratic for an obvious checker, and files that fill its memory.
 import assert from 'node:assert/strict';
-import { allDiagnostics, RectsDocument } from '../../../core/document';
+import { RectsDocument } from '../../../core/document';
 import { HARD_SHAPES, linesOf } from '../../support/hard-shapes';
 import { checkInSmallHeap } from '../measured-process';
 import { race, timed } from '../race';
@@ -22,7 +22,7 @@ export const growth: Section = {
 
 function check(text: string) {
   const { ms } = timed(() => {
-    const diagnostics = allDiagnostics(RectsDocument.parse(text));
+    const diagnostics = RectsDocument.parse(text).diagnostics();
     while (!diagnostics.next().done);
   });
   return { ms };

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument } from '../../../core/document/document';
-import { allDiagnostics } from '../../../core/document/diagnostics';
+import { RectsDocument } from '../../../core/document';
 import { Source } from '../../../core/syntax/source';
 import { fuzzRuns } from '../../support/fuzz';
 import { anyChange, anyText, layoutText, seeded } from '../../support/random-files';
@@ -14,7 +13,7 @@ const summaryOf = (document) => ({
     firstLine,
     field.name,
   ]),
-  diagnostics: [...allDiagnostics(document)],
+  diagnostics: [...document.diagnostics()],
 });
 
 const assertFresh = (document) =>
@@ -57,8 +56,7 @@ describe('an edited document', () => {
 
   it('refuses and admits the last puzzle as the boards above it grow and shrink', () => {
     const full = RectsDocument.parse('field 500x500 slide=step\nrect 0 0 1 1\n'.repeat(16));
-    const refused = (document) =>
-      [...allDiagnostics(document)].map(({ code, line }) => [code, line]);
+    const refused = (document) => [...document.diagnostics()].map(({ code, line }) => [code, line]);
     const over = full.edit([lineChange(0, 1, 'field 501x500 slide=step\n')]);
     assert.deepEqual(refused(over), [['limit', 30]]);
     assert.equal(over.fields[14].check, full.fields[14].check);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RectsDocument } from '../../../core/document/document';
+import { RectsDocument } from '../../../core/document';
 import { renumbering } from '../../../core/document/renumbering';
 
 const documentOf = (names: string) =>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { allDiagnostics, RectsDocument } from '../../../core/document';
+import { RectsDocument } from '../../../core/document';
 import { Source } from '../../../core/syntax/source';
 import { randomComputed, writtenOut } from '../../support/computed-layouts';
 import { fuzzRuns } from '../../support/fuzz';
@@ -19,7 +19,7 @@ function sceneOf({ layout }) {
 
 const summaryOf = (document) => ({
   scenes: document.fields.map(sceneOf),
-  diagnostics: [...allDiagnostics(document)],
+  diagnostics: [...document.diagnostics()],
 });
 
 describe('a computed layout', () => {

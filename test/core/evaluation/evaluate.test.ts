@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { allDiagnostics, faultsOf, RectsDocument } from '../../../core/document';
+import { errorsOf, RectsDocument } from '../../../core/document';
 import { numbersOf } from '../../../core/geometry/box';
 import { formatExact, ONE } from '../../../core/geometry/exact';
 import { check, codesOf, diagnosticsOf } from '../../support/check';
@@ -132,11 +132,11 @@ describe('a value', () => {
   });
 
   it('that is wrong is an error of just the fields that use it', () => {
-    const { fields } = RectsDocument.parse(
+    const document = RectsDocument.parse(
       'let w = 1 / 0\nfield a\nrect 0 0 (w) 1\nfield b\nrect 0 0 (1) 1',
     );
     assert.deepEqual(
-      fields.map((it) => faultsOf(it).map(({ code }) => code)),
+      document.fields.map((it) => errorsOf(document, it).map(({ code }) => code)),
       [['bad-formula'], []],
     );
   });
@@ -181,13 +181,13 @@ describe('a repeat', () => {
       { limits },
     );
     assert.deepEqual(
-      [...allDiagnostics(full)].map(({ code, line }) => [code, line]),
+      [...full.diagnostics()].map(({ code, line }) => [code, line]),
       [['limit', 4]],
     );
     const fewer = full.edit([
       { range: { start: { line: 1, character: 20 }, end: { line: 1, character: 21 } }, text: '2' },
     ]);
-    assert.deepEqual([...allDiagnostics(fewer)], []);
+    assert.deepEqual([...fewer.diagnostics()], []);
   });
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { faultsOf, RectsDocument } from '../../../core/document';
+import { errorsOf, RectsDocument } from '../../../core/document';
 import { exportJson } from '../../../core/formats/export/json';
 import { parseExact } from '../../../core/geometry/exact';
 
@@ -14,8 +14,9 @@ describe('the computed examples', () => {
         const values = new Map(
           set.map((it) => it.split('=')).map(([key, it]) => [key, parseExact(it)]),
         );
-        const { fields } = RectsDocument.parse(read(`${name}.rects`), { values });
-        assert.deepEqual(fields.flatMap(faultsOf), []);
+        const document = RectsDocument.parse(read(`${name}.rects`), { values });
+        const { fields } = document;
+        assert.deepEqual(errorsOf(document), []);
 
         const [exported] = JSON.parse([...exportJson(fields)].join('')).fields;
         for (const rect of exported.rects) ['layer', 'tags'].forEach((key) => delete rect[key]);

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument } from '../../../core/document/document';
-import { allDiagnostics } from '../../../core/document/diagnostics';
+import { RectsDocument } from '../../../core/document';
 import { diagnosticsToShow } from '../../../core/ide/diagnostics';
 import { anyText, seeded } from '../../support/random-files';
 
@@ -14,7 +13,7 @@ describe('the diagnostics that an editor shows', () => {
       const sorted = (diagnostics) => diagnostics.map((it) => JSON.stringify(it)).sort();
       assert.deepEqual(
         sorted(diagnosticsToShow(document, line)),
-        sorted([...allDiagnostics(document)]),
+        sorted([...document.diagnostics()]),
       );
     };
     fc.assert(fc.property(anyText, fc.nat(50), holds), seeded(200));

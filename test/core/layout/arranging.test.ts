@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument, type RectsLayout } from '../../../core/document/document';
+import { RectsDocument, type RectsLayout } from '../../../core/document';
 import { boxOf, contains, depth, grow, intersection } from '../../../core/geometry/box';
 import { ONE } from '../../../core/geometry/exact';
 import { extentOf, overlapGroups } from '../../../core/layout';

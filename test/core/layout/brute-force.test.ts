@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument } from '../../../core/document/document';
-import { allDiagnostics } from '../../../core/document/diagnostics';
+import { RectsDocument } from '../../../core/document';
 import { parseLine } from '../../../core/syntax/parse-line';
 import { meantKind } from '../../../core/syntax/statements';
 import { layoutHeader, layoutText, seeded } from '../../support/random-files';
@@ -65,9 +64,7 @@ function slowly(text) {
   const covers = ({ words: [v, w] }, a, b) =>
     (matches(a, v) && matches(b, w)) || (matches(a, w) && matches(b, v));
   const collides = (a, b) =>
-    ofKind('collide').some(
-      ({ layers }) => layers[0].value === a.layer && layers[1].value === b.layer,
-    );
+    ofKind('collide').some(({ words }) => words[0].value === a.layer && words[1].value === b.layer);
   const sound = rects.filter((it) => it.box);
   const pairs = sound.flatMap((a) =>
     sound.flatMap((b) => {
@@ -142,7 +139,7 @@ function slowly(text) {
 function quickly(text) {
   const document = RectsDocument.parse(text);
   const { layout, probes } = document.fields[0];
-  const diagnostics = [...allDiagnostics(document)];
+  const diagnostics = [...document.diagnostics()];
   const pairsOf = (withAllowed) => {
     const pairs = [];
     layout.forEachPair({

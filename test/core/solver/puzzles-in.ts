@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RectsDocument } from '../../../core/document/document';
+import { RectsDocument } from '../../../core/document';
 import { puzzleToSolve } from '../../../core/puzzle/check';
 
 /** The puzzles of a file that has no error, with what it claims of each. */

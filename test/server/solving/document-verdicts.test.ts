@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { RectsDocument } from '../../../core/document/document';
+import { RectsDocument } from '../../../core/document';
 import { nodeThreads } from '../../../node/threads';
 import { DocumentVerdicts } from '../../../server/solving/document-verdicts';
 import { Solver } from '../../../server/solving/solver';

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'preact/hooks';
-import { RectsDocument } from '../../../../core/document';
 import { Diagnostics, type Entry } from '../diagnostics';
 import type { Workbench } from '../workbench';
 
@@ -24,13 +23,7 @@ export function useDiagnosticCursor(
   const { host, document } = bench;
   const { placed } = bench.drawn.visible;
   const all = useMemo(
-    () =>
-      new Diagnostics(
-        placed,
-        document instanceof RectsDocument
-          ? (placed.outerErrors ?? [])
-          : document.strayDiagnosticsOf(placed),
-      ),
+    () => new Diagnostics(document, placed),
     [placed.layout, placed.diagnostics, placed.outerErrors, placed.firstLine],
   );
   const [place, setPlace] = useState<Place>(() => {

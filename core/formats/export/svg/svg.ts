@@ -1,4 +1,4 @@
-import { allDiagnostics, type DocumentField, type Document } from '../../../document';
+import type { DocumentField, Document } from '../../../document';
 import type { Diagnostic } from '../../../diagnostics';
 import { layoutPicture } from './layout-picture';
 import { element, fitted, INK, openTag, textElement, widthOfText } from './markup';
@@ -24,7 +24,7 @@ export function* exportSvg(
     placed.kind === 'layout' ? layoutPicture(placed, layoutWidth) : puzzlePicture(placed);
   const title = placed.name ?? (placed.kind === 'layout' ? 'Layout' : 'Puzzle');
   const inner = Math.max(picture.width, MIN_WIDTH);
-  const list = diagnosticList(allDiagnostics(document, [], placed), inner);
+  const list = diagnosticList(document.diagnostics({ field: placed }), inner);
   const listTop = HEADING_HEIGHT + picture.height + (list.height > 0 ? MARGIN / 2 : 0);
   const width = Math.ceil(inner + 2 * MARGIN);
   const height = Math.ceil(listTop + list.height + 2 * MARGIN);

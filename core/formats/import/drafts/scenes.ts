@@ -136,6 +136,10 @@ class DraftOrigins extends Origins {
     return replacements;
   }
 
+  override onLines(first: number, last: number): number[] {
+    return [...this.inDraft.keys()].filter((n) => first <= this.line(n) && this.line(n) <= last);
+  }
+
   /** Numbers go layer by layer, which need not be the file's order. */
   override numberAt(line: number): number | undefined {
     const { content, draft } = this.source;

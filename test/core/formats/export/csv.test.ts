@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { exportCsv, lostInCsv } from '../../../../core/formats/export/csv';
 import { exportJson } from '../../../../core/formats/export/json';
 import { formatExact } from '../../../../core/geometry/exact';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import Ajv from 'ajv';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { exportJson } from '../../../../core/formats/export/json';
 import schema from '../../../../schemas/rects-export.schema.json';
 

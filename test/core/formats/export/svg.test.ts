@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { SaxesParser } from 'saxes';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { exportSvg } from '../../../../core/formats/export/svg/svg';
 
 /** Every element, with its text and the class that it or an ancestor has. Throws on bad XML. */

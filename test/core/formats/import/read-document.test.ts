@@ -94,9 +94,15 @@ describe('the document of another tool’s file', () => {
     const document = await documentOf(importText('t.csv', 'x,y,w,h\n0,0,1,1'));
     const at = (character) => ({ line: 0, character });
     const broken = document.edit([{ range: { start: at(0), end: at(1) }, text: '' }]);
-    assert.deepEqual([broken.fields.length, broken.strayDiagnostics.length], [0, 1]);
+    assert.deepEqual(
+      [broken.fields.length, [...broken.diagnostics({ field: 'none' })].length],
+      [0, 1],
+    );
     const mended = broken.edit([{ range: { start: at(0), end: at(0) }, text: 'x' }]);
-    assert.deepEqual([mended.fields.length, mended.strayDiagnostics.length], [1, 0]);
+    assert.deepEqual(
+      [mended.fields.length, [...mended.diagnostics({ field: 'none' })].length],
+      [1, 0],
+    );
   });
 
   it('finds the object at a position, also where many share a line', async () => {
@@ -125,7 +131,7 @@ describe('the document of another tool’s file', () => {
     const rows = 'image,x,y,w,h\na,0,0,1,1\nb,0,0,1,1\na,0,0,0,1\nb,0,0,0,1\nb,?,0,1,1';
     const document = await documentOf(importText('t.csv', rows));
     assert.deepEqual(
-      [...document.diagnostics([], document.fields[0])].map(({ line }) => line),
+      [...document.diagnostics({ field: document.fields[0] })].map(({ line }) => line),
       [3, 5],
     );
   });

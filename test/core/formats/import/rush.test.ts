@@ -21,7 +21,7 @@ describe('importing Rush Hour rows', () => {
       'field row-2 slide=step axis=long',
     ]);
     assert.match(text, /^\/\/ positions: 14\n/);
-    assert.equal(document.fieldAt({ line: 1, character: 0 }).name, 'row-2');
+    assert.equal(document.fieldAt(1).name, 'row-2');
   });
 
   it('puts the goal in the row of A, whatever its length', async () => {

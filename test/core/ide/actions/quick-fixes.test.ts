@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { quickFixesIn } from '../../../../core/ide';
 import { diagnosticsOf } from '../../../support/check';
 import { anyText, computedText, layoutText, seeded } from '../../../support/random-files';

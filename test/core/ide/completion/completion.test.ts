@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { InsertTextFormat } from 'vscode-languageserver-types';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { completionsAt, PLAIN_TEXT } from '../../../../core/ide';
 import { puzzleToSolve } from '../../../../core/puzzle/check';
 import { diagnosticsOf } from '../../../support/check';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { prepareRename, rename } from '../../../../core/ide';
 import { mentionsOn } from '../../../../core/ide/names/mentions';
 import { readName } from '../../../../core/scene/names';

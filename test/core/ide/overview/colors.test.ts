@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { colorsOf, presentationsOf } from '../../../../core/ide';
 import { COLOR_NAMES } from '../../../../core/syntax/colors';
 import { lines, withRanges } from '../../../support/cursor';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { foldingRangesOf } from '../../../../core/ide';
 
 const folds = (text: string, limit?: number) =>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { flattened, outlineOf } from '../../../../core/ide';
 import { TRICKY_NAMES } from '../../../support/cursor';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { RectsDocument } from '../../../../core/document/document';
+import { RectsDocument } from '../../../../core/document';
 import { semanticTokensIn } from '../../../../core/ide';
 import { applyEdits, decodeTokens, lines } from '../../../support/cursor';
 
