@@ -1,0 +1,4 @@
+// Exact routes for a rectangle that slides, and may turn, through a layout.
+export { RouteBudget } from './budget';
+export { findRoutes, type RouteQuery } from './find-routes';
+export type { Barrier, Bottleneck, Opening, RouteResult, Size, TargetResult } from './route';
