@@ -1,5 +1,13 @@
 // Holes, stops and exits, as SVG path data. Lengths are in cells.
-import { HOLE, type Board, type CellSide, type Exit, type Grid, type Puzzle } from '../puzzle';
+import {
+  cellsWithFloor,
+  floorsOf,
+  type Board,
+  type CellSide,
+  type Exit,
+  type Grid,
+  type Puzzle,
+} from '../puzzle';
 import { pointAt } from './board-marks';
 import type { PieceLook } from './piece-looks';
 import { blockOutline } from './piece-shapes';
@@ -12,14 +20,11 @@ export const HOLE_DEPTH = 0.13;
 /** As round as a cell allows, which no block is. */
 const HOLE_CORNER = 0.44;
 
-/** A stop is sand: dots to stroke with round ends, from the top left of its cell. */
-export const STOP_DOTS = [0.12, 0.31, 0.5, 0.69, 0.88]
-  .flatMap((y, row, all) => all.filter((_, at) => at % 2 === row % 2).map((x) => `M${x} ${y}h.001`))
-  .join('');
-
-/** Holes side by side are one pit. */
-export function holeOutline(board: Board): string {
-  const offsets = [...board.floor.keys()].filter((cell) => board.floor[cell] === HOLE);
+/** Returns the outline of all cells with a floor that is drawn as a pit. Adjacent cells merge. */
+export function pitOutline(board: Board): string {
+  const offsets = floorsOf(board)
+    .filter(({ look }) => look === 'pit')
+    .flatMap((floor) => cellsWithFloor(board, floor));
   return blockOutline(board, { width: board.width, offsets }, HOLE_CORNER);
 }
 

@@ -1,13 +1,6 @@
 // The colours and shapes that the preview, the text and SVG share.
 export { barriersOf, doorMark, goalMarksOf, sideLine, type GoalMark } from './board-marks';
-export {
-  EXIT_REACH,
-  exitLooks,
-  HOLE_DEPTH,
-  holeOutline,
-  STOP_DOTS,
-  type ExitLook,
-} from './floor-marks';
+export { EXIT_REACH, exitLooks, HOLE_DEPTH, pitOutline, type ExitLook } from './floor-marks';
 export { colorOfLayer, colorOfRect } from './palette';
 export { huesOfPieces } from './piece-colors';
 export { pieceLooks, type PieceLook } from './piece-looks';

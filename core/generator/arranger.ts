@@ -3,7 +3,7 @@ import {
   BOTTOM,
   cellBeside,
   DIRECTIONS,
-  isOverHoles,
+  floorCatching,
   RIGHT,
   strideOf,
   xOf,
@@ -141,7 +141,7 @@ export class Arranger {
       xOf(board, anchor) + width <= board.width &&
       yOf(board, anchor) + height <= board.height &&
       offsets.every((offset) => !this.taken[anchor + offset] && !isCutAt(offset)) &&
-      !isOverHoles(board, shape, anchor)
+      floorCatching(board, shape, anchor)?.effect !== 'fall'
     );
   }
 

@@ -1,18 +1,13 @@
 // Levels as fields that stand on their own.
 import {
   goalRows,
-  HOLE,
   isCode,
+  MECHANICS,
   pictureRows,
-  piecesCalled,
-  PLAIN,
   resolveAxis,
-  SIDES,
   writeCell,
   writeLabel,
-  xOf,
-  type Board,
-  type CellSide,
+  writeSide,
   type Goal,
   type Puzzle,
 } from '../puzzle';
@@ -37,19 +32,13 @@ function fieldLines(template: Template, name: string, { arrangement, moves }: Le
   const puzzle = puzzleOf(template, arrangement);
   const { rule, count, clear, board } = puzzle;
   const { axis, cellSize, fences, doors } = template;
-  const sided = ({ cell, side }: CellSide): string => `${writeCell(board, cell)} ${SIDES[side]}`;
+
   const options = { slide: rule, count: count === 'slides' ? undefined : count, clear, axis };
   const body = [
     ...pictureRows(puzzle, puzzle.start),
     ...pieceLines(template, arrangement, puzzle),
-    ...fences.map((it) => `fence ${sided(it)}`),
-    ...doors.map((it) => `door ${sided(it)}`),
-    ...floorLines(board),
-    ...board.exits.flatMap((exit) => {
-      const labels = exit.labels?.filter((label) => piecesCalled(puzzle, label).length > 0);
-      const takers = labels?.map((label) => ` for=${writeLabel(label)}`).join('') ?? '';
-      return labels?.length === 0 ? [] : `exit ${sided(exit)}${takers}`;
-    }),
+    ...fences.map((it) => `fence ${writeSide(board, it)}`),
+    ...Object.values(MECHANICS).flatMap((it) => it.toStatements?.(puzzle, doors) ?? []),
     ...puzzle.goals.flatMap((goal) => goalLines({ ...puzzle, board: template.puzzle.board }, goal)),
   ];
   const header = `field ${writeName(name)}${written({ ...options, cell: cellSize, par: moves })}`;
@@ -73,19 +62,6 @@ function pieceLines(template: Template, { placements }: Arrangement, { pieces }:
     return options === '' ? [] : `piece ${wordFor(piece.label)}${options}`;
   });
   return [...new Set(lines)].sort();
-}
-
-/** A line for each stretch of a row that has holes, or stops. */
-function floorLines(board: Board): string[] {
-  const { floor } = board;
-  const goesOn = (cell: number): boolean => xOf(board, cell) > 0 && floor[cell] === floor[cell - 1];
-  return [...floor.keys()].flatMap((cell) => {
-    if (floor[cell] === PLAIN || goesOn(cell)) return [];
-    let width = 1;
-    while (goesOn(cell + width)) width++;
-    const size = width > 1 ? ` ${width} 1` : '';
-    return `${floor[cell] === HOLE ? 'hole' : 'stop'} ${writeCell(board, cell)}${size}`;
-  });
 }
 
 function goalLines(puzzle: Puzzle, goal: Goal): string[] {

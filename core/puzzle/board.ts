@@ -1,3 +1,4 @@
+import type { Side } from '../syntax';
 import { WALL, type Board, type Direction, type Exit, type Piece } from './puzzle';
 
 export const TOP = 0;
@@ -138,14 +139,6 @@ export function barrierAt(board: Board, cell: number, side: Direction): Barrier 
   return linkOf(board, next, opposite(side)) === WALL ? 'fence' : 'door';
 }
 
-export function hasDoors({ adjacency }: Board): boolean {
-  for (let link = 0; link < adjacency.length; link++) {
-    const next = adjacency[link];
-    if (next !== WALL && adjacency[4 * next + opposite(DIRECTIONS[link & 3])] === WALL) return true;
-  }
-  return false;
-}
-
 /** Whether a piece with its anchor there lies at the board's edge on that side. */
 export function touchesEdge(grid: Grid, size: Grid, anchor: number, side: Direction): boolean {
   const isAhead = side === RIGHT || side === BOTTOM;
@@ -162,4 +155,22 @@ export function runThrough(board: Board, cell: number, direction: Direction): nu
   const run: number[] = [];
   for (let at = first; at !== WALL; at = linkOf(board, at, direction)) run.push(at);
   return run;
+}
+
+/** By `Direction`. */
+export const SIDES: readonly Side[] = ['top', 'right', 'bottom', 'left'];
+export const DIRECTION_WORDS = ['up', 'right', 'down', 'left'] as const;
+
+export function directionOf(side: Side): Direction {
+  return SIDES.indexOf(side) as Direction;
+}
+
+/** `X Y`. */
+export function writeCell(grid: Grid, cell: number): string {
+  return `${xOf(grid, cell)} ${yOf(grid, cell)}`;
+}
+
+/** Writes a side of a cell as `X Y SIDE`. */
+export function writeSide(grid: Grid, { cell, side }: CellSide): string {
+  return `${writeCell(grid, cell)} ${SIDES[side]}`;
 }

@@ -23,6 +23,8 @@ export interface PuzzleCheck {
   readonly cells: number;
   /** It has no error outside its tests, so it gets a verdict and test results. */
   readonly isSound: boolean;
+  /** The first error outside its tests, if there is one. */
+  readonly blockingError: Diagnostic | undefined;
   /** The fewest moves that `par=` claims, and where that number stands. */
   readonly par: { readonly moves: number; readonly place: Place } | undefined;
   /** The drawn size of a cell, in pixels. */
@@ -79,6 +81,7 @@ export function checkPuzzle(
     puzzle: written?.puzzle,
     cells: reading.cells,
     isSound: sound !== undefined,
+    blockingError: fault,
     par,
     cellSize: optionOf(reading.options, 'cell')?.value ?? DEFAULT_CELL_SIZE,
     get sources() {

@@ -1,9 +1,8 @@
 // Why a slide is blocked or a goal does not hold, in words.
 import { counted, withCommas } from '../diagnostics';
-import { axisOf, cellBeside } from './board';
+import { axisOf, cellBeside, DIRECTION_WORDS, SIDES, writeCell } from './board';
 import { cellGoalHolds } from './goals';
-import { piecesCalled } from './labels';
-import { DIRECTION_WORDS, showLabel, SIDES, writeCell } from './notation';
+import { piecesCalled, showLabel } from './labels';
 import { EMPTY } from './occupancy';
 import { GONE, type Board, type CellGoal, type Goal, type Puzzle, type Slide } from './puzzle';
 import type { Obstacle } from './reach';

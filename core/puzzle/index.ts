@@ -5,6 +5,8 @@ export {
   BOTTOM,
   cellAt,
   cellBeside,
+  DIRECTION_WORDS,
+  directionOf,
   DIRECTIONS,
   LEFT,
   linkOf,
@@ -13,9 +15,12 @@ export {
   resolveAxis,
   RIGHT,
   runThrough,
+  SIDES,
   STEPS,
   strideOf,
   TOP,
+  writeCell,
+  writeSide,
   xOf,
   yOf,
   type CellSide,
@@ -26,21 +31,26 @@ export { costOf, movesIn } from './counting';
 export { describeBlocked, whyBlocked } from './explanations';
 export { goalHolds, isSolved, goalsHold } from './goals';
 export { isSamePuzzle, keyOf } from './key';
-export { codeOf, isCode, piecesCalled } from './labels';
-export { mechanicsOf, type Mechanic, type Traits } from './mechanics';
-export { exitAt, exitTakes } from './mechanics/exits';
-export { isOnStop, isOverHoles } from './mechanics/floor';
+export { codeOf, isCode, namesAreCodes, piecesCalled, showLabel, writeLabel } from './labels';
 export {
-  DIRECTION_WORDS,
-  directionOf,
-  goalRows,
-  moveLines,
-  pictureRows,
-  showLabel,
-  SIDES,
-  writeCell,
-  writeLabel,
-} from './notation';
+  describeRulesFor,
+  floorCatching,
+  floorOn,
+  FLOORS,
+  floorsOf,
+  interruptsTilts,
+  MECHANICS,
+  mechanicsFor,
+  mechanicsOf,
+  supports,
+  type MechanicName,
+} from './mechanics';
+export { exitAt, exitTakes } from './mechanics/exits';
+export { cellsWithFloor } from './mechanics/floor';
+export { isOverHoles } from './mechanics/holes';
+export type { Floor, Traits } from './mechanics/mechanic';
+export { isOnStop } from './mechanics/stops';
+export { goalRows, moveLines, pictureRows } from './notation';
 export { cellsOf, EMPTY, isPosition, occupancyOf } from './occupancy';
 export type { Picture } from './pictures';
 export * from './puzzle';

@@ -1,10 +1,16 @@
+import { showName, writeName } from '../scene';
 import type { Label } from '../syntax';
+import { largePieces } from './mechanics/pieces';
 import type { Piece, Puzzle, Rule } from './puzzle';
 import { remembered } from './remembered';
 
-/** Whether a label is a colour code. In a `shift` field a name works as one. */
+/** Under a rule whose pieces are all one cell, a name is a colour code that many pieces can share. */
+export function namesAreCodes(rule: Rule): boolean {
+  return !largePieces.rules.includes(rule);
+}
+
 export function isCode(rule: Rule, label: Label): boolean {
-  return typeof label === 'number' || rule === 'shift';
+  return typeof label === 'number' || namesAreCodes(rule);
 }
 
 /** A piece's colour code, if it has one. */
@@ -31,3 +37,12 @@ const piecesByLabel = remembered((pieces: readonly Piece[]) => {
   });
   return byLabel;
 });
+
+export function writeLabel(label: Label): string {
+  return typeof label === 'number' ? String(label) : writeName(label);
+}
+
+/** A name or code as a message shows it. */
+export function showLabel(label: Label): string {
+  return typeof label === 'number' ? String(label) : showName(label);
+}

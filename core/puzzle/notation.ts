@@ -1,33 +1,10 @@
 // Slides and positions as the language writes them.
-import { showName, writeName } from '../scene';
-import { type Label, type Side } from '../syntax';
-import { xOf, yOf, type Grid } from './board';
-import { piecesCalled } from './labels';
+import type { Label } from '../syntax';
+import { DIRECTION_WORDS, writeCell, type Grid } from './board';
+import { piecesCalled, writeLabel } from './labels';
 import { EMPTY, occupancyOf } from './occupancy';
-import type { Direction, Goal, Position, Puzzle, Slide } from './puzzle';
+import type { Goal, Position, Puzzle, Slide } from './puzzle';
 import { Replay } from './replay';
-
-/** By `Direction`. */
-export const SIDES: readonly Side[] = ['top', 'right', 'bottom', 'left'];
-export const DIRECTION_WORDS = ['up', 'right', 'down', 'left'] as const;
-
-export function directionOf(side: Side): Direction {
-  return SIDES.indexOf(side) as Direction;
-}
-
-/** `X Y`. */
-export function writeCell(grid: Grid, cell: number): string {
-  return `${xOf(grid, cell)} ${yOf(grid, cell)}`;
-}
-
-export function writeLabel(label: Label): string {
-  return typeof label === 'number' ? String(label) : writeName(label);
-}
-
-/** A name or code as a message shows it. */
-export function showLabel(label: Label): string {
-  return typeof label === 'number' ? String(label) : showName(label);
-}
 
 /** A `move` line for each slide. Under a `test` line, they play the same slides again. */
 export function moveLines(

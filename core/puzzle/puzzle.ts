@@ -17,10 +17,8 @@ export const MAX_SIDE = 512;
 /** The anchor of a piece that is off the board for good. */
 export const GONE = -1;
 
-// What a cell's floor can be.
+/** The value in `Board.floor` of a cell with no floor mechanic. */
 export const PLAIN = 0;
-export const HOLE = 1;
-export const STOP = 2;
 
 /** An opening in the board's edge, at one side of one cell. */
 export interface Exit {
@@ -38,7 +36,7 @@ export interface Board {
   readonly walls: Uint8Array;
   /** `adjacency[4 * cell + direction]` is the neighbour that way, or WALL. */
   readonly adjacency: Int32Array;
-  /** PLAIN, HOLE or STOP for each cell. */
+  /** For each cell, PLAIN or the `value` of a floor mechanic. */
   readonly floor: Uint8Array;
   /** At most one for each side of a cell, in the order of the cells. None is behind a fence. */
   readonly exits: readonly Exit[];

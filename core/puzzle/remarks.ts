@@ -1,8 +1,7 @@
 // What is worth saying about a sound puzzle before the solver has seen it.
 import { diagnostic, listed, placeOf, type Diagnostic } from '../diagnostics';
 import type { Label } from '../syntax';
-import { piecesCalled } from './labels';
-import { showLabel } from './notation';
+import { piecesCalled, showLabel } from './labels';
 import type { Puzzle } from './puzzle';
 import type { WrittenPuzzle } from './reading/read-puzzle';
 import type { Reading } from './reading/reading';
@@ -31,7 +30,8 @@ export function stuckHint(reading: Reading, { puzzle, sources }: WrittenPuzzle):
     return [diagnostic('stuck', sources.at(piecesCalled(puzzle, gap)[0]).place, message)];
   }
   const others = Object.keys(RULES).filter((other) => other !== rule);
-  const advice = rule === 'shift' ? '' : ' With slide=shift, rows and columns turn even when full.';
+  const advice =
+    RULES[rule].subject === 'run' ? '' : ' With slide=shift, rows and columns turn even when full.';
   return [diagnostic('stuck', place, `${stuck} The other rules are ${listed(others)}.${advice}`)];
 }
 

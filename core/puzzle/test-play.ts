@@ -1,7 +1,7 @@
+import { writeCell } from './board';
 import { describeBlocked, describeUnblocked, whyUnmet } from './explanations';
 import { GoalWatch } from './goal-watch';
 import { goalHolds } from './goals';
-import { writeCell } from './notation';
 import type { Goal, Puzzle, Slide } from './puzzle';
 import type { PieceSources } from './reading/piece-sources';
 import type { TestLine, WrittenSlide } from './reading/test-lines';

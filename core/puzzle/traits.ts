@@ -1,5 +1,6 @@
 import { exitTakes } from './mechanics/exits';
-import { MECHANICS, mechanicsOf, type Trait, type Traits } from './mechanics';
+import { MECHANICS, mechanicsOf } from './mechanics';
+import type { Trait, Traits } from './mechanics/mechanic';
 import type { Piece, Puzzle } from './puzzle';
 import { remembered } from './remembered';
 import { RULES } from './rules';

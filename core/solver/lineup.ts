@@ -1,15 +1,16 @@
 import {
   codeOf,
   DIRECTIONS,
+  EMPTY,
   GONE,
   likenessesOf,
+  MECHANICS,
   mechanicsOf,
   occupancyOf,
-  EMPTY,
   strideOf,
   traitsOf,
   type CellGoal,
-  type Mechanic,
+  type MechanicName,
   type Piece,
   type Position,
   type Puzzle,
@@ -25,17 +26,6 @@ export type Anchors = Int32Array;
  * merges the codes that no goal looks at.
  */
 export type Purpose = 'positions' | 'solutions';
-
-/** These never look at a piece's code. */
-const BLIND_TO_CODES: readonly Mechanic[] = [
-  'axis',
-  'large-piece',
-  'door',
-  'hole',
-  'stop',
-  'exit',
-  'push',
-];
 
 /**
  * The pieces in numbered slots, with interchangeable ones side by side as one kind. Keeping each
@@ -103,7 +93,7 @@ export class Lineup {
   }
 
   /** A shortcut that plays by its own code lists the mechanics that it knows. */
-  usesOnly(known: readonly Mechanic[]): boolean {
+  usesOnly(known: readonly MechanicName[]): boolean {
     return mechanicsOf(this.puzzle).every((mechanic) => known.includes(mechanic));
   }
 
@@ -142,7 +132,7 @@ export class Lineup {
     const codesMatter =
       purpose === 'positions' ||
       goals.some(({ form }) => form === 'match') ||
-      !this.usesOnly(BLIND_TO_CODES);
+      mechanicsOf(puzzle).some((name) => MECHANICS[name].comparesCodes);
     // Alike pieces that keep to a lane cannot pass each other, so they never trade places.
     const keepsOrder = traits.stepwise && traits.keepsPieces;
 

@@ -5,13 +5,12 @@ import {
   DIRECTIONS,
   EMPTY,
   exitAt,
+  floorOn,
   GONE,
-  HOLE,
   linkOf,
   piecesCalled,
   showLabel,
   SIDES,
-  STOP,
   WALL,
   writeCell,
   type Board,
@@ -119,10 +118,10 @@ export function describeCell(
 ): string {
   const { board } = state.puzzle;
   const piece = state.occupancy[cell];
-  const floor = { [HOLE]: 'Hole', [STOP]: 'Stop' }[board.floor[cell]];
-  const vacant = board.walls[cell] ? 'Wall' : (floor ?? 'Empty');
+  const floor = floorOn(board, cell)?.name;
+  const vacant = board.walls[cell] ? 'Wall' : capitalized(floor ?? 'empty');
   const what = piece === EMPTY ? vacant : sources[piece].title;
-  const under = piece !== EMPTY && floor ? [`on a ${floor.toLowerCase()}`] : [];
+  const under = piece !== EMPTY && floor ? [`on a ${floor}`] : [];
   const sides = DIRECTIONS.flatMap((side) => describeSide(board, cell, side) ?? []);
   return `${[`${what} at ${writeCell(board, cell)}`, ...under, ...sides].join(', ')}.`;
 }
@@ -142,4 +141,8 @@ export function describeLinks(board: Board, cell: number): string {
     return `${SIDES[side]} ${link === WALL ? 'wall' : link}`;
   });
   return `Cell ${cell}: ${links.join(', ')}.`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,9 +1,13 @@
 // The statements that cover a block of cells, which a stroke may cut in pieces.
-import { axisOf, directionOf, type Area } from '../../puzzle';
+import { axisOf, directionOf, FLOORS, type Area, type Floor } from '../../puzzle';
 import { areaAt, heightOf, widthOf } from './areas';
 import type { Draft, Line } from './draft';
 
-export type AreaKind = 'wall' | 'hole' | 'stop' | 'fence' | 'door' | 'exit';
+export type FloorKind = 'wall' | Floor['name'];
+
+export const FLOOR_KINDS: readonly FloorKind[] = ['wall', ...FLOORS.map(({ name }) => name)];
+
+export type AreaKind = FloorKind | 'fence' | 'door' | 'exit';
 
 export function areaOfLine({ statement }: Line<AreaKind>): Area {
   const [x, y] = [statement.x.value, statement.y.value];

@@ -11,7 +11,7 @@ import {
   type Grid,
   type Rule,
 } from '../../puzzle';
-import { areaOfLine, reshape } from './area-lines';
+import { areaOfLine, FLOOR_KINDS, reshape } from './area-lines';
 import { areaAt, holdsCell, sharedBy } from './areas';
 import type { PuzzleChange } from './draft';
 import { sideOf, type SideLine } from './sides';
@@ -60,7 +60,7 @@ export function resizeBoard(size: Grid): PuzzleChange {
       const left = area && sharedBy(area, kept);
       return left ? [left] : [];
     };
-    for (const line of draft.all('wall', 'hole', 'stop')) {
+    for (const line of draft.all(...FLOOR_KINDS)) {
       reshape(draft, line, cropped(areaOfLine(line)));
     }
     for (const line of draft.all('fence', 'door', 'exit')) {

@@ -4,6 +4,7 @@ import { byPlace, type FieldLine } from '../../diagnostics';
 import { ONE } from '../../geometry';
 import {
   EMPTY,
+  FLOORS,
   occupancyOf,
   type Picture,
   type PieceSource,
@@ -62,7 +63,16 @@ export function planPuzzleEdit(
 }
 
 /** The order in which a field's statements are usually written. */
-const ORDER = ['rect', 'piece', 'wall', 'hole', 'stop', 'fence', 'door', 'exit', 'goal'] as const;
+const ORDER = [
+  'rect',
+  'piece',
+  'wall',
+  ...FLOORS.map(({ name }) => name),
+  'fence',
+  'door',
+  'exit',
+  'goal',
+] as const;
 
 export type Line<Kind extends StatementKind> = Placed<SoundStatement & { readonly kind: Kind }>;
 

@@ -1,15 +1,14 @@
 // Walls, holes and stops.
-import { cellsIn, HOLE, STOP, type Area, type Board } from '../../puzzle';
-import { areaOfLine, reshape, wordsOfArea } from './area-lines';
+import { cellsIn, floorOn, type Area, type Board } from '../../puzzle';
+import { areaOfLine, FLOOR_KINDS, reshape, wordsOfArea, type FloorKind } from './area-lines';
 import { holdsCell, sharedBy, showArea, without } from './areas';
 import type { Draft, PuzzleChange } from './draft';
 
-export type FloorKind = 'wall' | 'hole' | 'stop';
-
-export function floorAt({ walls, floor }: Board, cell: number): FloorKind | undefined {
-  if (walls[cell]) return 'wall';
-  if (floor[cell] === HOLE) return 'hole';
-  return floor[cell] === STOP ? 'stop' : undefined;
+export function floorAt(
+  board: Pick<Board, 'walls' | 'floor'>,
+  cell: number,
+): FloorKind | undefined {
+  return board.walls[cell] ? 'wall' : floorOn(board, cell)?.name;
 }
 
 /** Makes an area walls, holes or stops; or plain floor, if all of it is that already. */
@@ -36,7 +35,7 @@ export function paintFloor(kind: FloorKind, area: Area): PuzzleChange {
 export function clearFloor(
   draft: Draft,
   area: Area,
-  kinds: readonly FloorKind[] = ['wall', 'hole', 'stop'],
+  kinds: readonly FloorKind[] = FLOOR_KINDS,
 ): boolean {
   const { start } = draft;
   const lines = draft.all(...kinds).filter((line) => sharedBy(areaOfLine(line), area));

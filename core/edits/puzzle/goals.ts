@@ -1,7 +1,7 @@
 import {
   cellAt,
   codeOf,
-  HOLE,
+  floorCatching,
   showLabel,
   writeCell,
   writeLabel,
@@ -24,7 +24,7 @@ export function aimPiece(cell: number, dx: number, dy: number): PuzzleChange {
     const { label, offsets } = pieces[piece];
     if (label === undefined) return NO_NAME;
     const anchor = anchorAfter(draft, piece, dx, dy);
-    if (anchor === undefined || offsets.every((offset) => board.floor[anchor + offset] === HOLE)) {
+    if (anchor === undefined || floorCatching(board, pieces[piece], anchor)?.effect === 'fall') {
       return setFate(cell, 'gone')(draft);
     }
     const cells = offsets.map((offset) => anchor + offset);

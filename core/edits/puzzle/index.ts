@@ -1,9 +1,10 @@
 // Changes to a puzzle's text. Each is a `PuzzleChange`, which `planPuzzleEdit` tries on a copy.
+export type { FloorKind } from './area-lines';
 export { areaAt } from './areas';
 export { resizeBoard, setRule, startBoard } from './board';
 export { planPuzzleEdit, type PuzzleChange, type PuzzleEdit } from './draft';
 export { erase } from './erase';
-export { floorAt, paintFloor, type FloorKind } from './floor';
+export { floorAt, paintFloor } from './floor';
 export { aimPiece, setFate, toggleGoal } from './goals';
 export {
   addBlock,

@@ -4,20 +4,19 @@ import type { DocumentField, DocumentPuzzle, DocumentLayout } from '../../docume
 import { type Box, boxOf, fromExact } from '../../geometry';
 import {
   cellsOf,
-  type Count,
   DIRECTIONS,
   EMPTY,
-  type Goal,
-  HOLE,
   linkOf,
+  MECHANICS,
+  mechanicsOf,
   occupancyOf,
+  WALL,
+  type Count,
+  type Goal,
   type Piece,
   type Puzzle,
   type PuzzleCheck,
   type Rule,
-  SIDES,
-  STOP,
-  WALL,
 } from '../../puzzle';
 import type { Label, Side } from '../../syntax';
 
@@ -134,17 +133,10 @@ export function puzzleAsData(puzzle: Puzzle, { par, sources }: PuzzleCheck): Puz
       push,
     })),
     goals: puzzle.goals.flatMap(conditionsOf),
-    holes: ifAny(cells.filter((cell) => board.floor[cell] === HOLE)),
-    stops: ifAny(cells.filter((cell) => board.floor[cell] === STOP)),
-    exits: ifAny(
-      board.exits.map(({ cell, side, labels }) => ({ cell, side: SIDES[side], for: labels })),
+    ...Object.fromEntries(
+      mechanicsOf(puzzle).flatMap((name) => Object.entries(MECHANICS[name].toData?.(puzzle) ?? {})),
     ),
-    clear: puzzle.clear,
   };
-}
-
-function ifAny<Item>(items: Item[]): Item[] | undefined {
-  return items.length > 0 ? items : undefined;
 }
 
 function conditionsOf(goal: Goal): GoalData[] {

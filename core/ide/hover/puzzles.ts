@@ -7,11 +7,10 @@ import {
   cellAt,
   DIRECTIONS,
   exitAt,
-  HOLE,
+  floorOn,
   linkOf,
   showLabel,
   SIDES,
-  STOP,
   xOf,
   yOf,
   type Board,
@@ -48,6 +47,7 @@ export function describeCellAt(
   const cell = cellAt(board, x, y);
   if (cell === undefined) return undefined;
 
+  const floor = floorOn(board, cell);
   const links = DIRECTIONS.map(
     (side) => `${SIDES[side]} ${describeSide(board, cell, side, markup)}`,
   );
@@ -57,8 +57,7 @@ export function describeCellAt(
     ...(written.kind === 'piece'
       ? describePiece(puzzle, written.label, markup)
       : [MARKS[written.kind]]),
-    ...(board.floor[cell] === HOLE ? ['A hole: a piece that is wholly over holes is gone.'] : []),
-    ...(board.floor[cell] === STOP ? ['A stop: a piece that reaches it ends its slide.'] : []),
+    ...(floor ? [floor.description] : []),
   ];
   return { start: written.start, end: written.end, paragraphs };
 }

@@ -1,7 +1,7 @@
 import type { Position, Range, TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
 import { listed, withCommas, type Place, type Span } from '../../diagnostics';
-import { showLabel } from '../../puzzle';
+import { namesAreCodes, showLabel } from '../../puzzle';
 import { readName, type Refusal, type Replacement } from '../../scene';
 import {
   MAX_LINE_CHARACTERS,
@@ -106,7 +106,8 @@ function redeclarations(document: RectsDocument, mentions: readonly Mention[]): 
     if (!mention.declares) continue;
     const placed = mention.kinds[0] === 'piece' ? document.fieldAt(mention.line) : undefined;
     // Under `shift`, a name is a colour that many pieces have.
-    const isColor = placed?.kind === 'puzzle' && placed.check.puzzle?.rule === 'shift';
+    const puzzle = placed?.kind === 'puzzle' ? placed.check.puzzle : undefined;
+    const isColor = puzzle && namesAreCodes(puzzle.rule);
     if (seen.has(placed) && mention.declares === 'once' && !isColor) repeats.add(mention);
     seen.add(placed);
   }

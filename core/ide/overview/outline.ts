@@ -17,6 +17,7 @@ import {
 } from '../../diagnostics';
 import { formatExact } from '../../geometry';
 import { regionOf } from '../../layout';
+import { namesAreCodes } from '../../puzzle';
 import { writeName } from '../../scene';
 import { declaredName, type Lines } from '../../syntax';
 import { asListLabel } from '../markup';
@@ -149,7 +150,7 @@ function* inPuzzle(placed: DocumentPuzzle): Generator<Entry> {
   }
   const { puzzle, sources } = placed.check;
   // Codes, and all the pieces of a `shift` field, are colours rather than things to go to.
-  if (!puzzle || puzzle.rule === 'shift') return;
+  if (!puzzle || namesAreCodes(puzzle.rule)) return;
   for (let piece = 0; piece < sources.length; piece++) {
     const { label, width, height } = puzzle.pieces[piece];
     if (typeof label === 'number') continue;

@@ -1,10 +1,32 @@
+import { SIDES, writeSide } from '../board';
+import { piecesCalled, writeLabel } from '../labels';
 import type { Board, Direction, Exit, Piece } from '../puzzle';
 import { haltsAhead, type Obstacle } from '../reach';
 import { remembered } from '../remembered';
 import type { BoardState } from '../state';
+import type { Mechanic } from './mechanic';
+
+export const exits: Mechanic = {
+  title: 'exits',
+  rules: ['step', 'glide', 'tilt'],
+  keeps: ['onePiece', 'stepwise', 'symmetric'],
+  interruptsTilts: true,
+  // Pieces that an exit treats differently already have different movement keys.
+  comparesCodes: false,
+  isIn: ({ board }) => board.exits.length > 0,
+  toData: ({ board }) => ({
+    exits: board.exits.map(({ cell, side, labels }) => ({ cell, side: SIDES[side], for: labels })),
+  }),
+  toStatements: (puzzle) =>
+    puzzle.board.exits.flatMap((exit) => {
+      const labels = exit.labels?.filter((label) => piecesCalled(puzzle, label).length > 0);
+      const options = labels?.map((label) => ` for=${writeLabel(label)}`).join('') ?? '';
+      return labels?.length === 0 ? [] : `exit ${writeSide(puzzle.board, exit)}${options}`;
+    }),
+};
 
 const exitsByLink = remembered(
-  (exits: readonly Exit[]) => new Map(exits.map((exit) => [4 * exit.cell + exit.side, exit])),
+  (all: readonly Exit[]) => new Map(all.map((exit) => [4 * exit.cell + exit.side, exit])),
 );
 
 export function exitAt(board: Board, cell: number, side: Direction): Exit | undefined {

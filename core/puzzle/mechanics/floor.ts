@@ -1,11 +1,39 @@
-import { HOLE, STOP, type Board, type Piece } from '../puzzle';
+import { writeCell, xOf } from '../board';
+import type { Board } from '../puzzle';
+import type { Floor, Mechanic } from './mechanic';
 
-/** Whether a piece with its anchor there falls. */
-export function isOverHoles({ floor }: Board, { offsets }: Piece, anchor: number): boolean {
-  return offsets.every((offset) => floor[anchor + offset] === HOLE);
+/** Builds the mechanic for a kind of floor cell. */
+export function floorMechanic({
+  rules,
+  keeps,
+  ...floor
+}: Floor & Pick<Mechanic, 'rules' | 'keeps'>): Mechanic {
+  const title = `${floor.name}s`;
+  return {
+    title,
+    rules,
+    keeps,
+    floor,
+    interruptsTilts: true,
+    comparesCodes: false,
+    isIn: ({ board }) => board.floor.includes(floor.value),
+    toData: ({ board }) => ({ [title]: cellsWithFloor(board, floor) }),
+    toStatements: ({ board }) => floorStatements(board, floor),
+  };
 }
 
-/** Whether a step to that anchor is a piece's last in its slide. */
-export function isOnStop({ floor }: Board, { offsets }: Piece, anchor: number): boolean {
-  return offsets.some((offset) => floor[anchor + offset] === STOP);
+export function cellsWithFloor(board: Board, { value }: Floor): number[] {
+  return [...board.floor.keys()].filter((cell) => board.floor[cell] === value);
+}
+
+/** Writes one statement for each horizontal stretch of the floor. */
+function floorStatements(board: Board, floor: Floor): string[] {
+  const continuesStretch = (cell: number): boolean =>
+    xOf(board, cell) > 0 && board.floor[cell] === board.floor[cell - 1];
+  return cellsWithFloor(board, floor).flatMap((cell) => {
+    if (continuesStretch(cell)) return [];
+    let width = 1;
+    while (continuesStretch(cell + width)) width++;
+    return `${floor.name} ${writeCell(board, cell)}${width > 1 ? ` ${width} 1` : ''}`;
+  });
 }

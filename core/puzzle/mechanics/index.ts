@@ -1,69 +1,67 @@
-// What a puzzle may have beyond walls, fences and one-cell pieces, and what that does to its traits.
-import { hasDoors } from '../board';
-import { HOLE, STOP, type Puzzle } from '../puzzle';
+// The table of mechanics. docs/internals/adding-a-mechanic.md explains how to add one.
+import { listed } from '../../diagnostics';
+import type { Board, Piece, Puzzle, Rule } from '../puzzle';
 import { remembered } from '../remembered';
+import { doors } from './doors';
+import { exits } from './exits';
+import { holes } from './holes';
+import { clearing } from './matches';
+import type { Floor, Mechanic } from './mechanic';
+import { axis, largePieces, pushers } from './pieces';
+import { stops } from './stops';
 
-/** What the solver's shortcuts may rely on. */
-export interface Traits {
-  /** Each slide can be taken back by one that costs the same. */
-  readonly reversible: boolean;
-  /** A slide changes nothing but the piece that it names. */
-  readonly onePiece: boolean;
-  /** No piece is ever gone. */
-  readonly keepsPieces: boolean;
-  /** A piece travels only in the slide's direction: along links and its axis, or round its run. */
-  readonly stepwise: boolean;
-  /** A position is as far from solved as its image from left to right. */
-  readonly symmetric: boolean;
-}
+/** Where two kinds of floor are written on one cell, the earlier row wins. */
+export const MECHANICS = {
+  axis,
+  'large-piece': largePieces,
+  door: doors,
+  hole: holes,
+  stop: stops,
+  exit: exits,
+  push: pushers,
+  clear: clearing,
+} satisfies Record<string, Mechanic>;
 
-export type Trait = keyof Traits;
+export type MechanicName = keyof typeof MECHANICS;
 
-export type Mechanic =
-  'axis' | 'large-piece' | 'door' | 'hole' | 'stop' | 'exit' | 'push' | 'clear';
+const names = (): MechanicName[] => Object.keys(MECHANICS) as MechanicName[];
 
-interface MechanicRow {
-  isIn(puzzle: Puzzle): boolean;
-  /** The traits that it is known to leave intact. It takes all others from a puzzle. */
-  readonly keeps: readonly Trait[];
-}
+export const FLOORS: readonly Floor[] = names().flatMap((name) => MECHANICS[name].floor ?? []);
 
-export const MECHANICS: Readonly<Record<Mechanic, MechanicRow>> = {
-  axis: {
-    isIn: ({ pieces }) => pieces.some(({ axis }) => axis !== 'both'),
-    keeps: ['reversible', 'onePiece', 'keepsPieces', 'stepwise', 'symmetric'],
-  },
-  'large-piece': {
-    isIn: ({ pieces }) => pieces.some(({ offsets }) => offsets.length > 1),
-    keeps: ['reversible', 'onePiece', 'keepsPieces', 'stepwise', 'symmetric'],
-  },
-  door: {
-    isIn: ({ board }) => hasDoors(board),
-    keeps: ['onePiece', 'keepsPieces', 'stepwise', 'symmetric'],
-  },
-  hole: {
-    isIn: ({ board }) => board.floor.includes(HOLE),
-    keeps: ['onePiece', 'stepwise', 'symmetric'],
-  },
-  stop: {
-    isIn: ({ board }) => board.floor.includes(STOP),
-    keeps: ['onePiece', 'keepsPieces', 'stepwise', 'symmetric'],
-  },
-  exit: {
-    isIn: ({ board }) => board.exits.length > 0,
-    keeps: ['onePiece', 'stepwise', 'symmetric'],
-  },
-  push: {
-    isIn: ({ pieces }) => pieces.some(({ push }) => push !== undefined),
-    keeps: ['keepsPieces', 'stepwise', 'symmetric'],
-  },
-  clear: {
-    isIn: ({ clear }) => clear !== undefined,
-    keeps: ['stepwise', 'symmetric'],
-  },
-};
-
-/** Those that a puzzle uses. */
-export const mechanicsOf = remembered((puzzle: Puzzle): readonly Mechanic[] =>
-  (Object.keys(MECHANICS) as Mechanic[]).filter((name) => MECHANICS[name].isIn(puzzle)),
+/** Returns the mechanics that a puzzle uses. */
+export const mechanicsOf = remembered((puzzle: Puzzle): readonly MechanicName[] =>
+  names().filter((name) => MECHANICS[name].isIn(puzzle)),
 );
+
+/** Returns the mechanics that a rule supports. */
+export function mechanicsFor(rule: Rule): MechanicName[] {
+  return names().filter((name) => supports(rule, name));
+}
+
+export function supports(rule: Rule, mechanic: MechanicName): boolean {
+  return MECHANICS[mechanic].rules.includes(rule);
+}
+
+/** Lists the rules that support a mechanic, as in `slide=glide or tilt`. */
+export function describeRulesFor(mechanic: MechanicName): string {
+  return `slide=${listed(MECHANICS[mechanic].rules, 'or')}`;
+}
+
+/** Whether a tilt has to be played step by step, because something may happen on the way. */
+export function interruptsTilts(puzzle: Puzzle): boolean {
+  return mechanicsOf(puzzle).some((name) => MECHANICS[name].interruptsTilts);
+}
+
+/** Returns the kinds of floor that a board has. */
+export const floorsOf = remembered((board: Board): readonly Floor[] =>
+  FLOORS.filter(({ value }) => board.floor.includes(value)),
+);
+
+export function floorOn(board: Pick<Board, 'floor'>, cell: number): Floor | undefined {
+  return FLOORS.find(({ value }) => value === board.floor[cell]);
+}
+
+/** Returns the floor that catches a piece which has just stepped to `anchor`, if any does. */
+export function floorCatching(board: Board, piece: Piece, anchor: number): Floor | undefined {
+  return floorsOf(board).find((floor) => floor.catches(board, piece, anchor));
+}

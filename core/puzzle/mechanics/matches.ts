@@ -3,6 +3,17 @@ import { barrierAt, BOTTOM, cellBeside, opposite, RIGHT } from '../board';
 import { codeOf } from '../labels';
 import { EMPTY, type Occupancy } from '../occupancy';
 import { GONE, WALL, type Direction, type Puzzle } from '../puzzle';
+import type { Mechanic } from './mechanic';
+
+export const clearing: Mechanic = {
+  title: 'clear=',
+  rules: ['step', 'glide', 'tilt', 'shift', 'push'],
+  keeps: ['stepwise', 'symmetric'],
+  interruptsTilts: false,
+  comparesCodes: true,
+  isIn: ({ clear }) => clear !== undefined,
+  toData: ({ clear }) => ({ clear }),
+};
 
 /** All pieces of the matches of at least this length that run through some anchors. */
 export function piecesInMatches(

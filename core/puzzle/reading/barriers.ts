@@ -1,6 +1,5 @@
 import type { BarrierStatement, Placed } from '../../syntax';
-import { barrierAt, cellBeside, type CellSide } from '../board';
-import { directionOf, SIDES, writeCell } from '../notation';
+import { barrierAt, cellBeside, directionOf, SIDES, writeCell, type CellSide } from '../board';
 import { EMPTY } from '../occupancy';
 import { WALL, type Board } from '../puzzle';
 import { coverageOf, MarkedCells } from './areas';

@@ -1,6 +1,16 @@
 import { optionsOf, type ExitStatement, type Placed } from '../../syntax';
-import { axisOf, BOTTOM, cellBeside, RIGHT, strideOf, xOf, yOf } from '../board';
-import { directionOf, SIDES, writeCell } from '../notation';
+import {
+  axisOf,
+  BOTTOM,
+  cellBeside,
+  directionOf,
+  RIGHT,
+  SIDES,
+  strideOf,
+  writeCell,
+  xOf,
+  yOf,
+} from '../board';
 import { WALL, type Exit } from '../puzzle';
 import type { PieceTable } from './piece-table';
 import type { Reading } from './reading';

@@ -1,9 +1,8 @@
 import type { Place } from '../../diagnostics';
 import type { FloorStatement, Placed, WallStatement } from '../../syntax';
-import type { Grid } from '../board';
-import { isOverHoles } from '../mechanics/floor';
-import { writeCell } from '../notation';
-import { HOLE, STOP, type Board } from '../puzzle';
+import { writeCell, type Grid } from '../board';
+import { floorCatching, FLOORS, floorsOf } from '../mechanics';
+import type { Board } from '../puzzle';
 import { coverageOf, isOnBoard, MarkedCells, type Area } from './areas';
 import type { PieceTable } from './piece-table';
 import type { Reading } from './reading';
@@ -32,8 +31,8 @@ export function readFloor(reading: Reading, grid: Grid, walls: Uint8Array): Uint
     reading.reportUnless('pieces', 'overlap', place, message, { severity: 'error' });
   };
 
-  // Holes come last, as a cell that is both is only a hole.
-  for (const [kind, ground] of GROUNDS) {
+  // In reverse, so that the earlier row of the table wins a cell that has two floors.
+  for (const { name: kind, value: ground } of FLOORS.toReversed()) {
     const areas = reading.all(kind).flatMap((placed) => {
       const area = reading.allowsLine(placed) ? areaOfLine(reading, grid, placed) : undefined;
       if (!area) return [];
@@ -56,17 +55,13 @@ export function readFloor(reading: Reading, grid: Grid, walls: Uint8Array): Uint
   return floor;
 }
 
-const GROUNDS = [
-  ['stop', STOP],
-  ['hole', HOLE],
-] as const;
-
 export function refuseStartsOverHoles(reading: Reading, table: PieceTable, board: Board): void {
-  if (!board.floor.includes(HOLE)) return;
+  if (floorsOf(board).length === 0) return;
   table.pieces.forEach((piece, at) => {
-    if (!isOverHoles(board, piece, table.anchors[at])) return;
+    const floor = floorCatching(board, piece, table.anchors[at]);
+    if (floor?.effect !== 'fall') return;
     const { title, place } = table.sources.at(at);
-    const message = `${title} starts over a hole, where it would be gone at once.`;
+    const message = `${title} starts over a ${floor.name}, so it would fall in at once.`;
     reading.reportUnless('pieces', 'overlap', place, message, { severity: 'error' });
   });
 }

@@ -1,7 +1,7 @@
 import { placeOf, type Place } from '../../diagnostics';
 import { optionOf, type Label, type Option } from '../../syntax';
 import { xOf, yOf, type Grid } from '../board';
-import { showLabel } from '../notation';
+import { showLabel } from '../labels';
 import type { PictureRow } from '../pictures';
 
 /** What the text says of a piece that the rules have no use for. */

@@ -2,7 +2,7 @@ import { didYouMean, nearestSpelling, placeOf, type FieldLine } from '../../diag
 import { writeName } from '../../scene';
 import { optionOf, type Label, type Option, type Token } from '../../syntax';
 import { resolveAxis, xOf, yOf, type Grid } from '../board';
-import { showLabel } from '../notation';
+import { showLabel } from '../labels';
 import { EMPTY, type Occupancy } from '../occupancy';
 import type { Piece } from '../puzzle';
 import { PieceSources } from './piece-sources';

@@ -1,7 +1,7 @@
 import { placeOf } from '../../diagnostics';
 import type { Label, Option } from '../../syntax';
 import { makeBoard } from '../board';
-import { showLabel } from '../notation';
+import { showLabel } from '../labels';
 import type { Picture } from '../pictures';
 import type { Puzzle } from '../puzzle';
 import { distinctSides, readBarriers, readWalls, refuseFencesThroughPieces } from './barriers';

@@ -18,10 +18,9 @@ import {
   type StatementKind,
 } from '../../syntax';
 import { cellAt, type Grid } from '../board';
+import { describeRulesFor, MECHANICS, supports, type MechanicName } from '../mechanics';
 import type { Rule } from '../puzzle';
-import { RULES } from '../rules';
 import { takeBoard, withTaken, type EarlierPuzzles, type TakenBoard } from './shared-board';
-import { describeWrongRule, MECHANIC_WORDS, type WrittenMechanic } from './wrong-rule';
 
 /** What a wrong line may leave unknown. */
 export type Doubt = 'size' | 'pieces' | 'rule';
@@ -39,14 +38,19 @@ export class Reading {
   readonly options: readonly Option[];
   readonly rule: Rule;
   private readonly doubts = new Set<Doubt>();
-  private readonly refusedTaken = new Set<WrittenMechanic>();
+  private readonly refusedTaken = new Set<MechanicName>();
 
   constructor(
     readonly field: PuzzleField,
     private readonly spareCells: number,
     earlier: EarlierPuzzles,
   ) {
-    this.taken = takeBoard(this, earlier);
+    const { board, error } = takeBoard(field.options, earlier);
+    this.taken = board;
+    if (error) {
+      this.diagnostics.push(error);
+      this.doubts.add('size').add('rule');
+    }
     this.options = withTaken(field.options, this.taken?.options);
     const slide = optionOf(this.options, 'slide');
     if (field.header?.kind === 'broken' && !optionOf(field.options, 'slide')) this.doubt('rule');
@@ -54,21 +58,25 @@ export class Reading {
   }
 
   /** Whether the rule has a use for a mechanic. If not, that is reported. */
-  allows(mechanic: WrittenMechanic, place: Place, remark = ''): boolean {
-    if (RULES[this.rule].mechanics.includes(mechanic)) return true;
-    this.reportUnless('rule', 'wrong-rule', place, remark + describeWrongRule(this.rule, mechanic));
+  allows(mechanic: MechanicName, place: Place, remark = ''): boolean {
+    if (supports(this.rule, mechanic)) return true;
+    const { title } = MECHANICS[mechanic];
+    const message = title.endsWith('=')
+      ? `${title} has no meaning with slide=${this.rule}. It needs ${describeRulesFor(mechanic)}.`
+      : `With slide=${this.rule} there are no ${title}. They need ${describeRulesFor(mechanic)}.`;
+    this.reportUnless('rule', 'wrong-rule', place, remark + message);
     return false;
   }
 
-  allowsLine({ line, statement }: Placed<SoundStatement & { kind: WrittenMechanic }>): boolean {
+  allowsLine({ line, statement }: Placed<SoundStatement & { kind: MechanicName }>): boolean {
     return this.allows(statement.kind, placeOf(line, statement.keyword));
   }
 
   /** The same for a mechanic of the shared board, which is reported once. */
-  allowsTaken(mechanic: WrittenMechanic): boolean {
+  allowsTaken(mechanic: MechanicName): boolean {
     const { taken, refusedTaken } = this;
     if (!taken || refusedTaken.has(mechanic)) return false;
-    const remark = `${taken.title} has ${MECHANIC_WORDS[mechanic]}. `;
+    const remark = `${taken.title} has ${MECHANICS[mechanic].title}. `;
     if (!this.allows(mechanic, taken.place, remark)) refusedTaken.add(mechanic);
     return !refusedTaken.has(mechanic);
   }

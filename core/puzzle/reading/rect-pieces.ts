@@ -2,9 +2,9 @@ import { placeOf, type Place, type FieldLine } from '../../diagnostics';
 import { ONE } from '../../geometry';
 import { showName } from '../../scene';
 import { declaredName, meantKind, optionOf, type RectStatement } from '../../syntax';
-import { writeCell } from '../notation';
+import { writeCell } from '../board';
+import { supports } from '../mechanics';
 import { EMPTY } from '../occupancy';
-import { RULES } from '../rules';
 import { cellsIn, coverageOf, isOnBoard, MarkedCells, type Area } from './areas';
 import type { NewPiece, PieceTable } from './piece-table';
 import type { Reading } from './reading';
@@ -39,6 +39,11 @@ export function readRects(reading: Reading, table: PieceTable, walls: Uint8Array
 function rectsOnBoard(reading: Reading, table: PieceTable): RectPiece[] {
   const lines = reading.field.statements.filter(({ statement }) => meantKind(statement) === 'rect');
   const firstPlaces = new Map<string, Place>();
+  // A line with an error may not mean the cells that it gives, so its piece is not placed.
+  const errors = [...reading.field.errors, ...reading.diagnostics].filter(
+    (it) => it.severity === 'error',
+  );
+  const wrongLines = new Set(errors.map(({ line }) => line));
 
   /** A name means its first piece, so a later one goes without. */
   const claim = (name: string, place: Place): string | undefined => {
@@ -61,7 +66,8 @@ function rectsOnBoard(reading: Reading, table: PieceTable): RectPiece[] {
     const place = placeOf(line, name ?? statement.keyword);
     const label = name && claim(name.value, place);
     const title = name ? showName(name.value) : `#${number}`;
-    const area = statement.kind === 'rect' ? areaOf(reading, line, statement) : undefined;
+    const isValid = statement.kind === 'rect' && !wrongLines.has(line);
+    const area = isValid ? areaOf(reading, line, statement) : undefined;
     if (!area) return [];
     if (isOnBoard(table.grid, area))
       return { area, label, title, place, options: statement.options };
@@ -78,7 +84,7 @@ function areaOf(reading: Reading, line: FieldLine, rect: RectStatement): Area | 
     return undefined;
   }
   const [left, top, width, height] = numbers.map(({ value }) => value / ONE);
-  if (!RULES[reading.rule].mechanics.includes('large-piece') && width * height > 1) {
+  if (!supports(reading.rule, 'large-piece') && width * height > 1) {
     const size = { line, start: rect.width.start, end: rect.height.end };
     reading.report('wrong-rule', size, `With slide=${reading.rule}, every piece is one cell.`);
     return undefined;

@@ -1,9 +1,15 @@
 // `like=`: what a puzzle takes from an earlier one.
-import { didYouMean, nearestSpelling, placeOf, type Place } from '../../diagnostics';
+import {
+  diagnostic,
+  didYouMean,
+  nearestSpelling,
+  placeOf,
+  type Diagnostic,
+  type Place,
+} from '../../diagnostics';
 import { showName, writeName } from '../../scene';
 import { optionOf, type Label, type Option } from '../../syntax';
 import type { BoardPlan } from '../board';
-import type { Reading } from './reading';
 
 /** What a puzzle passes on to those that are like it, with what it took itself. */
 export interface SharedBoard extends Required<BoardPlan> {
@@ -27,13 +33,18 @@ export interface TakenBoard extends SharedBoard {
   readonly place: Place;
 }
 
+/** The result of looking up `like=`. Even an invalid board is inherited, so that it can be drawn. */
+interface Inheritance {
+  readonly board?: TakenBoard;
+  readonly error?: Diagnostic;
+}
+
 /** Looking for the nearest spelling among more names than this would hold up each keystroke. */
 const MAX_NAMES_TO_SUGGEST = 1000;
 
-/** Even a board with errors is taken, so that the puzzle can still be drawn. */
-export function takeBoard(reading: Reading, earlier: EarlierPuzzles): TakenBoard | undefined {
-  const like = optionOf(reading.field.options, 'like');
-  if (!like) return undefined;
+export function takeBoard(options: readonly Option[], earlier: EarlierPuzzles): Inheritance {
+  const like = optionOf(options, 'like');
+  if (!like) return {};
   const [title, place] = [showName(like.value), placeOf(0, like)];
   const source = earlier.get(like.value);
   if (!source) {
@@ -41,12 +52,14 @@ export function takeBoard(reading: Reading, earlier: EarlierPuzzles): TakenBoard
     const nearest = nearestSpelling(like.value, names);
     const suggestion = nearest === undefined ? undefined : writeName(nearest);
     const message = `No puzzle above this one is called ${title}.${didYouMean(suggestion)}`;
-    reading.report('unknown-name', place, message, suggestion ? { suggestion } : undefined);
-  } else if (!source.isSound) {
-    reading.report('unknown-name', place, `${title} has an error, so its board cannot be shared.`);
+    return {
+      error: diagnostic('unknown-name', place, message, suggestion ? { suggestion } : undefined),
+    };
   }
-  if (!source?.isSound) for (const doubt of ['size', 'rule'] as const) reading.doubt(doubt);
-  return source?.shares && { ...source.shares, title, place };
+  const board = source.shares && { ...source.shares, title, place };
+  if (source.isSound) return { board };
+  const message = `${title} has an error, so its board cannot be shared.`;
+  return { board, error: diagnostic('unknown-name', place, message) };
 }
 
 /** Own options win over those that were taken. */

@@ -1,8 +1,7 @@
 import { placeOf } from '../../diagnostics';
 import type { Label, Option } from '../../syntax';
 import { cellBeside, DIRECTIONS, type Grid } from '../board';
-import { isCode } from '../labels';
-import { showLabel } from '../notation';
+import { isCode, showLabel } from '../labels';
 import { isWildcard, type Picture, type PictureRow } from '../pictures';
 import type { PieceTable } from './piece-table';
 import type { Reading } from './reading';

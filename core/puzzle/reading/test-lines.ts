@@ -1,6 +1,7 @@
 import { placeOf, type FieldLine } from '../../diagnostics';
 import type { Placed, SlideTokens } from '../../syntax';
-import { directionOf, showLabel } from '../notation';
+import { directionOf } from '../board';
+import { showLabel } from '../labels';
 import type { Direction, Goal } from '../puzzle';
 import { RULES } from '../rules';
 import type { GoalReader } from './goal-reader';

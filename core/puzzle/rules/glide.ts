@@ -6,7 +6,6 @@ export const glide: SlideRule<SlideOf<'glide'>> = {
   subject: 'piece',
   takesCells: false,
   counts: ['slides', 'pieces'],
-  mechanics: ['axis', 'large-piece', 'door', 'hole', 'stop', 'exit', 'clear'],
   traits: ['onePiece', 'keepsPieces', 'stepwise', 'symmetric'],
   gesture: 'swipe-piece',
   howToPlay: 'Swipe a piece, and it glides until something stops it.',

@@ -7,7 +7,6 @@ export const push: SlideRule<SlideOf<'push'>> = {
   subject: 'piece',
   takesCells: true,
   counts: ['slides', 'cells', 'pushes'],
-  mechanics: ['axis', 'large-piece', 'door', 'hole', 'push', 'clear'],
   traits: ['keepsPieces', 'stepwise', 'symmetric'],
   gesture: 'drag-piece',
   howToPlay: 'Walk with the arrow keys, or drag, and push what is in the way.',

@@ -1,4 +1,4 @@
-import type { Mechanic, Trait } from '../mechanics';
+import type { Trait } from '../mechanics/mechanic';
 import type { Count, Direction, Puzzle, Rule, Slide } from '../puzzle';
 import type { BoardState } from '../state';
 import type { Blocked, Trial } from './trial';
@@ -21,8 +21,6 @@ export interface SlideRule<Own extends Slide = Slide> {
   readonly takesCells: boolean;
   /** What `count=` may be. */
   readonly counts: readonly Count[];
-  /** Any other is an error under this rule. */
-  readonly mechanics: readonly Mechanic[];
   /** Those of a puzzle with no mechanics. */
   readonly traits: readonly Trait[];
   readonly gesture: 'drag-piece' | 'swipe-piece' | 'swipe-board' | 'drag-run';

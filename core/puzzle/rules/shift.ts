@@ -9,7 +9,6 @@ export const shift: SlideRule<SlideOf<'shift'>> = {
   subject: 'run',
   takesCells: true,
   counts: ['slides', 'cells'],
-  mechanics: ['clear'],
   traits: ['reversible', 'keepsPieces', 'stepwise', 'symmetric'],
   gesture: 'drag-run',
   howToPlay: 'Drag a row or column, and it wraps round.',

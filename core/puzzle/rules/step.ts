@@ -6,7 +6,6 @@ export const step: SlideRule<SlideOf<'step'>> = {
   subject: 'piece',
   takesCells: true,
   counts: ['slides', 'cells', 'pieces'],
-  mechanics: ['axis', 'large-piece', 'door', 'hole', 'exit', 'clear'],
   traits: ['reversible', 'onePiece', 'keepsPieces', 'stepwise', 'symmetric'],
   gesture: 'drag-piece',
   howToPlay: 'Drag a piece to slide it.',

@@ -1,6 +1,6 @@
 import { touchesEdge } from '../board';
+import { floorCatching } from '../mechanics';
 import { exitAt, exitTakes, obstacleToLeaving } from '../mechanics/exits';
-import { isOnStop } from '../mechanics/floor';
 import { haltsAhead } from '../reach';
 import type { Trial } from './trial';
 
@@ -23,7 +23,7 @@ export function tiltInRounds(trial: Trial): void {
     if (stepping.length === 0 && staying.length === restless.length) return;
     trial.advance(stepping, 1);
     for (const piece of stepping) {
-      if (trial.isGone(piece) || isOnStop(board, pieces[piece], position[piece])) {
+      if (trial.isGone(piece) || floorCatching(board, pieces[piece], position[piece])) {
         fares[piece] = RESTS;
       }
     }

@@ -1,7 +1,6 @@
 import { strideOf } from '../board';
-import { mechanicsOf } from '../mechanics';
+import { floorCatching, floorsOf } from '../mechanics';
 import { obstacleToLeaving } from '../mechanics/exits';
-import { isOnStop, isOverHoles } from '../mechanics/floor';
 import { reachOf, type Obstacle } from '../reach';
 import type { Trial } from './trial';
 
@@ -30,11 +29,10 @@ export function travel(trial: Trial, piece: number, most: number): Obstacle | un
 function stepsUntilCaught(trial: Trial, piece: number, free: number): number | undefined {
   const { puzzle, position } = trial.state;
   const { board, pieces } = puzzle;
-  const hasStops = free > 0 && mechanicsOf(puzzle).includes('stop');
+  if (floorsOf(board).length === 0) return undefined;
   for (let steps = 1; steps <= free; steps++) {
     const anchor = position[piece] + steps * strideOf(board, trial.direction);
-    if (isOverHoles(board, pieces[piece], anchor)) return steps;
-    if (hasStops && isOnStop(board, pieces[piece], anchor)) return steps;
+    if (floorCatching(board, pieces[piece], anchor)) return steps;
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { isOverHoles } from '../mechanics/floor';
+import { floorCatching } from '../mechanics';
 import { piecesInMatches } from '../mechanics/matches';
 import { strideOf } from '../board';
 import { GONE, type Direction } from '../puzzle';
@@ -63,7 +63,8 @@ export class Trial {
     this.carry(arrivals, () => steps);
     this.steps += steps;
     for (const { piece, anchor } of arrivals) {
-      if (isOverHoles(puzzle.board, puzzle.pieces[piece], anchor)) this.remove(piece, 'fall');
+      const floor = floorCatching(puzzle.board, puzzle.pieces[piece], anchor);
+      if (floor?.effect === 'fall') this.remove(piece, 'fall');
     }
   }
 

@@ -1,4 +1,4 @@
-import { axisOf, BOTTOM, RIGHT, WALL, type Direction } from '../../puzzle';
+import { axisOf, BOTTOM, RIGHT, RULES, WALL, type Direction } from '../../puzzle';
 import type { Lineup } from '../lineup';
 import { rowsAndColumnsOf } from '../moves/runs';
 import type { Shape } from '../shape';
@@ -14,7 +14,7 @@ export interface MoveType {
 /** Where a move carries many pieces, those across and those up and down are counted apart. */
 export function moveTypesOf(lineup: Lineup): MoveType[] {
   const { rule, board, count } = lineup.puzzle;
-  if (rule === 'shift') return shiftTypes(lineup);
+  if (RULES[rule].subject === 'run') return shiftTypes(lineup);
   const nothing = new Uint8Array(board.walls.length);
   const moveType = (carries: number, counts: Travel['counts']): MoveType => ({
     carries,

@@ -1,5 +1,6 @@
 import {
   costOf,
+  interruptsTilts,
   legalSlides,
   motionOf,
   RULES,
@@ -39,8 +40,7 @@ export class RuleMoves implements TraceableMoves {
     this.keys = new Int32Array(packing.words);
     this.anchors = new Int32Array(lineup.size);
     // Where all pieces move at once, they may be taken along step by step, with no pause between.
-    const isStepByStep =
-      RULES[rule].subject === 'board' && !lineup.usesOnly(['axis', 'large-piece', 'door', 'clear']);
+    const isStepByStep = RULES[rule].subject === 'board' && interruptsTilts(lineup.puzzle);
     const reach = Math.max(board.width, board.height) * (isStepByStep ? 600 : 0);
     const looks = Math.min(board.walls.length, lineup.area * (board.width + board.height));
     this.work = 3000 + 4 * board.walls.length + 300 * looks + lineup.area * (3000 + reach);

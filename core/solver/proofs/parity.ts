@@ -2,6 +2,7 @@ import { xOf, yOf } from '../../puzzle';
 import { demandsByLabel } from '../bounds/demands';
 import { wantedCellsOf, type Lineup } from '../lineup';
 import { rowsAndColumnsOf } from '../moves/runs';
+import { suitsShiftMoves } from '../moves/shift-moves';
 
 const OPEN = -1;
 
@@ -14,10 +15,9 @@ const OPEN = -1;
  */
 export function hasWrongParity(lineup: Lineup): boolean {
   const { puzzle, hasOneGap } = lineup;
-  const { board, rule } = puzzle;
+  const { board } = puzzle;
   const hasOddRuns =
-    rule === 'shift' &&
-    lineup.usesOnly([]) &&
+    suitsShiftMoves(lineup) &&
     rowsAndColumnsOf(board).every((it) => it.lengths.every((cells) => cells === 0 || cells % 2));
   if (!hasOneGap && !hasOddRuns) return false;
 

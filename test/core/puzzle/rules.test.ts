@@ -6,12 +6,12 @@ import {
   imageOf,
   isPosition,
   legalSlides,
+  mechanicsFor,
   mechanicsOf,
   motionOf,
   occupancyOf,
   play,
   Replay,
-  RULES,
   strideOf,
   traceOf,
   traitsOf,
@@ -93,7 +93,7 @@ for (const [rule, boards] of Object.entries(BOARDS)) {
           about,
         );
       });
-      assert.deepEqual(mechanics, new Set(RULES[rule].mechanics));
+      assert.deepEqual(mechanics, new Set(mechanicsFor(rule)));
       const fateOf = { hole: 'fall', exit: 'leave', clear: 'clear' };
       assert.deepEqual(
         fates,

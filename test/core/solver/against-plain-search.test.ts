@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { GONE, mechanicsOf, RULES, type Puzzle } from '../../../core/puzzle';
+import { GONE, mechanicsFor, mechanicsOf, RULES, type Puzzle } from '../../../core/puzzle';
 import { analyze, DEAD_END, explore, finish, solve, study } from '../../../core/solver';
 import { UNREACHABLE } from '../../../core/solver/bounds/bound';
 import { demandsByLabel } from '../../../core/solver/bounds/demands';
@@ -46,7 +46,8 @@ const under = (rules: string, recipe: Omit<Recipe, 'rule' | 'count'>) =>
   );
 
 describe('the solver, against a plain search', () => {
-  for (const [rule, { mechanics, counts }] of Object.entries(RULES)) {
+  for (const [rule, { counts }] of Object.entries(RULES)) {
+    const mechanics = mechanicsFor(rule);
     const crowd = { pieces: rule === 'shift' ? 3 : 5 };
 
     it(`agrees on every mix of mechanics with slide=${rule}`, async () => {

@@ -3,22 +3,22 @@ import {
   barrierAt,
   BOTTOM,
   cellBeside,
+  DIRECTIONS,
   EMPTY,
+  FLOORS,
   GONE,
-  HOLE,
   legalSlides,
   makeBoard,
+  mechanicsFor,
   occupancyOf,
   play,
   RIGHT,
   RULES,
-  STOP,
   WALL,
-  DIRECTIONS,
   type CellGoal,
   type Count,
   type Goal,
-  type Mechanic,
+  type MechanicName,
   type Piece,
   type Puzzle,
   type Rule,
@@ -45,7 +45,7 @@ export interface Recipe {
   /** Most pieces are long, and keep to their axis, as in Rush Hour. */
   hasLanes?: boolean;
   /** Each board has a random choice of these, as far as its rule allows. */
-  mechanics?: readonly Mechanic[];
+  mechanics?: readonly MechanicName[];
 }
 
 /** A whole number from 0 up to, but not including, `end`. */
@@ -56,7 +56,7 @@ export function randomPuzzles(recipe: Recipe): fc.Arbitrary<Puzzle> {
     fc.infiniteStream(fc.noBias(fc.nat())).map((numbers) => {
       const roll: Roll = (end) => numbers.next().value % end;
       const { mechanics: offered = ['axis', 'large-piece', 'door'], rule, count } = recipe;
-      const mechanics = offered.filter((it) => RULES[rule].mechanics.includes(it) && roll(5) < 3);
+      const mechanics = offered.filter((it) => mechanicsFor(rule).includes(it) && roll(5) < 3);
       const board = randomBoard(recipe, mechanics, roll);
       const clears = mechanics.includes('clear') && (count === 'slides' || count === 'cells');
       const puzzle = {
@@ -91,12 +91,14 @@ export function randomPuzzles(recipe: Recipe): fc.Arbitrary<Puzzle> {
   );
 }
 
-function randomBoard({ sizes, isCentred }: Recipe, mechanics: Mechanic[], roll: Roll) {
+const valueOf = (floor: string) => FLOORS.find(({ name }) => name === floor)!.value;
+
+function randomBoard({ sizes, isCentred }: Recipe, mechanics: MechanicName[], roll: Roll) {
   const [width, height] = sizes[roll(sizes.length)];
   const cells = width * height;
   const floor = new Uint8Array(cells);
   if (isCentred) {
-    if (mechanics.includes('hole')) floor[width >> 1] = floor[(width - 1) >> 1] = HOLE;
+    if (mechanics.includes('hole')) floor[width >> 1] = floor[(width - 1) >> 1] = valueOf('hole');
     return makeBoard({ width, height, floor });
   }
   const some = <T>(make: () => T) =>
@@ -106,8 +108,8 @@ function randomBoard({ sizes, isCentred }: Recipe, mechanics: Mechanic[], roll: 
   for (const cell of some(() => roll(cells))) walls[cell] = 1;
   const doors = mechanics.includes('door') ? [side(), ...some(side)] : [];
   for (const [mechanic, ground] of [
-    ['stop', STOP],
-    ['hole', HOLE],
+    ['stop', valueOf('stop')],
+    ['hole', valueOf('hole')],
   ] as const) {
     if (!mechanics.includes(mechanic)) continue;
     const first = roll(cells);
@@ -124,7 +126,7 @@ function randomBoard({ sizes, isCentred }: Recipe, mechanics: Mechanic[], roll: 
 
 function withPieces(
   { rule, count, crowd, isPicture, hasLanes }: Recipe,
-  mechanics: Mechanic[],
+  mechanics: MechanicName[],
   board,
   roll: Roll,
 ): Puzzle {
@@ -145,7 +147,7 @@ function withPieces(
     const anchor = roll(board.height - height + 1) * board.width + roll(board.width - width + 1);
     const cells = offsets.map((offset) => anchor + offset);
     if (cells.some((cell) => taken[cell]) || isCutByFence(board, cells)) continue;
-    if (cells.every((cell) => board.floor[cell] === HOLE)) continue;
+    if (cells.every((cell) => board.floor[cell] === valueOf('hole'))) continue;
     for (const cell of cells) taken[cell] = 1;
 
     const isCode = !isPicture && cells.length === 1 && roll(3) > 0;

@@ -1,12 +1,13 @@
 import { planPuzzleEdit, useAsStart, type PuzzleChange } from '../../../../core/edits/puzzle';
-import { counted, listed, withCommas } from '../../../../core/diagnostics';
+import { counted, withCommas } from '../../../../core/diagnostics';
 import {
   cellAt,
+  describeRulesFor,
   GONE,
   isSamePuzzle,
   puzzleToSolve,
-  RULES,
   stateOf,
+  supports,
   type BoardState,
   type Puzzle,
 } from '../../../../core/puzzle';
@@ -87,12 +88,7 @@ export class Designer {
 
   /** Such as `slide=glide or slide=tilt`, if the puzzle's own rule has no use for a tool. */
   lackOf({ needs }: Tool): string | undefined {
-    if (!needs || RULES[this.puzzle.rule].mechanics.includes(needs)) return undefined;
-    const rules = Object.entries(RULES).filter(([, { mechanics }]) => mechanics.includes(needs));
-    return listed(
-      rules.map(([name]) => `slide=${name}`),
-      'or',
-    );
+    return !needs || supports(this.puzzle.rule, needs) ? undefined : describeRulesFor(needs);
   }
 
   pick(tool: Tool): void {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { setFate, setPieceOption } from '../../../../core/edits/puzzle';
-import { EMPTY, RULES, showLabel } from '../../../../core/puzzle';
+import { EMPTY, showLabel, supports } from '../../../../core/puzzle';
 import { Choice, NumberBox } from './inputs';
 import type { Designer } from './designer';
 import { MOVE } from './tools';
@@ -49,7 +49,6 @@ function PieceSettings({ designer }: Props): JSX.Element | null {
   const piece = start.occupancy[cell];
   if (piece === EMPTY) return null;
   const { label, axis, push } = puzzle.pieces[piece];
-  const { mechanics } = RULES[puzzle.rule];
   const fate = puzzle.goals
     .flatMap((it) => ('label' in it && it.label === label ? it.form : []))
     .at(0);
@@ -57,7 +56,7 @@ function PieceSettings({ designer }: Props): JSX.Element | null {
   return (
     <>
       <b>{check.sources[piece].title}</b>
-      {mechanics.includes('axis') && (
+      {supports(puzzle.rule, 'axis') && (
         <Choice
           label="Axis"
           value={axis}
@@ -69,7 +68,7 @@ function PieceSettings({ designer }: Props): JSX.Element | null {
           onChange={(it) => designer.apply(setPieceOption(cell, 'axis', it))}
         />
       )}
-      {mechanics.includes('push') && (
+      {supports(puzzle.rule, 'push') && (
         <Choice
           label="Pushes"
           value={push}

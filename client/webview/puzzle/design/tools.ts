@@ -9,22 +9,23 @@ import {
   cellsIn,
   codeOf,
   EMPTY,
+  FLOORS,
   SIDES,
   STEPS,
   WALL,
   type Area,
   type BoardState,
-  type Mechanic,
+  type Floor,
+  type MechanicName,
 } from '../../../../core/puzzle';
 import type { Label } from '../../../../core/syntax';
 import { pointOf } from '../animation/pose';
 import { travel } from '../input/directions';
+import { capitalized } from '../wording';
 import blockIcon from './icons/block.svg';
 import doorIcon from './icons/door.svg';
 import fenceIcon from './icons/fence.svg';
-import holeIcon from './icons/hole.svg';
 import pusherIcon from './icons/pusher.svg';
-import stopIcon from './icons/stop.svg';
 import tileIcon from './icons/tile.svg';
 import wallIcon from './icons/wall.svg';
 import { areaOf, firstCellOf, stretchOf, type Stroke } from './stroke';
@@ -44,7 +45,7 @@ export interface Tool {
   /** What a stroke is about: a block of cells, a stretch of their sides, or carrying a piece. */
   readonly aim: 'cells' | 'sides' | 'piece';
   /** What the puzzle's rule must allow. */
-  readonly needs?: Mechanic;
+  readonly needs?: MechanicName;
   readonly option?: keyof ToolOptions;
   readonly howTo: string;
   /** Undefined if the stroke asks for nothing. */
@@ -55,6 +56,14 @@ const painting = (kind: edits.FloorKind): Pick<Tool, 'aim' | 'howTo' | 'changeOf
   aim: 'cells',
   howTo: `Click or drag to paint ${kind}s, and again to take them away.`,
   changeOf: (stroke, { puzzle }) => edits.paintFloor(kind, areaOf(puzzle.board, stroke)),
+});
+
+const floorTool = ({ name, tool: { key, icon } }: Floor): Tool => ({
+  name: capitalized(name),
+  key,
+  icon: `<svg viewBox="0 0 16 16" fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round">${icon}</svg>`,
+  needs: name,
+  ...painting(name),
 });
 
 export const MOVE: Tool = {
@@ -98,8 +107,7 @@ export const WALL_TOOL: Tool = { name: 'Wall', key: 'W', icon: wallIcon, ...pain
 export const TOOLS: readonly Tool[] = [
   MOVE,
   WALL_TOOL,
-  { name: 'Hole', key: 'H', icon: holeIcon, needs: 'hole', ...painting('hole') },
-  { name: 'Stop', key: 'S', icon: stopIcon, needs: 'stop', ...painting('stop') },
+  ...FLOORS.map(floorTool),
   {
     name: 'Fence',
     key: 'F',

@@ -1,6 +1,6 @@
 // The floor with its holes and stops, the walls, the fences, the doors and the exits.
-import { HOLE_DEPTH, STOP_DOTS } from '../../../../core/drawing';
-import { STOP, type Board } from '../../../../core/puzzle';
+import { HOLE_DEPTH } from '../../../../core/drawing';
+import { floorsOf, type Board } from '../../../../core/puzzle';
 import { forEachCell, type Brush, type Region } from './brush';
 import type { Scenery } from './scenery';
 
@@ -66,17 +66,20 @@ export function paintHoles(brush: Brush, { holes }: Scenery): void {
   brush.stroke(theme.foreground, 0.025, holes, theme.isHighContrast ? 1 : 0.45);
 }
 
-export function paintStops(brush: Brush, board: Board, region: Region): void {
-  const { context, theme } = brush;
-  const [dots, ofOneCell] = [new Path2D(), new Path2D(STOP_DOTS)];
-  context.beginPath();
-  forEachCell(board, region, (cell, x, y) => {
-    if (board.floor[cell] !== STOP) return;
-    context.rect(x, y, 1, 1);
-    if (brush.scale >= DETAIL_PIXELS) dots.addPath(ofOneCell, { e: x, f: y });
-  });
-  brush.fill(theme.warning, 0.18);
-  brush.stroke(theme.warning, 0.06, dots, 0.85);
+export function paintFloorPatterns(brush: Brush, board: Board, region: Region): void {
+  const { context } = brush;
+  for (const { value, look } of floorsOf(board)) {
+    if (look === 'pit') continue;
+    const [marks, pattern] = [new Path2D(), new Path2D(look.pattern)];
+    context.beginPath();
+    forEachCell(board, region, (cell, x, y) => {
+      if (board.floor[cell] !== value) return;
+      context.rect(x, y, 1, 1);
+      if (brush.scale >= DETAIL_PIXELS) marks.addPath(pattern, { e: x, f: y });
+    });
+    brush.fill(look.color, 0.18);
+    brush.stroke(look.color, 0.06, marks);
+  }
 }
 
 export function paintExits(brush: Brush, { exits }: Scenery): void {

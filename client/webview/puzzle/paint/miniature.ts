@@ -1,6 +1,6 @@
 import type { PieceLook } from '../../../../core/drawing';
 import { channelsOf } from '../../../../core/syntax';
-import { EMPTY, HOLE, STOP, type BoardState } from '../../../../core/puzzle';
+import { EMPTY, FLOORS, type BoardState } from '../../../../core/puzzle';
 import type { Pose } from '../animation/pose';
 import { forEachCell, type Brush, type Region } from './brush';
 import type { Scenery } from './scenery';
@@ -9,10 +9,12 @@ import type { Scenery } from './scenery';
 export const MINIATURE_PIXELS = 5;
 
 const WALL_CHANNELS = [128, 128, 128, 200];
-const FLOOR_CHANNELS: Partial<Record<number, number[]>> = {
-  [HOLE]: [0, 0, 0],
-  [STOP]: [200, 150, 0, 90],
-};
+const FLOOR_CHANNELS = new Map(
+  FLOORS.map(({ value, look }) => [
+    value,
+    look === 'pit' ? [0, 0, 0] : [...channelsOf(look.color), 90],
+  ]),
+);
 const GOAL_ALPHA = 110;
 
 /** Walls, goals and resting pieces, in time that does not depend on how many shapes they are. */
@@ -42,7 +44,7 @@ export function paintMiniature(
   forEachCell(board, region, (cell, x, y) => {
     const at = 4 * ((y - region.top) * width + x - region.left);
     const [piece, goal] = [occupancy[cell], wanted.at(cell) ?? EMPTY];
-    const floor = FLOOR_CHANNELS[board.floor[cell]];
+    const floor = FLOOR_CHANNELS.get(board.floor[cell]);
     if (piece !== EMPTY && !moving?.has(piece)) put(at, channelsFor(looks[piece]));
     else if (board.walls[cell]) put(at, WALL_CHANNELS);
     else if (goal !== EMPTY) put(at, channelsFor(looks[goal]), GOAL_ALPHA);

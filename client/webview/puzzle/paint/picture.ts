@@ -2,7 +2,14 @@ import { GONE, type BoardState, type Position } from '../../../../core/puzzle';
 import { fromScreen, toScreen, type Extent, type Point } from '../../viewport/camera';
 import type { Frame } from '../../viewport/content';
 import { pointOf, type Pose } from '../animation/pose';
-import { paintBarriers, paintExits, paintFloor, paintHoles, paintStops, paintWalls } from './board';
+import {
+  paintBarriers,
+  paintExits,
+  paintFloor,
+  paintHoles,
+  paintFloorPatterns,
+  paintWalls,
+} from './board';
 import { Brush, type Region } from './brush';
 import { paintGoalFloors, paintGoalTags } from './goals';
 import { paintLinks } from './links';
@@ -114,7 +121,7 @@ function paint(
     paintMiniature(brush, scenery, state, region, moving);
   } else {
     paintHoles(brush, scenery);
-    paintStops(brush, board, region);
+    paintFloorPatterns(brush, board, region);
     paintWalls(brush, board, region);
     paintGoalFloors(brush, scenery, region);
     paintRestingPieces(brush, scenery, state, region, moving);

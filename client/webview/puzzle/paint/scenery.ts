@@ -5,9 +5,9 @@ import {
   doorMark,
   exitLooks,
   goalMarksOf,
-  holeOutline,
   markingsOf,
   pieceLooks,
+  pitOutline,
   sideLine,
   textSpotOf,
   type ExitLook,
@@ -55,7 +55,7 @@ export class Scenery {
     const { fences, doors } = barriersOf(board);
     this.fences = new Path2D(fences.map((fence) => sideLine(board, fence)).join(''));
     this.doors = new Path2D(doors.map((door) => doorMark(board, door)).join(''));
-    const holes = holeOutline(board);
+    const holes = pitOutline(board);
     this.holes = holes ? new Path2D(holes) : undefined;
     this.exits = exitLooks(check.puzzle, this.looks).map((it) => ({
       ...it,

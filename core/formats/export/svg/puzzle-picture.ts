@@ -8,19 +8,19 @@ import {
   EXIT_REACH,
   exitLooks,
   goalMarksOf,
-  holeOutline,
   markingsOf,
   pieceLooks,
+  pitOutline,
   sideLine,
-  STOP_DOTS,
   textSpotOf,
   type GoalMark,
   type PieceLook,
 } from '../../../drawing';
 import { counted } from '../../../diagnostics';
 import {
+  cellsWithFloor,
+  floorsOf,
   showLabel,
-  STOP,
   xOf,
   yOf,
   type Board,
@@ -109,7 +109,7 @@ function arrowAt(x: number, y: number): string {
   return element('path', { d, fill: 'none', stroke: INK.muted });
 }
 
-function onCell(grid: Grid, cell: number, kind: 'piece' | 'goal' | 'stop', inner: string): string {
+function onCell(grid: Grid, cell: number, kind: string, inner: string): string {
   const transform = `translate(${xOf(grid, cell)} ${yOf(grid, cell)})`;
   return element('g', { class: kind, transform }, inner);
 }
@@ -127,13 +127,20 @@ function* floorMarkup(board: Board): Generator<string> {
     .map((cell) => `M${xOf(board, cell)} ${yOf(board, cell)}h1v1h-1z`);
   if (squares.length > 0)
     yield element('path', { class: 'walls', d: squares.join(''), fill: INK.wall });
-  const holes = holeOutline(board);
+  const holes = pitOutline(board);
   if (holes) yield element('path', { class: 'holes', d: holes, fill: HOLE_INK, stroke: INK.muted });
-  for (const cell of board.floor.keys()) {
-    if (board.floor[cell] !== STOP) continue;
-    const sand = element('rect', { width: 1, height: 1, fill: INK.warning, opacity: 0.16 });
-    const dots = element('path', { d: STOP_DOTS, stroke: INK.warning, 'stroke-width': 0.07 });
-    yield onCell(board, cell, 'stop', sand + dots);
+  for (const floor of floorsOf(board)) {
+    if (floor.look === 'pit') continue;
+    const { color, pattern } = floor.look;
+    const tint = element('rect', { width: 1, height: 1, fill: color, opacity: 0.16 });
+    const marks = element('path', {
+      d: pattern,
+      fill: 'none',
+      stroke: color,
+      'stroke-width': 0.07,
+    });
+    for (const cell of cellsWithFloor(board, floor))
+      yield onCell(board, cell, floor.name, tint + marks);
   }
 }
 

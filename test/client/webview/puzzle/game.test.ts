@@ -10,11 +10,11 @@ import {
   GONE,
   isSolved,
   legalSlides,
+  mechanicsFor,
   motionOf,
   movesIn,
   play,
   RIGHT,
-  RULES,
   stateOf,
   xOf,
   yOf,
@@ -35,7 +35,7 @@ const puzzlesOf = ({ rule, count }) =>
       [4, 3],
     ],
     crowd: { pieces: 3 },
-    mechanics: RULES[rule].mechanics,
+    mechanics: mechanicsFor(rule),
   });
 const rolls = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 12 });
 
@@ -243,7 +243,7 @@ describe('a dragged piece', () => {
     it(`ends where its slides lead under ${rule}, however the pointer jumps`, () => {
       const coordinate = fc.integer({ min: -50, max: 50 }).map((tenths) => tenths / 10);
       const targets = fc.array(fc.record({ x: coordinate, y: coordinate }), { maxLength: 8 });
-      const { mechanics } = RULES[rule];
+      const mechanics = mechanicsFor(rule);
       const puzzles = randomPuzzles({
         rule,
         count: 'slides',
