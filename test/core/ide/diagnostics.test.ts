@@ -23,7 +23,7 @@ describe('the diagnostics that an editor shows', () => {
   it('are otherwise the errors, the nearest, and a count of the rest', () => {
     const document = RectsDocument.parse(`${pile(1000)}field\n${pile(1000)}oops`);
     const [note, ...shown] = diagnosticsToShow(document, 1000);
-    assert.match(note.message, /^1,502 more diagnostics left out/);
+    assert.match(note.message, /^1,502 more problems not shown/);
     assert.equal(shown.length, 499);
     assert.deepEqual([shown[0].line, shown.at(-2).line, shown.at(-1).code], [751, 1249, 'syntax']);
   });
