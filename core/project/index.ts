@@ -1,0 +1,13 @@
+// Checks files under their rules, over a file system that the host provides.
+export { diagnosticsOf, failureDiagnostic, ProjectCheck } from './check';
+export type { CheckedFile, CheckOptions } from './check';
+export { Change, type Dependencies } from './dependencies';
+export { asFileError, decodeText, encodeText, FileError } from './file-system';
+export type { FileStat, FileSystem, FolderEntry, WritableFileSystem } from './file-system';
+export type { SizeLimit } from './files';
+export { MemoryFileSystem } from './memory-file-system';
+export { ancestorsOf, childOf, nameOf, parentOf, pathWithin, resolveFrom } from './paths';
+export { IMPORT_LIMIT, Project, RECTS_LIMIT } from './project';
+export type { LoadedFile, LoadFailure, ProjectOptions, ResolvedRules, RulesFile } from './project';
+export { isCovered, Selection } from './selection';
+export { expandGlob, isHidden, walk, type FoundEntry } from './walk';

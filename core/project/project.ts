@@ -1,0 +1,202 @@
+import type { Place } from '../diagnostics';
+import { RectsDocument } from '../document';
+import { hasImportExtension, isRectsText, MAX_IMPORT_BYTES, readDocument } from '../formats';
+import type { FileRules, ImportedDocument } from '../formats';
+import { overlapRule, type Exact } from '../geometry';
+import { isRectsFile, isRulesFile, Rules, RULES_FILE_NAME, withFlags } from '../rules';
+import { MAX_FILE_BYTES } from '../syntax';
+import { Cache, Change, type Dependencies } from './dependencies';
+import { asFileError, FileError, withoutByteOrderMark, type FileSystem } from './file-system';
+import { Files, type SizeLimit } from './files';
+import { childOf, parentOf, pathWithin, resolveFrom } from './paths';
+
+export interface ProjectOptions {
+  /** Replaces what the rules and the files say, as the command's flags do. */
+  readonly overrides?: FileRules;
+  /** Replaces the `let` lines of these names. */
+  readonly values?: ReadonlyMap<string, Exact>;
+  /** False applies no `rules.rects`. */
+  readonly usesRules?: boolean;
+  /** The host's own limit on the size of a saved file. */
+  readonly sizeLimit?: SizeLimit;
+}
+
+export interface RulesFile {
+  readonly path: string;
+  /** The folder that its globs start from. */
+  readonly folder: string;
+  readonly document: RectsDocument;
+  readonly rules: Rules;
+  /** Why it cannot be read. It then has no sections, but still hides the rules further up. */
+  readonly error?: FileError;
+}
+
+/** What the nearest `rules.rects` says about one file. */
+export interface ResolvedRules {
+  readonly rulesFile: RulesFile;
+  /** The file's path from the folder of the rules, which is what globs match. */
+  readonly relativePath: string;
+  /** Undefined if no section matches the file. */
+  readonly rules: FileRules | undefined;
+}
+
+/** Why a file has no document. */
+export interface LoadFailure {
+  readonly message: string;
+  readonly place?: Place;
+  /** Set if the file could not be read at all, and not if its content was refused. */
+  readonly error?: FileError;
+}
+
+export type LoadedFile = {
+  readonly path: string;
+  readonly resolved: ResolvedRules | undefined;
+  /** Pass it to `Change.affects` to learn whether the file must be loaded again. */
+  readonly dependencies: Dependencies;
+} & Content;
+
+type Content =
+  | { readonly document: RectsDocument | ImportedDocument; readonly failure?: undefined }
+  | { readonly document?: undefined; readonly failure: LoadFailure };
+
+export const RECTS_LIMIT = limitOf(MAX_FILE_BYTES, 'a .rects file');
+export const IMPORT_LIMIT = limitOf(MAX_IMPORT_BYTES, "another tool's file");
+
+/** Unnamed text up to this length is taken for `.rects` with a typo, not for an unknown format. */
+const SHORT_TEXT = 100;
+
+/** Files under their rules. It caches rules, listings and shared files, but never a document. */
+export class Project {
+  readonly files: Files;
+  private readonly nearestRules = new Cache<RulesFile | undefined>();
+  private readonly listeners = new Set<(change: Change) => void>();
+  /** Files with the same rules share one object, and with it all that readers derive from it. */
+  private readonly overridden = new WeakMap<FileRules, FileRules>();
+
+  constructor(
+    fileSystem: FileSystem,
+    readonly options: ProjectOptions = {},
+  ) {
+    this.files = new Files(fileSystem, options.sizeLimit);
+  }
+
+  /**
+   * Overlays a file with an editor's text, or with undefined removes the overlay. Call it after
+   * each edit. A function is called only when the text is needed.
+   */
+  setBuffer(path: string, text: string | (() => string) | undefined): Change {
+    if (text === undefined) this.files.buffers.delete(path);
+    else this.files.buffers.set(path, text);
+    return this.invalidate([path]);
+  }
+
+  /** Call it with the files or folders that were created, edited or deleted on disk. */
+  invalidate(paths: readonly string[]): Change {
+    const change = new Change(paths);
+    this.files.invalidate(change);
+    this.nearestRules.invalidate(change);
+    for (const listener of this.listeners) listener(change);
+    return change;
+  }
+
+  /** Drops every cache, for a host that cannot watch the disk or may have missed a change. */
+  clearCaches(): void {
+    this.files.clear();
+    this.nearestRules.clear();
+  }
+
+  /** Returns the function that removes the listener. */
+  onDidChange(listener: (change: Change) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** Finds the nearest `rules.rects` in a folder or above it. */
+  async rulesFileAt(
+    folder: string | undefined,
+    dependencies?: Dependencies,
+  ): Promise<RulesFile | undefined> {
+    if (folder === undefined || this.options.usesRules === false) return undefined;
+    return this.nearestRules.get(folder, dependencies, async (own) => {
+      const path = childOf(folder, RULES_FILE_NAME);
+      const read = await this.files.readText(path, RECTS_LIMIT, own).catch(asFileError);
+      if (read === undefined) return this.rulesFileAt(parentOf(folder), own);
+      const [text, error] = read instanceof FileError ? ['', read] : [read];
+      const document = RectsDocument.parse(withoutByteOrderMark(text), { isRulesFile: true });
+      return { path, folder, document, rules: Rules.of(document), error };
+    });
+  }
+
+  /** Resolves to undefined for a `.rects` file, and where there is no `rules.rects`. */
+  async rulesFor(path: string, dependencies?: Dependencies): Promise<ResolvedRules | undefined> {
+    if (isRectsFile(path)) return undefined;
+    const rulesFile = await this.rulesFileAt(parentOf(path), dependencies);
+    if (!rulesFile) return undefined;
+    const relativePath = pathWithin(rulesFile.folder, path) ?? '';
+    return { rulesFile, relativePath, rules: rulesFile.rules.forFile(relativePath) };
+  }
+
+  /** Reads a file of any format under its rules. `text` stands in for the file's own. */
+  async load(path: string, text?: string): Promise<LoadedFile> {
+    const dependencies: Dependencies = new Set([path]);
+    const resolved = await this.rulesFor(path, dependencies);
+    const rules = this.withOverrides(resolved?.rules);
+    const isImported = !isRectsFile(path) && (hasImportExtension(path) || rules.format);
+    const read =
+      text ??
+      (await this.files
+        .readText(path, isImported ? IMPORT_LIMIT : RECTS_LIMIT, dependencies)
+        .catch(asFileError)) ??
+      FileError.missing();
+    const content =
+      read instanceof FileError
+        ? { failure: { message: read.message, error: read } }
+        : await this.parse(path, read, rules, dependencies);
+    return { path, resolved, dependencies, ...content };
+  }
+
+  private async parse(
+    path: string,
+    text: string,
+    rules: FileRules,
+    dependencies: Dependencies,
+  ): Promise<Content> {
+    const isShort = parentOf(path) === undefined && text.length <= SHORT_TEXT;
+    // One flag may serve a whole folder, in which a .rects file stays what it is.
+    if (isRectsFile(path) || isRectsText(path, isShort ? '' : text, rules)) {
+      return { document: this.parseRects(path, text) };
+    }
+    const result = await readDocument({
+      fileName: path,
+      text,
+      rules,
+      readNeighbour: async (name) => {
+        const read = await this.files.readSharedText(resolveFrom(path, name), RECTS_LIMIT, dependencies);
+        if (read === undefined) throw FileError.missing();
+        return read;
+      },
+    });
+    if (result.outcome === 'read') return { document: result.document };
+    return { failure: { message: result.message, place: result.place } };
+  }
+
+  private parseRects(path: string, text: string): RectsDocument {
+    const { overrides = {}, values } = this.options;
+    const { touching, tolerance, gap, iou, margin } = overrides;
+    const rule = (touching ?? tolerance ?? gap ?? iou) === undefined ? undefined : overlapRule(overrides);
+    // Columns count from after a byte order mark, as they do in an editor.
+    return RectsDocument.parse(withoutByteOrderMark(text), { rule, margin, values, isRulesFile: isRulesFile(path) });
+  }
+
+  private withOverrides(rules: FileRules = NO_RULES): FileRules {
+    const merged = this.overridden.get(rules) ?? withFlags(rules, this.options.overrides ?? {});
+    this.overridden.set(rules, merged);
+    return merged;
+  }
+}
+
+const NO_RULES: FileRules = {};
+
+function limitOf(bytes: number, kind: string): SizeLimit {
+  return { bytes, reason: `it is larger than ${bytes / 1e6} MB, the limit for ${kind}` };
+}
