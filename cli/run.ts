@@ -14,8 +14,6 @@ import { addQuery } from './query';
 import { addSolve } from './solve';
 import type { Streams } from './streams';
 
-export { processStreams } from './streams';
-
 const COMMANDS = [
   addCheck,
   addPairs,

@@ -3,7 +3,6 @@
 import { appendFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
-import { commandBuild } from './command-build.mjs';
 import { libraryBuilds } from './library-build.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 
@@ -52,7 +51,7 @@ const bundles = {
     ...forWeb,
     entryPoints: ['server/browser/server.ts', 'server/browser/solver-worker.ts'],
   },
-  cli: { ...forNode, ...commandBuild },
+  cli: { ...forNode, entryPoints: { cli: 'cli/main.ts', 'cli-bundle': 'cli/run.ts' } },
   library: libraryBuilds[0],
   'library-commonjs': libraryBuilds[1],
   server: { ...forNode, entryPoints: ['server/node/server.ts'] },

@@ -22,11 +22,9 @@ interface Options {
   errors?: Partial<Stream>;
 }
 
-let command;
-
 /** Runs the built command in this process, which is many times quicker. One run at a time. */
 export async function runRects(args: string[], options: Options = {}) {
-  const { run } = (command ??= createRequire(__filename)(cliPath).loadCommand());
+  const { run } = createRequire(cliPath)('./cli-bundle.js');
   const printed = { stdout: '', stderr: '' };
   const [cwd, env] = [process.cwd(), process.env];
   process.chdir(options.cwd ?? root);
