@@ -1,4 +1,4 @@
-import { getSystemErrorMap } from 'node:util';
+import { toFileError } from '../node/file-system';
 
 export const EXIT = { ok: 0, foundSomething: 1, cannotRun: 2 } as const;
 
@@ -14,12 +14,9 @@ export class CannotRun extends Error {
   }
 }
 
-/** Says in the system's words why a file could not be read or written. */
+/** Says why a file could not be read or written. */
 export function cannot(verb: 'read' | 'write', file: string, error: unknown): CannotRun {
-  if (error instanceof CannotRun) return error;
-  const { errno = 0, code, message } = error as NodeJS.ErrnoException;
-  const cause = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno)?.[1];
-  return new CannotRun(`cannot ${verb} ${file}: ${cause ?? message}.`);
+  return new CannotRun(`cannot ${verb} ${file}: ${toFileError(error).reason}.`);
 }
 
 let worst: ExitCode = EXIT.ok;
@@ -29,7 +26,12 @@ export function raiseExitCode(code: ExitCode): void {
   if (code > worst) worst = code;
 }
 
-/** The exit code of the run that has ended. The next starts afresh. */
+/** Whether something could not be read or written, or a flag could not be applied. */
+export function hasFailed(): boolean {
+  return worst === EXIT.cannotRun;
+}
+
+/** Returns the exit code of the run that has ended, and resets it for the next. */
 export function takeExitCode(): ExitCode {
   const code = worst;
   worst = EXIT.ok;

@@ -1,14 +1,13 @@
-import { realpathSync } from 'node:fs';
 import type { Command } from 'commander';
 import { hasImportExtension } from '../core/formats';
-import { formatText, Source } from '../core/syntax';
-import { CannotRun, EXIT, raiseExitCode } from './exit';
-import { FileTooLarge, readTextWithMark, statOf, writeFile } from './files';
-import { filesBelow } from './folders';
-import { expand, isGlob } from './globs';
-import { complain, goOnAfter, stdout } from './output';
-import { isRectsFile, pathWithin, splitGlob, STANDARD_INPUT } from './paths';
-import { deliver } from './results';
+import { asFileError, FileError, RECTS_LIMIT, walk } from '../core/project';
+import { isRectsFile } from '../core/rules';
+import { FILE_LIMITS, formatText, Source } from '../core/syntax';
+import { Arguments } from './arguments';
+import { cannot, CannotRun, EXIT, raiseExitCode } from './exit';
+import { complain, continueAfter, reading, stdout } from './output';
+import { STANDARD_INPUT } from './paths';
+import { deliver, statOf, writeFile } from './results';
 
 interface FmtFlags {
   readonly check?: boolean;
@@ -23,53 +22,50 @@ export function addFmt(program: Command): void {
     .action(formatAll);
 }
 
-async function formatAll(args: readonly string[], flags: FmtFlags): Promise<void> {
-  for (const argument of args) {
-    for (const file of (await filesAt(argument).catch(goOnAfter)) ?? []) {
-      await format(file, flags).catch(goOnAfter);
+async function formatAll(written: readonly string[], flags: FmtFlags): Promise<void> {
+  for (const argument of written) {
+    const args = new Arguments();
+    for (const file of (await filesAt(args, argument).catch(continueAfter)) ?? []) {
+      if (await args.isWritable(file)) await format(args, file, flags).catch(continueAfter);
+      else complain(`skipped ${args.nameOf(file)}: a link leads from it out of ${argument}.`);
     }
   }
 }
 
-/** A link that the user names is followed. One that a search finds must not lead out of it. */
-async function filesAt(argument: string): Promise<string[]> {
+async function filesAt(args: Arguments, argument: string): Promise<Iterable<string>> {
+  const matches = await args.resolve(argument);
   const isFolder = statOf(argument)?.isDirectory();
-  if (!isFolder && !isGlob(argument)) return [argument];
-
-  const top = isFolder ? argument : splitGlob(argument).folder;
-  let passedOver = 0;
-  const staysInside = (file: string): boolean => {
-    if (pathWithin(realpathSync(top), realpathSync(file)) !== undefined) return true;
-    if (isRectsFile(file) || statOf(file)?.isDirectory()) {
-      complain(`passed over ${file}: a link leads from it out of the folder ${top}.`);
-      passedOver++;
-    }
-    return false;
-  };
+  if (!isFolder && args.nameOf(matches[0] ?? '') === argument) return matches;
 
   const files = new Set<string>();
-  for (const match of (await expand(argument)).filter(staysInside)) {
-    const isSearched = statOf(match)?.isDirectory();
-    const found = isSearched ? filesBelow(match, { follows: staysInside }) : [match];
-    for (const file of found) if (isRectsFile(file)) files.add(file);
+  for (const match of matches) {
+    const found = statOf(match)?.isDirectory() ? await walk(args.project.files, match) : [];
+    if (found.length === 0 && isRectsFile(match)) files.add(match);
+    for (const { path, kind, error } of found) {
+      if (kind !== 'folder' && isRectsFile(path)) files.add(path);
+      else if (error && kind === 'folder') continueAfter(cannot('read', args.nameOf(path), error));
+    }
   }
-  if (files.size + passedOver > 0) return [...files];
+  if (files.size > 0) return files;
   throw new CannotRun(`there is no .rects file in ${isFolder ? 'the folder ' : ''}${argument}.`);
 }
 
-async function format(file: string, flags: FmtFlags): Promise<void> {
+async function format(args: Arguments, file: string, flags: FmtFlags): Promise<void> {
+  const name = args.nameOf(file);
   if (file !== STANDARD_INPUT && !isRectsFile(file)) {
     const advice = hasImportExtension(file) ? ' To convert it, use rects import.' : '';
-    throw new CannotRun(`${file} is not a .rects file.${advice}`);
+    throw new CannotRun(`${name} is not a .rects file.${advice}`);
   }
-  const text = await readTextWithMark(file);
-  if (Source.of(text).isTooLarge) throw new FileTooLarge(file);
+  reading(name);
+  const text = await args.project.files.readText(file, RECTS_LIMIT).catch(asFileError);
+  if (typeof text !== 'string') throw cannot('read', name, text ?? FileError.missing());
+  if (Source.of(text).isTooLarge) throw new CannotRun(`${name}: error limit: ${FILE_LIMITS}`);
   const formatted = formatText(text);
   if (file === STANDARD_INPUT && !flags.check) {
     deliver([formatted]);
   } else if (formatted !== text) {
     if (flags.check) raiseExitCode(EXIT.foundSomething);
-    else writeFile(file, formatted);
-    stdout.writeLine(file);
+    else writeFile(name, formatted);
+    stdout.writeLine(name);
   }
 }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
+import { ImportedDocument } from '../core/formats';
+import { isRectsFile } from '../core/rules';
+import { Arguments } from './arguments';
 import { CannotRun } from './exit';
 import { addFormatFlags, type FormatFlags } from './flags';
-import { expandToOne } from './globs';
-import { importFile, refusalOf, tell } from './input';
-import { isRectsFile } from './paths';
+import { inputOf, printNotes, projectOptionsOf, refusalOf } from './input';
 import { deliver, outputFlag, refuseToReplace, type OutputFlag } from './results';
 
 export function addImport(program: Command): void {
@@ -16,12 +17,17 @@ export function addImport(program: Command): void {
 }
 
 async function printImported(argument: string, flags: FormatFlags & OutputFlag): Promise<void> {
-  const file = await expandToOne(argument);
-  if (!flags.from && isRectsFile(file)) throw new CannotRun(`${file} is a .rects file already.`);
-  refuseToReplace(file, flags);
-  const document = await importFile(file, flags);
-  const printed = document.toRects();
-  if (printed.outcome === 'refused') throw refusalOf(file, printed);
-  tell(file, document.notes);
+  const args = new Arguments(projectOptionsOf(flags));
+  const file = await args.resolveOne(argument);
+  const name = args.nameOf(file);
+  if (isRectsFile(file)) throw new CannotRun(`${name} is a .rects file already.`);
+  refuseToReplace(name, flags);
+  const input = inputOf(args, await args.project.load(file));
+  if (!(input.document instanceof ImportedDocument)) {
+    throw new CannotRun(`cannot import ${name}: Its format is not known. Name it with --from.`);
+  }
+  const printed = input.document.toRects();
+  if (printed.outcome === 'refused') throw refusalOf(name, printed);
+  printNotes(input);
   deliver([printed.text], flags.output);
 }

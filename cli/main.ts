@@ -5,10 +5,13 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import { getHeapStatistics } from 'node:v8';
 import { isMainThread, SHARE_ENV, Worker, workerData } from 'node:worker_threads';
-import { EXIT } from './exit';
+import type { EXIT } from './exit';
 import { printable } from './printable';
 import type * as Command from './run';
 import { serveStreams, workerStreams, type StreamsData } from './streams';
+
+/** Not imported, since that would load much of the core in this thread too. */
+const CANNOT_RUN: typeof EXIT.cannotRun = 2;
 
 const args = process.argv.slice(2);
 
@@ -36,7 +39,7 @@ function supervise(): void {
     const message = isMemory ? outOfMemory(streams.currentFile()) : `internal error: ${String(error)}`;
     process.stderr.write(`rects: ${printable(message)}\n`);
   });
-  worker.on('exit', (code) => (process.exitCode = hasCrashed ? EXIT.cannotRun : code));
+  worker.on('exit', (code) => (process.exitCode = hasCrashed ? CANNOT_RUN : code));
 }
 
 function outOfMemory(file: string): string {

@@ -1,4 +1,4 @@
-// All that the command prints: results, complaints, and the line that shows progress.
+// All that the command prints: results, messages on standard error, and the progress line.
 import { cannot, CannotRun, EXIT, raiseExitCode } from './exit';
 import { printable } from './printable';
 import type { Streams } from './streams';
@@ -86,19 +86,16 @@ export function complain(message: string, details: readonly string[] = []): void
 }
 
 /** For the `catch` of one file among many, which must not hold up the others. */
-export function goOnAfter(error: unknown): undefined {
+export function continueAfter(error: unknown): undefined {
   if (!(error instanceof CannotRun)) throw error;
   complain(error.message, error.details);
   raiseExitCode(EXIT.cannotRun);
   return undefined;
 }
 
-export function goingOn(step: () => void): void {
-  try {
-    step();
-  } catch (error) {
-    goOnAfter(error);
-  }
+/** Notes the file that is read next, which is named if the memory runs out. */
+export function reading(name: string): void {
+  streams.onFile?.(name);
 }
 
 export function writeError(text: string): void {

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import type { DocumentLayout } from '../core/document';
-import { pairOf } from '../library/pairs';
+import { pairOf, type DocumentLayout } from '../core/document';
 import { soundFields } from './fields';
 import { addInputFlags, fieldFlag, FILE_HELP, formatFlag } from './flags';
 import type { FieldFlag, InputFlags } from './flags';

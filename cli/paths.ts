@@ -3,27 +3,23 @@ import nativePath, { type PlatformPath } from 'node:path';
 
 export const STANDARD_INPUT = '-';
 
-export function isRectsFile(file: string): boolean {
-  return nativePath.extname(file).toLowerCase() === '.rects';
-}
-
 /** With `/` between its parts, as globs, URLs and GitHub want it. */
 export function withSlashes(file: string, path: PlatformPath = nativePath): string {
   return file.replaceAll(path.sep, '/');
 }
 
-/** The way from a folder down to a file, with slashes. Undefined if the file lies outside. */
+/** Returns the path from a folder down to a file, with slashes, or undefined if it is outside. */
 export function pathWithin(
   folder: string,
   file: string,
   path: PlatformPath = nativePath,
 ): string | undefined {
-  const way = path.relative(folder, file);
-  const isOutside = path.isAbsolute(way) || way.split(path.sep, 1)[0] === '..';
-  return isOutside ? undefined : withSlashes(way, path);
+  const relative = path.relative(folder, file);
+  const isOutside = path.isAbsolute(relative) || relative.split(path.sep, 1)[0] === '..';
+  return isOutside ? undefined : withSlashes(relative, path);
 }
 
-/** The folders before the first `*` are taken as they are, so that they may hold `(` or `[`. */
+/** The folders before the first `*` are taken as they are, so that they may hold `[` or `{`. */
 export function splitGlob(
   glob: string,
   path: PlatformPath = nativePath,

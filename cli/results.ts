@@ -1,8 +1,10 @@
 // Where a result that is a whole file goes: to standard output, or to `--output`.
+import { statSync, type Stats } from 'node:fs';
 import { Option } from 'commander';
-import { CannotRun } from './exit';
-import { statOf, writeFile } from './files';
+import { writeWholeFile } from '../node/write-file';
+import { cannot, CannotRun } from './exit';
 import { stdout } from './output';
+import { STANDARD_INPUT } from './paths';
 import { printableLines } from './printable';
 
 export interface OutputFlag {
@@ -10,7 +12,7 @@ export interface OutputFlag {
 }
 
 export function outputFlag(): Option {
-  return new Option('-o, --output <file>', 'write to this file, and not to standard output');
+  return new Option('-o, --output <file>', 'write to this file instead of standard output');
 }
 
 export function isFileOutput(output: string | undefined): output is string {
@@ -33,5 +35,22 @@ export function deliver(pieces: Iterable<string>, output?: string): void {
   for (const piece of pieces) {
     if (stdout.isClosed) return;
     stdout.write(stdout.isTerminal ? printableLines(piece) : piece);
+  }
+}
+
+export function writeFile(file: string, content: string | Buffer): void {
+  try {
+    writeWholeFile(file, typeof content === 'string' ? Buffer.from(content) : content);
+  } catch (error) {
+    throw cannot('write', file, error);
+  }
+}
+
+/** Returns undefined on any failure. Reading or writing the file will then say why. */
+export function statOf(file: string): Stats | undefined {
+  try {
+    return file === STANDARD_INPUT ? undefined : statSync(file, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
   }
 }

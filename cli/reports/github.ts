@@ -1,5 +1,5 @@
 // GitHub Actions' workflow commands, which it shows as annotations on a pull request.
-import { diagnosticOf } from '../../library/diagnostics';
+import { toPlainDiagnostic } from '../../core/diagnostics';
 import { stdout } from '../output';
 import { withSlashes } from '../paths';
 import { printable } from '../printable';
@@ -15,7 +15,7 @@ export function githubReport(): Report {
       file = withSlashes(inWorkspace(path));
     },
     add(found) {
-      const { severity, code, message, line, column, endLine, endColumn } = diagnosticOf(found);
+      const { severity, code, message, line, column, endLine, endColumn } = toPlainDiagnostic(found);
       const place = { file, line, col: column, endLine, endColumn, title: `rects ${code}` };
       const properties = Object.entries(place).map(
         ([key, value]) => `${key}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`,

@@ -1,4 +1,4 @@
-import { diagnosticOf } from '../../library/diagnostics';
+import { toPlainDiagnostic } from '../../core/diagnostics';
 import { stdout } from '../output';
 import { printableJson } from '../printable';
 import type { Report } from './report';
@@ -14,7 +14,7 @@ export function jsonReport(): Report {
       diagnostics = 0;
     },
     add(found) {
-      stdout.write(`${diagnostics++ > 0 ? ',' : ''}\n  ${printableJson(diagnosticOf(found))}`);
+      stdout.write(`${diagnostics++ > 0 ? ',' : ''}\n  ${printableJson(toPlainDiagnostic(found))}`);
     },
     end() {
       stdout.write(`${files > 0 ? ']}' : OPENING}]}\n`);

@@ -3,7 +3,7 @@ import { displayWidth } from '../../core/syntax';
 import { CannotRun } from '../exit';
 import { stdout } from '../output';
 import { printable } from '../printable';
-import type { CheckedFile, Report } from './report';
+import type { ReportedFile, Report } from './report';
 
 /** Later diagnostics of a code take one line each, so that thousands of them can still be scanned. */
 const EXCERPTS_FOR_EACH_CODE = 10;
@@ -36,7 +36,7 @@ export function textReport(): Report {
   const styled = (style: keyof typeof STYLES, text: string): string =>
     hasColor ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
   const excerpts = new Map<string, number>();
-  let file: CheckedFile = { path: '', line: () => '' };
+  let file: ReportedFile = { path: '', line: () => '' };
   return {
     startFile(started) {
       file = started;
@@ -55,7 +55,7 @@ export function textReport(): Report {
     },
     end(tally) {
       const worst = tally.worstFiles();
-      if (worst.length > 0) stdout.write('\nThe files with the most diagnostics:\n');
+      if (worst.length > 0) stdout.write('\nThe files with the most problems:\n');
       for (const [path, count] of worst)
         stdout.writeLine(`${withCommas(count).padStart(9)}  ${path}`);
       if (tally.files > 0) stdout.write(`${styled('summary', tally.summary())}\n`);

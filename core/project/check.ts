@@ -1,6 +1,6 @@
 import { byPlace, diagnostic, type Diagnostic } from '../diagnostics';
-import { allDiagnostics, RectsDocument, type DocumentField } from '../document';
-import type { MatchedWords } from '../formats';
+import type { DiagnosticQuery } from '../document';
+import { ImportedDocument, type MatchedWords } from '../formats';
 import { foldName, isRulesFile, RuleUsage } from '../rules';
 import { Change, type Dependencies } from './dependencies';
 import { childOf, pathWithin } from './paths';
@@ -8,6 +8,8 @@ import type { LoadedFile, LoadFailure, Project } from './project';
 import { Selection } from './selection';
 
 export interface CheckOptions {
+  /** Is called before each file is loaded. */
+  readonly onLoad?: (path: string) => void;
   /** Solves a file's puzzles, and returns the diagnostics of their verdicts. */
   readonly solve?: (file: LoadedFile) => Promise<readonly Diagnostic[]>;
 }
@@ -75,6 +77,7 @@ export class ProjectCheck {
     const solving: Promise<CheckedFile>[] = [];
     for (const path of selection.files) {
       if (isRulesFile(path) || this.recordOf(path)) continue;
+      this.options.onLoad?.(path);
       const file = await this.project.load(path);
       const checked = this.withVerdicts(file);
       // It is awaited below, but may reject before that.
@@ -114,7 +117,7 @@ export class ProjectCheck {
       dependencies,
       rulesPath: resolved?.rulesFile.path,
       relativePath: resolved?.relativePath,
-      matchedWords: resolved?.rules && !(document instanceof RectsDocument) ? document?.matchedWords : undefined,
+      matchedWords: resolved?.rules && document instanceof ImportedDocument ? document.matchedWords : undefined,
       review,
     });
     return file;
@@ -131,14 +134,12 @@ export class ProjectCheck {
   }
 }
 
-/** Returns all of a file's diagnostics, or one field's, in file order and one at a time. */
-export function diagnosticsOf(file: CheckedFile, field?: DocumentField): Iterable<Diagnostic> {
+/** Returns a file's diagnostics in file order and one at a time. */
+export function diagnosticsOf(file: CheckedFile, query?: DiagnosticQuery): Iterable<Diagnostic> {
   const { document, failure, extraDiagnostics } = file;
   if (failure) return [failureDiagnostic(failure)];
   if (file.isOutside) return extraDiagnostics;
-  return document instanceof RectsDocument
-    ? allDiagnostics(document, extraDiagnostics, field)
-    : document.diagnostics(extraDiagnostics, field);
+  return document.diagnostics({ ...query, verdicts: extraDiagnostics });
 }
 
 export function failureDiagnostic({ message, place, error }: LoadFailure): Diagnostic {

@@ -36,7 +36,10 @@ export class Files {
     dependencies?.add(path);
     // An editor shows U+FFFD for bytes that are not UTF-8, and those must be refused as on disk.
     if (edited !== undefined && !edited.includes('\ufffd')) return edited;
-    const bytes = await this.readBytes(path, limit, dependencies);
+    const bytes = await this.readBytes(path, limit, dependencies).catch((error: unknown) => {
+      if (edited === undefined) throw error;
+      return undefined;
+    });
     const saved = bytes && decodeText(bytes);
     return edited ?? saved;
   }

@@ -1,9 +1,10 @@
 import type { Place } from '../diagnostics';
-import { RectsDocument } from '../document';
+import { RectsDocument, type Document } from '../document';
 import { hasImportExtension, isRectsText, MAX_IMPORT_BYTES, readDocument } from '../formats';
-import type { FileRules, ImportedDocument } from '../formats';
+import type { FileRules } from '../formats';
 import { overlapRule, type Exact } from '../geometry';
 import { isRectsFile, isRulesFile, Rules, RULES_FILE_NAME, withFlags } from '../rules';
+import { choosesOverlap } from '../scene';
 import { MAX_FILE_BYTES } from '../syntax';
 import { Cache, Change, type Dependencies } from './dependencies';
 import { asFileError, FileError, withoutByteOrderMark, type FileSystem } from './file-system';
@@ -56,7 +57,7 @@ export type LoadedFile = {
 } & Content;
 
 type Content =
-  | { readonly document: RectsDocument | ImportedDocument; readonly failure?: undefined }
+  | { readonly document: Document; readonly failure?: undefined }
   | { readonly document?: undefined; readonly failure: LoadFailure };
 
 export const RECTS_LIMIT = limitOf(MAX_FILE_BYTES, 'a .rects file');
@@ -170,11 +171,9 @@ export class Project {
       fileName: path,
       text,
       rules,
-      readNeighbour: async (name) => {
-        const read = await this.files.readSharedText(resolveFrom(path, name), RECTS_LIMIT, dependencies);
-        if (read === undefined) throw FileError.missing();
-        return read;
-      },
+      readDependency: (name) =>
+        this.files.readSharedText(resolveFrom(path, name), IMPORT_LIMIT, dependencies),
+      readBytes: (name) => this.files.readBytes(resolveFrom(path, name), IMPORT_LIMIT, dependencies),
     });
     if (result.outcome === 'read') return { document: result.document };
     return { failure: { message: result.message, place: result.place } };
@@ -182,8 +181,8 @@ export class Project {
 
   private parseRects(path: string, text: string): RectsDocument {
     const { overrides = {}, values } = this.options;
-    const { touching, tolerance, gap, iou, margin } = overrides;
-    const rule = (touching ?? tolerance ?? gap ?? iou) === undefined ? undefined : overlapRule(overrides);
+    const { margin } = overrides;
+    const rule = choosesOverlap(overrides) ? overlapRule(overrides) : undefined;
     // Columns count from after a byte order mark, as they do in an editor.
     return RectsDocument.parse(withoutByteOrderMark(text), { rule, margin, values, isRulesFile: isRulesFile(path) });
   }

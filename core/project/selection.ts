@@ -1,18 +1,16 @@
 // Decides which files a check covers.
+import { isCertainByName } from '../formats';
 import { isRectsFile, isRulesFile } from '../rules';
 import { asFileError, FileError } from './file-system';
 import { nameOf, parentOf, pathWithin } from './paths';
 import type { Project, RulesFile } from './project';
 import { isHidden, walk, type FoundEntry } from './walk';
 
-/** Files with these names surely hold rectangles. Any other file may be anything. */
-const CERTAIN_FORMAT = /\.(tmx|tmj|ldtk|atlas)$/i;
-
 /** Whether a check of the file's folder covers it. */
 export async function isCovered(project: Project, path: string): Promise<boolean> {
   if (isRectsFile(path)) return true;
   const resolved = await project.rulesFor(path);
-  return resolved ? resolved.rules !== undefined : CERTAIN_FORMAT.test(path);
+  return resolved ? resolved.rules !== undefined : isCertainByName(path);
 }
 
 export class Selection {
@@ -44,7 +42,8 @@ export class Selection {
   }
 
   private async addRoot(path: string): Promise<void> {
-    const { fileSystem } = this.project.files;
+    const { fileSystem, buffers } = this.project.files;
+    if (buffers.has(path) && !isRulesFile(path)) return this.addFile(path, path);
     // Loading the file will report why this fails.
     const stat = await fileSystem.stat(path).catch(() => undefined);
     if (stat?.kind === 'folder') return this.addFolder(path);
@@ -85,7 +84,7 @@ export class Selection {
       this.unreadable.set(path, error);
       return true;
     }
-    if (kind !== 'folder' && CERTAIN_FORMAT.test(path)) this.unmatched.set(realPath, path);
+    if (kind !== 'folder' && isCertainByName(path)) this.unmatched.set(realPath, path);
     return false;
   }
 

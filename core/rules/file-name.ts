@@ -7,3 +7,7 @@ export function isRulesFile(fileName: string): boolean {
     /(^|[/\\])$/.test(fileName.slice(0, -RULES_FILE_NAME.length))
   );
 }
+
+export function isRectsFile(fileName: string): boolean {
+  return /\.rects$/i.test(fileName);
+}
