@@ -21,6 +21,7 @@ const coreLayers = {
   drawing: 'scene syntax layout puzzle',
   formats: 'geometry diagnostics scene syntax model layout puzzle document drawing',
   rules: 'diagnostics scene syntax document formats',
+  project: 'geometry diagnostics scene syntax document formats rules',
   ide: 'geometry diagnostics scene syntax model evaluation layout puzzle solver document edits drawing',
 };
 const coreFolders = Object.keys(coreLayers);
@@ -56,7 +57,7 @@ const shellLayers = {
   node: '',
   protocol: '',
   library: '',
-  cli: 'node library',
+  cli: 'node',
   server: 'node protocol',
   client: 'node protocol server',
 };

@@ -25,7 +25,8 @@ export class Arguments {
   /** Reports an argument that matches nothing, and goes on with the others. */
   async resolveAll(args: readonly string[]): Promise<string[]> {
     const paths: string[][] = [];
-    for (const argument of args) paths.push((await this.resolve(argument).catch(continueAfter)) ?? []);
+    for (const argument of args)
+      paths.push((await this.resolve(argument).catch(continueAfter)) ?? []);
     return paths.flat();
   }
 

@@ -1,5 +1,11 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { CODES, didYouMean, nearestSpelling, withCommas, withLinesOfPartners } from '../core/diagnostics';
+import {
+  CODES,
+  didYouMean,
+  nearestSpelling,
+  withCommas,
+  withLinesOfPartners,
+} from '../core/diagnostics';
 import type { Code, Diagnostic } from '../core/diagnostics';
 import type { DocumentField } from '../core/document';
 import { diagnosticsOf, ProjectCheck } from '../core/project';
@@ -69,10 +75,14 @@ class CheckRun {
 
   async run(written: readonly string[]): Promise<void> {
     const { args, tally } = this;
-    const { selection, results } = await new ProjectCheck(args.project, await args.resolveAll(written), {
-      onLoad: (path) => reading(args.nameOf(path)),
-      solve: (file) => this.solve(file),
-    }).run();
+    const { selection, results } = await new ProjectCheck(
+      args.project,
+      await args.resolveAll(written),
+      {
+        onLoad: (path) => reading(args.nameOf(path)),
+        solve: (file) => this.solve(file),
+      },
+    ).run();
     reportSelection(args, selection);
     tally.addSelection(selection);
 
@@ -86,7 +96,8 @@ class CheckRun {
     }
     try {
       // A file that could not be read may be the one that a flag is for.
-      if (tally.files > 0 && tally.failedFiles === 0) this.unusedFlags.refuse(describe(args, selection));
+      if (tally.files > 0 && tally.failedFiles === 0)
+        this.unusedFlags.refuse(describe(args, selection));
     } catch (error) {
       continueAfter(error);
     }
@@ -128,7 +139,10 @@ class CheckRun {
       if (error instanceof CannotRun) return [];
       throw error;
     }
-    return solveForDiagnostics(fields.filter((it) => it.kind === 'puzzle'), this.flags);
+    return solveForDiagnostics(
+      fields.filter((it) => it.kind === 'puzzle'),
+      this.flags,
+    );
   }
 
   /** Returns the field that `--field` picks. It throws if the file has no such field. */

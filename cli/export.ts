@@ -3,7 +3,7 @@ import { Option, type Command } from 'commander';
 import { exportCsv, exportJson, exportPage, exportSvg } from '../core/formats';
 import { levelsOf, lostInCsv } from '../core/formats';
 import { CannotRun } from './exit';
-import { oneSoundField, refuseFaults, soundFields } from './fields';
+import { oneValidField, refuseErrors, validFields } from './fields';
 import { addInputFlags, fieldFlag, FILE_HELP, type FieldFlag, type InputFlags } from './flags';
 import { loadInput, type Input } from './input';
 import { complain } from './output';
@@ -18,9 +18,9 @@ interface ExportFlags extends FieldFlag, InputFlags, OutputFlag {
 type Exporter = (input: Input, flags: ExportFlags) => Iterable<string> | Promise<string[]>;
 
 const EXPORTERS: Record<ExportFlags['to'], Exporter> = {
-  svg: (input, { field }) => exportSvg(input.document, oneSoundField(input, field)),
+  svg: (input, { field }) => exportSvg(input.document, oneValidField(input, field)),
   html,
-  json: (input, { field }) => exportJson(soundFields(input, field)),
+  json: (input, { field }) => exportJson(validFields(input, field)),
   csv,
 };
 
@@ -54,8 +54,8 @@ async function exportFile(file: string, flags: ExportFlags): Promise<void> {
 async function html(input: Input, { all, field }: ExportFlags): Promise<string[]> {
   const document = input.document.puzzles;
   if (!document) throw new CannotRun(`${input.path} has no puzzle.`);
-  const levels = all ? levelsOf(document) : [oneSoundField(input, field, 'puzzle')];
-  if (all) refuseFaults(input, levels);
+  const levels = all ? levelsOf(document) : [oneValidField(input, field, 'puzzle')];
+  if (all) refuseErrors(input, levels);
   if (levels.length === 0) throw new CannotRun(`${input.path} has no puzzle with a goal.`);
   const title = input.path === STANDARD_INPUT ? '' : path.parse(input.path).name;
   const { readPlayerBundle } = await import('../node/player-bundle');
@@ -63,7 +63,7 @@ async function html(input: Input, { all, field }: ExportFlags): Promise<string[]
 }
 
 function csv(input: Input, { field, output }: ExportFlags): Iterable<string> {
-  const layouts = soundFields(input, field, 'layout');
+  const layouts = validFields(input, field, 'layout');
   if (layouts.length === 0)
     throw new CannotRun(`${input.path} has no layout, and CSV holds no puzzles.`);
   const lost = lostInCsv(field === undefined ? input.document.fields : layouts);

@@ -9,7 +9,7 @@ import { errorsIn, firstOf } from './reports/text';
 
 type OfKind<Kind extends FieldKind> = DocumentField & { kind: Kind };
 
-/** The field that `--field` names: digits mean its number. */
+/** Returns the field that `--field` names. Digits mean its number. */
 export function pickField({ path, document: { fields } }: Input, wanted: string): DocumentField {
   const picked = /^\d+$/.test(wanted)
     ? fields.at(Number(wanted))
@@ -24,14 +24,14 @@ export function pickField({ path, document: { fields } }: Input, wanted: string)
   throw new CannotRun(`${path} has no field ${wanted}.${advice}${there}`, listOf(fields));
 }
 
-/** The picked field, or all of one kind. It refuses fields with errors, which have no sure answer. */
-export function soundFields<Kind extends FieldKind = FieldKind>(
+/** Returns the picked field, or all of one kind. It refuses fields with errors. */
+export function validFields<Kind extends FieldKind = FieldKind>(
   input: Input,
   wanted: string | undefined,
   kind?: Kind,
 ): OfKind<Kind>[] {
   const { path, document } = input;
-  const isOfKind = (placed: DocumentField): placed is OfKind<Kind> => !kind || placed.kind === kind;
+  const isOfKind = (field: DocumentField): field is OfKind<Kind> => !kind || field.kind === kind;
   const picked =
     wanted === undefined || document.fields.length === 0 ? undefined : pickField(input, wanted);
   if (picked && !isOfKind(picked)) {
@@ -41,40 +41,38 @@ export function soundFields<Kind extends FieldKind = FieldKind>(
   }
   const fields = (picked ? [picked] : document.fields).filter(isOfKind);
 
-  refuseFaults(input, fields, picked === undefined);
+  refuseErrors(input, fields, picked === undefined);
   if (wanted !== undefined && !picked) pickField(input, wanted);
   return fields;
 }
 
-/** `withStrays` also counts the errors that are in no field. */
-export function refuseFaults(
+/** `includesOuter` also counts the errors that are in no field. */
+export function refuseErrors(
   { path, document }: Input,
   fields: readonly DocumentField[],
-  withStrays = true,
+  includesOuter = true,
 ): void {
-  const strays = withStrays ? errorsOf(document, 'none') : [];
-  // Where no field is of the wanted kind, a mistake may have made it the other.
-  const judged = fields.length > 0 ? fields : document.fields;
-  const own = judged.flatMap((field) => errorsOf(document, field));
+  const outer = includesOuter ? errorsOf(document, 'none') : [];
+  // If no field is of the wanted kind, an error may have turned it into the other kind.
+  const checked = fields.length > 0 ? fields : document.fields;
+  const own = checked.flatMap((field) => errorsOf(document, field));
   // A wrong value above the fields is an error of each that uses it.
-  const faults = new Map(
-    [...strays, ...own].map((it) => [`${it.line} ${it.start} ${it.code}`, it]),
-  );
-  if (faults.size > 0) throw errorsIn(path, [...faults.values()]);
+  const errors = new Map([...outer, ...own].map((it) => [`${it.line} ${it.start} ${it.code}`, it]));
+  if (errors.size > 0) throw errorsIn(path, [...errors.values()]);
 }
 
 /** For a command that needs exactly one field. */
-export function oneSoundField<Kind extends FieldKind = FieldKind>(
+export function oneValidField<Kind extends FieldKind = FieldKind>(
   input: Input,
   wanted: string | undefined,
   kind?: Kind,
 ): OfKind<Kind> {
-  const choices = input.document.fields.filter((placed) => !kind || placed.kind === kind);
+  const choices = input.document.fields.filter((field) => !kind || field.kind === kind);
   if (wanted === undefined && choices.length > 1) {
     const problem = `${input.path} has ${counted(choices.length, kind ?? 'field')}`;
     throw new CannotRun(`${problem}. Pick one with --field:`, listOf(choices));
   }
-  const field = soundFields(input, wanted, kind).at(0);
+  const field = validFields(input, wanted, kind).at(0);
   if (!field) throw new CannotRun(`${input.path} has no ${kind ?? 'field'}.`);
   return field;
 }

@@ -1,12 +1,11 @@
 // The flags that several commands share.
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { faultOfColumns, FORMAT_NAMES, type FormatName } from '../core/formats';
+import { columnsError, FORMAT_NAMES, type FormatName } from '../core/formats';
 import { MAX_EXACT, type Exact } from '../core/geometry';
 import { RULES_FILE_NAME } from '../core/rules';
 import { CHECK_OPTION_KEYS, CHECK_OPTIONS, OVERLAP_OPTION_KEYS, rangeError } from '../core/scene';
-import type { CheckOption, CheckOptionKey, NumberRange } from '../core/scene';
+import type { CheckOption, CheckOptionKey, CheckOptions, NumberRange } from '../core/scene';
 import { NUMBER_LIMIT, readNumber } from '../core/syntax';
-import type { Flags } from '../library/text';
 
 export const FILE_HELP = 'a .rects file, - for standard input, or a file that import reads';
 
@@ -15,7 +14,7 @@ export interface FieldFlag {
 }
 
 export function fieldFlag(): Option {
-  return new Option('--field <name-or-number>', 'cover only this field');
+  return new Option('--field <name-or-number>', 'use only this field');
 }
 
 export function formatFlag(formats: readonly string[]): Option {
@@ -31,14 +30,15 @@ export interface FormatFlags {
   readonly boxes?: string;
 }
 
-/** All that says how a FILE is read, and what is meant in it. */
-export interface InputFlags extends FormatFlags, Omit<Flags, 'format' | 'statements'> {
+/** The flags that say how a FILE is read and checked. */
+export interface InputFlags extends FormatFlags, CheckOptions {
+  readonly set?: ReadonlyMap<string, Exact>;
   /** False for `--no-rules`. */
   readonly rules?: boolean;
 }
 
 export function fromFlag(): Option {
-  const help = "the file's format, where its name and content do not tell";
+  const help = "the file's format, if its name and content do not show it";
   return new Option('--from <format>', help).choices(FORMAT_NAMES);
 }
 
@@ -55,7 +55,7 @@ export function addFormatFlags(command: Command): Command {
 }
 
 export function addInputFlags(command: Command): Command {
-  command.optionsGroup('In place of what the file says:');
+  command.optionsGroup('Overriding the file and its rules:');
   for (const key of CHECK_OPTION_KEYS) command.addOption(checkFlag(key));
   command.option('--set <name=number>', 'replace each let of this name; may be repeated', addValue);
   return addFormatFlags(command).option('--no-rules', `apply no ${RULES_FILE_NAME}`);
@@ -86,8 +86,8 @@ function addValue(text: string, earlier?: ReadonlyMap<string, Exact>): Map<strin
 }
 
 function parseColumns(text: string): string {
-  const fault = faultOfColumns(text);
-  if (fault) throw new InvalidArgumentError(fault);
+  const error = columnsError(text);
+  if (error) throw new InvalidArgumentError(error);
   return text;
 }
 

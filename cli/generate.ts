@@ -11,7 +11,7 @@ import {
   type Order,
 } from '../core/generator';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
-import { soundFields } from './fields';
+import { validFields } from './fields';
 import { FILE_HELP, parseCount, type FieldFlag } from './flags';
 import { loadInput } from './input';
 import { complain, progress, stdout } from './output';
@@ -32,7 +32,7 @@ export function addGenerate(program: Command): void {
 }
 
 async function generate(file: string, flags: FieldFlag & Order): Promise<void> {
-  const fields = soundFields(await loadInput(file), flags.field, 'puzzle');
+  const fields = validFields(await loadInput(file), flags.field, 'puzzle');
   const placed = fields.find(({ check }) => check.puzzle?.goals.length) ?? fields.at(0);
   if (!placed) throw new CannotRun(`${file} has no puzzle to take as a template.`);
   const template = templateOf(placed.name, placed.check);

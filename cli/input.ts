@@ -1,121 +1,120 @@
-// Loads a FILE argument, of any format.
-import path from 'node:path';
+// Loads a FILE argument of any format, and refuses flags that apply to none of the files.
 import { listed } from '../core/diagnostics';
 import type { Document } from '../core/document';
-import { hasImportExtension, isRectsText, MAX_IMPORT_BYTES, readDocument } from '../core/formats';
-import type { FileRules, ImportedDocument, Refused } from '../core/formats';
-import { isRulesFile, withFlags } from '../core/rules';
-import { isImported } from '../library/documents';
-import { parseRects } from '../library/text';
-import { CannotRun } from './exit';
-import { readText, readTextSync, type SizeLimit } from './files';
+import { ImportedDocument } from '../core/formats';
+import type { LoadedFile, LoadFailure, ProjectOptions, Selection } from '../core/project';
+import { RULES_FILE_NAME } from '../core/rules';
+import { CHECK_OPTION_KEYS, pickCheckOptions } from '../core/scene';
+import { Arguments } from './arguments';
+import { cannot, CannotRun } from './exit';
 import type { InputFlags } from './flags';
-import { expandToOne } from './globs';
-import { complain } from './output';
-import { isRectsFile, STANDARD_INPUT } from './paths';
+import { complain, continueAfter, reading } from './output';
 import { errorsIn } from './reports/text';
-import { RulesFiles } from './rules-files';
 
 export interface Input {
-  /** As the user gave it. */
+  /** As the user wrote it. */
   readonly path: string;
   readonly document: Document;
 }
 
-const IMPORT_LIMIT: SizeLimit = {
-  bytes: MAX_IMPORT_BYTES,
-  message: `Another tool's file may have at most ${MAX_IMPORT_BYTES / 1e6} MB.`,
-};
-
-/** So little piped text is a slip in our language sooner than a file of another. */
-const FEW_CHARACTERS = 100;
-
-/** For a command on one file: applies its rules, and says on standard error what was left out. */
+/** For a command on one file. It says on standard error what was left out. */
 export async function loadInput(argument: string, flags: InputFlags = {}): Promise<Input> {
-  const file = await expandToOne(argument);
-  const input = await readInput(file, flags, flags.rules ? rulesFor(file) : undefined);
-  refuseUnknownValues(flags, valuesSetIn(input, flags), file);
-  if (isImported(input.document)) tell(file, input.document.notes);
+  const args = new Arguments(projectOptionsOf(flags));
+  const path = await args.resolveOne(argument);
+  reading(args.nameOf(path));
+  const input = inputOf(args, await args.project.load(path));
+  const unused = new UnusedFlags(flags);
+  unused.add(input.document);
+  unused.refuse(input.path);
+  printNotes(input);
   return input;
 }
 
-function rulesFor(file: string): FileRules | undefined {
-  const ruling = new RulesFiles().rulingOf(file);
-  if (ruling?.by.failure) throw ruling.by.failure;
-  if (ruling?.by.rules.errors.length) throw errorsIn(ruling.by.path, ruling.by.rules.errors);
-  return ruling?.rules;
+export function projectOptionsOf(flags: InputFlags): ProjectOptions {
+  const { from, fieldColumn, columns, boxes } = flags;
+  return {
+    overrides: { format: from, fieldColumn, columns, boxes, ...pickCheckOptions(flags) },
+    values: flags.set,
+    usesRules: flags.rules ?? false,
+  };
 }
 
-/** `ruled` is what a `rules.rects` says of the file. */
-export async function readInput(
-  file: string,
-  flags: InputFlags,
-  ruled?: FileRules,
-): Promise<Input> {
-  const rules = ruledWith(flags, ruled);
-  // One flag may serve a whole folder, in which our own files stay what they are.
-  const isOurs = isRectsFile(file);
-  const isTheirs = !isOurs && (hasImportExtension(file) || rules.format !== undefined);
-  const text = await readText(file, isTheirs ? IMPORT_LIMIT : undefined);
-  const isShortPipe = file === STANDARD_INPUT && text.length <= FEW_CHARACTERS;
-  if (isOurs || isRectsText(file, isShortPipe ? '' : text, rules)) {
-    return { path: file, document: parseRects(text, flags, isRulesFile(file)) };
+/** Refuses a file that could not be loaded, or whose rules have errors. */
+export function inputOf(args: Arguments, { path, resolved, document, failure }: LoadedFile): Input {
+  if (resolved) {
+    const { error, rules } = resolved.rulesFile;
+    const name = args.nameOf(resolved.rulesFile.path);
+    if (error) throw cannot('read', name, error);
+    if (rules.errors.length > 0) throw errorsIn(name, rules.errors);
   }
-  return { path: file, document: await importText(file, text, rules) };
+  if (failure) throw refusalOf(args.nameOf(path), failure);
+  return { path: args.nameOf(path), document };
 }
 
-export async function importFile(file: string, flags: InputFlags): Promise<ImportedDocument> {
-  return importText(file, await readText(file, IMPORT_LIMIT), fileRulesOf(flags));
-}
-
-async function importText(file: string, text: string, rules: FileRules): Promise<ImportedDocument> {
-  const result = await readDocument({
-    fileName: file,
-    text,
-    rules,
-    readDependency: (name) =>
-      Promise.resolve(path.resolve(path.dirname(file), name)).then(readTextSync),
-  });
-  if (result.outcome === 'refused') throw refusalOf(file, result);
-  return result.document;
-}
-
-export function refusalOf(file: string, { place, message }: Refused): CannotRun {
+export function refusalOf(file: string, { place, message, error }: LoadFailure): CannotRun {
+  if (error) return cannot('read', file, error);
   const where = place ? `${file}:${place.line + 1}:${place.start + 1}` : file;
   return new CannotRun(`cannot import ${where}: ${message}`);
 }
 
-export function tell(file: string, notes: readonly string[]): void {
-  for (const note of notes) complain(`${file}: ${note}`);
+export function printNotes({ path, document }: Input): void {
+  const notes = document instanceof ImportedDocument ? document.notes : [];
+  for (const note of notes) complain(`${path}: ${note}`);
 }
 
-let last: { flags: InputFlags; ruled: FileRules | undefined; rules: FileRules } | undefined;
+const READ_FLAGS = {
+  from: '--from',
+  fieldColumn: '--field-column',
+  columns: '--columns',
+  boxes: '--boxes',
+};
+const LAYOUT_FLAGS = Object.fromEntries(CHECK_OPTION_KEYS.map((key) => [key, `--${key}`]));
 
-/** Most files of a folder have the rules of the one before, and so share all that follows from them. */
-function ruledWith(flags: InputFlags, ruled: FileRules | undefined): FileRules {
-  if (last?.flags !== flags || last.ruled !== ruled) {
-    last = { flags, ruled, rules: withFlags(ruled, fileRulesOf(flags)) };
+/** The flags that have applied to no file so far. */
+export class UnusedFlags {
+  private readonly values: Set<string>;
+  private hasImported = false;
+  private hasLayout = false;
+
+  constructor(private readonly flags: InputFlags) {
+    this.values = new Set(flags.set?.keys());
   }
-  return last.rules;
+
+  add(document: Document): void {
+    for (const name of this.values) if (document.hasValue(name)) this.values.delete(name);
+    this.hasImported ||= !document.rects;
+    // A label file with no labels has no field, and is no reason to refuse --iou.
+    this.hasLayout ||= !document.puzzles || document.fields.some(({ kind }) => kind === 'layout');
+  }
+
+  refuse(where: string): void {
+    if (this.values.size > 0) {
+      throw new CannotRun(`--set: no let in ${where} is called ${listed([...this.values], 'or')}.`);
+    }
+    const readFlag = this.hasImported ? undefined : this.firstGiven(READ_FLAGS);
+    if (readFlag) {
+      throw new CannotRun(`${readFlag} is for other tools' files, and does not apply to ${where}.`);
+    }
+    const layoutFlag = this.hasLayout ? undefined : this.firstGiven(LAYOUT_FLAGS);
+    if (layoutFlag)
+      throw new CannotRun(`${layoutFlag} is for layouts, and there is none in ${where}.`);
+  }
+
+  private firstGiven(names: Partial<Record<keyof InputFlags, string>>): string | undefined {
+    return Object.entries(names).find(
+      ([key]) => this.flags[key as keyof InputFlags] !== undefined,
+    )?.[1];
+  }
 }
 
-function fileRulesOf(flags: InputFlags): FileRules {
-  const { from, fieldColumn, columns, boxes, touching, tolerance, gap, iou, margin } = flags;
-  return { format: from, fieldColumn, columns, boxes, touching, tolerance, gap, iou, margin };
-}
-
-/** The names of `--set` that a `let` of the file has. */
-export function valuesSetIn({ document }: Input, { set }: InputFlags): string[] {
-  return [...(set?.keys() ?? [])].filter((name) => document.hasValue(name));
-}
-
-export function refuseUnknownValues(
-  { set }: InputFlags,
-  known: Iterable<string>,
-  where: string,
-): void {
-  const unknown = new Set(set?.keys());
-  for (const name of known) unknown.delete(name);
-  if (unknown.size === 0) return;
-  throw new CannotRun(`--set: no let in ${where} is called ${listed([...unknown], 'or')}.`);
+/** Says which folders could not be read, or hold nothing to check. */
+export function reportSelection(args: Arguments, selection: Selection): void {
+  for (const [path, error] of selection.unreadable) {
+    continueAfter(cannot('read', args.nameOf(path), error));
+  }
+  for (const folder of selection.emptyFolders) {
+    const problem = `there is nothing to check in the folder ${args.nameOf(folder)}.`;
+    const advice = `Name the files, or match them with a files line in ${RULES_FILE_NAME}.`;
+    continueAfter(new CannotRun(`${problem} ${advice}`));
+  }
 }

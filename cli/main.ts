@@ -36,7 +36,9 @@ function supervise(): void {
   worker.on('error', (error: NodeJS.ErrnoException) => {
     hasCrashed = true;
     const isMemory = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
-    const message = isMemory ? outOfMemory(streams.currentFile()) : `internal error: ${String(error)}`;
+    const message = isMemory
+      ? outOfMemory(streams.currentFile())
+      : `internal error: ${String(error)}`;
     process.stderr.write(`rects: ${printable(message)}\n`);
   });
   worker.on('exit', (code) => (process.exitCode = hasCrashed ? CANNOT_RUN : code));

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { pairOf, type DocumentLayout } from '../core/document';
-import { soundFields } from './fields';
+import { validFields } from './fields';
 import { addInputFlags, fieldFlag, FILE_HELP, formatFlag } from './flags';
 import type { FieldFlag, InputFlags } from './flags';
 import { loadInput } from './input';
@@ -27,18 +27,18 @@ export function addPairs(program: Command): void {
 
 async function printPairs(file: string, flags: PairsFlags): Promise<void> {
   const input = await loadInput(file, flags);
-  const fields = soundFields(input, flags.field, 'layout');
+  const fields = validFields(input, flags.field, 'layout');
   if (fields.length === 0) complain(`${input.path} has no layout.`);
 
   let count = 0;
-  const forEachPair = (print?: (placed: DocumentLayout, a: number, b: number) => string): void => {
-    for (const placed of fields) {
+  const forEachPair = (print?: (field: DocumentLayout, a: number, b: number) => string): void => {
+    for (const field of fields) {
       const visit = (a: number, b: number): boolean => {
-        if (print) stdout.write(print(placed, a, b));
+        if (print) stdout.write(print(field, a, b));
         count++;
         return !print || !stdout.isClosed;
       };
-      const { layout } = placed;
+      const { layout } = field;
       if (!layout.forEachPair({ withAllowed: flags.all, visit })) return;
       layout.forget();
     }
@@ -49,12 +49,12 @@ async function printPairs(file: string, flags: PairsFlags): Promise<void> {
     stdout.writeLine(flags.format === 'json' ? JSON.stringify({ count }) : String(count));
   } else if (flags.format === 'json') {
     stdout.write('{"pairs":[');
-    forEachPair((placed, a, b) => `${count > 0 ? ',' : ''}\n  ${jsonOf(placed, a, b)}`);
+    forEachPair((field, a, b) => `${count > 0 ? ',' : ''}\n  ${jsonOf(field, a, b)}`);
     stdout.write(']}\n');
   } else forEachPair(({ number }, a, b) => `${number}\t${a}\t${b}\n`);
 }
 
-function jsonOf(placed: DocumentLayout, a: number, b: number): string {
-  const field = { field: placed.number, fieldName: placed.name ?? null };
-  return printableJson({ ...field, ...pairOf(placed, a, b) });
+function jsonOf(field: DocumentLayout, a: number, b: number): string {
+  const where = { field: field.number, fieldName: field.name ?? null };
+  return printableJson({ ...where, ...pairOf(field, a, b) });
 }

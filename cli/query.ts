@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { boxOf, type Exact } from '../core/geometry';
 import { describeAnswer } from '../core/layout';
-import { oneSoundField } from './fields';
+import { oneValidField } from './fields';
 import {
   addInputFlags,
   fieldFlag,
@@ -40,7 +40,7 @@ async function printAnswer(
   height: Exact,
   flags: QueryFlags,
 ): Promise<void> {
-  const { layout } = oneSoundField(await loadInput(file, flags), flags.field, 'layout');
+  const { layout } = oneValidField(await loadInput(file, flags), flags.field, 'layout');
   const answer = layout.probe(boxOf(left, top, width, height));
   stdout.writeLine(
     flags.format === 'json'

@@ -50,7 +50,7 @@ async function attempt(step: () => unknown): Promise<void> {
   try {
     await step();
   } catch (error) {
-    // Commander has printed the help or its complaint already.
+    // Commander has printed the help or its error already.
     if (error instanceof CommanderError && error.exitCode === 0) return;
     raiseExitCode(EXIT.cannotRun);
     if (error instanceof CommanderError) return;

@@ -50,7 +50,7 @@ export async function* studyFields(
   }
 }
 
-/** What the solver has to say for `rects check`. A `par=` is worth the large limit. */
+/** Solves puzzles for `rects check`. One with a `par=` to prove gets the larger limit. */
 export async function solveForDiagnostics(
   fields: readonly RectsField[],
   flags: LimitFlag,

@@ -14,7 +14,7 @@ import {
 import type { Analysis, Rating, Study } from '../core/solver';
 import { showName } from '../core/scene';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
-import { soundFields } from './fields';
+import { validFields } from './fields';
 import {
   fieldFlag,
   FILE_HELP,
@@ -38,7 +38,7 @@ type Answer = FieldRequest & Study;
 export function addSolve(program: Command): void {
   program
     .command('solve')
-    .description("give each puzzle's verdict and a shortest solution")
+    .description('solve each puzzle, and print a shortest solution')
     .argument('<file>', FILE_HELP)
     .addOption(limitFlag())
     .option('--analyze', 'also count all positions and dead ends, and find the hardest start')
@@ -53,20 +53,20 @@ export function addSolve(program: Command): void {
 }
 
 async function solveFile(file: string, flags: SolveFlags): Promise<void> {
-  const fields = soundFields(await loadInput(file, flags), flags.field, 'puzzle');
+  const fields = validFields(await loadInput(file, flags), flags.field, 'puzzle');
   if (fields.length === 0) complain(`${file} has no puzzle.`);
   const objects: object[] = [];
-  let hasFallenShort = false;
+  let isUnsettled = false;
   for await (const answer of studyFields(fields.map((placed) => requestFor(placed, flags)))) {
-    hasFallenShort ||= fallsShort(answer);
-    if (hasFallenShort) raiseExitCode(EXIT.foundSomething);
+    isUnsettled ||= isUnsolvedOrLimited(answer);
+    if (isUnsettled) raiseExitCode(EXIT.foundSomething);
     if (flags.format === 'json') objects.push(toJson(answer));
     else {
       if (answer.placed !== fields[0]) stdout.writeLine('');
       for (const line of toText(answer)) stdout.writeLine(line);
       stdout.flush();
     }
-    if (stdout.isClosed && hasFallenShort) return;
+    if (stdout.isClosed && isUnsettled) return;
   }
   if (flags.format === 'json') stdout.writeLine(JSON.stringify({ fields: objects }));
 }
@@ -78,7 +78,7 @@ function requestFor(placed: DocumentPuzzle, flags: SolveFlags): FieldRequest {
   return { placed, request: { puzzle, limit, analyze, rate } };
 }
 
-function fallsShort({ verdict, analysis, rating }: Study): boolean {
+function isUnsolvedOrLimited({ verdict, analysis, rating }: Study): boolean {
   return (
     (verdict !== undefined && verdict.outcome !== 'solved') ||
     analysis?.outcome === 'limit' ||

@@ -74,7 +74,9 @@ export function workerStreams(data: StreamsData | null): Streams {
     output: streamOf(1),
     errors: streamOf(2),
     onFile(name) {
-      const units = Array.from({ length: Math.min(name.length, MAX_NAME_LENGTH) }, (_, at) => name.charCodeAt(at));
+      const units = Array.from({ length: Math.min(name.length, MAX_NAME_LENGTH) }, (_, at) =>
+        name.charCodeAt(at),
+      );
       data?.currentFile.set([...units, 0]);
     },
   };

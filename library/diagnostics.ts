@@ -1,9 +1,4 @@
-import {
-  diagnostic,
-  type Code,
-  type Diagnostic as CoreDiagnostic,
-  type Place,
-} from '../core/diagnostics';
+import { diagnostic, type Code, toPlainDiagnostic, type Place } from '../core/diagnostics';
 
 /** As in `rects check --format json`. Lines and columns count from 1, and the end is exclusive. */
 export interface Diagnostic {
@@ -17,28 +12,9 @@ export interface Diagnostic {
   readonly endColumn: number;
 }
 
-export function diagnosticOf({
-  code,
-  severity,
-  message,
-  line,
-  start,
-  end,
-}: CoreDiagnostic): Diagnostic {
-  return {
-    code,
-    severity,
-    message,
-    line: line + 1,
-    column: start + 1,
-    endLine: line + 1,
-    endColumn: end + 1,
-  };
-}
-
 const TOP: Place = { line: 0, start: 0, end: 0 };
 
 /** About a whole file, unless a place is given. */
 export function fileDiagnostic(code: Code, message: string, place = TOP): Diagnostic {
-  return diagnosticOf(diagnostic(code, place, message));
+  return toPlainDiagnostic(diagnostic(code, place, message));
 }

@@ -1,4 +1,5 @@
 // A document's fields as plain data. What lies behind one is kept out of sight, in SOURCES.
+import { toPlainDiagnostic, withLinesOfPartners } from '../core/diagnostics';
 import {
   errorsOf,
   type Document,
@@ -9,8 +10,7 @@ import {
 import { puzzleAsData, rectsAsData } from '../core/formats';
 import { fromExact } from '../core/geometry';
 import type { Puzzle as CorePuzzle } from '../core/puzzle';
-import { diagnosticOf, fileDiagnostic, type Diagnostic } from './diagnostics';
-import { diagnosticsIn } from './documents';
+import { fileDiagnostic, type Diagnostic } from './diagnostics';
 import { checkKeys } from './known-keys';
 import { pairsIn, type Pair } from './pairs';
 
@@ -122,7 +122,9 @@ export function parsedOf(document: Document, namesSet: Iterable<string> = []): P
 }
 
 function listDiagnostics(document: Document, only?: DocumentField): Diagnostic[] {
-  return Array.from(diagnosticsIn(document, { field: only }), diagnosticOf);
+  return Array.from(document.diagnostics({ field: only }), (found) =>
+    toPlainDiagnostic(document.rects ? found : withLinesOfPartners(found)),
+  );
 }
 
 function layoutField(document: Document, placed: DocumentLayout): LayoutField {

@@ -1,37 +1,10 @@
-import type { DocumentLayout } from '../core/document';
-import { lineInFile } from '../core/diagnostics';
-import { depth, fromExact, intersection, numbersOf, shareOf } from '../core/geometry';
+import { pairOf, type DocumentLayout, type Pair } from '../core/document';
 import { PairList } from './pair-list';
 
-/** Two rectangles that overlap, or are too close. */
-export interface Pair {
-  /** Their numbers, the lower first. */
-  readonly numbers: [number, number];
-  readonly names: [string | null, string | null];
-  /** Where they stand in the file, from 1. */
-  readonly lines: [number, number];
-  /** The box that they share, which is flat if they only touch. Null if they are apart. */
-  readonly shared: { left: number; top: number; width: number; height: number } | null;
-  /** The shared area as a part of their union's. */
-  readonly iou: number;
-}
+export type { Pair };
 
 export function pairsIn(placed: DocumentLayout, withAllowed = false): Pair[] {
   const list = new PairList();
   placed.layout.forEachPair({ withAllowed, visit: list.add });
   return list.sorted(placed.layout.rects.count).map(([a, b]) => pairOf(placed, a, b));
-}
-
-export function pairOf(placed: DocumentLayout, a: number, b: number): Pair {
-  const { rects } = placed.layout;
-  const lineOf = (n: number): number => lineInFile(placed, placed.origins.line(n)) + 1;
-  const [boxA, boxB] = [rects.box(a), rects.box(b)];
-  const [left, top, width, height] = numbersOf(intersection(boxA, boxB)).map(fromExact);
-  return {
-    numbers: [a, b],
-    names: [rects.name(a) ?? null, rects.name(b) ?? null],
-    lines: [lineOf(a), lineOf(b)],
-    shared: depth(boxA, boxB) >= 0 ? { left, top, width, height } : null,
-    iou: shareOf(boxA, boxB),
-  };
 }

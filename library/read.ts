@@ -1,7 +1,8 @@
 import { listed } from '../core/diagnostics';
 import { FORMAT_NAMES, isRectsText, readDocument } from '../core/formats';
 import type { FileRules, Refused } from '../core/formats';
-import { isRulesFile, Rules, withFlags } from '../core/rules';
+import { isRulesFile, Rules } from '../core/rules';
+import { mergeRules } from '../core/scene';
 import { fileDiagnostic } from './diagnostics';
 import { parsedOf, type Parsed } from './fields';
 import { checkedText, flagsOf, parseRects, type ParseOptions } from './text';
@@ -44,7 +45,7 @@ export async function read(text: string, options: ReadOptions = {}): Promise<Rea
     return refused({ message: `On line ${fault.line + 1} of the rules: ${fault.message}` });
 
   const ruled = written.forFile(name.replace(/^\.\//, ''));
-  const rules = withFlags(ruled, flags);
+  const rules = mergeRules(ruled ?? {}, flags);
   if (isRectsText(name, checkedText(text), rules)) {
     const parsed = parsedOf(parseRects(text, flags, isRulesFile(name)), flags.set?.keys());
     const toRects = (): string | null =>

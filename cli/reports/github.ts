@@ -15,7 +15,8 @@ export function githubReport(): Report {
       file = withSlashes(inWorkspace(path));
     },
     add(found) {
-      const { severity, code, message, line, column, endLine, endColumn } = toPlainDiagnostic(found);
+      const { severity, code, message, line, column, endLine, endColumn } =
+        toPlainDiagnostic(found);
       const place = { file, line, col: column, endLine, endColumn, title: `rects ${code}` };
       const properties = Object.entries(place).map(
         ([key, value]) => `${key}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`,

@@ -24,7 +24,7 @@ type Level = (typeof LEVELS)[keyof typeof LEVELS];
 /** GitHub refuses a whole run that has more. */
 const MAX_RESULTS = 25_000;
 
-/** It prints at the end, when it knows which results there is room for: the gravest. */
+/** It prints at the end, when it knows which results there is room for: the most severe. */
 export function sarifReport(): Report {
   const kept: { level: Level; json: string }[] = [];
   const counts = { error: 0, warning: 0, note: 0 };

@@ -22,7 +22,14 @@ export class Tally {
   undecidedPuzzles = 0;
   private unreadableFolders = 0;
   private unmatchedFiles = 0;
-  private readonly contents = { images: 0, objects: 0, rectangles: 0, puzzles: 0, skipped: 0, unchecked: 0 };
+  private readonly contents = {
+    images: 0,
+    objects: 0,
+    rectangles: 0,
+    puzzles: 0,
+    skipped: 0,
+    unchecked: 0,
+  };
   private readonly bySeverity: Record<Severity, number> = {
     error: 0,
     warning: 0,
@@ -77,13 +84,20 @@ export class Tally {
   summary(): string {
     const { error, warning } = this.bySeverity;
     const { images, objects, rectangles, puzzles, skipped, unchecked } = this.contents;
-    const contents = countsOf([images, 'image'], [objects, 'object'], [rectangles, 'rectangle'], [puzzles, 'puzzle']);
+    const contents = countsOf(
+      [images, 'image'],
+      [objects, 'object'],
+      [rectangles, 'rectangle'],
+      [puzzles, 'puzzle'],
+    );
     const checked = counted(this.files, 'file') + (contents && ` with ${contents}`);
     const problems = countsOf([error, 'error'], [warning, 'warning']);
     const codes = [...this.problemsByCode]
       .sort(([, a], [, b]) => b - a)
       .map(([code, count]) => `${withCommas(count)} ${code}`);
-    const clean = hasFailed() ? `Incomplete check of ${checked}.` : `No errors or warnings in ${checked}.`;
+    const clean = hasFailed()
+      ? `Incomplete check of ${checked}.`
+      : `No errors or warnings in ${checked}.`;
     const notChecked = countsOf(
       [this.failedFiles, 'refused file'],
       [this.unreadableFolders, 'unreadable folder'],

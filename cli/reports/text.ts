@@ -18,7 +18,7 @@ function diagnosticLine(path: string, found: Diagnostic, paint = (text: string) 
   return `${printable(path)}:${line + 1}:${start + 1}: ${paint(`${severity} ${code}`)}: ${printable(message)}`;
 }
 
-/** The refusal of a command that has no sure answer while these errors stand. */
+/** Refuses a command whose answer would mean nothing while the file has these errors. */
 export function errorsIn(path: string, errors: readonly Diagnostic[]): CannotRun {
   const lines = firstOf(errors, (error) => diagnosticLine(path, error));
   return new CannotRun(`${path} has ${counted(errors.length, 'error')}:`, lines);

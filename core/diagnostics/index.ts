@@ -5,5 +5,6 @@ export type { Diagnostic, Place, Related, Span, Subject } from './diagnostic';
 export type { Fix, Safety } from './fix';
 export { inFile, lineInField, lineInFile } from './lines';
 export type { FieldLine, FileLine, Positioned } from './lines';
+export { toPlainDiagnostic, withLinesOfPartners } from './plain';
 export { counted, listed, shortened, withCommas } from './prose';
 export { didYouMean, nearestSpelling } from './spelling';

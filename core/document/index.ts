@@ -7,5 +7,6 @@ export type { DocumentField, RectsField, RectsLayout, DocumentPuzzle } from './f
 export type { DocumentLayout, DocumentSection } from './fields';
 export { queryDiagnostics } from './diagnostics';
 export { rectDiagnosticsOf, reportedMarks } from './layout-diagnostics';
+export { pairOf, type Pair } from './pairs';
 export { renumbering } from './renumbering';
 export { describeProgress, describeVerdict, unprovedPar, verdictDiagnostics } from './verdicts';

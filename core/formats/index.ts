@@ -5,7 +5,7 @@ export * from './export/html';
 export { exportJson } from './export/json';
 export { exportSvg } from './export/svg/svg';
 export { isRectsText } from './import/choose-format';
-export { columnsError, columnsError as faultOfColumns } from './import/csv/columns';
+export { columnsError } from './import/csv/columns';
 export type { ReadCounts, Refused } from './import/drafts/drafted-file';
 export type { FileRules, MatchedWords } from './import/file-rules';
 export {

@@ -59,14 +59,19 @@ export class ProjectCheck {
    * Lists the files. `removed` were reported by an earlier run and are no longer covered. Stop
    * iterating `results` to cancel, and start no run before the last has ended.
    */
-  async run(): Promise<{ selection: Selection; removed: string[]; results: AsyncGenerator<CheckedFile> }> {
+  async run(): Promise<{
+    selection: Selection;
+    removed: string[];
+    results: AsyncGenerator<CheckedFile>;
+  }> {
     const change = new Change([...this.changedPaths]);
     this.changedPaths.clear();
     const selection = await Selection.of(this.project, this.roots);
     const removed: string[] = [];
     for (const [path, record] of this.records) {
       if (!selection.files.has(path) && !selection.rulesFiles.has(path)) removed.push(path);
-      else if (record !== 'stale' && change.affects(record.dependencies)) this.records.set(path, 'stale');
+      else if (record !== 'stale' && change.affects(record.dependencies))
+        this.records.set(path, 'stale');
     }
     for (const path of removed) this.records.delete(path);
     return { selection, removed, results: this.check(selection) };
@@ -84,12 +89,16 @@ export class ProjectCheck {
       checked.catch(() => undefined);
       solving.push(checked);
       const room = hasPuzzles(file) ? MAX_SOLVING : 0;
-      for (const next of solving.splice(0, Math.max(0, solving.length - room))) yield this.recorded(await next);
+      for (const next of solving.splice(0, Math.max(0, solving.length - room)))
+        yield this.recorded(await next);
     }
     for (const next of solving) yield this.recorded(await next);
 
     const usages = this.usagesOf(selection);
-    for (const path of new Set([...[...selection.files].filter(isRulesFile), ...selection.rulesFiles.keys()])) {
+    for (const path of new Set([
+      ...[...selection.files].filter(isRulesFile),
+      ...selection.rulesFiles.keys(),
+    ])) {
       const isOutside = !selection.files.has(path);
       const found = reviewRules(selection, path, usages.get(path));
       const review = JSON.stringify([isOutside, found]);
@@ -117,7 +126,8 @@ export class ProjectCheck {
       dependencies,
       rulesPath: resolved?.rulesFile.path,
       relativePath: resolved?.relativePath,
-      matchedWords: resolved?.rules && document instanceof ImportedDocument ? document.matchedWords : undefined,
+      matchedWords:
+        resolved?.rules && document instanceof ImportedDocument ? document.matchedWords : undefined,
       review,
     });
     return file;
@@ -125,7 +135,8 @@ export class ProjectCheck {
 
   private usagesOf({ rulesFiles }: Selection): Map<string, RuleUsage> {
     const usages = new Map<string, RuleUsage>();
-    for (const [path, { rulesFile }] of rulesFiles) usages.set(path, new RuleUsage(rulesFile.rules));
+    for (const [path, { rulesFile }] of rulesFiles)
+      usages.set(path, new RuleUsage(rulesFile.rules));
     for (const record of this.records.values()) {
       if (record === 'stale' || !record.rulesPath || !record.relativePath) continue;
       usages.get(record.rulesPath)?.add(record.relativePath, record.matchedWords);
@@ -152,7 +163,11 @@ function hasPuzzles({ document }: LoadedFile): boolean {
 }
 
 /** Returns the diagnostics of a rules file that its document does not report. */
-function reviewRules(selection: Selection, path: string, usage: RuleUsage | undefined): Diagnostic[] {
+function reviewRules(
+  selection: Selection,
+  path: string,
+  usage: RuleUsage | undefined,
+): Diagnostic[] {
   const entry = selection.rulesFiles.get(path);
   if (!entry || !usage) return [];
   const { folder, rules } = entry.rulesFile;

@@ -3,8 +3,8 @@ import { RectsDocument, type Document } from '../document';
 import { hasImportExtension, isRectsText, MAX_IMPORT_BYTES, readDocument } from '../formats';
 import type { FileRules } from '../formats';
 import { overlapRule, type Exact } from '../geometry';
-import { isRectsFile, isRulesFile, Rules, RULES_FILE_NAME, withFlags } from '../rules';
-import { choosesOverlap } from '../scene';
+import { isRectsFile, isRulesFile, Rules, RULES_FILE_NAME } from '../rules';
+import { choosesOverlap, mergeRules } from '../scene';
 import { MAX_FILE_BYTES } from '../syntax';
 import { Cache, Change, type Dependencies } from './dependencies';
 import { asFileError, FileError, withoutByteOrderMark, type FileSystem } from './file-system';
@@ -173,7 +173,8 @@ export class Project {
       rules,
       readDependency: (name) =>
         this.files.readSharedText(resolveFrom(path, name), IMPORT_LIMIT, dependencies),
-      readBytes: (name) => this.files.readBytes(resolveFrom(path, name), IMPORT_LIMIT, dependencies),
+      readBytes: (name) =>
+        this.files.readBytes(resolveFrom(path, name), IMPORT_LIMIT, dependencies),
     });
     if (result.outcome === 'read') return { document: result.document };
     return { failure: { message: result.message, place: result.place } };
@@ -184,11 +185,16 @@ export class Project {
     const { margin } = overrides;
     const rule = choosesOverlap(overrides) ? overlapRule(overrides) : undefined;
     // Columns count from after a byte order mark, as they do in an editor.
-    return RectsDocument.parse(withoutByteOrderMark(text), { rule, margin, values, isRulesFile: isRulesFile(path) });
+    return RectsDocument.parse(withoutByteOrderMark(text), {
+      rule,
+      margin,
+      values,
+      isRulesFile: isRulesFile(path),
+    });
   }
 
   private withOverrides(rules: FileRules = NO_RULES): FileRules {
-    const merged = this.overridden.get(rules) ?? withFlags(rules, this.options.overrides ?? {});
+    const merged = this.overridden.get(rules) ?? mergeRules(rules, this.options.overrides ?? {});
     this.overridden.set(rules, merged);
     return merged;
   }

@@ -75,6 +75,7 @@ export class Selection {
 
   /** Returns whether there is anything to check or to report. */
   private async addEntry({ path, realPath = path, kind, error }: FoundEntry): Promise<boolean> {
+    if (await this.isLevelOfSelectedWorld(path)) return false;
     if (kind !== 'folder' && (await isCovered(this.project, path))) {
       await this.addFile(path, realPath);
       return true;
@@ -86,6 +87,12 @@ export class Selection {
     }
     if (kind !== 'folder' && isCertainByName(path)) this.unmatched.set(realPath, path);
     return false;
+  }
+
+  /** LDtk can save the levels of `world.ldtk` in `world/`. They are then checked with the world. */
+  private async isLevelOfSelectedWorld(path: string): Promise<boolean> {
+    if (!path.endsWith('.ldtkl') || !this.files.has(`${parentOf(path) ?? ''}.ldtk`)) return false;
+    return !(await this.project.rulesFor(path))?.rules;
   }
 
   private async addFile(path: string, realPath: string): Promise<void> {

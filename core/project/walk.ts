@@ -30,7 +30,11 @@ export function isHidden(name: string): boolean {
  * Returns the files and folders below `top`, sorted by path. A linked folder is entered last, so
  * that its files are found under their real names first, and links that form a loop cost nothing.
  */
-export async function walk(files: Files, top: string, options: WalkOptions = {}): Promise<FoundEntry[]> {
+export async function walk(
+  files: Files,
+  top: string,
+  options: WalkOptions = {},
+): Promise<FoundEntry[]> {
   const { isNamed = () => false, enters = () => true } = options;
   const found: FoundEntry[] = [];
   const entered = new Set<string>();
@@ -50,7 +54,8 @@ export async function walk(files: Files, top: string, options: WalkOptions = {})
       if (isHidden(name) && !(await isNamed(path))) continue;
       if (kind === 'link') await addLink(path, realPath);
       else if (kind !== 'other') found.push({ path, realPath, kind });
-      if (kind === 'folder' && (again || !entered.has(realPath))) await enter(path, realPath, again);
+      if (kind === 'folder' && (again || !entered.has(realPath)))
+        await enter(path, realPath, again);
     }
   }
 
@@ -87,7 +92,10 @@ export async function expandGlob(files: Files, top: string, glob: Glob): Promise
   );
 }
 
-async function targetOf(files: Files, link: string): Promise<{ kind: FolderEntry['kind']; realPath: string }> {
+async function targetOf(
+  files: Files,
+  link: string,
+): Promise<{ kind: FolderEntry['kind']; realPath: string }> {
   const stat = await files.fileSystem.stat(link);
   if (!stat) throw FileError.danglingLink();
   return { kind: stat.kind, realPath: await files.fileSystem.realPath(link) };

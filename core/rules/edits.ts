@@ -15,17 +15,17 @@ export function filesLineFor(path: string): string {
   return `files ${JSON.stringify(glob)}`;
 }
 
-/** Has a file checked, with those like it in its folder. The text is empty for no rules yet. */
+/** Adds a section for a file and those like it. `rulesText` is empty if there are no rules yet. */
 export function includeEdit(rulesText: string, path: string): RulesEdit {
   return appended(Source.of(rulesText), [filesLineFor(path)]);
 }
 
-/** Excuses a pair in this one file, under a section for it alone, since ids recur in others. */
+/** Allows a pair in a section for this file alone, since other files reuse the same ids. */
 export function allowEdit(rulesText: string, path: string, a: string, b: string): RulesEdit {
   const source = Source.of(rulesText);
   const allow = `allow ${writeName(a)} ${writeName(b)}`;
   const glob = literalGlob(path);
-  const section = Rules.parse(rulesText).sections.findLast((it) => it.glob === glob);
+  const section = Rules.parse(rulesText).sections.findLast((it) => it.glob.pattern === glob);
   if (!section) return appended(source, [`files ${JSON.stringify(glob)}`, INDENT + allow]);
 
   const last = source.line(section.lastLine);
@@ -34,7 +34,7 @@ export function allowEdit(rulesText: string, path: string, a: string, b: string)
   return insertion(section.lastLine, last.length, source.lineEnd + line);
 }
 
-/** At the end, after a blank line. */
+/** Adds lines at the end, after a blank line. */
 function appended(source: Source, lines: readonly string[]): RulesEdit {
   const last = source.lineCount - 1;
   const isBlank = (line: number): boolean => source.line(line).trim() === '';

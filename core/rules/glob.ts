@@ -47,7 +47,12 @@ export class Glob {
   spellsOut(name: string): boolean {
     this.names ??= foldName(this.pattern).split(/[/{,}]/);
     const folded = foldName(name);
-    return this.names.some((it) => it === literalGlob(folded) || it === folded || (name.startsWith('.') && it.startsWith('.') && new Glob(it).matches(name)));
+    return this.names.some(
+      (it) =>
+        it === literalGlob(folded) ||
+        it === folded ||
+        (name.startsWith('.') && it.startsWith('.') && new Glob(it).matches(name)),
+    );
   }
 
   /** Returns false if nothing in the folder, at any depth, can match. */

@@ -1,7 +1,8 @@
-// `rules.rects`: which of another tool's files are checked, and what is meant in them.
+// `rules.rects`: which of another tool's files are checked, and under which rules.
 export type { FileRules } from '../formats';
 export { allowEdit, filesLineFor, includeEdit } from './edits';
-export { isRulesFile, RULES_FILE_NAME } from './file-name';
-export { Rules, withFlags } from './rules';
+export { isRectsFile, isRulesFile, RULES_FILE_NAME } from './file-name';
+export { foldName, Glob } from './glob';
+export { Rules } from './rules';
 export type { Section } from './section';
 export { RuleUsage } from './usage';

@@ -2,20 +2,26 @@ import { RectsDocument } from '../document';
 import { byPlace, type Diagnostic, inFile } from '../diagnostics';
 import type { FileRules } from '../formats';
 import { mergeRules } from '../scene';
+import { isRectsFile } from './file-name';
+import { GlobIndex } from './glob';
 import { readSection, type Section } from './section';
 
-/** The `files` sections of one `rules.rects`. Any fields that it has besides are no concern here. */
+/** The `files` sections of one `rules.rects`. */
 export class Rules {
-  /** Files that the same sections match get the same object, and share all that follows from it. */
-  private readonly known = new Map<string, FileRules>();
+  /** Files that the same sections match get the same object, which readers cache by. */
+  private readonly merged = new Map<string, FileRules>();
+  private readonly speltOut = new Map<string, boolean>();
+  private readonly index: GlobIndex;
 
   private constructor(
     readonly sections: readonly Section[],
-    /** All that is wrong in the sections. */
+    /** Every error in the sections. */
     readonly errors: readonly Diagnostic[],
-    /** Those errors that the file's document does not have, since it takes the readers to tell. */
+    /** The errors in globs and read options, which the file's document cannot detect. */
     readonly valueErrors: readonly Diagnostic[],
-  ) {}
+  ) {
+    this.index = new GlobIndex(sections.map(({ glob }) => glob));
+  }
 
   static parse(text: string): Rules {
     return Rules.of(RectsDocument.parse(text.replace(/^\ufeff/, ''), { isRulesFile: true }));
@@ -30,18 +36,25 @@ export class Rules {
     return new Rules(sections, [...lineErrors, ...valueErrors].sort(byPlace), valueErrors);
   }
 
-  /** Undefined if no section names it. The path is relative to the rules' folder, with `/`. */
+  /** Returns the sections that match a path, which is relative to the rules' folder. */
+  sectionsFor(path: string): Section[] {
+    return isRectsFile(path) ? [] : this.index.matching(path).map((at) => this.sections[at]);
+  }
+
+  /** Merges the sections that match a path. Returns undefined if there are none. */
   forFile(path: string): FileRules | undefined {
-    const matching = this.sections.filter((section) => section.matches(path));
+    const matching = this.sectionsFor(path);
     if (matching.length === 0) return undefined;
     const key = matching.map(({ line }) => line).join();
-    const rules = this.known.get(key) ?? matching.map((it) => it.rules).reduce(mergeRules, {});
-    this.known.set(key, rules);
+    const rules = this.merged.get(key) ?? matching.map((it) => it.rules).reduce(mergeRules, {});
+    this.merged.set(key, rules);
     return rules;
   }
-}
 
-/** A flag replaces what the rules say. `rules` is undefined for a file that no rule names. */
-export function withFlags(rules: FileRules | undefined, flags: FileRules): FileRules {
-  return mergeRules(rules ?? {}, flags);
+  /** Whether a glob names a hidden file or folder, or a link. See `Glob.spellsOut`. */
+  spellsOut(name: string): boolean {
+    const answer = this.speltOut.get(name) ?? this.sections.some((it) => it.glob.spellsOut(name));
+    this.speltOut.set(name, answer);
+    return answer;
+  }
 }

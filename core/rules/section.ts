@@ -10,22 +10,23 @@ import {
   type Place,
   placeOf,
 } from '../diagnostics';
-import { faultOfColumns, type FileRules, FORMAT_NAMES } from '../formats';
+import { columnsError, type FileRules, FORMAT_NAMES } from '../formats';
 import type { Rule } from '../scene';
 import { type FilesStatement, optionOf, readRuleLines, type Token } from '../syntax';
-import { faultOfGlob, matcherOf } from './glob';
+import { isRectsFile } from './file-name';
+import { Glob, globError } from './glob';
 
 export interface SectionStatement {
   readonly rule: Rule;
-  /** Of each of its words. */
+  /** The place of each of its words. */
   readonly places: readonly Place[];
 }
 
 /** A `files` line, and the lines under it. Lines count from the top of the file. */
 export interface Section {
-  readonly glob: string;
+  readonly glob: Glob;
   readonly line: FileLine;
-  /** That of its last statement. */
+  /** The line of its last statement. */
   readonly lastLine: FileLine;
   readonly globPlace: Place;
   readonly statements: readonly SectionStatement[];
@@ -42,12 +43,12 @@ export function readSection(written: DocumentSection, errors: Diagnostic[]): Sec
   }));
   if (header.kind !== 'files') return undefined;
 
-  const glob = header.glob.value;
-  const faults = faultsOf(header);
-  for (const { token, message, suggestion } of faults) {
+  const glob = new Glob(header.glob.value);
+  const valueErrors = valueErrorsOf(header);
+  for (const { token, message, suggestion } of valueErrors) {
     errors.push(diagnostic('syntax', placeOf(firstLine, token), message, { suggestion }));
   }
-  if (faults.length > 0) return undefined;
+  if (valueErrors.length > 0) return undefined;
   return {
     glob,
     line: firstLine,
@@ -55,7 +56,7 @@ export function readSection(written: DocumentSection, errors: Diagnostic[]): Sec
     globPlace: placeOf(firstLine, header.glob),
     statements,
     rules: { ...optionsOf(header), statements: statements.map(({ rule }) => rule) },
-    matches: matcherOf(glob),
+    matches: (path) => !isRectsFile(path) && glob.matches(path),
   };
 }
 
@@ -65,19 +66,19 @@ function optionsOf({ options }: FilesStatement): FileRules {
   );
 }
 
-interface Fault {
+interface ValueError {
   readonly token: Token<string>;
   readonly message: string;
   readonly suggestion?: string;
 }
 
-/** The parser takes any text for these, since only the readers know what it can be. */
-function faultsOf({ glob, options }: FilesStatement): Fault[] {
-  const faults: Fault[] = [];
+/** The parser takes any text for these, since only the readers know the valid values. */
+function valueErrorsOf({ glob, options }: FilesStatement): ValueError[] {
+  const valueErrors: ValueError[] = [];
   const add = (token: Token<string>, message: string | undefined, suggestion?: string): void => {
-    if (message !== undefined) faults.push({ token, message, suggestion });
+    if (message !== undefined) valueErrors.push({ token, message, suggestion });
   };
-  add(glob, faultOfGlob(glob.value));
+  add(glob, globError(glob.value));
 
   const format = optionOf(options, 'format');
   if (format && !FORMAT_NAMES.some((name) => name === format.value)) {
@@ -86,10 +87,10 @@ function faultsOf({ glob, options }: FilesStatement): Fault[] {
     add(format, `There is no such format.${advice}`, nearest);
   }
   const columns = optionOf(options, 'columns');
-  if (columns) add(columns, faultOfColumns(columns.value));
+  if (columns) add(columns, columnsError(columns.value));
   const boxes = optionOf(options, 'boxes');
   if (boxes && !boxes.value.startsWith('$')) {
     add(boxes, 'A JSONPath starts with $, as "$.panels[*].gridPos" does.');
   }
-  return faults;
+  return valueErrors;
 }

@@ -6,11 +6,11 @@ import type { Section } from './section';
 
 interface Use {
   readonly words: Set<string>;
-  /** A file that could not be read may well have what the words are for. */
-  isInDoubt: boolean;
+  /** A file that could not be read may have objects that the other words match. */
+  isIncomplete: boolean;
 }
 
-/** Is told of each file under a `rules.rects`, and then knows which rules were for nothing. */
+/** Collects what the rules matched in each file, and then reports those that matched nothing. */
 export class RuleUsage {
   private readonly uses = new Map<Section, Use>();
 
@@ -18,38 +18,31 @@ export class RuleUsage {
 
   /** `matched` is undefined for a file that could not be read. */
   add(path: string, matched: MatchedWords | undefined): void {
-    for (const section of this.rules.sections) {
-      if (!section.matches(path)) continue;
-      const use = this.uses.get(section) ?? {
-        words: new Set(),
-        isInDoubt: false,
-      };
+    for (const section of this.rules.sectionsFor(path)) {
+      const use = this.uses.get(section) ?? { words: new Set(), isIncomplete: false };
       this.uses.set(section, use);
-      use.isInDoubt ||= !matched;
+      use.isIncomplete ||= !matched;
       for (const word of matched ?? []) use.words.add(word);
     }
   }
 
-  /** The `unused-rule` warnings, in order. */
-  diagnostics(): Diagnostic[] {
-    return this.rules.sections.flatMap((section) => {
+  /** Returns the `unused-rule` warnings of the sections whose files have all been added. */
+  diagnostics(isCovered: (section: Section) => boolean = () => true): Diagnostic[] {
+    return this.rules.sections.filter(isCovered).flatMap((section) => {
       const use = this.uses.get(section);
-      if (use) return use.isInDoubt ? [] : unusedWordsOf(section, use);
-      const advice = /[*.]/.test(section.glob) ? '' : ' For the files in a folder, add /*.';
+      if (use) return use.isIncomplete ? [] : unusedWordsOf(section, use);
+      const advice = /[*.]/.test(section.glob.pattern) ? '' : ' For the files in a folder, add /*.';
       return diagnostic('unused-rule', section.globPlace, `No file matches this glob.${advice}`);
     });
   }
 }
 
 function unusedWordsOf({ statements }: Section, use: Use): Diagnostic[] {
-  return statements.flatMap(({ rule, places }) => {
-    return rule.words.flatMap((word, at) => {
+  return statements.flatMap(({ rule, places }) =>
+    rule.words.flatMap((word, at) => {
       if (word === null || use.words.has(word) || (at > 0 && word === rule.words[0])) return [];
-      return diagnostic(
-        'unused-rule',
-        places[at],
-        `None of these files has a name, id, tag or layer ${showName(word)}.`,
-      );
-    });
-  });
+      const message = `None of these files has a name, id, tag or layer ${showName(word)}.`;
+      return diagnostic('unused-rule', places[at], message);
+    }),
+  );
 }

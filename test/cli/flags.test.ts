@@ -40,7 +40,7 @@ describe('the flags that replace what a file says', () => {
       [['--iou', '75'], /at most 1/],
       [['--iou', '0'], /above 0/],
       [['--iou', '.5', '--gap', '1'], /cannot be used with/],
-      [['--margin', '-1'], /at least 0/],
+      [['--gap', '-1'], /at least 0/],
     ];
     for (const [flags, cause] of cases) {
       const { status, stdout, stderr } = await run('check', ...flags);

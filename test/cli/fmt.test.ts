@@ -66,8 +66,8 @@ describe('rects fmt', () => {
       const { status, stdout, stderr } = await runRects(['fmt', argument], { cwd });
       assert.deepEqual([status, stdout], [0, 'in/a/a.rects\n']);
       assert.equal(textOf(cwd, 'inner/b.rects'), UNTIDY);
-      assert.match(stderr, /passed over in\/a\/file.rects: /);
-      assert.match(stderr, /passed over in\/folder/);
+      assert.match(stderr, /skipped in\/a\/file.rects: /);
+      assert.match(stderr, /skipped in\/folder/);
     }
   });
 

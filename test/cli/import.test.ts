@@ -37,7 +37,7 @@ describe('rects import', () => {
     });
     const causes = {
       'alone.tmx': /alone.tmx:21:3: This object needs the tileset "parts\/props.xml".*no such file/,
-      'folder.tmx': /it is not a file/,
+      'folder.tmx': /It is a folder/,
       'wide.csv': /not UTF-8/,
       'wrong.csv': /wrong.csv:3:7: /,
       'boxes.dat': /Add --from tiled, /,

@@ -16,7 +16,7 @@ describe('the reports of rects check', () => {
 -:2:6: warning overlap: 門 overlaps wall (partly over it, sharing 2×6 at 8,2).
     2 | rect 門 8 2 4 6
       |      ^^
-2 warnings in 1 file (2 overlap).
+2 warnings in 1 file with 2 rectangles (2 overlap).
 `,
     });
   });
@@ -27,14 +27,14 @@ describe('the reports of rects check', () => {
     assert.equal(lines.at(-1), '2,000 errors in 1 file (2,000 syntax).');
   });
 
-  it('lists the files with the most diagnostics', async () => {
+  it('lists the files with the most problems', async () => {
     const counts = [1, 7, 0, 2, 3, 4, 5];
     const files = counts.map((count, n) => [`${n}.rects`, 'oops\n'.repeat(count)]);
     const { stdout } = await runRects(['check', '.'], {
       cwd: folderWith(Object.fromEntries(files)),
     });
     assert.deepEqual(stdout.split(/\n */).slice(-8, -1), [
-      'The files with the most diagnostics:',
+      'The files with the most problems:',
       ...['7  1.rects', '5  6.rects', '4  5.rects', '3  4.rects', '2  3.rects'],
       '22 errors in 7 files (22 syntax).',
     ]);

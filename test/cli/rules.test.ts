@@ -62,6 +62,7 @@ describe('rects check under rules.rects', () => {
     assert.equal((await check(project, ['labels', '--iou', '0.95'])).status, 0);
     assert.equal((await check(project, ['maps/cave.tmx', '--no-rules'])).status, 1);
     assert.deepEqual((await check(project, ['.', '--no-rules'])).found, [
+      'maps/cave.tmx 3:overlap 4:overlap',
       'plan.rects',
       'rules.rects',
     ]);
@@ -122,13 +123,20 @@ describe('rects check under rules.rects', () => {
     assert.deepEqual(found, ['.data/a.csv', 'c.csv', 'rules.rects']);
   });
 
-  it('mentions the maps that no rule names, with a line that does', async () => {
-    const files = { 'plan.rects': '', 'maps/a.tmx': MAP, 'maps/b.tmx': MAP, 'data.json': '{}' };
-    const { status, stderr } = await check(files);
-    const note = 'rects: passed over 2 maps that no rule names. To check them, add to rules.rects:';
-    assert.deepEqual([status, stderr], [0, `${note}\n  files "maps/*.tmx"\n`]);
-    const ruled = await check({ ...files, 'rules.rects': stderr.split('\n')[1] });
-    assert.deepEqual([ruled.found.length, ruled.stderr], [4, '']);
+  it('checks maps where there are no rules, and counts those that rules leave out', async () => {
+    const files = { 'maps/a.tmx': MAP, 'old/b.tmx': MAP, 'data.json': '{}' };
+    assert.deepEqual((await check(files)).found, [
+      'maps/a.tmx 3:overlap 4:overlap',
+      'old/b.tmx 3:overlap 4:overlap',
+    ]);
+    const cwd = folderWith({ ...files, 'rules.rects': 'files "maps/*.tmx"\n  skip "id 2"' });
+    assert.deepEqual(await runRects(['check', '.'], { cwd }), {
+      status: 0,
+      stdout:
+        'No errors or warnings in 2 files with 1 object. ' +
+        'Not checked: 1 map that no rule matches and 1 skipped object.\n',
+      stderr: '',
+    });
   });
 
   it('applies them in pairs, query and export too', async () => {

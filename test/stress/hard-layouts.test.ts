@@ -15,7 +15,11 @@ function summaryOf(input) {
     timeout: 55_000,
   });
   assert.equal(String(stderr), '');
-  return String(stdout.subarray(-200)).trimEnd().split('\n').at(-1);
+  return String(stdout.subarray(-200))
+    .trimEnd()
+    .split('\n')
+    .at(-1)
+    .replace(/ with [\w, ]+?(?= \(|\.)/, '');
 }
 
 const CLEAN = 'No errors or warnings in 1 file.';

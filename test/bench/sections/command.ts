@@ -26,7 +26,7 @@ export const command: Section = {
     const fields = quick ? 25_000 : 500_000;
     const input = 'field\nrect 0 0 1 1\n'.repeat(fields);
     const { ms, answer } = summaryOf(['--max-old-space-size=1024', OURS, 'check', '-'], input);
-    assert.equal(answer, 'No errors or warnings in 1 file.');
+    assert.match(answer, /^No errors or warnings in 1 file/);
     const must = { text: '≤ 20 s', isMet: ms <= 20_000 };
     const job = `${formatCount(fields)} fields, in a 1 GB heap`;
     yield { job, ours: formatTime(ms), peer: '', result: '', must };

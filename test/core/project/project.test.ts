@@ -45,8 +45,12 @@ describe('the files that a check covers', () => {
   it('are each checked once, however their folders link to each other', async () => {
     const folders = [...'abcdefghijkl'];
     const { disk } = projectWith(Object.fromEntries(folders.map((it) => [`/${it}/x.rects`, ''])));
-    for (const from of folders) for (const to of folders) disk.link(`/${from}/to-${to}`, `../${to}`);
-    assert.deepEqual((await checkOnce(disk)).checked, folders.map((it) => `/${it}/x.rects`));
+    for (const from of folders)
+      for (const to of folders) disk.link(`/${from}/to-${to}`, `../${to}`);
+    assert.deepEqual(
+      (await checkOnce(disk)).checked,
+      folders.map((it) => `/${it}/x.rects`),
+    );
     assert.equal((await checkOnce(disk, ['/a'])).checked.length, folders.length);
   });
 
@@ -60,7 +64,8 @@ describe('the files that a check covers', () => {
 
   it('leave no dangling link or unreadable folder unreported', async () => {
     const { disk } = projectWith({ '/locked/a.rects': '', '/d/a.tmx': OVERLAPPING });
-    for (const name of ['gone.rects', 'maps', 'photo.jpg', 'd/rules.rects']) disk.link(`/${name}`, 'x');
+    for (const name of ['gone.rects', 'maps', 'photo.jpg', 'd/rules.rects'])
+      disk.link(`/${name}`, 'x');
     const list = disk.list.bind(disk);
     disk.list = (it) => (it === '/locked' ? Promise.reject(new FileError('denied')) : list(it));
     const { shown, selection } = await checkOnce(disk);
@@ -73,7 +78,10 @@ describe('the files that a check covers', () => {
     const content = { '/p/rules.rects': rules, '/p/Maps/Cave.tmx': OVERLAPPING };
     const { disk } = projectWith(content, {}, { ignoresCase: true });
     disk.link('/Link', 'p');
-    const expected = (top) => ({ [`${top}/Maps/Cave.tmx`]: [], [`${top}/rules.rects`]: ['3:unused-rule'] });
+    const expected = (top) => ({
+      [`${top}/Maps/Cave.tmx`]: [],
+      [`${top}/rules.rects`]: ['3:unused-rule'],
+    });
     for (const typed of ['/P', '/p/MAPS', '/P/RULES.rects']) {
       assert.deepEqual((await checkOnce(disk, [typed])).shown, expected('/p'));
     }
@@ -127,7 +135,12 @@ describe('a check that is run again', () => {
     const step = fc.oneof(
       { arbitrary: fc.record({ write: file }), weight: 4 },
       fc.record({ type: file }),
-      fc.record({ delete: fc.oneof(folder, file.map(([path]) => path)) }),
+      fc.record({
+        delete: fc.oneof(
+          folder,
+          file.map(([path]) => path),
+        ),
+      }),
       fc.record({ rename: fc.tuple(folder, folder) }),
     );
     await fuzz(60, fc.array(step, { minLength: 10, maxLength: 25 }), async (steps) => {

@@ -31,7 +31,10 @@ const globs = fc.array(segment, { maxLength: 3 }).map((parts) => ({
   regex: new RegExp(`^${parts.map((it) => it.regex).join('')}[^./][^/]*$`),
 }));
 const paths = fc
-  .array(fc.constantFrom('a', 'b', 'ab', 'ba', 'bb', '.b', '(', 'a.b'), { minLength: 1, maxLength: 4 })
+  .array(fc.constantFrom('a', 'b', 'ab', 'ba', 'bb', '.b', '(', 'a.b'), {
+    minLength: 1,
+    maxLength: 4,
+  })
   .map((names) => names.join('/'));
 
 describe('a glob', () => {

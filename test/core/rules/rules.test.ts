@@ -1,12 +1,6 @@
 import assert from 'node:assert/strict';
-import {
-  allowEdit,
-  filesLineFor,
-  includeEdit,
-  Rules,
-  RuleUsage,
-  withFlags,
-} from '../../../core/rules';
+import { allowEdit, filesLineFor, includeEdit, Rules, RuleUsage } from '../../../core/rules';
+import { mergeRules } from '../../../core/scene';
 import { Source } from '../../../core/syntax';
 import { documentOf, diagnosticsOf, importText } from '../../support/importing';
 
@@ -57,7 +51,7 @@ describe('the sections of rules.rects', () => {
         { kind: 'skip', words: ['b'] },
       ],
     });
-    const flagged = withFlags(rules, { tolerance: 0, margin: undefined });
+    const flagged = mergeRules(rules, { tolerance: 0, margin: undefined });
     assert.deepEqual([flagged.iou, flagged.tolerance, flagged.margin], [undefined, 0, ONE]);
   });
 

@@ -1,0 +1,30 @@
+import { lineInFile } from '../diagnostics';
+import { depth, fromExact, intersection, numbersOf, shareOf } from '../geometry';
+import type { DocumentLayout } from './fields';
+
+/** Two rectangles that overlap, or are too close. */
+export interface Pair {
+  /** Their numbers, the lower first. */
+  readonly numbers: [number, number];
+  readonly names: [string | null, string | null];
+  /** Where they stand in the file, from 1. */
+  readonly lines: [number, number];
+  /** The box that they share, which is flat if they only touch. Null if they are apart. */
+  readonly shared: { left: number; top: number; width: number; height: number } | null;
+  /** The shared area as a part of their union's. */
+  readonly iou: number;
+}
+
+export function pairOf(field: DocumentLayout, a: number, b: number): Pair {
+  const { rects } = field.layout;
+  const lineOf = (n: number): number => lineInFile(field, field.origins.line(n)) + 1;
+  const [boxA, boxB] = [rects.box(a), rects.box(b)];
+  const [left, top, width, height] = numbersOf(intersection(boxA, boxB)).map(fromExact);
+  return {
+    numbers: [a, b],
+    names: [rects.name(a) ?? null, rects.name(b) ?? null],
+    lines: [lineOf(a), lineOf(b)],
+    shared: depth(boxA, boxB) >= 0 ? { left, top, width, height } : null,
+    iou: shareOf(boxA, boxB),
+  };
+}
