@@ -1,18 +1,21 @@
-import type { Box, Boxes } from '../geometry';
+import type { Box, Boxes, Shape } from '../geometry';
 import { hashName, NO_NAME } from './names';
 import { Layers } from './layers';
 import { NameTable, type RectNames } from './rect-names';
 import { RectTable, type RectBlock } from './rect-table';
 import { NO_RULES, type Rules } from './rules';
 import type { Scene } from './scene';
-import { NO_TRAITS, traitsOf, type RectTraits } from './traits';
+import { NO_TRAITS, traitsOf, type Ignorable, type RectTraits } from './traits';
 
 export interface NewRect {
   readonly box: Box;
+  /** Absent for an upright rectangle. Otherwise `box` is its bounding box. */
+  readonly shape?: Shape;
   readonly name?: string;
   /** What its own tool calls it, such as `id 18`. Rules match that too. */
   readonly alias?: string;
   readonly tags?: readonly string[];
+  readonly ignores?: readonly Ignorable[];
 }
 
 /** Fills a scene, one rectangle at a time. */
@@ -25,7 +28,7 @@ export class SceneBuilder {
     this.openings.push({ first: this.rects.length, name });
   }
 
-  /** Gives its number. */
+  /** Returns the rectangle's number. */
   add(rect: NewRect): number {
     return this.rects.push(rect) - 1;
   }
@@ -40,17 +43,21 @@ class ListedBlock implements RectBlock {
   readonly boxes: Boxes;
   readonly mayHaveTraits: boolean;
   readonly names: readonly (string | undefined)[];
+  readonly shapes: Map<number, Shape> | undefined;
   private readonly aliases: readonly (string | undefined)[];
   private readonly allTraits: readonly RectTraits[];
 
   constructor(rects: readonly NewRect[]) {
     const boxes = (this.boxes = new Float64Array(4 * rects.length));
-    rects.forEach(({ box }, n) => {
+    let shapes: Map<number, Shape> | undefined;
+    rects.forEach(({ box, shape }, n) => {
+      if (shape) (shapes ??= new Map()).set(n, shape);
       boxes[4 * n] = box.left;
       boxes[4 * n + 1] = box.top;
       boxes[4 * n + 2] = box.right;
       boxes[4 * n + 3] = box.bottom;
     });
+    this.shapes = shapes;
     this.names = rects.map(({ name }) => name);
     this.aliases = rects.map(({ alias }) => alias);
     this.allTraits = rects.map(traitsFor);
@@ -73,7 +80,8 @@ class ListedBlock implements RectBlock {
 const knownTraits = new WeakMap<readonly string[], RectTraits>();
 
 /** Readers give one list of tags to all the rectangles of a class, which then share their traits. */
-function traitsFor({ tags = NO_TRAITS.tags }: NewRect): RectTraits {
+function traitsFor({ tags = NO_TRAITS.tags, ignores }: NewRect): RectTraits {
+  if (ignores) return traitsOf(tags, ignores);
   if (tags.length === 0) return NO_TRAITS;
   const traits = knownTraits.get(tags) ?? traitsOf(tags);
   knownTraits.set(tags, traits);

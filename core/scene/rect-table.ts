@@ -1,4 +1,4 @@
-import { bisect, boxAt, hasBoxAt, type Box, type Boxes } from '../geometry';
+import { bisect, boxAt, hasBoxAt, type Box, type Boxes, type Shape } from '../geometry';
 import { showName } from './names';
 import type { RectNames } from './rect-names';
 import type { RectTraits } from './traits';
@@ -13,6 +13,8 @@ export interface RectBlock {
   name(at: number): string | undefined;
   /** What its own tool calls it, such as `id 18`. */
   alias?(at: number): string | undefined;
+  /** The true shapes of those that are not upright rectangles. `boxes` has their bounding boxes. */
+  readonly shapes?: ReadonlyMap<number, Shape>;
 }
 
 /** The rectangles numbered `first` up to `end`, which lie in one block. */
@@ -29,6 +31,8 @@ export abstract class RectTable<Run extends RectRun = RectRun> {
   readonly count: number;
   /** False lets a caller skip a pass over all rectangles. */
   readonly mayHaveTraits: boolean;
+  /** False if all are upright rectangles. */
+  readonly hasShapes: boolean;
   /** Most reads are near the one before. */
   private lastRun: Run | undefined;
   private cachedBoxes: Boxes | undefined;
@@ -37,6 +41,7 @@ export abstract class RectTable<Run extends RectRun = RectRun> {
   constructor(readonly runs: readonly Run[]) {
     this.count = runs.at(-1)?.end ?? 0;
     this.mayHaveTraits = runs.some(({ block }) => block.mayHaveTraits);
+    this.hasShapes = runs.some(({ block }) => block.shapes !== undefined);
   }
 
   abstract get names(): RectNames;
@@ -67,6 +72,13 @@ export abstract class RectTable<Run extends RectRun = RectRun> {
   box(n: number): Box {
     const { block, shift } = this.runOf(n);
     return boxAt(block.boxes, n + shift);
+  }
+
+  /** Returns the true shape, or undefined for an upright rectangle. */
+  shape(n: number): Shape | undefined {
+    if (!this.hasShapes) return undefined;
+    const { block, shift } = this.runOf(n);
+    return block.shapes?.get(n + shift);
   }
 
   traits(n: number): RectTraits {
