@@ -94,8 +94,12 @@ export class TileLayer {
     overlapAbove: Exact = 0,
   ): { cell: SolidCell; region: Shape | undefined } | undefined {
     const near = grow(shape.box, Math.max(overlapAbove, 0) + SLIVER);
-    const solid = unionOf(this.solidsNear(near, wanted));
-    if (!solid || !shapesOverlap(shape, solid, overlapAbove)) return undefined;
+    const solids = this.solidsNear(near, wanted);
+    // A tile's collision shape may be a line, which a union of areas leaves out.
+    const solid = [unionOf(solids), ...solids.filter(({ kind }) => kind !== 'area')].find(
+      (it) => it && shapesOverlap(shape, it, overlapAbove),
+    );
+    if (!solid) return undefined;
     const cells = this.cellsNear(near, wanted);
     const firstAbove = (least: Exact): SolidCell | undefined =>
       cells.find(({ shapes }) => shapes.some((it) => shapesOverlap(shape, it, least)));

@@ -1,4 +1,5 @@
 // What a format's module is given, and what it exports.
+import type { RuleSet } from '../../scene';
 import type { TextDraft } from './drafts/text-draft';
 import type { LayoutDraft } from './drafts/layout-draft';
 import type { Dependencies } from './dependencies';
@@ -20,7 +21,10 @@ export interface InputFile {
   /** The folders that are known to be around it, outermost first. */
   readonly folders: readonly string[];
   readonly content: FileText;
-  readonly options: ReadOptions;
+  /** Some rules decide what is read too: `collide` names tile layers, and `margin=` asks for bounds. */
+  readonly options: ReadOptions & RuleSet;
+  /** Whether to read a map's art, which only the preview needs. */
+  readonly withArt?: boolean;
   readonly dependencies: Dependencies;
 }
 

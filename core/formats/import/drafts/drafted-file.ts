@@ -16,6 +16,8 @@ export interface ReadRequest extends DependencyHost {
   readonly fileName: string;
   readonly text: string;
   readonly rules?: FileRules;
+  /** Also reads what the preview needs to draw a map's tiles. */
+  readonly withArt?: boolean;
 }
 
 export interface Refused {
@@ -49,13 +51,13 @@ export interface ReadCounts {
 }
 
 export async function draftFile(request: ReadRequest): Promise<DraftedFile | Refused> {
-  const { fileName, text, rules = {} } = request;
+  const { fileName, text, rules = {}, withArt } = request;
   const folders = fileName.split(/[/\\]/);
   const [name] = folders.splice(-1);
   const dependencies = new Dependencies();
   let file: InputFile | undefined;
   try {
-    file = { name, folders, content: contentOf(text), options: rules, dependencies };
+    file = { name, folders, content: contentOf(text), options: rules, withArt, dependencies };
     const { format, reader } = await chooseFormat(file, rules).catch((error: unknown) => {
       throw errorIfEmpty(text) ?? error;
     });

@@ -1,7 +1,18 @@
 import { type Span, withCommas } from '../../../diagnostics';
-import { type Box, type Exact, fromExact, MAX_EXACT, ONE } from '../../../geometry';
+import {
+  type Box,
+  type Exact,
+  fromExact,
+  isUprightBox,
+  MAX_EXACT,
+  MAX_POINTS,
+  ONE,
+  type Shape,
+} from '../../../geometry';
+import type { Ignorable, TileLayer } from '../../../scene';
 import { ValueError } from '../import-error';
 import { checkCount } from '../limits';
+import type { MapArt } from '../map-art';
 import { ReadLog } from '../read-log';
 
 export interface Size {
@@ -13,6 +24,8 @@ export interface Size {
 export interface DraftRect {
   readonly span: Span;
   readonly box: Box;
+  /** Its true shape, of which `box` is then the bounding box. */
+  readonly shape?: Shape;
   /** It may be empty, or repeated. */
   readonly name?: string;
   /** What follows the draft's `idWord`: the 18 of `id 18`. */
@@ -24,6 +37,8 @@ export interface DraftRect {
   readonly tags?: readonly string[];
   /** Empty for none. */
   readonly layer?: string;
+  /** The warnings that the format itself turns off for it. */
+  readonly ignores?: readonly Ignorable[];
 }
 
 export interface DraftLayer {
@@ -43,6 +58,12 @@ export interface DraftField {
   layers?: DraftLayer[];
   /** The overlaps that the format itself excuses. Undefined stands for `*`. */
   allows?: [string, string | undefined][];
+  /** True if only overlaps count, whatever gap or grid the rules ask for. */
+  checksOnlyOverlaps?: boolean;
+  /** The tile layers that a `collide` rule names. */
+  tiles?: readonly TileLayer[];
+  /** Only if the file was read `withArt`. */
+  art?: MapArt;
 }
 
 export interface NoArea {
@@ -97,6 +118,8 @@ export class LayoutDraft extends ReadLog {
   private readonly classNames: DraftRect['className'][] = [];
   private readonly layers: DraftRect['layer'][] = [];
   private readonly tags: (readonly string[])[] = [];
+  private readonly shapes = new Map<number, Shape>();
+  private readonly ignores = new Map<number, readonly Ignorable[]>();
 
   get count(): number {
     return this.ids.length;
@@ -117,6 +140,8 @@ export class LayoutDraft extends ReadLog {
     checkBox(rect);
     checkCount(this.ids.length + 1, 'boxes', span);
     this.numbers.push(left, top, right, bottom, span.start, span.end, confidence);
+    if (rect.shape && !isUprightBox(rect.shape)) this.shapes.set(this.count, rect.shape);
+    if (rect.ignores) this.ignores.set(this.count, rect.ignores);
     this.classNames.push(className);
     this.names.push(name);
     this.layers.push(layer);
@@ -155,6 +180,8 @@ export class LayoutDraft extends ReadLog {
       confidence: Number.isNaN(numbers[first + 6]) ? undefined : numbers[first + 6],
       layer: this.layers[at],
       tags: this.tags[at],
+      shape: this.shapes.get(at),
+      ignores: this.ignores.get(at),
     };
   }
 
@@ -212,7 +239,18 @@ export class LayoutDraft extends ReadLog {
   }
 }
 
-function checkBox({ box: { left, top, right, bottom }, span }: DraftRect): void {
+export function checkPointCount(count: number, span: Span): void {
+  if (count <= MAX_POINTS) return;
+  const message = `This shape has ${withCommas(count)} points, and the limit is ${withCommas(MAX_POINTS)}.`;
+  throw new ValueError(message, span, 'limit');
+}
+
+function checkBox({ box: { left, top, right, bottom }, shape, span }: DraftRect): void {
+  if (shape)
+    checkPointCount(
+      shape.paths.reduce((sum, path) => sum + path.length, 0),
+      span,
+    );
   checkNumbers(left, top, span);
   checkNumbers(right - left, bottom - top, span);
 }

@@ -16,6 +16,7 @@ export function printLayouts(layouts: LayoutDraft): TextDraft {
       if (run > 0 && field.layers) text.gap(span);
       if (layer) text.line(span, `layer ${writeName(layer)}`);
       for (const { rect, name } of rects) {
+        if (rect.shape) continue;
         // The id is what finds an object again in its own tool.
         const alias = layouts.hasOwnIds ? layouts.aliasOf(rect) : undefined;
         text.statement(rect.span, [
@@ -23,6 +24,7 @@ export function printLayouts(layouts: LayoutDraft): TextDraft {
           name && writeName(name),
           ...numbersOf(rect.box).map(formatExact),
           ...(rect.tags ?? []).map((tag) => `tag=${writeName(tag)}`),
+          ...(rect.ignores ?? []).map((code) => `ignore=${code}`),
           alias ? `// ${alias}` : '',
         ]);
       }

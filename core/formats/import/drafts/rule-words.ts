@@ -22,6 +22,7 @@ export function matchedIn(draft: LayoutDraft, words: ReadonlySet<Selector>): Mat
     for (const word of found) if (word && words.has(word)) matched.add(word);
   };
   for (const field of draft.fields) {
+    for (const { name, kinds } of field.tiles ?? []) note([name, ...kinds.flat()]);
     for (const { layer, ownLayer, rects } of contentsOf(draft, field)) {
       note([layer, ownLayer]);
       for (const { rect, name } of rects) note([name, ...wordsOf(rect, draft)]);

@@ -104,7 +104,7 @@ export const xmlOf = parsedOnce((text): XmlElement => {
     const span = { start: text.lastIndexOf('<', parser.position - 1), end: parser.position };
     const element = new XmlElement(name, attributes, span, text);
     const parent = open[open.length - 1];
-    if (!BULK.includes(parent.name)) {
+    if (name !== 'tile' || !BULK.includes(parent.name)) {
       parent.children.push(element);
       elements++;
     }
