@@ -4,7 +4,8 @@ import { isRectsFile } from '../core/rules';
 import { Arguments } from './arguments';
 import { CannotRun } from './exit';
 import { addFormatFlags, type FormatFlags } from './flags';
-import { inputOf, printNotes, projectOptionsOf, refusalOf } from './input';
+import { inputOf, projectOptionsOf, refusalOf } from './input';
+import { complain } from './output';
 import { deliver, outputFlag, refuseToReplace, type OutputFlag } from './results';
 
 export function addImport(program: Command): void {
@@ -28,6 +29,6 @@ async function printImported(argument: string, flags: FormatFlags & OutputFlag):
   }
   const printed = input.document.toRects();
   if (printed.outcome === 'refused') throw refusalOf(name, printed);
-  printNotes(input);
+  for (const note of printed.notes) complain(`${input.path}: ${note}`);
   deliver([printed.text], flags.output);
 }

@@ -37,6 +37,6 @@ async function importAndOpen(file: vscode.Uri, rules: WorkspaceRules): Promise<v
     return;
   }
   await openUntitledWithPreview(imported.text);
-  const notes = read.outcome === 'read' ? read.document.notes : [];
+  const { notes } = imported;
   if (notes.length > 0) showInformation(`${fileName}: ${notes.join(' ')}`);
 }

@@ -13,7 +13,10 @@ describe('rects import', () => {
     const { status, stdout, stderr } = await run('import', 'level.tmx');
     assert.equal(status, 0);
     assert.match(stdout, /^ +rect chest +77 +74 +6 +12 tag=loot/m);
-    assert.equal(stderr, 'rects: level.tmx: Skipped 1 point (line 24).\n');
+    assert.equal(
+      stderr,
+      'rects: level.tmx: Left out 1 shape: a .rects file holds only upright rectangles.\n',
+    );
   });
 
   it('reads standard input in the format of --from', async () => {

@@ -38,7 +38,9 @@ describeInEditor('import and export in the editor', (editor) => {
     await editor.waitForText(/rect chest +77 +74 +6 +12 tag=loot/);
     await editor.waitForSquiggles('warning', 2);
     await editor.preview.locator('canvas').first().waitFor();
-    await notification('level.tmx: Skipped 1 point (line 24).').waitFor();
+    await notification(
+      'level.tmx: Left out 1 shape: a .rects file holds only upright rectangles.',
+    ).waitFor();
   });
 
   it('names a missing tileset as plain text, and goes to the object that needs it', async () => {

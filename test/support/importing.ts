@@ -45,7 +45,7 @@ export async function accepted(pending: Pending) {
     .map((line) => (line.match(/\/\/.*|(?:"(?:\\.|[^"])*"|[^ "])+/g) ?? []) as string[])
     .map((words) => words.filter((word) => !word.startsWith('//')).join(' '))
     .filter(Boolean);
-  return { ...result, notes: document.notes, document, lines };
+  return { ...result, document, lines };
 }
 
 /** Checks why a file cannot be imported, and the line of that, from 1. */

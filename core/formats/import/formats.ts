@@ -51,7 +51,7 @@ const ROWS = [
     kind: 'map',
     ownExtensions: ['ldtk', 'ldtkl'],
     sharedExtensions: ['json'],
-    load: () => import('./ldtk'),
+    load: () => import('./ldtk/project'),
   },
   {
     name: 'coco',

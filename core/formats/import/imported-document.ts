@@ -23,7 +23,7 @@ import { fieldNamesOf } from './drafts/field-contents';
 import type { FileRules, MatchedWords } from './file-rules';
 import { LayoutDraft } from './drafts/layout-draft';
 import { noAreaDiagnostics } from './drafts/no-area';
-import { printLayouts } from './drafts/print-layouts';
+import { notesOnShapes, printLayouts } from './drafts/print-layouts';
 import { matchedIn, wordsIn, wordsOf } from './drafts/rule-words';
 import { ImportedLayout, sceneRulesOf, type SceneSource } from './drafts/scenes';
 
@@ -34,6 +34,8 @@ export interface Imported {
   readonly outcome: 'imported';
   /** A formatted `.rects` file. */
   readonly text: string;
+  /** What the text leaves out, as sentences. */
+  readonly notes: readonly string[];
 }
 
 /** Reads another tool's file, of any format in the table. It does not throw for any text. */
@@ -191,7 +193,8 @@ export class ImportedDocument implements Document {
     if (error) return { outcome: 'refused', message: error.message, place: error };
     try {
       const { lines } = draft instanceof TextDraft ? draft : printLayouts(draft);
-      return { outcome: 'imported', text: `${formatLines(lines).join('\n')}\n` };
+      const notes = [...this.notes, ...(draft instanceof TextDraft ? [] : notesOnShapes(draft))];
+      return { outcome: 'imported', text: `${formatLines(lines).join('\n')}\n`, notes };
     } catch (thrown) {
       return refusalFor(thrown, file.content);
     }

@@ -1,5 +1,5 @@
 // What the preview needs to draw a level as its own editor does. Nothing here affects a check.
-import type { Box, Exact } from '../../geometry';
+import type { Exact } from '../../geometry';
 
 /** A map's art is left out above this many tiles. */
 export const MAX_STAMPS = 1_000_000;
@@ -28,16 +28,14 @@ export interface Stamp {
 }
 
 export interface MapArt {
-  /** The edge of a finite map, even where it is not checked. */
-  readonly edge: Box | undefined;
   /** The size of a cell of the map's own grid. */
   readonly grid: { readonly width: Exact; readonly height: Exact } | undefined;
   /** Equal for two versions of a map that have the same `background`. */
   readonly key: string;
   /** The tile layers and image layers, from the bottom up. It takes time, so ask once per key. */
   background(): Background;
-  /** The tiles of objects, by index in the draft, from the top left of their bounding boxes. */
-  readonly objects: ReadonlyMap<number, Stamp>;
+  /** The tiles of objects, by rectangle number, from the top left of their bounding boxes. */
+  readonly objects: readonly (Stamp | undefined)[];
 }
 
 export interface Background {

@@ -60,6 +60,8 @@ export interface DraftField {
   allows?: [string, string | undefined][];
   /** True if only overlaps count, whatever gap or grid the rules ask for. */
   checksOnlyOverlaps?: boolean;
+  /** The edge of a finite map, even where `size` does not make it the bounds. */
+  edge?: Box;
   /** The tile layers that a `collide` rule names. */
   tiles?: readonly TileLayer[];
   /** Only if the file was read `withArt`. */
@@ -106,6 +108,10 @@ export class LayoutDraft extends ReadLog {
   pixel: Exact = ONE;
   /** Whatever else must be equal for two objects to be exact copies. It leaves out the id. */
   propertiesOf: (rect: number) => string = () => '';
+  /** Whether something else in the file refers to a rectangle's id. */
+  isReferenced: (rect: number) => boolean = () => false;
+  /** A rectangle's whole text, of which its span may be only the start. */
+  extentOf: (rect: number) => Span = (rect) => this.spanOf(rect);
   /** Returns the edits that give a rectangle another box, or the reason why there are none. */
   rewrite?: (rect: number, box: Box) => SpanEdit[] | string;
   /** The same for deleting. It takes all rectangles at once, since dependencies share a comma. */

@@ -1,3 +1,4 @@
+import { counted } from '../../../diagnostics';
 import { formatExact, numbersOf } from '../../../geometry';
 import { writeName } from '../../../scene';
 import { TextDraft } from './text-draft';
@@ -34,4 +35,12 @@ export function printLayouts(layouts: LayoutDraft): TextDraft {
     }
   });
   return text;
+}
+
+export function notesOnShapes(layouts: LayoutDraft): string[] {
+  const count = layouts.fields
+    .flatMap(({ rects }) => rects)
+    .filter((at) => layouts.rect(at).shape).length;
+  const note = `Left out ${counted(count, 'shape')}: a .rects file holds only upright rectangles.`;
+  return count > 0 ? [note] : [];
 }

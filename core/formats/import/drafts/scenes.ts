@@ -4,6 +4,7 @@ import type { Place } from '../../../diagnostics';
 import { type Box, boxOf } from '../../../geometry';
 import { Layout } from '../../../layout';
 import {
+  NO_RULES,
   Origins,
   type Refusal,
   type Replacement,
@@ -12,6 +13,7 @@ import {
   SceneBuilder,
   type Selector,
 } from '../../../scene';
+import type { MapArt } from '../map-art';
 import { contentsOf } from './field-contents';
 import type { DraftRect, LayoutDraft, SpanEdit } from './layout-draft';
 import { onceForEach } from '../once-for-each';
@@ -65,6 +67,11 @@ export class ImportedLayout implements DocumentLayout {
     return this.built.origins;
   }
 
+  /** Only if the file was read `withArt`. */
+  get art(): MapArt | undefined {
+    return this.source.draft.fields[this.number].art;
+  }
+
   private get built(): Built {
     if (this.kept) return this.kept;
     const { keeping, draft } = this.source;
@@ -85,18 +92,27 @@ export class ImportedLayout implements DocumentLayout {
       for (const { at, rect, name } of rects) {
         const isRenamed = name !== (rect.name ?? '') || layer !== ownLayer;
         const tags = isRenamed ? withOwnWords(rect, ownLayer, words) : rect.tags;
-        builder.add({ box: rect.box, name: name || undefined, alias: draft.aliasOf(rect), tags });
+        const { box, shape, ignores } = rect;
+        builder.add({
+          box,
+          shape,
+          ignores,
+          name: name || undefined,
+          alias: draft.aliasOf(rect),
+          tags,
+        });
         places.push(at);
       }
     }
-    const { size, allows } = field;
-    const rules = allows
-      ? {
-          ...source.rules,
-          allows: [...allows.map(([a, b]) => [a, b ?? null] as const), ...source.rules.allows],
-        }
+    const { size, allows, tiles, edge } = field;
+    const given = field.checksOnlyOverlaps
+      ? { ...NO_RULES, allows: source.rules.allows, skips: source.rules.skips }
       : source.rules;
-    const scene = builder.build(size && boxOf(0, 0, size.width, size.height), rules);
+    const rules = allows
+      ? { ...given, allows: [...allows.map(([a, b]) => [a, b ?? null] as const), ...given.allows] }
+      : given;
+    const bounds = size && boxOf(0, 0, size.width, size.height);
+    const scene = { ...builder.build(bounds, rules), tiles, edge };
     return { layout: new Layout(scene), origins: new DraftOrigins(source, places) };
   }
 }

@@ -1,42 +1,42 @@
-// Tiled writes the same things as XML and as JSON. Both are read into the XML's shape.
+// Tiled writes the same things as XML and as JSON. Both are read as a tree of XML-like elements.
 import type { Span } from '../../../diagnostics';
 import type { Exact } from '../../../geometry';
+import type { Size, SpanEdit } from '../drafts/layout-draft';
+import type { FileText } from '../file-text';
 import { cited, ImportError, ValueError } from '../import-error';
 import { JsonObject, jsonObjectOf, looksLikeJson } from '../parsing/json';
-import type { SpanEdit } from '../drafts/layout-draft';
-import type { FileText } from '../file-text';
-import { type Element, looksLikeXml, numberAttribute, xmlOf } from '../parsing/xml';
+import { type Element, looksLikeXml, numberAttribute, XmlElement, xmlOf } from '../parsing/xml';
 
 /** The children of an object that make it something other than a plain rectangle. */
 export const SHAPES = ['point', 'ellipse', 'capsule', 'polygon', 'polyline', 'text'];
 
 const GEOMETRY = /^(x|y|width|height|rotation|offsetx|offsety)$/;
 
-/** Reads a map, a tileset or a template. The root's name says which it is. */
+/** Parses a map, a tileset or a template. The root's name says which it is. */
 export function parseTiled(file: FileText): Element {
   if (looksLikeXml(file)) return xmlOf(file);
   if (looksLikeJson(file)) return fromJson(jsonObjectOf(file));
-  throw new ImportError('This is no file of Tiled: it is neither XML nor JSON.');
+  throw new ImportError('Not a Tiled file: it is neither XML nor JSON.');
 }
 
-class JsonElement implements Element {
+export class JsonElement implements Element {
   readonly attributes = Object.create(null) as Partial<Record<string, string>>;
   readonly span: Span;
 
   constructor(
     readonly name: string,
-    private readonly json: JsonObject,
+    readonly json: JsonObject,
     readonly children: readonly Element[] = [],
-    own: Element['attributes'] = {},
+    overrides: Element['attributes'] = {},
   ) {
     this.span = json.span;
     json.values.forEach((value, at) => {
       const key = json.keys[at];
       if (typeof value !== 'object') this.attributes[key] = String(value);
-      // A script writes NaN as null, which must not pass for a number that is left out.
+      // Scripts write NaN as null, which must not be taken for an omitted number.
       else if (GEOMETRY.test(key)) this.attributes[key] = value === null ? 'null' : '…';
     });
-    Object.assign(this.attributes, own);
+    Object.assign(this.attributes, overrides);
   }
 
   spanOf(key: string): Span {
@@ -60,11 +60,11 @@ function fromJson(root: JsonObject): Element {
       ...layers(root),
     ]);
   }
-  const [source, content] = [root.object('tileset'), root.object('object')];
-  if (content) {
+  const [source, original] = [root.object('tileset'), root.object('object')];
+  if (original) {
     return new JsonElement('template', root, [
       ...(source ? [tileset(source)] : []),
-      object(content),
+      object(original),
     ]);
   }
   return root.get('tilewidth') === undefined ? new JsonElement('', root) : tileset(root);
@@ -74,12 +74,18 @@ function layers(parent: JsonObject): Element[] {
   return parent.objects('layers').map((layer) => {
     const kind = layer.text('type');
     if (kind === 'group') return new JsonElement(kind, layer, layers(layer));
-    if (kind === 'objectgroup') {
-      return new JsonElement(kind, layer, layer.objects('objects').map(object));
+    if (kind === 'objectgroup') return objectGroup(layer);
+    if (kind === 'imagelayer') return new JsonElement(kind, layer, images(layer));
+    if (kind === 'tilelayer') {
+      const chunks = layer.objects('chunks').map((it) => new JsonElement('chunk', it));
+      return new JsonElement('layer', layer, [new JsonElement('data', layer, chunks)]);
     }
-    if (kind === 'tilelayer' || kind === 'imagelayer') return new JsonElement(kind, layer);
     throw new ImportError(`A layer has the unknown "type" ${cited(kind ?? '')}.`, layer.span);
   });
+}
+
+function objectGroup(json: JsonObject): Element {
+  return new JsonElement('objectgroup', json, json.objects('objects').map(object));
 }
 
 function object(json: JsonObject): Element {
@@ -94,23 +100,46 @@ function object(json: JsonObject): Element {
 function tileset(json: JsonObject): Element {
   // Before Tiled 1.2 the tiles were keyed by their ids.
   const keyed = json.object('tiles');
-  const children = keyed
+  const tiles = keyed
     ? keyed.values.flatMap((it, at) => (it instanceof JsonObject ? tile(it, keyed.keys[at]) : []))
     : json.objects('tiles').map((it) => tile(it, it.text('id')));
-  const offset = json.object('tileoffset');
-  if (offset) children.push(new JsonElement('tileoffset', offset));
-  return new JsonElement('tileset', json, children);
+  const settings = ['tileoffset', 'grid'].flatMap((key) => {
+    const setting = json.object(key);
+    return setting ? new JsonElement(key, setting) : [];
+  });
+  return new JsonElement('tileset', json, [...tiles, ...settings, ...images(json)]);
 }
 
 function tile(json: JsonObject, id: string | undefined): Element {
-  const size = { width: json.text('imagewidth'), height: json.text('imageheight') };
-  const images = json.get('image') === undefined ? [] : [new JsonElement('image', json, [], size)];
-  return new JsonElement('tile', json, images, { id });
+  const shapes = json.object('objectgroup');
+  const children = [...images(json), ...(shapes ? [objectGroup(shapes)] : [])];
+  return new JsonElement('tile', json, children, { id });
 }
 
-/** A number that is left out is 0. */
+function images(json: JsonObject): Element[] {
+  const [source, width, height] = ['image', 'imagewidth', 'imageheight'].map((it) => json.text(it));
+  return source ? [new JsonElement('image', json, [], { source, width, height })] : [];
+}
+
+/** An element's whole text, with its children. */
+export function extentOf(element: Element): Span {
+  return element instanceof XmlElement ? { ...element.span, end: element.end } : element.span;
+}
+
+export function childrenNamed(parent: Element | undefined, name: string): Element[] {
+  return parent?.children.filter((child) => child.name === name) ?? [];
+}
+
+/** An omitted number is 0. */
 export function numberIn(element: Element, key: string): Exact {
   return element.attributes[key] ? numberAttribute(element, key) : 0;
+}
+
+export function sizeIn(element: Element, prefix = ''): Size {
+  return {
+    width: numberIn(element, `${prefix}width`),
+    height: numberIn(element, `${prefix}height`),
+  };
 }
 
 export function idIn(element: Element, key: string): number {
@@ -123,6 +152,11 @@ export function idIn(element: Element, key: string): number {
 /** Tiled 1.9 wrote `class`, and all other versions `type`. Empty for none. */
 export function classOf({ attributes }: Element): string {
   return attributes.class || attributes.type || '';
+}
+
+/** From 0 to 1. It is 0 for a hidden layer or object. */
+export function opacityOf({ attributes: { visible = '1', opacity = '1' } }: Element): number {
+  return ['0', 'false'].includes(visible) ? 0 : Math.min(Math.max(Number(opacity) || 0, 0), 1);
 }
 
 /** What a file turned out to be, for a message: `a tileset`. */

@@ -1,14 +1,20 @@
-import { shortened } from '../../../diagnostics';
 import { DistinctNames } from '../../distinct-names';
+import { type DraftField, type DraftLayer, type LayoutDraft, sizeOf } from '../drafts/layout-draft';
 import { ImportError } from '../import-error';
 import { hasJsonKeys } from '../parsing/json-outline';
-import type { DraftLayer, LayoutDraft } from '../drafts/layout-draft';
-import { type InputFile, type LayoutReader, stemOf } from '../reader';
 import { type Element, hasXmlRoot } from '../parsing/xml';
-import { describeRoot, numberIn, parseTiled } from './elements';
-import { type MapObject, MapObjects } from './objects';
-import { boxOfObject, editsToMove, type Placement } from './placement';
-import { type Point, Projection } from './projection';
+import { ReadLog } from '../read-log';
+import { type InputFile, type LayoutReader, stemOf } from '../reader';
+import { collideWords } from '../solid-cells';
+import { artOf, stampOf } from './art';
+import type { MapContext } from './context';
+import { editsToDelete, editsToMove, isReferenced, propertiesOf } from './editing';
+import { childrenNamed, describeRoot, extentOf, parseTiled } from './elements';
+import { layersIn, type MapLayer } from './layers';
+import { MapObjects } from './objects';
+import { type Placement, shapeOfObject, standsUpright } from './placement';
+import { Projection } from './projection';
+import { solidLayers } from './solids';
 
 export const reader: LayoutReader = {
   kind: 'layouts',
@@ -17,91 +23,112 @@ export const reader: LayoutReader = {
   read,
 };
 
-interface ObjectLayer {
-  readonly name: string;
-  /** The name of the nearest group, or empty. */
-  readonly group: string;
-  /** Its own offset and those of all the groups around it. */
-  readonly offset: Point;
-  readonly objects: readonly Element[];
+interface PlacedObject extends Placement {
+  readonly layer: MapLayer;
 }
 
-type PlacedObject = Extract<MapObject, { placement: Placement }>;
-
-/** A map is one field with no bounds, since objects often lie off the map on purpose. */
-function read({ name, content, dependencies }: InputFile, draft: LayoutDraft): void {
+/** A map is one field. It has bounds only under `margin=`, since objects often lie off a map. */
+function read(file: InputFile, draft: LayoutDraft): void {
+  const { content, dependencies, options } = file;
   const map = parseTiled(content);
-  if (map.name !== 'map') throw new ImportError(`This is no Tiled map, but ${describeRoot(map)}.`);
-  const mapObjects = new MapObjects(map, new Projection(map), dependencies);
-  const layers = objectLayersIn(map, { x: 0, y: 0 }, draft);
-  if (layers.length === 0) draft.notes.push('The map has no object layer.');
+  if (map.name !== 'map') throw new ImportError(`Not a Tiled map: it is ${describeRoot(map)}.`);
+  const context: MapContext = {
+    map,
+    text: content.text,
+    layers: layersIn(map, draft),
+    objects: new MapObjects(map, dependencies),
+    projection: new Projection(map),
+    draft,
+  };
+  const hasBounds = options.margin !== undefined;
+  // A wrong size is an error only where it is needed.
+  const edge = (hasBounds ? draft : new ReadLog()).attempt(() => context.projection.edge);
+  const field = draft.addField(
+    map.span,
+    stemOf(file.name),
+    hasBounds && edge ? sizeOf(edge) : undefined,
+  );
+  field.edge = edge;
+  const placed = addObjects(context, field);
+  field.tiles = solidLayers(context, collideWords(options));
+  if (file.withArt) {
+    const stamps = placed.map((it, at) => stampOf(it, draft.rect(at).box, it.layer));
+    field.art = artOf(context, dependencies, stamps);
+  }
 
-  const field = draft.addField(map.span, stemOf(name));
-  const ids = idsOf(map, layers, draft);
-  const placements: Placement[] = [];
-  const add = ({ name, className, placement }: PlacedObject, layer: string): void => {
-    const { object } = placement;
-    const [box, tags] = [boxOfObject(placement), className ? [className] : []];
-    const at = draft.keep({ span: object.span, box, name, id: ids(object), tags, layer });
+  draft.propertiesOf = (at) => propertiesOf(placed[at].object);
+  draft.rewrite = (at, box) => editsToMove(placed[at], box, content.text);
+  const elementAt = (at: number): Element => placed[at].object.element;
+  draft.extentOf = (at) => extentOf(elementAt(at));
+  draft.isReferenced = (at) => isReferenced(elementAt(at), map);
+  draft.remove = (all) => editsToDelete(all.map(elementAt), context);
+}
+
+/** Returns them by their index in the draft. */
+function addObjects(context: MapContext, field: DraftField): PlacedObject[] {
+  const { draft, projection } = context;
+  const layers = context.layers.filter(({ element }) => element.name === 'objectgroup');
+  if (layers.length === 0) draft.notes.push('The map has no object layer.');
+  const idOf = idsOf(context, layers);
+  const all: PlacedObject[] = [];
+  const add = (placed: PlacedObject, layer: string): void => {
+    const { element, name, className } = placed.object;
+    const shape = shapeOfObject(placed);
+    const at = draft.keep({
+      span: element.span,
+      box: shape.box,
+      shape,
+      name,
+      id: idOf(element),
+      className: className || undefined,
+      tags: className ? [className] : [],
+      layer,
+    });
     field.rects.push(at);
-    placements[at] = placement;
+    all[at] = placed;
   };
 
   const wanted = wantedNamesOf(layers);
   const names = new DistinctNames(wanted);
-  field.layers = layers.flatMap(({ name: ownName, objects, offset }, at): DraftLayer[] => {
-    const placed = objects.flatMap((object) => {
-      const found = draft.attempt(() => mapObjects.read(object, offset));
-      if (!found || 'placement' in found) return found ?? [];
-      draft.omit(object.span, found.skipped, found.why);
-      return [];
+  field.layers = layers.flatMap((layer, at): DraftLayer[] => {
+    const placed = childrenNamed(layer.element, 'object').flatMap((element) => {
+      const object = draft.attempt(() => context.objects.read(element));
+      return object ? { object, layer, layerOffset: layer.offset, projection } : [];
     });
-    // Boxes on the screen cannot be compared with stored ones, so they get a layer of their own.
-    const upright = placed.filter(({ placement }) => placement.isUpright);
-    const flat = placed.filter(({ placement }) => !placement.isUpright);
+    // A tree's picture hides much of the ground behind it, so the two are on different layers.
+    const upright = placed.filter(standsUpright);
+    const flat = placed.filter((it) => !standsUpright(it));
     return (upright.length > 0 ? [flat, upright] : [flat]).map((members) => {
-      const layer = names.next(members === flat ? wanted[at] : `${wanted[at]}.upright`);
-      for (const member of members) draft.attempt(() => add(member, layer));
-      return { name: layer, ownName };
+      const name = names.next(members === flat ? wanted[at] : `${wanted[at]}.upright`);
+      for (const member of members) draft.attempt(() => add(member, name));
+      return { name, ownName: nameOf(layer) };
     });
   });
-  draft.rewrite = (rect, box) => editsToMove(placements[rect], box, content.text);
+  return all;
 }
 
-/** Walks the layer tree only: a tile's collision shapes are in an `objectgroup` too. */
-function objectLayersIn(parent: Element, { x, y }: Point, draft: LayoutDraft): ObjectLayer[] {
-  const group = parent.name === 'group' ? shortened(parent.attributes.name ?? '') : '';
-  return parent.children.flatMap((element) => {
-    if (element.name !== 'group' && element.name !== 'objectgroup') return [];
-    const offset = draft.attempt(() => ({
-      x: x + numberIn(element, 'offsetx'),
-      y: y + numberIn(element, 'offsety'),
-    }));
-    if (!offset) return [];
-    if (element.name === 'group') return objectLayersIn(element, offset, draft);
-    const objects = element.children.filter((child) => child.name === 'object');
-    return { name: element.attributes.name || 'objects', group, offset, objects };
+function nameOf({ element }: MapLayer): string {
+  return element.attributes.name || 'objects';
+}
+
+/** Layers that share a name are told apart by their groups, where that helps. */
+function wantedNamesOf(layers: readonly MapLayer[]): string[] {
+  const uses = new Map<string, number>();
+  for (const name of layers.map(nameOf)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  return layers.map((layer) => {
+    const name = nameOf(layer);
+    return layer.group && uses.get(name) !== 1 ? `${layer.group}.${name}` : name;
   });
 }
 
-/** Layers of one name are told apart by their groups where that helps. */
-function wantedNamesOf(layers: readonly ObjectLayer[]): string[] {
-  const uses = new Map<string, number>();
-  for (const { name } of layers) uses.set(name, (uses.get(name) ?? 0) + 1);
-  return layers.map(({ name, group }) =>
-    group && uses.get(name) !== 1 ? `${group}.${name}` : name,
-  );
-}
-
-/** Old maps have no ids. Tiled numbers their objects in order when it opens them, and so do we. */
+/** Old maps have no ids. Their objects are numbered in order, as Tiled does when it opens them. */
 function idsOf(
-  map: Element,
-  layers: readonly ObjectLayer[],
-  draft: LayoutDraft,
+  { map, draft }: MapContext,
+  layers: readonly MapLayer[],
 ): (object: Element) => string | number | undefined {
   const ownId = ({ attributes }: Element): string | undefined =>
     /^\d+$/.exec(attributes.id ?? '')?.[0];
-  const objects = layers.flatMap((layer) => layer.objects);
+  const objects = layers.flatMap(({ element }) => childrenNamed(element, 'object'));
   draft.hasOwnIds = objects.some(ownId);
   if (draft.hasOwnIds) return ownId;
   const first = Number(map.attributes.nextobjectid) || 1;

@@ -1,87 +1,63 @@
-import { type Exact, ONE } from '../../../geometry';
-import { ImportError } from '../import-error';
-import { hasArea, type Size } from '../drafts/layout-draft';
+// Resolves an object's template and tile, to find out what it is.
+import type { Exact, Path, Point } from '../../../geometry';
 import { type Dependencies, pathFrom } from '../dependencies';
+import { checkPointCount, hasArea, type Size } from '../drafts/layout-draft';
+import { ImportError, ValueError } from '../import-error';
+import { requiredNumber } from '../parsing/decimal';
 import { childNamed, type Element } from '../parsing/xml';
-import { classOf, numberIn, SHAPES } from './elements';
-import type { Placement } from './placement';
-import type { Point, Projection } from './projection';
-import { TiledFiles } from './tiled-files';
-import { type Anchor, gidIn, readTileset, sizeIn, type Tile, Tilesets } from './tilesets';
+import { classOf, idIn, JsonElement, numberIn, SHAPES, sizeIn } from './elements';
+import { type Tile, TiledFiles, Tileset, Tilesets, WITHOUT_FLIPS } from './tilesets';
 
-/** All that an object can take from a template. */
+/** All that an object can inherit from a template. */
 interface Traits {
   readonly name: string;
   readonly className: string;
-  readonly shape: string | undefined;
+  /** One of `SHAPES`, or undefined for a rectangle or a tile. */
+  readonly kind: string | undefined;
+  /** Of a polygon or polyline, from the object's position. */
+  readonly points: Path;
   readonly size: Size;
   readonly rotation: Exact;
-  readonly tile: { readonly gid: number; readonly tilesets: Tilesets } | undefined;
+  /** With its flips. 0 if it shows no tile. */
+  readonly gid: number;
+  readonly tilesets: Tilesets;
 }
 
-export type MapObject =
-  | { readonly name: string; readonly className: string; readonly placement: Placement }
-  | { readonly skipped: string; readonly why?: string };
+export interface MapObject extends Traits {
+  readonly element: Element;
+  readonly tile: Tile | undefined;
+}
 
-const QUARTER_TURN = 90 * ONE;
-
-/** Works out what the objects of one map are, with their templates and tiles. */
 export class MapObjects {
-  private readonly tilesets: Tilesets;
+  readonly tilesets: Tilesets;
   private readonly templates: TiledFiles<Traits>;
 
-  constructor(
-    map: Element,
-    private readonly projection: Projection,
-    dependencies: Dependencies,
-  ) {
-    const tilesetFiles = new TiledFiles('tileset', dependencies, readTileset);
-    this.tilesets = new Tilesets(map, '', tilesetFiles);
+  constructor(map: Element, dependencies: Dependencies) {
+    const files = new TiledFiles('tileset', dependencies, (root, path) => new Tileset(root, path));
+    this.tilesets = new Tilesets(map, '', files);
     this.templates = new TiledFiles('template', dependencies, (root, path) =>
-      traitsOf(objectOfTemplate(root), new Tilesets(root, path, tilesetFiles)),
+      traitsOf(objectOfTemplate(root), new Tilesets(root, path, files)),
     );
   }
 
-  read(object: Element, layerOffset: Point): MapObject {
-    const { projection } = this;
-    const { template } = object.attributes;
-    const inherited = template
-      ? this.templates.get(pathFrom('', template), object.span)
-      : undefined;
-    const traits = traitsOf(object, this.tilesets, inherited);
-    const { shape, rotation } = traits;
-    if (shape && shape !== 'text') return { skipped: shape };
-    if (rotation % QUARTER_TURN !== 0) return { skipped: 'object', why: 'turned off the axes' };
-
-    const quarterTurns = (((rotation / QUARTER_TURN) % 4) + 4) % 4;
-    const isUpright = projection.slant !== undefined && (traits.tile ?? shape) !== undefined;
-    if (projection.slant && !isUpright && quarterTurns % 2 !== 0) {
-      return { skipped: 'turned object', why: `in an ${projection.slant} map` };
-    }
-
-    const tile = traits.tile?.tilesets.tile(traits.tile.gid, object.span);
+  /** `path` is that of the file that the element is in, and `user` is what needs it in the map. */
+  read(element: Element, path = '', user = element): MapObject {
+    const { template } = element.attributes;
+    const inherited = template ? this.templates.get(pathFrom(path, template), user) : undefined;
+    const traits = traitsOf(element, this.tilesets, inherited);
+    if (traits.gid === 0) return { ...traits, element, tile: undefined };
+    const tile = traits.tilesets.tile(traits.gid, user);
     const size = {
-      width: traits.size.width || (tile?.width ?? 0),
-      height: traits.size.height || (tile?.height ?? 0),
+      width: traits.size.width || tile.width,
+      height: traits.size.height || tile.height,
     };
-    if (!hasArea(size)) return { skipped: 'object', why: 'with no area' };
-    const anchor = this.anchorOf(tile);
-    return {
-      name: traits.name,
-      className: traits.className || (tile?.className ?? ''),
-      placement: { object, size, anchor, tile, quarterTurns, layerOffset, projection, isUpright },
-    };
-  }
-
-  private anchorOf(tile: Tile | undefined): Anchor {
-    if (!tile) return [0, 0];
-    return tile.anchor ?? (this.projection.slant === 'isometric' ? [0.5, 1] : [0, 1]);
+    return { ...traits, element, tile, size, className: traits.className || tile.className };
   }
 }
 
 function objectOfTemplate(template: Element): Element {
   const object = childNamed(template, 'object');
-  if (!object) throw new ImportError('It holds no object.');
+  if (!object) throw new ImportError('It has no object.');
   if (!object.attributes.template) return object;
   throw new ImportError('A template cannot refer to a template, itself included.', object.span);
 }
@@ -89,13 +65,36 @@ function objectOfTemplate(template: Element): Element {
 function traitsOf(object: Element, tilesets: Tilesets, template?: Traits): Traits {
   const { name, rotation } = object.attributes;
   const size = sizeIn(object);
-  const gid = gidIn(object);
+  const gid = idIn(object, 'gid');
+  const shape = object.children.find((child) => SHAPES.includes(child.name));
+  const hasOwnTile = (gid & WITHOUT_FLIPS) !== 0;
   return {
     name: name || template?.name || '',
     className: classOf(object) || (template?.className ?? ''),
-    shape: SHAPES.find((shape) => childNamed(object, shape)) ?? template?.shape,
+    kind: shape?.name ?? template?.kind,
+    points: shape ? pointsOf(shape) : (template?.points ?? []),
     size: template && !hasArea(size) ? template.size : size,
     rotation: template && rotation === undefined ? template.rotation : numberIn(object, 'rotation'),
-    tile: gid === 0 ? template?.tile : { gid, tilesets },
+    gid: hasOwnTile ? gid : (template?.gid ?? 0),
+    tilesets: hasOwnTile ? tilesets : (template?.tilesets ?? tilesets),
   };
+}
+
+function pointsOf(shape: Element): Point[] {
+  if (shape.name !== 'polygon' && shape.name !== 'polyline') return [];
+  if (shape instanceof JsonElement) {
+    const points = shape.json.objects(shape.name);
+    checkPointCount(points.length, shape.span);
+    return points.map((point) => ({ x: point.number('x'), y: point.number('y') }));
+  }
+  const { points } = shape.attributes;
+  if (points === undefined) throw new ValueError('"points" is missing.', shape.span);
+  const pairs = points.match(/\S+/g) ?? [];
+  checkPointCount(pairs.length, shape.span);
+  return pairs.map((pair) => {
+    const [x, ...y] = pair.split(',');
+    const number = (text: string): Exact =>
+      requiredNumber('points', text, () => shape.spanOf('points'));
+    return { x: number(x), y: number(y.join()) };
+  });
 }

@@ -1,73 +1,97 @@
-// From an object's own numbers to its box, and back.
-import { type Box, boxOf, type Exact, translate } from '../../../geometry';
-import { writeDecimal } from '../parsing/decimal';
-import { type Size, sizeOf, type SpanEdit } from '../drafts/layout-draft';
-import type { Element } from '../parsing/xml';
+// From an object's own numbers to its shape in the map.
+import {
+  type Box,
+  boxShape,
+  capsuleShape,
+  ellipseShape,
+  fromExact,
+  lineShape,
+  mapShape,
+  type Point,
+  pointShape,
+  polygonShape,
+  rotateShape,
+  type Shape,
+  translateShape,
+} from '../../../geometry';
+import type { Matrix } from '../map-art';
+import { transformed } from './affine';
 import { numberIn } from './elements';
-import type { Point, Projection } from './projection';
-import type { Anchor, Tile } from './tilesets';
+import type { MapObject } from './objects';
+import type { Projection } from './projection';
+import type { Anchor } from './tilesets';
 
 export interface Placement {
-  readonly object: Element;
-  /** Before it is turned. It may be its template's, or its tile's. */
-  readonly size: Size;
-  readonly anchor: Anchor;
-  readonly tile: Tile | undefined;
-  readonly quarterTurns: number;
+  readonly object: MapObject;
   /** Of its layer and all the groups around that, on the screen. */
   readonly layerOffset: Point;
   readonly projection: Projection;
-  /** Such an object of a slanted map gets its box on the screen, and any other its stored box. */
-  readonly isUpright: boolean;
 }
 
-export function boxOfObject(placement: Placement): Box {
-  const { object, layerOffset, projection } = placement;
-  const stored = { x: numberIn(object, 'x'), y: numberIn(object, 'y') };
-  const parts = placement.isUpright
-    ? [projection.origin, projection.toScreen(stored), layerOffset]
-    : [stored, projection.toStored(layerOffset)];
-  return parts.reduce((box, { x, y }) => translate(box, x, y), aroundAnchor(placement));
+/** Tiles and text stand upright on the screen, even where the map's axes are slanted. */
+export function standsUpright({ object, projection }: Placement): boolean {
+  return projection.isSlanted && (object.tile !== undefined || object.kind === 'text');
 }
 
-/** Only the numbers that have to change are touched. */
-export function editsToMove(placement: Placement, box: Box, fileText: string): SpanEdit[] {
+/** In stored coordinates. Tiled rotates an object on the screen, about its position. */
+export function shapeOfObject(placement: Placement): Shape {
   const { object, projection } = placement;
-  const { width, height } = sizeOf(box);
-  const size =
-    placement.quarterTurns % 2 === 0 ? { width, height } : { width: height, height: width };
-  const resized = boxOfObject({ ...placement, size });
-  const away = { x: box.left - resized.left, y: box.top - resized.top };
-  const move = placement.isUpright ? projection.toStored(away) : away;
+  const degrees = fromExact(object.rotation);
+  let shape = ownShape(placement);
+  if (!projection.isSlanted) shape = rotateShape(shape, degrees);
+  else if (standsUpright(placement) || degrees % 360 !== 0) {
+    if (!standsUpright(placement)) shape = transformShape(shape, projection.toScreen);
+    shape = transformShape(rotateShape(shape, degrees), projection.toStored);
+  }
+  const { x, y } = positionOf(placement);
+  return translateShape(shape, x, y);
+}
 
-  const wanted: Record<string, Exact> = {
-    x: numberIn(object, 'x') + move.x,
-    y: numberIn(object, 'y') + move.y,
+export function positionOf({ object: { element }, layerOffset, projection }: Placement): Point {
+  const { x, y } = projection.storedOffset(layerOffset);
+  return { x: x + numberIn(element, 'x'), y: y + numberIn(element, 'y') };
+}
+
+export function anchorOf({ object: { tile }, projection }: Placement): Anchor {
+  if (!tile) return [0, 0];
+  return tile.tileset.anchor ?? (projection.orientation === 'isometric' ? [0.5, 1] : [0, 1]);
+}
+
+export function transformShape(shape: Shape, matrix: Matrix): Shape {
+  return mapShape(shape, (point) => transformed(matrix, point));
+}
+
+/** Its shape if its position and rotation were 0. */
+function ownShape(placement: Placement): Shape {
+  const { kind, points, tile } = placement.object;
+  switch (tile ? undefined : kind) {
+    case 'point':
+      return pointShape({ x: 0, y: 0 });
+    case 'polygon':
+      return points.length > 0 ? polygonShape(points) : pointShape({ x: 0, y: 0 });
+    case 'polyline':
+      return points.length > 0 ? lineShape(points) : pointShape({ x: 0, y: 0 });
+    case 'ellipse':
+      return ellipseShape(ownBox(placement));
+    case 'capsule':
+      return capsuleShape(ownBox(placement));
+    default:
+      return boxShape(ownBox(placement));
+  }
+}
+
+/** A tile's offset is scaled with the object. A negative size extends to the left, or up. */
+function ownBox(placement: Placement): Box {
+  const { size, tile } = placement.object;
+  const anchor = anchorOf(placement);
+  const dx = tile?.width ? (tile.tileset.offset.x / tile.width) * size.width : 0;
+  const dy = tile?.height ? (tile.tileset.offset.y / tile.height) * size.height : 0;
+  const x = Math.round(dx) - Math.round(anchor[0] * size.width);
+  const y = Math.round(dy) - Math.round(anchor[1] * size.height);
+  return {
+    left: Math.min(x, x + size.width),
+    top: Math.min(y, y + size.height),
+    right: Math.max(x, x + size.width),
+    bottom: Math.max(y, y + size.height),
   };
-  // A size that is inherited can only be replaced as a whole.
-  const isResized = size.width !== placement.size.width || size.height !== placement.size.height;
-  if (isResized) Object.assign(wanted, size);
-
-  return Object.entries(wanted).flatMap(([key, value]) => {
-    if (value === numberIn(object, key)) return [];
-    if (object.attributes[key] === undefined) return object.adding(key, writeDecimal(value));
-    const span = object.spanOf(key);
-    return { ...span, text: writeDecimal(value, fileText.slice(span.start, span.end)) };
-  });
-}
-
-/** Its box if its x and y were 0. A tile's offset grows with the object, and turns with it. */
-function aroundAnchor({ size: { width, height }, anchor, tile, quarterTurns }: Placement): Box {
-  const dx = tile?.width ? (tile.offset.x / tile.width) * width : 0;
-  const dy = tile?.height ? (tile.offset.y / tile.height) * height : 0;
-  const left = Math.round(dx) - Math.round(anchor[0] * width);
-  const top = Math.round(dy) - Math.round(anchor[1] * height);
-  return turned(boxOf(left, top, width, height), quarterTurns);
-}
-
-/** Turned clockwise about 0, 0. */
-function turned(box: Box, quarters: number): Box {
-  if (quarters === 0) return box;
-  const once = { left: -box.bottom, top: box.left, right: -box.top, bottom: box.right };
-  return turned(once, quarters - 1);
 }

@@ -18,7 +18,7 @@ describe('reading LDtk', () => {
     assert.deepEqual((await accepted(importPath(importFixture('world.ldtk')))).lines, [
       'field Cave 128x64',
       'layer Things',
-      'rect Hero 16.5 14 15 24 tag=Hero tag=actor',
+      'rect Hero 17 14 15 24 tag=Hero tag=actor',
       'rect Coin 28 28 8 8 tag=Coin',
       'rect Coin-2 96 24 8 8 tag=Coin',
       ...lake,

@@ -14,7 +14,8 @@ async function countsIn(name: string, rules?) {
 
 describeWithSharedData('reading published files', () => {
   for (const [name, rects, pairs, duplicates] of [
-    ['Typical_TopDown_example.ldtk', 21, 0, 0],
+    // 21 entities, and the 3 levels of its world.
+    ['Typical_TopDown_example.ldtk', 24, 0, 0],
     ['starling.xml', 23, 0, 0],
     ['spineboy-pro.atlas', 40, 0, 0],
     ['coco.json', 273, 165, 0],

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { boxShape, ONE, outlineOf } from '../../../../core/geometry';
 import {
   accepted,
   assertRefused,
   diagnosticsOf,
+  documentOf,
   importFixture,
   importPath,
   importText,
@@ -17,13 +19,15 @@ const importMap = (body: string, dependencies?) => importText('m.tmx', map(body)
 const rectsOf = async (pending) =>
   (await accepted(pending)).lines.filter((line) => line.startsWith('rect'));
 
+const leftOut = (count) => `Left out ${count}: a .rects file holds only upright rectangles.`;
+
 const grid = (attributes = '') =>
   `<tileset firstgid="1" tilewidth="4" tileheight="2" ${attributes}/>`;
 
 describe('importing a Tiled map', () => {
-  for (const [file, hallLine, pointLine] of [
-    ['level.tmx', 13, 24],
-    ['level.tmj', 11, 18],
+  for (const [file, hallLine] of [
+    ['level.tmx', 13],
+    ['level.tmj', 11],
   ] as const) {
     it(`places the objects of ${file}`, async () => {
       const { lines, notes } = await accepted(importPath(importFixture(file)));
@@ -38,7 +42,7 @@ describe('importing a Tiled map', () => {
         'rect 0 0 16 16 tag=grass',
         'rect chest 77 74 6 12 tag=loot',
       ]);
-      assert.deepEqual(notes, [`Skipped 1 point (line ${pointLine}).`]);
+      assert.deepEqual(notes, [leftOut('1 shape')]);
     });
 
     it(`traces a rectangle to its line of ${file}, and keeps its id`, async () => {
@@ -90,14 +94,13 @@ describe('importing a Tiled map', () => {
     assert.deepEqual(await rectsOf(importMap(body)), ['rect 3.3 0.000001 15 0.1']);
   });
 
-  it('counts and names what it skips', async () => {
-    const shapes = ['ellipse', 'ellipse', 'capsule', 'polyline'].map(
+  it('counts the shapes that it leaves out', async () => {
+    const shapes = ['ellipse', 'ellipse', 'capsule', 'point'].map(
       (shape) => `<object width="1" height="1"><${shape}/></object>`,
     );
     const others = ['<object width="1"/>', '<object width="1" height="1" rotation="45"/>'];
     assert.deepEqual((await accepted(importMap(layer(...shapes, ...others)))).notes, [
-      'Skipped 6 in all: 2 ellipses (first on line 3), 1 capsule (line 5), 1 polyline (line 6), ' +
-        '1 object with no area (line 7) and 1 object turned off the axes (line 8).',
+      leftOut('6 shapes'),
     ]);
   });
 
@@ -138,20 +141,25 @@ describe('importing a Tiled map', () => {
       assert.deepEqual([lines[2], lines[4]], ['rect p 64 32 32 32', 'rect q 64 32 32 32']);
     });
 
-    it('puts tiles and text on a layer of their own, as they are on the screen', async () => {
-      const { lines, notes } = await accepted(slanted('orientation="isometric"', grid() + objects));
-      assert.deepEqual(lines.slice(1), [
-        'layer l',
-        'rect 12 0 1 2',
-        'layer l.upright',
-        'rect 18 4 4 2',
-        'rect 20 6 1 2',
+    it('puts tiles and text on a layer of their own, upright on the screen', async () => {
+      const cornersIn = async (attributes) => {
+        const [{ layout }] = (await documentOf(slanted(attributes, grid() + objects))).fields;
+        return [0, 1, 2, 3].map((n) => {
+          const corners = outlineOf(layout.rects.shape(n) ?? boxShape(layout.rects.box(n)));
+          const shown = corners.map(({ x, y }) => `${x / ONE},${y / ONE}`);
+          return `${layout.layers.all[layout.layers.of(n)].name} ${shown.join(' ')}`;
+        });
+      };
+      assert.deepEqual(await cornersIn('orientation="isometric"'), [
+        'l 12,0 13,0 13,2 12,2',
+        'l 4,-4 4.75,-2.75 2.25,-4.25 1.5,-5.5',
+        'l.upright 9,-1 11,-3 13,-1 11,1',
+        'l.upright 12,0 12.5,-0.5 14.5,1.5 14,2',
       ]);
-      assert.match(notes[0], /^Skipped 1 turned object in an isometric map/);
-      assert.deepEqual(
-        await rectsOf(slanted('orientation="oblique" skewx="2"', grid() + objects)),
-        ['rect 16 4 1 2', 'rect 18 2 4 2', 'rect 18 4 1 2'],
-      );
+      assert.deepEqual((await cornersIn('orientation="oblique" skewx="2"')).slice(2), [
+        'l.upright 17,2 21,2 20,4 16,4',
+        'l.upright 16,4 17,4 16,6 15,6',
+      ]);
     });
 
     it('finds a tile that was placed twice', async () => {
@@ -237,7 +245,7 @@ describe('importing a Tiled map', () => {
       const { notes } = await accepted(
         importMap(layer('<object template="round.tx"/>'), dependencies),
       );
-      assert.deepEqual(notes, ['Skipped 1 ellipse (line 3).']);
+      assert.deepEqual(notes, [leftOut('1 shape')]);
     });
 
     it('refuses one that refers to itself', async () => {
@@ -312,7 +320,7 @@ describe('importing a Tiled map', () => {
   });
 
   it('says what a file is that is no map', async () => {
-    await assertRefused(importText('m.tmx', '<tileset/>'), /no Tiled map, but a tileset/);
+    await assertRefused(importText('m.tmx', '<tileset/>'), /Not a Tiled map: it is a tileset/);
     await assertRefused(importText('m.tmx', '<html/>'), /starts with "<html>"/);
     await assertRefused(importText('m.tmx', 'version https://git-lfs'), /neither XML nor JSON/);
     await assertRefused(importText('m.tmx', map('<a></b>')), /Invalid XML/, 2);

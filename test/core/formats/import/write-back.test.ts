@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { planBoxes } from '../../../../core/edits';
 import { boxOf } from '../../../../core/geometry/box';
-import { toExact } from '../../../../core/geometry/exact';
+import { fromExact, toExact } from '../../../../core/geometry/exact';
 import { documentOf, importText, readImportFixture } from '../../../support/importing';
 
 const parts = Object.fromEntries(
@@ -93,12 +93,20 @@ describe('writing back to a Tiled map', () => {
         ]),
       ),
     ];
-    const drop = async ([name, text], n, numbers) =>
-      assert.match(await moved(name, text, text.includes('hall') ? n : 0, numbers), /^[<{]/);
+    const drop = async ([name, text], number, [x, y, ...size]) => {
+      const { rects } = (await documentOf(importText(name, text, parts))).fields[0].layout;
+      const n = number % rects.count;
+      const { left, top, right, bottom } = rects.box(n);
+      const kept = [right - left, bottom - top].map(fromExact);
+      if (rects.shape(n))
+        assert.match(await moved(name, text, n, [x, y, ...size]), /^Only upright/);
+      const after = await moved(name, text, n, [x, y, ...(rects.shape(n) ? kept : size)]);
+      assert.match(after, /^[<{]/);
+    };
     return fc.assert(
       fc.asyncProperty(
         fc.constantFrom(...texts),
-        fc.nat(5),
+        fc.nat(6),
         fc.tuple(place, place, side, side),
         drop,
       ),

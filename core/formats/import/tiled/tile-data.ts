@@ -1,0 +1,195 @@
+// Decodes the cells of a tile layer, in every encoding that Tiled writes.
+import { Gunzip, strToU8, Unzlib } from 'fflate';
+import { Decompress as Unzstd } from 'fzstd';
+import { SaxesParser } from 'saxes';
+import { counted, withCommas } from '../../../diagnostics';
+import type { TileChunk } from '../../../scene';
+import { cited, ValueError } from '../import-error';
+import type { Json } from '../parsing/json';
+import { childNamed, type Element, XmlElement } from '../parsing/xml';
+import { checkCellCount } from '../solid-cells';
+import { childrenNamed, JsonElement } from './elements';
+
+declare function atob(base64: string): string;
+
+/** Compressed data is fed in pieces of this size, so that decompressing can stop early. */
+const PIECE = 4096;
+/** The largest window that zstd chooses for data of unknown size, short of its "ultra" levels. */
+const MAX_ZSTD_WINDOW = 8 * 2 ** 20;
+
+/** What is wrong with a layer's data, as the end of a sentence. */
+class DataError extends Error {}
+
+/** Decodes the layers of one map, which share the limit on cells. */
+export class TileData {
+  private cellCount = 0;
+
+  constructor(
+    private readonly fileText: string,
+    private readonly isInfinite: boolean,
+  ) {}
+
+  /** Each cell is a gid with its flips. An error is reported at the layer. */
+  chunksOf(layer: Element): TileChunk[] {
+    const data = childNamed(layer, 'data');
+    try {
+      if (!data) throw new DataError('is missing');
+      const chunks = childrenNamed(data, 'chunk');
+      if (chunks.length > 0) return chunks.map((chunk) => this.decode(layer, chunk, chunk, data));
+      return this.isInfiniteAndEmpty(data) ? [] : [this.decode(layer, layer, data, data)];
+    } catch (error) {
+      if (!(error instanceof DataError)) throw error;
+      throw new ValueError(`The tile data of this layer ${error.message}.`, layer.span);
+    }
+  }
+
+  private decode(layer: Element, frame: Element, content: Element, data: Element): TileChunk {
+    const [column, row, columns, rows] = ['x', 'y', 'width', 'height'].map((key, at) => {
+      const text = frame.attributes[key] ?? (at < 2 ? '0' : '');
+      if ((at < 2 ? /^-?\d{1,9}$/ : /^\d{1,9}$/).test(text)) return Number(text);
+      throw new DataError(`needs a whole number for "${key}", not ${cited(text)}`);
+    });
+    checkCellCount(this.cellCount + columns * rows, layer.span);
+    this.cellCount += columns * rows;
+    const cells = new Cells(columns, rows);
+    const { encoding, compression = '' } = data.attributes;
+    const written = content instanceof XmlElement ? content.text : jsonData(content);
+    if (Array.isArray(written))
+      for (const gid of written) cells.add(typeof gid === 'number' ? gid : NaN);
+    else if (typeof written !== 'string') throw new DataError('is missing');
+    else if (encoding === 'csv') readCsv(written, cells);
+    else if (encoding === 'base64') readBase64(written, compression, cells);
+    else if (!encoding && content instanceof XmlElement) this.readTileElements(content, cells);
+    else throw new DataError(`has the unknown encoding ${cited(encoding ?? '')}`);
+    return { column, row, columns, cells: cells.finish() };
+  }
+
+  /** The tree leaves these elements out, since a map has one for each cell. */
+  private readTileElements({ contentSpan: { start, end } }: XmlElement, cells: Cells): void {
+    const parser = new SaxesParser({ fragment: true, xmlns: false });
+    parser.on('opentag', ({ attributes }) => cells.add(Number(attributes.gid ?? 0)));
+    parser.write(this.fileText.slice(start, end)).close();
+  }
+
+  private isInfiniteAndEmpty(data: Element): boolean {
+    if (!this.isInfinite) return false;
+    if (!(data instanceof XmlElement)) return jsonData(data) === undefined;
+    return this.fileText.slice(data.contentSpan.start, data.contentSpan.end).trim() === '';
+  }
+}
+
+function jsonData(element: Element): Json | undefined {
+  return element instanceof JsonElement ? element.json.get('data') : undefined;
+}
+
+/** Collects exactly as many cells as a layer or chunk says that it has. */
+class Cells {
+  readonly gids: Uint32Array;
+  private count = 0;
+
+  constructor(
+    private readonly columns: number,
+    private readonly rows: number,
+  ) {
+    this.gids = new Uint32Array(columns * rows);
+  }
+
+  add(gid: number): void {
+    if (this.count === this.gids.length) throw this.sizeError('more cells');
+    if (gid !== gid >>> 0) {
+      throw new DataError(`has something other than a gid in cell ${withCommas(this.count + 1)}`);
+    }
+    this.gids[this.count++] = gid;
+  }
+
+  finish(): Uint32Array {
+    if (this.count < this.gids.length) throw this.sizeError(counted(this.count, 'cell'));
+    return this.gids;
+  }
+
+  sizeError(found: string): DataError {
+    const needed = `${this.columns} × ${this.rows} is ${withCommas(this.gids.length)}`;
+    return new DataError(`has the wrong size: ${needed}, and it has ${found}`);
+  }
+}
+
+const [COMMA, SPACE, ZERO] = [',', ' ', '0'].map((it) => it.charCodeAt(0));
+
+/** Splitting the text into strings would take most of the time of checking a map. */
+function readCsv(text: string, cells: Cells): void {
+  let gid = NaN;
+  let state: 'before' | 'digits' | 'after' = 'before';
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === COMMA) {
+      cells.add(gid);
+      gid = NaN;
+      state = 'before';
+    } else if (code <= SPACE) {
+      if (state === 'digits') state = 'after';
+    } else if (code < ZERO || code > ZERO + 9 || state === 'after') cells.add(NaN);
+    else {
+      gid = (state === 'digits' ? 10 * gid : 0) + code - ZERO;
+      state = 'digits';
+    }
+  }
+  if (state !== 'before') cells.add(gid);
+}
+
+const DECOMPRESSORS = new Map<string, typeof Gunzip | typeof Unzlib | typeof Unzstd>([
+  ['gzip', Gunzip],
+  ['zlib', Unzlib],
+  ['zstd', Unzstd],
+]);
+
+function readBase64(text: string, compression: string, cells: Cells): void {
+  let [gid, shift] = [0, 0];
+  const addBytes = (bytes: Uint8Array): void => {
+    for (let at = 0; at < bytes.length; at++) {
+      gid |= bytes[at] << shift;
+      shift = (shift + 8) % 32;
+      if (shift > 0) continue;
+      cells.add(gid >>> 0);
+      gid = 0;
+    }
+  };
+  const Decompressor = DECOMPRESSORS.get(compression);
+  if (compression && !Decompressor) {
+    throw new DataError(`has the unknown compression ${cited(compression)}`);
+  }
+  const bytes = decoding('base64', () => strToU8(atob(text), true));
+  if (
+    compression === 'zstd' &&
+    zstdWindow(bytes) > Math.max(cells.gids.byteLength, MAX_ZSTD_WINDOW)
+  ) {
+    throw cells.sizeError('more cells');
+  }
+  if (!Decompressor) addBytes(bytes);
+  else {
+    decoding(compression, () => {
+      const stream = new Decompressor(addBytes);
+      for (let at = 0; at < bytes.length; at += PIECE) {
+        stream.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length);
+      }
+    });
+  }
+  if (shift > 0) throw new DataError('stops in the middle of a cell');
+}
+
+function decoding<Result>(format: string, decode: () => Result): Result {
+  try {
+    return decode();
+  } catch (error) {
+    throw error instanceof DataError ? error : new DataError(`is cut short, or is not ${format}`);
+  }
+}
+
+/** How much memory a zstd frame's header asks for. The library would allocate up to 2 GB. */
+function zstdWindow(frame: Uint8Array): number {
+  const [flags = 0, window = 0] = frame.subarray(4, 6);
+  const isSingleSegment = (flags & 0x20) !== 0;
+  if (!isSingleSegment) return 2 ** (10 + (window >> 3));
+  const start = 5 + [0, 1, 2, 4][flags & 3];
+  const size = frame.subarray(start, start + 2 ** (flags >> 6));
+  return size.reduceRight((sum, byte) => 256 * sum + byte, 0);
+}
