@@ -26,19 +26,21 @@ export interface Plan<File extends Document, Field extends DocumentLayout> {
 const TOO_FAR: Refusal = { refusal: 'A number would be past ±1,000,000,000.' };
 
 /**
- * Puts rectangles where they are wanted. What follows another by itself is not edited. Of several
- * copies of one line, the first that is given decides for all.
+ * Puts rectangles where they are wanted. One that gets there by following another is not edited.
+ * Of several copies of one line, the first in `wanted` decides for all. With `roundTerm`, what is
+ * added to a formula is rounded, so a box may land slightly off.
  */
 export function planBoxes<File extends Editable, Field extends DocumentLayout>(
   document: File,
   placed: Field,
   wanted: ReadonlyMap<number, Box>,
+  roundTerm?: (term: Exact) => Exact,
 ): Plan<File, Field> | Refusal {
   if (![...wanted.values()].every(isWritable)) return TOO_FAR;
   const { origins, layout } = placed;
   const replacements = origins.rewrite(wanted);
   if ('refusal' in replacements) return replacements;
-  return planEdits(document, placed, replacements, (after) => {
+  const exact = planEdits(document, placed, replacements, (after) => {
     const decided = new Set<number>();
     for (const [n, box] of wanted) {
       const { first } = origins.copiesOf(n);
@@ -49,6 +51,11 @@ export function planBoxes<File extends Editable, Field extends DocumentLayout>(
     }
     return undefined;
   });
+  if (!roundTerm || 'refusal' in exact) return exact;
+  const rounded = origins.rewrite(wanted, roundTerm);
+  if ('refusal' in rounded) return rounded;
+  const isSame = replacements.every(({ text }, at) => text === rounded.at(at)?.text);
+  return isSame ? exact : planEdits(document, placed, rounded, () => undefined);
 }
 
 export function planProbe(
@@ -70,7 +77,7 @@ export function planProbe(
   );
 }
 
-/** Gives a number to the value that a field sees by a name: its own, or else the file's. */
+/** Sets the `let` that a name refers to in a field: the field's own, or else the file's. */
 export function planValue(
   document: RectsDocument,
   placed: RectsLayout,
@@ -97,14 +104,14 @@ export function planValue(
 }
 
 /**
- * Makes edits in a field on a copy. `objection` says what is wrong with the result, if anything.
- * Unless it `mayBreak` others, no line that is sound may get an error.
+ * Tries edits on a copy of the document. `verify` returns what is wrong with the result, if
+ * anything. Unless `mayBreak` is set, no valid line may get an error.
  */
 function planEdits<File extends Editable, Field extends DocumentLayout>(
   document: File,
   placed: Field,
   replacements: readonly Replacement[],
-  objection: (after: Field) => string | undefined,
+  verify: (after: Field) => string | undefined,
   mayBreak = false,
 ): Plan<File, Field> | Refusal {
   const edits = replacements.map(({ line, start, end, text }) => {
@@ -115,11 +122,11 @@ function planEdits<File extends Editable, Field extends DocumentLayout>(
   const edited = document.edit(toChanges(edits));
   const after = edited.fields.at(placed.number) as Field | undefined;
   if (after?.kind !== 'layout') return { refusal: 'The file could no longer be read.' };
-  const refusal = (mayBreak ? undefined : newErrorIn(placed, after)) ?? objection(after);
+  const refusal = (mayBreak ? undefined : newErrorIn(placed, after)) ?? verify(after);
   return refusal === undefined ? { edits, document: edited, placed: after } : { refusal };
 }
 
-/** From the last to the first, so that each leaves the places of the others as they are. */
+/** Orders edits from last to first, so that applying one does not move the others. */
 export function toChanges(edits: readonly RangeEdit[]): TextChange[] {
   return edits
     .toSorted(
@@ -133,7 +140,7 @@ export function toChanges(edits: readonly RangeEdit[]): TextChange[] {
 function newErrorIn(before: DocumentLayout, after: DocumentLayout): string | undefined {
   const wrongLines = new Set(before.diagnostics.filter(isError).map(({ line }) => line));
   const added = after.diagnostics.find((it) => isError(it) && !wrongLines.has(it.line));
-  return added && `Line ${lineInFile(after, added.line) + 1} would be wrong. ${added.message}`;
+  return added && `Line ${lineInFile(after, added.line) + 1} would have an error: ${added.message}`;
 }
 
 function isError({ severity }: { readonly severity: string }): boolean {

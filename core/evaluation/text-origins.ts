@@ -1,5 +1,5 @@
 import type { FieldLine, Place } from '../diagnostics';
-import { numbersOf, type Box } from '../geometry';
+import { numbersOf, type Box, type Exact } from '../geometry';
 import type { LayoutField } from '../model';
 import { Origins, type Copies, type Refusal, type Replacement } from '../scene';
 import { numberTokensOf } from '../syntax';
@@ -33,7 +33,7 @@ export class TextOrigins extends Origins {
   }
 
   /** Of several copies of one line, the first that is given decides. */
-  rewrite(wanted: ReadonlyMap<number, Box>): Replacement[] | Refusal {
+  rewrite(wanted: ReadonlyMap<number, Box>, roundTerm?: (term: Exact) => Exact): Replacement[] | Refusal {
     const { field, workings } = this;
     const rects = workings?.rects ?? field.rectLines;
     const pins = new Map<number, Pin>();
@@ -57,7 +57,8 @@ export class TextOrigins extends Origins {
         return { refusal: `A formula of ${field.rectLines.title(at)} would be wrong there.` };
       }
       const tokens = numberTokensOf(statement);
-      changes.forEach((change, slot) => {
+      changes.forEach((exact, slot) => {
+        const change = roundTerm && tokens[slot].formula ? roundTerm(exact) : exact;
         if (change !== 0)
           replacements.push({ line, ...numberEdit(field.text.line(line), tokens[slot], change) });
       });

@@ -1,5 +1,5 @@
 import type { FieldLine, Place } from '../diagnostics';
-import { bisect, type Box } from '../geometry';
+import { bisect, type Box, type Exact } from '../geometry';
 
 /** New text for a place. */
 export interface Replacement extends Place {
@@ -27,8 +27,14 @@ export abstract class Origins {
   /** Where diagnostics about a rectangle stand. */
   abstract place(n: number): Place;
 
-  /** The least change to the text that should give these boxes. The planner proves that it does. */
-  abstract rewrite(wanted: ReadonlyMap<number, Box>): Replacement[] | Refusal;
+  /**
+   * Returns the smallest change to the text that should produce these boxes. The planner proves
+   * that it does. `roundTerm` may round an amount that is added to a formula.
+   */
+  abstract rewrite(
+    wanted: ReadonlyMap<number, Box>,
+    roundTerm?: (term: Exact) => Exact,
+  ): Replacement[] | Refusal;
 
   line(n: number): FieldLine {
     return this.place(n).line;

@@ -20,7 +20,7 @@ export function layoutOpener(newPage: (options?: BrowserContextOptions) => Promi
       pointer,
       text: () => settled(() => preview.text),
       status: () => settled(() => page.locator('.status-line .text').textContent()),
-      diagnostics: () => settled(() => page.locator('.diagnostics li').allTextContents()),
+      problems: () => settled(() => page.locator('.problems li').allTextContents()),
       picture: () =>
         settled(() => preview.canvas.evaluate((it: HTMLCanvasElement) => it.toDataURL())),
       async press(...keys: string[]) {

@@ -58,7 +58,7 @@ function FileView({ session, shown }: FileProps): JSX.Element {
       {fields.length > 1 && <FieldPicker document={document} current={number} onPick={pick} />}
       {!rects && <FileNote fault={fault} readOnlyReason={document.readOnlyReason} />}
       {placed.kind === 'layout' ? (
-        <LayoutView key={key} {...{ placed, document, host, settings, cursors }} />
+        <LayoutView key={key} {...{ field: placed, document, host, settings, cursors }} />
       ) : rects ? (
         <PuzzleView key={key} {...{ placed, document: rects, host, order }} />
       ) : (

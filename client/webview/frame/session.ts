@@ -40,6 +40,7 @@ export class Session {
   private imported: ImportedFile | undefined;
   private lastGeneration = 0;
   private isAwaitingText = false;
+  private isJustOpened = false;
 
   constructor(
     private readonly extension: MessageConnection,
@@ -58,12 +59,7 @@ export class Session {
     extension.onNotification(ToWebview.order, ({ action, field }) =>
       this.update(() => ({ field, order: { action } })),
     );
-    extension.onNotification(ToWebview.cursors, ({ lines }) =>
-      this.update(({ document, field: before, order }) => {
-        const field = fieldAt(document, lines[0]) ?? before;
-        return { field, cursors: lines, order: field === before ? order : undefined };
-      }),
-    );
+    extension.onNotification(ToWebview.cursors, ({ lines }) => this.moveCursors(lines));
   }
 
   pickField(field: number): void {
@@ -82,9 +78,12 @@ export class Session {
         if (isCurrent) this.saved.save({ uri, field, key }, value);
       },
       edit: (document, edits) => this.edit(document, edits),
-      history: (step) => this.extension.sendRequest(FromWebview.history, { step }),
-      reveal: (line, character) =>
-        void this.extension.sendNotification(FromWebview.reveal, { line, character }),
+      // Input that was queued for this file must not reach the next one.
+ history: async (step) => typeof this.shown === 'object' && this.shown.uri === uri && this.extension.sendRequest(FromWebview.history, { step }),
+      reveal: (line, character) => {
+        this.saved.save({ uri, key: 'cursor' }, line);
+        void this.extension.sendNotification(FromWebview.reveal, { line, character });
+      },
       findImage: (paths) => this.extension.sendRequest(FromWebview.image, { paths }),
       solve: (question, signal) => this.solve(question, signal),
       announce: this.announce,
@@ -98,6 +97,7 @@ export class Session {
     this.saved.open(uri);
     const before =
       typeof this.shown === 'object' && this.shown.uri === uri ? this.shown : undefined;
+    this.isJustOpened = !before;
     const isSame = before && !this.imported === !imported;
     const generation = isSame ? this.lastGeneration : ++this.lastGeneration;
     this.imported = imported && this.import(text, imported);
@@ -108,6 +108,19 @@ export class Session {
         : undefined
       : RectsDocument.parse(text, { isRulesFile });
     this.show({ uri, document, settings, field: this.savedField(uri), generation });
+  }
+
+  /** Returning to a file whose cursor has not moved keeps the field, view and selection it was left with. */
+  private moveCursors(cursors: readonly LineSpan[]): void {
+    if (typeof this.shown !== 'object') return;
+    const { uri, document, field: before, order } = this.shown;
+    const line = cursors.length === 1 && cursors[0].first === cursors[0].last ? cursors[0].first : null;
+    const isReturning = this.isJustOpened && line !== null && line === this.saved.load({ uri, key: 'cursor' });
+    this.isJustOpened = false;
+    if (isReturning) return;
+    this.saved.save({ uri, key: 'cursor' }, line);
+    const field = fieldAt(document, cursors[0]) ?? before;
+    this.update(() => ({ field, cursors, order: field === before ? order : undefined }));
   }
 
   private import(text: string, settings: ImportSettings): ImportedFile {

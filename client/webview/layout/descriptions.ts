@@ -1,10 +1,10 @@
-// The words of the status line, which are also what a screen reader hears.
+// The text of the status line, which is also what a screen reader hears.
 import { counted, listed } from '../../../core/diagnostics';
 import { formatExact, type Box } from '../../../core/geometry';
 import { describeAnswer, regionOf, type Layout, type PairCode } from '../../../core/layout';
-import type { Rearrangement } from '../../../core/layout/arranging';
-import { neighboursOfSelection } from './distances';
-import type { Drawn } from './workbench';
+import { neighboursOf, type Neighbour, type Rearrangement } from '../../../core/layout/arranging';
+import type { Drawn, LayoutModel } from './model';
+import { TOOLS } from './tools';
 
 const SIDES = { left: 'to the left', right: 'to the right', top: 'above', bottom: 'below' };
 const LEAVING = { field: 'out of bounds', parent: 'outside its parent' };
@@ -13,6 +13,18 @@ const MAX_HITS_SPOKEN = 20;
 /** Saying what is wrong with more rectangles than this would slow a drag. */
 const MAX_EXAMINED = 200;
 
+const READING_HINT = 'Click a rectangle to see it in the text, or drag on the field to probe.';
+
+export function describeStatus({ refusal, drawn, state, probe, readOnlyReason }: LayoutModel): string {
+  const { draft, tool } = state;
+  const { shown, selection } = drawn;
+  if (refusal !== undefined) return refusal;
+  if (draft?.outline) return regionOf(draft.outline);
+  if (selection.rects.size > 0) return describeRects(shown, selection.rects);
+  if (probe) return describeProbe(shown.layout, probe);
+  return readOnlyReason && tool === 'select' ? READING_HINT : TOOLS[tool].hint;
+}
+
 /** `sofa, 20×8 at 4,6: overlaps table`. */
 export function describeRects(shown: Rearrangement, numbers: ReadonlySet<number>): string {
   const [first] = numbers;
@@ -20,7 +32,7 @@ export function describeRects(shown: Rearrangement, numbers: ReadonlySet<number>
     numbers.size === 1
       ? `${shown.layout.rects.title(first)}, ${regionOf(shown.box(first))}`
       : counted(numbers.size, 'rectangle');
-  return numbers.size > MAX_EXAMINED ? who : `${who}: ${describeTrouble(shown, numbers)}`;
+  return numbers.size > MAX_EXAMINED ? who : `${who}: ${describeWarnings(shown, numbers)}`;
 }
 
 export function describeProbe(layout: Layout, box: Box): string {
@@ -34,6 +46,15 @@ export function nameSome({ rects }: Layout, numbers: readonly number[]): string 
   return listed(numbers.length > MAX_NAMED ? [...names, 'more'] : names);
 }
 
+/** Returns the nearest rectangle on each side, if exactly one is selected. Unrelated layers do not count. */
+export function neighboursOfSelection({ visible, shown, selection }: Drawn): Neighbour[] {
+  const [n] = selection.rects;
+  const { layout, extent, isShown } = visible;
+  const matters = (other: number): boolean =>
+    isShown(other) && layout.groupOf(other) === layout.groupOf(n);
+  return selection.rects.size === 1 ? neighboursOf(shown, n, extent, matters) : [];
+}
+
 /** `Nearest: wall 10 to the left and bed 2 below.`, or undefined if there are none. */
 export function describeNeighbours(drawn: Drawn): string | undefined {
   const { rects } = drawn.shown.layout;
@@ -43,7 +64,7 @@ export function describeNeighbours(drawn: Drawn): string | undefined {
   return all.length > 0 ? `Nearest: ${listed(all)}.` : undefined;
 }
 
-function describeTrouble(shown: Rearrangement, numbers: ReadonlySet<number>): string {
+function describeWarnings(shown: Rearrangement, numbers: ReadonlySet<number>): string {
   const { layout } = shown;
   const partners = { overlap: new Set<number>(), 'too-close': new Set<number>() };
   const leaving = new Set<string>();

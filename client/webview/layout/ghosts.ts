@@ -18,7 +18,7 @@ export function ghostsAfter(
   const found = new Map<number, readonly Box[]>();
   const { rects } = now.layout;
   if (now.diagnostics.length + (now.outerErrors?.length ?? 0) === 0) return found;
-  const { origins } = before.placed;
+  const { origins } = before.field;
   let room = MAX_GHOSTS;
   for (let n = 0; n < rects.count && room > 0; n++) {
     if (rects.hasBox(n)) continue;
@@ -27,7 +27,7 @@ export function ghostsAfter(
     if (!isBelow && line >= start + removed) continue;
     const was = isBelow ? line - added + removed : line;
     const [first, end] = [was, was + 1].map((it) =>
-      origins.countAbove(lineInField(before.placed, it)),
+      origins.countAbove(lineInField(before.field, it)),
     );
     const boxes =
       ghosts.get(was) ??

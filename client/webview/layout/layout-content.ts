@@ -2,15 +2,12 @@ import { ONE, union } from '../../../core/geometry';
 import type { Extent } from '../viewport/camera';
 import type { Content, Frame, Gesture, Pointer } from '../viewport/content';
 import type { Viewport } from '../viewport/viewport';
-import type { Actions } from './actions';
-import { Keys } from './input/keys';
-import { Pointing } from './input/pointing';
-import type { LineActions } from './line-actions';
+import { LayoutEditor } from './editor';
 import { RULER } from './paint/grid';
 import { boxOfImage } from './paint/image';
 import { Painter } from './paint/painter';
 import { toExtent } from './units';
-import type { Workbench } from './workbench';
+import type { LayoutModel } from './model';
 
 /** A layout, as its viewport sees it. */
 export class LayoutContent implements Content {
@@ -18,30 +15,30 @@ export class LayoutContent implements Content {
   /** What the rectangles are drawn over. */
   image: HTMLImageElement | undefined;
   private readonly painter: Painter;
-  private readonly pointing: Pointing;
+  private viewport: Viewport | undefined;
+  private editor: LayoutEditor | undefined;
 
-  /** The viewport is made from its content, which can only ask for it later. */
-  constructor(
-    private readonly bench: Workbench,
-    private readonly actions: Actions,
-    private readonly lines: LineActions,
-    private readonly viewport: () => Viewport,
-  ) {
-    this.painter = new Painter(bench, () => viewport().redraw());
-    this.pointing = new Pointing(bench, actions, lines);
+  constructor(private readonly model: LayoutModel) {
+    this.painter = new Painter(model, () => this.viewport?.redraw());
+  }
+
+  /** Starts to take the input of the viewport that shows it, and returns the editor that gets it. */
+  attach(viewport: Viewport): LayoutEditor {
+    this.viewport = viewport;
+    return (this.editor = new LayoutEditor(this.model, viewport));
   }
 
   get extent(): Extent {
-    const { extent, layout } = this.bench.drawn.visible;
+    const { extent, layout } = this.model.drawn.visible;
     return toExtent(this.image ? union(extent, boxOfImage(this.image, layout.bounds)) : extent);
   }
 
-  /** Labels that are shares of their image, as YOLO's are, take on its shape. */
+  /** Labels in fractions of their image, as YOLO's are, take on its shape. */
   get aspect(): number {
-    const { image, bench } = this;
-    const { bounds } = bench.placed.layout;
-    const isInShares = bounds?.right === ONE && bounds.bottom === ONE;
-    return image && isInShares && bench.readOnlyReason
+    const { image, model } = this;
+    const { bounds } = model.field.layout;
+    const isInFractions = bounds?.right === ONE && bounds.bottom === ONE;
+    return image && isInFractions && model.readOnlyReason
       ? image.naturalHeight / image.naturalWidth
       : 1;
   }
@@ -51,15 +48,15 @@ export class LayoutContent implements Content {
   }
 
   press(pointer: Pointer): Gesture | undefined {
-    return this.pointing.press(pointer);
+    return this.editor?.press(pointer);
   }
 
   hover(pointer: Pointer | undefined): void {
-    if (pointer) this.viewport().setCursor(this.pointing.hover(pointer));
-    else this.bench.point(undefined);
+    if (pointer && this.editor) this.viewport?.setCursor(this.editor.hover(pointer));
+    else this.model.point(undefined);
   }
 
   key(event: KeyboardEvent): boolean {
-    return new Keys(this.bench, this.actions, this.lines, this.viewport()).handle(event);
+    return this.editor?.key(event) ?? false;
   }
 }

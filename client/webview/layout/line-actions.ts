@@ -1,99 +1,93 @@
-import type { RectsLayout, RectsDocument } from '../../../core/document';
-import { copyOf, familyOf, linesOf, planDeletion, planDuplicate } from '../../../core/edits/layout';
-import { planNewProbe, planNewRect, planPaste, type Addition } from '../../../core/edits/layout';
 import { counted } from '../../../core/diagnostics';
+import { familyOf, linesOf, planDeletion, planDuplicate } from '../../../core/edits/layout';
+import { planNewProbe, planNewRect, planPaste } from '../../../core/edits/layout';
+import type { Addition, CopiedLines } from '../../../core/edits/layout';
 import type { Box } from '../../../core/geometry';
 import type { Refusal } from '../../../core/scene';
 import type { Actions } from './actions';
+import type { LayoutModel, RectsFile } from './model';
 import { Selection } from './selection';
-import type { Workbench } from './workbench';
 
 const ALL_HIDDEN: Refusal = { refusal: 'Every layer is hidden.' };
 
-/** What adds or removes lines. Only a `.rects` file allows that. */
+/** The actions that add or remove lines, which only a `.rects` file allows. */
 export class LineActions {
-  /** `onAdded` is told once the new lines are selected. */
   constructor(
-    private readonly bench: Workbench,
+    private readonly model: LayoutModel,
     private readonly actions: Actions,
-    private readonly onAdded: () => void,
   ) {}
 
   addRect(box: Box): Promise<void> {
-    const { openLayer } = this.bench;
-    return this.add((document, placed) =>
-      openLayer === undefined ? ALL_HIDDEN : planNewRect(document, placed, openLayer, box),
+    const { activeLayer } = this.model;
+    return this.add(({ document, field }) =>
+      activeLayer === undefined ? ALL_HIDDEN : planNewRect(document, field, activeLayer, box),
     );
   }
 
   async keepProbe(): Promise<void> {
-    const { probe } = this.bench.state;
-    if (probe) await this.add((document, placed) => planNewProbe(document, placed, probe));
+    const { probe } = this.model.state;
+    if (probe) await this.add(({ document, field }) => planNewProbe(document, field, probe));
   }
 
   async duplicate(): Promise<void> {
-    const [family, { unit }] = [this.shownFamily(), this.bench];
+    const [family, { unit }] = [this.selectedFamily(), this.model];
     if (family.length === 0) return;
-    await this.add((document, placed) => planDuplicate(document, placed, family, unit));
+    await this.add(({ document, field }) => planDuplicate(document, field, family, unit));
   }
 
-  /** The lines of the selection, for the clipboard. */
-  copy(): string | undefined {
-    const family = this.shownFamily();
-    const written = family.length > 0 ? this.written() : undefined;
-    if (written) this.bench.host.announce(`Copied ${this.describe(family)}.`);
-    return written && copyOf(written.placed, family);
+  /** A line returns to the layer that it was copied from, if this layout shows one of that name. */
+  paste(copy: CopiedLines): Promise<void> {
+    const { activeLayer, unit, visible } = this.model;
+    if (activeLayer === undefined) return this.add(() => ALL_HIDDEN);
+    const layerOf = (index: number): number => {
+      const name = copy.layers?.[index];
+      const layer = name === undefined ? undefined : visible.layerNamed(name);
+      return layer !== undefined && visible.isLayerShown(layer) ? layer : activeLayer;
+    };
+    return this.add(({ document, field }) => planPaste(document, field, layerOf, copy.text, unit));
   }
 
-  paste(clipboard: string): Promise<void> {
-    const { openLayer, unit } = this.bench;
-    return this.add((document, placed) =>
-      openLayer === undefined
-        ? ALL_HIDDEN
-        : planPaste(document, placed, openLayer, clipboard, unit),
-    );
-  }
-
-  /** Children go with their parent, as they could not stay in one that is gone. */
-  async deleteSelection(): Promise<void> {
-    const { bench, actions } = this;
-    const { probe, rects, isEmpty } = bench.state.selection;
-    const family = [...familyOf(bench.placed, rects)];
-    const written = isEmpty ? undefined : this.written();
-    if (!written || !actions.mayEdit(family)) return;
+  /** Children are deleted with their parent. */
+  async deleteSelection({ withComments = false } = {}): Promise<void> {
+    const { model, actions } = this;
+    const { probe, rects, isEmpty } = model.state.selection;
+    const family = [...familyOf(model.field, rects)];
+    const file = isEmpty ? undefined : this.editableFile();
+    if (!file || !actions.mayEdit(family)) return;
     const what = probe ? 'the probe' : this.describe(family);
-    const lines = probe ? [probe.line] : linesOf(written.placed, family);
-    if (!(await actions.write(planDeletion(written.document, written.placed, lines)))) return;
-    bench.set({ selection: new Selection(bench.visible) });
-    bench.host.announce(`Deleted ${what}.`);
+    const lines = probe ? [probe.line] : linesOf(file.field, family);
+    const plan = planDeletion(file.document, file.field, lines, withComments);
+    if (!(await actions.write(plan))) return;
+    model.set({ selection: new Selection(model.visible) });
+    model.host.announce(`Deleted ${what}.`);
   }
 
-  private async add(
-    planned: (document: RectsDocument, placed: RectsLayout) => Addition | Refusal,
-  ): Promise<void> {
-    const { bench, actions } = this;
-    const written = this.written();
-    const plan = written && planned(written.document, written.placed);
-    if (!plan || !(await actions.write(plan)) || 'refusal' in plan) return;
-    actions.select(Selection.ofLines(bench.visible, plan.lines), 'Added ');
-    this.onAdded();
+  /** Returns the file if lines can be added to it and removed, and otherwise shows why not. */
+  editableFile(): RectsFile | undefined {
+    const { model } = this;
+    if (model.canAddLines) return model.rectsFile;
+    if (this.actions.mayEdit()) model.refuse('Here, rectangles can only be moved and resized.');
+    return undefined;
   }
 
-  private written(): Workbench['written'] {
-    const { bench } = this;
-    if (!bench.written && this.actions.mayEdit()) {
-      bench.complain("In another tool's file, rectangles can only be moved and resized.");
-    }
-    return bench.written;
+  /** The selected rectangles with their copies and descendants, less those that are hidden. */
+  selectedFamily(): number[] {
+    const { field, state, visible } = this.model;
+    return [...familyOf(field, state.selection.rects)].filter(visible.isShown);
   }
 
-  private shownFamily(): number[] {
-    const { placed, state, visible } = this.bench;
-    return [...familyOf(placed, state.selection.rects)].filter(visible.isShown);
-  }
-
-  private describe(numbers: readonly number[]): string {
-    const { rects } = this.bench.visible.layout;
+  describe(numbers: readonly number[]): string {
+    const { rects } = this.model.visible.layout;
     return numbers.length === 1 ? rects.title(numbers[0]) : counted(numbers.length, 'rectangle');
+  }
+
+  /** Writes the lines that `plan` returns, and selects them. */
+  async add(plan: (file: RectsFile) => Addition | Refusal): Promise<void> {
+    const { model, actions } = this;
+    const file = this.editableFile();
+    const addition = file && plan(file);
+    if (!addition || !(await actions.write(addition)) || 'refusal' in addition) return;
+    actions.select(Selection.ofLines(model.visible, addition.lines), 'Added ');
+    actions.keepSelectionInSight();
   }
 }

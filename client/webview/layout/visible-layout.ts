@@ -5,7 +5,7 @@ import type { Offset } from '../../../core/layout/arranging';
 import { TOUCHING } from '../../../core/scene';
 import { pointAt } from './units';
 
-/** By name, so that they outlive edits. The layer with no name is null. */
+/** Layers by name, which survives edits. The layer with no name is null. */
 export type LayerNames = readonly (string | null)[];
 
 /** One version of a layout, less the layers that are hidden. */
@@ -15,17 +15,21 @@ export class VisibleLayout {
   private knownExtent: Box | undefined;
 
   constructor(
-    readonly placed: DocumentLayout,
+    readonly field: DocumentLayout,
     readonly hiddenLayers: LayerNames,
   ) {
-    const { layers } = (this.layout = placed.layout);
-    this.hidden = new Set(hiddenLayers.map((name) => (name === null ? 0 : layers.find(name))));
+    this.layout = field.layout;
+    this.hidden = new Set(hiddenLayers.map((name) => this.layerNamed(name)));
   }
 
-  /** Of all its layers, so that hiding one does not move the picture. */
+  /** The extent of all layers, so that hiding one does not move the picture. */
   get extent(): Box {
-    return (this.knownExtent ??= extentOf(this.layout, this.placed.probes));
+    return (this.knownExtent ??= extentOf(this.layout, this.field.probes));
   }
+
+  layerNamed(name: string | null): number | undefined {
+ return name === null ? 0 : this.layout.layers.find(name);
+ }
 
   isLayerShown(layer: number): boolean {
     return !this.hidden.has(layer);
@@ -34,7 +38,7 @@ export class VisibleLayout {
   readonly isShown = (n: number): boolean =>
     this.hidden.size === 0 || this.isLayerShown(this.layout.layers.of(n));
 
-  /** Those that overlap or touch a box, up to `most` of them. */
+  /** Returns up to `most` rectangles that overlap or touch a box. */
   rectsIn(box: Box, most = Infinity): number[] {
     const found: number[] = [];
     const visit = (n: number): boolean => !this.isShown(n) || found.push(n) < most;
@@ -42,7 +46,7 @@ export class VisibleLayout {
     return found;
   }
 
-  /** Those under a point, or else within `reach` of it: the smallest first, as it is on top. */
+  /** Returns the rectangles under a point, or else within `reach`: the smallest, which is on top, first. */
   stackAt(at: Offset, reach: Exact): number[] {
     const point = pointAt(at);
     const under = this.rectsIn(point);

@@ -22,6 +22,19 @@ export interface Steerable {
   panBy(dx: number, dy: number): void;
 }
 
+/** Returns what a key does to the camera, if anything. */
+export function cameraCommandFor(
+  viewport: Pick<Steerable, 'fit' | 'zoomBy' | 'panBy'>,
+  { key, ctrlKey, metaKey, altKey }: KeyboardEvent,
+): (() => void) | undefined {
+  if (ctrlKey || metaKey || altKey) return undefined;
+  const arrow = ARROWS[key];
+  if (arrow) return () => viewport.panBy(arrow[0] * PAN_STEP, arrow[1] * PAN_STEP);
+  if (key === '+' || key === '=') return () => viewport.zoomBy(ZOOM_STEP);
+  if (key === '-') return () => viewport.zoomBy(1 / ZOOM_STEP);
+  return key === '0' ? () => viewport.fit() : undefined;
+}
+
 /**
  * Shares a canvas's input between its content and its camera. The content gets the first say, but the
  * wheel, the middle button, two fingers and a drag with the space bar held are always the camera's.
@@ -44,14 +57,16 @@ export class Input {
     on('pointerup', (event) => event.isPrimary && this.takeGesture()?.end(this.pointer(event)));
     on('pointercancel', () => this.takeGesture()?.cancel());
     on('pointerleave', () => viewport.content.hover?.(undefined));
-    on('keydown', (event) => {
-      this.isSpaceHeld ||= event.key === ' ';
-      if (this.key(event)) consume(event);
-    });
+    on('keydown', (event) => this.key(event) && consume(event));
     // Chromium would take a quick swipe for a fling, and spend the next tap on stopping it.
     on('touchmove', (event) => event.preventDefault());
-    on('keyup', (event) => (this.isSpaceHeld &&= event.key !== ' '));
-    on('blur', () => (this.isSpaceHeld = false));
+    // Space pans wherever the focus is, since the press that follows takes the focus.
+    const trackSpace = (event: KeyboardEvent): void => {
+      if (event.key === ' ') this.isSpaceHeld = event.type === 'keydown';
+    };
+    addEventListener('keydown', trackSpace, { signal, capture: true });
+    addEventListener('keyup', trackSpace, { signal, capture: true });
+    addEventListener('blur', () => (this.isSpaceHeld = false), { signal });
   }
 
   /** Asked of wheel, mouse and touch events, which come after their pointer events. */
@@ -62,10 +77,12 @@ export class Input {
 
   /** True if the key meant something. */
   key(event: KeyboardEvent): boolean {
-    if (!this.gesture || event.key !== 'Escape') {
-      return this.viewport.content.key?.(event) === true || this.steerCamera(event);
+    if (this.gesture && event.key === 'Escape') this.takeGesture()?.cancel();
+    else if (!this.viewport.content.key?.(event)) {
+      const command = cameraCommandFor(this.viewport, event);
+      command?.();
+      return command !== undefined;
     }
-    this.takeGesture()?.cancel();
     return true;
   }
 
@@ -82,17 +99,6 @@ export class Input {
     if (!event.isPrimary) return;
     if (this.gesture) this.gesture.move(this.pointer(event));
     else this.viewport.content.hover?.(this.pointer(event));
-  }
-
-  private steerCamera({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-    if (ctrlKey || metaKey || altKey) return false;
-    const arrow = ARROWS[key];
-    if (arrow) this.viewport.panBy(arrow[0] * PAN_STEP, arrow[1] * PAN_STEP);
-    else if (key === '+' || key === '=') this.viewport.zoomBy(ZOOM_STEP);
-    else if (key === '-') this.viewport.zoomBy(1 / ZOOM_STEP);
-    else if (key === '0') this.viewport.fit();
-    else return false;
-    return true;
   }
 
   private takeGesture(): Gesture | undefined {

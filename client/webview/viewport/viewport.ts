@@ -46,7 +46,7 @@ export class Viewport implements Steerable {
     return this.view === undefined;
   }
 
-  /** Gives the function that lets the canvas go again. */
+  /** Returns the function that detaches the canvas again. */
   attach(canvas: HTMLCanvasElement): () => void {
     const detached = new AbortController();
     const { signal } = detached;

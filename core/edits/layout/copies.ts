@@ -10,27 +10,37 @@ import { withFreshNames, type RectLine } from './fresh-names';
 import { Move } from './move';
 import { endOfLayer, planInsertions, type Addition } from './new-lines';
 
-/** Lines for one layer. */
-interface Batch {
+interface NewLine {
   readonly layer: number;
-  readonly texts: readonly string[];
+  readonly text: string;
 }
 
-export function copyOf(placed: RectsLayout, numbers: Iterable<number>): string {
-  const texts = linesOf(placed, numbers).map((line) => placed.field.text.line(line));
-  return `${texts.join('\n')}\n`;
+export interface CopiedLines {
+  readonly text: string;
+  /** The name of each line's layer. The layer with no name is null. */
+  readonly layers?: readonly (string | null)[];
 }
 
+export function copyOf(placed: RectsLayout, numbers: Iterable<number>): CopiedLines {
+  const { layers } = placed.layout;
+  const lines = linesOf(placed, numbers);
+  return {
+    text: lines.map((line) => `${placed.field.text.line(line)}\n`).join(''),
+    layers: lines.map((line) => layers.all[layers.of(placed.origins.countAbove(line))].name ?? null),
+  };
+}
+
+/** `layerOf` returns the layer for each statement of the clipboard, by its index. */
 export function planPaste(
   document: RectsDocument,
   placed: RectsLayout,
-  layer: number,
+  layerOf: (index: number) => number,
   clipboard: string,
   unit: Exact,
 ): Addition | Refusal {
   const texts = clipboard.split(/\r\n?|\n/).filter((text) => parseLine(text) !== undefined);
   if (texts.length === 0) return { refusal: 'The clipboard holds no rect line.' };
-  return planCopies(document, placed, [{ layer, texts }], unit);
+  return planCopies(document, placed, texts.map((text, at) => ({ text, layer: layerOf(at) })), unit);
 }
 
 /** Each copy is on the layer of its original. A comment is about the original, and stays there. */
@@ -41,26 +51,25 @@ export function planDuplicate(
   unit: Exact,
 ): Addition | Refusal {
   const { layout, origins, field } = placed;
-  const batches = new Map<number, { layer: number; texts: string[] }>();
-  for (const line of linesOf(placed, numbers)) {
-    const layer = layout.layers.of(origins.countAbove(line));
-    const batch = batches.get(layer) ?? { layer, texts: [] };
+  const copies = linesOf(placed, numbers).map((line) => {
     const text = field.text.line(line);
-    batch.texts.push(text.slice(0, wordsOf(text).comment?.start).trimEnd());
-    batches.set(layer, batch);
-  }
-  return planCopies(document, placed, [...batches.values()], unit);
+    const layer = layout.layers.of(origins.countAbove(line));
+    return { text: text.slice(0, wordsOf(text).comment?.start).trimEnd(), layer };
+  });
+  return planCopies(document, placed, copies, unit);
 }
 
 /** Writes the lines under fresh names, and then moves them to where there is room. */
 function planCopies(
   document: RectsDocument,
   placed: RectsLayout,
-  batches: readonly Batch[],
+  lines: readonly NewLine[],
   unit: Exact,
 ): Addition | Refusal {
-  const ends = batches
-    .map(({ layer, texts }) => ({ ...endOfLayer(placed, layer), texts }))
+  const byLayer = new Map(lines.map(({ layer }) => [layer, [] as string[]]));
+  for (const { layer, text } of lines) byLayer.get(layer)?.push(text);
+  const ends = [...byLayer]
+    .map(([layer, texts]) => ({ ...endOfLayer(placed, layer), texts }))
     .sort((a, b) => a.below - b.below);
   const rectLines: RectLine[] = [];
   for (const text of ends.flatMap(({ texts, indent }) => reindented(texts, indent))) {

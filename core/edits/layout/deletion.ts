@@ -1,29 +1,30 @@
-import type { RectsLayout, RectsDocument } from '../../document';
 import { lineInFile, shortened, type FieldLine } from '../../diagnostics';
+import type { RectsDocument, RectsLayout } from '../../document';
 import type { Refusal } from '../../scene';
 import { wordsOf } from '../../syntax';
 import { toChanges, type RangeEdit } from '../planner';
-import { newErrorOf } from './new-errors';
+import { newErrorOf } from './new-lines';
 
-/** It is refused if a formula that stays would lose what it is measured from. */
+/** Deletes statements. It is refused if a formula or a rule that stays refers to one of them. */
 export function planDeletion(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   lines: readonly FieldLine[],
+  withComments = false,
 ): { readonly edits: readonly RangeEdit[] } | Refusal {
-  const edits = removeStatements(placed, lines);
-  if (!placed.evaluation.isComputed) return { edits };
-  const after = document.edit(toChanges(edits)).fields.at(placed.number);
-  const error = after?.kind === 'layout' ? newErrorOf(placed, after) : undefined;
-  if (!after || !error) return { edits };
-  const needy = shortened(after.field.text.line(error.line).trim());
-  return { refusal: `This line still needs it: ${needy}` };
+  const edits = removeStatements(field, lines, withComments);
+  const edited = document.edit(toChanges(edits));
+  const error = newErrorOf(document, edited, field.number);
+  if (!error) return { edits };
+  const statement = shortened(edited.source.line(error.line).trim());
+  return { refusal: `This line still refers to it: ${statement}` };
 }
 
-/** Removes the statements on these lines of a field. A line goes too, unless it has a comment. */
-export function removeStatements(placed: RectsLayout, lines: readonly FieldLine[]): RangeEdit[] {
+/** Removes the statements on these lines of a field. Comments stay, unless `withComments`. */
+export function removeStatements(placed: RectsLayout, lines: readonly FieldLine[], withComments = false): RangeEdit[] {
   return lines.map((inField) => {
-    const { words, comment } = wordsOf(placed.field.text.line(inField));
+    const { words, comment: found } = wordsOf(placed.field.text.line(inField));
+ const comment = withComments ? undefined : found;
     const line = lineInFile(placed, inField);
     const start = { line, character: comment ? words[0].start : 0 };
     // At the end of a file with no last line end, an editor takes this for the end of the text.

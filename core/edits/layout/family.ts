@@ -1,7 +1,7 @@
 import type { DocumentLayout } from '../../document';
 import type { FieldLine } from '../../diagnostics';
 
-/** These rectangles, first, and all that goes where they go: their copies and their descendants. */
+/** Returns these rectangles first, and then all that moves with them: their copies and descendants. */
 export function familyOf(
   { layout, origins }: DocumentLayout,
   numbers: Iterable<number>,

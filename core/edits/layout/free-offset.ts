@@ -12,8 +12,8 @@ const DIRECTIONS = [
 ] as const;
 
 /**
- * How far new rectangles should go so as to get no diagnostic: nowhere, or else some times their own
- * size to one side. With no room there, they go a little aslant, so that they can be seen.
+ * Returns an offset at which new rectangles get no warning: none, or else a multiple of their size
+ * to one side. If there is no room, it is a small diagonal one, so that they can be seen.
  */
 export function freeOffset(layout: Layout, added: ReadonlySet<number>, unit: Exact): Offset {
   const around = new Rearrangement(layout).boxAround(added);
@@ -42,7 +42,7 @@ export function freeOffset(layout: Layout, added: ReadonlySet<number>, unit: Exa
   const beside = DIRECTIONS.flatMap(([dx, dy]) =>
     steps.map((k) => ({ x: k * dx * inUnits(width + apart), y: k * dy * inUnits(height + apart) })),
   );
-  const slant = inUnits(Math.min(width, height) / 4);
-  const aslant = steps.map((k) => ({ x: k * slant, y: k * slant }));
-  return [NO_OFFSET, ...beside].find(isFree) ?? aslant.find(hidesNone) ?? aslant[0];
+  const quarter = inUnits(Math.min(width, height) / 4);
+  const diagonal = steps.map((k) => ({ x: k * quarter, y: k * quarter }));
+  return [NO_OFFSET, ...beside].find(isFree) ?? diagonal.find(hidesNone) ?? diagonal[0];
 }

@@ -1,11 +1,10 @@
 // Adds lines to a layout, where a person would have typed them.
-import type { RectsLayout, RectsDocument } from '../../document';
-import { lineInFile, type FieldLine } from '../../diagnostics';
+import { errorsOf, type RectsDocument, type RectsLayout } from '../../document';
+import { lineInFile, type Diagnostic, type FieldLine } from '../../diagnostics';
 import { formatExact, numbersOf, type Box } from '../../geometry';
 import type { Refusal } from '../../scene';
 import { indentOf } from '../../syntax';
 import { toChanges, type Plan, type RangeEdit } from '../planner';
-import { newErrorOf } from './new-errors';
 
 /** Lines that go below another. Above the field's first line is -1. */
 export interface Insertion {
@@ -60,8 +59,15 @@ export function planInsertions(
   const edited = document.edit(toChanges(edits));
   const after = edited.fields.at(number);
   if (after?.kind !== 'layout') return { refusal: 'The file would be past its limits.' };
-  const error = newErrorOf(placed, after);
+  const error = newErrorOf(document, edited, number);
   return error ? { refusal: error.message } : { edits, document: edited, placed: after, lines };
+}
+
+/** Returns an error on a line of a field that had none. Lines have moved, so their text identifies them. */
+export function newErrorOf(before: RectsDocument, after: RectsDocument, number: number): Diagnostic | undefined {
+  const errorsIn = (document: RectsDocument): Diagnostic[] => errorsOf(document, document.fields.at(number) ?? 'none');
+  const invalid = new Set(errorsIn(before).map(({ line }) => before.source.line(line)));
+  return errorsIn(after).find(({ line }) => !invalid.has(after.source.line(line)));
 }
 
 /** Where the next rectangle of a layer goes. */
@@ -84,7 +90,7 @@ export function endOfLayer(
   return { below, indent: indentBelow(placed, below) };
 }
 
-/** That of the line above, or of its outermost parent. A `field` or `layer` line opens a level. */
+/** The indentation of a line, or of its outermost parent. A `field` or `layer` line opens a level. */
 function indentBelow({ field, layout, origins }: RectsLayout, line: FieldLine): string {
   if (line < 0) return '';
   let indent = indentOf(field.text.line(line));

@@ -10,11 +10,12 @@ import {
 import { TOUCHING } from '../../scene';
 import type { Layout } from '../layout';
 import type { PairCode } from '../pairing/pairing';
+import { AXES, type Edge, type Offset } from './steps';
 
 /** How far each edge of a box goes. In a move, opposite edges go equally far. */
 export type Shift = Box;
 
-export const NO_SHIFT: Shift = { left: 0, top: 0, right: 0, bottom: 0 };
+const NO_SHIFT: Shift = { left: 0, top: 0, right: 0, bottom: 0 };
 
 export function moveBy(dx: Exact, dy: Exact): Shift {
   return { left: dx, top: dy, right: dx, bottom: dy };
@@ -37,7 +38,7 @@ export interface Limit {
 
 /**
  * A layout as it would be with some rectangles shifted, as during a drag. It costs nothing to make:
- * shifted rectangles are found in the layout's own index, by shifting the question back.
+ * shifted rectangles are found in the layout's own index, by shifting the query back.
  */
 export class Rearrangement {
   constructor(
@@ -93,7 +94,7 @@ export class Rearrangement {
   ): boolean {
     const { layout } = this;
     const box = this.box(n);
-    // Cut no nearer than this, a box keeps its depth class with all that reach the region.
+    // Clipping the box this far outside the region changes no result inside the region.
     const near = intersection(
       box,
       grow(region, Math.max(Math.abs(layout.rule.overlapAbove), layout.widestGap) + 1),
@@ -120,4 +121,26 @@ export class Rearrangement {
     const back = { left: -shift.right, top: -shift.bottom, right: -shift.left, bottom: -shift.top };
     return moved.size === 0 || search(shifted(box, back), (n) => moved.has(n));
   }
+}
+
+/** Pulls some edges of each rectangle, but leaves none of them narrower than `least`. */
+export function resizeBy(
+  layout: Layout,
+  numbers: ReadonlySet<number>,
+  edges: readonly Edge[],
+  pull: Offset,
+  least: Exact,
+): Rearrangement {
+  const shift = { ...NO_SHIFT };
+  for (const axis of ['x', 'y'] as const) {
+    const [start, end] = AXES[axis];
+    let slack = Infinity;
+    for (const n of numbers) {
+      const box = layout.rects.box(n);
+      slack = Math.min(slack, Math.max(box[end] - box[start] - least, 0));
+    }
+    if (edges.includes(start)) shift[start] = Math.min(pull[axis], slack);
+    if (edges.includes(end)) shift[end] = Math.max(pull[axis], -slack);
+  }
+  return new Rearrangement(layout, numbers, shift);
 }

@@ -1,14 +1,15 @@
-// Slide mode: rectangles stop flush against what they would be reported with, and glide along it.
-import { depth, grow, translate, type Box, type Exact } from '../../geometry';
+// Slide mode: rectangles stop at whatever they would get a warning with, and glide along it.
+import { depth, grow, sweep, translate, type Box, type Exact } from '../../geometry';
 import type { Layout } from '../layout';
 import { AXES, clearanceOf, roundTo, type Axis, type Edge, type Offset } from './steps';
 
-/** Each leg is swept in full, so fewer legs only make the path coarser. Nothing is jumped. */
+/** A diagonal slide is a staircase of legs. Each is swept in full, so fewer only make it coarser. */
 const MAX_LEGS = 64;
 const MAX_SWEEPS = 4096;
 
-/** A way along an axis. A box goes with its `front` edge first. */
+/** A direction along an axis. A box travels with its `front` edge first. */
 interface Heading {
+  readonly axis: Axis;
   readonly sign: 1 | -1;
   readonly front: Edge;
   readonly back: Edge;
@@ -16,20 +17,20 @@ interface Heading {
 
 export class Slider {
   /**
-   * `moved` has those that go along each axis. What `givesWay` will not stay where it is, and so is
-   * no obstacle. `unit` is the step that all positions are rounded to.
+   * `moved` are the rectangles that slide. `ignored` holds those, and any others that will not stay
+   * where they are. `unit` is the step that positions are rounded to.
    */
   constructor(
     private readonly layout: Layout,
-    private readonly moved: Readonly<Record<Axis, ReadonlySet<number>>>,
-    private readonly givesWay: ReadonlySet<number>,
+    private readonly moved: ReadonlySet<number>,
+    private readonly ignored: ReadonlySet<number>,
     private readonly unit: Exact,
   ) {}
 
-  /** Where they end up if, standing at `from`, they are drawn along a straight line to `to`. */
+  /** Returns the offset that they reach when pulled in a straight line from `from` to `to`. */
   slide(from: Offset, to: Offset): Offset {
     const isStraight = from.x === to.x || from.y === to.y;
-    const legs = isStraight ? 1 : Math.min(Math.ceil(MAX_SWEEPS / this.givesWay.size), MAX_LEGS);
+    const legs = isStraight ? 1 : Math.min(Math.ceil(MAX_SWEEPS / this.moved.size), MAX_LEGS);
     let at = from;
     for (let leg = 1; leg < legs; leg++) {
       const [x, y] = (['x', 'y'] as const).map(
@@ -37,7 +38,7 @@ export class Slider {
       );
       at = this.along('y', this.along('x', at, x), y);
     }
-    // Twice, as going along one axis may open the way on the other.
+    // Twice, since moving along one axis may open the way along the other.
     for (const axis of ['x', 'y', 'x', 'y'] as const) at = this.along(axis, at, to[axis]);
     return at;
   }
@@ -46,66 +47,61 @@ export class Slider {
     const [start, end] = AXES[axis];
     const heading: Heading =
       target > at[axis]
-        ? { sign: 1, front: end, back: start }
-        : { sign: -1, front: start, back: end };
+        ? { axis, sign: 1, front: end, back: start }
+        : { axis, sign: -1, front: start, back: end };
     let free = Math.abs(target - at[axis]);
-    for (const n of this.moved[axis]) {
+    for (const n of this.moved) {
       if (free === 0) break;
-      const [x, y] = [this.moved.x.has(n) ? at.x : 0, this.moved.y.has(n) ? at.y : 0];
-      free = this.freeTravel(n, translate(this.layout.rects.box(n), x, y), heading, free);
+      free = this.freeTravel(n, translate(this.layout.rects.box(n), at.x, at.y), heading, free);
     }
     return { ...at, [axis]: at[axis] + heading.sign * free };
   }
 
   private freeTravel(n: number, box: Box, heading: Heading, wanted: Exact): Exact {
-    const { layout, givesWay } = this;
-    const { sign, front } = heading;
+    const { layout, ignored } = this;
+    const { axis, sign, front, back } = heading;
+    const distanceTo = (edge: Exact): Exact => Math.max(sign * (edge - box[front]), 0);
     let free = wanted;
     const parent = layout.confiningParent(n);
-    const home =
-      parent === undefined || givesWay.has(parent) ? undefined : layout.rects.box(parent);
+    const home = parent === undefined || ignored.has(parent) ? undefined : layout.rects.box(parent);
     for (const limit of [layout.confiningBounds(n), home]) {
-      if (limit) free = Math.min(free, Math.max(sign * (limit[front] - box[front]), 0));
+      if (limit) free = Math.min(free, distanceTo(limit[front]));
     }
 
-    // It looks past the tolerance, or a slow drag would creep into what a fast one stops at.
-    const reach = free + Math.max(layout.rule.overlapAbove, this.unit);
-    const swept = { ...box, [front]: box[front] + sign * reach };
-    const stopAt = (other: number): boolean => {
-      if (!givesWay.has(other)) free = Math.min(free, this.roomBefore(other, n, box, heading));
-      return free > 0;
-    };
-    for (const code of layout.pairCodes) layout.partners.forEachNear(n, code, stopAt, swept);
-    return free;
+    const motion = { box, dx: axis === 'x' ? sign * free : 0, dy: axis === 'y' ? sign * free : 0 };
+    const obstacleOf = (other: number): Box | undefined =>
+      ignored.has(other) ? undefined : this.obstacle(other, n, box, heading);
+    const hit = sweep(layout.index, motion, obstacleOf, Math.max(layout.widestGap, this.unit));
+    const obstacle = hit && obstacleOf(hit.index);
+    return obstacle ? distanceTo(obstacle[back]) : free;
   }
 
-  /** How far `n` may go from `box` for all that `other` cares. Away from it is always free. */
-  private roomBefore(other: number, n: number, box: Box, heading: Heading): Exact {
+  /** The area that `other` keeps `n` out of on this heading, or undefined if `n` may pass. */
+  private obstacle(other: number, n: number, box: Box, heading: Heading): Box | undefined {
     const { layout } = this;
     const { sign, front, back } = heading;
-    const obstacle = layout.rects.box(other);
+    const theirs = layout.rects.box(other);
     const lead = (edge: Edge, of: Box): Exact => sign * (of[edge] - box[edge]);
-    const toCentre = Math.floor((lead(front, obstacle) + lead(back, obstacle)) / 2);
-    if (toCentre < 0) return Infinity;
+    const toCentre = Math.floor((lead(front, theirs) + lead(back, theirs)) / 2);
+    if (toCentre < 0) return undefined;
 
-    // With their centres in line, they are as deep in each other as this heading can take them.
+    // With their centres in line, the two are as deep in each other as this heading takes them.
     const deepest = {
       ...box,
       [front]: box[front] + sign * toCentre,
       [back]: box[back] + sign * toCentre,
     };
-    const isOverlap = layout.diagnosticBetween(n, other, deepest, obstacle) === 'overlap';
+    const isOverlap = layout.diagnosticBetween(n, other, deepest, theirs) === 'overlap';
     const gap = layout.reportsPair(n, other, 'too-close') ? layout.gapBetween(n, other) : 0;
-    const keptOut = grow(obstacle, clearanceOf(layout.rule, gap, this.unit));
-    if (!isOverlap && (gap === 0 || depth(deepest, grow(obstacle, gap)) <= 0)) return Infinity;
+    if (!isOverlap && (gap === 0 || depth(deepest, grow(theirs, gap)) <= 0)) return undefined;
 
-    const distance = sign * (keptOut[back] - box[front]);
-    if (distance >= 0) return distance;
-    // It is in trouble with it already, and may glide along it or away, but get no further in.
+    const clearance = clearanceOf(layout.rule, gap, this.unit) || -layout.rule.overlapAbove;
+    const keptOut = grow(theirs, clearance);
+    if (sign * (keptOut[back] - box[front]) >= 0) return keptOut;
+    // The two collide already. The box may glide along the other or away, but no further in.
     const coversMoreOf = (it: Box): boolean =>
       depth(box, it) > 0 && lead(front, it) > 0 && lead(back, it) > 0;
-    return [keptOut, obstacle].some(coversMoreOf) || depth(deepest, obstacle) > depth(box, obstacle)
-      ? 0
-      : Infinity;
+    const goesDeeper = depth(deepest, theirs) > depth(box, theirs);
+    return goesDeeper || [keptOut, theirs].some(coversMoreOf) ? keptOut : undefined;
   }
 }

@@ -1,12 +1,9 @@
-import { ONE, type Box, type Exact } from '../../geometry';
-import { AXES, roundTo, type Axis, type Edge } from './steps';
+import type { Box, Exact } from '../../geometry';
+import { AXES, FINEST_TERM, roundTo, type Axis, type Edge } from './steps';
 
-/** A formula gets no more decimal places than this from a neighbour's edge. */
-const FINEST_TERM: Exact = ONE / 1000;
-
-/** What dragged edges are drawn to. */
-export interface Magnets {
-  /** Their edges attract from as far as `reach`. One that is faced is left its `clearance`. */
+/** What dragged edges snap to. */
+export interface SnapTargets {
+  /** Their edges attract from as far as `reach`. Facing edges stay `clearance` apart. */
   readonly neighbours: readonly { readonly box: Box; readonly clearance: Exact }[];
   /** The field's edges attract from inside, with no clearance. */
   readonly bounds: Box | undefined;
@@ -14,7 +11,7 @@ export interface Magnets {
   /** Out of their reach an edge goes to a line of the grid, or without one by whole steps. */
   readonly grid: Exact | undefined;
   readonly step: Exact;
-  /** Then the text gets the distance, and not the place, so it is the distance that must be round. */
+  /** True if the text gets the distance rather than the position, so the distance must be round. */
   readonly isRelative: boolean;
 }
 
@@ -30,7 +27,7 @@ export function snap(
   axis: Axis,
   edges: readonly Edge[],
   wanted: number,
-  { neighbours, bounds, reach, grid, step, isRelative }: Magnets,
+  { neighbours, bounds, reach, grid, step, isRelative }: SnapTargets,
 ): Snapped {
   const dragged = AXES[axis].filter((edge) => edges.includes(edge));
   if (dragged.length === 0) return { distance: 0 };

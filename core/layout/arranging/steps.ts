@@ -3,12 +3,19 @@ import { ONE, type Box, type Exact } from '../../geometry';
 import type { OverlapRule } from '../../scene';
 import type { Layout } from '../layout';
 
-/** The last decimal place that a layout uses: 1 if all its numbers are whole, then 0.1 and so on. */
-export function unitOf({ rects, bounds, scene }: Layout): Exact {
+/** A drag adds nothing finer than this to a formula. */
+export const FINEST_TERM: Exact = ONE / 1000;
+
+/**
+ * The last decimal place that a layout uses: 1 if all its numbers are whole, then 0.1 and so on.
+ * In a computed layout, the results of divisions such as 33.333333 do not count.
+ */
+export function unitOf({ rects, bounds, scene }: Layout, isComputed = false): Exact {
   const { overlap, margin, gaps } = scene.rules;
   const sizes = bounds ? [bounds.right, bounds.bottom] : [];
   const others = [...sizes, overlap.gap, margin, ...gaps.map(({ gap }) => gap)];
-  return Math.min(unitOfNumbers(rects.boxes), unitOfNumbers(others));
+  const edges = isComputed ? rects.boxes.filter((it) => it % FINEST_TERM === 0) : rects.boxes;
+  return Math.min(unitOfNumbers(edges), unitOfNumbers(others));
 }
 
 export function unitOfNumbers(numbers: ArrayLike<Exact>): Exact {

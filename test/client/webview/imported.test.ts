@@ -32,8 +32,8 @@ describeInChromium("the view of another tool's file", (newPage) => {
   const openMap = (rules = {}) => open(MAP, { imported: { fileName: 'cave.tmx', rules }, files });
 
   it('writes a drag into the map, and adds or deletes nothing', async () => {
-    const { preview, pointer, press, text, diagnostics, status } = await openMap();
-    assert.deepEqual(await diagnostics(), ['wall and id 2 overlap.']);
+    const { preview, pointer, press, text, problems, status } = await openMap();
+    assert.deepEqual(await problems(), ['wall and id 2 overlap.']);
     await pointer.drag([60, 30], [80, 30]);
     await press('ArrowDown', 'ArrowUp', 'Delete');
     assert.equal(await text(), MAP.replace('x="40"', 'x="60"'));
@@ -43,8 +43,8 @@ describeInChromium("the view of another tool's file", (newPage) => {
 
   it('applies its rules, and keeps the last picture while the text is broken', async () => {
     const statements = [{ kind: 'allow', words: ['wall', 'id 2'] }];
-    const { page, preview, pointer, diagnostics, text } = await openMap({ statements });
-    assert.deepEqual(await diagnostics(), []);
+    const { page, preview, pointer, problems, text } = await openMap({ statements });
+    assert.deepEqual(await problems(), []);
     await preview.type(insert(2, 2, '<'));
     await page.getByRole('status').getByText('Line 3').waitFor();
     const broken = preview.text;

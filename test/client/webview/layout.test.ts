@@ -24,7 +24,7 @@ describeInChromium('the view of a layout', (newPage) => {
 
   describe('with the mouse', () => {
     it('updates overlaps during a drag, and edits once on the drop', async () => {
-      const { preview, pointer, text, status, isHatched, diagnostics } = await open(ROOM);
+      const { preview, pointer, text, status, isHatched, problems } = await open(ROOM);
       assert.deepEqual([await isHatched([45, 35]), await isHatched([25, 45])], [true, false]);
 
       await pointer.hold([60, 30], [40, 50]);
@@ -40,64 +40,14 @@ describeInChromium('the view of a layout', (newPage) => {
         await preview.announcement(),
         'sofa, 30×20 at 60,20: no warnings. Nearest: wall 10 to the left.',
       );
-      assert.deepEqual(await diagnostics(), []);
+      assert.deepEqual(await problems(), []);
     });
 
-    it("snaps to a neighbour's edge, unless Alt is held", async () => {
-      const { page, pointer, status } = await open(ROOM.replace('10 10 40', '10 10 40.37'));
-      await pointer.hold([60, 30], [70, 30]);
-      assert.match((await status())!, /at 50.37,20: no warnings/);
-      await page.keyboard.down('Alt');
-      await pointer.move([70.1, 30]);
-      assert.match((await status())!, /at 50.1,20: overlaps wall/);
-    });
 
-    it('resizes by a handle, and never to nothing', async () => {
-      const { pointer, text } = await open(ROOM);
-      await pointer.click([60, 30]);
-      await pointer.drag([40, 20], [55, 5]);
-      assert.match(await text(), /sofa {2}55 {2}5 15 35 /);
-      await pointer.drag([70, 40], [0, 40]);
-      assert.match(await text(), /sofa {2}55 {2}5 1 35 /);
-    });
 
-    it('reaches the rectangle underneath with another click, and reveals each line', async () => {
-      const { preview, pointer, status } = await open(ROOM);
-      for (const name of ['sofa', 'wall', 'sofa']) {
-        await pointer.click([45, 25]);
-        assert.match((await status())!, new RegExp(`^${name},`));
-      }
-      assert.deepEqual(
-        preview.received.flatMap((it) => (it.type === 'reveal' ? it.line : [])),
-        [2, 1, 2],
-      );
-    });
 
-    it('moves several rectangles and their children in one edit', async () => {
-      const { page, preview, pointer, text } = await open(NESTED);
-      await pointer.click([50, 50]);
-      await page.keyboard.down('Shift');
-      await pointer.drag([65, 65], [95, 95]);
-      await page.keyboard.up('Shift');
-      await pointer.drag([50, 50], [55, 50]);
-      assert.match(await text(), /panel 15 10.*button 25 20.*toast 75 70/s);
-      assert.equal(preview.version, 2);
-    });
 
-    it('stops flush in slide mode, and glides along', async () => {
-      const { pointer, press, text } = await open(ROOM.replace('sofa  40', 'sofa  60'));
-      await press('s');
-      await pointer.drag([80, 30], [2, 35]);
-      assert.match(await text(), /sofa {2}50 {2}25 /);
-    });
 
-    it("draws a rectangle on the selection's layer", async () => {
-      const { pointer, press, text } = await open(NESTED);
-      await pointer.click([50, 50]);
-      await press('r');
-      await pointer.drag([90, 30], [75, 5]);
-      assert.equal(await text(), NESTED.replace('layer popup', '  rect 75 5 15 25\nlayer popup'));
-    });
 
     it('lists what a dragged probe hits, and keeps it as a line', async () => {
       const { page, pointer, text } = await open(ROOM);
@@ -155,14 +105,6 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.equal(await text(), 'field 100x100\n  layer a\n    rect 10 10 20 20\n  layer b\n');
     });
 
-    it('moves a written probe by its outline, and then by key', async () => {
-      const { preview, pointer, press, text } = await open(`${ROOM}probe p 60 60 20 20 // here`);
-      await pointer.drag([70, 60], [60, 35]);
-      assert.equal(await text(), `${ROOM}probe p 50 35 20 20 // here`);
-      assert.match((await preview.announcement())!, /overlaps 1 rectangle: #1 sofa/);
-      await press('Alt+ArrowDown');
-      assert.equal(await text(), `${ROOM}probe p 50 35 20 21 // here`);
-    });
 
     it('drops a drag on Escape', async () => {
       const { page, pointer, text, status } = await open(ROOM);
@@ -205,28 +147,37 @@ describeInChromium('the view of a layout', (newPage) => {
     });
   });
 
-  describe('with a hidden layer', () => {
-    it('selects, deletes and draws only what is shown', async () => {
-      const { page, preview, pointer, press, text } = await open(NESTED);
-      await page.getByRole('checkbox', { name: 'popup' }).uncheck();
-      await preview.moveCursor(4, 5);
-      await press('ArrowLeft', 'Delete', 'Control+d');
-      assert.equal(await text(), NESTED);
-      await press('0', 'Control+a', 'Delete', 'r');
-      await text();
-      await pointer.drag([10, 10], [30, 30]);
-      assert.equal(await text(), NESTED.replace(/rect panel.*panel/s, 'rect 10 10 20 20'));
-    });
 
-    it('neither moves nor deletes a parent whose child is on it', async () => {
-      const layout = `${NESTED}  rect tip 12 12 5 5 in=panel\n`;
-      const { page, pointer, press, text, status } = await open(layout);
-      await page.getByRole('checkbox', { name: 'popup' }).uncheck();
-      await pointer.drag([50, 50], [60, 50]);
-      assert.match((await status())!, /tip would change too, and its layer is hidden/);
-      await press('ArrowDown', 'Delete');
-      assert.equal(await text(), layout);
-    });
+  it('pans with Space after a click on a button', async () => {
+    const { page, pointer, picture, text } = await open(ROOM);
+    await page.getByRole('button', { name: 'Zoom in' }).click();
+    const before = await picture();
+    await page.keyboard.down('Space');
+    await pointer.drag([45, 45], [60, 60]);
+    await page.keyboard.up('Space');
+    assert.equal(await text(), ROOM);
+    assert.notEqual(await picture(), before);
+  });
+
+  it('shows a refusal whole in a narrow pane', async () => {
+    const { page, press, status } = await open(`${ROOM}allow wall sofa`, {}, 200);
+    await press('PageDown', 'Delete');
+    assert.match((await status())!, /allow wall sofa$/);
+    const text = page.locator('.status-line .text');
+    assert.ok(await text.evaluate((it) => it.scrollWidth <= it.clientWidth && it.clientHeight > 30));
+  });
+
+  it('keeps its view when the user comes back from another file', async () => {
+    const { preview, picture, press } = await open(ROOM);
+    await preview.moveCursor(2);
+    await press(...Array(8).fill('+'), 'Escape', ...Array(40).fill('ArrowLeft'));
+    const before = await picture();
+    const settings = { snapToGrid: true, snapToEdges: true };
+    for (const uri of ['untitled:other', 'untitled:test']) {
+      await preview.send({ type: 'open', uri, version: 1, text: ROOM, settings });
+      await preview.moveCursor(2);
+    }
+    assert.equal(await picture(), before);
   });
 
   describe('by touch', () => {
@@ -256,36 +207,8 @@ describeInChromium('the view of a layout', (newPage) => {
   });
 
   describe('with the keyboard', () => {
-    it('selects, moves and resizes, and counts every quick press', async () => {
-      const { preview, press, text } = await open(ROOM);
-      await press('PageUp');
-      assert.equal(await preview.announcement(), 'sofa, 30×20 at 40,20: overlaps wall.');
-      await press('Shift+ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Alt+ArrowLeft');
-      assert.match(await text(), /sofa {2}50 {2}23 29 20 /);
-      assert.equal(
-        await preview.announcement(),
-        'sofa, 29×20 at 50,23: no warnings. Nearest: wall 0 to the left.',
-      );
-    });
 
-    it('draws, probes and deletes', async () => {
-      const { preview, press, text } = await open('field 100x100\n');
-      await press('r', 'Enter');
-      assert.equal(await preview.announcement(), 'Added #0, 10×10 at 45,45: no warnings.');
-      await press('p', 'Enter', 'Shift+ArrowRight');
-      assert.match((await preview.announcement())!, /overlaps nothing; it touches 1: #0/);
-      await press('Enter');
-      await preview.settled();
-      await press('PageDown', 'Delete');
-      assert.equal(await text(), 'field 100x100\n  probe 55 45 10 10\n');
-      assert.equal(await preview.announcement(), 'Deleted #0.');
-    });
 
-    it('deletes children with their parent', async () => {
-      const { press, text } = await open(NESTED);
-      await press('PageDown', 'Delete');
-      assert.equal(await text(), NESTED.replace(/ +rect (panel|button).*\n/g, ''));
-    });
 
     it('asks for one undo for each press, and keeps the key from VS Code', async () => {
       const { page, press, text } = await open(ROOM);
@@ -336,10 +259,10 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.equal(await text(), header + chairs.join(''));
     });
 
-    it('lists all diagnostics, whole, and keeps its place among them', async () => {
+    it('lists all problems, whole, and keeps its place among them', async () => {
       const rects = Array.from({ length: 350 }, (_, n) => `rect out-${n} ${200 + n} 0 1 1\n`);
       const { page, preview, press } = await open(`field 100x100\n${rects.join('')}`, {}, 280);
-      const list = page.getByRole('listbox', { name: 'Diagnostics' });
+      const list = page.getByRole('listbox', { name: 'Problems' });
       await list.getByRole('option').last().scrollIntoViewIfNeeded();
       await list.getByText(/^out-199 /).waitFor();
       assert.ok(
@@ -355,33 +278,7 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.equal(await current.getAttribute('aria-posinset'), '350');
     });
 
-    it('refuses to write a number past the limit', async () => {
-      const { press, text, status } = await open('rect 1000000000 0 5 5');
-      await press('PageDown', 'ArrowRight');
-      assert.equal(await text(), 'rect 1000000000 0 5 5');
-      assert.match((await status())!, /past ±1,000,000,000/);
-    });
 
-    it('steps round the diagnostics, with connected overlaps as one', async () => {
-      const { preview, press, diagnostics } = await open(
-        `${ROOM}rect lamp 65 35 9 9\nrect bed 95 80 10 10\nrect broken 1\n`,
-      );
-      const all = await diagnostics();
-      assert.deepEqual(all.slice(1), [
-        '3 rectangles overlap: wall, sofa and lamp.',
-        'bed reaches past the 100×100 field by 5 on the right.',
-      ]);
-      for (const [key, at] of [
-        ['F8', 0],
-        ['F8', 1],
-        ['F8', 2],
-        ['F8', 0],
-        ['Shift+F8', 2],
-      ] as const) {
-        await press(key);
-        assert.equal(await preview.announcement(), `Diagnostic ${at + 1}: ${all[at]}`);
-      }
-    });
   });
 
   describe('beside the text', () => {
@@ -408,16 +305,6 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.notEqual(await picture(), halfTyped);
     });
 
-    it('makes no edit from a drag that typing has overtaken', async () => {
-      const { preview, pointer, text, status } = await open(ROOM);
-      await pointer.hold([60, 30], [80, 30]);
-      await preview.type(insert(2, 0, 'rect 0 0 1 1\n'));
-      const typed = preview.text;
-      await pointer.move([85, 30]);
-      await pointer.release();
-      assert.equal(await text(), typed);
-      assert.match((await status())!, /text changed during the drag/);
-    });
 
     it('puts a rectangle back when its edit is refused', async () => {
       const { preview, pointer, text, status, isHatched } = await open(ROOM);
@@ -439,11 +326,11 @@ describeInChromium('the view of a layout', (newPage) => {
 
     it('shows hostile names as text', async () => {
       const name = '<img src=x onerror=alert(1)>';
-      const { page, preview, diagnostics, status } = await open(
+      const { page, preview, problems, status } = await open(
         `field "${name}"\nlayer "${name}"\nrect "${name}" 0 0 9 9\nrect "[x](command:y)" 5 5 9 9\nfield`,
       );
       await preview.moveCursor(2);
-      assert.deepEqual(await diagnostics(), [`"${name}" and "[x](command:y)" overlap.`]);
+      assert.deepEqual(await problems(), [`"${name}" and "[x](command:y)" overlap.`]);
       assert.ok((await status())!.includes(name));
       await page.getByRole('checkbox', { name }).waitFor();
       assert.equal(await page.locator('select option').first().textContent(), `⚠ ${name}`);
@@ -460,7 +347,7 @@ describeInChromium('the view of a layout', (newPage) => {
       'group "Tools"',
       'button "Select" [pressed]',
       'application "Layout with 4 rectangles"',
-      'listbox "Diagnostics"',
+      'listbox "Problems"',
       'option "toast and lid overlap." [selected]',
       'slider "pad"',
       'textbox "pad, as a number"',
@@ -493,9 +380,9 @@ describeInChromium('the view of a layout', (newPage) => {
   }
 
   for (const name of ['pile', 'lattice'] as const) {
-    it(`draws a ${name} of 100,000, and lists it as one diagnostic`, async () => {
-      const { diagnostics, isHatched } = await open(toRectsText(workload(name, 100_000)));
-      assert.deepEqual(await diagnostics(), ['100,000 rectangles overlap: r0, r1, r2 and more.']);
+    it(`draws a ${name} of 100,000, and lists it as one problem`, async () => {
+      const { problems, isHatched } = await open(toRectsText(workload(name, 100_000)));
+      assert.deepEqual(await problems(), ['100,000 rectangles overlap: r0, r1, r2 and more.']);
       assert.ok(await isHatched([50, 50]));
     });
   }

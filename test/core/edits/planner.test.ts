@@ -72,7 +72,7 @@ describe('the planner', () => {
     assert.match(put('rect a 0 0 1 1', 0, 1e9 + 1, 0, 1, 1), /past ±1,000,000,000/);
     assert.match(
       moved('rect a 0 0 1 1\nrect b 0 5 (4 - a.left) 1', [0], 4),
-      /^Line 2 would be wrong\. WIDTH/,
+      /^Line 2 would have an error: WIDTH/,
     );
   });
 

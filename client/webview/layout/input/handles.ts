@@ -1,7 +1,9 @@
+import type { DocumentLayout } from '../../../../core/document';
 import type { Box } from '../../../../core/geometry';
 import type { Edge } from '../../../../core/layout/arranging';
-import type { Point } from '../../viewport/camera';
-import type { Workbench } from '../workbench';
+import type { Camera, Point } from '../../viewport/camera';
+import type { LayoutModel } from '../model';
+import { project } from '../units';
 
 /** A selection larger than this has no handles. The keys still resize it. */
 const MAX_WITH_HANDLES = 50;
@@ -16,13 +18,19 @@ export interface Handle extends Point {
   readonly cursor: string;
 }
 
-export function hasHandles({ state, readOnlyReason }: Workbench): boolean {
+export function hasHandles({ state, readOnlyReason }: LayoutModel): boolean {
   const { tool, selection } = state;
   return tool === 'select' && !readOnlyReason && selection.rects.size <= MAX_WITH_HANDLES;
 }
 
-/** The handles of a box, both in pixels. */
-export function handlesOf(box: Box): Handle[] {
+/** Returns a rectangle's handles, in pixels. A later copy of a repeat cannot move its row's origin. */
+export function handlesOfRect({ layout, origins }: DocumentLayout, n: number, camera: Camera): Handle[] {
+  const [box, first] = [n, origins.copiesOf(n).first].map((it) => layout.rects.box(it));
+  const canMove = (edge: Edge): boolean => edge === 'right' || edge === 'bottom' || box[edge] === first[edge];
+  return handlesOf(project(camera, box)).filter(({ edges }) => edges.every(canMove));
+}
+
+function handlesOf(box: Box): Handle[] {
   const [left, x, right] = spread(box.left, box.right);
   const [top, y, bottom] = spread(box.top, box.bottom);
   const handles: Handle[] = [

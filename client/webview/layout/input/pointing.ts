@@ -2,122 +2,127 @@ import { contains, depth, type Box } from '../../../../core/geometry';
 import { roundTo } from '../../../../core/layout/arranging';
 import type { Probe } from '../../../../core/evaluation';
 import type { Point } from '../../viewport/camera';
-import type { Gesture, Pointer } from '../../viewport/content';
+import type { Pointer } from '../../viewport/content';
 import type { Actions } from '../actions';
 import type { LineActions } from '../line-actions';
 import { Selection } from '../selection';
-import { lengthOf, pointAt, pointerStep, project, toOffset } from '../units';
-import type { Workbench } from '../workbench';
+import { lengthOf, pointAt, pointerStep, toOffset } from '../units';
+import type { LayoutModel } from '../model';
 import { bandDrag, drawDrag, moveDrag, moveProbeDrag, probeDrag, resizeDrag } from './drags';
 import type { Drag } from './drags';
-import { handlesOf, hasHandles, type Handle } from './handles';
+import { handlesOfRect, hasHandles, type Handle } from './handles';
 import { snappedPoint } from './snapping';
 
 /** A press that goes no further than this is a click. */
 const CLICK_PIXELS = 3;
 const REACH_PIXELS = { mouse: 5, touch: 12 };
 
+/** A viewport's gesture, whose end may wait for an edit. */
+interface EditGesture {
+  move(pointer: Pointer): void;
+  end(): Promise<void> | void;
+  cancel(): void;
+}
+
 /** Decides what a press in a layout means. */
 export class Pointing {
   private lastClick: Point | undefined;
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly model: LayoutModel,
     private readonly actions: Actions,
     private readonly lines: LineActions,
   ) {}
 
-  /** Follows the pointer, and gives the cursor that says what a press would do. */
+  /** Follows the pointer, and returns the cursor that shows what a press would do. */
   hover(pointer: Pointer): string {
     this.track(pointer);
-    const { tool } = this.bench.state;
+    const { tool } = this.model.state;
     if (tool === 'pan') return 'grab';
     const handle = this.handleAt(pointer);
     if (handle) return handle.cursor;
     if (this.looseProbeAt(pointer)) return 'move';
     if (tool === 'draw' || tool === 'probe') return 'crosshair';
     if (!this.isOverRect(pointer) && !this.probeAt(pointer)) return 'crosshair';
-    return this.bench.readOnlyReason ? 'pointer' : 'move';
+    return this.model.readOnlyReason ? 'pointer' : 'move';
   }
 
-  press(start: Pointer): Gesture | undefined {
-    const { bench, actions } = this;
-    const { tool } = bench.state;
+  /** Changes nothing until the gesture moves or ends. Undefined means that the press pans. */
+  press(start: Pointer): EditGesture | undefined {
+    const { model, actions } = this;
+    const { tool } = model.state;
     const { shiftKey, ctrlKey, metaKey, pointerType } = start.event;
-    const gesture = (begin: () => Drag | undefined, click: () => void): Gesture =>
+    const gesture = (begin: () => Drag | undefined, click: () => void): EditGesture =>
       this.gesture(start, begin, click);
     if (tool === 'pan') return undefined;
-    const stack = bench.visible.stackAt(toOffset(start), lengthOf(reachOf(start), start.scale));
+    const stack = model.visible.stackAt(toOffset(start), lengthOf(reachOf(start), start.scale));
     const isAdding = shiftKey || ctrlKey || metaKey;
     const click = (): void =>
       tool === 'probe'
-        ? actions.setProbe(snappedPoint(bench, start).point)
+        ? actions.setProbe(snappedPoint(model, start).point)
         : this.click(start, stack, isAdding);
     const loose = this.looseProbeAt(start);
-    if (loose) return gesture(() => moveProbeDrag(bench, actions, start, loose), click);
-    if (tool === 'probe') return gesture(() => probeDrag(bench, actions, start), click);
+    if (loose) return gesture(() => moveProbeDrag(model, actions, start, loose), click);
+    if (tool === 'probe') return gesture(() => probeDrag(model, actions, start), click);
     const handle = this.handleAt(start);
     if (handle)
-      return gesture(() => resizeDrag(bench, actions, start, handle.n, handle.edges), click);
-    if (tool === 'draw') return gesture(() => drawDrag(bench, actions, this.lines, start), click);
+      return gesture(() => resizeDrag(model, actions, start, handle.n, handle.edges), click);
+    if (tool === 'draw') return gesture(() => drawDrag(model, actions, this.lines, start), click);
 
     const probe = this.probeAt(start);
     if (probe) {
-      const select = (): void => actions.select(Selection.ofLines(bench.visible, [probe.line]));
+      const select = (): void => actions.select(Selection.ofLines(model.visible, [probe.line]));
       return gesture(() => {
         select();
-        return moveProbeDrag(bench, actions, start, probe.box);
+        return moveProbeDrag(model, actions, start, probe.box);
       }, select);
     }
 
     const held = this.heldOf(stack, start);
-    const isSelected = held !== undefined && bench.state.selection.rects.has(held);
-    if (isAdding && !isSelected) return gesture(() => bandDrag(bench, actions, start), click);
+    const isSelected = held !== undefined && model.state.selection.rects.has(held);
+    if (isAdding && !isSelected) return gesture(() => bandDrag(model, actions, start), click);
     if (held !== undefined) {
       return gesture(() => {
         if (!isSelected) actions.selectRects([held]);
-        return moveDrag(bench, actions, start, held);
+        return moveDrag(model, actions, start, held);
       }, click);
     }
     // A finger has no other button to pan with.
     return pointerType === 'touch'
       ? undefined
-      : gesture(() => probeDrag(bench, actions, start), click);
+      : gesture(() => probeDrag(model, actions, start), click);
   }
 
   /** A drag belongs to the version of the file that it began in, and ends with it. */
-  private gesture(start: Pointer, begin: () => Drag | undefined, click: () => void): Gesture {
-    const { bench } = this;
-    const { document, state } = bench;
+  private gesture(start: Pointer, begin: () => Drag | undefined, click: () => void): EditGesture {
+    const { model } = this;
+    const { document, state } = model;
     let drag: Drag | undefined;
-    /** Then a `drag` that is missing was refused. */
+    /** Once the drag has begun, a missing `drag` means that it was refused. */
     let hasBegun = false;
     const cancel = (): void => {
       if (!drag) return;
-      bench.set({ draft: undefined, probe: state.probe });
-      bench.host.announce('The drag was cancelled.');
+      model.set({ draft: undefined, probe: state.probe });
+      model.host.announce('The drag was cancelled.');
     };
     const move = (pointer: Pointer): void => {
       this.track(pointer);
-      if (bench.document !== document || (!hasBegun && isNear(start, pointer))) return;
+      if (model.document !== document || (!hasBegun && isNear(start, pointer))) return;
       if (!hasBegun) drag = begin();
       hasBegun = true;
       drag?.update(pointer);
     };
-    const end = (): void => {
-      if (bench.document === document) {
-        if (hasBegun) drag?.drop();
-        else click();
-      } else if (drag) {
-        cancel();
-        bench.complain('The text changed during the drag, so it was cancelled.');
-      }
+    const end = (): Promise<void> | void => {
+      if (model.document === document) return hasBegun ? drag?.drop() : click();
+      if (!drag) return;
+      cancel();
+      model.refuse('The text changed during the drag, so it was cancelled.');
     };
     return { move, end, cancel };
   }
 
   private click(at: Pointer, stack: readonly number[], isAdding: boolean): void {
-    const selected = new Set(this.bench.state.selection.rects);
+    const selected = new Set(this.model.state.selection.rects);
     if (isAdding) {
       if (stack.length > 0 && !selected.delete(stack[0])) selected.add(stack[0]);
       this.actions.selectRects(selected);
@@ -133,7 +138,7 @@ export class Pointing {
 
   /** A selected rectangle is held even under another, unless that one is something inside it. */
   private heldOf(stack: readonly number[], at: Pointer): number | undefined {
-    const { visible, state } = this.bench;
+    const { visible, state } = this.model;
     const selected = stack.find((n) => state.selection.rects.has(n));
     if (selected === undefined) return stack.at(0);
     const wasClickedHere = this.lastClick !== undefined && isNear(this.lastClick, at);
@@ -146,12 +151,12 @@ export class Pointing {
   private probeAt(pointer: Pointer): Probe | undefined {
     const point = pointAt(toOffset(pointer));
     const reach = lengthOf(reachOf(pointer), pointer.scale);
-    return this.bench.placed.probes.findLast(({ box }) => Math.abs(depth(box, point)) <= reach);
+    return this.model.field.probes.findLast(({ box }) => Math.abs(depth(box, point)) <= reach);
   }
 
   /** The probe that is not in the text is taken by its inside too, where that means nothing else. */
   private looseProbeAt(pointer: Pointer): Box | undefined {
-    const { probe, tool } = this.bench.state;
+    const { probe, tool } = this.model.state;
     if (!probe || tool === 'draw') return undefined;
     const deep = depth(probe, pointAt(toOffset(pointer)));
     const isOnOutline = Math.abs(deep) <= lengthOf(reachOf(pointer), pointer.scale);
@@ -160,25 +165,24 @@ export class Pointing {
   }
 
   private isOverRect(pointer: Pointer): boolean {
-    return this.bench.visible.rectsIn(pointAt(toOffset(pointer)), 1).length > 0;
+    return this.model.visible.rectsIn(pointAt(toOffset(pointer)), 1).length > 0;
   }
 
   private handleAt(pointer: Pointer): (Handle & { readonly n: number }) | undefined {
-    const { layout } = this.bench.visible;
-    const { rects } = this.bench.state.selection;
-    if (!hasHandles(this.bench)) return undefined;
+    const { rects } = this.model.state.selection;
+    if (!hasHandles(this.model)) return undefined;
     // With this camera the pointer is at 0, 0.
     const { x, y, scale } = pointer;
     const camera = { x: -x * scale, y: -y * scale, scale };
     return [...rects]
-      .flatMap((n) => handlesOf(project(camera, layout.rects.box(n))).map((it) => ({ ...it, n })))
+      .flatMap((n) => handlesOfRect(this.model.field, n, camera).map((it) => ({ ...it, n })))
       .find((it) => Math.max(Math.abs(it.x), Math.abs(it.y)) <= reachOf(pointer));
   }
 
   private track(pointer: Pointer): void {
     const { x, y } = toOffset(pointer);
     const step = pointerStep(pointer.scale);
-    this.bench.point({ x: roundTo(x, step), y: roundTo(y, step) });
+    this.model.point({ x: roundTo(x, step), y: roundTo(y, step) });
   }
 }
 

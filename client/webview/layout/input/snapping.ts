@@ -1,11 +1,11 @@
-// Where the pointer draws a box to. Alt turns it off.
+// Snaps a drag to edges and to the grid. Alt turns it off.
 import { isTypedAsItIs } from '../../../../core/edits/layout';
 import { grow, translate, union, type Box } from '../../../../core/geometry';
 import { clearanceOf, roundTo, snap } from '../../../../core/layout/arranging';
-import type { Edge, Magnets, Offset } from '../../../../core/layout/arranging';
+import type { Edge, SnapTargets, Offset } from '../../../../core/layout/arranging';
 import type { Pointer } from '../../viewport/content';
 import { gridStep, lengthOf, pointAt, pointerStep, toOffset } from '../units';
-import type { Workbench } from '../workbench';
+import type { LayoutModel } from '../model';
 
 const SNAP_PIXELS = 5;
 /** Edges line up with those of rectangles up to this far away. */
@@ -24,12 +24,12 @@ interface Dragged {
 }
 
 export function snapped(
-  { visible, settings, unit }: Workbench,
+  { visible, settings, unit }: LayoutModel,
   { box, n, edges = ALL_EDGES, moving }: Dragged,
   wanted: Offset,
   { scale, event }: Pointer,
 ): { to: Offset; guides: Partial<Offset> } {
-  const { layout, placed } = visible;
+  const { layout, field } = visible;
   const isSnapping = !event.altKey;
   const isToEdges = isSnapping && settings.snapToEdges;
   const there = translate(box, wanted.x, wanted.y);
@@ -45,28 +45,28 @@ export function snapped(
       return { box: layout.rects.box(other), clearance: clearanceOf(layout.rule, gap, unit) };
     });
   const { bounds, scene } = layout;
-  const magnets: Magnets = {
+  const targets: SnapTargets = {
     neighbours,
     bounds: isToEdges && bounds ? grow(bounds, -scene.rules.margin) : undefined,
     reach: isSnapping ? lengthOf(SNAP_PIXELS, scale) : 0,
     grid: isSnapping && settings.snapToGrid ? gridStep(scale, unit) : undefined,
     step: pointerStep(scale),
-    isRelative: n !== undefined && !isTypedAsItIs(placed, n),
+    isRelative: n !== undefined && !isTypedAsItIs(field, n),
   };
-  const [x, y] = (['x', 'y'] as const).map((axis) => snap(box, axis, edges, wanted[axis], magnets));
+  const [x, y] = (['x', 'y'] as const).map((axis) => snap(box, axis, edges, wanted[axis], targets));
   return { to: { x: x.distance, y: y.distance }, guides: { x: x.guide, y: y.guide } };
 }
 
 /** The point that a new box would have as a corner. */
 export function snappedPoint(
-  bench: Workbench,
+  model: LayoutModel,
   pointer: Pointer,
 ): { point: Box; guides: Partial<Offset> } {
   // From a point on the grid that is too far away to attract, so that any step gives a round number.
-  const step = gridStep(pointer.scale, bench.unit) * 10;
+  const step = gridStep(pointer.scale, model.unit) * 10;
   const { x, y } = toOffset(pointer);
   const from = { x: roundTo(x, step) - step, y: roundTo(y, step) - step };
   const box = pointAt(from);
-  const { to, guides } = snapped(bench, { box }, { x: x - from.x, y: y - from.y }, pointer);
+  const { to, guides } = snapped(model, { box }, { x: x - from.x, y: y - from.y }, pointer);
   return { point: translate(box, to.x, to.y), guides };
 }

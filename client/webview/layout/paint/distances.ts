@@ -1,9 +1,9 @@
 import { formatExact, intersection } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
-import { neighboursOfSelection } from '../distances';
-import type { Drawn } from '../workbench';
+import { neighboursOfSelection } from '../descriptions';
+import type { Picture } from './layer';
 import { setLabelStyle } from './labels';
-import { pixelsOf } from './shapes';
+import { pixelsOf } from './pixels';
 
 const TICK = 7;
 const TAG_HEIGHT = 15;
@@ -11,7 +11,7 @@ const TAG_HEIGHT = 15;
 const ASIDE = 6;
 
 /** A measuring line from the selected rectangle to each neighbour that it does not touch. */
-export function paintDistances(frame: Frame, drawn: Drawn): void {
+export function paintDistances(frame: Frame, { model: { drawn } }: Picture): void {
   const { context, theme } = frame;
   const { shown, selection } = drawn;
   const [selected] = selection.rects;

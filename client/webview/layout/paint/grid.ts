@@ -1,14 +1,17 @@
-import { formatExact, ONE, type Box, type Exact } from '../../../../core/geometry';
+import { formatExact, ONE, type Exact } from '../../../../core/geometry';
 import { AXES, roundStep, type Axis } from '../../../../core/layout/arranging';
 import type { Frame } from '../../viewport/content';
+import { selectedBox } from '../model';
 import { gridStep, lengthOf, project, viewOf } from '../units';
-import { outset, pixelsOf, strokeInside } from './shapes';
+import type { Picture } from './layer';
+import { outset, pixelsOf, strokeInside } from './pixels';
 
 export const RULER = 18;
 const DIGIT_WIDTH = 6;
 
 /** The field as a sheet of squared paper. One with no size has no edge. */
-export function paintGrid(frame: Frame, bounds: Box | undefined, unit: Exact): void {
+export function paintGrid(frame: Frame, { model }: Picture): void {
+ const [{ bounds }, { unit }] = [model.drawn.visible.layout, model];
   const { context, theme, camera } = frame;
   const sheet = pixelsOf(frame, bounds ?? viewOf(frame));
   const [x, y, width, height] = sheet;
@@ -38,8 +41,10 @@ export function paintGrid(frame: Frame, bounds: Box | undefined, unit: Exact): v
   context.globalAlpha = 1;
 }
 
-/** The rulers show how far the `marked` box reaches. */
-export function paintRulers(frame: Frame, marked: Box | undefined, unit: Exact): void {
+/** The rulers show how far the selection reaches. */
+export function paintRulers(frame: Frame, { model }: Picture): void {
+ const { unit, state, drawn, probe } = model;
+ const marked = state.draft?.outline ?? selectedBox(drawn) ?? probe;
   const { context, theme, camera } = frame;
   const view = viewOf(frame);
   const step = gridStep(camera.scale, unit);

@@ -4,8 +4,8 @@ import type { RectTable } from '../../../../core/scene';
 import type { Frame } from '../../viewport/content';
 import { project } from '../units';
 import { RULER } from './grid';
-import type { PaintedRect } from './rects';
-import type { Pixels } from './shapes';
+import type { Picture } from './layer';
+import type { Pixels } from './pixels';
 
 const FONT_SIZE = 11;
 const LINE = 14;
@@ -18,16 +18,11 @@ const MAX_AVOIDED = 50;
 const ROOMY = 44;
 
 /** Writes names in their rectangles: where one doesn't fit, the number; and never over another. */
-export function paintLabels(
-  frame: Frame,
-  table: RectTable,
-  rects: readonly PaintedRect[],
-  regions: readonly Box[],
-  isOverImage: boolean,
-): void {
+export function paintLabels(frame: Frame, { model, rects, regions, image }: Picture): void {
+ const table = model.drawn.visible.layout.rects;
   const { context, theme } = frame;
   const placed: Box[] = [];
-  const hatched = regions.slice(0, MAX_AVOIDED).map((box) => project(frame.camera, box));
+  const hatched = regions.overlap.slice(0, MAX_AVOIDED).map((box) => project(frame.camera, box));
   setLabelStyle(frame);
   context.fillStyle = theme.foreground;
   const roomy = rects.filter(
@@ -50,7 +45,7 @@ export function paintLabels(
       const spot = free.find((box) => isClear(box, hatched)) ?? free.at(0);
       if (!spot) continue;
       placed.push(spot);
-      if (isOverImage) paintPlate(frame, spot);
+      if (image) paintPlate(frame, spot);
       write(context, text, spot, spot.right - spot.left === LINE && room[3] > room[2]);
       break;
     }

@@ -2,13 +2,12 @@
 import { shortened } from '../../../../core/diagnostics';
 import { depth, type Box } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
-import { handlesOf, hasHandles } from '../input/handles';
+import { handlesOfRect, hasHandles } from '../input/handles';
 import { project } from '../units';
-import type { Ghosts } from '../ghosts';
-import type { Drawn, Workbench } from '../workbench';
+import { selectedBox } from '../model';
 import { paintTab } from './labels';
-import type { PaintedRect } from './rects';
-import { outset, pixelsOf, strokeInside } from './shapes';
+import type { Picture } from './layer';
+import { outset, pixelsOf, strokeInside } from './pixels';
 
 const HANDLE = 7;
 const MAX_OUTLINED = 2500;
@@ -17,12 +16,12 @@ const MAX_PROBES = 500;
 const MAX_PROBES_LIT = 3;
 
 /** What a probe overlaps is filled and outlined, and what it only touches has a dotted outline. */
-export function paintHits(frame: Frame, bench: Workbench, rects: readonly PaintedRect[]): void {
+export function paintHits(frame: Frame, { model, rects }: Picture): void {
   const { context, theme } = frame;
-  const { probe, drawn } = bench;
+  const { probe, drawn } = model;
   const { shown } = drawn;
-  const { layout, placed } = drawn.visible;
-  const written = placed.probes.length <= MAX_PROBES_LIT ? placed.probes : [];
+  const { layout, field } = drawn.visible;
+  const written = field.probes.length <= MAX_PROBES_LIT ? field.probes : [];
   const probes = probe ? [probe] : written.map(({ box }) => box);
   if (probes.length === 0) return;
   const overlapAbove = Math.min(layout.rule.overlapAbove, 0);
@@ -40,8 +39,9 @@ export function paintHits(frame: Frame, bench: Workbench, rects: readonly Painte
   context.setLineDash([]);
 }
 
-export function paintProbes(frame: Frame, { drawn, state }: Workbench, view: Box): void {
-  const inView = drawn.visible.placed.probes.filter(({ box }) => depth(box, view) >= 0);
+export function paintProbes(frame: Frame, { model, view }: Picture): void {
+ const { drawn, state } = model;
+  const inView = drawn.visible.field.probes.filter(({ box }) => depth(box, view) >= 0);
   for (const probe of inView.slice(0, MAX_PROBES)) {
     const name = shortened(probe.statement.name?.value ?? 'probe');
     const isPicked = probe === drawn.selection.probe;
@@ -50,9 +50,9 @@ export function paintProbes(frame: Frame, { drawn, state }: Workbench, view: Box
   if (state.probe) paintProbe(frame, state.draft?.probe ?? state.probe, undefined, true);
 }
 
-export function paintSelection(frame: Frame, bench: Workbench, view: Box): void {
+export function paintSelection(frame: Frame, { model, view }: Picture): void {
   const { context, theme, camera } = frame;
-  const { drawn, state } = bench;
+  const { drawn, state } = model;
   const { rects } = drawn.selection;
   const around = rects.size > MAX_OUTLINED ? selectedBox(drawn) : undefined;
   const boxes = around ? [around] : [...rects].map((n) => drawn.shown.box(n));
@@ -64,9 +64,9 @@ export function paintSelection(frame: Frame, bench: Workbench, view: Box): void 
     context.strokeStyle = color;
     for (const box of inView) strokeInside(context, outset(pixelsOf(frame, box), by), lineWidth);
   }
-  if (state.draft || !hasHandles(bench)) return;
+  if (state.draft || !hasHandles(model)) return;
   context.fillStyle = theme.isDark ? theme.foreground : theme.background;
-  for (const { x, y } of inView.flatMap((box) => handlesOf(project(camera, box)))) {
+  for (const { x, y } of [...rects].flatMap((n) => handlesOfRect(model.field, n, camera))) {
     const square = [
       Math.round(x - HANDLE / 2),
       Math.round(y - HANDLE / 2),
@@ -78,22 +78,17 @@ export function paintSelection(frame: Frame, bench: Workbench, view: Box): void 
   }
 }
 
-/** Around the selection as it is drawn now. */
-export function selectedBox({ shown, selection }: Drawn): Box | undefined {
-  return shown.moved.size > 0 ? shown.boxAround(selection.rects) : selection.box;
-}
-
-export function paintGhosts(frame: Frame, ghosts: Ghosts): void {
+export function paintGhosts(frame: Frame, { model }: Picture): void {
   const { context, theme } = frame;
   context.strokeStyle = theme.muted;
   context.setLineDash([2, 3]);
-  for (const box of [...ghosts.values()].flat()) strokeInside(context, pixelsOf(frame, box), 1);
+  for (const box of [...model.ghosts.values()].flat()) strokeInside(context, pixelsOf(frame, box), 1);
   context.setLineDash([]);
 }
 
-export function paintDraft(frame: Frame, { state }: Workbench): void {
+export function paintDraft(frame: Frame, { model }: Picture): void {
   const { context, theme, camera } = frame;
-  const { outline, guides } = state.draft ?? {};
+  const { outline, guides } = model.state.draft ?? {};
   context.fillStyle = context.strokeStyle = theme.accent;
   if (outline) {
     context.globalAlpha = 0.15;

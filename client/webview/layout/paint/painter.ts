@@ -3,7 +3,7 @@ import type { Layout } from '../../../../core/layout';
 import { TOUCHING } from '../../../../core/scene';
 import type { Frame } from '../../viewport/content';
 import { viewOf } from '../units';
-import type { Workbench } from '../workbench';
+import type { LayoutModel } from '../model';
 import { paintDistances } from './distances';
 import { paintGrid, paintRulers } from './grid';
 import { paintImage } from './image';
@@ -14,8 +14,8 @@ import {
   paintHits,
   paintProbes,
   paintSelection,
-  selectedBox,
 } from './overlays';
+import type { PaintLayer } from './layer';
 import { Raster } from './raster';
 import { movedRects, paintRects, rectsInView } from './rects';
 import { findRegions, paintRegions } from './regions';
@@ -27,46 +27,51 @@ const REST_MS = 150;
 
 /** Draws a layout. What a frame costs depends on what is in view, and not on the rest. */
 export class Painter {
+  /** From the bottom to the top. */
+  private readonly layers: readonly PaintLayer[] = [
+    paintGrid,
+    paintImage,
+    paintGhosts,
+    (frame, { isCrowded }) => isCrowded && this.paintRaster(frame),
+    paintRects,
+    paintHits,
+    paintRegions,
+    paintLabels,
+    paintProbes,
+    paintDistances,
+    paintSelection,
+    paintDraft,
+    paintRulers,
+  ];
   private raster: Raster | undefined;
   private sharpening: number | undefined;
   private marksOfNodes: { readonly layout: Layout; readonly summary: Int32Array } | undefined;
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly model: LayoutModel,
     private readonly redraw: () => void,
   ) {}
 
   paint(frame: Frame, image: HTMLImageElement | undefined): void {
-    const { bench } = this;
-    const { visible, shown } = bench.drawn;
+    const { model } = this;
+    const { visible, shown } = model.drawn;
     const { layout, isShown } = visible;
     const view = viewOf(frame);
-    const isSuspect = (n: number): boolean => layout.marks[n] !== 0 || shown.moved.has(n);
-    paintGrid(frame, layout.bounds, bench.unit);
-    if (image) paintImage(frame, image, layout.bounds);
-    paintGhosts(frame, bench.ghosts);
-
     const all = rectsInView(frame, shown, view, isShown);
-    if (!all) this.paintRaster(frame);
     const rects = all ?? movedRects(frame, shown);
-    paintRects(frame, shown, rects, image !== undefined);
-    paintHits(frame, bench, rects);
-    const suspects = rects.map(({ n }) => n).filter(isSuspect);
+    const suspects = rects.map(({ n }) => n).filter((n) => layout.marks[n] !== 0 || shown.moved.has(n));
     if (!all) suspects.push(...this.markedInView(view));
     const regions = findRegions(shown, suspects, view, isShown);
-    paintRegions(frame, regions);
-    paintLabels(frame, layout.rects, rects, regions.overlap, image !== undefined);
-
-    paintProbes(frame, bench, view);
-    paintDistances(frame, bench.drawn);
-    paintSelection(frame, bench, view);
-    paintDraft(frame, bench);
-    const marked = bench.state.draft?.outline ?? bench.probe ?? selectedBox(bench.drawn);
-    paintRulers(frame, marked, bench.unit);
+    const picture = { model, view, image, rects, isCrowded: !all, regions };
+    for (const paintLayer of this.layers) {
+      frame.context.save();
+      paintLayer(frame, picture);
+      frame.context.restore();
+    }
   }
 
   private paintRaster(frame: Frame): void {
-    const { visible } = this.bench.drawn;
+    const { visible } = this.model.drawn;
     if (!this.raster?.serves(frame, visible)) this.raster = new Raster(frame, visible);
     this.raster.paint(frame);
     clearTimeout(this.sharpening);
@@ -79,7 +84,7 @@ export class Painter {
 
   /** None if they are too many, as the raster then shows them well enough. */
   private markedInView(view: Box): number[] {
-    const { visible, shown } = this.bench.drawn;
+    const { visible, shown } = this.model.drawn;
     const { layout } = visible;
     const { index, marks } = layout;
     if (this.marksOfNodes?.layout !== layout) {

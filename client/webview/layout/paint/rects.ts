@@ -2,16 +2,12 @@ import { colorOfRect } from '../../../../core/drawing';
 import type { Box } from '../../../../core/geometry';
 import type { Rearrangement } from '../../../../core/layout/arranging';
 import type { Frame } from '../../viewport/content';
-import { pixelsOf, strokeInside, type Pixels } from './shapes';
+import type { PaintedRect, Picture } from './layer';
+import { pixelsOf, strokeInside } from './pixels';
 
 /** Past either of these, rectangles are too many to paint one by one in every frame. */
 const MAX_RECTS = 2500;
 const MAX_CANVASES_COVERED = 40;
-
-export interface PaintedRect {
-  readonly n: number;
-  readonly pixels: Pixels;
-}
 
 /** The rectangles in view, the largest first. Undefined if they are too many. */
 export function rectsInView(
@@ -43,12 +39,9 @@ function projected(
   return rects.sort((a, b) => areaOf(b) - areaOf(a) || a.n - b.n);
 }
 
-export function paintRects(
-  { context, theme }: Frame,
-  { layout }: Rearrangement,
-  rects: readonly PaintedRect[],
-  isOverImage: boolean,
-): void {
+export function paintRects({ context, theme }: Frame, { model, rects, image }: Picture): void {
+ const { layout } = model.drawn.visible;
+ const isOverImage = image !== undefined;
   let current: string | undefined;
   for (const { n, pixels } of rects) {
     const color = colorOfRect(layout, n);

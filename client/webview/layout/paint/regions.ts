@@ -2,7 +2,8 @@ import { depth, intersection, type Box } from '../../../../core/geometry';
 import type { Rearrangement } from '../../../../core/layout/arranging';
 import type { PairCode } from '../../../../core/layout';
 import type { Frame } from '../../viewport/content';
-import { pixelsOf, strokeInside, texturedFill, type Pixels, type Texture } from './shapes';
+import type { Picture } from './layer';
+import { pixelsOf, strokeInside, texturedFill, type Pixels, type Texture } from './pixels';
 
 const MAX_REGIONS = 12_000;
 /** Where two rectangles only touch, their region has no width of its own. */
@@ -12,7 +13,7 @@ const TINY = 9;
 const MAX_RINGS = 150;
 
 type Kind = PairCode | 'outside';
-export type Regions = Record<Kind, Box[]>;
+type Regions = Record<Kind, Box[]>;
 
 /** What the `suspects` share with their partners, and what of them lies outside their limits. */
 export function findRegions(
@@ -39,7 +40,7 @@ export function findRegions(
   return regions;
 }
 
-export function paintRegions(frame: Frame, regions: Regions): void {
+export function paintRegions(frame: Frame, { regions }: Picture): void {
   const { theme } = frame;
   paintKind(frame, regions.outside, 'mesh', theme.warning);
   paintKind(frame, regions['too-close'], 'dots', theme.warning);

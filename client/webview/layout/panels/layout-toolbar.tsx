@@ -5,78 +5,76 @@ import previousIcon from '@vscode/codicons/src/icons/arrow-up.svg';
 import listsIcon from '@vscode/codicons/src/icons/list-unordered.svg';
 import redoIcon from '@vscode/codicons/src/icons/redo.svg';
 import deleteIcon from '@vscode/codicons/src/icons/trash.svg';
+import drawIcon from '@vscode/codicons/src/icons/diff-added.svg';
+import selectIcon from '@vscode/codicons/src/icons/inspect.svg';
+import panIcon from '@vscode/codicons/src/icons/move.svg';
+import slideIcon from '@vscode/codicons/src/icons/export.svg';
+import probeIcon from '@vscode/codicons/src/icons/target.svg';
 import type { JSX } from 'preact';
 import { Button, Group, Toolbar } from '../../controls/controls';
-import type { Actions } from '../actions';
-import type { LineActions } from '../line-actions';
-import { TOOLS, toolsFor } from '../tools';
-import type { Workbench } from '../workbench';
-import type { DiagnosticCursor } from './diagnostic-cursor';
+import type { PanelProps } from '../editor';
+import { TOOLS, toolsFor, type Tool } from '../tools';
 
-interface Props {
-  readonly bench: Workbench;
-  readonly actions: Actions;
-  readonly lines: LineActions;
-  readonly diagnostics: DiagnosticCursor;
-}
+const TOOL_ICONS: Record<Tool, string> = { select: selectIcon, slide: slideIcon, draw: drawIcon, probe: probeIcon, pan: panIcon };
 
-export function LayoutToolbar({ bench, actions, lines, diagnostics }: Props): JSX.Element {
-  const { tool: current, selection, showsLists } = bench.state;
+export function LayoutToolbar({ editor }: PanelProps): JSX.Element {
+  const { model, actions, lines, problems } = editor;
+  const { tool: current, selection, showsPanels } = model.state;
   return (
     <Toolbar label="Layout">
       <div class="group tools" role="group" aria-label="Tools">
-        {toolsFor(bench).map((tool) => (
+        {toolsFor(model).map((tool) => (
           <Button
             key={tool}
-            icon={TOOLS[tool].icon}
+            icon={TOOL_ICONS[tool]}
             label={TOOLS[tool].label}
             showsLabel
             keys={TOOLS[tool].key}
             pressed={tool === current}
-            onClick={() => actions.pickTool(tool)}
+            onClick={() => editor.run(() => actions.pickTool(tool))}
           />
         ))}
       </div>
-      {!bench.readOnlyReason && (
+      {!model.readOnlyReason && (
         <Group label="Edit">
-          <Button icon={undoIcon} label="Undo" onClick={() => actions.stepHistory('undo')} />
-          <Button icon={redoIcon} label="Redo" onClick={() => actions.stepHistory('redo')} />
-          {bench.written && (
+          <Button icon={undoIcon} label="Undo" onClick={() => editor.run(() => actions.stepHistory('undo'))} />
+          <Button icon={redoIcon} label="Redo" onClick={() => editor.run(() => actions.stepHistory('redo'))} />
+          {model.canAddLines && (
             <>
               <Button
                 icon={duplicateIcon}
                 label="Duplicate"
                 disabled={selection.rects.size === 0}
-                onClick={() => actions.inTurn(() => lines.duplicate())}
+                onClick={() => editor.run(() => lines.duplicate())}
               />
               <Button
                 icon={deleteIcon}
                 label="Delete"
                 disabled={selection.isEmpty}
-                onClick={() => actions.inTurn(() => lines.deleteSelection())}
+                onClick={() => editor.run(() => lines.deleteSelection())}
               />
             </>
           )}
         </Group>
       )}
-      <Group label="Diagnostics">
+      <Group label="Problems">
         <Button
           icon={previousIcon}
-          label="Previous diagnostic"
+          label="Previous problem"
           keys="Shift+F8"
-          onClick={() => diagnostics.step(-1)}
+          onClick={() => editor.run(() => problems.step(-1))}
         />
         <Button
           icon={nextIcon}
-          label="Next diagnostic"
+          label="Next problem"
           keys="F8"
-          onClick={() => diagnostics.step(1)}
+          onClick={() => editor.run(() => problems.step(1))}
         />
         <Button
           icon={listsIcon}
-          label="Diagnostics, values and layers"
-          pressed={showsLists}
-          onClick={() => bench.set({ showsLists: !showsLists })}
+          label="Panels"
+          pressed={showsPanels}
+          onClick={() => model.set({ showsPanels: !showsPanels })}
         />
       </Group>
     </Toolbar>

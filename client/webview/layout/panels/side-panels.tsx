@@ -1,57 +1,36 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import type { Actions } from '../actions';
-import type { LineActions } from '../line-actions';
-import type { Workbench } from '../workbench';
-import type { DiagnosticCursor } from './diagnostic-cursor';
-import { DiagnosticList } from './diagnostic-list';
-import { LayerList } from './layer-list';
-import { ProbeAnswer } from './probe-answer';
-import { ValueList } from './value-list';
+import { useRef } from 'preact/hooks';
+import type { PanelProps } from '../editor';
+import { LayersPanel } from './layers-panel';
+import { ProbePanel } from './probe-panel';
+import { ProblemsPanel } from './problems-panel';
+import { ValuesPanel } from './values-panel';
 
-/** In a larger layout, grouping the overlaps at each keystroke would hold up the picture. */
-const MAX_LISTED_AT_ONCE = 10_000;
+/** A panel renders a `section` with an `h2`, or null if it has nothing to show. */
+type Panel = (props: PanelProps) => JSX.Element | null;
 
-interface Props {
-  readonly bench: Workbench;
-  readonly actions: Actions;
-  readonly lines: LineActions;
-  readonly diagnostics: DiagnosticCursor;
-}
+/** The panels of each column, from the top. */
+const PANELS: Record<string, readonly Panel[]> = {
+  answers: [ProbePanel, ProblemsPanel],
+  settings: [ValuesPanel, LayersPanel],
+};
 
-/** Beside the picture or below it, so that they cover none of it. */
-export function SidePanels({ bench, actions, lines, diagnostics }: Props): JSX.Element | null {
-  const { probe, state, written, placed } = bench;
-  const { layout } = placed;
-  const values = useMemo(
-    () => written?.document.valuesSeenBy(written.placed) ?? [],
-    [placed, bench.document],
-  );
-  // A probe brings them out, but not while it is dragged: the picture would move under the pointer.
-  const wasShown = useRef(false);
-  wasShown.current =
-    state.showsLists || (probe !== undefined && (wasShown.current || !state.draft));
-  if (!wasShown.current) return null;
-  // An entry of the list may select a probe, and must not vanish for it.
-  const hasList = !probe || (diagnostics.current >= 0 && !state.probe);
-  const hasLayers = layout.layers.all.length > 1;
+/** The panels stand beside the picture or below it, so that they cover none of it. */
+export function SidePanels({ editor }: PanelProps): JSX.Element | null {
+  const { probe, state } = editor.model;
+  // A probe opens them, but not while it is dragged: the picture would move under the pointer.
+  const isShown = useRef(false);
+  isShown.current = state.showsPanels || (probe !== undefined && (isShown.current || !state.draft));
+  if (!isShown.current) return null;
   return (
     <div class="lists">
-      <div class="answers">
-        {probe && <ProbeAnswer bench={bench} actions={actions} lines={lines} probe={probe} />}
-        {hasList && (
-          <DiagnosticList
-            diagnostics={diagnostics}
-            isCostly={layout.rects.count > MAX_LISTED_AT_ONCE}
-          />
-        )}
-      </div>
-      {state.showsLists && (hasLayers || values.length > 0) && (
-        <div class="settings">
-          {values.length > 0 && <ValueList bench={bench} actions={actions} values={values} />}
-          {hasLayers && <LayerList bench={bench} />}
+      {Object.entries(PANELS).map(([column, panels]) => (
+        <div key={column} class={column}>
+          {panels.map((Panel, at) => (
+            <Panel key={at} editor={editor} />
+          ))}
         </div>
-      )}
+      ))}
     </div>
   );
 }

@@ -1,33 +1,30 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatExact } from '../../../../core/geometry';
-import { regionOf } from '../../../../core/layout';
-import { describeProbe, describeRects } from '../descriptions';
-import { TOOLS } from '../tools';
-import type { Workbench } from '../workbench';
+import { describeStatus } from '../descriptions';
+import type { LayoutModel } from '../model';
 
-const READING_HINT = 'Click a rectangle to see it in the text, or drag on the field to probe.';
 
 interface Props {
-  readonly bench: Workbench;
+  readonly model: LayoutModel;
 }
 
-export function StatusLine({ bench }: Props): JSX.Element {
-  const text = statusOf(bench);
+export function StatusLine({ model }: Props): JSX.Element {
+  const text = describeStatus(model);
   return (
-    <div class={`status-line${bench.complaint ? ' complaining' : ''}`}>
+    <div class={`status-line${model.refusal ? ' refusal' : ''}`}>
       <span class="text" title={text}>
         {text}
       </span>
-      <Coordinates bench={bench} />
+      <Coordinates model={model} />
     </div>
   );
 }
 
 /** A component of its own, so that a pointer that only moves redraws nothing else. */
-function Coordinates({ bench }: Props): JSX.Element {
-  const [pointer, setPointer] = useState(bench.pointer);
-  bench.onPointer = () => setPointer(bench.pointer);
+function Coordinates({ model }: Props): JSX.Element {
+  const [pointer, setPointer] = useState(model.pointer);
+  model.onPointer = () => setPointer(model.pointer);
   return (
     <span class="coordinates">
       {pointer && `${formatExact(pointer.x)}, ${formatExact(pointer.y)}`}
@@ -35,12 +32,3 @@ function Coordinates({ bench }: Props): JSX.Element {
   );
 }
 
-function statusOf({ complaint, drawn, state, probe, readOnlyReason }: Workbench): string {
-  const { draft, tool } = state;
-  const { shown, selection } = drawn;
-  if (complaint !== undefined) return complaint;
-  if (draft?.outline) return regionOf(draft.outline);
-  if (probe) return describeProbe(shown.layout, probe);
-  if (selection.rects.size > 0) return describeRects(shown, selection.rects);
-  return readOnlyReason && tool === 'select' ? READING_HINT : TOOLS[tool].hint;
-}

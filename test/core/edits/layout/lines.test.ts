@@ -32,7 +32,7 @@ const duplicated = (text, ...numbers) =>
     planDuplicate(document, placed, familyOf(placed, numbers), ONE),
   );
 const pasted = (text, clipboard) =>
-  after(text, (document, placed) => planPaste(document, placed, 0, clipboard, ONE));
+  after(text, (document, placed) => planPaste(document, placed, () => 0, clipboard, ONE));
 
 describe('a new line', () => {
   it("has its neighbour's indentation, and the file's line ends", () => {
@@ -66,9 +66,17 @@ describe('a deletion', () => {
     assert.equal(deleted(text, 2), 'field\n');
   });
 
+  it('is refused while a rule names it, but not for a test that it makes fail', () => {
+    const text = 'field\nrect a 0 0 5 5\nrect b 9 0 5 5\n';
+    for (const rule of ['allow a b', 'gap b a 2']) {
+      assert.equal(deleted(text + rule, 0), `This line still refers to it: ${rule}`);
+    }
+    assert.equal(deleted(`${text}probe 0 0 1 1 hits=1`, 0), 'field\nrect b 9 0 5 5\nprobe 0 0 1 1 hits=1');
+  });
+
   it('is refused while a formula that stays needs the rectangle', () => {
     const text = 'field\nrect a 0 0 5 5\nrect b (a.right) 0 1 1\n';
-    assert.equal(deleted(text, 0), 'This line still needs it: rect b (a.right) 0 1 1');
+    assert.equal(deleted(text, 0), 'This line still refers to it: rect b (a.right) 0 1 1');
     assert.equal(deleted(text, 0, 1), 'field\n');
   });
 });
@@ -112,7 +120,7 @@ describe('a paste', () => {
   it('keeps names and places that are free', () => {
     const [source] = RectsDocument.parse('field\n    rect a 1 1 2 2 // mine').fields;
     assert.equal(
-      pasted('field', copyOf(source as RectsLayout, [0])),
+      pasted('field', copyOf(source as RectsLayout, [0]).text),
       'field\n  rect a 1 1 2 2 // mine',
     );
   });

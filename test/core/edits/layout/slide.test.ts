@@ -35,7 +35,7 @@ describe('slide mode', () => {
   it('keeps the distance that the field or a gap line asks for', () => {
     assert.deepEqual(slide(`field gap=2.5\n${SOFA_AND_WALL}`, [99, 0]), [17.5, 0]);
     assert.deepEqual(slide(`field touching=overlap\n${SOFA_AND_WALL}`, [99, 0]), [19, 0]);
-    assert.deepEqual(slide(`field tolerance=3\n${SOFA_AND_WALL}`, [99, 0]), [20, 0]);
+    assert.deepEqual(slide(`field tolerance=3\n${SOFA_AND_WALL}`, [99, 0]), [23, 0]);
     assert.deepEqual(slide(`field gap=1\n${SOFA_AND_WALL}\ngap sofa wall 4`, [99, 0]), [16, 0]);
     assert.deepEqual(slide('field 60x60 margin=3\nrect 5 5 10 10', [99, -99]), [42, -2]);
   });
@@ -80,6 +80,19 @@ describe('slide mode', () => {
     const withWall = (follower) => `${SOFA_AND_WALL}\nrect ${follower}`;
     assert.deepEqual(slide(withWall('(sofa.right + 2) 0 5 5'), [99, 0]), [13, 0]);
     assert.deepEqual(slide(withWall('0 50 (sofa.right * 2) 5'), [99, 7]), [5, 7]);
+  });
+
+  it('stops at what follows it along the other axis', () => {
+    const sofa = 'rect sofa 10 20 20 18';
+    assert.deepEqual(slide(`${sofa}\nrect tv 50 (sofa.top) 4 18`, [99, 5]), [20, 5]);
+    const door = (width) => `${sofa}\nrect 50 (sofa.top - 50) 2 50\nrect 50 (sofa.top + ${width}) 2 50`;
+    assert.deepEqual([slide(door(16), [99, 0]), slide(door(18), [99, 0])], [[20, 0], [99, 0]]);
+  });
+
+  it('lets nothing that follows it jump a wall, or another follower', () => {
+    const [sofa, fast] = ['rect sofa 0 0 10 10', 'rect (sofa.left * 3) 50 2 2'];
+    assert.deepEqual(slide(`${sofa}\n${fast}\nrect 32 40 1 20`, [99, 0]), [10, 0]);
+    assert.deepEqual(slide(`${sofa}\n${fast}\nrect (42 - sofa.left) 50 2 2`, [99, 0]), [10, 0]);
   });
 
   const header = fc.constantFrom(

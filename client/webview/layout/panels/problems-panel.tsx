@@ -8,11 +8,13 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { withCommas } from '../../../../core/diagnostics';
 import { Icon } from '../../controls/controls';
 import { consume } from '../../controls/keys';
-import type { DiagnosticCursor } from './diagnostic-cursor';
+import type { PanelProps } from '../editor';
 
 /** The list grows by this many as it is scrolled toward either end. */
 const PAGE = 100;
 const NEAR_END_PIXELS = 400;
+/** In a larger layout, the list follows an edit only when typing pauses, to keep the picture quick. */
+const MAX_LISTED_AT_ONCE = 10_000;
 const PAUSE_MS = 300;
 
 const ICONS = {
@@ -22,32 +24,28 @@ const ICONS = {
   hint: hintIcon,
 };
 
-interface Props {
-  readonly diagnostics: DiagnosticCursor;
-  /** Then an edit shows in the list only when the typing pauses. */
-  readonly isCostly: boolean;
-}
-
-export function DiagnosticList({ diagnostics: newest, isCostly }: Props): JSX.Element {
+export function ProblemsPanel({ editor }: PanelProps): JSX.Element {
+  const { problems, model } = editor;
+  const { list: newest, current } = problems;
   const [settled, setSettled] = useState(newest);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(newest), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [newest]);
-  const diagnostics = isCostly && newest.current < 0 ? settled : newest;
+  const isCostly = model.field.layout.rects.count > MAX_LISTED_AT_ONCE;
+  const all = isCostly && current < 0 ? settled : newest;
 
   const [span, setSpan] = useState({ first: 0, end: PAGE });
-  const { all, current } = diagnostics;
-  const isAstray = current >= 0 && (current < span.first || current >= span.end);
+  const isOutsideSpan = current >= 0 && (current < span.first || current >= span.end);
   const page = current - (current % PAGE);
-  const { first, end } = isAstray ? { first: Math.max(page - PAGE, 0), end: page + PAGE } : span;
-  if (isAstray) setSpan({ first, end });
+  const { first, end } = isOutsideSpan ? { first: Math.max(page - PAGE, 0), end: page + PAGE } : span;
+  if (isOutsideSpan) setSpan({ first, end });
   else if (first > 0 && all.take(first + 1).length <= first) setSpan({ first: 0, end: PAGE });
 
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'nearest' });
-  }, [diagnostics]);
+  }, [all, current]);
 
   // Kept between renders, of which a drag makes one in every frame.
   return useMemo(() => {
@@ -67,11 +65,11 @@ export function DiagnosticList({ diagnostics: newest, isCostly }: Props): JSX.El
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
       consume(event);
-      diagnostics.step(event.key === 'ArrowDown' ? 1 : -1);
+      editor.run(() => problems.step(event.key === 'ArrowDown' ? 1 : -1));
     };
     return (
-      <section class="diagnostics">
-        <h2>Diagnostics {known.length > 0 && <span class="count">{count}</span>}</h2>
+      <section class="problems">
+        <h2>Problems {known.length > 0 && <span class="count">{count}</span>}</h2>
         {entries.length === 0 ? (
           <p class="row success">
             <Icon markup={passIcon} /> None in this field
@@ -81,21 +79,21 @@ export function DiagnosticList({ diagnostics: newest, isCostly }: Props): JSX.El
             ref={list}
             role="listbox"
             tabIndex={0}
-            aria-label="Diagnostics"
-            aria-activedescendant={current < 0 ? undefined : `diagnostic-${current}`}
+            aria-label="Problems"
+            aria-activedescendant={current < 0 ? undefined : `problem-${current}`}
             onKeyDown={onKeyDown}
             onScroll={onScroll}
           >
             {entries.map(({ severity, message }, at) => (
               <li
                 key={first + at}
-                id={`diagnostic-${first + at}`}
+                id={`problem-${first + at}`}
                 role="option"
                 class={`row ${severity}`}
                 aria-selected={first + at === current}
                 aria-posinset={first + at + 1}
                 aria-setsize={hasMore ? -1 : known.length}
-                onClick={() => diagnostics.goTo(first + at)}
+                onClick={() => editor.run(() => problems.goTo(first + at))}
               >
                 <Icon markup={ICONS[severity]} />
                 <span class="text">{message}</span>
@@ -105,5 +103,5 @@ export function DiagnosticList({ diagnostics: newest, isCostly }: Props): JSX.El
         )}
       </section>
     );
-  }, [diagnostics, first, end]);
+  }, [all, current, first, end]);
 }

@@ -1,23 +1,21 @@
 import type { JSX, TargetedEvent } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Value } from '../../../../core/evaluation';
 import { shortened, withCommas } from '../../../../core/diagnostics';
-import { formatExact, fromExact, parseExact, toExact, type Exact } from '../../../../core/geometry';
+import { fromExact, toExact, type Exact } from '../../../../core/geometry';
 import { consume } from '../../controls/keys';
-import type { Actions } from '../actions';
-import type { Workbench } from '../workbench';
+import type { PanelProps } from '../editor';
+import { NumberBox } from './number-box';
 import { sliderScaleFor, type SliderScale } from './slider-scale';
 
 const MAX_LISTED = 100;
 
-interface Props {
-  readonly bench: Workbench;
-  readonly actions: Actions;
-  readonly values: readonly Value[];
-}
-
 /** The `let`s that the field sees. */
-export function ValueList({ bench, actions, values }: Props): JSX.Element {
+export function ValuesPanel({ editor }: PanelProps): JSX.Element | null {
+  const { model } = editor;
+  const file = model.rectsFile;
+  const values = useMemo(() => file?.document.valuesSeenBy(file.field) ?? [], [model.document]);
+  if (values.length === 0) return null;
   return (
     <section class="values">
       <h2>Values</h2>
@@ -25,10 +23,9 @@ export function ValueList({ bench, actions, values }: Props): JSX.Element {
         {values.slice(0, MAX_LISTED).map((it, at) => (
           <ValueRow
             key={it.name}
-            bench={bench}
-            actions={actions}
+            editor={editor}
             written={it}
-            drafted={bench.state.draft?.values?.[at].value}
+            drafted={model.state.draft?.values?.[at].value}
           />
         ))}
         {values.length > MAX_LISTED && (
@@ -41,17 +38,17 @@ export function ValueList({ bench, actions, values }: Props): JSX.Element {
   );
 }
 
-interface RowProps extends Omit<Props, 'values'> {
+interface RowProps extends PanelProps {
   readonly written: Value;
-  /** What it comes to while another's slider is held. */
+  /** Its value while another value's slider is held. */
   readonly drafted: Exact | undefined;
 }
 
-function ValueRow({ bench, actions, written, drafted }: RowProps): JSX.Element {
+function ValueRow({ editor, written, drafted }: RowProps): JSX.Element {
+ const { model, actions } = editor;
   const { name, value, isTyped } = written;
   /** Where the slider is held, until the text has caught up. */
   const [held, setHeld] = useState<Exact>();
-  const [typed, setTyped] = useState<string>();
   const isCancelled = useRef(false);
   const scale = useRef<SliderScale>(undefined);
   const shown = held ?? drafted ?? value;
@@ -60,31 +57,26 @@ function ValueRow({ bench, actions, written, drafted }: RowProps): JSX.Element {
     scale.current = sliderScaleFor(Number.isNaN(value) ? 0 : value, scale.current);
 
   const write = (wanted: Exact): void =>
-    actions.inTurn(async () => {
+    editor.run(async () => {
       await actions.setValue(name, wanted);
       setHeld((it) => (it === wanted ? undefined : it));
     });
   const letGo = (): void => {
     setHeld(undefined);
-    bench.set({ draft: undefined });
+    editor.run(() => model.set({ draft: undefined }));
   };
   const slide = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
     if (isCancelled.current) currentTarget.valueAsNumber = fromExact(value);
     else {
       const wanted = toExact(currentTarget.valueAsNumber);
       setHeld(wanted);
-      actions.previewValue(name, wanted);
+      editor.run(() => actions.previewValue(name, wanted));
     }
   };
-  const enter = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
-    setTyped(undefined);
-    const wanted = parseExact(currentTarget.value.trim());
-    if (wanted === undefined)
-      bench.complain(`Nothing was done. ${name} needs a number, such as 2.5.`);
-    else {
-      setHeld(wanted);
-      write(wanted);
-    }
+  const enter = (wanted: Exact | undefined): void => {
+    if (wanted === undefined) return model.refuse(`Nothing was done. ${name} needs a number, such as 2.5.`);
+    setHeld(wanted);
+    write(wanted);
   };
   const cancel = (event: KeyboardEvent): void => {
     isCancelled.current = event.key === 'Escape' && held !== undefined;
@@ -92,15 +84,9 @@ function ValueRow({ bench, actions, written, drafted }: RowProps): JSX.Element {
     letGo();
     consume(event);
   };
-  const dropTyped = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || typed === undefined) return;
-    setTyped(undefined);
-    consume(event);
-  };
   const { least = 0, most = 0, step = 0 } = scale.current ?? {};
   // A formula goes by whole steps from where it is, so that it gets a round number.
   const offset = isTyped ? 0 : value % step || 0;
-  const text = typed ?? (isWrong ? 'error' : formatExact(shown));
   return (
     <li class="row">
       <span class="text" title={name}>
@@ -123,17 +109,7 @@ function ValueRow({ bench, actions, written, drafted }: RowProps): JSX.Element {
           isCancelled.current || write(toExact(currentTarget.valueAsNumber))
         }
       />
-      <input
-        type="text"
-        inputMode="decimal"
-        aria-label={`${name}, as a number`}
-        disabled={isWrong}
-        value={text}
-        title={text}
-        onKeyDown={dropTyped}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={enter}
-      />
+      <NumberBox label={`${name}, as a number`} value={shown} onEnter={enter} />
     </li>
   );
 }

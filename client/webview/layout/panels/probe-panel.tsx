@@ -5,22 +5,19 @@ import { withCommas } from '../../../../core/diagnostics';
 import type { Box } from '../../../../core/geometry';
 import { numberAndName, regionOf } from '../../../../core/layout';
 import { Button } from '../../controls/controls';
-import type { Actions } from '../actions';
-import type { LineActions } from '../line-actions';
-import type { Workbench } from '../workbench';
+import type { PanelProps } from '../editor';
 
-/** So many are named at first, and ten times as many at each asking. */
+/** How many hits are named at first. Show more names ten times as many. */
 const FIRST_LISTED = 200;
 
-interface Props {
-  readonly bench: Workbench;
-  readonly actions: Actions;
-  readonly lines: LineActions;
-  readonly probe: Box;
+export function ProbePanel({ editor }: PanelProps): JSX.Element | null {
+  const { probe } = editor.model;
+  return probe ? <ProbeAnswer editor={editor} probe={probe} /> : null;
 }
 
-export function ProbeAnswer({ bench, actions, lines, probe }: Props): JSX.Element {
-  const { layout, isShown } = bench.drawn.visible;
+function ProbeAnswer({ editor, probe }: PanelProps & { readonly probe: Box }): JSX.Element {
+  const { model, actions, lines } = editor;
+  const { layout } = model.drawn.visible;
   const [asked, setAsked] = useState<{ of?: Box; most: number }>({ most: FIRST_LISTED });
   const most = asked.of === probe ? asked.most : FIRST_LISTED;
   const answer = useMemo(() => layout.countProbe(probe, most), [layout, probe, most]);
@@ -37,7 +34,7 @@ export function ProbeAnswer({ bench, actions, lines, probe }: Props): JSX.Elemen
           icon={closeIcon}
           label="Close"
           keys="Escape"
-          onClick={() => actions.selectRects([])}
+          onClick={() => editor.run(() => actions.selectRects([]))}
         />
       </header>
       <div class="hits" tabIndex={0} role="group" aria-label="Hits">
@@ -56,17 +53,17 @@ export function ProbeAnswer({ bench, actions, lines, probe }: Props): JSX.Elemen
         )}
       </div>
       <footer>
-        {bench.state.probe && bench.written && (
+        {model.state.probe && model.canAddLines && (
           <Button
             label="Keep as probe"
             keys="Enter"
-            onClick={() => actions.inTurn(() => lines.keepProbe())}
+            onClick={() => editor.run(() => lines.keepProbe())}
           />
         )}
         {overlapCount > 0 && (
           <Button
             label="Select these"
-            onClick={() => actions.selectRects(layout.probe(probe).overlaps.filter(isShown))}
+            onClick={() => editor.run(() => actions.selectRects(model.visible.layout.probe(probe).overlaps))}
           />
         )}
       </footer>

@@ -5,17 +5,19 @@ import { colorOfLayer } from '../../../../core/drawing';
 import { endOfLayer } from '../../../../core/edits/layout';
 import { shortened, withCommas } from '../../../../core/diagnostics';
 import { Button } from '../../controls/controls';
+import type { LayoutEditor, PanelProps } from '../editor';
 import { Selection } from '../selection';
-import type { Workbench } from '../workbench';
+import type { LayoutModel } from '../model';
 
 const MAX_LISTED = 200;
 
-export function LayerList({ bench }: { readonly bench: Workbench }): JSX.Element {
-  const { visible } = bench;
+export function LayersPanel({ editor }: PanelProps): JSX.Element | null {
+ const { model } = editor;
+  const { visible } = model;
   const { layout } = visible;
-  const openLayer = useMemo(
-    () => bench.written && bench.openLayer,
-    [visible, bench.state.selection],
+  const activeLayer = useMemo(
+    () => model.canAddLines && model.activeLayer,
+    [visible, model.state.selection],
   );
   const counts = useMemo(() => {
     const all = new Int32Array(layout.layers.all.length);
@@ -23,6 +25,7 @@ export function LayerList({ bench }: { readonly bench: Workbench }): JSX.Element
     return all;
   }, [layout]);
   return useMemo(() => {
+    if (layout.layers.all.length === 1) return null;
     const all = layout.layers.all
       .map(({ name }, layer) => ({ name, layer }))
       .filter(({ name, layer }) => name !== undefined || (layer === 0 && counts[0] > 0));
@@ -36,19 +39,19 @@ export function LayerList({ bench }: { readonly bench: Workbench }): JSX.Element
                 <input
                   type="checkbox"
                   checked={visible.isLayerShown(layer)}
-                  onChange={() => toggle(bench, name ?? null)}
+                  onChange={() => editor.run(() => toggle(model, name ?? null))}
                 />
                 <span class="swatch" style={{ color: colorOfLayer(layout, layer) }} />
                 <span class="text">{name === undefined ? <i>No name</i> : shortened(name)}</span>
                 <span class="count">{withCommas(counts[layer])}</span>
               </label>
-              {bench.written && (
+              {model.canAddLines && (
                 <Button
                   icon={drawIcon}
                   label={`Draw on ${name === undefined ? 'this layer' : shortened(name)}`}
-                  pressed={layer === openLayer}
+                  pressed={layer === activeLayer}
                   disabled={!visible.isLayerShown(layer)}
-                  onClick={() => drawOn(bench, layer)}
+                  onClick={() => editor.run(() => drawOn(editor, layer))}
                 />
               )}
             </li>
@@ -59,21 +62,22 @@ export function LayerList({ bench }: { readonly bench: Workbench }): JSX.Element
         </ul>
       </section>
     );
-  }, [bench, visible, openLayer]);
+  }, [model, visible, activeLayer]);
 }
 
-function toggle(bench: Workbench, name: string | null): void {
-  const { hiddenLayers } = bench.state;
+function toggle(model: LayoutModel, name: string | null): void {
+  const { hiddenLayers } = model.state;
   const others = hiddenLayers.filter((it) => it !== name);
-  bench.set({ hiddenLayers: others.length < hiddenLayers.length ? others : [...others, name] });
+  model.set({ hiddenLayers: others.length < hiddenLayers.length ? others : [...others, name] });
 }
 
 /** New rectangles go on the selection's layer, so this selects the layer's last line. */
-function drawOn(bench: Workbench, layer: number): void {
-  const { written, visible, host } = bench;
-  if (!written) return;
-  const { below } = endOfLayer(written.placed, layer);
-  bench.set({ tool: 'draw', selection: Selection.ofLines(visible, [below]) });
+function drawOn({ model, clipboard }: LayoutEditor, layer: number): void {
+  const { rectsFile, visible, host } = model;
+  if (!rectsFile) return;
+  const { below } = endOfLayer(rectsFile.field, layer);
+ clipboard.forgetLayers();
+  model.set({ tool: 'draw', selection: Selection.ofLines(visible, [below]) });
   host.announce(
     `Draw tool, on the layer ${visible.layout.layers.all[layer].name ?? 'with no name'}.`,
   );

@@ -1,29 +1,35 @@
-import { type Document, isWritten, RectsDocument } from '../../../core/document';
-import type { RectsLayout, DocumentLayout } from '../../../core/document';
-import type { Value } from '../../../core/evaluation';
 import { lineInFile, type FileLine } from '../../../core/diagnostics';
+import { isWritten } from '../../../core/document';
+import type { Document, DocumentLayout, RectsDocument, RectsLayout } from '../../../core/document';
+import { isComputed } from '../../../core/edits/layout';
+import type { Value } from '../../../core/evaluation';
 import { ONE, type Box, type Exact } from '../../../core/geometry';
 import { Rearrangement, unitOf, type Offset } from '../../../core/layout/arranging';
 import type { PreviewSettings } from '../../messages';
 import type { PreviewHost } from '../host';
 import { ghostsAfter, type Ghosts } from './ghosts';
 import { Selection, type Anchor } from './selection';
+import type { Tool } from './tools';
 import { VisibleLayout, type LayerNames } from './visible-layout';
 
-export type Tool = 'select' | 'slide' | 'draw' | 'probe' | 'pan';
+/** A layout in a `.rects` file, whose statements can be edited. */
+export interface RectsFile {
+  readonly document: RectsDocument;
+  readonly field: RectsLayout;
+}
 
 /** What a gesture shows until its edit has arrived. */
 export interface Draft {
   readonly rearrangement?: Rearrangement;
-  /** The layout that the edit would give, where formulas make more of it than the gesture says. */
-  readonly planned?: DocumentLayout;
-  /** The values that a held slider would give. */
+  /** The result of the edit, where formulas change more than the gesture itself does. */
+  readonly plan?: { readonly document: Document; readonly placed: DocumentLayout };
+  /** The values that a held slider would produce. */
   readonly values?: readonly Value[];
   /** A rectangle being drawn, or the band that selects. */
   readonly outline?: Box;
-  /** Where the selected `probe` line is being dragged. */
+  /** Where the probe is being dragged. */
   readonly probe?: Box;
-  /** The neighbours' edges that it has snapped to. */
+  /** The neighbours' edges that the drag has snapped to. */
   readonly guides?: Partial<Offset>;
 }
 
@@ -31,15 +37,16 @@ export interface Draft {
 export interface ViewState {
   readonly tool: Tool;
   readonly selection: Selection;
-  /** A probe that is not in the text. It gives way to a selection. */
+  /** A probe that is not in the text. Selecting a `probe` line replaces it. */
   readonly probe: Box | undefined;
   readonly hiddenLayers: LayerNames;
-  readonly showsLists: boolean;
+  readonly showsPanels: boolean;
   readonly draft: Draft | undefined;
 }
 
 /** The layout as it is drawn now: that of the text, or of a draft. */
 export interface Drawn {
+  readonly document: Document;
   readonly visible: VisibleLayout;
   readonly shown: Rearrangement;
   readonly selection: Selection;
@@ -52,10 +59,10 @@ interface Saved extends Omit<ViewState, 'selection' | 'draft'> {
 
 const MAX_SAVED_ANCHORS = 1000;
 
-/** One layout as the user works on it: what the picture, the panels and the input all share. */
-export class Workbench {
+/** The state of one layout's view, which the picture, the panels and the input share. */
+export class LayoutModel {
   state: ViewState;
-  /** The layout that the text has. */
+  /** The layout as the text has it. */
   visible: VisibleLayout;
   drawn: Drawn;
   ghosts: Ghosts = new Map();
@@ -64,39 +71,43 @@ export class Workbench {
   /** Where the pointer is over the field. */
   pointer: Offset | undefined;
   /** Why the last action did nothing. The next one clears it. */
-  complaint: string | undefined;
+  refusal: string | undefined;
   onChange: (() => void) | undefined;
   onPointer: (() => void) | undefined;
 
   constructor(
     readonly host: PreviewHost,
     public document: Document,
-    placed: DocumentLayout,
+    field: DocumentLayout,
     public settings: PreviewSettings,
   ) {
     const saved = host.load('layout') as Partial<Saved> | undefined;
     const hiddenLayers = saved?.hiddenLayers ?? [];
-    this.visible = new VisibleLayout(placed, hiddenLayers);
+    this.visible = new VisibleLayout(field, hiddenLayers);
     this.state = {
       tool: saved?.tool ?? 'select',
       selection: new Selection(this.visible, saved?.anchors),
       probe: saved?.probe,
       hiddenLayers,
-      showsLists: saved?.showsLists ?? true,
+      showsPanels: saved?.showsPanels ?? true,
       draft: undefined,
     };
-    this.unit = Math.min(saved?.unit ?? ONE, unitOf(placed.layout));
+    this.unit = Math.min(saved?.unit ?? ONE, unitOf(field.layout, isComputed(field)));
     this.drawn = this.toDraw();
   }
 
-  get placed(): DocumentLayout {
-    return this.visible.placed;
+  get field(): DocumentLayout {
+    return this.visible.field;
   }
 
-  /** Set in a `.rects` file, where lines can be added and removed too. */
-  get written(): { document: RectsDocument; placed: RectsLayout } | undefined {
-    const { placed, document } = this;
-    return document.rects && isWritten(placed) ? { document: document.rects, placed } : undefined;
+  /** Undefined in another tool's file. */
+  get rectsFile(): RectsFile | undefined {
+    const { field, document } = this;
+    return document.rects && isWritten(field) ? { document: document.rects, field } : undefined;
+  }
+
+  get canAddLines(): boolean {
+    return this.rectsFile !== undefined;
   }
 
   get readOnlyReason(): string | undefined {
@@ -110,36 +121,36 @@ export class Workbench {
   }
 
   /** The layer that new rectangles go on: the selection's, or else the last that is shown. */
-  get openLayer(): number | undefined {
+  get activeLayer(): number | undefined {
     const { visible } = this;
     const { layers } = visible.layout;
     const { rects, anchors } = this.state.selection;
     const openedOn = (line: FileLine): number | undefined => {
-      const statement = this.written?.document.source.statementAt(line);
+      const statement = this.rectsFile?.document.source.statementAt(line);
       return statement?.kind === 'layer' ? layers.find(statement.name.value) : undefined;
     };
     const anchor = anchors.at(-1);
     const selected = [...rects].at(-1);
-    const lastOpening = this.written?.placed.field.statements.findLast(
+    const lastOpening = this.rectsFile?.field.field.statements.findLast(
       ({ statement }) => statement.kind === 'layer',
     );
     return [
       selected === undefined ? anchor && openedOn(anchor.line) : layers.of(selected),
-      lastOpening && openedOn(lineInFile(this.placed, lastOpening.line)),
+      lastOpening && openedOn(lineInFile(this.field, lastOpening.line)),
       layers.all.findLastIndex((_, layer) => visible.isLayerShown(layer)),
     ].find((layer) => layer !== undefined && layer >= 0 && visible.isLayerShown(layer));
   }
 
   /** Takes a new version of the file. What was being dragged in the old one is dropped. */
-  follow(document: Document, placed: DocumentLayout): void {
+  follow(document: Document, field: DocumentLayout): void {
     if (document === this.document) return;
     const before = this.visible;
-    const source = this.written?.document.source;
+    const source = this.rectsFile?.document.source;
     const change = source && document.rects?.source.changedSince(source);
     this.document = document;
-    this.visible = new VisibleLayout(placed, this.state.hiddenLayers);
-    if (change) this.ghosts = ghostsAfter(before, this.ghosts, placed, change);
-    if (placed.layout !== before.layout) this.unit = Math.min(this.unit, unitOf(placed.layout));
+    this.visible = new VisibleLayout(field, this.state.hiddenLayers);
+    if (change) this.ghosts = ghostsAfter(before, this.ghosts, field, change);
+    if (field.layout !== before.layout) this.unit = Math.min(this.unit, unitOf(field.layout, isComputed(field)));
     const selection = this.state.selection.in(this.visible, change);
     this.state = { ...this.state, selection, draft: undefined };
     this.drawn = this.toDraw();
@@ -149,21 +160,21 @@ export class Workbench {
   set(change: Partial<ViewState>): void {
     const state = { ...this.state, ...change };
     if (change.hiddenLayers) {
-      this.visible = new VisibleLayout(this.placed, change.hiddenLayers);
+      this.visible = new VisibleLayout(this.field, change.hiddenLayers);
       state.selection = state.selection.in(this.visible);
       this.ghosts = new Map();
     }
-    if (change.selection?.isEmpty === false) state.probe = undefined;
+    if (change.selection?.probe) state.probe = undefined;
     this.state = state;
-    this.complaint = undefined;
+    this.refusal = undefined;
     this.drawn = this.toDraw();
     if (!state.draft) this.save();
     this.onChange?.();
   }
 
-  complain(complaint: string): void {
-    if (complaint !== this.complaint || !this.state.draft) this.host.announce(complaint);
-    this.complaint = complaint;
+  refuse(refusal: string): void {
+    if (refusal !== this.refusal || !this.state.draft) this.host.announce(refusal);
+    this.refusal = refusal;
     this.onChange?.();
   }
 
@@ -174,22 +185,25 @@ export class Workbench {
 
   private toDraw(): Drawn {
     const { draft, selection, hiddenLayers } = this.state;
-    if (!draft?.planned) {
-      const { visible } = this;
-      return {
-        visible,
-        selection,
-        shown: draft?.rearrangement ?? new Rearrangement(visible.layout),
-      };
+    if (!draft?.plan) {
+      const { document, visible } = this;
+      const shown = draft?.rearrangement ?? new Rearrangement(visible.layout);
+      return { document, visible, selection, shown };
     }
-    const visible = new VisibleLayout(draft.planned, hiddenLayers);
-    return { visible, selection: selection.in(visible), shown: new Rearrangement(visible.layout) };
+    const { document, placed } = draft.plan;
+    const visible = new VisibleLayout(placed, hiddenLayers);
+    return { document, visible, selection: selection.in(visible), shown: new Rearrangement(visible.layout) };
   }
 
   private save(): void {
-    const { tool, selection, probe, hiddenLayers, showsLists } = this.state;
+    const { tool, selection, probe, hiddenLayers, showsPanels } = this.state;
     const anchors = selection.anchors.length <= MAX_SAVED_ANCHORS ? selection.anchors : [];
-    const saved: Saved = { tool, anchors, probe, hiddenLayers, showsLists, unit: this.unit };
+    const saved: Saved = { tool, anchors, probe, hiddenLayers, showsPanels, unit: this.unit };
     this.host.save('layout', saved);
   }
+}
+
+/** The bounding box of the selection as it is drawn now. */
+export function selectedBox({ shown, selection }: Drawn): Box | undefined {
+  return shown.moved.size > 0 ? shown.boxAround(selection.rects) : selection.box;
 }

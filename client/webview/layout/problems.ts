@@ -1,0 +1,79 @@
+import type { Actions } from './actions';
+import type { View } from './editor';
+import type { LayoutModel } from './model';
+import { ProblemList, type Problem } from './problem-list';
+import { Selection } from './selection';
+import { toExtent } from './units';
+
+/** Going to a problem zooms in until its rectangles are at least this many pixels long. */
+const LEGIBLE_PIXELS = 24;
+
+interface Position {
+  readonly list?: ProblemList;
+  readonly index: number;
+}
+
+/** The problems of the layout that is drawn, and the user's position among them. */
+export class Problems {
+  private cached: ProblemList | undefined;
+  private position: Position;
+
+  constructor(
+    private readonly model: LayoutModel,
+    private readonly actions: Actions,
+    private readonly view: View,
+  ) {
+    const saved = model.host.load('problem') as { index: number; message: string } | undefined;
+    const isStillThere = saved && this.list.at(saved.index)?.message === saved.message;
+    this.position = { list: isStillThere ? this.list : undefined, index: saved?.index ?? 0 };
+  }
+
+  get list(): ProblemList {
+    const { document, visible } = this.model.drawn;
+    if (!this.cached?.isFor(visible.field)) this.cached = new ProblemList(document, visible.field);
+    return this.cached;
+  }
+
+  /** The index of the current problem. It is -1 before the first step, and after an edit. */
+  get current(): number {
+    return this.position.list === this.list ? this.position.index : -1;
+  }
+
+  step(direction: 1 | -1): void {
+    const { current, position } = this;
+    // An edit has most likely fixed the current problem, so the next one now has its index.
+    const wanted = current < 0 ? position.index - Number(direction < 0) : current + direction;
+    const count = this.list.take(wanted < 0 ? Infinity : wanted + 1).length;
+    this.goTo(wanted < 0 ? Math.max(count - 1, 0) : wanted < count ? wanted : 0);
+  }
+
+  goTo(index: number): void {
+    const { list, model } = this;
+    const problem = list.at(index);
+    if (!problem) return model.host.announce('No problems.');
+    this.position = { list, index };
+    model.host.save('problem', { index, message: problem.message });
+    const note = this.showLayersOf(problem) ? ' Its layer was hidden, and is now shown.' : '';
+    this.select(problem);
+    model.host.announce(`Problem ${index + 1}: ${problem.message}${note}`);
+  }
+
+  private showLayersOf({ about }: Problem): boolean {
+    const { visible, state } = this.model;
+    if (typeof about === 'number' || about.every(visible.isShown)) return false;
+    const needed = new Set<number | undefined>(about.map((n) => visible.layout.layers.of(n)));
+    const hiddenLayers = state.hiddenLayers.filter((it) => !needed.has(visible.layerNamed(it)));
+    this.model.set({ hiddenLayers });
+    return true;
+  }
+
+  private select({ about }: Problem): void {
+    const { model, actions } = this;
+    model.set({ probe: undefined });
+    if (typeof about !== 'number') actions.selectRects(about.toReversed());
+    else if (model.rectsFile) actions.select(new Selection(model.visible, [{ line: about }]));
+    else model.host.reveal(about);
+    const { box } = model.state.selection;
+    if (box) this.view.reveal(toExtent(box), LEGIBLE_PIXELS);
+  }
+}

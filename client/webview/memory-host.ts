@@ -1,0 +1,57 @@
+import type { TextEdit } from 'vscode-languageserver-types';
+import type { Document } from '../../core/document';
+import { toChanges } from '../../core/edits';
+import type { HistoryStep } from '../messages';
+import type { PreviewHost } from './host';
+
+/** A host with no editor behind it: the document, its undo history and the view state live in memory. */
+export class MemoryHost implements PreviewHost {
+  private readonly steps: Record<HistoryStep, Document[]> = { undo: [], redo: [] };
+  private readonly saved = new Map<string, unknown>();
+
+  /** `onChange` must hand the new document to the view before it returns. */
+  constructor(
+    public document: Document,
+    private readonly onChange: () => void,
+    readonly announce: (text: string) => void,
+  ) {}
+
+  load(key: string): unknown {
+    return this.saved.get(key);
+  }
+
+  save(key: string, value: unknown): void {
+    this.saved.set(key, value);
+  }
+
+  edit(document: Document, edits: readonly TextEdit[]): Promise<boolean> {
+    if (document !== this.document) return Promise.resolve(false);
+    this.steps.redo = [];
+    return this.replace(document.edit(toChanges(edits)), 'undo');
+  }
+
+  history(step: HistoryStep): Promise<boolean> {
+    const document = this.steps[step].pop();
+    if (!document) return Promise.resolve(false);
+    return this.replace(document, step === 'undo' ? 'redo' : 'undo');
+  }
+
+  reveal(): void {
+    // There is no text editor.
+  }
+
+  findImage(): Promise<null> {
+    return Promise.resolve(null);
+  }
+
+  solve(): Promise<null> {
+    return Promise.resolve(null);
+  }
+
+  private replace(document: Document, wayBack: HistoryStep): Promise<boolean> {
+    this.steps[wayBack].push(this.document);
+    this.document = document;
+    this.onChange();
+    return Promise.resolve(true);
+  }
+}
