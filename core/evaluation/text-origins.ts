@@ -33,7 +33,10 @@ export class TextOrigins extends Origins {
   }
 
   /** Of several copies of one line, the first that is given decides. */
-  rewrite(wanted: ReadonlyMap<number, Box>, roundTerm?: (term: Exact) => Exact): Replacement[] | Refusal {
+  rewrite(
+    wanted: ReadonlyMap<number, Box>,
+    roundTerm?: (term: Exact) => Exact,
+  ): Replacement[] | Refusal {
     const { field, workings } = this;
     const rects = workings?.rects ?? field.rectLines;
     const pins = new Map<number, Pin>();

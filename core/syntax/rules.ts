@@ -34,6 +34,8 @@ export function readCheckOptions(options: readonly Option[], numberOf = typedVal
   return Object.fromEntries(
     options
       .filter(({ key }) => Object.hasOwn(CHECK_OPTIONS, key))
+      // An option whose formula has an error has no effect.
+      .filter((option) => !isNumber(option) || !Number.isNaN(numberOf(option)))
       .map((option) => [option.key, isNumber(option) ? numberOf(option) : option.value]),
   );
 }

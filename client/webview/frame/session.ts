@@ -79,7 +79,10 @@ export class Session {
       },
       edit: (document, edits) => this.edit(document, edits),
       // Input that was queued for this file must not reach the next one.
- history: async (step) => typeof this.shown === 'object' && this.shown.uri === uri && this.extension.sendRequest(FromWebview.history, { step }),
+      history: async (step) =>
+        typeof this.shown === 'object' &&
+        this.shown.uri === uri &&
+        this.extension.sendRequest(FromWebview.history, { step }),
       reveal: (line, character) => {
         this.saved.save({ uri, key: 'cursor' }, line);
         void this.extension.sendNotification(FromWebview.reveal, { line, character });
@@ -114,8 +117,10 @@ export class Session {
   private moveCursors(cursors: readonly LineSpan[]): void {
     if (typeof this.shown !== 'object') return;
     const { uri, document, field: before, order } = this.shown;
-    const line = cursors.length === 1 && cursors[0].first === cursors[0].last ? cursors[0].first : null;
-    const isReturning = this.isJustOpened && line !== null && line === this.saved.load({ uri, key: 'cursor' });
+    const line =
+      cursors.length === 1 && cursors[0].first === cursors[0].last ? cursors[0].first : null;
+    const isReturning =
+      this.isJustOpened && line !== null && line === this.saved.load({ uri, key: 'cursor' });
     this.isJustOpened = false;
     if (isReturning) return;
     this.saved.save({ uri, key: 'cursor' }, line);

@@ -15,7 +15,13 @@ const MAX_EXAMINED = 200;
 
 const READING_HINT = 'Click a rectangle to see it in the text, or drag on the field to probe.';
 
-export function describeStatus({ refusal, drawn, state, probe, readOnlyReason }: LayoutModel): string {
+export function describeStatus({
+  refusal,
+  drawn,
+  state,
+  probe,
+  readOnlyReason,
+}: LayoutModel): string {
   const { draft, tool } = state;
   const { shown, selection } = drawn;
   if (refusal !== undefined) return refusal;

@@ -18,7 +18,7 @@ export type View = Pick<
 >;
 
 export interface PanelProps {
- readonly editor: LayoutEditor;
+  readonly editor: LayoutEditor;
 }
 
 /**
@@ -79,7 +79,7 @@ export class LayoutEditor {
     const { model } = this;
     this.run(() => {
       const selection = Selection.ofCursors(model.visible, model.document, cursors);
- model.set({ selection, probe: selection.isEmpty ? model.state.probe : undefined });
+      model.set({ selection, probe: selection.isEmpty ? model.state.probe : undefined });
       this.actions.keepSelectionInSight();
     });
   }

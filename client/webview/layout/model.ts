@@ -150,7 +150,8 @@ export class LayoutModel {
     this.document = document;
     this.visible = new VisibleLayout(field, this.state.hiddenLayers);
     if (change) this.ghosts = ghostsAfter(before, this.ghosts, field, change);
-    if (field.layout !== before.layout) this.unit = Math.min(this.unit, unitOf(field.layout, isComputed(field)));
+    if (field.layout !== before.layout)
+      this.unit = Math.min(this.unit, unitOf(field.layout, isComputed(field)));
     const selection = this.state.selection.in(this.visible, change);
     this.state = { ...this.state, selection, draft: undefined };
     this.drawn = this.toDraw();
@@ -192,7 +193,12 @@ export class LayoutModel {
     }
     const { document, placed } = draft.plan;
     const visible = new VisibleLayout(placed, hiddenLayers);
-    return { document, visible, selection: selection.in(visible), shown: new Rearrangement(visible.layout) };
+    return {
+      document,
+      visible,
+      selection: selection.in(visible),
+      shown: new Rearrangement(visible.layout),
+    };
   }
 
   private save(): void {

@@ -17,7 +17,10 @@ export class ProblemList {
   private readonly problems: Problem[] = [];
   private readonly rest: Iterator<Problem, void>;
 
-  constructor(document: Document, private readonly field: DocumentLayout) {
+  constructor(
+    document: Document,
+    private readonly field: DocumentLayout,
+  ) {
     this.rest = problemsOf(document, field);
   }
 

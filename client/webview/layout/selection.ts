@@ -63,13 +63,18 @@ export class Selection {
     );
   }
 
-  static ofCursors(visible: VisibleLayout, document: Document, cursors: readonly LineSpan[]): Selection {
+  static ofCursors(
+    visible: VisibleLayout,
+    document: Document,
+    cursors: readonly LineSpan[],
+  ): Selection {
     const { field, layout } = visible;
     if (isWritten(field)) {
       const end = lineInFile(field, field.field.text.lineCount);
       const lines = new Set<number>();
       for (const { first, last } of cursors) {
-        for (let line = first; line <= last && line < end; line++) lines.add(lineInField(field, line));
+        for (let line = first; line <= last && line < end; line++)
+          lines.add(lineInField(field, line));
       }
       return Selection.ofLines(visible, [...lines]);
     }
@@ -87,7 +92,8 @@ export class Selection {
 
   /** Selects the rectangles and probes that an edit has added, less children whose parent is new too. */
   static ofAddedLines(visible: VisibleLayout, before: RectsFile, after: RectsFile): Selection {
-    const countIn = ({ field }: RectsFile): number => field.field.rectLines.count + field.probes.length;
+    const countIn = ({ field }: RectsFile): number =>
+      field.field.rectLines.count + field.probes.length;
     if (countIn(after) <= countIn(before)) return new Selection(visible);
     const [older, newer] = [before.document.source, after.document.source];
     const { start, removed, added } = newer.changedSince(older);
@@ -101,7 +107,10 @@ export class Selection {
       const parent = field.layout.parentOf(n);
       return parent === undefined || !lines.has(lineInFile(field, field.origins.line(parent)));
     };
-    return new Selection(visible, [...lines].filter(isRoot).map((line) => ({ line })));
+    return new Selection(
+      visible,
+      [...lines].filter(isRoot).map((line) => ({ line })),
+    );
   }
 
   /** The bounding box of the selection, as the text has it. */

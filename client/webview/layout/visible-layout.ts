@@ -28,8 +28,8 @@ export class VisibleLayout {
   }
 
   layerNamed(name: string | null): number | undefined {
- return name === null ? 0 : this.layout.layers.find(name);
- }
+    return name === null ? 0 : this.layout.layers.find(name);
+  }
 
   isLayerShown(layer: number): boolean {
     return !this.hidden.has(layer);

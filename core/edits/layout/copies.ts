@@ -26,7 +26,9 @@ export function copyOf(placed: RectsLayout, numbers: Iterable<number>): CopiedLi
   const lines = linesOf(placed, numbers);
   return {
     text: lines.map((line) => `${placed.field.text.line(line)}\n`).join(''),
-    layers: lines.map((line) => layers.all[layers.of(placed.origins.countAbove(line))].name ?? null),
+    layers: lines.map(
+      (line) => layers.all[layers.of(placed.origins.countAbove(line))].name ?? null,
+    ),
   };
 }
 
@@ -40,7 +42,12 @@ export function planPaste(
 ): Addition | Refusal {
   const texts = clipboard.split(/\r\n?|\n/).filter((text) => parseLine(text) !== undefined);
   if (texts.length === 0) return { refusal: 'The clipboard holds no rect line.' };
-  return planCopies(document, placed, texts.map((text, at) => ({ text, layer: layerOf(at) })), unit);
+  return planCopies(
+    document,
+    placed,
+    texts.map((text, at) => ({ text, layer: layerOf(at) })),
+    unit,
+  );
 }
 
 /** Each copy is on the layer of its original. A comment is about the original, and stays there. */

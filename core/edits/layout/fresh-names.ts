@@ -64,7 +64,8 @@ class FreshNames {
   after(name: string): string {
     const digits = /\d{1,9}$/.exec(name)?.[0];
     const stem = digits ? name.slice(0, -digits.length) : `${name}-`;
-    const numbered = (number: number): string => stem + `${number}`.padStart(digits?.length ?? 1, '0');
+    const numbered = (number: number): string =>
+      stem + `${number}`.padStart(digits?.length ?? 1, '0');
     let number = Math.max(Number(digits ?? 1), this.given.get(stem) ?? 0) + 1;
     while (this.isTaken(numbered(number))) number++;
     this.given.set(stem, number);

@@ -64,8 +64,13 @@ export function planInsertions(
 }
 
 /** Returns an error on a line of a field that had none. Lines have moved, so their text identifies them. */
-export function newErrorOf(before: RectsDocument, after: RectsDocument, number: number): Diagnostic | undefined {
-  const errorsIn = (document: RectsDocument): Diagnostic[] => errorsOf(document, document.fields.at(number) ?? 'none');
+export function newErrorOf(
+  before: RectsDocument,
+  after: RectsDocument,
+  number: number,
+): Diagnostic | undefined {
+  const errorsIn = (document: RectsDocument): Diagnostic[] =>
+    errorsOf(document, document.fields.at(number) ?? 'none');
   const invalid = new Set(errorsIn(before).map(({ line }) => before.source.line(line)));
   return errorsIn(after).find(({ line }) => !invalid.has(after.source.line(line)));
 }

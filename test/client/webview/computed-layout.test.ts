@@ -15,8 +15,6 @@ field hall 100x100
 describeInChromium('the view of a computed layout', (newPage) => {
   const open = layoutOpener(newPage);
 
-
-
   it('reflows under a slider, and makes one edit when it is let go', async () => {
     const { page, preview, text, problems } = await open(HALL);
     const slider = page.getByRole('slider', { name: 'aisle' });
@@ -77,5 +75,4 @@ describeInChromium('the view of a computed layout', (newPage) => {
     await page.getByRole('slider', { name: 'third' }).press('ArrowRight');
     assert.equal(await text(), THIRDS.replace('/ 3', '/ 3 + 0.1'));
   });
-
 });

@@ -43,12 +43,6 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.deepEqual(await problems(), []);
     });
 
-
-
-
-
-
-
     it('lists what a dragged probe hits, and keeps it as a line', async () => {
       const { page, pointer, text } = await open(ROOM);
       await pointer.drag([80, 5], [50, 25]);
@@ -105,7 +99,6 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.equal(await text(), 'field 100x100\n  layer a\n    rect 10 10 20 20\n  layer b\n');
     });
 
-
     it('drops a drag on Escape', async () => {
       const { page, pointer, text, status } = await open(ROOM);
       await pointer.hold([60, 30], [80, 60]);
@@ -147,7 +140,6 @@ describeInChromium('the view of a layout', (newPage) => {
     });
   });
 
-
   it('pans with Space after a click on a button', async () => {
     const { page, pointer, picture, text } = await open(ROOM);
     await page.getByRole('button', { name: 'Zoom in' }).click();
@@ -164,7 +156,9 @@ describeInChromium('the view of a layout', (newPage) => {
     await press('PageDown', 'Delete');
     assert.match((await status())!, /allow wall sofa$/);
     const text = page.locator('.status-line .text');
-    assert.ok(await text.evaluate((it) => it.scrollWidth <= it.clientWidth && it.clientHeight > 30));
+    assert.ok(
+      await text.evaluate((it) => it.scrollWidth <= it.clientWidth && it.clientHeight > 30),
+    );
   });
 
   it('keeps its view when the user comes back from another file', async () => {
@@ -207,9 +201,6 @@ describeInChromium('the view of a layout', (newPage) => {
   });
 
   describe('with the keyboard', () => {
-
-
-
     it('asks for one undo for each press, and keeps the key from VS Code', async () => {
       const { page, press, text } = await open(ROOM);
       await press('PageUp', 'ArrowRight', 'ArrowRight');
@@ -277,8 +268,6 @@ describeInChromium('the view of a layout', (newPage) => {
       assert.match((await current.textContent())!, /^out-349 /);
       assert.equal(await current.getAttribute('aria-posinset'), '350');
     });
-
-
   });
 
   describe('beside the text', () => {
@@ -304,7 +293,6 @@ describeInChromium('the view of a layout', (newPage) => {
       await preview.reload();
       assert.notEqual(await picture(), halfTyped);
     });
-
 
     it('puts a rectangle back when its edit is refused', async () => {
       const { preview, pointer, text, status, isHatched } = await open(ROOM);

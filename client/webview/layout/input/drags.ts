@@ -99,7 +99,12 @@ export function probeDrag(model: LayoutModel, actions: Actions, start: Pointer):
 }
 
 /** Moves the probe whose answer is shown, be it a line of the text or not. */
-export function moveProbeDrag(model: LayoutModel, actions: Actions, start: Pointer, box: Box): Drag {
+export function moveProbeDrag(
+  model: LayoutModel,
+  actions: Actions,
+  start: Pointer,
+  box: Box,
+): Drag {
   let probe = box;
   return {
     update(pointer) {

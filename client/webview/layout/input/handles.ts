@@ -24,9 +24,14 @@ export function hasHandles({ state, readOnlyReason }: LayoutModel): boolean {
 }
 
 /** Returns a rectangle's handles, in pixels. A later copy of a repeat cannot move its row's origin. */
-export function handlesOfRect({ layout, origins }: DocumentLayout, n: number, camera: Camera): Handle[] {
+export function handlesOfRect(
+  { layout, origins }: DocumentLayout,
+  n: number,
+  camera: Camera,
+): Handle[] {
   const [box, first] = [n, origins.copiesOf(n).first].map((it) => layout.rects.box(it));
-  const canMove = (edge: Edge): boolean => edge === 'right' || edge === 'bottom' || box[edge] === first[edge];
+  const canMove = (edge: Edge): boolean =>
+    edge === 'right' || edge === 'bottom' || box[edge] === first[edge];
   return handlesOf(project(camera, box)).filter(({ edges }) => edges.every(canMove));
 }
 

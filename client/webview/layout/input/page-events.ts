@@ -35,7 +35,8 @@ export function useClipboard(editor: LayoutEditor): void {
       const { clipboard, queue, model } = editor;
       if (type === 'paste') clipboard.paste(clipboardData.getData('text/plain'));
       // The event's data can only be set while it is being dispatched.
-      else if (queue.isBusy) clipboard.copy((it) => navigator.clipboard.writeText(it), type === 'cut');
+      else if (queue.isBusy)
+        clipboard.copy((it) => navigator.clipboard.writeText(it), type === 'cut');
       else if (model.state.selection.rects.size === 0) return;
       else clipboard.copy((it) => clipboardData.setData('text/plain', it), type === 'cut');
       event.preventDefault();

@@ -11,7 +11,7 @@ const DIGIT_WIDTH = 6;
 
 /** The field as a sheet of squared paper. One with no size has no edge. */
 export function paintGrid(frame: Frame, { model }: Picture): void {
- const [{ bounds }, { unit }] = [model.drawn.visible.layout, model];
+  const [{ bounds }, { unit }] = [model.drawn.visible.layout, model];
   const { context, theme, camera } = frame;
   const sheet = pixelsOf(frame, bounds ?? viewOf(frame));
   const [x, y, width, height] = sheet;
@@ -43,8 +43,8 @@ export function paintGrid(frame: Frame, { model }: Picture): void {
 
 /** The rulers show how far the selection reaches. */
 export function paintRulers(frame: Frame, { model }: Picture): void {
- const { unit, state, drawn, probe } = model;
- const marked = state.draft?.outline ?? selectedBox(drawn) ?? probe;
+  const { unit, state, drawn, probe } = model;
+  const marked = state.draft?.outline ?? selectedBox(drawn) ?? probe;
   const { context, theme, camera } = frame;
   const view = viewOf(frame);
   const step = gridStep(camera.scale, unit);

@@ -9,8 +9,8 @@ export function boxOfImage(image: HTMLImageElement, bounds: Box | undefined): Bo
 }
 
 export function paintImage(frame: Frame, { image, model }: Picture): void {
- if (!image) return;
- const { bounds } = model.drawn.visible.layout;
+  if (!image) return;
+  const { bounds } = model.drawn.visible.layout;
   const { context, camera } = frame;
   const { left, top, right, bottom } = project(camera, boxOfImage(image, bounds));
   // Up close, it matters which pixels a frame takes.

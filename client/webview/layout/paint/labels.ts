@@ -19,7 +19,7 @@ const ROOMY = 44;
 
 /** Writes names in their rectangles: where one doesn't fit, the number; and never over another. */
 export function paintLabels(frame: Frame, { model, rects, regions, image }: Picture): void {
- const table = model.drawn.visible.layout.rects;
+  const table = model.drawn.visible.layout.rects;
   const { context, theme } = frame;
   const placed: Box[] = [];
   const hatched = regions.overlap.slice(0, MAX_AVOIDED).map((box) => project(frame.camera, box));

@@ -40,7 +40,7 @@ export function paintHits(frame: Frame, { model, rects }: Picture): void {
 }
 
 export function paintProbes(frame: Frame, { model, view }: Picture): void {
- const { drawn, state } = model;
+  const { drawn, state } = model;
   const inView = drawn.visible.field.probes.filter(({ box }) => depth(box, view) >= 0);
   for (const probe of inView.slice(0, MAX_PROBES)) {
     const name = shortened(probe.statement.name?.value ?? 'probe');
@@ -82,7 +82,8 @@ export function paintGhosts(frame: Frame, { model }: Picture): void {
   const { context, theme } = frame;
   context.strokeStyle = theme.muted;
   context.setLineDash([2, 3]);
-  for (const box of [...model.ghosts.values()].flat()) strokeInside(context, pixelsOf(frame, box), 1);
+  for (const box of [...model.ghosts.values()].flat())
+    strokeInside(context, pixelsOf(frame, box), 1);
   context.setLineDash([]);
 }
 

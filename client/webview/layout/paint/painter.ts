@@ -8,13 +8,7 @@ import { paintDistances } from './distances';
 import { paintGrid, paintRulers } from './grid';
 import { paintImage } from './image';
 import { paintLabels } from './labels';
-import {
-  paintDraft,
-  paintGhosts,
-  paintHits,
-  paintProbes,
-  paintSelection,
-} from './overlays';
+import { paintDraft, paintGhosts, paintHits, paintProbes, paintSelection } from './overlays';
 import type { PaintLayer } from './layer';
 import { Raster } from './raster';
 import { movedRects, paintRects, rectsInView } from './rects';
@@ -59,7 +53,9 @@ export class Painter {
     const view = viewOf(frame);
     const all = rectsInView(frame, shown, view, isShown);
     const rects = all ?? movedRects(frame, shown);
-    const suspects = rects.map(({ n }) => n).filter((n) => layout.marks[n] !== 0 || shown.moved.has(n));
+    const suspects = rects
+      .map(({ n }) => n)
+      .filter((n) => layout.marks[n] !== 0 || shown.moved.has(n));
     if (!all) suspects.push(...this.markedInView(view));
     const regions = findRegions(shown, suspects, view, isShown);
     const picture = { model, view, image, rects, isCrowded: !all, regions };

@@ -40,8 +40,8 @@ function projected(
 }
 
 export function paintRects({ context, theme }: Frame, { model, rects, image }: Picture): void {
- const { layout } = model.drawn.visible;
- const isOverImage = image !== undefined;
+  const { layout } = model.drawn.visible;
+  const isOverImage = image !== undefined;
   let current: string | undefined;
   for (const { n, pixels } of rects) {
     const color = colorOfRect(layout, n);

@@ -12,7 +12,7 @@ import type { LayoutModel } from '../model';
 const MAX_LISTED = 200;
 
 export function LayersPanel({ editor }: PanelProps): JSX.Element | null {
- const { model } = editor;
+  const { model } = editor;
   const { visible } = model;
   const { layout } = visible;
   const activeLayer = useMemo(
@@ -76,7 +76,7 @@ function drawOn({ model, clipboard }: LayoutEditor, layer: number): void {
   const { rectsFile, visible, host } = model;
   if (!rectsFile) return;
   const { below } = endOfLayer(rectsFile.field, layer);
- clipboard.forgetLayers();
+  clipboard.forgetLayers();
   model.set({ tool: 'draw', selection: Selection.ofLines(visible, [below]) });
   host.announce(
     `Draw tool, on the layer ${visible.layout.layers.all[layer].name ?? 'with no name'}.`,

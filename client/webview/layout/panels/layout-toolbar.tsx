@@ -15,7 +15,13 @@ import { Button, Group, Toolbar } from '../../controls/controls';
 import type { PanelProps } from '../editor';
 import { TOOLS, toolsFor, type Tool } from '../tools';
 
-const TOOL_ICONS: Record<Tool, string> = { select: selectIcon, slide: slideIcon, draw: drawIcon, probe: probeIcon, pan: panIcon };
+const TOOL_ICONS: Record<Tool, string> = {
+  select: selectIcon,
+  slide: slideIcon,
+  draw: drawIcon,
+  probe: probeIcon,
+  pan: panIcon,
+};
 
 export function LayoutToolbar({ editor }: PanelProps): JSX.Element {
   const { model, actions, lines, problems } = editor;
@@ -37,8 +43,16 @@ export function LayoutToolbar({ editor }: PanelProps): JSX.Element {
       </div>
       {!model.readOnlyReason && (
         <Group label="Edit">
-          <Button icon={undoIcon} label="Undo" onClick={() => editor.run(() => actions.stepHistory('undo'))} />
-          <Button icon={redoIcon} label="Redo" onClick={() => editor.run(() => actions.stepHistory('redo'))} />
+          <Button
+            icon={undoIcon}
+            label="Undo"
+            onClick={() => editor.run(() => actions.stepHistory('undo'))}
+          />
+          <Button
+            icon={redoIcon}
+            label="Redo"
+            onClick={() => editor.run(() => actions.stepHistory('redo'))}
+          />
           {model.canAddLines && (
             <>
               <Button

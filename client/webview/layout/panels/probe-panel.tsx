@@ -63,7 +63,9 @@ function ProbeAnswer({ editor, probe }: PanelProps & { readonly probe: Box }): J
         {overlapCount > 0 && (
           <Button
             label="Select these"
-            onClick={() => editor.run(() => actions.selectRects(model.visible.layout.probe(probe).overlaps))}
+            onClick={() =>
+              editor.run(() => actions.selectRects(model.visible.layout.probe(probe).overlaps))
+            }
           />
         )}
       </footer>

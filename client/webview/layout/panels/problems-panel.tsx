@@ -38,7 +38,9 @@ export function ProblemsPanel({ editor }: PanelProps): JSX.Element {
   const [span, setSpan] = useState({ first: 0, end: PAGE });
   const isOutsideSpan = current >= 0 && (current < span.first || current >= span.end);
   const page = current - (current % PAGE);
-  const { first, end } = isOutsideSpan ? { first: Math.max(page - PAGE, 0), end: page + PAGE } : span;
+  const { first, end } = isOutsideSpan
+    ? { first: Math.max(page - PAGE, 0), end: page + PAGE }
+    : span;
   if (isOutsideSpan) setSpan({ first, end });
   else if (first > 0 && all.take(first + 1).length <= first) setSpan({ first: 0, end: PAGE });
 

@@ -4,7 +4,6 @@ import { formatExact } from '../../../../core/geometry';
 import { describeStatus } from '../descriptions';
 import type { LayoutModel } from '../model';
 
-
 interface Props {
   readonly model: LayoutModel;
 }
@@ -31,4 +30,3 @@ function Coordinates({ model }: Props): JSX.Element {
     </span>
   );
 }
-

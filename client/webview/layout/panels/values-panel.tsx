@@ -45,7 +45,7 @@ interface RowProps extends PanelProps {
 }
 
 function ValueRow({ editor, written, drafted }: RowProps): JSX.Element {
- const { model, actions } = editor;
+  const { model, actions } = editor;
   const { name, value, isTyped } = written;
   /** Where the slider is held, until the text has caught up. */
   const [held, setHeld] = useState<Exact>();
@@ -74,7 +74,8 @@ function ValueRow({ editor, written, drafted }: RowProps): JSX.Element {
     }
   };
   const enter = (wanted: Exact | undefined): void => {
-    if (wanted === undefined) return model.refuse(`Nothing was done. ${name} needs a number, such as 2.5.`);
+    if (wanted === undefined)
+      return model.refuse(`Nothing was done. ${name} needs a number, such as 2.5.`);
     setHeld(wanted);
     write(wanted);
   };

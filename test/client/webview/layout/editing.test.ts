@@ -109,7 +109,10 @@ describe('editing a layout', () => {
       assert.equal(await announcement(), 'sofa, 30×20 at 40,20: overlaps wall.');
       press('Shift+ArrowRight', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Alt+ArrowLeft');
       assert.match(await text(), /sofa {2}50 {2}23 29 20 /);
-      assert.equal(await announcement(), 'sofa, 29×20 at 50,23: no warnings. Nearest: wall 0 to the left.');
+      assert.equal(
+        await announcement(),
+        'sofa, 29×20 at 50,23: no warnings. Nearest: wall 0 to the left.',
+      );
     });
 
     it('draws, probes and deletes', async () => {
@@ -133,14 +136,19 @@ describe('editing a layout', () => {
     it('deletes children with their parent, and selects it again on undo', async () => {
       const { press, text, status } = openLayout(NESTED);
       press('PageDown', 'Delete');
-      assert.equal(await text(), NESTED.replace('rect panel 10 10 50 50 ', '').replace(/ +rect button.*\n/, ''));
+      assert.equal(
+        await text(),
+        NESTED.replace('rect panel 10 10 50 50 ', '').replace(/ +rect button.*\n/, ''),
+      );
       press('Control+z');
       assert.equal(await text(), NESTED);
       assert.match(await status(), /^panel, 50×50/);
     });
 
     it('selects only what an undo brings back, and not what lies between', async () => {
-      const { click, press, status } = openLayout('field 99x99\nrect a 0 0 9 9\nrect b 20 0 9 9\nrect c 40 0 9 9\n');
+      const { click, press, status } = openLayout(
+        'field 99x99\nrect a 0 0 9 9\nrect b 20 0 9 9\nrect c 40 0 9 9\n',
+      );
       click([5, 5]);
       click([45, 5], { shiftKey: true });
       press('Delete', 'Control+z');
@@ -151,7 +159,10 @@ describe('editing a layout', () => {
       const { press, text, status } = openLayout(`${ROOM}  allow wall sofa\n`);
       press('PageDown', 'Delete');
       assert.equal(await text(), `${ROOM}  allow wall sofa\n`);
-      assert.equal(await status(), 'Nothing was done. This line still refers to it: allow wall sofa');
+      assert.equal(
+        await status(),
+        'Nothing was done. This line still refers to it: allow wall sofa',
+      );
     });
 
     it('cuts and pastes with the layer, and the comment once', async () => {
@@ -177,7 +188,13 @@ describe('editing a layout', () => {
       const all = await problems();
       assert.equal(all[1], '3 rectangles overlap: wall, sofa and lamp.');
       assert.match(all[2], /^bed /);
-      for (const [key, at] of [['F8', 0], ['F8', 1], ['F8', 2], ['F8', 0], ['Shift+F8', 2]] as const) {
+      for (const [key, at] of [
+        ['F8', 0],
+        ['F8', 1],
+        ['F8', 2],
+        ['F8', 0],
+        ['Shift+F8', 2],
+      ] as const) {
         press(key);
         assert.equal(await announcement(), `Problem ${at + 1}: ${all[at]}`);
       }
@@ -193,7 +210,10 @@ describe('editing a layout', () => {
       assert.equal(await text(), NESTED);
       press('Control+a', 'Delete', 'r');
       drag([10, 10], [30, 30]);
-      assert.match(await text(), /layer page\n {2}rect 10 10 20 20\n {2}\/\/ main\nlayer popup\n {2}rect toast/);
+      assert.match(
+        await text(),
+        /layer page\n {2}rect 10 10 20 20\n {2}\/\/ main\nlayer popup\n {2}rect toast/,
+      );
     });
 
     it('neither moves nor deletes a parent whose child is on it', async () => {
@@ -223,7 +243,10 @@ describe('editing a layout', () => {
       assert.deepEqual(await problems(), ['dock and pillar overlap.']);
       pointer.release();
       drag([50, 10], [42, 35]);
-      assert.equal(await text(), HALL.replace('office 0', 'office 15').replace('+ 10) 0', '+ 2) 25'));
+      assert.equal(
+        await text(),
+        HALL.replace('office 0', 'office 15').replace('+ 10) 0', '+ 2) 25'),
+      );
     });
 
     it('moves all copies by the one that is held, and announces its distances', async () => {
@@ -255,7 +278,9 @@ describe('editing a layout', () => {
         const { editor, model, press, drag, text } = openLayout(screen, 1);
         editor.actions.selectRects([n]);
         const { left, top, right, bottom } = model.state.selection.box!;
-        const [x, y] = (way === 'resize' ? [right, bottom] : [left + 7e6, top + 7e6]).map(fromExact);
+        const [x, y] = (way === 'resize' ? [right, bottom] : [left + 7e6, top + 7e6]).map(
+          fromExact,
+        );
         press(way);
         drag([x, y], [x + dx, y + dy]);
         edited += Number((await text()) !== screen);

@@ -62,8 +62,12 @@ describe("the order of a layout's input, under a slow host", () => {
   });
 
   it('gives the same text and selection as when each input waits for the last', async () => {
-    const keys = 'PageDown PageUp Shift+PageDown ArrowDown Shift+ArrowRight Alt+ArrowRight Delete Escape Enter F8 s v r p Control+d Control+a Control+z Control+y';
-    const inputs = fc.array(fc.constantFrom(...keys.split(' '), 'cut', 'copy', 'paste', 'drag'), { minLength: 4, maxLength: 14 });
+    const keys =
+      'PageDown PageUp Shift+PageDown ArrowDown Shift+ArrowRight Alt+ArrowRight Delete Escape Enter F8 s v r p Control+d Control+a Control+z Control+y';
+    const inputs = fc.array(fc.constantFrom(...keys.split(' '), 'cut', 'copy', 'paste', 'drag'), {
+      minLength: 4,
+      maxLength: 14,
+    });
     const play = async (names: string[], waits: boolean) => {
       const layout = openLayout(STUDY);
       for (const name of names) {
@@ -74,7 +78,8 @@ describe("the order of a layout's input, under a slow host", () => {
       }
       return [await layout.text(), await layout.status(), layout.clipboard.text];
     };
-    const check = async (names) => assert.deepEqual(await play(names, false), await play(names, true));
+    const check = async (names) =>
+      assert.deepEqual(await play(names, false), await play(names, true));
     await fc.assert(fc.asyncProperty(inputs, check), seeded(100));
   });
 });
@@ -98,7 +103,14 @@ describe("a Mac's keys in a layout", () => {
 
   it("leave the editor's own shortcuts alone", () => {
     const { key } = openLayout(STUDY);
-    for (const name of ['Meta+p', 'Meta+Shift+p', 'Meta+s', 'Meta+ArrowLeft', 'Meta+0', 'Meta+Alt+d']) {
+    for (const name of [
+      'Meta+p',
+      'Meta+Shift+p',
+      'Meta+s',
+      'Meta+ArrowLeft',
+      'Meta+0',
+      'Meta+Alt+d',
+    ]) {
       assert.ok(!key(name), name);
     }
     assert.ok(!key('Alt+ß', { code: 'KeyS' }));

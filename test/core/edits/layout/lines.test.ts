@@ -71,7 +71,10 @@ describe('a deletion', () => {
     for (const rule of ['allow a b', 'gap b a 2']) {
       assert.equal(deleted(text + rule, 0), `This line still refers to it: ${rule}`);
     }
-    assert.equal(deleted(`${text}probe 0 0 1 1 hits=1`, 0), 'field\nrect b 9 0 5 5\nprobe 0 0 1 1 hits=1');
+    assert.equal(
+      deleted(`${text}probe 0 0 1 1 hits=1`, 0),
+      'field\nrect b 9 0 5 5\nprobe 0 0 1 1 hits=1',
+    );
   });
 
   it('is refused while a formula that stays needs the rectangle', () => {

@@ -85,8 +85,15 @@ describe('slide mode', () => {
   it('stops at what follows it along the other axis', () => {
     const sofa = 'rect sofa 10 20 20 18';
     assert.deepEqual(slide(`${sofa}\nrect tv 50 (sofa.top) 4 18`, [99, 5]), [20, 5]);
-    const door = (width) => `${sofa}\nrect 50 (sofa.top - 50) 2 50\nrect 50 (sofa.top + ${width}) 2 50`;
-    assert.deepEqual([slide(door(16), [99, 0]), slide(door(18), [99, 0])], [[20, 0], [99, 0]]);
+    const door = (width) =>
+      `${sofa}\nrect 50 (sofa.top - 50) 2 50\nrect 50 (sofa.top + ${width}) 2 50`;
+    assert.deepEqual(
+      [slide(door(16), [99, 0]), slide(door(18), [99, 0])],
+      [
+        [20, 0],
+        [99, 0],
+      ],
+    );
   });
 
   it('lets nothing that follows it jump a wall, or another follower', () => {
