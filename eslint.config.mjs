@@ -12,6 +12,7 @@ const coreLayers = {
   model: 'geometry diagnostics scene syntax',
   evaluation: 'geometry diagnostics scene syntax model',
   layout: 'geometry diagnostics scene',
+  routes: 'geometry scene layout',
   puzzle: 'geometry diagnostics scene syntax model',
   solver: 'puzzle',
   generator: 'geometry diagnostics scene syntax puzzle solver',

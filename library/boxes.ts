@@ -23,38 +23,41 @@ type Unchecked = Partial<Record<'left' | 'top' | 'x' | 'y' | 'width' | 'height',
 
 export const LIMIT = MAX_EXACT / ONE;
 
-/** `roomFor` gives the array, of a length. Every number in it is replaced. */
+/** `allocate` returns an array of the given length, which may hold anything. */
 export function exactBoxes(
   boxes: Boxes,
-  roomFor = (length: number): ExactBoxes => new Float64Array(length),
+  allocate = (length: number): ExactBoxes => new Float64Array(length),
 ): ExactBoxes {
   if (typeof (boxes as Partial<Boxes> | null)?.length !== 'number') {
     throw new TypeError('Expected an array of boxes, or a typed array of their numbers.');
   }
   return ArrayBuffer.isView(boxes)
-    ? fromNumbers(boxes, roomFor(boxes.length))
-    : fromObjects(boxes, roomFor(4 * boxes.length), (n) => `Box ${n}`);
+    ? fromNumbers(boxes, allocate(boxes.length))
+    : fromObjects(boxes, allocate(4 * boxes.length));
 }
 
-export function exactBox(box: Box): ExactBoxes {
-  return fromObjects([box], new Float64Array(4), () => 'The box');
+/** Writes the box's four edges into `edges`, and returns that. */
+export function exactBox(box: Box, edges: ExactBoxes = new Float64Array(4)): ExactBoxes {
+  if (!readBox(box, edges, 0)) throw wrongBox('The box', box);
+  return edges;
 }
 
-function fromObjects(
-  boxes: ArrayLike<unknown>,
-  edges: ExactBoxes,
-  nameOf: (n: number) => string,
-): ExactBoxes {
+function fromObjects(boxes: ArrayLike<unknown>, edges: ExactBoxes): ExactBoxes {
   for (let n = 0; n < boxes.length; n++) {
-    const box = (boxes[n] ?? {}) as Unchecked;
-    const left = box.left ?? box.x;
-    const top = box.top ?? box.y;
-    const { width, height } = box;
-    if (isPlace(left) && isPlace(top) && isLength(width) && isLength(height)) {
-      setEdges(edges, 4 * n, left, top, width, height);
-    } else throw wrongBox(nameOf(n), { left, top, width, height });
+    if (!readBox(boxes[n], edges, 4 * n)) throw wrongBox(`Box ${n}`, boxes[n]);
   }
   return edges;
+}
+
+/** Returns false if it is not a valid box. */
+function readBox(value: unknown, edges: ExactBoxes, at: number): boolean {
+  const box = (value ?? {}) as Unchecked;
+  const left = box.left ?? box.x;
+  const top = box.top ?? box.y;
+  const { width, height } = box;
+  const isValid = isCoordinate(left) && isCoordinate(top) && isLength(width) && isLength(height);
+  if (isValid) setEdges(edges, at, left, top, width, height);
+  return isValid;
 }
 
 function fromNumbers(numbers: ArrayLike<number>, edges: ExactBoxes): ExactBoxes {
@@ -63,7 +66,7 @@ function fromNumbers(numbers: ArrayLike<number>, edges: ExactBoxes): ExactBoxes 
     const top = numbers[at + 1];
     const width = numbers[at + 2];
     const height = numbers[at + 3];
-    if (isPlace(left) && isPlace(top) && isLength(width) && isLength(height)) {
+    if (isCoordinate(left) && isCoordinate(top) && isLength(width) && isLength(height)) {
       setEdges(edges, at, left, top, width, height);
     } else throw wrongBox(`Box ${at / 4}`, { left, top, width, height });
   }
@@ -85,7 +88,7 @@ function setEdges(
   edges[at + 3] = toExact(top + height);
 }
 
-export function isPlace(value: unknown): value is number {
+export function isCoordinate(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= LIMIT;
 }
 
@@ -93,16 +96,18 @@ export function isLength(value: unknown): value is number {
   return typeof value === 'number' && value >= 0 && value <= LIMIT;
 }
 
-function wrongBox(name: string, { left, top, width, height }: Unchecked): Error {
-  if (!isPlace(left)) return wrongNumber(`${name}: left`, left, -LIMIT);
-  if (!isPlace(top)) return wrongNumber(`${name}: top`, top, -LIMIT);
+function wrongBox(name: string, value: unknown): Error {
+  const box = (value ?? {}) as Unchecked;
+  const [left, top, { width, height }] = [box.left ?? box.x, box.top ?? box.y, box];
+  if (!isCoordinate(left)) return wrongNumber(`${name}: left`, left, -LIMIT);
+  if (!isCoordinate(top)) return wrongNumber(`${name}: top`, top, -LIMIT);
   return isLength(width)
     ? wrongNumber(`${name}: height`, height)
     : wrongNumber(`${name}: width`, width);
 }
 
-export function wrongNumber(name: string, value: unknown, least = 0, most = LIMIT): Error {
-  const demand = `${name} must be a number from ${least} to ${most}`;
+export function wrongNumber(name: string, value: unknown, min = 0, max = LIMIT): Error {
+  const demand = `${name} must be a number from ${min} to ${max}`;
   if (typeof value === 'number') return new RangeError(`${demand}, but is ${value}.`);
   const found = value === undefined || value === null ? 'missing' : `of type ${typeof value}`;
   return new TypeError(`${demand}, but is ${found}.`);

@@ -1,8 +1,8 @@
-// The package's `rects` entry. Whatever it exports is kept for good.
+// The package's `rects` entry.
 export type { Box, Boxes } from './boxes';
 export type { OverlapOptions } from './overlap-options';
-export { overlaps, type Visitor } from './overlaps';
-export { BoxIndex, type Hits } from './box-index';
+export { overlaps, overlapsBetween, type Visitor } from './overlaps';
+export { BoxIndex, type Hits, type QueryVisitor, type SweepHit } from './box-index';
 export { check, parse, type ParseOptions } from './text';
 export type { Diagnostic } from './diagnostics';
 export type { Field, LayoutField, Parsed, Puzzle, PuzzleField, Rect } from './fields';

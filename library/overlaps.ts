@@ -1,48 +1,64 @@
-import {
-  boxAt,
-  forEachPair,
-  overlapRule,
-  Scratch,
-  sharesAtLeast,
-  type Boxes as ExactBoxes,
-} from '../core/geometry';
+import { boxAt, forEachPair, forEachPairBetween, overlapRule } from '../core/geometry';
+import { Scratch, sharesAtLeast } from '../core/geometry';
+import type { Boxes as ExactBoxes, Exact } from '../core/geometry';
 import { exactBoxes, type Boxes } from './boxes';
 import { exactOptions, type OverlapOptions } from './overlap-options';
 import { PairList } from './pair-list';
 
-/** Gets the indexes of two boxes, the lower first. It may return `false` to stop the search. */
+/** Gets the indexes of two boxes. It may return `false` to stop the search. */
 export type Visitor = (i: number, j: number) => unknown;
 
-/** Every pair of boxes that overlap, as indexes `[i, j]` with `i < j`, in order. */
+/** Returns every pair of boxes that overlap, as indexes `[i, j]` with `i < j`, in order. */
 export function overlaps(boxes: Boxes, options?: OverlapOptions): [number, number][];
-/** Visits each pair once, in no set order, and keeps no list. */
+/** Visits each pair once, the lower index first, in no set order, and builds no list. */
 export function overlaps(boxes: Boxes, visit: Visitor): void;
 export function overlaps(boxes: Boxes, options: OverlapOptions, visit: Visitor): void;
-export function overlaps(
-  boxes: Boxes,
-  second: OverlapOptions | Visitor = {},
-  third?: Visitor,
-): [number, number][] | undefined {
-  const [options, visit] = typeof second === 'function' ? [{}, second] : [second, third];
+export function overlaps(boxes: Boxes, ...rest: Rest): [number, number][] | undefined {
   return Scratch.lend((scratch) => {
-    const edges = exactBoxes(boxes, (length) => scratch.take(Float64Array, length));
-    const list = new PairList();
-    join(edges, options, visit ? (i, j) => visit(i, j) !== false : list.add);
-    return visit ? undefined : list.sorted(edges.length / 4);
+    const edges = edgesOf(boxes, scratch);
+    return findPairs(edges, edges, rest, (deeperThan, visit) =>
+      forEachPair(edges, deeperThan, visit),
+    );
   });
 }
 
-function join(
-  edges: ExactBoxes,
-  options: OverlapOptions,
-  visit: (i: number, j: number) => boolean,
-): void {
+/** Returns every `[i, j]` for which box `i` of `a` overlaps box `j` of `b`, in order. */
+export function overlapsBetween(a: Boxes, b: Boxes, options?: OverlapOptions): [number, number][];
+/** Visits each pair once, in no set order, and builds no list. */
+export function overlapsBetween(a: Boxes, b: Boxes, visit: Visitor): void;
+export function overlapsBetween(a: Boxes, b: Boxes, options: OverlapOptions, visit: Visitor): void;
+export function overlapsBetween(a: Boxes, b: Boxes, ...rest: Rest): [number, number][] | undefined {
+  return Scratch.lend((scratch) => {
+    const [first, second] = [edgesOf(a, scratch), edgesOf(b, scratch)];
+    return findPairs(first, second, rest, (deeperThan, visit) =>
+      forEachPairBetween(first, second, deeperThan, visit),
+    );
+  });
+}
+
+type Rest = [optionsOrVisitor?: OverlapOptions | Visitor, visitor?: Visitor];
+type Visit = (i: number, j: number) => boolean;
+
+function edgesOf(boxes: Boxes, scratch: Scratch): ExactBoxes {
+  return exactBoxes(boxes, (length) => scratch.take(Float64Array, length));
+}
+
+/** Applies the options to a search for candidates, and lists the pairs if there is no visitor. */
+function findPairs(
+  a: ExactBoxes,
+  b: ExactBoxes,
+  [second = {}, third]: Rest,
+  search: (deeperThan: Exact, visit: Visit) => unknown,
+): [number, number][] | undefined {
+  const [options, visitor] = typeof second === 'function' ? [{}, second] : [second, third];
   const { overlapAbove, gap, iou } = overlapRule(exactOptions(options));
-  const sharesTooLittle = (i: number, j: number, least: number): boolean =>
-    !sharesAtLeast(boxAt(edges, i), boxAt(edges, j), least);
-  forEachPair(
-    edges,
+  const list = new PairList();
+  const visit: Visit = visitor ? (i, j) => visitor(i, j) !== false : list.add;
+  search(
     overlapAbove - gap,
-    iou === undefined ? visit : (i, j) => sharesTooLittle(i, j, iou) || visit(i, j),
+    iou === undefined
+      ? visit
+      : (i, j) => !sharesAtLeast(boxAt(a, i), boxAt(b, j), iou) || visit(i, j),
   );
+  return visitor ? undefined : list.sorted(Math.max(a.length, b.length) / 4);
 }

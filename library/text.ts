@@ -2,7 +2,7 @@ import { RectsDocument, type DocumentSettings } from '../core/document';
 import type { FileRules } from '../core/formats';
 import { overlapRule, toExact, type Exact } from '../core/geometry';
 import { CHECK_OPTION_KEYS, choosesOverlap } from '../core/scene';
-import { isPlace, LIMIT, wrongNumber } from './boxes';
+import { isCoordinate, LIMIT, wrongNumber } from './boxes';
 import type { Diagnostic } from './diagnostics';
 import { parsedOf, type Parsed } from './fields';
 import { entriesOf } from './known-keys';
@@ -37,7 +37,7 @@ export function flagsOf(options: ParseOptions, otherKeys: readonly string[] = []
   const checkOptions = exactOptions(options, CHECK_OPTION_KEYS, ['set', ...otherKeys]);
   const { set = {} } = options;
   const values = entriesOf('set', set).map(([name, value]): [string, Exact] => {
-    if (!isPlace(value)) throw wrongNumber(`set.${name}`, value, -LIMIT);
+    if (!isCoordinate(value)) throw wrongNumber(`set.${name}`, value, -LIMIT);
     return [name, toExact(value)];
   });
   return { ...checkOptions, set: new Map(values) };

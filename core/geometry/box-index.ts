@@ -53,7 +53,7 @@ export class BoxIndex {
 
   private constructor(
     private readonly boxCount: number,
-    private readonly tree: BoxTree,
+    readonly tree: BoxTree,
     /** For each of the tree's slots, what its box's number now is. */
     private readonly numbers: Int32Array,
     private readonly loose: readonly LooseBox[],

@@ -27,6 +27,8 @@ export class BoxTree {
   readonly firstSlot: Int32Array;
   readonly endSlot: Int32Array;
   readonly rightChild: Int32Array;
+  /** By node: the first node after all of its descendants. */
+  readonly nextNode: Int32Array;
   nodeCount = 0;
 
   constructor(boxes: Boxes, groups: Int32Array | undefined) {
@@ -39,6 +41,7 @@ export class BoxTree {
     this.firstSlot = new Int32Array(capacity);
     this.endSlot = new Int32Array(capacity);
     this.rightChild = new Int32Array(capacity);
+    this.nextNode = new Int32Array(capacity);
     for (const { group, from, to } of ranges) this.roots.set(group, this.grow(from, to));
   }
 
@@ -53,6 +56,7 @@ export class BoxTree {
       this.grow(from, middle);
       this.rightChild[node] = this.grow(middle, to);
     }
+    this.nextNode[node] = this.nodeCount;
     return node;
   }
 

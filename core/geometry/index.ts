@@ -40,3 +40,5 @@ export {
   type Path,
   type Shape,
 } from './shapes/shape';
+export { nearestBoxes } from './nearest';
+export { forEachMeeting, forEachPairBetween } from './tree-queries';

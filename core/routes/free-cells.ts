@@ -11,7 +11,7 @@ import { meet, type Positions } from './positions';
 /** A node is split at the median edge of at most this many of its obstacles. */
 const SAMPLE_SIZE = 7;
 
-export type Cell = Positions;
+export type Cell = Node;
 
 class Node implements Positions {
   state: 'unknown' | 'free' | 'blocked' | 'split' = 'unknown';
@@ -60,12 +60,11 @@ export class FreeCells {
 
   /** The cells that share a side with one. Those that meet it at a corner only are left out. */
   neighboursOf(cell: Cell): readonly Cell[] {
-    const node = cell as Node;
-    if (node.neighbours) return node.neighbours;
+    if (cell.neighbours) return cell.neighbours;
     const around = grow(cell, 1);
-    let ancestor = node;
+    let ancestor = cell;
     while (ancestor.parent && !contains(ancestor, around)) ancestor = ancestor.parent;
-    return (node.neighbours = this.collect(ancestor, around, []).filter(
+    return (cell.neighbours = this.collect(ancestor, around, []).filter(
       (other) =>
         (other.left <= cell.right && cell.left <= other.right) !==
         (other.top <= cell.bottom && cell.top <= other.bottom),

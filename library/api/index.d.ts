@@ -39,16 +39,33 @@ export interface OverlapOptions {
   readonly iou?: number | undefined;
 }
 
-/** Gets the indexes of two boxes, the lower first. It may return `false` to stop the search. */
+/** Gets the indexes of two boxes. It may return `false` to stop the search. */
 export type Visitor = (i: number, j: number) => unknown;
 
-/** Every pair of boxes that overlap, as indexes `[i, j]` with `i < j`, in order. */
+/** Returns every pair of boxes that overlap, as indexes `[i, j]` with `i < j`, in order. */
 export declare function overlaps(boxes: Boxes, options?: OverlapOptions): [number, number][];
 
-/** Visits each pair once, in no set order, and keeps no list. */
+/** Visits each pair once, the lower index first, in no set order, and builds no list. */
 export declare function overlaps(boxes: Boxes, visit: Visitor): void;
 
 export declare function overlaps(boxes: Boxes, options: OverlapOptions, visit: Visitor): void;
+
+/** Returns every `[i, j]` for which box `i` of `a` overlaps box `j` of `b`, in order. */
+export declare function overlapsBetween(
+  a: Boxes,
+  b: Boxes,
+  options?: OverlapOptions,
+): [number, number][];
+
+/** Visits each pair once, in no set order, and builds no list. */
+export declare function overlapsBetween(a: Boxes, b: Boxes, visit: Visitor): void;
+
+export declare function overlapsBetween(
+  a: Boxes,
+  b: Boxes,
+  options: OverlapOptions,
+  visit: Visitor,
+): void;
 
 /** The indexes of the boxes that a query meets, ascending. */
 export interface Hits {
@@ -57,17 +74,38 @@ export interface Hits {
   touches: number[];
 }
 
-/** Finds the boxes that one box meets. It keeps a copy of them, so later changes do not show. */
+/** Gets a box's index, and whether it overlaps or only touches. It may return `false` to stop. */
+export type QueryVisitor = (index: number, overlaps: boolean) => unknown;
+
+/** The first box that a moving box runs into. */
+export interface SweepHit {
+  index: number;
+  /** The part of the move, from 0 to 1, that is free. */
+  time: number;
+  /** The side of the indexed box that is hit. */
+  side: 'left' | 'top' | 'right' | 'bottom';
+}
+
+/** Answers questions about a fixed set of boxes. It copies them, so later changes do not show. */
 export declare class BoxIndex {
   #private;
-  constructor(boxes: Boxes);
-  /** A box with no width and no height asks what lies under a point. */
+  constructor(boxes: Boxes, options?: never);
+  /** Returns the boxes that `box` meets. One with no width and no height is a point. */
   query(box: Box): Hits;
+  /** Visits the same boxes, in no set order, and builds no lists. */
+  query(box: Box, visit: QueryVisitor): void;
+  /**
+   * Returns the first box that `box` would overlap as it moves by `dx` and `dy`, or null. Sliding
+   * along an edge is no hit. A box that it overlaps already is hit at time 0, on the nearest side.
+   */
+  sweep(box: Box, dx: number, dy: number, options?: never): SweepHit | null;
+  /** Returns the indexes of the `count` boxes nearest to `box` in a straight line, nearest first. */
+  nearest(box: Box, count?: number, options?: never): number[];
 }
 
 /** Each replaces what the text says, as the command's flag of that name does. */
 export interface ParseOptions extends OverlapOptions {
-  /** How far inside its field a rectangle must stay. */
+  /** How far inside its field a rectangle must stay. Below 0 it allows an overhang. */
   readonly margin?: number | undefined;
   /** Numbers for the `let` lines of these names. */
   readonly set?: Readonly<Record<string, number>> | undefined;
@@ -174,24 +212,6 @@ export interface Parsed {
   readonly fields: readonly Field[];
   /** Those of all fields, and those in none. */
   readonly diagnostics: readonly Diagnostic[];
-}
-
-/** Two rectangles that overlap, or are too close. */
-export interface Pair {
-  /** Their numbers, the lower first. */
-  readonly numbers: [number, number];
-  readonly names: [string | null, string | null];
-  /** Where they stand in the file, from 1. */
-  readonly lines: [number, number];
-  /** The box that they share, which is flat if they only touch. Null if they are apart. */
-  readonly shared: {
-    left: number;
-    top: number;
-    width: number;
-    height: number;
-  } | null;
-  /** The shared area as a part of their union's. */
-  readonly iou: number;
 }
 
 /** One slide. It has only the keys that the puzzle's rule of sliding needs. */

@@ -7,6 +7,7 @@ import { countingPairs } from './sections/count';
 import { command } from './sections/command';
 import { fifteenPuzzles, hardPuzzles, pushing } from './sections/hard-puzzles';
 import { computed } from './sections/computed';
+import { gameFrame } from './sections/frame';
 import { generator } from './sections/generator';
 import { growth } from './sections/growth';
 import { labelSets } from './sections/labels';
@@ -18,6 +19,7 @@ import { solver } from './sections/solver';
 const sections: Record<string, Section> = {
   pairs: allPairs,
   list: listedPairs,
+  frame: gameFrame,
   server: languageServer,
   computed,
   growth,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { BoxIndex, overlaps } from '../../library';
+import { BoxIndex, overlaps, overlapsBetween } from '../../library';
 import { seededBetween } from '../support/workloads';
 
 const box = (left, top, width, height) => ({ left, top, width, height });
@@ -116,6 +116,40 @@ describe('overlaps', () => {
   });
 });
 
+describe('overlapsBetween', () => {
+  it('returns what trying every pair returns, whichever set is larger', () => {
+    const cases = [
+      [0, 5],
+      [1, 1],
+      [30, 7],
+      [200, 260],
+      [1100, 40],
+      [40, 1100],
+    ];
+    for (const [seed, counts] of cases.entries()) {
+      const [a, b] = counts.map((count, at) => tenths(2 * seed + at + 1, count));
+      for (const [options, isPair] of RULES) {
+        const expected = [];
+        a.forEach((x, i) => b.forEach((y, j) => isPair(x, y) && expected.push([i, j])));
+        assert.ok(a.length * b.length < 50_000 || expected.length > 0);
+        assert.deepEqual(overlapsBetween(a.map(asDecimals), b.map(asDecimals), options), expected);
+      }
+    }
+  });
+
+  it('finds every pair of a pile, and stops when the visitor returns false', () => {
+    const pile = (count) => new Int32Array(4 * count).fill(1);
+    for (const count of [1, 13, 200, 1500]) {
+      let visits = 0;
+      overlapsBetween(pile(1500), pile(count), () => visits++);
+      assert.equal(visits, 1500 * count);
+    }
+    let visits = 0;
+    overlapsBetween(pile(5), pile(2000), {}, () => ++visits < 3);
+    assert.equal(visits, 3);
+  });
+});
+
 describe('BoxIndex', () => {
   it('gives what trying every box gives', () => {
     const whole = tenths(1, 100);
@@ -127,6 +161,87 @@ describe('BoxIndex', () => {
         touches: where((deep) => deep === 0),
       });
     }
+  });
+
+  it('visits what it lists, may be queried by its visitor, and stops when told', () => {
+    const boxes = tenths(1, 60);
+    const index = new BoxIndex(boxes);
+    for (const probe of tenths(2, 60)) {
+      const hits = { overlaps: [], touches: [] };
+      index.query(probe, (n, overlaps) => {
+        index.query(boxes[n]);
+        hits[overlaps ? 'overlaps' : 'touches'].push(n);
+      });
+      for (const list of Object.values(hits)) list.sort((a, b) => a - b);
+      assert.deepEqual(hits, index.query(probe));
+    }
+    let visits = 0;
+    index.query(box(-60, -60, 200, 200), () => ++visits < 3);
+    assert.equal(visits, 3);
+  });
+
+  it('sweeps to the box that moving in small steps meets first', () => {
+    const boxes = tenths(3, 150).map((it) => box(it.left, it.top, it.width >> 2, it.height >> 2));
+    const index = new BoxIndex(boxes);
+    const between = seededBetween(4);
+    let hits = 0;
+    for (const { left, top } of tenths(5, 150)) {
+      const [dx, dy] = [0, 1].map(() => [0, 16, -16, 32, -64][between(0, 4)]);
+      // Every impact is at a multiple of 1/64, so a mover overlaps 1/128 after it.
+      const hitAt = (step) => {
+        const time = (step + 0.5) / 64;
+        return boxes.findIndex((it) => depth(box(left + dx * time, top + dy * time, 3, 2), it) > 0);
+      };
+      const step = [...Array(64).keys()].find((it) => hitAt(it) >= 0);
+      const hit = index.sweep(box(left, top, 3, 2), dx, dy);
+      assert.deepEqual(
+        hit && [hit.index, hit.time],
+        step === undefined ? null : [hitAt(step), step / 64],
+      );
+      hits += Number(hit?.time > 0);
+    }
+    assert.ok(hits > 20);
+  });
+
+  it('names the side that is hit, and lets a box slide along an edge or stop at one', () => {
+    const index = new BoxIndex([box(10, 10, 10, 10)]);
+    const sweep = (left, top, dx, dy) => index.sweep(box(left, top, 2, 2), dx, dy);
+    assert.deepEqual(sweep(0, 12, 16, 0), { index: 0, time: 0.5, side: 'left' });
+    assert.deepEqual(sweep(20, 12, -5, 1), { index: 0, time: 0, side: 'right' });
+    assert.equal(sweep(12, 0, 0, 100).side, 'top');
+    assert.equal(sweep(12, 30, 1, -100).side, 'bottom');
+    assert.deepEqual(sweep(12, 19, 0, 0), { index: 0, time: 0, side: 'bottom' });
+    assert.deepEqual(
+      [sweep(0, 8, 30, 0), sweep(0, 12, 8, 0), sweep(20, 12, 5, 0)],
+      [null, null, null],
+    );
+    assert.throws(() => sweep(0, 0, NaN, 0), /dx must be a number/);
+  });
+
+  it('lists the nearest boxes as sorting all of them does', () => {
+    const boxes = tenths(6, 200);
+    const index = new BoxIndex(boxes);
+    for (const probe of tenths(7, 40)) {
+      const apart = (it, start, size) =>
+        Math.max(it[start] - probe[start] - probe[size], probe[start] - it[start] - it[size], 0);
+      const distances = boxes.map(
+        (it) => apart(it, 'left', 'width') ** 2 + apart(it, 'top', 'height') ** 2,
+      );
+      const sorted = [...boxes.keys()].sort((a, b) => distances[a] - distances[b]);
+      assert.deepEqual(index.nearest(probe), sorted.slice(0, 1));
+      assert.deepEqual(index.nearest(probe, Infinity), sorted);
+    }
+    assert.throws(() => index.nearest(boxes[0], 1.5), /count must be a whole number/);
+  });
+
+  it('refuses options, which it would ignore', () => {
+    const [one, options] = [box(0, 0, 1, 1), { gap: 2 }];
+    assert.throws(() => new BoxIndex([one], options), /takes no options/);
+    const index = new BoxIndex([one]);
+    assert.throws(() => index.query(one, options), /takes no options/);
+    assert.throws(() => index.query(one, () => {}, options), /takes no options/);
+    assert.throws(() => index.sweep(one, 1, 1, options), /takes no options/);
+    assert.throws(() => index.nearest(one, 1, options), /takes no options/);
   });
 
   it('may be empty, and checks its query', () => {
