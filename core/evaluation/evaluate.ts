@@ -10,18 +10,18 @@ import {
   type NumberOf,
   type Placed,
 } from '../syntax';
-import type { Context, Evaluation, Probe, RuleLines, Value } from './evaluation';
-import { Family } from './copies/family';
-import { valuesOf, type FileValues } from './file-values';
+import type { Context, Evaluation, Probe, RuleLines } from './evaluation';
+import { Hierarchy } from './copies/hierarchy';
+import { valuesOf, type FileValues, type Value } from './file-values';
 import { findParents } from './copies/parents';
 import { readBounds, readLayers, readProbes, readRules, ruleLinesOf } from './read-scene';
-import { Terms } from './sheet/terms';
+import { Scalars } from './graph/scalars';
 import { TextOrigins } from './text-origins';
-import { Workings } from './sheet/workings';
+import { EvaluatedValues } from './graph/evaluated-values';
 
 const NONE: readonly never[] = [];
 
-/** `earlier` is the evaluation of any field that this one is probably close to. */
+/** `earlier` is the evaluation of a previous version of the field, whose unchanged parts are reused. */
 export function evaluate(field: LayoutField, context: Context, earlier?: Evaluation): Evaluation {
   return new FieldEvaluation(
     field,
@@ -43,9 +43,9 @@ class FieldEvaluation implements Evaluation {
   readonly ruleLines: RuleLines | undefined;
   private readonly fileValues: FileValues;
   /** Absent where no line has a parent or is computed. */
-  private readonly family: Family | undefined;
+  private readonly hierarchy: Hierarchy | undefined;
   /** Absent where every number is typed, and then nothing is copied out of the pages. */
-  private readonly workings: Workings | undefined;
+  private readonly evaluated: EvaluatedValues | undefined;
 
   constructor(
     private readonly field: LayoutField,
@@ -54,29 +54,30 @@ class FieldEvaluation implements Evaluation {
   ) {
     const { rectLines } = field;
     const { fileValues, room } = context;
-    const statements = linesWithTerms(field, context.holdsFileValues);
+    const statements = linesWithScalars(field, context.holdsFileValues);
     const isComputed = rectLines.count > room.spare || hasComputed(field, statements);
     if (isComputed || rectLines.runs.some(({ block }) => block.mayHaveParents)) {
-      this.family = Family.of(
+      this.hierarchy = Hierarchy.of(
         rectLines,
-        earlier && { lines: earlier.field.rectLines, family: earlier.family },
+        earlier && { lines: earlier.field.rectLines, hierarchy: earlier.hierarchy },
       );
     }
-    const { family } = this;
-    if (isComputed && family) {
-      const [terms, outer] = [new Terms(statements, context.set), fileValues.numbers];
-      this.workings = new Workings({ field, terms, outer, family, room }, earlier?.workings);
+    const { hierarchy } = this;
+    if (isComputed && hierarchy) {
+      const scalars = new Scalars(statements, context.set);
+      const input = { lines: rectLines, scalars, hierarchy, fileValues: fileValues.numbers };
+      this.evaluated = new EvaluatedValues(input, room);
     }
 
-    const { workings } = this;
-    const numberOf: NumberOf = (quantity) => workings?.numberOf(quantity) ?? quantity.value;
-    const rects = workings?.rects ?? rectLines;
-    const origins = (this.origins = new TextOrigins(field, workings));
+    const { evaluated } = this;
+    const numberOf: NumberOf = (quantity) => evaluated?.numberOf(quantity) ?? quantity.value;
+    const rects = evaluated?.rects ?? rectLines;
+    const origins = (this.origins = new TextOrigins(field, evaluated));
     const layers = readLayers(field, rects.count, (line) => origins.countAbove(line));
     const unknown = new UnknownNames();
     const nesting =
-      family && rectLines.runs.some(({ block }) => block.mayHaveParents)
-        ? findParents(field, family, workings?.rects, unknown, earlier?.scene.parents)
+      hierarchy && rectLines.runs.some(({ block }) => block.mayHaveParents)
+        ? findParents(field, hierarchy, evaluated?.rects, unknown, earlier?.scene.parents)
         : undefined;
     this.ruleLines = ruleLinesOf(field, numberOf);
     this.scene = {
@@ -89,8 +90,8 @@ class FieldEvaluation implements Evaluation {
       unit: optionOf(field.options, 'unit')?.value,
     };
 
-    const computed = workings
-      ? [...workings.errors(unknown), ...workings.input.terms.duplicates]
+    const computed = evaluated
+      ? [...evaluated.errors(unknown), ...evaluated.input.scalars.duplicates]
       : [];
     const diagnostics = [...computed, ...unknown.errors, ...(nesting?.errors ?? [])];
     const probes = readProbes(field, numberOf);
@@ -100,45 +101,47 @@ class FieldEvaluation implements Evaluation {
   }
 
   get values(): readonly Value[] {
-    return this.workings ? valuesOf(this.workings) : NONE;
+    return this.evaluated ? valuesOf(this.evaluated) : NONE;
   }
 
   get isComputed(): boolean {
-    return this.workings !== undefined;
+    return this.evaluated !== undefined;
   }
 
   get usesWrongFileValue(): boolean {
-    return this.workings?.usesWrongFileValue ?? false;
+    return this.evaluated?.usesInvalidFileValue ?? false;
   }
 
   get rectCount(): number {
-    return this.workings?.copies ?? this.field.rectLines.count;
+    return this.evaluated?.copies ?? this.field.rectLines.count;
   }
 
   calculate(line: number, formula: Formula): Exact {
     const { field, fileValues } = this;
-    const workings =
-      this.workings ??
-      new Workings({
-        field,
-        terms: new Terms(linesWithTerms(field, false), undefined),
-        outer: fileValues.numbers,
-        family: this.family ?? Family.of(field.rectLines),
-        room: { spare: Infinity, limit: Infinity },
-      });
-    return workings.calculate(line, formula);
+    const evaluated =
+      this.evaluated ??
+      new EvaluatedValues(
+        {
+          lines: field.rectLines,
+          scalars: new Scalars(linesWithScalars(field, false), undefined),
+          fileValues: fileValues.numbers,
+          hierarchy: this.hierarchy ?? Hierarchy.of(field.rectLines),
+        },
+        { spare: Infinity, limit: Infinity },
+      );
+    return evaluated.calculate(line, formula);
   }
 
   holdsIn({ fileValues, room }: Context): boolean {
-    const { workings } = this;
-    if (workings && fileValues !== this.fileValues) return false;
-    return workings?.isOverLimit
-      ? room.spare === workings.input.room.spare
+    const { evaluated } = this;
+    if (evaluated && fileValues !== this.fileValues) return false;
+    return evaluated?.isOverLimit
+      ? room.spare === evaluated.room.spare
       : this.rectCount <= room.spare;
   }
 }
 
-function linesWithTerms(
+function linesWithScalars(
   { header, statements }: LayoutField,
   holdsFileValues: boolean,
 ): readonly Placed[] {

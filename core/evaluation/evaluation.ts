@@ -2,7 +2,8 @@ import type { FieldLine, Diagnostic } from '../diagnostics';
 import type { Box, Exact } from '../geometry';
 import type { OverlapRule, Origins, Scene } from '../scene';
 import type { Formula, Placed, ProbeStatement, RuleLine } from '../syntax';
-import type { FileValues } from './file-values';
+import type { Room } from './graph/evaluated-values';
+import type { FileValues, Value } from './file-values';
 
 /** All that a field's scene depends on, beside its own lines. */
 export interface Context {
@@ -11,31 +12,30 @@ export interface Context {
   readonly holdsFileValues: boolean;
   /** Replaces every `let` of each name. */
   readonly set?: ReadonlyMap<string, Exact>;
-  /** These replace the field's own. */
+  /** `rule` and `margin` replace the field's own options. */
   readonly rule?: OverlapRule;
   readonly margin?: Exact;
-  /** How many rectangles the file still has room for, and how many it may have in all. */
-  readonly room: { readonly spare: number; readonly limit: number };
+  readonly room: Room;
 }
 
-/** What a layout's lines come to. Lines count from the field's first. */
+/** The result of evaluating a layout's lines. Lines count from the field's first. */
 export interface Evaluation {
   readonly scene: Scene;
   readonly origins: Origins;
-  /** Unknown names, cycles, wrong results and repeated values, in order. */
+  /** Unknown names, cycles, invalid results and repeated values, in order. */
   readonly diagnostics: readonly Diagnostic[];
   readonly probes: readonly Probe[];
   /** Absent if it has no rule line. */
   readonly ruleLines: RuleLines | undefined;
-  /** The field's own. */
+  /** The field's own `let` lines. */
   readonly values: readonly Value[];
   /** Whether any number may depend on another. */
   readonly isComputed: boolean;
-  /** Then the file's errors are this field's too. */
+  /** A formula uses a file value that has an error, which then blocks this field too. */
   readonly usesWrongFileValue: boolean;
   /** What it counts toward the file's limit of rectangles. */
   readonly rectCount: number;
-  /** What any formula, or part of one, would come to on a line. NaN if it is wrong. */
+  /** Evaluates any formula, or part of one, as if on a line. Returns NaN if it is invalid. */
   calculate(line: FieldLine, formula: Formula): Exact;
 }
 
@@ -49,14 +49,4 @@ export interface RuleLines {
   readonly allows: readonly RuleLine<'allow'>[];
   readonly gaps: readonly RuleLine<'gap'>[];
   readonly grids: readonly RuleLine<'grid'>[];
-}
-
-/** The first `let` of a name. */
-export interface Value {
-  readonly name: string;
-  readonly line: number;
-  /** NaN if it is wrong. */
-  readonly value: Exact;
-  /** Its formula is just a number. */
-  readonly isTyped: boolean;
 }

@@ -1,33 +1,46 @@
 import type { Diagnostic } from '../diagnostics';
 import type { Exact } from '../geometry';
-import { errorOfBroken, readField, UnknownNames, type LayoutField } from '../model';
-import { Source, type Formula, type Placed, type Quantity } from '../syntax';
-import type { Value } from './evaluation';
-import { Family } from './copies/family';
-import { Terms } from './sheet/terms';
-import { Workings } from './sheet/workings';
+import { errorOfBroken, RectLines, UnknownNames } from '../model';
+import { Source, type Formula, type Placed } from '../syntax';
+import { Hierarchy } from './copies/hierarchy';
+import { Scalars } from './graph/scalars';
+import { EvaluatedValues } from './graph/evaluated-values';
 
-const EMPTY_FIELD = readField(Source.of('')) as LayoutField;
+/** The first `let` of a name. */
+export interface Value {
+  readonly name: string;
+  readonly line: number;
+  /** NaN if it is invalid. */
+  readonly value: Exact;
+  /** Its formula is just a number. */
+  readonly isTyped: boolean;
+}
+
+const NO_LINES = new RectLines(Source.of(''));
 
 /** The `let` lines above a file's first field, which all its fields see. */
 export class FileValues {
   static readonly NONE = new FileValues([]);
 
-  /** NaN for a wrong one. */
+  /** NaN for a value that has an error. */
   readonly numbers: ReadonlyMap<string, Exact>;
   readonly all: readonly Value[];
-  /** Not those of broken lines, which their part of the file reports. */
+  /** Leaves out syntax errors, which are reported with the lines themselves. */
   readonly diagnostics: readonly Diagnostic[];
-  /** Those of broken lines too. */
+  /** Includes syntax errors. */
   readonly errors: readonly Diagnostic[];
   readonly isThere: boolean;
-  private readonly workings: Workings;
+  private readonly evaluated: EvaluatedValues;
 
   /** `set` replaces values. */
   constructor(statements: readonly Placed[], set?: ReadonlyMap<string, Exact>) {
-    const { workings, diagnostics } = workOut(statements, new Map(), set);
-    this.workings = workings;
-    this.all = valuesOf(workings);
+    const scalars = new Scalars(statements, set);
+    const input = { lines: NO_LINES, scalars, hierarchy: Hierarchy.of(NO_LINES), fileValues: new Map() };
+    const evaluated = new EvaluatedValues(input, { spare: 0, limit: 0 });
+    const unknown = new UnknownNames('file');
+    const diagnostics = [...evaluated.errors(unknown), ...unknown.errors, ...scalars.duplicates];
+    this.evaluated = evaluated;
+    this.all = valuesOf(evaluated);
     this.numbers = new Map(this.all.map(({ name, value }) => [name, value]));
     this.diagnostics = diagnostics;
     this.errors = [
@@ -39,40 +52,19 @@ export class FileValues {
     this.isThere = statements.length > 0;
   }
 
-  /** What any formula would come to up there. NaN if it is wrong. */
+  /** Evaluates any formula as if above the first field. Returns NaN if it is invalid. */
   calculate(formula: Formula): Exact {
-    return this.workings.calculate(0, formula);
-  }
-
-  /** The numbers of lines that are in no field, such as the `gap` lines of `rules.rects`. */
-  workOut(statements: readonly Placed[]): { numberOf(it: Quantity): Exact; errors: Diagnostic[] } {
-    const { workings, diagnostics } = workOut(statements, this.numbers);
-    return { numberOf: (quantity) => workings.numberOf(quantity), errors: diagnostics };
+    return this.evaluated.calculate(0, formula);
   }
 }
 
-function workOut(
-  statements: readonly Placed[],
-  outer: ReadonlyMap<string, Exact>,
-  set?: ReadonlyMap<string, Exact>,
-): { workings: Workings; diagnostics: Diagnostic[] } {
-  const [field, terms] = [EMPTY_FIELD, new Terms(statements, set)];
-  const [family, room] = [Family.of(field.rectLines), { spare: 0, limit: 0 }];
-  const workings = new Workings({ field, terms, outer, family, room, isFileLevel: true });
-  const unknown = new UnknownNames('file');
-  return {
-    workings,
-    diagnostics: [...workings.errors(unknown), ...unknown.errors, ...terms.duplicates],
-  };
-}
-
-export function valuesOf(workings: Workings): Value[] {
-  const { terms } = workings.input;
-  return [...terms.values].map(([name, term]) => {
-    const { line, written } = terms.all[term];
+export function valuesOf(evaluated: EvaluatedValues): Value[] {
+  const { scalars } = evaluated.input;
+  return [...scalars.values].map(([name, scalar]) => {
+    const { line, written } = scalars.all[scalar];
     const operand =
       typeof written === 'object' && written.kind === 'negation' ? written.operand : written;
     const isTyped = typeof operand === 'number' || operand.kind === 'number';
-    return { name, line, value: workings.numberOfTerm(term), isTyped };
+    return { name, line, value: evaluated.scalarValue(scalar), isTyped };
   });
 }

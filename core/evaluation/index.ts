@@ -1,6 +1,6 @@
 // From a layout's lines to its scene: values, formulas, relative places and repeats.
 export { evaluate, holdsIn } from './evaluate';
-export type { Context, Evaluation, Probe, RuleLines, Value } from './evaluation';
-export { FileValues } from './file-values';
+export type { Context, Evaluation, Probe, RuleLines } from './evaluation';
+export { FileValues, type Value } from './file-values';
 export { numberEdit } from './number-edit';
-export { MAX_RECTS } from './errors/problems';
+export { MAX_RECTS } from './errors/constraints';

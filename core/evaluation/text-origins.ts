@@ -3,20 +3,20 @@ import { numbersOf, type Box, type Exact } from '../geometry';
 import type { LayoutField } from '../model';
 import { Origins, type Copies, type Refusal, type Replacement } from '../scene';
 import { numberTokensOf } from '../syntax';
-import { indicesOf } from './copies/grid';
+import { indicesOf } from './copies/repeat-grid';
 import { numberEdit } from './number-edit';
-import type { Pin } from './sheet/sheet';
-import type { Workings } from './sheet/workings';
+import type { Pin } from './graph/number-graph';
+import type { EvaluatedValues } from './graph/evaluated-values';
 
-/** Leads from rectangles to their `rect` lines. Without `workings`, each line is one, as typed. */
+/** Leads from rectangles to their `rect` lines. Without `evaluated`, each line is one, as typed. */
 export class TextOrigins extends Origins {
   override readonly hasCopies: boolean;
 
   constructor(
     private readonly field: LayoutField,
-    private readonly workings: Workings | undefined,
+    private readonly evaluated: EvaluatedValues | undefined,
   ) {
-    super((workings?.rects ?? field.rectLines).count);
+    super((evaluated?.rects ?? field.rectLines).count);
     this.hasCopies = this.count > field.rectLines.count;
   }
 
@@ -29,7 +29,7 @@ export class TextOrigins extends Origins {
   }
 
   override copiesOf(n: number): Copies {
-    return this.workings?.rects.copiesOf(this.lineIndexOf(n)) ?? super.copiesOf(n);
+    return this.evaluated?.rects.copiesOf(this.lineIndexOf(n)) ?? super.copiesOf(n);
   }
 
   /** Of several copies of one line, the first that is given decides. */
@@ -37,19 +37,19 @@ export class TextOrigins extends Origins {
     wanted: ReadonlyMap<number, Box>,
     roundTerm?: (term: Exact) => Exact,
   ): Replacement[] | Refusal {
-    const { field, workings } = this;
-    const rects = workings?.rects ?? field.rectLines;
+    const { field, evaluated } = this;
+    const rects = evaluated?.rects ?? field.rectLines;
     const pins = new Map<number, Pin>();
     for (const [n, box] of wanted) {
       const at = this.lineIndexOf(n);
       if (pins.has(at)) continue;
       if (!rects.hasBox(n)) return { refusal: `The line of ${rects.title(n)} has an error.` };
-      const indices = indicesOf(workings?.rects.gridOf(at), n - this.copiesOf(n).first);
+      const indices = indicesOf(evaluated?.rects.gridOf(at), n - this.copiesOf(n).first);
       const now = numbersOf(rects.box(n));
       pins.set(at, { box, indices, changes: numbersOf(box).map((it, slot) => it - now[slot]) });
     }
     // What follows another by a formula needs less of a change than it seems to, or none.
-    workings?.solvePins(pins);
+    evaluated?.solvePins(pins);
 
     const replacements: Replacement[] = [];
     for (const [at, { changes }] of pins) {
@@ -57,7 +57,7 @@ export class TextOrigins extends Origins {
       const statement = changes.some((it) => it !== 0) ? field.text.statementAt(line) : undefined;
       if (statement?.kind !== 'rect') continue;
       if (changes.some(Number.isNaN)) {
-        return { refusal: `A formula of ${field.rectLines.title(at)} would be wrong there.` };
+        return { refusal: `A formula of ${field.rectLines.title(at)} would be invalid there.` };
       }
       const tokens = numberTokensOf(statement);
       changes.forEach((exact, slot) => {
@@ -70,6 +70,6 @@ export class TextOrigins extends Origins {
   }
 
   private lineIndexOf(n: number): number {
-    return this.hasCopies && this.workings ? this.workings.rects.lineOf(n) : n;
+    return this.hasCopies && this.evaluated ? this.evaluated.rects.lineOf(n) : n;
   }
 }

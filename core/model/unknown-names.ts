@@ -17,7 +17,7 @@ export function* namesOtherThan(
 export class UnknownNames {
   readonly errors: Diagnostic[] = [];
 
-  constructor(private readonly scope: 'field' | 'file' = 'field') {}
+  constructor(readonly scope: 'field' | 'file' = 'field') {}
 
   /** `what` completes "This field has no … called". `write` spells a name for that place. */
   add(

@@ -1,7 +1,7 @@
 import { didYouMean, listed, nearestSpelling } from '../diagnostics';
-import { OPTIONS, rivalsOf, STATEMENTS, type Home, type Keyword } from './grammar';
+import { OPTIONS, rivalsOf, STATEMENTS, type Keyword } from './grammar';
 import { foreignComment, isPlainSlip, quoted } from './hints';
-import type { LineError, Option, OptionKey } from './statements';
+import type { Home, LineError, Option, OptionKey } from './statements';
 import { WordReader } from './word-reader';
 import { separateNumbers, type Word } from './words';
 

@@ -3,6 +3,11 @@ import type { Code, FieldLine, Span } from '../diagnostics';
 import type { Exact } from '../geometry';
 import type { Formula } from './formulas/formula';
 
+export type FieldKind = 'layout' | 'puzzle';
+
+/** Where a statement or option belongs: in a kind of field, or in a `files` section. */
+export type Home = FieldKind | 'rules';
+
 /** A value, and where on its line it was written. */
 export interface Token<Value> extends Span {
   readonly value: Value;
@@ -272,7 +277,7 @@ export interface LineError extends Span {
   /** Text that was probably meant in this span. */
   readonly suggestion?: string;
   /** In place of `message`, once it is known where the line stands. */
-  readonly messageIn?: Readonly<Record<'layout' | 'puzzle' | 'rules', string>>;
+  readonly messageIn?: Readonly<Record<Home, string>>;
 }
 
 /** A wrong line, with what could be saved of it so that one slip is one error. */

@@ -1,9 +1,9 @@
 // What to make of a line whose first word is no keyword.
 import { didYouMean, listed, nearestSpelling } from '../diagnostics';
-import { KEYWORDS, keywordsIn, OPTIONS, STATEMENTS, type Home, type Keyword } from './grammar';
+import { KEYWORDS, keywordsIn, OPTIONS, STATEMENTS, type Keyword } from './grammar';
 import { foreignComment, isPlainSlip, quoted } from './hints';
 import { broken, parseStatement, usagesOf } from './parse-statement';
-import type { BrokenStatement, LineError, Statement } from './statements';
+import type { BrokenStatement, Home, LineError, Statement } from './statements';
 import { wordsOf, type Word } from './words';
 
 /** What the line would be with another text for its first word. */

@@ -2,12 +2,11 @@ import { didYouMean, listed, type Code, type Span } from '../diagnostics';
 import { MAX_EXACT, ONE, type Exact } from '../geometry';
 import type { Formula } from './formulas/formula';
 import { parseBracketed, parseFormula } from './formulas/parse-formula';
-import type { Home } from './grammar/option-table';
 import { foreignComment, quoted, respelt, shownName } from './hints';
 import { whyNoName, whyNoNumber, whyNoQuantity } from './hints';
 import { NUMBER_LIMIT } from './limits';
 import { readName } from '../scene';
-import type { Label, LineError, Name, Quantity, Token } from './statements';
+import type { Home, Label, LineError, Name, Quantity, Token } from './statements';
 import { isFormula, isNumeric, readNumber, readSelector, type Word } from './words';
 
 /**

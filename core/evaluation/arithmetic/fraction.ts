@@ -3,8 +3,8 @@ import { ONE, type Exact } from '../../geometry';
 
 /** So many millionths. The denominator is above 0. */
 interface Fraction {
-  readonly over: bigint;
-  readonly under: bigint;
+  readonly numerator: bigint;
+  readonly denominator: bigint;
 }
 
 /** Millionths. Nearly every step gives a whole number of them, and then stays in a double. */
@@ -19,11 +19,11 @@ export function isUnknown(value: Rational): boolean {
 
 export function add(a: Rational, b: Rational): Rational {
   if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a + b)) return a + b;
-  return exactly(a, b, (x, y) => fraction(x.over * y.under + y.over * x.under, x.under * y.under));
+  return exactly(a, b, (x, y) => fraction(x.numerator * y.denominator + y.numerator * x.denominator, x.denominator * y.denominator));
 }
 
 export function negate(a: Rational): Rational {
-  return typeof a === 'number' ? 0 - a : { over: -a.over, under: a.under };
+  return typeof a === 'number' ? 0 - a : { numerator: -a.numerator, denominator: a.denominator };
 }
 
 export function multiply(a: Rational, b: Rational): Rational {
@@ -31,7 +31,7 @@ export function multiply(a: Rational, b: Rational): Rational {
     const product = isWhole(a) ? (a / ONE) * b : isWhole(b) ? a * (b / ONE) : NaN;
     if (Number.isSafeInteger(product)) return product + 0;
   }
-  return exactly(a, b, (x, y) => fraction(x.over * y.over, x.under * y.under * BIG_ONE));
+  return exactly(a, b, (x, y) => fraction(x.numerator * y.numerator, x.denominator * y.denominator * BIG_ONE));
 }
 
 /** `b` must not be 0. */
@@ -39,24 +39,24 @@ export function divide(a: Rational, b: Rational): Rational {
   if (typeof a === 'number' && typeof b === 'number' && isWhole(b) && a % (b / ONE) === 0) {
     return a / (b / ONE) + 0;
   }
-  return exactly(a, b, (x, y) => fraction(x.over * y.under * BIG_ONE, x.under * y.over));
+  return exactly(a, b, (x, y) => fraction(x.numerator * y.denominator * BIG_ONE, x.denominator * y.numerator));
 }
 
 /** -1, 0, 1 or NaN. */
 export function signOf(a: Rational): number {
-  return Math.sign(typeof a === 'number' ? a : Number(a.over));
+  return Math.sign(typeof a === 'number' ? a : Number(a.numerator));
 }
 
 /** Down to a whole number. */
 export function floor(a: Rational): Rational {
   if (isUnknown(a)) return NaN;
-  const { over, under } = toFraction(a);
-  return fraction(quotientDown(over, under * BIG_ONE) * BIG_ONE, 1n);
+  const { numerator, denominator } = toFraction(a);
+  return fraction(quotientDown(numerator, denominator * BIG_ONE) * BIG_ONE, 1n);
 }
 
 /** Down to six places. What a double cannot hold exactly is far past the limit of numbers. */
 export function roundDown(a: Rational): Exact {
-  return typeof a === 'number' ? a : Number(quotientDown(a.over, a.under));
+  return typeof a === 'number' ? a : Number(quotientDown(a.numerator, a.denominator));
 }
 
 function isWhole(value: Exact): boolean {
@@ -72,15 +72,15 @@ function exactly(
 }
 
 function toFraction(a: Rational): Fraction {
-  return typeof a === 'number' ? { over: BigInt(a), under: 1n } : a;
+  return typeof a === 'number' ? { numerator: BigInt(a), denominator: 1n } : a;
 }
 
-function fraction(over: bigint, under: bigint): Rational {
-  if (under < 0n) return fraction(-over, -under);
-  const whole = over % under === 0n ? Number(over / under) : NaN;
-  return Number.isSafeInteger(whole) ? whole : { over, under };
+function fraction(numerator: bigint, denominator: bigint): Rational {
+  if (denominator < 0n) return fraction(-numerator, -denominator);
+  const whole = numerator % denominator === 0n ? Number(numerator / denominator) : NaN;
+  return Number.isSafeInteger(whole) ? whole : { numerator, denominator };
 }
 
-function quotientDown(over: bigint, under: bigint): bigint {
-  return over / under - BigInt(over % under < 0n);
+function quotientDown(numerator: bigint, denominator: bigint): bigint {
+  return numerator / denominator - BigInt(numerator % denominator < 0n);
 }

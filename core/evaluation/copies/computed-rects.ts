@@ -3,8 +3,8 @@ import type { RectLines } from '../../model';
 import { RectTable, showName, type Copies, type RectNames, type RectRun } from '../../scene';
 import type { PageRun } from '../../syntax';
 import type { CopiesBlock } from './copies-block';
-import { findTarget, type Target } from './copy-names';
-import { copyAt, type Grid } from './grid';
+import { findLine, type LineRef } from './copy-names';
+import { copyAt, type RepeatGrid } from './repeat-grid';
 
 interface ComputedRun extends RectRun {
   readonly page: PageRun;
@@ -35,7 +35,7 @@ export class ComputedRects extends RectTable<ComputedRun> {
     const { lines } = this;
     const firstOf = (at: number): number => this.copiesOf(at).first;
     const oneOf = (name: string): number | undefined => {
-      const target = findTarget(lines, name);
+      const target = findLine(lines, name);
       return target && this.numberOf(target);
     };
     const allOf = (name: string): number[] => {
@@ -92,13 +92,13 @@ export class ComputedRects extends RectTable<ComputedRun> {
     return firsts;
   }
 
-  gridOf(at: number): Grid | undefined {
+  gridOf(at: number): RepeatGrid | undefined {
     const { page, copies } = this.runOfLine(at);
     return copies?.grids[at - page.first];
   }
 
   /** A line that is wrong stands for any copy that it might have had. */
-  numberOf({ at, indices }: Target): number | undefined {
+  numberOf({ at, indices }: LineRef): number | undefined {
     const { first } = this.copiesOf(at);
     const copy = indices && this.hasBox(first) ? copyAt(this.gridOf(at), indices) : 0;
     return copy === undefined ? undefined : first + copy;

@@ -2,8 +2,8 @@ import type { Boxes } from '../../geometry';
 import type { RectBlock, RectTraits } from '../../scene';
 import type { PageRun } from '../../syntax';
 import { nameOfCopy } from './copy-names';
-import { indicesOf, type Grid } from './grid';
-import { POSITION, SIZE, SLOTS } from '../sheet/slots';
+import { indicesOf, type RepeatGrid } from './repeat-grid';
+import { POSITION, SIZE, SLOTS } from '../graph/slots';
 
 /** The rectangles that the lines of one page make. Lines go by their index in the page's run. */
 export class CopiesBlock implements RectBlock {
@@ -18,8 +18,8 @@ export class CopiesBlock implements RectBlock {
   constructor(
     private readonly run: PageRun,
     numbers: Float64Array,
-    isWrong: Uint8Array,
-    readonly grids: readonly (Grid | undefined)[],
+    hasError: Uint8Array,
+    readonly grids: readonly (RepeatGrid | undefined)[],
   ) {
     const firsts = (this.firsts = new Int32Array(grids.length + 1));
     grids.forEach((grid, line) => (firsts[line + 1] = firsts[line] + (grid?.copies ?? 1)));
@@ -31,7 +31,7 @@ export class CopiesBlock implements RectBlock {
       const base = SLOTS * line;
       const grid = grids[line];
       for (let axis = 0; axis < 2; axis++) {
-        const start = isWrong[line] ? NaN : numbers[base + POSITION + axis];
+        const start = hasError[line] ? NaN : numbers[base + POSITION + axis];
         boxes[4 * first + axis] = start;
         boxes[4 * first + axis + 2] = start + numbers[base + SIZE + axis];
       }
@@ -61,9 +61,9 @@ export class CopiesBlock implements RectBlock {
 }
 
 /** From the innermost grid out, each repeats all that those before it made. */
-function repeatFirstBox(boxes: Boxes, innermost: Grid): void {
+function repeatFirstBox(boxes: Boxes, innermost: RepeatGrid): void {
   let filled = 4;
-  for (let grid: Grid | undefined = innermost; grid; grid = grid.outerWithMany) {
+  for (let grid: RepeatGrid | undefined = innermost; grid; grid = grid.outerWithMany) {
     const { columns, cells, pitchX, pitchY } = grid;
     for (let cell = 1; cell < cells; cell++) {
       const dx = (cell % columns) * pitchX;

@@ -4,7 +4,7 @@ import type { RectLines } from '../../model';
 const LAST_INDEX = /\[(0|[1-9]\d{0,8})\]$/;
 
 /** A `rect` line, and with `indices` one of its copies, which it may not have. */
-export interface Target {
+export interface LineRef {
   readonly at: number;
   readonly indices?: readonly number[];
 }
@@ -20,7 +20,7 @@ export function withoutLastIndex(name: string): [string, number] | undefined {
 }
 
 /** A line that is called just this comes before a copy. */
-export function findTarget({ names }: RectLines, name: string): Target | undefined {
+export function findLine({ names }: RectLines, name: string): LineRef | undefined {
   let at = names.first(name);
   if (at !== undefined) return { at };
   const indices: number[] = [];

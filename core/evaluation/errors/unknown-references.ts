@@ -11,8 +11,8 @@ import { namesOtherThan, type UnknownNames } from '../../model';
 import { MEASURES, ownerSpan, readReference, writeOwner } from '../../syntax';
 import type { Measure, Reference } from '../../syntax';
 import { showName } from '../../scene';
-import { findTarget } from '../copies/copy-names';
-import type { Version } from '../sheet/reach-of-edit';
+import { findLine } from '../copies/copy-names';
+import type { GraphInput } from '../graph/number-graph';
 
 /** What other tools call the measures. */
 const USUAL_WORDS = new Map<string, Measure>([
@@ -22,21 +22,21 @@ const USUAL_WORDS = new Map<string, Measure>([
   ['h', 'height'],
 ]);
 
-/** Gives the error, or adds it to `unknown`. */
+/** Returns the error, or adds it to `unknown`. */
 export function explainUnknown(
   line: number,
   reference: Reference,
-  version: Version,
+  input: GraphInput,
   unknown: UnknownNames,
 ): Diagnostic[] {
   const { name = '', measure, rect } = reference;
-  const { field, terms, outer } = version;
+  const { lines, scalars, fileValues } = input;
   const error = (message: string, suggestion?: string): Diagnostic[] => [
     diagnostic('unknown-name', placeOf(line, reference), message, suggestion ? { suggestion } : {}),
   ];
   const owner = { ...ownerSpan(reference), value: rect ?? '' };
 
-  if (measure && version.isFileLevel) {
+  if (measure && unknown.scope === 'file') {
     return error("A value above the first field sees only the file's other values.");
   }
   if (measure && rect === undefined) {
@@ -45,21 +45,21 @@ export function explainUnknown(
     );
   }
   if (measure) {
-    unknown.add(line, owner, 'rectangle', () => field.rectLines.names, writeOwner);
+    unknown.add(line, owner, 'rectangle', () => lines.names, writeOwner);
     return [];
   }
 
-  const spaced = asSubtraction(name, version);
+  const spaced = asSubtraction(name, input);
   if (spaced)
     return error(`${showName(name)} is read as one name. To subtract, write ${spaced}.`, spaced);
   const dot = name.lastIndexOf('.');
   const [stem, ending] = dot < 0 ? [name, ''] : [name.slice(0, dot), name.slice(dot + 1)];
   const isBox = (it: string): boolean =>
-    it.toLowerCase() === 'field' || field.rectLines.names.first(it) !== undefined;
+    it.toLowerCase() === 'field' || lines.names.first(it) !== undefined;
   if (isBox(name)) {
     const meant = `${name.toLowerCase() === 'field' ? name : writeOwner(name)}.right`;
     return error(
-      `${showName(name)} is no value. Say which of its numbers you mean, such as ${meant}.`,
+      `${showName(name)} is not a value. Say which of its numbers you mean, such as ${meant}.`,
     );
   }
   if (isBox(stem)) {
@@ -69,20 +69,20 @@ export function explainUnknown(
     return error(`${showName(stem)} has no ${showName(ending)}.${advice}`, suggestion);
   }
   const values = (): Iterable<string> => {
-    const own = terms.all.find((term) => term.line === line)?.declares;
-    return namesOtherThan(own, [...terms.values.keys(), ...outer.keys()]);
+    const own = [...scalars.values].find(([, at]) => scalars.all[at].line === line)?.[0];
+    return namesOtherThan(own, [...scalars.values.keys(), ...fileValues.keys()]);
   };
   unknown.add(line, { ...reference, value: name }, 'value', values);
   return [];
 }
 
 /** `a - 1` for `a-1`, if the word starts with something that is known. */
-function asSubtraction(word: string, version: Version): string | undefined {
+function asSubtraction(word: string, input: GraphInput): string | undefined {
   const parts = [];
   let start = 0;
   for (const { index } of word.matchAll(/-/g)) {
     const part = word.slice(start, index);
-    if (!/^[\d.]+$/.test(part) && !isKnown(part, version)) continue;
+    if (!/^[\d.]+$/.test(part) && !isKnown(part, input)) continue;
     parts.push(part);
     start = index + 1;
   }
@@ -91,8 +91,8 @@ function asSubtraction(word: string, version: Version): string | undefined {
     : undefined;
 }
 
-function isKnown(word: string, { field, terms, outer }: Version): boolean {
-  if (terms.values.has(word) || outer.has(word)) return true;
+function isKnown(word: string, { lines, scalars, fileValues }: GraphInput): boolean {
+  if (scalars.values.has(word) || fileValues.has(word)) return true;
   const { measure, rect } = readReference(word, 0) ?? {};
-  return measure !== undefined && (rect === undefined || !!findTarget(field.rectLines, rect));
+  return measure !== undefined && (rect === undefined || !!findLine(lines, rect));
 }

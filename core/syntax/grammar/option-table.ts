@@ -1,14 +1,9 @@
 // Every option, once: parsing, completion and hover all read this table.
 import { OVERLAP_OPTION_KEYS } from '../../scene';
-import type { OptionKey, OptionValues } from '../statements';
+import type { Home, OptionKey, OptionValues } from '../statements';
 import { nameOf, numberFor, oneOf, readColor, readFormat, readRepeat } from './option-values';
 import { readSpace, text, wholeNumber, type OptionValue } from './option-values';
 import { PIECE } from './parameters';
-
-export type FieldKind = 'layout' | 'puzzle';
-
-/** Where something belongs: in a kind of field, or in the `files` sections of `rules.rects`. */
-export type Home = FieldKind | 'rules';
 
 /** A word of the language. */
 export interface Entry {

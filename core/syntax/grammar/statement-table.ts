@@ -1,11 +1,11 @@
 // Every statement, once: parsing, completion, signature help and hover all read this table.
 import { CHECK_OPTION_KEYS } from '../../scene';
-import type { OptionKey, SoundStatement, StatementKind } from '../statements';
+import type { Home, OptionKey, SoundStatement, StatementKind } from '../statements';
 import { A, AREA, B, BARRIER, blocked, DISTANCE, FORMULA, GLOB, GRID_HEIGHT } from './arguments';
 import { GRID_WIDTH, HEIGHT, LEFT, LENGTH, orZero, POSITION_FORMS, selector } from './arguments';
 import { SIDE, sizeOf, SLIDE_FORMS, TOP, WIDTH, X, Y } from './arguments';
 import { form, type Form } from './forms';
-import { type Entry, type Home } from './option-table';
+import { type Entry } from './option-table';
 import { fixed, newName, optional, optionalName, PIECE, tied, wholeNumber } from './parameters';
 
 export type Keyword = Exclude<StatementKind, 'row'>;

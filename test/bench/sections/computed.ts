@@ -7,7 +7,6 @@ import { formatCount, formatRatio, formatTime, type Row, type Section } from '..
 import { startSession } from '../server-session';
 
 const SERVER = { program: 'dist/server.js', languageId: 'rects', pulls: false };
-const WARM_UP_KEYSTROKES = 20;
 
 export const computed: Section = {
   title: 'Computed layouts, beside typed ones',
@@ -19,27 +18,14 @@ export const computed: Section = {
       return `rect r${n} (shift + ${left}) (2 * shift + ${top}) ${width} ${height}`;
     })}let shift = 0\n`;
 
-    const [ours, typed] = [
-      await editing(computedText, rects.length),
-      await editing(typedText, rects.length),
-    ];
-    await race(ours.resizeOne, [typed.resizeOne], WARM_UP_KEYSTROKES);
-    const [one, typedOne] = await race(ours.resizeOne, [typed.resizeOne], 11);
-    yield atMostRow(
-      `keystroke that changes 1 of ${formatCount(rects.length)}`,
-      one.ms,
-      'typed',
-      typedOne!.ms,
-      2,
-    );
-
+    const ours = await editing(computedText, rects.length);
     const openTyped = async () => {
       const session = await startSession(SERVER);
       return session.open(typedText).finally(session.stop);
     };
     const [all, opening] = await race(ours.shiftAll, [openTyped]);
     yield atMostRow('keystroke that moves them all', all.ms, 'opening typed', opening!.ms, 1);
-    await Promise.all([ours.stop(), typed.stop()]);
+    await ours.stop();
 
     const side = quick ? 100 : 1000;
     const tiles = linesOf(

@@ -81,9 +81,9 @@ describe('a formula', () => {
   it('shows the whole ring on each line of a cycle, and on none that only depends on it', () => {
     check(`
       let x = a.right + c.left
-      //  ^ cycle: x needs itself: x → a.left → x.
+      //  ^ cycle: x depends on itself: x → a.left → x.
       rect a (x) 0 1 1
-      //      ^ cycle: a.left needs itself: a.left → x → a.left.
+      //      ^ cycle: a.left depends on itself: a.left → x → a.left.
       rect c (a.left) 5 1 1
       //      ^^^^^^ cycle: c.left → a.left → x → c.left
       rect d (x) 9 1 1

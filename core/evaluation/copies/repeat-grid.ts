@@ -1,22 +1,22 @@
 import { boxOf, ONE, type Box, type Exact } from '../../geometry';
-import { NO_REPEAT, type Family } from './family';
-import { COUNT, SIZE, SPACE } from '../sheet/slots';
+import { NO_REPEAT, type Hierarchy } from './hierarchy';
+import { COUNT, SIZE, SPACE } from '../graph/slots';
 
-/** One `repeat=`, worked out, within those that its line is repeated with. */
-export class Grid {
+/** One `repeat=`, evaluated, within those that its line is repeated with. */
+export class RepeatGrid {
   /** With those of all the outer grids. */
   readonly copies: number;
   /** The least and the most that a copy is moved from the first. */
   readonly reach: Box;
   /** The next grid outside it that has more than one cell. */
-  readonly outerWithMany: Grid | undefined;
+  readonly outerWithMany: RepeatGrid | undefined;
 
   constructor(
     readonly columns: number,
     readonly rows: number,
     readonly pitchX: Exact,
     readonly pitchY: Exact,
-    readonly outer: Grid | undefined,
+    readonly outer: RepeatGrid | undefined,
   ) {
     this.copies = this.cells * (outer?.copies ?? 1);
     this.outerWithMany = outer?.cells === 1 ? outer.outerWithMany : outer;
@@ -36,7 +36,7 @@ export class Grid {
 }
 
 /** The indices of a line's copy, outermost first. */
-export function indicesOf(grid: Grid | undefined, copy: number): number[] {
+export function indicesOf(grid: RepeatGrid | undefined, copy: number): number[] {
   const indices = [];
   for (; grid; grid = grid.outer) {
     indices.push(copy % grid.cells);
@@ -46,7 +46,7 @@ export function indicesOf(grid: Grid | undefined, copy: number): number[] {
 }
 
 /** Undefined if there is no such copy. */
-export function copyAt(grid: Grid | undefined, indices: readonly number[]): number | undefined {
+export function copyAt(grid: RepeatGrid | undefined, indices: readonly number[]): number | undefined {
   let [copy, stride] = [0, 1];
   for (const index of indices.toReversed()) {
     if (!grid || index >= grid.cells) return undefined;
@@ -57,23 +57,23 @@ export function copyAt(grid: Grid | undefined, indices: readonly number[]): numb
   return grid ? undefined : copy;
 }
 
-/** Gives the grid of each line, if it is repeated. `numberOf` reads a slot that is worked out. */
+/** Gives the grid of each line, if it is repeated. `numberOf` reads a slot that is evaluated. */
 export function gridsOf(
-  family: Family,
+  hierarchy: Hierarchy,
   numberOf: (at: number, slot: number) => Exact,
-): (at: number) => Grid | undefined {
-  const known = new Map<number, Grid>();
+): (at: number) => RepeatGrid | undefined {
+  const known = new Map<number, RepeatGrid>();
   return (at) => {
-    let repeat = family.repeats[at];
+    let repeat = hierarchy.repeats[at];
     if (repeat === NO_REPEAT) return undefined;
     const waiting = [];
-    for (; repeat !== NO_REPEAT && !known.has(repeat); repeat = family.outerRepeat(repeat)) {
+    for (; repeat !== NO_REPEAT && !known.has(repeat); repeat = hierarchy.outerRepeat(repeat)) {
       waiting.push(repeat);
     }
     return waiting.reduceRight((outer, it) => {
       const [columns, rows] = [0, 1].map((axis) => numberOf(it, COUNT + axis) / ONE);
       const [x, y] = [0, 1].map((axis) => numberOf(it, SIZE + axis) + numberOf(it, SPACE + axis));
-      const grid = new Grid(columns, rows, x, y, outer);
+      const grid = new RepeatGrid(columns, rows, x, y, outer);
       known.set(it, grid);
       return grid;
     }, known.get(repeat));

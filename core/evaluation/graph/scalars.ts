@@ -1,4 +1,4 @@
-// The numbers of a field that are on no `rect` line.
+// A field's scalars: the numbers that do not belong to a `rect` line.
 import { diagnostic, placeOf, type Diagnostic, type Span } from '../../diagnostics';
 import type { Exact } from '../../geometry';
 import {
@@ -10,26 +10,24 @@ import {
   type Quantity,
 } from '../../syntax';
 import { showName } from '../../scene';
-import { RANGES, type Range } from '../errors/problems';
+import { CONSTRAINTS, type Constraint } from '../errors/constraints';
 
-export interface Term {
+export interface Scalar {
   readonly line: number;
   readonly span: Span;
   /** NaN for a broken line. */
   readonly written: Exact | Formula;
-  /** How messages call it. */
+  /** Its name in messages. */
   readonly title: string;
-  readonly range?: Range;
-  /** The word by which formulas reach it: a value's name, or `field`. */
-  readonly declares?: string;
+  readonly constraint?: Constraint;
 }
 
-/** A field's values, its size, and the formulas of its options, probes and `gap` lines. */
-export class Terms {
-  readonly all: Term[] = [];
+/** A field's values, its size, and the formulas of its options, probes and rules. */
+export class Scalars {
+  readonly all: Scalar[] = [];
   /** The first `let` of each name. */
   readonly values = new Map<string, number>();
-  /** The term of the width, which that of the height follows. */
+  /** The index of the field's width. Its height is next. */
   readonly size: number | undefined;
   readonly duplicates: Diagnostic[] = [];
   private readonly byQuantity = new Map<Quantity, number>();
@@ -41,21 +39,21 @@ export class Terms {
       const kind = meantKind(statement);
       if (kind === 'let') this.addValue(placed, set);
       if (kind === 'field') this.size = this.addHeader(placed);
-      if (statement.kind === 'gap') this.add(line, statement.distance, 'A gap', RANGES.distance);
+      if (statement.kind === 'gap') this.add(line, statement.distance, 'A gap', CONSTRAINTS.distance);
       if (statement.kind === 'grid') {
         for (const size of quantitiesOf(statement))
-          this.add(line, size, "A grid's cell", RANGES.size);
+          this.add(line, size, "A grid's cell", CONSTRAINTS.size);
       }
       if (statement.kind !== 'probe') continue;
       this.add(line, statement.left, 'LEFT');
       this.add(line, statement.top, 'TOP');
-      this.add(line, statement.width, 'WIDTH', RANGES.probeSize);
-      this.add(line, statement.height, 'HEIGHT', RANGES.probeSize);
+      this.add(line, statement.width, 'WIDTH', CONSTRAINTS.probeSize);
+      this.add(line, statement.height, 'HEIGHT', CONSTRAINTS.probeSize);
     }
   }
 
-  /** Undefined for a number that is typed, and no size. */
-  termOf(quantity: Quantity): number | undefined {
+  /** Returns undefined for a typed number, unless it is the field's size. */
+  indexOf(quantity: Quantity): number | undefined {
     return this.byQuantity.get(quantity);
   }
 
@@ -65,12 +63,12 @@ export class Terms {
     const title = showName(name.value);
     const first = this.values.get(name.value);
     const formula = statement.kind === 'let' ? statement.formula : NaN;
-    const term = { line, span: name, written: set?.get(name.value) ?? formula, title };
+    const scalar = { line, span: name, written: set?.get(name.value) ?? formula, title };
     if (first === undefined) {
-      this.values.set(name.value, this.all.push({ ...term, declares: name.value }) - 1);
+      this.values.set(name.value, this.all.push(scalar) - 1);
       return;
     }
-    this.all.push(term);
+    this.all.push(scalar);
     if (statement.kind === 'broken') return;
     const place = placeOf(this.all[first].line, this.all[first].span);
     const message = `There is already a value called ${title}. The first one counts.`;
@@ -78,11 +76,11 @@ export class Terms {
     this.duplicates.push(diagnostic('duplicate-name', placeOf(line, name), message, { related }));
   }
 
-  /** A broken `field` line may have had a size, so that is wrong rather than missing. */
+  /** A broken `field` line may have had a size, so its size is invalid rather than missing. */
   private addHeader({ line, statement }: Placed): number | undefined {
     for (const option of statement.options) {
       const isDistance = option.key === 'gap' || option.key === 'tolerance';
-      if (isDistance) this.add(line, option, `${option.key}=`, RANGES.distance);
+      if (isDistance) this.add(line, option, `${option.key}=`, CONSTRAINTS.distance);
     }
     const lost: Quantity = { ...statement.keyword, value: NaN };
     const size =
@@ -91,15 +89,15 @@ export class Terms {
     for (const side of ['width', 'height'] as const) {
       const quantity = size?.[side] ?? lost;
       const written = quantity.formula ?? quantity.value;
-      const term = { line, span: quantity, written, title: `field.${side}`, range: RANGES.size };
-      this.byQuantity.set(quantity, this.all.push({ ...term, declares: 'field' }) - 1);
+      const scalar = { line, span: quantity, written, title: `field.${side}`, constraint: CONSTRAINTS.size };
+      this.byQuantity.set(quantity, this.all.push(scalar) - 1);
     }
     return this.all.length - 2;
   }
 
-  private add(line: number, quantity: Quantity, title: string, range?: Range): void {
+  private add(line: number, quantity: Quantity, title: string, constraint?: Constraint): void {
     if (!quantity.formula) return;
-    const term = { line, span: quantity, written: quantity.formula, title, range };
-    this.byQuantity.set(quantity, this.all.push(term) - 1);
+    const scalar = { line, span: quantity, written: quantity.formula, title, constraint };
+    this.byQuantity.set(quantity, this.all.push(scalar) - 1);
   }
 }

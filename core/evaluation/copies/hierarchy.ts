@@ -1,22 +1,22 @@
 import type { RectLines } from '../../model';
 import { NO_PARENT } from '../../scene';
-import { findTarget } from './copy-names';
+import { findLine } from './copy-names';
 
 export const NO_REPEAT = -1;
 const UNSEEN = -2;
 
-/** How a field's `rect` lines hang together by `in=` and `from=`. It needs none of their numbers. */
-export class Family {
-  /** By line, with every ring cut. */
+/** How a field's `rect` lines are nested by `in=` and `from=`. It needs none of their numbers. */
+export class Hierarchy {
+  /** By line, with every cycle cut. */
   readonly parents: Int32Array;
-  /** By line: what it is placed from. Only a ring of nothing but `from=` is cut. */
+  /** By line: the line that its `from=` names. Only a cycle of nothing but `from=` is cut. */
   readonly anchors: Int32Array;
   /** The lines whose parent is one copy, with its indices. */
   readonly parentCopies = new Map<number, readonly number[]>();
   /** The lines whose parent is not there. */
   readonly orphans: number[] = [];
   /** Each from a line to its parent, and on. The first is the last in the file. */
-  readonly rings: { readonly lines: number[]; readonly isAllRelative: boolean }[] = [];
+  readonly cycles: { readonly lines: number[]; readonly isAllRelative: boolean }[] = [];
   /** By line: itself if it has `repeat=`, or else the nearest that it is repeated with. */
   readonly repeats: Int32Array;
   /** By line: how many `repeat=` it is under, its own included. */
@@ -28,12 +28,12 @@ export class Family {
     this.repeats = new Int32Array(lines.count).fill(UNSEEN);
     this.depths = new Int32Array(lines.count);
     this.findParents(lines);
-    this.cutRings();
+    this.cutCycles();
     this.findRepeats(lines);
   }
 
-  /** An edit that only changes numbers keeps the family that was there. */
-  static of(lines: RectLines, earlier?: { lines: RectLines; family?: Family }): Family {
+  /** An edit that only changes numbers keeps the hierarchy that was there. */
+  static of(lines: RectLines, earlier?: { lines: RectLines; hierarchy?: Hierarchy }): Hierarchy {
     const isAlike = (at: number): boolean => {
       const [own, old] = [lines.options(at), earlier?.lines.options(at)];
       return (
@@ -43,9 +43,9 @@ export class Family {
         own.isRepeated === old.isRepeated
       );
     };
-    return earlier?.family && lines.isLike(earlier.lines, isAlike)
-      ? earlier.family
-      : new Family(lines);
+    return earlier?.hierarchy && lines.isLike(earlier.lines, isAlike)
+      ? earlier.hierarchy
+      : new Hierarchy(lines);
   }
 
   /** The line that another is repeated with directly, by `from=`. */
@@ -63,7 +63,7 @@ export class Family {
     for (let at = 0; at < lines.count; at++) {
       const { parent, isRelative } = lines.options(at);
       if (parent === undefined) continue;
-      const target = findTarget(lines, parent);
+      const target = findLine(lines, parent);
       if (!target) {
         this.orphans.push(at);
         continue;
@@ -74,7 +74,7 @@ export class Family {
     }
   }
 
-  private cutRings(): void {
+  private cutCycles(): void {
     const { parents, anchors } = this;
     const reachedFrom = new Int32Array(parents.length).fill(NO_PARENT);
     for (let start = 0; start < parents.length; start++) {
@@ -88,7 +88,7 @@ export class Family {
       const lines = [last];
       for (let next = parents[last]; next !== last; next = parents[next]) lines.push(next);
       const isAllRelative = lines.every((it) => anchors[it] !== NO_PARENT);
-      this.rings.push({ lines, isAllRelative });
+      this.cycles.push({ lines, isAllRelative });
       parents[last] = NO_PARENT;
       if (isAllRelative) for (const it of lines) anchors[it] = NO_PARENT;
     }

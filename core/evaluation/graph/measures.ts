@@ -1,8 +1,8 @@
 import { ONE, type Exact } from '../../geometry';
 import { NO_PARENT } from '../../scene';
 import type { Measure } from '../../syntax';
-import type { Target } from '../copies/copy-names';
-import { NO_REPEAT, type Family } from '../copies/family';
+import type { LineRef } from '../copies/copy-names';
+import { NO_REPEAT, type Hierarchy } from '../copies/hierarchy';
 import { add, divide, type Rational } from '../arithmetic/fraction';
 import { COUNT, POSITION, SIZE, SPACE, START, type Axis } from './slots';
 
@@ -25,17 +25,17 @@ export const NO_LINE = -1;
 /** What formulas ask of rectangles. Each answer reads no more numbers than it must. */
 export class Measures {
   constructor(
-    private readonly family: Family,
+    private readonly hierarchy: Hierarchy,
     private readonly read: (at: number, slot: number) => Exact,
   ) {}
 
   /** Of the box around a line's copies, or of one of them, as the line `asker` sees it. */
-  ofRect({ at, indices }: Target, measure: Measure, asker: number): Rational {
+  ofRect({ at, indices }: LineRef, measure: Measure, asker: number): Rational {
     const { axis, part } = PARTS[measure];
     let before = 0;
     let after = 0;
     if (indices) before = after = this.offsetOfCopy(at, indices, axis);
-    else if (this.family.repeats[at] !== NO_REPEAT) [before, after] = this.spread(at, axis, asker);
+    else if (this.hierarchy.repeats[at] !== NO_REPEAT) [before, after] = this.spread(at, axis, asker);
     const start = part === 'size' ? 0 : this.startOf(at, axis, asker) + before;
     return part === 'start'
       ? start
@@ -51,17 +51,17 @@ export class Measures {
 
   /** Where in the field a line's positions are measured from. */
   originOf(at: number, axis: Axis): Exact {
-    const anchor = at === NO_LINE ? NO_PARENT : this.family.anchors[at];
+    const anchor = at === NO_LINE ? NO_PARENT : this.hierarchy.anchors[at];
     if (anchor === NO_PARENT) return 0;
-    const indices = this.family.parentCopies.get(at);
+    const indices = this.hierarchy.parentCopies.get(at);
     const offset = indices ? this.offsetOfCopy(anchor, indices, axis) : 0;
     return this.read(anchor, POSITION + axis) + offset;
   }
 
   /** False only where it is sure that the line has no such copy. */
-  mayHave({ at, indices }: Target): boolean {
+  mayHave({ at, indices }: LineRef): boolean {
     if (!indices) return true;
-    if (indices.length !== this.family.depths[at]) return false;
+    if (indices.length !== this.hierarchy.depths[at]) return false;
     const isPastEnd = (repeat: number, level: number): boolean =>
       indices[level] >= this.count(repeat, 0) * this.count(repeat, 1);
     return !this.repeatsOf(at).some(isPastEnd);
@@ -79,28 +79,28 @@ export class Measures {
 
   /** Outermost first. */
   private repeatsOf(at: number): number[] {
-    const { family } = this;
+    const { hierarchy } = this;
     const repeats = [];
-    for (let it = family.repeats[at]; it !== NO_REPEAT; it = family.outerRepeat(it))
+    for (let it = hierarchy.repeats[at]; it !== NO_REPEAT; it = hierarchy.outerRepeat(it))
       repeats.push(it);
     return repeats.reverse();
   }
 
   /** The least and the most that a line's copies are moved by the repeats that `asker` is not in. */
   private spread(at: number, axis: Axis, asker: number): [Exact, Exact] {
-    const { family } = this;
-    const depthOf = (repeat: number): number => (repeat === NO_REPEAT ? 0 : family.depths[repeat]);
+    const { hierarchy } = this;
+    const depthOf = (repeat: number): number => (repeat === NO_REPEAT ? 0 : hierarchy.depths[repeat]);
     let [least, most] = [0, 0];
-    let theirs = asker === NO_LINE ? NO_REPEAT : family.repeats[asker];
-    for (let own = family.repeats[at]; own !== theirs;) {
+    let theirs = asker === NO_LINE ? NO_REPEAT : hierarchy.repeats[asker];
+    for (let own = hierarchy.repeats[at]; own !== theirs;) {
       if (depthOf(theirs) > depthOf(own)) {
-        theirs = family.outerRepeat(theirs);
+        theirs = hierarchy.outerRepeat(theirs);
         continue;
       }
       const reach = (this.count(own, axis) - 1) * this.pitch(own, axis);
       least += Math.min(reach, 0);
       most += Math.max(reach, 0);
-      own = family.outerRepeat(own);
+      own = hierarchy.outerRepeat(own);
       if (own === NO_REPEAT) break;
     }
     return [least, most];
@@ -108,11 +108,11 @@ export class Measures {
 
   /** A parent and its children know their places among themselves, wherever the parent lies. */
   private startOf(at: number, axis: Axis, asker: number): Exact {
-    const { family } = this;
+    const { hierarchy } = this;
     if (at === asker) return this.read(at, START + axis);
-    const carrier = asker === NO_LINE ? NO_PARENT : family.carrierOf(asker);
+    const carrier = asker === NO_LINE ? NO_PARENT : hierarchy.carrierOf(asker);
     if (carrier === at) return 0;
-    if (carrier !== NO_PARENT && carrier === family.carrierOf(at))
+    if (carrier !== NO_PARENT && carrier === hierarchy.carrierOf(at))
       return this.read(at, START + axis);
     return this.read(at, POSITION + axis) - this.originOf(asker, axis);
   }

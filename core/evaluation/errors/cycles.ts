@@ -1,20 +1,20 @@
 // How a cycle is shown.
 import { withCommas } from '../../diagnostics';
 
-/** A longer ring is shown by its first few steps. */
+/** A longer cycle is shown by its first few steps. */
 const LONGEST_SHOWN = 40;
 const FIRST_STEPS = 4;
 
 /** From `start` round to just before it, by the shortest way; or the first steps of a long way. */
-export function ringFrom(start: number, needs: ReadonlyMap<number, readonly number[]>): number[] {
+export function cyclePath(start: number, needs: ReadonlyMap<number, readonly number[]>): number[] {
   if (needs.size > LONGEST_SHOWN) {
     const steps = [start];
     for (let at = 1; at < FIRST_STEPS; at++) steps.push(needs.get(steps[at - 1])?.[0] ?? start);
     return steps;
   }
   const ways = new Map([[start, [start]]]);
-  for (const [cell, way] of ways) {
-    for (const next of needs.get(cell) ?? []) {
+  for (const [node, way] of ways) {
+    for (const next of needs.get(node) ?? []) {
       if (next === start) return way;
       if (!ways.has(next)) ways.set(next, [...way, next]);
     }
@@ -22,10 +22,10 @@ export function ringFrom(start: number, needs: ReadonlyMap<number, readonly numb
   return [start];
 }
 
-/** `a → b → a`, for the steps that `ringFrom` gave in a cycle of this size. */
-export function describeRing(titles: readonly string[], size: number): string {
+/** `a → b → a`, for the steps that `cyclePath` gave in a cycle of this size. */
+export function describeCycle(titles: readonly string[], size: number): string {
   const steps = titles.filter((title, at) => at === 0 || title !== titles[at - 1]);
   if (steps.length > 1 && steps.at(-1) === steps[0]) steps.pop();
   if (size <= LONGEST_SHOWN) return [...steps, steps[0]].join(' → ');
-  return `${[...steps, '…', steps[0]].join(' → ')}, in a ring of ${withCommas(size)}`;
+  return `${[...steps, '…', steps[0]].join(' → ')}, in a cycle of ${withCommas(size)}`;
 }
