@@ -35,7 +35,12 @@ export class FileValues {
   /** `set` replaces values. */
   constructor(statements: readonly Placed[], set?: ReadonlyMap<string, Exact>) {
     const scalars = new Scalars(statements, set);
-    const input = { lines: NO_LINES, scalars, hierarchy: Hierarchy.of(NO_LINES), fileValues: new Map() };
+    const input = {
+      lines: NO_LINES,
+      scalars,
+      hierarchy: Hierarchy.of(NO_LINES),
+      fileValues: new Map(),
+    };
     const evaluated = new EvaluatedValues(input, { spare: 0, limit: 0 });
     const unknown = new UnknownNames('file');
     const diagnostics = [...evaluated.errors(unknown), ...unknown.errors, ...scalars.duplicates];

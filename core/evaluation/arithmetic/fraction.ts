@@ -19,7 +19,12 @@ export function isUnknown(value: Rational): boolean {
 
 export function add(a: Rational, b: Rational): Rational {
   if (typeof a === 'number' && typeof b === 'number' && Number.isSafeInteger(a + b)) return a + b;
-  return exactly(a, b, (x, y) => fraction(x.numerator * y.denominator + y.numerator * x.denominator, x.denominator * y.denominator));
+  return exactly(a, b, (x, y) =>
+    fraction(
+      x.numerator * y.denominator + y.numerator * x.denominator,
+      x.denominator * y.denominator,
+    ),
+  );
 }
 
 export function negate(a: Rational): Rational {
@@ -31,7 +36,9 @@ export function multiply(a: Rational, b: Rational): Rational {
     const product = isWhole(a) ? (a / ONE) * b : isWhole(b) ? a * (b / ONE) : NaN;
     if (Number.isSafeInteger(product)) return product + 0;
   }
-  return exactly(a, b, (x, y) => fraction(x.numerator * y.numerator, x.denominator * y.denominator * BIG_ONE));
+  return exactly(a, b, (x, y) =>
+    fraction(x.numerator * y.numerator, x.denominator * y.denominator * BIG_ONE),
+  );
 }
 
 /** `b` must not be 0. */
@@ -39,7 +46,9 @@ export function divide(a: Rational, b: Rational): Rational {
   if (typeof a === 'number' && typeof b === 'number' && isWhole(b) && a % (b / ONE) === 0) {
     return a / (b / ONE) + 0;
   }
-  return exactly(a, b, (x, y) => fraction(x.numerator * y.denominator * BIG_ONE, x.denominator * y.numerator));
+  return exactly(a, b, (x, y) =>
+    fraction(x.numerator * y.denominator * BIG_ONE, x.denominator * y.numerator),
+  );
 }
 
 /** -1, 0, 1 or NaN. */

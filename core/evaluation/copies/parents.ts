@@ -21,7 +21,8 @@ export function findParents(
 ): Parents {
   const { rectLines } = field;
   const lacksCopy = ([at, indices]: [number, readonly number[]]): boolean => {
-    const parent = hierarchy.anchors[at] === NO_PARENT ? hierarchy.parents[at] : hierarchy.anchors[at];
+    const parent =
+      hierarchy.anchors[at] === NO_PARENT ? hierarchy.parents[at] : hierarchy.anchors[at];
     if (parent === NO_PARENT) return false;
     return rects ? rects.numberOf({ at: parent, indices }) === undefined : rectLines.hasBox(parent);
   };
@@ -48,7 +49,9 @@ export function findParents(
 
   const isOneEach =
     (rects ?? rectLines).count === rectLines.count && hierarchy.parentCopies.size === 0;
-  const parents = isOneEach ? hierarchy.parents : parentsOfCopies(hierarchy, rects, new Set(orphans));
+  const parents = isOneEach
+    ? hierarchy.parents
+    : parentsOfCopies(hierarchy, rects, new Set(orphans));
   return { parents: earlier && isSame(parents, earlier) ? earlier : parents, misplaced, errors };
 }
 

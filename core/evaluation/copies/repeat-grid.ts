@@ -46,7 +46,10 @@ export function indicesOf(grid: RepeatGrid | undefined, copy: number): number[] 
 }
 
 /** Undefined if there is no such copy. */
-export function copyAt(grid: RepeatGrid | undefined, indices: readonly number[]): number | undefined {
+export function copyAt(
+  grid: RepeatGrid | undefined,
+  indices: readonly number[],
+): number | undefined {
   let [copy, stride] = [0, 1];
   for (const index of indices.toReversed()) {
     if (!grid || index >= grid.cells) return undefined;

@@ -102,7 +102,10 @@ export class EvaluatedValues {
           // Only the first line of a chain of `from=` gets the message.
           const anchor = hierarchy.anchors[at];
           if (anchor >= 0 && this.isTooFar(anchor)) continue;
-          this.refuse(at, `This rectangle, or a copy of it, would lie too far out. ${NUMBER_LIMIT}`);
+          this.refuse(
+            at,
+            `This rectangle, or a copy of it, would lie too far out. ${NUMBER_LIMIT}`,
+          );
         }
       }
     }
@@ -150,7 +153,9 @@ export class EvaluatedValues {
     if (!graph.pages.has(run) && !this.isOverLimit) return undefined;
     const slots =
       graph.pages.get(run) ??
-      new Float64Array(SLOTS * (run.end - run.first)).map((_, at) => graph.get(SLOTS * run.first + at));
+      new Float64Array(SLOTS * (run.end - run.first)).map((_, at) =>
+        graph.get(SLOTS * run.first + at),
+      );
     const hasError = isInvalid.subarray(run.first, run.end);
     const grids = Array.from(hasError, (is, at) => (is ? undefined : this.gridOf(run.first + at)));
     return new CopiesBlock(run, slots, hasError, grids);

@@ -35,7 +35,8 @@ export class Measures {
     let before = 0;
     let after = 0;
     if (indices) before = after = this.offsetOfCopy(at, indices, axis);
-    else if (this.hierarchy.repeats[at] !== NO_REPEAT) [before, after] = this.spread(at, axis, asker);
+    else if (this.hierarchy.repeats[at] !== NO_REPEAT)
+      [before, after] = this.spread(at, axis, asker);
     const start = part === 'size' ? 0 : this.startOf(at, axis, asker) + before;
     return part === 'start'
       ? start
@@ -89,7 +90,8 @@ export class Measures {
   /** The least and the most that a line's copies are moved by the repeats that `asker` is not in. */
   private spread(at: number, axis: Axis, asker: number): [Exact, Exact] {
     const { hierarchy } = this;
-    const depthOf = (repeat: number): number => (repeat === NO_REPEAT ? 0 : hierarchy.depths[repeat]);
+    const depthOf = (repeat: number): number =>
+      repeat === NO_REPEAT ? 0 : hierarchy.depths[repeat];
     let [least, most] = [0, 0];
     let theirs = asker === NO_LINE ? NO_REPEAT : hierarchy.repeats[asker];
     for (let own = hierarchy.repeats[at]; own !== theirs;) {

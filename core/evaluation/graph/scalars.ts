@@ -39,7 +39,8 @@ export class Scalars {
       const kind = meantKind(statement);
       if (kind === 'let') this.addValue(placed, set);
       if (kind === 'field') this.size = this.addHeader(placed);
-      if (statement.kind === 'gap') this.add(line, statement.distance, 'A gap', CONSTRAINTS.distance);
+      if (statement.kind === 'gap')
+        this.add(line, statement.distance, 'A gap', CONSTRAINTS.distance);
       if (statement.kind === 'grid') {
         for (const size of quantitiesOf(statement))
           this.add(line, size, "A grid's cell", CONSTRAINTS.size);
@@ -89,7 +90,13 @@ export class Scalars {
     for (const side of ['width', 'height'] as const) {
       const quantity = size?.[side] ?? lost;
       const written = quantity.formula ?? quantity.value;
-      const scalar = { line, span: quantity, written, title: `field.${side}`, constraint: CONSTRAINTS.size };
+      const scalar = {
+        line,
+        span: quantity,
+        written,
+        title: `field.${side}`,
+        constraint: CONSTRAINTS.size,
+      };
       this.byQuantity.set(quantity, this.all.push(scalar) - 1);
     }
     return this.all.length - 2;

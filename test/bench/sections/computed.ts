@@ -52,12 +52,7 @@ async function editing(text: string, count: number) {
     return session.edit({ range, text: digit });
   }
 
-  let turn = 0;
-  return {
-    stop: session.stop,
-    resizeOne: () => retypeLastDigit(1 + ((++turn * 38_183) % count)),
-    shiftAll: () => retypeLastDigit(count + 1),
-  };
+  return { stop: session.stop, shiftAll: () => retypeLastDigit(count + 1) };
 }
 
 function atMostRow(job: string, ms: number, other: string, otherMs: number, most: number): Row {

@@ -35,7 +35,7 @@ describe('completion', () => {
 
   offers('offers the statements of this kind of field', {
     '‸': 'field rect probe let layer collide allow gap grid',
-    [`${layout}  re‸`]: 'field rect probe let layer collide allow gap',
+    [`${layout}  re‸`]: 'field rect probe let layer collide allow gap grid',
     [`${puzzle}‸\ntest t`]: 'field rect piece wall fence door hole stop exit goal test',
     [`${puzzle}test t\nfiel‸`]:
       'field rect piece wall fence door hole stop exit goal test move expect',
@@ -49,7 +49,7 @@ describe('completion', () => {
     [`${puzzle}rect 1 1 1 1 ‸`]: 'color= axis= push=',
     [`${puzzle}exit 0 0 left for=A ‸`]: 'for=',
     'field f 10x10 ‸': 'touching= tolerance= gap= iou= margin= unit= slide= like=',
-    'field f gap=1 ‸': 'margin=',
+    'field f gap=1 ‸': 'margin= unit=',
     'field f slide=step ‸': 'count= par= axis= cell= clear= like=',
     'field f ‸\n| A': 'slide= count= par= axis= cell= clear= like=',
     'probe 0 0 1 1 ‸': 'hits=',
@@ -140,7 +140,7 @@ describe('completion', () => {
         .join(' ');
     };
     assert.equal(inRules('‸'), 'field collide allow gap grid files skip');
-    assert.equal(inRules('files "*.tmx"\n  ‸'), 'field collide allow gap files skip');
+    assert.equal(inRules('files "*.tmx"\n  ‸'), 'field collide allow gap grid files skip');
     assert.equal(inRules('files "*.csv" iou=0.5 ‸'), 'margin= format= field= columns= boxes=');
     assert.equal(inRules('files "*.json" format=‸'), 'tiled coco');
     assert.equal(inRules('files "a"\n  allow wall door\nfiles "b"\n  skip ‸'), 'wall door *');
