@@ -83,7 +83,7 @@ export function cellMatrix(projection: Projection, tile: Tile, gid: number): Mat
   const size = tile.tileset.root.attributes.tilerendersize === 'grid' ? tileSize : tile;
   const left = projection.orientation === 'isometric' ? -tileSize.width / 2 : 0;
   return inTurn(
-    tileMatrix(tile, gid, size),
+    tileMatrix(tile, gid, size, projection.orientation === 'hexagonal'),
     translation(left, tileSize.height),
     projection.toStored,
   );

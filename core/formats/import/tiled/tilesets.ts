@@ -5,7 +5,7 @@ import { type Size, withArea } from '../drafts/layout-draft';
 import { cited, ImportError, ValueError } from '../import-error';
 import type { Matrix, Sprite } from '../map-art';
 import { childNamed, type Element } from '../parsing/xml';
-import { IDENTITY, inTurn, scaling, translation } from './affine';
+import { IDENTITY, inTurn, rotation, scaling, translation } from './affine';
 import {
   childrenNamed,
   classOf,
@@ -32,10 +32,11 @@ const ANCHORS = new Map<string, Anchor | undefined>([
   ['unspecified', undefined],
 ]);
 
-// The top four bits of a gid say how its tile is flipped.
+// The top four bits of a gid say how its tile is flipped. In a hexagonal map, two of them rotate it.
 const FLIPPED_ACROSS = 0x80000000;
 const FLIPPED_DOWN = 0x40000000;
 const FLIPPED_DIAGONALLY = 0x20000000;
+const ROTATED_120 = 0x10000000;
 export const WITHOUT_FLIPS = 0x0fffffff;
 
 export interface Tile extends Size {
@@ -114,17 +115,19 @@ export class Tileset {
  * From a tile's own coordinates to the screen, where it is drawn at `size` with the flips of its
  * gid, and with its bottom left corner at 0, 0.
  */
-export function tileMatrix(tile: Tile, gid: number, size: Size): Matrix {
+export function tileMatrix(tile: Tile, gid: number, size: Size, isHexagonal = false): Matrix {
   const { offset, root } = tile.tileset;
   let [across, down] = [size.width / tile.width, size.height / tile.height];
   if (root.attributes.fillmode === 'preserve-aspect-fit') across = down = Math.min(across, down);
-  const isDiagonal = (gid & FLIPPED_DIAGONALLY) !== 0;
+  const isDiagonal = !isHexagonal && (gid & FLIPPED_DIAGONALLY) !== 0;
+  const degrees = (gid & FLIPPED_DIAGONALLY ? 60 : 0) + (gid & ROTATED_120 ? 120 : 0);
   const [width, height] = isDiagonal ? [size.height, size.width] : [size.width, size.height];
   return inTurn(
     translation(-tile.width / 2, -tile.height / 2),
     scaling(across, down),
     isDiagonal ? [0, 1, 1, 0, 0, 0] : IDENTITY,
     scaling(gid & FLIPPED_ACROSS ? -1 : 1, gid & FLIPPED_DOWN ? -1 : 1),
+    isHexagonal ? rotation(degrees) : IDENTITY,
     translation(width / 2 + offset.x * across, -height / 2 + offset.y * down),
   );
 }
