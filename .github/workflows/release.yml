@@ -16,8 +16,8 @@ jobs:
     needs: test
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - name: Check that the tag is the manifest's version
@@ -30,7 +30,7 @@ jobs:
         run: npm pkg set "name=${NPM_PACKAGE:?Set the variable NPM_PACKAGE}" && npm pack
         env:
           NPM_PACKAGE: ${{ vars.NPM_PACKAGE }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: |
@@ -51,17 +51,17 @@ jobs:
       matrix:
         registry: [marketplace, open-vsx, npm]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: npm ci --ignore-scripts
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: packages
 
       - if: matrix.registry == 'marketplace'
-        uses: azure/login@v2
+        uses: azure/login@v3
         with:
           client-id: ${{ vars.AZURE_CLIENT_ID }}
           tenant-id: ${{ vars.AZURE_TENANT_ID }}
