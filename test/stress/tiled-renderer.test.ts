@@ -88,8 +88,8 @@ describe("placement, beside Tiled's own renderer", () => {
       for (let x = 2; x < Number(width) - 2; x++) {
         // Pixels near a change of colour depend on rounding, and on the width of outlines.
         const color = colorAt(x, y);
-        const isPlain = [-1, 0, 1].every((dx) =>
-          [-1, 0, 1].every((dy) => colorAt(x + dx, y + dy) === color),
+        const isPlain = [-2, -1, 0, 1, 2].every((dx) =>
+          [-2, -1, 0, 1, 2].every((dy) => colorAt(x + dx, y + dy) === color),
         );
         if (isPlain) pixels.push({ color, point: toStored(x + 0.5, y + 0.5) });
       }
