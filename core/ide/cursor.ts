@@ -12,7 +12,7 @@ export interface Cursor extends Position {
   readonly placed: RectsField | undefined;
 }
 
-/** Undefined below the last line, and on a line too long to be read. */
+/** Returns undefined below the last line, and on a line too long to be read. */
 export function cursorAt(document: RectsDocument, position: Position): Cursor | undefined {
   const { line } = position;
   const text = document.source.line(line);
@@ -21,6 +21,10 @@ export function cursorAt(document: RectsDocument, position: Position): Cursor | 
   if (text.length > 2 * MAX_LINE_CHARACTERS) return undefined;
   const character = Math.max(0, Math.min(position.character, text.length));
   return { document, line, character, text, placed: document.fieldAt(line) };
+}
+
+export function isInSection({ document, line, placed }: Cursor): boolean {
+  return !placed && document.sections.some(({ firstLine }) => firstLine <= line);
 }
 
 export function homeAt(document: RectsDocument, line: FileLine): Home {

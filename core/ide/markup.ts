@@ -36,6 +36,6 @@ export function asListLabel(text: string): string {
 }
 
 /** What a word of the language means, and an example. */
-export function explain({ says, example }: Entry, markup: Markup): string[] {
-  return [markup.prose(says), markup.example(example)];
+export function explain({ description, example }: Entry, markup: Markup): string[] {
+  return [markup.prose(description), markup.example(example)];
 }

@@ -6,7 +6,7 @@ import {
   type Statement,
 } from '../syntax';
 
-/** A wrong line that would fit the picture beside it is taken for a row that lacks its `|`. */
+/** An invalid line that would fit the picture beside it is taken for a row that lacks its `|`. */
 export function withBarlessRows(text: Lines, statements: readonly Placed[]): Placed[] {
   return statements.map((placed, at) => {
     const { line, statement } = placed;

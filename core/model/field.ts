@@ -5,7 +5,7 @@ import type { RectLines } from './rect-lines';
 
 /**
  * A field knows nothing of where it stands in its file: all its lines count from its first. So it,
- * and all that is worked out from it, outlives any edit to another field.
+ * and all that is computed from it, outlives any edit to another field.
  */
 interface FieldBase {
   readonly text: Lines;
@@ -14,7 +14,7 @@ interface FieldBase {
   readonly name?: string;
   /** As typed. A layout's may be formulas, which are NaN here: its scene has the bounds. */
   readonly size?: { readonly width: Exact; readonly height: Exact };
-  /** The header's sound options that suit this kind of field. */
+  /** The header's valid options that suit this kind of field. */
   readonly options: readonly Option[];
   /** Where diagnostics about the whole field go: its name, the word `field`, or its first statement. */
   readonly place: Place;
@@ -25,7 +25,7 @@ interface FieldBase {
 export interface LayoutField extends FieldBase {
   readonly kind: 'layout';
   readonly rectLines: RectLines;
-  /** Those below the header that suit a layout, broken ones too, except the sound `rect` lines. */
+  /** Those below the header that suit a layout, broken ones too, except the valid `rect` lines. */
   readonly statements: readonly Placed[];
 }
 

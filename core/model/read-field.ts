@@ -87,7 +87,7 @@ function kindOf(text: Lines, statements: readonly Placed[], rects: RectLines): F
   const makesPuzzle = ({ key }: Option): boolean => key === 'slide' || key === 'like';
   if (has((it) => it.kind === 'row' || it.options.some(makesPuzzle))) return 'puzzle';
 
-  // Where the line that would make it a puzzle is broken, the rest decides: one slip is one error.
+  // Where the line that would make it a puzzle is broken, the rest decides: one typo is one error.
   const hasBrokenHeader = has((it) => it.kind === 'broken' && it.meant === 'field');
   const hasBrokenRow = has((it) => it.kind === 'broken' && it.meant === 'row');
   if (hasBrokenHeader && /\b(slide|like)\s*=/i.test(text.line(0))) return 'puzzle';

@@ -43,7 +43,7 @@ export class RectLines extends RectTable<PageRun> {
     return block.options?.[at + shift] ?? NO_OPTIONS;
   }
 
-  /** The numbers of a sound line that has a formula, `from=` or `repeat=`. */
+  /** The numbers of a valid line that has a formula, `from=` or `repeat=`. */
   computed(at: number): RectNumbers | undefined {
     const { block, shift } = this.runOf(at);
     return block.computed?.[at + shift];

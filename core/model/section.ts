@@ -8,7 +8,7 @@ export interface Section {
   readonly text: Lines;
   /** The `files` line, which may be broken. */
   readonly header: Statement;
-  /** The sound lines below it that belong in a section. */
+  /** The valid lines below it that belong in a section. */
   readonly statements: readonly Placed[];
   readonly errors: readonly Diagnostic[];
 }
@@ -24,11 +24,11 @@ export function readSection(text: Lines, isRulesFile: boolean): Section {
   const rects = text.rectRuns().flatMap(({ block, first, end, shift, firstLine }) => {
     return Array.from(block.lines.subarray(first + shift, end + shift), (line) => line + firstLine);
   });
-  const soundRects = rects.flatMap((line) => {
+  const validRects = rects.flatMap((line) => {
     const statement = text.statementAt(line);
     return statement?.kind === 'rect' ? [{ line, statement }] : [];
   });
-  const [top, ...others] = [...text.statements(), ...soundRects].sort((a, b) => a.line - b.line);
+  const [top, ...others] = [...text.statements(), ...validRects].sort((a, b) => a.line - b.line);
   const errors = [top, ...others].flatMap((placed): Diagnostic[] => {
     const { line, statement } = placed;
     if (statement.kind === 'broken') return [errorOfBroken(line, statement, 'rules')];

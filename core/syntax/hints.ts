@@ -1,4 +1,4 @@
-// Why a word is not what was expected, for the slips that people often make.
+// Why a word is not what was expected, for the typos that people often make.
 import { nearestSpelling, shortened, type Span } from '../diagnostics';
 import { isBareName } from '../scene';
 import type { LineError } from './statements';
@@ -31,7 +31,7 @@ export function shownName({ text, start, end }: Word): LineError | undefined {
 }
 
 /** The fixed word that was probably meant, with a space after it where a number ran into it. */
-export function respelt(text: string, choices: readonly string[]): string | undefined {
+export function correctedSpelling(text: string, choices: readonly string[]): string | undefined {
   const [, word, number] = /^(\p{L}+)(-?\d.*)$/u.exec(text) ?? [text, text, ''];
   const meant = nearestSpelling(word, choices);
   return meant && `${meant} ${number}`.trimEnd();
@@ -39,9 +39,9 @@ export function respelt(text: string, choices: readonly string[]): string | unde
 
 /**
  * Whether a word can hardly be another: it has the meant word's own letters, with one dropped,
- * doubled or swapped. `layr` is such a slip for `layer`, but `player` and `laser` are not.
+ * doubled or swapped. `layr` is such a typo for `layer`, but `player` and `laser` are not.
  */
-export function isPlainSlip(typed: string, meant: string): boolean {
+export function isObviousTypo(typed: string, meant: string): boolean {
   return Array.from(typed.toLowerCase()).every((letter) => meant.includes(letter));
 }
 

@@ -1,4 +1,4 @@
-// The front door: a file's text, the statements on its lines, the grammar, and the formatter.
+// A file's text, the statements on its lines, the grammar, and the formatter.
 export { channelsOf, COLOR_NAMES } from './colors';
 export { displayWidth } from './display-width';
 export { formatLines, formatText } from './format/format';

@@ -38,7 +38,7 @@ export class Lines {
     return new Lines(this.pages.slice(first, end), firstLines, to - from);
   }
 
-  /** Every statement but the sound `rect` lines, in order. */
+  /** Every statement but the valid `rect` lines, in order. */
   statements(): Placed[] {
     const placed: Placed[] = [];
     this.pages.forEach((page, index) => {

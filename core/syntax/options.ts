@@ -1,11 +1,11 @@
 import { didYouMean, listed, nearestSpelling } from '../diagnostics';
 import { OPTIONS, rivalsOf, STATEMENTS, type Keyword } from './grammar';
-import { foreignComment, isPlainSlip, quoted } from './hints';
+import { foreignComment, isObviousTypo, quoted } from './hints';
 import type { Home, LineError, Option, OptionKey } from './statements';
 import { WordReader } from './word-reader';
 import { separateNumbers, type Word } from './words';
 
-/** An option as it was typed, sound or not. */
+/** An option as it was typed, valid or not. */
 export interface OptionWords {
   readonly keyWord: Word;
   /** Undefined unless the statement has such an option. */
@@ -48,7 +48,7 @@ export function optionsIn(keyword: Keyword, home: Home): readonly OptionKey[] {
   return only ? options : options.filter((key) => (OPTIONS[key].only ?? place) === place);
 }
 
-/** Gives the sound options even when another is wrong, and the first error. */
+/** Returns the valid options even when another is wrong, and the first error. */
 export function parseOptions(
   keyword: Keyword,
   written: readonly OptionWords[],
@@ -86,7 +86,7 @@ function parseValue(
   return { option, error: reader.error };
 }
 
-/** A plain slip is read as the option that was meant, so that the lines that rely on it stay right. */
+/** An obvious typo is read as the option that was meant, so that the lines that rely on it stay right. */
 function parseUnknown(
   keyword: Keyword,
   words: OptionWords,
@@ -94,7 +94,7 @@ function parseUnknown(
 ): ParsedOption {
   const { keyWord } = words;
   const meant = nearestSpelling(keyWord.text, STATEMENTS[keyword].options);
-  const isSure = meant && isPlainSlip(keyWord.text, meant) && !OPTIONS[meant].excuses;
+  const isSure = meant && isObviousTypo(keyWord.text, meant) && !OPTIONS[meant].silencesWarnings;
   return {
     option: isSure ? parseValue(keyword, meant, words, earlier).option : undefined,
     error: foreignComment(keyWord) ?? unknownOption(keyword, keyWord, meant),

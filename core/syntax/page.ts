@@ -12,7 +12,7 @@ const CR = 0x0d;
 
 export interface ParsedPage {
   readonly rects: RectColumns;
-  /** All but the sound `rect` lines. */
+  /** All but the valid `rect` lines. */
   readonly statements: readonly Placed[];
 }
 

@@ -7,7 +7,7 @@ import type { BrokenStatement, LineError, Statement } from './statements';
 import { parseUnknown } from './unknown-statement';
 import { wordsOf } from './words';
 
-/** Undefined for a line that is blank or only a comment. Never throws. */
+/** Returns undefined for a line that is blank or only a comment. Never throws. */
 export function parseLine(line: string): Statement | undefined {
   if (isTooLong(line)) return parseTooLong(line);
   const row = parseLongRow(line);

@@ -8,7 +8,7 @@ import type { BrokenStatement, LineError, SoundStatement, Statement } from './st
 import { isEmptyToken, WordReader } from './word-reader';
 import { separateNumbers, type Word } from './words';
 
-/** The words after a keyword, sound or not. */
+/** The words after a keyword, valid or not. */
 export interface StatementWords {
   /** What stands before the options. */
   readonly operands: readonly Word[];

@@ -15,7 +15,7 @@ const A_CELL = 'a cell: . or # or a colour code or a name';
 /** Shorter lines cost little, however they are parsed. */
 const LONG_LINE = 100;
 const OPENING_BAR = /^[\s\u0085,]*\|/;
-/** Rows that are known to be sound at a glance: one word of plain characters, or plain words. */
+/** Rows that are known to be valid at a glance: one word of plain characters, or plain words. */
 const PLAIN_CHARACTERS = /^ *\| *([\w.#?*]+) *(?:\| *)?$/;
 const PLAIN_WORDS = /^ *\|(?: +(?:[.#?*]|\d{1,9}|[A-Za-z_]\w*)){2,} *(?:\| *)?$/;
 
@@ -105,7 +105,7 @@ function readCells(
   return { cells, error: reader.error };
 }
 
-/** A word for each cell, sound or not. */
+/** A word for each cell, valid or not. */
 export function cellWordsOf(afterBar: readonly Word[]): Word[] {
   const written = afterBar.at(-1)?.text === '|' ? afterBar.slice(0, -1) : afterBar;
   const isOneWord = written.length === 1 && !written[0].text.startsWith('"');

@@ -17,7 +17,7 @@ const UNDERSCORE = 0x5f;
  * which `parseLine` then reads.
  */
 export class PlainRectScanner {
-  /** What follows the numbers on sound lines met so far, since options tend to repeat. */
+  /** What follows the numbers on valid lines met so far, since options tend to repeat. */
   readonly knownEndings = new Map<string, RectOptions>();
   private at = 0;
   private end = 0;

@@ -65,7 +65,7 @@ export class RectColumns implements RectBlock {
   readonly spans: Uint16Array;
   /** Absent until a rectangle has options. */
   options: (RectOptions | undefined)[] | undefined;
-  /** Of the sound lines with a formula, `from=` or `repeat=`. Absent until there is one. */
+  /** Of the valid lines with a formula, `from=` or `repeat=`. Absent until there is one. */
   computed: (RectNumbers | undefined)[] | undefined;
   mayHaveTraits = false;
   mayHaveParents = false;

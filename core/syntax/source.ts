@@ -21,7 +21,7 @@ export interface ChangedLines {
   readonly added: number;
 }
 
-/** A file's text. An edit gives a new source that shares all but the pages that it touches. */
+/** A file's text. An edit returns a new source that shares all but the pages that it touches. */
 export class Source extends Lines {
   private constructor(
     pages: readonly Page[],

@@ -280,25 +280,25 @@ export interface LineError extends Span {
   readonly messageIn?: Readonly<Record<Home, string>>;
 }
 
-/** A wrong line, with what could be saved of it so that one slip is one error. */
+/** An invalid line, with what could be saved of it so that one typo is one error. */
 export interface BrokenStatement extends Keyworded<'broken'> {
   readonly error: LineError;
   /** The statement that it was meant to be, going by its first word, misspelt or not. */
   readonly meant?: StatementKind;
   /** The name that it declares. */
   readonly name?: Name;
-  /** The size on a `field` line, if that part is sound. */
+  /** The size on a `field` line, if that part is valid. */
   readonly size?: SizeTokens;
 }
 
 export type Statement = SoundStatement | BrokenStatement;
 
-/** The kind of a sound statement, or the kind that a broken one was meant to be. */
+/** The kind of a valid statement, or the kind that a broken one was meant to be. */
 export function meantKind(statement: Statement): StatementKind | undefined {
   return statement.kind === 'broken' ? statement.meant : statement.kind;
 }
 
-/** The name that a line declares, sound or broken. */
+/** The name that a line declares, valid or not. */
 export function declaredName(statement: Statement): Name | undefined {
   return 'name' in statement ? statement.name : undefined;
 }

@@ -1,4 +1,4 @@
-// A line word by word, as the parser takes it, whether it is sound, broken or half typed.
+// A line word by word, as the parser takes it, whether it is valid, broken or half typed.
 import { keywordOf, likeliestForms, matchForm, OPTIONS, STATEMENTS } from './grammar';
 import type { Keyword, Parameter, Slot } from './grammar';
 import { parseLine } from './parse-line';
@@ -17,7 +17,7 @@ export interface FilledSlot {
   readonly slot: Parameter | Slot;
 }
 
-/** Undefined for a row, and for a line that is no statement. */
+/** Returns undefined for a row, and for a line that is no statement. */
 export function typedLineOf(line: string): TypedLine | undefined {
   const { words } = wordsOf(line);
   const first = words.at(0);

@@ -1,7 +1,7 @@
 // What to make of a line whose first word is no keyword.
 import { didYouMean, listed, nearestSpelling } from '../diagnostics';
 import { KEYWORDS, keywordsIn, OPTIONS, STATEMENTS, type Keyword } from './grammar';
-import { foreignComment, isPlainSlip, quoted } from './hints';
+import { foreignComment, isObviousTypo, quoted } from './hints';
 import { broken, parseStatement, usagesOf } from './parse-statement';
 import type { BrokenStatement, Home, LineError, Statement } from './statements';
 import { wordsOf, type Word } from './words';
@@ -11,7 +11,7 @@ interface Guess {
   readonly keyword: Keyword;
   readonly suggestion: string;
   readonly statement: Statement;
-  /** Whether the line is read as that statement until it is mended. */
+  /** Whether the line is read as that statement until it is fixed. */
   readonly isTaken: boolean;
 }
 
@@ -52,14 +52,14 @@ export function parseUnknown(line: string, first: Word, rest: readonly Word[]): 
   return { ...unknown, error: { code: 'syntax', ...keyword, message, messageIn } };
 }
 
-/** One that makes the line sound, or else a slip in a line that has another mistake too. */
+/** One that makes the line valid, or else a typo in a line that has another mistake too. */
 function bestGuess(line: string, first: Word, rest: readonly Word[]): Guess | undefined {
-  const slip = asSlip(first, rest);
-  const likelySlip =
-    slip && (slip.keyword === 'rect' || isPlainSlip(first.text, slip.keyword)) ? slip : undefined;
-  const guesses = [asTwoWords(line, first), likelySlip, asName(line, first, rest), slip];
-  const sound = guesses.find((guess) => guess && guess.statement.kind !== 'broken');
-  return sound ?? likelySlip;
+  const typo = asTypo(first, rest);
+  const likelyTypo =
+    typo && (typo.keyword === 'rect' || isObviousTypo(first.text, typo.keyword)) ? typo : undefined;
+  const guesses = [asTwoWords(line, first), likelyTypo, asName(line, first, rest), typo];
+  const valid = guesses.find((guess) => guess && guess.statement.kind !== 'broken');
+  return valid ?? likelyTypo;
 }
 
 /** `rectdesk` or `field8x5`: the space is missing. */
@@ -84,7 +84,7 @@ function asTwoWords(line: string, first: Word): Guess | undefined {
  * A misspelt keyword is read as the one meant, so that the lines after it keep their meaning. But a
  * section that was never meant would hide diagnostics, so only a sure guess opens one.
  */
-function asSlip(first: Word, rest: readonly Word[]): Guess | undefined {
+function asTypo(first: Word, rest: readonly Word[]): Guess | undefined {
   const keyword = nearestSpelling(first.text, KEYWORDS);
   if (!keyword) return undefined;
   const ending = first.text.slice(keyword.length);
@@ -92,7 +92,7 @@ function asSlip(first: Word, rest: readonly Word[]): Guess | undefined {
   // What ran into the keyword is the user's text, which a suggestion must not drop.
   if (startsWithIt && !/^\D$/.test(ending) && !LONGER_KEYWORD.test(ending)) return undefined;
   const statement = parseStatement(keyword, first, rest);
-  const isSure = statement.kind !== 'broken' && isPlainSlip(first.text, keyword);
+  const isSure = statement.kind !== 'broken' && isObviousTypo(first.text, keyword);
   const isTaken = isSure || !STATEMENTS[keyword].opensSection;
   return { keyword, suggestion: keyword, statement, isTaken };
 }

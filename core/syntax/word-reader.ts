@@ -2,7 +2,7 @@ import { didYouMean, listed, type Code, type Span } from '../diagnostics';
 import { MAX_EXACT, ONE, type Exact } from '../geometry';
 import type { Formula } from './formulas/formula';
 import { parseBracketed, parseFormula } from './formulas/parse-formula';
-import { foreignComment, quoted, respelt, shownName } from './hints';
+import { foreignComment, quoted, correctedSpelling, shownName } from './hints';
 import { whyNoName, whyNoNumber, whyNoQuantity } from './hints';
 import { NUMBER_LIMIT } from './limits';
 import { readName } from '../scene';
@@ -10,7 +10,7 @@ import type { Home, Label, LineError, Name, Quantity, Token } from './statements
 import { isFormula, isNumeric, readNumber, readSelector, type Word } from './words';
 
 /**
- * Reads a line's words in order. Only the first error is kept, and a read that fails gives an
+ * Reads a line's words in order. Only the first error is kept, and a read that fails returns an
  * empty token, so that a statement's parser reads straight through with no error handling.
  */
 export class WordReader {
@@ -86,7 +86,7 @@ export class WordReader {
     if (!word || this.home === 'rules') return this.number(what);
     if (!isFormula(word.text)) return this.number(what, (it) => whyNoQuantity(it, this.usage()));
     this.skip();
-    const formula = this.sound(parseBracketed(word));
+    const formula = this.valid(parseBracketed(word));
     return formula ? { value: NaN, start: word.start, end: word.end, formula } : emptyToken(0);
   }
 
@@ -94,10 +94,10 @@ export class WordReader {
   formula(): Formula {
     const word = this.peek();
     this.take('a formula', String, () => undefined);
-    return (word && this.sound(parseFormula(word))) ?? { kind: 'number', ...emptyToken(0) };
+    return (word && this.valid(parseFormula(word))) ?? { kind: 'number', ...emptyToken(0) };
   }
 
-  private sound(parsed: Formula | LineError): Formula | undefined {
+  private valid(parsed: Formula | LineError): Formula | undefined {
     if ('kind' in parsed) return parsed;
     this.error ??= parsed;
     return undefined;
@@ -164,7 +164,7 @@ export class WordReader {
       const lowered = text.toLowerCase();
       return choices.find((choice) => choice === lowered);
     };
-    const suggestion = word && !read(word.text) ? respelt(word.text, choices) : undefined;
+    const suggestion = word && !read(word.text) ? correctedSpelling(word.text, choices) : undefined;
     if (word && suggestion) {
       const message = `Expected ${expected}, not ${quoted(word)}.${didYouMean(suggestion)}`;
       this.fail('syntax', word, message, suggestion);

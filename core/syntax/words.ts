@@ -22,7 +22,7 @@ const SEPARATOR = /[\s\u0085,|]/;
 const UP_TO_COMMENT = new RegExp(String.raw`(?:${QUOTED}|[^"/]|/(?!/))*`, 'ys');
 
 /**
- * Splits any line, sound or not. A formula is one word, spaces and all. A word such as `10x12`
+ * Splits any line, valid or not. A formula is one word, spaces and all. A word such as `10x12`
  * stays whole: see `separateNumbers`.
  */
 export function wordsOf(line: string): LineWords {

@@ -7,7 +7,7 @@ interface Fraction {
   readonly denominator: bigint;
 }
 
-/** Millionths. Nearly every step gives a whole number of them, and then stays in a double. */
+/** Millionths. Nearly every step returns a whole number of them, and then stays in a double. */
 export type Rational = Exact | Fraction;
 
 const BIG_ONE = BigInt(ONE);

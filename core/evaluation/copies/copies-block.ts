@@ -14,7 +14,7 @@ export class CopiesBlock implements RectBlock {
   /** By copy. A page has far fewer than 65,536 lines. */
   readonly lines: Uint16Array;
 
-  /** A wrong line has no grid. */
+  /** An invalid line has no grid. */
   constructor(
     private readonly run: PageRun,
     numbers: Float64Array,

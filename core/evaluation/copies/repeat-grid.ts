@@ -45,7 +45,7 @@ export function indicesOf(grid: RepeatGrid | undefined, copy: number): number[] 
   return indices.reverse();
 }
 
-/** Undefined if there is no such copy. */
+/** Returns undefined if there is no such copy. */
 export function copyAt(
   grid: RepeatGrid | undefined,
   indices: readonly number[],
@@ -60,7 +60,7 @@ export function copyAt(
   return grid ? undefined : copy;
 }
 
-/** Gives the grid of each line, if it is repeated. `numberOf` reads a slot that is evaluated. */
+/** Returns the grid of each line, if it is repeated. `numberOf` reads a slot that is evaluated. */
 export function gridsOf(
   hierarchy: Hierarchy,
   numberOf: (at: number, slot: number) => Exact,

@@ -7,19 +7,19 @@ import {
 import type { RectsDocument } from '../../document';
 import { readName } from '../../scene';
 import { COLOR_NAMES, OPTIONS, STATEMENTS, usagesOf, type OptionKey } from '../../syntax';
-import { cursorAt } from '../cursor';
+import { cursorAt, isInSection } from '../cursor';
 import { explain } from '../markup';
 import { hexOfName } from '../overview/colors';
 import { rangeOf } from '../ranges';
 import { expectationsAt, ownerIn, type Expectation } from './expectations';
-import { measureOffers, operandOffers } from './formula-offers';
-import { nameOffers } from './name-offers';
+import { measureSuggestions, operandSuggestions } from './formula-suggestions';
+import { nameSuggestions } from './name-suggestions';
 import {
   suggestAgain,
   type CompletionClient,
   type CompletionRequest,
-  type Offer,
-  type Offers,
+  type Suggestion,
+  type Suggestions,
 } from './offers';
 import { SNIPPETS, withoutPlaceholders } from './snippets';
 import { formulaTypingAt, typingAt, type Typing } from './typing';
@@ -37,9 +37,9 @@ export function completionsAt(
   const inFormula = formulaTypingAt(cursor);
   const { word, after } = inFormula ?? typing;
   const request = { cursor, word, after, client };
-  if (inFormula) return completeFormula(request, inFormula);
+  if (inFormula) return isInSection(cursor) ? NOTHING : completeFormula(request, inFormula);
   return listOf(
-    expectationsAt(cursor, typing).map((it) => offersFor(it, request)),
+    expectationsAt(cursor, typing).map((it) => suggestionsFor(it, request)),
     request,
   );
 }
@@ -50,24 +50,27 @@ function completeFormula(request: CompletionRequest, { before, word }: Typing): 
   const owner = ownerIn(word);
   const start = word.start + (owner?.length ?? 0) + 1;
   const measures =
-    owner !== undefined && start <= request.cursor.character && measureOffers(request, owner);
-  if (!measures) return listOf([operandOffers(request)], request);
+    owner !== undefined && start <= request.cursor.character && measureSuggestions(request, owner);
+  if (!measures) return listOf([operandSuggestions(request)], request);
   const measure = { text: word.text.slice(start - word.start), start, end: word.end };
   return listOf([measures], { ...request, word: measure });
 }
 
-function listOf(lists: readonly Offers[], { cursor, word }: CompletionRequest): CompletionList {
-  const offers = [
+function listOf(
+  lists: readonly Suggestions[],
+  { cursor, word }: CompletionRequest,
+): CompletionList {
+  const suggestions = [
     ...new Map(lists.flatMap(({ items }) => items).map((it) => [it.label, it])).values(),
   ];
   const { text, start, end } = word;
   // A quote that is still open runs to the end of the line, which must not be replaced.
   const isOpen = text.startsWith('"') && readName(text) === undefined && !ownerIn(word);
   const range = rangeOf({ line: cursor.line, start, end: isOpen ? cursor.character : end });
-  const places = placesOf(offers);
+  const places = placesOf(suggestions);
   return {
     isIncomplete: lists.some(({ isIncomplete }) => isIncomplete),
-    items: offers.map(({ inserts, ...item }, at) => ({
+    items: suggestions.map(({ inserts, ...item }, at) => ({
       ...item,
       preselect: item.label === text || undefined,
       sortText: `${String(places[at]).padStart(4, '0')}${item.label}`,
@@ -80,11 +83,13 @@ function listOf(lists: readonly Offers[], { cursor, word }: CompletionRequest): 
  * Items keep their order, but none comes before one that it starts with. Editors break ties by this
  * order, and a whole `door` must not find `doorway` on top.
  */
-function placesOf(offers: readonly Offer[]): number[] {
-  return offers.map(({ label }) => offers.findIndex((other) => other.label.startsWith(label)));
+function placesOf(suggestions: readonly Suggestion[]): number[] {
+  return suggestions.map(({ label }) =>
+    suggestions.findIndex((other) => other.label.startsWith(label)),
+  );
 }
 
-function offersFor(expected: Expectation, request: CompletionRequest): Offers {
+function suggestionsFor(expected: Expectation, request: CompletionRequest): Suggestions {
   const { markup } = request.client;
   switch (expected.what) {
     case 'keyword': {
@@ -94,27 +99,27 @@ function offersFor(expected: Expectation, request: CompletionRequest): Offers {
       return { items: [{ label, kind: CompletionItemKind.Keyword, detail, documentation }] };
     }
     case 'word': {
-      const { word: label, says: detail } = expected;
+      const { word: label, description: detail } = expected;
       return { items: [{ label, kind: CompletionItemKind.Keyword, detail }] };
     }
     case 'snippets':
-      return { items: snippetOffers(request) };
+      return { items: snippetSuggestions(request) };
     case 'option':
-      return { items: [optionOffer(expected.key, request)] };
+      return { items: [optionSuggestion(expected.key, request)] };
     case 'value':
-      return { items: valueOffers(expected.key, request) };
+      return { items: valueSuggestions(expected.key, request) };
     case 'names':
-      return nameOffers(expected.kinds, request);
+      return nameSuggestions(expected.kinds, request);
     case 'long-names': {
-      const { items, isIncomplete } = nameOffers(['piece'], request);
+      const { items, isIncomplete } = nameSuggestions(['piece'], request);
       return { items: items.filter(({ label }) => /^\D./u.test(label)), isIncomplete };
     }
     case 'operands':
-      return operandOffers(request);
+      return operandSuggestions(request);
   }
 }
 
-function snippetOffers({ cursor, client }: CompletionRequest): Offer[] {
+function snippetSuggestions({ cursor, client }: CompletionRequest): Suggestion[] {
   const { markup, hasSnippets } = client;
   return SNIPPETS.map(({ label, detail, lines }) => {
     const snippet = lines.join(cursor.document.source.lineEnd);
@@ -129,10 +134,11 @@ function snippetOffers({ cursor, client }: CompletionRequest): Offer[] {
   });
 }
 
-function optionOffer(key: OptionKey, request: CompletionRequest): Offer {
+function optionSuggestion(key: OptionKey, request: CompletionRequest): Suggestion {
   const { client, after } = request;
   const hasEquals = after.at(0)?.text === '=';
-  const hasValues = OPTIONS[key].value.names !== undefined || valueOffers(key, request).length > 0;
+  const hasValues =
+    OPTIONS[key].value.names !== undefined || valueSuggestions(key, request).length > 0;
   return {
     label: `${key}=`,
     kind: CompletionItemKind.Property,
@@ -142,10 +148,10 @@ function optionOffer(key: OptionKey, request: CompletionRequest): Offer {
   };
 }
 
-function valueOffers(
+function valueSuggestions(
   key: OptionKey,
   { client: { markup, formats = [] } }: CompletionRequest,
-): Offer[] {
+): Suggestion[] {
   if (key === 'color') {
     // Editors draw the swatch from a colour in the documentation.
     const kind = CompletionItemKind.Color;

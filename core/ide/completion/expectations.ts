@@ -23,7 +23,7 @@ export type Expectation =
   | { readonly what: 'keyword'; readonly keyword: Keyword }
   | { readonly what: 'snippets' }
   | { readonly what: 'option' | 'value'; readonly key: OptionKey }
-  | { readonly what: 'word'; readonly word: string; readonly says?: string }
+  | { readonly what: 'word'; readonly word: string; readonly description?: string }
   | { readonly what: 'names'; readonly kinds: readonly NameKind[] }
   /** The pieces' names that are worth completing in a picture. */
   | { readonly what: 'long-names' }
@@ -51,7 +51,11 @@ export function expectationsAt(cursor: Cursor, { before, word, after }: Typing):
   const mayEnd = matches.some(({ isWhole }) => isWhole);
   const names = next.flatMap(namesFor);
   const words = next.flatMap(({ words = {} }) =>
-    Object.entries(words).map(([it, says]): Expectation => ({ what: 'word', word: it, says })),
+    Object.entries(words).map(([it, description]): Expectation => ({
+      what: 'word',
+      word: it,
+      description,
+    })),
   );
   return [...names, ...words, ...(mayEnd && !isNaming ? options() : [])];
 }

@@ -21,14 +21,14 @@ export interface CompletionRequest {
 }
 
 /** An item, and the text that it inserts where that is not its label. */
-export type Offer = CompletionItem & { readonly inserts?: string };
+export type Suggestion = CompletionItem & { readonly inserts?: string };
 
-export interface Offers {
-  readonly items: Offer[];
+export interface Suggestions {
+  readonly items: Suggestion[];
   /** The list depends on what is typed, so the client must ask again. */
   readonly isIncomplete?: boolean;
 }
 
-export function suggestAgain({ suggestCommand: command }: CompletionClient): Offer['command'] {
+export function suggestAgain({ suggestCommand: command }: CompletionClient): Suggestion['command'] {
   return command === undefined ? undefined : { title: 'Suggest', command };
 }

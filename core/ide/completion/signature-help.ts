@@ -15,8 +15,8 @@ import { formsAt, formulaTypingAt, typingAt, type Typing } from './typing';
 
 interface Signature {
   readonly text: string;
-  readonly says?: string;
-  readonly parameters: readonly { label: string; start: number; says?: string }[];
+  readonly description?: string;
+  readonly parameters: readonly { label: string; start: number; description?: string }[];
   readonly active: number;
   /** The one that fits best is shown first. */
   readonly fit: number;
@@ -68,7 +68,7 @@ function openCall(tokens: readonly Word[]): Signature | undefined {
     const text = usageOfFunction(name);
     const parameters = parametersOf(name).map((label) => ({ label, start: text.indexOf(label) }));
     const active = Math.min(commas, parameters.length - 1);
-    return { text, says: FUNCTION_MEANINGS[name], parameters, active, fit: 0 };
+    return { text, description: FUNCTION_MEANINGS[name], parameters, active, fit: 0 };
   }
   return undefined;
 }
@@ -91,9 +91,9 @@ function statementSignatures(cursor: Cursor, { before, word, after }: Typing): S
     const { text, starts } = usageOf(keyword, form);
     return {
       text,
-      parameters: form.parameters.map(({ label, says }, at) => ({
+      parameters: form.parameters.map(({ label, description }, at) => ({
         label,
-        says,
+        description,
         start: starts[at],
       })),
       active: form.parameters.length - rest.length - Number(isFitting),
@@ -103,13 +103,13 @@ function statementSignatures(cursor: Cursor, { before, word, after }: Typing): S
 }
 
 function informationOf(
-  { text, says, parameters, active }: Signature,
+  { text, description, parameters, active }: Signature,
   labelOffsets: boolean,
 ): SignatureInformation {
   return {
     label: text,
-    documentation: says,
-    parameters: parameters.map(({ label, start, says: documentation }) => ({
+    documentation: description,
+    parameters: parameters.map(({ label, start, description: documentation }) => ({
       label: labelOffsets ? [start, start + label.length] : label,
       documentation,
     })),

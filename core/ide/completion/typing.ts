@@ -24,14 +24,14 @@ export interface Typing {
   readonly after: readonly Word[];
 }
 
-/** Undefined in a comment. */
+/** Returns undefined in a comment. */
 export function typingAt({ text, character }: Cursor): Typing | undefined {
   const { words, comment } = wordsOf(text);
   if (comment && character > comment.start) return undefined;
   return around(separateNumbers(words), character, /^[=|]$/);
 }
 
-/** Undefined unless the cursor is inside a formula, closed or not. */
+/** Returns undefined unless the cursor is inside a formula, closed or not. */
 export function formulaTypingAt({ text, character }: Cursor): Typing | undefined {
   const typed = typedLineOf(text);
   const filled = typed && slotsOf(typed).findLast(({ word }) => word.start < character);

@@ -1,4 +1,4 @@
-// What hover says of values, and of the parts of a formula.
+// Hovers for values, and of the parts of a formula.
 import type { RectsDocument } from '../../document';
 import { shortened, type Span } from '../../diagnostics';
 import { formatExact } from '../../geometry';
@@ -24,7 +24,9 @@ export function describeValue(document: RectsDocument, mention: Mention, markup:
   const scope = line < firstHeaderLine(document) ? 'the whole file' : 'this field';
   const isComputed = formula && formula.kind !== 'number';
   return [
-    value === undefined ? `${title} cannot be worked out.` : `${title} = ${formatExact(value)}`,
+    value === undefined
+      ? `${title} cannot be computed, because of an error.`
+      : `${title} = ${formatExact(value)}`,
     ...(isComputed ? [markup.code(textOf(document.source.line(line), formula))] : []),
     `It holds for ${scope}.`,
   ];
@@ -48,7 +50,9 @@ export function describeFormulaAt(
   const value = computedAt(document, line, part);
   const written = markup.code(textOf(text, part));
   const paragraphs = [
-    value === undefined ? `${written} cannot be worked out.` : `${written} = ${formatExact(value)}`,
+    value === undefined
+      ? `${written} cannot be computed, because of an error.`
+      : `${written} = ${formatExact(value)}`,
   ];
   if (part.kind === 'call') paragraphs.push(FUNCTION_MEANINGS[part.name]);
   if (part.kind === 'reference' && part.measure) {

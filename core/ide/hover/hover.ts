@@ -113,8 +113,8 @@ function describeOption({ key, values }: OptionWords, markup: Markup): string[] 
   const meaning = Object.entries(OPTIONS[key].value.words ?? {}).find(
     ([word]) => word === value,
   )?.[1];
-  const [says, example] = explain(OPTIONS[key], markup);
+  const [description, example] = explain(OPTIONS[key], markup);
   return meaning
-    ? [says, markup.prose(`\`${value ?? ''}\`: ${meaning}`), example]
-    : [says, example];
+    ? [description, markup.prose(`\`${value ?? ''}\`: ${meaning}`), example]
+    : [description, example];
 }

@@ -1,4 +1,4 @@
-// What hover says of the things in a layout.
+// Hovers for the things in a layout.
 import type { RectsLayout, DocumentLayout } from '../../document';
 import { counted, lineInField, listed, withCommas, type FieldLine } from '../../diagnostics';
 import { formatExact, union, type Box } from '../../geometry';

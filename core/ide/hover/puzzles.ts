@@ -1,4 +1,4 @@
-// What hover says of the things in a puzzle.
+// Hovers for the things in a puzzle.
 import type { DocumentPuzzle } from '../../document';
 import { counted, lineInField, listed, type FieldLine, type Span } from '../../diagnostics';
 import {

@@ -1,4 +1,4 @@
-// The names on a line, sound or broken. Navigation, rename, hover and colouring all start from here.
+// The names on a line, valid or not. Navigation, rename, hover and colouring all start from here.
 import type { RectsField, DocumentPuzzle, RectsDocument } from '../../document';
 import { lineInField, type FileLine, type Place, type Span } from '../../diagnostics';
 import { ONE } from '../../geometry';

@@ -31,7 +31,7 @@ export interface Renaming {
   readonly notice?: string;
 }
 
-interface Target {
+interface RenameTarget {
   readonly document: RectsDocument;
   readonly mention: Mention;
   readonly scope: Scope;
@@ -69,7 +69,7 @@ export function rename(
   );
 }
 
-function targetAt(document: RectsDocument, position: Position): Target | Refusal {
+function targetAt(document: RectsDocument, position: Position): RenameTarget | Refusal {
   const mention = mentionUnder(document, position);
   if (!mention) return { refusal: 'There is no name here to rename.' };
   const name = showLabel(mention.label);
@@ -88,7 +88,7 @@ function targetAt(document: RectsDocument, position: Position): Target | Refusal
   const own = [...repeats].find(({ line }) => line === mention.line);
   if (own && mention.declares) return { document, mention, scope, mentions: [own], splitWord };
 
-  // An `allow` word cannot follow just one of the things that it matches.
+  // A rule's word cannot follow just one of the things that it matches.
   const others = SELECTOR_KINDS.filter((kind) => !mention.kinds.includes(kind));
   const other = word && firstDeclaration(document, { ...word, kinds: others }, scope);
   if (word && other) {
@@ -127,7 +127,7 @@ function readNewLabel(typed: string, { label: old, kinds, copy }: Mention): Labe
 }
 
 function clashOf(
-  { document, mention, mentions, scope }: Target,
+  { document, mention, mentions, scope }: RenameTarget,
   label: Label,
 ): Refusal | undefined {
   const name = showLabel(label);
@@ -165,7 +165,7 @@ function overlongLine(
   return undefined;
 }
 
-function noticeOf(target: Target): string | undefined {
+function noticeOf(target: RenameTarget): string | undefined {
   const { document, mention, splitWord } = target;
   const name = showLabel(mention.label);
   const lines = unreadLines(target).map((line) => String(line + 1));
@@ -181,8 +181,8 @@ function noticeOf(target: Target): string | undefined {
   return notices.filter(Boolean).join(' ') || undefined;
 }
 
-/** The wrong lines that have the name in a place whose meaning cannot be told. */
-function unreadLines({ document, mention, scope }: Target): number[] {
+/** The invalid lines that have the name in a place whose meaning cannot be told. */
+function unreadLines({ document, mention, scope }: RenameTarget): number[] {
   if (typeof mention.label === 'number') return [];
   const pattern = patternOf(mention.label, 'g');
   return [...linesSpelling(document, mention, scope)].filter((line) => {

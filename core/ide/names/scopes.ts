@@ -6,13 +6,13 @@ import { mentionsOn, type Mention, type Named } from './mentions';
 import { fieldValues, firstHeaderLine } from './values';
 
 /** The file's lines `from` up to `to`. */
-export interface Stretch {
+export interface LineRange {
   readonly from: FileLine;
   readonly to: FileLine;
 }
 
 /** In order. */
-export type Scope = readonly Stretch[];
+export type Scope = readonly LineRange[];
 
 export function scopeOf(document: RectsDocument, { kinds, label, line }: Mention): Scope {
   const placed = document.fieldAt(line);
@@ -23,7 +23,7 @@ export function scopeOf(document: RectsDocument, { kinds, label, line }: Mention
   return (kinds[0] === 'piece' ? sharingPiece(document, placed, label) : [placed]).map(stretchOf);
 }
 
-export function stretchOf(part: RectsField | DocumentSection): Stretch {
+export function stretchOf(part: RectsField | DocumentSection): LineRange {
   const { lineCount } = 'field' in part ? part.field.text : part.text;
   return { from: part.firstLine, to: lineInFile(part, lineCount) };
 }

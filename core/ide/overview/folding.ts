@@ -7,7 +7,7 @@ import { lastLineOf, lastLineOfRules, sectionsOf } from './sections';
 /** VS Code's own default. */
 const MAX_RANGES = 5000;
 
-/** Diagnostic comments takes a look at every line, which a long file cannot afford on each keystroke. */
+/** Finding comments takes a look at every line, which a long file cannot afford on each keystroke. */
 const LINES_WITH_COMMENT_FOLDS = 5000;
 
 /** Fields come first, so that they are the last to go where there is not room for all. */

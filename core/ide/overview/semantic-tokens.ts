@@ -69,7 +69,7 @@ function fixedColorOf(label: Label): number {
 
 /**
  * Pieces that stand out on the board keep their hue. The other names take the colours in turn,
- * passing over those of the pieces that they touch at the start.
+ * skipping those of the pieces that they touch at the start.
  */
 function colorsOfPieces(placed: DocumentPuzzle): Map<Label, number> {
   const { puzzle, sources } = placed.check;

@@ -1,7 +1,7 @@
 import { formulaTokensOf } from '../formulas/tokens';
 import { quantitiesOf, type Statement } from '../statements';
 
-/** A sound line, with one space around each operator of its formulas and after each comma. */
+/** A valid line, with one space around each operator of its formulas and after each comma. */
 export function withSpacedFormulas(line: string, statement: Statement): string {
   const spans =
     statement.kind === 'let'

@@ -15,7 +15,7 @@ export function parseFormula(word: Word): Formula | LineError {
   return parser.finish(parser.sum());
 }
 
-/** A formula that stands for a number. It gives what is inside the brackets. */
+/** A formula that stands for a number. It returns what is inside the brackets. */
 export function parseBracketed(word: Word): Formula | LineError {
   const parser = new FormulaParser(word);
   const [inside] = parser.bracketed(false);
@@ -73,7 +73,15 @@ class FormulaParser {
       this.advance();
       operands.push(this.link(kind));
     } while (this.sees(one) || this.sees(other));
-    return { kind, start: first.start, end: this.previous.end, operands, operators };
+    // A grown array keeps spare room, which would be half the memory of a file of formulas.
+    const { start } = first;
+    return {
+      kind,
+      start,
+      end: this.previous.end,
+      operands: operands.slice(),
+      operators: operators.slice(),
+    };
   }
 
   private link(chain: 'sum' | 'product'): Formula {
@@ -136,8 +144,8 @@ class FormulaParser {
       const [start, written] = [token.start + closingQuote + 2, token.text.slice(closingQuote + 2)];
       const meant = nearestSpelling(written, MEASURES);
       const message = `Expected ${listed(MEASURES, 'or')} after the dot.${didYouMean(meant)}`;
-      const isSlip = meant !== undefined && !/-[\d.]*$/.test(written);
-      return isSlip
+      const isTypo = meant !== undefined && !/-[\d.]*$/.test(written);
+      return isTypo
         ? this.fail('syntax', { start, end: token.end }, message, meant)
         : this.fail('syntax', token, message);
     }

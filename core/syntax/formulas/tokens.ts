@@ -11,7 +11,7 @@ const TOKEN = new RegExp(
   'gsu',
 );
 
-/** Steps through the tokens of any text, sound or not. At its end, `text` is empty. */
+/** Steps through the tokens of any text, valid or not. At its end, `text` is empty. */
 export class FormulaTokens {
   text = '';
   /** On the line. */

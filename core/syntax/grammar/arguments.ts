@@ -46,8 +46,8 @@ export const GRID_HEIGHT = quantity(
   (reader, label) => reader.size(label),
 );
 
-export function orZero({ label, says }: Parameter): Parameter<Quantity> {
-  return quantity(label, says, (reader) => reader.atLeastZero(label, 'bad-size'));
+export function orZero({ label, description }: Parameter): Parameter<Quantity> {
+  return quantity(label, description, (reader) => reader.atLeastZero(label, 'bad-size'));
 }
 
 export function sizeOf<Length>(
@@ -59,7 +59,7 @@ export function sizeOf<Length>(
 
 export const FORMULA: Parameter<Formula> = {
   label: 'FORMULA',
-  says: 'Numbers, values and measures such as desk.right, with + - * / and brackets.',
+  description: 'Numbers, values and measures such as desk.right, with + - * / and brackets.',
   takesFormula: 'bare',
   read: (reader) => reader.formula(),
   fits: () => true,
@@ -98,8 +98,8 @@ export const LENGTH = wholeNumber(
 export const CELLS = optional(wholeNumber('CELLS', 'How far. The default is 1.', 1));
 const DIRECTION = side('DIRECTION', ['up', 'right', 'down', 'left']);
 
-const inCells = ({ label, says }: Parameter): Parameter<Token<number>> =>
-  wholeNumber(label, says, 1, 'bad-size');
+const inCells = ({ label, description }: Parameter): Parameter<Token<number>> =>
+  wholeNumber(label, description, 1, 'bad-size');
 
 export const AREA = form(
   [X, Y, optional(inCells(WIDTH)), tied(inCells(HEIGHT))],
@@ -109,11 +109,11 @@ export const AREA = form(
 export const BARRIER = form([X, Y, SIDE], ([x, y, side]) => ({ x, y, side }));
 
 const ANY_PIECE = orStar(
-  { ...PIECE, says: "A piece's name or code, or * for any piece." },
+  { ...PIECE, description: "A piece's name or code, or * for any piece." },
   'Any piece.',
 );
 const EVERY_PIECE = orStar(
-  { ...PIECE, says: "A piece's name or code, or * for every piece." },
+  { ...PIECE, description: "A piece's name or code, or * for every piece." },
   'Every piece.',
 );
 const AT = fixed('at', "The cell of a named piece's top left, or one that a code or * covers.");

@@ -48,7 +48,7 @@ export interface Match<Parts = unknown> {
 export function matchForm<Parts>(
   form: Form<Parts>,
   words: readonly Word[],
-  allowsSlips = false,
+  allowsTypos = false,
 ): Match<Parts> {
   const parameters: Parameter[] = [];
   const rest: Parameter[] = [];
@@ -63,13 +63,13 @@ export function matchForm<Parts>(
       needsMore ||= !isMissing;
     }
   }
-  const misfit = parameters.findIndex(({ fits }, at) => !fits(words[at].text, allowsSlips));
+  const misfit = parameters.findIndex(({ fits }, at) => !fits(words[at].text, allowsTypos));
   const fitting = misfit < 0 ? parameters.length : misfit;
   return { form, parameters, fitting, rest, isWhole: fitting === words.length && !needsMore };
 }
 
 /**
- * The form that the words are, or would be but for a slip. Failing that, all those that they follow
+ * The form that the words are, or would be but for a typo. Failing that, all those that they follow
  * furthest. No word is reserved, so it takes the whole line to tell `goal match 3` from a piece.
  */
 export function likeliestForms<Parts>(
@@ -77,8 +77,8 @@ export function likeliestForms<Parts>(
   words: readonly Word[],
 ): readonly Form<Parts>[] {
   if (forms.length === 1) return forms;
-  for (const allowsSlips of [false, true]) {
-    const whole = forms.find((it) => matchForm(it, words, allowsSlips).isWhole);
+  for (const allowsTypos of [false, true]) {
+    const whole = forms.find((it) => matchForm(it, words, allowsTypos).isWhole);
     if (whole) return [whole];
   }
   const scores = forms.map((it) => scoreOf(matchForm(it, words)));

@@ -10,7 +10,7 @@ export interface Entry {
   /** Where it belongs, if not in both kinds of field. */
   readonly only?: Home;
   /** What hover and completion say of it, with `code` in backticks. */
-  readonly says: string;
+  readonly description: string;
   readonly example: string;
 }
 
@@ -19,7 +19,7 @@ export interface OptionEntry<Value = unknown> extends Entry {
   readonly isRepeatable?: boolean;
   readonly needs?: OptionKey;
   /** It takes diagnostics away, so no misspelt word is ever taken for it. */
-  readonly excuses?: boolean;
+  readonly silencesWarnings?: boolean;
 }
 
 const RIVALS: readonly (readonly OptionKey[])[] = [OVERLAP_OPTION_KEYS, ['in', 'from']];
@@ -73,176 +73,190 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
   touching: {
     only: 'layout',
     value: oneOf(CHOICES.touching),
-    says: 'Whether rectangles that share only an edge or a corner overlap. By default they do not.',
+    description:
+      'Whether rectangles that share only an edge or a corner overlap. By default they do not.',
     example: 'field hits 100x100 touching=overlap',
   },
   tolerance: {
     only: 'layout',
-    excuses: true,
+    silencesWarnings: true,
     value: numberFor('tolerance', 'in-brackets'),
-    says: 'Reports only overlaps that are deeper than this.',
+    description: 'Reports only overlaps that are deeper than this.',
     example: 'field boxes tolerance=2',
   },
   gap: {
     only: 'layout',
     value: numberFor('gap', 'in-brackets'),
-    says: 'Also reports rectangles that are closer to each other than this.',
+    description: 'Also reports rectangles that are closer to each other than this.',
     example: 'field atlas 512x512 gap=2',
   },
   iou: {
     only: 'layout',
-    excuses: true,
+    silencesWarnings: true,
     value: numberFor('iou'),
-    says: 'Reports only pairs whose shared area is at least this share of their union.',
+    description: 'Reports only pairs whose shared area is at least this share of their union.',
     example: 'field labels iou=0.8',
   },
   margin: {
     only: 'layout',
     value: numberFor('margin'),
-    says: "Also reports rectangles that are nearer than this to the field's edge. A negative margin allows an overhang. On a Tiled map, any margin makes the map's edge its bounds.",
+    description:
+      "Also reports rectangles that are nearer than this to the field's edge. A negative margin allows an overhang. On a Tiled map, any margin makes the map's edge its bounds.",
     example: 'field atlas 512x512 margin=1',
   },
   unit: {
     only: 'layout',
     value: text('WORD', 'a unit, such as m or px'),
-    says: 'The word to show after distances and on the scale bar. It converts nothing.',
+    description: 'The word to show after distances and on the scale bar. It converts nothing.',
     example: 'field flat 12x8 unit=m',
   },
   when: {
     only: 'layout',
-    excuses: true,
+    silencesWarnings: true,
     value: oneOf(CHOICES.when),
-    says: 'Reports no overlaps, but only an A that is wholly covered by what matches B.',
+    description: 'Reports no overlaps, but only an A that is wholly covered by what matches B.',
     example: 'collide spawn walls when=covered',
   },
   slide: {
     only: 'puzzle',
     value: oneOf(CHOICES.slide),
-    says: 'Makes the field a puzzle, and sets the rule by which its pieces slide. The default is `step`.',
+    description:
+      'Makes the field a puzzle, and sets the rule by which its pieces slide. The default is `step`.',
     example: 'field ice 8x8 slide=glide',
   },
   count: {
     only: 'puzzle',
     value: oneOf(CHOICES.count),
-    says: 'What counts as one move. The default is `slides`.',
+    description: 'What counts as one move. The default is `slides`.',
     example: 'field klotski slide=step count=pieces',
   },
   par: {
     only: 'puzzle',
     value: wholeNumber('par=', 0),
-    says: 'Claims the fewest moves that solve the puzzle. It gets a warning if the solver proves otherwise.',
+    description:
+      'Claims the fewest moves that solve the puzzle. It gets a warning if the solver proves otherwise.',
     example: 'field klotski slide=step par=81',
   },
   axis: {
     only: 'puzzle',
     value: oneOf(CHOICES.axis),
-    says: 'The ways that a piece can slide. On the `field` line it is the default for all pieces.',
+    description:
+      'The ways that a piece can slide. On the `field` line it is the default for all pieces.',
     example: 'piece A axis=long',
   },
   cell: {
     only: 'puzzle',
     value: wholeNumber('cell=', 1, 'bad-size'),
-    says: 'The size of a cell in pixels, in exported SVG and JSON. The default is 40.',
+    description: 'The size of a cell in pixels, in exported SVG and JSON. The default is 40.',
     example: 'field board 100x100 slide=shift cell=12',
   },
   clear: {
     only: 'puzzle',
     value: wholeNumber('clear=', 2),
-    says: 'After each slide, pieces with one code that stand in a line of this many or more are gone.',
+    description:
+      'After each slide, pieces with one code that stand in a line of this many or more are gone.',
     example: 'field gems slide=shift clear=3',
   },
   like: {
     only: 'puzzle',
     value: nameOf('field', "an earlier puzzle's name"),
-    says: 'Takes the size, options and board of an earlier puzzle, but not its pieces, goals or tests.',
+    description:
+      'Takes the size, options and board of an earlier puzzle, but not its pieces, goals or tests.',
     example: 'field second like=first',
   },
   tag: {
     only: 'layout',
     isRepeatable: true,
     value: { ...nameOf('tag', 'a tag'), declares: 'again' },
-    says: 'Puts the rectangle in a group that rules such as `allow` and `gap` can name. It may be given several times.',
+    description:
+      'Puts the rectangle in a group that rules such as `allow` and `gap` can name. It may be given several times.',
     example: 'rect stool 4 4 2 2 tag=seat',
   },
   in: {
     only: 'layout',
     value: nameOf('rectangle', "the parent's name"),
-    says: 'The rectangle belongs inside this one, and gets a warning if it reaches out. The two do not overlap. Coordinates stay absolute.',
+    description:
+      'The rectangle belongs inside this one, and gets a warning if it reaches out. The two do not overlap. Coordinates stay absolute.',
     example: 'rect button 20 60 16 6 in=dialog',
   },
   from: {
     only: 'layout',
     value: nameOf('rectangle', "the parent's name"),
-    says: "Like `in=`, but the left and top are measured from the parent's top left, so the rectangle moves and repeats with it.",
+    description:
+      "Like `in=`, but the left and top are measured from the parent's top left, so the rectangle moves and repeats with it.",
     example: 'rect button 5 30 16 6 from=dialog',
   },
   repeat: {
     only: 'layout',
     value: { usage: 'COLUMNSxROWS', read: readRepeat, takesFormula: 'in-brackets', isPair: true },
-    says: 'Makes a grid of copies, columns by rows. They are called `rack[0]`, `rack[1]` and so on, row by row.',
+    description:
+      'Makes a grid of copies, columns by rows. They are called `rack[0]`, `rack[1]` and so on, row by row.',
     example: 'rect rack 0 0 2 3 repeat=4x10',
   },
   space: {
     only: 'layout',
     needs: 'repeat',
     value: { usage: 'XxY', read: readSpace, takesFormula: 'in-brackets', isPair: true },
-    says: 'The room between the copies of `repeat=`: across by down, or one number for both. The default is 0.',
+    description:
+      'The room between the copies of `repeat=`: across by down, or one number for both. The default is 0.',
     example: 'rect key 0 0 8 8 repeat=3x4 space=2x1',
   },
   ignore: {
     only: 'layout',
     isRepeatable: true,
-    excuses: true,
+    silencesWarnings: true,
     value: oneOf(CHOICES.ignore),
-    says: 'Drops the diagnostics of one kind that involve this rectangle, on its partners too. It may be given several times.',
+    description:
+      'Drops the diagnostics of one kind that involve this rectangle, on its partners too. It may be given several times.',
     example: 'rect shadow 18 33 50 40 ignore=overlap',
   },
   color: {
     value: { usage: 'COLOR', read: readColor },
-    says: 'The colour in the preview: a CSS colour name, `#rgb`, `#rrggbb` or `#rrggbbaa`.',
+    description: 'The colour in the preview: a CSS colour name, `#rgb`, `#rrggbb` or `#rrggbbaa`.',
     example: 'rect pond 4 4 9 6 color=steelblue',
   },
   hits: {
     only: 'layout',
     value: wholeNumber('hits=', 0),
-    says: 'Makes the probe a test: overlapping any other number of rectangles is an error.',
+    description: 'Makes the probe a test: overlapping any other number of rectangles is an error.',
     example: 'probe 8 16 10 12 hits=3',
   },
   push: {
     only: 'puzzle',
     value: wholeNumber('push=', 0),
-    says: 'Under `slide=push`, lets the piece move, and push up to this many others.',
+    description: 'Under `slide=push`, lets the piece move, and push up to this many others.',
     example: 'piece P push=1',
   },
   for: {
     only: 'puzzle',
     isRepeatable: true,
     value: { usage: 'PIECE', read: PIECE.read, names: PIECE.names },
-    says: 'Lets only the pieces with this name or code leave by the exit. It may be given several times.',
+    description:
+      'Lets only the pieces with this name or code leave by the exit. It may be given several times.',
     example: 'exit 5 2 right for=A',
   },
   format: {
     only: 'rules',
     value: { usage: 'FORMAT', read: readFormat },
-    says: "The files' format, where their names and content do not tell.",
+    description: "The files' format, where their names and content do not tell.",
     example: 'files "labels/*.txt" format=yolo',
   },
   field: {
     only: 'rules',
     value: text('COLUMN', "a column's heading, or -"),
-    says: "The table's column that says which image a row is in, or `-` for none.",
+    description: "The table's column that description which image a row is in, or `-` for none.",
     example: 'files "labels/*.csv" field=patientId',
   },
   columns: {
     only: 'rules',
     value: text('"A B C"', 'headings, in quotes'),
-    says: "The table's headings in order, with `-` for one to skip.",
+    description: "The table's headings in order, with `-` for one to skip.",
     example: 'files "*.csv" columns="image x y width height -"',
   },
   boxes: {
     only: 'rules',
     value: text('PATH', 'a JSONPath, in quotes'),
-    says: 'For any JSON: a JSONPath to the objects whose keys name a box.',
+    description: 'For any JSON: a JSONPath to the objects whose keys name a box.',
     example: 'files "dashboards/*.json" boxes="$..gridPos"',
   },
 };

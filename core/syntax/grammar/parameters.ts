@@ -13,10 +13,10 @@ export type NameKind =
 /** A place for a word: how it is parsed, and what an editor offers and says there. */
 export interface Parameter<Value = unknown> {
   readonly label: string;
-  readonly says: string;
+  readonly description: string;
   readonly read: (reader: WordReader) => Value;
   /** Whether a word is of its sort, right or not. It tells a statement's forms apart. */
-  readonly fits: (text: string, allowsSlips: boolean) => boolean;
+  readonly fits: (text: string, allowsTypos: boolean) => boolean;
   /** The fixed words that it takes, each with its meaning if that needs saying. */
   readonly words?: Readonly<Record<string, string | undefined>>;
   /** What a name here stands for. */
@@ -32,66 +32,75 @@ export interface Parameter<Value = unknown> {
 
 function numeric<Value>(
   label: string,
-  says: string,
+  description: string,
   read: (reader: WordReader, label: string) => Value,
 ): Parameter<Value> {
-  return { label, says, read: (reader) => read(reader, label), fits: isNumeric };
+  return { label, description, read: (reader) => read(reader, label), fits: isNumeric };
 }
 
 export function wholeNumber(
   label: string,
-  says: string,
+  description: string,
   least?: number,
   code?: Code,
 ): Parameter<Token<number>> {
-  return numeric(label, says, (reader) => reader.wholeNumber(label, least, code));
+  return numeric(label, description, (reader) => reader.wholeNumber(label, least, code));
 }
 
 /** A number that may be a formula. */
 export function quantity<Value = Quantity>(
   label: string,
-  says: string,
+  description: string,
   read: (reader: WordReader, label: string) => Value,
 ): Parameter<Value> {
-  return { ...numeric(label, says, read), takesFormula: 'in-brackets' };
+  return { ...numeric(label, description, read), takesFormula: 'in-brackets' };
 }
 
 /** One of some fixed words. `what` names them in a message, where a list would be too long. */
 export function choice<Choice extends string>(
   label: string,
-  says: string,
+  description: string,
   words: Readonly<Record<Choice, string | undefined>>,
   what?: string,
 ): Parameter<Token<Choice>> {
   const choices = Object.keys(words) as Choice[];
   return {
     label,
-    says,
+    description,
     words,
     read: (reader) => reader.choice(choices, what),
-    fits: (text, allowsSlips) =>
-      allowsSlips
+    fits: (text, allowsTypos) =>
+      allowsTypos
         ? nearestSpelling(text, choices) !== undefined
         : Object.hasOwn(words, text.toLowerCase()),
   };
 }
 
-export function fixed<Fixed extends string>(word: Fixed, says: string): Parameter<Token<Fixed>> {
-  return choice(word, says, { [word]: says } as Record<Fixed, string>);
+export function fixed<Fixed extends string>(
+  word: Fixed,
+  description: string,
+): Parameter<Token<Fixed>> {
+  return choice(word, description, { [word]: description } as Record<Fixed, string>);
 }
 
 export function name(
   label: string,
-  says: string,
+  description: string,
   what: string,
   names: readonly NameKind[],
 ): Parameter<Name> {
-  return { label, says, names, read: (reader) => reader.name(what), fits: (it) => !isNumeric(it) };
+  return {
+    label,
+    description,
+    names,
+    read: (reader) => reader.name(what),
+    fits: (it) => !isNumeric(it),
+  };
 }
 
 export function newName(kind: NameKind): Parameter<Name> {
-  const says = 'A word, or any text in double quotes.';
-  return { ...name('NAME', says, `the ${kind}'s name`, [kind]), declares: 'once' };
+  const description = 'A word, or any text in double quotes.';
+  return { ...name('NAME', description, `the ${kind}'s name`, [kind]), declares: 'once' };
 }
 
 /** A name that may stand before some numbers. */
@@ -114,8 +123,8 @@ export function optionalName(kind: NameKind, numbers: number): Parameter<Name | 
   };
 }
 
-export function text(label: string, says: string, what: string): Parameter<Token<string>> {
-  return { label, says, read: (reader) => reader.text(what), fits: () => true };
+export function text(label: string, description: string, what: string): Parameter<Token<string>> {
+  return { label, description, read: (reader) => reader.text(what), fits: () => true };
 }
 
 export function optional<Value>(parameter: Parameter<Value>): Parameter<Value | undefined> {
@@ -139,7 +148,7 @@ export function orStar<Value>(
 
 export const PIECE: Parameter<Token<Label>> = {
   label: 'PIECE',
-  says: "A piece's name or code.",
+  description: "A piece's name or code.",
   names: ['piece'],
   read: (reader) => reader.label("a piece's name or code"),
   fits: () => true,

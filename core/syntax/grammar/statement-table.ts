@@ -42,7 +42,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
       'clear',
       'like',
     ],
-    says: 'Opens a field, which runs to the next `field` line. It is a puzzle if it has `slide=`, `like=` or a picture, and otherwise a layout.',
+    description:
+      'Opens a field, which runs to the next `field` line. It is a puzzle if it has `slide=`, `like=` or a picture, and otherwise a layout.',
     example: 'field screen 100x100',
   },
   rect: {
@@ -53,7 +54,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
       ),
     ],
     options: ['tag', 'in', 'from', 'repeat', 'space', 'ignore', 'color', 'axis', 'push'],
-    says: 'A rectangle, by its left, top, width and height. In a layout each may be a formula in brackets. In a puzzle it is a piece, in whole cells.',
+    description:
+      'A rectangle, by its left, top, width and height. In a layout each may be a formula in brackets. In a puzzle it is a piece, in whole cells.',
     example: 'rect door 8 2 4 6',
   },
   probe: {
@@ -65,7 +67,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
       ),
     ],
     options: ['hits'],
-    says: 'Asks which rectangles, on any layer, this one would overlap or touch. It is no part of the layout.',
+    description:
+      'Asks which rectangles, on any layer, this one would overlap or touch. It is no part of the layout.',
     example: 'probe click 8 16 10 12',
   },
   let: {
@@ -77,7 +80,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
       ),
     ],
     options: [],
-    says: 'Names a number, for use in formulas. Above the first `field` line it holds for the whole file, and in a field for that field.',
+    description:
+      'Names a number, for use in formulas. Above the first `field` line it holds for the whole file, and in a field for that field.',
     example: 'let aisle = 3\nlet pitch = 2 * 1.1 + aisle',
   },
   layer: {
@@ -85,12 +89,19 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     opensSection: true,
     forms: [
       form(
-        [{ ...newName('layer'), declares: 'again', says: 'A new layer, or one to open again.' }],
+        [
+          {
+            ...newName('layer'),
+            declares: 'again',
+            description: 'A new layer, or one to open again.',
+          },
+        ],
         ([name]) => ({ name }),
       ),
     ],
     options: ['color'],
-    says: 'Puts the rectangles below it on a layer. They are compared only with each other, unless `collide` says more.',
+    description:
+      'Puts the rectangles below it on a layer. They are compared only with each other, unless `collide` description more.',
     example: 'layer furniture color=teal',
   },
   collide: {
@@ -98,7 +109,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     isRule: true,
     forms: [form([A, B], (words) => ({ words }))],
     options: ['when'],
-    says: 'Compares what matches A with what matches B, whatever their layers. `allow` still wins.',
+    description:
+      'Compares what matches A with what matches B, whatever their layers. `allow` still wins.',
     example: 'collide furniture walls',
   },
   allow: {
@@ -106,7 +118,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     isRule: true,
     forms: [form([A, B], (words) => ({ words }))],
     options: [],
-    says: 'Reports no overlap or gap between rectangles that match these two words. A word matches a name, a tag or a layer, and `*` matches all.',
+    description:
+      'Reports no overlap or gap between rectangles that match these two words. A word matches a name, a tag or a layer, and `*` matches all.',
     example: 'allow rug furniture',
   },
   gap: {
@@ -114,7 +127,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     isRule: true,
     forms: [form([A, B, DISTANCE], ([a, b, distance]) => ({ words: [a, b], distance }))],
     options: [],
-    says: "Asks for this much room between rectangles that match these two words, in place of the field's `gap=`. The last line that matches a pair counts.",
+    description:
+      "Asks for this much room between rectangles that match these two words, in place of the field's `gap=`. The last line that matches a pair counts.",
     example: 'gap forklift rack 0.5',
   },
   grid: {
@@ -128,56 +142,60 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
       })),
     ],
     options: [],
-    says: 'Warns where an edge of what matches this word is not a multiple of N. Write `NxM` for cells that are not square.',
+    description:
+      'Warns where an edge of what matches this word is not a multiple of N. Write `NxM` for cells that are not square.',
     example: 'grid crate 32\ngrid desk 1.5x1',
   },
   row: {
     only: 'puzzle',
     forms: [],
     options: [],
-    says: 'A row of a picture. `.` is an empty cell, `#` a wall, a number a one-cell piece of that colour, and all cells with one name are one piece. Under `goal` or `expect`, `?` is anything and `*` any piece.',
+    description:
+      'A row of a picture. `.` is an empty cell, `#` a wall, a number a one-cell piece of that colour, and all cells with one name are one piece. Under `goal` or `expect`, `?` is anything and `*` any piece.',
     example: '| A A 1\n| # . 1',
   },
   piece: {
     only: 'puzzle',
     forms: [form([PIECE], ([label]) => ({ label }))],
     options: ['axis', 'color', 'push'],
-    says: 'Gives options to the pieces in the picture that have this name or code.',
+    description: 'Gives options to the pieces in the picture that have this name or code.',
     example: 'piece A axis=x color=red',
   },
   wall: {
     only: 'puzzle',
     forms: [AREA],
     options: [],
-    says: 'Makes a cell, or a block of cells, a wall.',
+    description: 'Makes a cell, or a block of cells, a wall.',
     example: 'wall 2 0 1 3',
   },
   fence: {
     only: 'puzzle',
     forms: [BARRIER],
     options: [],
-    says: 'A thin wall on one side of a cell.',
+    description: 'A thin wall on one side of a cell.',
     example: 'fence 1 2 right',
   },
   door: {
     only: 'puzzle',
     forms: [BARRIER],
     options: [],
-    says: 'A one-way door: pieces can leave the cell by this side, and cannot enter by it.',
+    description: 'A one-way door: pieces can leave the cell by this side, and cannot enter by it.',
     example: 'door 1 2 bottom',
   },
   hole: {
     only: 'puzzle',
     forms: [AREA],
     options: [],
-    says: 'Makes a cell, or a block of cells, a hole. A piece that is wholly over holes after a step is gone.',
+    description:
+      'Makes a cell, or a block of cells, a hole. A piece that is wholly over holes after a step is gone.',
     example: 'hole 2 2',
   },
   stop: {
     only: 'puzzle',
     forms: [AREA],
     options: [],
-    says: 'Under `slide=glide` and `slide=tilt`, a piece that reaches this cell, or block of cells, ends its slide there.',
+    description:
+      'Under `slide=glide` and `slide=tilt`, a piece that reaches this cell, or block of cells, ends its slide there.',
     example: 'stop 3 1',
   },
   exit: {
@@ -186,7 +204,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
       form([X, Y, SIDE, optional(LENGTH)], ([x, y, side, length]) => ({ x, y, side, length })),
     ],
     options: ['for'],
-    says: "An opening in the field's edge, at this side of the cell and of the next ones to the right or down. A piece that goes out by it is gone.",
+    description:
+      "An opening in the field's edge, at this side of the cell and of the next ones to the right or down. A piece that goes out by it is gone.",
     example: 'exit 5 2 right for=A',
   },
   goal: {
@@ -202,7 +221,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
       ),
     ],
     options: [],
-    says: 'What must hold for the puzzle to be solved: a piece is `at` a cell, `gone` or `kept`, equal codes `match` in a line, or the board is the picture below a bare `goal`. All goals must hold at once.',
+    description:
+      'What must hold for the puzzle to be solved: a piece is `at` a cell, `gone` or `kept`, equal codes `match` in a line, or the board is the picture below a bare `goal`. All goals must hold at once.',
     example: 'goal A at 1,3\ngoal match 3',
   },
   test: {
@@ -210,14 +230,16 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     opensSection: true,
     forms: [form([newName('test')], ([name]) => ({ name }))],
     options: [],
-    says: 'Opens a test, which plays the `move` and `expect` lines below it from the start position.',
+    description:
+      'Opens a test, which plays the `move` and `expect` lines below it from the start position.',
     example: 'test "A gets out"\n  move A down 2\n  expect solved',
   },
   move: {
     only: 'puzzle',
     forms: SLIDE_FORMS,
     options: [],
-    says: 'Makes one slide in a test, and fails if it is blocked. Give the piece or its cell, except under `slide=tilt`.',
+    description:
+      'Makes one slide in a test, and fails if it is blocked. Give the piece or its cell, except under `slide=tilt`.',
     example: 'move A right 2\nmove 0,3 up',
   },
   expect: {
@@ -231,7 +253,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
       })),
     ],
     options: [],
-    says: 'Fails the test unless a piece is `at` a cell, `gone` or `kept`, a slide is `blocked`, the puzzle is `solved` or `unsolved`, or the board is the picture below a bare `expect`.',
+    description:
+      'Fails the test unless a piece is `at` a cell, `gone` or `kept`, a slide is `blocked`, the puzzle is `solved` or `unsolved`, or the board is the picture below a bare `expect`.',
     example: 'expect A at 2,4\nexpect blocked A down',
   },
   files: {
@@ -239,7 +262,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     opensSection: true,
     forms: [form([GLOB], ([glob]) => ({ glob }))],
     options: [...CHECK_OPTION_KEYS, 'format', 'field', 'columns', 'boxes'],
-    says: 'In `rules.rects`: checks the files that match this glob, under the rules on the lines below it.',
+    description:
+      'In `rules.rects`: checks the files that match this glob, under the rules on the lines below it.',
     example: 'files "maps/**/*.tmx"',
   },
   skip: {
@@ -247,7 +271,8 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     isRule: true,
     forms: [form([selector('WORD', 'a')], (words) => ({ words }))],
     options: [],
-    says: 'In a `files` section: leaves whatever has this name, tag or layer out of every check.',
+    description:
+      'In a `files` section: leaves whatever has this name, tag or layer out of every check.',
     example: 'skip scenery',
   },
 };

@@ -95,7 +95,7 @@ describe('hover', () => {
     assert.deepEqual(over(') ‸+ 0.5'), ['max(pad, 1) + 0.5 = 2.5']);
     assert.match(over('«room.bot‸tom»').join('|'), /^room.bottom = 20\|.*top left of room/);
     assert.equal(over('«ro‸om».bottom')[0], 'Rectangle #0, room: 20×20 at 10,10');
-    assert.equal(hover('let ‸a = 1 / 0')[0], 'Value a cannot be worked out.');
+    assert.equal(hover('let ‸a = 1 / 0')[0], 'Value a cannot be computed, because of an error.');
   });
 
   it('describes a repeated line, and one copy', () => {

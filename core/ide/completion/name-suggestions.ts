@@ -3,7 +3,7 @@ import { writeLabel } from '../../puzzle';
 import type { Label, NameKind } from '../../syntax';
 import { asListLabel } from '../markup';
 import { declaredNames, type DeclaredName } from './declared-names';
-import type { CompletionRequest, Offer, Offers } from './offers';
+import type { CompletionRequest, Suggestion, Suggestions } from './offers';
 
 /** A field with more names than this gets those that hold the typed text, and is asked again. */
 const MAX_NAMES = 300;
@@ -16,11 +16,11 @@ const ICONS: Partial<Record<NameKind, CompletionItemKind>> = {
 };
 
 /** `adapt` changes a name's item for the place where it goes. */
-export function nameOffers(
+export function nameSuggestions(
   kinds: readonly NameKind[],
   { cursor, word }: CompletionRequest,
-  { ownToo, adapt }: { ownToo?: boolean; adapt?: (label: Label) => Partial<Offer> } = {},
-): Offers {
+  { ownToo, adapt }: { ownToo?: boolean; adapt?: (label: Label) => Partial<Suggestion> } = {},
+): Suggestions {
   const typed = cursor.text.slice(word.start, cursor.character);
   const firstWith = (part: string): DeclaredName[] => {
     const found = new Map<Label, DeclaredName>();
@@ -33,7 +33,7 @@ export function nameOffers(
   const all = firstWith('');
   const isIncomplete = all.length > MAX_NAMES;
   const names = isIncomplete ? firstWith(typed.replaceAll('"', '').toLowerCase()) : all;
-  const items = names.map(({ label, kind }): Offer => {
+  const items = names.map(({ label, kind }): Suggestion => {
     const inserts = writeLabel(label);
     return {
       label: asListLabel(inserts),

@@ -5,36 +5,39 @@ import { FUNCTION_NAMES, MEASURES, readReference, writeOwner, type Label } from 
 import { computedAt } from '../computed';
 import { FUNCTION_MEANINGS, MEASURE_MEANINGS, usageOfFunction } from '../formula-manual';
 import { asListLabel } from '../markup';
-import { nameOffers } from './name-offers';
-import { suggestAgain, type CompletionRequest, type Offer, type Offers } from './offers';
+import { nameSuggestions } from './name-suggestions';
+import { suggestAgain, type CompletionRequest, type Suggestion, type Suggestions } from './offers';
 
 /** Values, rectangles and functions. A rectangle comes with its dot, and its measures follow. */
-export function operandOffers(request: CompletionRequest): Offers {
+export function operandSuggestions(request: CompletionRequest): Suggestions {
   const { cursor, client } = request;
-  const values = nameOffers(['value'], request, {
+  const values = nameSuggestions(['value'], request, {
     adapt: (label) => ({ detail: withValue(request, writeName(String(label)), 'value') }),
   });
-  const owner = (written: string): Offer => ({
+  const owner = (written: string): Suggestion => ({
     label: asListLabel(`${written}.`),
     inserts: `${written}.`,
     command: suggestAgain(client),
   });
   // A value of the whole file sees no field.
   const seesField = cursor.placed?.field.header !== undefined || !/^\s*let\b/i.test(cursor.text);
-  const adapt = (label: Label): Offer => owner(writeOwner(String(label)));
-  const rects = nameOffers(seesField ? ['rectangle'] : [], request, { ownToo: true, adapt });
+  const adapt = (label: Label): Suggestion => owner(writeOwner(String(label)));
+  const rects = nameSuggestions(seesField ? ['rectangle'] : [], request, { ownToo: true, adapt });
   const field = cursor.placed?.field.header?.size
     ? [{ ...owner('field'), kind: CompletionItemKind.Class, detail: 'this field' }]
     : [];
   return {
-    items: [...values.items, ...rects.items, ...field, ...functionOffers(request)],
+    items: [...values.items, ...rects.items, ...field, ...functionSuggestions(request)],
     // A dot is part of a word, so typing one would only filter this list, and not bring measures.
     isIncomplete: true,
   };
 }
 
-/** Undefined unless the word before the dot is `field` or a rectangle's name. */
-export function measureOffers(request: CompletionRequest, owner: string): Offers | undefined {
+/** Returns undefined unless the word before the dot is `field` or a rectangle's name. */
+export function measureSuggestions(
+  request: CompletionRequest,
+  owner: string,
+): Suggestions | undefined {
   const { placed } = request.cursor;
   const rect = readReference(`${owner}.left`, 0)?.rect;
   if (placed?.kind !== 'layout') return undefined;
@@ -48,7 +51,7 @@ export function measureOffers(request: CompletionRequest, owner: string): Offers
   return { items };
 }
 
-function functionOffers({ client, after }: CompletionRequest): Offer[] {
+function functionSuggestions({ client, after }: CompletionRequest): Suggestion[] {
   const isCalled = after.at(0)?.text === '(';
   const isSnippet = client.hasSnippets && !isCalled;
   return FUNCTION_NAMES.map((label) => ({
