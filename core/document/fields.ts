@@ -3,7 +3,7 @@ import type { Diagnostic, Positioned } from '../diagnostics';
 import type { Layout } from '../layout';
 import type { LayoutField, PuzzleField, Section } from '../model';
 import type { PuzzleCheck } from '../puzzle';
-import type { Origins } from '../scene';
+import type { MapArt, Origins } from '../scene';
 
 export type DocumentField = DocumentLayout | DocumentPuzzle;
 
@@ -23,6 +23,8 @@ export interface DocumentLayout extends FieldIdentity {
   /** What reading it found, in order. */
   readonly diagnostics: readonly Diagnostic[];
   readonly probes: readonly Probe[];
+  /** Only for a map that was read `withArt`. */
+  readonly art?: MapArt;
   /** Only where its rules stand in the same file, so that diagnostics can be put on them. */
   readonly ruleLines?: RuleLines;
   /** Errors elsewhere in the file that it suffers from, with their lines in the file. */

@@ -13,7 +13,7 @@ export { Scratch } from './scratch';
 export { shareOf, sharesAtLeast } from './share';
 export { Heap } from './heap';
 export { impactOf, sweep, type Impact, type Motion, type Side, type SweepHit } from './moving-box';
-export { isWiderThan, shapeArea, unionOf } from './shapes/clipping';
+export { differenceOf, shapeArea, unionOf } from './shapes/clipping';
 export {
   isCovered,
   shapeContains,

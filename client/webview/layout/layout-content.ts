@@ -3,8 +3,10 @@ import type { Extent } from '../viewport/camera';
 import type { Content, Frame, Gesture, Pointer } from '../viewport/content';
 import type { Viewport } from '../viewport/viewport';
 import { LayoutEditor } from './editor';
+import type { LoadedArt } from './map-art';
 import { RULER } from './paint/grid';
 import { boxOfImage } from './paint/image';
+import { extentOfArt } from './paint/map';
 import { Painter } from './paint/painter';
 import { toExtent } from './units';
 import type { LayoutModel } from './model';
@@ -14,6 +16,7 @@ export class LayoutContent implements Content {
   readonly inset = RULER;
   /** What the rectangles are drawn over. */
   image: HTMLImageElement | undefined;
+  art: LoadedArt | undefined;
   private readonly painter: Painter;
   private viewport: Viewport | undefined;
   private editor: LayoutEditor | undefined;
@@ -30,7 +33,10 @@ export class LayoutContent implements Content {
 
   get extent(): Extent {
     const { extent, layout } = this.model.drawn.visible;
-    return toExtent(this.image ? union(extent, boxOfImage(this.image, layout.bounds)) : extent);
+    const backdrop = this.image
+      ? boxOfImage(this.image, layout.bounds)
+      : (layout.bounds ?? layout.scene.edge ?? (this.art && extentOfArt(this.art)));
+    return toExtent(backdrop ? union(extent, backdrop) : extent);
   }
 
   /** Labels in fractions of their image, as YOLO's are, take on its shape. */
@@ -44,7 +50,8 @@ export class LayoutContent implements Content {
   }
 
   draw(frame: Frame): void {
-    this.painter.paint(frame, this.image);
+    const { image, art, model } = this;
+    this.painter.paint(frame, { image, art: model.state.showsArt ? art : undefined });
   }
 
   press(pointer: Pointer): Gesture | undefined {

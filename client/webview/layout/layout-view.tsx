@@ -10,6 +10,7 @@ import { KEY_INSTRUCTIONS } from './input/keys';
 import { useClipboard, useShortcuts } from './input/page-events';
 import { LayoutContent } from './layout-content';
 import './layout.css';
+import { noteOnArt, useMapArt } from './map-art';
 import { LayoutModel } from './model';
 import { LayoutToolbar } from './panels/layout-toolbar';
 import { SidePanels } from './panels/side-panels';
@@ -34,6 +35,8 @@ export function LayoutView({ field, document, host, settings, cursors }: Props):
   const viewport = useViewport(content, host);
   const [editor] = useState(() => content.attach(viewport));
   content.image = useImage(host, document.imagePaths(field.number));
+  content.art = useMapArt(host, model.art);
+  const artNote = model.state.showsArt && content.art && noteOnArt(content.art);
   useShortcuts(viewport);
   useClipboard(editor);
 
@@ -46,12 +49,21 @@ export function LayoutView({ field, document, host, settings, cursors }: Props):
     if (mayMove || !viewport.shows(content.extent)) viewport.fit();
   }, [extent.left, extent.top, extent.right, extent.bottom, model.visible.layout]);
   useLayoutEffect(() => content.image && viewport.refresh(), [content.image]);
+  useLayoutEffect(() => {
+    if (!viewport.isFitted || viewport.shows(content.extent)) viewport.redraw();
+    else viewport.fit();
+  }, [content.art]);
   useLayoutEffect(() => cursors && editor.showCursors(cursors), [cursors]);
 
   const count = counted(field.layout.rects.count, 'rectangle');
   return (
     <>
       <LayoutToolbar editor={editor} />
+      {artNote && (
+        <p class="file-note" role="status">
+          {artNote}
+        </p>
+      )}
       <div class="layout">
         <Canvas
           viewport={viewport}

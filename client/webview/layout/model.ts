@@ -5,6 +5,7 @@ import { isComputed } from '../../../core/edits/layout';
 import type { Value } from '../../../core/evaluation';
 import { ONE, type Box, type Exact } from '../../../core/geometry';
 import { Rearrangement, unitOf, type Offset } from '../../../core/layout/arranging';
+import type { MapArt } from '../../../core/scene';
 import type { PreviewSettings } from '../../messages';
 import type { PreviewHost } from '../host';
 import { ghostsAfter, type Ghosts } from './ghosts';
@@ -41,6 +42,7 @@ export interface ViewState {
   readonly probe: Box | undefined;
   readonly hiddenLayers: LayerNames;
   readonly showsPanels: boolean;
+  readonly showsArt: boolean;
   readonly draft: Draft | undefined;
 }
 
@@ -90,6 +92,7 @@ export class LayoutModel {
       probe: saved?.probe,
       hiddenLayers,
       showsPanels: saved?.showsPanels ?? true,
+      showsArt: saved?.showsArt ?? true,
       draft: undefined,
     };
     this.unit = Math.min(saved?.unit ?? ONE, unitOf(field.layout, isComputed(field)));
@@ -98,6 +101,10 @@ export class LayoutModel {
 
   get field(): DocumentLayout {
     return this.visible.field;
+  }
+
+  get art(): MapArt | undefined {
+    return this.field.art;
   }
 
   /** Undefined in another tool's file. */
@@ -202,9 +209,17 @@ export class LayoutModel {
   }
 
   private save(): void {
-    const { tool, selection, probe, hiddenLayers, showsPanels } = this.state;
+    const { tool, selection, probe, hiddenLayers, showsPanels, showsArt } = this.state;
     const anchors = selection.anchors.length <= MAX_SAVED_ANCHORS ? selection.anchors : [];
-    const saved: Saved = { tool, anchors, probe, hiddenLayers, showsPanels, unit: this.unit };
+    const saved: Saved = {
+      tool,
+      anchors,
+      probe,
+      hiddenLayers,
+      showsPanels,
+      showsArt,
+      unit: this.unit,
+    };
     this.host.save('layout', saved);
   }
 }

@@ -1,3 +1,4 @@
+import { grow, ONE, type Box, type Exact } from '../../../core/geometry';
 import type { Actions } from './actions';
 import type { View } from './editor';
 import type { LayoutModel } from './model';
@@ -7,6 +8,10 @@ import { toExtent } from './units';
 
 /** Going to a problem zooms in until its rectangles are at least this many pixels long. */
 const LEGIBLE_PIXELS = 24;
+/** Among a map's art, an object must be larger to be noticed. */
+const LEGIBLE_PIXELS_IN_MAP = 64;
+const DEFAULT_CELL = 16 * ONE;
+const MAX_SIZE_RATIO = 8;
 
 interface Position {
   readonly list?: ProblemList;
@@ -73,7 +78,21 @@ export class Problems {
     if (typeof about !== 'number') actions.selectRects(about.toReversed());
     else if (model.rectsFile) actions.select(new Selection(model.visible, [{ line: about }]));
     else model.host.reveal(about);
-    const { box } = model.state.selection;
-    if (box) this.view.reveal(toExtent(box), LEGIBLE_PIXELS);
+    const box = this.focusOfSelection();
+    if (box) this.view.reveal(toExtent(box), model.art ? LEGIBLE_PIXELS_IN_MAP : LEGIBLE_PIXELS);
+  }
+
+  /** In a map, a small object is the focus even if it lies in a huge one. A point gets some room. */
+  private focusOfSelection(): Box | undefined {
+    const { art, state, visible } = this.model;
+    const { box, rects } = state.selection;
+    if (!box || !art) return box;
+    const cell = art.grid?.width ?? DEFAULT_CELL;
+    const sideOf = (it: Box): Exact => Math.max(it.right - it.left, it.bottom - it.top);
+    const smallest = [...rects]
+      .map((n) => visible.layout.rects.box(n))
+      .reduce((least, it) => (sideOf(it) < sideOf(least) ? it : least), box);
+    const focus = sideOf(box) > MAX_SIZE_RATIO * Math.max(sideOf(smallest), cell) ? smallest : box;
+    return sideOf(focus) < cell ? grow(focus, (cell - sideOf(focus)) / 2) : focus;
   }
 }

@@ -1,5 +1,5 @@
 import type { DocumentLayout } from '../../../core/document';
-import { grow, type Box, type Exact } from '../../../core/geometry';
+import { depth, grow, shapeContains, type Box, type Exact } from '../../../core/geometry';
 import { extentOf, type Layout } from '../../../core/layout';
 import type { Offset } from '../../../core/layout/arranging';
 import { TOUCHING } from '../../../core/scene';
@@ -46,15 +46,25 @@ export class VisibleLayout {
     return found;
   }
 
+  /** Returns the areas within `areaReach` of a point, and the points and lines within `reach`. */
+  rectsAt(at: Offset, reach: Exact, areaReach: Exact = 0): number[] {
+    const { rects } = this.layout;
+    return this.rectsIn(grow(pointAt(at), reach)).filter((n) => {
+      const shape = rects.shape(n);
+      if (!shape) return depth(rects.box(n), pointAt(at)) >= -areaReach;
+      return shapeContains(shape, at, shape.kind === 'area' ? areaReach : reach);
+    });
+  }
+
   /** Returns the rectangles under a point, or else within `reach`: the smallest, which is on top, first. */
   stackAt(at: Offset, reach: Exact): number[] {
-    const point = pointAt(at);
-    const under = this.rectsIn(point);
+    const under = this.rectsAt(at, reach);
     const areaOf = (n: number): number => {
+      if (this.layout.rects.shape(n)?.kind === 'line') return 0;
       const { left, top, right, bottom } = this.layout.rects.box(n);
       return (right - left) * (bottom - top);
     };
-    return (under.length > 0 ? under : this.rectsIn(grow(point, reach))).sort(
+    return (under.length > 0 ? under : this.rectsAt(at, reach, reach)).sort(
       (a, b) => areaOf(a) - areaOf(b) || b - a,
     );
   }

@@ -3,9 +3,11 @@ import {
   grow,
   intersection,
   isSameBox,
+  translateShape,
   union,
   type Box,
   type Exact,
+  type Shape,
 } from '../../geometry';
 import { TOUCHING } from '../../scene';
 import type { Layout } from '../layout';
@@ -50,6 +52,14 @@ export class Rearrangement {
   box(n: number): Box {
     const box = this.layout.rects.box(n);
     return this.moved.has(n) ? shifted(box, this.shift) : box;
+  }
+
+  /** Undefined for an upright rectangle. Other shapes are only moved, and never resized. */
+  shape(n: number): Shape | undefined {
+    const shape = this.layout.rects.shape(n);
+    return shape && this.moved.has(n)
+      ? translateShape(shape, this.shift.left, this.shift.top)
+      : shape;
   }
 
   /** Undefined if there are none. */

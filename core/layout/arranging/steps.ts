@@ -8,13 +8,17 @@ export const FINEST_TERM: Exact = ONE / 1000;
 
 /**
  * The last decimal place that a layout uses: 1 if all its numbers are whole, then 0.1 and so on.
- * In a computed layout, the results of divisions such as 33.333333 do not count.
+ * In a computed layout, the results of divisions such as 33.333333 do not count, and nor do the
+ * corners of rotated shapes.
  */
 export function unitOf({ rects, bounds, scene }: Layout, isComputed = false): Exact {
   const { overlap, margin, gaps } = scene.rules;
   const sizes = bounds ? [bounds.right, bounds.bottom] : [];
   const others = [...sizes, overlap.gap, margin, ...gaps.map(({ gap }) => gap)];
-  const edges = isComputed ? rects.boxes.filter((it) => it % FINEST_TERM === 0) : rects.boxes;
+  const edges =
+    isComputed || rects.hasShapes
+      ? rects.boxes.filter((it) => it % FINEST_TERM === 0)
+      : rects.boxes;
   return Math.min(unitOfNumbers(edges), unitOfNumbers(others));
 }
 

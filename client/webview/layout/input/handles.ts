@@ -29,6 +29,7 @@ export function handlesOfRect(
   n: number,
   camera: Camera,
 ): Handle[] {
+  if (layout.rects.shape(n)) return [];
   const [box, first] = [n, origins.copiesOf(n).first].map((it) => layout.rects.box(it));
   const canMove = (edge: Edge): boolean =>
     edge === 'right' || edge === 'bottom' || box[edge] === first[edge];

@@ -165,7 +165,8 @@ export class Pointing {
   }
 
   private isOverRect(pointer: Pointer): boolean {
-    return this.model.visible.rectsIn(pointAt(toOffset(pointer)), 1).length > 0;
+    const reach = lengthOf(reachOf(pointer), pointer.scale);
+    return this.model.visible.rectsAt(toOffset(pointer), reach).length > 0;
   }
 
   private handleAt(pointer: Pointer): (Handle & { readonly n: number }) | undefined {

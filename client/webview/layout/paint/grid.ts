@@ -11,7 +11,8 @@ const DIGIT_WIDTH = 6;
 
 /** The field as a sheet of squared paper. One with no size has no edge. */
 export function paintGrid(frame: Frame, { model }: Picture): void {
-  const [{ bounds }, { unit }] = [model.drawn.visible.layout, model];
+  const { scene } = model.drawn.visible.layout;
+  const bounds = scene.bounds ?? scene.edge;
   const { context, theme, camera } = frame;
   const sheet = pixelsOf(frame, bounds ?? viewOf(frame));
   const [x, y, width, height] = sheet;
@@ -22,13 +23,14 @@ export function paintGrid(frame: Frame, { model }: Picture): void {
   context.fillStyle = theme.background;
   context.fillRect(...sheet);
 
-  const step = gridStep(camera.scale, unit);
+  const step = gridStep(camera.scale, model.unit);
   const hair = 1 / frame.pixelRatio;
   // The fine lines fade as they crowd together.
   const fine = Math.min((step / ONE) * camera.scale, 16) / 16;
   const [faint, strong] = theme.isHighContrast ? [0.14, 0.3] : [0.06, 0.11];
   context.fillStyle = theme.foreground;
-  for (const axis of ['x', 'y'] as const) {
+  // A map has a grid of its own, which is drawn over its art.
+  for (const axis of model.art?.grid ? [] : (['x', 'y'] as const)) {
     for (const [value, at] of ticks(frame, axis, step)) {
       context.globalAlpha = value % (10 * step) === 0 ? strong : faint * fine;
       if (axis === 'x' && at >= x && at < x + width) context.fillRect(at, y, hair, height);

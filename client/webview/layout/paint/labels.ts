@@ -1,11 +1,19 @@
 import { shortened } from '../../../../core/diagnostics';
-import { boxOf, depth, translate, type Box } from '../../../../core/geometry';
+import {
+  boxOf,
+  depth,
+  shapeContains,
+  translate,
+  type Box,
+  type Shape,
+} from '../../../../core/geometry';
 import type { RectTable } from '../../../../core/scene';
 import type { Frame } from '../../viewport/content';
-import { project } from '../units';
+import { pointAt, project } from '../units';
 import { RULER } from './grid';
-import type { Picture } from './layer';
-import type { Pixels } from './pixels';
+import type { PaintedRect, Picture } from './layer';
+import { outset, type Pixels } from './pixels';
+import { POINT_RADIUS } from './shapes';
 
 const FONT_SIZE = 11;
 const LINE = 14;
@@ -18,34 +26,43 @@ const MAX_AVOIDED = 50;
 const ROOMY = 44;
 
 /** Writes names in their rectangles: where one doesn't fit, the number; and never over another. */
-export function paintLabels(frame: Frame, { model, rects, regions, image }: Picture): void {
+export function paintLabels(frame: Frame, { model, rects, regions, hasBackdrop }: Picture): void {
   const table = model.drawn.visible.layout.rects;
   const { context, theme } = frame;
-  const placed: Box[] = [];
-  const hatched = regions.overlap.slice(0, MAX_AVOIDED).map((box) => project(frame.camera, box));
+  // A label would hide a point's marker completely.
+  const placed = rects
+    .filter(({ shape }) => shape?.kind === 'point')
+    .slice(0, MAX_LABELS)
+    .map(({ pixels }) => boxOf(...outset(pixels, POINT_RADIUS)));
+  const hatched = regions.overlap
+    .slice(0, MAX_AVOIDED)
+    .map((it) => project(frame.camera, 'box' in it ? it.box : it));
   setLabelStyle(frame);
   context.fillStyle = theme.foreground;
-  const roomy = rects.filter(
-    ({ pixels: [, , width, height] }) =>
-      Math.min(width, height) >= LINE - 2 && Math.max(width, height) >= SHORTEST,
-  );
+  const roomy = rects
+    .map((rect) => ({ ...rect, pixels: roomOf(rect) }))
+    .filter(
+      ({ pixels: [, , width, height] }) =>
+        Math.min(width, height) >= LINE - 2 && Math.max(width, height) >= SHORTEST,
+    );
   // A label may stand on the copies that fill its rectangle: nobody would take it for one of theirs.
   const visible = rects
     .slice(0, MAX_LABELS)
-    .filter(({ n }) => !isCopy(table, n))
+    .filter(({ n, shape }) => !shape && !isCopy(table, n))
     .map(({ pixels }) => boxOf(...pixels));
   // The smallest choose first, as they have the least choice.
-  for (const { n, pixels } of roomy.slice(0, MAX_LABELS).reverse()) {
+  for (const { n, pixels, shape } of roomy.slice(0, MAX_LABELS).reverse()) {
     const smaller = smallerOver(boxOf(...pixels), visible);
     const room = inView(frame, pixels);
     for (const text of textsFor(table, n)) {
-      const free = spotsFor(room, context.measureText(text).width).filter(
+      const { width } = context.measureText(text);
+      const free = (shape ? spotsBy(frame, shape, width) : spotsFor(room, width)).filter(
         (box) => isClear(box, placed) && smaller.every((other) => !holdsMiddleOf(other, box)),
       );
       const spot = free.find((box) => isClear(box, hatched)) ?? free.at(0);
       if (!spot) continue;
       placed.push(spot);
-      if (image) paintPlate(frame, spot);
+      if (hasBackdrop) paintPlate(frame, spot);
       write(context, text, spot, spot.right - spot.left === LINE && room[3] > room[2]);
       break;
     }
@@ -114,6 +131,35 @@ export function setLabelStyle({ context, theme }: Frame): void {
   context.font = `${FONT_SIZE}px ${theme.fontFamily}`;
   context.textAlign = 'center';
   context.textBaseline = 'middle';
+}
+
+/** A point or line has no inside, so its label stands beside it at any zoom. */
+function roomOf({ pixels, shape }: PaintedRect): Pixels {
+  return shape && shape.kind !== 'area' ? outset(pixels, SHORTEST) : pixels;
+}
+
+/** Places inside an area, or beside a point or the start of a line. */
+function spotsBy({ camera }: Frame, shape: Shape, length: number): Box[] {
+  if (shape.kind !== 'area') {
+    const { left, top } = project(camera, pointAt(shape.paths[0][0]));
+    const lefts = [left + POINT_RADIUS + 2 * PADDING, left - POINT_RADIUS - 2 * PADDING - length];
+    return lefts.map((x) => boxOf(Math.round(x), Math.round(top - LINE / 2), length, LINE));
+  }
+  const { left, top, right, bottom } = shape.box;
+  const pixels = project(camera, shape.box);
+  if (pixels.right - pixels.left < length) return [];
+  return [0.5, 0.25, 0.75]
+    .flatMap((down) =>
+      [0.5, 0.25, 0.75].map((across) => ({
+        x: left + across * (right - left),
+        y: top + down * (bottom - top),
+      })),
+    )
+    .filter((point) => shapeContains(shape, point))
+    .map((point) => project(camera, pointAt(point)))
+    .map((at) =>
+      boxOf(Math.round(at.left - length / 2), Math.round(at.top - LINE / 2), length, LINE),
+    );
 }
 
 function inView(frame: Frame, [x, y, width, height]: Pixels): Pixels {

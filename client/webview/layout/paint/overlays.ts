@@ -1,6 +1,6 @@
 // What lies over the rectangles: probes, the selection, and the aids of a drag.
 import { shortened } from '../../../../core/diagnostics';
-import { depth, type Box } from '../../../../core/geometry';
+import { boxShape, depth, shapesOverlap, TOUCHING, type Box } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
 import { handlesOfRect, hasHandles } from '../input/handles';
 import { project } from '../units';
@@ -8,6 +8,8 @@ import { selectedBox } from '../model';
 import { paintTab } from './labels';
 import type { Picture } from './layer';
 import { outset, pixelsOf, strokeInside } from './pixels';
+import { fillRect, strokeRect } from './rects';
+import { strokeShape } from './shapes';
 
 const HANDLE = 7;
 const MAX_OUTLINED = 2500;
@@ -26,15 +28,19 @@ export function paintHits(frame: Frame, { model, rects }: Picture): void {
   if (probes.length === 0) return;
   const overlapAbove = Math.min(layout.rule.overlapAbove, 0);
   context.fillStyle = context.strokeStyle = theme.info;
-  for (const { n, pixels } of rects) {
-    const deepest = Math.max(...probes.map((box) => depth(box, shown.box(n))));
-    if (deepest < 0) continue;
-    const overlaps = deepest > overlapAbove;
+  for (const rect of rects) {
+    const { n, shape } = rect;
+    const isHitAbove = (least: number): boolean =>
+      probes.some((box) =>
+        shape ? shapesOverlap(boxShape(box), shape, least) : depth(box, shown.box(n)) > least,
+      );
+    if (!isHitAbove(TOUCHING)) continue;
+    const overlaps = isHitAbove(overlapAbove);
     context.globalAlpha = overlaps ? 0.28 : 0.08;
-    context.fillRect(...pixels);
+    fillRect(frame, rect);
     context.globalAlpha = 1;
     context.setLineDash(overlaps ? [] : [2, 3]);
-    strokeInside(context, pixels, 2);
+    strokeRect(frame, rect, 2);
   }
   context.setLineDash([]);
 }
@@ -55,14 +61,19 @@ export function paintSelection(frame: Frame, { model, view }: Picture): void {
   const { drawn, state } = model;
   const { rects } = drawn.selection;
   const around = rects.size > MAX_OUTLINED ? selectedBox(drawn) : undefined;
-  const boxes = around ? [around] : [...rects].map((n) => drawn.shown.box(n));
-  const inView = boxes.filter((box) => depth(box, view) >= 0);
+  const boxes = around
+    ? [{ box: around, shape: undefined }]
+    : [...rects].map((n) => ({ box: drawn.shown.box(n), shape: drawn.shown.shape(n) }));
+  const inView = boxes.filter(({ box }) => depth(box, view) >= 0);
   for (const [color, by, lineWidth] of [
     [theme.background, 2, 4],
     [theme.accent, 1, 2],
   ] as const) {
     context.strokeStyle = color;
-    for (const box of inView) strokeInside(context, outset(pixelsOf(frame, box), by), lineWidth);
+    for (const { box, shape } of inView) {
+      if (shape) strokeShape(frame, shape, lineWidth);
+      else strokeInside(context, outset(pixelsOf(frame, box), by), lineWidth);
+    }
   }
   if (state.draft || !hasHandles(model)) return;
   context.fillStyle = theme.isDark ? theme.foreground : theme.background;

@@ -9,7 +9,8 @@ import { paintGrid, paintRulers } from './grid';
 import { paintImage } from './image';
 import { paintLabels } from './labels';
 import { paintDraft, paintGhosts, paintHits, paintProbes, paintSelection } from './overlays';
-import type { PaintLayer } from './layer';
+import type { PaintLayer, Picture } from './layer';
+import { paintArt, paintMapGrid, paintSolids } from './map';
 import { Raster } from './raster';
 import { movedRects, paintRects, rectsInView } from './rects';
 import { findRegions, paintRegions } from './regions';
@@ -25,6 +26,9 @@ export class Painter {
   private readonly layers: readonly PaintLayer[] = [
     paintGrid,
     paintImage,
+    paintArt,
+    paintSolids,
+    paintMapGrid,
     paintGhosts,
     (frame, { isCrowded }) => isCrowded && this.paintRaster(frame),
     paintRects,
@@ -46,7 +50,7 @@ export class Painter {
     private readonly redraw: () => void,
   ) {}
 
-  paint(frame: Frame, image: HTMLImageElement | undefined): void {
+  paint(frame: Frame, { image, art }: Pick<Picture, 'image' | 'art'>): void {
     const { model } = this;
     const { visible, shown } = model.drawn;
     const { layout, isShown } = visible;
@@ -58,7 +62,8 @@ export class Painter {
       .filter((n) => layout.marks[n] !== 0 || shown.moved.has(n));
     if (!all) suspects.push(...this.markedInView(view));
     const regions = findRegions(shown, suspects, view, isShown);
-    const picture = { model, view, image, rects, isCrowded: !all, regions };
+    const hasBackdrop = image !== undefined || art !== undefined;
+    const picture = { model, view, image, art, hasBackdrop, rects, isCrowded: !all, regions };
     for (const paintLayer of this.layers) {
       frame.context.save();
       paintLayer(frame, picture);

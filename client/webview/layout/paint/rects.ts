@@ -3,7 +3,8 @@ import type { Box } from '../../../../core/geometry';
 import type { Rearrangement } from '../../../../core/layout/arranging';
 import type { Frame } from '../../viewport/content';
 import type { PaintedRect, Picture } from './layer';
-import { pixelsOf, strokeInside } from './pixels';
+import { outset, pixelsOf, strokeInside } from './pixels';
+import { fillShape, strokeShape } from './shapes';
 
 /** Past either of these, rectangles are too many to paint one by one in every frame. */
 const MAX_RECTS = 2500;
@@ -32,32 +33,50 @@ function projected(
   shown: Rearrangement,
   numbers: readonly number[],
 ): PaintedRect[] | undefined {
-  const rects = numbers.map((n) => ({ n, pixels: pixelsOf(frame, shown.box(n)) }));
+  const rects = numbers.map((n) => ({
+    n,
+    pixels: pixelsOf(frame, shown.box(n)),
+    shape: shown.shape(n),
+  }));
   const areaOf = ({ pixels }: PaintedRect): number => pixels[2] * pixels[3];
   const covered = rects.reduce((sum, rect) => sum + areaOf(rect), 0);
   if (covered > MAX_CANVASES_COVERED * frame.width * frame.height) return undefined;
   return rects.sort((a, b) => areaOf(b) - areaOf(a) || a.n - b.n);
 }
 
-export function paintRects({ context, theme }: Frame, { model, rects, image }: Picture): void {
+export function paintRects(frame: Frame, { model, rects, art, hasBackdrop }: Picture): void {
+  const { context, theme } = frame;
   const { layout } = model.drawn.visible;
-  const isOverImage = image !== undefined;
+  // A dark edge keeps an outline visible on art of its own colour.
+  context.strokeStyle = 'rgb(0 0 0 / 60%)';
+  for (const rect of art ? rects : [])
+    strokeRect(frame, { ...rect, pixels: outset(rect.pixels, 1) }, 4);
   let current: string | undefined;
-  for (const { n, pixels } of rects) {
-    const color = colorOfRect(layout, n);
+  for (const rect of rects) {
+    const color = colorOfRect(layout, rect.n);
     if (color !== current) {
       context.fillStyle = current = color;
       context.strokeStyle = theme.isHighContrast
         ? theme.foreground
-        : isOverImage
+        : hasBackdrop
           ? color
           : outlineOf(color, theme);
     }
-    context.globalAlpha = theme.isDark ? 0.24 : 0.18;
-    context.fillRect(...pixels);
+    context.globalAlpha = rect.shape?.kind === 'point' ? 0.8 : theme.isDark ? 0.24 : 0.18;
+    fillRect(frame, rect);
     context.globalAlpha = 1;
-    strokeInside(context, pixels, isOverImage ? 2 : 1);
+    strokeRect(frame, rect, hasBackdrop ? 2 : 1);
   }
+}
+
+export function fillRect(frame: Frame, { pixels, shape }: PaintedRect): void {
+  if (shape) fillShape(frame, shape);
+  else frame.context.fillRect(...pixels);
+}
+
+export function strokeRect(frame: Frame, { pixels, shape }: PaintedRect, lineWidth: number): void {
+  if (shape) strokeShape(frame, shape, lineWidth);
+  else strokeInside(frame.context, pixels, lineWidth);
 }
 
 /** Leans to the text's colour, so that a rectangle in the page's own colour still shows. */

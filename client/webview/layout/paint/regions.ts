@@ -1,9 +1,17 @@
-import { depth, intersection, type Box } from '../../../../core/geometry';
+import {
+  boxShape,
+  depth,
+  differenceOf,
+  intersection,
+  sharedRegion,
+  type Box,
+} from '../../../../core/geometry';
 import type { Rearrangement } from '../../../../core/layout/arranging';
 import type { PairCode } from '../../../../core/layout';
 import type { Frame } from '../../viewport/content';
-import type { Picture } from './layer';
+import type { Picture, Region } from './layer';
 import { pixelsOf, strokeInside, texturedFill, type Pixels, type Texture } from './pixels';
+import { fillShape, strokeShape } from './shapes';
 
 const MAX_REGIONS = 12_000;
 /** Where two rectangles only touch, their region has no width of its own. */
@@ -13,7 +21,7 @@ const TINY = 9;
 const MAX_RINGS = 150;
 
 type Kind = PairCode | 'outside';
-type Regions = Record<Kind, Box[]>;
+type Regions = Record<Kind, Region[]>;
 
 /** What the `suspects` share with their partners, and what of them lies outside their limits. */
 export function findRegions(
@@ -29,15 +37,33 @@ export function findRegions(
     const box = shown.box(n);
     let met = 0;
     shown.forEachPartner(n, view, (other, code) => {
-      if (!done.has(other) && isShown(other))
-        regions[code].push(intersection(box, shown.box(other)));
+      if (!done.has(other) && isShown(other)) regions[code].push(regionOf(shown, n, other));
       return ++met < share;
     });
     if (met < share) done.add(n);
-    for (const limit of shown.limitsLeftBy(n))
-      regions.outside.push(...partsOutside(box, limit.box));
+    const shape = shown.shape(n);
+    for (const limit of shown.limitsLeftBy(n)) {
+      if (!shape) regions.outside.push(...partsOutside(box, limit.box));
+      else
+        regions.outside.push(
+          (shape.kind === 'area' && differenceOf(shape, boxShape(limit.box))) || shape,
+        );
+    }
   }
   return regions;
+}
+
+/** Clipping is too slow to repeat in every frame of a pan. */
+const sharedRegions = new WeakMap<Rearrangement, Map<string, Region>>();
+
+function regionOf(shown: Rearrangement, a: number, b: number): Region {
+  const common = intersection(shown.box(a), shown.box(b));
+  if (!shown.layout.rects.shape(a) && !shown.layout.rects.shape(b)) return common;
+  const known = sharedRegions.get(shown) ?? new Map<string, Region>();
+  const [first, second] = [a, b].map((n) => shown.shape(n) ?? boxShape(shown.box(n)));
+  const region = known.get(`${a} ${b}`) ?? sharedRegion(first, second) ?? common;
+  sharedRegions.set(shown, known.set(`${a} ${b}`, region));
+  return region;
 }
 
 export function paintRegions(frame: Frame, { regions }: Picture): void {
@@ -47,9 +73,16 @@ export function paintRegions(frame: Frame, { regions }: Picture): void {
   paintKind(frame, regions.overlap, 'stripes', theme.error);
 }
 
-function paintKind(frame: Frame, boxes: readonly Box[], texture: Texture, color: string): void {
-  if (boxes.length === 0) return;
+function paintKind(
+  frame: Frame,
+  regions: readonly Region[],
+  texture: Texture,
+  color: string,
+): void {
+  if (regions.length === 0) return;
   const { context } = frame;
+  const boxes = regions.filter((region) => 'left' in region);
+  const shapes = regions.filter((region) => 'box' in region);
   const all = distinct(boxes.map((box) => pixelsOf(frame, box, THINNEST)));
   // As one shape, so that regions which lie on each other do not blot out what is under them.
   context.beginPath();
@@ -57,7 +90,12 @@ function paintKind(frame: Frame, boxes: readonly Box[], texture: Texture, color:
   context.fillStyle = texturedFill(frame, texture, color);
   context.fill();
   context.strokeStyle = color;
-  const isFew = all.length <= MAX_RINGS;
+  const isFew = all.length + shapes.length <= MAX_RINGS;
+  for (const shape of shapes) {
+    fillShape(frame, shape);
+    strokeShape(frame, shape, 1.5);
+    if (isFew) ringIfTiny(context, pixelsOf(frame, shape.box));
+  }
   for (const pixels of all) strokeInside(context, pixels, isFew ? 1.5 : 1);
   if (isFew) for (const pixels of all) ringIfTiny(context, pixels);
 }

@@ -1,4 +1,5 @@
 import duplicateIcon from '@vscode/codicons/src/icons/copy.svg';
+import artIcon from '@vscode/codicons/src/icons/file-media.svg';
 import undoIcon from '@vscode/codicons/src/icons/discard.svg';
 import nextIcon from '@vscode/codicons/src/icons/arrow-down.svg';
 import previousIcon from '@vscode/codicons/src/icons/arrow-up.svg';
@@ -25,7 +26,7 @@ const TOOL_ICONS: Record<Tool, string> = {
 
 export function LayoutToolbar({ editor }: PanelProps): JSX.Element {
   const { model, actions, lines, problems } = editor;
-  const { tool: current, selection, showsPanels } = model.state;
+  const { tool: current, selection, showsPanels, showsArt } = model.state;
   return (
     <Toolbar label="Layout">
       <div class="group tools" role="group" aria-label="Tools">
@@ -69,6 +70,16 @@ export function LayoutToolbar({ editor }: PanelProps): JSX.Element {
               />
             </>
           )}
+        </Group>
+      )}
+      {model.art && (
+        <Group label="Map">
+          <Button
+            icon={artIcon}
+            label="Art"
+            pressed={showsArt}
+            onClick={() => model.set({ showsArt: !showsArt })}
+          />
         </Group>
       )}
       <Group label="Problems">

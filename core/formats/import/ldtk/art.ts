@@ -1,16 +1,9 @@
 // The art of a level: its background image, its tiles and its entities' tiles.
 import { ONE, toExact } from '../../../geometry';
+import type { Background, Crop, MapArt, Sprite, Stamp } from '../../../scene';
 import { sizeOf } from '../drafts/layout-draft';
 import { ImportError } from '../import-error';
-import {
-  type Background,
-  type Crop,
-  type MapArt,
-  MAX_STAMPS,
-  type Sprite,
-  type Stamp,
-  TOO_MANY_TILES,
-} from '../map-art';
+import { checkStampCount } from '../cells';
 import { type Json, JsonObject } from '../parsing/json';
 import type { InputFile } from '../reader';
 import type { Definitions } from './definitions';
@@ -64,7 +57,7 @@ function backgroundOf(level: JsonObject, definitions: Definitions): Background {
     // LDtk lists its layers from the top down.
     for (const layer of level.objects('layerInstances').toReversed()) {
       for (const stamp of tileStamps(layer, definitions)) {
-        if (stamps.push(stamp) > MAX_STAMPS) throw new ImportError(TOO_MANY_TILES);
+        checkStampCount(stamps.push(stamp));
       }
     }
     return { stamps, notes: [] };

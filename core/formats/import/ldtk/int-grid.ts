@@ -4,7 +4,7 @@ import { boxOf, boxShape, fromExact } from '../../../geometry';
 import { type SolidTile, TileLayer } from '../../../scene';
 import { ValueError } from '../import-error';
 import type { JsonObject } from '../parsing/json';
-import { cellWords, checkCellCount, isTileWord, valuesIn } from '../solid-cells';
+import { cellWords, checkCellCount, isTileWord, valuesIn } from '../cells';
 import type { Definitions } from './definitions';
 import { type Attempt, offsetOf } from './entities';
 

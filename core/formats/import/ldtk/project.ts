@@ -9,7 +9,7 @@ import { ImportError } from '../import-error';
 import { type JsonObject, jsonObjectOf } from '../parsing/json';
 import { hasJsonKeys } from '../parsing/json-outline';
 import type { InputFile, LayoutReader } from '../reader';
-import { collideWords } from '../solid-cells';
+import { collideWords } from '../cells';
 import { artOf, stampOf } from './art';
 import { Definitions } from './definitions';
 import {

@@ -1,5 +1,5 @@
 import type { Point } from '../../../geometry';
-import type { Matrix } from '../map-art';
+import type { Matrix } from '../../../scene';
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 

@@ -1,16 +1,10 @@
 // The art of a map: its tile layers, image layers and tile objects, placed as Tiled draws them.
 import { type Box, fromExact, ONE } from '../../../geometry';
+import type { Background, MapArt, Sprite, Stamp } from '../../../scene';
 import { type Dependencies, NotReadYet, pathFrom } from '../dependencies';
 import { hasArea } from '../drafts/layout-draft';
 import { ImportError } from '../import-error';
-import {
-  type Background,
-  type MapArt,
-  MAX_STAMPS,
-  type Sprite,
-  type Stamp,
-  TOO_MANY_TILES,
-} from '../map-art';
+import { checkStampCount } from '../cells';
 import { childNamed } from '../parsing/xml';
 import { inTurn, rotation, scaling, translation } from './affine';
 import type { MapContext } from './context';
@@ -86,7 +80,7 @@ function backgroundOf(context: MapContext): Background {
       if (name === 'imagelayer') stamps.push(...imageStamps(context, layer));
       if (name !== 'layer') return;
       for (const stamp of tileStamps(context, layer, data, notes)) {
-        if (stamps.push(stamp) > MAX_STAMPS) throw new ImportError(TOO_MANY_TILES);
+        checkStampCount(stamps.push(stamp));
       }
     }, notes);
   }

@@ -5,7 +5,7 @@ import { hasJsonKeys } from '../parsing/json-outline';
 import { type Element, hasXmlRoot } from '../parsing/xml';
 import { ReadLog } from '../read-log';
 import { type InputFile, type LayoutReader, stemOf } from '../reader';
-import { collideWords } from '../solid-cells';
+import { collideWords } from '../cells';
 import { artOf, stampOf } from './art';
 import type { MapContext } from './context';
 import { editsToDelete, editsToMove, isReferenced, propertiesOf } from './editing';

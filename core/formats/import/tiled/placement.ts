@@ -14,7 +14,7 @@ import {
   type Shape,
   translateShape,
 } from '../../../geometry';
-import type { Matrix } from '../map-art';
+import type { Matrix } from '../../../scene';
 import { transformed } from './affine';
 import { numberIn } from './elements';
 import type { MapObject } from './objects';

@@ -1,7 +1,7 @@
 import { type Box, boxOf, type Exact, fromExact, type Point } from '../../../geometry';
+import type { Matrix } from '../../../scene';
 import type { Size } from '../drafts/layout-draft';
 import { ValueError } from '../import-error';
-import type { Matrix } from '../map-art';
 import type { Element } from '../parsing/xml';
 import { IDENTITY, transformed } from './affine';
 import { numberIn, sizeIn } from './elements';

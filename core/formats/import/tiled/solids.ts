@@ -1,11 +1,10 @@
 // Reads the tile layers that `collide` rules name, as solid regions.
 import { boxOf, boxShape, type Shape } from '../../../geometry';
-import { showName, type SolidTile, TileLayer } from '../../../scene';
+import { type Matrix, showName, type SolidTile, TileLayer } from '../../../scene';
 import { hasArea } from '../drafts/layout-draft';
 import { ImportError, ValueError } from '../import-error';
-import type { Matrix } from '../map-art';
 import { childNamed, type Element } from '../parsing/xml';
-import { cellWords, isTileWord, valuesIn } from '../solid-cells';
+import { cellWords, isTileWord, valuesIn } from '../cells';
 import { inTurn, translation } from './affine';
 import type { MapContext } from './context';
 import { sizeIn } from './elements';

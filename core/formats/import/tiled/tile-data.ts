@@ -7,7 +7,7 @@ import type { TileChunk } from '../../../scene';
 import { cited, ValueError } from '../import-error';
 import type { Json } from '../parsing/json';
 import { childNamed, type Element, XmlElement } from '../parsing/xml';
-import { checkCellCount } from '../solid-cells';
+import { checkCellCount } from '../cells';
 import { childrenNamed, JsonElement } from './elements';
 
 declare function atob(base64: string): string;

@@ -1,9 +1,9 @@
 import type { Span } from '../../../diagnostics';
 import { bisect, fromExact, ONE, type Point } from '../../../geometry';
+import type { Matrix, Sprite } from '../../../scene';
 import { type Dependencies, pathFrom } from '../dependencies';
 import { type Size, withArea } from '../drafts/layout-draft';
 import { cited, ImportError, ValueError } from '../import-error';
-import type { Matrix, Sprite } from '../map-art';
 import { childNamed, type Element } from '../parsing/xml';
 import { IDENTITY, inTurn, rotation, scaling, translation } from './affine';
 import {

@@ -1,7 +1,7 @@
-// What the Tiled and LDtk readers share about solid cells.
+// What the Tiled and LDtk readers share about cells: which are read, their words, and their limits.
 import { type Span, withCommas } from '../../diagnostics';
 import type { RuleSet, TileChunk } from '../../scene';
-import { ValueError } from './import-error';
+import { ImportError, ValueError } from './import-error';
 
 /** For the decoded layers of a Tiled map together, and for one IntGrid. A cell takes four bytes. */
 const MAX_CELLS = 32_000_000;
@@ -10,6 +10,12 @@ export function checkCellCount(count: number, layer: Span): void {
   if (count <= MAX_CELLS) return;
   const message = `This layer takes the map past the limit of ${withCommas(MAX_CELLS)} cells.`;
   throw new ValueError(message, layer, 'limit');
+}
+
+const MAX_STAMPS = 1_000_000;
+
+export function checkStampCount(count: number): void {
+  if (count > MAX_STAMPS) throw new ImportError(`Only ${withCommas(MAX_STAMPS)} tiles are drawn.`);
 }
 
 /** The words of the `collide` rules. A tile layer is read only if one of them names it or a cell. */
