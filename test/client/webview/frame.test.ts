@@ -20,7 +20,7 @@ describeInChromium("the preview's frame", (newPage) => {
     assert.equal(await labelOf(preview), 'Layout with 1 rectangle');
     assert.deepEqual(preview.received.slice(-2), [
       { type: 'showing', uri: 'untitled:test', field: 0 },
-      { type: 'reveal', line: 0 },
+      { type: 'reveal', line: 0, character: 0 },
     ]);
   });
 

@@ -230,7 +230,7 @@ describeInChromium('the view of a layout', (newPage) => {
     it('moves the selection after a click on the toolbar, and keeps Alt from the menu bar', async () => {
       const { page, pointer, text } = await open(ROOM);
       await pointer.click([60, 30]);
-      await page.getByRole('button', { name: 'Slide' }).click();
+      await page.getByRole('button', { name: 'Pan', exact: true }).click();
       await page.evaluate(`keys = []; addEventListener('keyup', ({ key }) => keys.push(key))`);
       for (const key of ['ArrowRight', 'Alt+ArrowDown']) await page.keyboard.press(key);
       assert.match(await text(), /sofa {2}41 {2}20 30 21/);
