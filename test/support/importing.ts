@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type FileRules, readDocument, readFrom } from '../../core/formats';
+import { fromExact, numbersOf, outlineOf } from '../../core/geometry';
 
 export const importFixture = (name: string) =>
   path.resolve(__dirname, '../core/formats/fixtures', name);
@@ -15,9 +16,13 @@ export function importText(fileName: string, text: string, dependencies = {}, ru
 }
 
 export async function importPath(file: string, rules?: FileRules) {
-  const readDependency = (name: string) => readFile(path.resolve(file, '..', name), 'utf8');
+  const readBytes = async (name: string) => {
+    const dependency = path.resolve(file, '..', name);
+    return existsSync(dependency) ? readFile(dependency) : undefined;
+  };
+  const readDependency = async (name: string) => (await readBytes(name))?.toString();
   const text = await readFile(file, 'utf8');
-  return readDocument({ fileName: path.basename(file), text, rules, readDependency });
+  return readDocument({ fileName: path.basename(file), text, rules, readDependency, readBytes });
 }
 
 type Pending = ReturnType<typeof readDocument>;
@@ -32,6 +37,25 @@ export async function documentOf(pending: Pending) {
 export async function diagnosticsOf(pending: Pending) {
   return [...(await documentOf(pending)).diagnostics()].map(
     ({ line, start, code, message }) => `${line + 1}:${start + 1} ${code}: ${message}`,
+  );
+}
+
+/** Each as `LINE CODE`, counted from 1. */
+export async function codesOf(pending: Pending) {
+  return [...(await documentOf(pending)).diagnostics()].map((it) => `${it.line + 1} ${it.code}`);
+}
+
+/** Each object's `[left, top, width, height]`, or the x and y of each corner of its shape. */
+export async function geometryOf(pending: Pending) {
+  return (await documentOf(pending)).fields.flatMap(({ layout: { scene } }) =>
+    Array.from({ length: scene.rects.count }, (_, n) => {
+      const shape = scene.rects.shape(n);
+      return shape
+        ? outlineOf(shape)
+            .map(({ x, y }) => `${fromExact(x)},${fromExact(y)}`)
+            .join(' ')
+        : numbersOf(scene.rects.box(n)).map(fromExact);
+    }),
   );
 }
 

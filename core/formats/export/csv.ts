@@ -4,8 +4,7 @@ import { formatExact, numbersOf } from '../../geometry';
 import type { Field } from '../../model';
 import { DistinctNames } from '../distinct-names';
 import { guardFormula } from '../formula-guard';
-
-const HEADINGS = 'image,image_width,image_height,layer,name,x,y,width,height,class';
+import { EXPORT_HEADINGS } from '../import/csv/columns';
 
 /** A NUL makes a file binary to most programs, and half a surrogate pair has no UTF-8. */
 const UNWRITABLE = /[\0\p{Cs}]/gu;
@@ -24,7 +23,7 @@ export function* exportCsv(
 ): Generator<string> {
   const tagColumns = layouts.reduce((most, it) => Math.max(most, mostTagsIn(it)), 1);
   const moreHeadings = Array.from({ length: tagColumns - 1 }, (_, at) => `,class_${at + 2}`);
-  yield `${options.byteOrderMark ? '\ufeff' : ''}${HEADINGS}${moreHeadings.join('')}\n`;
+  yield `${options.byteOrderMark ? '\ufeff' : ''}${EXPORT_HEADINGS}${moreHeadings.join('')}\n`;
 
   const images = imageNamesOf(layouts);
   for (const [at, { layout }] of layouts.entries()) {

@@ -49,8 +49,9 @@ export async function chooseFormat(
   const candidates = candidatesFor(file.name, rules);
   for (const format of candidates) {
     const { reader } = await format.load();
-    // A single candidate gets the file anyway, since its reader can say best what is wrong.
-    if (candidates.length > 1 && !reader.recognises(file)) continue;
+    // A single or chosen candidate gets the file anyway, since it can say best what is wrong.
+    const isOnlyChoice = candidates.length === 1 || isChosenBy(rules, format);
+    if (!isOnlyChoice && !reader.recognises(file)) continue;
     const option = unusableOption(format, rules);
     if (option === undefined) return { format, reader };
     const users = FORMATS.filter((it) => it.options?.includes(option)).map((it) => `a ${it.title}`);
@@ -63,13 +64,19 @@ export async function chooseFormat(
 
 function candidatesFor(fileName: string, rules: FileRules): Format[] {
   if (rules.format) return FORMATS.filter(({ name }) => name === rules.format);
-  const isChosen = ({ chosenBy }: Format): boolean => !!chosenBy && rules[chosenBy] !== undefined;
+  const isChosen = (format: Format): boolean => isChosenBy(rules, format);
   const extension = extensionOf(fileName);
   const byExtension = FORMATS.filter((format) => extensionsOf(format).includes(extension));
-  if (byExtension.length === 0) return FORMATS.filter(isChosen);
-  const possible = byExtension.filter((format) => format.name !== undefined || isChosen(format));
+  const possible =
+    byExtension.length === 0
+      ? FORMATS.filter(isChosen)
+      : byExtension.filter((format) => format.name !== undefined || isChosen(format));
   const usable = possible.filter((format) => unusableOption(format, rules) === undefined);
   return usable.length > 0 ? usable : possible;
+}
+
+function isChosenBy(rules: ReadOptions, { chosenBy }: Format): boolean {
+  return chosenBy !== undefined && rules[chosenBy] !== undefined;
 }
 
 function unusableOption(format: Format, rules: ReadOptions): keyof ReadOptions | undefined {

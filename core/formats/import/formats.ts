@@ -1,5 +1,7 @@
 // The table of formats that can be read. A format's module and its libraries are loaded only when
 // a file may be in that format.
+import { ONE } from '../../geometry';
+import { choosesOverlap, type RuleSet } from '../../scene';
 import type { Reader, ReadOptions } from './reader';
 
 export type FormatKind = 'map' | 'atlas' | 'labels' | 'table' | 'puzzles';
@@ -68,11 +70,26 @@ const ROWS = [
     load: () => import('./labels/voc'),
   },
   {
+    name: 'cvat',
+    title: 'CVAT file',
+    kind: 'labels',
+    sharedExtensions: ['xml'],
+    load: () => import('./labels/cvat'),
+  },
+  {
+    name: 'label-studio',
+    title: 'Label Studio file',
+    kind: 'labels',
+    sharedExtensions: ['json'],
+    load: () => import('./labels/label-studio'),
+  },
+  {
     name: 'yolo',
     title: 'YOLO file',
     kind: 'labels',
     sharedExtensions: ['txt'],
-    load: () => import('./labels/yolo'),
+    options: ['columns'],
+    load: () => import('./labels/yolo/yolo'),
   },
   {
     name: 'rush',
@@ -110,7 +127,7 @@ const ROWS = [
     title: 'JSON file of boxes',
     kind: 'table',
     sharedExtensions: ['json'],
-    options: ['boxes'],
+    options: ['boxes', 'columns'],
     chosenBy: 'boxes',
     load: () => import('./labels/json-boxes'),
   },
@@ -121,6 +138,14 @@ export const FORMATS: readonly Format[] = ROWS;
 export type FormatName = Extract<(typeof ROWS)[number], { name: string }>['name'];
 
 export const FORMAT_NAMES = [...new Set(FORMATS.flatMap(({ name }) => name ?? []))] as FormatName[];
+
+/** Boxes in photographs overlap all the time, so in a label set only near copies are problems. */
+export const LABEL_IOU = 0.8 * ONE;
+
+/** Adds the format's default to rules that do not say what counts as an overlap. */
+export function withDefaults<Rules extends RuleSet>({ kind }: Format, rules: Rules): Rules {
+  return kind === 'labels' && !choosesOverlap(rules) ? { ...rules, iou: LABEL_IOU } : rules;
+}
 
 export function extensionsOf({ ownExtensions = [], sharedExtensions = [] }: Format): string[] {
   return [...ownExtensions, ...sharedExtensions];

@@ -1,12 +1,12 @@
 // TexturePacker's hash and array, Phaser's multi-atlas, and Aseprite's sheets.
-import { counted } from '../../../diagnostics';
-import { boxOf } from '../../../geometry';
+import { boxOf, fromExact, type Path, polygonShape, type Shape } from '../../../geometry';
+import { geometryOf, pointsOf } from '../box-forms';
 import { cited, ImportError, ValueError } from '../import-error';
 import { type Json, JsonObject, jsonObjectOf } from '../parsing/json';
 import { hasJsonKeys } from '../parsing/json-outline';
 import type { LayoutDraft, Size } from '../drafts/layout-draft';
 import type { InputFile, LayoutReader } from '../reader';
-import { addFrames, type Frame } from './page';
+import { addFrames, addPage, type Frame } from './page';
 
 export const reader: LayoutReader = {
   kind: 'layouts',
@@ -20,8 +20,8 @@ interface Sprite {
 }
 
 /** Each page is a field, since each has an origin of its own. */
-function read({ content }: InputFile, draft: LayoutDraft): void {
-  const root = jsonObjectOf(content);
+function read(file: InputFile, draft: LayoutDraft): void {
+  const root = jsonObjectOf(file.content);
   const meta = root.object('meta');
   const pages =
     root.get('textures') === undefined
@@ -29,21 +29,16 @@ function read({ content }: InputFile, draft: LayoutDraft): void {
       : root.objects('textures').map((page) => ({ page, sheet: page }));
   if (pages.length === 0) throw new ImportError('The atlas has no page: "textures" is empty.');
 
-  let polygons = 0;
   for (const { page, sheet } of pages) {
-    const size = sheet.object('size');
-    const bounds = size && draft.attempt(() => sizeIn(size));
-    const field = draft.addField(sheet.span, sheet.text('image') ?? '', bounds);
-    const frames = addFrames(draft, field, spritesOf(page), (sprite) => frameOf(sprite, page));
-    polygons += frames.filter((frame) => frame.isPolygon).length;
+    const stated = sheet.object('size');
+    const size = stated && draft.attempt(() => sizeIn(stated));
+    const span = sheet.spanOf('size');
+    const field = addPage(file, draft, { span, image: sheet.text('image') ?? '', size });
+    addFrames(draft, field, spritesOf(page), (sprite) => frameOf(sprite, page));
   }
 
+  // A slice marks a part of a sprite, and takes no room on the sheet.
   for (const slice of meta?.objects('slices') ?? []) draft.omit(slice.span, 'slice');
-  if (polygons > 0) {
-    draft.notes.push(
-      `Frames packed as polygons may interlock, and are not compared: ${counted(polygons, 'frame')}.`,
-    );
-  }
   const otherPages = meta?.get('related_multi_packs');
   if (Array.isArray(otherPages) && otherPages.length > 0) {
     draft.notes.push('The atlas has more pages in other files, which are not read with it.');
@@ -71,7 +66,53 @@ function frameOf({ name, entry }: Sprite, page: JsonObject): Frame {
   const isRotated = /^(true|1)$/i.test(entry.text('rotated') ?? '');
   const [width, height] = isRotated ? [size.height, size.width] : [size.width, size.height];
   const box = boxOf(frame.number('x'), frame.number('y'), width, height);
-  return { name, box, span: entry.span, isPolygon: Array.isArray(entry.get('verticesUV')) };
+  const polygon = entry.get('verticesUV') ? polygonOf(entry) : undefined;
+  return { name, span: entry.span, ...(polygon ? geometryOf(polygon) : { box }) };
+}
+
+/** The vertices are on the sheet. They are in no particular order if triangles join them. */
+function polygonOf(entry: JsonObject): Shape | undefined {
+  const vertices = entry.numberLists('verticesUV');
+  if (vertices.length === 0) return undefined;
+  if (vertices.some(({ length }) => length !== 2)) {
+    throw new ValueError('"verticesUV" should be a list of [x, y].', entry.spanOf('verticesUV'));
+  }
+  const points = pointsOf(vertices.flat());
+  const triangles = entry.get('triangles') ? entry.numberLists('triangles') : [];
+  const corners = triangles.map((triangle) => triangle.map(fromExact));
+  if (corners.some((it) => it.length !== 3 || !it.every((index) => index in points))) {
+    const message = 'A triangle should be three indexes into "verticesUV".';
+    throw new ValueError(message, entry.spanOf('triangles'));
+  }
+  const rings = outlinesOf(corners).map((ring): Path => ring.map((index) => points[index]));
+  return polygonShape(...(rings.length > 0 ? rings : [points]));
+}
+
+/** Joins the edges that belong to only one triangle into closed rings of vertex indexes. */
+function outlinesOf(triangles: readonly number[][]): number[][] {
+  const edges = new Map<number, Set<number>>();
+  const toggle = (a: number, b: number): void => {
+    for (const [from, to] of [
+      [a, b],
+      [b, a],
+    ]) {
+      const ends = edges.get(from) ?? new Set();
+      if (!ends.delete(to)) edges.set(from, ends.add(to));
+    }
+  };
+  for (const triangle of triangles)
+    triangle.forEach((it, at) => toggle(it, triangle[(at + 1) % 3]));
+  const rings: number[][] = [];
+  for (const start of edges.keys()) {
+    const ring: number[] = [];
+    for (let from = start; edges.get(from)?.size;) {
+      const [to] = edges.get(from) ?? [];
+      toggle(from, to);
+      ring.push((from = to));
+    }
+    if (ring.length > 0) rings.push(ring);
+  }
+  return rings;
 }
 
 function sizeIn(json: JsonObject): Size {

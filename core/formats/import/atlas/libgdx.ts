@@ -8,7 +8,7 @@ import type { LayoutDraft, Size } from '../drafts/layout-draft';
 import { checkCount } from '../limits';
 import type { FileText } from '../file-text';
 import type { InputFile, LayoutReader } from '../reader';
-import { addFrames, type Frame } from './page';
+import { addFrames, addPage, type Frame } from './page';
 
 export const reader: LayoutReader = { kind: 'layouts', recognises, read };
 
@@ -22,6 +22,9 @@ interface Block extends Written {
 }
 
 const QUARTER_TURN = 90 * ONE;
+const KNOWN_KEY =
+  /^\s*(size|format|filter|repeat|pma|scale|xy|bounds|rotate|orig|offsets?|index|split|pad)\s*:/;
+const POSITION_KEY = /^\s*(xy|bounds)\s*:/;
 
 function recognises({ content }: InputFile): boolean {
   return /^[ \t]*(size|format|filter|xy|bounds)[ \t]*:/m.test(content.text);
@@ -30,16 +33,16 @@ function recognises({ content }: InputFile): boolean {
 function read(file: InputFile, draft: LayoutDraft): void {
   const pages = recognises(file) ? pagesOf(file.content) : [];
   if (pages.length === 0) {
-    throw new ImportError('This is no atlas of libGDX or Spine: it has no page with a "size:".');
+    throw new ImportError('Not a libGDX or Spine atlas: expected a page with "size:".');
   }
   for (const [page, ...regions] of pages) {
     // With a blank line above it, their own loaders would take a region for a page too.
-    if (page.entries.has('xy') || page.entries.has('bounds')) {
+    if (hasPosition(page)) {
       const message = `A blank line starts a page, but ${cited(page.text)} is a region.`;
       throw new ImportError(message, page.span);
     }
     const size = page.entries.has('size') ? draft.attempt(() => sizeIn(page)) : undefined;
-    const field = draft.addField(page.span, page.text, size);
+    const field = addPage(file, draft, { span: page.span, image: page.text, size });
     addFrames(draft, field, regions, (region) => frameOf(region, draft));
   }
 }
@@ -53,10 +56,13 @@ function pagesOf(content: FileText): Block[][] {
     const { text, span } = written;
     const colon = text.indexOf(':');
     if (text === '') page = undefined;
-    else if (colon >= 0) {
+    else if (colon >= 0 && !isNameWithColon(content, line, page)) {
       const block = pages.at(-1)?.at(-1);
-      const value = trimmed(text.slice(colon + 1), span.start + colon + 1);
-      block?.entries.set(text.slice(0, colon).trim(), value);
+      const key = text.slice(0, colon).trim();
+      if (block?.entries.has(key) && KNOWN_KEY.test(text)) {
+        throw new ImportError(`${cited(block.text)} has ${cited(key)} twice.`, span);
+      }
+      block?.entries.set(key, trimmed(text.slice(colon + 1), span.start + colon + 1));
     } else {
       if (!page) pages.push((page = []));
       page.push({ ...written, entries: new Map() });
@@ -64,6 +70,24 @@ function pagesOf(content: FileText): Block[][] {
     }
   }
   return pages;
+}
+
+/**
+ * A region may have keys of its own, so `ui:cancel` could be one. It is a name if a position
+ * follows it that the block above cannot take.
+ */
+function isNameWithColon(content: FileText, line: number, page: Block[] | undefined): boolean {
+  if (KNOWN_KEY.test(content.lineText(line))) return false;
+  if (!page) return KNOWN_KEY.test(content.lineText(line + 1));
+  if (page.length > 1 && !hasPosition(page[page.length - 1])) return false;
+  for (let next = line + 1; KNOWN_KEY.test(content.lineText(next)); next++) {
+    if (POSITION_KEY.test(content.lineText(next))) return true;
+  }
+  return false;
+}
+
+function hasPosition({ entries }: Block): boolean {
+  return entries.has('xy') || entries.has('bounds');
 }
 
 function trimmed(text: string, offset: number): Written {
@@ -78,7 +102,8 @@ function frameOf(region: Block, draft: LayoutDraft): Frame | undefined {
     : [...numbersIn(region, 'xy', 2), ...numbersIn(region, 'size', 2)];
   const turns = degreesOf(region) / QUARTER_TURN;
   if (!Number.isInteger(turns)) {
-    draft.omit(region.span, 'frame', 'turned off the axes');
+    const message = 'This frame is rotated about an unknown point, so it is not checked.';
+    draft.unchecked(region.span, message, ['rotated', region.text]);
     return undefined;
   }
   const box = turns % 2 === 0 ? boxOf(x, y, width, height) : boxOf(x, y, height, width);

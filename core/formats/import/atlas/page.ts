@@ -1,54 +1,85 @@
-import type { Box } from '../../../geometry';
-import type { DraftField, DraftRect, LayoutDraft } from '../drafts/layout-draft';
+// What the readers of atlases share: a page is a field that is named after its image.
+import { imageDimensionsFromData } from 'image-dimensions';
+import type { Span } from '../../../diagnostics';
+import { formatExact, ONE } from '../../../geometry';
 import { pathFrom } from '../dependencies';
+import {
+  type DraftField,
+  type DraftRect,
+  type LayoutDraft,
+  type Size,
+  withArea,
+} from '../drafts/layout-draft';
+import { cited } from '../import-error';
+import type { InputFile } from '../reader';
+
+export interface Page {
+  readonly span: Span;
+  /** The path of its image, or empty. */
+  readonly image: string;
+  /** The size that the atlas states. */
+  readonly size: Size | undefined;
+}
 
 export interface Frame extends DraftRect {
   readonly name: string;
-  /** Such frames may interlock, so their boxes say nothing about overlap. */
-  readonly isPolygon?: boolean;
 }
 
-/**
- * Fills the field of one page, which is named after its image. Frames that share a box do so on
- * purpose: each such set gets a tag and an `allow`.
- */
+export function addPage(file: InputFile, draft: LayoutDraft, page: Page): DraftField {
+  const { span, image } = page;
+  const stated = page.size && withArea(page.size);
+  const actual = image ? draft.attempt(() => sizeOfImage(file, image)) : undefined;
+  if (stated && actual && (stated.width !== actual.width || stated.height !== actual.height)) {
+    const message = `The page is ${written(stated)}, but ${cited(image)} is ${written(actual)}.`;
+    draft.warn('image-size', span, message, ['image-size']);
+  } else if (image && !stated && !actual) {
+    const message = `The page states no size and ${cited(image)} cannot be read, so its bounds are not checked.`;
+    draft.unchecked(span, message, ['image-size']);
+  }
+  draft.imagePaths = (name) => (name ? [pathFrom('', name)] : []);
+  return draft.addField(span, image, stated ?? actual);
+}
+
+function sizeOfImage({ dependencies }: InputFile, image: string): Size | undefined {
+  const bytes = dependencies.bytes(pathFrom('', image));
+  const size = bytes && imageDimensionsFromData(bytes);
+  return size && withArea({ width: size.width * ONE, height: size.height * ONE });
+}
+
+function written({ width, height }: Size): string {
+  return `${formatExact(width)}×${formatExact(height)}`;
+}
+
+/** Fills a page. Frames with the same shape are aliases, so each such set gets a tag and an `allow`. */
 export function addFrames<Entry>(
   draft: LayoutDraft,
   field: DraftField,
   entries: readonly Entry[],
   frameOf: (entry: Entry) => Frame | undefined,
-): Frame[] {
-  draft.imagePaths = (image) => (image ? [pathFrom('', image)] : []);
-  const soundFrameOf = (entry: Entry): Frame | undefined => {
+): void {
+  const validFrameOf = (entry: Entry): Frame | undefined => {
     const frame = frameOf(entry);
     return frame && draft.checkArea(frame, 'frame', field.name) ? frame : undefined;
   };
-  const frames = entries.flatMap((entry) => draft.attempt(() => soundFrameOf(entry)) ?? []);
+  const frames = entries.flatMap((entry) => draft.attempt(() => validFrameOf(entry)) ?? []);
 
   // `allow` matches names as well as tags, so no tag may be a frame's name.
-  const taken = new Set(frames.map(({ name }) => name));
-  const [aliasTags, polygonTags] = [freeTags('alias', taken), freeTags('polygon', taken)];
+  const tags = freeTags('alias', new Set(frames.map(({ name }) => name)));
+  const keys = frames.map(({ box, shape }) => JSON.stringify(shape?.paths ?? box));
   const seen = new Set<string>();
   const aliases = new Map<string, string>();
-  for (const key of frames.map(({ box }) => keyOf(box))) {
-    if (seen.has(key) && !aliases.has(key)) aliases.set(key, aliasTags.next().value);
+  for (const key of keys) {
+    if (seen.has(key) && !aliases.has(key)) aliases.set(key, tags.next().value);
     seen.add(key);
   }
-  const polygon = frames.some((it) => it.isPolygon) ? polygonTags.next().value : undefined;
 
-  for (const frame of frames) {
-    const tags = [aliases.get(keyOf(frame.box)), frame.isPolygon ? polygon : undefined];
-    field.rects.push(draft.keep({ ...frame, tags: tags.filter((tag) => tag !== undefined) }));
-  }
+  frames.forEach((frame, at) => {
+    const alias = aliases.get(keys[at]);
+    field.rects.push(draft.keep({ ...frame, tags: alias ? [alias] : [] }));
+  });
   field.allows = [...aliases.values()].map((tag) => [tag, tag]);
-  if (polygon) field.allows.push([polygon, undefined]);
-  return frames;
 }
 
 function* freeTags(stem: string, taken: ReadonlySet<string>): Generator<string, never> {
   for (let number = 1; ; number++) if (!taken.has(`${stem}${number}`)) yield `${stem}${number}`;
-}
-
-function keyOf({ left, top, right, bottom }: Box): string {
-  return `${left} ${top} ${right} ${bottom}`;
 }

@@ -4,7 +4,7 @@ import { ImportError } from '../import-error';
 import type { LayoutDraft } from '../drafts/layout-draft';
 import type { InputFile, LayoutReader } from '../reader';
 import { childNamed, type Element, hasXmlRoot, numberAttribute, xmlOf } from '../parsing/xml';
-import { addFrames, type Frame } from './page';
+import { addFrames, addPage, type Frame } from './page';
 
 export const reader: LayoutReader = {
   kind: 'layouts',
@@ -12,8 +12,8 @@ export const reader: LayoutReader = {
   read,
 };
 
-function read({ content }: InputFile, draft: LayoutDraft): void {
-  const root = xmlOf(content);
+function read(file: InputFile, draft: LayoutDraft): void {
+  const root = xmlOf(file.content);
   // Other packers' XML has the same root, and would pass as clean with nothing read.
   if (root.children.length > 0 && !childNamed(root, 'SubTexture')) {
     const message =
@@ -28,9 +28,10 @@ function read({ content }: InputFile, draft: LayoutDraft): void {
           width: numberAttribute(root, 'width'),
           height: numberAttribute(root, 'height'),
         }));
-  addFrames(draft, draft.addField(root.span, imagePath, size), root.children, (element) => {
+  const field = addPage(file, draft, { span: root.span, image: imagePath, size });
+  addFrames(draft, field, root.children, (element) => {
     if (element.name === 'SubTexture') return frameOf(element);
-    draft.omit(element.span, 'element', 'other than SubTexture');
+    draft.unchecked(element.span, 'Only <SubTexture> elements are checked.', [element.name]);
     return undefined;
   });
 }

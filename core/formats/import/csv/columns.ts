@@ -1,4 +1,4 @@
-import { BOX_FORMS, type BoxForm } from '../box-forms';
+import { BOX_SPELLINGS, type BoxForm } from '../box-forms';
 
 /** Which cell of a row holds what. */
 export interface Columns {
@@ -11,7 +11,10 @@ export interface Columns {
   readonly imageSize: readonly number[] | undefined;
   readonly layer: number | undefined;
   readonly name: number | undefined;
+  /** The first one that a row fills is its class. */
   readonly tags: readonly number[];
+  readonly confidence: number | undefined;
+  readonly angle: number | undefined;
   /** A heading of the box that two columns have. */
   readonly repeated: string | undefined;
 }
@@ -19,6 +22,9 @@ export interface Columns {
 export type FieldColumns = Pick<Columns, 'image' | 'page'>;
 
 export const BOX_HEADINGS = 'xmin, ymin, xmax and ymax, or x, y, width and height';
+
+/** The header that `rects export` writes. */
+export const EXPORT_HEADINGS = 'image,image_width,image_height,layer,name,x,y,width,height,class';
 
 export const NO_BOX_COLUMNS = `The given columns should include ${BOX_HEADINGS}.`;
 
@@ -32,7 +38,10 @@ const LIKE_IMAGE =
 const PAGE = /^(page|frame)(id|num|number|no|index|idx)?$/;
 const PAGED = /^(video|clip|seq|sequence|doc|document|pdf)(file)?(name|path|id)?$/;
 const TAG = /^(class|label|category)(name|id)?\d*$/;
-/** Its table lists pages, blocks, lines and words, each inside one of the level above. */
+const CONFIDENCE = /^(conf|confidence|score)$/;
+const ANGLE = /^(b?box)?(angle|rotation|rot|theta)(\(?(deg|degrees|rad|radians)\)?)?$/;
+const ID = /^((ann|annotation|b?box|label|object|row)?(id|idx|index|uuid)|unnamed:0)$/;
+/** Tesseract's table lists pages, blocks, lines and words, each inside one of the level above. */
 const TESSERACT = [
   ['level', 'conf', 'text'],
   ['level', 'blocknum'],
@@ -40,8 +49,8 @@ const TESSERACT = [
 const IMAGE_SIZES = ['imagewidth imageheight', 'imgwidth imgheight', 'imagew imageh', 'imgw imgh'];
 
 /** The headings of a box may also share a prefix: `bbox_x`, `RoiX1`. */
-const SPELLINGS = BOX_FORMS.flatMap((form) =>
-  form.spellings.map((spelling) => ({ form, words: spelling.split(' ') })),
+const SPELLINGS = BOX_SPELLINGS.flatMap(([form, spellings]) =>
+  spellings.map((spelling) => ({ form, words: spelling.split(' ') })),
 );
 
 /** `X min`, `x_min`, `"xmin"` and `xmin (px)` are all `xmin`. */
@@ -73,6 +82,8 @@ export function columnsOf(
     isWidthSpare && image !== undefined ? [...IMAGE_SIZES, 'width height'] : IMAGE_SIZES;
   const other = (column: number | undefined): number | undefined =>
     column === image ? undefined : column;
+  const firstLike = (pattern: RegExp): number | undefined =>
+    columnOf.get(headings.find((heading) => pattern.test(heading)) ?? '\0');
   return {
     ...found,
     image,
@@ -84,6 +95,8 @@ export function columnsOf(
     ),
     name: other(columnOf.get('name')),
     tags: headings.flatMap((heading, column) => (TAG.test(heading) ? (other(column) ?? []) : [])),
+    confidence: firstLike(CONFIDENCE),
+    angle: firstLike(ANGLE),
     repeated: found.box
       .map((column) => headings[column])
       .find((it) => headings.indexOf(it) !== headings.lastIndexOf(it)),
@@ -129,12 +142,43 @@ export function headingsIn(columns: string): string[] {
 }
 
 export function columnsError(columns: string): string | undefined {
-  return columnsOf(headingsIn(columns)) ? undefined : NO_BOX_COLUMNS;
+  const headings = headingsIn(columns);
+  return (columnsOf(headings) ?? polygonColumnsOf(headings)) ? undefined : NO_BOX_COLUMNS;
+}
+
+/** Reads `class polygon`, which YOLO rows may be given, and counts the columns after it. */
+export function polygonColumnsOf(
+  given: readonly string[],
+): { readonly after: number; readonly hasConfidence: boolean } | undefined {
+  const [first, second, ...after] = given.map(plainHeading);
+  if (second !== 'polygon' || !TAG.test(first)) return undefined;
+  return { after: after.length, hasConfidence: CONFIDENCE.test(after.at(0) ?? '') };
+}
+
+/** Whether a column only numbers the rows. Pandas writes its index first, with no heading. */
+export function isIdHeading(heading: string, column?: number): boolean {
+  const plain = plainHeading(heading);
+  return (ID.test(plain) && !TAG.test(plain)) || (column === 0 && heading === '');
+}
+
+/** Whether a cell of the angle column is anything but zero. */
+export function isRotated(angle: string): boolean {
+  return !/^(-?[0.,]*|false)$/i.test(angle);
 }
 
 export function isRead(
-  { box, image, page, imageSize, layer, name, tags }: Columns,
+  { box, image, page, imageSize, layer, name, tags, confidence, angle }: Columns,
   column: number,
 ): boolean {
-  return [...box, image, page, ...(imageSize ?? []), layer, name, ...tags].includes(column);
+  return [
+    ...box,
+    image,
+    page,
+    ...(imageSize ?? []),
+    layer,
+    name,
+    confidence,
+    angle,
+    ...tags,
+  ].includes(column);
 }

@@ -1,5 +1,6 @@
 import type { Exact } from '../../../geometry';
-import { parseDecimal, writeDecimal } from '../parsing/decimal';
+import { parseDecimal } from '../parsing/decimal';
+import { writeDecimal } from '../parsing/rewriting';
 import { cited, ValueError } from '../import-error';
 import type { SpanEdit } from '../drafts/layout-draft';
 import { cellSpan, type Row } from './rows';
@@ -11,13 +12,14 @@ const MARK = /[.,]/;
 
 /** Reads and writes the numbers of one table, which may have decimal points or decimal commas. */
 export class TableNumbers {
-  private knownMark: string | undefined;
+  private knownMarks: Marks | undefined;
 
   constructor(private readonly table: Table) {}
 
   tryRead({ cells }: Row, column: number): Exact | undefined {
     const text = plain(cells.at(column));
-    const isAmbiguous = LIKE_THOUSANDS.test(text) && !text.includes(this.decimalMark);
+    const isAmbiguous =
+      LIKE_THOUSANDS.test(text) && (this.marks.isInDoubt || !text.includes(this.decimalMark));
     return isAmbiguous ? undefined : parseDecimal(text.replace(',', '.'));
   }
 
@@ -30,7 +32,7 @@ export class TableNumbers {
     const heading = cited(headings[column]);
     const message = LIKE_THOUSANDS.test(text)
       ? `${heading} is ${text}, which may or may not mean ${text.replace(MARK, '')}. ` +
-        `Write no thousands separators, and decimals with "${this.decimalMark}".`
+        `Write ${text.replace(MARK, '')}, or ${text.replace(MARK, this.decimalMark)}0 if it is a decimal.`
       : `${heading} should be a number with no unit or thousands separator, not ${cited(text)}.`;
     throw new ValueError(message, cellSpan(content.text, row.span, column, delimiter));
   }
@@ -47,9 +49,18 @@ export class TableNumbers {
   }
 
   private get decimalMark(): string {
-    return (this.knownMark ??=
-      provenMark(this.table) ?? (this.table.delimiter === ';' ? ',' : '.'));
+    return this.marks.decimal;
   }
+
+  private get marks(): Marks {
+    return (this.knownMarks ??= marksOf(this.table));
+  }
+}
+
+interface Marks {
+  readonly decimal: string;
+  /** Whether the decimal mark could also be a thousands separator. */
+  readonly isInDoubt: boolean;
 }
 
 /** Full-width digits and the typographic minus sign become ASCII. */
@@ -57,15 +68,20 @@ function plain(cell = ''): string {
   return /^[\d.,]*$/.test(cell) ? cell : cell.normalize('NFKC').replace('−', '-').trim();
 }
 
-/** The mark in the first number where it can only be a decimal one. */
-function provenMark({ rows, columns }: Table): string | undefined {
+/** The decimal mark is that of the first number in which it can be nothing else. */
+function marksOf({ rows, columns, delimiter }: Table): Marks {
+  let [hasWhole, hasPlainThousands] = [false, false];
   for (const { cells } of rows()) {
     for (const column of columns.box) {
       const text = plain(cells.at(column));
       const mark = MARK.exec(text)?.[0];
       const isNumber = mark && parseDecimal(text.replace(',', '.')) !== undefined;
-      if (isNumber && !LIKE_THOUSANDS.test(text)) return mark;
+      if (isNumber && !LIKE_THOUSANDS.test(text)) return { decimal: mark, isInDoubt: false };
+      hasWhole ||= /^\d+$/.test(text);
+      hasPlainThousands ||= /^\d{4,}$/.test(text);
     }
   }
-  return undefined;
+  // Commas and semicolons between the cells each imply a decimal mark. Tabs imply none.
+  const isInDoubt = !',;'.includes(delimiter) && hasWhole && !hasPlainThousands;
+  return { decimal: delimiter === ';' ? ',' : '.', isInDoubt };
 }

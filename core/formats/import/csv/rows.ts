@@ -1,5 +1,5 @@
 // Text to rows of cells. A line with no quoted cell is only split, which is far faster than the
-// library. That gets the rest, a stretch at a time, so that its memory stays small.
+// CSV library. The library gets the other lines, a stretch at a time, to keep its memory small.
 import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { type Span, withCommas } from '../../../diagnostics';
 import { parseDecimal } from '../parsing/decimal';
@@ -8,7 +8,7 @@ import { LINE_BREAK, type FileText } from '../file-text';
 
 export interface Row {
   readonly cells: readonly string[];
-  /** Its first line. */
+  /** All its lines, without the last line break. */
   readonly span: Span;
   /** From 1, as a spreadsheet shows it. A cell of several lines makes it less than its line. */
   readonly number: number;
@@ -28,17 +28,18 @@ export function* rowsFrom(content: FileText, firstLine: number, delimiter: strin
     const records = isQuoted
       ? quotedAt(content, line, delimiter, stretch)
       : [split(text, delimiter)];
-    // What lies past a fault was parsed for nothing, so stretches grow only while they pay.
+    // What lies past an error was parsed for nothing, so stretches grow only while they pay.
     if (isQuoted) stretch = Math.min(2 * records.length * text.length, LONGEST_STRETCH);
     for (const { cells, lines } of records) {
       number++;
-      if (cells.some(Boolean)) yield { cells, span: content.spanOf(line), number };
+      const span = { start: content.spanOf(line).start, end: content.spanOf(line + lines - 1).end };
+      if (cells.some(Boolean)) yield { cells, span, number };
       line += lines;
     }
   }
 }
 
-/** The cells of the row that starts on a line, if it ends within some lines and is sound. */
+/** The cells of the row that starts on a line, if it ends within some lines and is valid. */
 export function cellsAt(content: FileText, line: number, delimiter: string): string[] | undefined {
   const text = content.lineText(line);
   if (!text.includes('"')) return split(text, delimiter).cells;
@@ -81,17 +82,17 @@ function quotedAt(
   const span = content.spanOf(line);
   if (span.end - span.start > LONGEST_ROW) {
     throw new ImportError(
-      `This row is past the limit of ${withCommas(LONGEST_ROW)} characters.`,
+      `This row exceeds the limit of ${withCommas(LONGEST_ROW)} characters.`,
       span,
     );
   }
   for (let length = stretch; ; length = 4 * length + 100) {
-    const { records, fault } = parsed(stretchOf(content, line, length), delimiter);
+    const { records, error } = parsed(stretchOf(content, line, length), delimiter);
     if (records.length > 0) return records;
-    const isOpen = fault === 'CSV_QUOTE_NOT_CLOSED';
+    const isOpen = error === 'CSV_QUOTE_NOT_CLOSED';
     if (isOpen && length < Math.min(LONGEST_ROW, content.text.length - span.start)) continue;
 
-    // Many programs that write tabs never quote, so there a word may start with a quote.
+    // Many programs that write tabs never quote, so in their files a word may start with a quote.
     if (delimiter === '\t') return [split(content.lineText(line), delimiter)];
     throw new ImportError(
       isOpen
@@ -109,12 +110,12 @@ function stretchOf(content: FileText, line: number, length: number): string {
   return content.text.slice(start, content.spanOf(last).end);
 }
 
-/** The rows up to the first fault. */
+/** The rows up to the first error. */
 function parsed(
   text: string,
   delimiter: string,
   to = -1,
-): { records: ParsedRow[]; fault?: string } {
+): { records: ParsedRow[]; error?: string } {
   const records: ParsedRow[] = [];
   try {
     parse(text, {
@@ -132,12 +133,12 @@ function parsed(
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return { records: untilRunaway(records, delimiter), fault: error.code };
+    return { records: untilRunaway(records, delimiter), error: error.code };
   }
   return { records: untilRunaway(records, delimiter) };
 }
 
-/** Between tabs, a quote that swallows the numbers of a box is part of a word, and no quote. */
+/** Between tabs, a quote that swallows the numbers of a box is part of a word, not a quote. */
 function untilRunaway(records: ParsedRow[], delimiter: string): ParsedRow[] {
   const holdsBox = (cell: string): boolean =>
     cell.split(/[\t\r\n]/).filter((part) => parseDecimal(part) !== undefined).length >= 4;

@@ -36,7 +36,7 @@ interface Start {
   readonly isHeader: boolean;
 }
 
-/** As the column of the image, it says that there is none. As a heading, to pass over a column. */
+/** As the column of the image, it says that there is none. As a heading, it skips a column. */
 export const NONE = '-';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -83,19 +83,23 @@ function headerIn(content: FileText): Start | undefined {
   return undefined;
 }
 
-/** The first row with numbers where the headings put the box, or a header just above that. */
+/**
+ * Finds the first row with numbers where the headings put the box. The table starts at a header
+ * above that, or at an earlier row whose numbers are only badly written.
+ */
 function startUnder(headings: readonly string[], content: FileText): Start {
   const box = columnsOf(headings)?.box;
   if (!box) throw new ImportError(NO_BOX_COLUMNS);
   const isNumber = (cell = ''): boolean => parseDecimal(cell.replace(',', '.')) !== undefined;
-  const headers = new Map<string, number>();
+  const starts = new Map<string, Start>();
   for (const { line, delimiter, cells } of firstRows(content, [...DELIMITERS, ' '])) {
     if (cells.length <= Math.max(...box) || !cells.some(Boolean)) continue;
-    if (box.filter((column) => isNumber(cells[column])).length > box.length / 2) {
-      const header = headers.get(delimiter);
-      return { line: header ?? line, delimiter, isHeader: header !== undefined };
-    }
-    if (box.every((column) => cells[column])) headers.set(delimiter, line);
+    const values = box.map((column) => cells[column]);
+    const start = starts.get(delimiter) ?? { line, delimiter, isHeader: false };
+    if (values.filter(isNumber).length > box.length / 2) return start;
+    if (values.some((cell) => /^([-+]?[.,]?\d|(nan?|n\/a|null|none)$)/i.test(cell))) {
+      starts.set(delimiter, start);
+    } else if (values.every(Boolean)) starts.set(delimiter, { line, delimiter, isHeader: true });
   }
   const header = headerIn(content);
   if (header) return header;
@@ -123,11 +127,11 @@ function linesAbove(end: number, content: FileText): Span[] {
     .map((line) => content.spanOf(line));
 }
 
-/** Cells past the given headings are passed over. */
+/** Cells past the given headings are skipped. */
 function headingsFor({ cells, span }: Row, given: readonly string[]): string[] {
   if (cells.length >= given.length) return cells.map((_, column) => given.at(column) ?? NONE);
   const counts = `${counted(given.length, 'column')}, and this row has ${counted(cells.length, 'cell')}`;
-  throw new ImportError(`The table is said to have ${counts}.`, span);
+  throw new ImportError(`columns= names ${counts}.`, span);
 }
 
 function imageFinder(

@@ -4,7 +4,7 @@ import { chooseFormat } from '../choose-format';
 import { Dependencies, type DependencyHost, NotReadYet } from '../dependencies';
 import type { FileRules } from '../file-rules';
 import { FileText } from '../file-text';
-import type { Format } from '../formats';
+import { type Format, withDefaults } from '../formats';
 import { ImportError, ValueError } from '../import-error';
 import { MAX_IMPORT_BYTES, tooLarge } from '../limits';
 import type { InputFile, Reader } from '../reader';
@@ -64,7 +64,14 @@ export async function draftFile(request: ReadRequest): Promise<DraftedFile | Ref
     for (;;) {
       const draft = runReader(file, reader, rules);
       if (!dependencies.areWanted) {
-        return { outcome: 'drafted', file, format, reader, rules, draft };
+        return {
+          outcome: 'drafted',
+          file,
+          format,
+          reader,
+          rules: withDefaults(format, rules),
+          draft,
+        };
       }
       await dependencies.fetchWanted(request);
     }
@@ -121,7 +128,9 @@ function runReader(file: InputFile, reader: Reader, rules: FileRules): LayoutDra
   try {
     reader.read(file, draft as LayoutDraft & TextDraft);
   } catch (error) {
-    if (!(error instanceof NotReadYet)) throw errorIfEmpty(file.content.text) ?? error;
+    if (error instanceof NotReadYet) return draft;
+    const isInDependency = file.dependencies.paths.length > 0;
+    throw isInDependency ? error : (errorIfEmpty(file.content.text) ?? error);
   }
   return draft;
 }

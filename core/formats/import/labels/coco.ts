@@ -1,148 +1,164 @@
-// COCO: one JSON file for a whole data set. It is mostly polygons and may have hundreds of
-// megabytes, so its entries are parsed one at a time, and only their boxes are kept.
+// COCO: one JSON file for a whole data set, or a list of a model's results. The file is mostly
+// polygons and may have hundreds of megabytes, so its entries are parsed one at a time.
 import type { Span } from '../../../diagnostics';
-import { boxOf, type Exact } from '../../../geometry';
-import { decimalOf, parseDecimal } from '../parsing/decimal';
+import { bisect, type Box, fromExact, polygonShape, toExact } from '../../../geometry';
+import { type Geometry, geometryOf, pointsOf, shiftPoints, SIZE } from '../box-forms';
+import { type DraftField, type LayoutDraft, sizeOf, type SpanEdit } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
-import { cited, ImportError, ValueError } from '../import-error';
-import { type JsonObject, parseJson, plainOf } from '../parsing/json';
-import { hasJsonKeys, outlineOf } from '../parsing/json-outline';
-import type { DraftField, LayoutDraft } from '../drafts/layout-draft';
-import type { FileText } from '../file-text';
+import { cited, ImportError } from '../import-error';
+import { deleteListItems } from '../parsing/deleting';
+import { canonicalJson } from '../parsing/json';
+import { hasJsonKeys, JsonEntry, JsonList, TOP_LIST } from '../parsing/json-outline';
+import { numberSpansIn, rewriteNumbers } from '../parsing/rewriting';
 import { type InputFile, type LayoutReader, stemOf } from '../reader';
+import { addImage, type LabelClass, LabelClasses } from './label-set';
 
 export const reader: LayoutReader = { kind: 'layouts', recognises, read };
 
-function recognises({ content }: InputFile): boolean {
-  return hasJsonKeys(content, 'images', 'annotations');
+const NO_CLASS = { className: undefined, tags: [] };
+
+function recognises(file: InputFile): boolean {
+  return hasJsonKeys(file.content, 'images', 'annotations') || isResults(file);
+}
+
+function isResults({ content }: InputFile): boolean {
+  const first = JsonList.firstOf(content);
+  return !!first?.has('image_id') && (first.has('bbox') || first.has('category_id'));
 }
 
 function read(file: InputFile, draft: LayoutDraft): void {
-  if (!recognises(file)) {
+  const { content } = file;
+  const hasImages = hasJsonKeys(content, 'images', 'annotations');
+  if (!hasImages && !isResults(file) && !/^\s*\[\s*\]\s*$/.test(content.text)) {
     throw new ImportError(
-      'This is no file of COCO, which is JSON with "images" and "annotations".',
+      'Not a COCO file: expected the keys "images" and "annotations", or a list of results.',
     );
   }
-  const forEachIn = (key: string, visit: (entry: Entry) => void): void => {
-    for (const span of spansIn(file.content, key)) {
-      draft.attempt(() => visit(new Entry(file.content.text, span)));
-    }
+  const forEachIn = (list: JsonList, visit: (entry: JsonEntry) => void): void => {
+    for (let at = 0; at < list.length; at++) draft.attempt(() => visit(list.entry(at)));
   };
+
+  const names = new Map<string, string>();
+  forEachIn(new JsonList(content, 'categories'), (category) => {
+    names.set(category.id('id'), category.text('name') ?? '');
+  });
+  const classes = new LabelClasses(names, draft);
+
+  const images = new Map<string, DraftField>();
+  forEachIn(new JsonList(content, 'images'), (image) => {
+    const id = image.id('id');
+    if (images.has(id)) throw image.error('id', `An earlier image also has the id ${cited(id)}.`);
+    const size =
+      image.has('width') && image.has('height')
+        ? draft.attempt(() => ({ width: image.number('width'), height: image.number('height') }))
+        : undefined;
+    images.set(id, addImage(draft, image.span, image.text('file_name') || `image ${id}`, size));
+  });
+  const imageOf = (annotation: JsonEntry): DraftField => {
+    const id = annotation.id('image_id');
+    let field = images.get(id);
+    if (field) return field;
+    if (hasImages) {
+      throw annotation.error('image_id', `No image has the id ${cited(id)}.`, 'unknown-name');
+    }
+    images.set(id, (field = draft.addField(annotation.span, `image ${id}`)));
+    return field;
+  };
+
+  const annotations = new JsonList(content, hasImages ? 'annotations' : TOP_LIST);
+  const add = (entry: JsonEntry, field: DraftField, number?: number): void => {
+    const category = entry.text('category_id');
+    const labelClass = category === undefined ? NO_CLASS : classes.get(category);
+    addAnnotation(entry, entry.scalar('id') ?? number, labelClass, field, draft);
+  };
+  let number = 0;
+  let isPanoptic = false;
+  forEachIn(annotations, (annotation) => {
+    const field = imageOf(annotation);
+    if (annotation.get('segments_info') === undefined) {
+      return add(annotation, field, hasImages ? undefined : ++number);
+    }
+    isPanoptic = true;
+    for (const { span } of annotation.withSpans().objects('segments_info')) {
+      draft.attempt(() => add(new JsonEntry(content.text, span), field));
+    }
+  });
+
   // The images of `annotations/instances_val2017.json` are in `val2017`.
   const split = stemOf(file.name).replace(/^.*_/, '');
   draft.imagePaths = (name) => labelImagePaths(file, name, [`../${split}`, `../images/${split}`]);
-  draft.hasOwnIds = true;
+  draft.hasOwnIds = hasImages || !!JsonList.firstOf(content)?.has('id');
+  if (!draft.hasOwnIds) draft.idWord = 'result';
 
-  const categories = new Map<string, readonly string[]>();
-  forEachIn('categories', (category) => {
-    const id = category.id('id');
-    categories.set(id, [category.text('name') || id]);
-  });
-
-  const images = new Map<string, DraftField>();
-  forEachIn('images', (image) => {
-    const id = image.id('id');
-    if (images.has(id)) throw image.fault('id', `An earlier image has the id ${cited(id)} too.`);
-    const hasSize = image.has('width') && image.has('height');
-    const size = hasSize
-      ? draft.attempt(() => ({ width: image.number('width'), height: image.number('height') }))
-      : undefined;
-    images.set(id, draft.addField(image.span, image.text('file_name') || `image ${id}`, size));
-  });
-
-  forEachIn('annotations', (annotation) => {
-    const { span } = annotation;
-    // A crowd's box is drawn around many objects, some of which are labelled too.
-    if (annotation.isSet('iscrowd')) {
-      draft.omit(span, 'crowd annotation');
-      return;
-    }
-    if (!annotation.has('bbox')) {
-      draft.omit(span, 'annotation', 'with no box');
-      return;
-    }
-    const imageId = annotation.id('image_id');
-    const field = images.get(imageId);
-    if (!field) {
-      throw annotation.fault('image_id', `No image has the id ${cited(imageId)}.`, 'unknown-name');
-    }
-    const [x, y, width, height] = annotation.fourNumbers('bbox');
-    const category = annotation.text('category_id');
-    const tags = category === undefined ? [] : (categories.get(category) ?? [category]);
-    const box = boxOf(x, y, width, height);
-    draft.addLabel(field, { span, box, id: annotation.scalar('id'), tags }, 'annotation');
-  });
+  const entryOf = (rect: number): JsonEntry => new JsonEntry(content.text, draft.spanOf(rect));
+  draft.propertiesOf = (rect) =>
+    canonicalJson(entryOf(rect).withSpans(), ['id', 'image_id', 'bbox']);
+  draft.rewrite = (rect, box) => rewrite(content.text, entryOf(rect), draft.rect(rect).box, box);
+  draft.remove = (rects) => {
+    if (isPanoptic)
+      return 'A panoptic segment is also drawn in a PNG file, so it cannot be deleted.';
+    const spanOf = (at: number): Span => annotations.spanOf(at);
+    const indexes = rects.map((rect) =>
+      bisect(annotations.length, (at) => spanOf(at).start >= draft.spanOf(rect).start),
+    );
+    return deleteListItems(annotations.length, spanOf, indexes);
+  };
 }
 
-function* spansIn(content: FileText, key: string): Generator<Span> {
-  const outline = outlineOf(content);
-  const offsets = outline.has(key) ? outline.get(key) : [];
-  if (!offsets) throw new ImportError(`"${key}" should be a list.`);
-  for (let at = 0; at < offsets.length; at += 2) yield { start: offsets[at], end: offsets[at + 1] };
+function addAnnotation(
+  entry: JsonEntry,
+  id: string | number | undefined,
+  { className, tags: classTags }: LabelClass | typeof NO_CLASS,
+  field: DraftField,
+  draft: LayoutDraft,
+): void {
+  const { span } = entry;
+  const isCrowd = entry.get('iscrowd') === true || entry.text('iscrowd') === '1';
+  const tags = isCrowd && className !== 'crowd' ? [...classTags, 'crowd'] : classTags;
+  const geometry = geometryIn(entry);
+  if (!geometry) {
+    const [word, what] = entry.has('segmentation') ? ['mask', 'only a mask'] : ['no-box', 'no box'];
+    const message = `This annotation has ${what}, so it is not checked.`;
+    return draft.unchecked(span, message, [word, `id ${id}`, ...tags]);
+  }
+  const { box, shape } = geometry;
+  const score = entry.get('score');
+  const confidence = typeof score === 'number' ? score : undefined;
+  draft.addLabel(field, { span, box, shape, id, className, confidence, tags }, 'annotation');
 }
 
-/** One image, category or annotation. Only one with a fault goes through the parser with places. */
-class Entry {
-  private readonly members: Readonly<Record<string, unknown>>;
-
-  constructor(
-    private readonly file: string,
-    readonly span: Span,
-  ) {
-    if (file[span.start] !== '{') throw new ValueError('This entry should be an object.', span);
-    try {
-      this.members = JSON.parse(file.slice(span.start, span.end)) as Entry['members'];
-    } catch {
-      this.members = plainOf(this.withPlaces()) as Entry['members'];
-    }
+function geometryIn(entry: JsonEntry): Geometry | undefined {
+  if (entry.has('bbox')) return SIZE.read(entry.fourNumbers('bbox'));
+  const polygons = entry.get('segmentation');
+  if (!Array.isArray(polygons) || polygons.flat().length === 0) return undefined;
+  const rings = entry.withSpans().numberLists('segmentation');
+  if (rings.some((ring) => ring.length % 2 !== 0)) {
+    throw entry.error('segmentation', 'A polygon needs a y for each x.');
   }
-
-  /** Tools write null or an empty list for what they do not know. */
-  has(key: string): boolean {
-    const value = this.members[key] ?? [];
-    return !Array.isArray(value) || value.length > 0;
-  }
-
-  isSet(key: string): boolean {
-    return this.members[key] === true || this.text(key) === '1';
-  }
-
-  scalar(key: string): string | number | undefined {
-    const value = this.members[key];
-    return typeof value === 'string' || typeof value === 'number' ? value : undefined;
-  }
-
-  text(key: string): string | undefined {
-    return this.scalar(key)?.toString();
-  }
-
-  id(key: string): string {
-    const id = this.text(key);
-    if (id === undefined) throw this.fault(key, `"${key}" should be a number or a string.`);
-    return id;
-  }
-
-  number(key: string): Exact {
-    return exactOf(this.members[key]) ?? this.withPlaces().number(key);
-  }
-
-  fourNumbers(key: string): Exact[] {
-    const list = this.members[key];
-    const numbers = Array.isArray(list) && list.length === 4 ? list.map(exactOf) : [undefined];
-    return numbers.every((it) => it !== undefined) ? numbers : this.withPlaces().numbers(key, 4);
-  }
-
-  fault(key: string, message: string, code?: ValueError['code']): ValueError {
-    return new ValueError(message, this.withPlaces().spanOf(key), code);
-  }
-
-  private withPlaces(): JsonObject {
-    const { start, end } = this.span;
-    return parseJson(this.file.slice(start, end), start) as JsonObject;
-  }
+  return geometryOf(polygonShape(...rings.filter((it) => it.length > 0).map(pointsOf)));
 }
 
-function exactOf(value: unknown): Exact | undefined {
-  if (typeof value === 'number') return decimalOf(value);
-  return typeof value === 'string' ? parseDecimal(value) : undefined;
+/** Where there is a `bbox`, the mask and the key points stay as they are. */
+function rewrite(text: string, entry: JsonEntry, from: Box, to: Box): SpanEdit[] | string {
+  const numbersAt = (key: string): Span[] => numberSpansIn(text, entry.withSpans().spanOf(key));
+  if (!entry.has('bbox')) {
+    return rewriteNumbers(text, numbersAt('segmentation'), (old) => shiftPoints(from, to, old));
+  }
+  const edits = rewriteNumbers(text, numbersAt('bbox'), (old) => SIZE.write(to, old));
+  const area = entry.get('area');
+  if (typeof edits === 'string' || typeof area !== 'number') return edits;
+
+  // Tools round the area, often to a whole number, and then so does the new one.
+  const [before, after] = [areaOf(from), areaOf(to)];
+  const isWhole = Number.isInteger(area) && before >= 1;
+  const slack = Math.max(isWhole ? 1 : 0, before * 1e-3);
+  if (after === before || Math.abs(area - before) > slack) return edits;
+  const wanted = isWhole && after >= 1 ? Math.round(after) : after;
+  const areaEdits = rewriteNumbers(text, numbersAt('area'), () => [toExact(wanted)]);
+  return typeof areaEdits === 'string' ? areaEdits : [...edits, ...areaEdits];
+}
+
+function areaOf(box: Box): number {
+  const { width, height } = sizeOf(box);
+  return fromExact(width) * fromExact(height);
 }

@@ -1,13 +1,20 @@
-// Pascal VOC: an XML file for each image.
+// Pascal VOC: one XML file for each image.
+import type { Span } from '../../../diagnostics';
 import type { Exact } from '../../../geometry';
-import { requiredNumber } from '../parsing/decimal';
+import { CORNERS } from '../box-forms';
+import type { DraftRect, LayoutDraft } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { ImportError, ValueError } from '../import-error';
-import type { DraftRect, LayoutDraft, Size } from '../drafts/layout-draft';
+import { requiredNumber } from '../parsing/decimal';
+import { deleteElement } from '../parsing/deleting';
+import { numberSpansIn, rewriteNumbers } from '../parsing/rewriting';
+import { canonicalXml, childNamed, hasXmlRoot, type XmlElement, xmlOf } from '../parsing/xml';
 import { type InputFile, type LayoutReader, stemOf } from '../reader';
-import { childNamed, hasXmlRoot, type XmlElement, xmlOf } from '../parsing/xml';
+import { addImage } from './label-set';
 
 export const reader: LayoutReader = { kind: 'layouts', recognises, read };
+
+const EDGES = ['xmin', 'ymin', 'xmax', 'ymax'];
 
 function recognises({ content }: InputFile): boolean {
   return hasXmlRoot(content, 'annotation');
@@ -15,41 +22,77 @@ function recognises({ content }: InputFile): boolean {
 
 function read(file: InputFile, draft: LayoutDraft): void {
   if (!recognises(file)) {
-    throw new ImportError(
-      'This is no file of Pascal VOC, which is XML with the root <annotation>.',
-    );
+    throw new ImportError('Not a Pascal VOC file: expected XML with the root <annotation>.');
   }
+  const { text } = file.content;
   const root = xmlOf(file.content);
   const image = childNamed(root, 'filename')?.text || stemOf(file.name);
-  const size = childNamed(root, 'size');
-  const field = draft.addField(root.span, image, size && draft.attempt(() => sizeIn(size)));
+  const stated = childNamed(root, 'size');
+  const size =
+    stated &&
+    draft.attempt(() => ({ width: numberIn(stated, 'width'), height: numberIn(stated, 'height') }));
+  const field = addImage(draft, stated?.span ?? root.span, image, size);
   draft.idWord = 'object';
-  draft.imagePaths = (name) => labelImagePaths(file, name, ['../JPEGImages']);
 
-  for (const [at, object] of root.children.filter(({ name }) => name === 'object').entries()) {
-    // A hand or a head lies inside its person on purpose.
-    for (const { name, span } of object.children) if (name === 'part') draft.omit(span, 'part');
+  const elements: XmlElement[] = [];
+  objectsIn(root).forEach((object, at) => {
+    elements[draft.count] = object;
     draft.attempt(() => draft.addLabel(field, labelOf(object, at + 1), 'object'));
-  }
+    for (const part of object.children.filter((child) => childNamed(child, 'bndbox'))) {
+      const words = [part.name, childNamed(part, 'name')?.text];
+      draft.unchecked(part.span, 'The parts of an object are not checked.', words);
+    }
+  });
+
+  draft.imagePaths = (name) => labelImagePaths(file, name, ['../JPEGImages']);
+  draft.propertiesOf = (rect) => canonicalXml(elements[rect], ['bndbox', 'id']);
+  draft.rewrite = (rect, box) => {
+    const corners = cornersOf(elements[rect]);
+    const spans = EDGES.flatMap((edge) => numberSpansIn(text, valueSpan(corners, edge)));
+    return rewriteNumbers(text, spans, (old) => CORNERS.write(box, old));
+  };
+  draft.remove = (rects) => rects.map((rect) => deleteElement(text, draft.spanOf(rect)));
+}
+
+/** Some tools wrap the objects in another element, or give them another name. */
+function objectsIn(parent: XmlElement): XmlElement[] {
+  return parent.children.flatMap((child) => {
+    const isObject = /^(object|bndbox)$/i.test(child.name) || childNamed(child, 'bndbox');
+    return isObject ? child : objectsIn(child);
+  });
 }
 
 /** No 1 is added to the far corner, since today's label tools write edges. */
 function labelOf(object: XmlElement, id: number): DraftRect {
-  const corners = childNamed(object, 'bndbox');
-  if (!corners) throw new ValueError('This object has no <bndbox>.', object.span);
-  const [left, top, right, bottom] = ['xmin', 'ymin', 'xmax', 'ymax'].map((name) =>
-    numberIn(corners, name),
-  );
-  const className = childNamed(object, 'name')?.text;
+  const corners = cornersOf(object);
+  const { box } = CORNERS.read(EDGES.map((edge) => numberIn(corners, edge)));
+  const className = childNamed(object, 'name')?.text || undefined;
+  const score = childNamed(object, 'confidence') ?? childNamed(object, 'score');
+  const confidence = score && parseFloat(score.text);
   const tags = className ? [className] : [];
-  return { span: object.span, box: { left, top, right, bottom }, id, tags };
+  return {
+    span: { start: object.span.start, end: object.end },
+    box,
+    id,
+    className,
+    confidence,
+    tags,
+  };
 }
 
-function sizeIn(size: XmlElement): Size {
-  return { width: numberIn(size, 'width'), height: numberIn(size, 'height') };
+function cornersOf(object: XmlElement): XmlElement {
+  const [corners, second] = [0, 1].map((at) =>
+    object.children.filter(({ name }) => name === 'bndbox').at(at),
+  );
+  if (second) throw new ValueError('This object has a second <bndbox>.', second.span);
+  if (!corners) throw new ValueError('This object has no <bndbox>.', object.span);
+  return corners;
 }
 
 function numberIn(parent: XmlElement, name: string): Exact {
-  const child = childNamed(parent, name);
-  return requiredNumber(name, child?.text, () => child?.contentSpan ?? parent.span);
+  return requiredNumber(name, childNamed(parent, name)?.text, () => valueSpan(parent, name));
+}
+
+function valueSpan(parent: XmlElement, name: string): Span {
+  return childNamed(parent, name)?.contentSpan ?? parent.span;
 }

@@ -1,6 +1,6 @@
 import { boxShape, type Exact, fromExact, ONE, type Point } from '../../../geometry';
 import type { DraftRect } from '../drafts/layout-draft';
-import { type JsonObject, plainOf } from '../parsing/json';
+import { canonicalJson, type JsonObject } from '../parsing/json';
 import type { Definitions } from './definitions';
 
 /** How one part of a level is read: with its error logged, or with its error thrown. */
@@ -99,5 +99,5 @@ function wholePixel(value: number): Exact {
 /** The values of an entity's fields, which an exact copy has too. */
 export function propertiesOf(entity: Entity | undefined): string {
   const fields = entity?.json.get('fieldInstances');
-  return JSON.stringify(plainOf(fields ?? []));
+  return canonicalJson(fields ?? []);
 }

@@ -1,5 +1,5 @@
 import type { Span } from '../../../diagnostics';
-import { type Exact, formatExact, fromExact, parseExact, PLACES, toExact } from '../../../geometry';
+import { type Exact, fromExact, parseExact, PLACES, toExact } from '../../../geometry';
 import { cited, ValueError } from '../import-error';
 
 const NUMBER = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,3}))?$/i;
@@ -39,23 +39,17 @@ function shortDecimal(text: string): Exact | undefined {
   return point > 0 && point <= 9 && places <= PLACES ? digits * SCALES[places] : undefined;
 }
 
-/** The same for a number that `JSON.parse` has read. */
-export function decimalOf(value: number): Exact | undefined {
+/** The same for a value that `JSON.parse` has read. */
+export function decimalOf(value: unknown): Exact | undefined {
+  if (typeof value !== 'number') return typeof value === 'string' ? parseDecimal(value) : undefined;
   const near = toExact(value);
   return fromExact(near) === value ? near : parseDecimal(String(value));
 }
 
-/** The value of a key that must be there. `where` is only asked if there is a fault. */
+/** The value of a key that must be there. `where` is called only for an error. */
 export function requiredNumber(key: string, text: string | undefined, where: () => Span): Exact {
   const number = parseDecimal(text ?? '');
   if (number !== undefined) return number;
-  const fault = text === undefined ? 'is missing' : `should be a number, not ${cited(text)}`;
-  throw new ValueError(`"${key}" ${fault}.`, where());
-}
-
-/** A number to put in the place of `old`. If that was padded with zeros, as `2.50` is, so is this. */
-export function writeDecimal(value: Exact, old = '', mark = '.'): string {
-  const [whole, fraction = ''] = formatExact(value).split('.');
-  const places = fraction.padEnd(/[.,](\d*0)$/.exec(old)?.[1].length ?? 0, '0');
-  return places ? whole + mark + places : whole;
+  const cause = text === undefined ? 'is missing' : `should be a number, not ${cited(text)}`;
+  throw new ValueError(`"${key}" ${cause}.`, where());
 }

@@ -54,7 +54,17 @@ export class JsonObject {
     return requiredNumber(key, shown(this.get(key)), () => this.spanOf(key));
   }
 
-  /** A list of just so many numbers. */
+  /** A list of lists of numbers, such as the points of a polygon. */
+  numberLists(key: string): Exact[][] {
+    const lists = this.get(key);
+    const where = (): Span => this.spanOf(key);
+    if (Array.isArray(lists) && lists.every((it) => Array.isArray(it))) {
+      return lists.map((list) => list.map((it) => requiredNumber(key, shown(it), where)));
+    }
+    throw new ValueError(`"${key}" should be a list of lists of numbers.`, where());
+  }
+
+  /** A list of exactly `count` numbers. */
   numbers(key: string, count: number): Exact[] {
     const list = this.get(key);
     const where = (): Span => this.spanOf(key);
@@ -88,9 +98,14 @@ export function jsonObjectOf(file: FileText): JsonObject {
 }
 
 /** `shift` is where the text stands in its file, and is added to every offset. */
-export function parseJson(text: string, shift = 0): Json {
+export function parseJson(
+  text: string,
+  shift = 0,
+  onList?: (list: Json[], span: Span) => void,
+): Json {
   const top: Json[] = [];
   const open: (Json[] | JsonObject)[] = [];
+  const starts: number[] = [];
   let elements = 0;
   let keyStart: number | undefined;
 
@@ -103,11 +118,14 @@ export function parseJson(text: string, shift = 0): Json {
   };
   const begin = (value: Json[] | JsonObject, start: number): void => {
     add(value, start);
+    starts.push(shift + start);
     checkTreeLimits(open.push(value), ++elements, { start: shift + start, end: shift + start + 1 });
   };
   const end = (start: number): void => {
     const [closed, parent] = [open.pop(), open.at(-1)];
-    if (closed instanceof JsonObject) closed.span.end = shift + start + 1;
+    const span = { start: starts.pop() ?? 0, end: shift + start + 1 };
+    if (closed instanceof JsonObject) closed.span.end = span.end;
+    else if (closed) onList?.(closed, span);
     if (parent instanceof JsonObject) parent.offsets[parent.offsets.length - 1] = shift + start + 1;
   };
 
@@ -124,7 +142,7 @@ export function parseJson(text: string, shift = 0): Json {
         keyStart = start;
       },
       onError(code, start, length) {
-        const { message, span } = faultAt(text, code, start, length, open.length);
+        const { message, span } = errorAt(text, code, start, length, open.length);
         throw new ValueError(message, { start: shift + span.start, end: shift + span.end });
       },
     },
@@ -133,7 +151,7 @@ export function parseJson(text: string, shift = 0): Json {
   return top[0];
 }
 
-/** Throws the first fault of a text of any size, for which it builds no tree. */
+/** Throws the first error of a text of any size, for which it builds no tree. */
 export function checkJson(text: string): void {
   let depth = 0;
   const begin = (start: number): void => checkTreeLimits(++depth, 0, { start, end: start + 1 });
@@ -146,7 +164,7 @@ export function checkJson(text: string): void {
       onObjectEnd: end,
       onArrayEnd: end,
       onError(code, start, length) {
-        throw faultAt(text, code, start, length, depth);
+        throw errorAt(text, code, start, length, depth);
       },
     },
     OPTIONS,
@@ -155,7 +173,7 @@ export function checkJson(text: string): void {
 
 const OPTIONS = { allowTrailingComma: true };
 
-function faultAt(
+function errorAt(
   text: string,
   code: ParseErrorCode,
   start: number,
@@ -170,22 +188,15 @@ function faultAt(
   }
   // `CommaExpected` becomes `comma expected`.
   const cause = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, ' ');
-  return new ValueError(`This is not valid JSON: ${cause.toLowerCase()} at ${cited(found)}.`, span);
+  return new ValueError(`Invalid JSON: ${cause.toLowerCase()} at ${cited(found)}.`, span);
 }
 
-export type PlainJson =
-  string | number | boolean | null | PlainJson[] | { [key: string]: PlainJson };
-
-/** What `JSON.parse` would have given. `onObject` hears of each object and its plain twin. */
-export function plainOf(
-  json: Json,
-  onObject?: (object: JsonObject, plain: object) => void,
-): PlainJson {
-  if (Array.isArray(json)) return json.map((it) => plainOf(it, onObject));
-  if (!(json instanceof JsonObject)) return json;
-  const plain = Object.fromEntries(
-    json.keys.map((key, at) => [key, plainOf(json.values[at], onObject)]),
+/** Returns a text that is equal for equal values, whatever the order of their keys. */
+export function canonicalJson(json: Json, withoutKeys: readonly string[] = []): string {
+  if (Array.isArray(json)) return `[${json.map((it) => canonicalJson(it)).join()}]`;
+  if (!(json instanceof JsonObject)) return JSON.stringify(json);
+  const members = json.keys.flatMap((key, at) =>
+    withoutKeys.includes(key) ? [] : `${JSON.stringify(key)}:${canonicalJson(json.values[at])}`,
   );
-  onObject?.(json, plain);
-  return plain;
+  return `{${members.sort().join()}}`;
 }

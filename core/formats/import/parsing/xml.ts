@@ -80,6 +80,15 @@ export function numberAttribute(element: Element, key: string): Exact {
   return requiredNumber(key, element.attributes[key], () => element.spanOf(key));
 }
 
+/** Returns a text that is equal for equal elements, leaving out some attributes and children. */
+export function canonicalXml(element: XmlElement, without: readonly string[] = []): string {
+  const { name, attributes, children } = element;
+  const kept = Object.entries(attributes).filter(([key]) => !without.includes(key));
+  const inside = children.filter((it) => !without.includes(it.name)).map((it) => canonicalXml(it));
+  const text = children.length === 0 ? element.text : '';
+  return `${JSON.stringify([name, kept.sort(), text])}(${inside.sort().join()})`;
+}
+
 export function looksLikeXml({ text }: FileText): boolean {
   return /^\s*</.test(text);
 }

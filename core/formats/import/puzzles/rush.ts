@@ -2,18 +2,18 @@
 import type { Span } from '../../../diagnostics';
 import { MAX_SIDE } from '../../../puzzle';
 import type { TextDraft } from '../drafts/text-draft';
-import { cited, ImportError } from '../import-error';
+import { cited, ImportError, ValueError } from '../import-error';
 import type { InputFile, PuzzleReader } from '../reader';
 
 const ROW = /^(?:(\d{1,6}) )?([A-Zox.]{9,})(?: (\d+))?$/;
 
-/** Tells a first row that is wrong from a title or a header. */
+/** Distinguishes an invalid first row from a title or a header. */
 const BOARD_LIKE = /\S{30}|^\d+ [A-Zox.]+( \d+)?$/;
 
 const EXPECTED =
   'MOVES BOARD POSITIONS, or a BOARD alone: o . x and capitals, as many as a square has cells, such as 36';
 
-/** How much of a file is looked at to tell its format. */
+/** How much of a file is looked at to recognise its format. */
 const SAMPLE_LENGTH = 20_000;
 
 export const reader: PuzzleReader = { kind: 'puzzles', recognises, read };
@@ -38,11 +38,11 @@ function read({ content }: InputFile, draft: TextDraft): void {
     }
     const match = rowIn(text);
     if (match) {
-      writePuzzle(match, ++rows, span, draft);
+      draft.attempt(() => writePuzzle(match, ++rows, span, draft));
       cellsBefore = match[2].length;
     } else if (/^(#|\/\/)/.test(text) || (rows === 0 && !BOARD_LIKE.test(text))) {
       draft.omit(span, 'line', 'with no board');
-    } else throw new ImportError(`Expected ${EXPECTED}. Found ${cited(text)}.`, span);
+    } else draft.addError(new ValueError(`Expected ${EXPECTED}. Found ${cited(text)}.`, span));
   }
   if (rows === 0) throw new ImportError(`No line is a Rush Hour row, which is ${EXPECTED}.`);
 }
@@ -64,11 +64,11 @@ function writePuzzle(match: RegExpExecArray, number: number, span: Span, draft: 
   const [moves, board, positions] = [match.at(1), match[2], match.at(3)];
   const side = Math.sqrt(board.length);
   if (side > MAX_SIDE)
-    throw new ImportError(`A board may have at most ${MAX_SIDE} cells a side.`, span);
+    throw new ValueError(`A board may have at most ${MAX_SIDE} cells a side.`, span);
   const vehicles = vehiclesOn(board, side, span);
   const red = vehicles.get('A');
-  if (!red) throw new ImportError('The board has no vehicle A, the one that has to get out.', span);
-  if (red[1] !== red[0] + 1) throw new ImportError('Vehicle A has to lie across the board.', span);
+  if (!red) throw new ValueError('The board has no vehicle A, the one that has to get out.', span);
+  if (red[1] !== red[0] + 1) throw new ValueError('Vehicle A has to lie across the board.', span);
 
   draft.gap(span);
   if (positions) draft.line(span, `// positions: ${positions}`);
@@ -94,7 +94,7 @@ function vehiclesOn(board: string, side: number, span: Span): Map<string, number
     );
     const liesDown = cells.every((cell, at) => cell === first + at * side);
     if (cells.length < 2 || !(liesAcross || liesDown)) {
-      throw new ImportError(`Vehicle ${letter} is not a straight line of two or more cells.`, span);
+      throw new ValueError(`Vehicle ${letter} is not a straight line of two or more cells.`, span);
     }
   }
   return vehicles;

@@ -4,7 +4,7 @@ import { cellBeside, DIRECTIONS, type Grid, MAX_SIDE, WALL, writeCell, yOf } fro
 import { CELL_LIMIT, MAX_FILE_CELLS } from '../../../syntax';
 import { DistinctNames } from '../../distinct-names';
 import type { TextDraft } from '../drafts/text-draft';
-import { cited, ImportError } from '../import-error';
+import { cited, ImportError, ValueError } from '../import-error';
 import type { FileText } from '../file-text';
 import type { PuzzleReader } from '../reader';
 import { isRow, type Level, levelsOf } from './sokoban-levels';
@@ -13,7 +13,7 @@ const PLAYERS = '@+';
 const BOXES = '$*';
 const TARGETS = '.*+';
 
-/** How much of a file is looked at to tell its format. */
+/** How much of a file is looked at to recognise its format. */
 const SAMPLE_LENGTH = 20_000;
 
 export const reader: PuzzleReader = {
@@ -31,16 +31,18 @@ export function importSokoban(content: FileText, draft: TextDraft): void {
   const levels = levelsOf(content, (span) => draft.omit(span, 'line', 'of notes'));
   if (levels.length === 0) {
     throw new ImportError(
-      'There is no Sokoban level here, which is rows of # $ . * @ + and spaces.',
+      'The file has no Sokoban level: expected rows of # $ . * @ + and spaces.',
     );
   }
   const names = new DistinctNames(levels.flatMap(({ title }) => title ?? []));
   let cells = 0;
   levels.forEach((level, at) => {
-    const board = boardOf(level);
-    cells += board.marks.length;
-    if (cells > MAX_FILE_CELLS) throw new ImportError(CELL_LIMIT, level.rows[0].span);
-    writeLevel(draft, names.next(level.title ?? `level-${at + 1}`), level, board);
+    draft.attempt(() => {
+      const board = boardOf(level);
+      cells += board.marks.length;
+      if (cells > MAX_FILE_CELLS) throw new ImportError(CELL_LIMIT, level.rows[0].span);
+      writeLevel(draft, names.next(level.title ?? `level-${at + 1}`), level, board);
+    });
   });
 }
 
@@ -57,7 +59,7 @@ function boardOf(level: Level): LevelBoard {
   const margin = indents.reduce((least, indent) => Math.min(least, indent));
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0) - margin;
   if (Math.max(width, height) > MAX_SIDE) {
-    throw faultOf(
+    throw errorIn(
       level,
       `is ${width}x${height}, and a puzzle may have at most ${MAX_SIDE} cells a side`,
     );
@@ -71,12 +73,12 @@ function writeLevel(draft: TextDraft, name: string, level: Level, board: LevelBo
     cellsWith(marks, kinds),
   );
   if (players.length !== 1) {
-    throw faultOf(level, `has ${counted(players.length, 'player')}, and needs one: @ or +`);
+    throw errorIn(level, `has ${counted(players.length, 'player')}, and needs one: @ or +`);
   }
   refuseOpenLevel(level, board, players[0]);
   if (boxes.length === 0 || boxes.length !== targets.length) {
     const has = `${boxes.length} ${boxes.length === 1 ? 'box' : 'boxes'} and ${counted(targets.length, 'target')}`;
-    throw faultOf(level, `has ${has}, and needs a box for each target`);
+    throw errorIn(level, `has ${has}, and needs a box for each target`);
   }
 
   const spanOf = (cell: number): Span => level.rows[yOf(board, cell)].span;
@@ -119,12 +121,12 @@ function refuseOpenLevel(level: Level, board: LevelBoard, player: number): void 
     DIRECTIONS.some((side) => cellBeside(board, cell, side) === WALL),
   );
   if (gap === undefined) return;
-  const fault = 'is not closed by walls. Has it lost a row, or spaces, or got an empty line';
-  throw new ImportError(`${titleOf(level)} ${fault}?`, level.rows[yOf(board, gap)].span);
+  const problem = 'is not closed by walls. Has it lost a row, or spaces, or got an empty line';
+  throw new ValueError(`${titleOf(level)} ${problem}?`, level.rows[yOf(board, gap)].span);
 }
 
-function faultOf(level: Level, fault: string): ImportError {
-  return new ImportError(`${titleOf(level)} ${fault}.`, level.rows[0].span);
+function errorIn(level: Level, problem: string): ValueError {
+  return new ValueError(`${titleOf(level)} ${problem}.`, level.rows[0].span);
 }
 
 function titleOf({ title }: Level): string {

@@ -2,7 +2,7 @@
 import { type Box, type Exact, isUprightBox, ONE } from '../../../geometry';
 import { sizeOf, type SpanEdit } from '../drafts/layout-draft';
 import { onceForEach } from '../once-for-each';
-import { writeDecimal } from '../parsing/decimal';
+import { writeDecimal } from '../parsing/rewriting';
 import { deleteElement, deleteListItems } from '../parsing/deleting';
 import { type Json, JsonObject } from '../parsing/json';
 import { type Element, XmlElement } from '../parsing/xml';

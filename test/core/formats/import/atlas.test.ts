@@ -1,7 +1,11 @@
 import assert from 'node:assert/strict';
+import { readDocument } from '../../../../core/formats';
 import {
   accepted,
   assertRefused,
+  codesOf,
+  documentOf,
+  geometryOf,
   diagnosticsOf,
   importFixture,
   importPath,
@@ -70,10 +74,60 @@ describe('importing an atlas', () => {
     );
   });
 
-  it('does not compare frames that are packed as polygons', async () => {
-    const read = () => importPath(importFixture('faults/atlas-polygon.json'));
-    assert.deepEqual(await diagnosticsOf(read()), []);
-    assert.match((await accepted(read())).notes[0], /packed as polygons.*not compared/);
+  it('reads a frame that is packed as a polygon as that polygon', async () => {
+    assert.deepEqual(await geometryOf(importPath(importFixture('faults/atlas-polygon.json'))), [
+      '30,0 0,30 0,0',
+      '34,34 4,34 34,4',
+    ]);
+  });
+
+  it('takes the outline of a polygon from its triangles, whatever the order of its vertices', async () => {
+    const entry = (triangles) =>
+      `"a": { ${frame(0).slice(1, -1)}, "verticesUV": [[0,0],[4,4],[4,0],[0,5]], "triangles": ${triangles} }`;
+    const [outline] = await geometryOf(importHash([entry('[[0,2,1],[0,1,3]]')]));
+    assert.equal(outline, '4,0 4,4 0,5 0,0');
+    await assertRefused(importHash([entry('[[0,2,4]]')]), /three indexes/, 2);
+  });
+
+  describe('with its image', () => {
+    const png = Buffer.from('89504e470d0a1a0a0000000d49484452000000080000000408060000', 'hex');
+    const read = (size, bytes: Uint8Array | null = png, rules?) =>
+      readDocument({
+        fileName: 'a.atlas',
+        text: `a.png\n${size}\nwide\n  bounds: 0,0,9,4\n`,
+        rules,
+        readBytes: async () => bytes ?? undefined,
+      });
+
+    it('takes the size that a page does not state', async () => {
+      assert.deepEqual(await codesOf(read('format: RGBA8888')), ['3 out-of-bounds']);
+      assert.deepEqual(await codesOf(read('size: 0,0')), ['3 out-of-bounds']);
+    });
+
+    it('warns of a stated size that differs', async () => {
+      assert.deepEqual(await diagnosticsOf(read('size: 16,4')), [
+        '1:1 image-size: The page is 16×4, but "a.png" is 8×4.',
+      ]);
+    });
+
+    it('says that the bounds are unchecked if neither has a size, and records the path', async () => {
+      for (const bytes of [null, png.subarray(0, 18), new Uint8Array(0)]) {
+        assert.deepEqual(await codesOf(read('pma: true\nfilter: Linear', bytes)), ['1 unchecked']);
+      }
+      assert.deepEqual(await codesOf(read('size: 16,4', null)), []);
+      assert.deepEqual((await documentOf(read('size: 16,4', null))).dependencyPaths, ['a.png']);
+    });
+  });
+
+  it('tells a name with a colon from a key of a region', async () => {
+    const lines = ['C:/a.png', 'size:8,8', 'ui:ok', 'own:1', 'bounds:0,0,1,1', 'more:2'];
+    const text = [...lines.toSpliced(3, 1), 'b', 'own:1', 'bounds:1,0,1,1'].join('\n');
+    assert.deepEqual((await accepted(importText('a.atlas', text))).lines, [
+      'field "C:/a.png" 8x8',
+      'rect "ui:ok" 0 0 1 1',
+      'rect b 1 0 1 1',
+    ]);
+    await assertRefused(importText('a.atlas', `${text}\nbounds:2,0,1,1`), /"bounds" twice/, 9);
   });
 
   it("takes Starling's sizes as they lie on the sheet, whatever encoding it declares", async () => {

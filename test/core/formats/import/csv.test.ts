@@ -6,7 +6,10 @@ import { FileText } from '../../../../core/formats/import/file-text';
 import {
   accepted,
   assertRefused,
+  codesOf,
   diagnosticsOf,
+  documentOf,
+  geometryOf,
   importFixture,
   importPath,
   importText,
@@ -93,11 +96,31 @@ describe('importing a table of boxes', () => {
     assert.deepEqual(lines, ['field a 640x480', 'rect 1 2 3 4 tag=cat']);
   });
 
-  it('says which columns it did not read, and where an image is blank', async () => {
-    const rows = ['image,x,y,w,h,angle,spare,scene', 'a,0,0,2,2,90,,s', ',1,1,2,2,0,,s'];
-    const { notes } = await accepted(importCsv(...rows));
-    assert.equal(notes[0], 'Did not read the columns "angle" and "scene".');
-    assert.match(notes[1], /image is blank in 1 row/);
+  it('says which columns it did not read', async () => {
+    const { notes } = await accepted(importCsv('x,y,w,h,pose,spare,scene', '0,0,2,2,left,,s'));
+    assert.deepEqual(notes, ['Did not read the columns "pose" and "scene".']);
+  });
+
+  it('warns of each row that it leaves out and that could hide a problem', async () => {
+    const rows = [
+      'a,cat,9,9,5,5,,,',
+      'image,class,x,y,w,h,note,image_width,image_height',
+      'a,cat,0,0,2,2,,10,10',
+      'background,,,,,,,,',
+      'a,dog,,,,,,,',
+      'a,,,,,,"[0, 0, 2, 2]",,',
+      'a,cat,5,5,2,2,,20,10',
+    ];
+    const expected = ['1 unchecked', '5 unchecked', '6 unchecked', '7 unchecked'];
+    assert.deepEqual(await codesOf(importCsv(...rows)), expected);
+    const statements = ['title', 'dog', 'no-box', 'image-size'].map((word) => ({
+      kind: 'skip',
+      words: [word],
+    }));
+    const skipping = await documentOf(importText('t.csv', rows.join('\n'), {}, { statements }));
+    assert.deepEqual([...skipping.diagnostics()], []);
+    assert.deepEqual(skipping.counts, { images: 1, objects: 2, skipped: 4, unchecked: 0 });
+    assert.equal(skipping.matchedWords.length, 4);
   });
 
   it('keeps the empty cells between tabs', async () => {
@@ -119,7 +142,7 @@ describe('importing a table of boxes', () => {
     await assertRefused(importCsv('x\ty\tw\th', '1,024\t0\t1\t1'), /"x" is 1,024/, 2);
   });
 
-  it('names the row and the cause of a fault', async () => {
+  it('names the row and the cause of an error', async () => {
     const faulty = (row) => importCsv('x,y,w,h,label', '0,0,1,1,a', row);
     await assertRefused(faulty('0,0,12px,1,a'), /"w" should be a number.*"12px"/, 3);
     await assertRefused(faulty('0,0,,1,a'), /"w" should be a number/, 3);
@@ -141,18 +164,18 @@ describe('importing a table of boxes', () => {
     assert.match(found[1], /row 3 overlaps row 4/);
   });
 
-  it("warns of numbers that may be YOLO's", async () => {
-    assert.match((await accepted(importCsv('x,y,w,h', '0.5,0.5,1,0.1'))).notes[0], /YOLO/);
+  it('checks fractions against the whole image, whatever its size in pixels', async () => {
+    const rows = ['image,cx,cy,w,h,width,height', 'a,0.95,0.5,0.2,0.2,640,480'];
+    assert.deepEqual(await codesOf(importCsv(...rows)), ['2 out-of-bounds']);
   });
 });
 
 describe('the tables that real tools write', () => {
-  const fault = (name) => importPath(importFixture(`faults/${name}`));
+  const sample = (name) => importPath(importFixture(`faults/${name}`));
 
   for (const [name, expected] of Object.entries({
     'ocr.tsv': ['field', 'layer "5"', 'rect 0 0 40 10', 'rect 30 0 40 10', 'rect 60 0 40 10'],
     'inch.tsv': ['field', 'rect "24\\" monitor" 0 0 4 4'],
-    'csv-four-corners.csv': ['field a.jpg', 'rect 10 10 40 20 tag=w1', 'rect 20 20 40 20 tag=w2'],
     'csv-prefixed.csv': [
       'field a.jpg 100x100',
       'rect 10 10 40 40 tag=cat',
@@ -168,24 +191,27 @@ describe('the tables that real tools write', () => {
     ],
   })) {
     it(`reads ${name}`, async () =>
-      assert.deepEqual((await accepted(fault(name))).lines, expected));
+      assert.deepEqual((await accepted(sample(name))).lines, expected));
   }
 
   it("keeps Tesseract's pages and levels apart", async () => {
-    const { lines } = await accepted(fault('ocr-levels.tsv'));
+    const { lines } = await accepted(sample('ocr-levels.tsv'));
     assert.equal(lines.filter((line) => line.startsWith('rect')).length, 6);
-    assert.deepEqual(await diagnosticsOf(fault('ocr-levels.tsv')), []);
+    assert.deepEqual(await diagnosticsOf(sample('ocr-levels.tsv')), []);
   });
 
-  it('says that it read the box around four corners', async () => {
-    assert.match((await accepted(fault('csv-four-corners.csv'))).notes[0], /four corners/);
+  it('reads four corners as a polygon, in whichever order they come', async () => {
+    const read = (row) => geometryOf(importCsv('x1,y1,x2,y2,x3,y3,x4,y4', row));
+    assert.deepEqual(await read('1,0,2,1,1,2,0,1'), ['1,0 2,1 1,2 0,1']);
+    assert.deepEqual(await read('0,0,4,0,0,2,4,2'), [[0, 0, 4, 2]]);
+    assert.equal((await geometryOf(sample('csv-four-corners.csv'))).length, 2);
   });
 
   it('warns of each row with no area', async () => {
-    assert.deepEqual(await diagnosticsOf(fault('csv-backwards.csv')), [
+    assert.deepEqual(await diagnosticsOf(sample('csv-backwards.csv')), [
       '3:1 no-area: row 3 has no area: it is -30×30.',
     ]);
-    const found = await diagnosticsOf(fault('csv-zero-width.csv'));
+    const found = await diagnosticsOf(sample('csv-zero-width.csv'));
     assert.deepEqual(
       found.map((it) => it.slice(0, 11)),
       ['3:1 no-area', '4:1 no-area'],

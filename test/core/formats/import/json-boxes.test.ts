@@ -36,9 +36,35 @@ describe('reading any JSON through boxes=', () => {
   });
 
   it('says what is wrong with the path', async () => {
-    await assertRefused(read('$.panels['), /is no JSONPath/);
+    await assertRefused(read('$.panels['), /not a valid JSONPath/);
     await assertRefused(read('$.panels'), /Add \[\*\]/);
     await assertRefused(read('$.panels[*]'), /needs the keys/, 4);
-    assert.match((await accepted(read('$.rows[*]'))).notes[0], /leads to no object/);
+    await assertRefused(read('$.rows[*]'), /finds no box. It matches nothing/);
+  });
+
+  const named = (...names) =>
+    JSON.stringify(names.map((name, x) => ({ name, x, y: 0, w: 1, h: 1 })));
+  const namesAt = async (path, text) =>
+    (await accepted(read(path, text))).lines.slice(1).map((line) => line.split(' ')[1]);
+
+  it('matches whole strings and searches parts of them, as RFC 9535 says', async () => {
+    const text = named('ab', 'abc', 'Éb', 'a\rb');
+    assert.deepEqual(await namesAt("$[?match(@.name, 'a.|x')]", text), ['ab']);
+    assert.deepEqual(await namesAt("$[?search(@.name, 'a.?b')]", text), ['ab', 'abc']);
+    assert.deepEqual(await namesAt("$[?match(@.name, '\\\\p{Lu}[b.]')]", text), ['Éb']);
+    await assertRefused(read("$[?match(@.name, '(')]", text), /not a valid JSONPath/);
+  });
+
+  it('cannot be made to hang by a pattern or a path', async () => {
+    const text = named(`${'a'.repeat(100)}!`, 'b');
+    assert.deepEqual(await namesAt("$[?match(@.name, '(a+)+b|b')]", text), ['b']);
+    assert.deepEqual(await namesAt("$[?search(@.name, '(a|aa)*b')]", text), ['b']);
+    const nested = `${'['.repeat(40)}${']'.repeat(40)}`;
+    await assertRefused(read(`$${'[0,0]'.repeat(38)}.a`, nested), /too many steps/);
+  });
+
+  it('warns of matches that are not boxes', async () => {
+    const text = `[${named('a').slice(1, -1)}, "0 0 1 1", null]`;
+    assert.match((await diagnosticsOf(read('$[*]', text))).join(), /^1:1 unchecked/);
   });
 });

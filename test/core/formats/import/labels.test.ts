@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import {
   accepted,
   assertRefused,
-  documentOf,
+  codesOf,
+  geometryOf,
   diagnosticsOf,
   importText,
   readImportFixture,
@@ -10,28 +11,43 @@ import {
 
 describe('reading COCO', () => {
   const clean = readImportFixture('coco.json');
+  const valid = clean.replace('"category_id": 7', '"category_id": 1');
   const expected = [
     'field a.jpg 20x10',
     'rect 0 0 5 5 tag="7"',
     'field b.jpg 40x30',
     'rect 1.1 0 2.2 10 tag=cat',
     'rect 3.3 0.000001 4 10 tag=cat',
+    'rect 0 0 40 30 tag=cat tag=crowd',
     'rect 5 5 4 4 tag="traffic light"',
     'field empty.jpg 40x30',
   ];
 
-  it('makes a field of each image, and skips crowds', async () => {
+  const everyOverlap = { tolerance: 0, statements: [{ kind: 'skip', words: ['crowd'] }] };
+
+  it('makes a field of each image, and tags crowds', async () => {
     const { lines, notes, text } = await accepted(importText('c.json', clean));
     assert.deepEqual(lines, expected);
-    assert.deepEqual(notes, ['Skipped 1 crowd annotation (line 6).']);
+    assert.deepEqual(notes, []);
     assert.match(text, /tag=cat +\/\/ id 18$/m);
   });
 
-  it('calls an annotation by its id, at its own line', async () => {
-    assert.deepEqual(await diagnosticsOf(importText('c.json', clean)), [
-      '5:1 overlap: id 20 overlaps id 22 (partly over it, sharing 2.3×4 at 5,5).',
-      '7:1 overlap: id 22 overlaps id 20 (partly over it, sharing 2.3×4 at 5,5).',
-    ]);
+  it('reports only near copies by default, and every overlap under tolerance=0', async () => {
+    assert.deepEqual(await codesOf(importText('c.json', valid)), []);
+    const found = await codesOf(importText('c.json', valid, {}, everyOverlap));
+    assert.deepEqual(found, ['5 overlap', '7 overlap']);
+  });
+
+  it('reads polygons where there is no bbox, and warns where there is only a mask', async () => {
+    const read = (members) => importText('c.json', valid.replace('"bbox": [0, 0, 5, 5]', members));
+    const [outline] = await geometryOf(read('"bbox": [], "segmentation": [[0, 0, 4, 0, 0, 3]]'));
+    assert.equal(outline, '0,0 4,0 0,3');
+    assert.match(
+      (await diagnosticsOf(read('"segmentation": {}'))).join(),
+      /^4:1 unchecked.*skip mask$/,
+    );
+    assert.deepEqual(await codesOf(read('"caption": "a cat"')), ['4 unchecked']);
+    assert.deepEqual(await codesOf(read('"segmentation": [[0, 0, 4]]')), ['4 syntax']);
   });
 
   for (const [how, text] of Object.entries({
@@ -49,14 +65,16 @@ describe('reading COCO', () => {
 
   it('reports a wrong value where it is, and checks the rest', async () => {
     for (const [from, to, error] of [
-      ['[0, 0, 5, 5]', '[0, 0, NaN, 5]', /^4:60 syntax: .*not valid JSON.*"NaN"/],
+      ['[0, 0, 5, 5]', '[0, 0, NaN, 5]', /^4:60 syntax: .*Invalid JSON.*"NaN"/],
       ['[0, 0, 5, 5]', '[0, 0, null, 5]', /^4:53 syntax: "bbox\[2\]" should be a number/],
       ['[0, 0, 5, 5]', '[0, 0, 5]', /^4:53 syntax: "bbox" should be a list of 4/],
       ['[0, 0, 5, 5]', '[0, 0, 5, 1e10]', /^4:1 limit/],
       ['[0, 0, 5, 5]', '[0, 0, 0, 5]', /^4:1 no-area: id 19 has no area: it is 0×5/],
       ['"image_id": 1', '"image_id": 9', /^4:24 unknown-name: No image has the id "9"/],
     ] as const) {
-      const found = await diagnosticsOf(importText('c.json', clean.replace(from, to)));
+      const found = await diagnosticsOf(
+        importText('c.json', valid.replace(from, to), {}, everyOverlap),
+      );
       assert.match(found[0], error);
       assert.equal(found.filter((it) => it.includes('overlap:')).length, 2);
     }
@@ -77,79 +95,123 @@ describe('reading Pascal VOC', () => {
       'rect 10 10 20 60 tag=person',
       'rect 30 50 20.5 20 tag=dog',
     ]);
-    assert.deepEqual(notes, ['Skipped 1 part (line 6).']);
+    assert.match(notes.join(), /^Line 6: The parts .* skip part$/);
   });
 
   it('has no bounds where the size is written as 0', async () => {
-    const { lines } = await accepted(importText('a.xml', clean.replace('>100<', '>0<')));
+    const pending = importText('a.xml', clean.replace('>100<', '>0<'));
+    const { lines } = await accepted(pending);
+    assert.deepEqual(await codesOf(pending), ['3 unchecked', '6 unchecked']);
     assert.equal(lines[0], 'field "a & b.jpg"');
   });
 
   it('reports a wrong corner where it is', async () => {
     const found = await diagnosticsOf(importText('a.xml', clean.replace('50.5', 'wide')));
-    assert.equal(found[0], '14:19 syntax: "xmax" should be a number, not "wide".');
+    assert.equal(found[1], '14:19 syntax: "xmax" should be a number, not "wide".');
   });
 });
 
-describe('reading YOLO', () => {
-  const rectsOf = async (text) => (await accepted(importText('a.txt', text))).lines.slice(1);
+describe('reading CVAT', () => {
+  const read = (shapes, meta = '') =>
+    importText(
+      'a.xml',
+      `<annotations><version>1.1</version>${meta}<image name="a.jpg" width="20" height="20">\n${shapes.join('\n')}\n</image></annotations>`,
+    );
 
-  it('takes x and y for the centre, and a polygon for the box around it', async () => {
-    assert.deepEqual((await accepted(importText('a.txt', readImportFixture('yolo.txt')))).lines, [
-      'field a 1x1',
-      'rect 0.4 0.3 0.2 0.4 tag="0"',
-      'rect 0.1 0.1 0.35 0.25 tag="3"',
+  it('reads each kind of shape, and rotates clockwise about the centre', async () => {
+    const [ellipse, ...others] = await geometryOf(
+      read([
+        '<ellipse label="a" cx="10" cy="10" rx="4" ry="2" rotation="90"/>',
+        '<box label="a" xtl="2" ytl="4" xbr="8" ybr="6" rotation="90.00"/>',
+        '<box label="a" xtl="0" ytl="0" xbr="10" ybr="20" rotation="36.869898"/>',
+        '<polygon label="a" points="1,1;5.5,1;1,5"/>',
+        '<polyline label="a" points="1,1;1,5"/>',
+        '<points label="a" points="3,4"/>',
+        '<mask label="a" rle="0, 6" left="1" top="2" width="3" height="2"/>',
+        '<tag label="outdoors"/>',
+      ]),
+    );
+    assert.match(ellipse, /^10,14 .* 8,10 .* 10,6 .* 12,10 /);
+    assert.deepEqual(others, [
+      [4, 2, 2, 6],
+      '7,-1 15,5 3,21 -5,15',
+      '1,1 5.5,1 1,5',
+      '1,1 1,5',
+      '3,4',
+      [1, 2, 3, 2],
     ]);
   });
 
-  it('passes over a confidence and key points', async () => {
-    for (const more of ['0.93', '0.1 0.1 2 0 0 0 0.9 0.9 1']) {
-      assert.deepEqual(await rectsOf(`0 .5 .5 .2 .4 ${more}`), ['rect 0.4 0.3 0.2 0.4 tag="0"']);
-    }
+  it('reports what it cannot check, what has no area, and what is invalid', async () => {
+    const shapes = [
+      '<cuboid label="a"/>',
+      '<points label="a" points="1,1;2,2"/>',
+      '<box label="a" xtl="5" ytl="0" xbr="2" ybr="2" rotation="10"/>',
+      '<polygon label="a" points="1,1;2"/>',
+    ];
+    const expected = ['2 unchecked', '3 unchecked', '4 no-area', '5 syntax'];
+    assert.deepEqual(await codesOf(read(shapes)), expected);
+    await assertRefused(read([], '<track id="0"/>'), /CVAT for images/, 1);
   });
+});
 
-  it('says when a polygon may be a box with more after it, and how to read it so', async () => {
-    for (const more of ['0.9 17', '.45 .4 .55 .6', '.45 .4 .98 0 0 .1 .55 .6 .87']) {
-      const row = `0 .5 .5 .2 .4 ${more}`;
-      const { notes } = await accepted(importText('a.txt', `0 .1 .1 .1 .1\n${row}`));
-      const columns = /^Row 2 was read as a polygon.*columns="(.*)"/.exec(notes[0])![1];
-      const { lines } = await accepted(importText('a.txt', row, {}, { columns }));
-      assert.deepEqual(lines.slice(1), ['rect 0.4 0.3 0.2 0.4 tag="0"']);
-    }
-    for (const polygon of ['.4 .4 .6 .4 .6 .6 .4 .6', '.5 .4 .6 .5 .5 .6 .4 .5', '0 0 1 0 1 1']) {
-      assert.deepEqual((await accepted(importText('a.txt', `0 ${polygon}`))).notes, []);
-    }
-  });
+describe('reading Label Studio', () => {
+  const size = { original_width: 200, original_height: 100 };
+  const region = (value, more?) => ({ type: 'rectanglelabels', ...size, value, ...more });
+  const box = { x: 10, y: 10, width: 20, height: 10 };
+  const read = (...sets) => {
+    const data = { image: '/data/upload/3/a.jpg?v=2' };
+    const task = { id: 1, data, annotations: sets.map((result) => ({ result })), predictions: [7] };
+    return importText('a.json', JSON.stringify([task]));
+  };
 
-  it('makes no diagnostic of the rounding at an edge, or between boxes that touch', async () => {
-    const rows =
-      '0 0.050000 0.5 0.100001 0.2\n0 0.150001 0.5 0.100001 0.2\n0 0.95 0.5 0.100001 0.2';
-    assert.deepEqual(await diagnosticsOf(importText('a.txt', rows)), []);
-  });
-
-  it('takes an empty file for an image with no object, and classes.txt for no labels', async () => {
-    assert.deepEqual(await diagnosticsOf(importText('a.txt', '')), []);
-    assert.deepEqual(await diagnosticsOf(importText('classes.txt', 'cat\ndog\n')), []);
-  });
-
-  it('reports each wrong row, and calls the others by their rows', async () => {
-    const rows = ['0 .5 .5 .2 .2', '', '0 .5 x .2 .2', 'cat .5 .5 .2 .2', '0 .5', '1 .5 .5 .2 .2'];
-    const found = await diagnosticsOf(importText('a.txt', rows.join('\n')));
-    assert.deepEqual(
-      found.map((it) => it.slice(0, 34)),
-      [
-        '1:1 overlap: row 1 overlaps row 6 ',
-        '3:6 syntax: Expected a number, not',
-        '4:1 syntax: Expected the number of',
-        '5:1 syntax: This row has 2 values.',
-        '6:1 overlap: row 6 overlaps row 1 ',
-      ],
+  it('scales percentages to pixels before it rotates a box about its top left', async () => {
+    const [ellipse, ...others] = await geometryOf(
+      read([
+        region({ x: 50, y: 50, radiusX: 10, radiusY: 10, rotation: 0 }),
+        region({ ...box, rotation: 90 }),
+        region({
+          points: [
+            [0, 0],
+            [50, 0],
+            [0, 50],
+          ],
+        }),
+        region({ x: 25, y: 25, width: 0.3 }),
+        region({ x: 100 / 3, y: 0, width: 200 / 3, height: 100 }),
+      ]),
     );
+    assert.match(ellipse, /^120,50 .* 100,60 .* 80,50 .* 100,40 /);
+    assert.deepEqual(others, [
+      [10, 10, 10, 40],
+      '0,0 100,0 0,50',
+      '50,25',
+      [66.666667, 0, 133.333333, 100],
+    ]);
   });
 
-  it('looks for the image beside it, and in the twin of its labels folder', async () => {
-    const paths = (await documentOf(importText('set/labels/train/a.txt', ''))).imagePaths(0);
-    assert.equal(paths[0], 'a.jpg');
-    assert.ok(paths.includes('../../images/train/a.png'));
+  it('joins the results of one region, and keeps annotators apart', async () => {
+    const first = [
+      region(box, { id: 'r', type: 'rectangle', from_name: 'box' }),
+      region({ ...box, labels: ['cat'] }, { id: 'r', type: 'labels', from_name: 'label' }),
+      { type: 'choices', value: { choices: ['day'] } },
+    ];
+    const pending = read(first, [region({ ...box, rectanglelabels: ['dog'] })]);
+    assert.deepEqual((await accepted(pending)).lines, [
+      'field a.jpg 200x100',
+      'layer "annotation 1"',
+      'rect 20 10 40 10 tag=cat',
+      'layer "annotation 2"',
+      'rect 20 10 40 10 tag=dog',
+    ]);
+    assert.deepEqual(await codesOf(pending), []);
+  });
+
+  it('warns of a brush, and of a rotation that it cannot scale', async () => {
+    const results = [
+      region({ rle: [1] }, { type: 'brushlabels' }),
+      { value: { ...box, rotation: 30 } },
+    ];
+    assert.deepEqual(await codesOf(read(results)), ['1 unchecked', '1 unchecked']);
   });
 });

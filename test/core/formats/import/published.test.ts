@@ -24,7 +24,7 @@ describeWithSharedData('reading published files', () => {
     ['blood-cells.csv', 4886, 3352, 8],
   ] as const) {
     it(`gives the counts of ${name}`, async () => {
-      assert.deepEqual(await countsIn(`more/${name}`), { rects, pairs });
+      assert.deepEqual(await countsIn(`more/${name}`, { tolerance: 0 }), { rects, pairs });
       assert.equal((await countsIn(`more/${name}`, { iou: 750_000 })).pairs, duplicates);
     });
   }

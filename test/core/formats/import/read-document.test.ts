@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { FORMATS, IMPORT_EXTENSIONS } from '../../../../core/formats/import/formats';
 import { isRectsText, readDocument, readFrom } from '../../../../core/formats';
 import { MAX_DEPENDENCY_BYTES, MAX_TREE_BYTES } from '../../../../core/formats/import/limits';
 import {
@@ -22,6 +24,9 @@ describe('telling the format of a file', () => {
       ['starling.xml', 'a.xml', 'atlas'],
       ['voc.xml', 'a.xml', 'voc'],
       ['faults/tiled-tileoffset.tmx', 'a.xml', 'tiled'],
+      ['misreads/cvat.xml', 'a.xml', 'cvat'],
+      ['misreads/label-studio-rotation.json', 'a.json', 'label-studio'],
+      ['misreads/coco-results.json', 'a.json', 'coco'],
       ['sprites.json', 'a.json', 'atlas'],
       ['coco.json', 'a.json', 'coco'],
       ['parts/Lake.ldtkl', 'a.json', 'ldtk'],
@@ -39,10 +44,31 @@ describe('telling the format of a file', () => {
     await assertRefused(importText('a.xml', '<html/>'), /Not a Tiled map.*VOC/);
     await assertRefused(importText('a.txt', 'Dear all,'), /Not a YOLO file.*Sokoban/);
     await assertRefused(importText('a.json', '{\n"a": 1\n"b": 2 }'), /JSON: comma expected/, 3);
-    await assertRefused(importText('a.json', '{}', {}, { format: 'coco' }), /no file of COCO/);
+    await assertRefused(importText('a.json', '{}', {}, { format: 'coco' }), /Not a COCO file/);
     await assertRefused(importText('a.csv', ' \n'), /empty/);
     await assertRefused(importText('a.json', ''), /empty/);
     await assertRefused(importText('a.csv', 'x\0,\0y\0'), /not UTF-8/);
+  });
+
+  it('refuses an option that cannot apply', async () => {
+    for (const [name, rules, message] of [
+      ['world.ldtk', { boxes: '$.levels' }, /--boxes \(boxes=\) does not apply to this LDtk/],
+      ['level.tmx', { columns: 'x y w h' }, /--columns .* does not apply to this Tiled map/],
+      ['coco.json', { fieldColumn: 'a' }, /--field-column .* only to a table/],
+      ['boxes.csv', { boxes: '$' }, /does not apply to this table/],
+      ['dashboard.json', { boxes: '$..gridPos', columns: 'x y w h' }, /--columns is for lists/],
+    ] as const) {
+      await assertRefused(importPath(importFixture(name), rules), message);
+    }
+  });
+
+  it('has the extensions that the menus of the editor list', () => {
+    const manifest = readFileSync(importFixture('../../../../package.json'), 'utf8');
+    const lists = [...manifest.matchAll(/resourceExtname =~ [^(]*\(([\w|]+)\)/g)];
+    const own = FORMATS.flatMap(({ ownExtensions = [] }) => ownExtensions);
+    const allowed = [own, IMPORT_EXTENSIONS].map((list) => list.toSorted().join());
+    assert.ok(lists.length > 0);
+    for (const [, list] of lists) assert.ok(allowed.includes(list.split('|').sort().join()), list);
   });
 
   it('takes a file of any other name for ours only if it has a statement near its top', () => {
@@ -114,7 +140,7 @@ describe('the document of another tool’s file', () => {
         const near = document.rectNear({ line: above.length - 1, character: above.at(-1).length });
         return document.wordFor(near.placed.number, near.n);
       };
-      assert.deepEqual(['2.2', '"id": 19', '"counts"'].map(wordAt), ['id 18', 'id 19', 'id 20']);
+      assert.deepEqual(['2.2', '"id": 19', '"counts"'].map(wordAt), ['id 18', 'id 19', 'id 21']);
     }
   });
 

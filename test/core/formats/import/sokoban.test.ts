@@ -9,6 +9,7 @@ import { describeWithSharedData, sharedData } from '../../../support/shared-data
 function imported(text: string) {
   const draft = new TextDraft();
   importSokoban(new FileText(text), draft);
+  assert.deepEqual(draft.diagnosticsIn(new FileText(text)), []);
   return draft.lines;
 }
 const statements = (text: string) => imported(text).filter((it) => it && !it.startsWith('//'));
@@ -16,14 +17,17 @@ const titles = (...lines: string[]) =>
   statements(lines.join('\n')).flatMap((it) => /^field (.*) slide/.exec(it)?.[1] ?? []);
 
 function assertRefused(text: string, message: RegExp, line?: number) {
-  assert.throws(
-    () => imported(text),
-    (error) => {
-      assert.match(error.message, message);
-      assert.equal(error.span && new FileText(text).placeOf(error.span).line + 1, line);
-      return true;
-    },
-  );
+  const content = new FileText(text);
+  const draft = new TextDraft();
+  let error;
+  try {
+    importSokoban(content, draft);
+    [error] = draft.diagnosticsIn(content);
+  } catch (thrown) {
+    error = { message: thrown.message, line: thrown.span && content.placeOf(thrown.span).line };
+  }
+  assert.match(error.message, message);
+  assert.equal(error.line, line && line - 1);
 }
 
 const ROWS = ['  ####', '###  #', '#+$ *#', '######'];
@@ -87,7 +91,7 @@ describe('importing Sokoban levels', () => {
     assert.deepEqual(titles('Dull', LEVEL, '', 'Solution', 'uRR', '', LEVEL), ['Dull', 'level-2']);
   });
 
-  it('names the level and the cause of a fault', () => {
+  it('names the level and the cause of an error', () => {
     const second = (level: string) => `${LEVEL}\n\n; two\n${level}`;
     assertRefused(second(LEVEL.replace('+', '.')), /Level "two" has 0 players/, 7);
     assertRefused(second(LEVEL.replace('$', '@')), /has 2 players/, 7);

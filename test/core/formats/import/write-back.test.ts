@@ -158,13 +158,13 @@ describe('writing back to a table', () => {
   it('moves four corners together, and does not resize them', async () => {
     const text = 'x1,y1,x2,y2,x3,y3,x4,y4\n1,0,2,1,1,2,0,1';
     assert.match(await moved('t.csv', text, 0, [10, 0, 2, 2]), /\n11,0,12,1,11,2,10,1$/);
-    assert.match(await moved('t.csv', text, 0, [0, 0, 3, 2]), /moved but not resized/);
+    assert.match(await moved('t.csv', text, 0, [0, 0, 3, 2]), /can only be moved/);
   });
 });
 
 describe('writing back to any other format', () => {
   it('is refused, with the reason', async () => {
-    const text = readImportFixture('yolo.txt');
-    assert.match(await moved('a.txt', text, 0, [0, 0, 1, 1]), /YOLO file.*Tiled maps and tables/);
+    const text = readImportFixture('hero.atlas');
+    assert.match(await moved('a.atlas', text, 0, [0, 0, 1, 1]), /libGDX or Spine atlas/);
   });
 });

@@ -1,0 +1,87 @@
+// What a YOLO data set declares beside its label files: `data.yaml`, or else `classes.txt`.
+import { parse, YAMLError } from 'yaml';
+import type { FileText } from '../../file-text';
+import { ImportError } from '../../import-error';
+import type { InputFile } from '../../reader';
+
+export interface DataSet {
+  /** Each class's name by its number. Empty if none are declared. */
+  readonly names: ReadonlyMap<string, string>;
+  /** How many numbers the key points of one row take. Undefined if there is no `data.yaml`. */
+  readonly keyPointNumbers?: number;
+}
+
+const NOTHING_DECLARED: DataSet = { names: new Map() };
+const MAX_CLASSES = 100_000;
+/** `labels/train/a.txt` is two folders below its data set. */
+const USUAL_DEPTH = 2;
+
+export function dataSetOf({ folders, dependencies }: InputFile): DataSet {
+  const find = (
+    name: string,
+    depth: number,
+    read: (text: string) => DataSet,
+  ): DataSet | undefined =>
+    dependencies.optional(
+      Array.from({ length: depth + 1 }, (_, up) => '../'.repeat(up) + name),
+      { need: 'The classes of these labels are in', span: { start: 0, end: 0 } },
+      (file) => cached(file, read),
+    );
+  return (
+    find('data.yaml', Math.max(folders.filter(Boolean).length, USUAL_DEPTH), readDataYaml) ??
+    find('classes.txt', USUAL_DEPTH, readClassList) ??
+    NOTHING_DECLARED
+  );
+}
+
+let last: { text: string; read: unknown; dataSet: DataSet } | undefined;
+
+/** All the label files of a folder share one data set, which is parsed once. */
+function cached({ text }: FileText, read: (text: string) => DataSet): DataSet {
+  if (last?.text !== text || last.read !== read) last = { text, read, dataSet: read(text) };
+  return last.dataSet;
+}
+
+function readClassList(text: string): DataSet {
+  const lines = text.trimEnd().split(/\r\n?|\n/);
+  const names = text.trim() === '' ? [] : lines.map((line) => line.trim());
+  return { names: new Map(names.map((name, number) => [String(number), name])) };
+}
+
+function readDataYaml(text: string): DataSet {
+  const { names, nc, kpt_shape: shape } = Object(parseYaml(text)) as Record<string, unknown>;
+  // A list of names has their numbers as its keys.
+  const entries = Object.entries(typeof names === 'object' ? (names ?? {}) : {});
+  if (!entries.every(([number, name]) => /^\d+$/.test(number) && typeof name === 'string')) {
+    throw new ImportError('"names" should be a list of names, or a map from numbers to names.');
+  }
+  const count = entries.length === 0 && nc ? Number(nc) : 0;
+  if (!Number.isInteger(count) || count < 0 || count > MAX_CLASSES) {
+    throw new ImportError(`"nc" should be a whole number up to ${MAX_CLASSES}.`);
+  }
+  const sides = shape ? [shape].flat().map(Number) : [0, 0];
+  if (sides.length !== 2 || !sides.every((side) => Number.isInteger(side) && side >= 0)) {
+    throw new ImportError('"kpt_shape" should be two whole numbers, such as [17, 3].');
+  }
+  const unnamed = Array.from({ length: count }, (_, number) => [String(number), '']);
+  return {
+    names: new Map([...entries, ...unnamed] as [string, string][]),
+    keyPointNumbers: sides[0] * sides[1],
+  };
+}
+
+/** Every scalar stays a string, so that a class called `no` or `007` keeps its name. */
+function parseYaml(text: string): unknown {
+  try {
+    return parse(text, {
+      schema: 'failsafe',
+      uniqueKeys: false,
+      logLevel: 'error',
+      prettyErrors: false,
+    });
+  } catch (error) {
+    const span =
+      error instanceof YAMLError ? { start: error.pos[0], end: error.pos[1] } : undefined;
+    throw new ImportError(`Invalid YAML: ${(error as Error).message.split('\n')[0]}.`, span);
+  }
+}
