@@ -2,33 +2,37 @@ import { BoxChanges, GONE, isSameBox } from '../geometry';
 import { NO_PARENT } from '../scene';
 import type { Pairing } from './pairing/pairing';
 
-/** Past this many changed rectangles, starting afresh is as quick as following the changes. */
+/** Past this many changed rectangles, a fresh search is as fast as an update. */
 const MAX_FOLLOWED = 256;
 
 export interface LayoutChanges {
   readonly boxes: BoxChanges;
-  /** Whether unchanged rectangles are judged, in pairs and by their bounds, just as they were. */
+  /** Whether the rules treat the unchanged rectangles just as they did before. */
   readonly keepsOthers: boolean;
 }
 
 /**
- * How one version of a layout became the next, or undefined if they differ too much. It compares
- * the two and trusts no account of the edit, so what it says holds however they came about.
+ * Returns the differences between two versions of a layout, or undefined if there are too many. It
+ * compares the versions and ignores the edit, so the result holds however they came about.
  */
 export function changesBetween(before: Pairing, after: Pairing): LayoutChanges | undefined {
-  const likeness = new Likeness(before, after);
+  // The objects of other tools' files have more to them than is compared here.
+  if ([before, after].some(({ scene }) => scene.objects ?? scene.tiles ?? scene.rects.hasShapes)) {
+    return undefined;
+  }
+  const comparison = new Comparison(before, after);
   const [oldCount, newCount] = [before.rects.count, after.rects.count];
   const grown = newCount - oldCount;
   if (Math.abs(grown) > MAX_FOLLOWED) return undefined;
   // Rectangles keep their numbers up to `split`, and from there on count from the end.
-  const split = likeness.firstChanged(0, Math.min(oldCount, newCount), 0);
+  const split = comparison.firstChanged(0, Math.min(oldCount, newCount), 0);
   const resumed = split + Math.max(0, -grown);
   const counterpartOf = (old: number): number =>
     old < split ? old : old < resumed ? GONE : old + grown;
 
   const removed = numbersBetween(split, resumed);
   const added = numbersBetween(split, split + grown);
-  for (let old = resumed; (old = likeness.firstChanged(old, oldCount, grown)) < oldCount; old++) {
+  for (let old = resumed; (old = comparison.firstChanged(old, oldCount, grown)) < oldCount; old++) {
     if (removed.push(old) > MAX_FOLLOWED) return undefined;
     added.push(old + grown);
   }
@@ -39,7 +43,7 @@ export function changesBetween(before: Pairing, after: Pairing): LayoutChanges |
 }
 
 /** Compares the rectangles of two versions, by box, profile and group. */
-class Likeness {
+class Comparison {
   /** For each old profile, its index in the new version, or GONE if it is in another group. */
   private readonly profileNow: Int32Array;
 
@@ -77,10 +81,10 @@ function numbersBetween(from: number, to: number): number[] {
   return Array.from({ length: to - from }, (_, at) => from + at);
 }
 
-/** All that gives a profile its meaning. */
-function rulesOf({ scene, rule, words, collisions }: Pairing): string {
+/** Returns everything that gives a profile its meaning, as one string. */
+function rulesOf({ scene, rule, selectors, collisions }: Pairing): string {
   const { bounds, rules } = scene;
-  return JSON.stringify([rule, bounds, rules.margin, words.allows, words.gaps, collisions.key]);
+  return JSON.stringify([rule, bounds, rules.margin, selectors.key, collisions.key]);
 }
 
 function keepsParents(

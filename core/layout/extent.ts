@@ -1,9 +1,9 @@
 import { boxOf, ONE, union, type Box } from '../geometry';
 import type { Layout } from './layout';
 
-/** What a picture of a layout must show: its bounds, rectangles and probes. It has some area. */
-export function extentOf({ rects, bounds }: Layout, probes: readonly { readonly box: Box }[]): Box {
-  let extent = bounds;
+/** Returns a box, with some area, around a layout's bounds, rectangles and probes. */
+export function extentOf({ rects, bounds, scene }: Layout, probes: readonly { readonly box: Box }[]): Box {
+  let extent = bounds ?? scene.edge;
   const include = (box: Box): void => void (extent = extent ? union(extent, box) : box);
   for (const { box } of probes) include(box);
   for (let n = 0; n < rects.count; n++) if (rects.hasBox(n)) include(rects.box(n));

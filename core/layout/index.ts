@@ -1,10 +1,15 @@
-// Which pairs of a scene matter, what each rectangle is told, and where there is room.
+// Applies a scene's rules: which pairs matter, which checks each rectangle fails, where there is room.
+export type { FixProposal, RectCheck } from './checks/check';
+export type { GridSize } from './checks/off-grid';
+export { checksIn, countProblems } from './checks/problems';
+export { CHECKS } from './checks/table';
+export { regionOf, titleOf } from './checks/wording';
+export type { Constraints, SolidObstacle } from './constraints';
+export type { Contact } from './contact';
 export { extentOf } from './extent';
 export { Layout } from './layout';
-export { codesOf, countMarks, MARKS, type MarkCode } from './reporting/marks';
-export { overlapGroups } from './reporting/overlap-groups';
 export type { PairCode } from './pairing/pairing';
-export { MAX_COUNTED } from './reporting/partners';
 export { describeAnswer, numberAndName, type ProbeAnswer } from './probes';
-export { rectDiagnostic, regionOf } from './reporting/rect-diagnostics';
 export { largestFreeBox, nearestFreeMove } from './room';
+export { overlapGroups } from './search/overlap-groups';
+export { MAX_COUNTED } from './search/partners';

@@ -1,5 +1,5 @@
 import { counted, listed, withCommas } from '../diagnostics';
-import { depth, type Box, type BoxIndex } from '../geometry';
+import { boxShape, depth, shapeDistance, shapesOverlap, type Box, type BoxIndex } from '../geometry';
 import { TOUCHING, type RectTable, type Scene } from '../scene';
 
 /** Rectangle numbers, ascending. */
@@ -14,7 +14,7 @@ export interface ProbeCount extends ProbeAnswer {
   readonly touchCount: number;
 }
 
-/** A probe knows `touching=`, but no tolerance. */
+/** A probe follows `touching=`, but not `tolerance=`. */
 function overlapAboveIn({ rules }: Scene): number {
   return Math.min(rules.overlap.overlapAbove, 0);
 }
@@ -23,8 +23,12 @@ export function answerProbe(scene: Scene, index: BoxIndex, box: Box): ProbeAnswe
   const overlaps: number[] = [];
   const touches: number[] = [];
   const overlapAbove = overlapAboveIn(scene);
+  const probe = boxShape(box);
   const visit = (n: number): boolean => {
-    (depth(box, scene.rects.box(n)) > overlapAbove ? overlaps : touches).push(n);
+    const shape = scene.rects.shape(n);
+    if (!shape) (depth(box, scene.rects.box(n)) > overlapAbove ? overlaps : touches).push(n);
+    else if (shapesOverlap(probe, shape, overlapAbove)) overlaps.push(n);
+    else if (shapeDistance(probe, shape) === 0) touches.push(n);
     return true;
   };
   index.search({ box, deeperThan: TOUCHING, visit });
@@ -32,11 +36,17 @@ export function answerProbe(scene: Scene, index: BoxIndex, box: Box): ProbeAnswe
 }
 
 export function countOverlapped(scene: Scene, index: BoxIndex, box: Box): number {
+  if (scene.rects.hasShapes) return answerProbe(scene, index, box).overlaps.length;
   return index.count(box, overlapAboveIn(scene));
 }
 
 /** It visits only what it lists and what lies along the edge, however much is inside the probe. */
 export function countProbe(scene: Scene, index: BoxIndex, box: Box, most: number): ProbeCount {
+  if (scene.rects.hasShapes) {
+    const { overlaps, touches } = answerProbe(scene, index, box);
+    const counts = { overlapCount: overlaps.length, touchCount: touches.length };
+    return { ...counts, overlaps: overlaps.slice(0, most), touches: touches.slice(0, most) };
+  }
   const overlapAbove = overlapAboveIn(scene);
   const overlapCount = countOverlapped(scene, index, box);
   const touchCount = index.count(box, TOUCHING) - overlapCount;

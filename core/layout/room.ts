@@ -1,5 +1,6 @@
-// Where a rectangle would get no diagnostic: moved with all that is nested in it, or cut down.
+// Finds where a rectangle would get no diagnostic: moved with its descendants, or trimmed.
 import {
+  depth,
   grow,
   intersection,
   largestFreePart,
@@ -7,6 +8,7 @@ import {
   nearestFreePoint,
   ONE,
   translate,
+  union,
   type Box,
   type Exact,
   type Point,
@@ -15,8 +17,8 @@ import { TOUCHING } from '../scene';
 import type { Layout } from './layout';
 
 /**
- * The shortest move after which `family`, some rectangles with their descendants, is free. They
- * are among what `givesWay`, which is no obstacle.
+ * Returns the shortest move after which `family`, some rectangles with their descendants, is free.
+ * `givesWay` holds the rectangles that are no obstacles, the family among them.
  */
 export function nearestFreeMove(
   layout: Layout,
@@ -31,10 +33,9 @@ export function nearestFreeMove(
   return nearestFreePoint(moves, ({ x, y }) => {
     for (const member of family) {
       const from = rects.box(member);
-      const partner = firstPartner(layout, member, translate(from, x, y), givesWay);
-      if (partner === undefined) continue;
-      // The moves that would bring this member too near to that partner.
-      const near = grow(rects.box(partner), clearanceOf(layout, member, partner));
+      const near = firstObstacle(layout, member, translate(from, x, y), givesWay);
+      if (!near) continue;
+      // These moves would bring the member into that obstacle.
       return {
         left: near.left - from.right,
         top: near.top - from.bottom,
@@ -46,29 +47,47 @@ export function nearestFreeMove(
   });
 }
 
-/** The most that a rectangle can keep of its box. */
+/** Returns the largest part of a rectangle's box that is free. */
 export function largestFreeBox(layout: Layout, n: number): Box | undefined {
   const box = layout.rects.box(n);
-  return largestFreePart(intersection(box, roomFor(layout, n)), (part) => {
-    const partner = firstPartner(layout, n, part);
-    if (partner === undefined) return undefined;
-    return grow(layout.rects.box(partner), clearanceOf(layout, n, partner));
-  });
+  const inside = intersection(box, roomFor(layout, n));
+  return largestFreePart(inside, (part) => firstObstacle(layout, n, part));
 }
 
-function firstPartner(
+/** Returns the box, grown by its clearance, of anything that `n` would be reported with at `box`. */
+function firstObstacle(
   layout: Layout,
   n: number,
   box: Box,
   except?: ReadonlySet<number>,
-): number | undefined {
+): Box | undefined {
   let first: number | undefined;
   const visit = (partner: number): boolean => {
     if (!except?.has(partner)) first = partner;
     return first === undefined;
   };
   layout.pairCodes.every((code) => layout.partners.forEach(n, code, visit, box));
-  return first;
+  if (first !== undefined) {
+    const obstacle = layout.rects.box(first);
+    const gap = layout.gapBetween(n, first);
+    // Two points overlap at a depth of 0.
+    const mayTouch = !touchingCounts(layout) && depth(box, obstacle) > 0;
+    return grow(obstacle, gap > 0 || mayTouch ? gap : stepOf(layout, n));
+  }
+  if (!layout.scene.tiles) return undefined;
+  for (const solid of layout.constraintsOf(n).solidsNear(box)) {
+    // A point or a line on the seam between two solid cells is inside them.
+    const isThin = depth(box, box) === 0;
+    const gap = Math.max(solid.clearance, 0);
+    const clearance = touchingCounts(layout) || (isThin && gap === 0) ? stepOf(layout, n) : gap;
+    const obstacle = grow(solid.box, clearance);
+    if (depth(box, obstacle) > 0) return obstacle;
+  }
+  return undefined;
+}
+
+function touchingCounts({ rule }: Layout): boolean {
+  return rule.overlapAbove === TOUCHING;
 }
 
 function movesWithinRoom(layout: Layout, n: number): Box {
@@ -81,24 +100,25 @@ function movesWithinRoom(layout: Layout, n: number): Box {
   };
 }
 
-/** Within its field and its parent. With no bounds, it does not cross to negative numbers. */
+/** Returns the box that a rectangle must stay in: its field, its map and its parent. */
 function roomFor(layout: Layout, n: number): Box {
-  const { left, top } = layout.rects.box(n);
+  const box = layout.rects.box(n);
+  const { edge } = layout.scene;
+  const parent = layout.confiningParent(n);
+  // With no bounds, a rectangle at least does not cross to negative numbers.
   const field = layout.confiningBounds(n) ?? {
-    left: left < 0 ? -MAX_EXACT : 0,
-    top: top < 0 ? -MAX_EXACT : 0,
+    left: box.left < 0 || edge ? -MAX_EXACT : 0,
+    top: box.top < 0 || edge ? -MAX_EXACT : 0,
     right: MAX_EXACT,
     bottom: MAX_EXACT,
   };
-  const parent = layout.confiningParent(n);
-  return parent === undefined ? field : intersection(field, layout.rects.box(parent));
+  const onMap = edge ? intersection(field, union(edge, box)) : field;
+  return parent === undefined ? onMap : intersection(onMap, layout.rects.box(parent));
 }
 
-/** How far from a partner to land. Where touching counts, that is a round step, not a millionth. */
-function clearanceOf(layout: Layout, n: number, partner: number): Exact {
-  const gap = layout.gapBetween(n, partner);
-  if (gap > 0 || layout.rule.overlapAbove !== TOUCHING) return gap;
-  const { left, top, right, bottom } = layout.rects.box(n);
+/** Where touching is not enough, a rectangle keeps a round distance, and not just a millionth. */
+function stepOf({ rects }: Layout, n: number): Exact {
+  const { left, top, right, bottom } = rects.box(n);
   let step = ONE;
   while ([left, top, right, bottom].some((edge) => edge % step !== 0)) step /= 10;
   return step;

@@ -12,7 +12,7 @@ export class Nesting {
   /** The rectangles in the order in which they are entered. */
   private readonly walk: Int32Array;
 
-  /** With lists and no recursion, since nesting may be thousands deep. */
+  /** It uses no recursion, since nesting may be thousands deep. */
   private constructor(readonly parents: Int32Array) {
     const { length } = parents;
     const entered = (this.entered = new Int32Array(length));
@@ -40,7 +40,7 @@ export class Nesting {
     }
   }
 
-  /** Made once for all the versions of a scene that share their parents. */
+  /** Built once for all the versions of a scene that share their parents. */
   static of(parents: Int32Array): Nesting {
     const nesting = Nesting.known.get(parents) ?? new Nesting(parents);
     Nesting.known.set(parents, nesting);
@@ -57,7 +57,7 @@ export class Nesting {
     for (let time = entered[n] + 1; time <= left[n]; time = left[walk[time]] + 1) yield walk[time];
   }
 
-  /** All that lies under a rectangle, at any depth. */
+  /** Returns all that is nested in a rectangle, at any depth. */
   descendantsOf(n: number): Int32Array {
     return this.walk.subarray(this.entered[n] + 1, this.left[n] + 1);
   }

@@ -1,39 +1,42 @@
 import { BoxIndex, pickBoxes, type BoxSearch } from '../../geometry';
 import type { PairCode, Pairing } from './pairing';
+import type { SelectorId } from './selector-rules';
 
-/** How many excused rectangles any search may meet before another way is worth a thought. */
+/** How many unreported rectangles any search may meet before it considers the other method. */
 const PATIENCE = 24;
 
 /**
- * Finds partners where hundreds of profiles lie in one pile, and most are excused from each other.
+ * Finds partners where hundreds of profiles are near each other, and few of their pairs count.
  *
- * A search starts in the common index. Once it has met as many excused rectangles as there are
- * profiles that could count, it asks those profiles one by one, each in an index of its own. So it
- * costs about twice the better of the two ways.
+ * A search starts in the common index. Once it has met as many unreported rectangles as there are
+ * profiles that could count, it searches those profiles one by one, each in an index of its own. So
+ * it costs about twice the better of the two methods.
  */
 export class ProfileIndex {
   private readonly profilesOfLayer: number[][];
   private readonly indexes: (BoxIndex | undefined)[] = [];
-  /** By profile, once it was worth diagnostic: the profiles that it is reported with. */
+  /** For each profile that has needed it, the profiles that it is reported with. */
   private readonly reported = {
     overlap: new Map<number, readonly number[]>(),
     'too-close': new Map<number, readonly number[]>(),
   };
-  /** By layer: how many profiles lie on the layers that it is compared with. */
-  private readonly candidateCounts: (number | undefined)[] = [];
+  private readonly candidatesByLayer: (readonly number[] | undefined)[] = [];
+  private readonly candidatesByGap: (readonly number[] | undefined)[] = [];
 
   constructor(private readonly pairing: Pairing) {
     this.profilesOfLayer = pairing.scene.layers.all.map(() => []);
     pairing.profiles.all.forEach(({ layer = 0 }, at) => this.profilesOfLayer[layer].push(at));
   }
 
-  /** Visits only those that `n` is reported with. False if the visitor stopped it. */
+  /** Visits only the rectangles that `n` is reported with. Returns false if the visitor stopped. */
   search(n: number, code: PairCode, common: BoxIndex, search: BoxSearch): boolean {
     const { pairing } = this;
     const { profiles } = pairing;
     const [profile, own] = [profiles.indexOf(n), profiles.of(n)];
     const known = this.reported[code].get(profile);
-    let patience = known?.length ?? PATIENCE + this.candidateCount(own.layer ?? 0);
+    let patience =
+      known?.length ??
+      this.candidates(profile, code).reduce((count, list) => count + list.length, PATIENCE);
     const visited: number[] = [];
     const visit = (other: number): boolean => {
       if (!pairing.reports(own, profiles.of(other), code)) return --patience >= 0;
@@ -54,19 +57,32 @@ export class ProfileIndex {
     });
   }
 
-  private candidateCount(layer: number): number {
-    return (this.candidateCounts[layer] ??= this.pairing.collisions
-      .comparedWith(layer)
-      .reduce((count, other) => count + this.profilesOfLayer[other].length, 0));
+  /** Returns lists that hold, with repeats, every profile that this one may be reported with. */
+  private candidates(profile: number, code: PairCode): (readonly number[])[] {
+    const { profiles, collisions, rule } = this.pairing;
+    const { layer = 0, selectors } = profiles.all[profile];
+    if (code === 'too-close' && rule.gap === 0) return selectors.map((it) => this.keptApart(it));
+    return [
+      (this.candidatesByLayer[layer] ??= collisions
+        .candidatesOf(layer)
+        .flatMap((other) => this.profilesOfLayer[other])),
+    ];
+  }
+
+  /** Returns the profiles that a `gap` line keeps apart from whatever matches a selector. */
+  private keptApart(selector: SelectorId): readonly number[] {
+    const { selectors, profiles } = this.pairing;
+    return (this.candidatesByGap[selector] ??= [...selectors.gapPartnersOf(selector)].flatMap(
+      (other) => profiles.matching(other),
+    ));
   }
 
   private findReported(profile: number, code: PairCode): readonly number[] {
     const { pairing } = this;
     const { all } = pairing.profiles;
-    const found = pairing.collisions
-      .comparedWith(all[profile].layer ?? 0)
-      .flatMap((layer) => this.profilesOfLayer[layer])
-      .filter((other) => pairing.reports(all[profile], all[other], code));
+    const found = [...new Set(this.candidates(profile, code).flat())].filter((other) =>
+      pairing.reports(all[profile], all[other], code),
+    );
     this.reported[code].set(profile, found);
     return found;
   }

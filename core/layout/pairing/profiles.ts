@@ -1,16 +1,20 @@
 import { listIn } from '../../geometry';
 import { NO_TRAITS, type Ignorable, type RectRun, type RectTraits, type Scene } from '../../scene';
-import { kindsOfTraits } from './kinds-of-traits';
-import { MISPLACED, ownWordsOf, type OwnWords } from './own-words';
-import { STAR, type WordId, type WordRules } from './word-rules';
+import { traitIdsOf } from './trait-ids';
+import { MISPLACED, ownSelectorsOf, type OwnSelectors } from './own-selectors';
+import { STAR, type SelectorId, type SelectorRules } from './selector-rules';
 
-/** All that decides, beside its box and its parent, whether a rectangle is reported with another. */
+/** Everything that the rules know about a rectangle, apart from its geometry and its parent. */
 export interface Profile {
   /** Undefined only where one profile stands for many. */
   readonly layer: number | undefined;
-  /** The words of the rules that it matches. */
-  readonly words: readonly WordId[];
+  /** The selectors of the rules that it matches. */
+  readonly selectors: readonly SelectorId[];
+  /** Those of them that are its own name or id. */
+  readonly own: readonly SelectorId[];
   readonly ignores: readonly Ignorable[];
+  /** It is left out of every check, by a `skip` rule or because its parent is unknown. */
+  readonly isSkipped: boolean;
   /** It has only what several profiles have in common. */
   readonly standsForMany: boolean;
 }
@@ -20,6 +24,8 @@ const EVERYTHING: readonly Ignorable[] = [
   'too-close',
   'out-of-bounds',
   'outside-parent',
+  'covered',
+  'off-grid',
   'covered',
   'off-grid',
 ];
@@ -34,14 +40,15 @@ export class Profiles {
   /** By rectangle, the index in `all`. Undefined if there is just one. */
   readonly column: Int32Array | undefined;
   private readonly byLayerAndTraits: (Map<string, number> | undefined)[] = [];
+  private knownMatches: Map<SelectorId, number[]> | undefined;
   private knownMembers: number[][] | undefined;
 
   constructor(
     private readonly scene: Scene,
-    private readonly rules: WordRules,
+    private readonly rules: SelectorRules,
   ) {
     const { rects, layers } = scene;
-    const own = ownWordsOf(scene, rules);
+    const own = ownSelectorsOf(scene, rules);
     if (!own && !rects.mayHaveTraits && !layers.column) {
       this.counts[this.intern(0, NO_TRAITS, [])] = rects.count;
       return;
@@ -68,21 +75,23 @@ export class Profiles {
     return (this.knownMembers = members);
   }
 
-  /** For each word that some rectangle matches, the profiles that have it. */
-  byWord(): Map<WordId, number[]> {
-    const byWord = new Map<WordId, number[]>();
-    this.all.forEach(({ words }, profile) => {
-      for (const word of words) listIn(byWord, word).push(profile);
-    });
-    return byWord;
+  /** Returns the indexes of the profiles that match a selector. */
+  matching(selector: SelectorId): readonly number[] {
+    if (!this.knownMatches) {
+      const matches = (this.knownMatches = new Map<SelectorId, number[]>());
+      this.all.forEach(({ selectors }, profile) => {
+        for (const it of selectors) listIn(matches, it).push(profile);
+      });
+    }
+    return this.knownMatches.get(selector) ?? [];
   }
 
-  private sortRun({ block, first, end, shift }: RectRun, column: Int32Array, own?: OwnWords): void {
+  private sortRun({ block, first, end, shift }: RectRun, column: Int32Array, own?: OwnSelectors): void {
     const { counts } = this;
     const layerOf = this.scene.layers.column;
     const ownOf = own?.column;
-    const { kinds, kindOf } = kindsOfTraits(block);
-    // A stretch has one layer and the same own words, so each kind in it has one profile.
+    const { kinds, kindOf } = traitIdsOf(block);
+    // A stretch has one layer and the same own selectors, so each kind in it has one profile.
     for (let n = first; n < end;) {
       const layer = layerOf ? layerOf[n] : 0;
       const list = ownOf ? ownOf[n] : 0;
@@ -96,10 +105,10 @@ export class Profiles {
     }
   }
 
-  /** Most rectangles have no word of their own, and then their layer and traits say it all. */
-  private profileOf(layer: number, traits: RectTraits, ownWords?: readonly WordId[]): number {
-    if (ownWords) return this.intern(layer, traits, ownWords);
-    // Tags tell nothing apart until a rule has a word.
+  /** Most rectangles have no selector of their own, so their layer and traits decide. */
+  private profileOf(layer: number, traits: RectTraits, ownSelectors?: readonly SelectorId[]): number {
+    if (ownSelectors) return this.intern(layer, traits, ownSelectors);
+    // Tags make no difference until a rule has a selector.
     if (this.rules.ids.size === 0 && traits.ignores.length === 0) traits = NO_TRAITS;
     const seen = (this.byLayerAndTraits[layer] ??= new Map<string, number>());
     let profile = seen.get(traits.key);
@@ -107,33 +116,35 @@ export class Profiles {
     return profile;
   }
 
-  private intern(layer: number, traits: RectTraits, ownWords: readonly WordId[]): number {
+  private intern(layer: number, traits: RectTraits, ownSelectors: readonly SelectorId[]): number {
     const { ids, skips } = this.rules;
-    const words = [STAR];
+    const selectors = [STAR];
     const shared = ids.size > 0 ? [this.scene.layers.all[layer].name, ...traits.tags] : [];
-    for (const word of [
-      ...ownWords,
+    for (const selector of [
+      ...ownSelectors,
       ...shared.map((text) => text !== undefined && ids.get(text)),
     ]) {
-      if (word && word !== MISPLACED && !words.includes(word)) words.push(word);
+      if (selector && selector !== MISPLACED && !selectors.includes(selector)) selectors.push(selector);
     }
-    const isLeftOut = ownWords.includes(MISPLACED) || words.some((word) => skips.has(word));
-    const ignores = isLeftOut ? EVERYTHING : traits.ignores;
-    const key = `${layer} ${words.join()} ${ignores.join()}`;
+    const isSkipped = ownSelectors.includes(MISPLACED) || selectors.some((selector) => skips.has(selector));
+    const ignores = isSkipped ? EVERYTHING : traits.ignores;
+    const key = `${layer} ${selectors.join()} ${ownSelectors.length} ${ignores.join()} ${isSkipped}`;
     const known = this.byKey.get(key);
     if (known !== undefined) return known;
     this.byKey.set(key, this.all.length);
     this.counts.push(0);
-    return this.all.push({ layer, words, ignores, standsForMany: false }) - 1;
+    return this.all.push({ layer, selectors, own: ownSelectors, ignores, isSkipped, standsForMany: false }) - 1;
   }
 }
 
-/** A profile that is reported with whatever any of these is: it has only what they all have. */
+/** Returns a profile with only what these all have, which is reported with whatever any of them is. */
 export function commonProfile(profiles: readonly Profile[]): Profile {
   return profiles.reduce((a, b) => ({
     layer: a.layer === b.layer ? a.layer : undefined,
-    words: a.words.filter((word) => b.words.includes(word)),
+    selectors: a.selectors.filter((selector) => b.selectors.includes(selector)),
     ignores: a.ignores.filter((code) => b.ignores.includes(code)),
+    own: [],
+    isSkipped: a.isSkipped && b.isSkipped,
     standsForMany: true,
   }));
 }

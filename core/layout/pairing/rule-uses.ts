@@ -1,15 +1,15 @@
-// Whether each `allow` and `gap` rule has any effect.
+// Finds out whether each `allow` and `gap` rule has any effect.
 import { GONE, type BoxChanges } from '../../geometry';
 import type { Pairing } from './pairing';
-import type { Partners } from '../reporting/partners';
-import type { IdPair, WordId } from './word-rules';
+import type { Partners } from '../search/partners';
+import type { IdPair, SelectorId } from './selector-rules';
 
-/** Up to this many rectangles with a word are tried one by one, which beats any search. */
+/** Up to this many rectangles with a selector are tried one by one, which beats any search. */
 const FEW = 8;
 
 type Use = readonly [number, number] | undefined;
 
-/** For each `allow` rule, one pair that it excuses, or undefined if it is unused. */
+/** For each `allow` rule, one pair that it allows, or undefined if it is unused. */
 export type AllowUses = readonly Use[];
 
 /** With the uses of an earlier version, it looks only where the changes could matter. */
@@ -19,23 +19,23 @@ export function findAllowUses(
   earlier?: { readonly uses: AllowUses; readonly changes: BoxChanges },
 ): AllowUses {
   const { rects, profiles } = pairing;
-  const membersOf = membersOfWords(pairing);
-  const isExcused = (a: number, b: number): boolean => {
+  const membersOf = membersBySelector(pairing);
+  const isAllowed = (a: number, b: number): boolean => {
     const code = pairing.codeOf(a, b, rects.box(a), rects.box(b));
     return (
       !!code && !pairing.areRelated(a, b) && pairing.compares(profiles.of(a), profiles.of(b), code)
     );
   };
-  const partnerOf = (n: number, word: WordId, others?: readonly number[]): number | undefined => {
-    if (others && others.length <= FEW) return others.find((other) => isExcused(n, other));
+  const partnerOf = (n: number, selector: SelectorId, others?: readonly number[]): number | undefined => {
+    if (others && others.length <= FEW) return others.find((other) => isAllowed(n, other));
     return pairing.codes.reduce<number | undefined>(
-      (found, code) => found ?? partners().findExcused(n, code, word),
+      (found, code) => found ?? partners().findAllowed(n, code, selector),
       undefined,
     );
   };
-  const pairAmong = (some: readonly number[], word: WordId, others?: readonly number[]): Use => {
+  const pairAmong = (some: readonly number[], selector: SelectorId, others?: readonly number[]): Use => {
     for (const n of some) {
-      const partner = rects.hasBox(n) ? partnerOf(n, word, others) : undefined;
+      const partner = rects.hasBox(n) ? partnerOf(n, selector, others) : undefined;
       if (partner !== undefined) return [n, partner];
     }
     return undefined;
@@ -45,8 +45,8 @@ export function findAllowUses(
     if (earlier) {
       const { changes } = earlier;
       const use = earlier.uses[rule];
-      const addedWith = (word: WordId): number[] =>
-        changes.added.filter((n) => profiles.of(n).words.includes(word));
+      const addedWith = (selector: SelectorId): number[] =>
+        changes.added.filter((n) => profiles.of(n).selectors.includes(selector));
       if (!use) return pairAmong(addedWith(a), b) ?? pairAmong(addedWith(b), a);
       const [one, other] = use.map((old) => changes.renumber(old));
       if (one !== GONE && other !== GONE) return [one, other];
@@ -56,65 +56,71 @@ export function findAllowUses(
   };
 
   const known = new Map<string, Use>();
-  return pairing.words.allows.map((words, rule) => {
-    const key = words.join();
-    if (!known.has(key)) known.set(key, useOf(words, rule));
+  return pairing.selectors.allows.map((selectors, rule) => {
+    const key = selectors.join();
+    if (!known.has(key)) known.set(key, useOf(selectors, rule));
     return known.get(key);
   });
 }
 
-/** The `allow` rules, by index, that are sure to excuse nothing. */
+/** Returns the indexes of the `allow` rules that certainly have no effect. */
 export function unusedAllows(pairing: Pairing, uses: AllowUses): number[] {
   const unused = [...uses.keys()].filter((rule) => !uses[rule]);
   if (unused.length === 0) return [];
-  const doubtful = wordsOfWrongLines(pairing);
-  const { allows } = pairing.words;
-  return unused.filter((rule) => !allows[rule].some((word) => doubtful.has(word)));
+  const { allows, covers } = pairing.selectors;
+  const { profiles } = pairing;
+  const uncertain = selectorsOfInvalidLines(pairing);
+  // An `allow` with a rectangle's own name may be what keeps it from being `covered`.
+  for (const subject of new Set(covers.map(([selector]) => selector))) {
+    for (const profile of profiles.matching(subject)) {
+      for (const selector of profiles.all[profile].own) uncertain.add(selector);
+    }
+  }
+  return unused.filter((rule) => !allows[rule].some((selector) => uncertain.has(selector)));
 }
 
-/** The `gap` rules, by index, whose two words are only on layers that are never compared. */
-export function idleGaps({ words, profiles, collisions }: Pairing): number[] {
-  if (words.gaps.length === 0) return [];
-  const layersOfWord = new Map(
-    [...profiles.byWord()].map(([word, some]) => [
-      word,
-      new Set(some.map((profile) => profiles.all[profile].layer ?? 0)),
-    ]),
-  );
-  return [...words.gaps.keys()].filter((rule) => {
-    const [some, others] = words.gaps[rule].words.map((word) => layersOfWord.get(word));
-    if (!some || !others) return false;
-    const [fewer, more] = some.size <= others.size ? [some, others] : [others, some];
-    return ![...fewer].some((layer) => collisions.comparedWith(layer).some((it) => more.has(it)));
+/** Returns the indexes of the `gap` rules whose two sides are on layers that are never compared. */
+export function idleGaps({ selectors, profiles, collisions }: Pairing): number[] {
+  const known = new Map<SelectorId, Set<number>>();
+  const layersOf = (selector: SelectorId): Set<number> => {
+    const layers =
+      known.get(selector) ??
+      new Set(profiles.matching(selector).map((it) => profiles.all[it].layer ?? 0));
+    known.set(selector, layers);
+    return layers;
+  };
+  return [...selectors.gaps.keys()].filter((rule) => {
+    const [fewer, more] = selectors.gaps[rule].selectors.map(layersOf).sort((a, b) => a.size - b.size);
+    const isCompared = (layer: number): boolean =>
+      collisions.candidatesOf(layer).some((it) => more.has(it));
+    return fewer.size > 0 && ![...fewer].some(isCompared);
   });
 }
 
-/** The words of the rules that some rectangle matches, or that name a layer. */
-export function matchedWords({ words, profiles, scene }: Pairing): Set<string> {
-  const matched = new Set(profiles.all.flatMap((profile) => profile.words));
-  const isMatched = ([word, id]: [string, WordId]): boolean =>
-    matched.has(id) || scene.layers.find(word) !== undefined;
-  return new Set([...words.ids].filter(isMatched).map(([word]) => word));
+/** Returns the selectors that some rectangle matches, or that name a layer. */
+export function matchedSelectors({ selectors, profiles, scene }: Pairing): Set<string> {
+  const matched = new Set(profiles.all.flatMap((profile) => profile.selectors));
+  const isMatched = ([selector, id]: [string, SelectorId]): boolean =>
+    matched.has(id) || scene.layers.find(selector) !== undefined;
+  return new Set([...selectors.ids].filter(isMatched).map(([selector]) => selector));
 }
 
 /** A rectangle whose line is being typed may well be the one that an `allow` is for. */
-function wordsOfWrongLines({ rects, profiles, scene }: Pairing): Set<WordId> {
-  const words = new Set<WordId>();
+function selectorsOfInvalidLines({ rects, profiles, scene }: Pairing): Set<SelectorId> {
+  const selectors = new Set<SelectorId>();
   for (let n = 0; n < rects.count; n++) {
     if (rects.hasBox(n) && !scene.misplaced?.has(n)) continue;
-    for (const word of profiles.of(n).words) words.add(word);
+    for (const selector of profiles.of(n).selectors) selectors.add(selector);
   }
-  return words;
+  return selectors;
 }
 
-function membersOfWords({ profiles }: Pairing): (word: WordId) => readonly number[] {
-  let byWord: Map<WordId, number[]> | undefined;
-  const known = new Map<WordId, number[]>();
-  return (word) => {
-    byWord ??= profiles.byWord();
+function membersBySelector({ profiles }: Pairing): (selector: SelectorId) => readonly number[] {
+  const known = new Map<SelectorId, number[]>();
+  return (selector) => {
     const members =
-      known.get(word) ?? byWord.get(word)?.flatMap((it) => profiles.members[it]) ?? [];
-    known.set(word, members);
+      known.get(selector) ?? profiles.matching(selector).flatMap((it) => profiles.members[it]);
+    known.set(selector, members);
     return members;
   };
 }

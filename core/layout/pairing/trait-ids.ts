@@ -7,13 +7,13 @@ interface Kinds {
   readonly kindOf: readonly number[];
 }
 
-/** A smaller block is not worth remembering. */
-const FEWEST_KEPT = 64;
+/** A smaller block is not worth caching. */
+const MIN_CACHED = 64;
 
 const known = new WeakMap<RectBlock, Kinds>();
 
-/** A block's traits as small numbers. They are kept, since an edit leaves most blocks as they are. */
-export function kindsOfTraits(block: RectBlock): Kinds {
+/** Numbers a block's distinct traits. The result is cached, since an edit leaves most blocks as they are. */
+export function traitIdsOf(block: RectBlock): Kinds {
   const kept = known.get(block);
   if (kept) return kept;
   const kinds: RectTraits[] = [];
@@ -27,6 +27,6 @@ export function kindsOfTraits(block: RectBlock): Kinds {
     }
     kindOf.push(kind);
   }
-  if (kindOf.length >= FEWEST_KEPT) known.set(block, { kinds, kindOf });
+  if (kindOf.length >= MIN_CACHED) known.set(block, { kinds, kindOf });
   return { kinds, kindOf };
 }

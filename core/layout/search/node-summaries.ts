@@ -1,7 +1,7 @@
-import type { BoxIndex } from '../geometry';
-import type { Nesting } from './pairing/nesting';
-import type { Pairing } from './pairing/pairing';
-import { commonProfile, type Profile } from './pairing/profiles';
+import type { BoxIndex } from '../../geometry';
+import type { Nesting } from '../pairing/nesting';
+import type { Pairing } from '../pairing/pairing';
+import { commonProfile, type Profile } from '../pairing/profiles';
 
 const BITS = 32;
 
@@ -20,7 +20,7 @@ interface WalkSpans {
 }
 
 /**
- * Filtering what the index finds would be quadratic on a pile whose pairs are all excused. So each
+ * Filtering what the index finds would be quadratic on a pile whose pairs are all allowed. So each
  * node of the index is summarised, and skipped whole when nothing in it can count: by a bit for
  * each profile in it (the rarest share the last bit), and by the spans of the nesting's walk.
  */
@@ -43,7 +43,7 @@ export class NodeSummaries {
           };
   }
 
-  /** Whether there are too many profiles for the bits to tell apart. */
+  /** Whether there are too many profiles for the bits to distinguish. */
   get isLumping(): boolean {
     return this.bits.profiles.length === BITS;
   }
@@ -52,7 +52,7 @@ export class NodeSummaries {
     return this.bits.profiles.reduce((bits, it, bit) => (holds(it) ? bits | (1 << bit) : bits), 0);
   }
 
-  /** Tells the nodes that have none of these bits, or only ancestors and descendants of `n`. */
+  /** Returns a test for the nodes that have none of these bits, or only ancestors and descendants of `n`. */
   skipsFor(n: number, bits: number): ((node: number) => boolean) | undefined {
     const { walk } = this;
     const { ofNode } = this.bits;

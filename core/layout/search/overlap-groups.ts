@@ -1,28 +1,29 @@
 import { boxAt, BoxTree, depth, LEAF, pickBoxes, type Box } from '../../geometry';
 import type { Layout } from '../layout';
-import { MARKS } from './marks';
+import { overlap } from '../checks/overlap';
 
 /**
- * The sets of rectangles that overlaps connect, each ascending, in the order of their first.
+ * Returns the sets of rectangles that overlaps connect, each ascending, in the order of their first.
  * A rectangle leaves the search once it has its group, so a pile costs no more than a chain.
  */
 export function* overlapGroups(layout: Layout): Generator<number[], void> {
-  const { marks, rects, rule } = layout;
-  const marked: number[] = [];
-  for (let n = 0; n < marks.length; n++) if (marks[n] & MARKS.overlap) marked.push(n);
-  const layerGroups = Int32Array.from(marked, (n) => layout.groupOf(n));
-  const tree = new BoxTree(pickBoxes(rects.boxes, marked), layerGroups);
+  const { rects, pairing } = layout;
+  const overlapping: number[] = [];
+  const count = overlap.appliesTo(layout) ? rects.count : 0;
+  for (let n = 0; n < count; n++) if (overlap.fails(layout, n)) overlapping.push(n);
+  const layerGroups = Int32Array.from(overlapping, (n) => layout.groupOf(n));
+  const tree = new BoxTree(pickBoxes(rects.boxes, overlapping), layerGroups);
   const isGrouped = new Uint8Array(rects.count);
   const isSpent = new Uint8Array(tree.nodeCount);
 
-  /** Adds the partners of `n` that lie under a node, and tells whether it has any left to give. */
+  /** Adds the partners of `n` that lie under a node, and returns whether the node has any left. */
   function gather(node: number, n: number, box: Box, group: number[]): boolean {
     if (isSpent[node]) return false;
-    if (depth(box, boxAt(tree.outer, node)) <= rule.overlapAbove) return true;
+    if (depth(box, boxAt(tree.outer, node)) <= pairing.candidatesAbove) return true;
     let hasMore = false;
     if (tree.rightChild[node] === LEAF) {
       for (let slot = tree.firstSlot[node]; slot < tree.endSlot[node]; slot++) {
-        const other = marked[tree.numbers[slot]];
+        const other = overlapping[tree.numbers[slot]];
         if (isGrouped[other]) continue;
         if (layout.diagnosticBetween(n, other, box) === 'overlap') {
           isGrouped[other] = 1;
@@ -37,7 +38,7 @@ export function* overlapGroups(layout: Layout): Generator<number[], void> {
     return hasMore;
   }
 
-  for (const first of marked) {
+  for (const first of overlapping) {
     if (isGrouped[first]) continue;
     isGrouped[first] = 1;
     const group = [first];

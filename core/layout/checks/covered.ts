@@ -1,0 +1,138 @@
+import { listed } from '../../diagnostics';
+import { depth, grow, intersection, isCovered, SLIVER, TOUCHING } from '../../geometry';
+import { shapesOverlap, type Box, type Shape } from '../../geometry';
+import { showName, type TileLayer } from '../../scene';
+import type { Layout } from '../layout';
+import type { SelectorId } from '../pairing/selector-rules';
+import { MAX_COUNTED, MAX_NAMED, type Visit } from '../search/partners';
+import type { LocalCheck } from './check';
+import { subjectOf, withPartners } from './wording';
+
+/** Under `collide A B when=covered`, no part of an A lies outside all the other Bs together. */
+export const covered: LocalCheck = {
+  code: 'covered',
+  state: 'covered',
+  readsNeighbours: true,
+  appliesTo: ({ scene }) => scene.rules.covers.length > 0,
+  fails: (layout, n) => findCover(layout, n) !== undefined,
+
+  report(layout, n) {
+    const cover = findCover(layout, n);
+    if (!cover) return [];
+    const rects = cover.overlappingRects();
+    const layers = cover.overlappingLayers().map(({ name }) => name);
+    const tiles = `the solid tiles of ${listed(layers.map(showName))}`;
+    const start = `${subjectOf(layout, n)} is completely covered by`;
+    if (rects.length === 0) return [{ message: `${start} ${tiles}.`, tileLayer: layers.at(0) }];
+    const partners = {
+      count: Math.min(rects.length, MAX_COUNTED),
+      lowest: rects.slice(0, MAX_NAMED),
+    };
+    const lead = layers.length > 0 ? `${start} ${tiles} and` : start;
+    return [{ ...withPartners(layout, lead, partners), tileLayer: layers.at(0) }];
+  },
+
+  allPartners: (layout, n) => findCover(layout, n)?.overlappingRects() ?? [],
+  fixes: () => [{ kind: 'allow', verb: 'be covered by', isOwn: true }],
+};
+
+/** Returns what covers a rectangle under the first rule that it breaks. */
+function findCover(layout: Layout, n: number): Cover | undefined {
+  const { profiles, selectors } = layout.pairing;
+  const own = profiles.of(n);
+  if (own.ignores.includes('covered')) return undefined;
+  for (const [subject, selector] of selectors.covers) {
+    const cover = own.selectors.includes(subject) ? new Cover(layout, n, selector) : undefined;
+    if (cover?.isComplete()) return cover;
+  }
+  return undefined;
+}
+
+/** The rectangles and solid cells that match one selector, and so may cover one rectangle. */
+class Cover {
+  private readonly box: Box;
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly n: number,
+    private readonly selector: SelectorId,
+  ) {
+    this.box = layout.rects.box(n);
+  }
+
+  isComplete(): boolean {
+    const { layout, n, box } = this;
+    const { rects, scene } = layout;
+    if (!rects.hasShapes && !scene.tiles && depth(box, box) > 0) return this.coversBox();
+    const near = (scene.tiles ?? []).flatMap((layer) => this.solidsOf(layer));
+    this.forEachRect(box, TOUCHING, (other) => near.push(layout.shapeOf(other)) > 0);
+    return near.length > 0 && isCovered(layout.shapeOf(n), near);
+  }
+
+  /** Returns the covering rectangles, ascending. */
+  overlappingRects(): number[] {
+    const { layout, n, box } = this;
+    const found: number[] = [];
+    const isThin = layout.shapeOf(n).kind !== 'area';
+    this.forEachRect(box, isThin ? TOUCHING : 0, (other) => {
+      if (layout.pairing.areUpright(n, other) || this.meets(layout.shapeOf(other))) found.push(other);
+      return true;
+    });
+    return found.sort((a, b) => a - b);
+  }
+
+  overlappingLayers(): TileLayer[] {
+    const { tiles = [] } = this.layout.scene;
+    return tiles.filter((layer) => this.solidsOf(layer).some((it) => this.meets(it)));
+  }
+
+  /** A point or line on a seam is covered by the two sides, though it only touches each. */
+  private meets(other: Shape): boolean {
+    const shape = this.layout.shapeOf(this.n);
+    return shapesOverlap(shape, other, shape.kind === 'area' ? 0 : TOUCHING);
+  }
+
+  /** Exact for upright rectangles: cuts away one cover at a time, until a part has none. */
+  private coversBox(): boolean {
+    const uncovered = [this.box];
+    for (let part = uncovered.pop(); part; part = uncovered.pop()) {
+      let cover: Box | undefined;
+      this.forEachRect(part, 0, (other) => {
+        const box = this.layout.rects.box(other);
+        if (depth(box, box) > 0) cover = box;
+        return cover === undefined;
+      });
+      if (!cover) return false;
+      const { left, top, right, bottom } = intersection(part, cover);
+      const rest = [
+        { ...part, right: left },
+        { ...part, left: right },
+        { left, top: part.top, right, bottom: top },
+        { left, top: bottom, right, bottom: part.bottom },
+      ];
+      uncovered.push(...rest.filter((it) => depth(it, it) > 0));
+    }
+    return true;
+  }
+
+  private forEachRect(box: Box, deeperThan: number, visit: Visit): void {
+    const { partners, pairing } = this.layout;
+    partners.forEachMatching(this.n, this.selector, { box, deeperThan }, (other) => {
+      const { isSkipped, selectors } = pairing.profiles.of(other);
+      return isSkipped || this.isAllowed(selectors) || visit(other);
+    });
+  }
+
+  private solidsOf(layer: TileLayer): Shape[] {
+    return layer.solidsNear(grow(this.box, SLIVER), (words) => {
+      const selectors = this.layout.solids.selectorsOf(words);
+      return selectors.includes(this.selector) && !this.isAllowed(selectors);
+    });
+  }
+
+  /** Only an `allow` with the rectangle's own name or id counts. */
+  private isAllowed(others: readonly SelectorId[]): boolean {
+    const { profiles, selectors } = this.layout.pairing;
+    return selectors.allow(profiles.of(this.n).own, others);
+  }
+}
