@@ -19,11 +19,12 @@ const coreLayers = {
   tasks: 'solver generator',
   document: 'geometry diagnostics scene syntax model evaluation layout puzzle solver',
   edits: 'geometry diagnostics scene syntax evaluation layout puzzle document',
+  fixes: 'geometry diagnostics scene syntax layout document edits',
   drawing: 'scene syntax layout puzzle',
   formats: 'geometry diagnostics scene syntax model layout puzzle document drawing',
   rules: 'diagnostics scene syntax document formats',
-  project: 'geometry diagnostics scene syntax document formats rules',
-  ide: 'geometry diagnostics scene syntax model evaluation layout puzzle solver document edits drawing',
+  project: 'geometry diagnostics scene syntax document fixes formats rules',
+  ide: 'geometry diagnostics scene syntax model evaluation layout puzzle solver document edits fixes drawing',
 };
 const coreFolders = Object.keys(coreLayers);
 

@@ -1,4 +1,5 @@
 import { CODES, type Code, type Severity } from './codes';
+import type { Safety } from './fix';
 
 /** Part of a line, in UTF-16 units from 0. The end is exclusive. */
 export interface Span {
@@ -25,6 +26,8 @@ export interface Diagnostic extends Place {
   readonly suggestion?: string;
   /** Set if it is about a rectangle. */
   readonly subject?: Subject;
+  /** Set if it is about an object of another tool's file that is in no scene. */
+  readonly object?: OmittedObject;
 }
 
 /** The rectangle that a diagnostic is about. */
@@ -32,13 +35,33 @@ export interface Subject {
   /** The field's number in its document. */
   readonly field: number;
   readonly rect: number;
+  /** The row, in the table of checks, of the check that it fails. */
+  readonly check: number;
   /** The other rectangles involved, lowest first. It lists at most five. */
   readonly partners: readonly number[];
   /** How many there are. Counting stops at 99. */
   readonly partnerCount: number;
+  /** The name of the tile layer involved, if any. */
+  readonly tileLayer?: string;
 }
 
-type Details = Partial<Pick<Diagnostic, 'severity' | 'related' | 'suggestion'>>;
+/** A label or frame with no area. */
+export interface OmittedObject {
+  /** Its index among all the objects of its file. */
+  readonly index: number;
+  /** How messages call it. */
+  readonly title: string;
+  /** The name of its image or page, as the file has it. */
+  readonly field: string;
+  readonly id?: string;
+  readonly name?: string;
+  readonly className?: string;
+  readonly box: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+  /** How safe it is to delete. */
+  readonly deletion: Safety;
+}
+
+type Details = Partial<Pick<Diagnostic, 'severity' | 'related' | 'suggestion' | 'object'>>;
 
 export function placeOf(line: number, span: Span): Place {
   return { line, start: span.start, end: span.end };

@@ -2,19 +2,24 @@
 // rectangles, so each is known at first only by its position, and is built when it is read.
 import { byPlace, counted, diagnostic, inFile, lineInField, lineInFile } from '../diagnostics';
 import type { Diagnostic, FileLine } from '../diagnostics';
-import { countMarks } from '../layout';
-import type { DiagnosticQuery } from './document';
+import { countProblems, flagOf, overlap } from '../layout';
+import type { DiagnosticQuery, TextRange } from './document';
 import type { DocumentField, DocumentLayout } from './fields';
-import { failedProbes, idleRules, probeDiagnosticOf, unknownWords } from './layout-diagnostics';
-import { rectDiagnosticsOf, reportedMarks } from './layout-diagnostics';
+import { probeAnswer, ruleDiagnostics, unknownSelectors } from './layout-diagnostics';
+import { shownDiagnosticsOf, shownProblems } from './rect-diagnostics';
 
-/** What a document knows beyond its fields' own diagnostics. */
+/** What a document supplies, beyond its fields' own diagnostics. */
 export interface DiagnosticSource {
   readonly fields: readonly DocumentField[];
   /** The diagnostics that no field computes, already narrowed to the query's field. */
   readonly outer: readonly Diagnostic[];
-  /** Whether fields, and the rectangles of each, are numbered in the order of the text. */
-  readonly isInTextOrder: boolean;
+  /** Finds the rectangles in a range. Only for a file that does not list them field by field. */
+  readonly rectsIn?: (range: TextRange) => FieldRect[];
+}
+
+export interface FieldRect {
+  readonly field: DocumentLayout;
+  readonly n: number;
 }
 
 /** Above this many fields, the searches of each are freed after use, or they would fill the heap. */
@@ -25,55 +30,184 @@ const [FIRST_BATCH, MAX_BATCH] = [256, 65_536];
 
 export function* queryDiagnostics(
   source: DiagnosticSource,
-  { field, only, lines, limit }: DiagnosticQuery,
+  query: DiagnosticQuery,
 ): Generator<Diagnostic> {
-  const all = field === undefined ? source.fields : field === 'none' ? [] : [field];
-  const fields = lines && source.isInTextOrder ? fieldsOnLines(all, lines) : all;
-  const isOnLines = ({ line }: Diagnostic): boolean =>
-    !lines || (lines.first <= line && line <= lines.last);
-  const ofFields = (some: readonly DocumentField[]): Diagnostic[] =>
-    some.flatMap((it) => statementDiagnostics(it, only === 'invalid'));
-  const listed = (some: readonly DocumentField[]): Diagnostic[] =>
-    [...source.outer, ...ofFields(some)].filter(isOnLines).sort(byPlace);
-  const layouts = fields.filter((it) => it.kind === 'layout');
+  const { limit, filter } = query;
+  const selection = new Selection(source, query);
+  if (limit) yield* selection.nearest(limit.count, limit.nearLine);
+  else for (const found of selection.all()) if (!filter || filter(found)) yield found;
+}
 
-  if (only === 'invalid') yield* listed(fields).filter(makesInvalid);
-  else if (only === 'statements') yield* listed(fields);
-  else if (only) yield* merged(listed(fields), layouts.flatMap(probeAnswers).filter(isOnLines));
-  else if (lines) yield* merged(listed(fields), onLines(layouts, lines).sort(byPlace));
-  else if (limit) yield* nearest(listed(fields), layouts, source.isInTextOrder, limit);
-  else if (source.isInTextOrder) yield* merged(listed([]), fieldByField(fields));
-  else yield* merged(listed(fields), inBatches(layouts));
+/** Diagnostics that are not built yet. */
+interface Pending {
+  readonly line: FileLine;
+  readonly isError?: boolean;
+  readonly build: () => Diagnostic[];
+}
+
+/** A rectangle that has diagnostics, and where they go. */
+interface PendingRect extends FieldRect {
+  readonly line: FileLine;
+  readonly start: number;
+}
+
+class Selection {
+  private readonly fields: readonly DocumentField[];
+  private readonly layouts: readonly DocumentLayout[];
+  private readonly isInTextOrder: boolean;
+  /** Has the flags of the checks that the query wants. */
+  private readonly mask: number;
+
+  constructor(
+    private readonly source: DiagnosticSource,
+    private readonly query: DiagnosticQuery,
+  ) {
+    const { field, range, withoutOverlaps } = query;
+    const all = field === undefined ? source.fields : field === 'none' ? [] : [field];
+    this.isInTextOrder = !source.rectsIn;
+    this.fields = range && this.isInTextOrder ? fieldsIn(all, range) : all;
+    this.layouts = this.fields.filter((it) => it.kind === 'layout');
+    this.mask = withoutOverlaps ? ~flagOf(overlap) : ~0;
+  }
+
+  all(): Iterable<Diagnostic> {
+    const { fields, query } = this;
+    if (query.only === 'invalid') return this.statements(fields).filter(makesInvalid);
+    if (query.only === 'statements') return this.statements(fields);
+    if (query.range) return merged(this.statements(fields), this.inRange(query.range));
+    return this.isInTextOrder
+      ? merged(this.statements([]), this.fieldByField())
+      : merged(this.statements(fields), this.inBatches());
+  }
+
+  nearest(count: number, nearLine: FileLine): Diagnostic[] {
+    const { filter } = this.query;
+    const pending = this.statements(this.fields).map(
+      (it): Pending => ({ line: it.line, isError: it.severity === 'error', build: () => [it] }),
+    );
+    let total = pending.length;
+    for (const field of this.layouts) {
+      total += countProblems(field.layout, shownProblems(field)) + field.probes.length;
+      const rects =
+        this.isInTextOrder && !filter ? rectsNear(field, nearLine, count) : pendingRectsOf(field);
+      for (const { line, n } of rects) pending.push({ line, build: () => this.ofRect(field, n) });
+      for (const probe of field.probes) {
+        pending.push({ line: lineInFile(field, probe.line), build: () => [probeAnswer(field, probe)] });
+      }
+    }
+
+    const distance = ({ line }: Pending): number => Math.abs(line - nearLine);
+    pending.sort(
+      (a, b) => Number(b.isError ?? 0) - Number(a.isError ?? 0) || distance(a) - distance(b),
+    );
+    const chosen: Diagnostic[] = [];
+    for (let at = 0; at < pending.length && chosen.length <= count; at++) {
+      chosen.push(...pending[at].build().filter((it) => !filter || filter(it)));
+    }
+    if (chosen.length <= count) return chosen.sort(byPlace);
+    // With a filter, counting the rest would mean building them all.
+    const shown = chosen.slice(0, count - 1).sort(byPlace);
+    return [leftOut(filter ? undefined : total - shown.length), ...shown];
+  }
+
+  /** Returns the outer diagnostics, and those of some fields that are about no rectangle or probe. */
+  private statements(fields: readonly DocumentField[]): Diagnostic[] {
+    const { range, only } = this.query;
+    const own = fields.flatMap((it) => statementDiagnostics(it, only === 'invalid'));
+    return [...this.source.outer, ...own]
+      .filter(({ line }) => !range || isOnLines(line, range))
+      .sort(byPlace);
+  }
+
+  private ofRect(field: DocumentLayout, n: number): Diagnostic[] {
+    const flags = shownProblems(field)[n] & this.mask;
+    return flags === 0 ? [] : shownDiagnosticsOf(field, n, flags);
+  }
+
+  private *fieldByField(): Generator<Diagnostic> {
+    for (const field of this.fields) {
+      const statements = statementDiagnostics(field).sort(byPlace);
+      yield* merged(statements, field.kind === 'layout' ? this.rectsAndProbes(field) : []);
+      if (field.kind === 'layout' && this.fields.length > MAX_REMEMBERED) field.layout.forget();
+    }
+  }
+
+  private *rectsAndProbes(field: DocumentLayout): Generator<Diagnostic> {
+    const { probes, origins } = field;
+    const problems = shownProblems(field);
+    let next = 0;
+    for (let n = 0; n < problems.length; n++) {
+      if ((problems[n] & this.mask) === 0) continue;
+      while (next < probes.length && probes[next].line < origins.line(n)) {
+        yield probeAnswer(field, probes[next++]);
+      }
+      yield* this.ofRect(field, n);
+    }
+    while (next < probes.length) yield probeAnswer(field, probes[next++]);
+  }
+
+  /** Builds each batch field by field, since a large label set keeps the scenes of few images. */
+  private *inBatches(): Generator<Diagnostic> {
+    const rects = this.layouts.flatMap(pendingRectsOf).sort(byPlace);
+    for (let from = 0, size = FIRST_BATCH; from < rects.length; ) {
+      yield* rects
+        .slice(from, (from += size))
+        .sort((a, b) => a.field.number - b.field.number)
+        .flatMap(({ field, n }) => this.ofRect(field, n))
+        .sort(byPlace);
+      size = Math.min(4 * size, MAX_BATCH);
+    }
+  }
+
+  private inRange(range: TextRange): Diagnostic[] {
+    const { layouts } = this;
+    const rects =
+      this.source.rectsIn?.(range).filter(({ field }) => layouts.includes(field)) ??
+      layouts.flatMap((field) => rectsOnLines(field, range));
+    const answers = layouts.flatMap((field) =>
+      field.probes
+        .filter(({ line }) => isOnLines(lineInFile(field, line), range))
+        .map((probe) => probeAnswer(field, probe)),
+    );
+    return [...rects.flatMap(({ field, n }) => this.ofRect(field, n)), ...answers].sort(byPlace);
+  }
 }
 
 function makesInvalid({ severity, code }: Diagnostic): boolean {
   return severity === 'error' && code !== 'test-failed';
 }
 
-/** Returns a field's diagnostics that are not about one rectangle, with their lines in the file. */
 function statementDiagnostics(field: DocumentField, withoutSearch = false): Diagnostic[] {
   const own =
     field.kind === 'puzzle'
       ? [...field.field.errors, ...field.check.diagnostics]
       : [
           ...field.diagnostics,
-          ...unknownWords(field),
-          ...(withoutSearch ? [] : [...failedProbes(field), ...idleRules(field)]),
+          ...unknownSelectors(field),
+          ...(withoutSearch ? [] : ruleDiagnostics(field)),
         ];
   return own.map((it) => inFile(field, it));
 }
 
-function probeAnswers(field: DocumentLayout): Diagnostic[] {
-  return field.probes.map((probe) => inFile(field, probeDiagnosticOf(field, probe)));
+function isOnLines(line: FileLine, { start, end }: TextRange): boolean {
+  return start.line <= line && line <= end.line;
 }
 
-function fieldsOnLines(
-  fields: readonly DocumentField[],
-  { first, last }: NonNullable<DiagnosticQuery['lines']>,
-): DocumentField[] {
+function fieldsIn(fields: readonly DocumentField[], { start, end }: TextRange): DocumentField[] {
   return fields.filter(
-    ({ firstLine }, at) => firstLine <= last && (fields.at(at + 1)?.firstLine ?? Infinity) > first,
+    ({ firstLine }, at) =>
+      firstLine <= end.line && (fields.at(at + 1)?.firstLine ?? Infinity) > start.line,
   );
+}
+
+function rectsOnLines(field: DocumentLayout, { start, end }: TextRange): FieldRect[] {
+  const problems = shownProblems(field);
+  const [from, to] = [start.line, end.line + 1].map((line) =>
+    field.origins.countAbove(lineInField(field, line)),
+  );
+  const rects: FieldRect[] = [];
+  for (let n = from; n < to; n++) if (problems[n] !== 0) rects.push({ field, n });
+  return rects;
 }
 
 /** Merges two sorted sequences. */
@@ -86,138 +220,39 @@ function* merged(list: readonly Diagnostic[], rest: Iterable<Diagnostic>): Gener
   yield* list.slice(next);
 }
 
-function* fieldByField(fields: readonly DocumentField[]): Generator<Diagnostic> {
-  for (const field of fields) {
-    const statements = statementDiagnostics(field).sort(byPlace);
-    yield* merged(statements, field.kind === 'layout' ? rectsAndProbes(field) : []);
-    if (field.kind === 'layout' && fields.length > MAX_REMEMBERED) field.layout.forget();
+function pendingRectsOf(field: DocumentLayout): PendingRect[] {
+  const problems = shownProblems(field);
+  const rects: PendingRect[] = [];
+  for (let n = 0; n < problems.length; n++) {
+    if (problems[n] === 0) continue;
+    const { line, start } = field.origins.place(n);
+    rects.push({ field, n, line: lineInFile(field, line), start });
   }
+  return rects;
 }
 
-function* rectsAndProbes(field: DocumentLayout): Generator<Diagnostic> {
-  const { probes, origins } = field;
-  const marks = reportedMarks(field);
-  let next = 0;
-  for (let n = 0; n <= marks.length; n++) {
-    if (n < marks.length && marks[n] === 0) continue;
-    while (next < probes.length && (n === marks.length || probes[next].line < origins.line(n))) {
-      yield inFile(field, probeDiagnosticOf(field, probes[next++]));
-    }
-    if (n < marks.length) yield* rectDiagnosticsOf(field, n);
-  }
-}
-
-/** A rectangle that has diagnostics, which are not built yet. */
-interface MarkedRect {
-  readonly field: DocumentLayout;
-  readonly n: number;
-  readonly line: FileLine;
-  readonly start: number;
-}
-
-function markedRect(field: DocumentLayout, n: number): MarkedRect {
-  const { line, start } = field.origins.place(n);
-  return { field, n, line: lineInFile(field, line), start };
-}
-
-function markedRectsOf(field: DocumentLayout): MarkedRect[] {
-  const marks = reportedMarks(field);
-  const marked: MarkedRect[] = [];
-  for (let n = 0; n < marks.length; n++) if (marks[n] !== 0) marked.push(markedRect(field, n));
-  return marked;
-}
-
-/** Builds field by field, since a large label set keeps the scenes of only a few images. */
-function build(rects: readonly MarkedRect[]): Diagnostic[] {
-  return rects
-    .toSorted((a, b) => a.field.number - b.field.number)
-    .flatMap(({ field, n }) => rectDiagnosticsOf(field, n));
-}
-
-function* inBatches(layouts: readonly DocumentLayout[]): Generator<Diagnostic> {
-  const rects = layouts.flatMap(markedRectsOf).sort(byPlace);
-  for (let from = 0, size = FIRST_BATCH; from < rects.length;) {
-    yield* build(rects.slice(from, (from += size))).sort(byPlace);
-    size = Math.min(4 * size, MAX_BATCH);
-  }
-}
-
-function onLines(
-  layouts: readonly DocumentLayout[],
-  { first, last }: NonNullable<DiagnosticQuery['lines']>,
-): Diagnostic[] {
-  return layouts.flatMap((field) => {
-    const [from, to] = [lineInField(field, first), lineInField(field, last)];
-    const rects = field.origins.onLines(from, to);
-    const probes = field.probes.filter(({ line }) => from <= line && line <= to);
-    return [
-      ...rects.flatMap((n) => rectDiagnosticsOf(field, n)),
-      ...probes.map((it) => inFile(field, probeDiagnosticOf(field, it))),
-    ];
-  });
-}
-
-function nearest(
-  listed: readonly Diagnostic[],
-  layouts: readonly DocumentLayout[],
-  isInTextOrder: boolean,
-  { count, nearLine }: NonNullable<DiagnosticQuery['limit']>,
-): Diagnostic[] {
-  interface Candidate {
-    readonly line: FileLine;
-    readonly isError?: boolean;
-    readonly build: () => Diagnostic[];
-  }
-  const candidates = listed.map((it): Candidate => ({
-    line: it.line,
-    isError: it.severity === 'error',
-    build: () => [it],
-  }));
-  let total = candidates.length;
-  for (const field of layouts) {
-    total += countMarks(reportedMarks(field)) + field.probes.length;
-    const rects = isInTextOrder ? markedNear(field, nearLine, count) : markedRectsOf(field);
-    for (const { line, n } of rects) {
-      candidates.push({ line, build: () => rectDiagnosticsOf(field, n) });
-    }
-    for (const probe of field.probes) {
-      const line = lineInFile(field, probe.line);
-      candidates.push({ line, build: () => [inFile(field, probeDiagnosticOf(field, probe))] });
-    }
-  }
-
-  const distance = ({ line }: Candidate): number => Math.abs(line - nearLine);
-  candidates.sort(
-    (a, b) => Number(b.isError ?? 0) - Number(a.isError ?? 0) || distance(a) - distance(b),
-  );
-  const room = total <= count ? total : count - 1;
-  const chosen: Diagnostic[] = [];
-  for (let at = 0; chosen.length < room; at++) chosen.push(...candidates[at].build());
-  const shown = chosen.slice(0, room).sort(byPlace);
-  return total > room ? [leftOut(total - room), ...shown] : shown;
-}
-
-/** Returns up to `count` marked rectangles on each side of a line. */
-function markedNear(
+/** Returns the rectangles with problems that are nearest to a line: over `count` on each side. */
+function rectsNear(
   field: DocumentLayout,
   nearLine: FileLine,
   count: number,
-): Pick<MarkedRect, 'line' | 'n'>[] {
+): Pick<PendingRect, 'line' | 'n'>[] {
   const { origins } = field;
-  const marks = reportedMarks(field);
+  const problems = shownProblems(field);
   const below = origins.countAbove(lineInField(field, nearLine));
-  const marked = [];
+  const rects = [];
   for (const step of [-1, 1]) {
-    const enough: number = marked.length + count;
-    for (let n = step < 0 ? below - 1 : below; n >= 0 && n < marks.length; n += step) {
-      if (marks[n] === 0) continue;
-      if (marked.push({ n, line: lineInFile(field, origins.line(n)) }) === enough) break;
+    const enough: number = rects.length + count + 1;
+    for (let n = step < 0 ? below - 1 : below; n >= 0 && n < problems.length; n += step) {
+      if (problems[n] === 0) continue;
+      if (rects.push({ n, line: lineInFile(field, origins.line(n)) }) === enough) break;
     }
   }
-  return marked;
+  return rects;
 }
 
-function leftOut(count: number): Diagnostic {
-  const message = `${counted(count, 'more problem')} not shown. Errors come first, then those nearest to your last edit. The command rects check lists them all.`;
+function leftOut(count: number | undefined): Diagnostic {
+  const rest = count === undefined ? 'More problems are' : counted(count, 'more problem');
+  const message = `${rest} not shown. Errors come first, then those nearest to your last edit. The command rects check lists them all.`;
   return diagnostic('left-out', { line: 0, start: 0, end: 0 }, message);
 }

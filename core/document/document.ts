@@ -1,4 +1,6 @@
+import type { TextEdit } from 'vscode-languageserver-types';
 import type { Diagnostic, FileLine, Place } from '../diagnostics';
+import type { Refusal } from '../scene';
 import type { TextChange, TextPosition } from '../syntax';
 import type { DocumentField, DocumentLayout } from './fields';
 import type { RectsDocument } from './rects-document';
@@ -18,6 +20,10 @@ export interface Document {
   diagnostics(query?: DiagnosticQuery): Iterable<Diagnostic>;
   /** Each change applies to the text that the previous one left, as in the protocol. */
   edit(changes: readonly TextChange[]): this;
+  /** Applies edits that do not overlap, and whose ranges are all in this version. */
+  withEdits(edits: readonly TextEdit[]): this;
+  /** Returns the edits that delete objects of another tool's file, given by their indexes. */
+  deletionOf(objects: readonly number[]): TextEdit[] | Refusal;
   lineText(line: FileLine): string;
   /** Returns the field that a position is in, or else the nearest one above it. */
   fieldAt(line: FileLine, character?: number): DocumentField | undefined;
@@ -33,6 +39,11 @@ export interface Document {
   hasValue(name: string): boolean;
 }
 
+export interface TextRange {
+  readonly start: TextPosition;
+  readonly end: TextPosition;
+}
+
 /** Selects diagnostics. The default is all of them. */
 export interface DiagnosticQuery {
   /** Only those of one field, with the errors elsewhere that affect it; or those in no field. */
@@ -40,14 +51,17 @@ export interface DiagnosticQuery {
   /**
    * `invalid`: only the errors that leave the file's meaning unknown, which takes no search.
    * `statements`: all but the diagnostics of rectangles and the answers of probes.
-   * `statements-and-probes`: all but the diagnostics of rectangles.
    */
-  readonly only?: 'invalid' | 'statements' | 'statements-and-probes';
-  /** Only those on these lines, or on an object whose text includes one of them. */
-  readonly lines?: { readonly first: FileLine; readonly last: FileLine };
+  readonly only?: 'invalid' | 'statements';
+  /** Leaves out the overlaps between rectangles, for a caller that lists `overlapGroups` itself. */
+  readonly withoutOverlaps?: boolean;
+  /** Only those on the lines of a range or, in another tool's file, of the objects that it meets. */
+  readonly range?: TextRange;
+  /** Only those that pass this test. It runs before `limit`. */
+  readonly filter?: (diagnostic: Diagnostic) => boolean;
   /**
    * At most `count`: errors first, then those nearest to `nearLine`. If there are more, the first
-   * is a `left-out` that counts the rest.
+   * is a `left-out` that says so. It does not combine with `only` or `range`.
    */
   readonly limit?: { readonly count: number; readonly nearLine: FileLine };
   /** The solver's diagnostics, which are computed elsewhere, to merge in. */

@@ -1,12 +1,12 @@
 // A file as fields and diagnostics, whichever format it has.
-export { errorsOf, type DiagnosticQuery, type Document } from './document';
+export { errorsOf, type DiagnosticQuery, type Document, type TextRange } from './document';
 export { RectsDocument } from './rects-document';
 export type { DocumentSettings } from './placing';
 export { isWritten } from './fields';
 export type { DocumentField, RectsField, RectsLayout, DocumentPuzzle } from './fields';
 export type { DocumentLayout, DocumentSection } from './fields';
-export { queryDiagnostics } from './diagnostics';
-export { rectDiagnosticsOf, reportedMarks } from './layout-diagnostics';
+export { queryDiagnostics, type FieldRect } from './diagnostics';
+export { allPartners, rectDiagnosticsOf } from './rect-diagnostics';
 export { pairOf, type Pair } from './pairs';
 export { renumbering } from './renumbering';
 export { describeProgress, describeVerdict, unprovedPar, verdictDiagnostics } from './verdicts';

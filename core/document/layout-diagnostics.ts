@@ -1,7 +1,7 @@
-// The diagnostics of one layout that take a search. Lines count from the field's first.
+// The diagnostics on a layout's rule and probe lines.
 import { counted, diagnostic, inFile, placeOf, withCommas, type Diagnostic } from '../diagnostics';
 import type { Probe, RuleLines } from '../evaluation';
-import { codesOf, describeAnswer, numberAndName, rectDiagnostic, type Layout } from '../layout';
+import { describeAnswer, numberAndName, type Layout } from '../layout';
 import { UnknownNames } from '../model';
 import { showName } from '../scene';
 import { optionOf, type AllowStatement } from '../syntax';
@@ -10,70 +10,46 @@ import type { DocumentLayout } from './fields';
 /** A message lists no more rectangles than this; `rects query` lists them all. */
 const MAX_LISTED = 100;
 
-/** The layout's marks, but of a line's copies only the first with each mark keeps it. */
-export function reportedMarks({ layout, origins }: DocumentLayout): Uint8Array {
-  const { marks } = layout;
-  if (!origins.hasCopies) return marks;
-  const reported = knownMarks.get(marks) ?? firstOfEachLine(marks, (n) => origins.copiesOf(n).end);
-  knownMarks.set(marks, reported);
-  return reported;
+/** Returns the diagnostics that take a search. Their lines count from the field's first. */
+export function ruleDiagnostics(field: DocumentLayout): Diagnostic[] {
+  return field.ruleLines || field.probes.length > 0 ? [...failedProbes(field), ...idleRules(field)] : [];
 }
 
-const knownMarks = new WeakMap<Uint8Array, Uint8Array>();
-
-function firstOfEachLine(marks: Uint8Array, endOf: (n: number) => number): Uint8Array {
-  const reported = new Uint8Array(marks.length);
-  for (let n = 0, end = 0, seen = 0; n < marks.length; n++) {
-    if (marks[n] === 0) continue;
-    if (n >= end) [end, seen] = [endOf(n), 0];
-    reported[n] = marks[n] & ~seen;
-    seen |= marks[n];
-  }
-  return reported;
-}
-
-/** Puts a rectangle's reported marks into words, with their lines in the file. */
-export function rectDiagnosticsOf(placed: DocumentLayout, n: number): Diagnostic[] {
-  const { layout, origins } = placed;
-  return codesOf(reportedMarks(placed)[n]).map((code) =>
-    inFile(placed, rectDiagnostic(layout, origins, placed.number, n, code)),
-  );
-}
-
-/** The errors for words of rules that match nothing. */
-export function unknownWords({ layout, ruleLines }: DocumentLayout): readonly Diagnostic[] {
-  if (!ruleLines) return [];
-  const known = knownErrors.get(layout) ?? findUnknownWords(layout, ruleLines);
+/** Returns the errors for selectors that match nothing. Their lines count from the field's first. */
+export function unknownSelectors(field: DocumentLayout): readonly Diagnostic[] {
+  if (!field.ruleLines) return [];
+  const { layout, ruleLines } = field;
+  const known = knownErrors.get(layout) ?? findUnknownSelectors(layout, ruleLines);
   knownErrors.set(layout, known);
   return known;
 }
 
 const knownErrors = new WeakMap<Layout, readonly Diagnostic[]>();
 
-function findUnknownWords(layout: Layout, { all }: RuleLines): Diagnostic[] {
-  const matched = layout.matchedWords();
+function findUnknownSelectors(layout: Layout, { all }: RuleLines): Diagnostic[] {
+  const matched = layout.matchedSelectors();
   const unknown = new UnknownNames();
   for (const { line, statement } of all) {
     for (const { value, start, end } of statement.words) {
       if (value === undefined || matched.has(value)) continue;
-      unknown.add(line, { value, start, end }, 'rectangle, tag or layer', () => wordsIn(layout));
+      unknown.add(line, { value, start, end }, 'rectangle, tag or layer', () => selectorsIn(layout));
     }
   }
   return unknown.errors;
 }
 
-/** All that a rule may name, with repeats. */
-function* wordsIn({ layers, rects }: Layout): Generator<string> {
+/** Yields all that a rule may name, with repeats. */
+function* selectorsIn({ layers, rects }: Layout): Generator<string> {
   yield* layers.names();
   for (let n = 0; rects.mayHaveTraits && n < rects.count; n++) yield* rects.traits(n).tags;
   yield* rects.names;
 }
 
-/** The hints for `allow` and `gap` lines that have no effect. */
-export function idleRules(placed: DocumentLayout): Diagnostic[] {
-  const { layout, ruleLines } = placed;
+/** Returns the hints for `allow` and `gap` lines that have no effect. */
+function idleRules(field: DocumentLayout): Diagnostic[] {
+  const { layout, ruleLines } = field;
   if (!ruleLines) return [];
-  const wrongLines = new Set(unknownWords(placed).map(({ line }) => line));
+  const wrongLines = new Set(unknownSelectors(field).map(({ line }) => line));
   const hint = (message: string) => {
     return ({
       line,
@@ -96,7 +72,9 @@ export function idleRules(placed: DocumentLayout): Diagnostic[] {
   ];
 }
 
-export function probeDiagnosticOf({ layout, origins }: DocumentLayout, probe: Probe): Diagnostic {
+/** Returns a probe's answer, with its line in the file. */
+export function probeAnswer(field: DocumentLayout, probe: Probe): Diagnostic {
+  const { layout, origins } = field;
   const { line, statement, box } = probe;
   const answer = layout.countProbe(box, MAX_LISTED);
   const related = [...answer.overlaps, ...answer.touches].slice(0, MAX_LISTED).map((n, at) => {
@@ -105,13 +83,12 @@ export function probeDiagnosticOf({ layout, origins }: DocumentLayout, probe: Pr
     return { line, start, end, message: `${verb} ${numberAndName(layout.rects, n)}` };
   });
   const message = `${titleOf(probe)} ${describeAnswer(layout.rects, answer)}.`;
-  return diagnostic('probe', placeOf(line, statement.name ?? statement.keyword), message, {
-    related,
-  });
+  const place = placeOf(line, statement.name ?? statement.keyword);
+  return inFile(field, diagnostic('probe', place, message, { related }));
 }
 
-/** The errors of probes whose `hits=` does not hold. */
-export function failedProbes({ layout, probes }: DocumentLayout): Diagnostic[] {
+/** Returns the errors of probes whose `hits=` does not hold. */
+function failedProbes({ layout, probes }: DocumentLayout): Diagnostic[] {
   return probes.flatMap((probe) => {
     const hits = optionOf(probe.statement.options, 'hits');
     if (!hits) return [];

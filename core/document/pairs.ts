@@ -1,5 +1,5 @@
 import { lineInFile } from '../diagnostics';
-import { depth, fromExact, intersection, numbersOf, shareOf } from '../geometry';
+import { fromExact, numbersOf, type Box } from '../geometry';
 import type { DocumentLayout } from './fields';
 
 /** Two rectangles that overlap, or are too close. */
@@ -9,7 +9,7 @@ export interface Pair {
   readonly names: [string | null, string | null];
   /** Where they stand in the file, from 1. */
   readonly lines: [number, number];
-  /** The box that they share, which is flat if they only touch. Null if they are apart. */
+  /** The box around what they share, which is flat if they only touch. Null if they are apart. */
   readonly shared: { left: number; top: number; width: number; height: number } | null;
   /** The shared area as a part of their union's. */
   readonly iou: number;
@@ -18,13 +18,17 @@ export interface Pair {
 export function pairOf(field: DocumentLayout, a: number, b: number): Pair {
   const { rects } = field.layout;
   const lineOf = (n: number): number => lineInFile(field, field.origins.line(n)) + 1;
-  const [boxA, boxB] = [rects.box(a), rects.box(b)];
-  const [left, top, width, height] = numbersOf(intersection(boxA, boxB)).map(fromExact);
+  const contact = field.layout.contact(a, b);
   return {
     numbers: [a, b],
     names: [rects.name(a) ?? null, rects.name(b) ?? null],
     lines: [lineOf(a), lineOf(b)],
-    shared: depth(boxA, boxB) >= 0 ? { left, top, width, height } : null,
-    iou: shareOf(boxA, boxB),
+    shared: contact && contact.depth >= 0 ? plainBox(contact.region) : null,
+    iou: contact?.iou ?? 0,
   };
+}
+
+function plainBox(box: Box): Pair['shared'] {
+  const [left, top, width, height] = numbersOf(box).map(fromExact);
+  return { left, top, width, height };
 }

@@ -1,10 +1,11 @@
+import type { TextEdit } from 'vscode-languageserver-types';
 import { diagnostic, inFile, lineInField, lineInFile } from '../diagnostics';
 import type { Diagnostic, FileLine, Place } from '../diagnostics';
 import { FileValues, type Value } from '../evaluation';
 import { bisect } from '../geometry';
 import { hasStatements, partStarts, readField, readSection } from '../model';
 import type { Field, Section } from '../model';
-import { showName } from '../scene';
+import { showName, type Refusal } from '../scene';
 import {
   FILE_LIMITS,
   meantKind,
@@ -92,7 +93,7 @@ export class RectsDocument implements Document {
   diagnostics(query: DiagnosticQuery = {}): Iterable<Diagnostic> {
     const { fields } = this;
     return queryDiagnostics(
-      { fields, outer: this.outerDiagnostics(query), isInTextOrder: true },
+      { fields, outer: this.outerDiagnostics(query) },
       query,
     );
   }
@@ -123,6 +124,19 @@ export class RectsDocument implements Document {
   edit(changes: readonly TextChange[]): this {
     const source = changes.reduce((before, change) => before.edit(change), this.source);
     return this.withSource(source) as this;
+  }
+
+  withEdits(edits: readonly TextEdit[]): this {
+    // From the last to the first, so that each leaves the ranges of the others valid.
+    const sorted = edits.toSorted(
+      ({ range: { start: a } }, { range: { start: b } }) =>
+        a.line - b.line || a.character - b.character,
+    );
+    return this.edit(sorted.reverse().map(({ range, newText }) => ({ range, text: newText })));
+  }
+
+  deletionOf(): Refusal {
+    return { refusal: 'A .rects file has statements, and no objects.' };
   }
 
   withSource(source: Source): RectsDocument {

@@ -38,13 +38,13 @@ export class BoxChanges {
     return numbers;
   }
 
-  /** A byte for each old box, moved to its new number. Those that were added get 0. */
-  carry(olds: Uint8Array): Uint8Array {
+  /** Moves each old box's flags to its new number. Those that were added get 0. */
+  carry(olds: Uint16Array): Uint16Array {
     const { split, grown } = this;
-    const bytes = new Uint8Array(olds.length + grown);
-    bytes.set(olds.subarray(0, split));
-    bytes.set(olds.subarray(split + Math.max(-grown, 0)), split + Math.max(grown, 0));
-    for (const n of this.added) bytes[n] = 0;
-    return bytes;
+    const flags = new Uint16Array(olds.length + grown);
+    flags.set(olds.subarray(0, split));
+    flags.set(olds.subarray(split + Math.max(-grown, 0)), split + Math.max(grown, 0));
+    for (const n of this.added) flags[n] = 0;
+    return flags;
   }
 }

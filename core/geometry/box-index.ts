@@ -2,6 +2,7 @@ import { boxAt, depth, type Box, type Boxes } from './box';
 import { GONE, type BoxChanges } from './box-changes';
 import { BoxTree, LEAF } from './box-tree';
 import type { Exact } from './exact';
+import { isShareBelow } from './share';
 
 /** Boxes added since the tree was built are searched one by one; past this many it is rebuilt. */
 const MAX_LOOSE = 256;
@@ -162,6 +163,11 @@ export class BoxIndex {
     const skips = (node: number): boolean => rank[node] >= bar;
     this.search({ box, deeperThan, atMost, group: undefined, skips, rank, visit });
     return Array.from(found.subarray(0, count).sort().subarray(0, most));
+  }
+
+  /** Whether every box under a node has less than this intersection over union with `box`. */
+  isShareBelow(node: number, box: Box, least: Exact): boolean {
+    return isShareBelow(box, boxAt(this.tree.inner, node), boxAt(this.tree.outer, node), least);
   }
 
   private searchNode(node: number, search: BoxSearch): boolean {

@@ -19,6 +19,15 @@ export function sharesAtLeast(a: Box, b: Box, least: Exact): boolean {
   return shared * BigInt(ONE) >= BigInt(least) * (exactAreaOf(a) + exactAreaOf(b) - shared);
 }
 
+/**
+ * Whether `box` certainly shares less than `least` of its union with every box that contains
+ * `inner` and lies in `outer`.
+ */
+export function isShareBelow(box: Box, inner: Box, outer: Box, least: Exact): boolean {
+  const leastUnion = areaOf(box) + areaOf(inner) - areaOf(intersection(box, inner));
+  return areaOf(intersection(box, outer)) < (least / ONE - DOUBT) * leastUnion;
+}
+
 function areaOf({ left, top, right, bottom }: Box): number {
   return Math.max(right - left, 0) * Math.max(bottom - top, 0);
 }

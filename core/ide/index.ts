@@ -1,7 +1,5 @@
 // The editor's features, with no transport: each takes a document and gives the protocol's data.
-export type { Action, Fix } from './actions/fix';
-export { quickFixesIn } from './actions/quick-fixes';
-export { boxFixes } from './actions/rect-fixes';
+export { quickFixesIn, type Action } from './actions/quick-fixes';
 export { refactoringsIn } from './actions/refactorings';
 export { codeLenses, LENS_COMMANDS, type SolverState } from './code-lens';
 export { completionsAt } from './completion/completion';

@@ -1,9 +1,10 @@
 // Applies a scene's rules: which pairs matter, which checks each rectangle fails, where there is room.
 export type { FixProposal, RectCheck } from './checks/check';
 export type { GridSize } from './checks/off-grid';
-export { checksIn, countProblems } from './checks/problems';
+export { checksIn, countProblems, flagOf } from './checks/problems';
+export { overlap } from './checks/overlap';
 export { CHECKS } from './checks/table';
-export { regionOf, titleOf } from './checks/wording';
+export { inImage, objectTitle, regionOf, titleOf } from './checks/wording';
 export type { Constraints, SolidObstacle } from './constraints';
 export type { Contact } from './contact';
 export { extentOf } from './extent';

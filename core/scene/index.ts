@@ -7,7 +7,7 @@ export { NameTable, type RectNames } from './rect-names';
 export { RectTable, type RectBlock, type RectRun } from './rect-table';
 export * from './options';
 export * from './rules';
-export { NO_PARENT, type Scene } from './scene';
+export { NO_PARENT, type Scene, type SceneObjects } from './scene';
 export { NO_TRAITS, traitsOf, type Ignorable, type RectTraits } from './traits';
 export { NO_NAME, hashName, isBareName, readName, showName, writeName } from './names';
 export { TileLayer } from './tile-layer';

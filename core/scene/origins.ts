@@ -49,12 +49,6 @@ export abstract class Origins {
     return bisect(this.count, (n) => this.line(n) >= line);
   }
 
-  /** Returns the rectangles whose text is on any of these lines. */
-  onLines(first: FieldLine, last: FieldLine): number[] {
-    const from = this.countAbove(first);
-    return Array.from({ length: this.countAbove(last + 1) - from }, (_, at) => from + at);
-  }
-
   /** The first rectangle that a line declares. */
   numberAt(line: FieldLine): number | undefined {
     const n = this.countAbove(line);

@@ -78,7 +78,7 @@ function needsAttention(document: Document, placed: DocumentField): boolean {
     [...document.diagnostics({ field: placed, only: 'statements' })].some(
       ({ severity }) => severity === 'error' || severity === 'warning',
     ) ||
-    (placed.kind === 'layout' && placed.layout.marks.some((marks) => marks !== 0))
+    (placed.kind === 'layout' && placed.layout.problems.some((flags) => flags !== 0))
   );
 }
 

@@ -1,7 +1,6 @@
-import { rectDiagnosticsOf, reportedMarks } from '../../../core/document';
 import type { Document, DocumentLayout } from '../../../core/document';
-import { counted, type FileLine, type Severity } from '../../../core/diagnostics';
-import { MARKS, overlapGroups } from '../../../core/layout';
+import { counted, type Diagnostic, type FileLine, type Severity } from '../../../core/diagnostics';
+import { overlapGroups } from '../../../core/layout';
 import { nameSome } from './descriptions';
 
 /** One row of the list of problems. */
@@ -47,15 +46,14 @@ export class ProblemList {
 
 function* problemsOf(document: Document, field: DocumentLayout): Generator<Problem, void> {
   const { layout } = field;
-  const marks = reportedMarks(field);
-  const ofLines = [...document.diagnostics({ field: field, only: 'statements-and-probes' })].map(
-    ({ code, severity, message, line }) => ({
-      severity,
-      message: code === 'probe' ? message : `Line ${line + 1}: ${message}`,
-      about: line,
-    }),
-  );
-  yield* ofLines.filter(({ severity }) => severity === 'error');
+  const ofLine = ({ code, severity, message, line }: Diagnostic): Problem => ({
+    severity,
+    message: code === 'probe' ? message : `Line ${line + 1}: ${message}`,
+    about: line,
+  });
+  for (const found of document.diagnostics({ field, only: 'statements' })) {
+    if (found.severity === 'error') yield ofLine(found);
+  }
   for (const group of overlapGroups(layout)) {
     const names = nameSome(layout, group);
     const message =
@@ -64,12 +62,17 @@ function* problemsOf(document: Document, field: DocumentLayout): Generator<Probl
         : `${counted(group.length, 'rectangle')} overlap: ${names}.`;
     yield { severity: 'warning', message, about: group };
   }
-  for (let n = 0; n < marks.length; n++) {
-    if ((marks[n] & ~MARKS.overlap) === 0) continue;
-    for (const { code, severity, message, line, related = [] } of rectDiagnosticsOf(field, n)) {
-      const isListedAbove = code === 'too-close' && related.length === 1 && related[0].line < line;
-      if (code !== 'overlap' && !isListedAbove) yield { severity, message, about: [n] };
+  const ofLines: Problem[] = [];
+  for (const found of document.diagnostics({ field, withoutOverlaps: true })) {
+    const { code, severity, message, subject } = found;
+    if (!subject) {
+      if (severity !== 'error') ofLines.push(ofLine(found));
+      continue;
     }
+    const { rect, partners, partnerCount } = subject;
+    const isListedAbove = code === 'too-close' && partnerCount === 1 && partners[0] < rect;
+    const isPair = code === 'duplicate' || code === 'class-conflict';
+    if (!isListedAbove) yield { severity, message, about: isPair ? [...partners, rect] : [rect] };
   }
-  yield* ofLines.filter(({ severity }) => severity !== 'error');
+  yield* ofLines;
 }

@@ -1,12 +1,16 @@
+import type { TextEdit } from 'vscode-languageserver-types';
 import {
   type DiagnosticQuery,
   queryDiagnostics,
   type DocumentField,
   type Document,
   type DocumentLayout,
+  type FieldRect,
   RectsDocument,
+  type TextRange,
 } from '../../document';
 import { byPlace, type Diagnostic, type Place } from '../../diagnostics';
+import type { Refusal } from '../../scene';
 import { formatLines, Source, type TextChange, type TextPosition } from '../../syntax';
 import { TextDraft } from './drafts/text-draft';
 import {
@@ -22,9 +26,9 @@ import {
 import { fieldNamesOf } from './drafts/field-contents';
 import type { FileRules, MatchedWords } from './file-rules';
 import { LayoutDraft } from './drafts/layout-draft';
-import { noAreaDiagnostics } from './drafts/no-area';
+import { noAreaDiagnostics } from './drafts/objects';
 import { notesOnShapes, printLayouts } from './drafts/print-layouts';
-import { matchedIn, wordsIn, wordsOf } from './drafts/rule-words';
+import { matchedIn, wordsIn } from './drafts/rule-words';
 import { ImportedLayout, sceneRulesOf, type SceneSource } from './drafts/scenes';
 
 export type ReadResult =
@@ -53,14 +57,13 @@ export class ImportedDocument implements Document {
   /** For a collection of puzzles, the text that they were written as. Their lines are its lines. */
   readonly puzzles: RectsDocument | undefined;
   readonly rects = undefined;
-  /** Each `no-area`, with the file's own name for its field. */
-  private readonly withNoArea = new Map<Diagnostic, string>();
 
   constructor(
     private readonly drafted: DraftedFile,
     private readonly rules: FileRules,
   ) {
     const { draft, file } = drafted;
+    let noArea: Diagnostic[] = [];
     if (draft instanceof TextDraft) {
       this.puzzles = RectsDocument.parse(`${draft.lines.join('\n')}\n`);
       this.fields = this.puzzles.fields;
@@ -69,11 +72,9 @@ export class ImportedDocument implements Document {
       this.fields = fieldNamesOf(draft).map(
         (name, at) => new ImportedLayout(at, name || undefined, source),
       );
-      this.withNoArea = noAreaDiagnostics(source);
+      noArea = noAreaDiagnostics(source);
     }
-    this.strayDiagnostics = [...draft.diagnosticsIn(file.content), ...this.withNoArea.keys()].sort(
-      byPlace,
-    );
+    this.strayDiagnostics = [...draft.diagnosticsIn(file.content), ...noArea].sort(byPlace);
   }
 
   /** Its name for `--from`. JSON that is read through `boxes=` has none. */
@@ -122,12 +123,16 @@ export class ImportedDocument implements Document {
     const { field, only, verdicts } = query;
     const outer =
       field && field !== 'none' ? this.strayDiagnosticsOf(field) : this.strayDiagnostics;
-    if (!puzzles) return queryDiagnostics({ fields, outer, isInTextOrder: false }, query);
+    if (!puzzles) {
+      const rectsIn = (range: TextRange): FieldRect[] => this.rectsIn(range);
+      const inRange = query.range ? outer.filter(this.meets(query.range)) : outer;
+      return queryDiagnostics({ fields, outer: inRange, rectsIn }, query);
+    }
     const ofPuzzles = Array.from(puzzles.diagnostics({ field, only, verdicts }), (it) =>
       this.movedToFile(it),
     );
     return queryDiagnostics(
-      { fields: [], outer: [...outer, ...ofPuzzles], isInTextOrder: false },
+      { fields: [], outer: [...outer, ...ofPuzzles] },
       { ...query, field: 'none' },
     );
   }
@@ -165,25 +170,39 @@ export class ImportedDocument implements Document {
     return name === undefined ? [] : (this.layouts?.imagePaths(name) ?? []);
   }
 
-  /** The word by which a rule means this one rectangle: its name, unless others in the file answer to that. */
-  wordFor(field: number, n: number): string | undefined {
-    const [draft, placed] = [this.layouts, this.fields[field]];
-    if (!draft || !(placed instanceof ImportedLayout)) return undefined;
-    const own = placed.origins.inDraft[n];
-    const { rects } = placed.layout;
-    const { name } = draft.rect(own);
-    const answers = (at: number): boolean =>
-      at !== own && wordsOf(draft.rect(at), draft).includes(name);
-    const isShared = name && draft.fields.some((it) => it.rects.some(answers));
-    return name && !isShared ? name : (rects.alias(n) ?? rects.name(n));
-  }
-
   /** Each change applies to the text that the one before it left, as in the protocol. */
   edit(changes: readonly TextChange[]): this {
     const text = changes
       .reduce((source, change) => source.edit(change), Source.of(this.text))
       .text();
-    return new ImportedDocument(redraft(this.drafted, text), this.rules) as this;
+    return this.withText(text);
+  }
+
+  /** Makes one pass over the text, which may be one long line with thousands of edits. */
+  withEdits(edits: readonly TextEdit[]): this {
+    const { content } = this.drafted.file;
+    const offsetOf = ({ line, character }: TextPosition): number => content.offsetOf(line, character);
+    const spans = edits
+      .map(({ range, newText }) => ({ start: offsetOf(range.start), end: offsetOf(range.end), newText }))
+      .sort((a, b) => a.start - b.start);
+    const pieces = spans.map(
+      ({ start, newText }, at) => content.text.slice(at > 0 ? spans[at - 1].end : 0, start) + newText,
+    );
+    return this.withText(pieces.join('') + content.text.slice(spans.at(-1)?.end ?? 0));
+  }
+
+  deletionOf(objects: readonly number[]): TextEdit[] | Refusal {
+    const { content } = this.drafted.file;
+    const positionOf = (offset: number): TextPosition => {
+      const { line, start } = content.placeOf({ start: offset, end: offset });
+      return { line, character: start };
+    };
+    const edits = this.layouts?.remove?.(objects) ?? this.onlyRead;
+    if (typeof edits === 'string') return { refusal: edits };
+    return edits.map(({ start, end, text }) => ({
+      range: { start: positionOf(start), end: positionOf(end) },
+      newText: text,
+    }));
   }
 
   /** What `rects import` prints. A file with an error has no such text. */
@@ -209,15 +228,47 @@ export class ImportedDocument implements Document {
   /** Returns a field's own `no-area` warnings, and every error, since any may be in that field. */
   private strayDiagnosticsOf({ number }: DocumentField): Diagnostic[] {
     const name = this.layouts?.fields[number].name;
-    const isOwn = (found: Diagnostic): boolean =>
-      name !== undefined && this.withNoArea.get(found) === name;
-    return this.strayDiagnostics.filter((found) => found.severity === 'error' || isOwn(found));
+    return this.strayDiagnostics.filter(
+      ({ severity, object }) => severity === 'error' || (object && object.field === name),
+    );
+  }
+
+  /** Returns the rectangles whose text meets a range, or else the nearest on its first line. */
+  private rectsIn(range: TextRange): FieldRect[] {
+    const meets = this.extentMeets(range);
+    const found = this.fields.flatMap((field, number) => {
+      const indexes = this.layouts?.fields[number].rects.filter(meets) ?? [];
+      if (!(field instanceof ImportedLayout)) return [];
+      return indexes.map((at) => ({ field, n: field.origins.inDraft.indexOf(at) }));
+    });
+    const near = found.length === 0 ? this.rectNear(range.start) : undefined;
+    const isOnLine = near?.placed.origins.line(near.n) === range.start.line;
+    return isOnLine ? [{ field: near.placed, n: near.n }] : found;
+  }
+
+  /** A whole label set may be one line, so an object's diagnostic must meet the range itself. */
+  private meets(range: TextRange): (diagnostic: Diagnostic) => boolean {
+    const meets = this.extentMeets(range);
+    return ({ object }) => !object || meets(object.index);
+  }
+
+  private extentMeets(range: TextRange): (object: number) => boolean {
+    const { content } = this.drafted.file;
+    const [from, to] = [range.start, range.end].map((it) => content.offsetOf(it.line, it.character));
+    return (object) => {
+      const extent = this.layouts?.extentOf(object);
+      return extent !== undefined && extent.start <= to && from <= extent.end;
+    };
   }
 
   /** Moves a diagnostic from the puzzles' text to the file that it was converted from. */
   private movedToFile(found: Diagnostic): Diagnostic {
     const moved = <It extends Place>(it: It): It => ({ ...it, ...this.placeOfPuzzleLine(it.line) });
     return { ...moved(found), related: found.related?.map(moved), suggestion: undefined };
+  }
+
+  private withText(text: string): this {
+    return new ImportedDocument(redraft(this.drafted, text), this.rules) as this;
   }
 
   private get layouts(): LayoutDraft | undefined {
@@ -234,6 +285,7 @@ export class ImportedDocument implements Document {
       content: this.drafted.file.content,
       draft,
       rules: sceneRulesOf(this.rules),
+      areLabels: this.drafted.format.kind === 'labels' || draft.hasImages,
       words: wordsIn(this.rules),
       rewrite: draft.rewrite ?? (() => this.onlyRead),
       keeping: [],

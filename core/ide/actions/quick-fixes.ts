@@ -1,81 +1,61 @@
-import { CodeActionKind, type Range } from 'vscode-languageserver-types';
-import {
-  rectDiagnosticsOf,
-  reportedMarks,
-  verdictDiagnostics,
-  type RectsDocument,
-} from '../../document';
-import { lineInField, type FileLine, type Diagnostic } from '../../diagnostics';
-import { codesOf } from '../../layout';
+import { CodeActionKind, type Range, type TextEdit } from 'vscode-languageserver-types';
+import type { Diagnostic, Fix } from '../../diagnostics';
+import { verdictDiagnostics, type Document } from '../../document';
+import { fixesFor, parFix } from '../../fixes';
 import type { Verdict } from '../../solver';
 import { rangeOf } from '../ranges';
-import { withEdits, type Action, type Fix } from './fix';
-import { lineFixes, parFix } from './line-fixes';
-import { makesNoNewError } from './proof';
-import { rectFixes } from './rect-fixes';
 
-/** Editors ask at every move of the cursor, so a long selection gets fixes for its start only. */
-const MAX_LINES = 3;
-
-/** The fixes for the lines of a range. `verdictOf` gives the verdicts that are known by now. */
-export function quickFixesIn(
-  document: RectsDocument,
-  { start, end }: Range,
-  verdictOf: (field: number) => Verdict | undefined,
-): Action[] {
-  const lineCount = Math.min(end.line - start.line + 1, MAX_LINES);
-  const lines = Array.from({ length: lineCount }, (_, at) => start.line + at);
-  return lines.flatMap((line) => fixesOn(document, line, verdictOf));
+/** A quick fix or a refactoring, as it is offered. */
+export interface Action {
+  /** Unique among the actions for its range. */
+  readonly title: string;
+  readonly edits: readonly TextEdit[];
+  /** One of the protocol's kinds of code action. */
+  readonly kind: string;
+  /** Asking for this range returns the action again. */
+  readonly range: Range;
+  /** What it fixes, if anything. */
+  readonly diagnostic?: Diagnostic;
+  /** An editor may apply it without showing a menu. */
+  readonly isPreferred?: boolean;
 }
 
-function fixesOn(
-  document: RectsDocument,
-  line: FileLine,
-  verdictOf: (field: number) => Verdict | undefined,
+/** Editors ask at every move of the cursor, so a long selection gets fixes for its start only. */
+const [MAX_LINES, MAX_DIAGNOSTICS] = [3, 12];
+
+/** Returns the fixes for the diagnostics in a range. `verdictOf` returns the verdicts known so far. */
+export function quickFixesIn(
+  document: Document,
+  { start, end }: Range,
+  verdictOf: (field: number) => Verdict | undefined = () => undefined,
 ): Action[] {
-  const fixes: Action[] = [];
-  const range = rangeOf({ line, start: 0, end: 0 });
-  const offer = (some: readonly Fix[], diagnostic?: Diagnostic): void => {
-    some.forEach((fix, at) => {
-      const isNew = fixes.every(({ title }) => title !== fix.title);
-      const isPreferred = at === 0 && diagnostic !== undefined;
-      if (isNew)
-        fixes.push({ ...fix, kind: CodeActionKind.QuickFix, range, diagnostic, isPreferred });
-    });
-  };
-  const offerForText = (found: Diagnostic): void => {
-    const isSafe = ({ edits }: Fix): boolean =>
-      makesNoNewError(document, withEdits(document, edits), found);
-    offer(lineFixes(document, found).filter(isSafe), found);
+  const actions = new Map<string, Action>();
+  const offer = (fixes: readonly Fix[], range: Range, diagnostic?: Diagnostic): void => {
+    // A change to a layout is a matter of taste, even if it is the only one on offer.
+    const isOnlyRepair = fixes.length === 1 && diagnostic !== undefined && !diagnostic.subject;
+    for (const { title, safety, edits } of fixes) {
+      const key = `${diagnostic?.line ?? range.start.line} ${title}`;
+      if (actions.has(key)) continue;
+      const isPreferred = safety === 'safe' || isOnlyRepair;
+      const kind = CodeActionKind.QuickFix;
+      actions.set(key, { title, edits, kind, range, diagnostic, isPreferred });
+    }
   };
 
-  const placed = document.fieldAt(line);
-  let verdicts: Diagnostic[] = [];
-  if (placed?.kind === 'puzzle' && line === placed.firstLine) {
-    const verdict = verdictOf(placed.number);
-    if (verdict) verdicts = verdictDiagnostics(placed, verdict);
-    if (verdict?.outcome === 'solved') offer(parFix(placed, verdict.moves));
+  const lastLine = start.line + MAX_LINES - 1;
+  const range = { start, end: end.line > lastLine ? { line: lastLine, character: 0 } : end };
+  const verdicts: Diagnostic[] = [];
+  for (let line = start.line; line <= range.end.line; line++) {
+    const field = document.rects?.fieldAt(line);
+    if (field?.kind !== 'puzzle' || field.firstLine !== line) continue;
+    const verdict = verdictOf(field.number);
+    if (verdict) verdicts.push(...verdictDiagnostics(field, verdict));
+    if (verdict?.outcome !== 'solved') continue;
+    offer(parFix(field, verdict.moves), rangeOf({ line, start: 0, end: 0 }));
   }
-  for (const found of document.diagnostics({
-    field: placed ?? 'none',
-    only: 'statements',
-    verdicts,
-  })) {
-    if (found.line === line) offerForText(found);
+  for (const diagnostic of [...document.diagnostics({ range, verdicts })].slice(0, MAX_DIAGNOSTICS)) {
+    const own = rangeOf({ ...diagnostic, end: diagnostic.start });
+    offer(fixesFor(document, diagnostic), own, diagnostic);
   }
-  const n =
-    placed?.kind === 'layout' ? placed.origins.numberAt(lineInField(placed, line)) : undefined;
-  if (placed?.kind === 'layout' && n !== undefined) {
-    const marks = reportedMarks(placed);
-    for (let copy = n, { end } = placed.origins.copiesOf(n); copy < end; copy++) {
-      if (marks[copy] === 0) continue;
-      const diagnostics = rectDiagnosticsOf(placed, copy);
-      codesOf(marks[copy]).forEach((code, at) =>
-        code === 'duplicate-name'
-          ? offerForText(diagnostics[at])
-          : offer(rectFixes(document, placed, copy, code), diagnostics[at]),
-      );
-    }
-  }
-  return fixes;
+  return [...actions.values()];
 }

@@ -3,6 +3,7 @@ import { CodeActionKind, type Range, type TextEdit } from 'vscode-languageserver
 import type { RectsLayout, RectsDocument } from '../../document';
 import { planBoxes } from '../../edits';
 import { lineInField, lineInFile, shortened, type FileLine, type Span } from '../../diagnostics';
+import { insertLine, makesNoNewError, replace } from '../../fixes';
 import { isBareName, showName } from '../../scene';
 import {
   declaredName,
@@ -19,8 +20,9 @@ import {
 import { computedAt } from '../computed';
 import { mentionsOf, stretchOf } from '../names/scopes';
 import { lineOfValue } from '../names/values';
-import { insertLine, replace, withEdits, type Action, type Fix } from './fix';
-import { makesNoNewError } from './proof';
+import type { Action } from './quick-fixes';
+
+type Rewrite = Pick<Action, 'title' | 'edits'>;
 
 /** What is selected on one sound line of a layout. */
 interface Selection extends Span {
@@ -41,7 +43,7 @@ export function refactoringsIn(document: RectsDocument, range: Range): Action[] 
   )
     return [];
   const selection = { document, placed, line, statement, start, end: range.end.character };
-  const offered = (kind: string, fix: Fix | undefined): Action[] =>
+  const offered = (kind: string, fix: Rewrite | undefined): Action[] =>
     fix && keepsTheLayout(selection, fix) ? [{ ...fix, kind, range }] : [];
   return [
     ...offered(CodeActionKind.RefactorExtract, extractValue(selection)),
@@ -50,7 +52,7 @@ export function refactoringsIn(document: RectsDocument, range: Range): Action[] 
 }
 
 /** The number at the cursor, or the least part of a formula that holds the selection. */
-function extractValue(selection: Selection): Fix | undefined {
+function extractValue(selection: Selection): Rewrite | undefined {
   const { document, placed, line, statement } = selection;
   const holds = ({ start, end }: Span): boolean => start <= selection.start && selection.end <= end;
   const whole = quantitiesOf(statement).find(holds);
@@ -73,7 +75,7 @@ function extractValue(selection: Selection): Fix | undefined {
     replace({ line, start: span.start, end: span.end }, part ? name : `(${name})`),
   ];
   // A `let` is rounded, and sees the field's coordinates, which a `from=` line does not.
-  const after = withEdits(document, edits);
+  const after = document.withEdits(edits);
   const declared = after.source.statementAt(letLine);
   const value = declared?.kind === 'let' ? computedAt(after, letLine, declared.formula) : undefined;
   if (value === undefined || value !== (part ? computedAt(document, line, part) : whole?.value))
@@ -118,12 +120,12 @@ function placeForLet(placed: RectsLayout, line: FileLine): [FileLine, string] {
 }
 
 /** Turns `in=` into `from=`, and lets the planner put the rectangle back where it was. */
-function measureFromParent({ document, placed, line, statement }: Selection): Fix | undefined {
+function measureFromParent({ document, placed, line, statement }: Selection): Rewrite | undefined {
   const parent = optionOf(statement.options, 'in');
   const n = placed.origins.numberAt(lineInField(placed, line));
   if (!parent || n === undefined || !placed.layout.rects.hasBox(n)) return undefined;
   const key: TextEdit = replace({ line, ...parent.keySpan }, 'from');
-  const moved = withEdits(document, [key]);
+  const moved = document.withEdits([key]);
   const field = moved.fieldAt(line);
   if (field?.kind !== 'layout' || field.layout.rects.count !== placed.layout.rects.count)
     return undefined;
@@ -137,8 +139,8 @@ function measureFromParent({ document, placed, line, statement }: Selection): Fi
   };
 }
 
-function keepsTheLayout({ document, placed }: Selection, { edits }: Fix): boolean {
-  const after = withEdits(document, edits);
+function keepsTheLayout({ document, placed }: Selection, { edits }: Rewrite): boolean {
+  const after = document.withEdits(edits);
   const field = after.fields.at(placed.number);
   if (field?.kind !== 'layout' || !makesNoNewError(document, after)) return false;
   const [old, boxes] = [placed.layout.rects.boxes, field.layout.rects.boxes];

@@ -76,17 +76,17 @@ function depths(a: Box, b: Box): Exact[] {
 
 /** Whether `after` has a warning that `before` lacks, or a deeper one. */
 function worsens(before: Layout, after: Layout): boolean {
-  const { marks } = after;
+  const { problems } = after;
   // With more or fewer copies, rectangles cannot be matched up.
-  if (marks.length !== before.marks.length) return marks.some((it) => it !== 0);
+  if (problems.length !== before.problems.length) return problems.some((it) => it !== 0);
   const [was, now] = [before, after].map((layout) => new Rearrangement(layout));
   const isPairWorse = (a: number, b: number): boolean => {
     if (!before.diagnosticBetween(a, b)) return true;
     const [earlier, later] = [before, after].map((layout) => measuresOfPair(layout, a, b));
     return hasGrown(earlier, later);
   };
-  return marks.some((mark, n) => {
-    if (mark === 0) return false;
+  return problems.some((flags, n) => {
+    if (flags === 0 && !after.hasPartner(n)) return false;
     if (!before.rects.hasBox(n) || hasGrown(overhangs(was, n), overhangs(now, n))) return true;
     if (isSameBox(was.box(n), now.box(n))) return false;
     return after.pairCodes.some(

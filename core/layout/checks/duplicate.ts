@@ -81,7 +81,7 @@ function reportPair(
   const others = partners.count - 1;
   const more = others > 0 ? `, and ${others}${partners.count < MAX_COUNTED ? '' : ' or'} more` : '';
   const pair = `${titleWithId(layout, n)} ${verb} ${links[0].message}`;
-  return { message: `${pair}${inImage(layout)} (${detail})${more}.`, links, partners };
+  return { message: `${pair}${inImage(layout.scene.objects?.image)} (${detail})${more}.`, links, partners };
 }
 
 const knownClassIds = new WeakMap<Layout, Int32Array>();

@@ -12,11 +12,15 @@ export interface Problems {
   readonly failingFieldChecks: readonly number[];
 }
 
-const flagOf = (row: number): number => 1 << row;
+const bitOf = (row: number): number => 1 << row;
+
+export function flagOf(check: RectCheck): number {
+  return bitOf(CHECKS.indexOf(check));
+}
 
 /** Returns the checks that a rectangle with these flags fails. */
 export function checksIn(flags: number): RectCheck[] {
-  return CHECKS.filter((_, row) => flags & flagOf(row));
+  return CHECKS.filter((_, row) => flags & bitOf(row));
 }
 
 export function findProblems(layout: Layout): Problems {
@@ -25,7 +29,7 @@ export function findProblems(layout: Layout): Problems {
   CHECKS.forEach((check, row) => {
     if (!('fails' in check) || !check.appliesTo(layout)) return;
     for (let n = 0; n < rects.count; n++) {
-      if (rects.hasBox(n) && check.fails(layout, n)) flags[n] |= flagOf(row);
+      if (rects.hasBox(n) && check.fails(layout, n)) flags[n] |= bitOf(row);
     }
   });
   return withFieldChecks(layout, flags);
@@ -45,14 +49,14 @@ export function updateProblems(
   const stale = before.problems.failingFieldChecks.map((old) => changes.renumber(old));
   CHECKS.forEach((check, row) => {
     if (!('fails' in check)) {
-      for (const n of stale) if (n !== GONE) flags[n] &= ~flagOf(row);
+      for (const n of stale) if (n !== GONE) flags[n] &= ~bitOf(row);
       return;
     }
     const applies = check.appliesTo(layout);
     const near = applies && check.readsNeighbours ? neighbours(before.rects, layout, changes) : [];
     for (const n of affected.concat(near)) {
-      if (applies && rects.hasBox(n) && check.fails(layout, n)) flags[n] |= flagOf(row);
-      else flags[n] &= ~flagOf(row);
+      if (applies && rects.hasBox(n) && check.fails(layout, n)) flags[n] |= bitOf(row);
+      else flags[n] &= ~bitOf(row);
     }
   });
   return withFieldChecks(layout, flags);
@@ -63,7 +67,7 @@ function withFieldChecks(layout: Layout, flags: Uint16Array): Problems {
   CHECKS.forEach((check, row) => {
     if (!('findAll' in check) || !check.appliesTo(layout)) return;
     for (const n of check.findAll(layout)) {
-      flags[n] |= flagOf(row);
+      flags[n] |= bitOf(row);
       failingFieldChecks.push(n);
     }
   });
@@ -91,7 +95,7 @@ export function countProblems(layout: Layout, flags: Uint16Array): number {
   CHECKS.forEach((check, row) => {
     if (!check.count || !check.appliesTo(layout)) return;
     for (let n = 0; n < flags.length; n++) {
-      if (flags[n] & flagOf(row)) count += check.count(layout, n) - 1;
+      if (flags[n] & bitOf(row)) count += check.count(layout, n) - 1;
     }
   });
   return count;

@@ -10,9 +10,17 @@ import type { Report } from './check';
 export function titleOf({ rects, scene }: Layout, n: number, detail?: string): string {
   const className = scene.objects?.classOf(n);
   if (!className) return withDetails(rects.title(n), detail);
-  const name = scene.objects?.nameOf(n);
-  const title = showClass(className) + (name && name !== className ? ` ${showName(name)}` : '');
-  return withDetails(title, rects.alias(n), detail);
+  return objectTitle(className, scene.objects?.nameOf(n), rects.alias(n), detail);
+}
+
+/** Returns `warp "To the cave" (id 18)`. */
+export function objectTitle(
+  className: string,
+  name: string | undefined,
+  ...details: (string | undefined)[]
+): string {
+  const ownName = name && name !== className ? ` ${showName(name)}` : '';
+  return withDetails(showClass(className) + ownName, ...details);
 }
 
 /** Like `titleOf`, but tells apart two objects that have the same name and no class. */
@@ -25,15 +33,14 @@ export function titleWithId(layout: Layout, n: number): string {
 
 /** Returns the subject of a message: a rectangle's title, and the image that it labels. */
 export function subjectOf(layout: Layout, n: number): string {
-  return titleOf(layout, n) + inImage(layout);
+  return titleOf(layout, n) + inImage(layout.scene.objects?.image);
 }
 
-export function inImage({ scene }: Layout): string {
-  const image = scene.objects?.image;
+export function inImage(image: string | undefined): string {
   return image ? ` in ${shortened(JSON.stringify(image).slice(1, -1))}` : '';
 }
 
-export function showClass(className: string): string {
+function showClass(className: string): string {
   return /^\d+$/.test(className) ? `class ${shortened(className)}` : showName(className);
 }
 

@@ -49,7 +49,7 @@ describe('an edited document', () => {
     for (let step = 1; step <= 400; step++) {
       const text = between(0, 3) ? `rect ${between(0, 999)} ${between(0, 999)} 20 20\n` : '';
       document = document.edit([lineChange(between(1, 900), between(0, 1), text)]);
-      assert.ok(document.fields[0].layout.marks.length > 0);
+      assert.ok(document.fields[0].layout.problems.length > 0);
       if (step % 200 === 0) assertFresh(document);
     }
   });

@@ -59,7 +59,7 @@ export class Painter {
     const rects = all ?? movedRects(frame, shown);
     const suspects = rects
       .map(({ n }) => n)
-      .filter((n) => layout.marks[n] !== 0 || shown.moved.has(n));
+      .filter((n) => layout.problems[n] !== 0 || layout.hasPartner(n) || shown.moved.has(n));
     if (!all) suspects.push(...this.markedInView(view));
     const regions = findRegions(shown, suspects, view, isShown);
     const hasBackdrop = image !== undefined || art !== undefined;

@@ -16,6 +16,7 @@ import {
 import type { MapArt } from '../map-art';
 import { contentsOf } from './field-contents';
 import type { DraftRect, LayoutDraft, SpanEdit } from './layout-draft';
+import { DraftObjects } from './objects';
 import { onceForEach } from '../once-for-each';
 import type { FileText } from '../file-text';
 
@@ -24,6 +25,8 @@ export interface SceneSource {
   readonly content: FileText;
   readonly draft: LayoutDraft;
   readonly rules: Rules;
+  /** Whether its rectangles are labels on images. */
+  readonly areLabels: boolean;
   /** All those in the rules' statements. */
   readonly words: ReadonlySet<Selector>;
   /** How to give a rectangle of the draft another box, or why that cannot be. */
@@ -90,8 +93,8 @@ export class ImportedLayout implements DocumentLayout {
     for (const { layer, ownLayer, rects } of contentsOf(draft, field)) {
       if (layer) builder.openLayer(layer);
       for (const { at, rect, name } of rects) {
-        const isRenamed = name !== (rect.name ?? '') || layer !== ownLayer;
-        const tags = isRenamed ? withOwnWords(rect, ownLayer, words) : rect.tags;
+        const isRenamed = layer !== ownLayer && words.has(ownLayer);
+        const tags = isRenamed ? withOwnLayer(rect, ownLayer) : rect.tags;
         const { box, shape, ignores } = rect;
         builder.add({
           box,
@@ -112,20 +115,15 @@ export class ImportedLayout implements DocumentLayout {
       ? { ...given, allows: [...allows.map(([a, b]) => [a, b ?? null] as const), ...given.allows] }
       : given;
     const bounds = size && boxOf(0, 0, size.width, size.height);
-    const scene = { ...builder.build(bounds, rules), tiles, edge };
+    const objects = new DraftObjects(source, field.name, places);
+    const scene = { ...builder.build(bounds, rules), tiles, edge, objects };
     return { layout: new Layout(scene), origins: new DraftOrigins(source, places) };
   }
 }
 
-/** A rule knows a name or a layer as the file has it, before its repeats were told apart. */
-function withOwnWords(
-  { name = '', tags = [] }: DraftRect,
-  ownLayer: string,
-  words: SceneSource['words'],
-): readonly string[] {
-  return [
-    ...new Set([...tags, ...[name, ownLayer].filter((word) => word !== '' && words.has(word))]),
-  ];
+/** A rule names a layer as the file does, before repeated names were made distinct. */
+function withOwnLayer({ tags = [] }: DraftRect, ownLayer: string): readonly string[] {
+  return tags.includes(ownLayer) ? tags : [...tags, ownLayer];
 }
 
 class DraftOrigins extends Origins {
@@ -150,10 +148,6 @@ class DraftOrigins extends Origins {
       replacements.push(...edits.map((edit) => ({ ...content.placeOf(edit), text: edit.text })));
     }
     return replacements;
-  }
-
-  override onLines(first: number, last: number): number[] {
-    return [...this.inDraft.keys()].filter((n) => first <= this.line(n) && this.line(n) <= last);
   }
 
   /** Numbers go layer by layer, which need not be the file's order. */

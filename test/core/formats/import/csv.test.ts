@@ -79,7 +79,7 @@ describe('importing a table of boxes', () => {
     const rows = ['Title', '', 'x,y,w,h,note', '0,0,1,1,"a', 'b"', '', '2,2,1,1,c'];
     const { document, notes } = await accepted(importText('t.csv', rows.join('\r\n')));
     assert.deepEqual(document.fields[0].origins.place(1), { line: 6, start: 0, end: 9 });
-    assert.equal(document.wordFor(0, 1), 'row 6');
+    assert.equal(document.fields[0].layout.rects.alias(1), 'row 6');
     assert.deepEqual(notes, [
       'Skipped 1 line above the header (line 1).',
       'Did not read the column "note".',

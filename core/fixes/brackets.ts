@@ -1,5 +1,5 @@
 // The fix for formulas that were typed without their brackets.
-import type { Diagnostic, Span } from '../../diagnostics';
+import type { Diagnostic, Fix, Span } from '../diagnostics';
 import {
   isNumeric,
   isOperator,
@@ -8,20 +8,20 @@ import {
   typedLineOf,
   wordsOf,
   type Source,
-} from '../../syntax';
-import { replace, type Fix } from './fix';
+} from '../syntax';
+import { manualFix, replace } from './text-edits';
 
-/** Offered only where the brackets alone make the line sound. */
+/** Offered only where the brackets alone make the line valid. */
 export function bracketFix(source: Source, { code, line }: Diagnostic): Fix[] {
   if (code !== 'syntax') return [];
   const text = source.line(line);
   // The `*` of `gap a * pad` is no operator, so each word is first tried by itself.
-  const mended = [text, bracketed(text, runsOfArithmetic(text))]
+  const fixed = [text, bracketed(text, runsOfArithmetic(text))]
     .map((it) => bracketed(it, wordsForNumbers(it)))
     .find((it) => it !== text && parseLine(it)?.kind !== 'broken');
-  if (mended === undefined) return [];
-  const edits = [replace({ line, start: 0, end: text.length }, mended)];
-  return [{ title: 'Put round brackets around each formula', edits }];
+  if (fixed === undefined) return [];
+  const edits = [replace({ line, start: 0, end: text.length }, fixed)];
+  return [manualFix('Put round brackets around each formula', edits)];
 }
 
 /** Words that operators join, such as `desk.right + 2`. */

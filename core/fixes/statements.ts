@@ -1,10 +1,10 @@
-// Fixes for what is wrong with the words of a line.
+// Fixes for the diagnostics on the statements of a `.rects` file.
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { RectsLayout, DocumentPuzzle, RectsDocument } from '../../document';
-import { removeStatements } from '../../edits/layout';
-import { lineInField, withCommas, type Diagnostic } from '../../diagnostics';
-import { formatExact } from '../../geometry';
-import { showName, writeName } from '../../scene';
+import type { RectsLayout, DocumentPuzzle, RectsDocument } from '../document';
+import { removeStatements } from '../edits/layout';
+import { lineInField, withCommas, type Diagnostic, type Fix } from '../diagnostics';
+import { formatExact } from '../geometry';
+import { showName, writeName } from '../scene';
 import {
   indentOf,
   meantKind,
@@ -14,28 +14,30 @@ import {
   startOfOptions,
   wordsOf,
   type Source,
-} from '../../syntax';
-import { bracketFix } from './bracket-fix';
-import { insertAt, insertLine, replace, type Fix } from './fix';
-import { duplicateNameFix } from './name-fixes';
+} from '../syntax';
+import { bracketFix } from './brackets';
+import { renameFix } from './rename';
+import { insertAt, insertLine, manualFix, replace } from './text-edits';
 
 /** A pasted table is converted whole, up to this many lines. */
 const MAX_PASTED = 10_000;
 
-export function lineFixes(document: RectsDocument, found: Diagnostic): Fix[] {
+const COMMENT_TITLE = 'Start the comment with //';
+
+export function statementFixes(document: RectsDocument, found: Diagnostic): Fix[] {
   const placed = document.fieldAt(found.line);
   if (found.code === 'unused-allow' && placed?.kind === 'layout') {
     const edits = removeStatements(placed, [lineInField(placed, found.line)]);
     const keyword = document.source.statementAt(found.line)?.kind ?? 'line';
-    return [...collideFix(document, placed, found), { title: `Remove this ${keyword}`, edits }];
+    return [...collideFix(document, placed, found), manualFix(`Remove this ${keyword}`, edits)];
   }
   const { source } = document;
   return [
     ...suggestedFix(source, found),
     ...bracketFix(source, found),
-    ...duplicateNameFix(document, found),
-    ...turnedRound(source, found),
-    ...fromPasted(source, found),
+    ...renameFix(document, found),
+    ...positiveSizeFix(source, found),
+    ...pastedCodeFixes(source, found),
   ];
 }
 
@@ -43,7 +45,7 @@ export function lineFixes(document: RectsDocument, found: Diagnostic): Fix[] {
 export function parFix({ field, check, firstLine }: DocumentPuzzle, moves: number): Fix[] {
   const last = wordsOf(field.text.line(0)).words.at(-1);
   if (check.par || !field.header || !last) return [];
-  return [{ title: `Set par=${moves}`, edits: [insertAt(firstLine, last.end, ` par=${moves}`)] }];
+  return [manualFix(`Set par=${moves}`, [insertAt(firstLine, last.end, ` par=${moves}`)])];
 }
 
 /** A `gap` line does nothing between layers that are never compared. */
@@ -62,31 +64,41 @@ function collideFix(
   });
   if (names.length < 2) return [];
   const text = `${indentOf(source.line(line))}collide ${names.map(writeName).join(' ')}`;
-  return [
-    {
-      title: `Add collide ${names.map(showName).join(' ')}`,
-      edits: [insertLine(source, line, text)],
-    },
-  ];
+  const title = `Add collide ${names.map(showName).join(' ')}`;
+  return [manualFix(title, [insertLine(source, line, text)])];
+}
+
+/**
+ * Turns `# a comment` into `// a comment`, where nothing else can be meant: not a colour, not a
+ * rectangle's number, and not a row of walls.
+ */
+export function commentFix(source: Source, found: Diagnostic): Fix | undefined {
+  if (found.code !== 'syntax' || found.suggestion !== '//') return undefined;
+  const text = source.line(found.line);
+  const isProse = /^(#+|--+)\s[^#]*$/.test(text.slice(found.start)) && /\p{Ll}{3}/u.test(text.slice(found.end));
+  if (!isProse || parseLine(text.slice(0, found.start))?.kind === 'broken') return undefined;
+  return { title: COMMENT_TITLE, safety: 'safe', edits: [replace(found, '//')] };
 }
 
 function suggestedFix(source: Source, found: Diagnostic): Fix[] {
+  const comment = commentFix(source, found);
+  if (comment) return [comment];
   const { suggestion, code, line, start, end } = found;
   if (suggestion === undefined) return [];
-  // A number that ran into a keyword, a key or a fixed word is no slip to be dropped.
+  // A number that ran into a keyword, a key or a fixed word is not a typo to be dropped.
   const numbers = source.line(line).slice(start, end).match(/\d+/g) ?? [];
   if (code === 'syntax' && !numbers.every((it) => suggestion.includes(it))) return [];
   const title =
     code === 'par'
       ? `Set par=${suggestion}`
       : suggestion === '//'
-        ? 'Start the comment with //'
+        ? COMMENT_TITLE
         : `Change to ${suggestion}`;
-  return [{ title, edits: [replace(found, suggestion)] }];
+  return [manualFix(title, [replace(found, suggestion)])];
 }
 
 /** `10 0 -4 5` covers what `6 0 4 5` does. */
-function turnedRound(source: Source, { code, line }: Diagnostic): Fix[] {
+function positiveSizeFix(source: Source, { code, line }: Diagnostic): Fix[] {
   const statement = source.statementAt(line);
   const kind = statement && meantKind(statement);
   if (code !== 'bad-size' || (kind !== 'rect' && kind !== 'probe')) return [];
@@ -101,11 +113,11 @@ function turnedRound(source: Source, { code, line }: Diagnostic): Fix[] {
       replace({ line, ...box[axis + 2] }, formatExact(-size)),
     ];
   });
-  return edits.length > 0 ? [{ title: 'Turn the negative size round', edits }] : [];
+  return edits.length > 0 ? [manualFix('Make the size positive', edits)] : [];
 }
 
 /** `{76, 3, 17, 31},` or `Rect(76, 3, 17, 31);` from a program's source. */
-function fromPasted(source: Source, { line }: Diagnostic): Fix[] {
+function pastedCodeFixes(source: Source, { line }: Diagnostic): Fix[] {
   const own = pastedLineEdit(source, line);
   if (!own) return [];
   const all = [own];
@@ -116,9 +128,9 @@ function fromPasted(source: Source, { line }: Diagnostic): Fix[] {
       all.push(edit);
     }
   }
-  const fixes = [{ title: 'Turn this into a rect line', edits: [own] }];
+  const fixes = [manualFix('Turn this into a rect line', [own])];
   const title = `Turn these ${withCommas(all.length)} lines into rect lines`;
-  return all.length > 1 ? [{ title, edits: all }, ...fixes] : fixes;
+  return all.length > 1 ? [manualFix(title, all), ...fixes] : fixes;
 }
 
 function pastedLineEdit(source: Source, line: number): TextEdit | undefined {

@@ -1,12 +1,12 @@
-// Fixes that say that an overlap is meant: `in=` and `allow`.
+// Fixes that declare an overlap to be intended, in a `.rects` file: `in=` and `allow`.
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { RectsLayout } from '../../document';
-import { inFile, lineInFile, listed, placeOf } from '../../diagnostics';
-import { contains } from '../../geometry';
-import type { PairCode } from '../../layout';
-import { showName, writeName } from '../../scene';
-import { indentOf, wordsOf } from '../../syntax';
-import { insertAt, replace, type Fix } from './fix';
+import { isWritten, type RectsLayout } from '../document';
+import { inFile, lineInFile, listed, placeOf, type Fix } from '../diagnostics';
+import { contains } from '../geometry';
+import { showName, writeName } from '../scene';
+import { indentOf, wordsOf } from '../syntax';
+import type { FixTarget } from './target';
+import { insertAt, manualFix, replace } from './text-edits';
 
 /** A rectangle's name, and the edit that gives it one if it has none. */
 interface Naming {
@@ -15,7 +15,8 @@ interface Naming {
 }
 
 /** Nests a rectangle in its smallest partner that is around it, or else all its partners in it. */
-export function nestFix(placed: RectsLayout, n: number, partners: readonly number[]): Fix[] {
+export function nestFix({ field: placed, n, subject: { partners, partnerCount } }: FixTarget): Fix[] {
+  if (!isWritten(placed) || partnerCount > partners.length) return [];
   const { rects } = placed.layout;
   const around = partners.filter((it) => contains(rects.box(it), rects.box(n)));
   const smallest = around.find((it) =>
@@ -37,16 +38,13 @@ export function nestFix(placed: RectsLayout, n: number, partners: readonly numbe
   });
   const who = listed(children.map((child) => rects.title(child)));
   const title = `Nest ${who} in ${rects.title(parent)} (in=${showName(name)})`;
-  return [{ title, edits: [...naming, ...edits] }];
+  return [manualFix(title, [...naming, ...edits])];
 }
 
-export function allowFix(
-  placed: RectsLayout,
-  n: number,
-  code: PairCode,
-  partners: readonly number[],
-  lineEnd: string,
-): Fix[] {
+export function allowFix({ document, field: placed, n, subject }: FixTarget, verb: string): Fix[] {
+  const { partners, partnerCount } = subject;
+  if (!document.rects || !isWritten(placed) || partnerCount > partners.length) return [];
+  const { lineEnd } = document.rects.source;
   const { field, layout } = placed;
   const { rects } = layout;
   const { first, end } = placed.origins.copiesOf(n);
@@ -58,22 +56,21 @@ export function allowFix(
   const namings = subjects.map((it) =>
     nameOf(placed, it, isRepeated ? rects.declaredName(it) : rects.name(it)),
   );
-  // A word that also matches other rectangles would hide their overlaps too.
+  // A selector that also matches other rectangles would hide their overlaps too.
   if (namings.some(({ name, edits }) => uses(placed, name) > (edits.length > 0 ? 0 : 1))) return [];
 
   const below = placed.ruleLines?.allows.at(-1)?.line ?? placed.origins.line(rects.count - 1);
-  // A line that is `from=` another stands further in than the rules do.
+  // A line that is `from=` another is indented further than the rules are.
   const isChild = field.text.statementAt(below)?.options.some(({ key }) => key === 'from');
   const indent = indentOf(field.text.line(isChild ? placed.origins.line(0) : below));
   const [own, ...others] = namings.map(({ name }) => writeName(name));
   const lines = others.map((other) => `${lineEnd}${indent}allow ${own} ${other}`).join('');
-  const verb = code === 'overlap' ? 'overlap' : 'be this close to';
   const [who, ...whom] = subjects.map((it, at) =>
     isRepeated ? showName(namings[at].name) : rects.title(it),
   );
   const title = `Allow ${who} to ${verb} ${listed(whom)}`;
   const allows = insertAt(lineInFile(placed, below), field.text.line(below).length, lines);
-  return [{ title, edits: [...namings.flatMap(({ edits }) => edits), allows] }];
+  return [manualFix(title, [...namings.flatMap(({ edits }) => edits), allows])];
 }
 
 function nameOf(placed: RectsLayout, n: number, known: string | undefined): Naming {
@@ -84,7 +81,7 @@ function nameOf(placed: RectsLayout, n: number, known: string | undefined): Nami
   return { name, edits: [insertAt(lineInFile(placed, line), end, ` ${name}`)] };
 }
 
-/** How often a word stands in the field as a rectangle's name, a tag or a layer. */
+/** Returns how often a word is used in the field as a rectangle's name, a tag or a layer. */
 function uses(
   { layout: { layers }, field: { rectLines: rects } }: RectsLayout,
   word: string,

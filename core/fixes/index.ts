@@ -1,0 +1,7 @@
+// Turns the fixes that diagnostics propose into text edits, and tests them on a copy of the file.
+export { allowRules, type AllowRules } from './allow-rules';
+export { bulkSafety, fixAll, type FixAllOptions } from './fix-all';
+export { fixesFor } from './fixes';
+export { makesNoNewError } from './proof';
+export { parFix } from './statements';
+export { insertLine, replace } from './text-edits';

@@ -1,0 +1,118 @@
+// Describes a draft's objects to the checks and fixes: their classes, ids and properties.
+import { diagnostic, type Diagnostic } from '../../../diagnostics';
+import { formatExact, type Exact } from '../../../geometry';
+import { inImage, objectTitle } from '../../../layout';
+import { showName, type SceneObjects } from '../../../scene';
+import { onceForEach } from '../once-for-each';
+import { sizeOf, type DraftRect } from './layout-draft';
+import type { SceneSource } from './scenes';
+
+export class DraftObjects implements SceneObjects {
+  readonly areLabels: boolean;
+  readonly image: string | undefined;
+  readonly pixel: Exact;
+  readonly declaredClasses: ReadonlySet<string> | undefined;
+
+  /** `indexes` has each rectangle's index in the draft. */
+  constructor(
+    private readonly source: SceneSource,
+    fieldName: string,
+    private readonly indexes: readonly number[],
+  ) {
+    this.areLabels = source.areLabels;
+    this.image = imageOf(source, fieldName);
+    this.pixel = source.draft.pixel;
+    this.declaredClasses = source.draft.declaredClasses;
+  }
+
+  indexOf(n: number): number {
+    return this.indexes[n];
+  }
+
+  idOf(n: number): string | undefined {
+    return idOf(this.source, this.rect(n));
+  }
+
+  nameOf(n: number): string | undefined {
+    return this.rect(n).name || undefined;
+  }
+
+  classOf(n: number): string | undefined {
+    return this.rect(n).className || undefined;
+  }
+
+  confidenceOf(n: number): number | undefined {
+    return this.rect(n).confidence;
+  }
+
+  propertiesOf(n: number): string {
+    return JSON.stringify([this.rect(n).tags, this.source.draft.propertiesOf(this.indexes[n])]);
+  }
+
+  isReferenced(n: number): boolean {
+    return isReferenced(this.source, this.indexes[n]);
+  }
+
+  selectorOf(n: number): string | undefined {
+    const { draft } = this.source;
+    const rect = this.rect(n);
+    let isUnique = Boolean(rect.name);
+    for (let at = 0; isUnique && at < draft.count; at++) {
+      isUnique = at === this.indexes[n] || !draft.wordsOf(draft.rect(at)).includes(rect.name);
+    }
+    return isUnique ? rect.name : draft.hasOwnIds ? draft.aliasOf(rect) : undefined;
+  }
+
+  private rect(n: number): DraftRect {
+    return this.source.draft.rect(this.indexes[n]);
+  }
+}
+
+/** Returns a `no-area` warning for each label or frame that has none, unless a rule skips it. */
+export function noAreaDiagnostics(source: SceneSource): Diagnostic[] {
+  const { draft, content } = source;
+  return draft.withNoArea.flatMap(({ at, rect, fieldName }) => {
+    if (draft.isSkipped(draft.wordsOf(rect))) return [];
+    const { box, name, className } = rect;
+    const title = titleOf(rect, draft.aliasOf(rect));
+    const where = inImage(imageOf(source, fieldName));
+    const { width, height } = sizeOf(box);
+    const size = `${formatExact(width)}×${formatExact(height)}`;
+    const object = {
+      index: at,
+      title,
+      field: fieldName,
+      id: idOf(source, rect),
+      name,
+      className,
+      box,
+      deletion: isReferenced(source, at) ? 'manual' : 'unsafe',
+    } as const;
+    const message = `${title}${where} has no area: it is ${size}.`;
+    return diagnostic('no-area', content.placeOf(rect.span), message, { object });
+  });
+}
+
+function titleOf({ name, className }: DraftRect, alias: string | undefined): string {
+  if (className) return objectTitle(className, name, alias);
+  return name ? showName(name) : (alias ?? 'This box');
+}
+
+function imageOf({ areLabels }: SceneSource, fieldName: string): string | undefined {
+  return (areLabels && fieldName) || undefined;
+}
+
+function idOf({ draft }: SceneSource, { id }: DraftRect): string | undefined {
+  return draft.hasOwnIds && id !== undefined ? String(id) : undefined;
+}
+
+function isReferenced(source: SceneSource, at: number): boolean {
+  return at <= lastNamedByPosition(source) || source.draft.isReferenced(at);
+}
+
+/** Deleting anything up to the last object that a rule calls `"row 5"` would shift that rule. */
+const lastNamedByPosition = onceForEach(({ draft, words }: SceneSource): number => {
+  let at = draft.hasOwnIds || words.size === 0 ? -1 : draft.count - 1;
+  while (at >= 0 && !words.has(draft.aliasOf(draft.rect(at)) ?? '')) at--;
+  return at;
+});
