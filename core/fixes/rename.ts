@@ -2,7 +2,7 @@
 import type { Diagnostic, Fix } from '../diagnostics';
 import type { RectsDocument } from '../document';
 import { readName, selectorsOf, showName, writeName } from '../scene';
-import { wordsOf } from '../syntax';
+import { wordsOf, type Lines } from '../syntax';
 import { insertAt, manualFix, replace } from './text-edits';
 
 /** After this many numbers that are taken, the line's own number is tried. */
@@ -15,7 +15,7 @@ export function renameFix(document: RectsDocument, diagnostic: Diagnostic): Fix[
   if (code !== 'duplicate-name' || old === undefined) return [];
   const field = document.fieldAt(line);
   const layout = subject && field?.kind === 'layout' ? field : undefined;
-  const name = freeName(old, line, layout ? layout.field.text.text() : document.text);
+  const name = freeName(old, line, layout ? textOf(layout.field.text) : document.text);
   if (name === undefined) return [];
 
   const title = `Rename this one to ${showName(name)}`;
@@ -38,4 +38,8 @@ function freeName(old: string, line: number, text: string): string | undefined {
   const numbers = [...Array.from({ length: MAX_TRIES }, (_, at) => at + 2), line + 1];
   const number = numbers.find((it) => !taken.has(String(it)));
   return number === undefined ? undefined : `${stem}${number}`;
+}
+
+function textOf(lines: Lines): string {
+  return Array.from({ length: lines.lineCount }, (_, line) => lines.line(line)).join('\n');
 }

@@ -1,11 +1,13 @@
 import { grow, type Box, type BoxIndex, type Exact, type Shape } from '../geometry';
-import { NO_PARENT, type Layers, type OverlapRule, type RectTable, type Scene } from '../scene';
+import { NO_PARENT, type Layers, type OverlapRule, type RectTable } from '../scene';
+import type { Scene, Selector } from '../scene';
 import { gridOf, type GridSize } from './checks/off-grid';
 import { constraintsOf, type Constraints } from './constraints';
 import { contactOf, type Contact } from './contact';
 import type { ExactCopies } from './pairing/copies';
 import type { PairCode, Pairing } from './pairing/pairing';
 import { idleGaps, matchedSelectors, unusedAllows } from './pairing/rule-uses';
+import { STAR } from './pairing/selector-rules';
 import type { Solids } from './pairing/solids';
 import { answerProbe, countOverlapped, countProbe } from './probes';
 import type { ProbeAnswer, ProbeCount } from './probes';
@@ -88,6 +90,16 @@ export class Layout {
   /** Returns a rectangle's true shape, where it is or moved to another box. */
   shapeOf(n: number, box?: Box): Shape {
     return this.pairing.shapeOf(n, box);
+  }
+
+  /** Returns the rectangles that a selector of its rules matches, unless they are skipped or invalid. */
+  matching(selector: Selector): number[] {
+    const { profiles, selectors } = this.pairing;
+    const id = selector === null ? STAR : selectors.ids.get(selector);
+    return (id === undefined ? [] : profiles.matching(id))
+      .flatMap((profile) => (profiles.all[profile].isSkipped ? [] : profiles.members[profile]))
+      .filter((n) => this.rects.hasBox(n))
+      .sort((a, b) => a - b);
   }
 
   /** Returns the selectors of its rules that match something. */

@@ -70,7 +70,7 @@ export function describeLayoutLine(placed: RectsLayout, line: FieldLine, markup:
 /** All that a line makes. */
 function describeCopies(placed: RectsLayout, n: number, markup: Markup): string[] {
   const { layout } = placed;
-  const { rects, marks } = layout;
+  const { rects, problems } = layout;
   const { first, end } = placed.origins.copiesOf(n);
   if (end === first + 1) return describeRect(placed, n, markup);
   const name = rects.declaredName(n);
@@ -79,7 +79,7 @@ function describeCopies(placed: RectsLayout, n: number, markup: Markup): string[
   const reported: number[] = [];
   for (let copy = first; copy < end; copy++) {
     around = union(around, rects.box(copy));
-    if (marks[copy] !== 0) reported.push(copy);
+    if (problems[copy] !== 0) reported.push(copy);
   }
   const title = `Rectangles #${first} to #${end - 1}${name === undefined ? '' : `, ${markup.code(showName(name))}`}`;
   return [

@@ -43,7 +43,7 @@ export class Painter {
   ];
   private raster: Raster | undefined;
   private sharpening: number | undefined;
-  private marksOfNodes: { readonly layout: Layout; readonly summary: Int32Array } | undefined;
+  private problemsOfNodes: { readonly layout: Layout; readonly summary: Int32Array } | undefined;
 
   constructor(
     private readonly model: LayoutModel,
@@ -87,18 +87,18 @@ export class Painter {
   private markedInView(view: Box): number[] {
     const { visible, shown } = this.model.drawn;
     const { layout } = visible;
-    const { index, marks } = layout;
-    if (this.marksOfNodes?.layout !== layout) {
-      this.marksOfNodes = { layout, summary: index.summarize(marks, 'bits') };
+    const { index, problems } = layout;
+    if (this.problemsOfNodes?.layout !== layout) {
+      this.problemsOfNodes = { layout, summary: index.summarize(problems, 'bits') };
     }
-    const { summary } = this.marksOfNodes;
+    const { summary } = this.problemsOfNodes;
     const found: number[] = [];
     const isAll = index.search({
       box: view,
       deeperThan: TOUCHING,
       skips: (node) => summary[node] === 0,
       visit: (n) =>
-        marks[n] === 0 ||
+        problems[n] === 0 ||
         shown.moved.has(n) ||
         !visible.isShown(n) ||
         found.push(n) <= MAX_SUSPECTS,

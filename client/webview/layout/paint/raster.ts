@@ -75,7 +75,7 @@ export class Raster {
   private markCorners({ theme }: Frame, visible: VisibleLayout): Int32Array {
     const { layout } = visible;
     const { boxes } = layout.rects;
-    const { marks } = layout;
+    const { problems } = layout;
     const { width, height } = this.image;
     const table = new Int32Array(CHANNELS * (width + 1) * (height + 1));
     const channelsOf = colorReader();
@@ -103,7 +103,7 @@ export class Raster {
     };
     const visit = (n: number): boolean => {
       if (!visible.isShown(n)) return true;
-      const color = channelsOf(marks[n] ? theme.error : colorOfRect(layout, n));
+      const color = channelsOf(problems[n] ? theme.error : colorOfRect(layout, n));
       const left = Math.min(column(boxes[4 * n]), width - 1);
       const top = Math.min(row(boxes[4 * n + 1]), height - 1);
       const right = Math.max(column(boxes[4 * n + 2]), left + 1);

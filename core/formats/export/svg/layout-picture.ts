@@ -73,12 +73,12 @@ function summaryOf({ rects, bounds }: Layout, regions: readonly Region[], isAll:
 }
 
 function* rectsMarkup(layout: Layout, toFrame: ToFrame): Generator<string> {
-  const { rects, marks } = layout;
+  const { rects, problems } = layout;
   yield openTag('g', { class: 'rects', 'fill-opacity': 0.22 });
   for (let n = 0; n < rects.count; n++) {
     if (!rects.hasBox(n)) continue;
     const fill = colorOfRect(layout, n);
-    const outline = marks[n] ? { stroke: INK.warning, 'stroke-width': 2 } : { stroke: fill };
+    const outline = problems[n] ? { stroke: INK.warning, 'stroke-width': 2 } : { stroke: fill };
     const title = textElement('title', {}, `${rects.title(n)}: ${regionOf(rects.box(n))}`);
     yield element('rect', { ...toFrame(rects.box(n)), fill, ...outline }, title);
   }

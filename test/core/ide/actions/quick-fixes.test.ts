@@ -120,7 +120,7 @@ describe('quick fixes', () => {
 
   it('bring a rectangle inside the bounds', () => {
     offers('field 10 10\nrect a -1 8 3 3', 1, {
-      'Bring a inside the bounds (1 right and 1 up)': 'field 10 10\nrect a 0 7 3 3',
+      'Move a inside the bounds (1 right and 1 up)': 'field 10 10\nrect a 0 7 3 3',
       'Trim a to fit (2×2 at 0,8)': 'field 10 10\nrect a 0 8 2 2',
     });
   });
@@ -241,7 +241,7 @@ describe('quick fixes', () => {
 
   it('turn a negative size round, but not a zero one', () => {
     offers('rect a 10 0.5 -4x-1 tag=t', 0, {
-      'Turn the negative size round': 'rect a 6 -0.5 4x1 tag=t',
+      'Make the size positive': 'rect a 6 -0.5 4x1 tag=t',
     });
     offers('rect a 10 0 -4 0', 0, {});
   });
