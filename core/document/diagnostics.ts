@@ -82,9 +82,11 @@ class Selection {
 
   nearest(count: number, nearLine: FileLine): Diagnostic[] {
     const { filter } = this.query;
-    const pending = this.statements(this.fields).map(
-      (it): Pending => ({ line: it.line, isError: it.severity === 'error', build: () => [it] }),
-    );
+    const pending = this.statements(this.fields).map((it): Pending => ({
+      line: it.line,
+      isError: it.severity === 'error',
+      build: () => [it],
+    }));
     let total = pending.length;
     for (const field of this.layouts) {
       total += countProblems(field.layout, shownProblems(field)) + field.probes.length;
@@ -92,7 +94,10 @@ class Selection {
         this.isInTextOrder && !filter ? rectsNear(field, nearLine, count) : pendingRectsOf(field);
       for (const { line, n } of rects) pending.push({ line, build: () => this.ofRect(field, n) });
       for (const probe of field.probes) {
-        pending.push({ line: lineInFile(field, probe.line), build: () => [probeAnswer(field, probe)] });
+        pending.push({
+          line: lineInFile(field, probe.line),
+          build: () => [probeAnswer(field, probe)],
+        });
       }
     }
 
@@ -149,7 +154,7 @@ class Selection {
   /** Builds each batch field by field, since a large label set keeps the scenes of few images. */
   private *inBatches(): Generator<Diagnostic> {
     const rects = this.layouts.flatMap(pendingRectsOf).sort(byPlace);
-    for (let from = 0, size = FIRST_BATCH; from < rects.length; ) {
+    for (let from = 0, size = FIRST_BATCH; from < rects.length;) {
       yield* rects
         .slice(from, (from += size))
         .sort((a, b) => a.field.number - b.field.number)

@@ -12,7 +12,9 @@ const MAX_LISTED = 100;
 
 /** Returns the diagnostics that take a search. Their lines count from the field's first. */
 export function ruleDiagnostics(field: DocumentLayout): Diagnostic[] {
-  return field.ruleLines || field.probes.length > 0 ? [...failedProbes(field), ...idleRules(field)] : [];
+  return field.ruleLines || field.probes.length > 0
+    ? [...failedProbes(field), ...idleRules(field)]
+    : [];
 }
 
 /** Returns the errors for selectors that match nothing. Their lines count from the field's first. */
@@ -32,7 +34,9 @@ function findUnknownSelectors(layout: Layout, { all }: RuleLines): Diagnostic[] 
   for (const { line, statement } of all) {
     for (const { value, start, end } of statement.words) {
       if (value === undefined || matched.has(value)) continue;
-      unknown.add(line, { value, start, end }, 'rectangle, tag or layer', () => selectorsIn(layout));
+      unknown.add(line, { value, start, end }, 'rectangle, tag or layer', () =>
+        selectorsIn(layout),
+      );
     }
   }
   return unknown.errors;

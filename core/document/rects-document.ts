@@ -92,10 +92,7 @@ export class RectsDocument implements Document {
 
   diagnostics(query: DiagnosticQuery = {}): Iterable<Diagnostic> {
     const { fields } = this;
-    return queryDiagnostics(
-      { fields, outer: this.outerDiagnostics(query) },
-      query,
-    );
+    return queryDiagnostics({ fields, outer: this.outerDiagnostics(query) }, query);
   }
 
   lineText(line: FileLine): string {

@@ -50,16 +50,28 @@ export function fixAll(original: Document, options: FixAllOptions = {}): Fixed {
     const { document } = result;
     const fixes = bulkFixesIn(document, options);
     const pass =
-      applyText(document, fixes.filter((it) => it.kind === 'text')) ??
-      applyDeletions(document, fixes.filter((it) => it.kind === 'delete')) ??
-      applyBoxes(document, fixes.filter((it) => it.kind === 'set-box'));
+      applyText(
+        document,
+        fixes.filter((it) => it.kind === 'text'),
+      ) ??
+      applyDeletions(
+        document,
+        fixes.filter((it) => it.kind === 'delete'),
+      ) ??
+      applyBoxes(
+        document,
+        fixes.filter((it) => it.kind === 'set-box'),
+      );
     if (!pass) return result;
     result = { document: pass.document, fixed: result.fixed + pass.fixed };
   }
 }
 
 /** Returns which flag would fix a diagnostic. It is fast, since it does not test the fix. */
-export function bulkSafety(document: Document, diagnostic: Diagnostic): 'safe' | 'unsafe' | undefined {
+export function bulkSafety(
+  document: Document,
+  diagnostic: Diagnostic,
+): 'safe' | 'unsafe' | undefined {
   const safety = bulkFixFor(document, diagnostic)?.safety;
   return safety === 'manual' ? undefined : safety;
 }

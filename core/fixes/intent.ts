@@ -15,7 +15,11 @@ interface Naming {
 }
 
 /** Nests a rectangle in its smallest partner that is around it, or else all its partners in it. */
-export function nestFix({ field: placed, n, subject: { partners, partnerCount } }: FixTarget): Fix[] {
+export function nestFix({
+  field: placed,
+  n,
+  subject: { partners, partnerCount },
+}: FixTarget): Fix[] {
   if (!isWritten(placed) || partnerCount > partners.length) return [];
   const { rects } = placed.layout;
   const around = partners.filter((it) => contains(rects.box(it), rects.box(n)));

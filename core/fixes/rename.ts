@@ -32,7 +32,9 @@ export function renameFix(document: RectsDocument, diagnostic: Diagnostic): Fix[
 function freeName(old: string, line: number, text: string): string | undefined {
   const separator = /\D \D/.test(old) && !/\d$/.test(old) ? ' ' : '';
   const stem = old.replace(/\d+$/, '') + separator;
-  const written = JSON.stringify(stem).slice(1, -1).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const written = JSON.stringify(stem)
+    .slice(1, -1)
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const uses = text.matchAll(new RegExp(`(?<![\\p{L}\\d_])${written}(\\d+)`, 'gu'));
   const taken = new Set(Array.from(uses, ([, digits]) => digits));
   const numbers = [...Array.from({ length: MAX_TRIES }, (_, at) => at + 2), line + 1];

@@ -75,7 +75,8 @@ function collideFix(
 export function commentFix(source: Source, found: Diagnostic): Fix | undefined {
   if (found.code !== 'syntax' || found.suggestion !== '//') return undefined;
   const text = source.line(found.line);
-  const isProse = /^(#+|--+)\s[^#]*$/.test(text.slice(found.start)) && /\p{Ll}{3}/u.test(text.slice(found.end));
+  const isProse =
+    /^(#+|--+)\s[^#]*$/.test(text.slice(found.start)) && /\p{Ll}{3}/u.test(text.slice(found.end));
   if (!isProse || parseLine(text.slice(0, found.start))?.kind === 'broken') return undefined;
   return { title: COMMENT_TITLE, safety: 'safe', edits: [replace(found, '//')] };
 }

@@ -2,7 +2,10 @@ import { boxOf, ONE, union, type Box } from '../geometry';
 import type { Layout } from './layout';
 
 /** Returns a box, with some area, around a layout's bounds, rectangles and probes. */
-export function extentOf({ rects, bounds, scene }: Layout, probes: readonly { readonly box: Box }[]): Box {
+export function extentOf(
+  { rects, bounds, scene }: Layout,
+  probes: readonly { readonly box: Box }[],
+): Box {
   let extent = bounds ?? scene.edge;
   const include = (box: Box): void => void (extent = extent ? union(extent, box) : box);
   for (const { box } of probes) include(box);

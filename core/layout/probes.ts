@@ -1,5 +1,12 @@
 import { counted, listed, withCommas } from '../diagnostics';
-import { boxShape, depth, shapeDistance, shapesOverlap, type Box, type BoxIndex } from '../geometry';
+import {
+  boxShape,
+  depth,
+  shapeDistance,
+  shapesOverlap,
+  type Box,
+  type BoxIndex,
+} from '../geometry';
 import { TOUCHING, type RectTable, type Scene } from '../scene';
 
 /** Rectangle numbers, ascending. */

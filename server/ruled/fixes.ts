@@ -7,15 +7,27 @@ import { allowEdit } from '../../core/rules';
 import type { Ruling } from '../workspace/rules-lookup';
 
 /** Fixes edit the object's own file, and "Allow" edits the rules. */
-export function fixesAt(uri: string, document: ImportedDocument, ruling: Ruling, position: Position): CodeAction[] {
+export function fixesAt(
+  uri: string,
+  document: ImportedDocument,
+  ruling: Ruling,
+  position: Position,
+): CodeAction[] {
   const range = { start: position, end: position };
   const kind = CodeActionKind.QuickFix;
   const own = quickFixesIn(document, range).map(({ title, edits, diagnostic }) => ({
-    title, kind, diagnostics: diagnostic && [toLspDiagnostic(uri, diagnostic)], edit: { changes: { [uri]: [...edits] } },
+    title,
+    kind,
+    diagnostics: diagnostic && [toLspDiagnostic(uri, diagnostic)],
+    edit: { changes: { [uri]: [...edits] } },
   }));
   const allows = [...document.diagnostics({ range })].flatMap((diagnostic) =>
     allowRules(document, diagnostic).map(({ title, pairs }) => {
-      const edit = allowLines(ruling, pairs[0][0], pairs.map(([, other]) => other));
+      const edit = allowLines(
+        ruling,
+        pairs[0][0],
+        pairs.map(([, other]) => other),
+      );
       const diagnostics = [toLspDiagnostic(uri, diagnostic)];
       return { title, kind, diagnostics, edit: { changes: { [ruling.rulesFile.uri]: [edit] } } };
     }),

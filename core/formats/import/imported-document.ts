@@ -181,12 +181,18 @@ export class ImportedDocument implements Document {
   /** Makes one pass over the text, which may be one long line with thousands of edits. */
   withEdits(edits: readonly TextEdit[]): this {
     const { content } = this.drafted.file;
-    const offsetOf = ({ line, character }: TextPosition): number => content.offsetOf(line, character);
+    const offsetOf = ({ line, character }: TextPosition): number =>
+      content.offsetOf(line, character);
     const spans = edits
-      .map(({ range, newText }) => ({ start: offsetOf(range.start), end: offsetOf(range.end), newText }))
+      .map(({ range, newText }) => ({
+        start: offsetOf(range.start),
+        end: offsetOf(range.end),
+        newText,
+      }))
       .sort((a, b) => a.start - b.start);
     const pieces = spans.map(
-      ({ start, newText }, at) => content.text.slice(at > 0 ? spans[at - 1].end : 0, start) + newText,
+      ({ start, newText }, at) =>
+        content.text.slice(at > 0 ? spans[at - 1].end : 0, start) + newText,
     );
     return this.withText(pieces.join('') + content.text.slice(spans.at(-1)?.end ?? 0));
   }
@@ -254,7 +260,9 @@ export class ImportedDocument implements Document {
 
   private extentMeets(range: TextRange): (object: number) => boolean {
     const { content } = this.drafted.file;
-    const [from, to] = [range.start, range.end].map((it) => content.offsetOf(it.line, it.character));
+    const [from, to] = [range.start, range.end].map((it) =>
+      content.offsetOf(it.line, it.character),
+    );
     return (object) => {
       const extent = this.layouts?.extentOf(object);
       return extent !== undefined && extent.start <= to && from <= extent.end;

@@ -53,7 +53,10 @@ export function quickFixesIn(
     if (verdict?.outcome !== 'solved') continue;
     offer(parFix(field, verdict.moves), rangeOf({ line, start: 0, end: 0 }));
   }
-  for (const diagnostic of [...document.diagnostics({ range, verdicts })].slice(0, MAX_DIAGNOSTICS)) {
+  for (const diagnostic of [...document.diagnostics({ range, verdicts })].slice(
+    0,
+    MAX_DIAGNOSTICS,
+  )) {
     const own = rangeOf({ ...diagnostic, end: diagnostic.start });
     offer(fixesFor(document, diagnostic), own, diagnostic);
   }

@@ -75,7 +75,8 @@ class Cover {
     const found: number[] = [];
     const isThin = layout.shapeOf(n).kind !== 'area';
     this.forEachRect(box, isThin ? TOUCHING : 0, (other) => {
-      if (layout.pairing.areUpright(n, other) || this.meets(layout.shapeOf(other))) found.push(other);
+      if (layout.pairing.areUpright(n, other) || this.meets(layout.shapeOf(other)))
+        found.push(other);
       return true;
     });
     return found.sort((a, b) => a - b);

@@ -8,7 +8,9 @@ export const duplicateName: FieldCheck = {
   appliesTo: ({ rects, scene }) => rects.count > 1 && !scene.objects,
 
   findAll: ({ rects }) =>
-    [...rects.names.repeated.values()].flatMap((all) => all.slice(1)).filter((n) => rects.hasBox(n)),
+    [...rects.names.repeated.values()]
+      .flatMap((all) => all.slice(1))
+      .filter((n) => rects.hasBox(n)),
 
   report({ rects }, n) {
     const name = rects.declaredName(n) ?? '';

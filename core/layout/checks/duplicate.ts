@@ -43,7 +43,12 @@ function originalOf({ exactCopies }: Layout, n: number): number | undefined {
   return exactCopies?.originals.get(n);
 }
 
-export function deletion(layout: Layout, rect: number, safety: Safety, keeps?: number): FixProposal {
+export function deletion(
+  layout: Layout,
+  rect: number,
+  safety: Safety,
+  keeps?: number,
+): FixProposal {
   const title = `Delete ${titleWithId(layout, rect)}`;
   return layout.scene.objects?.isReferenced(rect)
     ? { kind: 'delete', title: `${title}, which breaks a reference`, safety: 'manual', rect }
@@ -81,7 +86,11 @@ function reportPair(
   const others = partners.count - 1;
   const more = others > 0 ? `, and ${others}${partners.count < MAX_COUNTED ? '' : ' or'} more` : '';
   const pair = `${titleWithId(layout, n)} ${verb} ${links[0].message}`;
-  return { message: `${pair}${inImage(layout.scene.objects?.image)} (${detail})${more}.`, links, partners };
+  return {
+    message: `${pair}${inImage(layout.scene.objects?.image)} (${detail})${more}.`,
+    links,
+    partners,
+  };
 }
 
 const knownClassIds = new WeakMap<Layout, Int32Array>();

@@ -35,7 +35,9 @@ function tileCheck(code: 'overlap' | 'too-close', verb: string, describe: Descri
 
 export const tileOverlap = tileCheck('overlap', 'overlap', (layout, n, layer) => {
   const found = firstOverlap(layout, n, layer);
-  return found && `overlaps ${describeCell(layer, found.cell)} (${describeSharedShape(found.region)})`;
+  return (
+    found && `overlaps ${describeCell(layer, found.cell)} (${describeSharedShape(found.region)})`
+  );
 });
 
 export const tileTooClose = tileCheck('too-close', 'be this close to', (layout, n, layer) => {

@@ -86,7 +86,11 @@ export class Profiles {
     return this.knownMatches.get(selector) ?? [];
   }
 
-  private sortRun({ block, first, end, shift }: RectRun, column: Int32Array, own?: OwnSelectors): void {
+  private sortRun(
+    { block, first, end, shift }: RectRun,
+    column: Int32Array,
+    own?: OwnSelectors,
+  ): void {
     const { counts } = this;
     const layerOf = this.scene.layers.column;
     const ownOf = own?.column;
@@ -106,7 +110,11 @@ export class Profiles {
   }
 
   /** Most rectangles have no selector of their own, so their layer and traits decide. */
-  private profileOf(layer: number, traits: RectTraits, ownSelectors?: readonly SelectorId[]): number {
+  private profileOf(
+    layer: number,
+    traits: RectTraits,
+    ownSelectors?: readonly SelectorId[],
+  ): number {
     if (ownSelectors) return this.intern(layer, traits, ownSelectors);
     // Tags make no difference until a rule has a selector.
     if (this.rules.ids.size === 0 && traits.ignores.length === 0) traits = NO_TRAITS;
@@ -124,16 +132,27 @@ export class Profiles {
       ...ownSelectors,
       ...shared.map((text) => text !== undefined && ids.get(text)),
     ]) {
-      if (selector && selector !== MISPLACED && !selectors.includes(selector)) selectors.push(selector);
+      if (selector && selector !== MISPLACED && !selectors.includes(selector))
+        selectors.push(selector);
     }
-    const isSkipped = ownSelectors.includes(MISPLACED) || selectors.some((selector) => skips.has(selector));
+    const isSkipped =
+      ownSelectors.includes(MISPLACED) || selectors.some((selector) => skips.has(selector));
     const ignores = isSkipped ? EVERYTHING : traits.ignores;
     const key = `${layer} ${selectors.join()} ${ownSelectors.length} ${ignores.join()} ${isSkipped}`;
     const known = this.byKey.get(key);
     if (known !== undefined) return known;
     this.byKey.set(key, this.all.length);
     this.counts.push(0);
-    return this.all.push({ layer, selectors, own: ownSelectors, ignores, isSkipped, standsForMany: false }) - 1;
+    return (
+      this.all.push({
+        layer,
+        selectors,
+        own: ownSelectors,
+        ignores,
+        isSkipped,
+        standsForMany: false,
+      }) - 1
+    );
   }
 }
 

@@ -26,14 +26,22 @@ export function findAllowUses(
       !!code && !pairing.areRelated(a, b) && pairing.compares(profiles.of(a), profiles.of(b), code)
     );
   };
-  const partnerOf = (n: number, selector: SelectorId, others?: readonly number[]): number | undefined => {
+  const partnerOf = (
+    n: number,
+    selector: SelectorId,
+    others?: readonly number[],
+  ): number | undefined => {
     if (others && others.length <= FEW) return others.find((other) => isAllowed(n, other));
     return pairing.codes.reduce<number | undefined>(
       (found, code) => found ?? partners().findAllowed(n, code, selector),
       undefined,
     );
   };
-  const pairAmong = (some: readonly number[], selector: SelectorId, others?: readonly number[]): Use => {
+  const pairAmong = (
+    some: readonly number[],
+    selector: SelectorId,
+    others?: readonly number[],
+  ): Use => {
     for (const n of some) {
       const partner = rects.hasBox(n) ? partnerOf(n, selector, others) : undefined;
       if (partner !== undefined) return [n, partner];
@@ -90,7 +98,9 @@ export function idleGaps({ selectors, profiles, collisions }: Pairing): number[]
     return layers;
   };
   return [...selectors.gaps.keys()].filter((rule) => {
-    const [fewer, more] = selectors.gaps[rule].selectors.map(layersOf).sort((a, b) => a.size - b.size);
+    const [fewer, more] = selectors.gaps[rule].selectors
+      .map(layersOf)
+      .sort((a, b) => a.size - b.size);
     const isCompared = (layer: number): boolean =>
       collisions.candidatesOf(layer).some((it) => more.has(it));
     return fewer.size > 0 && ![...fewer].some(isCompared);

@@ -39,8 +39,7 @@ export function forEachReportedPair(
     return searchFromEach(pairing, partners(), walk.visit);
   }
   return (
-    join(pairing, joinedAbove, consider) &&
-    searchWideGaps(pairing, partners, joinedAbove, consider)
+    join(pairing, joinedAbove, consider) && searchWideGaps(pairing, partners, joinedAbove, consider)
   );
 }
 
@@ -115,7 +114,9 @@ function searchWideGaps(
     const box = rects.box(n);
     const visit = (other: number): boolean => {
       if (depth(box, rects.box(other)) > joinedAbove) return true;
-      return other > n ? consider(n, other) : searches[profiles.indexOf(other)] || consider(other, n);
+      return other > n
+        ? consider(n, other)
+        : searches[profiles.indexOf(other)] || consider(other, n);
     };
     if (!partners().forEach(n, 'too-close', visit)) return false;
   }

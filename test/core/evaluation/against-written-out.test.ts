@@ -6,15 +6,15 @@ import { fuzzRuns } from '../../support/fuzz';
 import { seededBetween } from '../../support/workloads';
 
 function sceneOf({ layout }) {
-  const { rects, marks } = layout;
+  const { rects, problems } = layout;
   const pairs = [];
   layout.forEachPair({ visit: (...pair) => pairs.push(pair.join()) > 0 });
   const rectOf = (n) => [
     rects.name(n),
     rects.hasBox(n) && [rects.box(n), layout.parentOf(n)],
-    marks[n],
+    problems[n],
   ];
-  return { rects: Array.from(marks, (_, n) => rectOf(n)), pairs: pairs.sort() };
+  return { rects: Array.from(problems, (_, n) => rectOf(n)), pairs: pairs.sort() };
 }
 
 const summaryOf = (document) => ({

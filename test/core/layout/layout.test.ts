@@ -48,7 +48,7 @@ describe('a layout', () => {
     check(`
       field gap=1
         rect a 0 0 1 1
-        //   ^ too-close: a is too close to 2 rectangles: b (2 away, where 3 is asked) and c (0.5 away, where 1 is asked).
+        //   ^ too-close: a is too close to 2 rectangles: b (2 away, and needs 3) and c (0.5 away, and needs 1).
         rect b 3 0 1 1
         //   ^ too-close: b is closer than 3 to a (2 away).
         rect c 0 1.5 1 1

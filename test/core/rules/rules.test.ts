@@ -150,7 +150,12 @@ describe('the edits to rules.rects', () => {
     const more = `${once}\n// Later\nfiles "b.tmx"`;
     const twice = applied(
       more,
-      allowEdit(more, 'a.tmx', document.fields[0].layout.scene.objects.selectorOf(2), document.fields[0].layout.scene.objects.selectorOf(3)),
+      allowEdit(
+        more,
+        'a.tmx',
+        document.fields[0].layout.scene.objects.selectorOf(2),
+        document.fields[0].layout.scene.objects.selectorOf(3),
+      ),
     );
     assert.equal(twice, more.replace('"id 19"', '"id 19"\n  allow "id 20" "id 21"'));
     assert.deepEqual(await diagnosticsOf(ruled(twice)), []);
@@ -160,7 +165,13 @@ describe('the edits to rules.rects', () => {
   it('get a name only if no other image has it too', async () => {
     const table = 'image,name,x,y,w,h\na,cup,0,0,1,1\na,jug,0,0,1,1\nb,cup,0,0,1,1';
     const document = await documentOf(importText('t.csv', table));
-    assert.deepEqual([document.fields[0].layout.scene.objects.selectorOf(0), document.fields[0].layout.scene.objects.selectorOf(1)], [undefined, 'jug']);
+    assert.deepEqual(
+      [
+        document.fields[0].layout.scene.objects.selectorOf(0),
+        document.fields[0].layout.scene.objects.selectorOf(1),
+      ],
+      [undefined, 'jug'],
+    );
   });
 
   it('match a path that looks like a glob', () => {

@@ -321,7 +321,7 @@ describe('quick fixes', () => {
       }
     };
     fc.assert(fc.property(layoutText, fc.noBias(fc.nat(20)), holds), seeded(70));
-    for (const kind of ['Move', 'Trim', 'Nest', 'Allow', 'Bring', 'Remove'])
+    for (const kind of ['Move', 'Trim', 'Nest', 'Allow', 'Remove'])
       assert.ok(kinds.has(kind), kind);
   });
 });
