@@ -1,6 +1,6 @@
 // Keeps out of a pack any level whose start another level can reach.
 import { bisect } from '../geometry';
-import { canSlide, GONE, traitsOf, type Position, type Puzzle } from '../puzzle';
+import { GONE, mechanicsOf, traitsOf, type Position, type Puzzle } from '../puzzle';
 import type { PositionGraph } from '../solver';
 import type { Arrangement } from './arrangement';
 import { mixed } from './random';
@@ -27,10 +27,13 @@ export function footprintOf(
   graph: PositionGraph,
 ): Footprint {
   const hashOf = hasherFor(template, arrangement, puzzle);
-  const reached = new Uint32Array(graph.size).map((_, at) => hashOf(graph.positionAt(at))).sort();
+  const start = hashOf(puzzle.start);
+// In an open room nearly every start reaches every other, so it is enough that the crates differ.
+if (mechanicsOf(puzzle).includes('push')) return { start, reached: Uint32Array.of(start) };
+const reached = new Uint32Array(graph.size).map((_, at) => hashOf(graph.positionAt(at))).sort();
   // Where every slide can be taken back, any one position stands for all that reach each other.
   if (traitsOf(puzzle).reversible) return { start: reached[0], reached: reached.slice(0, 1) };
-  return { start: hashOf(puzzle.start), reached };
+  return { start, reached };
 }
 
 /** The hash leaves out gone pieces, and the names of those that nothing asks for. */
@@ -44,8 +47,8 @@ function hasherFor(
     const kind = JSON.stringify([isNamed ? label : null, rest.offsets, rest.axis, rest.push]);
     return kind.split('').reduce((hash, letter) => mixed(hash + letter.charCodeAt(0)), 0);
   });
-  // A graph keeps one position for all that free steps join.
-  const walksFreely = kinds.map((_, at) => puzzle.count === 'pushes' && canSlide(puzzle, at));
+  // Where a pusher stands does not make a level different.
+  const walksFreely = puzzle.pieces.map(({ push }) => push !== undefined);
   const ofWalls = walls.reduce((sum, cell) => sum + mixed(cell + 1), 0);
   return (position) =>
     position.reduce(

@@ -86,9 +86,11 @@ class Generation {
   private spares: (readonly Offer[])[] = [];
   private positions = 0;
   private limit = FIRST_LIMIT;
-  private round = { searches: 0, tooLarge: 0, hasGained: false };
+  private round = { useful: 0, tooLarge: 0, hasGained: false };
   private jobCount = 0;
   private fruitless = 0;
+/** Whether the last round skipped arrangements as too large. */
+private skipped = false;
   /** The climb that has got highest. */
   private highest = FRESH_CLIMB;
 
@@ -139,15 +141,24 @@ class Generation {
     return jobs;
   }
 
-  private adjustLimit(): void {
-    const { searches, tooLarge, hasGained } = this.round;
-    if (!hasGained && 2 * tooLarge > searches) this.limit = Math.min(4 * this.limit, LAST_LIMIT);
-    this.round = { searches: 0, tooLarge: 0, hasGained: false };
+  /**
+* Raises the limit when the search is stuck and arrangements are being skipped for their size.
+* Unsolvable ones do not count: in a Sokoban room they are small, and outnumber all others.
+*/
+private adjustLimit(): void {
+const { useful, tooLarge, hasGained } = this.round;
+const isStuck = this.fruitless >= CLIMBS ? tooLarge > 0 : !hasGained && tooLarge > useful;
+if (isStuck && this.limit < LAST_LIMIT) {
+this.limit *= 4;
+this.fruitless = 0;
+}
+this.skipped = tooLarge > 0;
+    this.round = { useful: 0, tooLarge: 0, hasGained: false };
   }
 
   accept(at: number, result: JobResult): void {
     const { positions, climb, isOver, offers } = result;
-    this.round.searches += result.searches;
+    this.round.useful += result.useful;
     this.round.tooLarge += result.tooLarge;
     this.round.hasGained ||= (climb.best?.moves ?? 0) > (this.highest.best?.moves ?? 0);
     this.positions += Math.max(positions, 1);
@@ -187,7 +198,7 @@ class Generation {
         best === undefined
           ? 'No arrangement was both solvable and small enough to search'
           : `The hardest arrangement takes ${counted(best.moves, 'move')}`;
-      return `Found no level of ${describeRange(moves)} ${searched}. ${reached}.`;
+      return `Found no level of ${describeRange(moves)} ${searched}. ${reached}${best && this.skipped ? ', but some were too large to search' : ''}.`;
     }
     const got = describeRange({ min: chosen[0].moves, max: chosen[chosen.length - 1].moves });
     const share = chosen.length < count ? `${withCommas(chosen.length)} of ` : '';

@@ -67,9 +67,9 @@ export interface Offer extends Rated {
 
 export interface JobResult {
   readonly positions: number;
-  /** How many arrangements it searched, and how many of them were past the limit. */
-  readonly searches: number;
-  readonly tooLarge: number;
+  /** How many of its arrangements had a level in them, and how many were too large to search. */
+readonly useful: number;
+readonly tooLarge: number;
   readonly climb: Climb;
   /** It has got as high as was wanted, or gets no higher. */
   readonly isOver: boolean;
@@ -81,14 +81,15 @@ export function* runJob(job: Job): Search<JobResult> {
   const climber = new Climber(job);
   while (!climber.isOver && climber.hasEffortLeft) yield* climber.tryAnother();
   const offers = yield* climber.offers();
-  const { positions, searches, tooLarge, climb, isOver } = climber;
-  return { positions, searches, tooLarge, climb, isOver, offers };
+  const { positions, useful, tooLarge, climb, isOver } = climber;
+  return { positions, useful, tooLarge, climb, isOver, offers };
 }
 
 class Climber {
   positions = 0;
-  searches = 0;
-  tooLarge = 0;
+  useful = 0;
+tooLarge = 0;
+private searches = 0;
   readonly climb: { -readonly [Key in keyof Climb]: Climb[Key] };
   private readonly random: Random;
   private readonly arranger: Arranger;
@@ -207,6 +208,7 @@ class Climber {
     const graph = yield* explore(puzzle, Math.max(1, Math.floor(this.limit / joined)));
     this.positions += graph.size + POSITIONS_PER_SEARCH;
     if (graph.outcome === 'limit') this.tooLarge++;
+else if (graph.hardest !== undefined && graph.movesAt(graph.hardest) > 0) this.useful++;
     // A small search never pauses by itself.
     if (++this.searches % 8 === 0)
       yield { positions: this.positions, limit: this.job.effort, atLeast: 0 };
