@@ -13,6 +13,8 @@ import { deliver, isFileOutput, outputFlag, refuseToReplace, type OutputFlag } f
 interface ExportFlags extends FieldFlag, InputFlags, OutputFlag {
   readonly to: 'svg' | 'html' | 'json' | 'csv';
   readonly all?: boolean;
+  readonly adjacency?: boolean;
+  readonly hints: boolean;
 }
 
 type Exporter = (input: Input, flags: ExportFlags) => Iterable<string> | Promise<string[]>;
@@ -39,19 +41,31 @@ export function addExport(program: Command): void {
         'field',
       ),
     )
+    .option('--adjacency', "with --to html: show each cell's index and neighbours on a puzzle")
+    .option('--no-hints', "with --to html: leave out a puzzle's Hint and Solve")
     .addOption(outputFlag())
     .addOption(fieldFlag());
   addInputFlags(command).action(exportFile);
 }
 
 async function exportFile(file: string, flags: ExportFlags): Promise<void> {
-  if (flags.all && flags.to !== 'html') throw new CannotRun('--all is only for --to html.');
+  const puzzleFlags = {
+    '--all': flags.all,
+    '--adjacency': flags.adjacency,
+    '--no-hints': !flags.hints,
+  };
+  const [puzzleFlag] = Object.entries(puzzleFlags).find(([, isGiven]) => isGiven) ?? [];
+  if (puzzleFlag && flags.to !== 'html')
+    throw new CannotRun(`${puzzleFlag} is only for --to html.`);
   const input = await loadInput(file, flags);
   refuseToReplace(input.path, flags);
   deliver(await EXPORTERS[flags.to](input, flags), flags.output);
 }
 
-async function html(input: Input, { all, field }: ExportFlags): Promise<string[]> {
+async function html(
+  input: Input,
+  { all, field, adjacency = false, hints }: ExportFlags,
+): Promise<string[]> {
   const document = input.document.puzzles;
   if (!document) throw new CannotRun(`${input.path} has no puzzle.`);
   const levels = all ? levelsOf(document) : [oneValidField(input, field, 'puzzle')];
@@ -59,7 +73,7 @@ async function html(input: Input, { all, field }: ExportFlags): Promise<string[]
   if (levels.length === 0) throw new CannotRun(`${input.path} has no puzzle with a goal.`);
   const title = input.path === STANDARD_INPUT ? '' : path.parse(input.path).name;
   const { readPlayerBundle } = await import('../node/player-bundle');
-  return [exportPage({ document, levels, title }, readPlayerBundle())];
+  return [exportPage({ document, levels, title, adjacency, hints }, readPlayerBundle())];
 }
 
 function csv(input: Input, { field, output }: ExportFlags): Iterable<string> {

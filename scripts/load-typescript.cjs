@@ -38,3 +38,5 @@ function load(module, file) {
 
 process.setSourceMapsEnabled(true);
 for (const extension of ['.ts', '.tsx']) require.extensions[extension] = load;
+// As in the bundles, an icon is its markup. This lets the preview's logic be tested without a browser.
+require.extensions['.svg'] = (module, file) => (module.exports = readFileSync(file, 'utf8'));

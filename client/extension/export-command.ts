@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { errorsOf, RectsDocument, type Document, type DocumentField } from '../../core/document';
 import { counted } from '../../core/diagnostics';
 import { exportCsv, exportJson, exportPage, exportSvg } from '../../core/formats';
-import { levelsOf, lostInCsv, type Pack } from '../../core/formats';
+import { levelsOf, lostInCsv, type Pack, type PlayerOptions } from '../../core/formats';
 import { isRulesFile } from '../../core/rules';
 import { showName } from '../../core/scene';
 import { fileNameOf } from './documents';
@@ -19,6 +19,8 @@ interface Choice extends vscode.QuickPickItem {
   /** What it covers. */
   readonly fields: readonly DocumentField[];
   readonly write: (target: vscode.Uri) => Iterable<string> | Promise<Iterable<string>>;
+  /** Asks for what else it needs. Returns false if the user cancels. */
+  readonly configure?: () => Promise<boolean>;
   readonly lost?: () => string | undefined;
 }
 
@@ -79,6 +81,7 @@ async function exportFrom(
     return;
   }
 
+  if ((await choice.configure?.()) === false) return;
   const target = await vscode.window.showSaveDialog({
     title: `Export as ${choice.label}`,
     saveLabel: 'Export',
@@ -111,6 +114,14 @@ function choicesFor(
   const layouts = fields.filter((placed) => placed.kind === 'layout');
   const { puzzles } = document;
   const levels = puzzles ? levelsOf(puzzles) : [];
+  let options: PlayerOptions | undefined;
+  const game = (document: RectsDocument, levels: Pack['levels']): Omit<Choice, 'description'> => ({
+    label: 'HTML',
+    extension: 'html',
+    fields: levels,
+    configure: async () => (options = await askPlayerOptions()) !== undefined,
+    write: (page) => (options ? writePage({ document, levels, ...options }, page) : []),
+  });
   const choices: (Choice | false | undefined)[] = [
     {
       label: 'SVG',
@@ -121,19 +132,13 @@ function choicesFor(
     },
     puzzles &&
       current.kind === 'puzzle' && {
-        label: 'HTML',
+        ...game(puzzles, [current]),
         description: `A page that plays ${which} offline`,
-        extension: 'html',
-        fields: [current],
-        write: (page) => writePage({ document: puzzles, levels: [current] }, page),
       },
     puzzles &&
       levels.length > 1 && {
-        label: 'HTML',
+        ...game(puzzles, levels),
         description: `A game of all ${counted(levels.length, 'level')}, in one page`,
-        extension: 'html',
-        fields: levels,
-        write: (page) => writePage({ document: puzzles, levels }, page),
       },
     {
       label: 'JSON',
@@ -152,6 +157,16 @@ function choicesFor(
     },
   ];
   return choices.filter((choice) => typeof choice === 'object');
+}
+
+async function askPlayerOptions(): Promise<PlayerOptions | undefined> {
+  const hints = { label: 'Hint and Solve', description: 'Also warns of dead ends', picked: true };
+  const adjacency = { label: 'Adjacency overlay', description: "Each cell's index and neighbours" };
+  const picked = await vscode.window.showQuickPick([hints, adjacency], {
+    canPickMany: true,
+    placeHolder: 'What the page offers its players',
+  });
+  return picked && { hints: picked.includes(hints), adjacency: picked.includes(adjacency) };
 }
 
 function besides({ uri, isUntitled }: vscode.TextDocument, name: string): vscode.Uri | undefined {

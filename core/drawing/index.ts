@@ -2,6 +2,6 @@
 export { barriersOf, doorMark, goalMarksOf, sideLine, type GoalMark } from './board-marks';
 export { EXIT_REACH, exitLooks, HOLE_DEPTH, pitOutline, type ExitLook } from './floor-marks';
 export { colorOfLayer, colorOfRect } from './palette';
-export { huesOfPieces } from './piece-colors';
+export { colorNameOf, huesOfPieces } from './piece-colors';
 export { pieceLooks, type PieceLook } from './piece-looks';
 export { blockOutline, CIRCLE_RADIUS, markingsOf, textSpotOf, type TextSpot } from './piece-shapes';

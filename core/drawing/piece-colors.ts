@@ -85,3 +85,9 @@ function nearestHue(color: string): number {
   );
   return distances.indexOf(Math.min(...distances));
 }
+
+/** Names the colour of a piece with a colour code, such as `red`, if a plain word describes it. */
+export function colorNameOf(code: number, color: string | undefined): string | undefined {
+  if (color !== undefined) return /^[a-z]+$/.test(color) ? color : undefined;
+  return code >= 1 ? WORDS.at(code - 1) : undefined;
+}

@@ -28,9 +28,9 @@ export function footprintOf(
 ): Footprint {
   const hashOf = hasherFor(template, arrangement, puzzle);
   const start = hashOf(puzzle.start);
-// In an open room nearly every start reaches every other, so it is enough that the crates differ.
-if (mechanicsOf(puzzle).includes('push')) return { start, reached: Uint32Array.of(start) };
-const reached = new Uint32Array(graph.size).map((_, at) => hashOf(graph.positionAt(at))).sort();
+  // In an open room nearly every start reaches every other, so it is enough that the crates differ.
+  if (mechanicsOf(puzzle).includes('push')) return { start, reached: Uint32Array.of(start) };
+  const reached = new Uint32Array(graph.size).map((_, at) => hashOf(graph.positionAt(at))).sort();
   // Where every slide can be taken back, any one position stands for all that reach each other.
   if (traitsOf(puzzle).reversible) return { start: reached[0], reached: reached.slice(0, 1) };
   return { start, reached };

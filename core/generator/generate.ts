@@ -89,8 +89,8 @@ class Generation {
   private round = { useful: 0, tooLarge: 0, hasGained: false };
   private jobCount = 0;
   private fruitless = 0;
-/** Whether the last round skipped arrangements as too large. */
-private skipped = false;
+  /** Whether the last round skipped arrangements as too large. */
+  private skipped = false;
   /** The climb that has got highest. */
   private highest = FRESH_CLIMB;
 
@@ -142,17 +142,17 @@ private skipped = false;
   }
 
   /**
-* Raises the limit when the search is stuck and arrangements are being skipped for their size.
-* Unsolvable ones do not count: in a Sokoban room they are small, and outnumber all others.
-*/
-private adjustLimit(): void {
-const { useful, tooLarge, hasGained } = this.round;
-const isStuck = this.fruitless >= CLIMBS ? tooLarge > 0 : !hasGained && tooLarge > useful;
-if (isStuck && this.limit < LAST_LIMIT) {
-this.limit *= 4;
-this.fruitless = 0;
-}
-this.skipped = tooLarge > 0;
+   * Raises the limit when the search is stuck and arrangements are being skipped for their size.
+   * Unsolvable ones do not count: in a Sokoban room they are small, and outnumber all others.
+   */
+  private adjustLimit(): void {
+    const { useful, tooLarge, hasGained } = this.round;
+    const isStuck = this.fruitless >= CLIMBS ? tooLarge > 0 : !hasGained && tooLarge > useful;
+    if (isStuck && this.limit < LAST_LIMIT) {
+      this.limit *= 4;
+      this.fruitless = 0;
+    }
+    this.skipped = tooLarge > 0;
     this.round = { useful: 0, tooLarge: 0, hasGained: false };
   }
 

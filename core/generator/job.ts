@@ -68,8 +68,8 @@ export interface Offer extends Rated {
 export interface JobResult {
   readonly positions: number;
   /** How many of its arrangements had a level in them, and how many were too large to search. */
-readonly useful: number;
-readonly tooLarge: number;
+  readonly useful: number;
+  readonly tooLarge: number;
   readonly climb: Climb;
   /** It has got as high as was wanted, or gets no higher. */
   readonly isOver: boolean;
@@ -88,8 +88,8 @@ export function* runJob(job: Job): Search<JobResult> {
 class Climber {
   positions = 0;
   useful = 0;
-tooLarge = 0;
-private searches = 0;
+  tooLarge = 0;
+  private searches = 0;
   readonly climb: { -readonly [Key in keyof Climb]: Climb[Key] };
   private readonly random: Random;
   private readonly arranger: Arranger;
@@ -208,7 +208,7 @@ private searches = 0;
     const graph = yield* explore(puzzle, Math.max(1, Math.floor(this.limit / joined)));
     this.positions += graph.size + POSITIONS_PER_SEARCH;
     if (graph.outcome === 'limit') this.tooLarge++;
-else if (graph.hardest !== undefined && graph.movesAt(graph.hardest) > 0) this.useful++;
+    else if (graph.hardest !== undefined && graph.movesAt(graph.hardest) > 0) this.useful++;
     // A small search never pauses by itself.
     if (++this.searches % 8 === 0)
       yield { positions: this.positions, limit: this.job.effort, atLeast: 0 };

@@ -24,6 +24,7 @@ describeInEditor('import and export in the editor', (editor) => {
   async function exportAs(choice: string, name: string) {
     await editor.run('Rects: Export…');
     await editor.pick(choice);
+    if (choice.startsWith('A game')) await editor.pickPlayerOptions();
     await eventually(async () => assert.equal(path.basename(await pathInput().inputValue()), name));
     const file = await pathInput().inputValue();
     await editor.press('Enter');

@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { STEPS } from '../../core/puzzle';
 import { finish, solve } from '../../core/solver';
 import { openPage } from '../support/chromium';
-import { BLUE, Board, firstPuzzleOf, GREEN, PHONE, RED, YELLOW } from '../support/player';
+import { BLUE, Board, GREEN, PHONE, RED, YELLOW } from '../support/player';
+import { firstPuzzleOf } from '../support/puzzles';
 import { describeInEditor, eventually } from './harness';
 
 const corner = 'field corner\n  | A . .\n  | # # .\n  | B . .\n  goal A at 2 2\n';
@@ -118,6 +119,7 @@ describeInEditor('playing in the editor', (editor) => {
     );
     await editor.run('Rects: Export…');
     await editor.pick('A game of all 20 levels');
+    await editor.pickPlayerOptions();
     const file = path.join(editor.workspace, 'game.html');
     const fileName = editor.page.locator('.quick-input-box input');
     await eventually(async () => assert.match(await fileName.inputValue(), /\.html$/));

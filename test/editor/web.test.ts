@@ -64,9 +64,11 @@ const files = {
     await editor.show('corner.rects');
     await editor.run('Rects: Export…');
     await editor.pick('A page that plays corner');
+    await editor.pickPlayerOptions('Hint and Solve', 'Adjacency overlay');
     await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
     await editor.notification('Exported corner.html.').waitFor();
     assert.match(await editor.read('corner.html'), /script-src 'sha256-[\w+/]{43}='/);
+    assert.match(await editor.read('corner.html'), /"adjacency":true,"hints":false/);
   });
 
   it('cancels a long search, and then solves again', async () => {

@@ -1,18 +1,16 @@
 // Plays a puzzle as a user does: in the preview, in the real editor or in an exported page.
 import assert from 'node:assert/strict';
 import type { FrameLocator, Page } from 'playwright-core';
-import { RectsDocument, type DocumentPuzzle } from '../../core/document';
+import type { DocumentPuzzle } from '../../core/document';
 import { finish, solve } from '../../core/solver';
 import { eventually } from './eventually';
 import { PreviewPage, type PreviewOptions } from './preview';
+import { firstPuzzleOf } from './puzzles';
 
 /** X and Y, in cells. A whole number is the middle of a cell. */
 type Spot = [x: number, y: number];
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-
-export const firstPuzzleOf = (text: string) =>
-  RectsDocument.parse(text).fields[0] as DocumentPuzzle;
 
 export class Board {
   /** `root` is where the player is. The board must be fitted, as it is at first. */

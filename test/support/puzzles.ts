@@ -1,3 +1,8 @@
+import { RectsDocument, type DocumentPuzzle } from '../../core/document';
+
+export const firstPuzzleOf = (text: string) =>
+  RectsDocument.parse(text).fields[0] as DocumentPuzzle;
+
 const codes = Array.from({ length: 36 }, (_, at) => at + 1);
 const rows = (all: number[]) =>
   [0, 1, 2, 3, 4, 5].map((y) => `| ${all.slice(6 * y, 6 * y + 6).join(' ')}\n`).join('');

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted, withCommas } from '../../../core/diagnostics';
 import { Icon } from '../controls/controls';
 import type { Level } from './level';
+import { Thumbnail } from './thumbnail';
 
 interface LevelListProps {
   readonly title: string;
@@ -65,6 +66,7 @@ function LevelLink({
   const state = isPerfect ? 'perfect' : best === undefined ? 'open' : 'solved';
   return (
     <a href={`#${number}`} class={state} aria-current={isLast || undefined}>
+      <Thumbnail check={level.check} />
       <b>
         <span class="offscreen">Level </span>
         {number}

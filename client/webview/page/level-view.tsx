@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { withCommas } from '../../../core/diagnostics';
 import { Icon } from '../controls/controls';
 import { GameView, usePlayer } from '../puzzle/game-view';
+import { AdjacencyButton } from '../puzzle/parts/game-toolbar';
 import type { Level } from './level';
 
 interface LevelViewProps {
@@ -15,13 +16,8 @@ interface LevelViewProps {
 /** One level of a pack, with the ways to the list and to the next. */
 export function LevelView({ level, levels }: LevelViewProps): JSX.Element {
   const player = usePlayer(level.check, level.host);
-  const { game, coach, playback } = player;
   const { number, name } = level;
-  if (game.countedFrom === 0) {
-    // A solution that is only watched is no win.
-    if (player.isWon && !playback) level.note('best', game.moves);
-    if (coach.fewest.outcome === 'solved') level.note('fewest', coach.fewest.moves);
-  }
+  level.record(player);
 
   const isLast = number === levels;
   const run = (): void => void (location.hash = isLast ? '' : `#${number + 1}`);
@@ -50,5 +46,9 @@ export function LevelView({ level, levels }: LevelViewProps): JSX.Element {
       )}
     </header>
   );
-  return <GameView player={player} focusOn={player} heading={heading} level={{ figures, next }} />;
+  return (
+    <GameView player={player} focusOn={player} heading={heading} level={{ figures, next }}>
+      {level.options.adjacency && <AdjacencyButton player={player} showsLabel />}
+    </GameView>
+  );
 }

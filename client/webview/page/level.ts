@@ -1,7 +1,8 @@
+import type { PlayerOptions } from '../../../core/formats';
 import { keyOf } from '../../../core/puzzle';
 import { solveInSlices } from '../puzzle/in-slices';
 import type { Playable } from '../puzzle/playable';
-import type { PlayerHost } from '../puzzle/player';
+import type { Player, PlayerHost } from '../puzzle/player';
 import type { BrowserStorage } from './storage';
 
 /** Changes with the form of what is kept, so that a page never reads what it cannot understand. */
@@ -21,13 +22,20 @@ export class Level {
     readonly check: Playable,
     storage: BrowserStorage,
     announce: PlayerHost['announce'],
+    readonly options: PlayerOptions,
   ) {
     const { puzzle } = check;
     const keyFor = (key: string): string => `${KEY_PREFIX} ${keyOf(puzzle)} ${key}`;
     this.host = {
-      load: (key) => storage.load(keyFor(key)),
+      load: (key) => {
+        const value = storage.load(keyFor(key));
+        // Another export of this puzzle may have saved the overlay as shown.
+        return key === 'links' ? options.adjacency && value !== false : value;
+      },
       save: (key, value) => storage.save(keyFor(key), value),
       announce,
+      hasHints: options.hints,
+      endsAtWin: true,
       solve: (question, signal) => solveInSlices(puzzle, question, signal),
     };
   }
@@ -47,8 +55,14 @@ export class Level {
     return best !== undefined && par !== undefined && best <= par;
   }
 
-  /** Keeps a number of moves if it is the lowest so far. */
-  note(what: 'best' | 'fewest', moves: number): void {
+  /** Saves the player's best win, and the fewest moves once the solver has found them. */
+  record({ game, coach, playback, isWon }: Player): void {
+    if (game.countedFrom > 0) return;
+    if (isWon && !playback && !game.isAssisted) this.note('best', game.moves);
+    if (coach.fewest.outcome === 'solved') this.note('fewest', coach.fewest.moves);
+  }
+
+  private note(what: 'best' | 'fewest', moves: number): void {
     if (moves < (this.count(what) ?? Infinity)) this.host.save(what, moves);
   }
 

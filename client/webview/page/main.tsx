@@ -5,6 +5,7 @@ import { RectsDocument } from '../../../core/document';
 import { PAGE_DATA_ID, type PageData } from '../../../core/formats';
 import { createLiveRegion } from '../controls/live-region';
 import { GameView, usePlayer } from '../puzzle/game-view';
+import { AdjacencyButton } from '../puzzle/parts/game-toolbar';
 import { isPlayable } from '../puzzle/playable';
 import { Level } from './level';
 import { LevelList } from './level-list';
@@ -25,7 +26,7 @@ function readLevels(): Level[] {
   return puzzles.flatMap(({ name, check }, at) => {
     const isTelling = !areNumbered && !/^(level)?$/i.test(stemOf(name));
     return isPlayable(check)
-      ? new Level(at + 1, isTelling ? name : undefined, check, storage, announce)
+      ? new Level(at + 1, isTelling ? name : undefined, check, storage, announce, data)
       : [];
   });
 }
@@ -37,7 +38,11 @@ function SinglePuzzle({ level }: { readonly level: Level }): JSX.Element {
       <h1>{document.title}</h1>
     </header>
   );
-  return <GameView player={player} focusOn={player} heading={heading} />;
+  return (
+    <GameView player={player} focusOn={player} heading={heading}>
+      {level.options.adjacency && <AdjacencyButton player={player} showsLabel />}
+    </GameView>
+  );
 }
 
 /** The address says which level shows, so that a reload and the Back button work as they should. */

@@ -22,6 +22,13 @@ export abstract class BoardCanvas implements Content {
   protected readonly picture = new Picture();
   private scenery: Scenery | undefined;
 
+  private isRoomy = false;
+
+  /** Zooming a board that is easy to see whole would only crop it. */
+  get ignoresWheel(): boolean {
+    return this.isRoomy;
+  }
+
   get extent(): Extent {
     const { board, rim } = this;
     return { x: -rim, y: -rim, width: board.width + 2 * rim, height: board.height + 2 * rim };
@@ -35,8 +42,8 @@ export abstract class BoardCanvas implements Content {
   }
 
   draw(frame: Frame): void {
-    const isRoomy = this.viewport?.isFitted === true && frame.camera.scale >= ROOMY_CELL_PIXELS;
-    frame.context.canvas.toggleAttribute('data-roomy', isRoomy);
+    this.isRoomy = this.viewport?.isFitted === true && frame.camera.scale >= ROOMY_CELL_PIXELS;
+    frame.context.canvas.toggleAttribute('data-roomy', this.isRoomy);
     this.paint(frame);
   }
 

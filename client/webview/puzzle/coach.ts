@@ -41,6 +41,8 @@ export class Coach {
   constructor(
     private readonly player: Coached,
     solve: Solve,
+    /** Without hints, the solver is only asked for the fewest moves from the start. */
+    readonly isEnabled: boolean,
   ) {
     this.adviser = new Adviser(solve, () => this.answered());
   }
@@ -66,7 +68,7 @@ export class Coach {
     const { player, adviser } = this;
     const { game } = player;
     const isLost = (made: number): boolean => adviser.about(game, made).outcome === 'unsolvable';
-    if (!this.isAvailable || !isLost(game.made) || isLost(0)) return undefined;
+    if (!this.isEnabled || !this.isAvailable || !isLost(game.made) || isLost(0)) return undefined;
     const cause = game.lastTurn?.isScramble ? 'The scramble has led to' : 'This is';
     return {
       tone: 'warning',
@@ -102,7 +104,7 @@ export class Coach {
     const isFollowed =
       game.puzzle.board.walls.length <= MAX_CELLS_FOLLOWED || this.fewest.outcome === 'solved';
     const wanted = [game.countedFrom];
-    if (isFollowed) wanted.push(game.made);
+    if (isFollowed && this.isEnabled) wanted.push(game.made);
     if (this.wish) wanted.push(this.wishedAt);
     this.adviser.want(game, wanted);
   }
@@ -116,6 +118,7 @@ export class Coach {
   }
 
   private wishFor(wish: Wish): void {
+    if (!this.isEnabled) return;
     if (!this.isAvailable) {
       const lack = this.player.check.isSound ? 'has no goal' : 'has an error';
       this.player.say({ tone: 'info', text: `This puzzle ${lack}, so it cannot be solved.` });
@@ -157,7 +160,7 @@ export class Coach {
       return;
     }
     if (wish !== 'hint') {
-      player.watch({ title: 'Solution', slides: advice.solution }, wishedAt);
+      player.watch({ title: 'Solution', slides: advice.solution, isSolution: true }, wishedAt);
       return;
     }
     this.hint = first;

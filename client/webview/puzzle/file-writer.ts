@@ -2,6 +2,7 @@ import type { DocumentPuzzle, RectsDocument } from '../../../core/document';
 import {
   planPuzzleEdit,
   saveAsTest,
+  titleOfLevel,
   useAsStart,
   type PuzzleChange,
   type PuzzleEdit,
@@ -25,10 +26,20 @@ export interface Version {
   readonly placed: DocumentPuzzle;
 }
 
-/** Such as `2 tests would fail: a and b`. */
-export function describeBroken({ brokenTests }: PuzzleEdit, verb: string): string {
-  const names = listedInShort(brokenTests.map(({ name }) => showName(name ?? '')));
-  return `${counted(brokenTests.length, 'test')} ${verb} fail: ${names}`;
+/** Describes what an edit does beyond its summary: other levels that change, and tests that fail. */
+export function describeSideEffects(
+  { brokenTests, changedLevels }: PuzzleEdit,
+  verb: 'will' | 'would',
+): string {
+  const tests = listedInShort(brokenTests.map(({ name }) => showName(name ?? '')));
+  const levels = listedInShort(changedLevels.map(titleOfLevel));
+  return [
+    tests && `${counted(brokenTests.length, 'test')} ${verb} fail: ${tests}.`,
+    levels &&
+      `${counted(changedLevels.length, 'level')} on this board ${verb} change too: ${levels}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** Writes what was played into the file. A button that is pressed twice writes once. */
@@ -64,12 +75,13 @@ export class FileWriter {
     const edit = this.isWriting ? undefined : this.plan(useAsStart(player.game.state.position));
     if (!edit) return;
     const write = (): void => void this.write(edit, player.game.save());
+    const sideEffects = describeSideEffects(edit, 'would');
     if (edit.edits.length === 0) player.say({ tone: 'info', text: 'This is the start already.' });
-    else if (edit.brokenTests.length === 0) write();
+    else if (sideEffects === '') write();
     else {
       player.say({
         tone: 'warning',
-        text: `From this start, ${describeBroken(edit, 'would')}.`,
+        text: `From this start, ${sideEffects}`,
         actions: [
           { label: 'Use it anyway', run: write },
           { label: 'Cancel', run: () => player.say(undefined) },

@@ -61,6 +61,7 @@ export class GameCanvas extends BoardCanvas {
     const scenery = this.sceneryOf(player.check);
     const { state } = game;
     const now = performance.now();
+    if (prefersReducedMotion()) animator.skip();
     const pose = animator.poseAt(now);
     this.picture.draw(frame, { scenery, state, milestone: game.milestone(), showsLinks }, pose);
 
@@ -80,6 +81,7 @@ export class GameCanvas extends BoardCanvas {
 
   /** A board that is zoomed in is panned by any press that is not on a piece. */
   private gripAt(pointer: Pointer): Grip | undefined {
+    if (this.player.isOver) return undefined;
     return gripAt(this.player.game.state, pointer, this.viewport?.isFitted ?? true);
   }
 

@@ -3,8 +3,9 @@ import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { withCommas } from '../../../core/diagnostics';
 import { RULES } from '../../../core/puzzle';
 import { GameCanvas } from './game-canvas';
+import { describeBoard, describeGoals } from './goal-descriptions';
 import { keysFor } from './input/keyboard';
-import { runShortcut, SHORTCUTS } from './input/shortcuts';
+import { describeShortcuts, runShortcut } from './input/shortcuts';
 import type { Action, Message } from './message';
 import { LINK_PIXELS } from './paint/links';
 import { BoardStage, focusBoard } from './parts/board-stage';
@@ -16,13 +17,7 @@ import { Scoreboard } from './parts/scoreboard';
 import type { Playable } from './playable';
 import { Player, type PlayerHost } from './player';
 import './puzzle.css';
-import {
-  describeBoard,
-  describeGoals,
-  describeLinks,
-  describeReplayStop,
-  describeWin,
-} from './wording';
+import { describeLinks, describeReplayStop } from './wording';
 
 /** A player that lasts as long as the component, which renders again whenever it changes. */
 export function usePlayer(check: Playable, host: PlayerHost): Player {
@@ -88,13 +83,15 @@ export function GameView(props: GameViewProps): JSX.Element {
           board={board}
           store={player.host}
           label={describeBoard(game)}
-          instructions={`${keysFor(game.puzzle)} ${SHORTCUTS}`}
+          instructions={`${keysFor(game.puzzle)} ${describeShortcuts(player)}`}
           focusOn={focusOn}
           onShortcut={(event) => runShortcut(player, event)}
         />
         <MoveList player={player} />
         <MessageBar
           message={latestMessage(player, level) ?? fault ?? idleMessage(player, board, level)}
+          // The next Enter puts the piece down, and must not press "Next level" as well.
+          leavesFocus={board.keyboard.isCarrying}
           onDone={focusBoard}
         >
           {playback && (
@@ -126,7 +123,7 @@ function idleMessage(player: Player, canvas: GameCanvas, level: LevelParts | und
   const dismiss = { label: 'Dismiss', run: () => player.goTo(game.made) };
   if (stop) return { tone: 'warning', text: stop, actions: [dismiss] };
   if (player.isWon) {
-    return { tone: 'win', text: describeWin(game, coach.fewest), actions: afterWin(player, level) };
+    return { tone: 'win', text: player.describeWin(), actions: afterWin(player, level) };
   }
   const info = (text: string): Message => ({ tone: 'info', text });
   if (playback) {
@@ -138,9 +135,15 @@ function idleMessage(player: Player, canvas: GameCanvas, level: LevelParts | und
     if (cell !== undefined && cell < board.walls.length) return info(describeLinks(board, cell));
     const isLegible = (viewport?.camera.scale ?? 0) >= LINK_PIXELS;
     return info(
-      `Each cell has its index in the middle, and a link on each side. × is a wall.${isLegible ? '' : ' Zoom in to see them.'}`,
+      `${describeGoals(game)} Each cell shows its index, and its neighbour on each side (× for none).${isLegible ? '' : ' Zoom in to see them.'}`,
     );
   }
-  const howTo = keyboard.isShown ? keysFor(game.puzzle) : RULES[rule].howToPlay;
+  const { howToPlay, keysToPlay } = RULES[rule];
+  const hasKeys = keysToPlay !== undefined && !matchMedia('(pointer: coarse)').matches;
+  const howTo = keyboard.isShown
+    ? keysFor(game.puzzle)
+    : hasKeys
+      ? `${howToPlay} ${keysToPlay}`
+      : howToPlay;
   return coach.deadEnd ?? info(`${describeGoals(game)} ${howTo}`);
 }

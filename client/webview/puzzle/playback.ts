@@ -12,6 +12,8 @@ export interface Script {
   readonly blocked?: PuzzleTest['blocked'];
   /** What to say at the end. */
   readonly ending?: Message;
+  /** If the user plays on from a solution, the win is not theirs alone. */
+  readonly isSolution?: boolean;
 }
 
 /** A script that is being shown. Its slides are a game's undone turns. */

@@ -1,4 +1,4 @@
-import { counted } from '../../../core/diagnostics';
+import { counted, withCommas } from '../../../core/diagnostics';
 import {
   describeBlocked,
   GONE,
@@ -22,10 +22,14 @@ import { scrambleFrom } from './game/scramble';
 import type { Message } from './message';
 import type { Playable } from './playable';
 import { Playback, type Script } from './playback';
-import { describeLosses, describeReplayStop, describeWin } from './wording';
+import { describeLosses, describeReplayStop } from './wording';
 
 export interface PlayerHost extends Pick<PreviewHost, 'load' | 'save' | 'announce'> {
   readonly solve: Solve;
+  /** False leaves out Hint, Solve and everything else that gives the solution away. */
+  readonly hasHints?: boolean;
+  /** True in a game for players, where no slide follows a win. An author may play on. */
+  readonly endsAtWin?: boolean;
 }
 
 /** How far a blocked piece leans toward its obstacle, in cells. */
@@ -55,13 +59,17 @@ export class Player implements Coached {
     const saved = (host.load('game') ?? undefined) as SavedGame | undefined;
     this.game = new Game(check.puzzle, check.sources, saved);
     this.showsLinks = host.load('links') === true;
-    this.coach = new Coach(this, host.solve);
+    this.coach = new Coach(this, host.solve, host.hasHints ?? true);
   }
 
   /** A puzzle with an error may lack some of its goals. One that starts solved is not won yet. */
   get isWon(): boolean {
     const { check, game } = this;
     return check.isSound && game.made > game.countedFrom && game.isSolved;
+  }
+
+  get isOver(): boolean {
+    return this.host.endsAtWin === true && this.isWon;
   }
 
   /** Call it for each version of the file. The moves are played again if the puzzle is another. */
@@ -84,6 +92,16 @@ export class Player implements Coached {
     if (stop && stop !== before) this.host.announce(stop);
   }
 
+  describeWin(): string {
+    const { game, playback, coach } = this;
+    const solved = `Solved in ${counted(game.moves, 'move')}`;
+    if (game.isAssisted && !playback) return `${solved}, with help from Solve.`;
+    const { fewest } = coach;
+    if (fewest.outcome !== 'solved') return `${solved}!`;
+    if (game.moves <= fewest.moves) return `${solved}: the fewest possible!`;
+    return `${solved}! It can be done in ${withCommas(fewest.moves)}.`;
+  }
+
   dispose(): void {
     this.pause();
     this.coach.stop();
@@ -92,6 +110,7 @@ export class Player implements Coached {
   /** Plays slides, each as a turn. True if the first is a move: not blocked, and not in vain. */
   play(...slides: Slide[]): boolean {
     const { game } = this;
+    if (this.isOver) return false;
     const [earlier, made] = [game.state.position.slice(), game.made];
     if (game.changesNothing(slides[0])) {
       this.letGo();
@@ -103,10 +122,14 @@ export class Player implements Coached {
       this.showBlocked(slides[0], blocked);
       return false;
     }
-    for (const slide of slides.slice(1)) game.play(slide);
+    for (const slide of slides.slice(1)) {
+      if (this.host.endsAtWin && this.isWon) break;
+      game.play(slide);
+    }
     this.endPlayback();
     const titles = game.turns.slice(made).map(({ title }) => title);
-    this.arrive(earlier, ofSlides(new Replay(game.puzzle, earlier), slides), titles.join(', '));
+    const played = slides.slice(0, titles.length);
+    this.arrive(earlier, ofSlides(new Replay(game.puzzle, earlier), played), titles.join(', '));
     this.cheer();
     return true;
   }
@@ -115,7 +138,7 @@ export class Player implements Coached {
   lengthen(step: Slide): boolean {
     const { game } = this;
     const last = game.lastSlide();
-    if (!last || !('cells' in last && 'cells' in step) || !canJoin(game, step)) {
+    if (this.isOver || !last || !('cells' in last && 'cells' in step) || !canJoin(game, step)) {
       return this.play(step);
     }
     const earlier = game.state.position.slice();
@@ -182,7 +205,7 @@ export class Player implements Coached {
     const shelved = this.playback?.shelved ?? this.game;
     const turns = this.game.save().turns.slice(0, made);
     const game = new Game(this.game.puzzle, this.check.sources, { turns, made });
-    for (const slide of script.slides) game.play(slide);
+    for (const slide of script.slides) game.play(slide, script.isSolution);
     game.goTo(made);
     const playback: Playback = new Playback(script, game, shelved, () => this.advance(playback));
     this.turnTo(game, playback);
@@ -279,9 +302,7 @@ export class Player implements Coached {
     const { game, animator } = this;
     animator.play(animator.held ? this.released(animator.held, choreography) : choreography);
     this.moved();
-    const score = this.isWon
-      ? describeWin(game, this.coach.fewest)
-      : `${counted(game.moves, 'move')}.`;
+    const score = this.isWon ? this.describeWin() : `${counted(game.moves, 'move')}.`;
     const news = [`${deed}.`, ...describeLosses(game, earlier, choreography), score];
     this.host.announce(news.join(' '));
   }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { DocumentPuzzle } from '../../../core/document';
-import { byPlace, lineInFile } from '../../../core/diagnostics';
+import { lineInFile } from '../../../core/diagnostics';
 import { Notice } from '../controls/controls';
 import type { Order, PreviewHost } from '../host';
 import { DesignView } from './design/design-view';
@@ -102,12 +102,7 @@ function EditableGame(props: EditableGameProps): JSX.Element {
 
 /** The first error, if one keeps the puzzle from being sound. */
 function faultOf(placed: DocumentPuzzle, host: PreviewHost): Message | undefined {
-  const { field, check } = placed;
-  if (check.isSound) return undefined;
-  const errors = [...field.errors, ...check.diagnostics].filter(
-    ({ severity }) => severity === 'error',
-  );
-  const error = errors.sort(byPlace).at(0);
+  const error = placed.check.blockingError;
   if (!error) return undefined;
   const line = lineInFile(placed, error.line);
   return {

@@ -8,7 +8,6 @@ import {
   floorOn,
   GONE,
   linkOf,
-  piecesCalled,
   showLabel,
   SIDES,
   WALL,
@@ -17,13 +16,10 @@ import {
   type BoardState,
   type Direction,
   type Fate,
-  type Goal,
   type PieceSource,
   type Position,
-  type Puzzle,
 } from '../../../core/puzzle';
 import type { Choreography } from './animation/choreography';
-import type { Advice } from './game/adviser';
 import { titleOf, type Game } from './game/game';
 
 const MAX_NAMED = 4;
@@ -34,56 +30,10 @@ const FATES: Readonly<Record<Fate, readonly [one: string, many: string]>> = {
   clear: ['was cleared', 'were cleared'],
 };
 
-interface Titled {
-  readonly puzzle: Puzzle;
-  readonly sources: readonly PieceSource[];
-}
-
 /** `a, b, c, d and 3 more`. */
 export function listedInShort(items: readonly string[]): string {
   const more = items.length - MAX_NAMED;
   return listed(more > 0 ? [...items.slice(0, MAX_NAMED), `${withCommas(more)} more`] : items);
-}
-
-export function describeBoard(titled: Titled): string {
-  const { board, pieces } = titled.puzzle;
-  const size = `${board.width} by ${board.height} cells`;
-  return `Puzzle of ${size}, with ${counted(pieces.length, 'piece')}. ${describeGoals(titled)}`;
-}
-
-export function describeGoals(titled: Titled): string {
-  const { goals, clear } = titled.puzzle;
-  const clearing = clear === undefined ? '' : ` ${clear} of a kind in line are cleared.`;
-  if (goals.length === 0) return `There is no goal.${clearing}`;
-  // Many goals of single cells, as for crates, are plainer to see than to read.
-  const others = goals.filter(({ form }) => form !== 'cells');
-  const named = goals.length - others.length > 1 ? others : goals;
-  const clauses = named.map((goal) => describeGoal(titled, goal));
-  if (named !== goals) clauses.unshift('match the marked cells');
-  return `Goal: ${listedInShort(clauses)}.${clearing}`;
-}
-
-function describeGoal({ puzzle, sources }: Titled, goal: Goal): string {
-  const { board } = puzzle;
-  switch (goal.form) {
-    case 'match':
-      return `${goal.length} of a kind in line`;
-    case 'anchor':
-      return `${sources[goal.piece].title} at ${writeCell(board, goal.cell)}`;
-    case 'gone':
-    case 'kept': {
-      if (goal.label === undefined) return `every piece ${goal.form}`;
-      const every = piecesCalled(puzzle, goal.label).length > 1 ? 'every ' : '';
-      return `${every}${showLabel(goal.label)} ${goal.form}`;
-    }
-    case 'cells': {
-      if (goal.cells.length !== 1) return 'match the marked cells';
-      const [wanted] = goal.cells;
-      const anyOrNone = wanted.holds === 'empty' ? 'no piece' : 'any piece';
-      const who = wanted.holds === 'label' ? showLabel(wanted.label) : anyOrNone;
-      return `${who} at ${writeCell(board, wanted.cell)}`;
-    }
-  }
 }
 
 /** A sentence for each way in which pieces have been lost since an earlier position. */
@@ -102,13 +52,6 @@ export function describeReplayStop({ stranded, turns }: Game): string | undefine
   if (!stranded || stranded.made === 0) return undefined;
   const first = titleOf(stranded.turns[0]);
   return `After the edit, the replay stops before slide ${withCommas(turns.length + 1)} (${first}): ${stranded.reason}.`;
-}
-
-export function describeWin(game: Game, fewest: Advice): string {
-  const solved = `Solved in ${counted(game.moves, 'move')}`;
-  if (fewest.outcome !== 'solved') return `${solved}!`;
-  if (game.moves <= fewest.moves) return `${solved}: the fewest possible!`;
-  return `${solved}! It can be done in ${withCommas(fewest.moves)}.`;
 }
 
 /** What is on a cell and around it, for someone who cannot see it. */

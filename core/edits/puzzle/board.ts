@@ -40,6 +40,7 @@ export function setRule(rule: Rule): PuzzleChange {
 export function resizeBoard(size: Grid): PuzzleChange {
   return (draft) => {
     const { puzzle, sources, placed } = draft;
+    if (draft.inherited) return draft.refuseInherited('The size');
     const kept = areaAt(0, 0, size.width, size.height);
     if (Math.min(size.width, size.height) < 1) return { refusal: 'A board has at least one cell.' };
     const isCutOff = (cell: number): boolean => !holdsCell(puzzle.board, kept, cell);

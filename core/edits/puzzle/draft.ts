@@ -1,18 +1,21 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { DocumentPuzzle, RectsDocument } from '../../document';
-import { byPlace, type FieldLine } from '../../diagnostics';
+import type { FieldLine } from '../../diagnostics';
 import { ONE } from '../../geometry';
 import {
   EMPTY,
   FLOORS,
+  isSamePuzzle,
   occupancyOf,
   type Picture,
   type PieceSource,
   type Puzzle,
+  type PuzzleCheck,
   type PuzzleTest,
 } from '../../puzzle';
 import {
   optionOf,
+  type Option,
   type OptionKey,
   type Placed,
   type Quantity,
@@ -20,7 +23,7 @@ import {
   type StatementKind,
   type Token,
 } from '../../syntax';
-import type { Refusal } from '../../scene';
+import { showName, type Refusal } from '../../scene';
 import { toChanges } from '../planner';
 import { LineEdits } from './line-edits';
 import { PictureDraft } from './picture-draft';
@@ -35,8 +38,10 @@ export interface PuzzleEdit {
   readonly summary: string;
   /** The puzzle as it will be. */
   readonly after: DocumentPuzzle;
-  /** The tests that pass now, and then will not. */
+  /** The tests that pass now and would fail, in this puzzle or in one that shares its board. */
   readonly brokenTests: readonly PuzzleTest[];
+  /** The other levels that the edit changes, because they share this board through `like=`. */
+  readonly changedLevels: readonly DocumentPuzzle[];
 }
 
 export function planPuzzleEdit(
@@ -44,22 +49,41 @@ export function planPuzzleEdit(
   placed: DocumentPuzzle,
   change: PuzzleChange,
 ): PuzzleEdit | Refusal {
-  const { puzzle, isSound, tests } = placed.check;
-  if (!puzzle || !isSound) return { refusal: 'The puzzle has an error. Mend that first.' };
+  const { puzzle, isSound } = placed.check;
+  if (!puzzle || !isSound) return { refusal: 'The puzzle has an error. Fix that first.' };
   const draft = new Draft(placed, puzzle);
   const summary = change(draft);
   if (typeof summary !== 'string') return summary;
 
   const edits = draft.toEdits(document.source.lineEnd);
-  const after = document.edit(toChanges(edits)).fields.at(placed.number);
+  const { fields } = document.edit(toChanges(edits));
+  const after = fields.at(placed.number);
   if (after?.kind !== 'puzzle') return { refusal: 'That would leave no puzzle.' };
-  const errors = [...after.field.errors, ...after.check.diagnostics].sort(byPlace);
-  const error = errors.find(({ severity, code }) => severity === 'error' && code !== 'test-failed');
-  if (!after.check.isSound) return { refusal: error?.message ?? 'That would make an error.' };
+  if (after.check.blockingError) return { refusal: after.check.blockingError.message };
 
+  const brokenTests = newlyFailing(placed, after);
+  const changedLevels: DocumentPuzzle[] = [];
+  for (const level of document.fields.slice(placed.number + 1)) {
+    const edited = fields.at(level.number);
+    if (level.kind !== 'puzzle' || edited?.kind !== 'puzzle' || edited.check === level.check)
+      continue;
+    if (!level.check.isSound || !level.check.puzzle) continue;
+    const error = edited.check.blockingError;
+    if (error) return { refusal: `That would break ${titleOfLevel(level)}: ${error.message}` };
+    if (edited.check.puzzle && isSamePuzzle(level.check.puzzle, edited.check.puzzle)) continue;
+    changedLevels.push(level);
+    brokenTests.push(...newlyFailing(level, edited));
+  }
+  return { edits, summary, after, brokenTests, changedLevels };
+}
+
+export function titleOfLevel({ field, number }: DocumentPuzzle): string {
+  return field.name === undefined ? `field ${number}` : showName(field.name);
+}
+
+function newlyFailing(before: DocumentPuzzle, after: DocumentPuzzle): PuzzleTest[] {
   const passes = (test: PuzzleTest): boolean => test.result.outcome === 'passed';
-  const brokenTests = tests.filter((test, at) => passes(test) && !passes(after.check.tests[at]));
-  return { edits, summary, after, brokenTests };
+  return before.check.tests.filter((test, at) => passes(test) && !passes(after.check.tests[at]));
 }
 
 /** The order in which a field's statements are usually written. */
@@ -108,6 +132,17 @@ export class Draft {
       });
   }
 
+  /** What this puzzle inherits through `like=`. That is written in another field, so it cannot be edited here. */
+  get inherited(): PuzzleCheck['taken'] {
+    return this.placed.check.taken;
+  }
+
+  /** Refuses an edit to something inherited. `subject` starts the sentence. */
+  refuseInherited(subject: string): Refusal {
+    const source = showName(this.placed.check.like ?? '');
+    return { refusal: `${subject} comes from the shared board ${source}. Change it there.` };
+  }
+
   pieceOn(cell: number): number | undefined {
     return this.occupancy[cell] === EMPTY ? undefined : this.occupancy[cell];
   }
@@ -144,14 +179,18 @@ export class Draft {
     const { lines } = this;
     const option = optionOf(statement.options, key);
     if (value === undefined) {
-      const before = this.placed.field.text.line(line).slice(0, option?.keySpan.start);
-      if (option) lines.replace(line, { start: before.trimEnd().length, end: option.end }, '');
+      if (option) this.removeOption(line, option);
     } else if (option) {
       lines.replace(line, option, String(value));
     } else {
       const end = lines.endOf(line);
       lines.replace(line, { start: end, end }, ` ${key}=${value}`);
     }
+  }
+
+  removeOption(line: FieldLine, { keySpan, end }: Pick<Option, 'keySpan' | 'end'>): void {
+    const before = this.placed.field.text.line(line).slice(0, keySpan.start);
+    this.lines.replace(line, { start: before.trimEnd().length, end }, '');
   }
 
   /** That of the field's first statement. */

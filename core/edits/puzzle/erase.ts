@@ -1,5 +1,5 @@
-import { cellsIn, GONE, type Area, type Direction } from '../../puzzle';
-import { heightOf, showArea, widthOf } from './areas';
+import { cellBeside, cellsIn, GONE, type Area, type Direction } from '../../puzzle';
+import { heightOf, holdsCell, showArea, widthOf } from './areas';
 import type { Draft, PuzzleChange } from './draft';
 import { clearFloor, floorAt } from './floor';
 import { clearGoals } from './goals';
@@ -7,28 +7,34 @@ import { placePieces } from './pieces';
 import { clearSides } from './sides';
 
 /**
- * Takes everything from an area. From one cell it takes only what lies on top, beginning with what
- * is at the side that was pointed at.
+ * Erases everything in an area. In a single cell it erases only the topmost thing, starting with
+ * what is at the side that was pointed at.
  */
 export function erase(area: Area, side?: Direction): PuzzleChange {
   return (draft) => {
     const { board } = draft.puzzle;
+    const [first] = cellsIn(board, area);
+    const isOneCell = widthOf(area) * heightOf(area) === 1;
+    // A shared wall may be drawn in this picture too, but erasing that `#` would not remove it.
+    const isFloorShared = isOneCell && draft.inherited && floorAt(draft.inherited, first);
     const layers: [what: string, clear: () => boolean][] = [
       ['the piece at', () => clearPieces(draft, area)],
       ['the goal at', () => clearGoals(draft, area)],
-      [`the ${floorAt(board, cellsIn(board, area)[0])} at`, () => clearFloor(draft, area)],
+      [`the ${floorAt(board, first)} at`, () => !isFloorShared && clearFloor(draft, area)],
       ['what was at the sides of', () => clearSides(draft, { area })],
     ];
-    if (widthOf(area) * heightOf(area) > 1) {
+    const isShared = hasInherited(draft, area);
+    if (!isOneCell) {
       for (const [, clear] of layers) clear();
-      return `Erased ${showArea(area)}.`;
+      return `Erased ${showArea(area)}${isShared ? ', except what comes from the shared board' : ''}.`;
     }
     if (side !== undefined)
       layers.unshift(['what was beside', () => clearSides(draft, { area, side })]);
     const top = layers.find(([, clear]) => clear());
-    return top
-      ? `Erased ${top[0]} ${showArea(area)}.`
-      : { refusal: 'Nothing there is written in this field.' };
+    if (top) return `Erased ${top[0]} ${showArea(area)}.`;
+    return isShared
+      ? draft.refuseInherited('That')
+      : { refusal: 'There is nothing to erase there.' };
   };
 }
 
@@ -36,4 +42,14 @@ function clearPieces(draft: Draft, area: Area): boolean {
   const pieces = cellsIn(draft.puzzle.board, area).flatMap((cell) => draft.pieceOn(cell) ?? []);
   placePieces(draft, new Map(pieces.map((piece) => [piece, GONE])));
   return pieces.length > 0;
+}
+
+function hasInherited({ inherited }: Draft, area: Area): boolean {
+  if (!inherited) return false;
+  const sides = [...inherited.fences, ...inherited.doors, ...inherited.exits];
+  const cellsBySides = sides.flatMap(({ cell, side }) => [cell, cellBeside(inherited, cell, side)]);
+  return (
+    cellsIn(inherited, area).some((cell) => floorAt(inherited, cell)) ||
+    cellsBySides.some((cell) => holdsCell(inherited, area, cell))
+  );
 }

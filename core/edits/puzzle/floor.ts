@@ -1,5 +1,14 @@
 // Walls, holes and stops.
-import { cellsIn, floorOn, type Area, type Board } from '../../puzzle';
+import {
+  cellsIn,
+  floorOn,
+  FLOORS,
+  piecesCalled,
+  writeCell,
+  type Area,
+  type Board,
+  type Puzzle,
+} from '../../puzzle';
 import { areaOfLine, FLOOR_KINDS, reshape, wordsOfArea, type FloorKind } from './area-lines';
 import { holdsCell, sharedBy, showArea, without } from './areas';
 import type { Draft, PuzzleChange } from './draft';
@@ -17,17 +26,30 @@ export function paintFloor(kind: FloorKind, area: Area): PuzzleChange {
     const { board } = draft.puzzle;
     const { start } = draft;
     const isDrawn = kind === 'wall' && start !== undefined;
-    // In a picture, walls go round the pieces.
-    const cells = cellsIn(board, area).filter((it) => !isDrawn || draft.pieceOn(it) === undefined);
+    const goalCells = new Set(goalCellsBlockedBy(draft.puzzle, kind));
+    // In a picture, walls are painted around pieces and goals.
+    const isFree = (cell: number): boolean =>
+      draft.pieceOn(cell) === undefined && !goalCells.has(cell);
+    const all = cellsIn(board, area);
+    const cells = isDrawn ? all.filter(isFree) : all;
+    const isRemoving = cells.length > 0 && cells.every((cell) => floorAt(board, cell) === kind);
+    const isOnGoal = (cells.length > 0 ? cells : all).some((cell) => goalCells.has(cell));
+    if (isOnGoal && !isRemoving) return { refusal: `A ${kind} cannot go on a goal.` };
     if (cells.length === 0) return { refusal: 'A wall cannot go on a piece.' };
-    if (cells.every((cell) => floorAt(board, cell) === kind)) {
+    for (const cell of cells) {
+      const inherited = draft.inherited && floorAt(draft.inherited, cell);
+      if (inherited && (isRemoving || inherited !== kind)) {
+        return draft.refuseInherited(`The ${inherited} at ${writeCell(board, cell)}`);
+      }
+    }
+    if (isRemoving) {
       clearFloor(draft, area, [kind]);
-      return `Took away the ${kind} at ${showArea(area)}.`;
+      return `Removed the ${kind} at ${showArea(area)}.`;
     }
     clearFloor(draft, area);
     if (isDrawn) for (const cell of cells) start.set(cell, '#');
     else draft.add(kind, ...wordsOfArea(area));
-    return `Put a ${kind} at ${showArea(area)}.`;
+    return `Added a ${kind} at ${showArea(area)}.`;
   };
 }
 
@@ -44,4 +66,24 @@ export function clearFloor(
   const drawn = walls.filter((cell) => holdsCell(draft.puzzle.board, area, cell));
   for (const cell of drawn) start?.set(cell, '.');
   return lines.length + drawn.length > 0;
+}
+
+/** Returns the goal cells that this kind of floor would put out of reach. */
+function goalCellsBlockedBy({ goals, pieces }: Puzzle, kind: FloorKind): number[] {
+  const isWall = kind === 'wall';
+  if (!isWall && FLOORS.find(({ name }) => name === kind)?.effect !== 'fall') return [];
+  // A large piece can bridge a hole.
+  const isBlocked = (piece: number): boolean => isWall || pieces[piece].offsets.length === 1;
+  return goals.flatMap((goal) => {
+    if (goal.form === 'anchor') {
+      return isBlocked(goal.piece) ? pieces[goal.piece].offsets.map((it) => goal.cell + it) : [];
+    }
+    if (goal.form !== 'cells') return [];
+    return goal.cells.flatMap((it) => {
+      const label = it.holds === 'label' ? it.label : undefined;
+      return it.holds !== 'empty' && (isWall || piecesCalled({ pieces }, label).every(isBlocked))
+        ? it.cell
+        : [];
+    });
+  });
 }

@@ -2,12 +2,16 @@ import {
   cellAt,
   codeOf,
   floorCatching,
+  floorOn,
+  isCode,
+  piecesCalled,
   showLabel,
   writeCell,
   writeLabel,
   xOf,
   yOf,
   type Area,
+  type Puzzle,
 } from '../../puzzle';
 import type { AtClause, Label } from '../../syntax';
 import type { Refusal } from '../../scene';
@@ -55,12 +59,91 @@ export function toggleGoal(cell: number, code: Label | undefined): PuzzleChange 
     const { board } = draft.puzzle;
     const where = writeCell(board, cell);
     if (clearGoals(draft, areaAt(xOf(board, cell), yOf(board, cell)))) {
-      return `Took away the goal at ${where}.`;
+      return `Removed the goal at ${where}.`;
     }
-    if (board.walls[cell]) return { refusal: 'A goal cannot be on a wall.' };
+    const refusal = refuseGoalOn(draft, code, [cell]);
+    if (refusal) return refusal;
     addGoal(draft, code, cell, [cell]);
     return `${code === undefined ? 'Some piece' : showLabel(code)} must now reach ${where}.`;
   };
+}
+
+/** Whether a goal asks for a piece on this cell. */
+export function hasGoalOn({ goals, pieces }: Puzzle, cell: number): boolean {
+  return goals.some((goal) =>
+    goal.form === 'anchor'
+      ? pieces[goal.piece].offsets.includes(cell - goal.cell)
+      : goal.form === 'cells' && goal.cells.some((it) => it.cell === cell && it.holds !== 'empty'),
+  );
+}
+
+/** Moves the goal that covers a cell, whether it is a `goal … at` line or part of a picture. */
+export function moveGoal(cell: number, dx: number, dy: number): PuzzleChange {
+  return (draft) => {
+    const { puzzle } = draft;
+    const goal = writtenGoalOn(draft, cell);
+    if (!goal) return { refusal: 'There is no goal there.' };
+    const moved = (from: number): number | undefined =>
+      cellAt(puzzle.board, xOf(puzzle.board, from) + dx, yOf(puzzle.board, from) + dy);
+    const cells = goal.cells.flatMap((it) => moved(it) ?? []);
+    if (cells.length < goal.cells.length) return { refusal: 'A goal must be on the board.' };
+    if (cells.some((it) => !goal.cells.includes(it) && hasGoalOn(puzzle, it)))
+      return { refusal: 'Another goal is in the way.' };
+    goal.move(cells, dx, dy);
+    return (
+      refuseGoalOn(draft, goal.label, cells) ??
+      `Moved the goal to ${writeCell(puzzle.board, cells[0])}.`
+    );
+  };
+}
+
+interface WrittenGoal {
+  /** Undefined for `*`. */
+  readonly label: Label | undefined;
+  readonly cells: readonly number[];
+  move(to: readonly number[], dx: number, dy: number): void;
+}
+
+function writtenGoalOn(draft: Draft, cell: number): WrittenGoal | undefined {
+  for (const {
+    line,
+    statement: { clause },
+  } of draft.all('goal')) {
+    if (clause.form !== 'at' || !cellsOfGoal(draft, clause).includes(cell)) continue;
+    const move: WrittenGoal['move'] = (_, dx, dy) => {
+      draft.setNumber(line, clause.x, clause.x.value + dx);
+      draft.setNumber(line, clause.y, clause.y.value + dy);
+    };
+    return { label: clause.label.value, cells: cellsOfGoal(draft, clause), move };
+  }
+  const picture = draft.pictures('goal').find((it) => it.cellsWithPieces.includes(cell));
+  if (!picture) return undefined;
+  const [word, label] = [picture.wordAt(cell), picture.labelAt(cell)];
+  const isBlock = label !== undefined && !isCode(draft.puzzle.rule, label);
+  const cells = isBlock
+    ? picture.cellsWithPieces.filter((it) => picture.labelAt(it) === label)
+    : [cell];
+  const move: WrittenGoal['move'] = (to) => {
+    for (const it of cells) picture.set(it, '?');
+    for (const it of to) picture.set(it, word);
+  };
+  return { label, cells, move };
+}
+
+/** Refuses a goal on cells where no piece with that label could stay. */
+function refuseGoalOn(
+  { puzzle }: Draft,
+  label: Label | undefined,
+  cells: readonly number[],
+): Refusal | undefined {
+  const { board, pieces } = puzzle;
+  if (cells.some((it) => board.walls[it])) return { refusal: 'A goal cannot be on a wall.' };
+  const floor = floorOn(board, cells[0]);
+  const falls =
+    floor?.effect === 'fall' &&
+    cells.every((it) => floorOn(board, it) === floor) &&
+    piecesCalled(puzzle, label).every((piece) => pieces[piece].offsets.length <= cells.length);
+  return falls ? { refusal: `A goal cannot be on a ${floor.name}.` } : undefined;
 }
 
 /** Asks for all pieces with its name or code to be gone in the end, or kept; or for neither. */

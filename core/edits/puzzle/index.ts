@@ -2,10 +2,10 @@
 export type { FloorKind } from './area-lines';
 export { areaAt } from './areas';
 export { resizeBoard, setRule, startBoard } from './board';
-export { planPuzzleEdit, type PuzzleChange, type PuzzleEdit } from './draft';
+export { planPuzzleEdit, titleOfLevel, type PuzzleChange, type PuzzleEdit } from './draft';
 export { erase } from './erase';
 export { floorAt, paintFloor } from './floor';
-export { aimPiece, setFate, toggleGoal } from './goals';
+export { aimPiece, hasGoalOn, moveGoal, setFate, toggleGoal } from './goals';
 export {
   addBlock,
   addTiles,

@@ -35,6 +35,18 @@ export class PictureDraft {
     return this.cellsOfKind('wall');
   }
 
+  /** The word that a cell had before any change. */
+  wordAt(cell: number): string {
+    const { length } = this.written[0];
+    return this.written[Math.floor(cell / length)][cell % length];
+  }
+
+  labelAt(cell: number): Label | undefined {
+    const { length } = this.written[0];
+    const written = this.rows[Math.floor(cell / length)].cells[cell % length];
+    return 'label' in written ? written.label : undefined;
+  }
+
   set(cell: number, word: string): void {
     const { length } = this.words[0];
     this.words[Math.floor(cell / length)][cell % length] = word;

@@ -11,7 +11,7 @@ import {
   type Area,
   type Puzzle,
 } from '../../puzzle';
-import type { Label, OptionValues } from '../../syntax';
+import { optionOf, optionsOf, type Label, type OptionValues } from '../../syntax';
 import type { Refusal } from '../../scene';
 import { areaAt, heightOf, showArea, widthOf } from './areas';
 import type { Draft, Line, PuzzleChange } from './draft';
@@ -114,6 +114,10 @@ export function setPieceOption<Key extends 'axis' | 'push'>(
 ): PuzzleChange {
   return withPiece(cell, (draft, piece) => {
     const { label } = draft.puzzle.pieces[piece];
+    const inherited = label === undefined ? undefined : draft.inherited?.pieceOptions.get(label);
+    if (value === undefined && optionOf(inherited ?? [], key) && !rectOf(draft, piece)) {
+      return draft.refuseInherited(`The ${key}= of ${draft.sources[piece].title}`);
+    }
     const own = draft.all('piece').filter(({ statement }) => statement.label.value === label);
     const giving = own.find(({ statement }) => statement.options.some((it) => it.key === key));
     const line = rectOf(draft, piece) ?? giving ?? own.at(0);
@@ -122,7 +126,9 @@ export function setPieceOption<Key extends 'axis' | 'push'>(
     } else if (line) draft.setOption(line, key, value);
     else if (value !== undefined) draft.add('piece', wordOf(draft, piece), `${key}=${value}`);
     const { title } = draft.sources[piece];
-    return value === undefined ? `Took ${key}= from ${title}.` : `Gave ${title} ${key}=${value}.`;
+    return value === undefined
+      ? `Removed ${key}= from ${title}.`
+      : `Gave ${title} ${key}=${value}.`;
   });
 }
 
@@ -166,13 +172,20 @@ export function isResizable(puzzle: Puzzle, piece: number): boolean {
   return codeOf(puzzle, piece) === undefined && offsets.length === width * height;
 }
 
-/** Takes out the `piece` lines and the goals that would name nothing. */
+/** Removes the `piece` lines, goals and `for=` options that name labels which no piece has any more. */
 function forget(draft: Draft, labels: ReadonlySet<Label>): void {
   if (labels.size === 0) return;
   for (const { line, statement } of draft.all('piece', 'goal')) {
     const naming = statement.kind === 'piece' ? statement : statement.clause;
     const label = 'label' in naming ? naming.label.value : undefined;
     if (label !== undefined && labels.has(label)) draft.lines.remove(line);
+  }
+  for (const { line, statement } of draft.all('exit')) {
+    const named = optionsOf(statement.options, 'for');
+    const stale = named.filter(({ value }) => labels.has(value));
+    // Without any `for=`, the exit would open to every piece.
+    if (stale.length > 0 && stale.length === named.length) draft.lines.remove(line);
+    else for (const option of stale) draft.removeOption(line, option);
   }
   for (const picture of draft.pictures('goal')) {
     for (const label of labels) picture.relabel(label, '?');

@@ -14,7 +14,7 @@ import {
 } from '../../puzzle';
 import type { Label } from '../../syntax';
 import { areaOfLine, reshape, wordsOfArea } from './area-lines';
-import { areaAt, sharedBy, showArea, without } from './areas';
+import { areaAt, holdsCell, sharedBy, showArea, without } from './areas';
 import type { Draft, Line, PuzzleChange } from './draft';
 
 /** One side of each cell in a row or a column. */
@@ -30,6 +30,8 @@ export function paintBarrier(kind: 'fence' | 'door', stretch: Stretch): PuzzleCh
   return (draft) => {
     const { board } = draft.puzzle;
     const { area, side } = stretch;
+    if (hasInheritedBarrier(draft, stretch))
+      return draft.refuseInherited('The fence or door there');
     const along = linesAlong(draft, stretch, ['fence', 'door']);
     // A door that opens the other way is turned round.
     const wanted = along.filter(
@@ -45,7 +47,7 @@ export function paintBarrier(kind: 'fence' | 'door', stretch: Stretch): PuzzleCh
     const unwanted = missing.length > 0 ? along.filter((it) => !wanted.includes(it)) : wanted;
     for (const { line } of unwanted) draft.lines.remove(line);
     for (const cell of missing) draft.add(kind, writeCell(board, cell), SIDES[side]);
-    return `${missing.length > 0 ? 'Put a' : 'Took away the'} ${kind} at ${showStretch(stretch)}.`;
+    return `${missing.length > 0 ? 'Added a' : 'Removed the'} ${kind} at ${showStretch(stretch)}.`;
   };
 }
 
@@ -53,16 +55,24 @@ export function paintBarrier(kind: 'fence' | 'door', stretch: Stretch): PuzzleCh
 export function paintExit(stretch: Stretch, label?: Label): PuzzleChange {
   return (draft) => {
     const { area, side } = stretch;
+    const cells = cellsIn(draft.puzzle.board, area);
+    const isInherited = draft.inherited?.exits.some(
+      (exit) =>
+        exit.side === side &&
+        cells.includes(exit.cell) &&
+        (!exit.labels || exit.labels.some((it) => it === label)),
+    );
+    if (isInherited) return draft.refuseInherited('That exit');
     const isForThem = ({ statement: { options } }: SideLine): boolean =>
       label === undefined ? options.length === 0 : options.some(({ value }) => value === label);
     const shut = linesAlong(draft, stretch, ['exit'])
       .filter(isForThem)
       .reduce((parts, line) => parts.flatMap((it) => without(it, areaOfLine(line))), [area]);
     clearSides(draft, stretch, ['exit']);
-    if (shut.length === 0) return `Took away the exit at ${showStretch(stretch)}.`;
+    if (shut.length === 0) return `Removed the exit at ${showStretch(stretch)}.`;
     const who = label === undefined ? [] : [`for=${writeLabel(label)}`];
     draft.add('exit', ...wordsOfArea(area, SIDES[side]), ...who);
-    return `Put an exit at ${showStretch(stretch)}.`;
+    return `Added an exit at ${showStretch(stretch)}.`;
   };
 }
 
@@ -93,6 +103,17 @@ function linesAlong(
     const beyond = areaAt(own.left + STEPS[at].x, own.top + STEPS[at].y);
     return touches(own, at) || touches(beyond, opposite(at));
   });
+}
+
+function hasInheritedBarrier({ inherited }: Draft, { area, side }: Stretch): boolean {
+  if (!inherited) return false;
+  const isAlong = (cell: number, at: Direction): boolean =>
+    at === side && holdsCell(inherited, area, cell);
+  return [...inherited.fences, ...inherited.doors].some(
+    (it) =>
+      isAlong(it.cell, it.side) ||
+      isAlong(cellBeside(inherited, it.cell, it.side), opposite(it.side)),
+  );
 }
 
 export function sideOf({ statement }: SideLine): Direction {

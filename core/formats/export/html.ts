@@ -14,7 +14,14 @@ export interface PlayerBundle {
   readonly style: Inline;
 }
 
-export interface Pack {
+export interface PlayerOptions {
+  /** Whether the page has the overlay of the adjacency table. */
+  readonly adjacency: boolean;
+  /** Whether the page has Hint and Solve, and warns of dead ends. */
+  readonly hints: boolean;
+}
+
+export interface Pack extends PlayerOptions {
   readonly document: RectsDocument;
   /** At least one, in the order of the file. */
   readonly levels: readonly DocumentPuzzle[];
@@ -23,7 +30,7 @@ export interface Pack {
 }
 
 /** What a page holds for its script, as JSON in the element `PAGE_DATA_ID`. */
-export interface PageData {
+export interface PageData extends PlayerOptions {
   /** The levels' fields, and those whose boards they share. */
   readonly text: string;
   /** The numbers of the levels among those fields. */
@@ -69,7 +76,7 @@ ${textElement('title', {}, title?.trim() ? title : 'Sliding puzzle').trimEnd()}
 `;
 }
 
-function dataOf({ document, levels }: Pack): PageData {
+function dataOf({ document, levels, adjacency, hints }: Pack): PageData {
   const puzzles = document.fields.filter((placed) => placed.kind === 'puzzle');
   const firstByName = new Map(puzzles.toReversed().map((placed) => [placed.field.name, placed]));
   // It grows while it is walked.
@@ -83,5 +90,10 @@ function dataOf({ document, levels }: Pack): PageData {
   const lines = fields.flatMap(({ field: { text } }) =>
     Array.from({ length: text.lineCount }, (_, line) => text.line(line)),
   );
-  return { text: lines.join('\n'), levels: levels.flatMap((level) => numbers.get(level) ?? []) };
+  return {
+    text: lines.join('\n'),
+    levels: levels.flatMap((level) => numbers.get(level) ?? []),
+    adjacency,
+    hints,
+  };
 }

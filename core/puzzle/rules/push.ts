@@ -9,7 +9,8 @@ export const push: SlideRule<SlideOf<'push'>> = {
   counts: ['slides', 'cells', 'pushes'],
   traits: ['keepsPieces', 'stepwise', 'symmetric'],
   gesture: 'drag-piece',
-  howToPlay: 'Walk with the arrow keys, or drag, and push what is in the way.',
+  howToPlay: 'Drag to walk, and push what is in the way.',
+  keysToPlay: 'The arrow keys work too.',
   slideOf: ({ piece, direction, cells }) => ({ rule: 'push', piece, direction, cells }),
   canSlide: ({ pieces }, piece) => pieces[piece].push !== undefined,
 

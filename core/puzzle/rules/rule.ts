@@ -24,7 +24,10 @@ export interface SlideRule<Own extends Slide = Slide> {
   /** Those of a puzzle with no mechanics. */
   readonly traits: readonly Trait[];
   readonly gesture: 'drag-piece' | 'swipe-piece' | 'swipe-board' | 'drag-run';
+  /** Instructions for a pointer or a finger. */
   readonly howToPlay: string;
+  /** Added to them on a device with a keyboard. */
+  readonly keysToPlay?: string;
   slideOf(parts: SlideParts): Own;
   /** Whether a piece has slides of its own. Without this, all have. */
   canSlide?(puzzle: Puzzle, piece: number): boolean;

@@ -15,7 +15,8 @@ export const tilt: SlideRule<SlideOf<'tilt'>> = {
   counts: ['slides'],
   traits: ['keepsPieces', 'stepwise', 'symmetric'],
   gesture: 'swipe-board',
-  howToPlay: 'Swipe, or press an arrow key, to tilt the board.',
+  howToPlay: 'Swipe to tilt the board.',
+  keysToPlay: 'The arrow keys work too.',
   slideOf: ({ direction }) => ({ rule: 'tilt', direction }),
 
   make(trial, { direction }) {

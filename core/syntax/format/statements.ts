@@ -55,18 +55,11 @@ function cellsOf(written: Written): string[] {
       return texts(it.keyword, ...it.words, it.distance);
     case 'grid':
       return it.height ? [] : texts(it.keyword, ...it.words, it.width);
-    case 'wall':
-    case 'hole':
-    case 'stop':
-      return texts(it.keyword, it.x, it.y, it.size?.width, it.size?.height);
-    case 'fence':
-    case 'door':
-      return texts(it.keyword, it.x, it.y, it.side);
-    case 'exit':
-      return texts(it.keyword, it.x, it.y, it.side, it.length);
-    default:
-      return [];
   }
+  // Statements about a board's cells are told by their shape, so a new mechanic needs no case here.
+  if (!('x' in it)) return [];
+  if (!('side' in it)) return texts(it.keyword, it.x, it.y, it.size?.width, it.size?.height);
+  return texts(it.keyword, it.x, it.y, it.side, 'length' in it ? it.length : undefined);
 }
 
 /** One space between words, and none around an option's `=`. A cell written `1,3` stays so. */

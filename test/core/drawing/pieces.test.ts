@@ -6,7 +6,7 @@ import {
   pieceLooks,
   textSpotOf,
 } from '../../../core/drawing';
-import { firstPuzzleOf } from '../../support/player';
+import { firstPuzzleOf } from '../../support/puzzles';
 
 const puzzleOf = (text: string) => firstPuzzleOf(text).check.puzzle!;
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { puzzlePicture } from '../../../core/formats/export/svg/puzzle-picture';
-import { firstPuzzleOf } from '../../support/player';
+import { firstPuzzleOf } from '../../support/puzzles';
 
 function pictureOf(text: string) {
   const picture = puzzlePicture(firstPuzzleOf(text));

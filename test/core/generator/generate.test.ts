@@ -52,7 +52,11 @@ describe('the generator', () => {
         [2, 3, 4],
       );
       // Sokoban levels need only differ. Other levels must not reach each other.
-const reached = checks.map(({ puzzle }) => name === 'pushing' ? new Set([pictureRows(puzzle, puzzle.start).join()]) : reachedFrom(puzzle));
+      const reached = checks.map(({ puzzle }) =>
+        name === 'pushing'
+          ? new Set([pictureRows(puzzle, puzzle.start).join()])
+          : reachedFrom(puzzle),
+      );
       checks.forEach(({ puzzle, par }, at) => {
         assert.equal(finish(solve(puzzle, 'quick')).moves, par.moves);
         const kept = ({ rule, count, clear, goals, board }) => [
@@ -79,13 +83,17 @@ const reached = checks.map(({ puzzle }) => name === 'pushing' ? new Set([picture
   }
 
   it('finds levels in an open Sokoban room, whose solvable arrangements are the large ones', async () => {
-const room = 'field slide=push count=pushes\n| P....\n| .....\n| .11..\n| .....\n| .....\npiece P push=1\ngoal 1 at 1 1\ngoal 1 at 2 1';
-const { levels, shortfall } = await generate(room, { count: 3, moves: { min: 3, max: 5 } });
-assert.equal(shortfall, undefined);
-assert.deepEqual(levels.map(({ puzzle }) => finish(solve(puzzle, 'quick')).moves), [3, 4, 5]);
-});
+    const room =
+      'field slide=push count=pushes\n| P....\n| .....\n| .11..\n| .....\n| .....\npiece P push=1\ngoal 1 at 1 1\ngoal 1 at 2 1';
+    const { levels, shortfall } = await generate(room, { count: 3, moves: { min: 3, max: 5 } });
+    assert.equal(shortfall, undefined);
+    assert.deepEqual(
+      levels.map(({ puzzle }) => finish(solve(puzzle, 'quick')).moves),
+      [3, 4, 5],
+    );
+  });
 
-it('gives the same levels wherever and in whatever order its jobs run', async () => {
+  it('gives the same levels wherever and in whatever order its jobs run', async () => {
     const order = { count: 4, moves: { min: 3, max: 6 }, walls: 2, seed: 7 };
     const backwards = (jobs) => structuredClone(inOrder(structuredClone(jobs).reverse())).reverse();
     const { text } = await generate(TRAY, order);

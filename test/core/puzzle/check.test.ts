@@ -352,3 +352,15 @@ describe('a long row', () => {
     assert.equal(parseLine(`| ${'1 '.repeat(80)}$`).kind, 'broken');
   });
 });
+
+describe('a rect line with an error of its own', () => {
+  for (const option of ['from=A', 'in=A', 'repeat=2x1', 'tag=x', 'push=1']) {
+    it(`gets no other error for where it lies, with ${option}`, () => {
+      for (const place of ['0 0', '1 0', '2 0', '9 9']) {
+        const text = `field 3x1 slide=step\nrect A 0 0 1 1\nwall 1 0\nhole 2 0\nrect B ${place} 1 1 ${option}\ngoal B at 0 0`;
+        const codes = [...RectsDocument.parse(text).diagnostics()].map(({ code }) => code);
+        assert.deepEqual(codes, [option === 'push=1' ? 'wrong-rule' : 'wrong-kind']);
+      }
+    });
+  }
+});

@@ -88,6 +88,15 @@ export abstract class Workbench {
       .click();
   }
 
+  /** Toggles these items of the list of an exported puzzle's options, and accepts it. */
+  async pickPlayerOptions(...toggled: string[]) {
+    const box = this.page.locator('.quick-input-widget');
+    await box.getByText('Adjacency overlay').waitFor();
+    for (const text of toggled) await this.pick(text);
+    await box.getByRole('button', { name: 'OK' }).click();
+    await box.getByText('Adjacency overlay').waitFor({ state: 'hidden' });
+  }
+
   /** Types an answer into each of some input boxes in turn. */
   async answer(...answers: string[]) {
     const box = this.page.locator('.quick-input-widget');

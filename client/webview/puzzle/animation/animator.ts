@@ -1,5 +1,4 @@
 import type { Fate } from '../../../../core/puzzle';
-import { prefersReducedMotion } from '../../theme';
 import { lastPointOf, ticksOf, type Choreography, type Track } from './choreography';
 import type { Pose, Sprite } from './pose';
 
@@ -43,11 +42,16 @@ export class Animator {
   play(choreography: Choreography): void {
     this.hold(undefined);
     const { tracks } = choreography;
-    if (tracks.size === 0 || tracks.size > MAX_ANIMATED || prefersReducedMotion()) return;
+    if (tracks.size === 0 || tracks.size > MAX_ANIMATED) return;
     const ticks = ticksOf(choreography);
     const travelMs = Math.min(50 + 70 * Math.sqrt(ticks), LONGEST_TRAVEL_MS);
     const hasLoss = [...tracks.values()].some(({ end }) => end);
     this.running = { ...choreography, start: performance.now(), ticks, travelMs, hasLoss };
+  }
+
+  /** Ends the animation at once. Pieces that are held stay held. */
+  skip(): void {
+    this.running = undefined;
   }
 
   poseAt(now: number): Pose | undefined {

@@ -1,4 +1,5 @@
 import { EXIT_REACH, sideLine } from '../../../../core/drawing';
+import { hasGoalOn } from '../../../../core/edits/puzzle';
 import { axisOf, cellAt, cellsIn, EMPTY, stateOf, type Board } from '../../../../core/puzzle';
 import type { Frame, Gesture, Pointer } from '../../viewport/content';
 import { pointOf } from '../animation/pose';
@@ -152,7 +153,10 @@ export class DesignCanvas extends BoardCanvas {
     if (y >= board.height) return 'ns-resize';
     if (isResizing(stroke, designer.start))
       return axisOf(stroke.side) === 'x' ? 'ew-resize' : 'ns-resize';
-    return cell === undefined || designer.start.occupancy[cell] === EMPTY ? '' : 'move';
+    if (cell === undefined) return '';
+    return designer.start.occupancy[cell] !== EMPTY || hasGoalOn(designer.puzzle, cell)
+      ? 'move'
+      : '';
   }
 }
 

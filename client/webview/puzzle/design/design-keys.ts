@@ -1,4 +1,4 @@
-import { resizePiece } from '../../../../core/edits/puzzle';
+import { hasGoalOn, resizePiece } from '../../../../core/edits/puzzle';
 import { cellAt, cellsOf, EMPTY, STEPS, type Direction } from '../../../../core/puzzle';
 import { ahead, pointOf } from '../animation/pose';
 import { directionOfKey } from '../input/directions';
@@ -49,8 +49,11 @@ function pressDelete(designer: Designer): void {
 function pressEnter(designer: Designer): void {
   const here = strokeAtCursor(designer);
   const { stroke, tool, host } = designer;
+  const canPickUp =
+    pieceAtCursor(designer) !== EMPTY ||
+    (tool === MOVE && hasGoalOn(designer.puzzle, designer.cursorCell));
   if (tool.aim === 'sides') host.announce(KEYS.sides);
-  else if (stroke || tool.aim === 'cells' || pieceAtCursor(designer) === EMPTY) {
+  else if (stroke || tool.aim === 'cells' || !canPickUp) {
     designer.draw(stroke ?? here);
   } else {
     designer.sketch(here);

@@ -15,7 +15,7 @@ import { analyze, type Verdict } from '../../../../core/solver';
 import type { HistoryStep } from '../../../messages';
 import type { PreviewHost } from '../../host';
 import type { Point } from '../../viewport/camera';
-import { describeBroken, NOT_WRITTEN, type Version } from '../file-writer';
+import { describeSideEffects, NOT_WRITTEN, type Version } from '../file-writer';
 import { inSlices } from '../in-slices';
 import type { Message } from '../message';
 import { isPlayable, type Playable } from '../playable';
@@ -174,8 +174,8 @@ export class Designer {
       const summary = `This is the hardest start of ${withCommas(analysis.positions)}${without}: it takes ${counted(hardest.moves, 'move')}.`;
       this.apply((draft) => {
         if (!isSamePuzzle(draft.puzzle, puzzle)) return { refusal: NOT_WRITTEN.text };
-        useAsStart(hardest.position, hardest.moves)(draft);
-        return summary;
+        const result = useAsStart(hardest.position, hardest.moves)(draft);
+        return typeof result === 'string' ? summary : result;
       });
     }
   }
@@ -212,8 +212,11 @@ export class Designer {
     else if (await host.edit(document, edit.edits)) {
       // Moves that were played on the old board would only be in the way.
       host.save('game', undefined);
-      const broken = edit.brokenTests.length > 0 ? ` ${describeBroken(edit, 'will')}.` : '';
-      message = { tone: broken ? 'warning' : 'success', text: edit.summary + broken };
+      const sideEffects = describeSideEffects(edit, 'will');
+      message = {
+        tone: sideEffects ? 'warning' : 'success',
+        text: `${edit.summary} ${sideEffects}`.trim(),
+      };
     } else message = NOT_WRITTEN;
     if (!this.stroke) this.trial = undefined;
     if (message) this.say(message);

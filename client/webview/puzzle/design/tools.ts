@@ -12,6 +12,7 @@ import {
   FLOORS,
   SIDES,
   STEPS,
+  supports,
   WALL,
   type Area,
   type BoardState,
@@ -54,7 +55,7 @@ export interface Tool {
 
 const painting = (kind: edits.FloorKind): Pick<Tool, 'aim' | 'howTo' | 'changeOf'> => ({
   aim: 'cells',
-  howTo: `Click or drag to paint ${kind}s, and again to take them away.`,
+  howTo: `Click or drag to paint ${kind}s, and again to remove them.`,
   changeOf: (stroke, { puzzle }) => edits.paintFloor(kind, areaOf(puzzle.board, stroke)),
 });
 
@@ -71,7 +72,8 @@ export const MOVE: Tool = {
   key: 'V',
   icon: moveIcon,
   aim: 'piece',
-  howTo: "Drag a piece to move it, a block's side to resize it, or the corner to resize the board.",
+  howTo:
+    "Drag a piece or goal to move it, a block's side to resize it, or the corner to resize the board.",
   changeOf(stroke, start) {
     const { board } = start.puzzle;
     const { from, to } = stroke;
@@ -84,7 +86,11 @@ export const MOVE: Tool = {
       const isSame = width === board.width && height === board.height;
       return isSame ? undefined : edits.resizeBoard({ width, height });
     }
-    if (start.occupancy[cell] === EMPTY) return undefined;
+    if (start.occupancy[cell] === EMPTY) {
+      return edits.hasGoalOn(start.puzzle, cell)
+        ? edits.moveGoal(cell, moved.x, moved.y)
+        : undefined;
+    }
     if (!isResizing(stroke, start)) return edits.movePiece(cell, moved.x, moved.y);
     const [area, side] = [areaOfPiece(start, start.occupancy[cell]), SIDES[stroke.side]];
     const by = STEPS[stroke.side].x === 0 ? moved.y : moved.x;
@@ -177,15 +183,22 @@ export const TOOLS: readonly Tool[] = [
     aim: 'piece',
     option: 'code',
     howTo:
-      'Drag a piece to where it must end, into a hole or off the board. Or click a cell for a tile.',
+      'Drag a piece to where it must end: a cell, a hole or off the board. Click to add or remove a target.',
     changeOf(stroke, { puzzle, occupancy }, { code }) {
       const cell = firstCellOf(puzzle.board, stroke);
       const { x, y } = travel(stroke.from, stroke.to);
       if (cell === undefined) return undefined;
-      const hasMoved = x !== 0 || y !== 0;
-      if (occupancy[cell] !== EMPTY) return hasMoved ? edits.aimPiece(cell, x, y) : undefined;
+      const piece = occupancy[cell];
+      // Sokoban levels often start with a crate or the player on a target.
+      const isOpen = piece === EMPTY || supports(puzzle.rule, 'push');
+      if (x !== 0 || y !== 0) {
+        if (isOpen && edits.hasGoalOn(puzzle, cell)) return edits.moveGoal(cell, x, y);
+        return piece === EMPTY ? undefined : edits.aimPiece(cell, x, y);
+      }
+      const ownCode = piece === EMPTY ? undefined : codeOf(puzzle, piece);
+      if (!isOpen && ownCode === undefined) return undefined;
       const isUsed = puzzle.pieces.some(({ label }) => label === code);
-      return hasMoved ? undefined : edits.toggleGoal(cell, isUsed ? code : undefined);
+      return edits.toggleGoal(cell, ownCode ?? (isUsed ? code : undefined));
     },
   },
   ERASE,

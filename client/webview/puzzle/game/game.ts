@@ -21,6 +21,8 @@ import { describeRecorded, Recorder, type RecordedSlide } from './recording';
 interface SavedTurn {
   readonly recorded: readonly RecordedSlide[];
   readonly isScramble: boolean;
+  /** Set on a turn that Solve played, and not the user. */
+  readonly isWatched?: boolean | undefined;
 }
 
 export interface SavedGame {
@@ -106,6 +108,11 @@ export class Game {
     return this.history.slice(0, this.made).flatMap((turn) => turn.slides);
   }
 
+  /** Whether Solve played any of the moves that the counter shows. */
+  get isAssisted(): boolean {
+    return this.history.slice(this.countedFrom, this.made).some((turn) => turn.isWatched);
+  }
+
   get isSolved(): boolean {
     const milestone = this.milestone();
     if (this.solvedAt?.milestone !== milestone) {
@@ -162,16 +169,16 @@ export class Game {
   }
 
   /** A slide that is blocked changes nothing. Any other takes the place of the undone turns. */
-  play(slide: Slide): Blocked | undefined {
+  play(slide: Slide, isWatched?: boolean): Blocked | undefined {
     const motion = motionOf(this.replay, slide);
     if (motion.blocked) return motion;
-    this.take([slide], false, (it) => it);
+    this.take([slide], { isScramble: false, isWatched }, (it) => it);
     return undefined;
   }
 
   /** The slides must be legal. */
   scramble(slides: readonly Slide[]): void {
-    this.take(slides, true, (it) => it);
+    this.take(slides, { isScramble: true }, (it) => it);
   }
 
   /** Undoes or redoes turns until so many stand. */
@@ -183,7 +190,11 @@ export class Game {
   }
 
   save(): SavedGame {
-    const turns = this.history.map(({ recorded, isScramble }) => ({ recorded, isScramble }));
+    const turns = this.history.map(({ recorded, isScramble, isWatched }) => ({
+      recorded,
+      isScramble,
+      isWatched,
+    }));
     const { stranded } = this;
     return {
       turns: [...turns, ...(stranded?.turns ?? [])],
@@ -192,10 +203,8 @@ export class Game {
   }
 
   private restore({ turns, made }: SavedGame): Stranded | undefined {
-    for (const [at, { recorded, isScramble }] of turns.entries()) {
-      const reason = this.take(recorded, isScramble, (it) =>
-        this.recorder.resolve(this.replay, it),
-      );
+    for (const [at, turn] of turns.entries()) {
+      const reason = this.take(turn.recorded, turn, (it) => this.recorder.resolve(this.replay, it));
       if (reason) return { turns: turns.slice(at), made: Math.max(made - at, 0), reason };
     }
     return undefined;
@@ -204,7 +213,7 @@ export class Game {
   /** Makes a turn in full, or else not at all and gives the reason. */
   private take<Item>(
     items: readonly Item[],
-    isScramble: boolean,
+    { isScramble, isWatched }: Omit<SavedTurn, 'recorded'>,
     slideOf: (item: Item) => Slide | string,
   ): string | undefined {
     const { replay } = this;
@@ -239,6 +248,7 @@ export class Game {
       slides,
       recorded,
       isScramble,
+      isWatched,
       title: titleOf({ recorded, isScramble }, who),
       moves: isScramble ? 0 : this.moves + cost,
       departures: departures(),

@@ -61,6 +61,11 @@ export class Keyboard {
     return held?.puzzle === puzzle && (held.piece === EMPTY || state.position[held.piece] !== GONE);
   }
 
+  /** Whether the user has picked a piece up with Enter, and has yet to put it down. */
+  get isCarrying(): boolean {
+    return this.hasCursor && this.isHolding;
+  }
+
   /** The cursor's cell, which travels with the piece that is held. */
   get cell(): number {
     const { puzzle, state } = this.player.game;

@@ -1,7 +1,11 @@
 import { historyStepOf, isChord, isTyping, letterOf } from '../../controls/keys';
 import type { Player } from '../player';
 
-export const SHORTCUTS = 'Z undoes, Y redoes, R resets and H gives a hint.';
+export function describeShortcuts({ coach }: Player): string {
+  return coach.isEnabled
+    ? 'Z undoes, Y redoes, R resets and H gives a hint.'
+    : 'Z undoes, Y redoes and R resets.';
+}
 
 /** In a list of options or a box for text, plain keys have their own use. */
 export function isForItsTarget(event: KeyboardEvent): boolean {

@@ -1,7 +1,6 @@
 import testIcon from '@vscode/codicons/src/icons/beaker.svg';
 import designIcon from '@vscode/codicons/src/icons/edit.svg';
 import startIcon from '@vscode/codicons/src/icons/pin.svg';
-import linksIcon from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import type { JSX } from 'preact';
 import { shortened } from '../../../../core/diagnostics';
 import type { PuzzleTest } from '../../../../core/puzzle';
@@ -10,6 +9,7 @@ import { Button, Group } from '../../controls/controls';
 import type { FileWriter } from '../file-writer';
 import type { Script } from '../playback';
 import type { Player } from '../player';
+import { AdjacencyButton } from './game-toolbar';
 
 interface AuthorToolsProps {
   readonly player: Player;
@@ -22,7 +22,7 @@ export function AuthorTools({ player, writer, onDesign }: AuthorToolsProps): JSX
   const { game, check } = player;
   const cannotWrite = game.made === 0;
   return (
-    <>
+    <div class="author-tools">
       <Group label="Write to the file">
         <Button
           icon={testIcon}
@@ -40,12 +40,7 @@ export function AuthorTools({ player, writer, onDesign }: AuthorToolsProps): JSX
         />
       </Group>
       <Group label="Inspect">
-        <Button
-          icon={linksIcon}
-          label="Show cell indices and links"
-          pressed={player.showsLinks}
-          onClick={() => player.toggleLinks()}
-        />
+        <AdjacencyButton player={player} />
         <select
           class="test-picker"
           aria-label="Play a test"
@@ -67,7 +62,7 @@ export function AuthorTools({ player, writer, onDesign }: AuthorToolsProps): JSX
       <Group label="Mode">
         <Button icon={designIcon} label="Design" showsLabel onClick={onDesign} />
       </Group>
-    </>
+    </div>
   );
 }
 

@@ -4,6 +4,7 @@ import undoIcon from '@vscode/codicons/src/icons/discard.svg';
 import hintIcon from '@vscode/codicons/src/icons/lightbulb.svg';
 import solutionIcon from '@vscode/codicons/src/icons/play.svg';
 import redoIcon from '@vscode/codicons/src/icons/redo.svg';
+import adjacencyIcon from '@vscode/codicons/src/icons/symbol-numeric.svg';
 import type { ComponentChildren, JSX } from 'preact';
 import { Button, Group, Toolbar } from '../../controls/controls';
 import type { Player } from '../player';
@@ -23,6 +24,7 @@ export function GameToolbar({ player, canScramble, children }: GameToolbarProps)
         <Button
           icon={undoIcon}
           label="Undo"
+          showsLabel
           keys="Z"
           disabled={game.made === 0}
           onClick={() => player.undo()}
@@ -30,6 +32,7 @@ export function GameToolbar({ player, canScramble, children }: GameToolbarProps)
         <Button
           icon={redoIcon}
           label="Redo"
+          showsLabel
           keys="Y"
           disabled={game.made === game.turns.length}
           onClick={() => player.redo()}
@@ -37,37 +40,63 @@ export function GameToolbar({ player, canScramble, children }: GameToolbarProps)
         <Button
           icon={resetIcon}
           label="Reset"
+          showsLabel
           keys="R"
           disabled={game.made === 0}
           onClick={() => player.goTo(0)}
         />
       </Group>
-      <Group label="Play">
-        <Button
-          icon={hintIcon}
-          label="Hint"
-          showsLabel
-          keys="H"
-          disabled={!coach.isAvailable}
-          onClick={() => coach.askHint()}
-        />
-        <Button
-          icon={solutionIcon}
-          label="Solve"
-          showsLabel
-          disabled={!coach.isAvailable}
-          onClick={() => coach.showSolution('here')}
-        />
-        {canScramble && (
-          <Button
-            icon={scrambleIcon}
-            label="Scramble"
-            showsLabel
-            onClick={() => player.scramble()}
-          />
-        )}
-      </Group>
+      {(coach.isEnabled || canScramble) && (
+        <Group label="Play">
+          {coach.isEnabled && (
+            <>
+              <Button
+                icon={hintIcon}
+                label="Hint"
+                showsLabel
+                keys="H"
+                disabled={!coach.isAvailable}
+                onClick={() => coach.askHint()}
+              />
+              <Button
+                icon={solutionIcon}
+                label="Solve"
+                showsLabel
+                disabled={!coach.isAvailable}
+                onClick={() => coach.showSolution('here')}
+              />
+            </>
+          )}
+          {canScramble && (
+            <Button
+              icon={scrambleIcon}
+              label="Scramble"
+              showsLabel
+              onClick={() => player.scramble()}
+            />
+          )}
+        </Group>
+      )}
       {children}
     </Toolbar>
+  );
+}
+
+/** Turns the overlay of the adjacency table on and off. */
+export function AdjacencyButton({
+  player,
+  showsLabel = false,
+}: {
+  readonly player: Player;
+  readonly showsLabel?: boolean;
+}): JSX.Element {
+  return (
+    <Button
+      icon={adjacencyIcon}
+      label={showsLabel ? 'Adjacency' : 'Show cell indices and links'}
+      showsLabel={showsLabel}
+      pressed={player.showsLinks}
+      onClick={() => player.toggleLinks()}
+    />
   );
 }

@@ -18,16 +18,23 @@ const ICONS = {
 
 interface MessageBarProps {
   readonly message: Message;
+  /** While this is true, the primary button does not take the focus. */
+  readonly leavesFocus?: boolean;
   /** Called after a button that goes away with its message, so that the focus is not lost. */
   readonly onDone: () => void;
   /** Controls that outlast the message. */
   readonly children?: ComponentChildren;
 }
 
-export function MessageBar({ message, onDone, children }: MessageBarProps): JSX.Element {
+export function MessageBar({
+  message,
+  leavesFocus,
+  onDone,
+  children,
+}: MessageBarProps): JSX.Element {
   const { tone, text, actions = [] } = message;
   const buttons = useRef<HTMLDivElement>(null);
-  const primary = actions.find(({ isPrimary }) => isPrimary)?.label;
+  const primary = leavesFocus ? undefined : actions.find(({ isPrimary }) => isPrimary)?.label;
   useLayoutEffect(
     () => buttons.current?.querySelector<HTMLElement>('.primary')?.focus(),
     [primary],
@@ -41,6 +48,8 @@ export function MessageBar({ message, onDone, children }: MessageBarProps): JSX.
         ref={buttons}
         // The second click of a double click would land on whatever the first has put there.
         onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+        // Nor may a key that is still held down press the button that has just got the focus.
+        onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       >
         {actions.map(({ label, run, isPrimary }) => (
           <Button

@@ -31,7 +31,9 @@ export function Scoreboard({ player, children }: ScoreboardProps): JSX.Element {
         (coach.isAvailable && (
           <>
             <Figure label="Fewest" advice={coach.fewest} none="Unsolvable" />
-            <Figure label="From here" advice={coach.fromHere} none="Dead end" />
+            {coach.isEnabled && (
+              <Figure label="From here" advice={coach.fromHere} none="Dead end" />
+            )}
           </>
         ))}
     </dl>

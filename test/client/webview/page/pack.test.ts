@@ -120,9 +120,38 @@ describeInChromium('a pack on a phone', (newPage) => {
     await board.dragByFinger([0, 0], [2, 0]);
     await board.dragByFinger([2, 0], [2, 1]);
     await board.dragByFinger([2, 0], [2, 1]);
-    await board.says(/^No piece can move down/);
+    await board.dragByFinger([2, 1], [0, 1]);
+    await board.showsScore(2, 2, 2);
     await board.button('Next level').tap();
     await page.getByRole('heading', { name: 'Level 2 of 8' }).waitFor();
+  });
+
+  it('draws each level in the list, and never tells a phone to press a key', async () => {
+    const { page, board } = await openExported(await newPage(PHONE), pack, '--all');
+    await page.waitForFunction(
+      `[...document.querySelectorAll('.thumbnail')].filter((it) => it.width > 1).length === 3`,
+    );
+    const pictures = await page
+      .locator('.thumbnail')
+      .evaluateAll((all) => all.map((it) => it.toDataURL()));
+    assert.equal(new Set(pictures).size, 3);
+    await page.getByRole('link', { name: 'Play' }).tap();
+    await board.says(/^Drop the red piece \(1\) into a hole\. Swipe to tilt the board\.$/);
+  });
+
+  it('lets Enter put the winning piece down before it presses "Next level"', async () => {
+    const { page, board } = await openExported(
+      await newPage(),
+      'field\n| A . B\ngoal A at 1 0\n'.repeat(2),
+      '--all',
+    );
+    await page.getByRole('link', { name: 'Play' }).click();
+    await board.canvas.press('Enter');
+    await board.press('ArrowRight', 'Enter');
+    await board.says(/^Solved/);
+    assert.match(page.url(), /#1$/);
+    await board.press('Enter');
+    await page.getByRole('heading', { name: 'Level 2 of 2' }).waitFor();
   });
 
   it('holds the board that its levels share, though that is no level', async () => {

@@ -38,7 +38,7 @@ describeInChromium('an exported page', (newPage) => {
       'heading "duo" [level=1]',
       'button "Undo" [disabled]',
       'term: Fewest',
-      'application "Puzzle of 3 by 2 cells, with 2 pieces. Goal: B gone."',
+      'application "Puzzle of 3 by 2 cells, with 2 pieces. Drop B into a hole."',
       'option "Start position" [selected]',
     ]) {
       assert.ok(parts.includes(part), `${part} in\n${parts}`);
@@ -64,6 +64,35 @@ describeInChromium('an exported page', (newPage) => {
     await board.says(/^Searching further/);
     await board.drag([0, 0], [2, 0]);
     await board.showsMoves('Row 0 right 2');
+  });
+
+  it('is not cropped by the wheel, and zooms with Ctrl and the wheel', async () => {
+    const { page, board } = await open(maze);
+    await board.canvas.hover();
+    await page.mouse.wheel(0, -120);
+    await board.drag([0, 0], [0, 4]);
+    await board.showsMoves('P down 4');
+    assert.equal(await board.button('Fit').isVisible(), false);
+    await page.keyboard.down('Control');
+    await page.mouse.wheel(0, -120);
+    await board.button('Fit').waitFor();
+  });
+
+  it('can have the adjacency overlay, and can go without Hint and Solve', async () => {
+    const { page, board, trouble } = await openExported(
+      await newPage(),
+      maze,
+      '--adjacency',
+      '--no-hints',
+    );
+    await board.says(/Each cell shows its index/);
+    await board.button('Adjacency').click();
+    await board.press('h');
+    await board.says(/^Move P to its dashed outline\. Drag/);
+    await board.showsScore(0, 10);
+    assert.equal(await page.getByRole('button', { name: /Hint|Solve/ }).count(), 0);
+    assert.deepEqual([trouble, await accessibilityViolations(page)], [[], []]);
+    assert.equal(await (await open(maze)).board.button('Adjacency').count(), 0);
   });
 
   it('keeps names as text', async () => {
@@ -106,6 +135,13 @@ describe('rects export --to html', () => {
       '1',
     );
     assert.ok(stdout.includes('second level') && !stdout.includes('first level'));
+  });
+
+  it("refuses a puzzle's options with another format", async () => {
+    for (const flag of ['--adjacency', '--no-hints']) {
+      const { status, stderr } = await exportPage('| A .\n', flag, '--to', 'svg');
+      assert.deepEqual([status, stderr.includes(`${flag} is only for`)], [2, true]);
+    }
   });
 
   it('refuses a layout, a puzzle with an error, and a choice of puzzles', async () => {

@@ -23,7 +23,7 @@ import {
 } from '../../../../core/puzzle';
 import { finish, solve } from '../../../../core/solver';
 import { randomPuzzles, RULES_AND_COUNTS } from '../../../core/solver/random-puzzles';
-import { firstPuzzleOf } from '../../../support/player';
+import { firstPuzzleOf } from '../../../support/puzzles';
 import { seeded } from '../../../support/random-files';
 
 const puzzlesOf = ({ rule, count }) =>

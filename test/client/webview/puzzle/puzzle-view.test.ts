@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describeInChromium } from '../../../support/chromium';
-import { firstPuzzleOf, openPuzzle, RED } from '../../../support/player';
+import { openPuzzle, RED } from '../../../support/player';
 import { accessibilityViolations } from '../../../support/preview';
+import { firstPuzzleOf } from '../../../support/puzzles';
 import { THEMES, type ThemeKind } from '../../../support/themes';
 
 const corner = 'field\n  | A . .\n  | # # .\n  | B . .\n  goal A at 2 2\n';
-const trap = 'field\n| . A . .\ndoor 1 0 left\ngoal A at 3 0\n';
+
 const withTests = `${corner}test good\nmove A right 2\nmove A down\ntest bad\nmove A right\nmove A down\n`;
 
 describeInChromium('the puzzle player', (newPage) => {
@@ -19,17 +20,6 @@ describeInChromium('the puzzle player', (newPage) => {
     await opened.board.showsMoves('A right 2', 'A down 1');
     return opened;
   }
-
-  it('counts as the field says, beside the fewest moves', async () => {
-    for (const [count, ...score] of [
-      ['slides', 2, 2, 1],
-      ['cells', 3, 4, 1],
-      ['pieces', 1, 1, 0],
-    ]) {
-      const { board } = await afterTwoMoves(corner.replace('field', `field count=${count}`));
-      await board.showsScore(...score);
-    }
-  });
 
   it('shows a win, and whether it could be shorter', async () => {
     const { board } = await afterTwoMoves();
@@ -52,38 +42,6 @@ describeInChromium('the puzzle player', (newPage) => {
     await board.press('ArrowUp');
     await board.drag([2, 0], [1, 0]);
     await board.showsMoves('A right 2', 'A left 1');
-  });
-
-  it('hints from the position reached, and plays the hint when asked again', async () => {
-    const { board } = await afterTwoMoves();
-    await board.button('Hint').click();
-    await board.says(/^Hint: A down 1\. 1 move from here\.$/);
-    await board.press('h');
-    await board.says(/^Solved in 3 moves/);
-  });
-
-  it('says when a move is a dead end, and when the whole puzzle is one', async () => {
-    const { board, preview } = await open(trap);
-    await board.drag([1, 0], [0, 0]);
-    await board.showsScore(1, 1, 'Dead end');
-    assert.match((await preview.announcement())!, /dead end/);
-    await preview.type({ text: trap.replace('. A . .', 'A . . .') });
-    await board.button('Hint').click();
-    await board.says(/This puzzle cannot be solved/);
-  });
-
-  it('calls a position unknown at the limit, and searches further until cancelled', async () => {
-    const solve = ({ thorough }) =>
-      thorough ? new Promise(() => undefined) : { outcome: 'limit', atLeast: 7 };
-    const { board, preview } = await open(corner, { solve });
-    await board.showsScore(0, '≥ 7', '≥ 7');
-    await board.button('Hint').click();
-    await board.says(/^Unknown: the solver stopped at its limit.* at least 7 moves/);
-    await board.button('Search further').click();
-    await board.says(/^Searching further/);
-    await board.button('Cancel').click();
-    await preview.settled();
-    assert.equal(preview.received.at(-1)?.type, 'cancel');
   });
 
   it('plays the solution that a code lens asks for, and then gives the game back', async () => {
@@ -109,31 +67,6 @@ describeInChromium('the puzzle player', (newPage) => {
     await board.says(/^Test bad fails here\. A cannot move down: the wall at 1 1/);
   });
 
-  it("shows a test's blocked slides in their turn, and says that it passed", async () => {
-    const { board } = await open(`${corner}test shut\nexpect blocked A down\nmove A right\n`);
-    await board.page.evaluate('window.setInterval = () => 1');
-    await board.page.getByLabel('Play a test').selectOption('✓ shut');
-    await board.button('Step forward').click();
-    await board.says(/^As the test expects, A cannot move down: the wall at 0 1/);
-    await board.button('Step forward').click();
-    await board.says(/^Test shut passed\.$/);
-  });
-
-  it('announces a scramble into a dead end', async () => {
-    const { board, preview } = await open('field\n| . A\ndoor 1 0 left\ngoal A at 1 0\n');
-    await board.button('Scramble').click();
-    await board.says(/^The scramble has led to a dead end/);
-    assert.match((await preview.announcement())!, /dead end/);
-  });
-
-  it('leaves a scramble out of the moves that a saved test is named for', async () => {
-    const { board, preview } = await open('field\n| . A\ndoor 1 0 left\n');
-    await board.button('Scramble').click();
-    await board.button('Save as test').click();
-    await board.says(/"after 0 moves from a scramble"/);
-    assert.match(preview.text, /\/\/ The scramble\n +move A left 1\n +expect\n/);
-  });
-
   it('takes the arrow keys after a click on the toolbar', async () => {
     const { board } = await open('| A . .\n');
     await board.drag([0, 0], [2, 0]);
@@ -142,25 +75,25 @@ describeInChromium('the puzzle player', (newPage) => {
     await board.showsMoves('A right 1');
   });
 
-  it('fills a large pane, and keeps its toolbar on one row in any usual one', async () => {
+  it('fills a large pane, and labels its main buttons at half width, on two rows at most', async () => {
     const { board, preview } = await open(readFileSync('samples/klotski.rects', 'utf8'));
     for (const width of [400, 450, 520, 680, 870]) {
       await board.page.setViewportSize({ width, height: 700 });
       await preview.settled();
-      assert.ok((await board.page.locator('.toolbar').boundingBox())!.height < 40, `${width} px`);
+      const { height } = (await board.page.locator('.toolbar').boundingBox())!;
+      assert.ok(height < (width > 800 ? 40 : 70), `${height} at ${width} px`);
+      for (const name of [
+        'Hint',
+        'Solve',
+        'Scramble',
+        ...(width > 400 ? ['Undo', 'Redo', 'Reset'] : []),
+      ]) {
+        assert.ok((await board.button(name).boundingBox())!.width > 45, `${name} at ${width} px`);
+      }
     }
     const [top, bottom] = [await board.pointOf([0, -0.5]), await board.pointOf([0, 4.5])];
     assert.ok(bottom.y - top.y > 540);
     assert.notEqual(await board.colorAt([0, 4.28]), await board.colorAt([1, 4.28]));
-  });
-
-  it('counts from a scramble, which one undo takes back', async () => {
-    const { board } = await afterTwoMoves();
-    await board.button('Scramble').click();
-    await board.showsMoves('A right 2', 'A down 1', 'Scramble');
-    assert.equal(await board.page.locator('.scoreboard dd').first().textContent(), '0');
-    await board.button('Undo').click();
-    await board.showsColors([[2, 1]], [RED]);
   });
 
   it('saves a test that passes, as one edit that Undo edit takes back', async () => {
@@ -236,17 +169,6 @@ describeInChromium('the puzzle player', (newPage) => {
     });
   }
 
-  it('replays the moves after an edit as far as they are legal, and loses none', async () => {
-    const { board, preview } = await afterTwoMoves();
-    await preview.type({ text: corner.replace('# # .', '# # C') });
-    const stop = /stops before slide 2 \(A down 1\): C is in the way\.$/;
-    await board.says(stop);
-    assert.match((await preview.announcement())!, stop);
-    await board.showsColors([[2, 0]], [RED]);
-    await preview.type({ text: corner });
-    await board.showsScore(2, 2, 1);
-  });
-
   it('keeps the board while a line is broken', async () => {
     const { board, preview } = await afterTwoMoves();
     await preview.type({ text: corner.replace('at 2 2', 'at 2') });
@@ -256,14 +178,6 @@ describeInChromium('the puzzle player', (newPage) => {
     await board.says(/^Line 1: A puzzle needs a picture/);
     await preview.type({ text: corner });
     await board.showsColors([[2, 1]], [RED]);
-  });
-
-  it('keeps the game, with its undone moves, when it is hidden', async () => {
-    const { board, preview } = await afterTwoMoves();
-    await board.button('Undo').click();
-    await preview.reload();
-    await board.showsMoves('A right 2', 'A down 1');
-    await board.showsScore(1, 2, 1);
   });
 
   it("gives a cell's index and its links", async () => {
@@ -291,7 +205,7 @@ describeInChromium('the puzzle player', (newPage) => {
     const { board } = await open(
       `field\n| ${name} .\ngoal ${name} at 1 0\ntest "[x](command:y)"\n`,
     );
-    await board.says(/^Goal: "<img src=x onerror=alert\(1\)>" at 1 0/);
+    await board.says(/^Move "<img src=x onerror=alert\(1\)>" to its dashed outline/);
     await board.drag([0, 0], [1, 0]);
     await board.showsMoves(`${name} right 1`);
     await board.page.getByLabel('Play a test').selectOption('✓ [x](command:y)');

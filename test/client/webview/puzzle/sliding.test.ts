@@ -169,57 +169,11 @@ describeInChromium('sliding pieces', (newPage) => {
       await board.press('Control+z');
       assert.equal(await preview.announcement(), 'Undid A down 2. 1 move.');
     });
-
-    it('shifts with a cursor that goes round with its cell', async () => {
-      const { board } = await tabTo(shift);
-      await board.press('Shift+ArrowLeft', 'Shift+ArrowLeft', 'Shift+ArrowDown');
-      await board.showsMoves('Row 0 left 2', 'Column 2 down 1');
-    });
-
-    it('counts no move for a whole turn, and goes as far as a digit says', async () => {
-      const { board } = await tabTo(shift);
-      await board.press('Enter', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight');
-      await board.showsMoves();
-      await board.press('3', 'ArrowLeft');
-      await board.showsMoves('Row 0 left 3');
-    });
-
-    it('glides the piece that is picked up', async () => {
-      const { board } = await tabTo(ice);
-      await board.press(
-        'n',
-        'Space',
-        'ArrowLeft',
-        'Escape',
-        'ArrowUp',
-        'ArrowUp',
-        'Shift+ArrowDown',
-      );
-      await board.showsMoves('B left', 'A down');
-    });
-
-    it('needs only the arrows for a tilt or a lone piece', async () => {
-      const { board } = await tabTo(tilt);
-      await board.press('ArrowRight', 'ArrowDown');
-      await board.says(/^Solved in 2 moves/);
-      const maze = (await tabTo('| P . .\ndoor 1 0 left\n')).board;
-      await maze.press('ArrowRight');
-      await maze.says(/P cannot move right: the one-way door at the right of 0 0/);
-    });
   });
 
   describe('with mechanics', () => {
     const crates =
       'field slide=push count=pushes\n| P 1 . . .\n| . . # . .\npiece P push=1\ngoal 1 at 4 0\n';
-
-    it('walks by keys, and takes back one push at a time', async () => {
-      const { board, preview } = await open(crates);
-      await board.canvas.focus();
-      await board.press('ArrowRight', 'ArrowRight', 'z');
-      await board.showsScore(1, 3, 2);
-      await board.press('ArrowRight', 'ArrowRight', 'ArrowRight');
-      assert.match((await preview.announcement())!, /the right edge is in the way of 1\.$/);
-    });
 
     it('walks to a cell that is tapped, and pushes at a tap or a drag from anywhere', async () => {
       const { board } = await open(crates);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { RectsDocument, type DocumentPuzzle } from '../../../../core/document';
 import * as edits from '../../../../core/edits/puzzle';
-import { BOTTOM, cellsIn, LEFT, pictureRows, RIGHT, TOP } from '../../../../core/puzzle';
+import { BOTTOM, cellsIn, GONE, LEFT, pictureRows, RIGHT, TOP } from '../../../../core/puzzle';
 import { seeded } from '../../../support/random-files';
 import { applied } from './applied';
 
@@ -142,8 +142,91 @@ describe('designing a puzzle', () => {
       [text, edits.erase(at(0, 0)), 'field slide=tilt;| . B;stop 0 0;fence 0 0 right'],
       [text, edits.erase(at(1, 0), LEFT), text.replace(';fence 0 0 right', '')],
       [text, edits.erase(at(0, 0, 2, 1)), 'field slide=tilt;| . .'],
-      ['field a;| # .;field like=a;| . A', edits.erase(at(0, 0)), /^Nothing there is written/],
+      [
+        'field a;| # .;field like=a;| . A',
+        edits.erase(at(0, 0)),
+        /^That comes from the shared board a/,
+      ],
     );
+  });
+
+  it('removes a lost piece from the exits that name it, and never opens one to all', () => {
+    const text = '| A B;exit 0 0 top for=A for=B // both;exit 1 0 top for=B';
+    gives(
+      [text, edits.erase(at(1, 0)), '| A .;exit 0 0 top for=A // both'],
+      [
+        text,
+        edits.useAsStart(Int32Array.of(GONE, 1)),
+        '| . B;exit 0 0 top for=B // both;exit 1 0 top for=B',
+      ],
+    );
+  });
+
+  it('gives the real reason for a refusal, and not an error in a test', () => {
+    gives([
+      '| A .;test t;move Z left;fence 0 0 right',
+      edits.resizePiece(0, at(0, 0, 2, 1)),
+      /^This fence runs through A/,
+    ]);
+  });
+
+  it('moves goals, and keeps them apart from walls, holes and each other', () => {
+    const text = '| 1 . . .;goal 1 at 1 0';
+    gives(
+      [text, edits.moveGoal(1, 2, 0), '| 1 . . .;goal 1 at 3 0'],
+      ['| A A . .;goal;| ? A A ?', edits.moveGoal(2, 1, 0), '| A A . .;goal;| ? ? A A'],
+      ['| 1 1 . .;goal;| 1 ? 1 ?', edits.moveGoal(2, 1, 0), '| 1 1 . .;goal;| 1 ? ? 1'],
+      [text, edits.moveGoal(1, 3, 0), /must be on the board/],
+      [`${text};goal 1 at 2 0`, edits.moveGoal(1, 1, 0), /Another goal/],
+      [`${text};wall 2 0`, edits.moveGoal(1, 1, 0), /on a wall/],
+      [`${text};hole 2 0`, edits.toggleGoal(2, 1), /on a hole/],
+      [text, edits.paintFloor('wall', at(1, 0)), /^A wall cannot go on a goal/],
+      [text, edits.paintFloor('hole', at(1, 0, 2, 1)), /^A hole cannot go on a goal/],
+      [text, edits.paintFloor('wall', at(0, 0, 4, 1)), '| 1 . # #;goal 1 at 1 0'],
+      ['| A A . .;goal A at 2 0', edits.paintFloor('hole', at(2, 0)), /hole 2 0/],
+    );
+  });
+
+  it('refuses to change what a level inherits, and says where it is written', () => {
+    const base = 'field a slide=glide;| # . . .;hole 1 0;fence 2 0 right;exit 3 0 right';
+    const level = `${base};field like=a;| # . A .`;
+    const changes = [
+      edits.paintFloor('wall', at(0, 0)),
+      edits.paintFloor('hole', at(1, 0)),
+      edits.paintFloor('stop', at(1, 0)),
+      edits.erase(at(0, 0)),
+      edits.erase(at(3, 0)),
+      edits.paintBarrier('fence', { area: at(3, 0), side: LEFT }),
+      edits.paintExit({ area: at(3, 0), side: RIGHT }),
+      edits.resizeBoard({ width: 5, height: 1 }),
+    ];
+    for (const change of changes) gives([level, change, /comes from the shared board a\./]);
+    gives(
+      [level, edits.paintFloor('wall', at(3, 0)), `${base};field like=a;| # . A #`],
+      [
+        'field a slide=push;| P .;piece P push=1;field like=a;| . P',
+        edits.setPieceOption(1, 'push', undefined),
+        /shared board a/,
+      ],
+    );
+  });
+
+  it('refuses an edit that would put an error in a level that shares the board', () => {
+    const document = RectsDocument.parse(
+      'field a\n| . .\nfield b like=a\n| . .\nfield c like=b\n| A .',
+    );
+    const plan = (change) =>
+      edits.planPuzzleEdit(document, document.fields[0] as DocumentPuzzle, change);
+    assert.match(
+      plan(edits.paintFloor('wall', at(0, 0))).refusal,
+      /^That would break c: A overlaps a wall/,
+    );
+    assert.match(plan(edits.resizeBoard({ width: 3, height: 1 })).refusal, /^That would break b/);
+    assert.deepEqual(
+      plan(edits.paintFloor('wall', at(1, 0))).changedLevels.map(edits.titleOfLevel),
+      ['b', 'c'],
+    );
+    assert.deepEqual(plan(edits.addBlock(at(0, 0))).changedLevels, []);
   });
 
   it('resizes the board with all its pictures, and takes exits along', () => {
@@ -217,7 +300,7 @@ describe('designing a puzzle', () => {
           assert.doesNotMatch(text, /[^\r]\n/);
           if (!floor) continue;
           const painted = new Set(cellsIn(before.board, area));
-          const wanted = plan.summary.startsWith('Put') ? floor : undefined;
+          const wanted = plan.summary.startsWith('Added') ? floor : undefined;
           before.board.walls.forEach((_, it) => {
             const [was, is] = [before, puzzle!].map(({ board }) => edits.floorAt(board, it));
             if (!painted.has(it)) assert.equal(is, was);
