@@ -61,7 +61,7 @@ const shellLayers = {
   library: '',
   cli: 'node',
   server: 'node protocol',
-  client: 'node protocol server',
+  client: 'node protocol',
 };
 
 const shellLayering = Object.entries(shellLayers).map(([folder, names]) => {

@@ -1,9 +1,16 @@
-// All that the extension and the preview's webview say to each other, as JSON-RPC.
+// Everything that the preview's page and its host say to each other, as JSON-RPC.
 import { NotificationType, NotificationType0, RequestType } from 'vscode-jsonrpc';
 import type { FileLine } from '../core/diagnostics';
-import type { FileRules } from '../core/formats';
 import type { Verdict } from '../core/solver';
 import type { TextChange } from '../core/syntax';
+import type {
+  DependencyAnswer,
+  DependencyQuestion,
+  ImportSettings,
+  SolveQuestion,
+} from '../protocol';
+
+export type { ImportSettings, SolveQuestion };
 
 /** Replaces a range. The edits of one request all refer to the same text, and do not overlap. */
 export type RangeEdit = Required<TextChange>;
@@ -26,16 +33,6 @@ export type PuzzleAction = 'play' | 'showSolution';
 
 export type HistoryStep = 'undo' | 'redo';
 
-/** As `SolveParams` in the server's protocol, without the document. */
-export interface SolveQuestion {
-  /** The field's number. */
-  readonly field: number;
-  /** Each piece's anchor. The default is the start. */
-  readonly position?: readonly number[];
-  /** Search up to the large limit, not the live one. */
-  readonly thorough?: boolean;
-}
-
 export interface FileVersion {
   readonly uri: string;
   readonly version: number;
@@ -48,16 +45,6 @@ export interface OpenedFile extends FileVersion {
   /** Set for another tool's file. */
   readonly imported?: ImportSettings;
 }
-
-export interface ImportSettings {
-  readonly fileName: string;
-  readonly rules?: FileRules;
-  /** Why the text must not be read, if the extension knows that already. */
-  readonly refusal?: string;
-}
-
-/** A file's text, or why it cannot be had. */
-export type NeighbourText = { readonly text: string } | { readonly refusal: string };
 
 export interface FileChange {
   readonly version: number;
@@ -75,15 +62,17 @@ export interface PuzzleOrder {
   readonly field: number;
 }
 
-/** The first message of each page, outside JSON-RPC. It ends the talk with the page before it. */
+/** The first message of each page, outside JSON-RPC. It ends the connection to the previous page. */
 export const GREETING = 'hello';
 
 export const ToWebview = {
-  /** The answer to the greeting and to `resend`, and how the preview is turned to another file. */
+  /** The answer to the greeting and to `resend`, and how the preview is switched to another file. */
   open: new NotificationType<OpenedFile>('open'),
   /** Leads from the version before. */
   change: new NotificationType<FileChange>('change'),
   close: new NotificationType0('close'),
+  /** An image has changed, appeared or gone, so each must be asked for again. */
+  images: new NotificationType0('images'),
   moved: new NotificationType<FileMove>('moved'),
   /** The user has moved the editor's cursors. The main one is first. */
   cursors: new NotificationType<{ readonly lines: readonly LineSpan[] }>('cursors'),
@@ -102,7 +91,7 @@ export const FromWebview = {
   ),
   history: new RequestType<{ readonly step: HistoryStep }, boolean, void>('history'),
   /** A file that the shown one names, such as a tileset. If it changes, `open` comes again. */
-  neighbour: new RequestType<{ readonly path: string }, NeighbourText, void>('neighbour'),
+  dependency: new RequestType<DependencyQuestion, DependencyAnswer, void>('dependency'),
   /** The address of the first of these paths that is a file in the workspace. */
   image: new RequestType<{ readonly paths: readonly string[] }, string | null, void>('image'),
   save: new NotificationType0('save'),

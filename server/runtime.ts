@@ -1,3 +1,4 @@
+import type { FileSystem } from '../core/project';
 import type { NextTurn, StartThread } from '../core/tasks';
 
 /** What the language server needs from Node or from a browser. The rest of it runs in both. */
@@ -6,4 +7,11 @@ export interface Runtime {
   readonly cores: number;
   readonly startThread: StartThread;
   readonly nextTurn: NextTurn;
+  /** A browser has none, and asks the client for files. */
+  readonly disk?: Disk;
+}
+
+export interface Disk extends FileSystem {
+  /** Calls `changed` whenever the file is created, edited or deleted. */
+  watch(path: string, changed: () => void): void;
 }

@@ -1,22 +1,18 @@
 import * as vscode from 'vscode';
-import type { BaseLanguageClient } from 'vscode-languageclient';
 import { counted, withCommas } from '../../core/diagnostics';
 import { asListLabel } from '../../core/ide';
-import { filesLineFor, includeEdit, Rules, RULES_FILE_NAME } from '../../core/rules';
+import { pathWithin } from '../../core/project';
+import { filesLineFor, includeEdit, isRectsFile, Rules, RULES_FILE_NAME } from '../../core/rules';
 import { Queue } from '../../core/tasks';
 import { CHECK_WORKSPACE, MATCHED_FILES, PICK_FILE_COMMAND } from '../../protocol';
 import type { CheckSummary, MatchedFile } from '../../protocol';
-import { pathFrom } from '../../server/workspace/rules-lookup';
 import { fileNameOf } from './documents';
+import { currentProject, pathOf, uriOf } from './files';
 import { showError, showInformation } from './notifications';
-import { requestWithProgress } from './progress';
-import type { WorkspaceRules } from './workspace/rules';
+import type { Server } from './server';
 
 /** Registers "Check Files Like This One" and "Check Workspace". */
-export function registerChecks(
-  client: BaseLanguageClient,
-  rules: WorkspaceRules,
-): vscode.Disposable {
+export function registerChecks(server: Server): vscode.Disposable {
   // One at a time, so that a second click sees the line that the first has added.
   const including = new Queue();
   // A second click joins the check that is under way.
@@ -24,14 +20,14 @@ export function registerChecks(
   return vscode.Disposable.from(
     vscode.commands.registerCommand('rects.checkFilesLikeThis', (clicked?: unknown) => {
       const file = clicked instanceof vscode.Uri ? clicked : activeFile();
-      return including.run(() => checkFilesLike(file, rules));
+      return including.run(() => checkFilesLike(file));
     }),
     vscode.commands.registerCommand(
       'rects.checkWorkspace',
-      () => (checking ??= checkWorkspace(client).finally(() => (checking = undefined))),
+      () => (checking ??= checkWorkspace(server).finally(() => (checking = undefined))),
     ),
     vscode.commands.registerCommand(PICK_FILE_COMMAND, (uri: string, line: number) =>
-      pickFile(client.sendRequest(MATCHED_FILES, { uri, line })),
+      pickFile(server.client.sendRequest(MATCHED_FILES, { uri, line })),
     ),
   );
 }
@@ -41,7 +37,7 @@ async function pickFile(files: Promise<MatchedFile[]>): Promise<void> {
     all.map(({ uri, path }) => ({ label: asListLabel(path), uri })),
   );
   const picked = await vscode.window.showQuickPick(choices, {
-    placeHolder: 'Open a file that this line names',
+    placeHolder: 'Open a file that this line matches',
   });
   if (picked) await vscode.window.showTextDocument(vscode.Uri.parse(picked.uri));
 }
@@ -50,32 +46,30 @@ function activeFile(): vscode.Uri | undefined {
   return vscode.window.activeTextEditor?.document.uri;
 }
 
-async function checkFilesLike(file: vscode.Uri | undefined, rules: WorkspaceRules): Promise<void> {
+async function checkFilesLike(file: vscode.Uri | undefined): Promise<void> {
   const folder = file && vscode.workspace.getWorkspaceFolder(file);
   if (!file || !folder) {
     showError('Open a map, an atlas or a label file that is saved in a folder of the workspace.');
     return;
   }
-  if (/\.rects$/i.test(file.path)) {
+  if (isRectsFile(file.path)) {
     showInformation('Every .rects file is checked, with no rule.');
     return;
   }
 
-  const nearest = await rules.nearestTo(file);
-  const uri = nearest
-    ? vscode.Uri.parse(nearest.uri)
-    : vscode.Uri.joinPath(folder.uri, RULES_FILE_NAME);
+  const nearest = (await currentProject().rulesFor(pathOf(file)))?.rulesFile;
+  const uri = nearest ? uriOf(nearest.path) : vscode.Uri.joinPath(folder.uri, RULES_FILE_NAME);
   if (!nearest) {
     const creation = new vscode.WorkspaceEdit();
     creation.createFile(uri, { ignoreIfExists: true });
     await vscode.workspace.applyEdit(creation);
   }
   const document = await vscode.workspace.openTextDocument(uri);
-  const path = pathFrom(uri.toString(), file.toString());
-  const section = Rules.parse(document.getText()).sections.find((it) => it.matches(path));
+  const path = pathWithin(nearest?.folder ?? pathOf(folder.uri), pathOf(file)) ?? '';
+  const section = Rules.parse(document.getText()).sectionsFor(path).at(0);
   if (section) {
     const place = { line: section.line, start: 0, end: 0 };
-    showInformation(`${RULES_FILE_NAME} already names ${fileNameOf(file)}.`, uri, place);
+    showInformation(`${RULES_FILE_NAME} already matches ${fileNameOf(file)}.`, uri, place);
     return;
   }
 
@@ -97,24 +91,26 @@ async function addFilesLine(rules: vscode.TextDocument, path: string): Promise<b
   return (await vscode.workspace.applyEdit(edit)) && (isDirty || (await rules.save()));
 }
 
-async function checkWorkspace(client: BaseLanguageClient): Promise<void> {
+async function checkWorkspace(server: Server): Promise<void> {
   if (!vscode.workspace.workspaceFolders?.length) {
     showError('Open the folder that you want to check.');
     return;
   }
-  const summary = await requestWithProgress(client, 'Checking', CHECK_WORKSPACE, {});
-  if (summary.withDiagnostics > 0)
+  const summary = await server.requestWithProgress('Checking', CHECK_WORKSPACE, {});
+  if (summary.withProblems > 0)
     await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
   showInformation(describe(summary));
 }
 
-function describe({ checked, files, withDiagnostics }: CheckSummary): string {
+function describe({ checked, files, withProblems, unmatched }: CheckSummary): string {
   if (files === 0) {
     return 'There is no .rects file to check. To check a map, an atlas or labels, open one and run "Rects: Check Files Like This One".';
   }
   const all = counted(files, 'file');
   const done =
     checked < files ? `Stopped after ${withCommas(checked)} of ${all}` : `Checked ${all}`;
-  if (withDiagnostics === 0) return `${done}: no problems.`;
-  return `${done}: ${withCommas(withDiagnostics)} with problems.`;
+  const found = withProblems === 0 ? 'no problems' : `${withCommas(withProblems)} with problems`;
+  const notChecked =
+    unmatched > 0 ? ` Not checked: ${counted(unmatched, 'file')} that no rule matches.` : '';
+  return `${done}: ${found}.${notChecked}`;
 }

@@ -1,7 +1,17 @@
 import * as vscode from 'vscode';
+import { nameOf } from '../../core/project';
 
 export function fileNameOf({ path }: vscode.Uri): string {
-  return path.slice(path.lastIndexOf('/') + 1);
+  return nameOf(path);
+}
+
+export function isRects({ languageId }: vscode.TextDocument): boolean {
+  return languageId === 'rects';
+}
+
+export function openDocumentOf(file: vscode.Uri): vscode.TextDocument | undefined {
+  const id = file.toString();
+  return vscode.workspace.textDocuments.find(({ uri }) => uri.toString() === id);
 }
 
 export async function openUntitledWithPreview(content: string): Promise<void> {

@@ -5,14 +5,12 @@ import { exportCsv, exportJson, exportPage, exportSvg } from '../../core/formats
 import { levelsOf, lostInCsv, type Pack, type PlayerOptions } from '../../core/formats';
 import { isRulesFile } from '../../core/rules';
 import { showName } from '../../core/scene';
-import { fileNameOf } from './documents';
+import { fileNameOf, isRects } from './documents';
 import { fileInView, type InView } from './file-in-view';
+import { currentProject, pathOf, type WriteFile } from './files';
 import { showError, showInformation } from './notifications';
 import { readPlayerBundle } from './player-bundle';
 import type { Preview } from './preview/commands';
-import { readNeighbour } from './workspace/files';
-import { readImported } from './workspace/imported';
-import type { WorkspaceRules } from './workspace/rules';
 
 interface Choice extends vscode.QuickPickItem {
   readonly extension: string;
@@ -28,34 +26,32 @@ interface Choice extends vscode.QuickPickItem {
 export function registerExport(
   { extensionUri }: vscode.ExtensionContext,
   preview: Preview,
-  rules: WorkspaceRules,
+  writeFile: WriteFile,
 ): vscode.Disposable {
   return vscode.commands.registerCommand('rects.export', async () => {
     const inView = fileInView(preview);
-    if (!inView) showError('Open the .rects file that you want to export.');
-    const document = inView && (await read(inView.file, rules));
-    if (document) await exportFrom(document, inView, extensionUri);
+    if (!inView) showError('Open the file that you want to export.');
+    const document = inView && (await read(inView.file));
+    if (document) await exportFrom(document, inView, extensionUri, writeFile);
   });
 }
 
-/** The preview may show a map or a label set. It says why, if that cannot be read. */
-async function read(
-  file: vscode.TextDocument,
-  rules: WorkspaceRules,
-): Promise<Document | undefined> {
-  const { uri, languageId } = file;
-  if (languageId === 'rects')
+/** Shows an error if the file cannot be read. */
+async function read(file: vscode.TextDocument): Promise<Document | undefined> {
+  const { uri } = file;
+  if (isRects(file))
     return RectsDocument.parse(file.getText(), { isRulesFile: isRulesFile(uri.path) });
-  const result = await readImported(uri, rules, (path) => readNeighbour(uri, path));
-  if (result.outcome === 'read') return result.document;
-  showError(`${fileNameOf(uri)} cannot be read. ${result.message}`, uri, result.place);
-  return undefined;
+  const { document, failure } = await currentProject().load(pathOf(uri));
+  if (failure)
+    showError(`${fileNameOf(uri)} cannot be read. ${failure.message}`, uri, failure.place);
+  return document;
 }
 
 async function exportFrom(
   document: Document,
   { file, fieldOf }: InView,
   extension: vscode.Uri,
+  writeFile: WriteFile,
 ): Promise<void> {
   const current = fieldOf(document) ?? document.fields.at(0);
   if (!current) {
@@ -75,9 +71,9 @@ async function exportFrom(
     matchOnDescription: true,
   });
   if (!choice) return;
-  const fault = choice.fields.flatMap((field) => errorsOf(document, field)).at(0);
-  if (fault) {
-    showError(`Mend line ${fault.line + 1} before you export. ${fault.message}`, file.uri, fault);
+  const error = choice.fields.flatMap((field) => errorsOf(document, field)).at(0);
+  if (error) {
+    showError(`Fix line ${error.line + 1} before you export. ${error.message}`, file.uri, error);
     return;
   }
 
@@ -88,14 +84,14 @@ async function exportFrom(
     defaultUri: besides(file, `${stem}.${choice.extension}`),
     filters: { [choice.label]: [choice.extension] },
   });
-  if (target) await write(choice, target);
+  if (target) await write(choice, target, writeFile);
 }
 
-async function write(choice: Choice, target: vscode.Uri): Promise<void> {
+async function write(choice: Choice, target: vscode.Uri, writeFile: WriteFile): Promise<void> {
   const name = fileNameOf(target);
   try {
     const text = [...(await choice.write(target))].join('');
-    await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(text));
+    await writeFile(target, new TextEncoder().encode(text));
   } catch (error) {
     showError(`${name} could not be written. ${(error as Error).message}`);
     return;
@@ -111,7 +107,7 @@ function choicesFor(
   const fields: readonly DocumentField[] = document.fields;
   const { name } = current;
   const which = name === undefined ? `this ${current.kind}` : showName(name);
-  const layouts = fields.filter((placed) => placed.kind === 'layout');
+  const layouts = fields.filter((field) => field.kind === 'layout');
   const { puzzles } = document;
   const levels = puzzles ? levelsOf(puzzles) : [];
   let options: PlayerOptions | undefined;
@@ -125,7 +121,7 @@ function choicesFor(
   const choices: (Choice | false | undefined)[] = [
     {
       label: 'SVG',
-      description: `A picture of ${which}, with its diagnostics`,
+      description: `A picture of ${which}, with its problems`,
       extension: 'svg',
       fields: [current],
       write: () => exportSvg(document, current),

@@ -1,39 +1,37 @@
 import type * as vscode from 'vscode';
 import { registerChecks } from './check-commands';
 import { registerExport } from './export-command';
+import type { WriteFile } from './files';
 import { registerGenerate } from './generate-command';
 import { registerImport } from './import-command';
-import { createLanguageClient, type ClientFactory } from './language-client';
 import { extendMarkdownIt } from './markdown';
 import { registerPreview } from './preview/commands';
 import { registerSamples } from './samples';
+import { Server, type ClientFactory } from './server';
 import { registerTests } from './test-explorer';
-import { RuledDocuments } from './workspace/ruled-documents';
-import { WorkspaceRules } from './workspace/rules';
 
 /** What VS Code's Markdown preview looks for. */
 export interface ExtensionApi {
   readonly extendMarkdownIt: typeof extendMarkdownIt;
 }
 
-/** All of the extension but the start of its server, which differs on the web. */
+/** The last two parameters are all that differs between Node and the web. */
 export function activateWith(
   context: vscode.ExtensionContext,
   createClient: ClientFactory,
+  writeFile: WriteFile,
 ): ExtensionApi {
-  const client = createLanguageClient(context, createClient);
-  const rules = new WorkspaceRules();
-  const preview = registerPreview(context, client, rules);
+  const server = new Server(createClient);
+  const preview = registerPreview(context, server);
   context.subscriptions.push(
-    rules,
+    server,
     preview,
-    new RuledDocuments(client, rules),
-    registerTests(),
+    registerTests(server),
     registerSamples(context),
-    registerChecks(client, rules),
-    registerGenerate(client, preview),
-    registerImport(rules),
-    registerExport(context, preview, rules),
+    registerChecks(server),
+    registerGenerate(server, preview),
+    registerImport(),
+    registerExport(context, preview, writeFile),
   );
   return { extendMarkdownIt };
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { DocumentField, Document } from '../../core/document';
+import { isRects } from './documents';
 import type { Preview } from './preview/commands';
 
 /** A file, and which of its fields the user is looking at. */
@@ -8,23 +9,17 @@ export interface InView {
   readonly fieldOf: (document: Document) => DocumentField | undefined;
 }
 
-/** What a command acts on: whatever has the focus, or else the preview, or else any text in view. */
+/** Returns what a command acts on: the active tab, or else the preview, or else any visible `.rects` file. */
 export function fileInView(preview: Preview): InView | undefined {
-  const { activeTextEditor, visibleTextEditors } = vscode.window;
+  const { activeTextEditor: active, visibleTextEditors } = vscode.window;
   const shown = preview.previewed();
-  const inPreview: InView | undefined = shown && {
-    file: shown.document,
-    fieldOf: ({ fields }) => fields.find(({ number }) => number === shown.field),
-  };
-  if (shown?.isActive) return inPreview;
-  return inEditor(activeTextEditor) ?? inPreview ?? visibleTextEditors.map(inEditor).find(Boolean);
+  if (active && !shown?.isActive && preview.canShow(active.document)) return inEditor(active);
+  if (shown) return { file: shown.document, fieldOf: ({ fields }) => fields.at(shown.field) };
+  const visible = visibleTextEditors.find(({ document }) => isRects(document));
+  return visible && inEditor(visible);
 }
 
-function inEditor(editor: vscode.TextEditor | undefined): InView | undefined {
-  if (editor?.document.languageId !== 'rects') return undefined;
-  const { line } = editor.selection.active;
-  return {
-    file: editor.document,
-    fieldOf: (document) => document.fieldAt(line),
-  };
+function inEditor({ document: file, selection }: vscode.TextEditor): InView {
+  const { line, character } = selection.active;
+  return { file, fieldOf: (document) => document.fieldAt(line, character) };
 }

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import type { BaseLanguageClient } from 'vscode-languageclient';
 import { RectsDocument } from '../../core/document';
 import {
   MAX_LEVELS,
@@ -13,7 +12,7 @@ import { openUntitledWithPreview } from './documents';
 import { fileInView } from './file-in-view';
 import { showError, showInformation } from './notifications';
 import type { Preview } from './preview/commands';
-import { requestWithProgress } from './progress';
+import type { Server } from './server';
 
 interface Question<Answer> {
   readonly prompt: string;
@@ -27,7 +26,7 @@ const wholeNumber = (text: string, least: number, most: number): number | undefi
   /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined;
 
 /** Registers "Generate Levels…", which takes the puzzle in view as its template. */
-export function registerGenerate(client: BaseLanguageClient, preview: Preview): vscode.Disposable {
+export function registerGenerate(server: Server, preview: Preview): vscode.Disposable {
   const count: Question<number> = {
     prompt: 'How many levels?',
     value: '20',
@@ -46,7 +45,7 @@ export function registerGenerate(client: BaseLanguageClient, preview: Preview): 
     parse: (text) => wholeNumber(text, 0, Number.MAX_SAFE_INTEGER),
     ifWrong: 'Type a whole number, or 0 for none.',
   };
-  /** Each run has the next, so that asking again gives other levels. */
+  /** Each run uses the next seed, so that asking again generates other levels. */
   let seed = 1;
 
   async function askForOrder(): Promise<Order | undefined> {
@@ -62,13 +61,13 @@ export function registerGenerate(client: BaseLanguageClient, preview: Preview): 
     const order = template && (await askForOrder());
     if (!order) return;
     const params = { ...template, order };
-    const pack = await requestWithProgress(client, 'Generating levels', GENERATE, params);
+    const pack = await server.requestWithProgress('Generating levels', GENERATE, params);
     if (pack.text) await openUntitledWithPreview(pack.text);
     if (pack.shortfall) showInformation(pack.shortfall);
   });
 }
 
-/** Says why, if there is none. */
+/** Shows an error if there is none. */
 function templateInView(preview: Preview): Pick<GenerateParams, 'text' | 'field'> | undefined {
   const inView = fileInView(preview);
   if (inView?.file.languageId !== 'rects') {

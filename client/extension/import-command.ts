@@ -1,18 +1,16 @@
 import * as vscode from 'vscode';
-import { hasImportExtension, IMPORT_EXTENSIONS } from '../../core/formats';
+import { hasImportExtension, IMPORT_EXTENSIONS, ImportedDocument } from '../../core/formats';
 import { fileNameOf, openUntitledWithPreview } from './documents';
+import { currentProject, pathOf } from './files';
 import { showError, showInformation } from './notifications';
-import { neighbourUri, readAsEdited } from './workspace/files';
-import { readImported } from './workspace/imported';
-import type { WorkspaceRules } from './workspace/rules';
 
 /** Registers "Import…", which opens another tool's file as an untitled one, with its preview. */
-export function registerImport(rules: WorkspaceRules): vscode.Disposable {
+export function registerImport(): vscode.Disposable {
   return vscode.commands.registerCommand('rects.import', async (clicked?: vscode.Uri) => {
     const file = clicked ?? (await pickFile());
     if (!file) return;
     const options = { location: vscode.ProgressLocation.Window, title: 'Importing' };
-    await vscode.window.withProgress(options, () => importAndOpen(file, rules));
+    await vscode.window.withProgress(options, () => importAndOpen(file));
   });
 }
 
@@ -27,16 +25,16 @@ async function pickFile(): Promise<vscode.Uri | undefined> {
   return picked?.[0];
 }
 
-async function importAndOpen(file: vscode.Uri, rules: WorkspaceRules): Promise<void> {
+async function importAndOpen(file: vscode.Uri): Promise<void> {
   const fileName = fileNameOf(file);
-  // The user has picked this file, so its tilesets may be anywhere.
-  const read = await readImported(file, rules, (path) => readAsEdited(neighbourUri(file, path)));
-  const imported = read.outcome === 'read' ? read.document.toRects() : read;
-  if (imported.outcome === 'refused') {
+  const { document, failure } = await currentProject().load(pathOf(file));
+  const imported = document instanceof ImportedDocument ? document.toRects() : failure;
+  if (!imported) {
+    showError(`${fileName} is already in the .rects format.`);
+  } else if ('text' in imported) {
+    await openUntitledWithPreview(imported.text);
+    if (imported.notes.length > 0) showInformation(`${fileName}: ${imported.notes.join(' ')}`);
+  } else {
     showError(`${fileName} cannot be imported. ${imported.message}`, file, imported.place);
-    return;
   }
-  await openUntitledWithPreview(imported.text);
-  const { notes } = imported;
-  if (notes.length > 0) showInformation(`${fileName}: ${notes.join(' ')}`);
 }

@@ -3,14 +3,13 @@ import { RectsDocument, type DocumentPuzzle } from '../../core/document';
 import { inFile, type Place } from '../../core/diagnostics';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
 import { showName } from '../../core/scene';
+import { EDITOR_SIZE_LIMIT, RECTS_FILES } from '../../protocol';
 import { fileNameOf } from './documents';
-import { readAsEdited } from './workspace/files';
+import { currentProject, pathOf } from './files';
+import type { Server } from './server';
 
 /** The tree follows typing after this pause. A run always reads the newest text. */
 const MS_AFTER_EDIT = 300;
-
-const RECTS_FILES = '**/*.rects';
-const NOT_OURS = '**/{node_modules,.*}/**';
 
 interface FoundTest {
   readonly item: vscode.TestItem;
@@ -18,20 +17,9 @@ interface FoundTest {
   readonly test: PuzzleTest;
 }
 
-/** Not before there is a `.rects` file: Markdown activates us too, and must not bring up a view. */
-export function registerTests(): vscode.Disposable {
-  let explorer: TestExplorer | undefined;
-  const startIf = (isWanted: boolean): void => {
-    if (isWanted) explorer ??= new TestExplorer();
-  };
-  const onDocument = ({ languageId }: vscode.TextDocument): void => startIf(languageId === 'rects');
-  vscode.workspace.textDocuments.forEach(onDocument);
-  void vscode.workspace
-    .findFiles(RECTS_FILES, NOT_OURS, 1)
-    .then(({ length }) => startIf(length > 0));
-  return vscode.Disposable.from(vscode.workspace.onDidOpenTextDocument(onDocument), {
-    dispose: () => explorer?.dispose(),
-  });
+export function registerTests(server: Server): vscode.Disposable {
+  const explorer = server.isNeeded.then(() => new TestExplorer(server));
+  return { dispose: () => void explorer.then((it) => it.dispose()) };
 }
 
 /** Shows the tests of puzzles in the Test Explorer, by file and field, and runs them. */
@@ -40,14 +28,14 @@ class TestExplorer implements vscode.Disposable {
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
   private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
 
-  constructor() {
+  constructor(private readonly server: Server) {
     const { controller } = this;
     const { workspace } = vscode;
     controller.resolveHandler = controller.refreshHandler = () => this.discover();
     controller.createRunProfile('Run', vscode.TestRunProfileKind.Run, (request, token) =>
       this.run(request, token),
     );
-    const watcher = workspace.createFileSystemWatcher(RECTS_FILES, false, false, true);
+    const watcher = workspace.createFileSystemWatcher('**/*.rects', false, false, true);
     // A folder that goes is one event, under its own name.
     const deletions = workspace.createFileSystemWatcher('**', true, true);
     const onDocument = ({ languageId, uri }: vscode.TextDocument): void => {
@@ -79,8 +67,8 @@ class TestExplorer implements vscode.Disposable {
   }
 
   private async discover(): Promise<void> {
-    for (const uri of await vscode.workspace.findFiles(RECTS_FILES, NOT_OURS)) {
-      await this.load(uri);
+    for (const uri of await this.server.client.sendRequest(RECTS_FILES, {})) {
+      await this.load(vscode.Uri.parse(uri));
     }
   }
 
@@ -117,7 +105,11 @@ class TestExplorer implements vscode.Disposable {
   /** Brings a file's part of the tree up to date. A file with no tests is left out. */
   private async load(uri: vscode.Uri): Promise<FoundTest[]> {
     // A file that is gone has none, even while its tab is open.
-    const puzzles = testedPuzzlesIn(await readAsEdited(uri).catch(() => ''));
+    const puzzles = testedPuzzlesIn(
+      (await currentProject()
+        .files.readText(pathOf(uri), EDITOR_SIZE_LIMIT)
+        .catch(() => '')) ?? '',
+    );
     const { items } = this.controller;
     if (puzzles.length === 0) {
       items.delete(uri.toString());

@@ -24,6 +24,8 @@ export interface PreviewHost extends ViewStore {
   reveal(line: FileLine, character?: number): void;
   /** The address of the first of these images that is in the workspace. */
   findImage(paths: readonly string[]): Promise<string | null>;
+  /** Calls `listener` when `findImage` must be asked again. Returns the function that stops it. */
+  onImagesChanged(listener: () => void): () => void;
   /** Null if it was aborted, the file has changed since, or the field gets no verdict. */
   solve(question: SolveQuestion, signal: AbortSignal): Promise<Verdict | null>;
   /** Says something to a screen reader. */

@@ -40,6 +40,10 @@ export class MemoryHost implements PreviewHost {
     // There is no text editor.
   }
 
+  onImagesChanged(): () => void {
+    return () => undefined;
+  }
+
   findImage(): Promise<null> {
     return Promise.resolve(null);
   }

@@ -1,77 +1,75 @@
-// Which diagnostics each file shows, and when they are worked out again.
-import type { Connection, TextDocuments } from 'vscode-languageserver';
-import { counted, withCommas } from '../../core/diagnostics';
-import type { Diagnostic } from '../../core/diagnostics';
+// Which diagnostics each file shows, and when they are computed again.
+import type { Connection, InitializeParams } from 'vscode-languageserver';
+import { counted, withCommas, type Diagnostic } from '../../core/diagnostics';
 import { diagnosticsToShow } from '../../core/ide';
+import { failureDiagnostic } from '../../core/project';
 import { isRulesFile, Rules } from '../../core/rules';
-import { RuledFeatures } from '../ruled/ruled-features';
 import type { NextTurn } from '../../core/tasks';
-import type { SavedChange, Workspace } from '../workspace/workspace';
+import { CHECK_WORKSPACE, CHECKED_FILES, uriOfPath, type ClientOptions } from '../../protocol';
+import type { OpenDocument } from '../workspace/open-document';
+import type { Workspace } from '../workspace/workspace';
 import { WorkspaceCheck } from '../workspace/workspace-check';
-import { signalOf } from './cancellation';
 import { DiagnosticsPublisher } from './diagnostics-publisher';
-import type { OpenDocument } from './open-document';
-import { progressReporter } from './progress';
-import { CHECK_WORKSPACE } from '../../protocol';
+import { ignoreFailure, progressReporter, signalOf } from './requests';
 import type { SolverFeatures } from './solver-features';
 
 /** An open file shows the diagnostics of its text. A closed one shows those of "Check Workspace". */
 export class Diagnostics {
-  private readonly publisher: DiagnosticsPublisher;
-  private readonly ruled: RuledFeatures;
-  private readonly check: WorkspaceCheck;
+  readonly check: WorkspaceCheck;
+  /** The open files of other tools that are being checked. Undefined if the client does not care. */
+  private checkedFiles: Set<string> | undefined;
 
   constructor(
     private readonly connection: Connection,
-    private readonly documents: TextDocuments<OpenDocument>,
     private readonly workspace: Workspace,
     private readonly solving: SolverFeatures,
     nextTurn: NextTurn,
   ) {
-    this.publisher = new DiagnosticsPublisher(connection, nextTurn);
-    this.ruled = new RuledFeatures(connection, workspace, this.publisher, solving, (uri) =>
-      this.onClose(uri),
+    const publisher = new DiagnosticsPublisher(connection, nextTurn, (open) =>
+      open.isRects ? Promise.resolve(this.ofRects(open)) : this.ofImported(open),
     );
     this.check = new WorkspaceCheck(workspace, {
-      openTextOf: (uri) => (documents.get(uri) ?? this.ruled.get(uri))?.getText(),
-      verdictsOf: (document, signal) => solving.finalDiagnosticsOf(document, signal),
-      show: (uri, diagnostics) => {
-        if (documents.get(uri) ?? this.ruled.get(uri)) this.publishSoon(uri);
-        else this.publisher.publishClosed(uri, diagnostics);
+      solve: (document, signal) => solving.finalDiagnosticsOf(document, signal),
+      show(path, diagnostics) {
+        const open = workspace.atPath(path);
+        if (open) publisher.publishSoon(open);
+        else publisher.publishClosed(uriOfPath(path), diagnostics);
       },
+      failed: (error) =>
+        connection.console.error(`Could not check the workspace: ${String(error)}`),
     });
-  }
 
-  listen(): void {
-    const { connection, documents, workspace, solving } = this;
-    documents.onDidChangeContent(({ document: { uri } }) => {
-      this.publishSoon(uri);
-      if (isRulesFile(uri)) this.onRulesEdited();
+    workspace.onDidChange((open) => publisher.publishSoon(open));
+    workspace.onDidClose((open) => {
+      solving.close(open.uri);
+      publisher.close(open);
+      this.setChecked(open, false);
     });
-    documents.onDidClose(({ document: { uri } }) => this.onClose(uri));
-    solving.onDidChange((uri) => this.publishSoon(uri));
-    workspace.onDidChange((change) => this.checkAgain(change));
+    solving.onDidChange((uri) => {
+      const open = workspace.get(uri);
+      if (open) publisher.publishSoon(open);
+    });
     connection.onRequest(CHECK_WORKSPACE, ({ progressToken }, token) => {
       const report = progressReporter(connection, progressToken);
-      return this.check.run(signalOf(token), ({ checked, files }) => {
+      return this.check.run(signalOf(token), ({ checked, files }) =>
         report({
           share: checked / files,
           message: `${withCommas(checked)} of ${counted(files, 'file')}`,
-        });
-      });
+        }),
+      );
     });
   }
 
-  private publishSoon(uri: string): void {
-    const open = this.documents.get(uri);
-    if (open) this.publisher.publishSoon(open, () => this.diagnosticsOf(open));
-    else this.ruled.publishSoon(uri);
+  initialize({ initializationOptions }: InitializeParams): void {
+    if ((initializationOptions as ClientOptions | null | undefined)?.readsFiles)
+      this.checkedFiles = new Set();
   }
 
-  private diagnosticsOf(open: OpenDocument): Diagnostic[] {
-    const { uri, document, lastEditedLine } = open;
-    const ofRules = isRulesFile(uri)
-      ? [...Rules.of(document).valueErrors, ...this.check.unusedRulesOf(uri, open.getText())]
+  private ofRects(open: OpenDocument): Diagnostic[] {
+    if (open.isDeleted) return [];
+    const { uri, path, document, lastEditedLine } = open;
+    const ofRules = isRulesFile(path)
+      ? [...Rules.of(document).valueErrors, ...this.check.unusedRulesOf(path, open.getText())]
       : [];
     return diagnosticsToShow(document, lastEditedLine, [
       ...this.solving.diagnosticsOf(uri, document),
@@ -79,22 +77,24 @@ export class Diagnostics {
     ]);
   }
 
-  private onRulesEdited(): void {
-    this.workspace.rules.forget();
-    this.ruled.readAllAgain();
+  private async ofImported(open: OpenDocument): Promise<Diagnostic[] | undefined> {
+    const file = await this.workspace.load(open);
+    if (this.workspace.get(open.uri) !== open) return undefined;
+    this.setChecked(open, file !== undefined);
+    if (!file) return undefined;
+    const { document, failure } = file;
+    if (failure) return [failureDiagnostic(failure)];
+    return diagnosticsToShow(
+      document,
+      open.lastEditedLine,
+      this.solving.diagnosticsOf(open.uri, document),
+    );
   }
 
-  /** Its unsaved edits are gone, so what is saved counts again. */
-  private onClose(uri: string): void {
-    this.solving.close(uri);
-    this.publisher.clear(uri);
-    if (isRulesFile(uri)) this.onRulesEdited();
-    this.checkAgain({ touches: (it) => it === uri, rulesFiles: [], created: [] });
-  }
-
-  private checkAgain(change: SavedChange): void {
-    this.check.follow(change).catch((error: unknown) => {
-      this.connection.console.error(`Could not check the workspace: ${String(error)}`);
-    });
+  private setChecked({ uri }: OpenDocument, isChecked: boolean): void {
+    const { checkedFiles } = this;
+    if (!checkedFiles || checkedFiles.has(uri) === isChecked) return;
+    if (!checkedFiles.delete(uri)) checkedFiles.add(uri);
+    ignoreFailure(this.connection.sendNotification(CHECKED_FILES, { uris: [...checkedFiles] }));
   }
 }

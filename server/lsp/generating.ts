@@ -3,7 +3,7 @@ import { RectsDocument } from '../../core/document';
 import { describeGeneration, generateLevels, templateOf } from '../../core/generator';
 import { TaskPool } from '../../core/tasks';
 import type { Runtime } from '../runtime';
-import { progressReporter } from './progress';
+import { progressReporter } from './requests';
 import { GENERATE } from '../../protocol';
 
 /** Answers "Generate Levels…". After a cancel, it answers with the levels that it has. */

@@ -10,19 +10,22 @@ import type {
   CancellationToken,
   ClientCapabilities,
   Connection,
+  Hover,
   InitializeParams,
+  Position,
   Range,
   ServerCapabilities,
   TextDocumentIdentifier,
-  TextDocuments,
 } from 'vscode-languageserver';
+import type { Document } from '../../core/document';
 import { FORMAT_NAMES } from '../../core/formats';
 import * as ide from '../../core/ide';
 import type { Refusal } from '../../core/scene';
-import type { OpenDocument } from './open-document';
+import type { OpenDocument } from '../workspace/open-document';
+import type { Workspace } from '../workspace/workspace';
 import { SUGGEST_COMMAND, type ClientOptions } from '../../protocol';
+import { ignoreFailure, workspaceEdit } from './requests';
 import type { Settings } from './settings';
-import { workspaceEdit } from './workspace-edit';
 
 const EVERYTHING: Range = {
   start: { line: 0, character: 0 },
@@ -40,7 +43,7 @@ export class LanguageFeatures {
 
   constructor(
     private readonly connection: Connection,
-    private readonly documents: TextDocuments<OpenDocument>,
+    private readonly workspace: Workspace,
   ) {
     this.serveTyping();
     this.serveNames();
@@ -54,7 +57,6 @@ export class LanguageFeatures {
     this.canSuggest = [options?.commands].flat().includes(SUGGEST_COMMAND);
     const { rename, semanticTokens } = capabilities.textDocument ?? {};
     return {
-      hoverProvider: true,
       completionProvider: { triggerCharacters: ['=', '(', '.'] },
       signatureHelpProvider: { triggerCharacters: [' ', ',', '('] },
       definitionProvider: true,
@@ -83,18 +85,18 @@ export class LanguageFeatures {
       computedValues: inlayHints?.computedValues !== false,
     };
     if (!this.client.workspace?.inlayHint?.refreshSupport) return;
-    // A client that is shutting down may refuse.
-    this.connection.languages.inlayHint.refresh().catch(() => undefined);
+    ignoreFailure(this.connection.languages.inlayHint.refresh());
   }
 
   private serveTyping(): void {
     const { connection } = this;
-    connection.onHover(
-      this.handler(({ document }, { position }) => {
-        const markup = markupOf(this.client.textDocument?.hover?.contentFormat);
-        return ide.hoverAt(document, position, markup);
-      }),
-    );
+    connection.onHover(async ({ textDocument: { uri }, position }) => {
+      const open = this.workspace.get(uri);
+      const markup = markupOf(this.client.textDocument?.hover?.contentFormat);
+      if (!open || open.isRects) return open && ide.hoverAt(open.document, position, markup);
+      const document = (await this.workspace.load(open))?.document;
+      return document && objectHoverAt(document, position, markup);
+    });
     connection.onCompletion(
       this.handler(({ document }, { position }) => {
         const item = this.client.textDocument?.completion?.completionItem;
@@ -195,10 +197,21 @@ export class LanguageFeatures {
       if (token.isCancellationRequested) {
         throw new ResponseError(LSPErrorCodes.RequestCancelled, 'The request was cancelled.');
       }
-      const open = this.documents.get(params.textDocument.uri);
+      const open = this.workspace.getRects(params.textDocument.uri);
       return (open && answer(open, params)) ?? null;
     };
   }
+}
+
+/** Only where an object's diagnostics would be, since the file's own language has hovers too. */
+function objectHoverAt(document: Document, position: Position, markup: ide.Markup): Hover | null {
+  const near = document.rectNear(position);
+  const place = near?.placed.origins.place(near.n);
+  const { line, character } = position;
+  if (!near || line !== place?.line || character < place.start || character > place.end)
+    return null;
+  const contents = markup.content(ide.describeRect(near.placed, near.n, markup));
+  return { range: ide.rangeOf(place), contents };
 }
 
 /** `formats` are in the client's order of preference. */

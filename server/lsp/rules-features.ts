@@ -1,77 +1,65 @@
-// What an open `rules.rects` gets from the workspace: a lens on each `files` line.
+// The lens on each `files` line of an open `rules.rects`, which counts the files that it matches.
 import { CodeLensRefreshRequest } from 'vscode-languageserver';
-import type { CodeLens, Connection, InitializeParams, TextDocuments } from 'vscode-languageserver';
+import type { CodeLens, Connection, InitializeParams } from 'vscode-languageserver';
 import { counted } from '../../core/diagnostics';
-import { isRulesFile, Rules, type Section } from '../../core/rules';
-import { pathFrom } from '../workspace/rules-lookup';
-import { atOrIn, folderOf } from '../workspace/uris';
+import { Selection } from '../../core/project';
+import { isRectsFile, isRulesFile, Rules, type Section } from '../../core/rules';
+import { MATCHED_FILES, PICK_FILE_COMMAND, RECTS_FILES, uriOfPath } from '../../protocol';
+import type { ClientOptions, MatchedFile } from '../../protocol';
 import type { Workspace } from '../workspace/workspace';
-import type { OpenDocument } from './open-document';
-import { MATCHED_FILES, PICK_FILE_COMMAND, type MatchedFile } from '../../protocol';
+import { ignoreFailure } from './requests';
 
 export class RulesFeatures {
-  private canRefreshLenses = false;
-  /** By the listing of a rules' folder, which lasts until a file comes or goes. */
-  private readonly candidates = new WeakMap<readonly string[], MatchedFile[]>();
+  private canPickFiles = false;
 
   constructor(
-    connection: Connection,
-    private readonly documents: TextDocuments<OpenDocument>,
+    private readonly connection: Connection,
     private readonly workspace: Workspace,
   ) {
-    connection.onRequest(MATCHED_FILES, async ({ uri, line }) => {
-      const section = this.sectionsOf(uri).find((it) => it.line === line);
-      return section ? this.filesOf(uri, section) : [];
+    connection.onRequest(RECTS_FILES, async () => {
+      const { files } = await Selection.of(workspace.project, workspace.files.folders);
+      return [...files].filter(isRectsFile).map(uriOfPath);
     });
-    workspace.onDidChange(() => {
-      if (!this.canRefreshLenses || !documents.keys().some(isRulesFile)) return;
-      // A client that is shutting down may refuse.
-      connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
+    connection.onRequest(MATCHED_FILES, async ({ uri, line }) => {
+      const matches = await this.matchesIn(uri);
+      return [...matches].find(([section]) => section.line === line)?.[1] ?? [];
     });
   }
 
-  initialize({ capabilities }: InitializeParams): void {
-    this.canRefreshLenses = capabilities.workspace?.codeLens?.refreshSupport ?? false;
+  initialize({ capabilities, initializationOptions }: InitializeParams): void {
+    const options = initializationOptions as ClientOptions | null | undefined;
+    this.canPickFiles = [options?.commands].flat().includes(PICK_FILE_COMMAND);
+    if (!this.canPickFiles || !capabilities.workspace?.codeLens?.refreshSupport) return;
+    this.workspace.project.onDidChange(() => {
+      if (!this.workspace.documents.some(({ path }) => isRulesFile(path))) return;
+      ignoreFailure(this.connection.sendRequest(CodeLensRefreshRequest.type));
+    });
   }
 
   async lensesOf(uri: string): Promise<CodeLens[]> {
-    const lenses: CodeLens[] = [];
-    for (const section of this.workspace.isReadable ? this.sectionsOf(uri) : []) {
-      const { length } = await this.filesOf(uri, section);
-      const start = { line: section.line, character: 0 };
+    if (!this.canPickFiles) return [];
+    return [...(await this.matchesIn(uri))].map(([{ line }, { length }]) => {
+      const start = { line, character: 0 };
       const command =
         length > 0
-          ? {
-              title: counted(length, 'file'),
-              command: PICK_FILE_COMMAND,
-              arguments: [uri, section.line],
-            }
+          ? { title: counted(length, 'file'), command: PICK_FILE_COMMAND, arguments: [uri, line] }
           : { title: 'No file matches', command: '' };
-      lenses.push({ range: { start, end: start }, command });
+      return { range: { start, end: start }, command };
+    });
+  }
+
+  private async matchesIn(uri: string): Promise<Map<Section, MatchedFile[]>> {
+    const { project } = this.workspace;
+    const open = this.workspace.getRects(uri);
+    if (!open || !isRulesFile(open.path)) return new Map();
+    const rules = Rules.of(open.document);
+    const matches = new Map(rules.sections.map((section) => [section, [] as MatchedFile[]]));
+    for (const file of (await Selection.of(project, [open.path])).files) {
+      const path = (await project.rulesFor(file))?.relativePath;
+      if (path === undefined) continue;
+      for (const section of rules.sectionsFor(path))
+        matches.get(section)?.push({ uri: uriOfPath(file), path });
     }
-    return lenses;
+    return matches;
   }
-
-  private sectionsOf(uri: string): readonly Section[] {
-    const open = isRulesFile(uri) ? this.documents.get(uri) : undefined;
-    return open ? Rules.of(open.document).sections : [];
-  }
-
-  private async filesOf(rulesFile: string, section: Section): Promise<MatchedFile[]> {
-    const listing = await this.workspace.list(folderOf(rulesFile));
-    const candidates = this.candidates.get(listing) ?? candidatesAmong(listing, rulesFile);
-    this.candidates.set(listing, candidates);
-    return candidates.filter(({ path }) => section.matches(path));
-  }
-}
-
-/** All but the files that have nearer rules. */
-function candidatesAmong(files: readonly string[], rulesFile: string): MatchedFile[] {
-  const hasNearerRules = atOrIn(
-    files.filter((it) => it !== rulesFile && isRulesFile(it)).map(folderOf),
-  );
-  return files
-    .filter((uri) => !hasNearerRules(uri))
-    .sort()
-    .map((uri) => ({ uri, path: pathFrom(rulesFile, uri) }));
 }

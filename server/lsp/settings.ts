@@ -27,11 +27,10 @@ export function watchSettings(
       .then((settings: Settings | null) => apply(settings ?? {}), warn);
   };
 
-  connection.onInitialized(() => {
-    if (workspace?.configuration) ask();
-    if (!workspace?.didChangeConfiguration?.dynamicRegistration) return;
+  if (workspace?.configuration) ask();
+  if (workspace?.didChangeConfiguration?.dynamicRegistration) {
     connection.client.register(DidChangeConfigurationNotification.type).catch(warn);
-  });
+  }
   connection.onDidChangeConfiguration(({ settings }) => {
     const sent = (settings as Partial<Record<typeof SECTION, Settings>> | null)?.[SECTION];
     if (sent) apply(sent);

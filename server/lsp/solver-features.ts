@@ -9,7 +9,6 @@ import {
   type Connection,
   type InitializeParams,
   type ServerCapabilities,
-  type TextDocuments,
 } from 'vscode-languageserver';
 import { describeProgress, type Document } from '../../core/document';
 import type { Diagnostic } from '../../core/diagnostics';
@@ -19,21 +18,20 @@ import type { Verdict } from '../../core/solver';
 import { DocumentVerdicts } from '../solving/document-verdicts';
 import type { PuzzleSearches } from '../solving/puzzle-searches';
 import type { Solver } from '../solving/solver';
-import { signalOf } from './cancellation';
-import type { CommandHandler } from './command-handler';
-import type { OpenDocument } from './open-document';
-import {
-  SOLVE_REQUEST,
-  type ClientOptions,
-  type SolveParams,
-  type SolveResult,
-} from '../../protocol';
+import type { OpenDocument } from '../workspace/open-document';
+import type { Workspace } from '../workspace/workspace';
+import { ignoreFailure, signalOf } from './requests';
+import { SOLVE, type ClientOptions, type SolveParams } from '../../protocol';
 
-/** Verdicts that come thick and fast, as in a file of many levels, are announced in batches. */
+/** A file of many levels gets its verdicts in quick succession, so they are announced in batches. */
 const MS_BETWEEN_ANNOUNCEMENTS = 100;
 
 export class SolverFeatures {
-  readonly commands = new Map<string, CommandHandler>([
+  /** Their arguments come from the client, and may be anything. */
+  private readonly commands = new Map<
+    string,
+    (args: unknown[], token: CancellationToken) => unknown
+  >([
     [LENS_COMMANDS.searchFurther, (args, token) => this.searchFurther(args, token)],
     [LENS_COMMANDS.cancelSearch, (args) => this.searchesNamedBy(args)?.cancelFurther()],
   ]);
@@ -49,23 +47,28 @@ export class SolverFeatures {
 
   constructor(
     private readonly connection: Connection,
-    private readonly documents: TextDocuments<OpenDocument>,
+    private readonly workspace: Workspace,
     private readonly solver: Solver,
   ) {
-    connection.onRequest<unknown, unknown>(
-      SOLVE_REQUEST,
-      (params: SolveParams, token: CancellationToken) => this.solve(params, token),
-    );
+    connection.onRequest(SOLVE, (params, token) => this.solve(params, token));
+    connection.onExecuteCommand(({ command, arguments: args = [] }, token) => {
+      const execute = this.commands.get(command);
+      if (execute) return execute(args, token);
+      throw new ResponseError(ErrorCodes.InvalidParams, `There is no command ${command}.`);
+    });
   }
 
   initialize({ capabilities, initializationOptions }: InitializeParams): ServerCapabilities {
     const offered = (initializationOptions as ClientOptions | null | undefined)?.commands;
     this.lensCommands = [...this.commands.keys(), offered ?? []].flat();
     this.canRefreshLenses = capabilities.workspace?.codeLens?.refreshSupport ?? false;
-    return { codeLensProvider: {} };
+    return {
+      codeLensProvider: {},
+      executeCommandProvider: { commands: [...this.commands.keys()] },
+    };
   }
 
-  /** The diagnostics of the verdicts that are known. It sets the solver to work on the others. */
+  /** The diagnostics of the verdicts that are known. It starts the solver on the others. */
   diagnosticsOf(uri: string, document: Document): Diagnostic[] {
     return this.verdictsOf({ uri, document }).diagnostics();
   }
@@ -98,10 +101,10 @@ export class SolverFeatures {
   }
 
   async lensesOf(uri: string): Promise<CodeLens[]> {
-    const asked = this.documents.get(uri);
-    // A client that cannot be told to ask again would show "Solving…" for good.
+    const asked = this.workspace.getRects(uri);
+    // A client that cannot be told to ask again would show "Solving…" forever.
     if (asked && !this.canRefreshLenses) await this.verdictsOf(asked).settled();
-    const open = this.documents.get(uri);
+    const open = this.workspace.getRects(uri);
     if (!open) return [];
     const verdicts = this.verdictsOf(open);
     const stateOf = (puzzle: Puzzle): SolverState =>
@@ -131,15 +134,13 @@ export class SolverFeatures {
     if (this.unannounced.size === 0) return;
     for (const uri of this.unannounced) this.changes.fire(uri);
     this.unannounced.clear();
-    if (this.canRefreshLenses) {
-      // A client that is shutting down may refuse.
-      this.connection.sendRequest(CodeLensRefreshRequest.type).catch(() => undefined);
-    }
+    if (this.canRefreshLenses)
+      ignoreFailure(this.connection.sendRequest(CodeLensRefreshRequest.type));
     this.pause = setTimeout(() => this.announce(), MS_BETWEEN_ANNOUNCEMENTS);
   }
 
   private searchesNamedBy([uri, field]: readonly unknown[]): PuzzleSearches | undefined {
-    const open = typeof uri === 'string' ? this.documents.get(uri) : undefined;
+    const open = typeof uri === 'string' ? this.workspace.getRects(uri) : undefined;
     return open && typeof field === 'number' ? this.find(open, field)?.searches : undefined;
   }
 
@@ -159,14 +160,14 @@ export class SolverFeatures {
     for (const verdicts of this.verdicts.values()) verdicts.resume();
   }
 
-  private async solve(params: SolveParams, token: CancellationToken): Promise<SolveResult> {
+  private async solve(params: SolveParams, token: CancellationToken): Promise<Verdict | null> {
     const { textDocument, field, position, thorough = false } = params;
-    const open = this.documents.get(textDocument.uri);
+    const open = this.workspace.getRects(textDocument.uri);
     const found = open?.version === textDocument.version ? this.find(open, field) : undefined;
     if (!found) return null;
     const start = position ? Int32Array.from(position) : found.puzzle.start;
     if (!isPosition(found.puzzle, start)) {
-      throw new ResponseError(ErrorCodes.InvalidParams, 'That is no position of this puzzle.');
+      throw new ResponseError(ErrorCodes.InvalidParams, 'That is not a position of this puzzle.');
     }
     return (await found.searches.solveFrom(start, thorough, signalOf(token))) ?? null;
   }

@@ -1,197 +1,139 @@
-import { RectsDocument, type Document } from '../../core/document';
 import type { Diagnostic } from '../../core/diagnostics';
-import type { MatchedWords } from '../../core/formats';
+import type { Document } from '../../core/document';
 import { diagnosticsToShow } from '../../core/ide';
-import { isRulesFile, Rules, RuleUsage } from '../../core/rules';
+import { failureDiagnostic, ProjectCheck, type CheckedFile } from '../../core/project';
+import { isRulesFile } from '../../core/rules';
 import { Queue } from '../../core/tasks';
 import type { CheckSummary } from '../../protocol';
-import { readRuled, unreadable } from '../ruled/reading';
-import type { Ruling } from './rules-lookup';
-import { atOrIn, folderOf } from './uris';
-import type { SavedChange, Workspace } from './workspace';
+import type { Workspace } from './workspace';
 
-/** So many files are asked for at once, since each is a round trip to the editor. */
-const FILES_AT_ONCE = 8;
+/** Changes come in bursts, as when the user types in the rules or switches branches. */
+const MS_AFTER_CHANGE = 200;
 
-/** What a check needs of the rest of the server. */
 export interface CheckHost {
-  /** The text of a file that is open, saved or not. */
-  openTextOf(uri: string): string | undefined;
-  verdictsOf(document: Document, signal: AbortSignal): Promise<Diagnostic[]>;
-  /** Shows a file's diagnostics. One that is open shows those of its newest text. */
-  show(uri: string, diagnostics: readonly Diagnostic[]): void;
+  solve(document: Document, signal: AbortSignal): Promise<Diagnostic[]>;
+  show(path: string, diagnostics: readonly Diagnostic[]): void;
+  failed(error: unknown): void;
 }
 
-/** What is kept of a file, to know when to check it again and which rules it used. */
-interface Checked {
-  readonly hasDiagnostics: boolean;
-  readonly neighbours?: readonly string[];
-  readonly ruling?: Ruling;
-  readonly matched?: MatchedWords;
-}
-
-const isRects = (uri: string): boolean => /\.rects$/i.test(uri);
-
-/** Checks every `.rects` file and every ruled file, and keeps their diagnostics up as they are saved. */
+/** "Check Workspace": checks what `rects check` would, and keeps the results up to date. */
 export class WorkspaceCheck {
-  private readonly checked = new Map<string, Checked>();
-  private readonly unused = new Map<string, { text: string; diagnostics: Diagnostic[] }>();
-  /** Only when no file was passed over can a rule be called unused. */
-  private isComplete = false;
-  private current = new AbortController();
   private readonly queue = new Queue();
+  private check: ProjectCheck | undefined;
+  private running = new AbortController();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  /** The files and folders that have a result. */
+  private readonly shown = new Set<string>();
+  private unreadable: string[] = [];
+  private readonly unusedRules = new Map<string, { text: string; diagnostics: Diagnostic[] }>();
 
   constructor(
     private readonly workspace: Workspace,
     private readonly host: CheckHost,
-  ) {}
+  ) {
+    workspace.project.onDidChange(() => this.updateSoon());
+  }
 
-  /** It takes over from a check that is under way. */
-  run(cancel: AbortSignal, onProgress: (summary: CheckSummary) => void): Promise<CheckSummary> {
-    this.current.abort();
-    this.current = new AbortController();
-    const { current } = this;
-    const { signal } = current;
-    if (cancel.aborted) current.abort();
-    cancel.addEventListener('abort', () => current.abort());
+  /** Starts afresh, and cancels a check that is under way. */
+  run(cancel: AbortSignal, onProgress?: (summary: CheckSummary) => void): Promise<CheckSummary> {
+    this.running.abort();
+    const running = (this.running = new AbortController());
+    if (cancel.aborted) running.abort();
+    cancel.addEventListener('abort', () => running.abort());
     return this.queue.run(async () => {
-      this.workspace.forget();
-      const files = await this.wantedAmong(await this.workspace.list());
-      const wanted = new Set(files);
-      for (const uri of this.checked.keys()) if (!wanted.has(uri)) this.drop(uri);
-
-      const summary = { files: files.length, checked: 0, withDiagnostics: 0 };
-      this.isComplete = true;
-      await this.checkAll(files, signal, (hasDiagnostics) => {
-        summary.checked++;
-        summary.withDiagnostics += Number(hasDiagnostics);
-        onProgress(summary);
-      });
+      const { project, files } = this.workspace;
+      // The editor's watcher may have missed a change.
+      project.clearCaches();
+      const earlier = [...this.shown];
+      this.shown.clear();
+      const summary = await this.update(this.follow(files.folders), running.signal, onProgress);
+      for (const path of earlier) if (!this.shown.has(path)) this.remove(path);
+      if (running.signal.aborted && running === this.running) {
+        // The user has stopped it, so only the files that it reached are kept up to date.
+        this.running = new AbortController();
+        this.follow([...this.shown].filter((path) => !isRulesFile(path)));
+      }
       return summary;
     });
   }
 
-  /** Checks again the files that a change bears on, and those that are new or newly named. */
-  follow({ touches, rulesFiles, created }: SavedChange): Promise<void> {
-    return this.queue.run(async () => {
-      if (this.checked.size === 0) return;
-      const folders = rulesFiles.map(folderOf);
-      const isRuledAnew = atOrIn(folders);
-      const known = [...this.checked]
-        .filter(
-          ([uri, { neighbours }]) => touches(uri) || isRuledAnew(uri) || neighbours?.some(touches),
-        )
-        .map(([uri]) => uri);
-      const listed = await Promise.all(
-        [...folders, ...created].map((it) => this.workspace.list(it)),
-      );
-      const files = new Set([...known, ...(await this.wantedAmong(listed.flat()))]);
-      // Which of their rules are used may change with them.
-      for (const uri of [...files]) {
-        const ruling = (await this.workspace.rules.rulingOf(uri)) ?? this.checked.get(uri)?.ruling;
-        if (ruling) files.add(ruling.rulesFile.uri);
-      }
-      if (this.current.signal.aborted) this.current = new AbortController();
-      await this.checkAll([...files], this.current.signal);
-    });
+  /** Call it when the workspace's folders have changed. */
+  restart(): void {
+    if (this.check)
+      this.run(new AbortController().signal).catch((it: unknown) => this.host.failed(it));
   }
 
-  /** The `unused-rule` warnings of a `rules.rects`, if it was checked with this very text. */
-  unusedRulesOf(uri: string, text: string): Diagnostic[] {
-    const known = this.unused.get(uri);
+  /** Returns the `unused-rule` warnings of a `rules.rects`, if it was checked with this text. */
+  unusedRulesOf(path: string, text: string): Diagnostic[] {
+    const known = this.unusedRules.get(path);
     return known?.text === text ? known.diagnostics : [];
   }
 
-  private async wantedAmong(files: readonly string[]): Promise<string[]> {
-    const wanted: string[] = [];
-    for (const uri of files.toSorted()) {
-      if (isRects(uri) || (await this.workspace.rules.rulingOf(uri))) wanted.push(uri);
-    }
-    return wanted;
+  private follow(roots: readonly string[]): ProjectCheck {
+    this.check?.dispose();
+    return (this.check = new ProjectCheck(this.workspace.project, roots, {
+      solve: async ({ document }) =>
+        document ? this.host.solve(document, this.running.signal) : [],
+    }));
   }
 
-  /** Rules come last, when it is known what they matched. */
-  private async checkAll(
-    files: readonly string[],
+  private updateSoon(): void {
+    if (!this.check) return;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.queue
+        .run(() => this.check && this.update(this.check, this.running.signal))
+        .catch((error: unknown) => this.host.failed(error));
+    }, MS_AFTER_CHANGE);
+  }
+
+  private async update(
+    check: ProjectCheck,
     signal: AbortSignal,
-    onChecked?: (hasDiagnostics: boolean) => void,
-  ): Promise<void> {
-    for (const group of [files.filter((it) => !isRulesFile(it)), files.filter(isRulesFile)]) {
-      const waiting = group.values();
-      const work = async (): Promise<void> => {
-        for (const uri of waiting) {
-          await this.check(uri, signal);
-          if (signal.aborted) return;
-          onChecked?.(this.checked.get(uri)?.hasDiagnostics ?? false);
-        }
-      };
-      await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
-      if (signal.aborted) {
-        this.isComplete = false;
-        return;
-      }
+    onProgress?: (summary: CheckSummary) => void,
+  ): Promise<CheckSummary> {
+    const { selection, removed, results } = await check.run();
+    const { files, unreadable, unmatchedFiles } = selection;
+    for (const path of [...removed, ...this.unreadable]) this.remove(path);
+    this.unreadable = [...unreadable.keys()];
+    for (const [path, { message }] of unreadable) this.show(path, [failureDiagnostic({ message })]);
+
+    const summary = {
+      files: files.size,
+      checked: 0,
+      withProblems: unreadable.size,
+      unmatched: unmatchedFiles.length,
+    };
+    for await (const file of results) {
+      if (signal.aborted) break;
+      const diagnostics = this.diagnosticsOf(file);
+      this.show(file.path, diagnostics);
+      if (!file.isOutside) summary.checked++;
+      if (diagnostics.some(({ severity }) => severity === 'error' || severity === 'warning'))
+        summary.withProblems++;
+      onProgress?.(summary);
     }
+    return summary;
   }
 
-  private async check(uri: string, signal: AbortSignal): Promise<void> {
-    const ruling = await this.workspace.rules.rulingOf(uri);
-    const saved = (ruling ?? isRects(uri)) && (await this.workspace.read(uri));
-    if (!saved || ('refusal' in saved && saved.isMissing)) {
-      this.drop(uri);
-    } else if ('refusal' in saved) {
-      this.record(uri, [unreadable(saved.refusal)], { ruling });
-    } else {
-      const text = this.host.openTextOf(uri) ?? saved.text;
-      await (ruling
-        ? this.checkRuled(uri, text, ruling, signal)
-        : this.checkRects(uri, text, signal));
+  private diagnosticsOf(file: CheckedFile): readonly Diagnostic[] {
+    const { path, document, failure, extraDiagnostics, isOutside } = file;
+    if (failure) return failure.error?.kind === 'missing' ? [] : [failureDiagnostic(failure)];
+    if (isRulesFile(path)) {
+      const diagnostics = extraDiagnostics.filter(({ code }) => code === 'unused-rule');
+      this.unusedRules.set(path, { text: document.text, diagnostics });
     }
+    return isOutside ? extraDiagnostics : diagnosticsToShow(document, 0, extraDiagnostics);
   }
 
-  private async checkRects(uri: string, text: string, signal: AbortSignal): Promise<void> {
-    const document = RectsDocument.parse(text, { isRulesFile: isRulesFile(uri) });
-    const ofRules = isRulesFile(uri) ? this.checkRules(uri, text, Rules.of(document)) : [];
-    const verdicts = await this.host.verdictsOf(document, signal);
-    this.record(uri, diagnosticsToShow(document, 0, [...verdicts, ...ofRules]), {});
+  private show(path: string, diagnostics: readonly Diagnostic[]): void {
+    this.shown.add(path);
+    this.host.show(path, diagnostics);
   }
 
-  private checkRules(uri: string, text: string, rules: Rules): Diagnostic[] {
-    const usage = new RuleUsage(rules);
-    for (const { ruling, matched } of this.checked.values()) {
-      if (ruling?.rulesFile.uri === uri) usage.add(ruling.path, matched);
-    }
-    const diagnostics = this.isComplete ? usage.diagnostics() : [];
-    this.unused.set(uri, { text, diagnostics });
-    return [...rules.valueErrors, ...diagnostics];
-  }
-
-  private async checkRuled(
-    uri: string,
-    text: string,
-    ruling: Ruling,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const { document, refusal, neighbours } = await readRuled(this.workspace, uri, text, ruling);
-    const diagnostics = document
-      ? diagnosticsToShow(document, 0, await this.host.verdictsOf(document, signal))
-      : [refusal];
-    this.record(uri, diagnostics, { ruling, neighbours, matched: document?.matchedWords });
-  }
-
-  private record(
-    uri: string,
-    diagnostics: readonly Diagnostic[],
-    more: Omit<Checked, 'hasDiagnostics'>,
-  ): void {
-    const hasDiagnostics = diagnostics.some(
-      ({ severity }) => severity === 'error' || severity === 'warning',
-    );
-    this.checked.set(uri, { ...more, hasDiagnostics });
-    this.host.show(uri, diagnostics);
-  }
-
-  private drop(uri: string): void {
-    this.unused.delete(uri);
-    if (this.checked.delete(uri)) this.host.show(uri, []);
+  private remove(path: string): void {
+    this.shown.delete(path);
+    this.unusedRules.delete(path);
+    this.host.show(path, []);
   }
 }

@@ -1,107 +1,157 @@
-import { DidChangeWatchedFilesNotification, Emitter, FileChangeType } from 'vscode-languageserver';
-import type { Connection, FileEvent, InitializeParams } from 'vscode-languageserver';
+import { Emitter, FileChangeType } from 'vscode-languageserver';
+import type {
+  Connection,
+  DidChangeTextDocumentParams,
+  TextDocumentItem,
+} from 'vscode-languageserver';
+import { Change, isCovered, Project } from '../../core/project';
+import type { Dependencies, LoadedFile } from '../../core/project';
 import { isRulesFile } from '../../core/rules';
-import { LIST_FILES, READ_FILE, type ClientOptions, type SavedFile } from '../../protocol';
-import { RulesLookup } from './rules-lookup';
-import { atOrIn } from './uris';
+import { EDITOR_SIZE_LIMIT, pathOfUri } from '../../protocol';
+import type { Runtime } from '../runtime';
+import { ServerFileSystem } from './file-system';
+import { OpenDocument } from './open-document';
 
-export interface SavedChange {
-  /** Whether a file has changed, come or gone. */
-  readonly touches: (uri: string) => boolean;
-  /** The `rules.rects` files among those. */
-  readonly rulesFiles: readonly string[];
-  /** The files and folders that have come. */
-  readonly created: readonly string[];
+interface Loading {
+  /** Resolves to undefined if a check of its folder would not cover the file. */
+  readonly file: Promise<LoadedFile | undefined>;
+  /** Unknown until the file has been loaded. */
+  dependencies?: Dependencies;
 }
 
-/** The saved files of the workspace. The client reads them, so they may be anywhere. */
+/** Keeps a project up to date with the editor's open documents and with changes on disk. */
 export class Workspace {
-  private readonly changes = new Emitter<SavedChange>();
-  /** Fires when files or folders have changed on disk, from the first time that one is read. */
-  readonly onDidChange = this.changes.event;
-  readonly rules: RulesLookup;
-  /** False for a client that reads no files. Its workspace is empty. */
-  isReadable = false;
+  readonly files: ServerFileSystem;
+  readonly project: Project;
+  private readonly stale = new Emitter<OpenDocument>();
+  /** Fires when an open document's text, or anything that it depends on, has changed. */
+  readonly onDidChange = this.stale.event;
+  private readonly closed = new Emitter<OpenDocument>();
+  readonly onDidClose = this.closed.event;
 
-  private readonly neighbours = new Map<string, Promise<SavedFile>>();
-  private readonly listings = new Map<string, Promise<readonly string[]>>();
-  private watching: Promise<unknown> | undefined;
+  private readonly byUri = new Map<string, OpenDocument>();
+  private readonly loadings = new Map<OpenDocument, Loading>();
+  /** The documents whose newest text the project has read. Typing in any other affects nothing. */
+  private readonly used = new WeakSet<OpenDocument>();
 
-  /** `openTextOf` gives the text of a `.rects` file that is open, saved or not. */
-  constructor(
-    private readonly connection: Connection,
-    private readonly openTextOf: (uri: string) => string | undefined,
-  ) {
-    this.rules = new RulesLookup((uri) => this.rulesText(uri));
-    connection.onDidChangeWatchedFiles(({ changes }) => this.onChanges(changes));
+  constructor(connection: Connection, runtime: Runtime) {
+    this.files = new ServerFileSystem(connection, runtime, (path) => this.onDisk([path], [path]));
+    this.project = new Project(this.files, { sizeLimit: EDITOR_SIZE_LIMIT });
+    this.project.onDidChange((change) => this.forgetLoaded(change));
+    connection.onDidOpenTextDocument(({ textDocument }) => this.open(textDocument));
+    connection.onDidChangeTextDocument((params) => this.edit(params));
+    connection.onDidCloseTextDocument(({ textDocument }) => this.close(textDocument.uri));
+    connection.onDidChangeWatchedFiles(({ changes }) => {
+      const paths = changes.map(({ uri }) => pathOfUri(uri));
+      this.onDisk(
+        paths,
+        paths.filter((_, at) => changes[at].type === FileChangeType.Deleted),
+      );
+    });
   }
 
-  initialize({ initializationOptions }: InitializeParams): void {
-    this.isReadable =
-      (initializationOptions as ClientOptions | null | undefined)?.readsFiles === true;
+  get documents(): OpenDocument[] {
+    return [...this.byUri.values()];
   }
 
-  async read(uri: string): Promise<SavedFile> {
-    if (!this.isReadable) return MISSING;
-    await this.watch();
-    return this.connection.sendRequest(READ_FILE, { uri });
+  get(uri: string): OpenDocument | undefined {
+    return this.byUri.get(uri);
   }
 
-  /** As `read`, for a file that is needed again at each keystroke in another. */
-  readNeighbour(uri: string): Promise<SavedFile> {
-    const saved = this.neighbours.get(uri) ?? this.read(uri);
-    this.neighbours.set(uri, saved);
-    return saved;
+  getRects(uri: string): OpenDocument | undefined {
+    const open = this.byUri.get(uri);
+    return open?.isRects ? open : undefined;
   }
 
-  /** The files at or below a place, or in the whole workspace. */
-  list(folder?: string): Promise<readonly string[]> {
-    const listing = this.listings.get(folder ?? '') ?? this.askForList(folder);
-    this.listings.set(folder ?? '', listing);
-    return listing;
+  /** Clients escape URIs in different ways, so a URI that the server has built may not match. */
+  atPath(path: string): OpenDocument | undefined {
+    return this.documents.find((it) => it.path === path);
   }
 
-  /** Drops all that is remembered, in case the editor's watcher has missed a change. */
-  forget(): void {
-    this.neighbours.clear();
-    this.listings.clear();
-    this.rules.forget();
+  /** Reads an open map, atlas or label file. Resolves to undefined if it is not being checked. */
+  load(open: OpenDocument): Promise<LoadedFile | undefined> {
+    const known = this.loadings.get(open);
+    if (known) return known.file;
+    const load = async (): Promise<LoadedFile | undefined> => {
+      const dependencies: Dependencies = new Set();
+      await this.project.rulesFor(open.path, dependencies);
+      const isWanted = !open.isDeleted && (await isCovered(this.project, open.path));
+      // Looking the file up makes the server watch it.
+      if (isWanted) await this.files.stat(open.path).catch(() => undefined);
+      const file = isWanted ? await this.project.load(open.path) : undefined;
+      loading.dependencies = file?.dependencies ?? dependencies;
+      return file;
+    };
+    const loading: Loading = { file: load() };
+    if (this.byUri.get(open.uri) === open) this.loadings.set(open, loading);
+    return loading.file;
   }
 
-  private async askForList(folder: string | undefined): Promise<readonly string[]> {
-    if (!this.isReadable) return [];
-    await this.watch();
-    return this.connection.sendRequest(LIST_FILES, { folder });
+  private open(item: TextDocumentItem): void {
+    const open = new OpenDocument(item);
+    const before = this.byUri.get(open.uri);
+    if (before) this.loadings.delete(before);
+    this.byUri.set(open.uri, open);
+    this.overlay(open);
   }
 
-  private async rulesText(uri: string): Promise<string | undefined> {
-    const open = this.openTextOf(uri);
-    if (open !== undefined) return open;
-    const saved = await this.read(uri);
-    return 'text' in saved ? saved.text : saved.isMissing ? undefined : '';
+  private edit({
+    textDocument: { uri, version },
+    contentChanges,
+  }: DidChangeTextDocumentParams): void {
+    const open = this.byUri.get(uri);
+    // VS Code sends a change once for each registration that matches the document.
+    if (!open || version === open.version) return;
+    open.update(contentChanges, version);
+    if (open.isDeleted) return this.setDeleted(open, false);
+    // Nothing depends on a plain .rects file, and reading a large one again would delay typing.
+    const isPlainRects = open.isRects && !isRulesFile(open.path);
+    if (!isPlainRects && this.used.delete(open)) this.project.invalidate([open.path]);
+    this.stale.fire(open);
   }
 
-  /** Not before it is needed, so that a workspace without rules is never watched. */
-  private watch(): Promise<unknown> {
-    const options = { watchers: [{ globPattern: '**' }] };
-    return (this.watching ??= this.connection.client
-      .register(DidChangeWatchedFilesNotification.type, options)
-      .catch(() => undefined));
+  private close(uri: string): void {
+    const open = this.byUri.get(uri);
+    if (!open) return;
+    this.byUri.delete(uri);
+    this.loadings.delete(open);
+    this.closed.fire(open);
+    this.project.setBuffer(open.path, undefined);
   }
 
-  private onChanges(events: readonly FileEvent[]): void {
-    const touches = atOrIn(events.map(({ uri }) => uri));
-    const rulesFiles = events.map(({ uri }) => uri).filter(isRulesFile);
-    // A folder that comes or goes is one event, and may hold anything.
-    const hasMoves = events.some(({ type }) => type !== FileChangeType.Changed);
-    for (const uri of this.neighbours.keys()) if (touches(uri)) this.neighbours.delete(uri);
-    if (hasMoves) this.listings.clear();
-    if (hasMoves || rulesFiles.length > 0) this.rules.forget();
-    const created = events
-      .filter(({ type }) => type === FileChangeType.Created)
-      .map(({ uri }) => uri);
-    this.changes.fire({ touches, rulesFiles, created });
+  private overlay(open: OpenDocument): void {
+    const read = (): string => {
+      this.used.add(open);
+      return open.getText();
+    };
+    this.loadings.delete(open);
+    this.project.setBuffer(open.path, open.isDeleted ? undefined : read);
+    this.stale.fire(open);
+  }
+
+  private setDeleted(open: OpenDocument, isDeleted: boolean): void {
+    if (open.isDeleted === isDeleted || this.byUri.get(open.uri) !== open) return;
+    open.isDeleted = isDeleted;
+    this.overlay(open);
+  }
+
+  /** `maybeDeleted` keeps a new file that was never saved from counting as deleted. */
+  private onDisk(paths: readonly string[], maybeDeleted: readonly string[]): void {
+    const [change, deletion] = [this.project.invalidate(paths), new Change(maybeDeleted)];
+    for (const open of this.documents) {
+      if (!(open.isDeleted ? change : deletion).touches(open.path)) continue;
+      this.files.stat(open.path).then(
+        (stat) => this.setDeleted(open, !stat),
+        () => undefined,
+      );
+    }
+  }
+
+  private forgetLoaded(change: Change): void {
+    for (const [open, { dependencies }] of [...this.loadings]) {
+      if (dependencies && !change.affects(dependencies)) continue;
+      this.loadings.delete(open);
+      this.stale.fire(open);
+    }
   }
 }
-
-const MISSING: SavedFile = { refusal: 'There is no such file.', isMissing: true };

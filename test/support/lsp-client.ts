@@ -31,10 +31,10 @@ function spawnServer({ nodeArgs = [], args = [], command = cliPath }) {
 }
 
 /** The same from its source, in this process, which is many times quicker. Only its threads are built. */
-function serveHere() {
+function serveHere(hasDisk: boolean) {
   const [stdin, stdout] = [new PassThrough(), new PassThrough()];
   const writer = new StreamMessageWriter(stdout);
-  const runtime = nodeRuntime(path.dirname(cliPath));
+  const runtime = nodeRuntime(path.dirname(cliPath), 10);
   const threads = [];
   const startThread = (receive) => (threads[threads.length] = runtime.startThread(receive));
   const life = new EventEmitter();
@@ -54,7 +54,7 @@ function serveHere() {
       ),
     { initialize() {}, shutdownReceived: false, exit },
   );
-  startServer(connection, { ...runtime, startThread });
+  startServer(connection, { ...runtime, startThread, disk: hasDisk ? runtime.disk : undefined });
   return { stdin, stdout, exited: once(life, 'exit') };
 }
 
@@ -62,8 +62,8 @@ function serveHere() {
  * Starts a server, and talks to it as an editor does. `handlers` answers the server's own requests,
  * by method. With `command`, `args` or `nodeArgs`, the server is a process of its own.
  */
-export function connectClient({ handlers = {}, ...forProcess } = {}) {
-  const server = Object.keys(forProcess).length > 0 ? spawnServer(forProcess) : serveHere();
+export function connectClient({ handlers = {}, hasDisk = false, ...forProcess } = {}) {
+  const server = Object.keys(forProcess).length > 0 ? spawnServer(forProcess) : serveHere(hasDisk);
   const { exited } = server;
   const connection = createMessageConnection(
     new StreamMessageReader(server.stdout),
@@ -101,9 +101,9 @@ export function connectClient({ handlers = {}, ...forProcess } = {}) {
     loggedErrors,
     publication,
     version: (uri = URI) => versions.get(uri),
-    open: (text, uri = URI) =>
+    open: (text, uri = URI, languageId = 'rects') =>
       connection.sendNotification('textDocument/didOpen', {
-        textDocument: { uri, languageId: 'rects', version: nextVersion(uri), text },
+        textDocument: { uri, languageId, version: nextVersion(uri), text },
       }),
     edit: (contentChanges, uri = URI) =>
       connection.sendNotification('textDocument/didChange', {

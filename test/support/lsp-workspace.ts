@@ -1,54 +1,73 @@
 import { FileChangeType } from 'vscode-languageserver';
+import { decodeText, MemoryFileSystem } from '../../core/project';
+import { PICK_FILE_COMMAND, serveFileSystem, uriOfPath } from '../../protocol';
 import { startClient } from './lsp-client';
 
-const ROOT = 'file:///project/';
+export const ROOT = '/project';
 
-export const uriOf = (name: string) => ROOT + name;
+export const uriOf = (name: string) => uriOfPath(`${ROOT}/${name}`);
 
-/** A client with a workspace in memory. A file that is an `Error` cannot be read, for that reason. */
-export async function startWorkspace(files: Record<string, string | Error>) {
-  const reads: string[] = [];
+/** A server with no disk, as in a web worker, and a client that serves it files from memory. */
+export async function startWorkspace(files: Record<string, string | Uint8Array>) {
+  const disk = new MemoryFileSystem(
+    Object.fromEntries(
+      Object.entries(files).map(([name, content]) => [`${ROOT}/${name}`, content]),
+    ),
+  );
   const client = await startClient({
-    params: { initializationOptions: { readsFiles: true } },
-    handlers: {
-      'rects/readFile': ({ uri }) => {
-        reads.push(uri);
-        const file = uri.startsWith(ROOT) ? files[uri.slice(ROOT.length)] : undefined;
-        if (typeof file === 'string') return { text: file };
-        return { refusal: file?.message ?? 'There is no such file.', isMissing: !file };
+    params: {
+      initializationOptions: { readsFiles: true, commands: [PICK_FILE_COMMAND] },
+      workspaceFolders: [{ uri: uriOfPath(ROOT), name: 'project' }],
+      capabilities: {
+        workspace: { workspaceEdit: { documentChanges: false } },
+        textDocument: {
+          hover: { contentFormat: ['markdown'] },
+          codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } },
+        },
       },
-      'rects/listFiles': ({ folder = '' }) =>
-        Object.keys(files)
-          .map(uriOf)
-          .filter((uri) => uri.startsWith(folder)),
     },
   });
   const { connection } = client;
+  const reads: string[] = [];
+  const readBytes = disk.readBytes.bind(disk);
+  disk.readBytes = (path) => (reads.push(path), readBytes(path));
+  serveFileSystem(connection, disk);
   const brief = ({ range, code }) => `${range.start.line + 1} ${code}`;
+  const report = (...changes: [string, FileChangeType][]) =>
+    connection.sendNotification('workspace/didChangeWatchedFiles', {
+      changes: changes.map(([name, type]) => ({ uri: uriOf(name), type })),
+    });
 
   return {
     ...client,
+    disk,
     reads,
-    /** Writes or, with no text, deletes a file, as another tool does. */
-    save(name: string, text?: string) {
-      const { Created, Changed, Deleted } = FileChangeType;
-      const type = text === undefined ? Deleted : name in files ? Changed : Created;
-      if (text === undefined) delete files[name];
-      else files[name] = text;
-      const changes = [{ uri: uriOf(name), type }];
-      return connection.sendNotification('workspace/didChangeWatchedFiles', { changes });
+    /** Writes a file or, with no content, deletes a file or a folder, as another tool does. */
+    save(name: string, content?: string | Uint8Array) {
+      if (content === undefined) disk.delete(`${ROOT}/${name}`);
+      else disk.write(`${ROOT}/${name}`, content);
+      return report([
+        name,
+        content === undefined ? FileChangeType.Deleted : FileChangeType.Changed,
+      ]);
     },
-    openRuled: (name: string, text = files[name]) =>
-      connection.sendNotification('rects/ruled/didOpen', {
-        textDocument: { uri: uriOf(name), languageId: 'xml', version: 1, text },
-      }),
-    /** Sends `rects/ruled/METHOD`. */
-    askRuled: (method: string, name: string, more: object) =>
-      connection.sendRequest(`rects/ruled/${method}`, {
-        textDocument: { uri: uriOf(name) },
-        ...more,
-      }),
-    /** Waits until a file has just these diagnostics, each as its line and code, and gives them. */
+    /** Renames a file or a folder, as another tool does. */
+    move(from: string, to: string) {
+      disk.rename(`${ROOT}/${from}`, `${ROOT}/${to}`);
+      return report([from, FileChangeType.Deleted], [to, FileChangeType.Created]);
+    },
+    /** Opens a file with its saved text, or with another. */
+    async openFile(name: string, text?: string) {
+      const language = name.endsWith('.rects') ? 'rects' : 'plaintext';
+      await client.open(
+        text ?? decodeText(await readBytes(`${ROOT}/${name}`)),
+        uriOf(name),
+        language,
+      );
+    },
+    checkWorkspace: (...token) =>
+      connection.sendRequest('rects/checkWorkspace', { progressToken: 'check' }, ...token),
+    /** Waits until a file has just these diagnostics, each as its line and code, and returns them. */
     async shows(name: string, ...expected: string[]) {
       const holds = ({ diagnostics }) => diagnostics.map(brief).join() === expected.join();
       return (await client.publication(holds, uriOf(name))).diagnostics;

@@ -95,7 +95,10 @@ export class PreviewPage {
   }
 
   async send({ type, ...params }: Said & { type: keyof typeof ToWebview }) {
-    await this.webview!.sendNotification(type, ...(type === 'close' ? [] : [params]));
+    await this.webview!.sendNotification(
+      type,
+      ...(type === 'close' || type === 'images' ? [] : [params]),
+    );
     await this.settled();
   }
 
@@ -161,8 +164,8 @@ export class PreviewPage {
     };
     webview.onNotification(FromWebview.resend, sendText);
     const { files = {} } = this.options;
-    webview.onRequest(FromWebview.neighbour, ({ path }) =>
-      path in files ? { text: files[path] } : { refusal: 'There is no such file.' },
+    webview.onRequest(FromWebview.dependency, ({ path, isBinary }) =>
+      isBinary ? {} : { content: files[path] },
     );
     webview.onRequest(
       FromWebview.image,

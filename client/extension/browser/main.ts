@@ -4,6 +4,7 @@ import { BrowserMessageReader, BrowserMessageWriter } from 'vscode-languageclien
 import { LanguageClient, type MessageTransports } from 'vscode-languageclient/browser';
 import type { WorkerGreeting } from '../../../protocol';
 import { activateWith, type ExtensionApi } from '../extension';
+import { writeAndRename } from '../files';
 
 export function activate(context: vscode.ExtensionContext): ExtensionApi {
   const addressOf = (bundle: string): string =>
@@ -22,5 +23,6 @@ export function activate(context: vscode.ExtensionContext): ExtensionApi {
   return activateWith(
     context,
     (id, name, options) => new LanguageClient(id, name, startServer, options),
+    writeAndRename,
   );
 }

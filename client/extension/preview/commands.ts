@@ -1,33 +1,30 @@
 import * as vscode from 'vscode';
-import type { BaseLanguageClient } from 'vscode-languageclient';
 import { LENS_COMMANDS } from '../../../core/ide';
-import { hasImportExtension } from '../../../core/formats';
 import type { PuzzleAction, SavedPreview } from '../../messages';
-import type { WorkspaceRules } from '../workspace/rules';
-import { isRects } from './other-files';
+import type { Server } from '../server';
 import { PreviewPanel, type Previewed } from './preview-panel';
-import { TextWriter } from './text-actions';
+import { TextWriter } from './text-writer';
 
 const VIEW_TYPE = 'rects.preview';
 
 export interface Preview {
   /** Undefined unless the preview is visible and shows a file. */
   previewed(): Previewed | undefined;
+  canShow(document: vscode.TextDocument): boolean;
   dispose(): void;
 }
 
 /** Registers the commands that open the window's one preview, and its return after a reload. */
 export function registerPreview(
   { extensionUri }: vscode.ExtensionContext,
-  client: BaseLanguageClient,
-  rules: WorkspaceRules,
+  server: Server,
 ): Preview {
   const writer = new TextWriter();
   let current: PreviewPanel | undefined;
 
   function adopt(panel: vscode.WebviewPanel): PreviewPanel {
     panel.onDidDispose(() => (current = undefined));
-    return (current = new PreviewPanel(panel, extensionUri, { client, writer, rules }));
+    return (current = new PreviewPanel(panel, extensionUri, server, writer));
   }
 
   function reveal(options: { preserveFocus: boolean }): PreviewPanel {
@@ -41,12 +38,8 @@ export function registerPreview(
       uri instanceof vscode.Uri
         ? await vscode.workspace.openTextDocument(uri)
         : vscode.window.activeTextEditor?.document;
-    const isOurs =
-      document &&
-      (isRects(document) ||
-        hasImportExtension(document.uri.path) ||
-        (await rules.rulingOf(document.uri)));
-    if (isOurs) reveal({ preserveFocus: true }).showAtCursor(document);
+    if (document && server.canRead(document))
+      reveal({ preserveFocus: true }).showAtCursor(document);
     else if (current) current.reveal({ preserveFocus: true });
     else
       void vscode.window.showInformationMessage(
@@ -80,5 +73,9 @@ export function registerPreview(
     ),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: restore }),
   );
-  return { previewed: () => current?.previewed, dispose: () => void registrations.dispose() };
+  return {
+    previewed: () => current?.previewed,
+    canShow: (document) => server.canRead(document),
+    dispose: () => void registrations.dispose(),
+  };
 }

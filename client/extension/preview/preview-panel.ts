@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
+import { hasImportExtension } from '../../../core/formats';
 import { isRulesFile } from '../../../core/rules';
-import { FromWebview, GREETING, ToWebview } from '../../messages';
-import type { FileMove, LineSpan, PuzzleOrder } from '../../messages';
-import { fileNameOf } from '../documents';
-import { areAlike, isRects } from './other-files';
+import type { Port } from '../../connection';
+import type { LineSpan, PreviewSettings, PuzzleOrder } from '../../messages';
+import { PreviewBridge, type EditorDocument } from '../../preview-bridge';
+import { fileNameOf, isRects } from '../documents';
+import type { Server } from '../server';
 import { pageFor } from './page';
-import { PageConnection, type Services } from './page-connection';
-import { editorOf, revealLine } from './text-actions';
+import type { TextWriter } from './text-writer';
 
 /** The file and the number of the field that a preview shows. */
 export interface Previewed {
@@ -16,27 +17,25 @@ export interface Previewed {
   readonly isActive: boolean;
 }
 
-/** A window's preview. It follows the user from file to file, and outlives the pages of its webview. */
+/** A window's preview. It follows the user from file to file. */
 export class PreviewPanel {
+  private readonly bridge: PreviewBridge;
   private document: vscode.TextDocument | undefined;
-  private field = 0;
-  /** None until the webview's page greets, and again once hiding has destroyed it. */
-  private page: PageConnection | undefined;
-  /** What the next page must still be told. */
-  private waiting: { cursors?: readonly LineSpan[]; order?: PuzzleOrder } = {};
-  private readonly moves: FileMove[] = [];
-  /** Cursors that the preview itself has set, which will be no news to it when they are reported. */
+  /** Cursors that the preview itself has set, which need not be reported back to it. */
   private revealed: vscode.Selection[] = [];
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
     extensionUri: vscode.Uri,
-    private readonly services: Services,
+    private readonly server: Server,
+    private readonly writer: TextWriter,
   ) {
     const { webview } = panel;
+    const { window, workspace } = vscode;
+    const { client } = server;
     const bundle = vscode.Uri.joinPath(extensionUri, 'dist');
-    // The workspace holds the images of atlases and label sets.
-    const folders = vscode.workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
+    // The workspace holds the images of maps, atlases and label sets.
+    const folders = workspace.workspaceFolders?.map(({ uri }) => uri) ?? [];
     webview.options = { enableScripts: true, localResourceRoots: [bundle, ...folders] };
     webview.html = pageFor(webview, bundle);
     panel.iconPath = {
@@ -44,49 +43,65 @@ export class PreviewPanel {
       dark: vscode.Uri.joinPath(extensionUri, 'media/file-dark.svg'),
     };
 
-    const listeners = vscode.Disposable.from(
-      webview.onDidReceiveMessage((message) => message === GREETING && this.startTalking()),
-      panel.onDidChangeViewState(() => panel.visible || this.stopTalking()),
-      vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
-      vscode.window.onDidChangeTextEditorSelection((event) => this.onSelection(event)),
-      vscode.workspace.onDidCloseTextDocument((closed) => this.onClose(closed)),
-      // A file that is given the language is opened again.
-      vscode.workspace.onDidOpenTextDocument(() => this.follow(vscode.window.activeTextEditor)),
-      vscode.workspace.onDidSaveTextDocument((saved) => this.onSave(saved)),
-      vscode.workspace.onDidRenameFiles((event) => this.onRename(event)),
-    );
-    panel.onDidDispose(() => {
-      this.stopTalking();
-      listeners.dispose();
+    const port: Port = {
+      post: (message) => void webview.postMessage(message),
+      listen: (receive) => webview.onDidReceiveMessage(receive),
+      onError: (message) => client.error(message, undefined, false),
+    };
+    this.bridge = new PreviewBridge(port, client, {
+      settings: readSettings,
+      imageAddress: (uri, revision) =>
+        `${webview.asWebviewUri(vscode.Uri.parse(uri)).toString()}?${revision}`,
     });
+
+    const followActive = (): void => this.follow(window.activeTextEditor?.document);
+    const listeners = vscode.Disposable.from(
+      this.bridge,
+      panel.onDidChangeViewState(() => panel.visible || this.bridge.disconnect()),
+      server.onDidChangeChecked(followActive),
+      client.onDidChangeState(() => {
+        if (client.isRunning() && this.document && !isRects(this.document)) this.bridge.reload();
+      }),
+      window.onDidChangeActiveTextEditor(followActive),
+      window.onDidChangeTextEditorSelection((event) => this.onSelection(event)),
+      // A file whose language is changed is opened again.
+      workspace.onDidOpenTextDocument(followActive),
+      workspace.onDidChangeTextDocument((event) => this.onChange(event)),
+      workspace.onDidCloseTextDocument((closed) => this.onClose(closed)),
+      workspace.onDidSaveTextDocument((saved) => this.onSave(saved)),
+      workspace.onDidRenameFiles((event) => this.onRename(event)),
+      workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration('rects.preview')) this.bridge.didChangeSettings();
+      }),
+    );
+    panel.onDidDispose(() => void listeners.dispose());
   }
 
   get previewed(): Previewed | undefined {
-    const { document, field, panel } = this;
-    return document && panel.visible ? { document, field, isActive: panel.active } : undefined;
+    const { document, bridge, panel } = this;
+    return document && panel.visible
+      ? { document, field: bridge.field, isActive: panel.active }
+      : undefined;
   }
 
-  /** Turns to a document, at the field that it last showed of it. */
+  /** Shows a document, at the field where it was left. */
   show(document: vscode.TextDocument | undefined): void {
     if (document === this.document) return;
     this.document = document;
-    this.field = 0;
-    if (document) this.services.writer.watch(document);
-    this.waiting = {};
+    if (document) this.writer.watch(document);
     this.panel.title = document ? `Preview ${fileNameOf(document.uri)}` : 'Preview';
-    this.page?.show(document);
+    this.bridge.show(document && this.forBridge(document));
   }
 
-  /** Turns to an editor's document, at its cursor. */
+  /** Shows a document, at the cursor of its editor. */
   showAtCursor(document: vscode.TextDocument): void {
     this.show(document);
     const editor = editorOf(document);
-    if (editor) this.sendCursors(editor.selections);
+    if (editor) this.bridge.moveCursors(editor.selections.map(linesOf));
   }
 
   order(order: PuzzleOrder): void {
-    this.waiting = { order };
-    this.sendWaiting();
+    this.bridge.order(order);
   }
 
   /** Brings the panel forward, and out from behind the text. */
@@ -96,94 +111,114 @@ export class PreviewPanel {
     this.panel.reveal(isBehindText ? vscode.ViewColumn.Beside : undefined, preserveFocus);
   }
 
-  private startTalking(): void {
-    this.stopTalking();
-    const page = new PageConnection(this.panel.webview, this.services, () => this.sendWaiting());
-    this.page = page;
-    page.rpc.onNotification(FromWebview.showing, ({ uri, field }) => {
-      if (this.document?.uri.toString() === uri) this.field = field;
-    });
-    page.rpc.onNotification(FromWebview.reveal, ({ line, character }) => {
-      if (this.document) this.revealed.push(...revealLine(this.document, line, character));
-    });
-    for (const move of this.moves.splice(0)) void page.rpc.sendNotification(ToWebview.moved, move);
-    page.show(this.document);
+  private forBridge(document: vscode.TextDocument): EditorDocument {
+    return {
+      uri: document.uri.toString(),
+      isRects: isRects(document),
+      get version() {
+        return document.version;
+      },
+      getText: () => document.getText(),
+      edit: (edits) => this.writer.edit(document, edits),
+      history: (step) => this.writer.step(document, step),
+      save: () => void vscode.workspace.save(document.uri),
+      reveal: (line, character) => this.revealLine(document, line, character),
+    };
   }
 
-  private stopTalking(): void {
-    this.page?.dispose();
-    this.page = undefined;
+  private revealLine(document: vscode.TextDocument, line: number, character?: number): void {
+    const editor = editorOf(document);
+    if (!editor || line >= document.lineCount) return;
+    const start = new vscode.Position(
+      line,
+      character ?? document.lineAt(line).firstNonWhitespaceCharacterIndex,
+    );
+    editor.selection = new vscode.Selection(start, start);
+    editor.revealRange(editor.selection, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+    this.revealed.push(editor.selection);
   }
 
-  /** To any `.rects` file, and to another tool's that a rule names or that is like the shown one. */
-  private async follow(editor: vscode.TextEditor | undefined): Promise<void> {
-    const document = editor?.document;
+  /** Follows to any `.rects` file, and to another tool's file that is checked or like the shown one. */
+  private follow(document: vscode.TextDocument | undefined): void {
     // Rules are edited for the sake of the file that is shown.
     if (!document || document === this.document || isRulesFile(document.uri.path)) return;
     const isWanted =
       isRects(document) ||
-      (this.document !== undefined && areAlike(this.document.uri, document.uri)) ||
-      ((await this.services.rules.rulingOf(document.uri)) &&
-        vscode.window.activeTextEditor === editor);
+      this.server.isChecked(document) ||
+      (this.document !== undefined && areAlike(this.document.uri, document.uri));
     if (isWanted && !document.isClosed) this.showAtCursor(document);
   }
 
-  private onSelection(event: vscode.TextEditorSelectionChangeEvent): void {
-    const { textEditor, selections, kind } = event;
+  private onChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
+    if (document !== this.document) return;
+    const { asRange } = this.server.client.code2ProtocolConverter;
+    this.bridge.didChange(
+      contentChanges.map(({ range, text }) => ({ range: asRange(range), text })),
+    );
+  }
+
+  private onSelection({
+    textEditor,
+    selections,
+    kind,
+  }: vscode.TextEditorSelectionChangeEvent): void {
     if (textEditor.document !== this.document) return;
     const echo = this.revealed.findIndex((it) => it.isEqual(selections[0]));
     this.revealed = echo < 0 ? [] : this.revealed.slice(echo + 1);
     // The preview's own edits and undos move the cursor too, and must not change its selection.
     const isOwn = echo >= 0 || (kind === undefined && this.panel.active);
     if (isOwn && kind !== vscode.TextEditorSelectionChangeKind.Mouse) return;
-    this.sendCursors(selections);
+    this.bridge.moveCursors(selections.map(linesOf));
   }
 
   private onClose(closed: vscode.TextDocument): void {
     if (closed === this.document) this.show(undefined);
-    // The next new file gets its name.
-    if (closed.isUntitled) this.sendMove(closed.uri, undefined);
+    // The next new file gets the same name.
+    if (closed.isUntitled) this.bridge.didMove({ from: closed.uri.toString() });
   }
 
-  /** VS Code does not say that a new file was saved under a name, but their texts are equal. */
+  /** VS Code does not report that a new file was saved under a name, but their texts are equal. */
   private onSave(saved: vscode.TextDocument): void {
     const { document } = this;
-    if (!document?.isUntitled || !isRects(saved)) return;
-    if (saved.getText() !== document.getText()) return;
-    this.sendMove(document.uri, saved.uri);
+    if (!document?.isUntitled || !isRects(saved) || saved.getText() !== document.getText()) return;
+    this.bridge.didMove({ from: document.uri.toString(), to: saved.uri.toString() });
+    this.writer.handOver(document, saved);
     this.show(saved);
   }
 
   private async onRename({ files }: vscode.FileRenameEvent): Promise<void> {
-    for (const { oldUri, newUri } of files) this.sendMove(oldUri, newUri);
-    const renamed = files.find(({ oldUri }) => oldUri.toString() === this.document?.uri.toString());
-    if (!renamed) return;
-    const document = await vscode.workspace.openTextDocument(renamed.newUri);
-    this.show(document);
-  }
-
-  private sendMove(from: vscode.Uri, to: vscode.Uri | undefined): void {
-    const move = { from: from.toString(), to: to?.toString() };
-    if (this.page) void this.page.rpc.sendNotification(ToWebview.moved, move);
-    else this.moves.push(move);
-  }
-
-  private sendCursors(selections: readonly vscode.Selection[]): void {
-    this.waiting.cursors = selections.map(linesOf);
-    this.sendWaiting();
-  }
-
-  private sendWaiting(): void {
-    if (!this.page?.hasText) return;
-    const { cursors, order } = this.waiting;
-    this.waiting = {};
-    if (cursors) void this.page.rpc.sendNotification(ToWebview.cursors, { lines: cursors });
-    if (order) void this.page.rpc.sendNotification(ToWebview.order, order);
+    const { document } = this;
+    for (const { oldUri, newUri } of files)
+      this.bridge.didMove({ from: oldUri.toString(), to: newUri.toString() });
+    const move = files.find(({ oldUri }) => oldUri.toString() === document?.uri.toString());
+    if (!document || !move) return;
+    const renamed = await vscode.workspace.openTextDocument(move.newUri);
+    this.writer.handOver(document, renamed);
+    this.show(renamed);
   }
 }
 
-/** A selection that ends at the start of a line does not take that line. */
+function editorOf(document: vscode.TextDocument): vscode.TextEditor | undefined {
+  return vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+}
+
+/** Whether two files have the same folder and extension, as a data set's label files do. */
+function areAlike(a: vscode.Uri, b: vscode.Uri): boolean {
+  const kindOf = (file: vscode.Uri): string =>
+    `${vscode.Uri.joinPath(file, '..').toString()} ${fileNameOf(file).split('.').at(-1) ?? ''}`;
+  return hasImportExtension(a.path) && kindOf(a) === kindOf(b);
+}
+
+/** A selection that ends at the start of a line does not include that line. */
 function linesOf({ start, end }: vscode.Selection): LineSpan {
   const last = end.character === 0 && end.line > start.line ? end.line - 1 : end.line;
   return { first: start.line, last, character: start.character };
+}
+
+function readSettings(): PreviewSettings {
+  const settings = vscode.workspace.getConfiguration('rects.preview');
+  return {
+    snapToGrid: settings.get('snapToGrid', true),
+    snapToEdges: settings.get('snapToEdges', true),
+  };
 }

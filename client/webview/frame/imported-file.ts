@@ -1,7 +1,7 @@
 import {
   readDocument,
   type ImportedDocument,
-  type ReadDependency,
+  type DependencyHost,
   type Refused,
 } from '../../../core/formats';
 import { errorsOf } from '../../../core/document';
@@ -23,7 +23,7 @@ export class ImportedFile {
   constructor(
     text: string,
     private readonly settings: ImportSettings,
-    private readonly readDependency: ReadDependency,
+    private readonly host: DependencyHost,
     private readonly onRead: (reading: Reading) => void,
   ) {
     this.source = Source.of(text);
@@ -41,21 +41,21 @@ export class ImportedFile {
     const edited = this.document?.edit(changes);
     const errorsIn = (it: ImportedDocument | undefined): number =>
       it ? errorsOf(it, 'none').length : 0;
-    // A new error may only be for want of a neighbour, which takes a while to fetch.
-    const isSound =
+    // A new error may only be for lack of a dependency, which takes a while to fetch.
+    const isValid =
       edited !== undefined &&
       edited.fields.length > 0 &&
       errorsIn(edited) <= errorsIn(this.document);
-    this.document = isSound ? edited : undefined;
-    if (isSound) this.onRead({ document: edited });
+    this.document = isValid ? edited : undefined;
+    if (isValid) this.onRead({ document: edited });
     else void this.read();
   }
 
   private async read(): Promise<void> {
-    const { source, settings, readDependency } = this;
+    const { source, settings, host } = this;
     const { fileName, rules, refusal } = settings;
     const result = await (refusal === undefined
-      ? readDocument({ fileName, rules, readDependency, text: source.text() })
+      ? readDocument({ ...host, fileName, rules, withArt: true, text: source.text() })
       : Promise.resolve<Refused>({ outcome: 'refused', message: refusal }));
     if (source !== this.source) return;
     this.document = result.outcome === 'read' ? result.document : undefined;

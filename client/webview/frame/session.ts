@@ -1,7 +1,9 @@
 import { CancellationTokenSource, type MessageConnection } from 'vscode-jsonrpc';
 import type { TextEdit } from 'vscode-languageserver-types';
 import { type Document, RectsDocument, renumbering } from '../../../core/document';
+import type { DependencyHost } from '../../../core/formats';
 import type { Verdict } from '../../../core/solver';
+import { fromBase64 } from '../../../protocol';
 import { FromWebview, ToWebview, type FileChange, type FileMove } from '../../messages';
 import type {
   ImportSettings,
@@ -31,7 +33,7 @@ export interface Shown {
   readonly order?: Order;
 }
 
-/** The webview's end of its talk with the extension. */
+/** The page's end of its connection to the host. */
 export class Session {
   shown: Shown | 'loading' | 'closed' = 'loading';
   onChange: (() => void) | undefined;
@@ -39,6 +41,7 @@ export class Session {
   private version = 0;
   private imported: ImportedFile | undefined;
   private lastGeneration = 0;
+  private readonly imageListeners = new Set<() => void>();
   private isAwaitingText = false;
   private isJustOpened = false;
 
@@ -54,6 +57,7 @@ export class Session {
       this.imported = undefined;
       this.show('closed');
     });
+    extension.onNotification(ToWebview.images, () => this.imageListeners.forEach((it) => it()));
     extension.onNotification(ToWebview.moved, (move) => this.move(move));
     extension.onNotification(ToWebview.settings, (settings) => this.update(() => ({ settings })));
     extension.onNotification(ToWebview.order, ({ action, field }) =>
@@ -88,6 +92,10 @@ export class Session {
         void this.extension.sendNotification(FromWebview.reveal, { line, character });
       },
       findImage: (paths) => this.extension.sendRequest(FromWebview.image, { paths }),
+      onImagesChanged: (listener) => {
+        this.imageListeners.add(listener);
+        return () => void this.imageListeners.delete(listener);
+      },
       solve: (question, signal) => this.solve(question, signal),
       announce: this.announce,
     };
@@ -129,12 +137,16 @@ export class Session {
   }
 
   private import(text: string, settings: ImportSettings): ImportedFile {
-    const readNeighbour = async (path: string): Promise<string> => {
-      const answer = await this.extension.sendRequest(FromWebview.neighbour, { path });
-      if ('refusal' in answer) throw new Error(answer.refusal);
-      return answer.text;
+    const read = async (path: string, isBinary: boolean): Promise<string | undefined> => {
+      const answer = await this.extension.sendRequest(FromWebview.dependency, { path, isBinary });
+      if (answer.refusal !== undefined) throw new Error(answer.refusal);
+      return answer.content;
     };
-    const file = new ImportedFile(text, settings, readNeighbour, ({ document, fault }) => {
+    const host: DependencyHost = {
+      readDependency: (path) => read(path, false),
+      readBytes: (path) => read(path, true).then((it) => (it === undefined ? it : fromBase64(it))),
+    };
+    const file = new ImportedFile(text, settings, host, ({ document, fault }) => {
       if (file !== this.imported) return;
       this.update(({ document: before, cursors, field }) => {
         // The cursors may have come before the first reading.

@@ -7,6 +7,8 @@ export function useImage(
   paths: readonly string[],
 ): HTMLImageElement | undefined {
   const [image, setImage] = useState<HTMLImageElement>();
+  const [revision, setRevision] = useState(0);
+  useEffect(() => host.onImagesChanged(() => setRevision((it) => it + 1)), [host]);
   useEffect(() => {
     let isWanted = true;
     const load = async (): Promise<HTMLImageElement | undefined> => {
@@ -21,6 +23,6 @@ export function useImage(
     };
     void load().then((loaded) => isWanted && setImage(loaded));
     return () => void (isWanted = false);
-  }, [host, paths.join('\n')]);
+  }, [host, revision, paths.join('\n')]);
   return image;
 }

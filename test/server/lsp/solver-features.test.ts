@@ -192,7 +192,7 @@ describe('the solver in the language server', () => {
       assert.equal(await solve({ textDocument: { uri: URI, version: 0 } }), null);
       assert.equal(await solve({ field: 1 }), null);
       for (const position of [[], [4], [-2]])
-        await assert.rejects(solve({ position }), /no position/);
+        await assert.rejects(solve({ position }), /not a position/);
     });
 
     it('can be cancelled', async () => {

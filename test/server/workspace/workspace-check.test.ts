@@ -16,23 +16,24 @@ files "atlas/*.json"
   'boxes.csv': 'x,y,width,height\n0,0,4,4\n5,0,4,4\n9,9,0,1\n',
   'other/rules.rects': 'files "a.csv"\n',
   'other/a.csv': 'x,y,width,height\n0,0,4,4\n5,0,4,4\n',
-  'other/unnamed.csv': 'x,y,width,height\n0,0,4,4\n0,0,4,4\n',
+  'other/unnamed.csv': 'x,y,width,height\n0,0,4,4\n1,0,4,4\n',
   'plan.rects': `${deadEnd}field\nrect 0 0 2 2\nrect 1 1 2 2\n`,
   'notes.txt': 'Nothing to check.',
 });
+
+const OVERLAPPING = 'x,y,w,h\n0,0,4,4\n1,1,4,4\n';
 
 describe('the workspace in the language server', () => {
   let client;
   afterEach(async () => assert.deepEqual([client.loggedErrors, await client.stop()], [[], 0]));
 
-  const check = (...token) =>
-    client.connection.sendRequest('rects/checkWorkspace', { progressToken: 'check' }, ...token);
+  const check = (...token) => client.checkWorkspace(...token);
 
   it('gets the diagnostics of the command from a check', async () => {
     client = await startWorkspace(project());
     const shown = new Map();
     client.events.on('published', ({ uri, diagnostics }) => shown.set(uri, diagnostics));
-    assert.deepEqual(await check(), { files: 7, checked: 7, withDiagnostics: 4 });
+    assert.deepEqual(await check(), { files: 7, checked: 7, withProblems: 4, unmatched: 0 });
     const inEditor = [...shown].flatMap(([uri, all]) =>
       all.map(({ range: { start }, code, message }) =>
         [uri, start.line + 1, start.character + 1, code, message].join(' '),
@@ -80,18 +81,52 @@ describe('the workspace in the language server', () => {
     await check();
     await client.save('boxes.csv');
     await client.shows('rules.rects', '2 unused-rule', '3 unused-rule', '4 unused-rule');
-    await client.save('boxes.csv', 'x,y,w,h\n0,0,4,4\n0,0,4,4\n');
+    await client.save('boxes.csv', OVERLAPPING);
     await client.shows('boxes.csv', '2 overlap', '3 overlap');
     await client.shows('rules.rects', '2 unused-rule', '4 unused-rule');
     await client.save('new.rects', 'oops');
     await client.shows('new.rects', '1 syntax');
   });
 
-  it('shows the notes that the command has for a file', async () => {
+  it('warns, as the command does, of a table that may be misread', async () => {
     client = await startWorkspace({ ...project(), 'boxes.csv': 'x,y,w,h\n.5,.5,.2,.2\n' });
     await check();
-    const [note] = await client.shows('boxes.csv', '1 skipped');
+    const [note] = await client.shows('boxes.csv', '1 unchecked');
     assert.match(note.message, /YOLO means its centre/);
+  });
+
+  it('follows rules that are moved away and back, as a branch switch does', async () => {
+    client = await startWorkspace({ 'rules.rects': 'files "*.csv"', 'a.csv': OVERLAPPING });
+    await check();
+    await client.move('rules.rects', 'rules.old');
+    await client.shows('a.csv');
+    await client.move('rules.old', 'rules.rects');
+    await client.shows('a.csv', '2 overlap', '3 overlap');
+  });
+
+  it('calls a rule unused once nested rules take its files', async () => {
+    client = await startWorkspace({ 'rules.rects': 'files "in/*.csv"', 'in/a.csv': OVERLAPPING });
+    await client.openFile('rules.rects');
+    await check();
+    await client.save('in/rules.rects', 'files "*.csv"');
+    await client.shows('rules.rects', '1 unused-rule');
+  });
+
+  it('checks a hidden folder that a glob names, and counts the maps that none matches', async () => {
+    const files = { 'rules.rects': 'files ".maps/*.csv"', '.maps/a.csv': OVERLAPPING, 'a.tmx': '' };
+    client = await startWorkspace(files);
+    assert.deepEqual(await check(), { files: 2, checked: 2, withProblems: 1, unmatched: 1 });
+    await client.shows('.maps/a.csv', '2 overlap', '3 overlap');
+  });
+
+  it('is not hung by a glob or a JSONPath that would make a regular expression backtrack', async () => {
+    const name = 'a'.repeat(60);
+    client = await startWorkspace({
+      'rules.rects': `files "${'*a'.repeat(20)}*b.csv"\nfiles "*.json" boxes="$[?match(@.name, '(a*)*b')]"`,
+      [`${name}.csv`]: OVERLAPPING,
+      'a.json': JSON.stringify([{ name, x: 0, y: 0, w: 1, h: 1 }]),
+    });
+    assert.equal((await check()).checked, 2);
   });
 
   it('shows what is saved again when a file is closed unsaved', async () => {
@@ -114,7 +149,12 @@ describe('the workspace in the language server', () => {
       assert.equal(value.message, '1 of 3 files');
       source.cancel();
     });
-    assert.deepEqual(await check(source.token), { files: 3, checked: 1, withDiagnostics: 1 });
+    assert.deepEqual(await check(source.token), {
+      files: 3,
+      checked: 1,
+      withProblems: 1,
+      unmatched: 0,
+    });
     await client.open(files['rules.rects'], uriOf('rules.rects'));
     assert.deepEqual(await client.diagnostics(uriOf('rules.rects')), []);
   });

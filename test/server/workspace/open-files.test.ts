@@ -8,21 +8,21 @@ const RULES = 'files "maps/*.tmx"\n';
 const overlapping = mapOf(boxAt(0), boxAt(8));
 const BOTH = ['4 overlap', '5 overlap'];
 
-describe('an open file that a rule names', () => {
+describe('an open map, atlas or label file', () => {
   let client;
   afterEach(async () => assert.deepEqual([client.loggedErrors, await client.stop()], [[], 0]));
 
   async function open(more = {}, name = MAP) {
     client = await startWorkspace({ 'rules.rects': RULES, [MAP]: overlapping, ...more });
-    await client.openRuled(name);
+    await client.openFile(name);
   }
-  const type = (version: number, ...contentChanges) =>
-    client.connection.sendNotification('rects/ruled/didChange', {
-      textDocument: { uri: uriOf(MAP), version },
-      contentChanges,
-    });
+  const type = (...changes) => client.edit(changes, uriOf(MAP));
   const fixesOn = (line: number, name = MAP) =>
-    client.askRuled('codeAction', name, { range: { start: at(line, 0), end: at(line, 0) } });
+    client.ask(
+      'codeAction',
+      { range: { start: at(line, 0), end: at(line, 0) }, context: { diagnostics: [] } },
+      uriOf(name),
+    );
 
   it('has its diagnostics at its own lines as it is typed, and none once it is closed', async () => {
     await open();
@@ -30,13 +30,11 @@ describe('an open file that a rule names', () => {
     assert.match(first.message, /^id 1 overlaps id 2 /);
     assert.equal(first.relatedInformation[0].location.range.start.line, 4);
 
-    await type(2, change('1', at(4, 20)));
+    await type(change('1', at(4, 20)));
     await client.shows(MAP);
-    await type(3, { text: overlapping.replace('x="8"', 'x="eight"') });
+    await type({ text: overlapping.replace('x="8"', 'x="eight"') });
     await client.shows(MAP, '5 syntax');
-    await client.connection.sendNotification('rects/ruled/didClose', {
-      textDocument: { uri: uriOf(MAP) },
-    });
+    await client.close(uriOf(MAP));
     await client.shows(MAP);
   });
 
@@ -62,7 +60,7 @@ describe('an open file that a rule names', () => {
     await client.shows(MAP, ...BOTH);
 
     const { length } = client.reads;
-    await type(2, change('\n', at(3, 0)));
+    await type(change('\n', at(3, 0)));
     await client.shows(MAP, '5 overlap', '6 overlap');
     assert.equal(client.reads.length, length);
     await client.save('tiles.tsx', tilesetOf(8));
@@ -70,14 +68,40 @@ describe('an open file that a rule names', () => {
   });
 
   it('is refused, as by the command, while what is saved is not UTF-8', async () => {
+    const accented = overlapping.replace('things', 'café');
     client = await startWorkspace({
       'rules.rects': RULES,
-      [MAP]: new Error('It is not UTF-8 text.'),
+      [MAP]: Buffer.from(accented, 'latin1'),
     });
-    await client.openRuled(MAP, overlapping);
-    assert.equal((await client.shows(MAP, '1 syntax'))[0].message, 'It is not UTF-8 text.');
+    await client.openFile(MAP, accented.replace('é', '\ufffd'));
+    assert.match((await client.shows(MAP, '1 syntax'))[0].message, /^It is not UTF-8 text/);
     await client.save(MAP, overlapping);
     await client.shows(MAP, ...BOTH);
+  });
+
+  it('loses its diagnostics while it is renamed or deleted from outside', async () => {
+    await open();
+    await client.shows(MAP, ...BOTH);
+    await client.move('maps', 'old');
+    await client.shows(MAP);
+    await client.move('old', 'maps');
+    await client.shows(MAP, ...BOTH);
+    await client.save(MAP);
+    await client.shows(MAP);
+    await type(change('\n', at(3, 0)));
+    await client.shows(MAP, '5 overlap', '6 overlap');
+  });
+
+  it('is left alone if no rule matches it, and gets no feature of .rects files', async () => {
+    await open({ 'notes.txt': 'rect   oops' }, 'notes.txt');
+    await client.openFile(MAP);
+    const published = [];
+    client.events.on('published', ({ uri }) => published.push(uri));
+    await client.edit([change('!', at(0, 0))], uriOf('notes.txt'));
+    assert.equal(await client.ask('hover', { position: at(0, 2) }, uriOf('notes.txt')), null);
+    assert.equal(await client.ask('formatting', { options: {} }, uriOf(MAP)), null);
+    await client.shows(MAP, ...BOTH);
+    assert.ok(!published.includes(uriOf('notes.txt')));
   });
 
   it('has the verdicts of its puzzles at their rows', async () => {
@@ -89,9 +113,9 @@ describe('an open file that a rule names', () => {
   it('describes the object under the pointer', async () => {
     await open();
     const [, { range }] = await client.shows(MAP, ...BOTH);
-    const { contents } = await client.askRuled('hover', MAP, { position: range.start });
+    const { contents } = await client.ask('hover', { position: range.start }, uriOf(MAP));
     assert.match(contents.value, /^Rectangle #1, `id 2`: 10×10 at 8,0[^]*Overlaps `id 1`/);
-    assert.equal(await client.askRuled('hover', MAP, { position: at(5, 3) }), null);
+    assert.equal(await client.ask('hover', { position: at(5, 3) }, uriOf(MAP)), null);
   });
 
   it('moves or trims an object in its own numbers', async () => {
@@ -104,7 +128,9 @@ describe('an open file that a rule names', () => {
   });
 
   it('allows a whole class, where an object has too many partners to name', async () => {
-    await open({ [MAP]: mapOf(...Array(8).fill(`class="coin" ${boxAt(0)}`)) });
+    await open({
+      [MAP]: mapOf(...Array.from({ length: 8 }, (_, x) => `class="coin" ${boxAt(x)}`)),
+    });
     const allows = (await fixesOn(3)).filter(({ title }) => title.startsWith('Allow'));
     assert.deepEqual(
       allows.map(({ title }) => title),
