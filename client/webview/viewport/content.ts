@@ -34,6 +34,8 @@ export interface Content {
   readonly aspect?: number;
   /** Then it is never smaller than fitted, and cannot be panned away: what fits stays centred. */
   readonly staysInView?: boolean;
+  /** If true, the wheel zooms only with Ctrl held, which is also how a trackpad reports a pinch. */
+  readonly ignoresWheel?: boolean;
   /** The pixels that "fit" leaves free on each side. The default is 16. */
   readonly margin?: number;
   /** How many pixels along the top and left edges are covered, as by rulers. */

@@ -71,7 +71,7 @@ export class Input {
 
   /** Asked of wheel, mouse and touch events, which come after their pointer events. */
   leavesToCamera(event: Event): boolean {
-    if (event.type === 'wheel') return true;
+    if (event instanceof WheelEvent) return event.ctrlKey || !this.viewport.content.ignoresWheel;
     return !this.gesture && (!(event instanceof MouseEvent) || event.button <= MIDDLE_BUTTON);
   }
 
