@@ -74,7 +74,7 @@ describeInEditor('import and export in the editor', (editor) => {
     await editor.open('plan.rects', 'field broken\nrect 0 0\nfield sound\nrect sofa 0 0 2 1\n');
     await editor.run('Rects: Export…');
     await editor.pick('A picture of broken');
-    await notification('Mend line 2').waitFor();
+    await notification('Fix line 2').waitFor();
 
     await editor.select('sofa');
     assert.match(await exportAs('A picture of sound', 'plan.svg'), />sofa</);
@@ -96,6 +96,13 @@ describeInEditor('import and export in the editor', (editor) => {
     await editor.open('notes.txt', 'These hide the text.');
     await editor.page.getByRole('tab', { name: 'Preview plan.rects' }).click();
     assert.match(await exportAs('A picture of two', 'plan.svg'), />sofa</);
+  });
+
+  it('exports the table in the active tab, and not the file beside it', async () => {
+    await editor.open('plan.rects', 'rect sofa 0 0 2 1\n');
+    await editor.openPreview();
+    await editor.open('boxes.csv', 'name,x,y,w,h\ncrate,0,0,2,1\n');
+    assert.match(await exportAs('A picture of', 'boxes.csv.svg'), />crate</);
   });
 
   it('says so when an export cannot be written', async () => {

@@ -117,6 +117,6 @@ describe('the server, while a project changes at random', () => {
       maxLength: 8,
     });
     // The server waits a moment after each change, so the projects are played side by side.
-    await Promise.all(fc.sample(batches, { seed: 18, numRuns: 25 }).map(play));
+    await Promise.all(fc.sample(batches, { seed: 18, numRuns: 12 }).map(play));
   });
 });

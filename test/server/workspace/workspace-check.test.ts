@@ -88,11 +88,11 @@ describe('the workspace in the language server', () => {
     await client.shows('new.rects', '1 syntax');
   });
 
-  it('warns, as the command does, of a table that may be misread', async () => {
+  it('refuses an ambiguous table, as the command does', async () => {
     client = await startWorkspace({ ...project(), 'boxes.csv': 'x,y,w,h\n.5,.5,.2,.2\n' });
     await check();
-    const [note] = await client.shows('boxes.csv', '1 unchecked');
-    assert.match(note.message, /YOLO means its centre/);
+    const [note] = await client.shows('boxes.csv', '1 syntax');
+    assert.match(note.message, /could be a box's centre/);
   });
 
   it('follows rules that are moved away and back, as a branch switch does', async () => {

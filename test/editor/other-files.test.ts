@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import { runRects } from '../support/cli';
 import { boxAt, mapOf, tilesetOf } from '../support/lsp-workspace';
@@ -39,9 +39,12 @@ describeInEditor("other tools' files in the editor", (editor) => {
     await editor.waitForSquiggles('warning', 0);
   });
 
-  it('lead to no tileset outside the workspace, and are listed by Check Workspace', async () => {
+  it('follow a tileset outside the workspace, and are listed by Check Workspace', async () => {
     const outside = editor.write('../../../outside.tsx', tilesetOf(16));
-    editor.write('far.tmx', mapOf('gid="1" x="0" y="0"').replace('../tiles.tsx', outside));
+    editor.write(
+      'far.tmx',
+      mapOf('gid="1" x="0" y="0"', 'gid="1" x="8" y="0"').replace('../tiles.tsx', outside),
+    );
     editor.write('near.tmx', mapOf(boxAt(0), boxAt(8)));
     await editor.open('rules.rects', 'files "*.tmx"\nfiles "*.csv"\n');
     await editor.lens('No file matches').waitFor();
@@ -50,7 +53,9 @@ describeInEditor("other tools' files in the editor", (editor) => {
       await Promise.all([1, 2].map(() => vscode.commands.executeCommand('rects.checkWorkspace')));
     });
     await editor.notification('Checked 3 files: 3 with problems.').waitFor();
-    assert.match((await editor.messagesIn('far.tmx')).join(), /It is outside the workspace/);
+    await countsDiagnostics('far.tmx', 2);
+    editor.write('../../../outside.tsx', tilesetOf(8));
+    await countsDiagnostics('far.tmx', 0);
     await countsDiagnostics('near.tmx', 2);
     await countsDiagnostics('rules.rects', 1);
     assert.equal(await editor.notification('Stopped').count(), 0);
@@ -60,6 +65,14 @@ describeInEditor("other tools' files in the editor", (editor) => {
     await editor.lens('2 files').click();
     await editor.pick('near.tmx');
     await editor.waitForSquiggles('warning', 2);
+  });
+
+  it('lose their warnings when they are renamed from outside', async () => {
+    editor.write('rules.rects', 'files "*.tmx"\n');
+    await editor.open('first.tmx', mapOf(boxAt(0), boxAt(8)));
+    await countsDiagnostics('first.tmx', 2);
+    renameSync(inWorkspace('first.tmx'), inWorkspace('second.tmx'));
+    await countsDiagnostics('first.tmx', 0);
   });
 
   describeWithSharedData('as published', () => {
