@@ -6,7 +6,7 @@ import { cited, ImportError } from '../import-error';
 import { type Json, JsonObject } from '../parsing/json';
 
 /** A path may read this many values, and a few more for each value in the file. */
-const BASE_STEPS = 1_000_000;
+const BASE_STEPS = 100_000;
 const STEPS_PER_VALUE = 50;
 /** The cost of a match is at most the text's length times the size of the compiled pattern. */
 const MATCH_WORK_PER_STEP = 20;
