@@ -72,7 +72,6 @@ export const CODES = {
     severity: 'warning',
     meaning: 'A glob or a selector in rules.rects matches nothing.',
   },
-  skipped: { severity: 'information', meaning: "Some of another tool's objects are not checked." },
   probe: { severity: 'information', meaning: "A probe's answer." },
   'solver-limit': { severity: 'information', meaning: 'The solver stopped at its limit.' },
   'left-out': { severity: 'information', meaning: 'The editor shows only some of the problems.' },

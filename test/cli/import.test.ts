@@ -43,7 +43,7 @@ describe('rects import', () => {
       'folder.tmx': /It is a folder/,
       'wide.csv': /not UTF-8/,
       'wrong.csv': /wrong.csv:3:7: /,
-      'boxes.dat': /Add --from tiled, /,
+      'boxes.dat': /add --from tiled, /,
       'mine.rects': /is a .rects file already/,
       'absent.csv': /no such file/,
       '*.csv': /matches 2 files/,

@@ -184,11 +184,10 @@ describeInEditor('the preview of a layout', (editor) => {
     await shows('too close to wall');
   });
 
-  it('draws labels over their image, and only reads them', async () => {
+  it('draws labels over their image', async () => {
     editor.write('images/icon.png', readFileSync('media/icon.png'));
     await editor.open('labels/icon.txt', '0 0.5 0.5 0.4 0.4\n');
     await editor.openPreview();
-    await shows('is only read');
     await editor.preview
       .getByRole('application', { name: 'Layout with 1 rectangle, over its image' })
       .waitFor();

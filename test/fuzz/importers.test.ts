@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { RectsDocument } from '../../core/document';
+import { fixAll } from '../../core/fixes';
 import { exportJson } from '../../core/formats';
 import { Rules } from '../../core/rules';
 import { formatText } from '../../core/syntax';
@@ -10,6 +11,7 @@ import { mutated } from '../support/mutate';
 const WORDS = [
   ...['template', 'gid', 'rotation', 'source', 'frames', 'layers', 'layer', 'name', 'A', 'x'],
   ...['isometric', 'oblique', 'bbox', 'iscrowd', 'object', 'rotate', 'bounds', '/*', '<!--'],
+  ...['points', 'segmentation', 'segments_info', 'value', 'result', 'data', 'null', '[]', '{}'],
 ];
 
 const dependencies = Object.fromEntries(
@@ -36,6 +38,9 @@ async function checkReading(file: string, text: string, files = dependencies, ru
   const { document } = read;
   for (const found of document.diagnostics()) assertSaid({ message: found.message, place: found });
 
+  const fixed = fixAll(document, { unsafe: true }).document;
+  assert.equal(fixAll(fixed, { unsafe: true }).fixed, 0);
+
   const result = document.toRects();
   if (result.outcome === 'refused') return assertSaid(result);
   assert.equal(formatText(result.text), result.text);
@@ -54,6 +59,12 @@ describe('fuzzing the readers', () => {
     ...['level.tmx', 'level.tmj', 'faults/tiled-iso-duplicate.tmx', 'world.ldtk'],
     ...['sprites.json', 'starling.xml', 'hero.atlas', 'coco.json', 'voc.xml', 'yolo.txt'],
     ...['boxes.csv', 'sizes.csv', 'faults/ocr.tsv', 'boards.txt'],
+    ...['shapes.cvat.xml', 'shapes.label-studio.json', 'faults/atlas-polygon.json'],
+    ...['coco-results.json', 'coco-panoptic.json', 'coco-no-bbox.json', 'yolo-oriented.txt'].map(
+      (name) => `misreads/${name}`,
+    ),
+    ['misreads/yolo-pose-predicted.txt', { columns: 'class cx cy w h' }],
+    ['misreads/boxes-path-finds-none.json', { boxes: '$..box', columns: 'x y w h' }],
     ['sizes.csv', { columns: 'name x y w h' }],
     ['dashboard.json', { boxes: '$..gridPos' }],
   ].map((it) => [it].flat())) {
@@ -70,6 +81,13 @@ describe('fuzzing the readers', () => {
         checkReading(file, readImportFixture(file), { ...dependencies, [name]: text }),
       ));
   }
+
+  it('survives mutations of data.yaml', () => {
+    const clean = 'nc: 2\nkpt_shape: [1, 2]\nnames: &all\n  0: cat\n  1: "a b"\nother: *all\n';
+    return fuzz(40, mutated(clean, ['names', '!!', '? ', '- ', '<<: *all', '---']), (text) =>
+      checkReading('a.txt', readImportFixture('yolo.txt'), { 'data.yaml': text }),
+    );
+  });
 
   it('survives mutations of the rules', () => {
     const clean = `files "**/*.{tmx,csv}" gap=2 margin=1 field=- columns="name x y w h"

@@ -42,8 +42,16 @@ function coco(labels: readonly Label[], indent?: number) {
 
 function voc(labels: readonly Label[], lineBreak: string) {
   const objects = labels.map(({ kind, box }) => {
-    const edges = ['xmin', 'ymin', 'xmax', 'ymax'].map((it, at) => `<${it}>${corners(box)[at]}</${it}>`);
-    return ['<object>', `<name>${CLASSES[kind]}</name>`, '<bndbox>', ...edges, '</bndbox></object>'];
+    const edges = ['xmin', 'ymin', 'xmax', 'ymax'].map(
+      (it, at) => `<${it}>${corners(box)[at]}</${it}>`,
+    );
+    return [
+      '<object>',
+      `<name>${CLASSES[kind]}</name>`,
+      '<bndbox>',
+      ...edges,
+      '</bndbox></object>',
+    ];
   });
   const size = '<size><width>100</width><height>100</height></size>';
   return ['<annotation>', size, ...objects.flat(), '</annotation>'].join(lineBreak);
@@ -65,7 +73,9 @@ function yolo(labels: readonly Label[]) {
 }
 
 function table(labels: readonly Label[]) {
-  const rows = labels.map(({ id, kind, box }) => `${id},a.jpg,100,100,${CLASSES[kind]},"a,\nb",${box.join()}\n`);
+  const rows = labels.map(
+    ({ id, kind, box }) => `${id},a.jpg,100,100,${CLASSES[kind]},"a,\nb",${box.join()}\n`,
+  );
   return `id,image,image_width,image_height,class,note,x,y,w,h\n${rows.join('')}`;
 }
 

@@ -54,7 +54,7 @@ export class FileText {
   }
 }
 
-/** Parses each text once, however often a reader starts over for want of a neighbour. */
+/** Parses each text once, however often a reader is restarted to wait for a dependency. */
 export function parsedOnce<Parsed>(parse: (text: string) => Parsed): (file: FileText) => Parsed {
   return onceForEach((file) => parse(file.text));
 }
@@ -73,7 +73,7 @@ function lineStartsOf(text: string): ArrayLike<number> {
 
 function doubled(full: ArrayLike<number>): Int32Array {
   if (full.length > MAX_IMPORT_LINES) {
-    throw new ImportError(`The file is past the limit of ${withCommas(MAX_IMPORT_LINES)} lines.`);
+    throw new ImportError(`The file exceeds the limit of ${withCommas(MAX_IMPORT_LINES)} lines.`);
   }
   const starts = new Int32Array(Math.min(2 * full.length, MAX_IMPORT_LINES + 1));
   starts.set(full);

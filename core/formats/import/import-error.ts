@@ -11,7 +11,7 @@ export class ImportError extends Error {
   }
 }
 
-/** A fault that spoils one object. Inside `ReadLog.attempt`, the rest of the file is still read. */
+/** An error in one object. Inside `ReadLog.attempt`, the rest of the file is still read. */
 export class ValueError extends ImportError {
   constructor(
     message: string,
@@ -22,7 +22,7 @@ export class ValueError extends ImportError {
   }
 }
 
-/** The file's own text inside a message: short, quoted and on one line. */
+/** Quotes text from the file for a message, shortened and on one line. */
 export function cited(text: string): string {
   return JSON.stringify(shortened(text));
 }

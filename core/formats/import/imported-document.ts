@@ -52,7 +52,7 @@ export async function readDocument(request: ReadRequest): Promise<ReadResult> {
 /** One version of a map, an atlas, a label set or a collection of puzzles. Immutable. */
 export class ImportedDocument implements Document {
   readonly fields: readonly DocumentField[];
-  /** The errors at single values, and the `no-area` and `skipped`. */
+  /** The errors at single values, and the reader's warnings. */
   private readonly strayDiagnostics: readonly Diagnostic[];
   /** For a collection of puzzles, the text that they were written as. Their lines are its lines. */
   readonly puzzles: RectsDocument | undefined;
@@ -285,7 +285,7 @@ export class ImportedDocument implements Document {
   }
 
   private get onlyRead(): string {
-    return `This ${this.drafted.format.title} is only read. Rects writes to Tiled maps and tables.`;
+    return `This ${this.drafted.format.title} is read-only. Rects writes to Tiled maps, COCO, Pascal VOC, YOLO, CVAT and tables.`;
   }
 
   private sceneSourceOf(draft: LayoutDraft): SceneSource {

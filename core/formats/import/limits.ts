@@ -17,13 +17,16 @@ const MAX_OBJECTS = 2_000_000;
 const MAX_NESTING = 500;
 
 export function tooLarge(bytes: number): string {
-  return `It is past the limit of ${bytes / MEGABYTE} MB for a file of its kind.`;
+  return `The file exceeds the limit of ${bytes / MEGABYTE} MB for its format.`;
 }
 
 /** Bounds the stack and the memory that an XML or JSON tree takes. */
 export function checkTreeLimits(nesting: number, elements: number, span: Span): void {
   if (nesting > MAX_NESTING) {
-    throw new ImportError(`The file is nested past the limit of ${MAX_NESTING} levels.`, span);
+    throw new ImportError(
+      `The file is nested deeper than the limit of ${MAX_NESTING} levels.`,
+      span,
+    );
   }
   checkCount(elements, 'elements', span);
 }
@@ -31,7 +34,7 @@ export function checkTreeLimits(nesting: number, elements: number, span: Span): 
 export function checkCount(count: number, things: string, span: Span): void {
   if (count <= MAX_OBJECTS) return;
   throw new ImportError(
-    `The file is past the limit of ${withCommas(MAX_OBJECTS)} ${things}.`,
+    `The file exceeds the limit of ${withCommas(MAX_OBJECTS)} ${things}.`,
     span,
   );
 }

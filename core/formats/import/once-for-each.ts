@@ -1,4 +1,4 @@
-/** Remembers what was worked out from an object, for as long as that object lives. */
+/** Caches a value that is computed from an object, for as long as that object lives. */
 export function onceForEach<Key extends object, Value>(
   make: (key: Key) => Value,
 ): (key: Key) => Value {

@@ -5,11 +5,11 @@ import type { LayoutDraft } from './drafts/layout-draft';
 import type { Dependencies } from './dependencies';
 import type { FileText } from './file-text';
 
-/** What the user says of how to read a file. */
+/** The options that say how to read a file. */
 export interface ReadOptions {
   /** A table's column that says which image a row is in, or `-` for none. */
   readonly fieldColumn?: string;
-  /** A table's headings, with spaces between. */
+  /** What the values of a row or a list mean, with spaces between. */
   readonly columns?: string;
   /** A JSONPath. */
   readonly boxes?: string;
@@ -30,9 +30,9 @@ export interface InputFile {
 
 interface ReaderOf<Kind extends string, Result> {
   readonly kind: Kind;
-  /** Asked only where the file's name leaves a choice of formats. */
+  /** Called only if the file's name leaves a choice of formats. */
   readonly recognises: (file: InputFile) => boolean;
-  /** It throws an `ImportError` to refuse the file. */
+  /** Throws an `ImportError` to refuse the file. */
   readonly read: (file: InputFile, draft: Result) => void;
 }
 

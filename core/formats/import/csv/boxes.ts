@@ -1,8 +1,9 @@
 // A table of boxes becomes one field for each image, whether its rows are adjacent or not.
 import { counted } from '../../../diagnostics';
-import { type Box, type Exact, formatExact, MAX_EXACT, ONE } from '../../../geometry';
+import { type Box, type Exact, formatExact, ONE } from '../../../geometry';
 import { unguardFormula } from '../../formula-guard';
 import {
+  checkNumbers,
   type DraftField,
   type DraftRect,
   type LayoutDraft,
@@ -213,8 +214,8 @@ class BoxRows {
     const columns = this.table.columns.imageSize;
     if (!columns?.some((column) => row.cells[column])) return undefined;
     const [width, height] = columns.map((column) => this.numbers.read(row, column));
-    if (Math.max(width, height) <= MAX_EXACT) return withArea({ width, height });
-    throw new ValueError("The image's size exceeds the limit for a number.", row.span, 'limit');
+    checkNumbers(width, height, row.span);
+    return withArea({ width, height });
   }
 
   private fieldOf(row: Row): DraftField {

@@ -1,9 +1,9 @@
-// A drafted field as the language would have it: with distinct names, and its layers opened in turn.
+// Arranges a drafted field as a `.rects` file would: with distinct names, and layer by layer.
 import { DistinctNames } from '../../distinct-names';
 import type { DraftField, DraftRect, LayoutDraft } from './layout-draft';
 
 export interface NamedRect {
-  /** Its place in the draft. */
+  /** Its index in the draft. */
   readonly at: number;
   readonly rect: DraftRect;
   /** Empty for none. */

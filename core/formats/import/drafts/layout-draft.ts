@@ -52,11 +52,11 @@ export interface DraftField {
   name: string;
   readonly span: Span;
   size: Size | undefined;
-  /** Where its rectangles are in the draft. */
+  /** The indexes of its rectangles in the draft. */
   readonly rects: number[];
   /** Where the file lists them: in order, with distinct names, and the empty ones too. */
   layers?: DraftLayer[];
-  /** The overlaps that the format itself excuses. Undefined stands for `*`. */
+  /** The overlaps that the format itself allows. Undefined stands for `*`. */
   allows?: [string, string | undefined][];
   /** True if only overlaps count, whatever gap or grid the rules ask for. */
   checksOnlyOverlaps?: boolean;
@@ -114,7 +114,7 @@ export class LayoutDraft extends ReadLog {
   extentOf: (rect: number) => Span = (rect) => this.spanOf(rect);
   /** Returns the edits that give a rectangle another box, or the reason why there are none. */
   rewrite?: (rect: number, box: Box) => SpanEdit[] | string;
-  /** The same for deleting. It takes all rectangles at once, since dependencies share a comma. */
+  /** The same for deleting. It takes all rectangles at once, since adjacent entries share a comma. */
   remove?: (rects: readonly number[]) => SpanEdit[] | string;
 
   private readonly tagLists = new Map<string, readonly string[]>();
@@ -139,7 +139,7 @@ export class LayoutDraft extends ReadLog {
     return field;
   }
 
-  /** Keeps a rectangle, and gives its place in the draft, for a field's `rects`. */
+  /** Stores a rectangle, and returns its index in the draft, for a field's `rects`. */
   keep(rect: DraftRect): number {
     const { span, box, name, id, className, layer, confidence = NaN, tags = NO_TAGS } = rect;
     const { left, top, right, bottom } = box;
@@ -195,7 +195,7 @@ export class LayoutDraft extends ReadLog {
     return { start: this.numbers[NUMBERS_EACH * at + 4], end: this.numbers[NUMBERS_EACH * at + 5] };
   }
 
-  /** On a line, the last rectangle that starts by an offset, or else the first. Failing that, the last above. */
+  /** Returns the line's last rectangle that starts by `offset`, or its first, or the last above. */
   rectNear(offset: number, line: Span): number | undefined {
     let nearest: number | undefined;
     let least = Infinity;
@@ -214,7 +214,7 @@ export class LayoutDraft extends ReadLog {
     return nearest;
   }
 
-  /** `id 18`, `row 7`. Messages show it as it is, so an id with odd characters gives none. */
+  /** `id 18`, `row 7`. Messages show it as it is, so an id with control characters has no alias. */
   aliasOf({ id }: DraftRect): string | undefined {
     if (id === undefined || (typeof id === 'string' && !PLAIN_ID.test(id))) return undefined;
     return `${this.idWord} ${id}`.trimStart();
@@ -234,7 +234,7 @@ export class LayoutDraft extends ReadLog {
     return count;
   }
 
-  /** One list for all the rectangles of a class, by which a scene knows them to be alike. */
+  /** Returns one shared list for equal tags, so that a scene can compare them by identity. */
   private shared(tags: readonly string[]): readonly string[] {
     if (tags.length === 0) return NO_TAGS;
     const key = tags.length === 1 ? tags[0] : tags.join('\0');
@@ -261,10 +261,10 @@ function checkBox({ box: { left, top, right, bottom }, shape, span }: DraftRect)
   checkNumbers(right - left, bottom - top, span);
 }
 
-function checkNumbers(x: Exact, y: Exact, span: Span): void {
+export function checkNumbers(x: Exact, y: Exact, span: Span): void {
   if (Math.abs(x) <= MAX_EXACT && Math.abs(y) <= MAX_EXACT) return;
   const limit = withCommas(fromExact(MAX_EXACT));
-  throw new ValueError(`A position or size is past the limit of ±${limit}.`, span, 'limit');
+  throw new ValueError(`A position or size exceeds the limit of ±${limit}.`, span, 'limit');
 }
 
 export function sizeOf({ left, top, right, bottom }: Box): Size {

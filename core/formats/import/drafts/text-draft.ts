@@ -6,7 +6,7 @@ import { ImportError } from '../import-error';
 import type { Size } from './layout-draft';
 import { ReadLog } from '../read-log';
 
-/** `.rects` text that is being written, with where in the original each line came from. */
+/** `.rects` text that is being written, with the span of the source file that each line came from. */
 export class TextDraft extends ReadLog {
   readonly lines: string[] = [];
   readonly origins: Span[] = [];
@@ -18,25 +18,25 @@ export class TextDraft extends ReadLog {
     this.statement(origin, ['field', name && writeName(name), numbers, ...options]);
   }
 
-  /** A line of these words, less the empty ones. */
+  /** Adds a line of these words, without the empty ones. */
   statement(origin: Span, words: readonly string[]): void {
     this.line(origin, words.filter((word) => word !== '').join(' '));
   }
 
-  /** A blank line, unless nothing has been written yet. */
+  /** Adds a blank line, unless nothing has been written yet. */
   gap(origin: Span): void {
     if (this.lines.length > 0) this.line(origin, '');
   }
 
   line(origin: Span, text: string): void {
     this.characters += text.length + 1;
-    const limit = this.limitPassedBy(text);
-    if (limit) throw new ImportError(`The result would be past the limit of ${limit}.`, origin);
+    const limit = this.limitExceededBy(text);
+    if (limit) throw new ImportError(`The result would exceed the limit of ${limit}.`, origin);
     this.lines.push(text);
     this.origins.push(origin);
   }
 
-  private limitPassedBy(line: string): string | undefined {
+  private limitExceededBy(line: string): string | undefined {
     if (line.length > MAX_LINE_CHARACTERS)
       return `${withCommas(MAX_LINE_CHARACTERS)} characters a line`;
     if (this.lines.length >= MAX_LINES) return `${withCommas(MAX_LINES)} lines`;

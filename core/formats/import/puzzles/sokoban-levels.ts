@@ -55,7 +55,7 @@ function withoutComment(line: string): string {
 
 export function levelsOf(content: FileText, skip: (span: Span) => void): Level[] {
   const { blocks, rest } = blocksOf(content);
-  // Where nothing else tells whose a `Title:` is, the last level shows the file's habit.
+  // A `Title:` after the last level shows that the file puts titles below their levels.
   const titlesFollow = rest.some(({ text }) => TITLE.test(text));
   const between = [...blocks.map(({ above }) => above), rest];
   const captions = captionsAmong(between);

@@ -79,6 +79,7 @@ describe('importing an atlas', () => {
       '30,0 0,30 0,0',
       '34,34 4,34 34,4',
     ]);
+    assert.deepEqual(await codesOf(importPath(importFixture('faults/atlas-polygon.json'))), []);
   });
 
   it('takes the outline of a polygon from its triangles, whatever the order of its vertices', async () => {

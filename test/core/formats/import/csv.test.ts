@@ -161,7 +161,7 @@ describe('importing a table of boxes', () => {
       found.map((it) => it.split(': ')[0]),
       ['2:11 syntax', '3:1 overlap', '4:1 overlap', '5:1 limit'],
     );
-    assert.match(found[1], /row 3 overlaps row 4/);
+    assert.match(found[1], /\(row 3\) overlaps a \(row 4/);
   });
 
   it('checks fractions against the whole image, whatever its size in pixels', async () => {
@@ -209,7 +209,7 @@ describe('the tables that real tools write', () => {
 
   it('warns of each row with no area', async () => {
     assert.deepEqual(await diagnosticsOf(sample('csv-backwards.csv')), [
-      '3:1 no-area: row 3 has no area: it is -30×30.',
+      '3:1 no-area: cat (row 3) in a.jpg has no area: it is -30×30.',
     ]);
     const found = await diagnosticsOf(sample('csv-zero-width.csv'));
     assert.deepEqual(

@@ -70,7 +70,11 @@ describe('editing labels', () => {
       ['a.json', coco('"segmentation":[[0,0,4,0,0,3]]'), coco('"segmentation":[[1,2,5,2,1,5]]')],
       ['a.txt', '0 0 0 0,5 0 0 0,5 0,9', '0 1 2 1,5 2 1 2,5 0,9'],
       ['a.xml', cvat('polygon points="0,0;4,0;0,3"'), cvat('polygon points="1,2;5,2;1,5"')],
-      ['a.xml', cvat('ellipse cx="5" cy="5" rx="2" ry="1"'), cvat('ellipse cx="6" cy="7" rx="2" ry="1"')],
+      [
+        'a.xml',
+        cvat('ellipse cx="5" cy="5" rx="2" ry="1"'),
+        cvat('ellipse cx="6" cy="7" rx="2" ry="1"'),
+      ],
       [
         'a.xml',
         cvat('box xtl="0.00" ytl="0.00" xbr="4.00" ybr="2.00" rotation="90"'),
@@ -83,7 +87,10 @@ describe('editing labels', () => {
   });
 
   it('resizes an oriented box that is upright', async () => {
-    assert.equal(await resized('a.txt', '0 0 0 1 0 1 1 0 1', [0, 0.2, 0.5, 0.8]), '0 0 0.2 0.5 0.2 0.5 1 0 1');
+    assert.equal(
+      await resized('a.txt', '0 0 0 1 0 1 1 0 1', [0, 0.2, 0.5, 0.8]),
+      '0 0 0.2 0.5 0.2 0.5 1 0 1',
+    );
   });
 
   it('does not delete a panoptic segment, which is also in an image', async () => {

@@ -69,7 +69,11 @@ describe('reading COCO', () => {
       ['[0, 0, 5, 5]', '[0, 0, null, 5]', /^4:53 syntax: "bbox\[2\]" should be a number/],
       ['[0, 0, 5, 5]', '[0, 0, 5]', /^4:53 syntax: "bbox" should be a list of 4/],
       ['[0, 0, 5, 5]', '[0, 0, 5, 1e10]', /^4:1 limit/],
-      ['[0, 0, 5, 5]', '[0, 0, 0, 5]', /^4:1 no-area: id 19 has no area: it is 0×5/],
+      [
+        '[0, 0, 5, 5]',
+        '[0, 0, 0, 5]',
+        /^4:1 no-area: cat \(id 19\) in a.jpg has no area: it is 0×5/,
+      ],
       ['"image_id": 1', '"image_id": 9', /^4:24 unknown-name: No image has the id "9"/],
     ] as const) {
       const found = await diagnosticsOf(

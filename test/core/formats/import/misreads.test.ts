@@ -1,5 +1,6 @@
 // Small files that are easy to misread, or to pass with nothing checked.
 import assert from 'node:assert/strict';
+import { Rules } from '../../../../core/rules';
 import {
   accepted,
   assertRefused,
@@ -8,6 +9,7 @@ import {
   geometryOf,
   importFixture,
   importPath,
+  readImportFixture,
 } from '../../../support/importing';
 
 const read = (name, rules?) => importPath(importFixture(`misreads/${name}`), rules);
@@ -34,6 +36,7 @@ describe('files that are easy to misread', () => {
     ['yolo-track-confidence.txt', 0],
     ['yolo-track-1.txt', 0, { columns: 'class cx cy w h' }],
     ['yolo-pose-predicted.txt', 0, { columns: 'class cx cy w h' }],
+    ['yolo-oriented.txt', 0],
     ['frame-in-polygon.json', 1],
     ['coco-results.json', 1],
     ['coco-panoptic.json', 1],
@@ -93,6 +96,18 @@ describe('files that are easy to misread', () => {
   it('yolo-pentagon.txt is a polygon when the rules say so', async () => {
     assert.deepEqual(await geometryOf(read('yolo-pentagon.txt', { columns: 'class polygon' })), [
       '0.5,0.9 0.6,0.6 0.9,0.5 1,0.6 0.7,1',
+    ]);
+  });
+
+  it('yolo-set has one unknown class, and its rule matches the classes by name', async () => {
+    const rules = Rules.parse(readImportFixture('misreads/yolo-set/rules.rects'));
+    const name = 'labels/train/a.txt';
+    assert.deepEqual(await codesOf(read(`yolo-set/${name}`, rules.forFile(name))), [
+      '3 unknown-class',
+    ]);
+    assert.deepEqual(await codesOf(read(`yolo-set/${name}`)), [
+      '2 class-conflict',
+      '3 unknown-class',
     ]);
   });
 

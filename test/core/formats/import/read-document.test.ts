@@ -148,9 +148,9 @@ describe('the document of another tool’s file', () => {
     const rows = Array.from({ length: 1100 }, (_, at) => `i${at % 1050},0,0,1,1\n`);
     const document = await documentOf(importText('t.csv', `image,x,y,w,h\n${rows.join('')}`));
     const first = document.fields[0].layout;
-    assert.equal([...document.diagnostics()].length, 100);
+    assert.equal([...document.diagnostics()].length, 50);
     assert.notEqual(document.fields[0].layout, first);
-    assert.equal([...document.diagnostics()].length, 100);
+    assert.equal([...document.diagnostics()].length, 50);
   });
 
   it('gives one field its own rows with no area, and every error', async () => {
