@@ -4,12 +4,14 @@ import path from 'node:path';
 import { counted } from '../core/diagnostics';
 import { ancestorsOf, decodeText, expandGlob, FileError, Project } from '../core/project';
 import { parentOf, pathWithin, RECTS_LIMIT, IMPORT_LIMIT } from '../core/project';
-import type { ProjectOptions, SizeLimit } from '../core/project';
+import type { ProjectOptions, Selection, SizeLimit } from '../core/project';
 import { Glob, isRulesFile } from '../core/rules';
 import { nodeFileSystem, toFileError, toProjectPath } from '../node/file-system';
 import { cannot, CannotRun } from './exit';
-import { continueAfter, stdin } from './output';
+import { continueAfter, noteLargeFile, stdin } from './output';
 import { splitGlob, STANDARD_INPUT } from './paths';
+
+const LARGE_FILE_BYTES = 1_000_000;
 
 export class Arguments {
   readonly project: Project;
@@ -19,7 +21,12 @@ export class Arguments {
   private readonly named = new Set<string>();
 
   constructor(options: ProjectOptions = {}) {
-    this.project = new Project(nodeFileSystem, options);
+    const readBytes = async (file: string): Promise<Uint8Array> => {
+      const bytes = await nodeFileSystem.readBytes(file);
+      if (bytes.length > LARGE_FILE_BYTES) noteLargeFile(this.nameOf(file));
+      return bytes;
+    };
+    this.project = new Project({ ...nodeFileSystem, readBytes }, options);
   }
 
   /** Reports an argument that matches nothing, and goes on with the others. */
@@ -56,6 +63,22 @@ export class Arguments {
     if (file === STANDARD_INPUT) return file;
     const isAbsolute = path.isAbsolute(this.names.values().next().value ?? '');
     return isAbsolute ? path.normalize(file) : path.relative('.', file);
+  }
+
+  /** Returns how a message refers to the selected files. */
+  describe({ files }: Selection): string {
+    return files.size === 1 ? this.nameOf([...files][0]) : 'these files';
+  }
+
+  /** Returns the folders that were named, and the folder of each file that was. */
+  async folders(): Promise<string[]> {
+    const folders: string[] = [];
+    for (const file of this.names.keys()) {
+      const kind = (await nodeFileSystem.stat(file).catch(() => undefined))?.kind;
+      if (kind === 'folder') folders.push(file);
+      else if (kind === 'file') folders.push(parentOf(file) ?? file);
+    }
+    return folders;
   }
 
   /** A link that the user names is followed. One that a search finds must not lead out of it. */

@@ -8,16 +8,19 @@ import {
 } from '../core/diagnostics';
 import type { Code, Diagnostic } from '../core/diagnostics';
 import type { DocumentField } from '../core/document';
-import { diagnosticsOf, ProjectCheck } from '../core/project';
+import { bulkSafety } from '../core/fixes';
+import { BASELINE_FILE_NAME, diagnosticsOf, isFixable, ProjectCheck } from '../core/project';
 import type { CheckedFile, LoadedFile, Selection } from '../core/project';
 import { isRulesFile } from '../core/rules';
 import { Arguments } from './arguments';
+import { Baselines } from './baselines';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
 import { pickField } from './fields';
+import { Fixer, type FixFlags } from './fixing';
 import { addInputFlags, fieldFlag, FILE_HELP, formatFlag, parseCount } from './flags';
 import type { FieldFlag, InputFlags } from './flags';
 import { projectOptionsOf, refusalOf, reportSelection, UnusedFlags } from './input';
-import { continueAfter, progress, reading, stdout } from './output';
+import { continueAfter, progress, stdout } from './output';
 import { githubReport } from './reports/github';
 import { jsonReport } from './reports/json';
 import type { Report } from './reports/report';
@@ -28,10 +31,11 @@ import { limitFlag, solveForDiagnostics, type LimitFlag } from './searching';
 
 const REPORTS = { text: textReport, json: jsonReport, sarif: sarifReport, github: githubReport };
 
-interface CheckFlags extends FieldFlag, InputFlags, LimitFlag {
+interface CheckFlags extends FixFlags, FieldFlag, InputFlags, LimitFlag {
   readonly format: keyof typeof REPORTS;
   readonly maxWarnings: number;
   readonly ignore?: readonly Code[];
+  readonly updateBaseline?: boolean;
 }
 
 export function addCheck(program: Command): void {
@@ -45,7 +49,13 @@ export function addCheck(program: Command): void {
       new Option('--ignore <code>', 'leave out a code; may be repeated').argParser(addCode),
     )
     .addOption(limitFlag())
-    .addOption(fieldFlag());
+    .addOption(fieldFlag())
+    .optionsGroup('Fixes and the baseline:')
+    .addOption(new Option('--fix', 'apply the safe fixes, and report what is left').conflicts('field'))
+    .option('--unsafe-fixes', 'with --fix or --diff, apply the unsafe fixes too')
+    .addOption(new Option('--diff', 'print the fixes as a diff, and write nothing').conflicts(['field', 'format', 'updateBaseline']))
+    .addOption(new Option('--update-baseline', `accept today's warnings, in ${BASELINE_FILE_NAME}`).conflicts(['field', 'baseline']))
+    .option('--no-baseline', 'show the warnings that the baseline accepts');
   addInputFlags(command).action(check);
 }
 
@@ -58,37 +68,48 @@ function addCode(text: string, earlier: readonly Code[] = []): Code[] {
 }
 
 async function check(written: readonly string[], flags: CheckFlags): Promise<void> {
-  await new CheckRun(flags).run(written);
+  if (flags.unsafeFixes && !flags.fix && !flags.diff) {
+    throw new CannotRun('--unsafe-fixes needs --fix or --diff.');
+  }
+  const args = new Arguments(projectOptionsOf(flags));
+  const roots = await args.resolveAll(written);
+  const writes = flags.updateBaseline ? '--update-baseline' : flags.fix && !flags.diff && '--fix';
+  if (writes && args.project.files.buffers.size > 0) {
+    throw new CannotRun(`${writes} needs files, and cannot be used with a pipe.`);
+  }
+  if (flags.diff) await new Fixer(args, flags).printDiff(roots);
+  else await new CheckRun(args, flags).run(roots);
 }
 
 class CheckRun {
-  private readonly args: Arguments;
   private readonly report: Report;
   private readonly unusedFlags: UnusedFlags;
   private readonly tally = new Tally();
 
-  constructor(private readonly flags: CheckFlags) {
-    this.args = new Arguments(projectOptionsOf(flags));
+  constructor(
+    private readonly args: Arguments,
+    private readonly flags: CheckFlags,
+  ) {
     this.report = REPORTS[flags.format]();
     this.unusedFlags = new UnusedFlags(flags);
   }
 
-  async run(written: readonly string[]): Promise<void> {
-    const { args, tally } = this;
-    const { selection, results } = await new ProjectCheck(
-      args.project,
-      await args.resolveAll(written),
-      {
-        onLoad: (path) => reading(args.nameOf(path)),
-        solve: (file) => this.solve(file),
-      },
-    ).run();
+  async run(roots: readonly string[]): Promise<void> {
+    const { args, flags, tally } = this;
+    const fixer = flags.fix ? new Fixer(args, flags, tally.fixed) : undefined;
+    const baselines = await Baselines.start(args, flags, tally.baseline);
+    const { selection, results } = await new ProjectCheck(args.project, roots, {
+      fix: fixer && ((file) => fixer.fix(file)),
+      solve: (file) => this.solve(file),
+    }).run();
     reportSelection(args, selection);
     tally.addSelection(selection);
 
     for await (const file of results) {
       try {
-        this.print(file, selection);
+        const isRecorded = baselines.record(file);
+        this.print(file, selection, isRecorded);
+        baselines.countStale(file);
       } catch (error) {
         continueAfter(error);
         tally.failedFiles++;
@@ -96,18 +117,19 @@ class CheckRun {
     }
     try {
       // A file that could not be read may be the one that a flag is for.
-      if (tally.files > 0 && tally.failedFiles === 0)
-        this.unusedFlags.refuse(describe(args, selection));
+      if (tally.files > 0 && tally.failedFiles === 0) this.unusedFlags.refuse(args.describe(selection));
+      await baselines.finish(selection);
     } catch (error) {
       continueAfter(error);
     }
-    if (tally.fails(this.flags.maxWarnings)) raiseExitCode(EXIT.foundSomething);
+    if (tally.fails(flags.maxWarnings)) raiseExitCode(EXIT.foundSomething);
     this.report.end(tally);
   }
 
-  private print(file: CheckedFile, selection: Selection): void {
+  /** `isRecorded` says that a baseline is being given all of the file's warnings. */
+  private print(file: CheckedFile, selection: Selection, isRecorded: boolean): void {
     const { flags, tally, report } = this;
-    const { document, failure } = file;
+    const { document, failure, accepted } = file;
     const path = this.args.nameOf(file.path);
     if (failure && failure.error?.kind !== 'too-large') throw refusalOf(path, failure);
     if (file.isOutside && file.extraDiagnostics.length === 0) return;
@@ -118,12 +140,16 @@ class CheckRun {
     const describeProgress = (): string =>
       `Checking file ${withCommas(tally.files)} of ${withCommas(selection.files.size)}: ${path}`;
     progress.update(describeProgress);
-    report.startFile({ path, line: (line) => document?.lineText(line) ?? '' });
-    for (const found of diagnosticsOf(file, { field })) {
+    report.startFile({ path, checked: file });
+    for (const found of diagnosticsOf(file, { field, includeAccepted: true })) {
       if (stdout.isClosed && tally.fails(flags.maxWarnings)) return;
       if (found.code === 'solver-limit') tally.undecidedPuzzles++;
       if (flags.ignore?.includes(found.code)) continue;
-      tally.add(path, found);
+      if (document && (isRecorded ? found.severity === 'warning' : accepted?.has(document, found))) {
+        tally.baseline.accepted++;
+        continue;
+      }
+      tally.add(path, found, document && isFixable(file) ? bulkSafety(document, found) : undefined);
       report.add(document?.rects ? found : withLinesOfPartners(found));
       progress.update(describeProgress);
     }
@@ -154,6 +180,3 @@ class CheckRun {
   }
 }
 
-function describe(args: Arguments, { files }: Selection): string {
-  return files.size === 1 ? args.nameOf([...files][0]) : 'these files';
-}

@@ -35,6 +35,8 @@ export interface InputFlags extends FormatFlags, CheckOptions {
   readonly set?: ReadonlyMap<string, Exact>;
   /** False for `--no-rules`. */
   readonly rules?: boolean;
+  /** False for `--no-baseline`. Only `check` has a baseline. */
+  readonly baseline?: boolean;
 }
 
 export function fromFlag(): Option {

@@ -5,7 +5,7 @@ import { isRectsFile } from '../core/rules';
 import { FILE_LIMITS, formatText, Source } from '../core/syntax';
 import { Arguments } from './arguments';
 import { cannot, CannotRun, EXIT, raiseExitCode } from './exit';
-import { complain, continueAfter, reading, stdout } from './output';
+import { complain, continueAfter, stdout } from './output';
 import { STANDARD_INPUT } from './paths';
 import { deliver, statOf, writeFile } from './results';
 
@@ -56,7 +56,6 @@ async function format(args: Arguments, file: string, flags: FmtFlags): Promise<v
     const advice = hasImportExtension(file) ? ' To convert it, use rects import.' : '';
     throw new CannotRun(`${name} is not a .rects file.${advice}`);
   }
-  reading(name);
   const text = await args.project.files.readText(file, RECTS_LIMIT).catch(asFileError);
   if (typeof text !== 'string') throw cannot('read', name, text ?? FileError.missing());
   if (Source.of(text).isTooLarge) throw new CannotRun(`${name}: error limit: ${FILE_LIMITS}`);

@@ -6,9 +6,9 @@ import type { LoadedFile, LoadFailure, ProjectOptions, Selection } from '../core
 import { RULES_FILE_NAME } from '../core/rules';
 import { CHECK_OPTION_KEYS, pickCheckOptions } from '../core/scene';
 import { Arguments } from './arguments';
-import { cannot, CannotRun } from './exit';
+import { cannot, CannotRun, hasFailed } from './exit';
 import type { InputFlags } from './flags';
-import { complain, continueAfter, reading } from './output';
+import { complain, continueAfter } from './output';
 import { errorsIn } from './reports/text';
 
 export interface Input {
@@ -21,7 +21,6 @@ export interface Input {
 export async function loadInput(argument: string, flags: InputFlags = {}): Promise<Input> {
   const args = new Arguments(projectOptionsOf(flags));
   const path = await args.resolveOne(argument);
-  reading(args.nameOf(path));
   const input = inputOf(args, await args.project.load(path));
   const unused = new UnusedFlags(flags);
   unused.add(input.document);
@@ -30,17 +29,47 @@ export async function loadInput(argument: string, flags: InputFlags = {}): Promi
   return input;
 }
 
+/** For a command on many files. It reports each that it must refuse, and goes on with the others. */
+export async function forEachInput(
+  args: Arguments,
+  selection: Selection,
+  flags: InputFlags,
+  visit: (input: Input, file: LoadedFile) => void | Promise<void>,
+): Promise<void> {
+  reportSelection(args, selection);
+  const unused = new UnusedFlags(flags);
+  // Each file under broken rules is refused with the same words.
+  const refusals = new Set<string>();
+  for (const path of selection.files) {
+    try {
+      const file = await args.project.load(path);
+      const input = inputOf(args, file);
+      unused.add(input.document);
+      if (selection.files.size === 1) unused.refuse(input.path);
+      await visit(input, file);
+    } catch (error) {
+      if (!(error instanceof CannotRun && refusals.has(error.message))) continueAfter(error);
+      refusals.add((error as CannotRun).message);
+    }
+  }
+  if (!hasFailed()) unused.refuse(args.describe(selection));
+}
+
 export function projectOptionsOf(flags: InputFlags): ProjectOptions {
   const { from, fieldColumn, columns, boxes } = flags;
   return {
     overrides: { format: from, fieldColumn, columns, boxes, ...pickCheckOptions(flags) },
     values: flags.set,
     usesRules: flags.rules ?? false,
+    usesBaseline: flags.baseline ?? false,
   };
 }
 
-/** Refuses a file that could not be loaded, or whose rules have errors. */
-export function inputOf(args: Arguments, { path, resolved, document, failure }: LoadedFile): Input {
+/** Refuses a file that could not be loaded, or whose rules or baseline are broken. */
+export function inputOf(args: Arguments, file: LoadedFile): Input {
+  const { path, resolved, accepted, document, failure } = file;
+  const baseline = accepted?.baselineFile;
+  if (baseline?.error) throw cannot('read', args.nameOf(baseline.path), baseline.error);
   if (resolved) {
     const { error, rules } = resolved.rulesFile;
     const name = args.nameOf(resolved.rulesFile.path);

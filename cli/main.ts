@@ -1,54 +1,51 @@
 #!/usr/bin/env node
-// Runs the command in a worker thread. When the main thread's heap is full, V8 aborts the process
-// with a native stack trace. A worker's full heap is an error that can be explained.
+// Runs the command in a child process. When the heap is full, V8 aborts with a native stack trace,
+// even from a worker thread, so only another process can say what happened.
+import { spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { getHeapStatistics } from 'node:v8';
-import { isMainThread, SHARE_ENV, Worker, workerData } from 'node:worker_threads';
 import type { EXIT } from './exit';
-import { printable } from './printable';
 import type * as Command from './run';
-import { serveStreams, workerStreams, type StreamsData } from './streams';
+import { FILE_NOTICE, SUPERVISED } from './streams';
 
-/** Not imported, since that would load much of the core in this thread too. */
+const COMMAND = path.join(__dirname, 'cli-bundle.js');
+/** Not imported, since that would load much of the core in this process too. */
 const CANNOT_RUN: typeof EXIT.cannotRun = 2;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const args = process.argv.slice(2);
 
-// The language server reads the process's own arguments and streams.
-if (isMainThread && args[0] !== 'lsp') supervise();
-else {
-  const { run } = createRequire(__filename)('./cli-bundle.js') as typeof Command;
-  const streams = workerStreams(workerData as StreamsData | null);
-  void run(args, streams).then((code) => (process.exitCode = code));
-}
+// An editor watches the server's own process, and a child would lack the descriptor of `<(…)`.
+if (args[0] === 'lsp' || args.some((it) => /^(--\w+=)?\/(dev|proc)\//.test(it))) {
+  (createRequire(__filename)(COMMAND) as typeof Command).main();
+} else supervise();
 
 function supervise(): void {
-  const streams = serveStreams();
-  const worker = new Worker(path.join(__dirname, 'cli.js'), {
-    argv: args,
-    env: SHARE_ENV,
-    stdin: true,
-    workerData: streams.data,
+  // V8 writes to the child's descriptor 2, and the command to 3, which is the real standard error.
+  const child = spawn(process.execPath, [...process.execArgv, COMMAND, ...args], {
+    stdio: ['inherit', 'inherit', 'pipe', 2],
+    env: { ...process.env, [SUPERVISED]: '1' },
   });
-  streams.attach(worker);
-  let hasCrashed = false;
-  worker.on('error', (error: NodeJS.ErrnoException) => {
-    hasCrashed = true;
-    const isMemory = error.code === 'ERR_WORKER_OUT_OF_MEMORY';
-    const message = isMemory
-      ? outOfMemory(streams.currentFile())
-      : `internal error: ${String(error)}`;
-    process.stderr.write(`rects: ${printable(message)}\n`);
+  let log = '';
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => (log += text));
+  for (const signal of SIGNALS) process.once(signal, () => child.kill(signal));
+  child.on('error', (error) => (log += `rects: internal error: ${error.message}\n`));
+  child.on('close', (code, signal) => {
+    const isOutOfMemory = /^FATAL ERROR: .*out of memory/m.test(log);
+    const file = [...log.matchAll(FILE_NOTICE)].at(-1)?.[1];
+    const text = isOutOfMemory ? outOfMemory(file) : log.replace(FILE_NOTICE, '');
+    if (text) process.stderr.write(text);
+    process.exitCode = code === 0 || code === 1 ? code : CANNOT_RUN;
+    if (signal && !isOutOfMemory) process.removeAllListeners(signal).kill(process.pid, signal);
   });
-  worker.on('exit', (code) => (process.exitCode = hasCrashed ? CANNOT_RUN : code));
 }
 
-function outOfMemory(file: string): string {
+function outOfMemory(file: string | undefined): string {
   const megabytes = Math.round(getHeapStatistics().heap_size_limit / 2 ** 20);
   const more = 2 ** Math.ceil(Math.log2(1.5 * megabytes));
   return (
-    `out of memory${file && ` on ${file}`}: it needs more than Node's heap of ${megabytes} MB. ` +
-    `Split the file, or allow more with NODE_OPTIONS=--max-old-space-size=${more}.`
+    `rects: out of memory${file ? ` on ${file}` : ''}: Node's heap of ${megabytes} MB is full. ` +
+    `Split the file, or allow more with NODE_OPTIONS=--max-old-space-size=${more}.\n`
   );
 }

@@ -93,9 +93,9 @@ export function continueAfter(error: unknown): undefined {
   return undefined;
 }
 
-/** Notes the file that is read next, which is named if the memory runs out. */
-export function reading(name: string): void {
-  streams.onFile?.(name);
+/** Notes a large file, which is named if the memory runs out. */
+export function noteLargeFile(name: string): void {
+  streams.onLargeFile?.(printable(name));
 }
 
 export function writeError(text: string): void {

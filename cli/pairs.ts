@@ -1,11 +1,15 @@
 import type { Command } from 'commander';
 import { pairOf, type DocumentLayout } from '../core/document';
+import { Selection } from '../core/project';
+import { isRulesFile } from '../core/rules';
+import { Arguments } from './arguments';
+import { hasFailed } from './exit';
 import { validFields } from './fields';
 import { addInputFlags, fieldFlag, FILE_HELP, formatFlag } from './flags';
 import type { FieldFlag, InputFlags } from './flags';
-import { loadInput } from './input';
+import { forEachInput, printNotes, projectOptionsOf } from './input';
 import { complain, stdout } from './output';
-import { printableJson } from './printable';
+import { printable, printableJson } from './printable';
 
 interface PairsFlags extends FieldFlag, InputFlags {
   readonly count?: boolean;
@@ -17,44 +21,57 @@ export function addPairs(program: Command): void {
   const command = program
     .command('pairs')
     .description('list each reported pair as FIELD, A and B, in numbers, with tabs between')
-    .argument('<file>', FILE_HELP)
+    .argument('<files...>', `${FILE_HELP}; or a folder, or a glob`)
     .option('--count', 'print only how many there are')
-    .option('--all', 'also the pairs that allow lines cover')
+    .option('--all', 'include the pairs that allow rules cover')
     .addOption(formatFlag(['text', 'json']))
     .addOption(fieldFlag());
   addInputFlags(command).action(printPairs);
 }
 
-async function printPairs(file: string, flags: PairsFlags): Promise<void> {
-  const input = await loadInput(file, flags);
-  const fields = validFields(input, flags.field, 'layout');
-  if (fields.length === 0) complain(`${input.path} has no layout.`);
+async function printPairs(written: readonly string[], flags: PairsFlags): Promise<void> {
+  const args = new Arguments(projectOptionsOf(flags));
+  const roots = await args.resolveAll(written);
+  const selection = await Selection.of(args.project, roots);
+  // The columns depend on the arguments, and not on how many files a folder holds today.
+  const isOneFile = roots.length === 1 && selection.files.size === 1 && selection.files.has(roots[0]);
+  const isJson = flags.format === 'json';
+  let [count, files] = [0, 0];
+  const lineOf = (path: string, field: DocumentLayout, a: number, b: number): string =>
+    isJson
+      ? `${count > 0 ? ',' : '{"pairs":['}\n  ${jsonOf(path, field, a, b)}`
+      : `${isOneFile ? '' : `${printable(path)}\t`}${field.number}\t${a}\t${b}\n`;
 
-  let count = 0;
-  const forEachPair = (print?: (field: DocumentLayout, a: number, b: number) => string): void => {
+  await forEachInput(args, selection, flags, (input) => {
+    if (!isOneFile && isRulesFile(input.path) && input.document.fields.length === 0) return;
+    printNotes(input);
+    const fields = validFields(input, flags.field, 'layout');
+    if (isOneFile && fields.length === 0) complain(`${input.path} has no layout.`);
+    files++;
     for (const field of fields) {
       const visit = (a: number, b: number): boolean => {
-        if (print) stdout.write(print(field, a, b));
+        if (!flags.count) stdout.write(lineOf(input.path, field, a, b));
         count++;
-        return !print || !stdout.isClosed;
+        return flags.count === true || !stdout.isClosed;
       };
-      const { layout } = field;
-      if (!layout.forEachPair({ withAllowed: flags.all, visit })) return;
-      layout.forget();
+      if (!field.layout.forEachPair({ withAllowed: flags.all, visit })) return;
+      field.layout.forget();
     }
-  };
+  });
 
-  if (flags.count) {
-    forEachPair();
-    stdout.writeLine(flags.format === 'json' ? JSON.stringify({ count }) : String(count));
-  } else if (flags.format === 'json') {
-    stdout.write('{"pairs":[');
-    forEachPair((field, a, b) => `${count > 0 ? ',' : ''}\n  ${jsonOf(field, a, b)}`);
-    stdout.write(']}\n');
-  } else forEachPair(({ number }, a, b) => `${number}\t${a}\t${b}\n`);
+  if (files === 0 && hasFailed()) return;
+  if (flags.count) stdout.writeLine(isJson ? JSON.stringify({ count }) : String(count));
+  else if (isJson) stdout.write(`${count > 0 ? '' : '{"pairs":['}]}\n`);
 }
 
-function jsonOf(field: DocumentLayout, a: number, b: number): string {
-  const where = { field: field.number, fieldName: field.name ?? null };
-  return printableJson({ ...where, ...pairOf(field, a, b) });
+function jsonOf(path: string, field: DocumentLayout, a: number, b: number): string {
+  const { objects } = field.layout.scene;
+  return printableJson({
+    path,
+    field: field.number,
+    fieldName: field.name ?? null,
+    ...pairOf(field, a, b),
+    ids: [a, b].map((n) => objects?.idOf(n) ?? null),
+    classes: [a, b].map((n) => objects?.classOf(n) ?? null),
+  });
 }

@@ -12,7 +12,7 @@ import { addPairs } from './pairs';
 import { printableLines } from './printable';
 import { addQuery } from './query';
 import { addSolve } from './solve';
-import type { Streams } from './streams';
+import { processStreams, type Streams } from './streams';
 
 const COMMANDS = [
   addCheck,
@@ -25,6 +25,10 @@ const COMMANDS = [
   addExport,
   addLsp,
 ];
+
+export function main(): void {
+  void run(process.argv.slice(2), processStreams()).then((code) => (process.exitCode = code));
+}
 
 /** Runs the command to its end. */
 export async function run(args: readonly string[], streams: Streams): Promise<ExitCode> {
@@ -60,3 +64,5 @@ async function attempt(step: () => unknown): Promise<void> {
     else complain(`internal error: ${String(error)}`);
   }
 }
+
+if (require.main === module) main();

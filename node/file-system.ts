@@ -17,7 +17,7 @@ export const nodeFileSystem: WritableFileSystem = {
     ),
   // Only the native one corrects letter case.
   realPath: (path) => attempt(() => toProjectPath(fs.realpathSync.native(path))),
-  writeBytes: (path, bytes) => attempt(() => writeWholeFile(path, bytes)),
+  writeBytes: (path, bytes, expected) => attempt(() => writeWholeFile(path, bytes, expected)),
 };
 
 /** Makes a path absolute, with `/` between its parts. */

@@ -1,10 +1,11 @@
-import type { FileLine, Diagnostic } from '../../core/diagnostics';
+import type { Diagnostic } from '../../core/diagnostics';
+import type { CheckedFile } from '../../core/project';
 import type { Tally } from './tally';
 
 export interface ReportedFile {
+  /** As the user would write it. */
   readonly path: string;
-  /** The text of a line that a diagnostic points at. */
-  line(line: FileLine): string;
+  readonly checked: CheckedFile;
 }
 
 /** One of the formats of `rects check`. It prints as it goes, so that it needs little memory. */

@@ -7,7 +7,7 @@ import {
   type Severity,
 } from '../../core/diagnostics';
 import type { Document, DocumentField } from '../../core/document';
-import { ImportedDocument } from '../../core/formats';
+import { ImportedDocument, isCertainByName } from '../../core/formats';
 import type { Selection } from '../../core/project';
 import { hasFailed } from '../exit';
 
@@ -20,8 +20,12 @@ export class Tally {
   files = 0;
   failedFiles = 0;
   undecidedPuzzles = 0;
+  readonly fixed = { problems: 0, files: 0 };
+  readonly baseline = { accepted: 0, stale: 0 };
+  private readonly fixable = { safe: 0, unsafe: 0 };
+  private unmatchedLabelFiles = 0;
   private unreadableFolders = 0;
-  private unmatchedFiles = 0;
+  private unmatchedMaps = 0;
   private readonly contents = {
     images: 0,
     objects: 0,
@@ -41,7 +45,8 @@ export class Tally {
 
   addSelection({ unreadable, unmatchedFiles }: Selection): void {
     this.unreadableFolders = unreadable.size;
-    this.unmatchedFiles = unmatchedFiles.length;
+    this.unmatchedMaps = unmatchedFiles.filter(isCertainByName).length;
+    this.unmatchedLabelFiles = unmatchedFiles.length - this.unmatchedMaps;
   }
 
   /** `only` is the one field that is checked, if not all are. */
@@ -62,11 +67,30 @@ export class Tally {
     }
   }
 
-  add(file: string, { severity, code }: Diagnostic): void {
+  add(file: string, { severity, code }: Diagnostic, fix?: 'safe' | 'unsafe'): void {
     this.bySeverity[severity]++;
     if (severity !== 'error' && severity !== 'warning') return;
+    if (fix) this.fixable[fix]++;
     this.problemsByCode.set(code, (this.problemsByCode.get(code) ?? 0) + 1);
     this.problemsByFile.set(file, (this.problemsByFile.get(file) ?? 0) + 1);
+  }
+
+  get warnings(): number {
+    return this.bySeverity.warning;
+  }
+
+  /** Says what `--fix` has done, and what more it could do. */
+  fixLines(): string[] {
+    const { problems, files } = this.fixed;
+    const { safe, unsafe } = this.fixable;
+    const offers = [
+      safe > 0 && `--fix would fix ${counted(safe, 'problem')}`,
+      unsafe > 0 && `--fix --unsafe-fixes would fix ${safe > 0 ? `${withCommas(unsafe)} more` : counted(unsafe, 'problem')}`,
+    ].filter((offer) => offer !== false);
+    return [
+      ...(problems > 0 ? [`Fixed ${counted(problems, 'problem')} in ${counted(files, 'file')}.`] : []),
+      ...(offers.length > 0 ? [`${offers.join(', and ')}.`] : []),
+    ];
   }
 
   fails(maxWarnings: number): boolean {
@@ -101,13 +125,23 @@ export class Tally {
     const notChecked = countsOf(
       [this.failedFiles, 'refused file'],
       [this.unreadableFolders, 'unreadable folder'],
-      [this.unmatchedFiles, 'map that no rule matches', 'maps that no rule matches'],
+      [this.unmatchedMaps, 'map that no rule matches', 'maps that no rule matches'],
+      [this.unmatchedLabelFiles, 'label file that no rule matches', 'label files that no rule matches'],
       [skipped, 'skipped object'],
       [unchecked, 'unsupported item'],
       [this.undecidedPuzzles, 'undecided puzzle'],
     );
     const first = problems ? `${problems} in ${checked} (${codes.join(', ')}).` : clean;
-    return notChecked ? `${first} Not checked: ${notChecked}.` : first;
+    const { accepted, stale } = this.baseline;
+    const baseline = [
+      accepted > 0 && `accepts ${counted(accepted, 'warning')}`,
+      stale > 0 && `has ${counted(stale, 'entry whose problem is', 'entries whose problems are')} gone`,
+    ].filter((clause) => clause !== false);
+    return [
+      first,
+      baseline.length > 0 && `The baseline ${baseline.join(', and ')}.`,
+      notChecked && `Not checked: ${notChecked}.`,
+    ].filter(Boolean).join(' ');
   }
 }
 

@@ -3,12 +3,14 @@ import { displayWidth } from '../../core/syntax';
 import { CannotRun } from '../exit';
 import { stdout } from '../output';
 import { printable } from '../printable';
+import { PairGroups } from './groups';
 import type { ReportedFile, Report } from './report';
 
 /** Later diagnostics of a code take one line each, so that thousands of them can still be scanned. */
 const EXCERPTS_FOR_EACH_CODE = 10;
 const CONTEXT_CHARACTERS = 80;
 const MAX_LISTED = 10;
+const MAX_UNGROUPED_WARNINGS = 20;
 
 /** A terminal's codes for red, yellow, blue, faint and bold. */
 const STYLES = { error: 31, warning: 33, information: 34, hint: 2, margin: 2, summary: 1 };
@@ -36,18 +38,21 @@ export function textReport(): Report {
   const styled = (style: keyof typeof STYLES, text: string): string =>
     hasColor ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
   const excerpts = new Map<string, number>();
-  let file: ReportedFile = { path: '', line: () => '' };
+  const groups = new PairGroups();
+  let file: ReportedFile | undefined;
   return {
     startFile(started) {
       file = started;
     },
     add(found) {
+      if (!file) return;
+      groups.add(file.checked, file.path, found);
       const paint = (text: string): string => styled(found.severity, text);
       stdout.write(`${diagnosticLine(file.path, found, paint)}\n`);
       const shown = excerpts.get(found.code) ?? 0;
       if (shown >= EXCERPTS_FOR_EACH_CODE || found.start === found.end) return;
       excerpts.set(found.code, shown + 1);
-      const { text, indent, width } = excerptOf(file.line(found.line), found);
+      const { text, indent, width } = excerptOf(file.checked.document?.lineText(found.line) ?? '', found);
       const number = String(found.line + 1).padStart(5);
       stdout.write(`${styled('margin', `${number} |`)} ${text}\n`);
       const margin = styled('margin', `${' '.repeat(number.length)} |`);
@@ -58,6 +63,9 @@ export function textReport(): Report {
       if (worst.length > 0) stdout.write('\nThe files with the most problems:\n');
       for (const [path, count] of worst)
         stdout.writeLine(`${withCommas(count).padStart(9)}  ${path}`);
+      const grouped = tally.warnings > MAX_UNGROUPED_WARNINGS ? groups.lines() : [];
+      if (grouped.length > 0) stdout.writeLine('');
+      for (const line of [...grouped, ...tally.fixLines()]) stdout.writeLine(line);
       if (tally.files > 0) stdout.write(`${styled('summary', tally.summary())}\n`);
     },
   };

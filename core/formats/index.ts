@@ -11,6 +11,7 @@ export type { FileRules, MatchedWords } from './import/file-rules';
 export {
   FORMAT_NAMES,
   type FormatName,
+  hasExtensionOf,
   hasImportExtension,
   IMPORT_EXTENSIONS,
   isCertainByName,

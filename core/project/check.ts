@@ -8,8 +8,8 @@ import type { LoadedFile, LoadFailure, Project } from './project';
 import { Selection } from './selection';
 
 export interface CheckOptions {
-  /** Is called before each file is loaded. */
-  readonly onLoad?: (path: string) => void;
+  /** May fix a file before it is checked. It writes the file, and resolves to the new version. */
+  readonly fix?: (file: LoadedFile) => Promise<LoadedFile>;
   /** Solves a file's puzzles, and returns the diagnostics of their verdicts. */
   readonly solve?: (file: LoadedFile) => Promise<readonly Diagnostic[]>;
 }
@@ -66,7 +66,7 @@ export class ProjectCheck {
   }> {
     const change = new Change([...this.changedPaths]);
     this.changedPaths.clear();
-    const selection = await Selection.of(this.project, this.roots);
+    const selection = await this.select();
     const removed: string[] = [];
     for (const [path, record] of this.records) {
       if (!selection.files.has(path) && !selection.rulesFiles.has(path)) removed.push(path);
@@ -77,13 +77,27 @@ export class ProjectCheck {
     return { selection, removed, results: this.check(selection) };
   }
 
+  /** Rules are fixed first, since that may change which files they match, and how. */
+  private async select(): Promise<Selection> {
+    const { project, options, roots } = this;
+    const selection = await Selection.of(project, roots);
+    const fixed: string[] = [];
+    for (const path of options.fix ? [...selection.files].filter(isRulesFile) : []) {
+      const file = await project.load(path);
+      if ((await options.fix?.(file)) !== file) fixed.push(path);
+    }
+    if (fixed.length === 0) return selection;
+    project.invalidate(fixed);
+    return Selection.of(project, roots);
+  }
+
   /** Rules files come last, since only then is it known which of their rules are unused. */
   private async *check(selection: Selection): AsyncGenerator<CheckedFile> {
     const solving: Promise<CheckedFile>[] = [];
     for (const path of selection.files) {
       if (isRulesFile(path) || this.recordOf(path)) continue;
-      this.options.onLoad?.(path);
-      const file = await this.project.load(path);
+      const loaded = await this.project.load(path);
+      const file = (await this.options.fix?.(loaded)) ?? loaded;
       const checked = this.withVerdicts(file);
       // It is awaited below, but may reject before that.
       checked.catch(() => undefined);
@@ -145,12 +159,17 @@ export class ProjectCheck {
   }
 }
 
-/** Returns a file's diagnostics in file order and one at a time. */
-export function diagnosticsOf(file: CheckedFile, query?: DiagnosticQuery): Iterable<Diagnostic> {
-  const { document, failure, extraDiagnostics } = file;
+/** Returns a file's diagnostics in file order, without those that the baseline accepts. */
+export function diagnosticsOf(
+  file: CheckedFile,
+  query: DiagnosticQuery & { readonly includeAccepted?: boolean } = {},
+): Iterable<Diagnostic> {
+  const { document, failure, extraDiagnostics, accepted } = file;
   if (failure) return [failureDiagnostic(failure)];
-  if (file.isOutside) return extraDiagnostics;
-  return document.diagnostics({ ...query, verdicts: extraDiagnostics });
+  const isHiding = !query.includeAccepted && accepted && accepted.entries.length > 0;
+  const filter = isHiding ? (it: Diagnostic): boolean => !accepted.has(document, it) : undefined;
+  if (file.isOutside) return filter ? extraDiagnostics.filter(filter) : extraDiagnostics;
+  return document.diagnostics({ ...query, filter, verdicts: extraDiagnostics });
 }
 
 export function failureDiagnostic({ message, place, error }: LoadFailure): Diagnostic {

@@ -15,8 +15,11 @@ export interface FileSystem {
 }
 
 export interface WritableFileSystem extends FileSystem {
-  /** Leaves either the whole new content or the whole old one. */
-  writeBytes(path: string, bytes: Uint8Array): Promise<void>;
+  /**
+   * Leaves either the whole new content or the whole old one. With `expected`, it refuses a file
+   * that no longer has that content.
+   */
+  writeBytes(path: string, bytes: Uint8Array, expected?: Uint8Array): Promise<void>;
 }
 
 export interface FileStat {
@@ -42,6 +45,10 @@ export class FileError extends Error {
 
   static missing(): FileError {
     return new FileError('no such file or directory', 'missing');
+  }
+
+  static changed(): FileError {
+    return new FileError('it has changed since it was read');
   }
 
   static danglingLink(): FileError {

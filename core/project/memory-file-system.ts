@@ -78,8 +78,13 @@ export class MemoryFileSystem implements WritableFileSystem {
     });
   }
 
-  writeBytes(path: string, bytes: Uint8Array): Promise<void> {
-    return promised(() => this.write(path, bytes));
+  writeBytes(path: string, bytes: Uint8Array, expected?: Uint8Array): Promise<void> {
+    return promised(() => {
+      const old = this.find(path)?.node;
+      const isSame = old instanceof Uint8Array && old.join() === expected?.join();
+      if (expected && !isSame) throw FileError.changed();
+      this.write(path, bytes);
+    });
   }
 
   private put(path: string, node: Node): void {

@@ -6,10 +6,12 @@ import { overlapRule, type Exact } from '../geometry';
 import { isRectsFile, isRulesFile, Rules, RULES_FILE_NAME } from '../rules';
 import { choosesOverlap, mergeRules } from '../scene';
 import { MAX_FILE_BYTES } from '../syntax';
+import { AcceptedWarnings, type BaselineFile } from './baseline/accepted';
+import { BASELINE_FILE_NAME, baselineKeyOf, parseBaseline } from './baseline/baseline';
 import { Cache, Change, type Dependencies } from './dependencies';
 import { asFileError, FileError, withoutByteOrderMark, type FileSystem } from './file-system';
 import { Files, type SizeLimit } from './files';
-import { childOf, parentOf, pathWithin, resolveFrom } from './paths';
+import { childOf, nameOf, parentOf, pathWithin, resolveFrom } from './paths';
 
 export interface ProjectOptions {
   /** Replaces what the rules and the files say, as the command's flags do. */
@@ -18,6 +20,8 @@ export interface ProjectOptions {
   readonly values?: ReadonlyMap<string, Exact>;
   /** False applies no `rules.rects`. */
   readonly usesRules?: boolean;
+  /** False shows the warnings that a baseline accepts. */
+  readonly usesBaseline?: boolean;
   /** The host's own limit on the size of a saved file. */
   readonly sizeLimit?: SizeLimit;
 }
@@ -52,12 +56,19 @@ export interface LoadFailure {
 export type LoadedFile = {
   readonly path: string;
   readonly resolved: ResolvedRules | undefined;
+  /** Undefined if there is no baseline at or above the file. */
+  readonly accepted: AcceptedWarnings | undefined;
   /** Pass it to `Change.affects` to learn whether the file must be loaded again. */
   readonly dependencies: Dependencies;
 } & Content;
 
 type Content =
-  | { readonly document: Document; readonly failure?: undefined }
+  | {
+      readonly document: Document;
+      /** As it was read, with any byte order mark. */
+      readonly text: string;
+      readonly failure?: undefined;
+    }
   | { readonly document?: undefined; readonly failure: LoadFailure };
 
 export const RECTS_LIMIT = limitOf(MAX_FILE_BYTES, 'a .rects file');
@@ -70,6 +81,9 @@ const SHORT_TEXT = 100;
 export class Project {
   readonly files: Files;
   private readonly nearestRules = new Cache<RulesFile | undefined>();
+  private readonly nearestBaselines = new Cache<BaselineFile | undefined>();
+  private readonly yoloFolders = new Cache<{ hasConfig: boolean; hasLabels: boolean }>();
+  private readonly caches = [this.nearestRules, this.nearestBaselines, this.yoloFolders];
   private readonly listeners = new Set<(change: Change) => void>();
   /** Files with the same rules share one object, and with it all that readers derive from it. */
   private readonly overridden = new WeakMap<FileRules, FileRules>();
@@ -95,7 +109,7 @@ export class Project {
   invalidate(paths: readonly string[]): Change {
     const change = new Change(paths);
     this.files.invalidate(change);
-    this.nearestRules.invalidate(change);
+    for (const cache of this.caches) cache.invalidate(change);
     for (const listener of this.listeners) listener(change);
     return change;
   }
@@ -103,7 +117,7 @@ export class Project {
   /** Drops every cache, for a host that cannot watch the disk or may have missed a change. */
   clearCaches(): void {
     this.files.clear();
-    this.nearestRules.clear();
+    for (const cache of this.caches) cache.clear();
   }
 
   /** Returns the function that removes the listener. */
@@ -137,11 +151,39 @@ export class Project {
     return { rulesFile, relativePath, rules: rulesFile.rules.forFile(relativePath) };
   }
 
+  /** Finds the nearest `rects-baseline.json` in a folder or above it. */
+  async baselineFileAt(folder: string | undefined, dependencies?: Dependencies): Promise<BaselineFile | undefined> {
+    if (folder === undefined || this.options.usesBaseline === false) return undefined;
+    return this.nearestBaselines.get(folder, dependencies, async (own) => {
+      const path = childOf(folder, BASELINE_FILE_NAME);
+      try {
+        const text = await this.files.readText(path, IMPORT_LIMIT, own);
+        if (text !== undefined) return { path, folder, text, baseline: parseBaseline(text) };
+      } catch (error) {
+        return { path, folder, baseline: new Map(), error: asFileError(error) };
+      }
+      return this.baselineFileAt(parentOf(folder), own);
+    });
+  }
+
+  /** Returns what the nearest baseline accepts in a file. `load` includes this. */
+  async acceptedIn(path: string, dependencies?: Dependencies): Promise<AcceptedWarnings | undefined> {
+    const found = await this.baselineFileAt(parentOf(path), dependencies);
+    return found && new AcceptedWarnings(found, baselineKeyOf(pathWithin(found.folder, path) ?? ''));
+  }
+
+  /** Whether a file is a `.txt` in a `labels` folder, with a `data.yaml` at or above that. */
+  async isYoloLabelFile(path: string, dependencies?: Dependencies): Promise<boolean> {
+    return /\.txt$/i.test(path) && (await this.yoloFolder(parentOf(path), dependencies)).hasLabels;
+  }
+
   /** Reads a file of any format under its rules. `text` stands in for the file's own. */
   async load(path: string, text?: string): Promise<LoadedFile> {
     const dependencies: Dependencies = new Set([path]);
     const resolved = await this.rulesFor(path, dependencies);
-    const rules = this.withOverrides(resolved?.rules);
+    const accepted = await this.acceptedIn(path, dependencies);
+    const isYolo = !resolved?.rules && (await this.isYoloLabelFile(path, dependencies));
+    const rules = this.withOverrides(isYolo ? YOLO_RULES : resolved?.rules);
     const isImported = !isRectsFile(path) && (hasImportExtension(path) || rules.format);
     const read =
       text ??
@@ -153,7 +195,18 @@ export class Project {
       read instanceof FileError
         ? { failure: { message: read.message, error: read } }
         : await this.parse(path, read, rules, dependencies);
-    return { path, resolved, dependencies, ...content };
+    return { path, resolved, accepted, dependencies, ...content };
+  }
+
+  private async yoloFolder(folder: string | undefined, dependencies?: Dependencies): Promise<{ hasConfig: boolean; hasLabels: boolean }> {
+    if (folder === undefined) return { hasConfig: false, hasLabels: false };
+    return this.yoloFolders.get(folder, dependencies, async (own) => {
+      const above = await this.yoloFolder(parentOf(folder), own);
+      const config = childOf(folder, 'data.yaml');
+      // The reader reports a data.yaml that cannot be read.
+      const hasConfig = above.hasConfig || (await this.files.readSharedText(config, IMPORT_LIMIT, own).catch(asFileError)) !== undefined;
+      return { hasConfig, hasLabels: above.hasLabels || (hasConfig && /^labels$/i.test(nameOf(folder))) };
+    });
   }
 
   private async parse(
@@ -165,7 +218,7 @@ export class Project {
     const isShort = parentOf(path) === undefined && text.length <= SHORT_TEXT;
     // One flag may serve a whole folder, in which a .rects file stays what it is.
     if (isRectsFile(path) || isRectsText(path, isShort ? '' : text, rules)) {
-      return { document: this.parseRects(path, text) };
+      return { document: this.parseRects(path, text), text };
     }
     const result = await readDocument({
       fileName: path,
@@ -176,7 +229,7 @@ export class Project {
       readBytes: (name) =>
         this.files.readBytes(resolveFrom(path, name), IMPORT_LIMIT, dependencies),
     });
-    if (result.outcome === 'read') return { document: result.document };
+    if (result.outcome === 'read') return { document: result.document, text };
     return { failure: { message: result.message, place: result.place } };
   }
 
@@ -201,6 +254,7 @@ export class Project {
 }
 
 const NO_RULES: FileRules = {};
+const YOLO_RULES: FileRules = { format: 'yolo' };
 
 function limitOf(bytes: number, kind: string): SizeLimit {
   return { bytes, reason: `it is larger than ${bytes / 1e6} MB, the limit for ${kind}` };

@@ -1,7 +1,8 @@
 // Decides which files a check covers.
-import { isCertainByName } from '../formats';
+import { hasExtensionOf, isCertainByName } from '../formats';
 import { isRectsFile, isRulesFile } from '../rules';
-import { asFileError, FileError } from './file-system';
+import { BASELINE_FILE_NAME } from './baseline/baseline';
+import type { FileError } from './file-system';
 import { nameOf, parentOf, pathWithin } from './paths';
 import type { Project, RulesFile } from './project';
 import { isHidden, walk, type FoundEntry } from './walk';
@@ -9,8 +10,15 @@ import { isHidden, walk, type FoundEntry } from './walk';
 /** Whether a check of the file's folder covers it. */
 export async function isCovered(project: Project, path: string): Promise<boolean> {
   if (isRectsFile(path)) return true;
+  if (nameOf(path) === BASELINE_FILE_NAME) return false;
   const resolved = await project.rulesFor(path);
-  return resolved ? resolved.rules !== undefined : isCertainByName(path);
+  if (resolved) return resolved.rules !== undefined;
+  const format = project.options.overrides?.format;
+  return format ? hasExtensionOf(format, path) : hasCertainFormat(project, path);
+}
+
+async function hasCertainFormat(project: Project, path: string): Promise<boolean> {
+  return isCertainByName(path) || project.isYoloLabelFile(path);
 }
 
 export class Selection {
@@ -18,6 +26,8 @@ export class Selection {
   readonly files = new Set<string>();
   /** Folders that cannot be listed, and dangling links that may have led to files to check. */
   readonly unreadable = new Map<string, FileError>();
+  /** The folders among the roots. A `rules.rects` stands for its folder. */
+  readonly folders = new Set<string>();
   /** The folders among the roots that hold nothing to check. */
   readonly emptyFolders: string[] = [];
   /** Each `rules.rects` that applies, with the folders below it that are wholly covered. */
@@ -36,7 +46,7 @@ export class Selection {
     return selection;
   }
 
-  /** The maps and atlases below a `rules.rects` that none of its sections matches. */
+  /** The files of a certain format below a `rules.rects` that none of its sections matches. */
   get unmatchedFiles(): string[] {
     return [...this.unmatched].filter(([real]) => !this.selected.has(real)).map(([, path]) => path);
   }
@@ -51,6 +61,7 @@ export class Selection {
 
     const folder = parentOf(path);
     if (!stat || !isRulesFile(path) || folder === undefined) return;
+    this.folders.add(folder);
     const rulesFile = await this.cover(folder);
     if (!rulesFile?.rules.sections.length) return;
     for (const entry of await this.entriesIn(folder)) {
@@ -60,6 +71,7 @@ export class Selection {
   }
 
   private async addFolder(folder: string): Promise<void> {
+    this.folders.add(folder);
     const above = await this.cover(folder);
     let isEmpty = true;
     for (const entry of await this.entriesIn(folder)) {
@@ -85,7 +97,7 @@ export class Selection {
       this.unreadable.set(path, error);
       return true;
     }
-    if (kind !== 'folder' && isCertainByName(path)) this.unmatched.set(realPath, path);
+    if (kind !== 'folder' && (await hasCertainFormat(this.project, path))) this.unmatched.set(realPath, path);
     return false;
   }
 

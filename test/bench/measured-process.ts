@@ -20,7 +20,8 @@ export async function checkInSmallHeap(input: string) {
   const start = performance.now();
   const { child, peakBytes } = startMeasured([
     '--max-old-space-size=1024',
-    'dist/cli.js',
+    // Without its launcher, whose own peak would be measured instead.
+    'dist/cli-bundle.js',
     'check',
     file,
   ]);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { truncateSync } from 'node:fs';
+import { symlinkSync, truncateSync } from 'node:fs';
 import path from 'node:path';
-import { folderWith, runRects } from '../support/cli';
+import { folderWith, onUnix, runRects } from '../support/cli';
 
 const OVERLAP = 'rect wall 0 0 10 10\nrect door 8 2 4 6\n';
 const check = (input, ...flags) => runRects(['check', '-', ...flags], { input });
@@ -67,6 +67,25 @@ describe('rects check', () => {
     assert.deepEqual(await matches('a (1)/*.rects'), ['a (1)/b.rects']);
     assert.deepEqual(await matches('**/[de].rects'), ['a (1)/c/d.rects', 'e.rects']);
     assert.equal((await filesChecked(cwd, '*.tmx')).stderr, 'rects: no file matches *.tmx.\n');
+  });
+
+  it('takes parentheses in a glob literally, and ignores letter case', async () => {
+    const cwd = folderWith({ 'a (1).RECTS': '', 'a 1.rects': '' });
+    assert.deepEqual((await filesChecked(cwd, '* (1).rects')).files, ['a (1).RECTS']);
+  });
+
+  it('takes the files of the format that --from names', async () => {
+    const cwd = folderWith({ 'd/a.txt': '', 'd/b.tmx': '', 'd/c.jpg': '' });
+    assert.deepEqual((await filesChecked(cwd, 'd', '--from', 'yolo')).files, ['d/a.txt']);
+  });
+
+  onUnix('reports dangling links, in a folder or a glob', async () => {
+    const cwd = folderWith({ 'd/a.rects': '' });
+    for (const name of ['b.rects', 'maps']) symlinkSync('gone', path.join(cwd, 'd', name));
+    for (const argument of ['d', 'd/*']) {
+      const { status, stderr } = await filesChecked(cwd, argument);
+      assert.deepEqual([status, stderr.match(/\S+(?=: it is a link whose target)/g).sort()], [2, ['d/b.rects', 'd/maps']]);
+    }
   });
 
   it('names the cause when it cannot run', async () => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { runRects } from '../support/cli';
+import { folderWith, runRects } from '../support/cli';
 
 const FIELDS = `field one
 rect a -5 0 10 10
@@ -26,7 +26,10 @@ describe('rects pairs', () => {
       JSON.parse((await run('pairs', '--format', 'json', ...flags)).stdout);
     assert.deepEqual((await json()).pairs, [
       {
+        path: '-',
         field: 0,
+        ids: [null, null],
+        classes: [null, null],
         fieldName: 'one',
         numbers: [0, 1],
         names: ['a', 'b'],
@@ -35,7 +38,10 @@ describe('rects pairs', () => {
         iou: 1 / 3,
       },
       {
+        path: '-',
         field: 2,
+        ids: [null, null],
+        classes: [null, null],
         fieldName: 'two',
         numbers: [0, 1],
         names: [null, null],
@@ -48,6 +54,19 @@ describe('rects pairs', () => {
       [await json('--iou', '1'), await json('--count')],
       [{ pairs: [] }, { count: 2 }],
     );
+  });
+
+  it('takes folders and globs, and then names the file, the ids and the classes', async () => {
+    const object = (id, type) => `<object id="${id}" type="${type}" x="${id}" y="0" width="9" height="9"/>`;
+    const map = `<map><objectgroup>${object(4, 'warp')}${object(7, 'spawn')}</objectgroup></map>`;
+    const cwd = folderWith({ 'a.tmx': map, 'b.tmx': map, 'c.rects': 'oops', 'rules.rects': 'files "*.tmx"' });
+    const pairs = (...args) => runRects(['pairs', ...args], { cwd });
+    const { status, stdout, stderr } = await pairs('.');
+    assert.deepEqual([status, stdout], [2, 'a.tmx\t0\t0\t1\nb.tmx\t0\t0\t1\n']);
+    assert.match(stderr, /c.rects has 1 error/);
+    assert.deepEqual(await pairs('*.tmx', '--count'), { status: 0, stdout: '2\n', stderr: '' });
+    const { path, ids, classes } = JSON.parse((await pairs('*.tmx', '--format', 'json')).stdout).pairs[1];
+    assert.deepEqual([path, ids, classes], ['b.tmx', ['4', '7'], ['warp', 'spawn']]);
   });
 
   it('counts them, with or without the allowed ones', async () => {

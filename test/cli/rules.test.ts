@@ -31,7 +31,7 @@ describe('rects check under rules.rects', () => {
     'labels/other.json': '{}',
     'plan.rects': '',
   };
-  const LABELS = 'labels/a.csv 2:overlap 3:overlap';
+  const LABELS = 'labels/a.csv 3:duplicate';
 
   it('covers the files that the rules name, from their folder or from the rules', async () => {
     assert.deepEqual(await check(project), {
@@ -97,7 +97,7 @@ describe('rects check under rules.rects', () => {
     };
     const { status, found, stderr } = await check(files);
     assert.deepEqual(found, [
-      'labels/0.csv 2:overlap 3:overlap 4:syntax',
+      'labels/0.csv 3:duplicate 4:syntax',
       LABELS,
       'plan.rects',
       'rules.rects',

@@ -157,6 +157,11 @@ export function hasImportExtension(fileName: string): boolean {
   return IMPORT_EXTENSIONS.includes(extensionOf(fileName));
 }
 
+export function hasExtensionOf(format: FormatName, fileName: string): boolean {
+  const extension = extensionOf(fileName);
+  return FORMATS.some((it) => it.name === format && extensionsOf(it).includes(extension));
+}
+
 /** Whether the name alone shows that a file is a map or an atlas, so that no rule is needed. */
 export function isCertainByName(fileName: string): boolean {
   const extension = extensionOf(fileName);

@@ -8,4 +8,5 @@ function peakKibibytes(): number {
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))![1]);
 }
 
-if (isMainThread) process.on('exit', () => writeSync(3, String(1024 * peakKibibytes())));
+// In the command's child process, descriptor 3 is standard error.
+if (isMainThread && !process.env.RECTS_SUPERVISED) process.on('exit', () => writeSync(3, String(1024 * peakKibibytes())));
