@@ -10,7 +10,7 @@ import { computed } from './sections/computed';
 import { gameFrame } from './sections/frame';
 import { generator } from './sections/generator';
 import { growth } from './sections/growth';
-import { labelSets } from './sections/labels';
+import { labelSets, triage } from './sections/labels';
 import { allPairs, listedPairs } from './sections/pairs';
 import { languageServer } from './sections/server';
 import { preview } from './sections/preview';
@@ -24,6 +24,7 @@ const sections: Record<string, Section> = {
   computed,
   growth,
   labels: labelSets,
+  triage,
   count: countingPairs,
   command,
   solver,
