@@ -103,7 +103,8 @@ export class Arguments {
     if (found.length === 0) throw new CannotRun(`no file matches ${argument}.`);
     return found.flatMap(({ path: file, kind, error }) => {
       if (!error || kind !== 'folder') return [file];
-      return continueAfter(cannot('read', this.nameOf(file), error)) ?? [];
+      continueAfter(cannot('read', this.nameOf(file), error));
+      return [];
     });
   }
 

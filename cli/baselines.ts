@@ -1,6 +1,12 @@
 // The baselines in a run of `rects check`: it reports on them, and with a flag updates them.
 import type { Code } from '../core/diagnostics';
-import { BASELINE_FILE_NAME, BaselineUpdate, deletedFiles, encodeText, FileError } from '../core/project';
+import {
+  BASELINE_FILE_NAME,
+  BaselineUpdate,
+  deletedFiles,
+  encodeText,
+  FileError,
+} from '../core/project';
 import type { BaselineFile, CheckedFile, Selection } from '../core/project';
 import { errorsOf } from '../core/document';
 import { nodeFileSystem } from '../node/file-system';
@@ -26,7 +32,11 @@ export class Baselines {
     private readonly update: BaselineUpdate | undefined,
   ) {}
 
-  static async start(args: Arguments, flags: BaselineFlags, counts: { stale: number }): Promise<Baselines> {
+  static async start(
+    args: Arguments,
+    flags: BaselineFlags,
+    counts: { stale: number },
+  ): Promise<Baselines> {
     const update = flags.updateBaseline
       ? await BaselineUpdate.start(args.project, await args.folders(), flags.ignore)
       : undefined;

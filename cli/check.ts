@@ -51,10 +51,23 @@ export function addCheck(program: Command): void {
     .addOption(limitFlag())
     .addOption(fieldFlag())
     .optionsGroup('Fixes and the baseline:')
-    .addOption(new Option('--fix', 'apply the safe fixes, and report what is left').conflicts('field'))
+    .addOption(
+      new Option('--fix', 'apply the safe fixes, and report what is left').conflicts('field'),
+    )
     .option('--unsafe-fixes', 'with --fix or --diff, apply the unsafe fixes too')
-    .addOption(new Option('--diff', 'print the fixes as a diff, and write nothing').conflicts(['field', 'format', 'updateBaseline']))
-    .addOption(new Option('--update-baseline', `accept today's warnings, in ${BASELINE_FILE_NAME}`).conflicts(['field', 'baseline']))
+    .addOption(
+      new Option('--diff', 'print the fixes as a diff, and write nothing').conflicts([
+        'field',
+        'format',
+        'updateBaseline',
+      ]),
+    )
+    .addOption(
+      new Option(
+        '--update-baseline',
+        `accept today's warnings, in ${BASELINE_FILE_NAME}`,
+      ).conflicts(['field', 'baseline']),
+    )
     .option('--no-baseline', 'show the warnings that the baseline accepts');
   addInputFlags(command).action(check);
 }
@@ -117,7 +130,8 @@ class CheckRun {
     }
     try {
       // A file that could not be read may be the one that a flag is for.
-      if (tally.files > 0 && tally.failedFiles === 0) this.unusedFlags.refuse(args.describe(selection));
+      if (tally.files > 0 && tally.failedFiles === 0)
+        this.unusedFlags.refuse(args.describe(selection));
       await baselines.finish(selection);
     } catch (error) {
       continueAfter(error);
@@ -145,7 +159,10 @@ class CheckRun {
       if (stdout.isClosed && tally.fails(flags.maxWarnings)) return;
       if (found.code === 'solver-limit') tally.undecidedPuzzles++;
       if (flags.ignore?.includes(found.code)) continue;
-      if (document && (isRecorded ? found.severity === 'warning' : accepted?.has(document, found))) {
+      if (
+        document &&
+        (isRecorded ? found.severity === 'warning' : accepted?.has(document, found))
+      ) {
         tally.baseline.accepted++;
         continue;
       }
@@ -179,4 +196,3 @@ class CheckRun {
     return pickField({ path: this.args.nameOf(path), document }, field);
   }
 }
-

@@ -45,7 +45,12 @@ function* changesOf(before: readonly string[], after: readonly string[]): Genera
 }
 
 /** Reads on in both texts until one has a line that the other has had. */
-function nextCommonLines(before: readonly string[], after: readonly string[], oldStart: number, newStart: number): [number, number] {
+function nextCommonLines(
+  before: readonly string[],
+  after: readonly string[],
+  oldStart: number,
+  newStart: number,
+): [number, number] {
   const [inOld, inNew] = [new Map<string, number>(), new Map<string, number>()];
   for (let [i, j] = [oldStart, newStart]; i < before.length || j < after.length; i++, j++) {
     const [oldLine, newLine] = [before.at(i), after.at(j)];
@@ -59,11 +64,16 @@ function nextCommonLines(before: readonly string[], after: readonly string[], ol
   return [before.length, after.length];
 }
 
-function* printHunk(hunk: readonly Change[], before: readonly string[], after: readonly string[]): Generator<string> {
+function* printHunk(
+  hunk: readonly Change[],
+  before: readonly string[],
+  after: readonly string[],
+): Generator<string> {
   const [first, last] = [hunk[0], hunk[hunk.length - 1]];
   const lead = Math.min(CONTEXT, first.oldStart);
   const trail = Math.min(CONTEXT, before.length - last.oldEnd);
-  const range = (start: number, end: number): string => `${end > start ? start + 1 : start},${end - start}`;
+  const range = (start: number, end: number): string =>
+    `${end > start ? start + 1 : start},${end - start}`;
   yield `@@ -${range(first.oldStart - lead, last.oldEnd + trail)} +${range(first.newStart - lead, last.newEnd + trail)} @@\n`;
   let at = first.oldStart - lead;
   for (const { oldStart, oldEnd, newStart, newEnd } of hunk) {

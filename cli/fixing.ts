@@ -43,12 +43,17 @@ export class Fixer {
 
   async printDiff(roots: readonly string[]): Promise<void> {
     const { args, flags } = this;
-    await forEachInput(args, await Selection.of(args.project, roots), flags, async (input, file) => {
-      const result = await this.fixesOf(file);
-      if (!result || !file.document) return;
-      raiseExitCode(EXIT.foundSomething);
-      deliver(unifiedDiff(withSlashes(input.path), file.text, result.text));
-    });
+    await forEachInput(
+      args,
+      await Selection.of(args.project, roots),
+      flags,
+      async (input, file) => {
+        const result = await this.fixesOf(file);
+        if (!result || !file.document) return;
+        raiseExitCode(EXIT.foundSomething);
+        deliver(unifiedDiff(withSlashes(input.path), file.text, result.text));
+      },
+    );
   }
 
   private async fixesOf(file: LoadedFile): Promise<FixedFile | undefined> {

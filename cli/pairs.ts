@@ -34,7 +34,8 @@ async function printPairs(written: readonly string[], flags: PairsFlags): Promis
   const roots = await args.resolveAll(written);
   const selection = await Selection.of(args.project, roots);
   // The columns depend on the arguments, and not on how many files a folder holds today.
-  const isOneFile = roots.length === 1 && selection.files.size === 1 && selection.files.has(roots[0]);
+  const isOneFile =
+    roots.length === 1 && selection.files.size === 1 && selection.files.has(roots[0]);
   const isJson = flags.format === 'json';
   let [count, files] = [0, 0];
   const lineOf = (path: string, field: DocumentLayout, a: number, b: number): string =>

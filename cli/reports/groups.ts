@@ -65,9 +65,12 @@ export class PairGroups {
       const number = `${isPartial ? 'over ' : ''}${withCommas(count)}`.padStart(9);
       return `${number}  ${title}${' '.repeat(width - displayWidth(title))}   ${rule}`.trimEnd();
     });
-    if (lines.length > 0) lines.unshift('The largest groups of pairs, with the rule that would allow each:');
+    if (lines.length > 0)
+      lines.unshift('The largest groups of pairs, with the rule that would allow each:');
     if (this.hasLabelTable) {
-      lines.push('Labels in images overlap all the time. To see only likely duplicates, add iou=0.8 to the files line, or --iou 0.8.');
+      lines.push(
+        'Labels in images overlap all the time. To see only likely duplicates, add iou=0.8 to the files line, or --iou 0.8.',
+      );
     }
     if (this.filesLines.size > 0 && (this.hasLabelTable || groups.some(({ rule }) => rule))) {
       const headings = [...this.filesLines].slice(0, MAX_FILES_LINES);
@@ -91,7 +94,9 @@ export class PairGroups {
 function wordOf({ layout }: DocumentLayout, n: number): string | undefined {
   const { rects, layers, scene } = layout;
   const name = scene.objects ? scene.objects.nameOf(n) : rects.declaredName(n);
-  return scene.objects?.classOf(n) || rects.traits(n).tags.at(0) || layers.all[layers.of(n)].name || name;
+  return (
+    scene.objects?.classOf(n) || rects.traits(n).tags.at(0) || layers.all[layers.of(n)].name || name
+  );
 }
 
 function isLabelTable({ document }: CheckedFile, { layout }: DocumentLayout, n: number): boolean {

@@ -85,10 +85,13 @@ export class Tally {
     const { safe, unsafe } = this.fixable;
     const offers = [
       safe > 0 && `--fix would fix ${counted(safe, 'problem')}`,
-      unsafe > 0 && `--fix --unsafe-fixes would fix ${safe > 0 ? `${withCommas(unsafe)} more` : counted(unsafe, 'problem')}`,
+      unsafe > 0 &&
+        `--fix --unsafe-fixes would fix ${safe > 0 ? `${withCommas(unsafe)} more` : counted(unsafe, 'problem')}`,
     ].filter((offer) => offer !== false);
     return [
-      ...(problems > 0 ? [`Fixed ${counted(problems, 'problem')} in ${counted(files, 'file')}.`] : []),
+      ...(problems > 0
+        ? [`Fixed ${counted(problems, 'problem')} in ${counted(files, 'file')}.`]
+        : []),
       ...(offers.length > 0 ? [`${offers.join(', and ')}.`] : []),
     ];
   }
@@ -126,7 +129,11 @@ export class Tally {
       [this.failedFiles, 'refused file'],
       [this.unreadableFolders, 'unreadable folder'],
       [this.unmatchedMaps, 'map that no rule matches', 'maps that no rule matches'],
-      [this.unmatchedLabelFiles, 'label file that no rule matches', 'label files that no rule matches'],
+      [
+        this.unmatchedLabelFiles,
+        'label file that no rule matches',
+        'label files that no rule matches',
+      ],
       [skipped, 'skipped object'],
       [unchecked, 'unsupported item'],
       [this.undecidedPuzzles, 'undecided puzzle'],
@@ -135,13 +142,16 @@ export class Tally {
     const { accepted, stale } = this.baseline;
     const baseline = [
       accepted > 0 && `accepts ${counted(accepted, 'warning')}`,
-      stale > 0 && `has ${counted(stale, 'entry whose problem is', 'entries whose problems are')} gone`,
+      stale > 0 &&
+        `has ${counted(stale, 'entry whose problem is', 'entries whose problems are')} gone`,
     ].filter((clause) => clause !== false);
     return [
       first,
       baseline.length > 0 && `The baseline ${baseline.join(', and ')}.`,
       notChecked && `Not checked: ${notChecked}.`,
-    ].filter(Boolean).join(' ');
+    ]
+      .filter(Boolean)
+      .join(' ');
   }
 }
 

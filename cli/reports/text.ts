@@ -52,7 +52,10 @@ export function textReport(): Report {
       const shown = excerpts.get(found.code) ?? 0;
       if (shown >= EXCERPTS_FOR_EACH_CODE || found.start === found.end) return;
       excerpts.set(found.code, shown + 1);
-      const { text, indent, width } = excerptOf(file.checked.document?.lineText(found.line) ?? '', found);
+      const { text, indent, width } = excerptOf(
+        file.checked.document?.lineText(found.line) ?? '',
+        found,
+      );
       const number = String(found.line + 1).padStart(5);
       stdout.write(`${styled('margin', `${number} |`)} ${text}\n`);
       const margin = styled('margin', `${' '.repeat(number.length)} |`);

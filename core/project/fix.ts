@@ -19,17 +19,24 @@ export interface FixedFile {
 }
 
 /** Broken rules or a broken baseline may have lost the line that accepts a warning. */
-export function isFixable({ resolved, accepted }: Pick<LoadedFile, 'resolved' | 'accepted'>): boolean {
+export function isFixable({
+  resolved,
+  accepted,
+}: Pick<LoadedFile, 'resolved' | 'accepted'>): boolean {
   const rulesFile = resolved?.rulesFile;
   return !rulesFile?.error && !rulesFile?.rules.errors.length && !accepted?.baselineFile.error;
 }
 
 /** Returns undefined if there is nothing to fix. It writes nothing. */
-export function fixFile(file: LoadedFile, { unsafe, skips }: FixOptions = {}): FixedFile | undefined {
+export function fixFile(
+  file: LoadedFile,
+  { unsafe, skips }: FixOptions = {},
+): FixedFile | undefined {
   if (!file.document || !isFixable(file)) return undefined;
   const { document, fixed } = fixAll(file.document, {
     unsafe,
-    skips: (diagnostic, version) => !!skips?.(diagnostic) || !!file.accepted?.has(version, diagnostic),
+    skips: (diagnostic, version) =>
+      !!skips?.(diagnostic) || !!file.accepted?.has(version, diagnostic),
   });
   if (fixed === 0) return undefined;
   const mark = file.text.startsWith('\ufeff') ? '\ufeff' : '';

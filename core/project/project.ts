@@ -152,7 +152,10 @@ export class Project {
   }
 
   /** Finds the nearest `rects-baseline.json` in a folder or above it. */
-  async baselineFileAt(folder: string | undefined, dependencies?: Dependencies): Promise<BaselineFile | undefined> {
+  async baselineFileAt(
+    folder: string | undefined,
+    dependencies?: Dependencies,
+  ): Promise<BaselineFile | undefined> {
     if (folder === undefined || this.options.usesBaseline === false) return undefined;
     return this.nearestBaselines.get(folder, dependencies, async (own) => {
       const path = childOf(folder, BASELINE_FILE_NAME);
@@ -167,9 +170,14 @@ export class Project {
   }
 
   /** Returns what the nearest baseline accepts in a file. `load` includes this. */
-  async acceptedIn(path: string, dependencies?: Dependencies): Promise<AcceptedWarnings | undefined> {
+  async acceptedIn(
+    path: string,
+    dependencies?: Dependencies,
+  ): Promise<AcceptedWarnings | undefined> {
     const found = await this.baselineFileAt(parentOf(path), dependencies);
-    return found && new AcceptedWarnings(found, baselineKeyOf(pathWithin(found.folder, path) ?? ''));
+    return (
+      found && new AcceptedWarnings(found, baselineKeyOf(pathWithin(found.folder, path) ?? ''))
+    );
   }
 
   /** Whether a file is a `.txt` in a `labels` folder, with a `data.yaml` at or above that. */
@@ -198,14 +206,23 @@ export class Project {
     return { path, resolved, accepted, dependencies, ...content };
   }
 
-  private async yoloFolder(folder: string | undefined, dependencies?: Dependencies): Promise<{ hasConfig: boolean; hasLabels: boolean }> {
+  private async yoloFolder(
+    folder: string | undefined,
+    dependencies?: Dependencies,
+  ): Promise<{ hasConfig: boolean; hasLabels: boolean }> {
     if (folder === undefined) return { hasConfig: false, hasLabels: false };
     return this.yoloFolders.get(folder, dependencies, async (own) => {
       const above = await this.yoloFolder(parentOf(folder), own);
       const config = childOf(folder, 'data.yaml');
       // The reader reports a data.yaml that cannot be read.
-      const hasConfig = above.hasConfig || (await this.files.readSharedText(config, IMPORT_LIMIT, own).catch(asFileError)) !== undefined;
-      return { hasConfig, hasLabels: above.hasLabels || (hasConfig && /^labels$/i.test(nameOf(folder))) };
+      const hasConfig =
+        above.hasConfig ||
+        (await this.files.readSharedText(config, IMPORT_LIMIT, own).catch(asFileError)) !==
+          undefined;
+      return {
+        hasConfig,
+        hasLabels: above.hasLabels || (hasConfig && /^labels$/i.test(nameOf(folder))),
+      };
     });
   }
 

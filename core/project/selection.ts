@@ -97,7 +97,8 @@ export class Selection {
       this.unreadable.set(path, error);
       return true;
     }
-    if (kind !== 'folder' && (await hasCertainFormat(this.project, path))) this.unmatched.set(realPath, path);
+    if (kind !== 'folder' && (await hasCertainFormat(this.project, path)))
+      this.unmatched.set(realPath, path);
     return false;
   }
 

@@ -12,7 +12,8 @@ function project(files) {
   return {
     at,
     write: (name, text) => writeFileSync(at(name), text),
-    entries: (name = NAME) => JSON.parse(readFileSync(at(name), 'utf8')).entries.map((it) => `${it.file} ${it.code}`),
+    entries: (name = NAME) =>
+      JSON.parse(readFileSync(at(name), 'utf8')).entries.map((it) => `${it.file} ${it.code}`),
     async check(...args) {
       const { status, stdout, stderr } = await runRects(['check', ...args], { cwd });
       return { status, last: stdout.trimEnd().split('\n').at(-1), stderr };
@@ -23,8 +24,13 @@ function project(files) {
 describe('rects check with a baseline', () => {
   it('records warnings, leaves them out, and counts them', async () => {
     const { check, entries } = project({ 'a.rects': OVERLAP });
-    const last = 'No errors or warnings in 1 file with 2 rectangles. The baseline accepts 2 warnings.';
-    assert.deepEqual(await check('.', '--update-baseline'), { status: 0, last, stderr: `rects: created ${NAME}.\n` });
+    const last =
+      'No errors or warnings in 1 file with 2 rectangles. The baseline accepts 2 warnings.';
+    assert.deepEqual(await check('.', '--update-baseline'), {
+      status: 0,
+      last,
+      stderr: `rects: created ${NAME}.\n`,
+    });
     assert.deepEqual(entries(), ['a.rects overlap']);
     assert.deepEqual(await check('.'), { status: 0, last, stderr: '' });
     assert.deepEqual(await check('a.rects', '--update-baseline'), { status: 0, last, stderr: '' });
@@ -40,7 +46,11 @@ describe('rects check with a baseline', () => {
   });
 
   it('counts entries whose problem or file is gone, and drops only those it has checked', async () => {
-    const { check, entries, write, at } = project({ 'a.rects': OVERLAP, 'd/b.rects': OVERLAP, 'd/c.rects': OVERLAP });
+    const { check, entries, write, at } = project({
+      'a.rects': OVERLAP,
+      'd/b.rects': OVERLAP,
+      'd/c.rects': OVERLAP,
+    });
     await check('.', '--update-baseline');
     write('d/b.rects', '');
     rmSync(at('d/c.rects'));
@@ -56,15 +66,25 @@ describe('rects check with a baseline', () => {
   });
 
   it('is created beside the rules, or else in the checked folder', async () => {
-    const { check, entries, at } = project({ 'p/rules.rects': '', 'p/d/a.rects': OVERLAP, 'q/r/a.rects': OVERLAP });
+    const { check, entries, at } = project({
+      'p/rules.rects': '',
+      'p/d/a.rects': OVERLAP,
+      'q/r/a.rects': OVERLAP,
+    });
     await check('p/d', 'q/**/*.rects', '--update-baseline');
-    assert.deepEqual([entries(`p/${NAME}`), entries(`q/${NAME}`)], [['d/a.rects overlap'], ['r/a.rects overlap']]);
+    assert.deepEqual(
+      [entries(`p/${NAME}`), entries(`q/${NAME}`)],
+      [['d/a.rects overlap'], ['r/a.rects overlap']],
+    );
     assert.equal((await check('.')).status, 0);
     assert.ok(!existsSync(at(NAME)));
   });
 
   it('is not checked itself, whatever the globs match', async () => {
-    const { check } = project({ 'rules.rects': 'files "*.{json,csv}"', 'a.csv': 'x,y,w,h\n0,0,4,4\n1,1,4,4\n' });
+    const { check } = project({
+      'rules.rects': 'files "*.{json,csv}"',
+      'a.csv': 'x,y,w,h\n0,0,4,4\n1,1,4,4\n',
+    });
     await check('.', '--update-baseline');
     assert.equal((await check('.')).status, 0);
   });

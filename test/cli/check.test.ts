@@ -84,7 +84,10 @@ describe('rects check', () => {
     for (const name of ['b.rects', 'maps']) symlinkSync('gone', path.join(cwd, 'd', name));
     for (const argument of ['d', 'd/*']) {
       const { status, stderr } = await filesChecked(cwd, argument);
-      assert.deepEqual([status, stderr.match(/\S+(?=: it is a link whose target)/g).sort()], [2, ['d/b.rects', 'd/maps']]);
+      assert.deepEqual(
+        [status, stderr.match(/\S+(?=: it is a link whose target)/g).sort()],
+        [2, ['d/b.rects', 'd/maps']],
+      );
     }
   });
 

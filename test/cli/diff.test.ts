@@ -40,7 +40,11 @@ describe('a unified diff', () => {
 
   it('turns any text into any other', async () => {
     const line = fc.constantFrom('a\n', 'b\n', 'c\r\n', '\n', 'd');
-    const edit = fc.oneof({ arbitrary: line.map((it) => [it, it]), weight: 6 }, fc.tuple(line, fc.constant('')), fc.tuple(fc.constant(''), line));
+    const edit = fc.oneof(
+      { arbitrary: line.map((it) => [it, it]), weight: 6 },
+      fc.tuple(line, fc.constant('')),
+      fc.tuple(fc.constant(''), line),
+    );
     await fuzz(300, fc.array(edit, { maxLength: 40, size: 'max' }), (edits) => {
       const [before, after] = [0, 1].map((side) => edits.map((it) => it[side]).join(''));
       assert.equal(patched(before, diffOf(before, after)), after);

@@ -4,8 +4,17 @@ import path from 'node:path';
 import { nodeFileSystem } from '../../node/file-system';
 import { folderWith, onUnix, runRects } from '../support/cli';
 
-const [CAT, NEAR, DOG] = ['0 0.5 0.5 0.2 0.2\r\n', '0 0.505 0.5 0.2 0.2\r\n', '1 0.1 0.1 0.1 0.1\r\n'];
-const DATA_SET = { 'data.yaml': 'names: [cat, dog]\n', 'train/labels/street.txt': `\ufeff${DOG}${CAT}${CAT}${NEAR}`, 'train/labels/empty.txt': '', 'notes.txt': 'hello' };
+const [CAT, NEAR, DOG] = [
+  '0 0.5 0.5 0.2 0.2\r\n',
+  '0 0.505 0.5 0.2 0.2\r\n',
+  '1 0.1 0.1 0.1 0.1\r\n',
+];
+const DATA_SET = {
+  'data.yaml': 'names: [cat, dog]\n',
+  'train/labels/street.txt': `\ufeff${DOG}${CAT}${CAT}${NEAR}`,
+  'train/labels/empty.txt': '',
+  'notes.txt': 'hello',
+};
 const STREET = 'train/labels/street.txt';
 
 function project(files) {
@@ -22,7 +31,10 @@ describe('rects check --fix', () => {
     const { check, textOf } = project(DATA_SET);
     const { stdout } = await check('.');
     assert.match(stdout, /duplicate: cat .* duplicates cat .* in street/);
-    assert.match(stdout, /\n--fix would fix 1 problem, and --fix --unsafe-fixes would fix 1 more\.\n2 warnings in 2 files with 2 images and 4 objects/);
+    assert.match(
+      stdout,
+      /\n--fix would fix 1 problem, and --fix --unsafe-fixes would fix 1 more\.\n2 warnings in 2 files with 2 images and 4 objects/,
+    );
 
     const fixed = await check('.', '--fix');
     assert.deepEqual([fixed.status, textOf(STREET)], [1, `\ufeff${DOG}${CAT}${NEAR}`]);
@@ -87,14 +99,22 @@ describe('rects check --fix', () => {
       writeFileSync(path.join(cwd, 'a.rects'), '# FIRST\n');
       fsyncSync(descriptor);
     };
-    const run = await runRects(['check', '.', '--fix'], { cwd }).finally(() => (fs.fsyncSync = fsyncSync));
-    assert.deepEqual([run.status, textOf('a.rects'), textOf('b.rects')], [2, '# FIRST\n', '// second\n']);
+    const run = await runRects(['check', '.', '--fix'], { cwd }).finally(
+      () => (fs.fsyncSync = fsyncSync),
+    );
+    assert.deepEqual(
+      [run.status, textOf('a.rects'), textOf('b.rects')],
+      [2, '# FIRST\n', '// second\n'],
+    );
     assert.equal(run.stderr, 'rects: cannot write a.rects: it has changed since it was read.\n');
   });
 
   it('does not bring back a file that was deleted after it was read', async () => {
     const file = path.join(folderWith({}), 'gone.txt');
-    await assert.rejects(nodeFileSystem.writeBytes(file, Buffer.of(1), Buffer.of(2)), /has changed/);
+    await assert.rejects(
+      nodeFileSystem.writeBytes(file, Buffer.of(1), Buffer.of(2)),
+      /has changed/,
+    );
     assert.ok(!existsSync(file));
   });
 

@@ -57,15 +57,22 @@ describe('rects pairs', () => {
   });
 
   it('takes folders and globs, and then names the file, the ids and the classes', async () => {
-    const object = (id, type) => `<object id="${id}" type="${type}" x="${id}" y="0" width="9" height="9"/>`;
+    const object = (id, type) =>
+      `<object id="${id}" type="${type}" x="${id}" y="0" width="9" height="9"/>`;
     const map = `<map><objectgroup>${object(4, 'warp')}${object(7, 'spawn')}</objectgroup></map>`;
-    const cwd = folderWith({ 'a.tmx': map, 'b.tmx': map, 'c.rects': 'oops', 'rules.rects': 'files "*.tmx"' });
+    const cwd = folderWith({
+      'a.tmx': map,
+      'b.tmx': map,
+      'c.rects': 'oops',
+      'rules.rects': 'files "*.tmx"',
+    });
     const pairs = (...args) => runRects(['pairs', ...args], { cwd });
     const { status, stdout, stderr } = await pairs('.');
     assert.deepEqual([status, stdout], [2, 'a.tmx\t0\t0\t1\nb.tmx\t0\t0\t1\n']);
     assert.match(stderr, /c.rects has 1 error/);
     assert.deepEqual(await pairs('*.tmx', '--count'), { status: 0, stdout: '2\n', stderr: '' });
-    const { path, ids, classes } = JSON.parse((await pairs('*.tmx', '--format', 'json')).stdout).pairs[1];
+    const { path, ids, classes } = JSON.parse((await pairs('*.tmx', '--format', 'json')).stdout)
+      .pairs[1];
     assert.deepEqual([path, ids, classes], ['b.tmx', ['4', '7'], ['warp', 'spawn']]);
   });
 

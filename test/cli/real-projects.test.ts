@@ -48,7 +48,8 @@ describeWithSharedData('adopting Rects on real projects', () => {
   it('cleans the Acne labels in two steps, and changes no other label', async () => {
     const { check, read } = unpack('acne-coco');
     const file = 'train/_annotations.coco.json';
-    const labels = () => new Map(JSON.parse(read(file)).annotations.map((it) => [it.id, JSON.stringify(it)]));
+    const labels = () =>
+      new Map(JSON.parse(read(file)).annotations.map((it) => [it.id, JSON.stringify(it)]));
     const before = labels();
     assert.match((await check(file)).stdout, /--fix would fix 85 problems, .* 12 more/);
 

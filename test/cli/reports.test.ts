@@ -42,8 +42,13 @@ describe('the reports of rects check', () => {
   });
 
   it('ends more than 20 warnings with the largest groups, and the rules that allow them', async () => {
-    const pairs = (count, a, b, y) => Array.from({ length: count }, (_, n) => `${a},${10 * n},${y},4,4\n${b},${10 * n + 1},${y},4,4\n`).join('');
-    const table = (count) => `class,x,y,w,h\n${pairs(3, 'warp', 'save point', 0)}${pairs(count, 'spawn', 'spawn', 9)}`;
+    const pairs = (count, a, b, y) =>
+      Array.from(
+        { length: count },
+        (_, n) => `${a},${10 * n},${y},4,4\n${b},${10 * n + 1},${y},4,4\n`,
+      ).join('');
+    const table = (count) =>
+      `class,x,y,w,h\n${pairs(3, 'warp', 'save point', 0)}${pairs(count, 'spawn', 'spawn', 9)}`;
     const cwd = folderWith({ 'a.csv': table(8), 'few.csv': table(7) });
     const printed = async (...args) => (await runRects(['check', ...args], { cwd })).stdout;
     assert.deepEqual((await printed('a.csv')).split('\n').slice(-6, -2), [
@@ -57,15 +62,35 @@ describe('the reports of rects check', () => {
 
   it('suggests iou=0.8 for a table of images and classes', async () => {
     const rows = Array.from({ length: 30 }, (_, n) => `a.jpg,cat,${n},0,4,4\n`).join('');
-    assert.match((await check(`image,class,x,y,w,h\n${rows}`, '--from', 'csv')).stdout, /add iou=0.8/);
-    assert.doesNotMatch((await check(`image,class,x,y,w,h\n${rows}`, '--from', 'csv', '--iou', '.5')).stdout, /iou=0.8/);
+    assert.match(
+      (await check(`image,class,x,y,w,h\n${rows}`, '--from', 'csv')).stdout,
+      /add iou=0.8/,
+    );
+    assert.doesNotMatch(
+      (await check(`image,class,x,y,w,h\n${rows}`, '--from', 'csv', '--iou', '.5')).stdout,
+      /iou=0.8/,
+    );
   });
 
   it('counts what was not checked, and claims no success with exit code 2', async () => {
-    const cwd = folderWith({ 'a.rects': readFileSync(path.join(root, 'samples/klotski.rects'), 'utf8').replace('par=81', ''), 'b.tmx': '<map' });
-    assert.deepEqual((await runRects(['check', '.', '--limit', '1'], { cwd })).stdout.split('\n').at(-2),
-      'Incomplete check of 1 file with 1 puzzle. Not checked: 1 refused file and 1 undecided puzzle.');
-    for (const args of [['gone.rects'], ['*.csv'], ['--set', 'x=1'], ['--boxes', '$.a'], ['--gap', '1']]) {
+    const cwd = folderWith({
+      'a.rects': readFileSync(path.join(root, 'samples/klotski.rects'), 'utf8').replace(
+        'par=81',
+        '',
+      ),
+      'b.tmx': '<map',
+    });
+    assert.deepEqual(
+      (await runRects(['check', '.', '--limit', '1'], { cwd })).stdout.split('\n').at(-2),
+      'Incomplete check of 1 file with 1 puzzle. Not checked: 1 refused file and 1 undecided puzzle.',
+    );
+    for (const args of [
+      ['gone.rects'],
+      ['*.csv'],
+      ['--set', 'x=1'],
+      ['--boxes', '$.a'],
+      ['--gap', '1'],
+    ]) {
       const { status, stdout } = await runRects(['check', 'a.rects', ...args], { cwd });
       assert.deepEqual([status, /^Incomplete check/.test(stdout)], [2, true], args.join(' '));
     }

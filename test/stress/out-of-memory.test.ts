@@ -12,9 +12,15 @@ describe('a file that fills the heap', () => {
     it(`is refused by name, with no trace from V8: ${name}`, () => {
       const args = ['--max-old-space-size=32', cliPath, 'check', name];
       const cwd = folderWith({ [name]: textOf() });
-      const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+      const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+        cwd,
+        encoding: 'utf8',
+      });
       assert.deepEqual([status, stdout], [2, '']);
-      assert.match(stderr, new RegExp(`^rects: out of memory on ${name}: .*max-old-space-size.*\n$`));
+      assert.match(
+        stderr,
+        new RegExp(`^rects: out of memory on ${name}: .*max-old-space-size.*\n$`),
+      );
     });
   }
 });

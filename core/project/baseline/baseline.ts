@@ -22,7 +22,9 @@ export function parseBaseline(text: string): Baseline {
     throw new FileError('it is not a baseline: expected the keys "version" and "entries"');
   }
   if (root.version !== VERSION) {
-    throw new FileError(`it has version ${root.version}, and this release reads version ${VERSION}`);
+    throw new FileError(
+      `it has version ${root.version}, and this release reads version ${VERSION}`,
+    );
   }
   const baseline = new Map<string, Entry[]>();
   (root.entries as unknown[]).forEach((entry, at) => {
@@ -57,7 +59,8 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 function isEntry(value: unknown): value is Entry & { file: string } {
-  if (!isObject(value) || typeof value.file !== 'string' || typeof value.code !== 'string') return false;
+  if (!isObject(value) || typeof value.file !== 'string' || typeof value.code !== 'string')
+    return false;
   const { objects, text } = value;
   if (objects === undefined) return typeof text === 'string';
   return Array.isArray(objects) && objects.length <= 2 && objects.every(isObject);

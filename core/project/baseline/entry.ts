@@ -39,11 +39,16 @@ export function objectKey(object: EntryObject, byNameAlone = false): string {
 }
 
 /** The order of a pair's objects does not matter. */
-export function entryKey({ code, field, text, copy }: Entry, objectKeys: readonly string[]): string {
+export function entryKey(
+  { code, field, text, copy }: Entry,
+  objectKeys: readonly string[],
+): string {
   return JSON.stringify([code, field, text, copy]) + objectKeys.toSorted().join();
 }
 
 /** Returns the keys that an entry's object may have now: with its box, or by its name alone. */
 export function objectKeysOf(object: EntryObject): string[] {
-  return object.name === undefined ? [objectKey(object)] : [objectKey(object), objectKey(object, true)];
+  return object.name === undefined
+    ? [objectKey(object)]
+    : [objectKey(object), objectKey(object, true)];
 }

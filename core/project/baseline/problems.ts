@@ -29,7 +29,10 @@ class ProblemFinder {
 
   constructor(private readonly document: Document) {}
 
-  *ofRects(warning: Diagnostic, { field: number, rect, check, tileLayer }: Subject): Generator<Problem> {
+  *ofRects(
+    warning: Diagnostic,
+    { field: number, rect, check, tileLayer }: Subject,
+  ): Generator<Problem> {
     const field = this.document.fields[number];
     if (field.kind !== 'layout') return;
     const objects = this.objects.get(field.layout) ?? new FieldObjects(field.layout);
@@ -38,10 +41,14 @@ class ProblemFinder {
     // A line with `repeat=` shows one warning for all its copies.
     const { end } = field.origins.copiesOf(rect);
     for (let n = rect; n < end; n++) {
-      const own = n === rect ? warning : rectDiagnosticsOf(field, n).find(({ subject }) => subject?.check === check);
+      const own =
+        n === rect
+          ? warning
+          : rectDiagnosticsOf(field, n).find(({ subject }) => subject?.check === check);
       if (!own) continue;
       const identity = objects.identityOf(n);
-      if (tileLayer !== undefined) yield problemOf(where, identity, identityOf({ layer: tileLayer }));
+      if (tileLayer !== undefined)
+        yield problemOf(where, identity, identityOf({ layer: tileLayer }));
       else if (own.subject?.partnerCount === 0) yield problemOf(where, identity);
       for (const partner of partnersOf(this.document, field.layout, own, n)) {
         yield problemOf(where, identity, objects.identityOf(partner));
@@ -181,7 +188,14 @@ function identityOf(object: EntryObject): Identity {
 function problemOf(where: Entry, subject: Identity, partner?: Identity): Problem {
   const both = partner ? [subject, partner].sort((a, b) => (a.key < b.key ? -1 : 1)) : [subject];
   const entry = { ...where, objects: both.map(({ object }) => object) };
-  return { entry, key: entryKey(entry, both.map(({ key }) => key)), subjectKey: subject.key };
+  return {
+    entry,
+    key: entryKey(
+      entry,
+      both.map(({ key }) => key),
+    ),
+    subjectKey: subject.key,
+  };
 }
 
 function numbersIn(box: Box): number[] {
@@ -189,17 +203,24 @@ function numbersIn(box: Box): number[] {
 }
 
 /** Yields the partners that the warning lists first, since the others take a search. */
-function* partnersOf(document: Document, layout: Layout, warning: Diagnostic, n: number): Generator<number> {
+function* partnersOf(
+  document: Document,
+  layout: Layout,
+  warning: Diagnostic,
+  n: number,
+): Generator<number> {
   const listed = warning.subject?.partners ?? [];
   yield* listed;
-  const all = warning.code === 'duplicate' ? duplicatedBy(layout, n) : allPartners(document, warning);
+  const all =
+    warning.code === 'duplicate' ? duplicatedBy(layout, n) : allPartners(document, warning);
   for (const partner of all) if (!listed.includes(partner)) yield partner;
 }
 
 /** An exact copy's warning names only the original, but would name these if that were deleted. */
 function duplicatedBy(layout: Layout, n: number): Set<number> {
   const { rects, scene, exactCopies } = layout;
-  const isAlike = (other: number): boolean => scene.objects?.classOf(other) === scene.objects?.classOf(n);
+  const isAlike = (other: number): boolean =>
+    scene.objects?.classOf(other) === scene.objects?.classOf(n);
   const near = layout.rule.iou ? layout.partners.all(n, 'overlap') : [];
   const earlier = new Set(near.filter((other) => other < n && isAlike(other)));
   if (!exactCopies?.originals.has(n)) return earlier;

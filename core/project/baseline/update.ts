@@ -35,19 +35,29 @@ export async function acceptWarning(
   if (target.error) throw target.error;
   const file = baselineKeyOf(pathWithin(target.folder, path) ?? path);
   const added = entriesOf(document, [diagnostic], MAX_ENTRIES);
-  const baseline = new Map(target.baseline).set(file, [...(target.baseline.get(file) ?? []), ...added]);
+  const baseline = new Map(target.baseline).set(file, [
+    ...(target.baseline.get(file) ?? []),
+    ...added,
+  ]);
   return { path: target.path, oldText: target.text, text: printBaseline(baseline) };
 }
 
 /** Replaces the entries of each file that is checked by the warnings that it has now. */
 export class BaselineUpdate {
-  private readonly targets = new Map<string, { before: BaselineFile; after: Map<string, readonly Entry[]> }>();
+  private readonly targets = new Map<
+    string,
+    { before: BaselineFile; after: Map<string, readonly Entry[]> }
+  >();
   private entryCount = 0;
 
   private constructor(private readonly ignored: readonly Code[]) {}
 
   /** `folders` are those that are checked, or hold the files that are. `ignored` codes keep their entries. */
-  static async start(project: Project, folders: readonly string[], ignored: readonly Code[] = []): Promise<BaselineUpdate> {
+  static async start(
+    project: Project,
+    folders: readonly string[],
+    ignored: readonly Code[] = [],
+  ): Promise<BaselineUpdate> {
     const update = new BaselineUpdate(ignored);
     for (const folder of folders) update.addTarget(await baselineToWrite(project, folder, folder));
     return update;
@@ -62,13 +72,18 @@ export class BaselineUpdate {
     if (!target || target.before.error || !document) return false;
 
     const diagnostics = [...diagnosticsOf(checked, { includeAccepted: true })];
-    const recorded = diagnostics.filter((it) => it.severity === 'warning' && !this.ignored.includes(it.code));
+    const recorded = diagnostics.filter(
+      (it) => it.severity === 'warning' && !this.ignored.includes(it.code),
+    );
     const entries = entriesOf(document, recorded, MAX_ENTRIES - this.entryCount);
     this.entryCount += entries.length;
     // An error may hide problems that are still there.
-    const isPartial = checked.isOutside || diagnostics.some((it) => it.severity === 'error');
+    const isPartial =
+      checked.isOutside === true || diagnostics.some((it) => it.severity === 'error');
     const file = baselineKeyOf(pathWithin(target.before.folder, path) ?? path);
-    const kept = (target.after.get(file) ?? []).filter(({ code }) => isPartial || this.ignored.some((it) => it === code));
+    const kept = (target.after.get(file) ?? []).filter(
+      ({ code }) => isPartial || this.ignored.some((it) => it === code),
+    );
     target.after.set(file, [...kept, ...entries]);
     return true;
   }
@@ -94,19 +109,32 @@ export class BaselineUpdate {
 }
 
 /** Returns the files with entries that were in a checked folder, and no longer exist. */
-export async function deletedFiles(project: Project, { folder, baseline }: BaselineFile, selection: Selection): Promise<string[]> {
+export async function deletedFiles(
+  project: Project,
+  { folder, baseline }: BaselineFile,
+  selection: Selection,
+): Promise<string[]> {
   const checked = new Set([...selection.files].map(baselineKeyOf));
   const deleted: string[] = [];
   for (const file of baseline.keys()) {
     const path = childOf(folder, file);
-    if (checked.has(baselineKeyOf(path)) || !ancestorsOf(path).some((it) => selection.folders.has(it))) continue;
-    if ((await project.files.fileSystem.stat(path).catch(() => 'unreadable')) === undefined) deleted.push(file);
+    if (
+      checked.has(baselineKeyOf(path)) ||
+      !ancestorsOf(path).some((it) => selection.folders.has(it))
+    )
+      continue;
+    if ((await project.files.fileSystem.stat(path).catch(() => 'unreadable')) === undefined)
+      deleted.push(file);
   }
   return deleted;
 }
 
 /** Returns the nearest baseline, or else an empty one beside the nearest rules. */
-async function baselineToWrite(project: Project, near: string | undefined, defaultFolder: string): Promise<BaselineFile> {
+async function baselineToWrite(
+  project: Project,
+  near: string | undefined,
+  defaultFolder: string,
+): Promise<BaselineFile> {
   const existing = await project.baselineFileAt(near);
   if (existing) return existing;
   const folder = (await project.rulesFileAt(near))?.folder ?? defaultFolder;
@@ -119,7 +147,9 @@ function entriesOf(document: Document, warnings: readonly Diagnostic[], room: nu
   for (const warning of warnings) {
     for (const { key, entry } of problemsOf(document, warning)) {
       if (entries.set(key, entry).size <= room) continue;
-      throw new FileError(`it would have more than ${withCommas(MAX_ENTRIES)} entries. Fix or allow the largest groups first`);
+      throw new FileError(
+        `it would have more than ${withCommas(MAX_ENTRIES)} entries. Fix or allow the largest groups first`,
+      );
     }
   }
   return [...entries.values()];

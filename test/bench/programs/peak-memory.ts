@@ -9,4 +9,5 @@ function peakKibibytes(): number {
 }
 
 // In the command's child process, descriptor 3 is standard error.
-if (isMainThread && !process.env.RECTS_SUPERVISED) process.on('exit', () => writeSync(3, String(1024 * peakKibibytes())));
+if (isMainThread && !process.env.RECTS_SUPERVISED)
+  process.on('exit', () => writeSync(3, String(1024 * peakKibibytes())));

@@ -7,7 +7,15 @@ import { text } from 'node:stream/consumers';
 import { seededBetween } from '../../support/workloads';
 import { startMeasured } from '../measured-process';
 import { race, type Run } from '../race';
-import { formatBytes, formatCount, formatRatio, formatTime, scalingRow, type Row, type Section } from '../rows';
+import {
+  formatBytes,
+  formatCount,
+  formatRatio,
+  formatTime,
+  scalingRow,
+  type Row,
+  type Section,
+} from '../rows';
 
 const SMALL_HEAP = '--max-old-space-size=1024';
 const LARGE_HEAP = '--max-old-space-size=8192';
@@ -55,7 +63,8 @@ export const triage: Section = {
     const folder = mkdtempSync(path.join(tmpdir(), 'rects-bench-'));
     const scaled = (count: number) => (quick ? count / 20 : count);
     const coco = path.join(folder, 'coco.json');
-    const rects = (exitCode: number, ...args: string[]) => runToEnd(['--max-old-space-size=2048', 'dist/cli.js', 'check', ...args], exitCode);
+    const rects = (exitCode: number, ...args: string[]) =>
+      runToEnd(['--max-old-space-size=2048', 'dist/cli.js', 'check', ...args], exitCode);
     const write = (boxes: number, every: number) => {
       rmSync(coco, { force: true });
       const images = Math.ceil(boxes / 7);
@@ -64,41 +73,82 @@ export const triage: Section = {
     const fix = async (boxes: number, every: number) => {
       write(boxes, every);
       const run = await rects(0, coco, '--fix');
-      assert.match(run.output, new RegExp(`^Fixed ${formatCount(Math.floor(boxes / every))} problems`));
+      assert.match(
+        run.output,
+        new RegExp(`^Fixed ${formatCount(Math.floor(boxes / every))} problems`),
+      );
       return run;
     };
     try {
       const boxes = scaled(100_000);
       const checkFresh = () => (write(boxes, 10), rects(1, coco));
       const [fixing, checking] = await race(() => fix(boxes, 10), [checkFresh], 2);
-      yield costRow(`--fix, ${formatCount(boxes / 10)} duplicates`, fixing, 'check', checking!, 3, 2);
+      yield costRow(
+        `--fix, ${formatCount(boxes / 10)} duplicates`,
+        fixing,
+        'check',
+        checking!,
+        3,
+        2,
+      );
 
       const { ms } = await fix(scaled(860_000), DUPLICATE_EVERY);
       const job = `--fix, ${formatCount(scaled(860_000))} boxes`;
-      yield { job, ours: formatTime(ms), peer: '', result: '', must: { text: 'a 2 GB heap', isMet: true } };
+      yield {
+        job,
+        ours: formatTime(ms),
+        peer: '',
+        result: '',
+        must: { text: 'a 2 GB heap', isMet: true },
+      };
 
       write(2 * boxes, 2);
       await rects(0, coco, '--update-baseline');
-      const [accepting, plain] = await race(() => rects(0, coco), [() => rects(1, coco, '--no-baseline')], 2);
-      yield costRow(`A baseline of ${formatCount(boxes)} entries`, accepting, 'none', plain!, 1.5, 1);
+      const [accepting, plain] = await race(
+        () => rects(0, coco),
+        [() => rects(1, coco, '--no-baseline')],
+        2,
+      );
+      yield costRow(
+        `A baseline of ${formatCount(boxes)} entries`,
+        accepting,
+        'none',
+        plain!,
+        1.5,
+        1,
+      );
 
       const [large, small] = [4000, 400].map(scaled).map((count) => {
         const project = path.join(folder, String(count));
         const names = Array.from({ length: count }, (_, n) => `${n}.csv`);
         mkdirSync(project);
         for (const name of names) writeFileSync(path.join(project, name), 'x,y,w,h\n0,0,1,1\n');
-        writeFileSync(path.join(project, 'rules.rects'), names.map((it) => `files "${it}"\n`).join(''));
+        writeFileSync(
+          path.join(project, 'rules.rects'),
+          names.map((it) => `files "${it}"\n`).join(''),
+        );
         return () => rects(0, project);
       });
       const runs = await race(large, [small], 2);
-      yield scalingRow('400 and 4,000 `files` sections', 'time', runs.map((run) => run!.ms).reverse());
+      yield scalingRow(
+        '400 and 4,000 `files` sections',
+        'time',
+        runs.map((run) => run!.ms).reverse(),
+      );
     } finally {
       rmSync(folder, { recursive: true });
     }
   },
 };
 
-function costRow(job: string, ours: Run, peerName: string, peer: Run, most: number, aim?: number): Row {
+function costRow(
+  job: string,
+  ours: Run,
+  peerName: string,
+  peer: Run,
+  most: number,
+  aim?: number,
+): Row {
   const ratio = ours.ms / peer.ms;
   return {
     job,
