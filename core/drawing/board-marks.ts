@@ -18,9 +18,9 @@ import {
 import type { Label } from '../syntax';
 
 export interface Barriers {
-  /** Each once. */
+  /** Each fence appears once. */
   readonly fences: readonly CellSide[];
-  /** Each by the cell and the side through which pieces can leave. */
+  /** Each door is given by the cell and side through which pieces can leave. */
   readonly doors: readonly CellSide[];
 }
 
@@ -51,7 +51,7 @@ export function doorMark(grid: Grid, door: CellSide): string {
   return `${posts}M${point(-0.09, -0.18)}L${point(0.09, 0)}L${point(-0.09, 0.18)}`;
 }
 
-/** X and Y of a point, from the middle of a cell's side. */
+/** Returns the X and Y of a point, given as offsets from the middle of a cell's side. */
 export function pointAt(
   grid: Grid,
   { cell, side }: CellSide,
@@ -66,9 +66,11 @@ export function pointAt(
   return point.map((value) => Number(value.toFixed(2)));
 }
 
-/** One thing that the goals ask for. A goal with no place, such as `goal match`, has none. */
+/**
+ * A mark that shows a goal on the board. A goal with no location, such as `goal match`, has none.
+ */
 export type GoalMark =
-  /** This piece, or one with its code, belongs with its anchor on the cell. */
+  /** This piece, or one with its code, must have its anchor on the cell. */
   | { readonly wants: 'piece'; readonly cell: number; readonly piece: number }
   /** Some part of this piece must cover the cell. */
   | { readonly wants: 'part'; readonly cell: number; readonly piece: number }
@@ -99,7 +101,7 @@ export function goalMarksOf(puzzle: Puzzle): GoalMark[] {
   });
 }
 
-/** A picture that shows the whole of a block gets one mark for it. */
+/** A goal picture that shows a whole block gets a single mark for it. */
 function blockMarks({ pieces }: Puzzle, piece: number, cells: readonly number[]): GoalMark[] {
   const { offsets } = pieces[piece];
   const anchor = cells[0] - offsets[0];

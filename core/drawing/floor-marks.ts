@@ -1,4 +1,4 @@
-// Holes, stops and exits, as SVG path data. Lengths are in cells.
+// The shapes of pits and exits, as SVG path data. Lengths are in cells.
 import {
   cellsWithFloor,
   floorsOf,
@@ -14,10 +14,10 @@ import { blockOutline } from './piece-shapes';
 
 /** How far past the board's edge the marks of an exit reach. */
 export const EXIT_REACH = 0.46;
-/** How much of a hole's far side shows. */
+/** How much of a hole's far wall is visible. */
 export const HOLE_DEPTH = 0.13;
 
-/** As round as a cell allows, which no block is. */
+/** Holes are as round as a cell allows, so that they do not look like blocks. */
 const HOLE_CORNER = 0.44;
 
 /** Returns the outline of all cells with a floor that is drawn as a pit. Adjacent cells merge. */
@@ -33,9 +33,9 @@ export interface ExitLook {
   readonly gap: string;
   /** An arrowhead that points out, to stroke. */
   readonly arrow: string;
-  /** That of the pieces that it is for, if they have just one. */
+  /** The colour of the pieces that the exit is for, if they all have the same one. */
   readonly color: string | undefined;
-  /** Who may pass, and where that is written. Empty if all may. */
+  /** The labels that may pass, and where to write them. Empty if every piece may. */
   readonly text: string;
   readonly textAt: { readonly x: number; readonly y: number };
 }

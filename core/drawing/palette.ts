@@ -1,7 +1,7 @@
 // The colours of a layout's layers and rectangles: the same in the preview and in SVG.
 import type { Layout } from '../layout';
 
-/** Each shows on white and on black. None is red or amber, which are for diagnostics. */
+/** These show on both white and black. Red and amber are reserved for diagnostics. */
 const LAYER_COLORS = ['#4688d8', '#2f9e78', '#9470db', '#2a9db5', '#7f9a35', '#c261b4', '#7d8aa0'];
 
 export function colorOfLayer({ layers }: Layout, layer: number): string {

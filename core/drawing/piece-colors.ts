@@ -2,17 +2,20 @@
 import { codeOf, type Piece, type PieceSource, type Puzzle } from '../puzzle';
 import { channelsOf, type Label } from '../syntax';
 
-/** For codes from 1, and for pieces that push or that a goal or exit names. The first four differ in lightness too. */
+/**
+ * Colours for codes from 1 up, pushers, and pieces that a goal or exit names. The first four also
+ * differ in lightness, for colour-blind players.
+ */
 const VIVID = [
   ...['#d6333f', '#2166d1', '#f7c832', '#3fbf7f', '#8548c9', '#f58a2e'],
   ...['#4cc9e6', '#f28bc0', '#0b7a75', '#b5d94a', '#8f5a34', '#b9aaf5'],
 ];
 
-/** What the first of those are called. */
+/** The names of the first vivid colours. */
 const WORDS = ['red', 'blue', 'yellow', 'green', 'purple', 'orange', 'cyan', 'pink'];
 const INITIALS = ['r', 'b', 'y', 'g', 'p', 'o'];
 
-/** For the other blocks, so that those which matter stand out. */
+/** Colours for all other blocks, so that the important ones stand out. */
 const MUTED = ['#e3c996', '#8fb3d9', '#9cc7a5', '#b7a6d6', '#d9a892', '#86c2c4', '#aeb7c4'];
 
 export function defaultFills(
@@ -28,7 +31,7 @@ export function defaultFills(
   };
 }
 
-/** For the pieces that stand out, which of the vivid colours they have or are nearest to. */
+/** Returns the index of the vivid colour that each important piece has, or is nearest to. */
 export function huesOfPieces(puzzle: Puzzle, sources: readonly PieceSource[]): Map<Label, number> {
   const hues = impliedHues(new Set(puzzle.pieces.flatMap(({ label }) => label ?? [])));
   const colored = new Map(
@@ -44,7 +47,7 @@ export function huesOfPieces(puzzle: Puzzle, sources: readonly PieceSource[]): M
   return hues;
 }
 
-/** A code has its colour, and so has a piece called `red`, or `R` beside `G` and `B`. */
+/** A code implies a colour, and so does the name `red`, or `R` among `G` and `B`. */
 function impliedHues(labels: ReadonlySet<Label>): Map<Label, number> {
   const names = [...labels].filter((label) => typeof label === 'string');
   const areInitials = names.length > 1 && names.every((it) => INITIALS.includes(it.toLowerCase()));
@@ -59,7 +62,7 @@ function impliedHues(labels: ReadonlySet<Label>): Map<Label, number> {
   return hues;
 }
 
-/** Sorted, so that a colour does not depend on where its piece stands. */
+/** Returns the names sorted, so that a piece's colour does not depend on where it stands. */
 function namesThatMatter(puzzle: Puzzle): string[] {
   const { board, pieces, goals } = puzzle;
   const inGoals = goals.flatMap((goal) => {

@@ -10,13 +10,13 @@ export interface PieceLook {
   /** A crate moves only when it is pushed. */
   readonly role: 'pusher' | 'crate' | undefined;
   readonly fill: string;
-  /** For its text, which is readable on `fill`. */
+  /** The colour of its text, which is readable on `fill`. */
   readonly ink: string;
   /** Its name or code. Empty for a `rect` with no name. */
   readonly text: string;
 }
 
-/** One for each piece. A look does not depend on where pieces stand, or on their order. */
+/** Returns a look for each piece. Looks do not depend on the pieces' positions or order. */
 export function pieceLooks(puzzle: Puzzle, sources: readonly PieceSource[]): PieceLook[] {
   const defaultFill = defaultFills(puzzle, sources);
   const shared = new Map<Label, PieceLook>();
@@ -37,7 +37,7 @@ export function pieceLooks(puzzle: Puzzle, sources: readonly PieceSource[]): Pie
   });
 }
 
-/** White on strong colours, and black on pale ones. Grey, which shows on any board, if it is clear. */
+/** Returns white for dark fills, black for pale ones, and grey for transparent ones. */
 function inkOn(fill: string): string {
   const [red, green, blue, alpha = 255] = channelsOf(fill);
   if (alpha < 128) return '#808080';

@@ -26,7 +26,7 @@ export function blockOutline(grid: Grid, piece: Cells, corner = CORNER): string 
   const walked = new Set<number>();
   const loops: string[] = [];
 
-  /** Goes clockwise, with the piece on its right, until it is back at that side of that cell. */
+  /** Traces one loop clockwise, with the piece on its right, until it is back at its start. */
   const walk = (x: number, y: number, side: Direction): void => {
     const corners: string[] = [];
     for (let key = keyOf(x, y, side); !walked.has(key); key = keyOf(x, y, side)) {
@@ -66,7 +66,7 @@ export interface TextSpot {
   /** Its centre. */
   readonly x: number;
   readonly y: number;
-  /** How many cells it has to itself. */
+  /** The width that is available, in cells. */
   readonly width: number;
 }
 
@@ -76,7 +76,10 @@ export function textSpotOf(grid: Grid, piece: Piece): TextSpot {
   return piece.push === undefined ? middle : { ...middle, y: middle.y + 0.13 };
 }
 
-/** What is stroked on a piece: arrowheads for its axis, a pusher's eyes, a crate's frame. */
+/**
+ * Returns the marks to stroke on a piece: arrowheads for its axis, a pusher's eyes, a crate's
+ * frame.
+ */
 export function markingsOf(grid: Grid, piece: Piece, { role }: PieceLook): string {
   const { x, y } = middleOf(grid, piece);
   const eye = (dx: number): string => `M${x + dx} ${y - 0.21}a.025 .025 0 1 0 .001 0`;
@@ -85,7 +88,7 @@ export function markingsOf(grid: Grid, piece: Piece, { role }: PieceLook): strin
   return hasFrame ? 'M.19 .19H.81V.81H.19Z' : axisMarks(grid, piece);
 }
 
-/** That of a rectangle; in any other shape, that of its longest row. */
+/** Returns the middle of a rectangle, or of the longest row of any other shape. */
 function middleOf(grid: Grid, piece: Piece): TextSpot {
   const { width, height, offsets } = piece;
   if (offsets.length === width * height) return { x: width / 2, y: height / 2, width };

@@ -3,7 +3,7 @@ import type { Template } from './template';
 
 /** One piece of the template on the board. */
 export interface Placement {
-  /** Its number in the stock, and in that piece's turns. */
+  /** The piece's index in the template, and the index of its rotation. */
   readonly piece: number;
   readonly turn: number;
   readonly anchor: number;
@@ -39,7 +39,10 @@ function positionOf(placements: readonly Placement[]): Position {
   return new Int32Array(placements.map(({ anchor }) => anchor));
 }
 
-/** The same for arrangements that differ only in how far along their lanes pieces stand. */
+/**
+ * Returns a key that is equal for arrangements that differ only in how far along their lanes pieces
+ * stand.
+ */
 export function outlineOf({ puzzle, stock }: Template, { walls, placements }: Arrangement): string {
   const words = placements.map(({ piece, turn, anchor }) => {
     const { label, axis, offsets } = stock[piece].turns[turn];
@@ -49,7 +52,10 @@ export function outlineOf({ puzzle, stock }: Template, { walls, placements }: Ar
   return [...walls, ...words].sort().join(';');
 }
 
-/** Starts from another position, without the pieces that are gone in it. Undefined if one is needed. */
+/**
+ * Restarts an arrangement from another position, without its gone pieces. Returns undefined if a
+ * required piece is gone.
+ */
 export function startingAt(
   { stock }: Template,
   { walls, placements }: Arrangement,

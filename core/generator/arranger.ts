@@ -33,8 +33,8 @@ export class Arranger {
   }
 
   /**
-   * Mostly with pieces on their goals. Such an arrangement is solvable, and so is all that a search
-   * backwards from it finds.
+   * Returns a random arrangement, usually with pieces on their goals. That makes it solvable, so
+   * the backward search has something to start from.
    */
   fresh(): Arrangement {
     const { random, template } = this;
@@ -51,7 +51,10 @@ export class Arranger {
     return this.result();
   }
 
-  /** It differs in one or two walls or pieces, unless there is no room for that. */
+  /**
+   * Returns an arrangement with one or two walls or pieces changed, or the same one if there is no
+   * room.
+   */
   changed(arrangement: Arrangement): Arrangement {
     for (let tried = 0; tried < TRIES_TO_CHANGE; tried++) {
       this.load(arrangement);

@@ -1,4 +1,4 @@
-// Keeps out of a pack any level whose start another level can reach.
+// Detects duplicate levels: two are duplicates if one can reach the other's start.
 import { bisect } from '../geometry';
 import { GONE, mechanicsOf, traitsOf, type Position, type Puzzle } from '../puzzle';
 import type { PositionGraph } from '../solver';
@@ -6,10 +6,10 @@ import type { Arrangement } from './arrangement';
 import { mixed } from './random';
 import type { Template } from './template';
 
-/** Hashes of positions. Two that differ may share one, which only costs a level. */
+/** Hashes of a level's positions. A collision only costs a level. */
 export interface Footprint {
   readonly start: number;
-  /** Of all that the start reaches, ascending. */
+  /** The hashes of all positions that the start reaches, sorted. */
   readonly reached: Uint32Array;
 }
 
@@ -19,7 +19,7 @@ export function overlap(a: Footprint, b: Footprint): boolean {
   return reaches(a, b) || reaches(b, a);
 }
 
-/** `graph` has just what the arrangement's start reaches. */
+/** `graph` must hold exactly the positions that the arrangement's start reaches. */
 export function footprintOf(
   template: Template,
   arrangement: Arrangement,
@@ -31,12 +31,13 @@ export function footprintOf(
   // In an open room nearly every start reaches every other, so it is enough that the crates differ.
   if (mechanicsOf(puzzle).includes('push')) return { start, reached: Uint32Array.of(start) };
   const reached = new Uint32Array(graph.size).map((_, at) => hashOf(graph.positionAt(at))).sort();
-  // Where every slide can be taken back, any one position stands for all that reach each other.
+  // If every slide can be undone, all positions reach each other, so one of them represents the
+  // level.
   if (traitsOf(puzzle).reversible) return { start: reached[0], reached: reached.slice(0, 1) };
   return { start, reached };
 }
 
-/** The hash leaves out gone pieces, and the names of those that nothing asks for. */
+/** The hash ignores gone pieces, and names that no goal or exit refers to. */
 function hasherFor(
   { stock }: Template,
   { walls, placements }: Arrangement,

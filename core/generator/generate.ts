@@ -9,20 +9,25 @@ import { writeLevels } from './write-levels';
 export const MAX_LEVELS = 1000;
 export const DEFAULT_EFFORT = 60_000_000;
 
-/** How the work is cut up depends on these alone, and never on how many threads there are. */
+/**
+ * The split into jobs depends only on these, and not on the number of threads, so results are
+ * repeatable.
+ */
 const CLIMBS = 8;
 const EFFORT_PER_JOB = 200_000;
-/** Small arrangements are searched sooner and are as hard, so larger ones are let in only at need. */
+/**
+ * Arrangements with few positions are quicker to search and just as hard, so the limit starts low.
+ */
 const FIRST_LIMIT = 5000;
 const LAST_LIMIT = 1_280_000;
-/** With less, a job could not search anything. */
+/** With less effort, a job could not search anything. */
 const LEAST_EFFORT = 1000;
-/** A job may search so many arrangements that are as large as the limit allows. */
+/** A job's effort allows at least this many searches that run up to the limit. */
 const SEARCHES_PER_JOB = 12;
-/** Climbs that are over are remembered up to so many times the count, in case levels are lacking. */
+/** Finished hill climbs to keep for each requested level, as a fallback. */
 const SPARES_PER_LEVEL = 4;
 
-/** It gives up early when climb after climb brings nothing: one for each so much of its effort. */
+/** The generator gives up after one fruitless climb in a row for each this much of its effort. */
 const EFFORT_PER_FRUITLESS_CLIMB = 2_000_000;
 
 export interface Order {
@@ -43,15 +48,17 @@ export interface GenerationProgress {
 }
 
 export interface GeneratedLevels {
-  /** In rising order. */
+  /** Sorted from the easiest to the hardest. */
   readonly levels: readonly { readonly puzzle: Puzzle; readonly moves: number }[];
-  /** The levels as fields. */
+  /** The levels as `.rects` text. */
   readonly text: string;
-  /** If they are fewer or less spread than was asked, a sentence about what was reached. */
+  /**
+   * A message for the user, if there are fewer levels than requested or they are not evenly spread.
+   */
   readonly shortfall: string | undefined;
 }
 
-/** Gives the result of `runJob` for each job, in their order. To cancel, it ends early. */
+/** Runs `runJob` for each job, and yields the results in order. It cancels by ending early. */
 export type JobRunner = (jobs: readonly Job[]) => AsyncIterable<JobResult> | Iterable<JobResult>;
 
 interface Ongoing {
@@ -78,7 +85,10 @@ export async function generateLevels(
   return generation.finish();
 }
 
-/** Several climbs side by side, each of which ends in one level, so that no two look alike. */
+/**
+ * Runs several hill climbs side by side. Each contributes at most one level, so that the levels
+ * differ.
+ */
 class Generation {
   private readonly pack: Pack;
   private readonly effort: number;
@@ -91,7 +101,7 @@ class Generation {
   private fruitless = 0;
   /** Whether the last round skipped arrangements as too large. */
   private skipped = false;
-  /** The climb that has got highest. */
+  /** The climb with the hardest arrangement so far. */
   private highest = FRESH_CLIMB;
 
   constructor(
@@ -111,7 +121,7 @@ class Generation {
     return { found: this.pack.levels.length, count: this.order.count, positions, effort };
   }
 
-  /** A job for each climb that there is effort left for. */
+  /** Returns a job for each climb, as far as the remaining effort allows. */
   nextRound(): Job[] {
     this.adjustLimit();
     const { template, order, pack, limit } = this;
@@ -124,7 +134,7 @@ class Generation {
       const effort = Math.min(Math.max(EFFORT_PER_JOB, SEARCHES_PER_JOB * limit), share);
       if (effort > left) break;
       left -= effort;
-      // Half go for the top. The others see to the easy levels, which are soon found.
+      // Half of the climbs aim at the hardest missing level, and the others at the easiest ones.
       const aims = at < CLIMBS / 2 ? pack.lacking : pack.lacking.slice(0, at - CLIMBS / 2 + 1);
       const seeds = [order.seed ?? 1, this.jobCount++];
       const wanted = [...new Set(aims)];
@@ -215,7 +225,10 @@ export function describeGeneration({ found, count, positions }: GenerationProgre
   return `${withCommas(found)} of ${counted(count, 'level')}, ${counted(positions, 'position')}`;
 }
 
-/** Reads `5..35`, or `12` for `12..12`. Undefined unless it is such a range, from 1 up. */
+/**
+ * Parses `5..35`, or `12` for `12..12`. Returns undefined unless it is a range that starts at 1 or
+ * more.
+ */
 export function parseMoves(text: string): MoveRange | undefined {
   const match = /^\s*(\d{1,6})\s*(?:(?:\.\.\.?|[-–…]|to)\s*(\d{1,6})\s*)?$/.exec(text);
   if (!match) return undefined;

@@ -1,4 +1,5 @@
-// The front door of `core/generator`: levels from a template, found by jobs that any pool can run.
+// The public interface of `core/generator`: levels from a template, found by jobs that any pool can
+// run.
 export {
   DEFAULT_EFFORT,
   describeGeneration,

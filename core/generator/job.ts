@@ -1,4 +1,4 @@
-// One stretch of one climb: an arrangement is changed again and again, and kept when it gets harder.
+// One slice of a hill climb: an arrangement is changed repeatedly, and kept when it gets harder.
 import { explore, type PositionGraph, type Search } from '../solver';
 import { outlineOf, puzzleOf, startingAt, type Arrangement } from './arrangement';
 import { Arranger } from './arranger';
@@ -6,30 +6,38 @@ import { footprintOf, type Footprint } from './footprint';
 import { Random } from './random';
 import type { Template } from './template';
 
-/** Setting up a search costs about as much as so many positions. */
+/** Setting up a search costs about as much as searching this many positions. */
 const POSITIONS_PER_SEARCH = 100;
 const POSITIONS_PER_REPEAT = 10;
-/** A climb ends after so many changes that do not beat its best. */
+/** A climb ends after this many changes that do not beat its best arrangement. */
 const PATIENCE = 1200;
-/** A change that loses a move is kept once in so many times, and one that loses two as rarely again. */
+/**
+ * A change that loses one move is kept once in this many times. Each further move lost is as much
+ * rarer.
+ */
 const ODDS_AGAINST_A_STEP_DOWN = 4;
-/** So many changes set a climb apart from the one that it starts from. */
+/**
+ * A climb that starts from another's result first makes this many changes, so that their levels
+ * differ.
+ */
 const DETOUR = 8;
 const MAX_OFFERS = 3;
 
 interface Rated {
   readonly arrangement: Arrangement;
-  /** The fewest moves from its start, which is the hardest of all that it reaches. */
+  /**
+   * The fewest moves that solve its start, which is the hardest of the positions that it reaches.
+   */
   readonly moves: number;
 }
 
 export interface Climb {
   readonly current: Rated | undefined;
-  /** The positions of the current arrangement that changes are made to. */
+  /** The positions of the current arrangement to which changes are applied. */
   readonly bases: readonly Arrangement[];
   readonly best: Rated | undefined;
   readonly sinceBest: number;
-  /** How many changes it must still keep before anything counts as its best. */
+  /** How many more changes must be kept before an arrangement can count as the best. */
   readonly detour: number;
 }
 
@@ -41,7 +49,9 @@ export const FRESH_CLIMB: Climb = {
   detour: 0,
 };
 
-/** A climb that starts high, from where another ended, but first wanders off so as to differ. */
+/**
+ * Starts a climb from where another ended. It first makes some changes, so that its level differs.
+ */
 export function climbFrom({ best }: Climb): Climb {
   if (!best) return FRESH_CLIMB;
   return { ...FRESH_CLIMB, current: best, bases: [best.arrangement], detour: DETOUR };
@@ -52,11 +62,11 @@ export interface Job {
   readonly template: Template;
   readonly mostWalls: number;
   readonly seeds: readonly number[];
-  /** The most positions that it may search. */
+  /** The most positions that the job may search. */
   readonly effort: number;
-  /** An arrangement with more positions than this is passed over. */
+  /** An arrangement with more positions than this is skipped. */
   readonly limit: number;
-  /** The numbers of moves that it may offer levels of, ascending. It climbs to the last. */
+  /** The solution lengths that are wanted, in ascending order. The climb aims at the last. */
   readonly wanted: readonly number[];
   readonly climb: Climb;
 }
@@ -71,9 +81,9 @@ export interface JobResult {
   readonly useful: number;
   readonly tooLarge: number;
   readonly climb: Climb;
-  /** It has got as high as was wanted, or gets no higher. */
+  /** Whether the climb has reached its aim, or has stopped improving. */
   readonly isOver: boolean;
-  /** Levels from its best arrangement, the hardest first. A pack takes only one of them. */
+  /** Levels made from the best arrangement, hardest first. A pack takes only one of them. */
   readonly offers: readonly Offer[];
 }
 
@@ -108,7 +118,7 @@ class Climber {
     return (best?.moves ?? 0) >= this.aim || sinceBest >= PATIENCE;
   }
 
-  /** It keeps enough back for its offers. */
+  /** Reserves enough effort to build the candidates. */
   get hasEffortLeft(): boolean {
     return (
       this.positions + (MAX_OFFERS + 3) * (this.limit + POSITIONS_PER_SEARCH) <= this.job.effort
@@ -149,8 +159,8 @@ class Climber {
   }
 
   /**
-   * Where all positions reach each other, a change may as well be made to any. One that is made to
-   * a solved position is mostly solvable too.
+   * If all positions reach each other, a change can be applied to any of them. A changed solved
+   * position is usually solvable too.
    */
   private otherBases(arrangement: Arrangement, graph: PositionGraph): Arrangement[] {
     if (!this.job.template.isReversible || graph.hardest === undefined) return [];
@@ -159,7 +169,10 @@ class Climber {
     return distances.flatMap((moves) => this.startWith(moves, arrangement, graph) ?? []);
   }
 
-  /** Now and then a step down, so that a climb can leave a low peak. */
+  /**
+   * Returns the fewest moves to accept. It sometimes accepts an easier level, to escape a local
+   * maximum.
+   */
   private leastToKeep(): number {
     let least = this.climb.current?.moves ?? 0;
     if (this.climb.detour > 0) return least - Math.ceil(least / 8);
@@ -184,7 +197,7 @@ class Climber {
     return offers;
   }
 
-  /** A start that takes just so many moves, from among the positions of a graph. */
+  /** Picks a position of the graph that takes exactly `moves` moves, as a new start. */
   private startWith(
     moves: number,
     from: Arrangement,
@@ -200,16 +213,17 @@ class Climber {
     return undefined;
   }
 
-  /** Forwards to all that the start reaches, and then backwards from the goal. */
+  /** Explores all positions that the start reaches, and how far each is from the goal. */
   private *search(arrangement: Arrangement): Search<PositionGraph | undefined> {
     const puzzle = puzzleOf(this.job.template, arrangement);
-    // The solver's limit counts positions that free steps join as one, but each costs effort.
+    // The solver's limit counts positions joined by free steps as one, but each of them costs
+    // effort.
     const joined = puzzle.count === 'pushes' ? puzzle.board.walls.filter((it) => !it).length : 1;
     const graph = yield* explore(puzzle, Math.max(1, Math.floor(this.limit / joined)));
     this.positions += graph.size + POSITIONS_PER_SEARCH;
     if (graph.outcome === 'limit') this.tooLarge++;
     else if (graph.hardest !== undefined && graph.movesAt(graph.hardest) > 0) this.useful++;
-    // A small search never pauses by itself.
+    // A small search never yields by itself.
     if (++this.searches % 8 === 0)
       yield { positions: this.positions, limit: this.job.effort, atLeast: 0 };
     return graph.outcome === 'complete' ? graph : undefined;

@@ -6,10 +6,10 @@ export interface MoveRange {
   readonly max: number;
 }
 
-/** The levels that have been chosen, and the numbers of moves that still lack one. */
+/** The levels chosen so far, and the solution lengths that are still missing. */
 export class Pack {
   readonly levels: Offer[] = [];
-  /** Ascending, and evenly spread at first. Where there are more levels than numbers, some repeat. */
+  /** Sorted, and evenly spread at first. Lengths repeat if there are more levels than lengths. */
   readonly lacking: number[];
 
   constructor(
@@ -22,7 +22,7 @@ export class Pack {
     );
   }
 
-  /** Takes the first offer that is lacking, and says whether there was one. */
+  /** Takes the first candidate with a missing length, and returns whether there was one. */
   takeOneOf(offers: readonly Offer[]): boolean {
     const offer = offers.find((it) => this.lacking.includes(it.moves) && this.isNew(it));
     if (!offer) return false;
@@ -31,7 +31,7 @@ export class Pack {
     return true;
   }
 
-  /** Makes up the count with other levels within the range, one at most from each climb. */
+  /** Fills the pack with other levels within the range, at most one from each climb. */
   fillUp(climbs: readonly (readonly Offer[])[]): void {
     const { min, max } = this.range;
     let spares = climbs.flatMap((offers, climb) =>

@@ -1,4 +1,4 @@
-/** Numbers that depend on nothing but their seeds, so that they are the same on every machine. */
+/** A seeded random number generator, which gives the same numbers on every machine. */
 export class Random {
   private state = 0;
 
@@ -34,7 +34,7 @@ export class Random {
   }
 }
 
-/** Scatters 32 bits. */
+/** Mixes 32 bits, with the finaliser of MurmurHash3. */
 export function mixed(bits: number): number {
   const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);

@@ -15,16 +15,18 @@ import {
 } from '../puzzle';
 import { optionOf, type Label, type OptionValues } from '../syntax';
 
-/** A position on a larger board costs too much for effort to count positions. */
+/**
+ * On a larger board a position costs so much that effort, counted in positions, would mean little.
+ */
 const MAX_CELLS = 4096;
 
 /** One of the template's pieces, as the generator may use it. */
 export interface StockPiece {
-  /** As it is, and then in each other way that quarter turns put it. Every one has a label. */
+  /** The piece as written, followed by its other distinct rotations. Each has a label. */
   readonly turns: readonly Piece[];
-  /** A goal or an exit names it, so no level may leave it out. */
+  /** A goal or an exit names it, so every level must include it. */
   readonly isNeeded: boolean;
-  /** Its label matters: it is needed, or has a code. */
+  /** Whether its label matters: it is required, or it is a colour code. */
   readonly isNamed: boolean;
   readonly color: string | undefined;
 }
@@ -38,14 +40,14 @@ export interface Template {
   readonly isReversible: boolean;
   readonly fences: readonly CellSide[];
   readonly doors: readonly CellSide[];
-  /** Where a wall would cover no hole, stop, exit or goal. */
+  /** The cells where a wall would cover no special floor, exit or goal. */
   readonly wallCells: readonly number[];
-  /** The `field` line's options that are no part of the puzzle's data. */
+  /** Options of the `field` line that `Puzzle` does not hold. */
   readonly axis: OptionValues['axis'] | undefined;
   readonly cellSize: number | undefined;
 }
 
-/** The template that a puzzle makes, or a sentence that says why it makes none. */
+/** Returns the template for a puzzle, or a message that says why it cannot be one. */
 export function templateOf(name: string | undefined, check: PuzzleCheck): Template | string {
   const { puzzle, shares, isSound } = check;
   if (!puzzle || !shares || !isSound) return 'A template must have no errors outside its tests.';
@@ -61,7 +63,7 @@ export function templateOf(name: string | undefined, check: PuzzleCheck): Templa
     const { label = '' } = piece;
     const ownAxis = optionOf(shares.pieceOptions.get(label) ?? [], 'axis')?.value ?? axis;
     const isLong = ownAxis === 'long' && piece.axis === resolveAxis('long', piece);
-    // A piece that is tied to x or y would come to slide sideways.
+    // Rotating a piece with `axis=x` or `axis=y` would make it slide sideways.
     const mayTurn = !placed.has(label) && (isLong || piece.axis === 'both');
     const turns = mayTurn ? turnsOf(puzzle.board, piece) : [piece];
     const isNeeded = needed.has(label);
@@ -83,7 +85,7 @@ export function templateOf(name: string | undefined, check: PuzzleCheck): Templa
   };
 }
 
-/** The names and codes that goals want on some cells. */
+/** Returns the names and codes that goals require on particular cells. */
 function labelsToPlace({ goals, pieces }: Puzzle): Set<Label | undefined> {
   const labelsOf = (goal: Goal): (Label | undefined)[] => {
     if (goal.form === 'anchor') return [pieces[goal.piece].label];
@@ -100,7 +102,7 @@ function labelsNamedBy({ goals, board }: Puzzle): (Label | undefined)[] {
   ];
 }
 
-/** Levels are written as pictures, where a `rect` with no name needs one. */
+/** Names the unnamed `rect` pieces, because levels are written as pictures. */
 function withLabels(pieces: readonly Piece[]): Piece[] {
   const taken = new Set(pieces.map(({ label }) => label));
   const nameAt = (at: number): string =>

@@ -1,4 +1,4 @@
-// Levels as fields that stand on their own.
+// Writes levels as self-contained fields.
 import {
   goalRows,
   isCode,

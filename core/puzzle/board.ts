@@ -7,7 +7,7 @@ export const BOTTOM = 2;
 export const LEFT = 3;
 export const DIRECTIONS: readonly Direction[] = [TOP, RIGHT, BOTTOM, LEFT];
 
-/** What a step adds to X and Y, by `Direction`. */
+/** The change in X and Y for one step, indexed by `Direction`. */
 export const STEPS: readonly { readonly x: number; readonly y: number }[] = [
   { x: 0, y: -1 },
   { x: 1, y: 0 },
@@ -23,7 +23,7 @@ export function axisOf(direction: Direction): 'x' | 'y' {
   return direction === RIGHT || direction === LEFT ? 'x' : 'y';
 }
 
-/** The axis that `axis=` gives a piece of some size. */
+/** Resolves an `axis=` value for a piece of the given size. */
 export function resolveAxis(written: Piece['axis'] | 'long' = 'both', size: Grid): Piece['axis'] {
   if (written !== 'long') return written;
   if (size.width === size.height) return 'both';
@@ -42,10 +42,10 @@ export interface BoardPlan extends Grid {
   /** 1 for each wall cell. */
   readonly walls?: Uint8Array;
   readonly fences?: readonly CellSide[];
-  /** Each can be left by its side, and not entered by it. */
+  /** A door lets pieces leave its cell by that side, but not enter by it. */
   readonly doors?: readonly CellSide[];
   readonly floor?: Uint8Array;
-  /** Those on one side of one cell add up. */
+  /** Exits on the same side of a cell are merged. */
   readonly exits?: readonly Exit[];
 }
 
@@ -102,18 +102,18 @@ export function yOf(grid: Grid, cell: number): number {
   return Math.floor(cell / grid.width);
 }
 
-/** The cell at X, Y, or undefined if that is off the board. */
+/** Returns the cell at X, Y, or undefined if that is off the board. */
 export function cellAt(grid: Grid, x: number, y: number): number | undefined {
   return x >= 0 && x < grid.width && y >= 0 && y < grid.height ? y * grid.width + x : undefined;
 }
 
-/** What a step that way adds to a cell's index. */
+/** Returns the change in a cell's index for one step in a direction. */
 export function strideOf(grid: Grid, direction: Direction): number {
   const stride = axisOf(direction) === 'x' ? 1 : grid.width;
   return direction === RIGHT || direction === BOTTOM ? stride : -stride;
 }
 
-/** The next cell that way whether or not it is linked, or WALL at the edge. */
+/** Returns the adjacent cell, even across a barrier, or WALL at the board's edge. */
 export function cellBeside(grid: Grid, cell: number, side: Direction): number {
   const next = cell + strideOf(grid, side);
   const isInside =
@@ -123,14 +123,14 @@ export function cellBeside(grid: Grid, cell: number, side: Direction): number {
   return isInside ? next : WALL;
 }
 
-/** The cell that is linked that way, or WALL. */
+/** Returns the cell that a piece can step to in a direction, or WALL. */
 export function linkOf(board: Board, cell: number, direction: Direction): number {
   return board.adjacency[4 * cell + direction];
 }
 
 export type Barrier = 'edge' | 'wall' | 'fence' | 'door';
 
-/** Why a cell has no link that way, or undefined if it has one. */
+/** Returns what separates a cell from its neighbour, or undefined if they are linked. */
 export function barrierAt(board: Board, cell: number, side: Direction): Barrier | undefined {
   if (linkOf(board, cell, side) !== WALL) return undefined;
   const next = cellBeside(board, cell, side);
@@ -139,14 +139,14 @@ export function barrierAt(board: Board, cell: number, side: Direction): Barrier 
   return linkOf(board, next, opposite(side)) === WALL ? 'fence' : 'door';
 }
 
-/** Whether a piece with its anchor there lies at the board's edge on that side. */
+/** Whether a piece of this size, placed at `anchor`, touches the given edge of the board. */
 export function touchesEdge(grid: Grid, size: Grid, anchor: number, side: Direction): boolean {
   const isAhead = side === RIGHT || side === BOTTOM;
   const farCorner = anchor + (size.height - 1) * grid.width + size.width - 1;
   return cellBeside(grid, isAhead ? farCorner : anchor, side) === WALL;
 }
 
-/** The cells of the run through a cell, in the order of that direction. A wall is in no run. */
+/** Returns the run (the stretch of linked cells in a row or column) through a cell, in order. */
 export function runThrough(board: Board, cell: number, direction: Direction): number[] {
   if (board.walls[cell]) return [];
   const back = opposite(direction);
@@ -157,7 +157,7 @@ export function runThrough(board: Board, cell: number, direction: Direction): nu
   return run;
 }
 
-/** By `Direction`. */
+/** Indexed by `Direction`. */
 export const SIDES: readonly Side[] = ['top', 'right', 'bottom', 'left'];
 export const DIRECTION_WORDS = ['up', 'right', 'down', 'left'] as const;
 
@@ -165,7 +165,7 @@ export function directionOf(side: Side): Direction {
   return SIDES.indexOf(side) as Direction;
 }
 
-/** `X Y`. */
+/** Writes a cell as `X Y`. */
 export function writeCell(grid: Grid, cell: number): string {
   return `${xOf(grid, cell)} ${yOf(grid, cell)}`;
 }

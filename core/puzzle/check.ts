@@ -13,19 +13,19 @@ import { playTests, testOf, type PuzzleTest } from './tests';
 
 export type { PieceSource };
 
-/** All that is known of a puzzle without the solver. Lines count from the field's first. */
+/** Everything known about a puzzle without running the solver. Lines are relative to the field. */
 export interface PuzzleCheck {
-  /** In order, without the field's own `errors`. */
+  /** Sorted by position. The field's own `errors` are not repeated here. */
   readonly diagnostics: readonly Diagnostic[];
-  /** As much of it as is sound, so that it can be drawn. Undefined with no size or no room. */
+  /** The valid parts of the puzzle, so that it can be drawn. Undefined if it has no usable size. */
   readonly puzzle: Puzzle | undefined;
-  /** What it counts toward the file's limit of cells, even if there was no room for them. */
+  /** The cells that count toward the file's limit, even if they exceeded it. */
   readonly cells: number;
-  /** It has no error outside its tests, so it gets a verdict and test results. */
+  /** True if there is no error outside its tests. Only then is it solved and are its tests run. */
   readonly isSound: boolean;
   /** The first error outside its tests, if there is one. */
   readonly blockingError: Diagnostic | undefined;
-  /** The fewest moves that `par=` claims, and where that number stands. */
+  /** The value of `par=` and its position. */
   readonly par: { readonly moves: number; readonly place: Place } | undefined;
   /** The drawn size of a cell, in pixels. */
   readonly cellSize: number;
@@ -33,17 +33,17 @@ export interface PuzzleCheck {
   readonly sources: readonly PieceSource[];
   readonly pictures: readonly Picture[];
   readonly tests: readonly PuzzleTest[];
-  /** The name of the puzzle whose board it takes with `like=`. */
+  /** The value of `like=`. */
   readonly like: string | undefined;
-  /** What it took from that puzzle, if there is one and it is sound. */
+  /** The board inherited through `like=`, if that puzzle exists and is valid. */
   readonly taken: SharedBoard | undefined;
-  /** What a later puzzle can take from this one. */
+  /** The board that a later puzzle can inherit from this one. */
   readonly shares: SharedBoard | undefined;
 }
 
 const DEFAULT_CELL_SIZE = 40;
 
-/** `spareCells` is what the puzzles above leave of the file's limit. */
+/** Checks a puzzle. `spareCells` is what earlier puzzles have left of the file's cell limit. */
 export function checkPuzzle(
   field: PuzzleField,
   spareCells: number,
@@ -95,7 +95,7 @@ export function checkPuzzle(
   };
 }
 
-/** Whether checking the same field below other puzzles would give the same result. */
+/** Whether an earlier check of a field is still right after the puzzles above it have changed. */
 export function holdsWith(
   { puzzle, cells, like, taken }: PuzzleCheck,
   spareCells: number,
@@ -110,7 +110,7 @@ function soundBoardOf(name: string | undefined, earlier: EarlierPuzzles): Shared
   return source?.isSound ? source.shares : undefined;
 }
 
-/** The puzzle, if it gets a verdict: it is sound, and has a goal. */
+/** Returns the puzzle if it can be given to the solver: it is valid and has a goal. */
 export function puzzleToSolve({ puzzle, isSound }: PuzzleCheck): Puzzle | undefined {
   return isSound && puzzle?.goals.length ? puzzle : undefined;
 }

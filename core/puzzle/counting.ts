@@ -2,7 +2,7 @@ import type { Count, Position, Puzzle, Slide } from './puzzle';
 import { Replay } from './replay';
 import type { Moved } from './rules/trial';
 
-/** What a slide adds to the number of moves. `previous` is the slide before it. */
+/** Returns how many moves a slide counts as. `previous` is the slide before it. */
 export function costOf(
   count: Count,
   slide: Slide,
@@ -21,7 +21,7 @@ export function costOf(
   }
 }
 
-/** How many moves these slides are, when played in this order. One that is blocked is none. */
+/** Counts the moves in a series of slides. Blocked slides count as none. */
 export function movesIn(puzzle: Puzzle, slides: readonly Slide[], from?: Position): number {
   const replay = new Replay(puzzle, from);
   return slides.reduce((moves, slide, at) => {

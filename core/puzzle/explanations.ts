@@ -1,4 +1,4 @@
-// Why a slide is blocked or a goal does not hold, in words.
+// Messages that explain why a slide is blocked or a goal is not met.
 import { counted, withCommas } from '../diagnostics';
 import { axisOf, cellBeside, DIRECTION_WORDS, SIDES, writeCell } from './board';
 import { cellGoalHolds } from './goals';
@@ -14,7 +14,7 @@ type Sources = readonly Pick<PieceSource, 'title'>[];
 
 const MAX_CELLS_LISTED = 6;
 
-/** A sentence such as `A cannot move up 3: B is in the way after 2 cells.` */
+/** Returns a sentence such as `A cannot move up 3: B is in the way after 2 cells.` */
 export function describeBlocked(
   { board }: Puzzle,
   sources: Sources,
@@ -26,7 +26,7 @@ export function describeBlocked(
   return `${subject} cannot move ${wayOf(slide)}: ${whyBlocked(board, sources, blocked)}.`;
 }
 
-/** A sentence about a slide that should have been blocked. */
+/** Returns the message for a slide that a test expected to be blocked. */
 export function describeUnblocked({ board }: Puzzle, sources: Sources, slide: Slide): string {
   const subject = subjectOf(board, sources, slide) ?? 'A piece';
   return `${subject} can move ${wayOf(slide)}: nothing blocks it.`;
@@ -45,7 +45,7 @@ function wayOf(slide: Slide): string {
   return DIRECTION_WORDS[slide.direction] + distance;
 }
 
-/** A clause such as `B is in the way after 2 cells`. */
+/** Returns a clause such as `B is in the way after 2 cells`. */
 export function whyBlocked(board: Board, sources: Sources, { obstacle, steps }: Blocked): string {
   if (!obstacle) return 'there is nothing to slide';
   const why = describeObstacle(board, sources, obstacle);
@@ -88,7 +88,7 @@ function describeObstacle(board: Board, sources: Sources, it: Obstacle): string 
   }
 }
 
-/** A sentence about a goal that does not hold. */
+/** Returns a sentence that explains why a goal is not met. */
 export function whyUnmet(state: BoardState, sources: Sources, goal: Goal): string {
   const { puzzle, position } = state;
   const whereIs = (piece: number): string =>

@@ -5,10 +5,10 @@ import { cellsOf } from './occupancy';
 import { GONE, type Puzzle } from './puzzle';
 import { stateOf, type BoardState } from './state';
 
-/** The part of a goal that is about one cell or one piece. */
+/** The part of a goal that concerns one cell or one piece. */
 type Condition = (state: BoardState) => boolean;
 
-/** Tells whether a position is solved, at the cost of how far it differs from the start. */
+/** Checks whether a position is solved, looking only at what differs from the start. */
 export class GoalWatch {
   private readonly byCell = new Map<number, Condition[]>();
   private readonly byPiece = new Map<number, Condition[]>();
@@ -44,7 +44,7 @@ export class GoalWatch {
     this.matchedAtStart = this.matchLength > 0 ? this.matchesThrough(start, puzzle.start) : [];
   }
 
-  /** `moved` has every piece that is not where it started. */
+  /** `moved` must list every piece that has left its start cell. */
   goalsHold(state: BoardState, moved: readonly number[]): boolean {
     const { puzzle, byCell, byPiece } = this;
     const allHold = (conditions: readonly Condition[] = []): boolean =>

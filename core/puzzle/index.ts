@@ -1,4 +1,4 @@
-// The front door of `core/puzzle`: boards, the rules of sliding, goals and tests.
+// The public interface of `core/puzzle`: boards, sliding rules, mechanics, goals and tests.
 export {
   axisOf,
   barrierAt,

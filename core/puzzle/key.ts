@@ -1,10 +1,13 @@
-// Tells puzzles apart by what they are, wherever and however they are written.
+// Identifies a puzzle by its content, however and wherever it is written.
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { Puzzle } from './puzzle';
 import { remembered } from './remembered';
 
-/** A digest of all that is in a puzzle. It names no field, so it cannot forget one. */
+/**
+ * Hashes every property of a puzzle. Exported games save their progress under this hash, so the
+ * shape of `Puzzle` is a stored format.
+ */
 export const keyOf = remembered((puzzle: Puzzle): string => {
   const hash = sha256.create();
   const add = (value: unknown): void => {
@@ -23,7 +26,7 @@ export const keyOf = remembered((puzzle: Puzzle): string => {
   return bytesToHex(hash.digest());
 });
 
-/** Whether an edit left a puzzle as it was, and changed only its tests, comments or colours. */
+/** Whether two puzzles play the same. Tests, comments and colours do not count. */
 export function isSamePuzzle(a: Puzzle, b: Puzzle): boolean {
   return a === b || keyOf(a) === keyOf(b);
 }

@@ -19,7 +19,7 @@ export function codeOf(puzzle: Pick<Puzzle, 'rule' | 'pieces'>, piece: number): 
   return label !== undefined && isCode(puzzle.rule, label) ? label : undefined;
 }
 
-/** The pieces with a name or code, gone or not. Undefined stands for `*`, which is all of them. */
+/** Returns the pieces with a name or code, including gone ones. Undefined means `*`: all pieces. */
 export function piecesCalled(
   { pieces }: Pick<Puzzle, 'pieces'>,
   label: Label | undefined,
@@ -42,7 +42,7 @@ export function writeLabel(label: Label): string {
   return typeof label === 'number' ? String(label) : writeName(label);
 }
 
-/** A name or code as a message shows it. */
+/** Formats a name or code for a message. */
 export function showLabel(label: Label): string {
   return typeof label === 'number' ? String(label) : showName(label);
 }

@@ -1,4 +1,4 @@
-// Slides and positions as the language writes them.
+// Writes slides and positions in the syntax of the language.
 import type { Label } from '../syntax';
 import { DIRECTION_WORDS, writeCell, type Grid } from './board';
 import { piecesCalled, writeLabel } from './labels';
@@ -6,7 +6,7 @@ import { EMPTY, occupancyOf } from './occupancy';
 import type { Goal, Position, Puzzle, Slide } from './puzzle';
 import { Replay } from './replay';
 
-/** A `move` line for each slide. Under a `test` line, they play the same slides again. */
+/** Writes a `move` line for each slide. Under a `test` line, they replay those slides. */
 export function moveLines(
   puzzle: Puzzle,
   slides: readonly Slide[],
@@ -32,8 +32,8 @@ export function moveLines(
 }
 
 /**
- * A position as the rows of a picture, which holds after `expect`. A piece with no name shows as
- * `*`. Pieces that `isDrawn` refuses leave their cells empty.
+ * Writes a position as picture rows, for use after `expect`. Unnamed pieces are written as `*`.
+ * Pieces for which `isDrawn` is false are left out.
  */
 export function pictureRows(
   puzzle: Puzzle,
@@ -47,7 +47,7 @@ export function pictureRows(
   return rowsOf(puzzle.board, words);
 }
 
-/** What some goals ask for, as the rows of a picture. Undefined if no picture can say it. */
+/** Writes goals as picture rows, or returns undefined if a picture cannot express them. */
 export function goalRows(puzzle: Puzzle, goals: readonly Goal[]): string[] | undefined {
   const { board, pieces } = puzzle;
   const words = Array.from(board.walls, (isWall): string => (isWall ? '#' : '?'));

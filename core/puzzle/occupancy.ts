@@ -19,7 +19,7 @@ export function occupancyOf(
   return occupancy;
 }
 
-/** The cells that a piece covers, ascending. */
+/** Returns the cells that a piece covers, in ascending order. */
 export function cellsOf(
   { pieces }: Pick<Puzzle, 'pieces'>,
   position: Position,
@@ -29,7 +29,7 @@ export function cellsOf(
   return pieces[piece].offsets.map((offset) => position[piece] + offset);
 }
 
-/** Whether these anchors put each piece that is not gone on the board, clear of all else. */
+/** Whether the anchors put every remaining piece on the board, clear of walls and other pieces. */
 export function isPosition(puzzle: Puzzle, anchors: Position): boolean {
   const { board, pieces } = puzzle;
   if (anchors.length !== pieces.length) return false;

@@ -9,7 +9,9 @@ import {
   type Statement,
 } from '../syntax';
 
-/** It asks for its statement's cells only when it must, as a long row parses them on demand. */
+/**
+ * One row of a picture. Long rows parse their cells on demand, so `cells` is read only when needed.
+ */
 export class PictureRow {
   readonly line: FieldLine;
   private readonly statement: Statement;
@@ -29,12 +31,12 @@ export class PictureRow {
     return this.statement.kind === 'row' ? this.statement.cells : undefined;
   }
 
-  /** Its cells without their places. None if the line is broken. */
+  /** The row's cells without their text positions. Empty if the line is broken. */
   get contents(): readonly CellContent[] {
     return this.statement.kind === 'row' ? contentsOf(this.statement) : [];
   }
 
-  /** From its opening `|` to its last cell. */
+  /** The span from the opening `|` to the last cell. */
   get place(): Place {
     const { start, end } = this.statement.keyword;
     return placeOf(this.line, { start, end: this.cells?.at(-1)?.end ?? end });
@@ -42,13 +44,13 @@ export class PictureRow {
 }
 
 export interface Picture {
-  /** `spare` is a second start position, which is an error. */
+  /** `extra` is a second start position, which is an error. */
   readonly role: 'start' | 'goal' | 'expect' | 'spare';
   /** The `goal` or `expect` line that it belongs to. */
   readonly owner: Placed | undefined;
-  /** At least one. */
+  /** Never empty. */
   readonly rows: readonly PictureRow[];
-  /** A line that means nothing stands in or beside it, so rows may be missing or be another's. */
+  /** An unrecognised line is in or next to the picture, so rows may be missing or misattributed. */
   readonly hasStrayLine: boolean;
 }
 
@@ -58,7 +60,7 @@ interface RowRun {
   hasStrayLine: boolean;
 }
 
-/** A field's pictures, in order. */
+/** Returns a field's pictures in file order. */
 export function picturesOf(field: PuzzleField): Picture[] {
   const runs = rowRunsOf(field.statements);
   const start = runs.find((run) => !run.owner) ?? startBelowBrokenLine(field, runs);
@@ -98,7 +100,9 @@ function mayOwnPicture({ statement }: Placed): boolean {
   return 'clause' in statement && statement.clause.form === 'picture';
 }
 
-/** A half-typed `goal A at` must not take the start picture from a field that has no other pieces. */
+/**
+ * Keeps a half-typed `goal A at` from claiming the start picture of a field with no other pieces.
+ */
 function startBelowBrokenLine(field: PuzzleField, runs: readonly RowRun[]): RowRun | undefined {
   if (field.statements.some(({ statement }) => meantKind(statement) === 'rect')) return undefined;
   return runs.find(

@@ -1,5 +1,5 @@
-// A puzzle as plain data with no text positions in it, so that it can be posted to a worker and
-// two puzzles can be compared for whether an edit changed them.
+// A puzzle as plain data without text positions, so that it can be posted to a worker, and compared
+// with its version before an edit.
 import type { Label } from '../syntax';
 
 export type Rule = Slide['rule'];
@@ -8,13 +8,13 @@ export type Count = 'slides' | 'cells' | 'pieces' | 'pushes';
 /** Top, right, bottom, left: the order of a cell's links in the adjacency table. */
 export type Direction = 0 | 1 | 2 | 3;
 
-/** A missing link. No cell has this index, however large the board. */
+/** Marks a missing link in the adjacency table. */
 export const WALL = -1;
 
 /** In cells. */
 export const MAX_SIDE = 512;
 
-/** The anchor of a piece that is off the board for good. */
+/** The anchor of a piece that has been removed from the board. */
 export const GONE = -1;
 
 /** The value in `Board.floor` of a cell with no floor mechanic. */
@@ -24,7 +24,7 @@ export const PLAIN = 0;
 export interface Exit {
   readonly cell: number;
   readonly side: Direction;
-  /** The only names and codes that pass. Without them, every piece does. */
+  /** The names and codes that may pass. If undefined, every piece may. */
   readonly labels?: readonly Label[];
 }
 
@@ -38,31 +38,36 @@ export interface Board {
   readonly adjacency: Int32Array;
   /** For each cell, PLAIN or the `value` of a floor mechanic. */
   readonly floor: Uint8Array;
-  /** At most one for each side of a cell, in the order of the cells. None is behind a fence. */
+  /** Sorted by cell, with at most one for each side. Exits behind a fence are left out. */
   readonly exits: readonly Exit[];
 }
 
 export interface Piece {
   /**
-   * Undefined for a `rect` with no name. Pieces share a label when it is a colour code; in a
-   * `shift` field a name works as a code too.
+   * Undefined for a `rect` with no name. Pieces share a label if it is a colour code (see
+   * `isCode`).
    */
   readonly label: Label | undefined;
   /** The size of its bounding box. */
   readonly width: number;
   readonly height: number;
-  /** What to add to its anchor to get each of its cells, ascending. */
+  /** The offset of each of its cells from its anchor, in ascending order. */
   readonly offsets: readonly number[];
-  /** `long` has been resolved. */
+  /** `axis=long` has already been resolved to one of these. */
   readonly axis: 'x' | 'y' | 'both';
-  /** Under `push`, how many others it can push. Without this it moves only when it is pushed. */
+  /**
+   * How many pieces it can push at once. Under `slide=push`, a piece without this can only be
+   * pushed.
+   */
   readonly push?: number;
 }
 
-/** For each piece its anchor: the cell at the top left of its bounding box, or GONE. Never modified. */
+/**
+ * The anchor of each piece (the top left cell of its bounding box), or GONE. Treated as immutable.
+ */
 export type Position = Int32Array;
 
-/** What must hold of one cell. */
+/** A goal's requirement for one cell. */
 export type CellGoal =
   | { readonly cell: number; readonly holds: 'empty' | 'any-piece' }
   | { readonly cell: number; readonly holds: 'label'; readonly label: Label };
@@ -73,14 +78,14 @@ export type Goal =
   /** A picture, or `goal CODE at X Y` or `goal * at X Y`. Cells that may hold anything are left out. */
   | { readonly form: 'cells'; readonly cells: readonly CellGoal[] }
   | { readonly form: 'match'; readonly length: number }
-  /** Every piece with that label is gone, or none is. Undefined stands for `*`. */
+  /** All pieces with the label must be gone, or all must remain. Undefined means `*`. */
   | { readonly form: 'gone'; readonly label: Label | undefined }
   | { readonly form: 'kept'; readonly label: Label | undefined };
 
 export interface Puzzle {
   readonly rule: Rule;
   readonly count: Count;
-  /** After each slide, matches of this length or more are gone. */
+  /** Matches of at least this length are removed after each slide. */
   readonly clear?: number;
   readonly board: Board;
   readonly pieces: readonly Piece[];
@@ -103,7 +108,10 @@ export type Slide =
     }
   | { readonly rule: 'glide'; readonly piece: number; readonly direction: Direction }
   | { readonly rule: 'tilt'; readonly direction: Direction }
-  /** Rotates the run through `cell`. A test that names a gone piece gives GONE, which is blocked. */
+  /**
+   * Rotates the run through `cell`. If a test names a gone piece, `cell` is GONE and the slide is
+   * blocked.
+   */
   | {
       readonly rule: 'shift';
       readonly cell: number;

@@ -1,45 +1,52 @@
-// How far a piece can step. Every rule but `shift` is built on this.
+// Finds how far a piece can travel before it hits something. All rules but `shift` use this.
 import { axisOf, barrierAt, BOTTOM, cellBeside, linkOf, RIGHT, type Barrier } from './board';
 import { EMPTY, type Occupancy } from './occupancy';
 import { GONE, WALL, type Board, type Direction } from './puzzle';
 import type { BoardState } from './state';
 
-/** How a piece comes to be gone. */
+/** How a piece is removed from the board. */
 export type Fate = 'fall' | 'leave' | 'clear';
 
-/** What blocks a slide. It lies on that side of `cell`, where the piece stands or would stand. */
+/**
+ * What blocks a slide. It is at `side` of `cell`, which is where the piece stands or would stop.
+ */
 export type Obstacle = {
   readonly cell: number;
   readonly side: Direction;
-  /** The piece that it holds, where that is not the mover but one that the mover pushes. */
+  /** Set if the blocked piece is one that the mover pushes, and not the mover itself. */
   readonly pushed?: number;
 } & (
   | { readonly by: Barrier | 'axis' }
   | { readonly by: 'piece'; readonly piece: number }
-  /** An exit that is for other pieces. */
+  /** An exit that does not accept this piece. */
   | { readonly by: 'exit' }
-  /** The piece is gone already, or would be before its last step. */
+  /** The piece is already gone, or would be removed before its last step. */
   | { readonly by: 'gone' | Fate }
   /** The piece has no `push=`. */
   | { readonly by: 'passive' }
-  /** This piece is one more than the `most` that the mover can push. */
+  /** The mover can push `most` pieces, and `piece` is one too many. */
   | { readonly by: 'load'; readonly piece: number; readonly most: number }
 );
 
-/** The obstacle that a piece meets after so many steps. */
+/** An obstacle, and the number of steps that a piece can take before it. */
 export interface Halt {
   readonly steps: number;
   readonly obstacle: Obstacle;
 }
 
-/** The first thing in a piece's way while all others stand still. The floor is not looked at. */
+/**
+ * Returns the first obstacle in a piece's way if no other piece moves. Holes and stops are ignored.
+ */
 export function reachOf(state: BoardState, piece: number, direction: Direction): Halt {
   return haltsAhead(state, piece, direction).reduce((nearest, halt) =>
     halt.steps < nearest.steps ? halt : nearest,
   );
 }
 
-/** What each of a piece's leading cells would run into within so many steps, or at last. */
+/**
+ * Returns the obstacle that each leading cell of a piece would hit within the given number of
+ * steps.
+ */
 export function haltsAhead(
   state: BoardState,
   piece: number,
@@ -66,7 +73,9 @@ export function haltsAhead(
   return halts;
 }
 
-/** Undefined if the cell only follows another of its own piece, which is stopped sooner. */
+/**
+ * Returns undefined for a cell that follows another cell of its own piece, which would hit first.
+ */
 function haltOfCell(
   state: BoardState,
   from: number,
@@ -86,7 +95,7 @@ function haltOfCell(
   return undefined;
 }
 
-/** Where two cells of a piece that travel side by side would get a fence between them. */
+/** Finds a fence that would come between two cells of a piece that travel side by side. */
 function haltOfSeam(
   state: BoardState,
   from: number,

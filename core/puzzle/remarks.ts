@@ -1,4 +1,4 @@
-// What is worth saying about a sound puzzle before the solver has seen it.
+// Warnings about a valid puzzle that do not need the solver.
 import { diagnostic, listed, placeOf, type Diagnostic } from '../diagnostics';
 import type { Label } from '../syntax';
 import { piecesCalled, showLabel } from './labels';
@@ -7,12 +7,12 @@ import type { WrittenPuzzle } from './reading/read-puzzle';
 import type { Reading } from './reading/reading';
 import { canSlide, legalSlides, RULES } from './rules';
 
-/** What other notations write for an empty cell, and this one reads as a piece. */
+/** Characters that other notations use for an empty cell, but that are pieces here. */
 const GAP_LOOKALIKES: readonly Label[] = [0, '_', 'o', 'x', 'O', 'X'];
 
 export function stuckHint(reading: Reading, { puzzle, sources }: WrittenPuzzle): Diagnostic[] {
   const { rule, pieces, start } = puzzle;
-  // Seeing that nothing has room spares trying each piece of a large board.
+  // On a full board, this saves trying every piece.
   const isJammed =
     RULES[rule].subject !== 'run' && puzzle.board.exits.length === 0 && isFull(puzzle);
   if (!isJammed && !legalSlides(puzzle, start).next().done) return [];
@@ -40,7 +40,10 @@ function isFull({ board, pieces }: Puzzle): boolean {
   return board.walls.reduce((sum, isWall) => sum + isWall, area) === board.walls.length;
 }
 
-/** A warning and no error, since such a goal can still hold at the start. */
+/**
+ * Warns of a `goal match` that `clear=` would pre-empt. It is no error: the goal can hold at the
+ * start.
+ */
 export function matchesThatAreCleared(reading: Reading, { clear }: Puzzle): Diagnostic[] {
   return reading.all('goal').flatMap(({ line, statement: { clause } }) => {
     if (clear === undefined || clause.form !== 'match' || clause.length.value < clear) return [];

@@ -1,4 +1,4 @@
-/** Works a value out once for each puzzle or part of one, none of which is ever modified. */
+/** Caches a function's result for each object, such as a puzzle. The objects must be immutable. */
 export function remembered<Key extends object, Value extends object | string>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {

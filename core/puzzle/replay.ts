@@ -3,7 +3,10 @@ import type { Position, Puzzle, Slide } from './puzzle';
 import { motionOf, type Motion } from './rules';
 import { placePieces, stateOf, type Arrival, type BoardState } from './state';
 
-/** Plays a series of slides in place, so that each costs what it moves, however large the board. */
+/**
+ * Plays slides by updating one state in place, so that a slide's cost does not depend on the
+ * board's size.
+ */
 export class Replay implements BoardState {
   readonly position: Position;
   readonly occupancy: Occupancy;
@@ -19,14 +22,14 @@ export class Replay implements BoardState {
     this.matchedAtFirst = state.matchedAtFirst;
   }
 
-  /** A slide that is blocked changes nothing. */
+  /** Plays a slide. A blocked slide changes nothing. */
   play(slide: Slide): Motion {
     const motion = motionOf(this, slide);
     if (!motion.blocked) this.place(motion.arrivals);
     return motion;
   }
 
-  /** Puts pieces where they have stood before, as when a slide is taken back or made again. */
+  /** Puts pieces at earlier positions without checking the rules, for undo and redo. */
   place(arrivals: readonly Arrival[]): void {
     placePieces(this, arrivals);
   }

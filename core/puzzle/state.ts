@@ -8,8 +8,8 @@ export interface BoardState {
   readonly position: Position;
   readonly occupancy: Occupancy;
   /**
-   * The pieces that stood in a match for `clear=` when play began. No slide leaves a match behind,
-   * so any other match has a piece in it that has just moved.
+   * The pieces that were already in a `clear=` match at the start. No slide leaves a match behind,
+   * so any other match contains a piece that has just moved.
    */
   readonly matchedAtFirst: readonly number[];
 }
@@ -29,7 +29,7 @@ export function stateOf(puzzle: Puzzle, position: Position): BoardState {
   return { puzzle, position, occupancy, matchedAtFirst };
 }
 
-/** Changes a state in place, without asking the rules. */
+/** Moves pieces in a state, in place, without checking the rules. */
 export function placePieces(state: BoardState, arrivals: readonly Arrival[]): void {
   for (const { piece } of arrivals) cover(state, piece, EMPTY);
   for (const { piece, anchor } of arrivals) {

@@ -2,7 +2,7 @@ import { axisOf, DIRECTIONS, linkOf, opposite, xOf, type Grid } from './board';
 import { exitAt } from './mechanics/exits';
 import { WALL, type Board, type CellGoal, type Direction, type Goal, type Puzzle } from './puzzle';
 
-/** Whether the board, each piece and each goal is the same when flipped from left to right. */
+/** Whether the board, every piece's shape and every goal are symmetric from left to right. */
 export function isOwnImage(puzzle: Puzzle): boolean {
   const { board, pieces, goals } = puzzle;
   return (
@@ -15,7 +15,7 @@ export function isOwnImage(puzzle: Puzzle): boolean {
   );
 }
 
-/** The cell that is as far from the right edge as this one is from the left. */
+/** Returns a cell's mirror image from left to right. */
 export function imageOf(grid: Grid, cell: number): number {
   return cell + grid.width - 1 - 2 * xOf(grid, cell);
 }

@@ -9,27 +9,30 @@ import { Replay } from './replay';
 import { motionOf, slideAt, slideOf } from './rules';
 
 export interface Failure {
-  /** What happened instead. */
+  /** Describes what happened instead of the expected result. */
   readonly message: string;
-  /** The goals that should have held, if that is what failed. */
+  /** The goals that were not met, if that is why the test failed. */
   readonly expected?: readonly Goal[];
 }
 
-/** A slide that was blocked, as an `expect blocked` line said, after so many had been made. */
+/** A slide that was blocked, as `expect blocked` asserted. `after` counts the slides before it. */
 export interface BlockedSlide {
   readonly after: number;
   readonly slide: Slide;
 }
 
-/** What a test has played. */
+/** The slides that a test has played. */
 export interface Played {
-  /** The slides that it made from the start position, up to its end or its first bad line. */
+  /** The slides from the start position to the end of the test, or to its first failing line. */
   readonly slides: readonly Slide[];
-  /** Those of its `expect blocked` lines that held, in order. */
+  /** The `expect blocked` lines that passed, in order. */
   readonly blocked: readonly BlockedSlide[];
 }
 
-/** Plays a puzzle's tests one after another on one board, so that each costs only what it moves. */
+/**
+ * Runs a puzzle's tests in turn on one board, so that a test's cost does not depend on the board's
+ * size.
+ */
 export class TestPlay {
   private slides: Slide[] = [];
   private blocked: BlockedSlide[] = [];
@@ -44,7 +47,7 @@ export class TestPlay {
     this.replay = new Replay(puzzle);
   }
 
-  /** Ends a test, and puts the start position back. */
+  /** Ends a test, and restores the start position. */
   rewind(): Played {
     const { slides, blocked, moved, puzzle } = this;
     this.replay.place(Array.from(moved, (piece) => ({ piece, anchor: puzzle.start[piece] })));
@@ -53,7 +56,7 @@ export class TestPlay {
     return { slides, blocked };
   }
 
-  /** Undefined if the line passes. */
+  /** Runs one line, and returns undefined if it passes. */
   play(line: TestLine): Failure | undefined {
     switch (line.claim) {
       case 'moves':

@@ -15,19 +15,19 @@ export type TestResult =
       readonly diagnostic: Diagnostic;
       readonly expected?: readonly Goal[];
     }
-  /** An error, in the test or in its puzzle, kept it from being played to its end. */
+  /** An error in the test or its puzzle kept it from running to its end. */
   | { readonly outcome: 'error'; readonly diagnostic: Diagnostic };
 
 export interface PuzzleTest extends Played {
-  /** Undefined if its `test` line is too broken to have one. */
+  /** Undefined if the `test` line is too broken to have a name. */
   readonly name: string | undefined;
-  /** Its name, or the word `test`. */
+  /** The position of the name, or of the word `test`. */
   readonly place: Place;
   readonly lastLine: FieldLine;
   readonly result: TestResult;
 }
 
-/** A sound puzzle, with what its tests say and the errors in them, by line. */
+/** A valid puzzle, with the assertions and errors of its tests by line number. */
 export interface TestScript {
   readonly puzzle: Puzzle;
   readonly sources: PieceSources;
@@ -74,7 +74,9 @@ export function testOf(
   return { name, place, lastLine: statements[statements.length - 1].line, slides, blocked, result };
 }
 
-/** The position in which a test stopped, and what it expected there if a picture can say so. */
+/**
+ * Writes the position in which a test stopped, and the expected one if a picture can express it.
+ */
 export function picturesOfTest(
   puzzle: Puzzle,
   { slides, result }: PuzzleTest,

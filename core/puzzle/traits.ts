@@ -6,7 +6,7 @@ import { remembered } from './remembered';
 import { RULES } from './rules';
 import { isOwnImage } from './symmetry';
 
-/** A puzzle has a trait only if its rule and every mechanic in it vouch for that trait. */
+/** A puzzle has a trait only if its rule has it and all of its mechanics preserve it. */
 export const traitsOf = remembered((puzzle: Puzzle): Traits => {
   const has = (trait: Trait): boolean =>
     RULES[puzzle.rule].traits.includes(trait) &&
@@ -20,7 +20,7 @@ export const traitsOf = remembered((puzzle: Puzzle): Traits => {
   };
 });
 
-/** For each piece, a word that it shares with just those that move as it does. */
+/** Returns a key for each piece. Pieces have the same key exactly if they move in the same way. */
 export function likenessesOf({ pieces, board }: Pick<Puzzle, 'pieces' | 'board'>): string[] {
   const choosy = board.exits.filter(({ labels }) => labels);
   const named = new Set<Piece['label']>(choosy.flatMap(({ labels = [] }) => labels));

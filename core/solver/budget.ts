@@ -1,21 +1,26 @@
 import type { Limit, Progress } from './verdict';
 
-/** For the positions of one search. The rest of 2 GB is for tables, garbage and the runtime. */
+/**
+ * The memory for one search's positions. The rest of 2 GB is for tables, garbage and the runtime.
+ */
 export const MEMORY_BYTES = 1_300_000_000;
 
-// Work is counted, never timed, so that a verdict is the same on every machine. Its weights are
-// chosen to make a unit take about a nanosecond.
+// Work is counted rather than timed, so that a verdict is the same on every machine. One unit is
+// about a nanosecond.
 const DEFAULTS = {
   quick: { positions: 2_000_000, work: 1e9, bytes: 200_000_000 },
   thorough: { positions: 50_000_000, work: 120e9, bytes: MEMORY_BYTES },
 };
 const WORK_BETWEEN_PAUSES = 3_000_000;
 
-/** What one call of the solver may use, and how far it has come. */
+/** The limits of one solver call, and its progress so far. */
 export class Budget {
   /** The most positions that a search may count. */
   positions: number;
-  /** The most that fit in its memory. That matters apart only where several count as one. */
+  /**
+   * The most positions that fit in memory. This differs from `positions` only if several count as
+   * one.
+   */
   readonly storable: number;
   readonly work: number;
   private workBeforePause = 0;
@@ -36,7 +41,9 @@ export class Budget {
     this.work = work;
   }
 
-  /** For a search that stores none, so that only a number that was asked for limits them. */
+  /**
+   * Lifts the memory limit, for a search that stores no positions. An explicit limit still applies.
+   */
   holdNoPositions(): void {
     this.positions = typeof this.limit === 'number' ? this.limit : Infinity;
   }
@@ -57,7 +64,7 @@ export class Budget {
     return this.workSincePause >= WORK_BETWEEN_PAUSES;
   }
 
-  /** No solution is shorter than this. */
+  /** The best lower bound proved so far. */
   get atLeast(): number {
     return this.proved;
   }
@@ -66,7 +73,10 @@ export class Budget {
     this.proved = Math.max(this.proved, atLeast);
   }
 
-  /** What to yield. Its limit is the number of positions that the work left will pay for. */
+  /**
+   * Returns the progress to yield. Its `limit` estimates how many positions the remaining work
+   * allows.
+   */
   pause(held = 0): Progress {
     this.workBeforePause = this.spent;
     this.workSincePause = 0;

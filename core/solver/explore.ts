@@ -14,36 +14,39 @@ import {
 import { FULL, NO_PARENT, type Store } from './store';
 import type { Limit, Search } from './verdict';
 
-/** What `movesAt` answers for a position that cannot be solved. */
+/** What `movesAt` returns for a position that cannot be solved. */
 export const DEAD_END = -1;
 
-/** All positions that can be reached, numbered from the start, which is 0. */
+/** All reachable positions, numbered from 0, which is the start. */
 export interface PositionGraph {
   readonly outcome: 'complete';
   readonly size: number;
-  /** How many of them cannot be solved. Without a goal that is all of them. */
+  /** The number of unsolvable positions. Without a goal, that is all of them. */
   readonly deadEnds: number;
-  /** The solvable one that needs the most moves, if any is solvable. */
+  /** The solvable position that needs the most moves, if there is one. */
   readonly hardest: number | undefined;
-  /** Alike pieces may have traded places in it. */
+  /** Returns a position. Interchangeable pieces may have swapped places in it. */
   positionAt(index: number): Position;
-  /** The fewest moves that solve it, or DEAD_END. */
+  /** Returns the fewest moves that solve a position, or DEAD_END. */
   movesAt(index: number): number;
 }
 
-/** There are at least `size` positions. */
+/** The result when the limit is reached. There are at least `size` positions. */
 export interface UnfinishedGraph {
   readonly outcome: 'limit';
   readonly size: number;
 }
 
-/** A graph, with what it takes to follow its moves. */
+/** A graph, with the data needed to follow its moves. */
 export interface StoredGraph extends PositionGraph {
   readonly space: SearchSpace;
   readonly store: Store;
 }
 
-/** Walks all positions from the start and any others, and then back from the solved ones. */
+/**
+ * Finds all positions reachable from the start and `otherStarts`, then searches back from the
+ * solved ones.
+ */
 export const explore: (
   ...parameters: Parameters<typeof exploreIntoStore>
 ) => Search<PositionGraph | UnfinishedGraph> = exploreIntoStore;
@@ -62,7 +65,8 @@ export function* exploreIntoStore(
     if (added === FULL) return { outcome: 'limit', size: store.size };
   }
   const search = hasFreeMoves(space) ? searchWithFreeMoves : searchBreadthFirst;
-  // The way back passes over all moves up to three more times.
+  // The backward search visits all moves up to three more times, so half of the work is kept for
+  // it.
   const ending = yield* search(space, store, { stopsAtGoal: false, work: budget.work / 2 });
   const solvable = ending === 'exhausted' ? yield* walkBack(space, store) : undefined;
   if (!solvable) return { outcome: 'limit', size: store.size };
@@ -84,8 +88,8 @@ export function* exploreIntoStore(
 }
 
 /**
- * Lists the solvable positions, those that need the fewest moves first. The ways from the start are
- * no longer needed, so each depth in the store becomes those moves plus one, or 0 for a dead end.
+ * Returns the solvable positions, sorted by moves to solve. The depths from the start are no longer
+ * needed, so each is overwritten with those moves plus one, or 0 for a dead end.
  */
 function* walkBack(space: SearchSpace, store: Store): Search<Int32Array | undefined> {
   const { goal, budget } = space;
@@ -112,7 +116,7 @@ function* walkBack(space: SearchSpace, store: Store): Search<Int32Array | undefi
     }
   };
   for (let layer = 0; layer < queued;) {
-    // The layer grows while it is walked.
+    // Free moves add to this layer during the loop.
     for (let at = layer; hasFreeMoves(space) && at < queued; at++) {
       enqueueBefore(queue[at], predecessors, true);
       if (budget.isPauseDue) yield budget.pause(store.size);

@@ -14,11 +14,11 @@ import type { Budget } from './budget';
 import type { Anchors, Lineup } from './lineup';
 import type { Packing } from './packing';
 
-// A cell's mark is one of these, or a higher number that stands for a label.
+// A cell's mark is one of these two, or a higher number that stands for a label.
 const VACANT = 0;
 const ANY_PIECE = 1;
 
-/** Tells from its key whether a position is solved. */
+/** Checks whether a position is solved, given its key. */
 export interface SolvedTest {
   isSolved(keys: Int32Array, at: number): boolean;
 }
@@ -132,7 +132,7 @@ export class GoalTest implements SolvedTest {
     return length >= this.matchLength;
   }
 
-  /** The next cell that way if it holds the same code with no fence between, or else WALL. */
+  /** Returns the adjacent cell if it has the same code and no fence is between, or else WALL. */
   private twinBeside(cell: number, side: Direction): number {
     const { board } = this.lineup.puzzle;
     const next = cell + this.lineup.strides[side];

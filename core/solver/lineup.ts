@@ -18,38 +18,38 @@ import {
 } from '../puzzle';
 import { Shape, terrainOf } from './shape';
 
-/** For each slot the anchor of the piece in it, or the lineup's `gone`. */
+/** The anchor of the piece in each slot, or `PieceSlots.gone`. */
 export type Anchors = Int32Array;
 
 /**
- * Which pieces are told apart: `positions` as the language counts them, while `solutions` also
- * merges the codes that no goal looks at.
+ * Decides which pieces are distinct. `positions` counts positions as the language defines them.
+ * `solutions` also merges the codes that no goal mentions.
  */
 export type Purpose = 'positions' | 'solutions';
 
 /**
- * The pieces in numbered slots, with interchangeable ones side by side as one kind. Keeping each
- * kind's anchors ascending makes positions equal that differ only in which of them is where.
+ * Numbers the pieces for the solver. Interchangeable pieces form a kind, and get adjacent slots.
+ * Each kind's anchors are kept sorted, so positions that only swap such pieces have the same key.
  */
 export class Lineup {
   readonly traits: Traits;
   readonly size: number;
-  /** The anchor of a piece that is gone: one past the last cell, so that tables can hold it. */
+  /** The anchor of a gone piece. It is one past the last cell, so that it can index tables. */
   readonly gone: number;
   /** For each slot, the piece that is in it at the start. */
   readonly pieces: readonly number[];
   /** For each piece, its slot at the start. */
   readonly slots: Int32Array;
   readonly shapes: readonly Shape[];
-  /** For each slot, the first slot of its kind and the one after the last. */
+  /** For each slot, the range of slots of its kind. The end is exclusive. */
   readonly kindStart: Int32Array;
   readonly kindEnd: Int32Array;
   readonly start: Anchors;
-  /** How many cells the pieces cover, if none is gone. */
+  /** The number of cells that all pieces cover. */
   readonly area: number;
-  /** How many cells are then neither covered nor walls. */
+  /** The number of cells that are neither covered nor walls, while no piece is gone. */
   readonly gaps: number;
-  /** Whether each slide can only be a one-cell piece stepping into the only gap. */
+  /** Whether every slide is a one-cell piece stepping into the only gap, as in the 15 puzzle. */
   readonly hasOneGap: boolean;
   readonly strides: Int32Array;
 
@@ -92,12 +92,15 @@ export class Lineup {
     this.strides = new Int32Array(DIRECTIONS.map((direction) => strideOf(board, direction)));
   }
 
-  /** A shortcut that plays by its own code lists the mechanics that it knows. */
+  /**
+   * Whether the puzzle uses only these mechanics. Every fast path lists the ones that it
+   * implements.
+   */
   usesOnly(known: readonly MechanicName[]): boolean {
     return mechanicsOf(this.puzzle).every((mechanic) => known.includes(mechanic));
   }
 
-  /** The first cell that is neither covered nor a wall at the start, or -1. */
+  /** The first free cell at the start, or -1. */
   get gap(): number {
     const { board, start } = this.puzzle;
     return occupancyOf(this.puzzle, start).findIndex(
@@ -113,7 +116,7 @@ export class Lineup {
     return this.slots.map((slot) => (anchors[slot] === this.gone ? GONE : anchors[slot]));
   }
 
-  /** They are not sorted. */
+  /** Converts a position to anchors, without sorting them. */
   anchorsOf(position: Position, anchors: Anchors = new Int32Array(this.size)): Anchors {
     for (let piece = 0; piece < position.length; piece++) {
       anchors[this.slots[piece]] = position[piece] === GONE ? this.gone : position[piece];
@@ -133,7 +136,7 @@ export class Lineup {
       purpose === 'positions' ||
       goals.some(({ form }) => form === 'match') ||
       mechanicsOf(puzzle).some((name) => MECHANICS[name].comparesCodes);
-    // Alike pieces that keep to a lane cannot pass each other, so they never trade places.
+    // Pieces that are confined to a lane cannot pass each other, so they never swap places.
     const keepsOrder = traits.stepwise && traits.keepsPieces;
 
     const kinds = new Map<string | number, number[]>();

@@ -2,7 +2,7 @@ import { imageOf, type Board, type Piece } from '../puzzle';
 import type { Anchors } from './lineup';
 import type { SearchSpace } from './space';
 
-/** Where a piece that is its own image stands in the image of a position. */
+/** Returns the anchor of a symmetric piece in the mirror image of a position. */
 export function imageOfAnchor(board: Board, anchor: number, { width }: Piece): number {
   return imageOf(board, anchor + width - 1);
 }
@@ -12,7 +12,7 @@ export class Mirror {
   private readonly key: Int32Array;
   private readonly anchors: Anchors;
   private readonly images: Int32Array;
-  /** For each slot, how far right of its anchor its bounding box ends. */
+  /** For each slot, the piece's width minus one. */
   private readonly overhangs: Int32Array;
 
   constructor(private readonly space: SearchSpace) {
@@ -24,7 +24,7 @@ export class Mirror {
     this.overhangs = new Int32Array(shapes.map(({ piece }) => piece.width - 1));
   }
 
-  /** The key of a position's image. It is overwritten by the next call. */
+  /** Returns the key of a position's mirror image. The next call overwrites it. */
   flip(keys: Int32Array, at: number): Int32Array {
     const { anchors, images, overhangs } = this;
     const { packing, budget, lineup } = this.space;

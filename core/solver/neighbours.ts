@@ -4,21 +4,21 @@ import type { SearchSpace } from './space';
 import { bytesPerPosition, type Store } from './store';
 import type { Search } from './verdict';
 
-/** Lists the positions one move before, or after, a position of a store that holds them all. */
+/** Lists the predecessors or the successors of a position, in a store that holds all positions. */
 export interface Neighbours {
   of(position: number): void;
-  /** The next one's number, or DONE. */
+  /** Returns the next neighbour's number, or DONE. */
   next(): number;
-  /** Whether the move between the two is free. */
+  /** Whether the move to the last neighbour is free. */
   readonly isFree: boolean;
 }
 
-/** Undefined if they would have to be written down, and there is no room for that. */
+/** Returns undefined if the predecessors need a table that does not fit in memory. */
 export function* predecessorsIn(space: SearchSpace, store: Store): Search<Neighbours | undefined> {
   const { lineup, packing } = space;
   if (lineup.traits.reversible) return successorsIn(space, store);
 
-  // A counting sort of all moves by where they lead.
+  // A counting sort of all moves by their destination.
   const starts = new Uint32Array(store.size + 1);
   let total = 0;
   yield* forEachMove(space, store, (_, to) => starts[to]++);
@@ -27,7 +27,7 @@ export function* predecessorsIn(space: SearchSpace, store: Store): Search<Neighb
   }
   if (4 * total + store.size * (bytesPerPosition(packing.words) + 4) > MEMORY_BYTES)
     return undefined;
-  // Each is twice a position's number, plus 1 for a free move.
+  // Each entry is twice a position's number, plus 1 for a free move.
   const sources = new Int32Array(total);
   yield* forEachMove(space, store, (from, to, isFree) => {
     sources[--starts[to]] = 2 * from + Number(isFree);

@@ -4,9 +4,9 @@ import type { Anchors, Lineup } from './lineup';
 export class Packing {
   /** The length of a key. */
   readonly words: number;
-  /** The work of packing or unpacking one. */
+  /** The work of packing or unpacking a key. */
   readonly work: number;
-  /** The work of packing one whose anchors are out of order. */
+  /** The work of packing a key whose anchors must be sorted first. */
   readonly sortingWork: number;
   private readonly bits: number;
   private readonly perWord: number;
@@ -60,7 +60,7 @@ export class Packing {
     }
   }
 
-  /** Turns the key of `anchors`, which stands at `at`, into the key with one piece moved. */
+  /** Updates the key of `anchors`, stored at `at`, for a move of one piece. */
   move(anchors: Anchors, slot: number, to: number, keys: Int32Array, at: number): void {
     let hole = slot;
     for (const end = this.kindEnd[slot]; hole + 1 < end && anchors[hole + 1] < to; hole++) {
@@ -77,7 +77,7 @@ export class Packing {
   }
 }
 
-/** Up to this many, sorting by insertion beats the cost of calling the built-in sort. */
+/** Up to this many values, insertion sort is faster than calling the built-in sort. */
 const FEW = 48;
 
 export function sortRange(values: Int32Array, start: number, end: number): void {

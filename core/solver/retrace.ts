@@ -9,7 +9,8 @@ import type { Search, Verdict } from './verdict';
 export function* retrace(space: Space, path: readonly Int32Array[]): Search<Verdict> {
   const { lineup, packing, moves } = space;
   const { puzzle, pieces, shapes, kindStart } = lineup;
-  // A key does not say which of several alike pieces is where, so then the slides are played.
+  // A key does not say which of several interchangeable pieces is where, so the slides are
+  // replayed.
   const replay = kindStart.some((first, slot) => first !== slot) ? new Replay(puzzle) : undefined;
   const pieceIn = (key: Int32Array, slot: number): number =>
     replay?.occupancy[packing.anchorIn(key, 0, slot) + shapes[slot].offsets[0]] ?? pieces[slot];
@@ -31,10 +32,10 @@ export function* retrace(space: Space, path: readonly Int32Array[]): Search<Verd
   return { outcome: 'solved', moves: count, solution };
 }
 
-/** The same for a path on which each piece keeps its slot, and each move is of one piece. */
+/** Like `retrace`, for a path on which every piece keeps its slot and each move is of one piece. */
 export function* retraceSlots(space: Space, path: readonly Anchors[]): Search<Verdict> {
   const { puzzle, pieces } = space.lineup;
-  // Such a move may go round corners, by a way that has to be found again.
+  // Such a move may turn corners, so its route has to be found again.
   if (puzzle.count === 'pieces')
     return yield* retrace(
       space,
@@ -58,7 +59,7 @@ export function* retraceSlots(space: Space, path: readonly Anchors[]): Search<Ve
   return { outcome: 'solved', moves: path.length - 1, solution };
 }
 
-/** Leaves `moves` at the one that leads from one key to another. */
+/** Advances `moves` to the move that leads from one key to another. */
 export function* makeMoveTo(
   { moves, packing, budget }: SearchSpace,
   from: Int32Array,
@@ -72,7 +73,7 @@ export function* makeMoveTo(
   throw new Error('The solver cannot find a move that it has made.');
 }
 
-/** Steps in a row become one slide, as a player would make them. */
+/** Appends a slide, and merges consecutive steps into one slide, as a player would make them. */
 export function append(solution: Slide[], slide: Slide): void {
   const last = solution.at(-1);
   const subjectOf = (it: Slide): unknown => ('piece' in it ? it.piece : 'cell' in it && it.cell);

@@ -17,7 +17,7 @@ import {
   type Puzzle,
 } from '../puzzle';
 
-/** What a board has, so that a shape need not look for what is not there. */
+/** The features of a board, so that a shape can skip checks for those that it lacks. */
 interface Terrain {
   readonly hasThinBarriers: boolean;
   readonly hasHoles: boolean;
@@ -25,7 +25,7 @@ interface Terrain {
   readonly hasExits: boolean;
 }
 
-/** Past this many cells, a board outgrows the processor's caches, and each look at it takes longer. */
+/** A board with more cells outgrows the processor's caches, so each lookup costs more. */
 const CACHED_CELLS = 1 << 14;
 
 export function terrainOf(puzzle: Puzzle): Terrain {
@@ -43,23 +43,26 @@ export function terrainOf(puzzle: Puzzle): Terrain {
   };
 }
 
-/** How all pieces that move alike step on a board. */
+/** The precomputed step checks for all pieces that move in the same way. */
 export class Shape {
   readonly offsets: Int32Array;
   readonly isRectangle: boolean;
   /** The directions that its axis allows. */
   readonly directions: readonly Direction[];
-  /** About how many cells one step looks at. */
+  /** Roughly how many cells one step checks. */
   readonly stepCost: number;
   /** The work of trying one step. */
   readonly stepWork: number;
   /** How many steps the last glide took. */
   glided = 0;
-  /** By direction: the cells that step onto new ground. */
+  /** By direction: the leading cells, which step onto cells outside the piece. */
   private readonly fronts: readonly Int32Array[];
-  /** By direction: the cells that step onto the piece's own ground. Only a door can stop those. */
+  /** By direction: the cells that step onto the piece's own cells. Only a door can block those. */
   private readonly followers: readonly Int32Array[];
-  /** By direction: the cells with one of the piece's own beside them, across that direction. */
+  /**
+   * By direction: the cells that travel side by side with another of the piece. A fence may not
+   * come between.
+   */
   private readonly seams: readonly Int32Array[];
   private readonly hasInnerChecks: boolean;
 
@@ -93,7 +96,9 @@ export class Shape {
       (5 + 2 * (this.stepCost + floorCost)) * (board.walls.length > CACHED_CELLS ? 4 : 1);
   }
 
-  /** Whether it can step in one of its `directions`, among pieces that cover the `taken` cells. */
+  /**
+   * Whether the piece can step in one of its `directions`, if other pieces cover the `taken` cells.
+   */
   canStep(anchor: number, direction: Direction, taken: Uint8Array): boolean {
     const { adjacency } = this.board;
     const front = this.fronts[direction];
@@ -104,12 +109,12 @@ export class Shape {
     return !this.hasInnerChecks || this.staysWhole(anchor, direction);
   }
 
-  /** Whether a step to this anchor is its end. */
+  /** Whether the piece falls when it steps to this anchor. */
   fallsAt(anchor: number): boolean {
     return this.terrain.hasHoles && isOverHoles(this.board, this.piece, anchor);
   }
 
-  /** Whether a rectangle that cannot step goes out by an exit. Nothing else can be in its way. */
+  /** Whether a rectangle that cannot step can leave through an exit. */
   canLeave(anchor: number, direction: Direction): boolean {
     if (!this.terrain.hasExits) return false;
     const front = this.fronts[direction];
@@ -119,7 +124,7 @@ export class Shape {
     return !this.hasInnerChecks || this.canFollow(anchor, direction);
   }
 
-  /** Where it ends when it steps for as long as it can. That is `gone` if it falls or leaves. */
+  /** Returns where the piece ends if it steps as far as it can, or `gone` if it falls or leaves. */
   glide(
     anchor: number,
     direction: Direction,
@@ -136,7 +141,7 @@ export class Shape {
     return this.canLeave(at, direction) ? gone : at;
   }
 
-  /** The anchors at which its bounding box is on the board, ascending. */
+  /** Returns the anchors at which the bounding box is on the board, in ascending order. */
   places(): number[] {
     const { width, height } = this.board;
     const places: number[] = [];
@@ -153,7 +158,7 @@ export class Shape {
     return anchor >= 0 && fitsAcross && anchor < (height - this.piece.height + 1) * width;
   }
 
-  /** A piece that is gone covers nothing. */
+  /** Sets the piece's cells to `value`. A gone piece covers no cells. */
   cover(cells: Uint8Array, anchor: number, value: 0 | 1): void {
     const { offsets } = this;
     if (anchor === cells.length) return;

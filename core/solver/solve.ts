@@ -25,10 +25,10 @@ import { searchByDeepening } from './tiles/deepening';
 import { anchorsAlong, tileBoardOf } from './tiles/tile-board';
 import type { Limit, Search, Verdict } from './verdict';
 
-/** Most puzzles end within this much work, and never pay for tables. */
+/** Most puzzles are solved within this much work, and never need the tables of a lower bound. */
 const OPENING_WORK = 60e6;
 
-/** To solve from another position, pass `{ ...puzzle, start }`. */
+/** Finds a shortest solution. To solve from another position, pass `{ ...puzzle, start }`. */
 export function* solve(puzzle: Puzzle, limit: Limit): Search<Verdict> {
   const space = spaceOf(puzzle, 'solutions', limit);
   const { lineup, goal } = space;
@@ -46,7 +46,7 @@ export function* solve(puzzle: Puzzle, limit: Limit): Search<Verdict> {
   return verdict.outcome === 'limit' ? yield* solveWithBound(space) : verdict;
 }
 
-/** A short search, breadth first. */
+/** Tries a short breadth-first search. */
 function* open(space: Space): Search<Verdict> {
   const { lineup, budget } = space;
   const keys = smallBoardKeysOf(lineup);
@@ -73,7 +73,8 @@ function* solveByPushes(space: Space): Search<Verdict> {
   const warehouse = warehouseOf(lineup);
   if (warehouse) return yield* searchPushes(space, warehouse);
 
-  // The bound counts steps, which may be free here. It can still tell what is out of reach.
+  // The bound counts steps, which may be free here, so it is used only to detect an unreachable
+  // goal.
   const bound = yield* lowerBoundOf(space);
   if (bound.movesFrom(lineup.start) >= UNREACHABLE) return { outcome: 'unsolvable' };
   const store = storeForFreeMoves(space);
@@ -92,7 +93,7 @@ function* verdictOf(space: Space, path: Path): Search<Verdict> {
   return yield* retrace(space, path);
 }
 
-/** For a path on which each piece keeps its slot. */
+/** Like `verdictOf`, for a path on which every piece keeps its slot. */
 function* verdictAlong(space: Space, path: Anchors[] | 'exhausted' | 'limit'): Search<Verdict> {
   return yield* typeof path === 'string' ? verdictOf(space, path) : retraceSlots(space, path);
 }

@@ -15,11 +15,11 @@ export interface Space {
   readonly packing: Packing;
   readonly budget: Budget;
   readonly goal: SolvedTest;
-  /** Able to say which slides they are. */
+  /** These moves can report their slides. */
   readonly moves: TraceableMoves;
 }
 
-/** What a search needs of a space, with the fastest moves that there are. */
+/** A space whose moves are the fastest available, and need not report their slides. */
 export interface SearchSpace extends Omit<Space, 'moves'> {
   readonly moves: Moves;
 }
@@ -30,7 +30,7 @@ export function spaceOf(puzzle: Puzzle, purpose: Purpose, limit: Limit): Space {
   const budget = new Budget(limit, bytesPerPosition(packing.words));
   const goal = new GoalTest(lineup, packing, budget);
   const moves = movesFor(lineup, packing, budget);
-  // What setting all this up has taken.
+  // Charge for the setup above.
   budget.spend(3000 * lineup.size + 100 * puzzle.board.walls.length);
   return { lineup, packing, budget, goal, moves };
 }
@@ -42,7 +42,7 @@ export function forSearching(space: Space): SearchSpace {
     : space;
 }
 
-/** Whether some steps are not moves, so that a search must tell the two apart. */
+/** Whether some steps do not count as moves. */
 export function hasFreeMoves({ lineup }: SearchSpace): boolean {
   return lineup.puzzle.count === 'pushes';
 }
@@ -53,7 +53,7 @@ export function keyOf({ packing }: SearchSpace, anchors: Anchors): Int32Array {
   return key;
 }
 
-/** A store in which the start is position 0. */
+/** Creates a store in which the start is position 0. */
 export function storeWithStart(
   space: SearchSpace,
   start = space.lineup.start,
@@ -64,10 +64,10 @@ export function storeWithStart(
   return store;
 }
 
-/** How a search ended: with the number of a solved position, or without one. */
+/** How a search ended: with the number of a solved position, or without a solution. */
 export type Ending = number | 'exhausted' | 'limit';
 
-/** The keys of the positions from the start to a solved one, or why there are none. */
+/** The keys of the positions from the start to a solved one, or why there is no such path. */
 export type Path = Int32Array[] | 'exhausted' | 'limit';
 
 export function pathTo(store: Store, ending: Ending): Path {

@@ -2,21 +2,24 @@ import type { Budget } from './budget';
 import { copyKey, isSameKey } from './packing';
 import type { Search } from './verdict';
 
-/** What `add` answers when the key is new and the store is at its capacity. */
+/** What `add` returns if the key is new and the store is at its capacity. */
 export const FULL = -1;
 export const ABSENT = -1;
 export const NO_PARENT = -1;
 
 const FIRST_TABLE_SIZE = 1 << 12;
-/** Past this many words, the records take their final size: untouched pages cost no memory. */
+/**
+ * Past this many words, the records are allocated at their final size: untouched pages cost no
+ * memory.
+ */
 const LARGE = 1 << 22;
 /** A table entry has a position's number plus one in these bits, and bits of its hash above. */
 const NUMBER_MASK = (1 << 26) - 1;
-/** A bit beside the depth. */
+/** A flag stored in the same word as the depth. */
 const CLOSED = 1 << 29;
 const REHASHED_AT_ONCE = 1 << 10;
 
-/** A record, and its share of the table and of a queue. */
+/** The bytes of one record, plus its share of the hash table and of a queue. */
 export function bytesPerPosition(words: number): number {
   return 4 * (words + 2) + 14;
 }
@@ -27,7 +30,7 @@ export class Store {
   /** Position N's key starts at `N * stride`. The array is replaced as the store grows. */
   records: Int32Array;
   readonly stride: number;
-  /** Open addressing, with linear probing. */
+  /** A hash table with open addressing and linear probing. */
   private table = new Int32Array(FIRST_TABLE_SIZE);
   private room = 0;
 
@@ -54,7 +57,9 @@ export class Store {
     this.records[position * this.stride + this.words + 1] = depth;
   }
 
-  /** Marks a position as expanded until it is linked again. False if it was so marked already. */
+  /**
+   * Marks a position as expanded, until it is linked again. Returns false if it was already marked.
+   */
   close(position: number): boolean {
     const at = position * this.stride + this.words + 1;
     const wasOpen = (this.records[at] & CLOSED) === 0;
@@ -62,7 +67,7 @@ export class Store {
     return wasOpen;
   }
 
-  /** The number of the position with this key. A new one is given the next number. */
+  /** Returns the number of the position with this key, and adds it if it is new. */
   add(keys: Int32Array, at: number): number {
     const hash = hashOf(keys, at, this.words);
     const bucket = this.bucketOf(hash, keys, at);
@@ -73,7 +78,7 @@ export class Store {
     return this.size - 1;
   }
 
-  /** The number of the position with this key, or ABSENT. */
+  /** Returns the number of the position with this key, or ABSENT. */
   find(keys: Int32Array, at: number): number {
     return numberIn(this.table[this.bucketOf(hashOf(keys, at, this.words), keys, at)]);
   }
@@ -83,7 +88,7 @@ export class Store {
     return 5 * this.words + (this.size < 100_000 ? 25 : this.size < 2_000_000 ? 90 : 200);
   }
 
-  /** If so, `grow` must be run before the next `add`. */
+  /** If true, `grow` must be run before the next `add`. */
   get isCrowded(): boolean {
     return this.size >= this.room;
   }
@@ -108,7 +113,7 @@ export class Store {
     this.measureRoom();
   }
 
-  /** The bucket that has this key, or else the empty one where it belongs. */
+  /** Returns the bucket that holds this key, or else the empty one where it belongs. */
   private bucketOf(hash: number, keys: Int32Array, at: number): number {
     const { table, records, words, stride } = this;
     const mask = table.length - 1;

@@ -6,7 +6,7 @@ import { findSparePieces, type SparePieces } from './rating/spare-pieces';
 import { solve } from './solve';
 import type { Analysis, Limit, Search, Verdict } from './verdict';
 
-/** What is asked about a puzzle. Each search has the whole limit to itself. */
+/** What to find out about a puzzle. Each search gets the whole limit. */
 export interface StudyRequest {
   readonly puzzle: Puzzle;
   readonly limit: Limit;
@@ -16,7 +16,7 @@ export interface StudyRequest {
 
 /** How hard a solvable puzzle is likely to feel. */
 export interface Rating extends SparePieces {
-  /** Undefined if the limit stopped the walk through all positions. */
+  /** Undefined if the limit was reached before all positions were explored. */
   readonly walk: Walked | undefined;
 }
 
@@ -35,7 +35,7 @@ export interface Study {
   readonly rating: Rating | undefined;
 }
 
-/** Solves a puzzle, and finds out whatever else is asked. */
+/** Solves a puzzle, and analyses or rates it if that is requested. */
 export function* study(request: StudyRequest): Search<Study> {
   const { puzzle, limit } = request;
   const verdict = puzzle.goals.length > 0 ? yield* solve(puzzle, limit) : undefined;
@@ -50,7 +50,10 @@ export function* study(request: StudyRequest): Search<Study> {
   };
 }
 
-/** One walk serves both, and its memory is free again when this returns. */
+/**
+ * Explores all positions once, for both the analysis and the rating, and frees the memory on
+ * return.
+ */
 function* walkAll(
   { puzzle, limit }: StudyRequest,
   rates: boolean,

@@ -1,8 +1,8 @@
 import { DIRECTIONS, linkOf, WALL, xOf, yOf, type Board } from '../puzzle';
 
 /**
- * The reflections and turns that leave a board's links as they are, each as the image of every
- * cell. Reflections come first. Walls are their own images.
+ * Returns the reflections and rotations that preserve a board's links, each as the image of every
+ * cell. Reflections come first. Walls map to themselves.
  */
 export function symmetriesOf(board: Board): Int32Array[] {
   const cells = Int32Array.from(board.walls.keys());

@@ -14,18 +14,18 @@ export interface Progress {
   readonly atLeast: number;
 }
 
-/** A computation that pauses every few milliseconds. Drop it to cancel it. */
+/** A computation that yields every few milliseconds. To cancel it, stop iterating. */
 export type Search<Result> = Generator<Progress, Result, void>;
 
 /** `quick` takes about a second, `thorough` at most a few minutes; a number counts positions. */
 export type Limit = 'quick' | 'thorough' | number;
 
-/** What a walk through all positions found. */
+/** The result of exploring all positions. */
 export type Analysis =
   | {
       readonly outcome: 'complete';
       readonly positions: number;
-      /** How many of them cannot be solved. Without a goal that is all of them. */
+      /** The number of unsolvable positions. Without a goal, that is all of them. */
       readonly deadEnds: number;
       /** The solvable position that needs the most moves, if any is solvable. */
       readonly hardest: { readonly position: Position; readonly moves: number } | undefined;

@@ -9,11 +9,11 @@ import type { Level } from './level';
 
 interface LevelViewProps {
   readonly level: Level;
-  /** How many the pack has. */
+  /** The number of levels in the pack. */
   readonly levels: number;
 }
 
-/** One level of a pack, with the ways to the list and to the next. */
+/** One level of a pack, with links to the list and to the next level. */
 export function LevelView({ level, levels }: LevelViewProps): JSX.Element {
   const player = usePlayer(level.check, level.host);
   const { number, name } = level;

@@ -5,18 +5,18 @@ import type { Playable } from '../puzzle/playable';
 import type { Player, PlayerHost } from '../puzzle/player';
 import type { BrowserStorage } from './storage';
 
-/** Changes with the form of what is kept, so that a page never reads what it cannot understand. */
+/** The version of the storage format. Progress saved by earlier releases uses this prefix. */
 const KEY_PREFIX = 'rects 1';
 
 /**
- * One puzzle of a page, with what the player has done in it. That is kept under the puzzle itself,
- * so it outlives a new export in which the level has another number or name.
+ * One puzzle of an exported page, with the player's progress. Progress is saved under the puzzle's
+ * hash, so it survives a new export in which the level has another number or name.
  */
 export class Level {
   readonly host: PlayerHost;
 
   constructor(
-    /** From 1. */
+    /** Counted from 1. */
     readonly number: number,
     readonly name: string | undefined,
     readonly check: Playable,

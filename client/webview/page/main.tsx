@@ -45,7 +45,7 @@ function SinglePuzzle({ level }: { readonly level: Level }): JSX.Element {
   );
 }
 
-/** The address says which level shows, so that a reload and the Back button work as they should. */
+/** The URL's hash selects the level, so that reloading and the Back button work. */
 function Pack({ levels }: { readonly levels: readonly Level[] }): JSX.Element {
   const addressed = (): Level | undefined => levels.find((it) => location.hash === `#${it.number}`);
   const [[level, last], setShown] = useState<(Level | undefined)[]>([addressed()]);

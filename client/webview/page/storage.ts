@@ -1,6 +1,6 @@
-/** Keeps JSON values in the browser, or only until the page is closed where the browser refuses. */
+/** Stores JSON values in `localStorage`, or in memory if the browser refuses. */
 export class BrowserStorage {
-  /** False once the browser has refused to keep something. */
+  /** False once the browser has refused to store something. */
   isLasting = true;
   private readonly refused = new Map<string, unknown>();
 

@@ -8,12 +8,15 @@ import { Picture } from './paint/picture';
 import { Scenery } from './paint/scenery';
 import type { Playable } from './playable';
 
-/** A board of very few cells would otherwise be a poster. */
+/** Keeps a board with very few cells from being drawn huge. */
 const LARGEST_CELL_PIXELS = 160;
-/** With cells of this size there is no call for the buttons that zoom. */
+/** With cells at least this large, the zoom buttons are hidden and the wheel does not zoom. */
 const ROOMY_CELL_PIXELS = 28;
 
-/** A board that fills its canvas, whose unit is one cell. Playing and designing both build on it. */
+/**
+ * A board that fills its canvas, drawn in cell units. The base class for playing and for Design
+ * mode.
+ */
 export abstract class BoardCanvas implements Content {
   viewport: Viewport | undefined;
   readonly largestFit = LARGEST_CELL_PIXELS;
@@ -36,7 +39,7 @@ export abstract class BoardCanvas implements Content {
 
   protected abstract get board(): Board;
 
-  /** How far what is drawn reaches past the cells. */
+  /** How far the drawing extends past the cells. */
   protected get rim(): number {
     return this.board.exits.length > 0 ? EXIT_REACH : RIM;
   }

@@ -6,7 +6,10 @@ import type { Message } from './message';
 import type { Playable } from './playable';
 import type { Script } from './playback';
 
-/** On a larger board that the solver cannot finish, it is asked only for a hint, not at each move. */
+/**
+ * On a larger board that the solver cannot finish, it runs only on request, and not after each
+ * move.
+ */
 const MAX_CELLS_FOLLOWED = 1024;
 
 const UNSOLVABLE: Message = {
@@ -14,7 +17,7 @@ const UNSOLVABLE: Message = {
   text: 'This puzzle cannot be solved: no slides reach its goal.',
 };
 
-/** What a coach sees of the player, and may ask of it. */
+/** What `Hints` needs from the player. */
 export interface Coached {
   readonly check: Playable;
   readonly game: Game;
@@ -27,12 +30,12 @@ export interface Coached {
   onChange(): void;
 }
 
-/** What the user has asked for, and gets when the solver has answered. */
+/** What the user has asked for, which is delivered when the solver answers. */
 type Wish = 'hint' | 'solution' | 'whole-solution';
 
 /** The solver's part in a game: the fewest moves, the moves from here, hints and solutions. */
 export class Coach {
-  /** The slide that is hinted at. */
+  /** The slide that is currently shown as a hint. */
   hint: Slide | undefined;
   private wish: Wish | undefined;
   private hasWarned = false;
@@ -47,13 +50,13 @@ export class Coach {
     this.adviser = new Adviser(solve, () => this.answered());
   }
 
-  /** Whether the puzzle gets verdicts at all. */
+  /** Whether the puzzle can be given to the solver. */
   get isAvailable(): boolean {
     const { isSound, puzzle } = this.player.check;
     return isSound && puzzle.goals.length > 0;
   }
 
-  /** From where the counter began. */
+  /** The verdict for the position where the move counter started. */
   get fewest(): Advice {
     const { game } = this.player;
     return this.adviser.about(game, game.countedFrom);
@@ -63,7 +66,7 @@ export class Coach {
     return this.adviser.about(this.player.game);
   }
 
-  /** A warning, if it is the slides made so far that have put the goal out of reach. */
+  /** A warning, if the slides made so far have turned a solvable puzzle into a dead end. */
   get deadEnd(): Message | undefined {
     const { player, adviser } = this;
     const { game } = player;
@@ -77,7 +80,7 @@ export class Coach {
     };
   }
 
-  /** Asked again while a hint shows, it plays the hint. */
+  /** Shows a hint, or plays the hint that is already showing. */
   askHint(): void {
     if (this.hint) this.player.play(this.hint);
     else this.wishFor('hint');
@@ -94,7 +97,7 @@ export class Coach {
     this.consult();
   }
 
-  /** Sets the solver to work on what is shown or wished for, and on nothing else. */
+  /** Starts the searches for what is displayed or requested, and cancels all others. */
   consult(): void {
     if (!this.isAvailable) {
       this.stop();

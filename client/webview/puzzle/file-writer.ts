@@ -45,13 +45,13 @@ export function describeSideEffects(
 /** Writes what was played into the file. A button that is pressed twice writes once. */
 export class FileWriter {
   private isWriting = false;
-  /** What was said of the last test that was saved. While it shows, nothing has changed. */
+  /** The message for the last saved test. While it is showing, the game has not changed. */
   private saved: Message | undefined;
 
   constructor(
     private readonly player: Player,
     private readonly host: PreviewHost,
-    /** The newest. */
+    /** The newest version of the file. */
     public version: Version,
   ) {}
 
@@ -69,7 +69,10 @@ export class FileWriter {
     this.host.reveal(lineInFile(edit.after, edit.after.check.tests.at(-1)?.place.line ?? 0));
   }
 
-  /** Asks first if tests would stop passing. */
+  /**
+   * Makes the current position the start. It asks first if tests would fail or other levels would
+   * change.
+   */
   useAsStart(): void {
     const { player } = this;
     const edit = this.isWriting ? undefined : this.plan(useAsStart(player.game.state.position));
@@ -97,7 +100,7 @@ export class FileWriter {
     return undefined;
   }
 
-  /** `replaced` is the game that the edit uses up, and that comes back if it is undone. */
+  /** `replaced` is the game that the edit discards. It is restored if the edit is undone. */
   private async write({ edits, summary }: PuzzleEdit, replaced?: SavedGame): Promise<boolean> {
     const { player, host } = this;
     if (this.isWriting) return false;
@@ -110,7 +113,7 @@ export class FileWriter {
       player.say({ tone: 'success', text: summary, actions: [undo] });
       return true;
     }
-    // Another edit may have come instead, and used up the new game.
+    // Another edit may have arrived instead, and consumed `nextGame`.
     player.nextGame = replaced;
     player.follow(player.check);
     player.say(NOT_WRITTEN);

@@ -15,7 +15,7 @@ import {
 } from './paint/marks';
 import type { Player } from './player';
 
-/** Draws a game, and hands the pointer and the keys to it. */
+/** Draws a game, and passes pointer and keyboard input to it. */
 export class GameCanvas extends BoardCanvas {
   /** The cell under the pointer. */
   hovered: number | undefined;
@@ -79,13 +79,13 @@ export class GameCanvas extends BoardCanvas {
     return cellAt(this.board, Math.floor(x), Math.floor(y));
   }
 
-  /** A board that is zoomed in is panned by any press that is not on a piece. */
+  /** Finds what a press grabs. On a zoomed board, a press that is not on a piece pans instead. */
   private gripAt(pointer: Pointer): Grip | undefined {
     if (this.player.isOver) return undefined;
     return gripAt(this.player.game.state, pointer, this.viewport?.isFitted ?? true);
   }
 
-  /** An edit or a key may change the position under a drag, which then does nothing more. */
+  /** Wraps a gesture so that it stops if an edit or a key changes the position during the drag. */
   private whileCurrent(gesture: Gesture): Gesture {
     const { player, viewport } = this;
     const milestone = player.game.milestone();

@@ -19,7 +19,7 @@ import { Player, type PlayerHost } from './player';
 import './puzzle.css';
 import { describeLinks, describeReplayStop } from './wording';
 
-/** A player that lasts as long as the component, which renders again whenever it changes. */
+/** Creates a player that lives as long as the component, and renders it again on every change. */
 export function usePlayer(check: Playable, host: PlayerHost): Player {
   const [, render] = useReducer((renders: number) => renders + 1, 0);
   const [player] = useState(() => new Player(check, host, () => render(undefined)));
@@ -30,19 +30,19 @@ export function usePlayer(check: Playable, host: PlayerHost): Player {
   return player;
 }
 
-/** What makes a puzzle one level of many. */
+/** The extra parts of a game that is one level of a pack. */
 export interface LevelParts {
-  /** They stand beside the counter. */
+  /** Figures to show beside the move counter. */
   readonly figures: ComponentChildren;
-  /** What a win leads to. */
+  /** The button that is offered after a win. */
   readonly next: Action;
 }
 
 interface GameViewProps {
   readonly player: Player;
-  /** What is wrong with the puzzle's text. */
+  /** The error in the puzzle's text, if there is one. */
   readonly fault?: Message;
-  /** Each new object gives the board the focus. */
+  /** The board takes the focus whenever this is a new object. */
   readonly focusOn?: object;
   readonly heading?: ComponentChildren;
   readonly level?: LevelParts;
@@ -103,7 +103,7 @@ export function GameView(props: GameViewProps): JSX.Element {
   );
 }
 
-/** One swipe too many after a win must not take its buttons away. */
+/** Returns the player's message. After a win, it keeps the win's buttons. */
 function latestMessage(player: Player, level: LevelParts | undefined): Message | undefined {
   const { message, isWon } = player;
   return message && isWon ? { actions: afterWin(player, level), ...message } : message;
@@ -114,7 +114,7 @@ function afterWin(player: Player, level: LevelParts | undefined): Action[] {
   return player.playback ? [] : [again, ...(level ? [level.next] : [])];
 }
 
-/** What the bar says when nothing has just happened. */
+/** Returns the message to show when the player has none. */
 function idleMessage(player: Player, canvas: GameCanvas, level: LevelParts | undefined): Message {
   const { game, playback, coach } = player;
   const { keyboard, hovered, viewport } = canvas;

@@ -5,7 +5,10 @@ import type { Question } from './game/adviser';
 /** Half a frame, so that pieces keep moving smoothly. */
 const SLICE_MS = 8;
 
-/** Searches on the page's own thread, between its frames. Null if it is aborted or out of memory. */
+/**
+ * Runs a search on the page's thread, between frames. Returns null if it is aborted or runs out of
+ * memory.
+ */
 export async function inSlices<Result>(
   search: Search<Result>,
   signal: AbortSignal,

@@ -1,11 +1,11 @@
 export interface Action {
   readonly label: string;
   readonly run: () => void;
-  /** The way on, which gets the focus. */
+  /** The main action, which gets the focus. */
   readonly isPrimary?: boolean;
 }
 
-/** What the bar below the board says. */
+/** A message for the bar below the board. */
 export interface Message {
   readonly tone: 'info' | 'win' | 'success' | 'warning' | 'error';
   readonly text: string;

@@ -4,28 +4,28 @@ import type { Message } from './message';
 
 const MS_BETWEEN_SLIDES = 480;
 
-/** What there is to show: a solution, or a test. */
+/** Slides to play back: a solution or a test. */
 export interface Script {
   readonly title: string;
   readonly slides: readonly Slide[];
-  /** The slides that are tried between those, and are meant to be blocked. */
+  /** The slides that a test expects to be blocked along the way. */
   readonly blocked?: PuzzleTest['blocked'];
-  /** What to say at the end. */
+  /** The message to show at the end. */
   readonly ending?: Message;
   /** If the user plays on from a solution, the win is not theirs alone. */
   readonly isSolution?: boolean;
 }
 
-/** A script that is being shown. Its slides are a game's undone turns. */
+/** Plays a script on a timer. The script's slides are loaded into `game` as undone turns. */
 export class Playback {
   private timer: number | undefined;
-  /** How many of the blocked slides lie behind. */
+  /** How many of the blocked slides have been shown. */
   private tried = 0;
 
   constructor(
     readonly script: Script,
     private readonly game: Game,
-    /** The user's own game, which comes back afterwards. */
+    /** The user's own game, which is restored afterwards. */
     readonly shelved: Game,
     /** Shows the next slide. */
     private readonly advance: () => void,
@@ -39,14 +39,14 @@ export class Playback {
     return this.game.made === this.game.turns.length && !this.nextBlocked;
   }
 
-  /** The blocked slide that is due in this position, if any. It then counts as shown. */
+  /** Returns the blocked slide that is due at this position, if any, and marks it as shown. */
   takeBlocked(): Slide | undefined {
     const slide = this.nextBlocked;
     if (slide) this.tried++;
     return slide;
   }
 
-  /** The game has come to another position. */
+  /** Call this after the game's position has changed. */
   moved(): void {
     this.tried = this.script.blocked?.filter(({ after }) => after < this.game.made).length ?? 0;
   }

@@ -35,18 +35,20 @@ export interface PlayerHost extends Pick<PreviewHost, 'load' | 'save' | 'announc
 /** How far a blocked piece leans toward its obstacle, in cells. */
 const NUDGE = 0.14;
 
-/** One puzzle in play: all that the buttons, the pointer and the keys can do to it. */
+/**
+ * The state of one puzzle in play, and every action that buttons, the pointer and keys can take.
+ */
 export class Player implements Coached {
   game: Game;
   playback: Playback | undefined;
-  /** It stays until the next move. */
+  /** The current message, which stays until the next move. */
   message: Message | undefined;
   /** What has just blocked a slide. */
   obstacle: Obstacle | undefined;
   /** When a slide last solved the puzzle, by `performance.now()`. */
   wonAt = -Infinity;
   showsLinks: boolean;
-  /** Takes the place of the game at the next version of the file. */
+  /** A game that replaces the current one when the next version of the file arrives. */
   nextGame: SavedGame | undefined;
   readonly animator = new Animator();
   readonly coach: Coach;
@@ -62,7 +64,9 @@ export class Player implements Coached {
     this.coach = new Coach(this, host.solve, host.hasHints ?? true);
   }
 
-  /** A puzzle with an error may lack some of its goals. One that starts solved is not won yet. */
+  /**
+   * A puzzle with an error may lack some goals, and one that starts solved has not been won yet.
+   */
   get isWon(): boolean {
     const { check, game } = this;
     return check.isSound && game.made > game.countedFrom && game.isSolved;
@@ -72,11 +76,14 @@ export class Player implements Coached {
     return this.host.endsAtWin === true && this.isWon;
   }
 
-  /** Call it for each version of the file. The moves are played again if the puzzle is another. */
+  /**
+   * Updates the player for a new version of the file. If the puzzle has changed, the moves are
+   * replayed.
+   */
   follow(check: Playable): void {
     this.check = check;
     this.coach.stop();
-    // What it offers may be about the text as it was.
+    // The message's actions may refer to the old text.
     this.message = undefined;
     if (!this.nextGame && isSamePuzzle(check.puzzle, this.game.puzzle)) {
       this.game.sources = check.sources;
@@ -107,7 +114,7 @@ export class Player implements Coached {
     this.coach.stop();
   }
 
-  /** Plays slides, each as a turn. True if the first is a move: not blocked, and not in vain. */
+  /** Plays each slide as a turn. Returns false if the first is blocked or changes nothing. */
   play(...slides: Slide[]): boolean {
     const { game } = this;
     if (this.isOver) return false;
@@ -134,7 +141,7 @@ export class Player implements Coached {
     return true;
   }
 
-  /** Makes the last slide longer by this one, as when an arrow key is pressed again. */
+  /** Extends the last slide by this one, as when an arrow key is pressed again. */
   lengthen(step: Slide): boolean {
     const { game } = this;
     const last = game.lastSlide();
@@ -152,7 +159,7 @@ export class Player implements Coached {
     return !isWholeTurn;
   }
 
-  /** Marks what is in the way of a slide, and says so. */
+  /** Highlights what blocks a slide, and shows a message about it. */
   explain(slide: Slide, blocked: Blocked, tone: Message['tone'] = 'warning'): void {
     const { puzzle, sources } = this.game;
     const text = describeBlocked(puzzle, sources, slide, blocked);
@@ -160,7 +167,7 @@ export class Player implements Coached {
     this.say({ tone, text: tone === 'success' ? `As the test expects, ${text}` : text });
   }
 
-  /** Lets pieces that are held, or those of another pose, go back to their cells. */
+  /** Animates the dragged pieces, or those of another pose, back to their cells. */
   letGo(pose = this.animator.held): void {
     if (pose) this.animator.play(this.released(pose));
   }
@@ -179,7 +186,7 @@ export class Player implements Coached {
     else this.host.announce('There is no move to redo.');
   }
 
-  /** Undoes or redoes turns until so many stand. */
+  /** Undoes or redoes turns until `made` of them are applied. */
   goTo(made: number, deed?: string): void {
     this.pause();
     this.stepTo(made, deed);
@@ -200,7 +207,7 @@ export class Player implements Coached {
     this.say(this.coach.deadEnd ?? { tone: 'info', text });
   }
 
-  /** Shows a script slide by slide, from the position after `made` turns. */
+  /** Plays back a script slide by slide, from the position after `made` turns. */
   watch(script: Script, made: number): void {
     const shelved = this.playback?.shelved ?? this.game;
     const turns = this.game.save().turns.slice(0, made);
@@ -274,7 +281,7 @@ export class Player implements Coached {
     if (!playback?.isOver) return;
     playback.pause();
     const { ending } = playback.script;
-    // A test may end with a blocked slide, which has only just been explained.
+    // Keep the current message, which may explain a blocked slide at the end of a test.
     if (ending) this.say({ ...ending, text: `${message?.text ?? ''} ${ending.text}`.trim() });
   }
 
@@ -297,7 +304,7 @@ export class Player implements Coached {
     this.concludePlayback();
   }
 
-  /** Animates and announces the way from an earlier position. */
+  /** Animates and announces the change from an earlier position. */
   private arrive(earlier: Position, choreography: Choreography, deed: string): void {
     const { game, animator } = this;
     animator.play(animator.held ? this.released(animator.held, choreography) : choreography);
@@ -340,8 +347,8 @@ export class Player implements Coached {
 }
 
 /**
- * Whether a step may become part of the turn before it. A turn that has lost a piece is over. A
- * push can be undone alone, unless that would cost a move.
+ * Whether a step may be merged into the previous turn. A turn that removed a piece is final. A push
+ * stays separate, so that it can be undone alone, unless that would cost a move.
  */
 function canJoin({ puzzle, state, lastTurn }: Game, step: Slide): boolean {
   const motion = motionOf(state, step);

@@ -14,11 +14,11 @@ import { isPlayable, type Playable } from './playable';
 interface PuzzleViewProps extends Version {
   readonly host: PreviewHost;
   readonly order: Order | undefined;
-  /** With one, there is no Design mode, and no button that writes. */
+  /** If set, Design mode and the buttons that write to the file are hidden. */
   readonly readOnlyReason?: string;
 }
 
-/** A puzzle in the preview. While its text gives no board, the last one that it gave stays. */
+/** A puzzle in the preview. While the text has no usable board, the last one stays on screen. */
 export function PuzzleView(props: PuzzleViewProps): JSX.Element {
   const { placed, host } = props;
   const lastPlayable = useRef<Playable>(undefined);
@@ -29,7 +29,9 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
 
 interface Mode {
   readonly isDesigning: boolean;
-  /** The order that the user had seen when they chose the mode. A newer one asks for a game. */
+  /**
+   * The last code lens action when the user chose this mode. A newer one switches back to playing.
+   */
   readonly after: Order | undefined;
   readonly isChosen: boolean;
 }
@@ -100,7 +102,7 @@ function EditableGame(props: EditableGameProps): JSX.Element {
   );
 }
 
-/** The first error, if one keeps the puzzle from being sound. */
+/** Returns the error that makes the puzzle invalid, as a message with a link to its line. */
 function faultOf(placed: DocumentPuzzle, host: PreviewHost): Message | undefined {
   const error = placed.check.blockingError;
   if (!error) return undefined;

@@ -1,4 +1,4 @@
-// What the player says about a puzzle, a game and a cell.
+// Descriptions of moves and cells, for messages and screen readers.
 import { counted, listed, withCommas } from '../../../core/diagnostics';
 import {
   barrierAt,
@@ -30,13 +30,13 @@ const FATES: Readonly<Record<Fate, readonly [one: string, many: string]>> = {
   clear: ['was cleared', 'were cleared'],
 };
 
-/** `a, b, c, d and 3 more`. */
+/** Lists the first few items, as in `a, b, c, d and 3 more`. */
 export function listedInShort(items: readonly string[]): string {
   const more = items.length - MAX_NAMED;
   return listed(more > 0 ? [...items.slice(0, MAX_NAMED), `${withCommas(more)} more`] : items);
 }
 
-/** A sentence for each way in which pieces have been lost since an earlier position. */
+/** Returns a sentence for each way in which pieces were removed since an earlier position. */
 export function describeLosses(game: Game, earlier: Position, { tracks }: Choreography): string[] {
   const isLost = (piece: number): boolean =>
     earlier[piece] !== GONE && game.state.position[piece] === GONE;
@@ -47,14 +47,14 @@ export function describeLosses(game: Game, earlier: Position, { tracks }: Choreo
   });
 }
 
-/** Undefined unless an edit has taken back moves that stood. */
+/** Explains why the replay stopped, if an edit has made played moves illegal. */
 export function describeReplayStop({ stranded, turns }: Game): string | undefined {
   if (!stranded || stranded.made === 0) return undefined;
   const first = titleOf(stranded.turns[0]);
   return `After the edit, the replay stops before slide ${withCommas(turns.length + 1)} (${first}): ${stranded.reason}.`;
 }
 
-/** What is on a cell and around it, for someone who cannot see it. */
+/** Describes a cell and its sides for a screen reader. */
 export function describeCell(
   { state, sources }: { readonly state: BoardState; readonly sources: readonly PieceSource[] },
   cell: number,

@@ -1,4 +1,4 @@
-// The statements that cover a block of cells, which a stroke may cut in pieces.
+// Edits the statements that cover a block of cells. A stroke may split one into several.
 import { axisOf, directionOf, FLOORS, type Area, type Floor } from '../../puzzle';
 import { areaAt, heightOf, widthOf } from './areas';
 import type { Draft, Line } from './draft';
@@ -19,14 +19,17 @@ export function areaOfLine({ statement }: Line<AreaKind>): Area {
   return isUpright ? areaAt(x, y, 1, length) : areaAt(x, y, length, 1);
 }
 
-/** `X Y [WIDTH HEIGHT]`, or with a side `X Y SIDE [LENGTH]`. */
+/** Writes an area as `X Y [WIDTH HEIGHT]`, or with a side as `X Y SIDE [LENGTH]`. */
 export function wordsOfArea(area: Area, side?: string): (string | number)[] {
   const [width, height] = [widthOf(area), heightOf(area)];
   const size = side ? [width * height] : [width, height];
   return [area.left, area.top, ...(side ? [side] : []), ...(width * height > 1 ? size : [])];
 }
 
-/** Makes a line cover other cells: it goes if there are none, and is repeated if they are apart. */
+/**
+ * Rewrites a line to cover `parts`. It is removed if there are none, and repeated if there are
+ * several.
+ */
 export function reshape(draft: Draft, placed: Line<AreaKind>, parts: readonly Area[]): void {
   const { line, statement } = placed;
   const { lines } = draft;

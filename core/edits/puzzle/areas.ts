@@ -17,14 +17,14 @@ export function holdsCell(grid: Grid, { left, top, right, bottom }: Area, cell: 
   return x >= left && x < right && y >= top && y < bottom;
 }
 
-/** Undefined if they share no cell. */
+/** Returns the intersection of two areas, or undefined if they share no cell. */
 export function sharedBy(a: Area, b: Area): Area | undefined {
   const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
   const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
   return left < right && top < bottom ? { left, top, right, bottom } : undefined;
 }
 
-/** What is left of an area around a cut, in at most four parts. */
+/** Subtracts `cut` from an area, which leaves at most four parts. */
 export function without(area: Area, cut: Area): Area[] {
   const gap = sharedBy(area, cut);
   if (!gap) return [area];
@@ -37,7 +37,7 @@ export function without(area: Area, cut: Area): Area[] {
   return parts.filter((part) => widthOf(part) > 0 && heightOf(part) > 0);
 }
 
-/** `2 1`, or `2 1 to 4 1`. */
+/** Formats an area as `2 1`, or `2 1 to 4 1`. */
 export function showArea({ left, top, right, bottom }: Area): string {
   const [first, last] = [`${left} ${top}`, `${right - 1} ${bottom - 1}`];
   return first === last ? first : `${first} to ${last}`;

@@ -1,4 +1,4 @@
-// The board as a whole: a new one, its size and its rule.
+// Edits to the whole board: creating it, and changing its size or rule.
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
 import {
@@ -18,7 +18,7 @@ import { sideOf, type SideLine } from './sides';
 
 const NEW_BOARD_SIDE = 5;
 
-/** An empty board, at the end of a file that has no field yet. */
+/** Adds an empty board at the end of a file that has no field yet. */
 export function startBoard({ source }: RectsDocument): TextEdit[] {
   const line = source.lineCount - 1;
   const end = { line, character: source.line(line).length };
@@ -36,7 +36,10 @@ export function setRule(rule: Rule): PuzzleChange {
   };
 }
 
-/** At the right and the bottom. Walls and the like are cut off, but never a piece or a goal. */
+/**
+ * Resizes at the right and bottom edges. It crops walls and floor, but refuses to cut off a piece
+ * or a goal.
+ */
 export function resizeBoard(size: Grid): PuzzleChange {
   return (draft) => {
     const { puzzle, sources, placed } = draft;
@@ -71,7 +74,10 @@ export function resizeBoard(size: Grid): PuzzleChange {
   };
 }
 
-/** What is in the right or bottom edge goes with it. What comes to lie in an edge is dropped. */
+/**
+ * An exit or fence in the right or bottom edge moves with it. One that would end up in an edge is
+ * dropped.
+ */
 function areaAfterResize(line: SideLine, from: Grid, to: Grid): Area | undefined {
   const [area, side] = [areaOfLine(line), sideOf(line)];
   const hasCellBeyond = (grid: Grid): boolean =>

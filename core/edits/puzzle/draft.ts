@@ -28,15 +28,15 @@ import { toChanges } from '../planner';
 import { LineEdits } from './line-edits';
 import { PictureDraft } from './picture-draft';
 
-/** Changes a draft and says, in a sentence, what it has done; or says why it cannot. */
+/** Applies a change to a puzzle's text, and returns a one-sentence summary or a refusal. */
 export type PuzzleChange = (draft: Draft) => string | Refusal;
 
-/** A change that has been tried on a copy of the file, and leaves the puzzle sound. */
+/** A change that has been tried on a copy of the file, and leaves the puzzle valid. */
 export interface PuzzleEdit {
-  /** Empty if the text is as wanted already. */
+  /** Empty if the change makes no difference. */
   readonly edits: readonly TextEdit[];
   readonly summary: string;
-  /** The puzzle as it will be. */
+  /** The puzzle after the edit. */
   readonly after: DocumentPuzzle;
   /** The tests that pass now and would fail, in this puzzle or in one that shares its board. */
   readonly brokenTests: readonly PuzzleTest[];
@@ -100,7 +100,9 @@ const ORDER = [
 
 export type Line<Kind extends StatementKind> = Placed<SoundStatement & { readonly kind: Kind }>;
 
-/** A sound puzzle's text, while it is being changed. All that it tells is of the text as it was. */
+/**
+ * Collects edits to a valid puzzle's text. Its getters always describe the text before the edits.
+ */
 export class Draft {
   readonly lines: LineEdits;
   readonly sources: readonly PieceSource[];
@@ -153,7 +155,7 @@ export class Draft {
     );
   }
 
-  /** Adds a statement below the others of its kind, or where they would be. */
+  /** Adds a statement below the others of its kind, or where that kind belongs in `ORDER`. */
   add(kind: (typeof ORDER)[number], ...words: (string | number)[]): void {
     const { pictures } = this.placed.check;
     const rows = pictures
@@ -164,17 +166,17 @@ export class Draft {
     this.lines.addBelow(line, this.indent + [kind, ...words].join(' '));
   }
 
-  /** A number that stays the same stays as it is written. */
+  /** Sets a number. If the value is unchanged, so is its spelling. */
   setNumber(line: FieldLine, token: Token<number>, value: number): void {
     if (value !== token.value) this.lines.replace(line, token, String(value));
   }
 
-  /** The same for a number of a `rect` or `field` line, which is kept in millionths. */
+  /** Like `setNumber`, for a number of a `rect` or `field` line, which is stored in millionths. */
   setQuantity(line: FieldLine, token: Quantity, cells: number): void {
     this.setNumber(line, { ...token, value: token.value / ONE }, cells);
   }
 
-  /** With no value, it takes the option away. */
+  /** Sets an option, or removes it if `value` is undefined. */
   setOption({ line, statement }: Placed, key: OptionKey, value: string | number | undefined): void {
     const { lines } = this;
     const option = optionOf(statement.options, key);
@@ -193,7 +195,7 @@ export class Draft {
     this.lines.replace(line, { start: before.trimEnd().length, end }, '');
   }
 
-  /** That of the field's first statement. */
+  /** The indentation of the field's first statement. */
   get indent(): string {
     const first = this.placed.field.statements.at(0);
     return first ? this.lines.indentOf(first.line) : '  ';

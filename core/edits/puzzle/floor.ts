@@ -1,4 +1,4 @@
-// Walls, holes and stops.
+// Paints walls and floor mechanics.
 import {
   cellsIn,
   floorOn,
@@ -20,7 +20,9 @@ export function floorAt(
   return board.walls[cell] ? 'wall' : floorOn(board, cell)?.name;
 }
 
-/** Makes an area walls, holes or stops; or plain floor, if all of it is that already. */
+/**
+ * Paints an area with walls or a kind of floor. If the whole area already has that, it is removed.
+ */
 export function paintFloor(kind: FloorKind, area: Area): PuzzleChange {
   return (draft) => {
     const { board } = draft.puzzle;
@@ -53,7 +55,7 @@ export function paintFloor(kind: FloorKind, area: Area): PuzzleChange {
   };
 }
 
-/** True if the text had any of those in the area. */
+/** Removes walls and floor from an area, and returns whether the text had any there. */
 export function clearFloor(
   draft: Draft,
   area: Area,

@@ -21,7 +21,9 @@ import { anchorAfter, withPiece } from './pieces';
 
 const NO_NAME: Refusal = { refusal: 'A goal needs a name, and this rect has none.' };
 
-/** Asks for a piece to end so many cells away. Over holes or off the board, it is to be gone. */
+/**
+ * Sets a piece's goal at an offset from its start. Over holes or off the board, the goal is `gone`.
+ */
 export function aimPiece(cell: number, dx: number, dy: number): PuzzleChange {
   return withPiece(cell, (draft, piece) => {
     const { board, pieces } = draft.puzzle;
@@ -34,7 +36,7 @@ export function aimPiece(cell: number, dx: number, dy: number): PuzzleChange {
     const cells = offsets.map((offset) => anchor + offset);
     if (cells.some((it) => board.walls[it])) return { refusal: 'A goal cannot be on a wall.' };
 
-    // Pieces with one code may have many goals. Any other has one, which this replaces.
+    // Pieces that share a code may have many goals. Any other piece has one, which is replaced.
     const isSole = pieces.filter((it) => it.label === label).length === 1;
     const own = goalsOf(draft, label);
     const moved = isSole ? own.find(({ statement }) => statement.clause.form === 'at') : undefined;
@@ -53,7 +55,7 @@ export function aimPiece(cell: number, dx: number, dy: number): PuzzleChange {
   });
 }
 
-/** Asks for a piece with that code, or for any, on a cell; or no longer, if a goal is there. */
+/** Adds a goal on a cell for a code (or for any piece), or removes the goal that is there. */
 export function toggleGoal(cell: number, code: Label | undefined): PuzzleChange {
   return (draft) => {
     const { board } = draft.puzzle;
@@ -146,7 +148,7 @@ function refuseGoalOn(
   return falls ? { refusal: `A goal cannot be on a ${floor.name}.` } : undefined;
 }
 
-/** Asks for all pieces with its name or code to be gone in the end, or kept; or for neither. */
+/** Requires the pieces with this piece's label to be gone or kept, or removes that requirement. */
 export function setFate(cell: number, fate: 'gone' | 'kept' | undefined): PuzzleChange {
   return withPiece(cell, (draft, piece) => {
     const { label } = draft.puzzle.pieces[piece];
@@ -165,7 +167,7 @@ export function setFate(cell: number, fate: 'gone' | 'kept' | undefined): Puzzle
   });
 }
 
-/** True if a goal asked for a piece in the area. */
+/** Removes the goals in an area, and returns whether there were any. */
 export function clearGoals(draft: Draft, area: Area): boolean {
   const { board } = draft.puzzle;
   const lines = draft
@@ -183,7 +185,7 @@ export function clearGoals(draft: Draft, area: Area): boolean {
   return lines.length + drawn.length > 0;
 }
 
-/** In the goal's picture, if there is one. */
+/** Adds a goal to the goal picture if there is one, or else as a line. */
 function addGoal(
   draft: Draft,
   label: Label | undefined,

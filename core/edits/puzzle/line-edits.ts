@@ -2,7 +2,9 @@ import type { TextEdit } from 'vscode-languageserver-types';
 import { lineInFile, type FieldLine, type Positioned, type Span } from '../../diagnostics';
 import { wordsOf, type Lines } from '../../syntax';
 
-/** Gathers changes to a field's lines, in any order, as edits that do not overlap. */
+/**
+ * Collects changes to a field's lines, in any order, and turns them into edits that do not overlap.
+ */
 export class LineEdits {
   private readonly replaced = new Map<FieldLine, (Span & { readonly text: string })[]>();
   private readonly removed = new Set<FieldLine>();
@@ -16,7 +18,7 @@ export class LineEdits {
     replacements.push({ start, end, text });
   }
 
-  /** Takes a statement away. Its comment stays. */
+  /** Removes a statement, but keeps its comment. */
   remove(line: FieldLine): void {
     this.removed.add(line);
   }
@@ -29,16 +31,16 @@ export class LineEdits {
     return /^\s*/.exec(this.text.line(line))?.[0] ?? '';
   }
 
-  /** Just after a line's last word, and so before its comment. */
+  /** Returns the column after a line's last word, which is before its comment. */
   endOf(line: FieldLine): number {
     return wordsOf(this.text.line(line)).words.at(-1)?.end ?? 0;
   }
 
-  /** From the top down: one for each run of changed lines. */
+  /** Returns one edit for each run of changed lines, from the top down. */
   toEdits(field: Positioned, lineEnd: string): TextEdit[] {
     const touched = new Set([...this.replaced.keys(), ...this.removed, ...this.added.keys()]);
     const changed = new Set([...touched].filter((line) => this.isChanged(line)));
-    // A line goes with the end of the line above it, as the last of a file has none of its own.
+    // Remove the line break above a line, because the file's last line has none below it.
     for (const line of this.removed) changed.add(line > 0 ? line - 1 : 1);
     const starts = [...changed].filter((line) => !changed.has(line - 1)).sort((a, b) => a - b);
     return starts.map((first) => {

@@ -12,7 +12,7 @@ interface Row {
   readonly cells: readonly PictureCell[];
 }
 
-/** A picture whose cells get new words. It keeps its bars, its comments and its way of writing. */
+/** Edits the cells of a picture, and preserves its bars, comments and spacing style. */
 export class PictureDraft {
   private readonly rows: readonly Row[];
   private readonly written: readonly (readonly string[])[];
@@ -96,7 +96,7 @@ export class PictureDraft {
     return [...cells.keys()].filter((cell) => kinds.includes(cells[cell].kind));
   }
 
-  /** Rows of one word stay so if every word is one narrow character, and are otherwise spaced. */
+  /** Realigns the picture. Compact rows stay compact if every cell is one narrow character. */
   private layOutAnew(edits: Writer, table: readonly (readonly string[])[]): void {
     const { rows } = this;
     const isCompact =
@@ -128,7 +128,7 @@ export interface Replacement {
   readonly text: string;
 }
 
-/** Gives a piece's cells another word, and lines the picture up again where that needs it. */
+/** Renames a piece in a picture, and realigns the picture if needed. */
 export function relabelPicture(
   text: Lines,
   picture: Picture,
@@ -141,18 +141,18 @@ export function relabelPicture(
   draft.writeTo({
     replace: (line, { start, end }, it) =>
       replacements.push({ place: { line, start, end }, text: it }),
-    // Its rows stay as many.
+    // Renaming never changes the number of rows.
     remove: () => undefined,
     addBelow: () => undefined,
   });
   return replacements;
 }
 
-/** Where a row's cells stand, with their padding. */
+/** The span of a row's cells, including their padding. */
 interface Frame {
   readonly start: number;
   readonly end: number;
-  /** With the space before it. Empty if the row has none. */
+  /** The closing `|` with the space before it, or empty if the row has none. */
   readonly closingBar: string;
 }
 

@@ -19,7 +19,9 @@ import type { Draft, Line, PuzzleChange } from './draft';
 const NO_PIECE: Refusal = { refusal: 'There is no piece there.' };
 const OFF_THE_BOARD: Refusal = { refusal: 'A piece must start on the board.' };
 
-/** A piece is given by a cell that it covers, as any edit may renumber the pieces. */
+/**
+ * Makes a change to the piece on a cell. Pieces are addressed by cell, because edits renumber them.
+ */
 export function withPiece(
   cell: number,
   change: (draft: Draft, piece: number) => string | Refusal,
@@ -30,7 +32,7 @@ export function withPiece(
   };
 }
 
-/** One rigid piece with a new name. With `push`, it is one that pushes so many others. */
+/** Adds a block with an unused name. With `push`, the block is a pusher. */
 export function addBlock(area: Area, push?: number): PuzzleChange {
   return (draft) => {
     const { start, puzzle } = draft;
@@ -49,7 +51,7 @@ export function addBlock(area: Area, push?: number): PuzzleChange {
   };
 }
 
-/** A piece with that colour code on each free cell of an area. */
+/** Adds a piece with the colour code on each free cell of an area. */
 export function addTiles(area: Area, code: number): PuzzleChange {
   return (draft) => {
     const { start, puzzle } = draft;
@@ -62,7 +64,7 @@ export function addTiles(area: Area, code: number): PuzzleChange {
   };
 }
 
-/** Gives a block of the picture more cells, so that it can have any shape. */
+/** Adds cells to a block of the picture, so that it can have any shape. */
 export function extendBlock(cell: number, area: Area): PuzzleChange {
   return withPiece(cell, (draft, piece) => {
     const { puzzle, sources } = draft;
@@ -106,7 +108,7 @@ export function resizePiece(cell: number, area: Area): PuzzleChange {
   });
 }
 
-/** For all pieces with its name or code. With no value, it takes the option away. */
+/** Sets an option for all pieces with this piece's label, or removes it if `value` is undefined. */
 export function setPieceOption<Key extends 'axis' | 'push'>(
   cell: number,
   key: Key,
@@ -132,7 +134,7 @@ export function setPieceOption<Key extends 'axis' | 'push'>(
   });
 }
 
-/** Writes pieces at other anchors. One that is GONE is taken out, with the lines that need it. */
+/** Moves pieces to new anchors. A GONE piece is removed, with the lines that depend on it. */
 export function placePieces(draft: Draft, anchors: ReadonlyMap<number, number>): void {
   const { puzzle, start, sources } = draft;
   const { board, pieces } = puzzle;
@@ -154,7 +156,7 @@ export function placePieces(draft: Draft, anchors: ReadonlyMap<number, number>):
   forget(draft, new Set(pieces.flatMap(({ label }) => (left.has(label) ? [] : (label ?? [])))));
 }
 
-/** Where a piece's anchor would be, so many cells further. Undefined if it would stick out. */
+/** Returns a piece's anchor after an offset, or undefined if the piece would leave the board. */
 export function anchorAfter(
   { puzzle }: Draft,
   piece: number,
@@ -217,13 +219,13 @@ function setBox(draft: Draft, { line, statement }: Line<'rect'>, area: Area): vo
   });
 }
 
-/** As the picture writes it. */
+/** Returns a piece's label as the picture spells it. */
 function wordOf({ placed, sources }: Draft, piece: number): string {
   const { line, start, end } = sources[piece].place;
   return placed.field.text.line(line).slice(start, end);
 }
 
-/** The first free letter from `first` on, and then `A2`, `B2` and so on. */
+/** Returns the first unused letter from `first` on, and after those `A2`, `B2` and so on. */
 function unusedName({ puzzle }: Draft, first: string): string {
   const taken = new Set(puzzle.pieces.map(({ label }) => label));
   const [letters, a] = [26, 'A'.charCodeAt(0)];

@@ -1,4 +1,4 @@
-// What a game writes back into the file: a test of the slides played, or a new start.
+// Writes a played game back into the file, as a test or as a new start.
 import {
   moveLines,
   pictureRows,
@@ -16,11 +16,11 @@ import { placePieces } from './pieces';
 export interface PlayedTest {
   readonly title: string;
   readonly slides: readonly Slide[];
-  /** So many of the first slides only set the board up: the player's own moves follow. */
+  /** How many of the first slides are a scramble. The player's own moves follow them. */
   readonly scrambled: number;
 }
 
-/** Adds a test, at the end of the field, that plays the slides and expects what they reach. */
+/** Adds a test at the end of the field that plays the slides and expects the resulting position. */
 export function saveAsTest({ title, slides, scrambled }: PlayedTest): PuzzleChange {
   return (draft) => {
     const { puzzle, placed, lines } = draft;
@@ -53,7 +53,7 @@ export function saveAsTest({ title, slides, scrambled }: PlayedTest): PuzzleChan
   };
 }
 
-/** Rewrites the start picture and the `rect` lines. `par` replaces a `par=` that is there. */
+/** Rewrites the start picture and the `rect` lines. `par` replaces an existing `par=`. */
 export function useAsStart(position: Position, par?: number): PuzzleChange {
   return (draft) => {
     const { puzzle, placed } = draft;

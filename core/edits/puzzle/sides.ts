@@ -17,7 +17,7 @@ import { areaOfLine, reshape, wordsOfArea } from './area-lines';
 import { areaAt, holdsCell, sharedBy, showArea, without } from './areas';
 import type { Draft, Line, PuzzleChange } from './draft';
 
-/** One side of each cell in a row or a column. */
+/** The same side of each cell in part of a row or column. */
 export interface Stretch {
   readonly area: Area;
   readonly side: Direction;
@@ -25,7 +25,7 @@ export interface Stretch {
 
 export type SideLine = Line<'fence' | 'door' | 'exit'>;
 
-/** Puts fences or doors along a stretch, or takes them away if they are all there already. */
+/** Adds fences or doors along a range, or removes them if the whole range has them already. */
 export function paintBarrier(kind: 'fence' | 'door', stretch: Stretch): PuzzleChange {
   return (draft) => {
     const { board } = draft.puzzle;
@@ -33,7 +33,7 @@ export function paintBarrier(kind: 'fence' | 'door', stretch: Stretch): PuzzleCh
     if (hasInheritedBarrier(draft, stretch))
       return draft.refuseInherited('The fence or door there');
     const along = linesAlong(draft, stretch, ['fence', 'door']);
-    // A door that opens the other way is turned round.
+    // A door that opens the other way is reversed.
     const wanted = along.filter(
       (line) => line.statement.kind === kind && (kind === 'fence' || sideOf(line) === side),
     );
@@ -51,7 +51,10 @@ export function paintBarrier(kind: 'fence' | 'door', stretch: Stretch): PuzzleCh
   };
 }
 
-/** Opens a stretch of the edge, to all pieces or to those with a label; or closes it, if it is. */
+/**
+ * Adds an exit along the edge, for all pieces or for one label, or removes it if it is there
+ * already.
+ */
 export function paintExit(stretch: Stretch, label?: Label): PuzzleChange {
   return (draft) => {
     const { area, side } = stretch;
@@ -76,7 +79,10 @@ export function paintExit(stretch: Stretch, label?: Label): PuzzleChange {
   };
 }
 
-/** With no side, all that is at any side of the area's cells. True if the text had any. */
+/**
+ * Removes what is at a side of the area's cells, or at any side. Returns whether the text had
+ * anything.
+ */
 export function clearSides(
   draft: Draft,
   { area, side }: { readonly area: Area; readonly side?: Direction },
@@ -90,7 +96,9 @@ export function clearSides(
   return lines.length > 0;
 }
 
-/** A fence or a door may be written from the cell on either side of it. */
+/**
+ * Finds the lines along a range. A fence or door may be written from the cell on either side of it.
+ */
 function linesAlong(
   draft: Draft,
   { area, side }: { readonly area: Area; readonly side?: Direction },

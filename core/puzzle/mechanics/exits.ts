@@ -38,7 +38,7 @@ export function exitTakes(exit: Exit | undefined, { label }: Piece): boolean {
   return !exit.labels || (label !== undefined && exit.labels.includes(label));
 }
 
-/** What keeps a piece that stands at the edge from going straight out. Undefined if it leaves. */
+/** Returns what stops a piece at the edge from leaving the board, or undefined if it can leave. */
 export function obstacleToLeaving(
   state: BoardState,
   piece: number,

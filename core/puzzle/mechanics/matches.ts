@@ -1,4 +1,4 @@
-// Pieces with one code that stand in line, for `goal match` and `clear=`.
+// Matches are lines of pieces with the same colour code. `goal match` and `clear=` use them.
 import { barrierAt, BOTTOM, cellBeside, opposite, RIGHT } from '../board';
 import { codeOf } from '../labels';
 import { EMPTY, type Occupancy } from '../occupancy';
@@ -15,7 +15,9 @@ export const clearing: Mechanic = {
   toData: ({ clear }) => ({ clear }),
 };
 
-/** All pieces of the matches of at least this length that run through some anchors. */
+/**
+ * Returns the pieces of every match of at least `length` that passes through one of the anchors.
+ */
 export function piecesInMatches(
   puzzle: Puzzle,
   occupancy: Occupancy,
@@ -53,7 +55,9 @@ export function hasMatch(puzzle: Puzzle, occupancy: Occupancy, length: number): 
   );
 }
 
-/** Finds the next cell that way if it holds the same code with no fence between, or else WALL. */
+/**
+ * Returns a function that finds the adjacent cell with the same code and no fence between, or WALL.
+ */
 function twinFinder(
   puzzle: Puzzle,
   occupancy: Occupancy,

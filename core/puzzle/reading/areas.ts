@@ -1,8 +1,8 @@
-// Sums over blocks of cells, so that thousands of huge walls or pieces cost one pass over the board.
+// Prefix sums over the board, so that thousands of huge walls or pieces cost a single pass.
 import { bisect } from '../../geometry';
 import type { Grid } from '../board';
 
-/** A block of cells. `right` and `bottom` are just outside it. */
+/** A rectangular block of cells. `right` and `bottom` are exclusive. */
 export interface Area {
   readonly left: number;
   readonly top: number;
@@ -22,7 +22,7 @@ export function cellsIn(grid: Grid, { left, top, right, bottom }: Area): number[
   return cells;
 }
 
-/** For each cell, the total weight of the areas that cover it. They must be on the board. */
+/** Returns the total weight of the areas that cover each cell. The areas must be on the board. */
 export function coverageOf(
   grid: Grid,
   areas: readonly Area[],
@@ -43,7 +43,7 @@ export function coverageOf(
   return areas.length > 0 ? accumulate(grid, corners) : corners;
 }
 
-/** Some of a board's cells, in which the first within any area is quickly found. */
+/** A set of cells that can quickly find its first member within any area. */
 export class MarkedCells {
   private readonly sums: Float64Array;
 
@@ -56,7 +56,7 @@ export class MarkedCells {
     this.sums = accumulate(grid, marks);
   }
 
-  /** The first in reading order. */
+  /** Returns the first marked cell of the area in reading order. */
   firstIn(area: Area): number | undefined {
     if (!this.hasAnyIn(area)) return undefined;
     const { left, top, right, bottom } = area;
@@ -75,7 +75,7 @@ export class MarkedCells {
   }
 }
 
-/** Adds to each cell all those above and to the left of it, in place. */
+/** Turns the values into two-dimensional prefix sums, in place. */
 function accumulate({ width, height }: Grid, values: Float64Array): Float64Array {
   for (let y = 0; y < height; y++) {
     let inRow = 0;

@@ -8,7 +8,7 @@ import type { PieceTable } from './piece-table';
 import type { Reading } from './reading';
 
 interface WrittenBarrier extends CellSide {
-  /** Undefined for one of the shared board. */
+  /** Undefined if the barrier is inherited through `like=`. */
   readonly placed?: Placed<BarrierStatement>;
 }
 
@@ -17,7 +17,9 @@ export interface Barriers {
   readonly doors: readonly WrittenBarrier[];
 }
 
-/** Marks shared walls and those of `wall` lines. One over a piece of the picture leaves it its cells. */
+/**
+ * Marks inherited walls and those of `wall` lines. Cells under a piece of the picture stay free.
+ */
 export function readWalls(reading: Reading, table: PieceTable, walls: Uint8Array): void {
   takeWalls(reading, table, walls);
   const { grid, occupancy } = table;
@@ -59,7 +61,7 @@ function takeWalls(reading: Reading, table: PieceTable, walls: Uint8Array): void
   });
 }
 
-/** The field's fences and doors, after those that it takes. */
+/** Returns the inherited fences and doors, followed by the field's own. */
 export function readBarriers(reading: Reading, { grid }: PieceTable): Barriers {
   const onBoard = (placed: Placed<BarrierStatement>): Required<WrittenBarrier> | [] => {
     const cell = reading.cellOf(grid, placed.line, placed.statement);
@@ -85,7 +87,7 @@ export function readBarriers(reading: Reading, { grid }: PieceTable): Barriers {
   };
 }
 
-/** Each side of a cell once, and with no tie to the text. */
+/** Removes duplicates, and the references to the text. */
 export function distinctSides(barriers: readonly CellSide[]): CellSide[] {
   return [...new Map(barriers.map(({ cell, side }) => [4 * cell + side, { cell, side }])).values()];
 }
@@ -96,7 +98,7 @@ export function refuseFencesThroughPieces(
   board: Board,
   { fences, doors }: Barriers,
 ): void {
-  // Two doors that face each other make a fence too, and the later one is blamed.
+  // Two doors that face each other also make a fence. The error goes on the later one.
   const blamed = new Set<number>();
   for (const { cell, side, placed } of [...fences, ...doors.toReversed()]) {
     const [piece, next] = [table.occupancy[cell], cellBeside(board, cell, side)];
@@ -114,7 +116,7 @@ export function refuseFencesThroughPieces(
   }
 }
 
-/** On the line that is to blame, or on the piece if that line is another field's. */
+/** Reports an overlap on the offending line, or on the piece if that line is in another field. */
 function reportOverlap(
   reading: Reading,
   table: PieceTable,

@@ -15,7 +15,7 @@ import { WALL, type Exit } from '../puzzle';
 import type { PieceTable } from './piece-table';
 import type { Reading } from './reading';
 
-/** One for each cell of each `exit` line, after those that were taken. */
+/** Returns the inherited exits, followed by one for each cell of each `exit` line. */
 export function readExits(reading: Reading, table: PieceTable): Exit[] {
   const shared = reading.taken?.exits ?? [];
   const own = reading.all('exit').flatMap((placed) => exitsOfLine(reading, table, placed));

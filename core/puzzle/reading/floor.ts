@@ -7,7 +7,7 @@ import { coverageOf, isOnBoard, MarkedCells, type Area } from './areas';
 import type { PieceTable } from './piece-table';
 import type { Reading } from './reading';
 
-/** The cells of a `wall`, `hole` or `stop` line. If any is off the board, that is reported. */
+/** Returns the area of a `wall`, `hole` or `stop` line, or reports that it is off the board. */
 export function areaOfLine(
   reading: Reading,
   grid: Grid,
@@ -21,7 +21,7 @@ export function areaOfLine(
   return undefined;
 }
 
-/** The holes and stops, shared ones too. Those on walls are reported and left out. */
+/** Builds `Board.floor` from the field's own and inherited floor. Floor on a wall is an error. */
 export function readFloor(reading: Reading, grid: Grid, walls: Uint8Array): Uint8Array {
   const { taken } = reading;
   const floor = new Uint8Array(walls.length);

@@ -15,7 +15,7 @@ import type { PieceTable } from './piece-table';
 import { placeOfCell, type Reading } from './reading';
 import { isSameSize, showSize, sizeOfPicture } from './size';
 
-/** Reads what `goal` and `expect` lines ask for. */
+/** Turns `goal` and `expect` lines into goals. */
 export class GoalReader {
   private readonly picturesByOwner: Map<number | undefined, Picture>;
   private readonly aboveStrayLines = new Set<number>();
@@ -31,7 +31,7 @@ export class GoalReader {
     });
   }
 
-  /** Undefined if the line, or what it refers to, is wrong. */
+  /** Returns undefined if the line, or something that it refers to, has an error. */
   read(placed: Placed, clause: GoalStatement['clause']): Goal | undefined {
     switch (clause.form) {
       case 'at':

@@ -4,9 +4,9 @@ import { xOf, yOf, type Grid } from '../board';
 import { showLabel } from '../labels';
 import type { PictureRow } from '../pictures';
 
-/** What the text says of a piece that the rules have no use for. */
+/** What the text says about a piece that the sliding rules do not need. */
 export interface PieceSource {
-  /** How messages call it: by its name or code, or `#N` for a `rect` with no name. */
+  /** Its name in messages: its label, or `#N` for a `rect` with no name. */
   readonly title: string;
   readonly color: string | undefined;
   readonly declaredBy: 'picture' | 'rect';
@@ -22,10 +22,10 @@ export interface DrawnPieces {
   readonly options: ReadonlyMap<Label, readonly Option[]>;
 }
 
-/** A source for each piece. Those of a picture, which may be very many, are made on demand. */
+/** The source of each piece. A picture may have very many pieces, so theirs are built on demand. */
 export class PieceSources {
   drawn: DrawnPieces = { rows: [], labels: [], firstCells: [], options: new Map() };
-  /** They come after the drawn ones. */
+  /** `rect` pieces are numbered after those of the picture. */
   readonly rects: PieceSource[] = [];
   private cachedAll: readonly PieceSource[] | undefined;
 
@@ -42,7 +42,7 @@ export class PieceSources {
     };
   }
 
-  /** For when all pieces have been read. */
+  /** Read this only after all pieces have been added. */
   get all(): readonly PieceSource[] {
     const length = this.drawn.labels.length + this.rects.length;
     return (this.cachedAll ??= Array.from({ length }, (_, piece) => this.at(piece)));

@@ -10,17 +10,17 @@ import type { Reading } from './reading';
 
 export interface NewPiece {
   readonly label: Label | undefined;
-  /** Ascending. */
+  /** In ascending order. */
   readonly cells: readonly number[];
   readonly options: readonly Option[];
 }
 
-/** Looking for the nearest spelling among more names than this would hold up each keystroke. */
+/** With more names than this, looking for a similar spelling would slow down typing. */
 const MAX_NAMES_TO_SUGGEST = 1000;
 
 const ONE_CELL: readonly number[] = [0];
 
-/** A puzzle's pieces as they are read, and which of them a name or code means. */
+/** Collects a puzzle's pieces as they are read, and looks them up by name or code. */
 export class PieceTable {
   readonly pieces: Piece[] = [];
   readonly sources: PieceSources;
@@ -36,7 +36,7 @@ export class PieceTable {
     this.occupancy = new Int32Array(grid.width * grid.height).fill(EMPTY);
   }
 
-  /** Its cells must be free. */
+  /** Adds a piece. Its cells must be free. */
   add({ label, cells, options }: NewPiece): void {
     const { grid } = this;
     const piece = this.pieces.length;
@@ -59,7 +59,10 @@ export class PieceTable {
     if (label !== undefined) this.declare(label).push(piece);
   }
 
-  /** Adds one more piece with a code, which shares all but its place. False if it is the first. */
+  /**
+   * Adds another piece with a code, sharing the first one's data. Returns false if there is no
+   * first.
+   */
   addTwin(code: Label, cell: number): boolean {
     const twins = this.byLabel.get(code);
     if (!twins) return false;
@@ -69,7 +72,9 @@ export class PieceTable {
     return true;
   }
 
-  /** A name stays known when its piece cannot be placed, so that its uses are no errors. */
+  /**
+   * Registers a label even if its piece cannot be placed, so that its uses get no further errors.
+   */
   declare(label: Label): number[] {
     const pieces = this.byLabel.get(label) ?? [];
     this.byLabel.set(label, pieces);
@@ -80,7 +85,7 @@ export class PieceTable {
     return this.byLabel.get(label);
   }
 
-  /** The pieces that a word means. One that means nothing is reported. */
+  /** Returns the pieces that a name or code refers to, and reports an unknown one. */
   find(line: FieldLine, word: Token<Label>): readonly number[] {
     const pieces = this.withLabel(word.value);
     if (pieces) return pieces;

@@ -22,11 +22,13 @@ export interface WrittenPuzzle {
   readonly puzzle: Puzzle;
   readonly sources: PieceSources;
   readonly shares: SharedBoard;
-  /** What each sound `move` and `expect` line claims, by line. */
+  /** The assertion of each valid `move` and `expect` line, by line number. */
   readonly lines: ReadonlyMap<number, TestLine>;
 }
 
-/** Leaves out what is wrong, so the result keeps the rules. Undefined with no size or no room. */
+/**
+ * Reads a puzzle, leaving out whatever has an error. Returns undefined if it has no usable size.
+ */
 export function readPuzzle(
   reading: Reading,
   pictures: readonly Picture[],
@@ -85,7 +87,7 @@ export function readPuzzle(
 function refuseSparePictures(reading: Reading, pictures: readonly Picture[], start: Picture): void {
   for (const { role, rows, hasStrayLine } of pictures) {
     if (role !== 'spare') continue;
-    // Perhaps a statement has cut the start picture in two.
+    // A statement may have split the start picture in two.
     reading.doubt('size');
     reading.doubt('pieces');
     if (hasStrayLine) continue;

@@ -22,19 +22,19 @@ import { describeRulesFor, MECHANICS, supports, type MechanicName } from '../mec
 import type { Rule } from '../puzzle';
 import { takeBoard, withTaken, type EarlierPuzzles, type TakenBoard } from './shared-board';
 
-/** What a wrong line may leave unknown. */
+/** What an error can make uncertain. Errors that depend on it are then not reported. */
 export type Doubt = 'size' | 'pieces' | 'rule';
 
 type Details = Parameters<typeof diagnostic>[3];
 
-/** One pass over a puzzle's statements, and what it has found wrong. */
+/** The state shared while one puzzle is read: its options, its rule and the diagnostics so far. */
 export class Reading {
   readonly diagnostics: Diagnostic[] = [];
-  /** How many cells the board has asked for, granted or not. */
+  /** The board's number of cells, even if that exceeds the file's limit. */
   cells = 0;
-  /** What `like=` gives it. */
+  /** The board inherited through `like=`. */
   taken: TakenBoard | undefined;
-  /** Those of the `field` line, with those that it takes. */
+  /** The options of the `field` line, and the inherited ones. */
   readonly options: readonly Option[];
   readonly rule: Rule;
   private readonly doubts = new Set<Doubt>();
@@ -57,7 +57,7 @@ export class Reading {
     this.rule = slide?.value ?? 'step';
   }
 
-  /** Whether the rule has a use for a mechanic. If not, that is reported. */
+  /** Returns whether the rule supports a mechanic, and reports an error if not. */
   allows(mechanic: MechanicName, place: Place, remark = ''): boolean {
     if (supports(this.rule, mechanic)) return true;
     const { title } = MECHANICS[mechanic];
@@ -72,7 +72,7 @@ export class Reading {
     return this.allows(statement.kind, placeOf(line, statement.keyword));
   }
 
-  /** The same for a mechanic of the shared board, which is reported once. */
+  /** Like `allows`, for a mechanic of the inherited board. Each is reported only once. */
   allowsTaken(mechanic: MechanicName): boolean {
     const { taken, refusedTaken } = this;
     if (!taken || refusedTaken.has(mechanic)) return false;
@@ -81,7 +81,7 @@ export class Reading {
     return !refusedTaken.has(mechanic);
   }
 
-  /** Whether the file has room for this board. If not, that is reported. */
+  /** Returns whether the board fits in the file's cell limit, and reports an error if not. */
   claimCells({ width, height }: Grid): boolean {
     this.cells = width * height;
     if (this.cells <= this.spareCells) return true;
@@ -89,7 +89,7 @@ export class Reading {
     return false;
   }
 
-  /** The field's sound statements of one kind. */
+  /** Returns the field's valid statements of one kind. */
   all<Kind extends StatementKind>(kind: Kind): Placed<SoundStatement & { kind: Kind }>[] {
     return this.field.statements.filter(
       (placed): placed is Placed<SoundStatement & { kind: Kind }> => placed.statement.kind === kind,
@@ -100,7 +100,7 @@ export class Reading {
     this.diagnostics.push(diagnostic(code, place, message, details));
   }
 
-  /** Call it only for a slip that is reported, here or by the parser. */
+  /** Call this only for a mistake that has been reported, here or by the parser. */
   doubt(doubt: Doubt): void {
     this.doubts.add(doubt);
   }
@@ -109,18 +109,21 @@ export class Reading {
     return this.doubts.has(doubt);
   }
 
-  /** Reports nothing that may only follow from an earlier slip: one slip is one error. */
+  /**
+   * Skips errors that may only be a consequence of an earlier one, so that one mistake is one
+   * error.
+   */
   reportUnless(doubt: Doubt, code: Code, place: Place, message: string, details?: Details): void {
     if (!this.isInDoubt(doubt)) this.report(code, place, message, details);
   }
 
-  /** From a statement's keyword to its last word. */
+  /** Returns the span from a statement's keyword to its last word. */
   placeOfLine({ line, statement }: Placed): Place {
     const end = wordsOf(this.field.text.line(line)).words.at(-1)?.end ?? statement.keyword.end;
     return { line, start: statement.keyword.start, end };
   }
 
-  /** The cell that `X Y` means. One that is off the board is reported. */
+  /** Returns the cell at `X Y`, or reports that it is off the board. */
   cellOf(grid: Grid, line: FieldLine, tokens: CellTokens): number | undefined {
     const cell = cellAt(grid, tokens.x.value, tokens.y.value);
     if (cell === undefined) {

@@ -15,10 +15,13 @@ interface RectPiece extends Omit<NewPiece, 'cells'> {
   readonly area: Area;
 }
 
-/** So many overlapping rectangles are still tried for a place, cell by cell, for the preview. */
+/**
+ * This many overlapping rectangles are still tested cell by cell, so that the preview can show
+ * them.
+ */
 const MAX_OVERLAPS_TRIED = 20;
 
-/** Adds the `rect` pieces to the table. Of those that overlap, only the first gets a place. */
+/** Adds the `rect` pieces to the table. Where several overlap, only the first is placed. */
 export function readRects(reading: Reading, table: PieceTable, walls: Uint8Array): void {
   const rects = rectsOnBoard(reading, table);
   if (rects.length === 0) return;
@@ -45,7 +48,7 @@ function rectsOnBoard(reading: Reading, table: PieceTable): RectPiece[] {
   );
   const wrongLines = new Set(errors.map(({ line }) => line));
 
-  /** A name means its first piece, so a later one goes without. */
+  /** A name refers to its first piece, so later pieces with that name are left unnamed. */
   const claim = (name: string, place: Place): string | undefined => {
     const drawn = table.withLabel(name)?.at(0);
     const first = drawn === undefined ? firstPlaces.get(name) : table.sources.at(drawn).place;

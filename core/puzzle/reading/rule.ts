@@ -4,13 +4,15 @@ import type { Count, Puzzle } from '../puzzle';
 import { RULES } from '../rules';
 import type { Reading } from './reading';
 
-/** The options that only some rules have. */
+/** The options that only some rules support. */
 const MECHANIC_OPTIONS = ['axis', 'push'] as const;
 
-/** Under these a move has no one end at which to look for matches. */
+/**
+ * With these counts a move can span several slides, so there is no single moment to clear matches.
+ */
 const COUNTS_WITHOUT_CLEAR: readonly Count[] = ['pieces', 'pushes'];
 
-/** How moves are counted, and what is cleared. What the rule has no use for is reported. */
+/** Reads `count=` and `clear=`, and reports options that the rule does not support. */
 export function readRuleOptions(reading: Reading): Pick<Puzzle, 'count' | 'clear'> {
   refuseOptions(reading);
   const count = readCount(reading);
@@ -52,7 +54,9 @@ function refuseOptions(reading: Reading): void {
   refuseTakenOptions(reading, reading.options, reading.field.options);
 }
 
-/** Reports those of `all` that are not the field's own, and that its rule has no use for. */
+/**
+ * Reports the inherited options (those in `all` but not in `own`) that the rule does not support.
+ */
 export function refuseTakenOptions(
   reading: Reading,
   all: readonly Option[],

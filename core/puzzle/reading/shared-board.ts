@@ -1,4 +1,4 @@
-// `like=`: what a puzzle takes from an earlier one.
+// `like=`: the board that a puzzle inherits from an earlier one.
 import {
   diagnostic,
   didYouMean,
@@ -11,10 +11,10 @@ import { showName, writeName } from '../../scene';
 import { optionOf, type Label, type Option } from '../../syntax';
 import type { BoardPlan } from '../board';
 
-/** What a puzzle passes on to those that are like it, with what it took itself. */
+/** Everything that a puzzle passes on through `like=`, including what it inherited itself. */
 export interface SharedBoard extends Required<BoardPlan> {
   readonly options: readonly Option[];
-  /** Those of the `piece` lines that match a piece of its picture. */
+  /** The options of the `piece` lines that match a piece of its picture. */
   readonly pieceOptions: ReadonlyMap<Label, readonly Option[]>;
 }
 
@@ -23,13 +23,13 @@ interface EarlierPuzzle {
   readonly shares: SharedBoard | undefined;
 }
 
-/** The first puzzle of each name above the one that is being checked. */
+/** The first puzzle with each name above the one being checked. */
 export type EarlierPuzzles = ReadonlyMap<string, EarlierPuzzle>;
 
 export interface TakenBoard extends SharedBoard {
-  /** How messages call the earlier puzzle. */
+  /** The earlier puzzle's name, for messages. */
   readonly title: string;
-  /** The value of `like=`, where the faults of what was taken are reported. */
+  /** The position of the `like=` value, where errors in the inherited board are reported. */
   readonly place: Place;
 }
 
@@ -39,7 +39,7 @@ interface Inheritance {
   readonly error?: Diagnostic;
 }
 
-/** Looking for the nearest spelling among more names than this would hold up each keystroke. */
+/** With more names than this, looking for a similar spelling would slow down typing. */
 const MAX_NAMES_TO_SUGGEST = 1000;
 
 export function takeBoard(options: readonly Option[], earlier: EarlierPuzzles): Inheritance {
@@ -62,7 +62,7 @@ export function takeBoard(options: readonly Option[], earlier: EarlierPuzzles): 
   return { board, error: diagnostic('unknown-name', place, message) };
 }
 
-/** Own options win over those that were taken. */
+/** Merges two lists of options. A field's own options override inherited ones. */
 export function withTaken(own: readonly Option[], taken: readonly Option[] = []): Option[] {
   return [...own, ...taken.filter(({ key }) => !optionOf(own, key))];
 }

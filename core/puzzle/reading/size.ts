@@ -8,7 +8,7 @@ import type { Reading } from './reading';
 
 const TOO_LARGE = `A puzzle may have at most ${MAX_SIDE} cells a side.`;
 
-/** The size of the board: its own, or else that of the shared one, which must agree with it. */
+/** Returns the board's own size, or else the inherited one. If there are both, they must agree. */
 export function readSize(reading: Reading, start: Picture | undefined): Grid | undefined {
   const { taken } = reading;
   const own = ownSize(reading, start);
@@ -20,12 +20,12 @@ export function readSize(reading: Reading, start: Picture | undefined): Grid | u
   const message = `This board is ${showSize(own)}, but ${taken.title} is ${showSize(taken)}.`;
   reading.reportUnless('size', 'bad-size', taken.place, message);
   reading.doubt('size');
-  // Its options and pieces' options still hold, but none of its cells.
+  // Keep the inherited options, but none of the inherited cells.
   reading.taken = { ...taken, ...emptyPlanOf(own) };
   return own;
 }
 
-/** From the start picture, or else the `field` line. */
+/** Reads the size from the start picture, or else from the `field` line. */
 function ownSize(reading: Reading, start: Picture | undefined): Grid | undefined {
   const { header, place, options } = reading.field;
   const declared = declaredSize(reading);
@@ -73,8 +73,8 @@ function declaredSize(reading: Reading): Grid | undefined {
 }
 
 /**
- * Reports the rows that are longer or shorter than most. Where it is a draw, `likelyWidth` wins,
- * or else the upper row. Undefined if every row is broken.
+ * Takes the most common row length as the width, and reports rows of another length. A tie goes to
+ * `likelyWidth`, or else to the upper row. Returns undefined if every row is broken.
  */
 export function sizeOfPicture(
   reading: Reading,

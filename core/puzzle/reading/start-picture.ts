@@ -8,7 +8,10 @@ import type { Reading } from './reading';
 import { refuseTakenOptions } from './rule';
 import { withTaken } from './shared-board';
 
-/** Adds the picture's pieces to the table, in reading order, and marks its walls. Gives their options. */
+/**
+ * Adds the picture's pieces to the table in reading order, and marks its walls. Returns the pieces'
+ * options.
+ */
 export function readStartPicture(
   reading: Reading,
   picture: Picture,
@@ -73,7 +76,7 @@ function refuseWildcard(reading: Reading, row: PictureRow): void {
   reading.doubt('pieces');
 }
 
-/** The options on `piece` lines, by name or code, with those that are taken for drawn pieces. */
+/** Collects the options of `piece` lines by label, and adds the inherited ones for drawn pieces. */
 function pieceOptions(reading: Reading, drawn: readonly Label[]): Map<Label, Option[]> {
   const byLabel = new Map<Label, Option[]>();
   for (const { line, statement } of reading.all('piece')) {
@@ -99,7 +102,7 @@ function pieceOptions(reading: Reading, drawn: readonly Label[]): Map<Label, Opt
   return byLabel;
 }
 
-/** The first of a piece's cells that is not joined, side by side, to its very first. */
+/** Returns the first cell of a piece that is not connected to its first cell. */
 function firstCellApart(grid: Grid, cells: readonly number[]): number | undefined {
   if (cells.length === 1) return undefined;
   const apart = new Set(cells.slice(1));

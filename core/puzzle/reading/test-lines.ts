@@ -8,7 +8,7 @@ import type { GoalReader } from './goal-reader';
 import type { PieceTable } from './piece-table';
 import { placeOfCell, type Reading } from './reading';
 
-/** A slide as a test gives it. Which piece a cell means depends on the slides before. */
+/** A slide as written in a test. Which piece a cell refers to depends on the earlier slides. */
 export interface WrittenSlide {
   /** Undefined for a tilt. */
   readonly who: { readonly piece: number } | { readonly cell: number } | undefined;
@@ -16,7 +16,7 @@ export interface WrittenSlide {
   readonly cells: number;
 }
 
-/** What a `move` or `expect` line claims. */
+/** What a `move` or `expect` line asserts. */
 export type TestLine =
   | { readonly claim: 'moves' | 'blocked'; readonly slide: WrittenSlide }
   | { readonly claim: 'holds'; readonly goal: Goal }
@@ -29,7 +29,7 @@ export class TestLineReader {
     private readonly goals: GoalReader,
   ) {}
 
-  /** Undefined if it claims nothing, or is wrong. */
+  /** Returns undefined if the line is not a `move` or `expect`, or has an error. */
   read(placed: Placed): TestLine | undefined {
     const { line, statement } = placed;
     if (statement.kind === 'move') return this.readSlide(line, 'moves', statement);

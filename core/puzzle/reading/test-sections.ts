@@ -4,24 +4,25 @@ import type { Picture } from '../pictures';
 import type { Reading } from './reading';
 
 export interface TestSection {
-  /** Undefined if its `test` line is too broken to have one. */
+  /** Undefined if the `test` line is too broken to have a name. */
   readonly name: string | undefined;
-  /** Its name, or the word `test`. */
+  /** The position of the name, or of the word `test`. */
   readonly place: Place;
-  /** Its `test`, `move` and `expect` lines, its pictures' rows, and lines that mean nothing. */
+  /** The test's `test`, `move` and `expect` lines, its picture rows, and any unrecognised lines. */
   readonly statements: Placed[];
 }
 
 const TEST_KINDS: readonly StatementKind[] = ['test', 'move', 'expect'];
 
-/** Sorts a field's lines into its tests. Those that need a test and have none are reported. */
+/** Groups a field's lines into tests, and reports a `move` or `expect` that is outside any test. */
 export function readTestSections(reading: Reading, pictures: readonly Picture[]): TestSection[] {
   const expected = pictures.filter(({ role }) => role === 'expect');
   const expectedRows = new Set(expected.flatMap(({ rows }) => rows.map(({ line }) => line)));
   const sections: TestSection[] = [];
   let firstOrphan: Placed | undefined;
   let isBelowTestLine = false;
-  // A line that means nothing may be a test's, unless it casts doubt on the start or a goal.
+  // An unrecognised line counts as part of a test, unless it may belong to the start or a goal
+  // picture.
   const isPictureInDoubt = pictures.some(
     ({ role, hasStrayLine }) => hasStrayLine && role !== 'expect',
   );

@@ -1,5 +1,5 @@
-// The rules of sliding. Play, tests and hints all come here, and the solver's own fast encodings
-// are tested against this.
+// The sliding rules. Play, tests and hints all use these, and the solver's faster move generators
+// are tested against them.
 import { DIRECTIONS, runThrough } from '../board';
 import { EMPTY } from '../occupancy';
 import { GONE, type Direction, type Position, type Puzzle, type Rule, type Slide } from '../puzzle';
@@ -24,7 +24,7 @@ export type Motion = Blocked | Moved;
 
 export type Outcome = Blocked | { readonly blocked: false; readonly position: Position };
 
-/** Makes one slide, in full or not at all. */
+/** Plays one slide and returns the new position. A blocked slide is not played in part. */
 export function play(puzzle: Puzzle, position: Position, slide: Slide): Outcome {
   const reached = position.slice();
   const motion = motionOf(stateOf(puzzle, reached), slide);
@@ -33,12 +33,12 @@ export function play(puzzle: Puzzle, position: Position, slide: Slide): Outcome 
   return { blocked: false, position: reached };
 }
 
-/** What a slide would do. */
+/** Returns what a slide would do, and leaves the state unchanged. */
 export function motionOf(state: BoardState, slide: Slide): Motion {
   return attempt(new Trial(state, slide.direction), slide);
 }
 
-/** What would happen in the course of a slide, in order of time. Nothing, if it is blocked. */
+/** Returns the events of a slide in order of time, or none if it is blocked. */
 export function traceOf(state: BoardState, slide: Slide): SlideEvent[] {
   const events: SlideEvent[] = [];
   const lastOf = new Map<number, number>();
@@ -64,7 +64,9 @@ export function slideOf(rule: Rule, parts: SlideParts): Slide {
   return RULES[rule].slideOf(parts);
 }
 
-/** What a gesture that starts on a cell means. Undefined if it needs a piece, and none is there. */
+/**
+ * Returns the slide for a gesture that starts on a cell, or undefined if it needs a piece there.
+ */
 export function slideAt(
   { puzzle, occupancy }: BoardState,
   cell: number,
@@ -76,12 +78,12 @@ export function slideAt(
   return slideOf(puzzle.rule, { piece, cell, direction, cells });
 }
 
-/** False for a piece that only ever moves when it is pushed. */
+/** False for a piece that can only be pushed. */
 export function canSlide(puzzle: Puzzle, piece: number): boolean {
   return RULES[puzzle.rule].canSlide?.(puzzle, piece) ?? true;
 }
 
-/** The piece that every slide is about, where there is no choice. */
+/** Returns the only piece that can be slid, if there is exactly one. */
 export function soleMover(puzzle: Puzzle): number | undefined {
   if (RULES[puzzle.rule].subject !== 'piece') return undefined;
   const isMover = (_: unknown, piece: number): boolean => canSlide(puzzle, piece);
@@ -89,7 +91,7 @@ export function soleMover(puzzle: Puzzle): number | undefined {
   return first >= 0 && first === puzzle.pieces.findLastIndex(isMover) ? first : undefined;
 }
 
-/** The most steps that such a slide can take. For a run, that is one short of a whole turn. */
+/** Returns the most steps that a slide can take. For a run, that is one less than its length. */
 export function longestSlide(state: BoardState, slide: Slide): number {
   if ('cell' in slide) {
     return Math.max(runThrough(state.puzzle.board, slide.cell, slide.direction).length - 1, 0);
@@ -97,7 +99,7 @@ export function longestSlide(state: BoardState, slide: Slide): number {
   return motionOf(state, 'cells' in slide ? { ...slide, cells: Infinity } : slide).steps;
 }
 
-/** Every slide that is not blocked. */
+/** Lists every slide that is not blocked. */
 export function* legalSlides(puzzle: Puzzle, position: Position): Generator<Slide, void, void> {
   const rule = RULES[puzzle.rule];
   const state = stateOf(puzzle, position.slice());

@@ -27,13 +27,13 @@ export const push: SlideRule<SlideOf<'push'>> = {
   },
 };
 
-/** The mover and all that its next step pushes, or what holds them. */
+/** Returns the mover and all pieces that its next step pushes, or the obstacle that blocks them. */
 function trainOf({ state, direction }: Trial, mover: number): number[] | Obstacle {
   const { push: strength, offsets } = state.puzzle.pieces[mover];
   if (strength === undefined) {
     return { by: 'passive', cell: state.position[mover] + offsets[0], side: direction };
   }
-  // It grows while it is walked.
+  // The set grows during the loop.
   const train = new Set([mover]);
   for (const piece of train) {
     for (const { obstacle } of haltsAhead(state, piece, direction, 1)) {

@@ -5,7 +5,9 @@ import type { Blocked, Trial } from './trial';
 
 export type SlideOf<Name extends Rule> = Extract<Slide, { rule: Name }>;
 
-/** All that a gesture or a `move` line can say. Each rule takes what it needs. */
+/**
+ * Everything that a gesture or a `move` line can specify. Each rule uses the parts that it needs.
+ */
 export interface SlideParts {
   readonly piece: number;
   readonly cell: number;
@@ -15,13 +17,13 @@ export interface SlideParts {
 
 /** One value of `slide=`. */
 export interface SlideRule<Own extends Slide = Slide> {
-  /** What a slide names. */
+  /** What a slide applies to. */
   readonly subject: 'piece' | 'board' | 'run';
-  /** Whether a slide says how far it goes. */
+  /** Whether a slide specifies a distance. */
   readonly takesCells: boolean;
-  /** What `count=` may be. */
+  /** The values of `count=` that the rule supports. */
   readonly counts: readonly Count[];
-  /** Those of a puzzle with no mechanics. */
+  /** The traits of a puzzle under this rule that uses no mechanics. */
   readonly traits: readonly Trait[];
   readonly gesture: 'drag-piece' | 'swipe-piece' | 'swipe-board' | 'drag-run';
   /** Instructions for a pointer or a finger. */
@@ -29,10 +31,10 @@ export interface SlideRule<Own extends Slide = Slide> {
   /** Added to them on a device with a keyboard. */
   readonly keysToPlay?: string;
   slideOf(parts: SlideParts): Own;
-  /** Whether a piece has slides of its own. Without this, all have. */
+  /** Whether a piece can be slid directly. By default, every piece can. */
   canSlide?(puzzle: Puzzle, piece: number): boolean;
-  /** Moves the pieces, or says why not. What it has moved by then is put back. */
+  /** Moves the pieces, or returns why the slide is blocked. The caller undoes a partial slide. */
   make(trial: Trial, slide: Own): Blocked | undefined;
-  /** Those that are not blocked. Without this, each piece or the board is tried in each direction. */
+  /** Lists the legal slides. By default, each piece (or the board) is tried in each direction. */
   legalSlides?(state: BoardState): Iterable<Own>;
 }

@@ -4,7 +4,7 @@ import { GONE, WALL } from '../puzzle';
 import type { SlideOf, SlideRule } from './rule';
 import type { Trial } from './trial';
 
-/** A run turns by a number of cells, and what drops off one end enters at the other. */
+/** A run rotates by a number of cells: what drops off one end enters at the other. */
 export const shift: SlideRule<SlideOf<'shift'>> = {
   subject: 'run',
   takesCells: true,
@@ -22,7 +22,7 @@ export const shift: SlideRule<SlideOf<'shift'>> = {
       const by = run.length > 0 ? barrierAt(board, cell, direction) : undefined;
       return trial.blockedBy(by && { by, cell, side: direction });
     }
-    // After a whole turn that cleared nothing, no later one will.
+    // If a full rotation clears nothing, no later one will.
     for (let quiet = 0; trial.clearsEachStep && quiet < run.length && trial.steps < cells;) {
       turn(trial, run, 1);
       quiet = trial.clearMatches() ? 0 : quiet + 1;
@@ -31,7 +31,10 @@ export const shift: SlideRule<SlideOf<'shift'>> = {
     return undefined;
   },
 
-  /** Each turn of a run once, by the shorter way. Under `clear=` a whole turn is one too. */
+  /**
+   * Lists each rotation of a run once, in the shorter direction. With `clear=`, a full rotation
+   * counts too.
+   */
   *legalSlides({ puzzle: { board, clear } }) {
     for (let cell = 0; cell < board.walls.length; cell++) {
       for (const direction of [RIGHT, BOTTOM] as const) {

@@ -4,12 +4,13 @@ import { exitAt, exitTakes, obstacleToLeaving } from '../mechanics/exits';
 import { haltsAhead } from '../reach';
 import type { Trial } from './trial';
 
-// How a piece fares in a round. One that waits at an exit may yet leave, and free those behind it.
+// A piece's state in one round. A piece that waits at an exit may still leave, and free those
+// behind it.
 const STEPS = 0;
 const WAITS = 1;
 const RESTS = 2;
 
-/** A tilt step by step, for boards on which pieces fall, stop or leave on the way. */
+/** Plays a tilt step by step, for boards on which pieces can fall, stop or leave on the way. */
 export function tiltInRounds(trial: Trial): void {
   const { board, pieces } = trial.state.puzzle;
   const { position } = trial.state;
@@ -31,7 +32,7 @@ export function tiltInRounds(trial: Trial): void {
   }
 }
 
-/** Lets pieces leave until none can, and lists the others. */
+/** Removes pieces through exits until no more can leave, and returns the others. */
 function afterLeaving(trial: Trial, restless: readonly number[]): readonly number[] {
   const { state, direction } = trial;
   const { board, pieces } = state.puzzle;
@@ -48,7 +49,9 @@ function afterLeaving(trial: Trial, restless: readonly number[]): readonly numbe
   return restless.filter((piece) => !trial.isGone(piece));
 }
 
-/** Marks the pieces that the board holds in this round, and those that they hold in turn. */
+/**
+ * Marks the pieces that the board blocks in this round, and the pieces that those block in turn.
+ */
 function holdBack(trial: Trial, restless: readonly number[], fares: Uint8Array): void {
   const { state, direction } = trial;
   const { board, pieces } = state.puzzle;
@@ -70,7 +73,7 @@ function holdBack(trial: Trial, restless: readonly number[], fares: Uint8Array):
       else if (!followers.get(obstacle.piece)?.push(piece)) followers.set(obstacle.piece, [piece]);
     }
   }
-  // The list grows while it is walked.
+  // The list grows during the loop.
   for (const leader of held) {
     for (const piece of followers.get(leader) ?? []) hold(piece, fares[leader]);
   }

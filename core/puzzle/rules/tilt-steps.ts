@@ -9,12 +9,12 @@ interface Follower {
 }
 
 /**
- * How many steps each piece takes in a tilt, where none falls, meets a stop or leaves.
+ * Returns how many steps each piece takes in a tilt in which none falls, stops or leaves.
  *
  * A piece that has stopped never starts again, and gaps only close once the piece ahead has
- * stopped. So a piece goes as far as the board lets it, or as far as a piece ahead plus the gap
- * to it, whichever is least. That is a shortest-path problem, which Dijkstra's method solves in
- * one pass, also for pieces that are hooked into each other.
+ * stopped. So a piece goes as far as the board allows, or as far as a piece ahead plus the gap to
+ * it, whichever is less. That is a shortest-path problem, which Dijkstra's algorithm solves in one
+ * pass, even for pieces that are hooked into each other.
  */
 export function tiltSteps(state: BoardState, direction: Direction): Int32Array {
   const { pieces, board } = state.puzzle;
@@ -36,7 +36,7 @@ export function tiltSteps(state: BoardState, direction: Direction): Int32Array {
     }
   }
   stoppedAfter.forEach((stopped, after) => {
-    // The list grows while it is walked, by followers with no gap.
+    // Followers with no gap join this list during the loop.
     for (const leader of stopped) {
       if (steps[leader] < after) continue;
       for (const { piece, gap } of followers[leader] ?? []) stop(piece, after + gap);

@@ -8,7 +8,7 @@ import type { SlideOf, SlideRule } from './rule';
 import { tiltInRounds } from './tilt-rounds';
 import type { Trial } from './trial';
 
-/** All pieces step together, over and over, until none can. */
+/** All pieces step together until none can move. */
 export const tilt: SlideRule<SlideOf<'tilt'>> = {
   subject: 'board',
   takesCells: false,

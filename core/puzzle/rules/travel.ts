@@ -5,8 +5,8 @@ import { reachOf, type Obstacle } from '../reach';
 import type { Trial } from './trial';
 
 /**
- * Takes one piece up to so many steps while the others stand still. It ends early where it falls,
- * leaves or meets a stop. If anything else holds it, that is the answer.
+ * Moves one piece by up to `most` steps while the others stand still. It ends early if the piece
+ * falls, leaves or reaches a stop. Returns the obstacle if anything else blocks it.
  */
 export function travel(trial: Trial, piece: number, most: number): Obstacle | undefined {
   const { state, direction } = trial;
@@ -25,7 +25,7 @@ export function travel(trial: Trial, piece: number, most: number): Obstacle | un
   return undefined;
 }
 
-/** The first of so many free steps after which the floor keeps the piece. */
+/** Returns the step, within `free` steps, at which a hole or stop catches the piece. */
 function stepsUntilCaught(trial: Trial, piece: number, free: number): number | undefined {
   const { puzzle, position } = trial.state;
   const { board, pieces } = puzzle;

@@ -7,7 +7,7 @@ import { placePieces, type Arrival, type BoardState } from '../state';
 
 export interface Blocked {
   readonly blocked: true;
-  /** How many of the slide's steps were free. */
+  /** The number of steps taken before the obstacle. */
   readonly steps: number;
   /** Undefined if there is nothing to slide: a shift on a wall, or a tilt with no pieces. */
   readonly obstacle: Obstacle | undefined;
@@ -16,26 +16,29 @@ export interface Blocked {
 export interface Moved {
   readonly blocked: false;
   readonly arrivals: readonly Arrival[];
-  /** How many steps it lasted. */
+  /** The slide's duration in steps. */
   readonly steps: number;
-  /** In how many of them something was pushed. */
+  /** The number of steps that pushed something. */
   readonly pushes: number;
 }
 
-/** What befalls a piece that stands on `anchor` when the slide has lasted `at` steps. */
+/** Something that happens to a piece, standing on `anchor`, `at` steps into a slide. */
 export type SlideEvent = {
   readonly piece: number;
   readonly anchor: number;
   readonly at: number;
 } & ({ readonly kind: 'move'; readonly cells: number } | { readonly kind: Fate });
 
-/** One slide as it is being made. It changes the state in place, until `undo` puts all back. */
+/**
+ * Plays one slide by changing a state in place, and logs the changes so that `undo` can revert
+ * them.
+ */
 export class Trial {
-  /** How many steps the slide has lasted. */
+  /** The slide's duration so far. */
   steps = 0;
   pushes = 0;
   private readonly log: Arrival[] = [];
-  /** How much of the log has been looked at for matches, if that has been done at all. */
+  /** How much of the log has been checked for matches. Undefined before the first check. */
   private cleared: number | undefined;
   private losses: Map<number, Obstacle> | undefined;
 
@@ -45,7 +48,7 @@ export class Trial {
     private readonly onEvent?: (event: SlideEvent) => void,
   ) {}
 
-  /** Whether matches are looked for after every step, and not only after the slide. */
+  /** Whether matches are cleared after every step, and not only after the slide. */
   get clearsEachStep(): boolean {
     const { clear, count } = this.state.puzzle;
     return clear !== undefined && count === 'cells';
@@ -55,7 +58,7 @@ export class Trial {
     return this.state.position[piece] === GONE;
   }
 
-  /** Takes pieces so many steps on together. Those that end over holes fall. */
+  /** Moves pieces forward together by a number of steps. Those that end over holes fall. */
   advance(pieces: readonly number[], steps: number): void {
     const { puzzle, position } = this.state;
     const distance = steps * strideOf(puzzle.board, this.direction);
@@ -68,7 +71,7 @@ export class Trial {
     }
   }
 
-  /** Puts pieces where they come to by travelling so many cells each, starting now. */
+  /** Puts pieces at their destinations. `cellsOf` returns how far each travels, for the trace. */
   carry(arrivals: readonly Arrival[], cellsOf: (piece: number) => number): void {
     for (const { piece } of arrivals) {
       const anchor = this.state.position[piece];
@@ -87,7 +90,7 @@ export class Trial {
     placePieces(this.state, [{ piece, anchor: GONE }]);
   }
 
-  /** Takes away what `clear=` asks for, and says whether there was any. */
+  /** Removes the matches that `clear=` applies to, and returns whether there were any. */
   clearMatches(): boolean {
     const { puzzle, position, occupancy, matchedAtFirst } = this.state;
     if (puzzle.clear === undefined) return false;
@@ -104,12 +107,12 @@ export class Trial {
     return { blocked: true, steps: this.steps, obstacle };
   }
 
-  /** For a slide whose piece is gone, since this slide or an earlier one. */
+  /** Blocks a slide whose piece was removed, during this slide or an earlier one. */
   blockedByLossOf(piece: number): Blocked {
     return this.blockedBy(this.losses?.get(piece) ?? { by: 'gone', cell: 0, side: this.direction });
   }
 
-  /** Puts every piece back, and says where those that moved had come to. */
+  /** Restores the state, and returns where the pieces that moved had ended up. */
   undo(): Arrival[] {
     if (this.log.length === 0) return [];
     const firsts = new Map<number, Arrival>();

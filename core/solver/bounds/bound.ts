@@ -1,13 +1,13 @@
 import type { Anchors } from '../lineup';
 
-/** The distance of what can never be reached. It is small enough to be added up as an integer. */
+/** The distance to something unreachable. A few of these can be added without overflowing. */
 export const UNREACHABLE = 1 << 29;
 
-/** Bounds stop here, so that a sum of several is never taken for UNREACHABLE. */
+/** Bounds are capped at this, so that a sum of several is never mistaken for UNREACHABLE. */
 export const FARTHEST = 1 << 26;
 
-/** Never says more than the fewest moves that solve a position. */
+/** A lower bound on the moves that solve a position (an admissible heuristic). */
 export interface Bound {
-  /** UNREACHABLE or more proves that nothing solves it. */
+  /** A result of UNREACHABLE or more proves that the position is unsolvable. */
   movesFrom(anchors: Anchors): number;
 }

@@ -1,6 +1,9 @@
 import { xOf, yOf, type Grid } from '../../puzzle';
 
-/** Groups that lie together: each takes the first item left, and then again and again the nearest. */
+/**
+ * Groups nearby items greedily: each group takes the first remaining item, and then the nearest
+ * ones.
+ */
 export function clustersOf<Item>(
   grid: Grid,
   items: readonly Item[],

@@ -2,14 +2,17 @@ import type { Piece } from '../../puzzle';
 import { wantedCellsOf, type Lineup } from '../lineup';
 import type { Shape } from '../shape';
 
-/** Something that the goals imply: so many of these pieces must end on one of their places. */
+/** A consequence of the goals: `needed` of these pieces must end on one of the given anchors. */
 export interface Demand {
   readonly slots: readonly number[];
   readonly needed: number;
   placesOf(shape: Shape): readonly number[];
 }
 
-/** The demands on named pieces and on codes. No piece is in two of them, so their moves add up. */
+/**
+ * Returns the requirements on named pieces and codes. No piece is in two, so their distances add
+ * up.
+ */
 export function demandsByLabel(lineup: Lineup): Demand[] {
   const { puzzle, pieces } = lineup;
   const placed = new Map(
@@ -38,7 +41,7 @@ export function demandsByLabel(lineup: Lineup): Demand[] {
   return demands;
 }
 
-/** The demand on all pieces together, where a goal has a `*`. */
+/** Returns the requirement on all pieces together, if a goal has a `*`. */
 export function demandsOnAnyPiece(lineup: Lineup): Demand[] {
   const wanted = wantedCellsOf(lineup.puzzle).filter(({ holds }) => holds !== 'empty');
   const anyPiece = wanted.filter(({ holds }) => holds === 'any-piece');
@@ -51,7 +54,7 @@ function demandToCover({ shapes }: Lineup, slots: number[], cells: number[]): De
   if (slots.every((slot) => shapes[slot].offsets.length === 1)) {
     return { slots, needed: cells.length, placesOf: () => cells };
   }
-  // A large piece may cover several of the cells, but unless it is alone it need not.
+  // A large piece may cover several of the cells, but must do so only if it is the sole candidate.
   const covered = slots.length === 1 ? cells : cells.slice(0, 1);
   return { slots, needed: 1, placesOf: (shape) => anchorsCovering(shape, covered) };
 }

@@ -8,17 +8,22 @@ import type { Demand } from './demands';
 import { distancesTo } from './distances';
 import { moveTypesOf, type MoveType } from './move-types';
 
-/** How many cells the tables may look at. Demands past that are left out, which is safe. */
+/**
+ * The most cells that the tables may visit. Further requirements are dropped, which only weakens
+ * the bound.
+ */
 const ALLOWANCE = 1 << 22;
 
 interface MeasuredDemand {
   readonly slots: readonly number[];
   readonly needed: number;
-  /** For each of the slots, the distance from each anchor. */
+  /** For each slot, the distance to the goal from each anchor. */
   readonly tables: readonly Int32Array[];
 }
 
-/** The moves that the demanded pieces would need if none were ever in another's way. */
+/**
+ * Builds bounds from the moves that the required pieces would need if none ever blocked another.
+ */
 export function* distanceBounds(
   lineup: Lineup,
   demands: readonly Demand[],

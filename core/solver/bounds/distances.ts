@@ -3,19 +3,22 @@ import type { Budget } from '../budget';
 import type { Search } from '../verdict';
 import { UNREACHABLE } from './bound';
 
-/** How one piece gets about on a board that is otherwise empty. */
+/** How one piece moves on an otherwise empty board. */
 export interface Travel {
   readonly cells: number;
-  /** The anchor from which a step that way leads here, or WALL. */
+  /** Returns the anchor from which a step in that direction leads to this one, or WALL. */
   before(anchor: number, direction: Direction): number;
-  /** Whether steps that way are counted. */
+  /** Whether steps in that direction count as moves. */
   counts(direction: Direction): boolean;
   /** Whether any number of steps in one direction count as one, as for a rook. */
   readonly slidesFar: boolean;
   readonly workPerStep: number;
 }
 
-/** For each anchor, and last for a gone piece, the fewest counted moves to the nearest place. */
+/**
+ * Returns the fewest moves from each anchor to the nearest of `places`. The last entry is for a
+ * gone piece.
+ */
 export function* distancesTo(
   places: readonly number[],
   travel: Travel,
@@ -26,7 +29,7 @@ export function* distancesTo(
   let layer = [...places];
   for (let distance = 0; layer.length > 0; distance++) {
     const nextLayer: number[] = [];
-    // The layer grows while it is walked, by steps that are not counted.
+    // Steps that do not count add to this layer during the loop.
     for (const anchor of layer) {
       if (distances[anchor] < distance) continue;
       for (const direction of DIRECTIONS) {
@@ -35,7 +38,7 @@ export function* distancesTo(
         do {
           at = travel.before(at, direction);
           budget.spend(travel.workPerStep);
-          // An anchor that is as near as this one looks further back by itself.
+          // An anchor that is at least as near will continue this line itself.
           if (at === WALL || distances[at] <= distance) break;
           if (reached < distances[at]) (reached > distance ? nextLayer : layer).push(at);
           distances[at] = reached;

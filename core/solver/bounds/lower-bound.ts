@@ -10,7 +10,7 @@ import { distanceBounds } from './distance-bound';
 import { patternTable } from './pattern-table';
 import { patternsOf } from './patterns';
 
-/** The strongest bound that the board and its goals give. */
+/** Builds the strongest lower bound that is available for this board and its goals. */
 export function* lowerBoundOf({ lineup, budget }: SearchSpace): Search<Bound> {
   if (!lineup.traits.stepwise) return { movesFrom: () => 0 };
   const { patterns, rest } = patternsOf(lineup, demandsByLabel(lineup));
@@ -34,7 +34,7 @@ export function* lowerBoundOf({ lineup, budget }: SearchSpace): Search<Bound> {
   };
 }
 
-/** No move may be counted by two of the bounds. */
+/** Adds up bounds. No move may be counted by two of them. */
 function sumOf(bounds: readonly Bound[]): Bound {
   return {
     movesFrom(anchors) {
@@ -45,7 +45,7 @@ function sumOf(bounds: readonly Bound[]): Bound {
   };
 }
 
-/** Nothing brings back a piece that has to be kept. */
+/** A position is unsolvable once a piece that must be kept is gone. */
 function lossBounds({ puzzle, slots, gone }: Lineup): Bound[] {
   const kept = puzzle.goals.flatMap((goal) =>
     goal.form === 'kept' ? piecesCalled(puzzle, goal.label) : [],
@@ -55,7 +55,7 @@ function lossBounds({ puzzle, slots, gone }: Lineup): Bound[] {
   return kept.length > 0 ? [{ movesFrom: (anchors) => (isLost(anchors) ? UNREACHABLE : 0) }] : [];
 }
 
-/** For a bound that counts something other than moves. */
+/** Uses a bound only to detect dead ends, because it counts something other than moves. */
 function onlyDeadEnds(bound: Bound): Bound {
   return { movesFrom: (anchors) => (bound.movesFrom(anchors) < UNREACHABLE ? 0 : UNREACHABLE) };
 }

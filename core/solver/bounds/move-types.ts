@@ -4,14 +4,14 @@ import { rowsAndColumnsOf } from '../moves/runs';
 import type { Shape } from '../shape';
 import type { Travel } from './distances';
 
-/** One sort of move, which is counted apart from the others. */
+/** A class of moves that is counted separately from the others. */
 export interface MoveType {
-  /** The most pieces that one such move brings nearer to their places. */
+  /** The most pieces that one such move can bring nearer to their goals. */
   readonly carries: number;
   travelOf(shape: Shape): Travel;
 }
 
-/** Where a move carries many pieces, those across and those up and down are counted apart. */
+/** If one move can carry many pieces, horizontal and vertical moves are counted separately. */
 export function moveTypesOf(lineup: Lineup): MoveType[] {
   const { rule, board, count } = lineup.puzzle;
   if (RULES[rule].subject === 'run') return shiftTypes(lineup);

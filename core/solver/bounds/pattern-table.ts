@@ -11,8 +11,9 @@ export interface Tile {
 }
 
 /**
- * For each placing of a few tiles, the fewest steps that take them home on an otherwise empty
- * board. Unlike their distances, this counts the detours that they make around each other.
+ * Builds a pattern database: for each placement of a few tiles, the fewest steps that take them
+ * home on an otherwise empty board. Unlike plain distances, this counts their detours around each
+ * other.
  */
 export function* patternTable(
   lineup: Lineup,
@@ -36,14 +37,16 @@ export function* patternTable(
   };
 }
 
-/** A breadth-first walk backwards. A placing is a number with one digit for each tile's cell. */
+/**
+ * A breadth-first search backwards. A placement is a number with one digit for each tile's cell.
+ */
 class WalkFromHome {
-  /** For each placing its steps plus one, or 0 if it has not been reached. */
+  /** For each placement, its steps plus one, or 0 if it has not been reached. */
   readonly steps: Uint16Array;
-  /** For each tile, what its digit is worth. */
+  /** The place value of each tile's digit. */
   readonly weights: Int32Array;
   private readonly cells: number;
-  /** For each tile, cell and direction, the cell from which it steps there, or WALL. */
+  /** For each tile, cell and direction, the cell from which the tile steps there, or WALL. */
   private readonly origins: Int32Array;
   private readonly places: Int32Array;
   private readonly taken: Uint8Array;
@@ -72,7 +75,7 @@ class WalkFromHome {
     this.reach(atHome, 1);
   }
 
-  /** Visits one placing, and says whether any is left. */
+  /** Visits one placement, and returns whether any are left. */
   advance(): boolean {
     const { steps, weights, cells, origins, places, taken } = this;
     const placing = this.queue[this.visited++];

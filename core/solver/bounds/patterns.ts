@@ -6,10 +6,10 @@ import type { Tile } from './pattern-table';
 /** The most entries in one table, and in all of them. */
 const TABLE_SIZE = 1 << 20;
 const ALL_TABLES_SIZE = 3 * TABLE_SIZE;
-/** Smaller patterns tell little more than distances do. */
+/** Smaller patterns are hardly better than plain distances. */
 const FEWEST_TILES = 3;
 
-/** Sorts the demands into patterns of tiles whose homes lie together, and the rest. */
+/** Splits the requirements into patterns of tiles with nearby homes, and the rest. */
 export function patternsOf(
   lineup: Lineup,
   demands: readonly Demand[],

@@ -8,7 +8,9 @@ import { RuleMoves } from './rule-moves';
 import { ShiftMoves, suitsShiftMoves } from './shift-moves';
 import { suitsTiltMoves, TiltMoves } from './tilt-moves';
 
-/** Each names the rules and mechanics that it knows, so a new one is left to the rules themselves. */
+/**
+ * Each generator lists the rules and mechanics that it implements. Anything else uses `RuleMoves`.
+ */
 const FAST_MOVES = [
   { suits: suitsPieceMoves, Moves: PieceMoves },
   { suits: suitsTiltMoves, Moves: TiltMoves },

@@ -1,24 +1,24 @@
 import type { Slide } from '../../puzzle';
 
-/** What `next` answers when no move is left. */
+/** What `next` returns when there are no more moves. */
 export const DONE = -1;
 
 /**
- * Lists the positions that are one move away, where `count=` says what a move is. They come one
- * at a time, because a large board can have millions and the search must be able to pause.
+ * Lists the positions that are one move away, as `count=` defines a move. They come one at a time,
+ * because a large board can have millions and the search must be able to pause.
  */
 export interface Moves {
-  /** Holds the key that `next` has just pointed to. */
+  /** The buffer that the offsets from `next` point into. */
   readonly keys: Int32Array;
-  /** Whether that move was no move at all, but a step that `count=pushes` lets go uncounted. */
+  /** Whether the last move was a step that `count=pushes` does not count. */
   readonly isFree?: boolean;
-  /** Starts over, from the position with this key. */
+  /** Starts listing the moves of the position with this key. */
   from(keys: Int32Array, at: number): void;
-  /** Where in `keys` the next position is, or DONE. */
+  /** Returns the offset in `keys` of the next position, or DONE. */
   next(): number;
 }
 
 export interface TraceableMoves extends Moves {
-  /** The slides of the move that `next` has just made. A key names no piece, so `piece` is a slot. */
+  /** Returns the slides of the last move. Keys do not identify pieces, so `piece` holds a slot. */
   slides(): readonly Slide[];
 }

@@ -15,18 +15,20 @@ export function suitsPieceMoves(lineup: Lineup): boolean {
   );
 }
 
-/** The moves of `step` and `glide`, in which one piece travels while the others stand. */
+/**
+ * Generates the moves of `step` and `glide`, in which one piece moves while the others stand still.
+ */
 export class PieceMoves implements TraceableMoves {
   readonly keys: Int32Array;
   private readonly key: Int32Array;
   private readonly anchors: Anchors;
-  /** The cells under all pieces but the travelling one. */
+  /** The cells covered by all pieces but the moving one. */
   private readonly taken: Uint8Array;
-  /** The travelling piece's own anchor, and then each that it has been found to reach. */
+  /** The moving piece's own anchor, followed by each anchor that it can reach. */
   private readonly stops: Int32Array;
-  /** For each anchor among the stops, the stop before it. */
+  /** For each reached anchor, the anchor that it was reached from. */
   private readonly cameFrom: Int32Array;
-  /** For each anchor among the stops, the slide to it: its cells, and two bits for its direction. */
+  /** For each reached anchor, the slide that led to it, as `cells << 2 | direction`. */
   private readonly cameBy: Int32Array;
   private stopCount = 0;
   private visited = 0;

@@ -10,17 +10,17 @@ export function suitsPushMoves(lineup: Lineup): boolean {
   return lineup.puzzle.rule === 'push' && lineup.usesOnly(['push', 'axis', 'door', 'hole']);
 }
 
-/** The moves of `push` among one-cell pieces, step by step. */
+/** Generates the moves of `push` for one-cell pieces, step by step. */
 export class PushMoves implements TraceableMoves {
   readonly keys: Int32Array;
   isFree = false;
   private readonly anchors: Anchors;
-  /** Where the pieces are in the course of a slide. */
+  /** The anchors part of the way through a slide. */
   private readonly moved: Anchors;
   private readonly sorted: Anchors;
-  /** For each cell, and last for gone pieces, the slot that `moved` has there. */
+  /** The slot on each cell, according to `moved`. The last entry is for gone pieces. */
   private readonly slotOn: Int32Array;
-  /** Each mover with each of its directions, as its slot and two bits for the direction. */
+  /** Every pair of a pusher and a direction, as `slot << 2 | direction`. */
   private readonly ways: Int32Array;
   private way = 0;
   private cells = 0;
@@ -74,7 +74,7 @@ export class PushMoves implements TraceableMoves {
     ];
   }
 
-  /** Says how many pieces it pushed, or undefined if it is blocked. */
+  /** Takes one step. Returns how many pieces were pushed, or undefined if it is blocked. */
   private step(mover: number, direction: Direction): number | undefined {
     const { moved, slotOn } = this;
     const { puzzle, shapes, strides, gone } = this.lineup;

@@ -14,7 +14,7 @@ import type { Anchors, Lineup } from '../lineup';
 import type { Packing } from '../packing';
 import { DONE, type TraceableMoves } from './moves';
 
-/** A position, and the slides of one move that lead to it. */
+/** A position, linked to the slides of the move that led to it. */
 interface Outcome {
   readonly position: Position;
   readonly slide: Slide;
@@ -22,11 +22,11 @@ interface Outcome {
   readonly isFree: boolean;
 }
 
-/** The moves of any puzzle, as the rules themselves make them. Slower, and right by definition. */
+/** Generates the moves of any puzzle by calling the rules. It is slower, but always right. */
 export class RuleMoves implements TraceableMoves {
   readonly keys: Int32Array;
   private readonly anchors: Anchors;
-  /** Of listing a position's slides. */
+  /** The work of listing one position's slides. */
   private readonly work: number;
   private outcomes: Iterator<Outcome, void> | undefined;
   private last: Outcome | undefined;
@@ -39,7 +39,7 @@ export class RuleMoves implements TraceableMoves {
     const { board, rule } = lineup.puzzle;
     this.keys = new Int32Array(packing.words);
     this.anchors = new Int32Array(lineup.size);
-    // Where all pieces move at once, they may be taken along step by step, with no pause between.
+    // Such a tilt is played step by step with no pause, so it costs much more.
     const isStepByStep = RULES[rule].subject === 'board' && interruptsTilts(lineup.puzzle);
     const reach = Math.max(board.width, board.height) * (isStepByStep ? 600 : 0);
     const looks = Math.min(board.walls.length, lineup.area * (board.width + board.height));
@@ -75,7 +75,9 @@ export class RuleMoves implements TraceableMoves {
     return slides.reverse();
   }
 
-  /** Where a count goes by steps, a longer slide is only several of one step. */
+  /**
+   * Lists single slides. If the count goes by steps, a long slide is just several one-step slides.
+   */
   private *slidesFrom(position: Position, before?: Outcome): Generator<Outcome, void> {
     const { puzzle } = this.lineup;
     const state = stateOf(puzzle, position.slice());
@@ -86,7 +88,7 @@ export class RuleMoves implements TraceableMoves {
     }
   }
 
-  /** Under `count=pieces`: wherever any number of slides of one piece lead. */
+  /** For `count=pieces`: lists the positions that any number of slides of one piece can reach. */
   private *turnsFrom(position: Position): Generator<Outcome, void> {
     const seen = new Set<string>();
     const turns = [...this.slidesFrom(position)];

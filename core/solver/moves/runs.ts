@@ -9,11 +9,11 @@ import {
   type Direction,
 } from '../../puzzle';
 
-/** The runs of a `shift` board that lie in one direction. A run is known by its first cell. */
+/** The runs of a `shift` board in one direction. A run is identified by its first cell. */
 export class Runs {
-  /** For each cell, its run. */
+  /** The run that each cell belongs to. */
   readonly firstOf: Int32Array;
-  /** For each run, its length, and 0 for a cell that starts none. */
+  /** The length of the run that starts at each cell, or 0 if none starts there. */
   readonly lengths: Int32Array;
   private readonly stride: number;
 
@@ -31,7 +31,9 @@ export class Runs {
     }
   }
 
-  /** Where a cell's piece goes when its run turns by less than its length, forwards or back. */
+  /**
+   * Returns where a cell's piece goes when its run rotates, either way, by less than its length.
+   */
   turn(cell: number, cells: number): number {
     const first = this.firstOf[cell];
     const span = this.lengths[first] * this.stride;

@@ -9,17 +9,17 @@ export function suitsShiftMoves(lineup: Lineup): boolean {
   return lineup.puzzle.rule === 'shift' && lineup.usesOnly([]);
 }
 
-/** The moves of `shift`. Runs with no piece in them are left out. */
+/** Generates the moves of `shift`. Runs with no piece are skipped. */
 export class ShiftMoves implements TraceableMoves {
   readonly keys: Int32Array;
   private readonly axes: readonly Runs[];
   private readonly anchors: Anchors;
   private readonly turned: Anchors;
-  /** The runs to turn, each as twice its first cell plus its axis. */
+  /** The runs still to rotate, as `2 * firstCell + axis`. */
   private readonly pending: Int32Array;
   private readonly isPending: Uint8Array;
   private pendingCount = 0;
-  /** How far forwards the last pending run has just been turned. */
+  /** How far the current run has been rotated. */
   private cells = 0;
   private readonly turnsByOne: boolean;
   private readonly work: number;

@@ -4,7 +4,7 @@ import type { Anchors, Lineup } from '../lineup';
 import { sortRange, type Packing } from '../packing';
 import { DONE, type TraceableMoves } from './moves';
 
-/** A board has at most 2^18 cells, and so no more pieces. */
+/** A board has at most 2^18 cells, and so at most that many pieces. */
 const SLOT_BITS = 18;
 
 export function suitsTiltMoves(lineup: Lineup): boolean {
@@ -16,8 +16,8 @@ export function suitsTiltMoves(lineup: Lineup): boolean {
 }
 
 /**
- * The moves of `tilt`. Rectangles cannot hook into each other, so they may glide one by one, the
- * foremost first: all are equally fast, so a piece is only ever held by one that has come to rest.
+ * Generates the moves of `tilt`. Rectangles cannot hook into each other, so they can glide one at a
+ * time, front first: all move equally fast, so a piece is only blocked by one that has stopped.
  */
 export class TiltMoves implements TraceableMoves {
   readonly keys: Int32Array;
@@ -25,7 +25,7 @@ export class TiltMoves implements TraceableMoves {
   private readonly tilted: Anchors;
   private readonly order: Int32Array;
   private readonly taken: Uint8Array;
-  /** Of one tilt, without the steps. */
+  /** The work of one tilt, not counting its steps. */
   private readonly work: number;
   private tried = 0;
 
@@ -61,7 +61,7 @@ export class TiltMoves implements TraceableMoves {
     return [{ rule: 'tilt', direction: DIRECTIONS[this.tried - 1] }];
   }
 
-  /** Says whether anything moved. */
+  /** Tilts the board, and returns whether anything moved. */
   private tilt(direction: Direction): boolean {
     const { anchors, tilted, order, taken } = this;
     const { shapes, strides, puzzle, gone } = this.lineup;

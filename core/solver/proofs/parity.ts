@@ -7,11 +7,12 @@ import { suitsShiftMoves } from '../moves/shift-moves';
 const OPEN = -1;
 
 /**
- * Whether the goal is a permutation of the start that has the wrong parity.
+ * Whether the goal is a permutation of the start with the wrong parity.
  *
- * With one gap, a step swaps the gap with a piece, and also takes it to the other colour of a
+ * With one gap, each step swaps the gap with a piece, and moves the gap to the other colour of a
  * chessboard. So the permutation is odd exactly when the gap has changed colour. With `shift`,
- * turning a run of odd length is an even permutation, so if all runs are odd, no odd one is reached.
+ * rotating a run of odd length is an even permutation, so if all runs are odd, no odd one is
+ * reachable.
  */
 export function hasWrongParity(lineup: Lineup): boolean {
   const { puzzle, hasOneGap } = lineup;
@@ -28,7 +29,7 @@ export function hasWrongParity(lineup: Lineup): boolean {
   return isOdd(homes) !== (hasOneGap && colourOf(gap) !== colourOf(homes[gap]));
 }
 
-/** For each cell, where what is on it at the start must end, if the goals leave no choice. */
+/** Returns where the content of each cell must end up, or undefined if the goals leave a choice. */
 export function homesOf(lineup: Lineup): Int32Array | undefined {
   const { puzzle, shapes, start, gaps } = lineup;
   const homes = Int32Array.from(puzzle.board.walls, (isWall, cell) => (isWall ? cell : OPEN));
@@ -42,7 +43,7 @@ export function homesOf(lineup: Lineup): Int32Array | undefined {
   );
   if (gaps === 1 && empty) homes[lineup.gap] = empty.cell;
 
-  // The last one goes where nothing else does.
+  // The last piece goes to the only cell that is left.
   const taken = new Set(homes);
   const last = homes.indexOf(OPEN);
   if (last >= 0) homes[last] = homes.findIndex((_, cell) => !taken.has(cell));

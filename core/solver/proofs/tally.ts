@@ -3,7 +3,7 @@ import { wantedCellsOf, type Lineup } from '../lineup';
 
 type Label = Piece['label'];
 
-/** Whether the goals ask for more than there is, or for two things in one cell. */
+/** Whether the goals need more pieces or gaps than exist, or need two things in one cell. */
 export function asksTooMuch({ puzzle, area, gaps, traits }: Lineup): boolean {
   const { board, pieces } = puzzle;
   const empty = new Set<number>();

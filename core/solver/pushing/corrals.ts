@@ -5,22 +5,23 @@ import { NO_BOX, type Region } from './region';
 import type { Warehouse } from './warehouse';
 
 /**
- * A corral is floor that boxes fence off from the mover. Suppose that it has to be opened, that its
- * boxes can only be pushed into it, and that the mover can make each of those pushes now. Then
- * nothing that is done elsewhere changes how it can be opened, so that may as well come first.
+ * PI-corral pruning. A corral is floor that boxes cut off from the mover. Suppose that it must be
+ * opened, that its boxes can only be pushed inwards, and that the mover can make all of those
+ * pushes now. Then no other push affects how it can be opened, so only those pushes need to be
+ * searched.
  */
 export class Corrals {
-  /** The pushes that `find` has found, each as a box's cell and two bits for the direction. */
+  /** The result of `find`: pushes as `boxCell << 2 | direction`. */
   readonly pushes: Int32Array;
   private readonly candidates: Int32Array;
   private readonly isTarget: Uint8Array;
-  /** For each cell, the number of the last corral that had it. */
+  /** For each cell, the number of the last corral that included it. */
   private readonly marks: Float64Array;
   private mark = 0;
-  // The parts of the corral that are still to be looked at.
+  // The corral's floor cells and boxes that are still to be visited.
   private readonly floor: number[] = [];
   private readonly fence: number[] = [];
-  /** How many cells have been looked at since this was last set to 0. */
+  /** The cells visited since the caller last reset this. */
   work = 0;
 
   constructor(
@@ -36,7 +37,10 @@ export class Corrals {
     for (const { cell } of warehouse.targets) this.isTarget[cell] = 1;
   }
 
-  /** Lists the pushes of the corral that has the fewest, and says how many, if there is one. */
+  /**
+   * Fills `pushes` for the corral with the fewest pushes, and returns their number, if there is a
+   * corral.
+   */
   find(anchors: Anchors): number | undefined {
     const { links, boxes } = this.warehouse;
     const firstMark = this.mark + 1;
@@ -54,7 +58,10 @@ export class Corrals {
     return fewest;
   }
 
-  /** Grows a corral by whatever stands in the way of a push. Undefined if it does not qualify. */
+  /**
+   * Grows a corral to include whatever blocks its pushes. Returns undefined if it is not a
+   * PI-corral.
+   */
   private pushesAround(seed: number): number | undefined {
     const { floor, fence, boxOn, region, marks } = this;
     const { links } = this.warehouse;

@@ -4,21 +4,21 @@ import type { Anchors } from '../lineup';
 import { PushDistances } from './push-distances';
 import type { Warehouse } from './warehouse';
 
-// What a cell means to a box.
-/** From here it can never get to a target, and it has to. */
+// What a cell means for a box that stands on it.
+/** The box must reach a target, and cannot from here. */
 export const DEAD = 0;
-/** It has to move on. */
+/** The box must move on. */
 const ON_THE_WAY = 1;
-/** It may stay. */
+/** The box may stay. */
 export const AT_REST = 2;
 
 /** Finds boxes that will never reach their targets. */
 export class Deadlocks {
-  /** Those of the empty board. */
+  /** The push distances on the empty board. */
   readonly distances: PushDistances;
-  /** For each slot and cell, what the cell means to the box. */
+  /** DEAD, ON_THE_WAY or AT_REST, for each slot and cell. */
   readonly prospects: readonly Uint8Array[];
-  /** The slots that `freeze` has found. */
+  /** The slots of the frozen boxes that `freeze` found. */
   readonly frozen: Int32Array;
   frozenCount = 0;
   private readonly isHeld: Uint8Array;
@@ -37,8 +37,8 @@ export class Deadlocks {
   }
 
   /**
-   * Lists the boxes that no solution moves, and says whether they all may stay. All are taken as
-   * frozen at first, and those that have room to move among the rest are let go, until none has.
+   * Finds the boxes that can never move, and returns whether they may all stay where they are. It
+   * starts with all boxes frozen, and repeatedly releases those that have room to move.
    */
   freeze(anchors: Anchors): boolean {
     const { frozen, isHeld, prospects } = this;

@@ -1,20 +1,24 @@
 const FREE = -1;
 
 /**
- * The cheapest way to give each row of a square table a column of its own, by the Hungarian method.
- * It keeps its last answer, so that it takes only one search for each row that has changed.
+ * Solves the assignment problem for a square cost table with the Hungarian algorithm. It keeps its
+ * last solution, so that each changed row costs only one search.
  */
 export class Matching {
-  /** Row by row. Call `release` for a row that is changed. */
+  /** The costs in row-major order. Call `release` after changing a row. */
   readonly costs: Int32Array;
-  /** How many entries have been looked at since this was last set to 0. */
+  /** The entries visited since the caller last reset this. */
   work = 0;
   private readonly columnOf: Int32Array;
   private readonly rowOf: Int32Array;
-  /** No cost is below its row's and its column's price together, and those in use equal that. */
+  /**
+   * The dual variables: no cost is below its row's plus its column's price, and assigned costs
+   * equal that.
+   */
   private readonly rowPrices: Float64Array;
   private readonly columnPrices: Float64Array;
-  // For each column in a search: its distance, the row that it is reached from, and if that is final.
+  // For each column during a search: its distance, the row that it was reached from, and whether
+  // that is final.
   private readonly distances: Float64Array;
   private readonly reachedFrom: Int32Array;
   private readonly isSettled: Uint8Array;
@@ -35,7 +39,7 @@ export class Matching {
     this.columnOf[row] = FREE;
   }
 
-  /** Starts afresh, so that prices which huge costs have driven up do not pile up. */
+  /** Starts from scratch, so that prices inflated by huge costs do not accumulate. */
   releaseAll(): void {
     this.columnOf.fill(FREE);
     this.rowOf.fill(FREE);
@@ -50,7 +54,9 @@ export class Matching {
     return total;
   }
 
-  /** Finds the shortest way from a row to a free column, and moves each row on it along. */
+  /**
+   * Finds the shortest augmenting path from a row to a free column, and reassigns the rows on it.
+   */
   private assign(first: number): void {
     const {
       size,

@@ -6,21 +6,25 @@ import { Matching } from './matching';
 import { PushDistances } from './push-distances';
 import type { Warehouse } from './warehouse';
 
-/** For the tables of all sets of frozen boxes. Sets that come later are taken as not frozen. */
+/**
+ * The total size of the distance tables for sets of frozen boxes. Past it, frozen boxes are
+ * ignored.
+ */
 const MAX_TABLE_ENTRIES = 1 << 24;
 const NO_ROW = -1;
 
 /**
- * The fewest pushes, if each target is matched with a piece of its own and no box is in another's
- * way, except those that are frozen. Pieces that no target needs are matched with nothing, for free.
+ * A lower bound on pushes: the cheapest matching of pieces to targets, where only frozen boxes
+ * block others. Pieces that no target needs cost nothing.
  */
 export class PushBound implements Bound {
   private readonly matching: Matching;
   private readonly byFrozen = new Map<string, PushDistances>();
   private room = MAX_TABLE_ENTRIES;
-  /** Those that the rows of the matching were filled from. */
+  /** The distances that the matching's rows were filled from. */
   private distances: PushDistances;
-  // A box keeps its row for as long as it stands still, since its slot may change.
+  // The row of the box on each cell. A box keeps its row while it stands still, though its slot may
+  // change.
   private readonly rowOn: Int32Array;
   /** For each row, its box's kind, cell and zone as one number. */
   private readonly contents: Float64Array;
@@ -41,7 +45,7 @@ export class PushBound implements Bound {
     this.wanted = new Float64Array(lineup.size);
     this.isKept = new Uint8Array(boxes.length);
     this.newcomers = new Int32Array(boxes.length);
-    // The last row is the mover's, who walks for free.
+    // The last row is for the mover, whose walking is free.
     targets.forEach(({ takes }, target) => {
       this.matching.costs[boxes.length * lineup.size + target] = takes[mover] ? 0 : UNREACHABLE;
     });

@@ -3,12 +3,12 @@ import { UNREACHABLE } from '../bounds/bound';
 import type { Warehouse } from './warehouse';
 import { NO_ZONE, Zones } from './zones';
 
-/** How many pushes take a box to each target, if it were alone but for some that never move. */
+/** The pushes from each cell to each target, for a box that is alone except for frozen ones. */
 export class PushDistances {
-  /** What building them has taken. */
+  /** The work of building the tables. */
   readonly work: number;
   private readonly zones: Zones;
-  /** By target, and then by a box's cell and two bits for the mover's zone. */
+  /** Indexed by target, and then by `boxCell << 2 | moverZone`. */
   private readonly tables: readonly Int32Array[];
 
   constructor(
@@ -34,14 +34,14 @@ export class PushDistances {
     return this.zones.zoneOf(box, mover);
   }
 
-  /** UNREACHABLE if the box cannot get there. */
+  /** Returns UNREACHABLE if the box cannot get to the target. */
   between(box: number, zone: number, target: number): number {
     if (zone !== NO_ZONE) return this.tables[target][4 * box + zone];
     return box === this.warehouse.targets[target].cell ? 0 : UNREACHABLE;
   }
 }
 
-/** Breadth first and backwards: the box is pulled away from the target. */
+/** Searches breadth first and backwards, by pulling the box away from the target. */
 function pullFrom(target: number, links: Int32Array, zoneAt: Int32Array): Int32Array {
   const distances = new Int32Array(links.length).fill(UNREACHABLE);
   const queue = DIRECTIONS.map((side) => 4 * target + side);

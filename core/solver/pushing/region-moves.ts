@@ -8,16 +8,16 @@ import { NO_BOX, Region } from './region';
 import { symmetriesIn, type Warehouse } from './warehouse';
 
 /**
- * The pushes that a shortest solution may need next. A key has the mover on the lowest cell of its
- * region, so that all the positions which walking joins are one. On a symmetric board, the image
- * with the lowest key stands for all.
+ * Generates the pushes that a shortest solution may need next. A key puts the mover on the lowest
+ * cell of its region, so positions that differ only by walking are equal. On a symmetric board, the
+ * lowest key among a position's images stands for all of them.
  */
 export class RegionMoves implements Moves {
   readonly keys: Int32Array;
   readonly region: Region;
-  /** The push that `next` has just made, as a box's cell and two bits for the direction. */
+  /** The last push, as `boxCell << 2 | direction`. */
   push = 0;
-  /** What has turned the last position into the one that its key is of, if anything has. */
+  /** The symmetry that was applied to the last position to get its key, if any. */
   symmetry: Int32Array | undefined;
   private readonly symmetries: readonly Int32Array[];
   private readonly image: Anchors;
@@ -26,7 +26,7 @@ export class RegionMoves implements Moves {
   private readonly corrals: Corrals;
   private readonly anchors: Anchors;
   private readonly pushed: Anchors;
-  /** Each as a box's cell and two bits for the direction. */
+  /** The pushes to try, as `boxCell << 2 | direction`. */
   private pushes: Int32Array;
   private readonly allPushes: Int32Array;
   private left = 0;
@@ -94,7 +94,7 @@ export class RegionMoves implements Moves {
     return DONE;
   }
 
-  /** Writes the key of the position with these boxes and the mover in `region`. */
+  /** Writes to `keys` the canonical key for these boxes, with the mover in `region`. */
   packLowest(anchors: Anchors): void {
     const { region, keys, image, imageKey } = this;
     const { packing, budget } = this.space;

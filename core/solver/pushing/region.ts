@@ -4,16 +4,16 @@ export const NO_BOX = -1;
 
 /** The cells that the mover can walk to without a push. */
 export class Region {
-  /** In the order of their distance. */
+  /** Sorted by distance from the mover. */
   readonly cells: Int32Array;
   size = 0;
-  /** The lowest of them, which stands for all. */
+  /** The lowest cell, which represents the region. */
   lowest = 0;
-  /** For each cell, the number of the last flood that reached it. */
+  /** For each cell, the number of the last flood fill that reached it. */
   private readonly floods: Float64Array;
   private flood = 0;
 
-  /** `boxOn` has for each cell the slot of the box on it, or NO_BOX. */
+  /** `boxOn` holds the slot of the box on each cell, or NO_BOX. */
   constructor(
     private readonly links: Int32Array,
     private readonly boxOn: Int32Array,
@@ -46,7 +46,7 @@ export class Region {
     this.lowest = lowest;
   }
 
-  /** The steps of a shortest walk between two cells of one region. */
+  /** Returns the steps of a shortest walk between two cells of one region. */
   walk(from: number, to: number): Direction[] {
     this.spreadFrom(to);
     const ranks = new Map(

@@ -10,7 +10,7 @@ import { NO_BOX, Region } from './region';
 import { RegionMoves } from './region-moves';
 import type { Warehouse } from './warehouse';
 
-/** Best first over pushes, with the mover's whole region as one position. */
+/** A* over pushes, treating the mover's whole region as one position. */
 export function* searchPushes(space: Space, warehouse: Warehouse): Search<Verdict> {
   const { lineup, packing, budget } = space;
   const deadlocks = new Deadlocks(warehouse);
@@ -35,7 +35,8 @@ export function* searchPushes(space: Space, warehouse: Warehouse): Search<Verdic
   if (path === 'exhausted') return { outcome: 'unsolvable' };
   if (path === 'limit') return { outcome: 'limit', atLeast: budget.atLeast };
 
-  // For each cell of the path's latest position, where it is on the board as it is played.
+  // Maps each cell of the path's current position, which may be mirrored or rotated, to the real
+  // board.
   let played = undo(start.symmetry, Int32Array.from(lineup.puzzle.board.walls.keys()));
   walker.enter(lineup.start);
   for (let i = 1; i < path.length; i++) {
@@ -47,7 +48,7 @@ export function* searchPushes(space: Space, warehouse: Warehouse): Search<Verdic
   return { outcome: 'solved', moves: path.length - 1, solution: walker.slides };
 }
 
-/** What `cells` says of each cell, for that cell's image. */
+/** Reindexes `cells` by the image of each cell under a symmetry. */
 function undo(symmetry: Int32Array | undefined, cells: Int32Array): Int32Array {
   if (!symmetry) return cells;
   const ofImages = new Int32Array(cells.length);
@@ -55,7 +56,7 @@ function undo(symmetry: Int32Array | undefined, cells: Int32Array): Int32Array {
   return ofImages;
 }
 
-/** Minds where in its region the mover stands, which the search does not. */
+/** Tracks the mover's exact cell, which the search ignores, and records its walks and pushes. */
 class Walker {
   readonly slides: Slide[] = [];
   private readonly anchors: Anchors;
@@ -79,7 +80,7 @@ class Walker {
     return this;
   }
 
-  /** The nearest cell that the mover can walk to, on which the goals are met. */
+  /** Returns the nearest cell that the mover can walk to at which the goals are met. */
   solvingCell(): number | undefined {
     const { space, region, anchors } = this;
     const { mover } = this.warehouse;

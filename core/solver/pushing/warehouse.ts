@@ -2,29 +2,29 @@ import { soleMover, type Piece } from '../../puzzle';
 import { wantedCellsOf, type Lineup } from '../lineup';
 import { symmetriesOf } from '../symmetries';
 
-// Past these, the tables and the matching would cost more than they can gain.
+// Past these sizes, the tables and the matching would cost more than they save.
 const MAX_PIECES = 256;
 const MAX_TABLE_ENTRIES = 1 << 22;
 const MAX_SYMMETRIC_CELLS = 1 << 12;
 
-/** A cell on which the goals want a piece. */
+/** A cell on which the goals need a piece. */
 export interface Target {
   readonly cell: number;
-  /** For each slot, whether its piece will do. */
+  /** For each slot, whether its piece satisfies this target. */
   readonly takes: readonly boolean[];
 }
 
 /** A puzzle in which one mover pushes one-cell boxes, one at a time, and can always walk back. */
 export interface Warehouse {
   readonly lineup: Lineup;
-  /** The board's links. */
+  /** The board's adjacency table. */
   readonly links: Int32Array;
   /** The slot of the mover, and those of the boxes. */
   readonly mover: number;
   readonly boxes: readonly number[];
-  /** Each is on a cell of its own. */
+  /** No two are on the same cell. */
   readonly targets: readonly Target[];
-  /** For each slot, whether the goals cannot be met unless its piece is on a target. */
+  /** For each slot, whether its piece must end on a target. */
   readonly isNeeded: readonly boolean[];
 }
 
@@ -42,7 +42,7 @@ export function warehouseOf(lineup: Lineup): Warehouse | undefined {
   return { lineup, links, mover, boxes: all.filter((it) => it !== mover), targets, isNeeded };
 }
 
-/** The symmetries of the board that leave the goals as they are, where those are only targets. */
+/** Returns the board's symmetries that preserve the goals, if the goals are only targets. */
 export function symmetriesIn({ lineup, targets }: Warehouse): Int32Array[] {
   const { goals, board } = lineup.puzzle;
   const hasOnlyTargets = goals.every(
@@ -78,7 +78,7 @@ function targetsOf(lineup: Lineup): Target[] {
   return [...byCell].map(([cell, takes]) => ({ cell, takes }));
 }
 
-/** Whether the targets that take a piece are too many for the other pieces that they take. */
+/** Whether a piece's targets cannot all be filled without it. */
 function isNeededOn(targets: readonly Target[], slot: number): boolean {
   const own = targets.filter(({ takes }) => takes[slot]);
   if (own.length === 0) return false;

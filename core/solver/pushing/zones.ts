@@ -3,14 +3,14 @@ import { WALL } from '../../puzzle';
 export const NO_ZONE = -1;
 
 /**
- * A box in a doorway cuts the floor into zones, and the mover can push it only from the one that it
- * is in. One depth-first walk finds the zones around every cell (Hopcroft and Tarjan, 1973).
+ * A box in a doorway cuts the floor into zones, and the mover can push it only from its own zone.
+ * One depth-first search finds the zones around every cell (Hopcroft and Tarjan, 1973).
  */
 export class Zones {
-  /** For each cell: when the walk entered it, and the last cell that it entered from there. */
+  /** For each cell: its discovery time, and the last discovery time in its subtree. */
   private readonly entered: Int32Array;
   private readonly lastBelow: Int32Array;
-  /** The earliest cell that is linked to it, or to a cell that was entered from there. */
+  /** The low link: the earliest discovery time that is adjacent to the cell's subtree. */
   private readonly earliest: Int32Array;
   private readonly parents: Int32Array;
   private readonly roots: Int32Array;
@@ -28,7 +28,10 @@ export class Zones {
     }
   }
 
-  /** The zone around `box` that has `cell` in it, known by one side of the box that leads there. */
+  /**
+   * Returns the zone around `box` that contains `cell`, identified by a side of the box that leads
+   * into it.
+   */
   zoneOf(box: number, cell: number): number {
     const { links, entered, parents } = this;
     if (this.roots[box] !== this.roots[cell]) return NO_ZONE;

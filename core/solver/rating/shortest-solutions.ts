@@ -4,16 +4,19 @@ import { successorsIn } from '../neighbours';
 import { hasFreeMoves } from '../space';
 import type { Search } from '../verdict';
 
-/** The positions that one series of moves may end in, and how many series have just those. */
+/**
+ * A set of positions that a series of moves can end in, and how many series end in exactly that
+ * set.
+ */
 interface Bundle {
   readonly positions: Set<number>;
   series: number;
 }
 
 /**
- * How many shortest solutions there are. Two moves from one position are the same if they lead to
- * the same. Where steps are free, a solution is only its series of pushes, which may end in many
- * positions. Past 2^53 the count is rounded.
+ * Counts the shortest solutions. Two moves from one position are the same if they have the same
+ * result. If steps are free, a solution is only its series of pushes, which may end in many
+ * positions. The count is rounded above 2^53.
  */
 export function* countShortestSolutions(graph: StoredGraph): Search<number> {
   let layer: Bundle[] = graph.movesAt(0) < 0 ? [] : [{ positions: new Set([0]), series: 1 }];
@@ -35,7 +38,10 @@ export function* countShortestSolutions(graph: StoredGraph): Search<number> {
   );
 }
 
-/** For each move that leaves one move fewer, where it leads. Free steps are added to `positions`. */
+/**
+ * Returns the results of each move that gets one move closer to the goal. Adds free steps to
+ * `positions`.
+ */
 function* movesOnward(
   graph: StoredGraph,
   positions: Set<number>,
@@ -60,7 +66,7 @@ function* movesOnward(
   return byMove.values();
 }
 
-/** What a move lifts and what it puts down, whatever stands elsewhere. */
+/** Identifies a move by the pieces that it lifts and puts down, ignoring all others. */
 function describeChange({ space, store }: StoredGraph, from: number, to: number): string {
   const [before, after] = [from, to].map((position) =>
     Array.from(space.lineup.kindStart, (kind, slot) => {

@@ -4,13 +4,13 @@ import { solve } from '../solve';
 import type { Limit, Search } from '../verdict';
 
 export interface SparePieces {
-  /** Without any one of these, the puzzle needs as many moves as with it. */
+  /** Removing any one of these pieces does not change the fewest moves. */
   readonly spare: readonly number[];
-  /** Those for which the limit stopped the search. */
+  /** The pieces for which the search reached its limit. */
   readonly undecided: readonly number[];
 }
 
-/** Solves a puzzle that takes so many moves without each piece in turn. */
+/** Solves the puzzle without each piece in turn, and compares the result with `moves`. */
 export function* findSparePieces(puzzle: Puzzle, moves: number, limit: Limit): Search<SparePieces> {
   const named = new Set(
     [...puzzle.goals, ...wantedCellsOf(puzzle)].flatMap((it) =>
@@ -20,7 +20,7 @@ export function* findSparePieces(puzzle: Puzzle, moves: number, limit: Limit): S
   const spare: number[] = [];
   const undecided: number[] = [];
   for (const [piece, { label }] of puzzle.pieces.entries()) {
-    // A goal cannot do without the only piece that it could mean.
+    // The only piece that a goal can refer to is never spare.
     const isPlaced = puzzle.goals.some((goal) => goal.form === 'anchor' && goal.piece === piece);
     const isLastOfGoal =
       label !== undefined && named.has(label) && piecesCalled(puzzle, label).length === 1;
@@ -32,7 +32,10 @@ export function* findSparePieces(puzzle: Puzzle, moves: number, limit: Limit): S
   return { spare, undecided };
 }
 
-/** Whether these are a puzzle's fewest moves. Undefined if the limit stops the search. */
+/**
+ * Whether a puzzle's shortest solution has exactly `moves` moves. Undefined if the limit is
+ * reached.
+ */
 function* takes(moves: number, puzzle: Puzzle, limit: Limit): Search<boolean | undefined> {
   const search = solve(puzzle, limit);
   let step = search.next();

@@ -7,8 +7,8 @@ import { FULL, type Store } from '../store';
 import type { Search } from '../verdict';
 
 /**
- * A*: expands positions in the order of their estimate, which is their depth plus their bound. No
- * solution is shorter than the lowest estimate. The store holds the start, which is not solved.
+ * A*: expands positions in the order of their depth plus their bound. No solution is shorter than
+ * the lowest such estimate. The store must hold the start, which must not be solved.
  */
 export function* searchBestFirst(space: SearchSpace, store: Store, bound: Bound): Search<Ending> {
   const { budget } = space;
@@ -29,7 +29,7 @@ class Walk {
   readonly frontier = new Frontier();
   private readonly anchors: Anchors;
   private parent = NONE;
-  /** Of the positions that are being added. */
+  /** The depth of the positions that are being added. */
   private depth = 0;
 
   constructor(
@@ -41,7 +41,7 @@ class Walk {
     this.enqueue(0, store.records, 0);
   }
 
-  /** Goes on to the end, or until it is time to pause or to grow the store. */
+  /** Searches until the end, or until it is time to pause or to grow the store. */
   advance(): Ending | undefined {
     const { store } = this;
     const { moves, budget } = this.space;
@@ -66,7 +66,7 @@ class Walk {
 
   private expand(position: number): void {
     const { store } = this;
-    // A position that was reached again by a shorter way has been queued twice.
+    // A position that was reached again by a shorter path is in the queue twice.
     this.parent = store.close(position) ? position : NONE;
     if (this.parent === NONE) return;
     this.depth = store.depthOf(position) + 1;
@@ -75,7 +75,7 @@ class Walk {
 
   /**
    * An unsolved position needs at least one move. So a solved one is no deeper than its parent's
-   * estimate, which was the lowest, and there is no need to wait for its turn.
+   * estimate, which was the lowest, and it can be returned without being queued.
    */
   private enqueue(position: number, keys: Int32Array, at: number): 'solved' | 'unsolved' {
     const { packing, goal, budget } = this.space;

@@ -5,9 +5,9 @@ import { ABSENT, FULL, type Store } from '../store';
 import type { Search } from '../verdict';
 
 export interface Plan {
-  /** Otherwise it finds all positions, mirror images too. */
+  /** If false, the search finds all positions, including mirror images. */
   readonly stopsAtGoal: boolean;
-  /** It gives up after this much work, even if the budget has more. */
+  /** The search gives up after this much work, even if the budget has more. */
   readonly work: number;
 }
 
@@ -25,9 +25,9 @@ export function* searchBreadthFirst(space: SearchSpace, store: Store, plan: Plan
   }
 }
 
-/** The loop is kept out of the generator, where the engine optimises it less well. */
+/** The inner loop. It is kept out of the generator, because V8 optimises generators less well. */
 class Walk {
-  /** Of the positions that are being added. */
+  /** The depth of the positions that are being added. */
   depth = 1;
   private parent = 0;
   private readonly mirror: Mirror | undefined;
@@ -41,7 +41,7 @@ class Walk {
     space.moves.from(store.records, 0);
   }
 
-  /** Goes on to the end, or until it is time to pause or to grow the store. */
+  /** Searches until the end, or until it is time to pause or to grow the store. */
   advance(): Ending | undefined {
     const { store } = this;
     const { moves, goal, budget } = this.space;
@@ -69,7 +69,10 @@ class Walk {
     return undefined;
   }
 
-  /** If so, whatever it leads to is the image of what an earlier position led to. */
+  /**
+   * Whether a position's mirror image came earlier. If so, expanding it would find only mirror
+   * images.
+   */
   private followsItsImage(position: number): boolean {
     const { store, mirror } = this;
     if (!mirror) return false;

@@ -5,21 +5,24 @@ import { FULL, type Store } from '../store';
 import type { Search } from '../verdict';
 import type { Plan } from './breadth-first';
 
-/** The limit counts the positions that free steps join as one, so only memory limits the store. */
+/** The limit counts positions joined by free steps as one, so only memory limits this store. */
 export function storeForFreeMoves(space: SearchSpace): Store {
   return storeWithStart(space, space.lineup.start, space.budget.storable);
 }
 
 /**
- * Breadth first, where some steps are free. Each new position is followed at once by all that free
- * steps lead to, so the store is still in the order of depth.
+ * A breadth-first search in which some steps are free. Each new position is followed at once by all
+ * that free steps reach from it, so the store stays sorted by depth.
  */
 export function* searchWithFreeMoves(space: SearchSpace, store: Store, plan: Plan): Search<Ending> {
   const { lineup, packing, budget, goal } = space;
   const freeMoves = movesFor(lineup, packing, budget);
   let regions = 1;
 
-  /** Adds the positions that one sort of move leads to from one, and any that are free from there. */
+  /**
+   * Adds the positions that `moves` reaches from `parent`, and those that free steps reach from
+   * them.
+   */
   function* expand(moves: Moves, parent: number): Search<Ending | undefined> {
     const isFree = moves === freeMoves;
     moves.from(store.records, parent * store.stride);

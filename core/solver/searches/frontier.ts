@@ -1,6 +1,6 @@
-/** Positions that wait to be expanded, by estimate. Among equals the newest comes first. */
+/** The priority queue of A*: a bucket for each estimate, with the newest position first. */
 export class Frontier {
-  /** No waiting position has a lower estimate. */
+  /** No queued position has a lower estimate. */
   lowest = 0;
   private waiting = 0;
   private readonly stacks = new Map<number, Stack>();

@@ -8,14 +8,14 @@ import { Move, Node, Row } from './words';
 const MAX_TRACKS = 32;
 
 /**
- * Lists the moves of many positions at once, in a few short loops that the processor can predict.
+ * Lists the moves of many positions at once, in a few short loops with predictable branches.
  *
  * A track is a piece with one axis that it can slide along. Two slides that share no cell can be
- * made in either order, so after a slide, one on an earlier track is listed only if it crosses that
- * slide's cells. Wherever else it leads has been reached the other way round.
+ * made in either order. So after a slide, one on an earlier track is listed only if it crosses that
+ * slide's cells: its other results have been reached in the opposite order.
  */
 export class MoveList {
-  /** For each track its slot, and two bits for the first of its two directions. */
+  /** Each track as `slot << 2 | direction`, with the first of its two directions. */
   readonly tracks: Int32Array;
   /** No position has more moves than this. */
   readonly mostMoves: number;
@@ -35,7 +35,10 @@ export class MoveList {
     this.noteCrossings(lineup, places);
   }
 
-  /** Fills `moves` for the records from `first` up to `end`, and says how many words that took. */
+  /**
+   * Fills `moves` for the records from `first` up to `end`, and returns the number of words
+   * written.
+   */
   list(
     records: Records,
     first: number,
@@ -47,7 +50,10 @@ export class MoveList {
     return this.listSlides(records, movable, this.listMovable(records, first, end, movable), moves);
   }
 
-  /** Lists each first step as its record, and its piece's row with its track and direction. */
+  /**
+   * Lists each possible first step as two words: the record, and `row << 8 | track << 2 |
+   * direction`.
+   */
   private listMovable(records: Records, first: number, end: number, movable: Int32Array): number {
     const { words, bytes, stride } = records;
     const { tracks } = this;
@@ -61,7 +67,7 @@ export class MoveList {
         const slot = tracks[track] >> 2;
         const side = tracks[track] & 3;
         const row = rowsOf[slot] + bytes[4 * (record + Node.Anchors) + slot] * Row.Length;
-        // Without a branch, an entry is kept only if its step is free.
+        // To avoid a branch, the entry is always written, and counted only if the step is free.
         movable[count] = record;
         movable[count + 1] = (row << 8) | (track << 2) | side;
         count += isFree(sets, row + 2 * side, low, high) << 1;
@@ -96,7 +102,7 @@ export class MoveList {
       let sweptHigh = sets[from + Row.Body + 1];
       const low = words[record + Node.Covered] ^ sweptLow;
       const high = words[record + Node.Covered + 1] ^ sweptHigh;
-      // Where a slide goes any distance, one along the same track would have done for both.
+      // If a slide can go any distance, two in a row on one track are never needed.
       const allowed = allTracks & (slidesFar ? ~(1 << track) : -1);
       let nextTracks = -1 << track;
       let to = from;
@@ -119,7 +125,7 @@ export class MoveList {
     return end;
   }
 
-  /** Under `count=pieces` a whole piece is one track, and never needs two turns in a row. */
+  /** With `count=pieces`, a whole piece is one track, and never moves twice in a row. */
   private listTurns(
     { words, bytes, stride }: Records,
     first: number,

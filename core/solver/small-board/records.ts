@@ -1,11 +1,14 @@
 import { Node } from './words';
 
 const FIRST_ROOM = 1 << 12;
-/** Arrays of up to so many words are kept for the next search: fresh memory is slow to touch. */
+/**
+ * Arrays of up to this many words are reused by the next search, because fresh memory is slow to
+ * touch.
+ */
 const MAX_KEPT = 1 << 20;
 const kept: Int32Array[] = [];
 
-/** An array of at least this length, with anything in it. */
+/** Returns an uninitialised array of at least this length. */
 export function borrow(length: number): Int32Array {
   const at = kept.findIndex((it) => it.length >= length);
   return at < 0 ? new Int32Array(length) : kept.splice(at, 1)[0];
@@ -21,7 +24,7 @@ export function giveBack(...arrays: Int32Array[]): void {
 export class Records {
   size = 0;
   readonly stride: number;
-  /** How many records there is room for. */
+  /** The capacity, in records. */
   room = FIRST_ROOM;
   words: Int32Array;
   bytes: Uint8Array;
@@ -35,7 +38,10 @@ export class Records {
     this.bytes = new Uint8Array(this.words.buffer);
   }
 
-  /** Notes the key of a position, or of its image if that is lower. False if it was known. */
+  /**
+   * Adds the lower of a position's key and its mirror image's. Returns false if it was already
+   * known.
+   */
   isNewOrItsImage(first: number, second: number, imageFirst: number, imageSecond: number): boolean {
     const isLower = first === imageFirst ? second <= imageSecond : first < imageFirst;
     return this.isNew(isLower ? first : imageFirst, isLower ? second : imageSecond);
@@ -62,14 +68,14 @@ export class Records {
     this.words.set(old.subarray(0, size * stride));
     this.bytes = new Uint8Array(this.words.buffer);
     this.table = borrow(4 * this.room).fill(0, 0, 4 * this.room);
-    // In the order of their hashes, which is kind to the caches.
+    // Rehashing in table order is cache-friendly.
     for (let at = 0; at < this.room; at += 2) {
       if (table[at + 1] !== 0) this.isNew(table[at], table[at + 1]);
     }
     giveBack(old, table);
   }
 
-  /** They must not be used again. */
+  /** Returns the arrays for reuse. The records must not be used afterwards. */
   release(): void {
     giveBack(this.words, this.table);
   }

@@ -4,21 +4,21 @@ import { imageOfAnchor } from '../mirror';
 import { StepTable } from './step-table';
 import { Row } from './words';
 
-/** One bit is kept back, so that no key is 0. */
+/** One bit is reserved, so that no key is 0. */
 const KEY_BITS = 63;
 export const ALWAYS_SET = 1 << 31;
 
 /**
- * Keys of two words, each the XOR of one code for each piece, so that a move is two XORs. A lone
- * piece's code is the number of its place. Alike pieces share a bit for each place, and so need no
- * sorting.
+ * Two-word keys that are the XOR of one code for each piece, so that a move is two XORs. A unique
+ * piece's code is the number of its place. Interchangeable pieces share one bit for each place, and
+ * so need no sorting.
  */
 export interface ShortKeys {
-  /** With the code of each slot and anchor. */
+  /** The step table, which also holds the code of each slot and anchor. */
   readonly table: StepTable;
   /** For each slot, the anchors that have a row. */
   readonly places: readonly (readonly number[])[];
-  /** Otherwise a position is taken as its own image. */
+  /** Whether mirror images are merged. */
   readonly usesImages: boolean;
   /** A position is solved when its key has the `wanted` bits under the `mask`. */
   readonly goal: { readonly mask: readonly number[]; readonly wanted: readonly number[] };
@@ -31,7 +31,7 @@ interface BitField {
   readonly isAlone: boolean;
 }
 
-/** Undefined if the pieces need more bits, or the goals cannot be read off a key. */
+/** Returns undefined if the pieces need too many bits, or the goals cannot be tested on a key. */
 export function shortKeysOf(lineup: Lineup): ShortKeys | undefined {
   const { size, kindEnd, shapes, puzzle } = lineup;
   const places = shapes.map((_, slot) => placesOf(lineup, slot));
@@ -60,7 +60,7 @@ export function shortKeysOf(lineup: Lineup): ShortKeys | undefined {
   return goal && { table, places, usesImages, goal };
 }
 
-/** A piece with an axis stays in its lane. It is alone in its kind. */
+/** A piece with an axis stays in its lane, and is the only one of its kind. */
 function placesOf({ puzzle: { board }, shapes, start }: Lineup, slot: number): readonly number[] {
   const { axis, width, height } = shapes[slot].piece;
   if (axis === 'both') return shapes[slot].places();
@@ -97,7 +97,7 @@ function goalBitsOf(
   return { mask, wanted };
 }
 
-/** The goals, if all they say is that a piece of some slot's kind stands on some anchor. */
+/** Returns the goals as pairs of a slot's kind and an anchor, if they can all be put that way. */
 function placingsOf(lineup: Lineup): { slot: number; anchor: number }[] | undefined {
   const { puzzle, pieces, shapes, kindStart } = lineup;
   const placings = [];
@@ -118,7 +118,7 @@ function placingsOf(lineup: Lineup): { slot: number; anchor: number }[] | undefi
   return placings.length > 0 ? placings : undefined;
 }
 
-/** A small number, moved up by so many bits, as a low and a high word. */
+/** Shifts a small number left, and returns the low and high words. */
 function shifted(value: number, bits: number): [number, number] {
   if (bits >= 32) return [0, value << (bits - 32)];
   return [value << bits, bits === 0 ? 0 : value >>> (32 - bits)];

@@ -5,22 +5,25 @@ import { copyKey, type Packing } from '../packing';
 import { isFree, lowestBit, openSides, StepTable } from './step-table';
 import { Row } from './words';
 
-/** A step that the board forbids needs all cells free, so it takes another piece to stop it. */
+/**
+ * A step that the board forbids is stored as needing all cells free, so there must be two or more
+ * pieces.
+ */
 export function isSmallBoard(lineup: Lineup): boolean {
   const { puzzle, size, start, gone } = lineup;
   const isSmall = puzzle.rule === 'step' && puzzle.board.walls.length <= 64 && size > 1;
   return isSmall && lineup.usesOnly(['axis', 'large-piece', 'door']) && !start.includes(gone);
 }
 
-/** The moves of `step` on up to 64 cells, where the covered cells are a bit set. */
+/** Generates the moves of `step` on up to 64 cells, with the covered cells as a bit set. */
 export class SmallBoardMoves implements Moves {
   readonly keys: Int32Array;
   private readonly table: StepTable;
   private readonly anchors: Anchors;
-  /** The cells that the pieces cover. */
+  /** The covered cells, in two words. */
   private low = 0;
   private high = 0;
-  /** Each piece that can step, as its slot and then four bits for its open sides. */
+  /** Each piece that can step, as `slot << 4 | openSides`. */
   private readonly movable = new Int32Array(64);
   private readonly slidesFar: boolean;
   private readonly chainsSlides: boolean;
@@ -60,7 +63,7 @@ export class SmallBoardMoves implements Moves {
     return at;
   }
 
-  /** Lists the pieces that can step, and says how many there are. */
+  /** Lists the pieces that can step, and returns their number. */
   private findMovable(keys: Int32Array, at: number): number {
     const { anchors, movable } = this;
     const { sets, rowsOf } = this.table;
@@ -75,7 +78,7 @@ export class SmallBoardMoves implements Moves {
     let count = 0;
     for (let slot = 0; slot < anchors.length; slot++) {
       const open = openSides(sets, rowsOf[slot] + anchors[slot] * Row.Length, low, high);
-      // Without a branch, an entry is kept only if a side is open.
+      // To avoid a branch, the entry is always written, and counted only if a side is open.
       movable[count] = (slot << 4) | open;
       count += (open + 15) >> 4;
     }
@@ -84,7 +87,7 @@ export class SmallBoardMoves implements Moves {
     return count;
   }
 
-  /** Lists the stops that one slide reaches, and says how many there are. */
+  /** Lists the anchors that one slide can reach, and returns their number. */
   private slide(slot: number, open: number): number {
     const { sets, rowsOf, stops } = this.table;
     const rows = rowsOf[slot];

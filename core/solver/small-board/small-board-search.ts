@@ -8,18 +8,18 @@ import { isSmallBoard } from './small-board-moves';
 import { Move, Node, Row } from './words';
 
 const NONE = -1;
-/** Past this many positions, a bound is likely to be worth its tables. */
+/** Past this many positions, A* is likely to be worth the cost of its tables. */
 const MAX_POSITIONS = 250_000;
 const POSITIONS_AT_ONCE = 32;
 
-/** The keys for `searchSmallBoard`, if it can search this puzzle. */
+/** Returns the keys for `searchSmallBoard`, or undefined if it cannot search this puzzle. */
 export function smallBoardKeysOf(lineup: Lineup): ShortKeys | undefined {
   return isSmallBoard(lineup) && hasFewTracks(lineup) ? shortKeysOf(lineup) : undefined;
 }
 
 /**
- * Breadth first, for `step` on up to 64 cells, where a position is a few words that a move changes
- * by XOR. Gives the positions from the start, which is not solved, to a solved one.
+ * A breadth-first search for `step` on up to 64 cells, where a move changes a position by XOR.
+ * Returns the positions from the start, which must not be solved, to a solved one.
  */
 export function* searchSmallBoard(
   lineup: Lineup,
@@ -45,9 +45,9 @@ export function* searchSmallBoard(
 
 class Walk {
   readonly records: Records;
-  /** Of the positions that are being added. */
+  /** The depth of the positions that are being added. */
   depth = 1;
-  /** The number of the first that is solved. */
+  /** The number of the first solved position. */
   solved = NONE;
   private visited = 0;
   private layerEnd = 1;
@@ -56,7 +56,7 @@ class Walk {
   private readonly movable: Int32Array;
   private readonly sets: Int32Array;
   private readonly usesImages: boolean;
-  /** The mask's two words, and the two that are wanted under it. */
+  /** The goal's two mask words, and then its two wanted words. */
   private readonly goal: Int32Array;
 
   constructor(
@@ -78,7 +78,7 @@ class Walk {
     this.addStart(table.rowsOf);
   }
 
-  /** Visits some positions of one depth, and says how many. */
+  /** Expands a batch of positions of one depth, and returns their number. */
   advance(): number {
     const { records, visited: first } = this;
     if (first === records.size) return 0;
@@ -150,7 +150,7 @@ class Walk {
     }
   }
 
-  /** Also writes the image's key into the next record. */
+  /** Also writes the mirror image's key into the next record. */
   private isNewWithImage(move: number, first: number, second: number): boolean {
     const { records, moves, sets } = this;
     const { words } = records;

@@ -5,14 +5,14 @@ import { Row } from './words';
 const ALL_CELLS = -1;
 const NOTHING = new Uint8Array(64);
 
-/** The steps of a board of up to 64 cells, so that trying one takes two ANDs. */
+/** A table of the steps on a board of up to 64 cells, in which testing a step takes two ANDs. */
 export class StepTable {
   readonly sets: Int32Array;
   /** For each slot, where its rows start. */
   readonly rowsOf: Int32Array;
-  /** What `roam` has found. */
+  /** The result of `roam`. */
   readonly stops = new Int32Array(64);
-  /** For each anchor, the number of the last tour that came by. */
+  /** For each anchor, the number of the last `roam` call that reached it. */
   private readonly seen = new Int32Array(64);
   private tour = 0;
   private readonly strides: Int32Array;
@@ -27,8 +27,9 @@ export class StepTable {
   }
 
   /**
-   * Lists the anchors that any number of slides reach, and says how many there are. The other
-   * pieces cover `low` and `high`, and `open` has the sides by which the piece can leave `anchor`.
+   * Lists the anchors that any number of slides can reach, and returns their number. The other
+   * pieces cover `low` and `high`, and `open` has the directions in which the piece can leave
+   * `anchor`.
    */
   roam(slot: number, anchor: number, open: number, low: number, high: number): number {
     const { sets, stops, seen, strides } = this;
@@ -50,7 +51,10 @@ export class StepTable {
     }
   }
 
-  /** A step that the board forbids needs all cells free, so it takes another piece to stop it. */
+  /**
+   * A step that the board forbids is stored as needing all cells free, so any other piece blocks
+   * it.
+   */
   private tabulate(shape: Shape, places: readonly number[], rows: number): void {
     const { sets } = this;
     for (const anchor of places) {
@@ -72,7 +76,10 @@ export class StepTable {
   }
 }
 
-/** 1 if the set has none of these cells, or else 0. A comparison would be a mispredicted branch. */
+/**
+ * Returns 1 if the set has none of these cells, or else 0. A comparison would be a mispredicted
+ * branch.
+ */
 export function isFree(sets: Int32Array, set: number, low: number, high: number): number {
   return Math.clz32((sets[set] & low) | (sets[set + 1] & high)) >> 5;
 }

@@ -1,9 +1,9 @@
-// Where things are in the arrays of the search. These are enums so that they compile to literals:
-// in a bundle, a constant is a variable, and the inner loops would read it anew each time.
+// Offsets into the search's arrays. They are const enums so that they compile to literals: a
+// bundler turns a constant into a variable, which the inner loops would have to load each time.
 
 /** A row of the step table, for one slot and anchor. A set of cells is two words, low and high. */
 export const enum Row {
-  // First, for each direction, comes the set of cells that a step needs free.
+  // Words 0 to 7 hold, for each direction, the set of cells that a step needs free.
   /** The set of cells that the piece covers. */
   Body = 8,
   /** Two words of the key, and two of the key of the mirror image. */
@@ -17,14 +17,14 @@ export const enum Row {
 
 /** A position that has been found. */
 export const enum Node {
-  // First come two words for its key, and two for that of its image.
-  /** The set of cells under its pieces. */
+  // Words 0 and 1 are its key, and 2 and 3 are the key of its mirror image.
+  /** The set of cells that its pieces cover. */
   Covered = 4,
   /** The track of the move that led here. */
   Track = 6,
   /** The tracks to try next. */
   NextTracks = 7,
-  /** The set of cells that that move passed over, from its first to its last. */
+  /** The set of cells that the last move passed over, including both ends. */
   Swept = 8,
   Parent = 10,
   /** A byte for each slot. */

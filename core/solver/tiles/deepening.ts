@@ -4,17 +4,17 @@ import type { Search } from '../verdict';
 import { reflectionOf, type TileBoard } from './tile-board';
 import { tileTablesOf, workOfTables, type TileTables } from './tile-tables';
 
-/** The first tables are the largest that take no more than this. */
+/** The first tables are the largest that take no more than this work to build. */
 const FIRST_TABLES_WORK = 5e6;
-/** About how many times longer a round takes than the one before. */
+/** Roughly how many times longer a round takes than the one before. */
 const GROWTH = 6;
 const WORK_PER_POSITION = 90;
 const POSITIONS_BETWEEN_PAUSES = 1 << 15;
 
 /**
- * Iterative deepening (IDA*): rounds of depth-first search, each of which looks for a solution of
- * a given length, and keeps only the way it came. Larger tables are built when the next round would
- * take longer than they do. Gives the cells that the gap passes, from its start to its home.
+ * IDA*: rounds of depth-first search, each of which looks for a solution of a given length and
+ * stores only its current path. Larger tables are built when the next round would take longer than
+ * building them. Returns the cells that the gap passes, from its start to its home.
  */
 export function* searchByDeepening(board: TileBoard, budget: Budget): Search<number[] | 'limit'> {
   budget.holdNoPositions();
@@ -37,15 +37,15 @@ export function* searchByDeepening(board: TileBoard, budget: Budget): Search<num
       if (budget.isPauseDue) yield budget.pause(visited);
     }
     if (round.solution) return round.solution;
-    // Each step takes the gap to the other colour of a chessboard.
+    // Each step moves the gap to the other colour of a chessboard, so lengths go up by two.
     budget.prove(round.length + 2);
     foreseen = GROWTH * (visited - visitedBefore) * WORK_PER_POSITION;
   }
 }
 
-/** A position as the tables see it: as it is, or reflected. */
+/** A position's entries in the tables, either as it is or reflected. */
 class View {
-  /** For each tile, its group, and what its digit in that group's placing is worth. */
+  /** For each tile, its group, and the place value of its digit in that group's placement. */
   readonly groupOf: Int32Array;
   readonly weightOf: Int32Array;
   /** For each group, its entry in the tables. */
@@ -72,13 +72,13 @@ class View {
 
 /** One depth-first search, with a stack of its own so that it can pause. */
 class Round {
-  /** It looks for a solution of this many moves. */
+  /** The length of the solution that this round looks for. */
   readonly length: number;
   isOver = false;
   solution: number[] | undefined;
   private depth = 0;
   private readonly tileOn: Int32Array;
-  /** For each cell, the cells that it is linked to. */
+  /** For each cell, a bit set of the cells that it is linked to. */
   private readonly neighbours: Int32Array;
   private readonly steps: Uint8Array;
   private readonly plain: View;
@@ -110,7 +110,7 @@ class Round {
     this.reflectedBounds = stack(reflected);
   }
 
-  /** Visits at most so many positions, and says how many. */
+  /** Visits up to `most` positions, and returns their number. */
   advance(most: number): number {
     const { tileOn, neighbours, steps, gaps, untried, plainBounds, reflectedBounds, length } = this;
     const { groupOf, weightOf, entries } = this.plain;

@@ -8,22 +8,22 @@ const MAX_STEPS = 255;
 const CACHED_PLACINGS = 1e6;
 const VISITS_BETWEEN_PAUSES = 8192;
 
-/** How many ways there are to put so many tiles on the board. */
+/** Returns the number of ways to place `size` tiles on the board. */
 function placingsOf({ tiles }: TileBoard, size: number): number {
   return tiles.slice(0, size).reduce((n, _, i) => n * (tiles.length + 1 - i), 1);
 }
 
-/** Known beforehand, so that a search can tell whether a table is worth it. */
+/** Predicts the work of building a table, so that a search can decide whether it is worth it. */
 export function workOfTable(board: TileBoard, size: number): number {
   const placings = placingsOf(board, size);
   return placings * size * (placings < CACHED_PLACINGS ? 80 : 160);
 }
 
 /**
- * For each placing of a group of tiles, the fewest steps of those tiles that take them home. The
- * other tiles move for free, so the tables of separate groups add up. But a tile can only step
- * where the gap can get to, which the group itself may wall in. A placing is a number with one
- * digit for each tile's cell.
+ * Fills an additive pattern database: for each placement of a group of tiles, the fewest steps of
+ * those tiles that take them home. Other tiles move for free, so the tables of separate groups add
+ * up. A tile can only step where the gap can get to, and the group itself may wall the gap in. A
+ * placement is a number with one digit for each tile's cell.
  */
 export function* fillGapTable(
   steps: Uint8Array,
@@ -35,20 +35,23 @@ export function* fillGapTable(
   while (walk.advance()) yield budget.pause();
 }
 
-/** A breadth-first walk backwards. It visits a placing once for each region that the gap is in. */
+/**
+ * A breadth-first search backwards. It visits a placement once for each region that the gap can be
+ * in.
+ */
 class WalkFromHome {
   private readonly cells: number;
   private readonly width: number;
-  /** For each tile, what its digit is worth. */
+  /** The place value of each tile's digit. */
   private readonly weights: Int32Array;
   private readonly places: Int32Array;
-  /** For each direction, the cells that have a link that way. */
+  /** For each direction, a bit set of the cells that have a link that way. */
   private readonly linked = new Int32Array(4);
-  /** For each cell, the cells that it is linked to. */
+  /** For each cell, a bit set of the cells that it is linked to. */
   private readonly neighbours: Int32Array;
-  /** For each placing, the cells on which the gap has been seen. */
+  /** For each placement, a bit set of the cells on which the gap has been seen. */
   private readonly seen: Uint16Array | Int32Array;
-  /** Pairs of a placing and the gap's region. */
+  /** Pairs of a placement and the gap's region. */
   private layer: Int32Array = new Int32Array(1024);
   private nextLayer: Int32Array = new Int32Array(1024);
   private cursor = 0;
@@ -80,7 +83,7 @@ class WalkFromHome {
     this.reach(atHome, gapHome, taken);
   }
 
-  /** Visits a number of placings, and says whether any is left. */
+  /** Visits a batch of placements, and returns whether any are left. */
   advance(): boolean {
     for (let left = VISITS_BETWEEN_PAUSES; left > 0; left--) {
       if (this.cursor === this.end) {

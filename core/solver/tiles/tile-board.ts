@@ -3,23 +3,26 @@ import type { Anchors, Lineup } from '../lineup';
 import { homesOf } from '../proofs/parity';
 import { symmetriesOf } from '../symmetries';
 
-/** A set of cells is one word. */
+/** A set of cells must fit in one word. */
 const MAX_CELLS = 31;
 
-/** Tiles around one gap, each with its own home. A tile is known by that home, and so is the gap. */
+/**
+ * A puzzle like the 15 puzzle: tiles around one gap. Tiles and the gap are identified by their home
+ * cells.
+ */
 export interface TileBoard {
   readonly board: Board;
-  /** For each cell, the tile on it at the start. A wall is at home. */
+  /** The tile on each cell at the start. A wall counts as a tile that is at home. */
   readonly start: Int32Array;
   readonly gapHome: number;
-  /** All but the gap and the walls. */
+  /** The homes of all tiles, without the gap and the walls. */
   readonly tiles: readonly number[];
 }
 
 /**
- * The puzzle as tiles, if the right parity is all it takes to solve it: a search that keeps no
- * positions could never tell that there is no solution. That holds where no single cell cuts the
- * board in two, unless it is a ring (Wilson, 1974).
+ * Returns the puzzle as tiles, if the right parity guarantees a solution: IDA* stores no positions,
+ * so it could never prove that there is none. That holds if no single cell cuts the board in two,
+ * unless the board is a ring (Wilson, 1974).
  */
 export function tileBoardOf(lineup: Lineup): TileBoard | undefined {
   const { puzzle, hasOneGap } = lineup;
@@ -34,7 +37,7 @@ export function tileBoardOf(lineup: Lineup): TileBoard | undefined {
   return { board, start, gapHome, tiles: floor.filter((cell) => cell !== gapHome) };
 }
 
-/** The positions in which the gap is on each of these cells in turn, from the start. */
+/** Converts the gap's path to the positions along it. */
 export function anchorsAlong({ start }: Lineup, gaps: readonly number[]): Anchors[] {
   const path = [start];
   for (let step = 1; step < gaps.length; step++) {
@@ -55,8 +58,8 @@ function isJoinedWithout(board: Board, floor: readonly number[], cut: number): b
 }
 
 /**
- * For each cell its image in a reflection that leaves the board and the gap's home as they are, so
- * that a position's image needs as many moves. Where there is none, each cell is its own.
+ * Returns a reflection that preserves the board and the gap's home, so that a position and its
+ * image need the same number of moves. If there is none, it returns the identity.
  */
 export function reflectionOf({ board, gapHome }: TileBoard): Int32Array {
   const isReflection = (images: Int32Array): boolean =>

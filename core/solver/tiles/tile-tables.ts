@@ -14,16 +14,23 @@ export interface TileTables {
   readonly steps: Uint8Array;
 }
 
-/** The tables of the last board, by the size of their groups: its next shuffle needs the same. */
+/**
+ * The tables of the last board, by group size. Another shuffle of that board needs the same ones.
+ */
 let kept = { board: '', bySize: new Map<number, TileTables>() };
 
-/** The work of the tables for groups of this size. Infinity if there are to be none. */
+/**
+ * Returns the work of building the tables for groups of this size, or Infinity if they are too
+ * large.
+ */
 export function workOfTables(board: TileBoard, size: number): number {
   if (size > board.tiles.length || board.board.walls.length ** size > MAX_ENTRIES) return Infinity;
   return groupsOf(board, size).reduce((sum, { length }) => sum + workOfTable(board, length), 0);
 }
 
-/** Tables that were kept cost the same work, so that a verdict does not depend on earlier ones. */
+/**
+ * Cached tables are charged the same work, so that a verdict does not depend on earlier searches.
+ */
 export function* tileTablesOf(board: TileBoard, size: number, budget: Budget): Search<TileTables> {
   const name = [board.board.width, board.gapHome, ...board.board.adjacency].join();
   if (kept.board !== name) kept = { board: name, bySize: new Map() };
@@ -47,7 +54,7 @@ function* build(board: TileBoard, size: number, budget: Budget): Search<TileTabl
   return { groups, starts, steps };
 }
 
-/** They are taken from the far side, so that the tiles that are left over lie near the gap. */
+/** Groups are formed from the side far from the gap, so that the leftover tiles lie near it. */
 function groupsOf({ board, tiles, gapHome }: TileBoard, size: number): number[][] {
   const isGapFirst = 2 * gapHome < board.walls.length;
   return clustersOf(board, isGapFirst ? tiles.toReversed() : tiles, (home) => home, size);

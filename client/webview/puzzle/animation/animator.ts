@@ -2,12 +2,12 @@ import type { Fate } from '../../../../core/puzzle';
 import { lastPointOf, ticksOf, type Choreography, type Track } from './choreography';
 import type { Pose, Sprite } from './pose';
 
-/** More pieces than this jump to their places. */
+/** If more pieces than this move, they jump to their places without animation. */
 const MAX_ANIMATED = 2000;
 const LONGEST_TRAVEL_MS = 380;
 const LOSS_MS = 260;
 
-/** What is left of a piece as it is lost, from 0 to 1 of the way. */
+/** How a piece looks while it is removed, as `done` goes from 0 to 1. */
 const LOSSES: Readonly<Record<Fate, (done: number) => Pick<Sprite, 'size' | 'opacity'>>> = {
   fall: (done) => ({ size: 1 - 0.8 * done, opacity: 1 - done ** 2 }),
   leave: (done) => ({ opacity: 1 - done ** 2 }),
@@ -17,14 +17,14 @@ const LOSSES: Readonly<Record<Fate, (done: number) => Pick<Sprite, 'size' | 'opa
 interface Performance extends Choreography {
   readonly start: number;
   readonly ticks: number;
-  /** How long the pieces travel. Losses may take longer. */
+  /** How long the pieces travel. Fading out removed pieces may take longer. */
   readonly travelMs: number;
   readonly hasLoss: boolean;
 }
 
-/** Says how the pieces are drawn at each moment. */
+/** Computes where the pieces are drawn at each moment. */
 export class Animator {
-  /** The pieces under the pointer. */
+  /** The pieces that are being dragged. */
   held: Pose | undefined;
   private running: Performance | undefined;
 
@@ -33,7 +33,7 @@ export class Animator {
     return this.running !== undefined;
   }
 
-  /** With no pose, all pieces stand in their cells. */
+  /** Shows a fixed pose. With none, all pieces are drawn in their cells. */
   hold(pose: Pose | undefined): void {
     this.held = pose;
     this.running = undefined;
@@ -68,7 +68,7 @@ export class Animator {
   }
 }
 
-/** Pieces start fast, and slow down evenly. */
+/** Returns a piece's sprite at a moment. Pieces start fast, and slow down evenly. */
 function spriteOf(track: Track, { ticks, travelMs }: Performance, age: number): Sprite {
   const { path, end } = track;
   const tick = ticks * (1 - Math.max(1 - age / travelMs, 0) ** 2);

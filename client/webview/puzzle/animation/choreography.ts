@@ -1,4 +1,4 @@
-// What the pieces do between two positions. A tick is the time that a step takes.
+// The paths of the pieces between two positions. A tick is the time that one step takes.
 import {
   axisOf,
   GONE,
@@ -19,9 +19,9 @@ interface Waypoint extends Point {
 }
 
 export interface Track {
-  /** At least one, in order of time. Between them the piece goes straight. */
+  /** Never empty, and in order of time. The piece moves straight between waypoints. */
   readonly path: Waypoint[];
-  /** How and when the piece is lost. */
+  /** How and when the piece is removed. */
   end?: { readonly fate: Fate; readonly tick: number };
 }
 
@@ -34,7 +34,7 @@ export function lastPointOf({ path }: Track): Waypoint {
   return path[path.length - 1];
 }
 
-/** Plays slides, up to any that is blocked, and notes what happens in their course. */
+/** Plays slides until one is blocked, and records their timeline. */
 export function ofSlides(
   replay: Replay,
   slides: readonly Slide[],
@@ -65,7 +65,7 @@ export function ofSlides(
   return { tracks, run };
 }
 
-/** Each piece goes straight to its new place, whatever is between. */
+/** Builds a timeline in which each piece moves straight to its new place. */
 export function ofJump({ board }: Puzzle, from: Position, to: Position): Choreography {
   const tracks = new Map<number, Track>();
   from.forEach((anchor, piece) => {
@@ -80,7 +80,7 @@ export function ofJump({ board }: Puzzle, from: Position, to: Position): Choreog
   return { tracks };
 }
 
-/** The same ways from their ends, as when a slide is taken back. What was lost is there at once. */
+/** Reverses a timeline, for undo. Removed pieces reappear at once. */
 export function backwards({ tracks, run }: Choreography): Choreography {
   const ticks = ticksOf({ tracks });
   const turned = Array.from(tracks, ([piece, { path }]): [number, Track] => [
@@ -91,7 +91,8 @@ export function backwards({ tracks, run }: Choreography): Choreography {
 }
 
 /**
- * Pieces that are let go take the last bit of their way. `homeOf` is for those that have no track.
+ * Moves dropped pieces the rest of the way to their cells. `homeOf` places those that have no
+ * track.
  */
 export function released(
   { sprites, run }: Pose,

@@ -1,4 +1,5 @@
-// A game changes at once. Pieces are only drawn away from their cells: held, or on their way.
+// A game's state changes at once. A pose only draws pieces elsewhere, while they are dragged or
+// animated.
 import {
   BOTTOM,
   RIGHT,
@@ -10,13 +11,13 @@ import {
 } from '../../../../core/puzzle';
 import type { Point } from '../../viewport/camera';
 
-/** Where the top left of a piece is drawn, in cells, and how much of it is left. */
+/** Where the top left of a piece is drawn, in cells, and its scale and opacity. */
 export interface Sprite extends Point {
   readonly size?: number;
   readonly opacity?: number;
 }
 
-/** A row or column that is turning. What is drawn past one of its ends comes in at the other. */
+/** A row or column that is rotating. What is drawn past one end wraps around to the other. */
 export interface Run {
   readonly axis: 'x' | 'y';
   /** From left to right, or from the top down. */
@@ -24,7 +25,7 @@ export interface Run {
   readonly pieces: ReadonlySet<number>;
 }
 
-/** The pieces that are not drawn where they stand. Some may be gone already. */
+/** The pieces that are drawn away from their cells. Some may already be gone. */
 export interface Pose {
   readonly sprites: ReadonlyMap<number, Sprite>;
   readonly run?: Run;

@@ -14,9 +14,9 @@ import { isResizing, MOVE } from './tools';
 /** How far outside the board the handle that resizes it is drawn. */
 const HANDLE_AT = 0.3;
 
-/** Draws a puzzle's start, or what a stroke would make of it, and turns the pointer into strokes. */
+/** Draws a puzzle's start, or the preview of a stroke, and turns pointer input into strokes. */
 export class DesignCanvas extends BoardCanvas {
-  /** Whether the keys are in use, so that their cursor shows. */
+  /** Whether the keyboard is in use, so that its cursor is shown. */
   isByKeys = false;
   private hovered: Stroke | undefined;
 
@@ -32,7 +32,7 @@ export class DesignCanvas extends BoardCanvas {
     const moveCursor = (): void =>
       void (designer.cursor = cellUnder(onBoard(this.board, stroke.to)));
     const move = (point: Pointer): void => {
-      // A side that is dragged goes to the nearest line, wherever in its cell it was taken.
+      // A dragged side snaps to the nearest grid line, wherever in its cell it was grabbed.
       const isSnapped = designer.tool === MOVE && this.cursorFor(first).endsWith('resize');
       const to = isSnapped
         ? {
@@ -82,7 +82,7 @@ export class DesignCanvas extends BoardCanvas {
     return this.designer.puzzle.board;
   }
 
-  /** There is always room for an exit, so that the board does not move when it gets one. */
+  /** Always leaves room for an exit, so that the board does not move when one is added. */
   protected override get rim(): number {
     return EXIT_REACH;
   }
@@ -136,7 +136,7 @@ export class DesignCanvas extends BoardCanvas {
     brush.dashed(() => brush.stroke(brush.theme.foreground, 0.05, square));
   }
 
-  /** A press just outside the board means its edge, or with Move that it is to be resized. */
+  /** A press just outside the board is on its edge. With the Move tool, it resizes the board. */
   private strokeAt(pointer: Pointer): Stroke | undefined {
     const inside = onBoard(this.board, pointer);
     const outside = Math.max(Math.abs(pointer.x - inside.x), Math.abs(pointer.y - inside.y));

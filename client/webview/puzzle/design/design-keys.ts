@@ -18,7 +18,7 @@ export function keysFor(tool: Tool): string {
   return `Arrow keys move the cursor. ${KEYS[tool.aim]}${resizing} Delete erases.`;
 }
 
-/** What a key does in Design mode, if it has a use there. */
+/** Returns the action of a key in Design mode, if it has one. */
 export function actionOfKey(designer: Designer, event: KeyboardEvent): (() => void) | undefined {
   const { key, shiftKey } = event;
   const direction = directionOfKey(event);
@@ -68,7 +68,7 @@ function pressShiftedArrow(designer: Designer, direction: Direction): void {
   if (tool.aim === 'sides') designer.draw({ ...here, side: direction, isAtSide: true });
   else if (tool.aim === 'cells') moveCursor(designer, direction, stroke ?? here);
   else if (tool === MOVE && piece !== EMPTY && !stroke) {
-    // Its right or bottom side moves, and the cursor waits in the corner that does not.
+    // Move the block's right or bottom side, and keep the cursor in the opposite corner.
     const [cell] = cellsOf(start.puzzle, start.position, piece);
     const [area, { x, y }] = [areaOfPiece(start, piece), STEPS[direction]];
     designer.cursor = pointOf(start.puzzle.board, cell);
@@ -76,7 +76,9 @@ function pressShiftedArrow(designer: Designer, direction: Direction): void {
   } else moveCursor(designer, direction, stroke);
 }
 
-/** A stroke that is under way goes along, and what is carried may go one cell off the board. */
+/**
+ * Moves the cursor, and extends the current stroke. A carried piece may go one cell off the board.
+ */
 function moveCursor(designer: Designer, direction: Direction, stroke: Stroke | undefined): void {
   const { board } = designer.puzzle;
   const wanted = ahead(designer.cursor, STEPS[direction]);

@@ -22,25 +22,28 @@ import { isPlayable, type Playable } from '../playable';
 import type { Stroke } from './stroke';
 import { MOVE, TOOLS, WALL_TOOL, type Tool, type ToolOptions } from './tools';
 
-/** On a larger board, trying a stroke out at each cell that it reaches would be slow. */
+/** On a larger board, previewing a stroke at every cell that it reaches would be slow. */
 const MAX_CELLS_TRIED = 10_000;
-/** "Make it hardest" gives up past so many positions. */
+/** "Make it hardest" gives up after this many positions. */
 const MAX_POSITIONS = 3_000_000;
 
-/** One puzzle in Design mode: its tool, the stroke under way, and the edits that strokes make. */
+/**
+ * The state of Design mode for one puzzle: the tool, the current stroke, and the edits that strokes
+ * make.
+ */
 export class Designer {
   tool: Tool;
   options: ToolOptions = { code: 1, exitFor: undefined };
-  /** The cell that keys work on. The piece on it is the selected one. */
+  /** The keyboard's cursor. The piece under it is the selected one. */
   cursor: Point = { x: 0, y: 0 };
   stroke: Stroke | undefined;
-  /** The puzzle as the stroke would leave it, or why it cannot. */
+  /** The puzzle as the current stroke would leave it, or the reason that the stroke is refused. */
   trial: Playable | string | undefined;
   message: Message | undefined;
   /** Undefined while the solver searches, and null if it has no answer. */
   verdict: Verdict | null | undefined;
   start: BoardState;
-  /** An edit is on its way to the file. */
+  /** True while an edit is being written to the file. */
   isWriting = false;
   private solving = new AbortController();
   private analyzing: AbortController | undefined;
@@ -65,7 +68,7 @@ export class Designer {
     return cellAt(this.puzzle.board, this.cursor.x, this.cursor.y) ?? 0;
   }
 
-  /** Call it for each version of the file. */
+  /** Updates the state for a new version of the file. */
   follow(version: Version, check: Playable): void {
     const isSame = check.isSound === this.check.isSound && isSamePuzzle(check.puzzle, this.puzzle);
     this.version = version;
@@ -86,7 +89,9 @@ export class Designer {
     this.analyzing = undefined;
   }
 
-  /** Such as `slide=glide or slide=tilt`, if the puzzle's own rule has no use for a tool. */
+  /**
+   * Returns the rules that a tool needs, such as `slide=glide or tilt`, if the puzzle has another.
+   */
   lackOf({ needs }: Tool): string | undefined {
     return !needs || supports(this.puzzle.rule, needs) ? undefined : describeRulesFor(needs);
   }
@@ -108,7 +113,7 @@ export class Designer {
     this.onChange();
   }
 
-  /** Shows what a stroke would do, and writes nothing. */
+  /** Shows what a stroke would do, without writing it. */
   sketch(stroke: Stroke | undefined): void {
     const { document, placed } = this.version;
     const isSmall = this.puzzle.board.walls.length <= MAX_CELLS_TRIED;
@@ -121,7 +126,7 @@ export class Designer {
     this.onChange();
   }
 
-  /** Ends a stroke. What it has shown stays until the file has it too. */
+  /** Ends a stroke and writes it. Its preview stays until the file has changed. */
   draw(stroke: Stroke, tool = this.tool): void {
     const { options } = this;
     this.stroke = undefined;
@@ -131,7 +136,7 @@ export class Designer {
     });
   }
 
-  /** What comes while an edit is on its way waits for it, so that it sees the board as it will be. */
+  /** Runs an action once pending edits are written, so that it sees the updated board. */
   whenReady(action: () => void): void {
     if (this.isWriting) this.waiting.push(action);
     else action();
@@ -149,7 +154,7 @@ export class Designer {
     });
   }
 
-  /** Writes the start that takes the most moves, of all that the pieces can slide into. */
+  /** Finds the reachable position that needs the most moves, and writes it as the start. */
   async makeHardest(): Promise<void> {
     const puzzle = puzzleToSolve(this.check);
     if (!puzzle || this.analyzing) return;
@@ -210,7 +215,7 @@ export class Designer {
     else if (edit.edits.length === 0)
       message = edit.summary ? { tone: 'info', text: 'That changes nothing.' } : undefined;
     else if (await host.edit(document, edit.edits)) {
-      // Moves that were played on the old board would only be in the way.
+      // Discard the game that was played on the old board.
       host.save('game', undefined);
       const sideEffects = describeSideEffects(edit, 'will');
       message = {

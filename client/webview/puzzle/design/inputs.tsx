@@ -32,7 +32,7 @@ export function Choice<const Value>({
         onBlur={() => (isByPointer.current = false)}
         onChange={({ currentTarget }) => {
           onChange(choices[currentTarget.selectedIndex][0]);
-          // Or the key of the next tool would pick another option.
+          // Otherwise the next tool's shortcut key would select another option.
           if (isByPointer.current) focusBoard();
         }}
       >
@@ -49,14 +49,17 @@ export function Choice<const Value>({
 interface NumberBoxProps extends InputProps<number> {
   readonly least: number;
   readonly most: number;
-  /** `value` is about to change. Meanwhile the box keeps what was entered, so quick steps add up. */
+  /**
+   * `value` is about to change. Until then the box keeps what was entered, so that quick steps add
+   * up.
+   */
   readonly isPending?: boolean;
 }
 
-/** For a whole number. What is being typed is left alone until it is entered. */
+/** An input for a whole number. It reports a value only once the user has entered it. */
 export function NumberBox(props: NumberBoxProps): JSX.Element {
   const { label, value, least, most, isPending, onChange } = props;
-  /** Undefined once the user has entered another. */
+  /** The value that the box was last set to. Undefined once the user has entered another. */
   const shown = useRef<number | undefined>(undefined);
   const isByPointer = useRef(false);
   const show = (box: HTMLInputElement): void => void (box.valueAsNumber = shown.current = value);
@@ -84,7 +87,7 @@ export function NumberBox(props: NumberBoxProps): JSX.Element {
         onPointerDown={() => (isByPointer.current = true)}
         onKeyDown={({ key, currentTarget }) => {
           isByPointer.current = false;
-          // In the box, the keys of tools and of undo would do nothing.
+          // Return the focus, because tool shortcuts and undo do not work inside the box.
           if (key === 'Enter' && currentTarget.validity.valid) focusBoard();
         }}
         onChange={({ currentTarget }) => enter(currentTarget)}

@@ -10,14 +10,14 @@ import {
 } from '../../../../core/puzzle';
 import type { Point } from '../../viewport/camera';
 
-/** A press this near to a side of its cell means that side. */
+/** A press within this distance of a cell's side, in cells, is on that side. */
 const SIDE_REACH = 0.18;
 
 export interface Stroke {
-  /** Either may be off the board. */
+  /** Either end may be off the board. */
   readonly from: Point;
   readonly to: Point;
-  /** The side of its first cell that it began nearest to, and whether that was right at it. */
+  /** The side of the first cell that was nearest to the press, and whether the press was on it. */
   readonly side: Direction;
   readonly isAtSide: boolean;
 }
@@ -26,7 +26,7 @@ export function cellUnder({ x, y }: Point): Point {
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
-/** A press that has not moved yet. */
+/** Returns the stroke for a press that has not moved yet. */
 export function strokeAt(point: Point): Stroke {
   const from = cellUnder(point);
   const [x, y] = [point.x - from.x, point.y - from.y];
@@ -40,7 +40,7 @@ export function strokeAt(point: Point): Stroke {
   };
 }
 
-/** The point of the board that is nearest, just inside its edge. */
+/** Clamps a point to just inside the board. */
 export function onBoard({ width, height }: Grid, { x, y }: Point): Point {
   const within = (value: number, end: number): number => Math.min(Math.max(value, 0), end - 1e-6);
   return { x: within(x, width), y: within(y, height) };
@@ -50,14 +50,14 @@ export function firstCellOf(grid: Grid, { from }: Stroke): number | undefined {
   return cellAt(grid, from.x, from.y);
 }
 
-/** The cells between its ends, as far as they are on the board. */
+/** Returns the cells between a stroke's ends, clamped to the board. */
 export function areaOf(grid: Grid, stroke: Pick<Stroke, 'from' | 'to'>): Area {
   const [from, to] = [stroke.from, stroke.to].map((it) => cellUnder(onBoard(grid, it)));
   const [left, top] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
   return areaAt(left, top, Math.abs(to.x - from.x) + 1, Math.abs(to.y - from.y) + 1);
 }
 
-/** It goes on along the side at which it began. */
+/** Returns the sides that a stroke covers, along the grid line where it began. */
 export function stretchOf(grid: Grid, { from, to, side }: Stroke): Stretch {
   const across = axisOf(side);
   return { area: areaOf(grid, { from, to: { ...to, [across]: from[across] } }), side };

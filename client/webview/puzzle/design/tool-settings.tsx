@@ -12,7 +12,7 @@ interface Props {
   readonly designer: Designer;
 }
 
-/** What can be chosen for the tool, or set on the selected piece. */
+/** The settings of the current tool, or of the selected piece. */
 export function ToolSettings({ designer }: Props): JSX.Element {
   const { tool, options, puzzle } = designer;
   const labels = (): (string | number)[] =>

@@ -31,11 +31,11 @@ import tileIcon from './icons/tile.svg';
 import wallIcon from './icons/wall.svg';
 import { areaOf, firstCellOf, stretchOf, type Stroke } from './stroke';
 
-/** What the user has chosen beside the tool. */
+/** The tool settings that the user has chosen. */
 export interface ToolOptions {
-  /** Of new tiles, and of goals on empty cells. */
+  /** The colour code for new tiles and targets. */
   readonly code: number;
-  /** Who may pass a new exit. Undefined for all. */
+  /** The label that may pass a new exit. Undefined for all pieces. */
   readonly exitFor: Label | undefined;
 }
 
@@ -43,13 +43,13 @@ export interface Tool {
   readonly name: string;
   readonly key: string;
   readonly icon: string;
-  /** What a stroke is about: a block of cells, a stretch of their sides, or carrying a piece. */
+  /** What a stroke selects: a block of cells, a range of their sides, or a piece to carry. */
   readonly aim: 'cells' | 'sides' | 'piece';
-  /** What the puzzle's rule must allow. */
+  /** The mechanic that the puzzle's rule must support. */
   readonly needs?: MechanicName;
   readonly option?: keyof ToolOptions;
   readonly howTo: string;
-  /** Undefined if the stroke asks for nothing. */
+  /** Returns undefined if the stroke changes nothing. */
   changeOf(stroke: Stroke, start: BoardState, options: ToolOptions): edits.PuzzleChange | undefined;
 }
 

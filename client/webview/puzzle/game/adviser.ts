@@ -6,18 +6,21 @@ import { solveOnward, type OnwardVerdict } from './onward';
 
 export type Question = Omit<SolveQuestion, 'field'>;
 
-/** Null if it was aborted, or there is no answer. */
+/** Resolves to null if the search was aborted or the solver has no answer. */
 export type Solve = (question: Question, signal: AbortSignal) => Promise<Verdict | null>;
 
-/** What is known of the way from one position to the goal. */
+/** What is known about solving one position. */
 export type Advice =
   | Exclude<OnwardVerdict, { outcome: 'limit' }>
   | { readonly outcome: 'limit'; readonly atLeast: number; readonly isThorough: boolean }
   | { readonly outcome: 'searching'; readonly isThorough: boolean }
-  /** Nobody has asked, or the solver gave no answer. */
+  /** The solver has not been asked, or gave no answer. */
   | { readonly outcome: 'unknown' | 'unanswered' };
 
-/** Asks the solver about a game's positions, each named by the number of turns that lead to it. */
+/**
+ * Requests and caches verdicts for a game's positions. A position is given by the number of turns
+ * before it.
+ */
 export class Adviser {
   private readonly known = new WeakMap<object, Advice>();
   private readonly searches = new Map<object, { stop: AbortController; isThorough: boolean }>();
@@ -37,7 +40,7 @@ export class Adviser {
     return known ?? { outcome: this.unanswered.has(milestone) ? 'unanswered' : 'unknown' };
   }
 
-  /** Asks about these positions where need be, and drops the searches for any other. */
+  /** Starts searches for these positions if needed, and cancels the searches for all others. */
   want(game: Game, positions: readonly number[]): void {
     const wanted = new Set(positions.map((made) => game.milestone(made)));
     for (const [milestone, { stop }] of this.searches) {
@@ -54,7 +57,7 @@ export class Adviser {
     if (!this.searches.has(game.milestone(made))) void this.ask(game, made, true);
   }
 
-  /** Drops all searches. What got no answer may be asked again. */
+  /** Cancels all searches. Positions that got no answer may be requested again. */
   stop(): void {
     for (const { stop } of this.searches.values()) stop.abort();
     this.searches.clear();
@@ -80,7 +83,10 @@ export class Adviser {
     this.onAnswer();
   }
 
-  /** A dead end leads only to dead ends, and what is left of a shortest solution is a shortest. */
+  /**
+   * Infers a verdict from an earlier one: a dead end stays one, and the rest of a shortest solution
+   * is shortest.
+   */
   private infer(game: Game, made: number): Advice | undefined {
     let from = made;
     while (from > 0 && !this.known.has(game.milestone(from))) from--;

@@ -17,7 +17,7 @@ import {
 } from '../../../../core/puzzle';
 import { describeRecorded, Recorder, type RecordedSlide } from './recording';
 
-/** What is kept of a turn when the preview is hidden, or the puzzle edited. */
+/** The stored form of a turn. Exported games keep it in the browser, so it must stay readable. */
 interface SavedTurn {
   readonly recorded: readonly RecordedSlide[];
   readonly isScramble: boolean;
@@ -34,23 +34,26 @@ export interface SavedGame {
 export interface Turn extends SavedTurn {
   readonly slides: readonly Slide[];
   readonly title: string;
-  /** What the counter shows after it. A scramble sets it to 0. */
+  /** The move counter after this turn. A scramble resets it to 0. */
   readonly moves: number;
-  /** Where the pieces that it moves stand before and after. */
+  /** The anchors of the moved pieces before and after the turn. */
   readonly departures: readonly Arrival[];
   readonly arrivals: readonly Arrival[];
 }
 
-/** The turns that an edit has made impossible. They come back if a later edit allows them. */
+/** The turns that an edit has made illegal. They are restored if a later edit allows them again. */
 interface Stranded {
   readonly turns: readonly SavedTurn[];
   /** How many of them had been made, and not undone. */
   readonly made: number;
-  /** A clause about the first. */
+  /** Why the first of them is illegal, as a clause. */
   readonly reason: string;
 }
 
-/** The turns played on one puzzle, and how many of them stand. Each costs only what it moves. */
+/**
+ * The history of turns on one puzzle, with undo and redo. A turn's cost does not depend on the
+ * board's size.
+ */
 export class Game {
   private readonly replay: Replay;
   private readonly recorder: Recorder;
@@ -72,12 +75,12 @@ export class Game {
     this.strandedTurns = stranded;
   }
 
-  /** It changes as the game goes on. */
+  /** The current state, which is updated in place. */
   get state(): BoardState {
     return this.replay;
   }
 
-  /** Those that were undone too. */
+  /** All turns, including undone ones. */
   get turns(): readonly Turn[] {
     return this.history;
   }
@@ -98,12 +101,12 @@ export class Game {
     return this.movesAfter(this.made);
   }
 
-  /** How many turns had been made when the counter last stood at 0 for a scramble. */
+  /** The number of turns up to and including the last scramble, where the move counter started. */
   get countedFrom(): number {
     return this.history.findLastIndex((turn, at) => at < this.made && turn.isScramble) + 1;
   }
 
-  /** All that lead from the start to here. */
+  /** All slides from the start to the current position. */
   get slides(): Slide[] {
     return this.history.slice(0, this.made).flatMap((turn) => turn.slides);
   }
@@ -121,7 +124,7 @@ export class Game {
     return this.solvedAt.isSolved;
   }
 
-  /** Stands for the position after so many turns, as a key for what is known about it. */
+  /** Returns an object that identifies the position after `made` turns, for use as a cache key. */
   milestone(made = this.made): object {
     return made > 0 ? this.history[made - 1] : this.puzzle;
   }
@@ -134,12 +137,12 @@ export class Game {
     return position;
   }
 
-  /** What the counter showed after so many turns. */
+  /** Returns the move counter after `made` turns. */
   movesAfter(made: number): number {
     return made > 0 ? this.history[made - 1].moves : 0;
   }
 
-  /** The slide that the counter saw last. */
+  /** Returns the last slide that the move counter counted. */
   lastSlide(made = this.made): Slide | undefined {
     const turn = made > 0 ? this.history[made - 1] : undefined;
     return turn?.isScramble ? undefined : turn?.slides[0];
@@ -162,13 +165,15 @@ export class Game {
     return !motion.blocked && motion.arrivals.every(replacesItsLike);
   }
 
-  /** Takes the last turn back, so that it cannot be redone. */
+  /** Undoes the last turn, and removes it from the history. */
   dropLastTurn(): void {
     this.goTo(this.made - 1);
     this.history.length = this.made;
   }
 
-  /** A slide that is blocked changes nothing. Any other takes the place of the undone turns. */
+  /**
+   * Plays a slide as a new turn, which replaces any undone turns. A blocked slide changes nothing.
+   */
   play(slide: Slide, isWatched?: boolean): Blocked | undefined {
     const motion = motionOf(this.replay, slide);
     if (motion.blocked) return motion;
@@ -176,12 +181,12 @@ export class Game {
     return undefined;
   }
 
-  /** The slides must be legal. */
+  /** Plays legal slides as a single turn, and resets the move counter. */
   scramble(slides: readonly Slide[]): void {
     this.take(slides, { isScramble: true }, (it) => it);
   }
 
-  /** Undoes or redoes turns until so many stand. */
+  /** Undoes or redoes turns until `made` of them are applied. */
   goTo(made: number): void {
     const wanted = Math.min(Math.max(made, 0), this.history.length);
     while (this.madeCount > wanted) this.replay.place(this.history[--this.madeCount].departures);
@@ -210,7 +215,7 @@ export class Game {
     return undefined;
   }
 
-  /** Makes a turn in full, or else not at all and gives the reason. */
+  /** Plays a whole turn, or else changes nothing and returns why it is illegal. */
   private take<Item>(
     items: readonly Item[],
     { isScramble, isWatched }: Omit<SavedTurn, 'recorded'>,
@@ -260,7 +265,7 @@ export class Game {
   }
 }
 
-/** `who` is what its piece is called, if that is known. */
+/** Describes a turn. `who` is the title of its piece, if that is known. */
 export function titleOf({ recorded, isScramble }: SavedTurn, who?: string): string {
   return isScramble ? 'Scramble' : describeRecorded(recorded[0], who);
 }

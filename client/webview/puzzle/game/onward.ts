@@ -1,9 +1,10 @@
-// Under `count=pieces` the piece that slid last slides on for free, which the solver does not know.
+// With `count=pieces`, the piece that slid last can continue for free, which the solver does not
+// know.
 import { stateOf, type Position, type Puzzle } from '../../../../core/puzzle';
 import type { Verdict } from '../../../../core/solver';
 import { waysOf } from './ways';
 
-/** Each costs a search. */
+/** Each place that is tried costs a search. */
 const MAX_PLACES_TRIED = 40;
 
 export type OnwardVerdict = Verdict & {
@@ -12,8 +13,8 @@ export type OnwardVerdict = Verdict & {
 };
 
 /**
- * The verdict for a position in which `piece` is in the middle of its move. That saves at most one
- * move, and does so just if the piece can reach a place from which one move less is needed.
+ * Solves a position in which `piece` is in the middle of its move. That saves at most one move, and
+ * does so exactly if the piece can reach a place from which one move less is needed.
  */
 export async function solveOnward(
   puzzle: Puzzle,

@@ -1,4 +1,5 @@
-// Slides in a form that outlives an edit, which may renumber the pieces and resize the board.
+// Records slides in a form that survives an edit, which may renumber the pieces and resize the
+// board.
 import {
   axisOf,
   cellAt,
@@ -18,7 +19,10 @@ import {
 } from '../../../../core/puzzle';
 import type { Label } from '../../../../core/syntax';
 
-/** Plain JSON. Like a `move` line, it means a piece by its label if it can, and else by its cell. */
+/**
+ * Plain JSON. Like a `move` line, it identifies a piece by its label if that is unique, or else by
+ * its cell.
+ */
 export interface RecordedSlide {
   readonly rule: Rule;
   readonly label?: Label;
@@ -29,7 +33,7 @@ export interface RecordedSlide {
 }
 
 export class Recorder {
-  /** The labels that only one piece has. */
+  /** Maps each label to its piece, or to undefined if several pieces have it. */
   private readonly soleOwners = new Map<Label | undefined, number | undefined>();
 
   constructor(puzzle: Puzzle) {
@@ -41,7 +45,7 @@ export class Recorder {
     });
   }
 
-  /** `state` is the one before the slide. */
+  /** `state` must be the state before the slide. */
   record({ puzzle, position }: BoardState, slide: Slide): RecordedSlide {
     const { rule, direction } = slide;
     const cells = 'cells' in slide ? slide.cells : 1;
@@ -54,7 +58,10 @@ export class Recorder {
     return this.soleOwners.get(label) === undefined ? byCell : { ...byCell, label };
   }
 
-  /** The slide that a record means in this position, or a clause that says why there is none. */
+  /**
+   * Returns the slide that a record stands for in this position, or a clause that says why there is
+   * none.
+   */
   resolve(state: BoardState, recorded: RecordedSlide): Slide | string {
     const { rule, label, x, y, direction, cells } = recorded;
     if (rule !== state.puzzle.rule) return `it was made with slide=${rule}`;
@@ -66,7 +73,7 @@ export class Recorder {
     return slideAt(state, cell, direction, cells) ?? `there is no piece at ${x} ${y}`;
   }
 
-  /** Such as `A down 2`, `3 at 0 1 left`, `Row 2 right 1` or `Tilt up`. */
+  /** Describes a slide, as in `A down 2`, `3 at 0 1 left`, `Row 2 right 1` or `Tilt up`. */
   describe(state: BoardState, sources: readonly PieceSource[], slide: Slide): string {
     const recorded = this.record(state, slide);
     return describeRecorded(recorded, 'piece' in slide ? sources[slide.piece].title : undefined);

@@ -17,10 +17,13 @@ import {
 /** Bounds the cells and pieces that a scramble looks at, so that the largest boards don't hang. */
 const MAX_WORK = 2_000_000;
 const TRIES_PER_SLIDE = 500;
-/** How far it goes on, past its length, to leave a position that is solved. */
+/** How many more slides a scramble may add to get away from a solved position. */
 const MAX_EXTRA_SLIDES = 40;
 
-/** Random legal slides from a position, which lose no piece. None if there are no such slides. */
+/**
+ * Returns random legal slides that remove no piece. The result is empty if there are no such
+ * slides.
+ */
 export function scrambleFrom({ puzzle, position }: BoardState, random: () => number): Slide[] {
   const replay = new Replay(puzzle, position);
   const below = (end: number): number => Math.floor(random() * end);
@@ -32,7 +35,7 @@ export function scrambleFrom({ puzzle, position }: BoardState, random: () => num
   for (let tried = 0; tried < tries && movers.length > 0; tried++) {
     const slide = randomSlide(replay, movers[below(movers.length)], below);
     const last = slides.at(-1);
-    // Going straight back mixes nothing, but in a corridor it is all that is left.
+    // Going straight back does not mix the board, but in a corridor it is the only option.
     if (last && isAlongSameLine(last, slide) && below(8) > 0) continue;
     const motion = motionOf(replay, slide);
     if (motion.blocked || motion.arrivals.some(({ anchor }) => anchor === GONE)) continue;
@@ -52,7 +55,7 @@ function planFor({ rule, board, pieces }: Puzzle): { length: number; workPerTry:
   }[RULES[rule].subject];
 }
 
-/** It may be blocked. */
+/** Returns a random slide, which may be blocked. */
 function randomSlide(state: BoardState, piece: number, below: (end: number) => number): Slide {
   const direction = DIRECTIONS[below(DIRECTIONS.length)];
   const parts = { piece, cell: state.position[piece], direction, cells: 1 };

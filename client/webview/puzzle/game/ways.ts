@@ -14,7 +14,10 @@ export interface Way {
   readonly slides: readonly Slide[];
 }
 
-/** Where a piece can get to and disturb no other, by slides of at most `stride` cells. Fewest first. */
+/**
+ * Lists where a piece can go without moving others, by slides of at most `stride` cells. Shortest
+ * paths come first.
+ */
 export function* waysOf(state: BoardState, piece: number, stride = Infinity): Generator<Way> {
   const { puzzle, position } = state;
   const replay = new Replay(puzzle, position);

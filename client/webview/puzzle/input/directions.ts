@@ -1,8 +1,8 @@
-// Which way a key or a movement of the pointer goes.
+// Converts keys and pointer movements to directions.
 import { BOTTOM, DIRECTIONS, LEFT, RIGHT, TOP, type Direction } from '../../../../core/puzzle';
 import type { Point } from '../../viewport/camera';
 
-/** By `Direction`. */
+/** Indexed by `Direction`. */
 const ARROW_KEYS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 
 /** A press that moves less than this is a tap. */
@@ -18,12 +18,12 @@ export function directionAlong(axis: 'x' | 'y', distance: number): Direction {
   return distance < 0 ? TOP : BOTTOM;
 }
 
-/** The axis along which a movement is longer, and then the other. */
+/** Returns both axes, starting with the one along which the movement is longer. */
 export function axesOf({ x, y }: Point): ['x', 'y'] | ['y', 'x'] {
   return Math.abs(x) >= Math.abs(y) ? ['x', 'y'] : ['y', 'x'];
 }
 
-/** The way that a movement mostly goes, if it goes that way by more than `least`. */
+/** Returns a movement's main direction, if it goes further than `least` that way. */
 export function mainDirectionOf(movement: Point, least: number): Direction | undefined {
   const [axis] = axesOf(movement);
   return Math.abs(movement[axis]) > least ? directionAlong(axis, movement[axis]) : undefined;

@@ -1,4 +1,4 @@
-// What a press on the board turns into. Each rule names one of these gestures.
+// Turns a press on the board into the gesture that the puzzle's rule uses.
 import {
   canSlide,
   cellAt,
@@ -20,10 +20,10 @@ import { mainDirectionOf, SWIPE_PIXELS, travel } from './directions';
 import { PieceDrag } from './piece-drag';
 import { RunDrag } from './run-drag';
 
-/** A finger that misses by less than this still gets what it reached for. */
+/** A touch that misses a piece by less than this still grabs it. */
 const REACH_PIXELS = 22;
 
-/** What a press takes hold of. A gesture reads only the part that its slides name. */
+/** The piece and cell that a press grabs. A gesture uses whichever its rule needs. */
 export interface Grip {
   readonly piece: number;
   readonly cell: number;
@@ -42,7 +42,7 @@ export function gestureFor(player: Player, grip: Grip, from: Pointer): Gesture {
   return GESTURES[RULES[player.game.puzzle.rule].gesture](player, grip, from);
 }
 
-/** Where nothing has to be chosen, `isAnywhere` lets a press count wherever it is. */
+/** If there is no piece to choose, `isAnywhere` accepts a press at any point. */
 export function gripAt(state: BoardState, pointer: Pointer, isAnywhere: boolean): Grip | undefined {
   const { puzzle, occupancy, position } = state;
   const { subject } = RULES[puzzle.rule];
@@ -60,7 +60,7 @@ export function gripAt(state: BoardState, pointer: Pointer, isAnywhere: boolean)
   return grips.find(({ piece }) => piece === EMPTY || canSlide(puzzle, piece)) ?? grips.at(0);
 }
 
-/** The pointer's own point and, for a finger, some around it: nearest first. */
+/** Returns the pointer's position and, for a touch, some points around it, nearest first. */
 function pointsNear(pointer: Pointer): Point[] {
   if (pointer.event.pointerType !== 'touch') return [pointer];
   const reach = Math.min(REACH_PIXELS / pointer.scale, 0.45);

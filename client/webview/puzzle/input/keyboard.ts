@@ -28,27 +28,29 @@ export function keysFor(puzzle: Puzzle): string {
   }[RULES[puzzle.rule].subject];
 }
 
-/** Playing by keys: a cursor goes from cell to cell, and picks up what it is on. */
+/** Keyboard play: a cursor moves from cell to cell, and picks up the piece under it. */
 export class Keyboard {
   isShown = false;
   /** The piece that is picked up. On an empty cell of a run it is EMPTY. */
   private held: { readonly piece: number; readonly puzzle: object } | undefined;
   private place = 0;
-  /** How far the next slide goes, if a digit has said so. */
+  /** The distance of the next slide, if the user has typed a digit. */
   private cells: number | undefined;
-  /** The position after the last arrow key's slide, which the same key again makes longer. */
+  /**
+   * The position after the last arrow key's slide. Pressing the same key again extends that slide.
+   */
   private streak: { readonly milestone: object; readonly direction: Direction } | undefined;
 
   constructor(private readonly player: Player) {
     this.toNextPiece(1, -1);
   }
 
-  /** Whether a slide happens at some place, and not all over the board. */
+  /** Whether slides start at a cell, rather than moving the whole board. */
   get hasPlace(): boolean {
     return RULES[this.player.game.puzzle.rule].subject !== 'board';
   }
 
-  /** Whether there is anything to choose. If not, the arrow keys always slide. */
+  /** Whether the user has to choose what to move. If not, the arrow keys always slide. */
   get hasCursor(): boolean {
     return this.hasPlace && soleMover(this.player.game.puzzle) === undefined;
   }
@@ -74,14 +76,14 @@ export class Keyboard {
     return own ?? Math.min(this.place, puzzle.board.walls.length - 1);
   }
 
-  /** The pointer was used, maybe on a cell. */
+  /** Hides the cursor because the pointer was used, and moves it to the pressed cell. */
   pointAt(cell: number | undefined): void {
     this.release();
     this.place = cell ?? this.place;
     this.isShown = false;
   }
 
-  /** True if it used the key. */
+  /** Handles a key, and returns whether it was used. */
   press(event: KeyboardEvent): boolean {
     const { key, shiftKey } = event;
     const direction = directionOfKey(event);
@@ -137,7 +139,10 @@ export class Keyboard {
     this.describe();
   }
 
-  /** Among those that can slide, in reading order, and round again at the end. */
+  /**
+   * Moves the cursor to the next or previous piece that can slide, in reading order, and wraps
+   * around.
+   */
   private toNextPiece(step: 1 | -1, from: number): void {
     const { puzzle, state } = this.player.game;
     const { occupancy, position } = state;
@@ -160,7 +165,10 @@ export class Keyboard {
     host.announce(describeCell(game, this.cell) + links);
   }
 
-  /** What an arrow key means. Undefined if that needs a piece under the cursor, and none is. */
+  /**
+   * Returns the slide for an arrow key, or undefined if it needs a piece under the cursor and there
+   * is none.
+   */
   private slideTo(direction: Direction): Slide | undefined {
     const { puzzle, state } = this.player.game;
     const { cell, cells = 1 } = this;

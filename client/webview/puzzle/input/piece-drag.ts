@@ -17,10 +17,13 @@ import { slidesOfSteps, Trail, type Refused } from './trail';
 
 /** How far past a piece the pointer must press before the piece counts as blocked, in cells. */
 const PRESSURE = 0.4;
-/** A tap looks for a way among so many cells. */
+/** The most cells to search for a path to a tapped cell. */
 const MAX_CELLS_WALKED = 3000;
 
-/** A hand that strays from a piece's axis, or goes on past its end, has not run into anything. */
+/**
+ * Dragging off a piece's axis, or past the point where it is removed, is not reported as a
+ * collision.
+ */
 const UNREMARKABLE: readonly (Obstacle['by'] | undefined)[] = [
   'axis',
   'gone',
@@ -32,7 +35,7 @@ const UNREMARKABLE: readonly (Obstacle['by'] | undefined)[] = [
 /** A piece follows the pointer until something stops it. */
 export class PieceDrag implements Gesture {
   private readonly trail: Trail;
-  /** The step that the pointer presses for, and that cannot be taken. */
+  /** The blocked step that the pointer is pushing toward. */
   private refused: Refused | undefined;
   private isTap = true;
 
@@ -91,7 +94,7 @@ export class PieceDrag implements Gesture {
     }
   }
 
-  /** What is meant by a tap, a flick, or pressing a piece that cannot move. */
+  /** Returns the slides for a tap, a flick, or a push on a piece that cannot move. */
   private slidesWithoutTrail(pointer: Pointer): Slide[] {
     const { piece, trail } = this;
     const { puzzle, state } = this.player.game;
@@ -110,7 +113,7 @@ export class PieceDrag implements Gesture {
     return codeOf(puzzle, piece) !== undefined && free.length === 1 ? stepsTo(...free) : [];
   }
 
-  /** One step toward a cell beside it, which may push. To any other, a way that pushes nothing. */
+  /** Returns one step to an adjacent cell, which may push, or else a path that pushes nothing. */
   private walkTo(cell: number): Direction[] {
     const { piece } = this;
     const { puzzle, state } = this.player.game;

@@ -18,7 +18,7 @@ export class RunDrag implements Gesture {
   move(pointer: Pointer): void {
     const { game, animator } = this.player;
     const moved = travel(this.from, pointer);
-    // The axis is chosen anew only where the drag began.
+    // The axis can only change while the pointer is near where the drag began.
     if (Math.hypot(moved.x, moved.y) * pointer.scale < TAP_PIXELS) this.run = undefined;
     else this.run ??= runAt(game.state, this.cell, axesOf(moved)[0]);
     const { run } = this;
@@ -33,7 +33,7 @@ export class RunDrag implements Gesture {
     const { length } = run.cells;
     const turned = length > 1 ? Math.round(Math.abs(offset)) : 1;
     const direction = directionAlong(run.axis, offset);
-    // A whole turn may clear a match. If it does not, the player does not count it.
+    // A full rotation may clear a match. If it does not, the player does not count it as a move.
     const parts = { piece: EMPTY, cell, direction, cells: turned % length || length };
     if (turned > 0) player.play(slideOf(player.game.puzzle.rule, parts));
     else player.letGo();

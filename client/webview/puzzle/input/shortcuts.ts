@@ -7,13 +7,15 @@ export function describeShortcuts({ coach }: Player): string {
     : 'Z undoes, Y redoes and R resets.';
 }
 
-/** In a list of options or a box for text, plain keys have their own use. */
+/** Whether a key belongs to the focused list or text box, and so is not a shortcut. */
 export function isForItsTarget(event: KeyboardEvent): boolean {
   const isInList = event.target instanceof HTMLSelectElement;
   return event.defaultPrevented || event.altKey || isTyping(event) || (isInList && !isChord(event));
 }
 
-/** The keys that work wherever the focus is. True if this was one. */
+/**
+ * Handles the keys that work wherever the focus is, and returns whether the key was one of them.
+ */
 export function runShortcut(player: Player, event: KeyboardEvent): boolean {
   const step = historyStepOf(event);
   const letter = letterOf(event);

@@ -15,28 +15,28 @@ import { lastPointOf, ofSlides, type Track } from '../animation/choreography';
 import { ahead, pointOf, type Pose, type Sprite } from '../animation/pose';
 import { axesOf, directionAlong, travel } from './directions';
 
-/** How a piece is drawn that will be lost if the pointer lets go. */
+/** The look of a piece that will be removed if the user drops it here. */
 const DOOMED = { size: 0.8, opacity: 0.6 };
 
-/** A step that cannot be taken. */
+/** A step that is blocked. */
 export interface Refused {
   readonly slide: Slide;
   readonly blocked: Blocked;
 }
 
-/** What some steps lead to. */
+/** The result of a series of steps. */
 interface Stage {
   readonly steps: readonly Direction[];
   /** How many whole cells the dragged piece is from where it began. */
   readonly offset: Point;
   readonly tracks: ReadonlyMap<number, Track>;
-  /** Where the other pieces have been pushed to, as text to compare. */
+  /** Where the other pieces have been pushed to, as a string for comparison. */
   readonly pushed: string;
-  /** The same for the pieces that are lost. */
+  /** The removed pieces, as a string for comparison. */
   readonly lost: string;
 }
 
-/** Steps one way in a row make one slide. */
+/** Merges consecutive steps in one direction into slides. */
 export function slidesOfSteps(
   { rule }: Puzzle,
   piece: number,
@@ -49,11 +49,14 @@ export function slidesOfSteps(
   });
 }
 
-/** The way that a dragged piece has come. Nothing is played yet, so all but a push can go back. */
+/**
+ * The path of a dragged piece. Nothing is played until it is dropped, so any step but a push can be
+ * retraced.
+ */
 export class Trail {
   private readonly replay: Replay;
   private readonly origin: Position;
-  /** From the start, one for each step. */
+  /** The start, followed by the state after each step. */
   private readonly stages: Stage[] = [
     { steps: [], offset: { x: 0, y: 0 }, tracks: new Map(), pushed: '', lost: '' },
   ];
@@ -70,7 +73,10 @@ export class Trail {
     return this.stage.offset;
   }
 
-  /** Steps toward an offset, round corners too. `reached` is the nearest that it can be drawn. */
+  /**
+   * Steps toward an offset, around corners if needed. `reached` is the nearest point at which it
+   * can be drawn.
+   */
   follow(target: Point): { readonly pose: Pose; readonly reached: Point } {
     while (this.stepToward(target));
     const { stage, piece } = this;
@@ -84,7 +90,7 @@ export class Trail {
     for (const axis of axesOf(left)) {
       const next =
         left[axis] === 0 ? undefined : this.after(leaning, directionAlong(axis, left[axis]));
-      // It leans both ways at once only where it is then drawn over nothing.
+      // Draw the piece between cells on both axes only if it then overlaps nothing.
       if (!next || 'blocked' in next || (leaning !== stage && next.pushed !== stage.pushed))
         continue;
       if (leaning !== stage && this.refusalOf(directionAlong(axis, left[axis]))) continue;
@@ -100,13 +106,16 @@ export class Trail {
     return { pose: { sprites }, reached };
   }
 
-  /** What keeps it from its next step that way. */
+  /** Returns what blocks the next step in a direction, if anything does. */
   refusalOf(direction: Direction): Refused | undefined {
     const next = this.after(this.stage, direction);
     return 'blocked' in next ? next : undefined;
   }
 
-  /** Slides that lead to where it is. A wobbly hand costs no moves where a straighter way is free. */
+  /**
+   * Returns the slides to the current place. A straighter path with the same result replaces a
+   * wobbly drag.
+   */
   slides(): Slide[] {
     const { stage } = this;
     const legs = (['x', 'y'] as const).map((axis) =>
@@ -155,7 +164,10 @@ export class Trail {
     return goesBack ? previous : this.stageOf([...steps, direction]);
   }
 
-  /** The steps are played from the start each time, as what is cleared depends on where slides end. */
+  /**
+   * Replays the steps from the start each time, because what is cleared depends on where slides
+   * end.
+   */
   private stageOf(steps: readonly Direction[]): Stage | Refused {
     const { replay, origin, piece } = this;
     const { tracks, blocked } = ofSlides(replay, this.slidesOf(steps));

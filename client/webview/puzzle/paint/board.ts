@@ -4,7 +4,7 @@ import { floorsOf, type Board } from '../../../../core/puzzle';
 import { forEachCell, type Brush, type Region } from './brush';
 import type { Scenery } from './scenery';
 
-/** Below so many pixels to a cell, lines and shading would only be noise. */
+/** Below this many pixels per cell, lines and shading would only be noise. */
 export const DETAIL_PIXELS = 12;
 
 /** How far the board's rim reaches past its cells. */
@@ -34,7 +34,7 @@ export function traceRim({ context }: Brush, { width, height }: Board): void {
   context.roundRect(-RIM, -RIM, width + 2 * RIM, height + 2 * RIM, 2 * RIM);
 }
 
-/** Hatched, so that no colour of a piece can be taken for one. */
+/** Walls are hatched, so that no piece can be mistaken for one. */
 export function paintWalls(brush: Brush, board: Board, region: Region): void {
   const { context, theme } = brush;
   const hatching = new Path2D();
@@ -54,7 +54,7 @@ export function paintWalls(brush: Brush, board: Board, region: Region): void {
   brush.stroke(theme.background, 0.035, hatching, theme.isHighContrast ? 1 : 0.3);
 }
 
-/** Dark in every theme, with the far side showing, so that none is taken for a piece. */
+/** Holes are dark in every theme and show their far wall, so that they do not look like pieces. */
 export function paintHoles(brush: Brush, { holes }: Scenery): void {
   const { context, theme } = brush;
   if (!holes) return;

@@ -28,11 +28,11 @@ interface Lettering {
 const SMALLEST_TEXT_PIXELS = 7;
 const LONGEST_TEXT = 60;
 
-/** A canvas on which the unit is one cell. */
+/** Wraps a canvas context so that its unit is one cell. */
 export class Brush {
-  /** Pixels to a cell. */
+  /** Pixels per cell. */
   readonly scale: number;
-  /** How much of all that is painted shows. */
+  /** An opacity that applies to everything painted. */
   private opacity = 1;
   private readonly toDevice: DOMMatrix;
   private readonly letterings = new Map<string, Lettering | undefined>();
@@ -41,7 +41,7 @@ export class Brush {
     readonly context: CanvasRenderingContext2D,
     camera: Camera,
     readonly theme: Theme,
-    /** They may be kept for other brushes with the same scale and theme. */
+    /** The stamp cache, which brushes with the same scale and theme may share. */
     private readonly stamps = new Map<string, HTMLCanvasElement>(),
   ) {
     this.scale = camera.scale;
@@ -54,7 +54,7 @@ export class Brush {
     context.textBaseline = 'middle';
   }
 
-  /** For the text on a piece. It takes more of a small cell, to stay readable. */
+  /** The font size for a piece's label. It takes more of a small cell, to stay readable. */
   get labelSize(): number {
     return Math.min(Math.max(0.42, (SMALLEST_TEXT_PIXELS + 1) / this.scale), 0.6);
   }
@@ -80,7 +80,7 @@ export class Brush {
     context.globalAlpha = this.opacity;
   }
 
-  /** A line with a rim of the background, which shows on anything. */
+  /** Strokes a line with a halo in the background colour, so that it shows on anything. */
   strokeBoldly(color: string, width: number, path?: Path2D): void {
     const visible = Math.max(width, 2 / this.scale);
     this.stroke(this.theme.background, visible + 2.5 / this.scale, path);
@@ -101,7 +101,7 @@ export class Brush {
     this.context.translate(-x, -y);
   }
 
-  /** Paints see-through, and larger or smaller about a point. */
+  /** Paints with an opacity, scaled about a point. */
   faded(opacity: number, size: number, about: Point, paint: () => void): void {
     const { context } = this;
     context.save();
@@ -112,7 +112,7 @@ export class Brush {
     context.restore();
   }
 
-  /** Copies one cell's picture, which `paint` is asked for only the first time for each `name`. */
+  /** Draws a cached image of one cell. `paint` is called only the first time for each `name`. */
   stamp(name: string, x: number, y: number, paint: (brush: Brush) => void): void {
     const image = this.stamps.get(name) ?? this.imageOf(paint);
     this.stamps.set(name, image);
@@ -134,7 +134,10 @@ export class Brush {
     return image;
   }
 
-  /** Centred, and shrunk or cut to `room`. Text that would be too small to read is left out. */
+  /**
+   * Draws centred text, shrunk or truncated to fit `room`. Text that would be too small to read is
+   * skipped.
+   */
   text(text: string, x: number, y: number, size: number, room: number, color: string): void {
     const { context, scale } = this;
     if (size * scale < SMALLEST_TEXT_PIXELS) return;
@@ -143,7 +146,7 @@ export class Brush {
       this.letterings.set(key, this.fit(text, size * scale, room * scale));
     const lettering = this.letterings.get(key);
     if (!lettering) return;
-    // Browsers set tiny fonts badly, so text is drawn in pixels.
+    // Browsers render tiny font sizes badly, so text is drawn in pixel units.
     context.scale(1 / scale, 1 / scale);
     context.font = lettering.font;
     context.fillStyle = color;

@@ -5,7 +5,7 @@ import { DETAIL_PIXELS } from './board';
 import type { Brush, Region } from './brush';
 import type { Scenery, Shape } from './scenery';
 
-/** Below so many pixels to a cell, the text on a tag cannot be read. */
+/** Below this many pixels per cell, the text on a tag is unreadable. */
 const TAG_PIXELS = 31;
 
 export function paintGoalFloors(brush: Brush, scenery: Scenery, region: Region): void {
@@ -48,7 +48,7 @@ function paintTag(brush: Brush, scenery: Scenery, mark: GoalMark): void {
   const outline = blockOf(scenery, mark)?.outline;
   const line = theme.isHighContrast ? theme.foreground : fill;
   if ('piece' in mark && scenery.isOnlyKindOfCrate(mark.piece)) {
-    // It needs no tag, and its frame must show around a crate that is home.
+    // With one kind of crate, a target needs no tag, but its frame must show around a crate on it.
     context.beginPath();
     context.roundRect(0.02, 0.02, 0.96, 0.96, 0.14);
     brush.dashed(() => brush.stroke(theme.foreground, 0.04, undefined, 0.75));
@@ -56,7 +56,7 @@ function paintTag(brush: Brush, scenery: Scenery, mark: GoalMark): void {
   }
   if (outline) brush.dashed(() => brush.stroke(line, 0.055, outline));
   if (scale < TAG_PIXELS) return;
-  // On a block's first cell, as its bounding box may begin outside it.
+  // The tag goes on a block's first cell, because the corner of its bounding box may be outside it.
   const left = mark.wants === 'piece' ? scenery.puzzle.pieces[mark.piece].offsets[0] : 0;
   const width = Math.min(Math.max(0.08 + 0.14 * text.length, 0.32), 0.96);
   context.beginPath();
@@ -66,7 +66,7 @@ function paintTag(brush: Brush, scenery: Scenery, mark: GoalMark): void {
   brush.text(text, left + 0.02 + width / 2, 0.16, 0.23, width - 0.04, ink);
 }
 
-/** Undefined for a mark of one cell. */
+/** Returns the shape of a block's goal, or undefined for any other mark. */
 function blockOf(scenery: Scenery, mark: GoalMark): Shape | undefined {
   const isBlock = mark.wants === 'piece' && scenery.looks[mark.piece].shape === 'block';
   return isBlock ? scenery.shapeOf(mark.piece) : undefined;

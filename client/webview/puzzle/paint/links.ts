@@ -2,7 +2,7 @@
 import { DIRECTIONS, linkOf, STEPS, WALL, type Board } from '../../../../core/puzzle';
 import { forEachCell, type Brush, type Region } from './brush';
 
-/** Below so many pixels to a cell, the numbers cannot be read. */
+/** Below this many pixels per cell, the numbers are unreadable. */
 export const LINK_PIXELS = 34;
 
 export function paintLinks(brush: Brush, board: Board, region: Region): void {
@@ -12,7 +12,7 @@ export function paintLinks(brush: Brush, board: Board, region: Region): void {
   context.beginPath();
   context.rect(left, top, right - left, bottom - top);
   brush.fill(theme.background, 0.72);
-  // Numbers that are too long to stand beside the index are set along the side.
+  // Numbers that are too long to fit beside the index are rotated to run along the side.
   const isTurned = board.walls.length > (brush.scale < 50 ? 10 : 100);
   const linkSize = Math.max(0.16, 7.2 / brush.scale);
 

@@ -1,4 +1,4 @@
-// What is drawn over the board for a moment: the cursor, an obstacle, a hint and a win.
+// Temporary marks over the board: the cursor, an obstacle, a hint and a win.
 import { sideLine } from '../../../../core/drawing';
 import {
   axisOf,
@@ -20,7 +20,7 @@ import { traceRim } from './board';
 import type { Brush } from './brush';
 import type { Scenery } from './scenery';
 
-/** Dashed while it chooses, and solid around what it holds. */
+/** The cursor is dashed while it selects, and solid while it holds a piece. */
 export function paintCursor(
   brush: Brush,
   scenery: Scenery,
@@ -44,7 +44,7 @@ export function paintCursor(
   });
 }
 
-/** What stops a slide, and yet is not in its way. */
+/** Reasons for a blocked slide that have no location to mark. */
 const PLACELESS: readonly Obstacle['by'][] = ['gone', 'fall', 'leave', 'clear', 'passive'];
 
 /** A bar where the slide stops, and an outline around a piece that is in the way. */
@@ -119,10 +119,10 @@ export function paintWonRim(brush: Brush, board: Board): void {
 
 export const CONFETTI_MS = 1100;
 const CONFETTI = 70;
-/** Spreads any number of directions evenly. */
+/** Spreads any number of directions evenly around a circle. */
 const GOLDEN_ANGLE = 2.39996;
 
-/** Thrown from the middle of the board. `age` is in milliseconds. */
+/** Paints confetti that flies out from the middle of the board. `age` is in milliseconds. */
 export function paintConfetti(brush: Brush, { width, height }: Board, age: number): void {
   const { context, scale } = brush;
   const time = age / CONFETTI_MS;

@@ -5,7 +5,7 @@ import type { Pose } from '../animation/pose';
 import { forEachCell, type Brush, type Region } from './brush';
 import type { Scenery } from './scenery';
 
-/** Below so many pixels to a cell, a board is painted as an image with a pixel for each cell. */
+/** Below this many pixels per cell, a board is painted as an image with one pixel for each cell. */
 export const MINIATURE_PIXELS = 5;
 
 const WALL_CHANNELS = [128, 128, 128, 200];
@@ -17,7 +17,7 @@ const FLOOR_CHANNELS = new Map(
 );
 const GOAL_ALPHA = 110;
 
-/** Walls, goals and resting pieces, in time that does not depend on how many shapes they are. */
+/** Paints walls, goals and resting pieces as one image, which is fast however many there are. */
 export function paintMiniature(
   { context }: Brush,
   { looks, goalMarks }: Scenery,

@@ -17,23 +17,23 @@ import { MINIATURE_PIXELS, paintMiniature } from './miniature';
 import { paintMovingPieces, paintRestingPieces } from './pieces';
 import type { Scenery } from './scenery';
 
-/** What a picture shows. */
+/** What to draw. */
 interface Subject {
   readonly scenery: Scenery;
   readonly state: BoardState;
-  /** Another object whenever the position is another. */
+  /** A different object for every position. */
   readonly milestone: object;
   readonly showsLinks: boolean;
 }
 
 /**
- * The board and its pieces. A still of them is kept, and only the cells in which something moves or
- * has moved are painted again, so that a slide costs what it moves however large the board is.
+ * Draws the board and its pieces. It caches a still image, and repaints only the cells in which
+ * something moves, so that a slide's cost does not depend on the board's size.
  */
 export class Picture {
   private readonly still = document.createElement('canvas');
   private readonly stamps = new Map<string, HTMLCanvasElement>();
-  /** All that the still depends on but the position. */
+  /** Everything but the position that the still image depends on. */
   private setting: readonly unknown[] = [];
   private shown: { readonly milestone: object; readonly position: Position } | undefined;
 
@@ -78,7 +78,7 @@ export class Picture {
     context.restore();
   }
 
-  /** Wipes part of a picture, and paints it anew. The context's unit is the device's pixel. */
+  /** Clears and repaints part of an image. The context's unit is the device pixel. */
   private repaint(
     context: CanvasRenderingContext2D,
     frame: Frame,
@@ -87,7 +87,7 @@ export class Picture {
     pose: Pose | undefined,
   ): void {
     const { camera, pixelRatio, theme } = frame;
-    // On whole pixels, so that no seam shows.
+    // Round to whole pixels, so that no seam shows.
     const corner = toScreen(camera, extent);
     const pixels = [corner.x, corner.y, extent.width * camera.scale, extent.height * camera.scale];
     const [x, y, width, height] = pixels.map((it) => Math.round(it * pixelRatio));
@@ -132,7 +132,9 @@ function paint(
   paintBarriers(brush, scenery);
 }
 
-/** The pieces that stood elsewhere in an earlier position, as they stood. */
+/**
+ * Returns a pose with the pieces that have moved since an earlier position, at their old places.
+ */
 function poseOf({ puzzle, position }: BoardState, earlier: Position): Pose {
   const sprites = new Map<number, Point>();
   earlier.forEach((anchor, piece) => {
@@ -142,7 +144,10 @@ function poseOf({ puzzle, position }: BoardState, earlier: Position): Pose {
   return { sprites };
 }
 
-/** Around the pieces of a pose: where they stand and where they are drawn, with their shadows. */
+/**
+ * Returns the bounds of a pose's pieces, both where they stand and where they are drawn, with their
+ * shadows.
+ */
 function extentOf({ state: { puzzle, position } }: Subject, { sprites, run }: Pose): Extent {
   const { board, pieces } = puzzle;
   let [left, top, right, bottom] = [board.width, board.height, 0, 0];
@@ -160,7 +165,7 @@ function extentOf({ state: { puzzle, position } }: Subject, { sprites, run }: Po
   return grown({ x: left, y: top, width, height }, 0.25);
 }
 
-/** The cells of an extent that are on the board and in view. */
+/** Returns the cells of an extent that are on the board and in view. */
 function regionOf({ camera, width, height }: Frame, { state }: Subject, extent: Extent): Region {
   const { board } = state.puzzle;
   const [from, to] = [

@@ -4,7 +4,7 @@ import { DETAIL_PIXELS } from './board';
 import { forEachCell, type Brush, type Region } from './brush';
 import type { Scenery } from './scenery';
 
-/** The pieces of a region that stand in their cells. */
+/** Paints the pieces in an area that are not moving. */
 export function paintRestingPieces(
   brush: Brush,
   scenery: Scenery,
@@ -29,7 +29,7 @@ export function paintMovingPieces(brush: Brush, scenery: Scenery, { sprites, run
   }
 }
 
-/** The piece that is leaving one end is painted again, coming in at the other. */
+/** Paints a rotating run. The piece that is leaving one end is painted again at the other. */
 function paintRun(
   brush: Brush,
   scenery: Scenery,

@@ -18,7 +18,7 @@ import {
 import type { Puzzle } from '../../../../core/puzzle';
 import type { Playable } from '../playable';
 
-/** From the top left of a piece's bounding box. */
+/** A piece's paths, relative to the top left of its bounding box. */
 export interface Shape {
   readonly outline: Path2D;
   readonly markings: Path2D | undefined;
@@ -31,7 +31,7 @@ const MANY_PIECES = 1000;
 const FEW_LOOKS = 100;
 const LARGEST_STAMP_PIXELS = 64;
 
-/** All that is drawn of a puzzle and does not depend on the position. */
+/** The paths and colours of a puzzle that do not depend on the position. */
 export class Scenery {
   readonly puzzle: Puzzle;
   readonly looks: readonly PieceLook[];
@@ -65,7 +65,9 @@ export class Scenery {
     this.shapeOfPiece = new Array<Shape | undefined>(pieces.length);
   }
 
-  /** Whether it pays to paint a piece's look once and copy it, at so many pixels to a cell. */
+  /**
+   * Whether it is faster to paint a piece's look once and copy it, at this many pixels per cell.
+   */
   isStamped(piece: number, scale: number): boolean {
     const isCircle = this.looks[piece].shape === 'circle';
     return isCircle && this.isRepetitive && scale <= LARGEST_STAMP_PIXELS;

@@ -48,7 +48,7 @@ export function AuthorTools({ player, writer, onDesign }: AuthorToolsProps): JSX
           onChange={({ currentTarget: { selectedIndex } }) => {
             if (selectedIndex > 0) player.watch(scriptOf(check.tests[selectedIndex - 1]), 0);
           }}
-          // While it keeps the focus, the arrow keys go on from the test that was picked.
+          // While the list has the focus, the arrow keys continue from the selected test.
           onBlur={({ currentTarget: picker }) => (picker.selectedIndex = 0)}
         >
           <option>Play a test…</option>

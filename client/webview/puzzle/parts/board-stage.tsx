@@ -10,12 +10,12 @@ import { isForItsTarget } from '../input/shortcuts';
 interface BoardStageProps {
   readonly board: BoardCanvas;
   readonly store: ViewStore;
-  /** What it shows, and how to work it by keyboard: both are for a screen reader. */
+  /** For screen readers: what the board shows, and how to use it by keyboard. */
   readonly label: string;
   readonly instructions: string;
-  /** Each new object gives the board the focus. */
+  /** The board takes the focus whenever this is a new object. */
   readonly focusOn?: object;
-  /** Gets the keys that are pressed anywhere, and says whether it used them. */
+  /** Receives keys pressed anywhere on the page, and returns whether it used them. */
   readonly onShortcut: (event: KeyboardEvent) => boolean;
 }
 

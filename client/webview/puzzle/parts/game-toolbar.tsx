@@ -12,7 +12,7 @@ import type { Player } from '../player';
 interface GameToolbarProps {
   readonly player: Player;
   readonly canScramble: boolean;
-  /** More groups. */
+  /** More groups for the toolbar. */
   readonly children: ComponentChildren;
 }
 

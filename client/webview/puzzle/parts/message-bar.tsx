@@ -20,9 +20,12 @@ interface MessageBarProps {
   readonly message: Message;
   /** While this is true, the primary button does not take the focus. */
   readonly leavesFocus?: boolean;
-  /** Called after a button that goes away with its message, so that the focus is not lost. */
+  /**
+   * Called after an action's button is pressed, so that the focus is not lost when the button
+   * disappears.
+   */
   readonly onDone: () => void;
-  /** Controls that outlast the message. */
+  /** Controls that stay when the message changes. */
   readonly children?: ComponentChildren;
 }
 
@@ -46,7 +49,7 @@ export function MessageBar({
       <div
         class="actions"
         ref={buttons}
-        // The second click of a double click would land on whatever the first has put there.
+        // The second click of a double click would hit whatever button the first one revealed.
         onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
         // Nor may a key that is still held down press the button that has just got the focus.
         onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}

@@ -3,10 +3,10 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { titleOf } from '../game/game';
 import type { Player } from '../player';
 
-/** So many rows are kept on each side of the current one. */
+/** The number of rows rendered on each side of the current one. */
 const REACH = 150;
 
-/** The start and each turn, to be stepped through. Those that an edit stranded come last. */
+/** Lists the start and each turn. Turns that an edit made illegal come last. */
 export function MoveList({ player }: { readonly player: Player }): JSX.Element {
   const { turns, made, stranded } = player.game;
   const id = useId();
@@ -36,7 +36,7 @@ export function MoveList({ player }: { readonly player: Player }): JSX.Element {
     const turn = row > 0 ? turns.at(row - 1) : undefined;
     const lost = row > turns.length ? stranded?.turns[row - turns.length - 1] : undefined;
     const title = turn?.title ?? (lost ? titleOf(lost) : 'Start position');
-    // The slides of one move have its number once.
+    // If several slides make one move, only the first shows its number.
     const isNewMove = turn && !turn.isScramble && player.game.movesAfter(row - 1) !== turn.moves;
     return (
       <li

@@ -13,11 +13,11 @@ const ONE_MOVE: Readonly<Record<Count, string>> = {
 
 interface ScoreboardProps {
   readonly player: Player;
-  /** Figures that take the place of the solver's. */
+  /** Figures to show in place of the solver's. */
   readonly children?: ComponentChildren;
 }
 
-/** The counter, beside the fewest moves that there can be in all and from here. */
+/** Shows the move counter, and the fewest moves from the start and from here. */
 export function Scoreboard({ player, children }: ScoreboardProps): JSX.Element {
   const { game, coach } = player;
   const { count } = game.puzzle;
@@ -43,7 +43,7 @@ export function Scoreboard({ player, children }: ScoreboardProps): JSX.Element {
 interface FigureProps {
   readonly label: string;
   readonly advice: Advice;
-  /** What to call it when there is no solution. */
+  /** The text to show if there is no solution. */
   readonly none: string;
 }
 
