@@ -11,3 +11,4 @@ export type { Slide } from './slides';
 export { Game } from './game';
 export { solve, type Progress, type SolveOptions, type Verdict } from './solve';
 export { toSvg } from './svg';
+export type { Bottleneck, Route, RouteBox, Trip } from './routes';

@@ -7,6 +7,7 @@ import type { DiagnosticQuery, TextRange } from './document';
 import type { DocumentField, DocumentLayout } from './fields';
 import { probeAnswer, ruleDiagnostics, unknownSelectors } from './layout-diagnostics';
 import { shownDiagnosticsOf, shownProblems } from './rect-diagnostics';
+import { routeReports } from './routes';
 
 /** What a document supplies, beyond its fields' own diagnostics. */
 export interface DiagnosticSource {
@@ -117,8 +118,8 @@ class Selection {
 
   /** Returns the outer diagnostics, and those of some fields that are about no rectangle or probe. */
   private statements(fields: readonly DocumentField[]): Diagnostic[] {
-    const { range, only } = this.query;
-    const own = fields.flatMap((it) => statementDiagnostics(it, only === 'invalid'));
+    const { range } = this.query;
+    const own = fields.flatMap((it) => statementDiagnostics(it, this.query));
     return [...this.source.outer, ...own]
       .filter(({ line }) => !range || isOnLines(line, range))
       .sort(byPlace);
@@ -131,7 +132,7 @@ class Selection {
 
   private *fieldByField(): Generator<Diagnostic> {
     for (const field of this.fields) {
-      const statements = statementDiagnostics(field).sort(byPlace);
+      const statements = statementDiagnostics(field, this.query).sort(byPlace);
       yield* merged(statements, field.kind === 'layout' ? this.rectsAndProbes(field) : []);
       if (field.kind === 'layout' && this.fields.length > MAX_REMEMBERED) field.layout.forget();
     }
@@ -182,7 +183,10 @@ function makesInvalid({ severity, code }: Diagnostic): boolean {
   return severity === 'error' && code !== 'test-failed';
 }
 
-function statementDiagnostics(field: DocumentField, withoutSearch = false): Diagnostic[] {
+function statementDiagnostics(field: DocumentField, query: DiagnosticQuery): Diagnostic[] {
+  const withoutSearch = query.only === 'invalid';
+  const effort = query.routes ?? ((query.only ?? query.range ?? query.limit) ? 'quick' : 'all');
+  const routes = withoutSearch ? [] : routeReports({ fields: [field] }, effort);
   const own =
     field.kind === 'puzzle'
       ? [...field.field.errors, ...field.check.diagnostics]
@@ -191,7 +195,7 @@ function statementDiagnostics(field: DocumentField, withoutSearch = false): Diag
           ...unknownSelectors(field),
           ...(withoutSearch ? [] : ruleDiagnostics(field)),
         ];
-  return own.map((it) => inFile(field, it));
+  return [...own.map((it) => inFile(field, it)), ...routes.flatMap((it) => it.diagnostics)];
 }
 
 function isOnLines(line: FileLine, { start, end }: TextRange): boolean {

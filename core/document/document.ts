@@ -4,6 +4,7 @@ import type { Refusal } from '../scene';
 import type { TextChange, TextPosition } from '../syntax';
 import type { DocumentField, DocumentLayout } from './fields';
 import type { RectsDocument } from './rects-document';
+import type { RouteEffort } from './routes';
 
 /** One immutable version of a file: a `.rects` file, or another tool's map, atlas or label set. */
 export interface Document {
@@ -64,6 +65,8 @@ export interface DiagnosticQuery {
    * is a `left-out` that says so. It does not combine with `only` or `range`.
    */
   readonly limit?: { readonly count: number; readonly nearLine: FileLine };
+  /** The default is `quick` for an editor's query, which has `only`, `range` or `limit`. */
+  readonly routes?: RouteEffort;
   /** The solver's diagnostics, which are computed elsewhere, to merge in. */
   readonly verdicts?: readonly Diagnostic[];
 }

@@ -27,6 +27,8 @@ export interface DocumentLayout extends FieldIdentity {
   readonly art?: MapArt;
   /** Only where its rules stand in the same file, so that diagnostics can be put on them. */
   readonly ruleLines?: RuleLines;
+  /** Where there are no `ruleLines`: whether it has a `route` rule, without building its scene. */
+  readonly hasRoutes?: boolean;
   /** Errors elsewhere in the file that it suffers from, with their lines in the file. */
   readonly outerErrors?: readonly Diagnostic[];
 }

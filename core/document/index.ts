@@ -8,5 +8,6 @@ export type { DocumentLayout, DocumentSection } from './fields';
 export { queryDiagnostics, type FieldRect } from './diagnostics';
 export { allPartners, rectDiagnosticsOf } from './rect-diagnostics';
 export { pairOf, type Pair } from './pairs';
+export { hasSlowRoutes, routeReports, type RouteEffort, type RouteReport } from './routes';
 export { renumbering } from './renumbering';
 export { describeProgress, describeVerdict, unprovedPar, verdictDiagnostics } from './verdicts';

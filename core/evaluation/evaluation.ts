@@ -48,5 +48,6 @@ export interface RuleLines {
   /** The line of each of the scene's rules of these kinds, by index. */
   readonly allows: readonly RuleLine<'allow'>[];
   readonly gaps: readonly RuleLine<'gap'>[];
+  readonly routes: readonly RuleLine<'route'>[];
   readonly grids: readonly RuleLine<'grid'>[];
 }

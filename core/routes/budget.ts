@@ -10,6 +10,10 @@ class LimitReached extends Error {}
 export class RouteBudget {
   constructor(private stepsLeft = MAX_STEPS) {}
 
+  get isSpent(): boolean {
+    return this.stepsLeft < 0;
+  }
+
   spend(steps: number): void {
     this.stepsLeft -= steps;
     if (this.stepsLeft < 0) throw new LimitReached();

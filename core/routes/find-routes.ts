@@ -1,7 +1,7 @@
 // Turns a layout's rules into the obstacles of one mover.
 import { depth, type Box, type Exact } from '../geometry';
-import type { Layout } from '../layout';
-import { RouteBudget, unlessOverBudget } from './budget';
+import type { Constraints, Layout } from '../layout';
+import { RouteBudget, STEPS_PER_OBJECT, unlessOverBudget } from './budget';
 import { bodyOf, boxAround, centreOf, wallsAround } from './positions';
 import type { Obstacle, RouteProblem, RouteResult, Size } from './route';
 import { solveRoute } from './solve-route';
@@ -15,6 +15,8 @@ export interface RouteQuery {
   readonly turn?: boolean;
   /** Tests a body of this size, centred on the mover. A mover with no area needs it. */
   readonly size?: Size;
+  /** Leaves out the obstacles that would count as their bounding boxes. */
+  readonly onlyUpright?: boolean;
 }
 
 /** The layout's rule must not be `iou=`. Pass one budget to all the movers of a line. */
@@ -25,22 +27,30 @@ export function findRoutes(
 ): RouteResult {
   const result = unlessOverBudget(() => {
     budget.spend(layout.rects.count);
-    return solveRoute(problemOf(layout, query), budget);
+    const problem = problemOf(layout, query);
+    budget.spend(problem.obstacles.length + STEPS_PER_OBJECT * problem.targets.length);
+    return solveRoute(problem, budget);
   });
   return result ?? { outcome: 'limit' };
 }
 
 function problemOf(layout: Layout, query: RouteQuery): RouteProblem {
-  const { mover, arrival, turn = false, size } = query;
+  const { mover, arrival, turn = false, size, onlyUpright } = query;
   const { rects } = layout;
   const start = size ? boxAround(bodyOf(size), centreOf(rects.box(mover))) : rects.box(mover);
   const entered = new Set(arrival === 'into' ? query.targets : []);
-  const obstacles = wallsOf(layout, mover);
+  const constraints = layout.constraintsOf(mover);
+  const obstacles = wallsOf(layout, constraints);
+  for (const { layer, box, clearance, isExact } of constraints.solidsNear()) {
+    if (onlyUpright && !isExact) continue;
+    obstacles.push({ barrier: { kind: 'tiles', layer: layer.name }, box, clearance });
+  }
   const tethers: Obstacle[] = [];
   const clearances = new Map<number, Exact>();
   for (let n = 0; n < rects.count; n++) {
-    const clearance = rects.hasBox(n) && !entered.has(n) && clearanceBetween(layout, mover, n);
-    if (typeof clearance !== 'number') continue;
+    if (!rects.hasBox(n) || entered.has(n) || (onlyUpright && rects.shape(n))) continue;
+    const clearance = constraints.clearanceFrom(n);
+    if (clearance === undefined) continue;
     const obstacle: Obstacle = { barrier: { kind: 'rect', n }, box: rects.box(n), clearance };
     if (isTether(layout, mover, start, n)) {
       tethers.push({ ...obstacle, clearance: -layout.rule.overlapAbove });
@@ -57,19 +67,11 @@ function problemOf(layout: Layout, query: RouteQuery): RouteProblem {
   return { start, obstacles, tethers, targets, arrival, turn };
 }
 
-function wallsOf(layout: Layout, mover: number): Obstacle[] {
-  const bounds = layout.confiningBounds(mover);
-  const n = layout.confiningParent(mover);
+function wallsOf(layout: Layout, { bounds, parent: n }: Constraints): Obstacle[] {
   return [
     ...(bounds ? wallsAround(bounds, { kind: 'bounds' }) : []),
     ...(n === undefined ? [] : wallsAround(layout.rects.box(n), { kind: 'parent', n })),
   ];
-}
-
-/** How far apart two rectangles must stay, or undefined if they may pass through each other. */
-function clearanceBetween(layout: Layout, a: number, b: number): Exact | undefined {
-  if (layout.reportsPair(a, b, 'too-close')) return layout.gapBetween(a, b);
-  return layout.reportsPair(a, b, 'overlap') ? -layout.rule.overlapAbove : undefined;
 }
 
 /** With `ignore=overlap` and a gap, a mover is free well inside a rectangle, but not at its edge. */

@@ -1,4 +1,6 @@
 // Exact routes for a rectangle that slides, and may turn, through a layout.
 export { RouteBudget } from './budget';
+export { checkRoutes, checkRoutesQuickly, type RouteCheck, type Trip } from './check-routes';
+export { describeFailure, describeRoute, routeSummary, routeTitle } from './messages';
 export { findRoutes, type RouteQuery } from './find-routes';
 export type { Barrier, Bottleneck, Opening, RouteResult, Size, TargetResult } from './route';

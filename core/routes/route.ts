@@ -1,5 +1,6 @@
 // The question that a route asks, and its answers.
 import type { Box, Exact } from '../geometry';
+import type { RouteBudget } from './budget';
 
 export interface Size {
   readonly width: Exact;
@@ -60,7 +61,7 @@ export type TargetResult = { readonly target: number } & (
   | {
       readonly outcome: 'blocked';
       /** Takes several more searches. `sealed` means that no mover gets through, however small. */
-      readonly bottleneck: () => Bottleneck | 'sealed' | 'limit';
+      readonly bottleneck: (budget?: RouteBudget) => Bottleneck | 'sealed' | 'limit';
     }
 );
 

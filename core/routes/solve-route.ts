@@ -4,7 +4,7 @@ import { findBottleneck } from './bottleneck';
 import { RouteBudget, unlessOverBudget } from './budget';
 import { legsTo } from './path';
 import { boxAround } from './positions';
-import type { RouteProblem, RouteResult, TargetResult } from './route';
+import type { Bottleneck, RouteProblem, RouteResult, TargetResult } from './route';
 import { RouteSearch } from './search';
 import { RouteSpace } from './space';
 
@@ -27,10 +27,8 @@ export function solveRoute(problem: RouteProblem, budget: RouteBudget): RouteRes
     if (problem.arrival === 'into' && !withGoals.has(at)) {
       return { target: target.n, outcome: 'too-large' };
     }
-    const alone = { ...problem, targets: [target] };
-    const bottleneck = once(
-      () => unlessOverBudget(() => findBottleneck(alone, new RouteBudget())) ?? 'limit',
-    );
+    const bottleneck = (own = new RouteBudget()): Bottleneck | 'sealed' | 'limit' =>
+      unlessOverBudget(() => findBottleneck({ ...problem, targets: [target] }, own)) ?? 'limit';
     return { target: target.n, outcome: 'blocked', bottleneck };
   });
   return { outcome: 'searched', targets, reachable: once(() => areaCoveredBy(search)) };

@@ -22,13 +22,25 @@ export interface GridRule {
   readonly height: Exact;
 }
 
+export interface RouteRule {
+  readonly kind: 'route';
+  /** The movers, and the targets. */
+  readonly words: SelectorPair;
+  readonly arrival: 'to' | 'into';
+  readonly within?: Exact;
+  readonly turn?: 'quarter';
+  readonly size?: { readonly width: Exact; readonly height: Exact };
+  readonly expect?: 'blocked';
+}
+
 /** One rule line. Its selectors may match nothing, so that one set of rules suits many scenes. */
 export type Rule =
   | { readonly kind: 'allow'; readonly words: SelectorPair }
   | { readonly kind: 'collide'; readonly words: SelectorPair; readonly when?: 'covered' }
   | { readonly kind: 'skip'; readonly words: readonly [Selector] }
   | GapRule
-  | GridRule;
+  | GridRule
+  | RouteRule;
 
 /** Rules as they are written: the options of a `field` or `files` line, and the lines below it. */
 export interface RuleSet extends CheckOptions {
@@ -50,6 +62,7 @@ export interface Rules {
   /** For a pair, the last that matches replaces the gap of `overlap`. */
   readonly gaps: readonly GapRule[];
   readonly grids: readonly GridRule[];
+  readonly routes: readonly RouteRule[];
   /** What these match is left out of every check. */
   readonly skips: readonly Selector[];
 }
@@ -66,6 +79,7 @@ export function resolveRules(ruleSet: RuleSet): Rules {
     covers: collides.filter(({ when }) => when === 'covered').map(({ words }) => words),
     gaps: statements.filter((rule) => rule.kind === 'gap'),
     grids: statements.filter((rule) => rule.kind === 'grid'),
+    routes: statements.filter((rule) => rule.kind === 'route'),
     skips: statements.filter((rule) => rule.kind === 'skip').map(({ words }) => words[0]),
   };
 }
@@ -74,8 +88,8 @@ export const NO_RULES = resolveRules({});
 
 /** Every selector that some rule has, with repeats. */
 export function selectorsOf(rules: Rules): Selector[] {
-  const { allows, collisions, covers, gaps, grids, skips } = rules;
-  const lists = [allows, collisions, covers, [...gaps, ...grids].map(({ words }) => words)];
+  const { allows, collisions, covers, gaps, grids, routes, skips } = rules;
+  const lists = [allows, collisions, covers, [...gaps, ...grids, ...routes].map(({ words }) => words)];
   return [...lists.flat(2), ...skips];
 }
 

@@ -57,6 +57,19 @@ function readRule(statement: RuleStatement, numberOf: NumberOf): Rule {
       const { width, height = width } = statement;
       return { kind: 'grid', words: [a], width: numberOf(width), height: numberOf(height) };
     }
+    case 'route': {
+      const { arrival, options } = statement;
+      const [within, size] = [optionOf(options, 'within'), optionOf(options, 'size')?.value];
+      return {
+        kind: 'route',
+        words: [a, b],
+        arrival,
+        within: within && numberOf(within),
+        turn: optionOf(options, 'turn')?.value,
+        size: size && { width: numberOf(size.x), height: numberOf(size.y) },
+        expect: optionOf(options, 'expect')?.value,
+      };
+    }
     case 'skip':
       return { kind: 'skip', words: [a] };
   }

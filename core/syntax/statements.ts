@@ -37,6 +37,10 @@ export type Side = 'top' | 'right' | 'bottom' | 'left';
 export interface OptionValues extends Required<CheckOptions> {
   unit: string;
   when: 'covered';
+  within: Exact;
+  turn: 'quarter';
+  size: QuantityPair;
+  expect: 'blocked';
   slide: 'step' | 'glide' | 'tilt' | 'shift' | 'push';
   count: 'slides' | 'cells' | 'pieces' | 'pushes';
   axis: 'x' | 'y' | 'both' | 'long';
@@ -69,7 +73,7 @@ export type OptionKey = keyof OptionValues;
 export interface OptionOf<Key extends OptionKey> extends Token<OptionValues[Key]> {
   readonly key: Key;
   readonly keySpan: Span;
-  /** Of `gap=` and `tolerance=`, which are quantities. */
+  /** Of `gap=`, `tolerance=` and `within=`, which are quantities. */
   readonly formula?: Formula;
 }
 
@@ -156,8 +160,13 @@ export interface GridStatement extends Keyworded<'grid'> {
   readonly height?: Quantity;
 }
 
+export interface RouteStatement extends Keyworded<'route'> {
+  readonly words: readonly [SelectorToken, SelectorToken];
+  readonly arrival: 'to' | 'into';
+}
+
 export type RuleStatement =
-  AllowStatement | CollideStatement | GapStatement | GridStatement | SkipStatement;
+  AllowStatement | CollideStatement | GapStatement | GridStatement | RouteStatement | SkipStatement;
 
 export interface FilesStatement extends Keyworded<'files'> {
   readonly glob: Token<string>;
@@ -316,8 +325,8 @@ export function quantitiesOf(statement: Statement): Quantity[] {
     quantities.push(statement.size.width, statement.size.height);
   }
   for (const option of statement.options) {
-    if (option.key === 'gap' || option.key === 'tolerance') quantities.push(option);
-    if (option.key === 'repeat' || option.key === 'space') {
+    if (option.key === 'gap' || option.key === 'tolerance' || option.key === 'within') quantities.push(option);
+    if (option.key === 'repeat' || option.key === 'space' || option.key === 'size') {
       quantities.push(...new Set([option.value.x, option.value.y]));
     }
   }

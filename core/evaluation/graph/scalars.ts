@@ -4,7 +4,9 @@ import type { Exact } from '../../geometry';
 import {
   declaredName,
   meantKind,
+  optionOf,
   quantitiesOf,
+  type Option,
   type Formula,
   type Placed,
   type Quantity,
@@ -45,6 +47,7 @@ export class Scalars {
         for (const size of quantitiesOf(statement))
           this.add(line, size, "A grid's cell", CONSTRAINTS.size);
       }
+      if (statement.kind === 'route') this.addRoute(line, statement.options);
       if (statement.kind !== 'probe') continue;
       this.add(line, statement.left, 'LEFT');
       this.add(line, statement.top, 'TOP');
@@ -100,6 +103,12 @@ export class Scalars {
       this.byQuantity.set(quantity, this.all.push(scalar) - 1);
     }
     return this.all.length - 2;
+  }
+
+  private addRoute(line: number, options: readonly Option[]): void {
+    const [within, size] = [optionOf(options, 'within'), optionOf(options, 'size')?.value];
+    if (within) this.add(line, within, 'within=', CONSTRAINTS.distance);
+    for (const side of size ? [size.x, size.y] : []) this.add(line, side, 'size=', CONSTRAINTS.size);
   }
 
   private add(line: number, quantity: Quantity, title: string, constraint?: Constraint): void {

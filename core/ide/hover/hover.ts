@@ -91,7 +91,7 @@ function describeWord(cursor: Cursor, markup: Markup): Description | undefined {
       : [];
   if (first) {
     // With no name, the keyword stands for the rectangle too, as it does in a warning.
-    const isNameless = isNumeric(typed.operands.at(0)?.text ?? '');
+    const isNameless = typed.keyword === 'route' || isNumeric(typed.operands.at(0)?.text ?? '');
     return { ...word, paragraphs: [...(isNameless ? subject() : []), ...manualOf(typed, markup)] };
   }
   const fixed = slotsOf(typed).find((it) => it.word.start === word.start)?.slot;

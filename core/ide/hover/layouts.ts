@@ -1,5 +1,5 @@
 // Hovers for the things in a layout.
-import type { RectsLayout, DocumentLayout } from '../../document';
+import { routeReports, type RectsLayout, type DocumentLayout } from '../../document';
 import { counted, lineInField, listed, withCommas, type FieldLine } from '../../diagnostics';
 import { formatExact, union, type Box } from '../../geometry';
 import { MAX_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
@@ -50,13 +50,13 @@ export function describeLayoutName(
   return mention.kinds.flatMap(describeAs);
 }
 
-/** The rectangle or probe that a line declares. */
+/** The rectangle, probe or route that a line declares. */
 export function describeLayoutLine(placed: RectsLayout, line: FieldLine, markup: Markup): string[] {
   const { layout, origins, probes } = placed;
   const n = origins.numberAt(line);
   if (n !== undefined) return describeCopies(placed, n, markup);
   const probe = probes.find((it) => it.line === line);
-  if (!probe) return [];
+  if (!probe) return describeRouteOn(placed, line, markup);
   const { name } = probe.statement;
   const { overlaps, touches } = layout.probe(probe.box);
   return [
@@ -65,6 +65,12 @@ export function describeLayoutLine(placed: RectsLayout, line: FieldLine, markup:
     `Overlaps ${overlaps.length > 0 ? listOf(layout, overlaps, markup) : 'nothing'}.`,
     ...(touches.length > 0 ? [`Touches ${listOf(layout, touches, markup)}.`] : []),
   ];
+}
+
+function describeRouteOn(field: RectsLayout, line: FieldLine, markup: Markup): string[] {
+  return routeReports({ fields: [field] }, 'quick')
+    .filter((report) => lineInField(field, report.line) === line)
+    .map(({ hint }) => `Result: ${markup.code(hint)}`);
 }
 
 /** All that a line makes. */

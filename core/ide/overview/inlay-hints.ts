@@ -1,6 +1,6 @@
 // Hints stand at the end of their line, where they push no column out of place.
 import type { InlayHint, Range } from 'vscode-languageserver-types';
-import type { RectsLayout, RectsDocument } from '../../document';
+import { routeReports, type RectsLayout, type RectsDocument } from '../../document';
 import { lineInFile, withCommas, type FieldLine, type FileLine } from '../../diagnostics';
 import { bisect, formatExact } from '../../geometry';
 import { describeAnswer, type ProbeAnswer } from '../../layout';
@@ -45,6 +45,7 @@ function* allHints(
   for (const { placed, from, to } of fieldsIn(document, range)) {
     if (placed.kind !== 'layout') continue;
     if (settings.probeAnswers) yield* answerHints(placed, from, to);
+    if (settings.probeAnswers) yield* routeHints(placed, range);
     if (settings.rectangleNumbers) yield* numberHints(placed, from, to);
   }
   if (settings.computedValues) yield* valueHints(document, range);
@@ -120,6 +121,13 @@ function* answerHints(placed: RectsLayout, from: FieldLine, to: FieldLine): Gene
     const answer = layout.probe(probes[at].box);
     const tooltip = `It ${describeAnswer(layout.rects, answer, 100)}.`;
     yield { line: lineInFile(placed, probes[at].line), label: inBrief(answer), tooltip };
+  }
+}
+
+/** A route that fails has its error instead. */
+function* routeHints(field: RectsLayout, { start, end }: Range): Generator<Hint> {
+  for (const { line, passes, hint, message } of routeReports({ fields: [field] }, 'quick')) {
+    if (passes && start.line <= line && line <= end.line) yield { line, label: hint, tooltip: message };
   }
 }
 

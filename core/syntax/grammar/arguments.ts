@@ -86,6 +86,18 @@ export function selector(label: string, which: string): Parameter<SelectorToken>
 export const A = selector('A', 'a');
 export const B = selector('B', 'a second');
 
+const ARRIVALS = {
+  to: 'The mover must overlap the target, or come alongside it if it is an obstacle.',
+  into: 'The mover must get wholly inside the target.',
+};
+
+export const ROUTE_FORMS = (['to', 'into'] as const).map((arrival) =>
+  form(
+    [selector('MOVER', "the mover's"), fixed(arrival, ARRIVALS[arrival]), selector('TARGET', "the target's")],
+    ([mover, , target]) => ({ words: [mover, target], arrival }),
+  ),
+);
+
 export const X = wholeNumber('X', "The cell's column, from 0 at the left.");
 export const Y = wholeNumber('Y', "The cell's row, from 0 at the top.");
 export const SIDE = side('SIDE', ['top', 'right', 'bottom', 'left']);

@@ -2,7 +2,7 @@
 import { OVERLAP_OPTION_KEYS } from '../../scene';
 import type { Home, OptionKey, OptionValues } from '../statements';
 import { nameOf, numberFor, oneOf, readColor, readFormat, readRepeat } from './option-values';
-import { readSpace, text, wholeNumber, type OptionValue } from './option-values';
+import { readSize, readSpace, text, wholeNumber, type OptionValue } from './option-values';
 import { PIECE } from './parameters';
 
 /** A word of the language. */
@@ -22,7 +22,7 @@ export interface OptionEntry<Value = unknown> extends Entry {
   readonly silencesWarnings?: boolean;
 }
 
-const RIVALS: readonly (readonly OptionKey[])[] = [OVERLAP_OPTION_KEYS, ['in', 'from']];
+const RIVALS: readonly (readonly OptionKey[])[] = [OVERLAP_OPTION_KEYS, ['in', 'from'], ['within', 'expect']];
 
 /** The options of which a line takes only one, this one among them. */
 export function rivalsOf(key: OptionKey): readonly OptionKey[] {
@@ -35,6 +35,8 @@ const CHOICES = {
     overlap: 'A shared edge or corner is an overlap, as in the hit test of a game.',
   },
   when: { covered: 'No part of A lies outside all that matches B.' },
+  turn: { quarter: 'It may turn by a quarter, about its centre.' },
+  expect: { blocked: 'No target may be reachable.' },
   slide: {
     step: 'One piece takes one or more steps in one direction, as in Klotski and Rush Hour.',
     glide: 'One piece steps until it is blocked, as on ice.',
@@ -116,6 +118,32 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
     value: oneOf(CHOICES.when),
     description: 'Reports no overlaps, but only an A that is wholly covered by what matches B.',
     example: 'collide spawn walls when=covered',
+  },
+  within: {
+    only: 'layout',
+    value: { usage: 'N', takesFormula: 'in-brackets', read: (it) => it.atLeastZero('within=') },
+    description: 'The shortest route may be at most this long, in horizontal plus vertical travel.',
+    example: 'route sofa into study within=120',
+  },
+  turn: {
+    only: 'layout',
+    silencesWarnings: true,
+    value: oneOf(CHOICES.turn),
+    description: 'Lets the mover make quarter turns, wherever a square as wide as its diagonal is free.',
+    example: 'route desk into hall turn=quarter',
+  },
+  size: {
+    only: 'layout',
+    value: { usage: 'WIDTHxHEIGHT', read: readSize, takesFormula: 'in-brackets', isPair: true },
+    description: 'Tests a body of this size, centred on the mover. A point needs it.',
+    example: 'route player to exit size=24x24',
+  },
+  expect: {
+    only: 'layout',
+    silencesWarnings: true,
+    value: oneOf(CHOICES.expect),
+    description: 'Reverses the test: it passes if no target can be reached.',
+    example: 'route goat to garden expect=blocked',
   },
   slide: {
     only: 'puzzle',

@@ -65,6 +65,10 @@ export function readSpace(reader: WordReader): Token<QuantityPair> {
   return pairOf(x, reader.seesNumber() ? reader.quantity('space=') : x);
 }
 
+export function readSize(reader: WordReader): Token<QuantityPair> {
+  return pairOf(reader.size('WIDTH'), reader.size('HEIGHT'));
+}
+
 function pairOf(x: Quantity, y: Quantity): Token<QuantityPair> {
   return { value: { x, y }, start: x.start, end: y.end };
 }

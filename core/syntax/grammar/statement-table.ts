@@ -3,7 +3,7 @@ import { CHECK_OPTION_KEYS } from '../../scene';
 import type { Home, OptionKey, SoundStatement, StatementKind } from '../statements';
 import { A, AREA, B, BARRIER, blocked, DISTANCE, FORMULA, GLOB, GRID_HEIGHT } from './arguments';
 import { GRID_WIDTH, HEIGHT, LEFT, LENGTH, orZero, POSITION_FORMS, selector } from './arguments';
-import { SIDE, sizeOf, SLIDE_FORMS, TOP, WIDTH, X, Y } from './arguments';
+import { ROUTE_FORMS, SIDE, sizeOf, SLIDE_FORMS, TOP, WIDTH, X, Y } from './arguments';
 import { form, type Form } from './forms';
 import { type Entry } from './option-table';
 import { fixed, newName, optional, optionalName, PIECE, tied, wholeNumber } from './parameters';
@@ -145,6 +145,15 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     description:
       'Warns where an edge of what matches this word is not a multiple of N. Write `NxM` for cells that are not square.',
     example: 'grid crate 32\ngrid desk 1.5x1',
+  },
+  route: {
+    only: 'layout',
+    isRule: true,
+    forms: ROUTE_FORMS,
+    options: ['within', 'turn', 'size', 'expect'],
+    description:
+      'Tests that each mover can slide to every target, or wholly into it, without a collision on the way. If one cannot, the error names the gap that is too narrow.',
+    example: 'route sofa into study\nroute forklift to rack within=120',
   },
   row: {
     only: 'puzzle',

@@ -34,8 +34,8 @@ describe('completion', () => {
     });
 
   offers('offers the statements of this kind of field', {
-    '‸': 'field rect probe let layer collide allow gap grid',
-    [`${layout}  re‸`]: 'field rect probe let layer collide allow gap grid',
+    '‸': 'field rect probe let layer collide allow gap grid route',
+    [`${layout}  re‸`]: 'field rect probe let layer collide allow gap grid route',
     [`${puzzle}‸\ntest t`]: 'field rect piece wall fence door hole stop exit goal test',
     [`${puzzle}test t\nfiel‸`]:
       'field rect piece wall fence door hole stop exit goal test move expect',
@@ -139,8 +139,8 @@ describe('completion', () => {
         .items.map(({ label }) => label)
         .join(' ');
     };
-    assert.equal(inRules('‸'), 'field collide allow gap grid files skip');
-    assert.equal(inRules('files "*.tmx"\n  ‸'), 'field collide allow gap grid files skip');
+    assert.equal(inRules('‸'), 'field collide allow gap grid route files skip');
+    assert.equal(inRules('files "*.tmx"\n  ‸'), 'field collide allow gap grid route files skip');
     assert.equal(inRules('files "*.csv" iou=0.5 ‸'), 'margin= format= field= columns= boxes=');
     assert.equal(inRules('files "*.json" format=‸'), 'tiled coco');
     assert.equal(inRules('files "a"\n  allow wall door\nfiles "b"\n  skip ‸'), 'wall door *');

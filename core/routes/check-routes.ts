@@ -1,0 +1,166 @@
+// Tests a layout's `route` rules: each mover against each target.
+import type { Exact } from '../geometry';
+import type { Layout } from '../layout';
+import type { RouteRule } from '../scene';
+import { RouteBudget } from './budget';
+import { findRoutes, type RouteQuery } from './find-routes';
+import type { Barrier, Bottleneck, RouteResult, TargetResult } from './route';
+
+/** About 20 ms of work, which a keystroke or a frame of a drag can afford. */
+const QUICK_STEPS = 600_000;
+
+/** A search takes much memory, so only those of the first movers are kept for the picture. */
+const MAX_KEPT_SEARCHES = 16;
+
+/** One mover's attempt to reach one target. `target` is absent where the mover cannot even start. */
+export type Trip = { readonly mover: number; readonly passes: boolean } & (
+  | { readonly outcome: 'reached'; readonly target: number; readonly length: Exact }
+  | { readonly outcome: 'blocked' | 'too-large'; readonly target: number }
+  | { readonly outcome: 'collides'; readonly target?: undefined; readonly obstacle: Barrier }
+  | { readonly outcome: 'no-area' | 'limit'; readonly target?: undefined }
+);
+
+/** The result of one `route` rule in one layout. */
+export class RouteCheck {
+  readonly movers: readonly number[];
+  /** By mover, and then by target. After a trip that hits the limit there are no more. */
+  readonly trips: Trip[] = [];
+  readonly failures: readonly Trip[];
+  /** Set if the rule cannot be tested in this layout. */
+  readonly untestable: 'iou' | 'no-mover' | 'no-target' | undefined;
+  private readonly targets: readonly number[];
+  private readonly searches = new Map<number, RouteResult>();
+  private readonly bottlenecks = new Map<Trip, Bottleneck | 'sealed' | 'limit'>();
+  /** What the searches that only explain a failure may spend. */
+  private explaining: RouteBudget;
+
+  constructor(
+    readonly layout: Layout,
+    readonly rule: RouteRule,
+    quick?: RouteBudget,
+  ) {
+    const [movers, targets] = rule.words.map((word) => layout.matching(word));
+    this.movers = movers;
+    this.targets = targets;
+    this.explaining = quick ?? new RouteBudget();
+    const isAlone = movers.length === 1 && targets.every((n) => n === movers[0]);
+    if (movers.length === 0) this.untestable = 'no-mover';
+    else if (targets.length === 0 || isAlone) this.untestable = 'no-target';
+    else if (layout.rule.iou !== undefined) this.untestable = 'iou';
+    else this.searchAll(quick ?? new RouteBudget());
+    this.failures = this.trips.filter(({ passes }) => !passes);
+    // The first failure is always explained, so a quick check pays for that too.
+    if (this.failures.length > 0) this.bottleneckOf(this.failures[0]);
+    if (quick) this.explaining = new RouteBudget();
+  }
+
+  get passes(): boolean {
+    return !this.untestable && this.failures.length === 0;
+  }
+
+  /** The trip with the longest route, if any target was reached. */
+  get longest(): (Trip & { outcome: 'reached' }) | undefined {
+    let longest: (Trip & { outcome: 'reached' }) | undefined;
+    for (const trip of this.trips) {
+      if (trip.outcome === 'reached' && trip.length > (longest?.length ?? -1)) longest = trip;
+    }
+    return longest;
+  }
+
+  /** Returns a mover's search, which it runs again if it was not kept. */
+  searchOf(mover: number): RouteResult {
+    const search = this.searches.get(mover) ?? findRoutes(this.layout, this.queryOf(mover));
+    this.keep(mover, search);
+    return search;
+  }
+
+  resultOf({ mover, target }: Trip): TargetResult | undefined {
+    const search = target === undefined ? undefined : this.searchOf(mover);
+    if (search?.outcome !== 'searched') return undefined;
+    return search.targets.find((it) => it.target === target);
+  }
+
+  /** Returns undefined unless the trip is blocked. */
+  bottleneckOf(trip: Trip): Bottleneck | 'sealed' | 'limit' | undefined {
+    const result = trip.outcome === 'blocked' ? this.resultOf(trip) : undefined;
+    if (result?.outcome !== 'blocked') return undefined;
+    const bottleneck = this.bottlenecks.get(trip) ?? result.bottleneck(this.explaining);
+    this.bottlenecks.set(trip, bottleneck);
+    return bottleneck;
+  }
+
+  /** Whether a failed trip would pass without the obstacles that count as their bounding boxes. */
+  dependsOnBoundingBoxes(trip: Trip): boolean {
+    const { layout, rule } = this;
+    if (rule.expect || (!layout.rects.hasShapes && !layout.scene.tiles)) return false;
+    if (trip.outcome === 'no-area' || trip.outcome === 'limit') return false;
+    const query = { ...this.queryOf(trip.mover), onlyUpright: true };
+    const search = findRoutes(layout, query, this.explaining);
+    if (search.outcome !== 'searched') return false;
+    const result = search.targets.find(({ target }) => target === trip.target);
+    return !result || this.tripOf(trip.mover, result).passes;
+  }
+
+  private searchAll(budget: RouteBudget): void {
+    const { layout, rule, trips } = this;
+    for (const mover of this.movers) {
+      const { left, top, right, bottom } = layout.rects.box(mover);
+      if (!rule.size && (left === right || top === bottom)) {
+        trips.push({ mover, outcome: 'no-area', passes: false });
+        continue;
+      }
+      const search = findRoutes(layout, this.queryOf(mover), budget);
+      if (this.searches.size < MAX_KEPT_SEARCHES) this.keep(mover, search);
+      if (search.outcome !== 'searched') trips.push({ mover, ...search, passes: false });
+      else for (const result of search.targets) trips.push(this.tripOf(mover, result));
+      if (search.outcome === 'limit') return;
+    }
+  }
+
+  private keep(mover: number, search: RouteResult): void {
+    const { searches } = this;
+    if (!searches.has(mover) && searches.size > MAX_KEPT_SEARCHES) {
+      searches.delete([...searches.keys()][MAX_KEPT_SEARCHES]);
+    }
+    searches.set(mover, search);
+  }
+
+  private tripOf(mover: number, result: TargetResult): Trip {
+    const { expect, within = Infinity } = this.rule;
+    const { outcome, target } = result;
+    if (outcome !== 'reached') return { mover, target, outcome, passes: expect === 'blocked' };
+    const { length } = result;
+    return { mover, target, outcome, length, passes: !expect && length <= within };
+  }
+
+  private queryOf(mover: number): RouteQuery {
+    const { arrival, turn, size } = this.rule;
+    const targets = this.targets.filter((n) => n !== mover);
+    return { mover, targets, arrival, turn: turn !== undefined, size };
+  }
+}
+
+const known = new WeakMap<Layout, readonly RouteCheck[] | 'slow'>();
+
+/** Returns the result of each of a layout's `route` rules, in order. It may take seconds. */
+export function checkRoutes(layout: Layout): readonly RouteCheck[] {
+  let checks = known.get(layout);
+  if (!checks || checks === 'slow') {
+    checks = layout.scene.rules.routes.map((rule) => new RouteCheck(layout, rule));
+    known.set(layout, checks);
+  }
+  return checks;
+}
+
+/** Like `checkRoutes`, but returns undefined rather than take long. */
+export function checkRoutesQuickly(layout: Layout): readonly RouteCheck[] | undefined {
+  let checks = known.get(layout);
+  if (!checks) {
+    const budget = new RouteBudget(QUICK_STEPS);
+    const tried = layout.scene.rules.routes.flatMap((rule) =>
+      budget.isSpent ? [] : new RouteCheck(layout, rule, budget),
+    );
+    known.set(layout, (checks = budget.isSpent ? 'slow' : tried));
+  }
+  return checks === 'slow' ? undefined : checks;
+}
