@@ -33,7 +33,13 @@ export function ruleLinesOf(field: LayoutField, numberOf: NumberOf): RuleLines |
   if (all.length === 0) return undefined;
   const ofKind = <Kind extends RuleLine['rule']['kind']>(kind: Kind): RuleLine<Kind>[] =>
     all.filter(({ rule }) => rule.kind === kind) as RuleLine<Kind>[];
-  return { all, allows: ofKind('allow'), gaps: ofKind('gap'), grids: ofKind('grid'), routes: ofKind('route') };
+  return {
+    all,
+    allows: ofKind('allow'),
+    gaps: ofKind('gap'),
+    grids: ofKind('grid'),
+    routes: ofKind('route'),
+  };
 }
 
 export function readRules(

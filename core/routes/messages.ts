@@ -19,7 +19,9 @@ export function routeSummary(check: RouteCheck): string {
   if (!failure) {
     if (!longest) return 'blocked, as expected';
     const length = lengthIn(layout, longest.length);
-    return trips.length > 1 ? `${counted(trips.length, 'route')}, longest ${length}` : `length ${length}`;
+    return trips.length > 1
+      ? `${counted(trips.length, 'route')}, longest ${length}`
+      : `length ${length}`;
   }
   switch (failure.outcome) {
     case 'reached':
@@ -55,7 +57,10 @@ export function describeRoute(check: RouteCheck): string {
   }
   if (failures.length > 0) {
     const rest = failures.length - 1;
-    const more = rest > 0 ? ` ${counted(rest, 'more route')} of this line ${rest > 1 ? 'fail' : 'fails'}.` : '';
+    const more =
+      rest > 0
+        ? ` ${counted(rest, 'more route')} of this line ${rest > 1 ? 'fail' : 'fails'}.`
+        : '';
     return describeFailure(check, failures[0]) + more;
   }
   if (!longest) return `${mover} cannot reach ${target}, as expected.`;

@@ -89,7 +89,12 @@ export const NO_RULES = resolveRules({});
 /** Every selector that some rule has, with repeats. */
 export function selectorsOf(rules: Rules): Selector[] {
   const { allows, collisions, covers, gaps, grids, routes, skips } = rules;
-  const lists = [allows, collisions, covers, [...gaps, ...grids, ...routes].map(({ words }) => words)];
+  const lists = [
+    allows,
+    collisions,
+    covers,
+    [...gaps, ...grids, ...routes].map(({ words }) => words),
+  ];
   return [...lists.flat(2), ...skips];
 }
 

@@ -325,7 +325,8 @@ export function quantitiesOf(statement: Statement): Quantity[] {
     quantities.push(statement.size.width, statement.size.height);
   }
   for (const option of statement.options) {
-    if (option.key === 'gap' || option.key === 'tolerance' || option.key === 'within') quantities.push(option);
+    if (option.key === 'gap' || option.key === 'tolerance' || option.key === 'within')
+      quantities.push(option);
     if (option.key === 'repeat' || option.key === 'space' || option.key === 'size') {
       quantities.push(...new Set([option.value.x, option.value.y]));
     }

@@ -108,7 +108,8 @@ export class Scalars {
   private addRoute(line: number, options: readonly Option[]): void {
     const [within, size] = [optionOf(options, 'within'), optionOf(options, 'size')?.value];
     if (within) this.add(line, within, 'within=', CONSTRAINTS.distance);
-    for (const side of size ? [size.x, size.y] : []) this.add(line, side, 'size=', CONSTRAINTS.size);
+    for (const side of size ? [size.x, size.y] : [])
+      this.add(line, side, 'size=', CONSTRAINTS.size);
   }
 
   private add(line: number, quantity: Quantity, title: string, constraint?: Constraint): void {

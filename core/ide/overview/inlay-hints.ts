@@ -127,7 +127,8 @@ function* answerHints(placed: RectsLayout, from: FieldLine, to: FieldLine): Gene
 /** A route that fails has its error instead. */
 function* routeHints(field: RectsLayout, { start, end }: Range): Generator<Hint> {
   for (const { line, passes, hint, message } of routeReports({ fields: [field] }, 'quick')) {
-    if (passes && start.line <= line && line <= end.line) yield { line, label: hint, tooltip: message };
+    if (passes && start.line <= line && line <= end.line)
+      yield { line, label: hint, tooltip: message };
   }
 }
 

@@ -93,7 +93,11 @@ const ARRIVALS = {
 
 export const ROUTE_FORMS = (['to', 'into'] as const).map((arrival) =>
   form(
-    [selector('MOVER', "the mover's"), fixed(arrival, ARRIVALS[arrival]), selector('TARGET', "the target's")],
+    [
+      selector('MOVER', "the mover's"),
+      fixed(arrival, ARRIVALS[arrival]),
+      selector('TARGET', "the target's"),
+    ],
     ([mover, , target]) => ({ words: [mover, target], arrival }),
   ),
 );

@@ -22,7 +22,11 @@ export interface OptionEntry<Value = unknown> extends Entry {
   readonly silencesWarnings?: boolean;
 }
 
-const RIVALS: readonly (readonly OptionKey[])[] = [OVERLAP_OPTION_KEYS, ['in', 'from'], ['within', 'expect']];
+const RIVALS: readonly (readonly OptionKey[])[] = [
+  OVERLAP_OPTION_KEYS,
+  ['in', 'from'],
+  ['within', 'expect'],
+];
 
 /** The options of which a line takes only one, this one among them. */
 export function rivalsOf(key: OptionKey): readonly OptionKey[] {
@@ -129,7 +133,8 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
     only: 'layout',
     silencesWarnings: true,
     value: oneOf(CHOICES.turn),
-    description: 'Lets the mover make quarter turns, wherever a square as wide as its diagonal is free.',
+    description:
+      'Lets the mover make quarter turns, wherever a square as wide as its diagonal is free.',
     example: 'route desk into hall turn=quarter',
   },
   size: {

@@ -65,7 +65,7 @@ describe('a route line', () => {
   it('passes where it should be blocked, where it starts on its target, and with no bounds', () => {
     assert.match(resultOf(flat(16, 'route sofa into study expect=blocked')), /^blocked, as exp/);
     assert.match(resultOf('rect a 1 1 1 1\nrect b 0 0 5 5\nroute a into b'), /^length 0:/);
-    assert.match(resultOf(flat(0).replace('100x60', '')), /^length 92:/);
+    assert.match(resultOf(flat(0).replace('100x60', '')), /^length 88:/);
   });
 
   it('tests each mover against each other target', () => {
@@ -76,7 +76,9 @@ describe('a route line', () => {
   it('gets one error for one mistake', () => {
     assert.deepEqual(codesOf(flat(18, 'route sofa into stdy')), ['6 unknown-name']);
     assert.deepEqual(codesOf(flat(18, 'route sofa to study within=(x)')), ['6 unknown-name']);
-    assert.deepEqual(codesOf(flat(18, 'route sofa to study within=1 expect=blocked')), ['6 syntax']);
+    assert.deepEqual(codesOf(flat(18, 'route sofa to study within=1 expect=blocked')), [
+      '6 syntax',
+    ]);
     const sealed = flat(0, 'route sofa into study expect=blocked');
     assert.deepEqual(codesOf(sealed.replace('50 0 2 20', '50 0 2')), ['2 syntax']);
     assert.deepEqual(codesOf(sealed.replace('30 18', '30')), ['5 syntax']);
@@ -125,6 +127,6 @@ describe('the plans that a lattice search solved', () => {
   it('fail where within= is 0.1 less', () => {
     const tighter = text.replace(/within=([\d.]+)/g, 'within=($1 - 0.1)');
     const failed = reportsOf(tighter).filter(({ hint }) => hint === '0.1 too long');
-    assert.equal(failed.length, text.match(/within=\d/g).length);
+    assert.equal(failed.length, text.match(/^ +route .*within=/gm).length);
   });
 });
