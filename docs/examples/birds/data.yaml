@@ -1,0 +1,5 @@
+train: images/train
+val: images/train
+names:
+  0: gull
+  1: tern
