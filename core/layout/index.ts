@@ -4,6 +4,7 @@ export type { GridSize } from './checks/off-grid';
 export { checksIn, countProblems, flagOf } from './checks/problems';
 export { overlap } from './checks/overlap';
 export { CHECKS } from './checks/table';
+export { tileRegionsOf } from './checks/tiles';
 export { inImage, objectTitle, regionOf, titleOf } from './checks/wording';
 export type { Constraints, SolidObstacle } from './constraints';
 export type { Contact } from './contact';

@@ -10,6 +10,6 @@ export * from './rules';
 export { NO_PARENT, type Scene, type SceneObjects } from './scene';
 export { NO_TRAITS, traitsOf, type Ignorable, type RectTraits } from './traits';
 export { NO_NAME, hashName, isBareName, readName, showName, writeName } from './names';
-export { TileLayer } from './tile-layer';
+export { solidCellFilter, TileLayer } from './tile-layer';
 export type { CellFilter, SolidCell, SolidTile, TileChunk, TileGrid } from './tile-layer';
 export type { Background, Crop, MapArt, Matrix, Sprite, Stamp } from './map-art';

@@ -18,6 +18,7 @@ import {
   type Point,
   type Shape,
 } from '../geometry';
+import type { Rules } from './rules';
 
 /** A block of a layer's cells. A finite layer is one, and an infinite layer has many. */
 export interface TileChunk {
@@ -51,6 +52,12 @@ export interface SolidCell extends SolidTile {
 
 /** Picks the cells that a rule is about, by their words. */
 export type CellFilter = (words: readonly string[]) => boolean;
+
+/** Picks the cells that some `collide` rule names, and no `skip` rule does. */
+export function solidCellFilter({ collisions, covers, skips }: Rules): CellFilter {
+  const named = new Set([...collisions, ...covers].flat());
+  return (words) => words.some((it) => named.has(it)) && !words.some((it) => skips.includes(it));
+}
 
 /** The solid cells of a Tiled tile layer or an LDtk IntGrid. Together they are one region. */
 export class TileLayer {

@@ -157,6 +157,15 @@ export interface Rect {
   /** The number of the rectangle that it is in. */
   readonly parent?: number | undefined;
   readonly color?: string | undefined;
+  /** Absent for an upright rectangle. Otherwise `left`, `top`, `width` and `height` are its bounding box. */
+  readonly shape?: 'polygon' | 'line' | 'point' | undefined;
+  /** The corners of that shape. A polygon is closed, and filled by the even-odd rule. */
+  readonly outline?:
+    | readonly {
+        readonly x: number;
+        readonly y: number;
+      }[]
+    | undefined;
 }
 
 export interface PuzzleField {

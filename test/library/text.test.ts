@@ -90,7 +90,7 @@ describe('read', () => {
   const MAP = `<map orientation="orthogonal"><objectgroup>
     <object id="1" template="../box.tx" x="0" y="0"/>
     <object id="2" template="../box.tx" x="1" y="1"/>
-    <object id="3" x="1" y="1"><point/></object>
+    <object id="3" x="9" y="9"><point/></object>
   </objectgroup></map>`;
   const readFile = (path) =>
     ({ '../box.tx': '<template><object width="4" height="4"/></template>' })[path];
@@ -100,12 +100,13 @@ describe('read', () => {
       name: 'a.tmx',
       readFile,
     });
-    assert.deepEqual([format, notes.length], ['tiled', 1]);
+    assert.deepEqual([format, notes.length], ['tiled', 0]);
     assert.deepEqual(
       diagnostics.map((it) => `${it.line} ${it.code}`),
       ['2 overlap', '3 overlap'],
     );
     assert.deepEqual(overlaps(parse(toRects()).fields[0].rects), overlaps(fields[0].rects));
+    assert.deepEqual(fields[0].rects[2].outline, [{ x: 9, y: 9 }]);
     assert.match(toSvg(fields[0]), /id 1 overlaps id 2/);
   });
 

@@ -36,7 +36,9 @@ export function useMapArt(host: PreviewHost, art: MapArt | undefined): LoadedArt
       if (turn === latest) setLoaded(background && { background, images });
     };
     void load();
-    return () => void latest++;
+    return () => {
+      latest++;
+    };
   }, [host, background, paths.join('\n')]);
   return loaded;
 }

@@ -16,7 +16,7 @@ export interface CsvOptions {
   readonly byteOrderMark?: boolean;
 }
 
-/** A row for each rectangle, under headings that the import and annotation tools know. */
+/** Yields a row for each upright rectangle, under headings that the import and annotation tools know. */
 export function* exportCsv(
   layouts: readonly DocumentLayout[],
   options: CsvOptions = {},
@@ -33,6 +33,7 @@ export function* exportCsv(
       ...(bounds ? [bounds.right, bounds.bottom].map(formatExact) : ['', '']),
     ];
     for (let n = 0; n < rects.count; n++) {
+      if (rects.shape(n)) continue;
       const { tags } = rects.traits(n);
       const cells = [
         ...image,
@@ -62,7 +63,7 @@ function mostTagsIn({ layout: { rects } }: DocumentLayout): number {
   return most;
 }
 
-/** Rows with one image are one field, so no two fields may share a name, or both lack one. */
+/** Rows with the same image are read back as one field, so no two fields may share a name, or both lack one. */
 function imageNamesOf(layouts: readonly DocumentLayout[]): string[] {
   const nameless = layouts.find(({ name }) => !name);
   const wanted = layouts.map(
@@ -72,35 +73,36 @@ function imageNamesOf(layouts: readonly DocumentLayout[]): string[] {
   return wanted.map((name) => names.next(name));
 }
 
-/** A sentence on what these fields have that would not come back from a table, if anything. */
+/** Returns a sentence that counts what a table cannot hold of these fields, if there is anything. */
 export function lostInCsv(fields: readonly DocumentField[]): string | undefined {
-  const layouts = fields.filter((placed) => placed.kind === 'layout');
+  const layouts = fields.filter((field) => field.kind === 'layout');
   const images = imageNamesOf(layouts);
   const counts = new Map<string, number>();
   const lose = (noun: string): void => void counts.set(noun, (counts.get(noun) ?? 0) + 1);
 
-  for (const placed of fields) if (placed.kind === 'puzzle') lose('puzzle');
-  for (const [at, placed] of layouts.entries()) {
-    if (images[at] !== writable(placed.name ?? '')) lose('repeated or missing field name');
-    for (const noun of lostFrom(placed)) lose(noun);
+  for (const field of fields) if (field.kind === 'puzzle') lose('puzzle');
+  for (const [at, field] of layouts.entries()) {
+    if (images[at] !== writable(field.name ?? '')) lose('repeated or missing field name');
+    for (const noun of lostFrom(field)) lose(noun);
   }
   if (counts.size === 0) return undefined;
   return `CSV cannot hold ${listed([...counts].map(([noun, count]) => counted(count, noun)))}.`;
 }
 
-function* lostFrom(placed: DocumentLayout): Generator<string> {
-  const { layout } = placed;
+function* lostFrom(field: DocumentLayout): Generator<string> {
+  const { layout } = field;
   const { rects, layers } = layout;
   if (rects.count === 0) yield 'empty field';
-  if (isWritten(placed)) yield* lostLinesOf(placed.field);
+  if (isWritten(field)) yield* lostLinesOf(field.field);
   else yield* layout.scene.rules.allows.map(() => 'allow line');
   const isChanged = (name = ''): boolean => name !== writable(name);
-  if (isChanged(placed.name)) yield CHANGED_NAME;
+  if (isChanged(field.name)) yield CHANGED_NAME;
 
   const usedLayers = new Set([0]);
   for (let n = 0; n < rects.count; n++) {
     const { color, ignores, tags } = rects.traits(n);
     usedLayers.add(layers.of(n));
+    if (rects.shape(n)) yield 'shape';
     if (layout.parentOf(n) !== undefined) yield 'in= option';
     if (color !== undefined) yield 'color= option';
     yield* ignores.map(() => 'ignore= option');
@@ -116,7 +118,7 @@ function* lostFrom(placed: DocumentLayout): Generator<string> {
     yield* numbers.slice(1).map(() => 'repeated name');
 }
 
-/** A `let` is not missed, since its value is in the numbers. */
+/** A `let` line is no loss, since its value is in the numbers. */
 function* lostLinesOf({ options, statements }: Field): Generator<string> {
   for (const { key } of options) yield `${key}= option`;
   for (const { statement } of statements) {

@@ -1,7 +1,7 @@
 // Fields as plain data, for the JSON export and the library. schemas/rects-export.schema.json
 // describes it. A key whose value is undefined is left out of the JSON.
 import type { DocumentField, DocumentPuzzle, DocumentLayout } from '../../document';
-import { type Box, boxOf, fromExact } from '../../geometry';
+import { type Box, boxOf, fromExact, outlineOf, type Shape } from '../../geometry';
 import {
   cellsOf,
   DIRECTIONS,
@@ -31,6 +31,8 @@ export interface RectData {
   readonly height: number;
   readonly parent?: number;
   readonly color?: string;
+  readonly shape?: 'polygon' | 'line' | 'point';
+  readonly outline?: readonly { readonly x: number; readonly y: number }[];
 }
 
 export interface PieceData {
@@ -69,9 +71,9 @@ export interface PuzzleData {
   readonly clear?: number;
 }
 
-/** Every copy of a repeat is one. Those with no box, since their lines are wrong, are left out. */
-export function rectsAsData(placed: DocumentField): Iterable<RectData> {
-  return placed.kind === 'layout' ? layoutRects(placed) : puzzleRects(placed);
+/** Each copy of a repeat is one rectangle. A rectangle whose line has an error is left out. */
+export function rectsAsData(field: DocumentField): Iterable<RectData> {
+  return field.kind === 'layout' ? layoutRects(field) : puzzleRects(field);
 }
 
 function* layoutRects({ layout }: DocumentLayout): Generator<RectData> {
@@ -83,8 +85,23 @@ function* layoutRects({ layout }: DocumentLayout): Generator<RectData> {
     const { tags, color = layer.color } = rects.traits(number);
     const parent = layout.parentOf(number);
     const box = placeAndSize(rects.box(number));
-    yield { number, name, layer: layer.name ?? null, tags, ...box, parent, color };
+    yield {
+      number,
+      name,
+      layer: layer.name ?? null,
+      tags,
+      ...box,
+      parent,
+      color,
+      ...shapeAsData(rects.shape(number)),
+    };
   }
+}
+
+function shapeAsData(shape: Shape | undefined): Pick<RectData, 'shape' | 'outline'> {
+  if (!shape) return {};
+  const outline = outlineOf(shape).map(({ x, y }) => ({ x: fromExact(x), y: fromExact(y) }));
+  return { shape: shape.kind === 'area' ? 'polygon' : shape.kind, outline };
 }
 
 function puzzleRects({ field }: DocumentPuzzle): RectData[] {

@@ -1,7 +1,7 @@
 // An object overlaps the solid cells of a tile layer, or is too close to them. It gets one
 // diagnostic for each layer, which names the first cell.
 import { depth, formatExact, grow, isUprightBox, shapeDistance } from '../../geometry';
-import type { Exact, Shape } from '../../geometry';
+import type { Box, Exact, Shape } from '../../geometry';
 import { showName, type SolidCell, type TileLayer } from '../../scene';
 import type { Layout } from '../layout';
 import type { LocalCheck, Report } from './check';
@@ -55,14 +55,21 @@ export const tileTooClose = tileCheck('too-close', 'be this close to', (layout, 
   return undefined;
 });
 
+/** Returns what an object shares with solid cells that it must not overlap, where it is or at `box`. */
+export function tileRegionsOf(layout: Layout, n: number, box?: Box): Shape[] {
+  const { tiles = [] } = layout.scene;
+  return tiles.flatMap((layer) => firstOverlap(layout, n, layer, box)?.region ?? []);
+}
+
 function firstOverlap(
   layout: Layout,
   n: number,
   layer: TileLayer,
+  box?: Box,
 ): ReturnType<TileLayer['firstOverlap']> {
   const own = layout.pairing.profiles.of(n);
   const isSolid = (words: readonly string[]): boolean => layout.solids.reportsOverlap(own, words);
-  return layer.firstOverlap(layout.shapeOf(n), isSolid, layout.rule.overlapAbove);
+  return layer.firstOverlap(layout.shapeOf(n, box), isSolid, layout.rule.overlapAbove);
 }
 
 /** Two upright rectangles are measured along an axis, as they are everywhere else. */

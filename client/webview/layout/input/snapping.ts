@@ -1,8 +1,8 @@
 // Snaps a drag to edges and to the grid. Alt turns it off.
 import { isTypedAsItIs } from '../../../../core/edits/layout';
-import { grow, translate, union, type Box } from '../../../../core/geometry';
+import { grow, translate, union, type Box, type Exact } from '../../../../core/geometry';
 import { clearanceOf, roundTo, snap } from '../../../../core/layout/arranging';
-import type { Edge, SnapTargets, Offset } from '../../../../core/layout/arranging';
+import type { Axis, Edge, SnapTargets, Offset } from '../../../../core/layout/arranging';
 import type { Pointer } from '../../viewport/content';
 import { gridStep, lengthOf, pointAt, pointerStep, toOffset } from '../units';
 import type { LayoutModel } from '../model';
@@ -31,7 +31,9 @@ export function snapped(
 ): { to: Offset; guides: Partial<Offset> } {
   const { layout, field } = visible;
   const isSnapping = !event.altKey;
-  const isToEdges = isSnapping && settings.snapToEdges;
+  // Under a `grid` rule, any place off that grid gets a warning, so nothing else attracts.
+  const required = isSnapping && n !== undefined ? layout.gridOf(n) : undefined;
+  const isToEdges = isSnapping && settings.snapToEdges && !required;
   const there = translate(box, wanted.x, wanted.y);
   const around = grow(
     edges === ALL_EDGES ? there : union(box, there),
@@ -39,21 +41,33 @@ export function snapped(
   );
   const near = isToEdges ? visible.rectsIn(around, MAX_NEIGHBOURS) : [];
   const neighbours = near
-    .filter((other) => !moving?.has(other))
+    .filter((other) => !moving?.has(other) && !layout.rects.shape(other))
     .map((other) => {
       const gap = n === undefined ? layout.rule.gap : layout.gapBetween(n, other);
       return { box: layout.rects.box(other), clearance: clearanceOf(layout.rule, gap, unit) };
     });
   const { bounds, scene } = layout;
-  const targets: SnapTargets = {
-    neighbours,
-    bounds: isToEdges && bounds ? grow(bounds, -scene.rules.margin) : undefined,
-    reach: isSnapping ? lengthOf(SNAP_PIXELS, scale) : 0,
-    grid: isSnapping && settings.snapToGrid ? gridStep(scale, unit) : undefined,
-    step: pointerStep(scale),
-    isRelative: n !== undefined && !isTypedAsItIs(field, n),
+  const shape = n === undefined ? undefined : layout.rects.shape(n);
+  const gridAlong = (axis: Axis): Exact | undefined => {
+    const side = axis === 'x' ? 'width' : 'height';
+    if (required || !isSnapping || !settings.snapToGrid) return required?.[side];
+    const cell = field.art?.grid?.[side];
+    // A point belongs in the middle of a cell more often than on its corner.
+    return cell ? Math.ceil(cell / (shape?.kind === 'point' ? 2 : 1)) : gridStep(scale, unit);
   };
-  const [x, y] = (['x', 'y'] as const).map((axis) => snap(box, axis, edges, wanted[axis], targets));
+  const targets: Omit<SnapTargets, 'grid'> = {
+    neighbours: shape ? [] : neighbours,
+    bounds: isToEdges && bounds ? grow(bounds, -scene.rules.margin) : undefined,
+    reach: isSnapping && !required ? lengthOf(SNAP_PIXELS, scale) : 0,
+    step: pointerStep(scale),
+    // The bounding box of a rotated shape is at no round number.
+    isRelative: shape
+      ? !required && shape.kind !== 'point'
+      : n !== undefined && !isTypedAsItIs(field, n),
+  };
+  const [x, y] = (['x', 'y'] as const).map((axis) =>
+    snap(box, axis, edges, wanted[axis], { ...targets, grid: gridAlong(axis) }),
+  );
   return { to: { x: x.distance, y: y.distance }, guides: { x: x.guide, y: y.guide } };
 }
 

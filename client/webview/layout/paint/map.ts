@@ -1,5 +1,5 @@
 // What makes a level recognisable: its art, its solid cells and its own grid.
-import type { Crop, Sprite, Stamp } from '../../../../core/scene';
+import { solidCellFilter, type Crop, type Sprite, type Stamp } from '../../../../core/scene';
 import {
   BoxIndex,
   EVERYWHERE,
@@ -135,11 +135,12 @@ export function paintSolids(frame: Frame, { model, view }: Picture): void {
   const { tiles = [] } = layout.scene;
   if (tiles.length === 0) return;
   const color = frame.theme.info;
+  const isSolid = solidCellFilter(layout.scene.rules);
   if (tints.get(layout)?.color !== color) {
     const blocks = new Blocks(EVERYWHERE, (context, box, scale) => {
       const camera = { x: -box.left * scale, y: -box.top * scale, scale: scale * ONE };
       Object.assign(context, { fillStyle: color, strokeStyle: color, lineWidth: 2 });
-      for (const solid of tiles.flatMap((it) => it.solidsNear(box, isSolidIn(layout)))) {
+      for (const solid of tiles.flatMap((it) => it.solidsNear(box, isSolid))) {
         const path = addShape(new Path2D(), camera, solid);
         if (solid.kind === 'area') context.fill(path, 'evenodd');
         else context.stroke(path);
@@ -173,10 +174,4 @@ export function paintMapGrid(frame: Frame, { model, view }: Picture): void {
   for (let at = first.top; at < y + height; at += fromExact(grid.height) * camera.scale) {
     if (at >= y) context.fillRect(x, snap(at), width, 1 / pixelRatio);
   }
-}
-
-function isSolidIn({ scene: { rules } }: Layout): (words: readonly string[]) => boolean {
-  const named = new Set([...rules.collisions, ...rules.covers].flat());
-  return (words) =>
-    words.some((it) => named.has(it)) && !words.some((it) => rules.skips.includes(it));
 }

@@ -1,13 +1,6 @@
-import {
-  boxShape,
-  depth,
-  differenceOf,
-  intersection,
-  sharedRegion,
-  type Box,
-} from '../../../../core/geometry';
+import { boxShape, depth, differenceOf, intersection, type Box } from '../../../../core/geometry';
 import type { Rearrangement } from '../../../../core/layout/arranging';
-import type { PairCode } from '../../../../core/layout';
+import { checksIn, tileRegionsOf, type PairCode } from '../../../../core/layout';
 import type { Frame } from '../../viewport/content';
 import type { Picture, Region } from './layer';
 import { pixelsOf, strokeInside, texturedFill, type Pixels, type Texture } from './pixels';
@@ -30,6 +23,7 @@ export function findRegions(
   view: Box,
   isShown: (n: number) => boolean,
 ): Regions {
+  const { layout } = shown;
   const regions: Regions = { overlap: [], 'too-close': [], outside: [] };
   const share = Math.ceil(MAX_REGIONS / suspects.length);
   const done = new Set<number>();
@@ -37,33 +31,42 @@ export function findRegions(
     const box = shown.box(n);
     let met = 0;
     shown.forEachPartner(n, view, (other, code) => {
-      if (!done.has(other) && isShown(other)) regions[code].push(regionOf(shown, n, other));
+      if (!done.has(other) && isShown(other))
+        regions[code].push(...regionsBetween(shown, n, other));
       return ++met < share;
     });
     if (met < share) done.add(n);
     const shape = shown.shape(n);
+    if (layout.scene.tiles)
+      regions.overlap.push(...cached(shown, `${n}`, () => tileRegionsOf(layout, n, box)));
+    const isCovered = checksIn(layout.problems[n]).some(({ code }) => code === 'covered');
+    if (isCovered && !shown.moved.has(n)) regions.overlap.push(shape ?? box);
     for (const limit of shown.limitsLeftBy(n)) {
       if (!shape) regions.outside.push(...partsOutside(box, limit.box));
-      else
-        regions.outside.push(
-          (shape.kind === 'area' && differenceOf(shape, boxShape(limit.box))) || shape,
-        );
+      else if (shape.kind !== 'area') regions.outside.push(shape);
+      else regions.outside.push(differenceOf(shape, boxShape(limit.box)) ?? shape);
     }
   }
   return regions;
 }
 
-/** Clipping is too slow to repeat in every frame of a pan. */
-const sharedRegions = new WeakMap<Rearrangement, Map<string, Region>>();
-
-function regionOf(shown: Rearrangement, a: number, b: number): Region {
+function regionsBetween(shown: Rearrangement, a: number, b: number): Region[] {
+  const { layout } = shown;
   const common = intersection(shown.box(a), shown.box(b));
-  if (!shown.layout.rects.shape(a) && !shown.layout.rects.shape(b)) return common;
-  const known = sharedRegions.get(shown) ?? new Map<string, Region>();
-  const [first, second] = [a, b].map((n) => shown.shape(n) ?? boxShape(shown.box(n)));
-  const region = known.get(`${a} ${b}`) ?? sharedRegion(first, second) ?? common;
-  sharedRegions.set(shown, known.set(`${a} ${b}`, region));
-  return region;
+  if (!layout.rects.shape(a) && !layout.rects.shape(b)) return [common];
+  return cached(shown, `${a} ${b}`, () => [
+    layout.contact(a, b, shown.box(a), shown.box(b))?.shape ?? common,
+  ]);
+}
+
+const knownRegions = new WeakMap<Rearrangement, Map<string, Region[]>>();
+
+/** Clipping is too slow to repeat in every frame of a pan. */
+function cached(shown: Rearrangement, key: string, find: () => Region[]): Region[] {
+  const known = knownRegions.get(shown) ?? new Map<string, Region[]>();
+  const regions = known.get(key) ?? find();
+  knownRegions.set(shown, known.set(key, regions));
+  return regions;
 }
 
 export function paintRegions(frame: Frame, { regions }: Picture): void {

@@ -67,7 +67,7 @@ export class TileData {
   /** The tree leaves these elements out, since a map has one for each cell. */
   private readTileElements({ contentSpan: { start, end } }: XmlElement, cells: Cells): void {
     const parser = new SaxesParser({ fragment: true, xmlns: false });
-    parser.on('opentag', ({ attributes }) => cells.add(Number(attributes.gid ?? 0)));
+    parser.on('opentag', ({ attributes }) => cells.add(Number(attributes.gid || 0)));
     parser.write(this.fileText.slice(start, end)).close();
   }
 

@@ -6,7 +6,7 @@ import { exportCsv, lostInCsv } from '../../../../core/formats/export/csv';
 import { exportJson } from '../../../../core/formats/export/json';
 import { formatExact } from '../../../../core/geometry/exact';
 import { writeName } from '../../../../core/scene/names';
-import { accepted, importText } from '../../../support/importing';
+import { accepted, documentOf, importText } from '../../../support/importing';
 
 const fieldsOf = (text: string) => RectsDocument.parse(text).fields;
 const csvOf = (text: string) =>
@@ -51,6 +51,16 @@ const file = fc
   );
 
 describe('exporting CSV', () => {
+  it('leaves shapes out, and says how many', async () => {
+    const objects =
+      '<object/><object width="2" height="2"/><object width="2" height="2" rotation="9"/>';
+    const { fields } = await documentOf(
+      importText('m.tmx', `<map><objectgroup>${objects}</objectgroup></map>`),
+    );
+    assert.deepEqual([...exportCsv(fields)].slice(1), ['m,,,objects,,0,0,2,2,\n']);
+    assert.equal(lostInCsv(fields), 'CSV cannot hold 2 shapes.');
+  });
+
   it('writes a row for each rectangle', () => {
     const text = 'field a 9x8\nrect 0 -1 2 3.5\nlayer top\nrect "=1, 2" 1 1 1 1 tag=x tag=y';
     assert.deepEqual(csvOf(text).split('\n'), [

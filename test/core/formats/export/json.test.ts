@@ -3,6 +3,7 @@ import Ajv from 'ajv';
 import { RectsDocument } from '../../../../core/document';
 import { exportJson } from '../../../../core/formats/export/json';
 import schema from '../../../../schemas/rects-export.schema.json';
+import { documentOf, importText } from '../../../support/importing';
 
 const validate = new Ajv({ allowUnionTypes: true }).compile(schema);
 
@@ -24,6 +25,40 @@ describe('exporting JSON', () => {
     goal
     | . 1
     | ? *`;
+
+  it('writes the bounding box and the outline of a shape', async () => {
+    const objects = '<object x="1" y="2"/><object x="5"><polygon points="0,0 4,0 0,0.5"/></object>';
+    const { fields } = await documentOf(
+      importText('m.tmx', `<map><objectgroup>${objects}</objectgroup></map>`),
+    );
+    const data = JSON.parse([...exportJson(fields)].join(''));
+    assert.ok(validate(data), JSON.stringify(validate.errors));
+    assert.deepEqual(
+      data.fields[0].rects.map((it) => [
+        it.shape,
+        it.left,
+        it.top,
+        it.width,
+        it.height,
+        it.outline,
+      ]),
+      [
+        ['point', 1, 2, 0, 0, [{ x: 1, y: 2 }]],
+        [
+          'polygon',
+          5,
+          0,
+          4,
+          0.5,
+          [
+            { x: 5, y: 0 },
+            { x: 9, y: 0 },
+            { x: 5, y: 0.5 },
+          ],
+        ],
+      ],
+    );
+  });
 
   it('writes layouts', () => {
     const plain = { number: 0, name: null, layer: null, tags: [] };
