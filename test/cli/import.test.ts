@@ -134,7 +134,9 @@ describeWithSharedData('the command on published files', () => {
       const count = async (file) =>
         Number((await runRects(['pairs', file, '--all', '--count'], { input })).stdout);
       const found = [input.match(/^ *rect /gm).length, await count(file), await count('-')];
-      assert.deepEqual(found, [rects, pairs, pairs], name);
+      // The listed counts leave out shapes, as an import does. One rotated tile overlaps 3 others.
+      const ofShapes = name === 'sticker-knight/sandbox.tmx' ? 3 : 0;
+      assert.deepEqual(found, [rects, pairs + ofShapes, pairs], name);
     }
   });
 

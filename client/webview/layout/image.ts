@@ -7,22 +7,32 @@ export function useImage(
   paths: readonly string[],
 ): HTMLImageElement | undefined {
   const [image, setImage] = useState<HTMLImageElement>();
-  const [revision, setRevision] = useState(0);
-  useEffect(() => host.onImagesChanged(() => setRevision((it) => it + 1)), [host]);
+  const revision = useImageRevision(host);
   useEffect(() => {
     let isWanted = true;
-    const load = async (): Promise<HTMLImageElement | undefined> => {
-      const src = paths.length > 0 ? await host.findImage(paths) : null;
-      if (src === null) return undefined;
-      const loading = Object.assign(new Image(), { src });
-      // Of a format that a browser cannot show, such as TIFF, the boxes are drawn alone.
-      return loading.decode().then(
-        () => loading,
-        () => undefined,
-      );
-    };
-    void load().then((loaded) => isWanted && setImage(loaded));
+    void loadImage(host, paths).then((loaded) => isWanted && setImage(loaded));
     return () => void (isWanted = false);
   }, [host, revision, paths.join('\n')]);
   return image;
+}
+
+/** A number that grows whenever an image of the workspace may have changed. */
+export function useImageRevision(host: PreviewHost): number {
+  const [revision, setRevision] = useState(0);
+  useEffect(() => host.onImagesChanged(() => setRevision((it) => it + 1)), [host]);
+  return revision;
+}
+
+/** Undefined if none of the paths is a file, or a browser cannot show its format, such as TIFF. */
+export async function loadImage(
+  host: PreviewHost,
+  paths: readonly string[],
+): Promise<HTMLImageElement | undefined> {
+  const src = paths.length > 0 ? await host.findImage(paths) : null;
+  if (src === null) return undefined;
+  const image = Object.assign(new Image(), { src });
+  return image.decode().then(
+    () => image,
+    () => undefined,
+  );
 }

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { listed } from '../../../core/diagnostics';
 import type { Background, MapArt } from '../../../core/scene';
 import type { PreviewHost } from '../host';
+import { loadImage, useImageRevision } from './image';
 
 /** A note names at most this many missing images. */
 const MAX_NAMED = 3;
@@ -27,30 +28,16 @@ export function useMapArt(host: PreviewHost, art: MapArt | undefined): LoadedArt
   const paths = [...new Set([...backgroundPaths, ...objectPaths])];
 
   const [loaded, setLoaded] = useState<LoadedArt>();
+  const revision = useImageRevision(host);
   useEffect(() => {
-    let latest = 0;
-    const load = async (): Promise<void> => {
-      const turn = ++latest;
-      const entries = paths.map(async (path) => [path, await loadImage(host, path)] as const);
-      const images = new Map(await Promise.all(entries));
-      if (turn === latest) setLoaded(background && { background, images });
-    };
-    void load();
-    return () => {
-      latest++;
-    };
-  }, [host, background, paths.join('\n')]);
+    let isWanted = true;
+    const entries = paths.map(async (path) => [path, await loadImage(host, [path])] as const);
+    void Promise.all(entries).then((images) => {
+      if (isWanted) setLoaded(background && { background, images: new Map(images) });
+    });
+    return () => void (isWanted = false);
+  }, [host, revision, background, paths.join('\n')]);
   return loaded;
-}
-
-async function loadImage(host: PreviewHost, path: string): Promise<HTMLImageElement | undefined> {
-  const src = await host.findImage([path]);
-  if (src === null) return undefined;
-  const image = Object.assign(new Image(), { src });
-  return image.decode().then(
-    () => image,
-    () => undefined,
-  );
 }
 
 /** Says why some of the art is not drawn, if any is not. */

@@ -9,10 +9,9 @@ import {
   ONE,
   type Shape,
 } from '../../../geometry';
-import type { Ignorable, TileLayer } from '../../../scene';
+import type { Ignorable, MapArt, TileLayer } from '../../../scene';
 import { ValueError } from '../import-error';
 import { checkCount } from '../limits';
-import type { MapArt } from '../map-art';
 import { ReadLog } from '../read-log';
 
 export interface Size {

@@ -4,6 +4,7 @@ import type { Place } from '../../../diagnostics';
 import { type Box, boxOf } from '../../../geometry';
 import { Layout } from '../../../layout';
 import {
+  type MapArt,
   NO_RULES,
   Origins,
   type Refusal,
@@ -13,7 +14,6 @@ import {
   SceneBuilder,
   type Selector,
 } from '../../../scene';
-import type { MapArt } from '../map-art';
 import { contentsOf } from './field-contents';
 import type { DraftRect, LayoutDraft, SpanEdit } from './layout-draft';
 import { DraftObjects } from './objects';

@@ -1,1 +1,0 @@
-export type { MapArt } from '../../scene';
