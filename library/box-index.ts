@@ -41,10 +41,7 @@ export class BoxIndex {
   /** Visits the same boxes, in no set order, and builds no lists. */
   query(box: Box, visit: QueryVisitor): void;
   query(box: Box, visit?: QueryVisitor, options?: never): Hits | undefined {
-    refuseOptions(
-      'query(box, visitor)',
-      typeof visit === 'function' ? options : (visit ?? options),
-    );
+    refuseOptions('query(box, visitor)', typeof visit === 'function' ? options : visit);
     if (!visit) return this.#list(box);
     const probe = this.#exact(box);
     const onHit = (n: number): boolean =>

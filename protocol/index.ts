@@ -3,3 +3,4 @@ export * from './files';
 export type { Peer } from './peer';
 export * from './preview';
 export * from './workspace';
+export * from './served-folder';

@@ -1,14 +1,9 @@
 import * as vscode from 'vscode';
-import { RectsDocument } from '../../core/document';
-import type { FieldKind } from '../../core/syntax';
+import { describeSample, SAMPLE_GROUPS } from '../samples';
 import { openUntitledWithPreview } from './documents';
 
 /** The build lists them, since a folder that is served over the web cannot be listed. */
 declare const SAMPLE_FILES: readonly string[];
-
-interface Sample extends vscode.QuickPickItem {
-  readonly text: string;
-}
 
 /**
  * Registers "New File from Sample", which opens an untitled copy beside its preview. The
@@ -17,31 +12,25 @@ interface Sample extends vscode.QuickPickItem {
 export function registerSamples(context: vscode.ExtensionContext): vscode.Disposable {
   const folder = vscode.Uri.joinPath(context.extensionUri, 'samples');
   return vscode.commands.registerCommand('rects.newFileFromSample', async (name?: unknown) => {
-    const sample = await (typeof name === 'string' ? readSample(folder, name) : pickSample(folder));
-    if (sample) await openUntitledWithPreview(sample.text);
+    const text = await (typeof name === 'string' ? readSample(folder, name) : pickSample(folder));
+    if (text !== undefined) await openUntitledWithPreview(text);
   });
 }
 
-async function pickSample(folder: vscode.Uri): Promise<Sample | undefined> {
-  const samples = await Promise.all(SAMPLE_FILES.map((name) => readSample(folder, name)));
-  const kinds = samples.map(({ text }) => RectsDocument.parse(text).fields[0].kind);
-  const group = (kind: FieldKind, label: string): Sample[] => [
-    { label, kind: vscode.QuickPickItemKind.Separator, text: '' },
-    ...samples.filter((_, at) => kinds[at] === kind),
-  ];
-  return vscode.window.showQuickPick(
-    [...group('layout', 'Layouts'), ...group('puzzle', 'Puzzles')],
-    {
-      placeHolder: 'Pick a sample to start from',
-      matchOnDescription: true,
-    },
-  );
+async function pickSample(folder: vscode.Uri): Promise<string | undefined> {
+  const texts = await Promise.all(SAMPLE_FILES.map((name) => readSample(folder, name)));
+  const samples = texts.map((text, at) => ({ text, ...describeSample(SAMPLE_FILES[at], text) }));
+  const items = SAMPLE_GROUPS.flatMap((group): (vscode.QuickPickItem & { text?: string })[] => [
+    { label: group.label, kind: vscode.QuickPickItemKind.Separator },
+    ...samples
+      .filter(({ kind }) => kind === group.kind)
+      .map(({ title, description, text }) => ({ label: title, description, text })),
+  ]);
+  const options = { placeHolder: 'Pick a sample to start from', matchOnDescription: true };
+  return (await vscode.window.showQuickPick(items, options))?.text;
 }
 
-/** A sample's first line is `// Title: what it shows`. */
-async function readSample(folder: vscode.Uri, name: string): Promise<Sample> {
+async function readSample(folder: vscode.Uri, name: string): Promise<string> {
   const bytes = await vscode.workspace.fs.readFile(vscode.Uri.joinPath(folder, name));
-  const text = new TextDecoder().decode(bytes);
-  const [, label = name, description] = /^\/\/ *([^:\n]+):? *(.*)/.exec(text) ?? [];
-  return { label, description, text };
+  return new TextDecoder().decode(bytes);
 }

@@ -1,22 +1,10 @@
 import assert from 'node:assert/strict';
-import type { Browser } from 'puppeteer-core';
-import { findProgram } from '../../../../scripts/programs.mjs';
-import { skipForLackOf } from '../../../support/missing';
+import { describeInFirefox } from '../../../support/firefox';
 import { addressOfPage, LEVELS } from './exported';
 
-describe('an exported pack in Firefox', function () {
-  this.timeout(120_000);
-  let browser: Browser | undefined;
-  before(async function () {
-    const executablePath = findProgram('firefox-esr') ?? findProgram('firefox');
-    if (!executablePath) skipForLackOf('Firefox', this);
-    const { launch } = await import('puppeteer-core');
-    browser = await launch({ browser: 'firefox', executablePath, timeout: 90_000 });
-  });
-  after(() => browser?.close());
-
+describeInFirefox('an exported pack in Firefox', (newPage) => {
   it('is drawn, played by mouse and keys, solved, and kept over a reload', async () => {
-    const page = await browser!.newPage();
+    const page = await newPage();
     const errors: unknown[] = [];
     page.on('pageerror', (error) => errors.push(error));
     const shows = (text: string) =>

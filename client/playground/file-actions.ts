@@ -1,0 +1,116 @@
+// What the toolbar's buttons do, and which file the page starts with.
+import { asFileError, childOf, decodeText, FileError, nameOf } from '../../core/project';
+import { isRectsFile, isRulesFile } from '../../core/rules';
+import { EDITOR_SIZE_LIMIT } from '../../protocol';
+import type { BrowserStore } from './files/browser-store';
+import { fileInFragment, fragmentFor, LinkError } from './files/link';
+import type { Session } from './session';
+
+const FIRST_SAMPLE = 'floor-plan.rects';
+const LAST_FILE_KEY = 'rects.playground.last';
+
+const NEW_FILE = `// Each line is a rectangle: its name, left, top, width and height.
+field plan 100x60
+  rect desk 10 10 40 20
+`;
+
+export function createFile(session: Session): Promise<boolean> {
+  return session.create('untitled.rects', NEW_FILE);
+}
+
+/** Opens the file that the address names or carries, or else the likeliest one. */
+export async function followAddress(session: Session): Promise<void> {
+  const fragment = location.hash.slice(1);
+  // A link's text is no file of the served folder.
+  const linked = session.store.savesEachEdit
+    ? await fileInFragment(fragment).catch((error: unknown) => error as LinkError)
+    : undefined;
+  if (linked && !(linked instanceof LinkError)) {
+    await session.create(linked.name, linked.text);
+    return;
+  }
+  const named = new URLSearchParams(fragment).get('file');
+  const isOpen = named !== null && (await session.open(childOf(session.store.root, named)));
+  const failure = linked?.message ?? (named !== null && !isOpen ? session.notice?.text : undefined);
+  if (!isOpen && session.current.path === '') await openLikeliest(session);
+  if (failure) session.tell('error', failure);
+}
+
+async function openLikeliest(session: Session): Promise<void> {
+  const paths = session.groups.flatMap(({ files }) => files.map(({ path }) => path));
+  const preferences = [
+    (path: string) => path === lastFile(),
+    (path: string) => nameOf(path) === FIRST_SAMPLE,
+    (path: string) => isRectsFile(path) && !isRulesFile(path),
+    isRectsFile,
+    () => true,
+  ];
+  const path = preferences.map((it) => paths.find(it)).find(Boolean);
+  if (!path || !(await session.open(path))) await createFile(session);
+}
+
+/** Where storage is turned off, the page starts with the first sample. */
+function lastFile(): string | null {
+  try {
+    return localStorage.getItem(LAST_FILE_KEY);
+  } catch {
+    return null;
+  }
+}
+
+export function rememberFile(path: string): void {
+  try {
+    localStorage.setItem(LAST_FILE_KEY, path);
+  } catch {
+    // The user's text has its own message when it cannot be stored.
+  }
+}
+
+/** Several files can be opened together, such as a map with its tileset, image and rules. */
+export async function openFiles(session: Session, store: BrowserStore, files: readonly File[]): Promise<void> {
+  const failures: string[] = [];
+  // The one that is opened last is shown.
+  const isSupporting = ({ name }: File): number => Number(isRulesFile(name) || /\.t(s?[xj])$/i.test(name));
+  for (const file of files.toSorted((a, b) => isSupporting(b) - isSupporting(a))) {
+    const error = await openFile(session, store, file).catch(asFileError);
+    if (error) failures.push(`Cannot open ${file.name}: ${error.reason}.`);
+  }
+  if (failures.length > 0) session.tell('error', failures.join(' '));
+}
+
+async function openFile(session: Session, store: BrowserStore, file: File): Promise<void> {
+  if (file.size > EDITOR_SIZE_LIMIT.bytes) throw new FileError(EDITOR_SIZE_LIMIT.reason);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (file.type.startsWith('image/')) await session.didChangeOutside(store.addImage(file.name, bytes));
+  else await session.create(file.name, decodeText(bytes));
+}
+
+export function download({ current }: Session): void {
+  const href = URL.createObjectURL(new Blob([current.text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: nameOf(current.path) }).click();
+  URL.revokeObjectURL(href);
+}
+
+export async function copyLink(session: Session): Promise<void> {
+  const { path, text } = session.current;
+  const link = new URL(location.href);
+  try {
+    link.hash = await fragmentFor({ name: nameOf(path), text });
+    await navigator.clipboard.writeText(link.href);
+    session.tell('info', 'The link is copied. It carries the text itself, so nothing was uploaded.');
+  } catch (error) {
+    if (error instanceof LinkError) return session.tell('error', error.message);
+    history.replaceState(null, '', link);
+    session.tell('info', 'The browser would not copy the link. It is in the address bar.');
+  }
+}
+
+/** Restoring a sample can be undone. Deleting a file cannot, so it asks first. */
+export async function discardFile(session: Session, store: BrowserStore): Promise<void> {
+  const { path } = session.current;
+  const isDeleting = store.discarding(path) === 'delete';
+  if (isDeleting && !confirm(`Delete ${nameOf(path)} from this browser?`)) return;
+  await store.discard(path);
+  if (isDeleting) await session.open(childOf(store.root, FIRST_SAMPLE));
+  await session.didChangeOutside(path);
+}
