@@ -59,7 +59,7 @@ const shellLayers = {
   node: '',
   protocol: '',
   library: '',
-  cli: 'node',
+  cli: 'node protocol',
   server: 'node protocol',
   client: 'node protocol',
 };

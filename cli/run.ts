@@ -9,6 +9,7 @@ import { addImport } from './import';
 import { addLsp } from './lsp';
 import { complain, connect, progress, stdout, writeError } from './output';
 import { addPairs } from './pairs';
+import { addPreview } from './preview/command';
 import { printableLines } from './printable';
 import { addQuery } from './query';
 import { addSolve } from './solve';
@@ -23,6 +24,7 @@ const COMMANDS = [
   addFmt,
   addImport,
   addExport,
+  addPreview,
   addLsp,
 ];
 

@@ -1,6 +1,6 @@
 // Bundles the product into dist/. Arguments pick bundles by name; the default is all of them.
 // --release minifies and writes the third-party notices; --watch rebuilds on every change.
-import { appendFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
 import { libraryBuilds } from './library-build.mjs';
@@ -29,7 +29,28 @@ const asExtension = (options) => ({
   define: { ...options.define, SAMPLE_FILES: JSON.stringify(samples.sort()) },
 });
 
+const sampleTexts = samples.map((name) => [name, readFileSync(`samples/${name}`, 'utf8')]);
+
+/** A static site, which `rects preview` also serves. */
+const playground = {
+  ...forBrowser,
+  target: EVERY_BROWSER,
+  outdir: 'dist/playground',
+  entryPoints: [
+    { in: 'client/playground/index.html', out: 'index' },
+    { in: 'client/playground/main.tsx', out: 'playground' },
+    { in: 'client/playground/preview.html', out: 'preview' },
+    { in: 'client/playground/preview-frame.ts', out: 'preview' },
+    { in: 'server/browser/server.ts', out: 'server' },
+    { in: 'server/browser/solver-worker.ts', out: 'solver-worker' },
+    { in: 'media/icon.png', out: 'icon' },
+  ],
+  loader: { ...forBrowser.loader, '.html': 'copy', '.png': 'copy' },
+  define: { SAMPLES: JSON.stringify(Object.fromEntries(sampleTexts)) },
+};
+
 const bundles = {
+  playground,
   webview: { ...forBrowser, entryPoints: { webview: 'client/webview/main.tsx' } },
   // Exported pages hold it, and are opened in any browser.
   player: {
@@ -92,6 +113,10 @@ if (flags.watch) {
   if (flags.release) {
     const notices = thirdPartyNotices(results.map(({ metafile }) => metafile));
     writeFileSync('dist/ThirdPartyNotices.txt', `${notices}\n`);
+    if (names.includes('playground')) {
+      const site = thirdPartyNotices([results[names.indexOf('playground')].metafile]);
+      writeFileSync('dist/playground/ThirdPartyNotices.txt', `${site}\n`);
+    }
     // An exported page travels alone, so its player carries its own notices.
     const player = results[names.indexOf('player')];
     const own = player && thirdPartyNotices([player.metafile]).replaceAll('*/', '* /');

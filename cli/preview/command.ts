@@ -43,7 +43,9 @@ async function servePreview(argument: string, { port = 0, open }: PreviewFlags):
   const rulesFolder = await nearestRulesFolder(root);
   if (rulesFolder !== undefined && rulesFolder !== root) {
     const above = path.relative('.', rulesFolder) || '.';
-    complain(`${RULES_FILE_NAME} in ${above} is outside this folder, and does not apply. To use it, preview that folder.`);
+    complain(
+      `${RULES_FILE_NAME} in ${above} is outside this folder, and does not apply. To use it, preview that folder.`,
+    );
   }
   if (open) await openInBrowser(address);
 }

@@ -46,7 +46,9 @@ export class ServedFolder implements FileSystem {
     let folders = 0;
     const enters = (): boolean => ++folders <= MAX_LISTED_FOLDERS;
     const found = await walk(new Project(this).files, this.root, { enters });
-    const paths = found.filter((it) => it.kind === 'file' && isOpenable(it.path)).map((it) => it.path);
+    const paths = found
+      .filter((it) => it.kind === 'file' && isOpenable(it.path))
+      .map((it) => it.path);
     return {
       paths: paths.slice(0, MAX_LISTED_FILES),
       isComplete: folders <= MAX_LISTED_FOLDERS && paths.length <= MAX_LISTED_FILES,

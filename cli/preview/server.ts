@@ -7,7 +7,12 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { FileError } from '../../core/project';
-import { EDITOR_SIZE_LIMIT, FILE_FAILURE_STATUS, FOLDER_API, FOLDER_ATTRIBUTE } from '../../protocol';
+import {
+  EDITOR_SIZE_LIMIT,
+  FILE_FAILURE_STATUS,
+  FOLDER_API,
+  FOLDER_ATTRIBUTE,
+} from '../../protocol';
 import type { FileFailure, WriteRequest } from '../../protocol';
 import type { ServedFolder } from './served-folder';
 
@@ -62,7 +67,8 @@ export class PreviewServer {
 
   private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    const [, token = '', route = '', query] = /^\/([^/?]*)\/([^?]*)\??(.*)/.exec(request.url ?? '') ?? [];
+    const [, token = '', route = '', query] =
+      /^\/([^/?]*)\/([^?]*)\??(.*)/.exec(request.url ?? '') ?? [];
     const refusal = this.refusalOf(request, token);
     if (refusal) return sendText(response, 403, refusal);
     const method = route === FOLDER_API.write ? 'PUT' : 'GET';
@@ -93,7 +99,9 @@ export class PreviewServer {
 
   private refusalOf({ headers, method }: IncomingMessage, token: string): string | undefined {
     // Another name for this address would be a site that has pointed its DNS here.
-    const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${this.port}`).host);
+    const hosts = [LOOPBACK, 'localhost'].map(
+      (name) => new URL(`http://${name}:${this.port}`).host,
+    );
     if (!hosts.includes(headers.host ?? '')) return 'The Host header is not this server.';
     const needsOrigin = method !== 'GET' || headers.origin !== undefined;
     if (needsOrigin && headers.origin !== `http://${headers.host ?? ''}`) {
@@ -105,7 +113,8 @@ export class PreviewServer {
   }
 
   private streamChanges(response: ServerResponse): void {
-    const listener = (file: string): void => void response.write(`data: ${JSON.stringify(file)}\n\n`);
+    const listener = (file: string): void =>
+      void response.write(`data: ${JSON.stringify(file)}\n\n`);
     response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
     this.folder.listeners.add(listener);
     response.on('close', () => this.folder.listeners.delete(listener));
@@ -147,6 +156,11 @@ function sendText(response: ServerResponse, status: number, text: string): void 
   send(response, status, CONTENT_TYPES['.txt'], `${text}\n`);
 }
 
-function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array): void {
+function send(
+  response: ServerResponse,
+  status: number,
+  type: string,
+  body: string | Uint8Array,
+): void {
   response.writeHead(status, { 'Content-Type': type }).end(body);
 }

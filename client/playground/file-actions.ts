@@ -67,10 +67,15 @@ export function rememberFile(path: string): void {
 }
 
 /** Several files can be opened together, such as a map with its tileset, image and rules. */
-export async function openFiles(session: Session, store: BrowserStore, files: readonly File[]): Promise<void> {
+export async function openFiles(
+  session: Session,
+  store: BrowserStore,
+  files: readonly File[],
+): Promise<void> {
   const failures: string[] = [];
   // The one that is opened last is shown.
-  const isSupporting = ({ name }: File): number => Number(isRulesFile(name) || /\.t(s?[xj])$/i.test(name));
+  const isSupporting = ({ name }: File): number =>
+    Number(isRulesFile(name) || /\.t(s?[xj])$/i.test(name));
   for (const file of files.toSorted((a, b) => isSupporting(b) - isSupporting(a))) {
     const error = await openFile(session, store, file).catch(asFileError);
     if (error) failures.push(`Cannot open ${file.name}: ${error.reason}.`);
@@ -81,7 +86,8 @@ export async function openFiles(session: Session, store: BrowserStore, files: re
 async function openFile(session: Session, store: BrowserStore, file: File): Promise<void> {
   if (file.size > EDITOR_SIZE_LIMIT.bytes) throw new FileError(EDITOR_SIZE_LIMIT.reason);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (file.type.startsWith('image/')) await session.didChangeOutside(store.addImage(file.name, bytes));
+  if (file.type.startsWith('image/'))
+    await session.didChangeOutside(store.addImage(file.name, bytes));
   else await session.create(file.name, decodeText(bytes));
 }
 
@@ -97,7 +103,10 @@ export async function copyLink(session: Session): Promise<void> {
   try {
     link.hash = await fragmentFor({ name: nameOf(path), text });
     await navigator.clipboard.writeText(link.href);
-    session.tell('info', 'The link is copied. It carries the text itself, so nothing was uploaded.');
+    session.tell(
+      'info',
+      'The link is copied. It carries the text itself, so nothing was uploaded.',
+    );
   } catch (error) {
     if (error instanceof LinkError) return session.tell('error', error.message);
     history.replaceState(null, '', link);

@@ -6,7 +6,12 @@ import { BrowserMessageReader, BrowserMessageWriter } from 'vscode-jsonrpc/brows
 import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/browser';
 import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver-types';
 import { LENS_COMMANDS } from '../../core/ide';
-import { serveFileSystem, uriOfPath, type ClientOptions, type WorkerGreeting } from '../../protocol';
+import {
+  serveFileSystem,
+  uriOfPath,
+  type ClientOptions,
+  type WorkerGreeting,
+} from '../../protocol';
 import type { FileStore } from './files/store';
 
 /** The longest that a timer can wait. A request takes as long as its file is large. */
@@ -17,7 +22,12 @@ const CAPABILITIES = {
   textDocument: {
     codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix'] } } },
     publishDiagnostics: { versionSupport: true },
-    semanticTokens: { requests: { range: true }, tokenTypes: [], tokenModifiers: [], formats: ['relative'] },
+    semanticTokens: {
+      requests: { range: true },
+      tokenTypes: [],
+      tokenModifiers: [],
+      formats: ['relative'],
+    },
   },
   workspace: {
     codeLens: { refreshSupport: true },
@@ -40,17 +50,24 @@ export async function startLanguageServer(
   const solverScript = URL.createObjectURL(await (await fetch('solver-worker.js')).blob());
   const worker = new Worker('server.js');
   worker.postMessage({ solverScript } satisfies WorkerGreeting);
-  const connection = createMessageConnection(new BrowserMessageReader(worker), new BrowserMessageWriter(worker));
+  const connection = createMessageConnection(
+    new BrowserMessageReader(worker),
+    new BrowserMessageWriter(worker),
+  );
   serveFileSystem(connection, store);
   connection.onRequest('window/workDoneProgress/create', () => null);
   connection.listen();
 
-  const options: ClientOptions = { readsFiles: true, commands: [LENS_COMMANDS.play, LENS_COMMANDS.showSolution] };
+  const options: ClientOptions = {
+    readsFiles: true,
+    commands: [LENS_COMMANDS.play, LENS_COMMANDS.showSolution],
+  };
   const client = new LSPClient({
     rootUri: uriOfPath(store.root),
     initializationOptions: options,
     timeout: NO_TIMEOUT,
-    sanitizeHTML: (html) => DOMPurify.sanitize(html, { FORBID_TAGS: ['a', 'img', 'form', 'style'] }),
+    sanitizeHTML: (html) =>
+      DOMPurify.sanitize(html, { FORBID_TAGS: ['a', 'img', 'form', 'style'] }),
     extensions: [{ clientCapabilities: CAPABILITIES }, ...extensions],
   });
   await client.connect(transportOver(connection)).initializing;
@@ -66,13 +83,22 @@ function transportOver(connection: MessageConnection): Transport {
     subscribe: (handler) => void handlers.add(handler),
     unsubscribe: (handler) => void handlers.delete(handler),
     send(message) {
-      const { id, method, params } = JSON.parse(message) as { id?: number; method: string; params: object };
+      const { id, method, params } = JSON.parse(message) as {
+        id?: number;
+        method: string;
+        params: object;
+      };
       if (id === undefined) {
         if (method !== '$/cancelRequest') void connection.sendNotification(method, params);
         return;
       }
       connection.sendRequest(method, params).then(
-        (result) => deliver({ id, result: method === 'textDocument/rename' ? asChanges(result as WorkspaceEdit | null) : result }),
+        (result) =>
+          deliver({
+            id,
+            result:
+              method === 'textDocument/rename' ? asChanges(result as WorkspaceEdit | null) : result,
+          }),
         (error: unknown) => {
           const { code, message } = error as { code?: number; message: string };
           deliver({ id, error: { code, message } });
@@ -88,9 +114,14 @@ function asChanges(edit: WorkspaceEdit | null): WorkspaceEdit | null {
 }
 
 /** A file that the edit creates is one that has edits and does not exist yet. */
-export function editsByFile({ changes = {}, documentChanges = [] }: WorkspaceEdit): [uri: string, TextEdit[]][] {
+export function editsByFile({
+  changes = {},
+  documentChanges = [],
+}: WorkspaceEdit): [uri: string, TextEdit[]][] {
   const versioned = documentChanges.flatMap((change): [string, TextEdit[]][] =>
-    'textDocument' in change ? [[change.textDocument.uri, change.edits.filter((it) => 'newText' in it)]] : [],
+    'textDocument' in change
+      ? [[change.textDocument.uri, change.edits.filter((it) => 'newText' in it)]]
+      : [],
   );
   return [...Object.entries(changes), ...versioned];
 }

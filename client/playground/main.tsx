@@ -32,7 +32,10 @@ async function start(): Promise<void> {
   });
 }
 
-function shortcutOf({ key, ctrlKey, metaKey }: KeyboardEvent, session: Session): (() => void) | undefined {
+function shortcutOf(
+  { key, ctrlKey, metaKey }: KeyboardEvent,
+  session: Session,
+): (() => void) | undefined {
   if (key === 'F8') return () => document.getElementById('next-problem')?.click();
   if (!ctrlKey && !metaKey) return undefined;
   if (key === '.') return () => document.querySelector<HTMLElement>('#fixes button')?.focus();
@@ -40,6 +43,9 @@ function shortcutOf({ key, ctrlKey, metaKey }: KeyboardEvent, session: Session):
 }
 
 start().catch((error: unknown) => {
-  const cause = location.protocol === 'file:' ? 'It must come from a web server, not from a file.' : String(error);
+  const cause =
+    location.protocol === 'file:'
+      ? 'It must come from a web server, not from a file.'
+      : String(error);
   document.body.textContent = `The page could not start. ${cause}`;
 });

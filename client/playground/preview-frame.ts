@@ -9,8 +9,12 @@ addEventListener('message', (event) => event.source !== parent && event.stopImme
 
 startPreview({
   postMessage: (message) => parent.postMessage(message, location.origin),
-  getState: () => ifStorageWorks(() => JSON.parse(sessionStorage.getItem(STATE_KEY) ?? 'null') as SavedPreview | null) ?? undefined,
-  setState: (state) => ifStorageWorks(() => sessionStorage.setItem(STATE_KEY, JSON.stringify(state))),
+  getState: () =>
+    ifStorageWorks(
+      () => JSON.parse(sessionStorage.getItem(STATE_KEY) ?? 'null') as SavedPreview | null,
+    ) ?? undefined,
+  setState: (state) =>
+    ifStorageWorks(() => sessionStorage.setItem(STATE_KEY, JSON.stringify(state))),
 });
 
 /** Without storage, a reload loses the zoom and the game, and nothing else. */

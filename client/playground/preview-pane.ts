@@ -11,7 +11,10 @@ export interface PreviewPane {
 
 /** The same preview as in VS Code, in a frame, which keeps its keys and styles to itself. */
 export function createPreviewPane(server: Peer, store: FileStore): PreviewPane {
-  const frame = Object.assign(document.createElement('iframe'), { src: 'preview.html', title: 'Preview' });
+  const frame = Object.assign(document.createElement('iframe'), {
+    src: 'preview.html',
+    title: 'Preview',
+  });
   const images = new ImageAddresses(store);
   const bridge = new PreviewBridge(
     {
@@ -49,7 +52,9 @@ class ImageAddresses {
     const type = /\.svg$/i.test(path) ? 'image/svg+xml' : 'application/octet-stream';
     const address = URL.createObjectURL(new Blob([bytes.slice()], { type }));
     this.addresses.push(address);
-    this.addresses.splice(0, this.addresses.length - MAX_ADDRESSES).forEach((it) => URL.revokeObjectURL(it));
+    this.addresses
+      .splice(0, this.addresses.length - MAX_ADDRESSES)
+      .forEach((it) => URL.revokeObjectURL(it));
     return address;
   }
 }

@@ -1,7 +1,14 @@
 // The page's state: which file is shown, and how the editor, the preview and the store stay in step.
 import type { Command, WorkspaceEdit } from 'vscode-languageserver-types';
 import { LENS_COMMANDS } from '../../core/ide';
-import { asFileError, childOf, decodeText, FileError, nameOf, pathWithin } from '../../core/project';
+import {
+  asFileError,
+  childOf,
+  decodeText,
+  FileError,
+  nameOf,
+  pathWithin,
+} from '../../core/project';
 import { isRectsFile } from '../../core/rules';
 import { Queue } from '../../core/tasks';
 import { pathOfUri, uriOfPath } from '../../protocol';
@@ -48,7 +55,11 @@ export class Session {
     });
     store.watch({
       changed: (path) => void this.didChangeOutside(path),
-      connectionLost: () => this.tell('error', 'rects preview has stopped, so nothing can be saved. Download your changes.'),
+      connectionLost: () =>
+        this.tell(
+          'error',
+          'rects preview has stopped, so nothing can be saved. Download your changes.',
+        ),
     });
   }
 
@@ -75,7 +86,8 @@ export class Session {
   open(path: string): Promise<boolean> {
     return this.attempt('open', path, async () => {
       const stored = await this.read(path);
-      const buffer = this.buffers.get(path) ?? (stored === undefined ? undefined : new TextBuffer(path, stored));
+      const buffer =
+        this.buffers.get(path) ?? (stored === undefined ? undefined : new TextBuffer(path, stored));
       if (!buffer) throw FileError.missing();
       this.show(buffer);
       this.reconcile(stored);
@@ -87,7 +99,10 @@ export class Session {
     return this.attempt('save', fileName, async () => {
       const [, stem, extension] = /^(.*?)(\.\w+)?$/s.exec(fileName.replace(/[/\\]/g, '-')) ?? [];
       for (let copy = 1; ; copy++) {
-        const path = childOf(this.store.root, `${stem}${copy === 1 ? '' : `-${copy}`}${extension || ''}`);
+        const path = childOf(
+          this.store.root,
+          `${stem}${copy === 1 ? '' : `-${copy}`}${extension || ''}`,
+        );
         const stored = await this.read(path);
         if ((this.buffers.get(path)?.text ?? stored ?? text) !== text) continue;
         const buffer = this.buffers.get(path) ?? new TextBuffer(path, stored);
@@ -116,7 +131,10 @@ export class Session {
   /** A fix for a map may edit its rules or the baseline. Those are saved at once. */
   async apply(edit: WorkspaceEdit): Promise<void> {
     for (const [uri, edits] of editsByFile(edit)) {
-      const [path, changes] = [pathOfUri(uri), edits.map(({ range, newText }) => ({ range, text: newText }))];
+      const [path, changes] = [
+        pathOfUri(uri),
+        edits.map(({ range, newText }) => ({ range, text: newText })),
+      ];
       if (path === this.current.path) this.editor.edit(changes);
       else await this.attempt('change', path, () => this.editStored(path, changes));
     }
@@ -180,7 +198,10 @@ export class Session {
     if (stored === current.saved) {
       if (this.notice?.kind === 'conflict' || current.isMissing) this.notice = undefined;
     } else if (stored === undefined) {
-      this.tell('error', `${nameOf(current.path)} has been deleted or moved. Saving writes it again.`);
+      this.tell(
+        'error',
+        `${nameOf(current.path)} has been deleted or moved. Saving writes it again.`,
+      );
     } else if (current.isDirty && stored !== current.text) {
       this.tellConflict(current);
     } else {
@@ -199,7 +220,10 @@ export class Session {
   private async write(buffer: TextBuffer): Promise<void> {
     const { path, text, saved, isMissing } = buffer;
     if (text === saved && !isMissing) return;
-    const isWritten = await this.store.write(path, { text, expected: isMissing ? undefined : saved });
+    const isWritten = await this.store.write(path, {
+      text,
+      expected: isMissing ? undefined : saved,
+    });
     if (!isWritten) return this.tellConflict(buffer);
     [buffer.saved, buffer.isMissing] = [text, false];
     if (this.notice?.kind === 'error') this.notice = undefined;
@@ -208,7 +232,8 @@ export class Session {
   }
 
   private async editStored(path: string, changes: readonly RangeEdit[]): Promise<void> {
-    if (this.unsavedPaths.includes(path)) throw new FileError('it has unsaved changes. Save it first');
+    if (this.unsavedPaths.includes(path))
+      throw new FileError('it has unsaved changes. Save it first');
     const buffer = new TextBuffer(path, await this.read(path));
     buffer.apply(changes);
     if (!(await this.store.write(path, { text: buffer.text, expected: buffer.saved }))) {
@@ -220,7 +245,10 @@ export class Session {
   }
 
   private tellConflict({ path }: TextBuffer): void {
-    this.tell('conflict', `${nameOf(path)} was changed elsewhere while you edited it, so your changes are not saved.`);
+    this.tell(
+      'conflict',
+      `${nameOf(path)} was changed elsewhere while you edited it, so your changes are not saved.`,
+    );
   }
 
   private async read(path: string): Promise<string | undefined> {
@@ -235,7 +263,10 @@ export class Session {
   private run({ command, arguments: args = [] }: Command): void {
     const action = (['play', 'showSolution'] as const).find((it) => LENS_COMMANDS[it] === command);
     if (!action) {
-      void this.server.connection.sendRequest('workspace/executeCommand', { command, arguments: args });
+      void this.server.connection.sendRequest('workspace/executeCommand', {
+        command,
+        arguments: args,
+      });
       return;
     }
     this.preview.bridge.order({ action, field: Number(args[1]) });

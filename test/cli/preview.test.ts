@@ -82,7 +82,10 @@ describe("the preview's server", () => {
       const { status } = await write(`${served}/plan.rects`, { text: '', expected: PLAN }, headers);
       assert.equal(status, 403);
     }
-    assert.equal((await ask('api/listing', { headers: { Origin: 'http://site.invalid' } })).status, 403);
+    assert.equal(
+      (await ask('api/listing', { headers: { Origin: 'http://site.invalid' } })).status,
+      403,
+    );
     assert.equal((await ask(about('write', `${served}/plan.rects`))).status, 405);
     assert.equal(onDisk('in/plan.rects'), PLAN);
   });
@@ -99,7 +102,12 @@ describe("the preview's server", () => {
   }
 
   it('reads and writes nothing outside its folder', async () => {
-    for (const file of ['inner/secret.rects', 'in/../inner/secret.rects', 'inner/new.rects', 'inner']) {
+    for (const file of [
+      'inner/secret.rects',
+      'in/../inner/secret.rects',
+      'inner/new.rects',
+      'inner',
+    ]) {
       await assertRefused(`${top}/${file}`);
     }
     assert.equal((await ask('../cli.js')).status, 404);
@@ -110,7 +118,13 @@ describe("the preview's server", () => {
     fs.symlinkSync('../inner/secret.rects', `${served}/file.rects`);
     fs.symlinkSync('../inner/new.rects', `${served}/dangling.rects`);
     fs.symlinkSync('plan.rects', `${served}/within.rects`);
-    for (const file of ['folder', 'folder/secret.rects', 'folder/new.rects', 'file.rects', 'dangling.rects']) {
+    for (const file of [
+      'folder',
+      'folder/secret.rects',
+      'folder/new.rects',
+      'file.rects',
+      'dangling.rects',
+    ]) {
       await assertRefused(`${served}/${file}`);
     }
     const { paths } = JSON.parse((await ask('api/listing')).body);
@@ -158,14 +172,20 @@ describe('rects preview', () => {
       const { hash, port } = new URL(address);
       assert.equal(hash, '#file=maps%2Fa+b.rects');
       const { status, stderr } = await runRects(['preview', '--port', port, '--no-open'], { cwd });
-      assert.deepEqual([status, stderr], [2, `rects: cannot listen on port ${port}: address already in use.\n`]);
+      assert.deepEqual(
+        [status, stderr],
+        [2, `rects: cannot listen on port ${port}: address already in use.\n`],
+      );
     } finally {
       await stop();
     }
   });
 
   it('exits 2 for a missing file, or a port that is no number', async () => {
-    assert.match((await runRects(['preview', 'none.rects'])).stderr, /cannot read none.rects: no such/);
+    assert.match(
+      (await runRects(['preview', 'none.rects'])).stderr,
+      /cannot read none.rects: no such/,
+    );
     assert.equal((await runRects(['preview', '--port', 'x'])).status, 2);
   });
 });

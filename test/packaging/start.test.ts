@@ -16,7 +16,10 @@ describe('npm start', () => {
 
   onUnix('serves the page on the samples, in a terminal with no VS Code', async () => {
     const inTerminal = ['--import', 'data:text/javascript,process.stdout.isTTY=true'];
-    const child = spawn(process.execPath, [...inTerminal, 'scripts/start.mjs'], { ...options, detached: true });
+    const child = spawn(process.execPath, [...inTerminal, 'scripts/start.mjs'], {
+      ...options,
+      detached: true,
+    });
     try {
       const listing = await fetch(`${await addressPrintedBy(child)}api/listing`);
       assert.match(await listing.text(), /samples\/klotski\.rects/);

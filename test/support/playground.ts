@@ -6,7 +6,12 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { cliPath, root } from './cli';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.png': 'image/png' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.png': 'image/png',
+};
 
 /** Serves the built playground below a path, as a static host does. */
 export async function serveSite() {
@@ -27,7 +32,8 @@ export async function serveSite() {
 }
 
 export async function addressPrintedBy(child) {
-  for await (const line of createInterface(child.stdout)) if (line.startsWith('http://')) return line;
+  for await (const line of createInterface(child.stdout))
+    if (line.startsWith('http://')) return line;
   throw new Error('rects preview printed no address.');
 }
 

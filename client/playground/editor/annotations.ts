@@ -68,9 +68,14 @@ export class Annotator {
   }
 }
 
-function lensDecorations(text: Text, lenses: readonly CodeLens[], run: (command: Command) => void): Range<Decoration>[] {
+function lensDecorations(
+  text: Text,
+  lenses: readonly CodeLens[],
+  run: (command: Command) => void,
+): Range<Decoration>[] {
   const byLine = new Map<number, Command[]>();
-  for (const { range, command } of lenses) if (command) listIn(byLine, range.start.line).push(command);
+  for (const { range, command } of lenses)
+    if (command) listIn(byLine, range.start.line).push(command);
   return Array.from(byLine, ([line, commands]) =>
     Decoration.widget({ widget: new LensWidget(commands, run), block: true, side: -1 }).range(
       offsetOf(text, { line, character: 0 }),
@@ -80,7 +85,9 @@ function lensDecorations(text: Text, lenses: readonly CodeLens[], run: (command:
 
 function hintDecoration(text: Text, { position, label }: InlayHint): Range<Decoration> {
   const words = typeof label === 'string' ? label : label.map((part) => part.value).join('');
-  return Decoration.widget({ widget: new HintWidget(words), side: 1 }).range(offsetOf(text, position));
+  return Decoration.widget({ widget: new HintWidget(words), side: 1 }).range(
+    offsetOf(text, position),
+  );
 }
 
 /** Each token is five numbers: lines and characters since the last, length, type and modifiers. */
@@ -90,7 +97,9 @@ function tokenDecorations(text: Text, data: readonly number[]): Range<Decoration
     line += data[at];
     character = (data[at] === 0 ? character : 0) + data[at + 1];
     const from = offsetOf(text, { line, character });
-    decorations.push(Decoration.mark({ class: `piece-${data[at + 3]}` }).range(from, from + data[at + 2]));
+    decorations.push(
+      Decoration.mark({ class: `piece-${data[at + 3]}` }).range(from, from + data[at + 2]),
+    );
   }
   return decorations;
 }
@@ -105,7 +114,10 @@ class HintWidget extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return Object.assign(document.createElement('span'), { className: 'inlay-hint', textContent: this.label });
+    return Object.assign(document.createElement('span'), {
+      className: 'inlay-hint',
+      textContent: this.label,
+    });
   }
 }
 

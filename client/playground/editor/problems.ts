@@ -47,7 +47,8 @@ export const squiggles: LSPClientExtension = {
 export function problemsIn(state: EditorState): Problem[] {
   const problems: Problem[] = [];
   forEachDiagnostic(state, ({ severity, message }, from, to) => {
-    if (severity === 'error' || severity === 'warning') problems.push({ from, to, severity, message });
+    if (severity === 'error' || severity === 'warning')
+      problems.push({ from, to, severity, message });
   });
   return problems.sort((a, b) => a.from - b.from);
 }

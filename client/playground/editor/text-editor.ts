@@ -1,5 +1,10 @@
 // The CodeMirror view. It shows one file at a time, and keeps each one's cursor and undo history.
-import { acceptCompletion, autocompletion, closeBrackets, completionKeymap } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  completionKeymap,
+} from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, redo, undo } from '@codemirror/commands';
 import { lintGutter } from '@codemirror/lint';
 import * as lsp from '@codemirror/lsp-client';
@@ -38,7 +43,12 @@ const EDITING: Extension = [
   EditorView.contentAttributes.of({ 'aria-label': 'The text of the file', tabindex: '0' }),
   // As in VS Code, Tab accepts a suggestion, and Enter always starts a new line.
   autocompletion({ defaultKeymap: false }),
-  Prec.highest(keymap.of([{ key: 'Tab', run: acceptCompletion }, ...completionKeymap.filter(({ key }) => key !== 'Enter')])),
+  Prec.highest(
+    keymap.of([
+      { key: 'Tab', run: acceptCompletion },
+      ...completionKeymap.filter(({ key }) => key !== 'Enter'),
+    ]),
+  ),
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
 ];
 
@@ -65,7 +75,12 @@ export class TextEditor {
     private readonly server: LanguageServer,
     private readonly listener: EditorListener,
   ) {
-    this.annotator = new Annotator(this.view, server.connection, () => this.uri, (it) => listener.run(it));
+    this.annotator = new Annotator(
+      this.view,
+      server.connection,
+      () => this.uri,
+      (it) => listener.run(it),
+    );
   }
 
   get uri(): string {

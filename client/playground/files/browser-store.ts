@@ -46,7 +46,10 @@ export class BrowserStore implements FileStore {
           label: this.own.has(name) ? `${title} (edited)` : title,
         })),
     }));
-    return Promise.resolve([...(own.length > 0 ? [{ label: 'Your files', files: own }] : []), ...samples]);
+    return Promise.resolve([
+      ...(own.length > 0 ? [{ label: 'Your files', files: own }] : []),
+      ...samples,
+    ]);
   }
 
   /** Rejects if the browser cannot store the text. */

@@ -49,7 +49,8 @@ export class ServedStore implements FileStore {
 
   watch(watcher: StoreWatcher): void {
     const events = new EventSource(FOLDER_API.changes);
-    events.onmessage = ({ data }: MessageEvent<string>) => watcher.changed(JSON.parse(data) as string);
+    events.onmessage = ({ data }: MessageEvent<string>) =>
+      watcher.changed(JSON.parse(data) as string);
     events.onerror = () => {
       // A server that starts again has another token, so there is no use in retrying.
       events.close();
@@ -59,11 +60,14 @@ export class ServedStore implements FileStore {
 }
 
 async function ask(route: string, path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`${route}?${new URLSearchParams({ path }).toString()}`, init).catch(() => {
-    throw new FileError('rects preview has stopped');
-  });
+  const response = await fetch(`${route}?${new URLSearchParams({ path }).toString()}`, init).catch(
+    () => {
+      throw new FileError('rects preview has stopped');
+    },
+  );
   if (response.ok) return response;
-  if (response.status !== FILE_FAILURE_STATUS) throw new FileError('rects preview refused the request');
+  if (response.status !== FILE_FAILURE_STATUS)
+    throw new FileError('rects preview refused the request');
   const { reason, kind } = (await response.json()) as FileFailure;
   throw new FileError(reason, kind);
 }

@@ -15,8 +15,14 @@ export function Page({ session }: { session: Session }): JSX.Element {
   useLayoutEffect(() => void session.listeners.add(() => render(undefined)), [session]);
   const { editor, preview, notice, current } = session;
   document.title = `${nameOf(current.path)} · Rects`;
-  const mountEditor = useCallback((parent: HTMLElement | null) => parent?.append(editor.view.dom), [editor]);
-  const mountPreview = useCallback((parent: HTMLElement | null) => parent?.append(preview.frame), [preview]);
+  const mountEditor = useCallback(
+    (parent: HTMLElement | null) => parent?.append(editor.view.dom),
+    [editor],
+  );
+  const mountPreview = useCallback(
+    (parent: HTMLElement | null) => parent?.append(preview.frame),
+    [preview],
+  );
   return (
     <>
       <Toolbar session={session} />
@@ -53,7 +59,13 @@ function NoticeBar({ session, notice }: { session: Session; notice: Notice }): J
   );
 }
 
-function Divider({ width, onChange }: { width: number; onChange: (width: number) => void }): JSX.Element {
+function Divider({
+  width,
+  onChange,
+}: {
+  width: number;
+  onChange: (width: number) => void;
+}): JSX.Element {
   const { min, max, step } = TEXT_WIDTH;
   const resize = (to: number): void => onChange(Math.min(Math.max(Math.round(to), min), max));
   return (
@@ -68,7 +80,9 @@ function Divider({ width, onChange }: { width: number; onChange: (width: number)
       onPointerMove={({ currentTarget, pointerId, clientX }) => {
         if (currentTarget.hasPointerCapture(pointerId)) resize((100 * clientX) / innerWidth);
       }}
-      onKeyDown={({ key }) => resize(width + (key === 'ArrowLeft' ? -step : key === 'ArrowRight' ? step : 0))}
+      onKeyDown={({ key }) =>
+        resize(width + (key === 'ArrowLeft' ? -step : key === 'ArrowRight' ? step : 0))
+      }
     />
   );
 }

@@ -28,7 +28,9 @@ export function ProblemBar({ session }: { session: Session }): JSX.Element {
   return (
     <section class={`problem-bar ${problem?.severity ?? 'none'}`} aria-label="Problems">
       <div class="summary">
-        <strong role="status">{counts.filter((it) => !it.startsWith('0 ')).join(', ') || 'No errors or warnings'}</strong>
+        <strong role="status">
+          {counts.filter((it) => !it.startsWith('0 ')).join(', ') || 'No errors or warnings'}
+        </strong>
         {problem && (
           <button id="next-problem" title="F8" onClick={goToNext}>
             Next
@@ -42,7 +44,11 @@ export function ProblemBar({ session }: { session: Session }): JSX.Element {
       )}
       <div class="fixes" id="fixes">
         {fixes.map((fix) => (
-          <button key={fix.title} class={fix.isPreferred ? 'primary' : ''} onClick={() => apply(fix)}>
+          <button
+            key={fix.title}
+            class={fix.isPreferred ? 'primary' : ''}
+            onClick={() => apply(fix)}
+          >
             {fix.title}
           </button>
         ))}
@@ -52,7 +58,10 @@ export function ProblemBar({ session }: { session: Session }): JSX.Element {
 }
 
 /** A fix is shown only for the very text that it was computed for. */
-function useFixes({ editor, server }: Session, problem: Problem | undefined): readonly CodeAction[] {
+function useFixes(
+  { editor, server }: Session,
+  problem: Problem | undefined,
+): readonly CodeAction[] {
   const text = editor.view.state.doc;
   const [found, setFound] = useState<{ text: Text; problem: string; fixes: CodeAction[] }>();
   const key = JSON.stringify(problem);

@@ -26,7 +26,12 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
         {store instanceof BrowserStore ? (
           <BrowserActions session={session} store={store} />
         ) : (
-          <button class="primary" title="Ctrl+S" disabled={!current.isDirty && !current.isMissing} onClick={() => void session.save()}>
+          <button
+            class="primary"
+            title="Ctrl+S"
+            disabled={!current.isDirty && !current.isMissing}
+            onClick={() => void session.save()}
+          >
             Save
           </button>
         )}
@@ -44,7 +49,11 @@ export function Toolbar({ session }: { session: Session }): JSX.Element {
       </div>
       <div class="pane-switch" role="group" aria-label="View">
         {(['text', 'preview'] as const).map((pane) => (
-          <button key={pane} aria-pressed={session.frontPane === pane} onClick={() => session.bringToFront(pane)}>
+          <button
+            key={pane}
+            aria-pressed={session.frontPane === pane}
+            onClick={() => session.bringToFront(pane)}
+          >
             {pane === 'text' ? 'Text' : 'Preview'}
           </button>
         ))}
@@ -60,11 +69,17 @@ function FilePicker({ session }: { session: Session }): JSX.Element {
   const unlisted = [...new Set([current.path, ...unsaved])].filter((path) => !listed.has(path));
   const option = (path: string, label: string): JSX.Element => (
     <option key={path} value={path}>
-      {unsaved.includes(path) && !(store.savesEachEdit && listed.has(path)) ? `${label} (unsaved)` : label}
+      {unsaved.includes(path) && !(store.savesEachEdit && listed.has(path))
+        ? `${label} (unsaved)`
+        : label}
     </option>
   );
   return (
-    <select aria-label="File" value={current.path} onChange={({ currentTarget }) => void session.open(currentTarget.value)}>
+    <select
+      aria-label="File"
+      value={current.path}
+      onChange={({ currentTarget }) => void session.open(currentTarget.value)}
+    >
       {unlisted.map((path) => option(path, nameOf(path)))}
       {groups.map(({ label, files }) => (
         <optgroup key={label} label={label}>
@@ -75,7 +90,13 @@ function FilePicker({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function BrowserActions({ session, store }: { session: Session; store: BrowserStore }): JSX.Element {
+function BrowserActions({
+  session,
+  store,
+}: {
+  session: Session;
+  store: BrowserStore;
+}): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const discarding = store.discarding(session.current.path);
   const onPicked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {

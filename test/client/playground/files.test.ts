@@ -22,7 +22,10 @@ describe("the playground's links", () => {
     const fragmentOf = (size) => `text=${gzipSync(Buffer.alloc(size, 'x')).toString('base64url')}`;
     assert.equal((await fileInFragment(fragmentOf(MAX_LINK_BYTES))).text.length, MAX_LINK_BYTES);
     await assert.rejects(fileInFragment(fragmentOf(MAX_LINK_BYTES + 1)), /too large/);
-    await assert.rejects(fragmentFor({ name: 'a', text: 'x'.repeat(MAX_LINK_BYTES + 1) }), /at most 1 MB/);
+    await assert.rejects(
+      fragmentFor({ name: 'a', text: 'x'.repeat(MAX_LINK_BYTES + 1) }),
+      /at most 1 MB/,
+    );
   });
 });
 

@@ -16,7 +16,11 @@ function driverOf(page, errors) {
   const preview = page.frameLocator('iframe');
   return {
     preview,
-    click: (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).first().click(),
+    click: (name) =>
+      page
+        .getByRole('button', { name, exact: typeof name === 'string' })
+        .first()
+        .click(),
     line: (text) => page.locator('.cm-line', { hasText: text }).first(),
     problems: (text) => page.locator('.problem-bar strong', { hasText: text }).waitFor(),
     notice: (text) => page.locator('.notice', { hasText: text }).waitFor(),
@@ -61,23 +65,34 @@ describeInChromium('the playground', (newPage) => {
     await problems('No errors');
     await append('  rect door 90 10 10 10\n  route chair to door\n');
     await line('route chair').locator('.inlay-hint', { hasText: '30' }).waitFor();
-    await preview.getByText(/chair.*door/).first().waitFor();
+    await preview
+      .getByText(/chair.*door/)
+      .first()
+      .waitFor();
 
     await page.getByLabel('File').selectOption({ label: 'Klotski' });
     await page.locator('.code-lenses', { hasText: '81 moves' }).waitFor();
     await click('Play');
     await preview.getByRole('button', { name: 'Hint' }).click();
-    await preview.getByText(/^Hint: /).first().waitFor();
+    await preview
+      .getByText(/^Hint: /)
+      .first()
+      .waitFor();
     assert.equal(site.requests.length, requestsSoFar);
   });
 
   it('hovers, completes, renames and formats', async () => {
-    const { page, click, line, append, download } = await visit(await linkTo(`${ROOM}  allow wall door\n`));
+    const { page, click, line, append, download } = await visit(
+      await linkTo(`${ROOM}  allow wall door\n`),
+    );
     await line('rect wall').locator('.tok-keyword').hover();
     await page.locator('.cm-lsp-hover-tooltip').waitFor();
     await append('  ');
     await page.keyboard.type('prob');
-    await page.getByRole('option', { name: /^probe/ }).first().waitFor();
+    await page
+      .getByRole('option', { name: /^probe/ })
+      .first()
+      .waitFor();
     await page.keyboard.press('Shift+Home');
     await page.keyboard.press('Backspace');
     await page.keyboard.press('ArrowUp');
@@ -87,7 +102,9 @@ describeInChromium('the playground', (newPage) => {
     await page.keyboard.press('Enter');
     await line('rect front-door').waitFor();
     await click('Format');
-    await page.waitForFunction(() => /wall {7}0/.test(document.querySelector('.cm-content').textContent));
+    await page.waitForFunction(() =>
+      /wall {7}0/.test(document.querySelector('.cm-content').textContent),
+    );
     assert.match(await download(), /rect wall {7}0 0 10 10\n.*\n {2}allow wall front-door\n/);
   });
 
@@ -115,7 +132,9 @@ describeInChromium('the playground', (newPage) => {
   });
 
   it('copies a link that opens the same text, and explains one that is cut short', async () => {
-    const { page, click, notice, append } = await visit('', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const { page, click, notice, append } = await visit('', {
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
     await append('// shared\n');
     await click('Copy link');
     await notice('copied');
@@ -129,7 +148,9 @@ describeInChromium('the playground', (newPage) => {
     const { page, line, problems } = await visit();
     const markup = '<img src=x onerror=alert(1)>';
     const buffer = Buffer.from(`rect "${markup}" 0 0 2 2\nrect "[a](b)" 1 1 2 2\n`);
-    await page.locator('input[type=file]').setInputFiles({ name: `${markup}.rects`, mimeType: 'text/plain', buffer });
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: `${markup}.rects`, mimeType: 'text/plain', buffer });
     await problems('2 warnings');
     await line('onerror').locator('.tok-string').first().hover();
     await page.locator('.cm-lsp-hover-tooltip', { hasText: markup }).waitFor();
@@ -209,7 +230,10 @@ describeInChromium('the page of rects preview', (newPage) => {
   it('checks a table under its rules, and writes a fix into them', async () => {
     const table = 'name,x,y,width,height\nrug,0,0,9,9\nsofa,1,1,9,9\n';
     const rules = 'files "plans/*.csv"\n';
-    const { at, onDisk, problems, click, notice } = await serve({ 'rules.rects': rules, 'plans/a.csv': table }, 'plans/a.csv');
+    const { at, onDisk, problems, click, notice } = await serve(
+      { 'rules.rects': rules, 'plans/a.csv': table },
+      'plans/a.csv',
+    );
     await problems('2 warnings');
     await click(/^Allow/);
     await notice('saved rules.rects');
