@@ -129,8 +129,9 @@ export class RouteCheck {
     const { expect, within = Infinity } = this.rule;
     const { outcome, target } = result;
     if (outcome !== 'reached') return { mover, target, outcome, passes: expect === 'blocked' };
-    const { length } = result;
-    return { mover, target, outcome, length, passes: !expect && length <= within };
+    const { length, isJustOver } = result;
+    const isWithin = isJustOver ? length < within : length <= within;
+    return { mover, target, outcome, length, passes: !expect && isWithin };
   }
 
   private queryOf(mover: number): RouteQuery {

@@ -26,6 +26,7 @@ export function routeSummary(check: RouteCheck): string {
   switch (failure.outcome) {
     case 'reached':
       if (rule.within === undefined) return 'not blocked';
+      if (failure.length === rule.within) return 'just too long';
       return `${lengthIn(layout, failure.length - rule.within)} too long`;
     case 'blocked': {
       const bottleneck = check.bottleneckOf(failure);
@@ -98,7 +99,8 @@ function whyFailed(check: RouteCheck, trip: Trip): string {
     case 'blocked':
       return `cannot reach ${target}: ${whyBlocked(layout, check.bottleneckOf(trip) ?? 'limit')}`;
     case 'reached': {
-      const length = lengthIn(layout, trip.length);
+      const length =
+        (trip.length === rule.within ? 'just over ' : '') + lengthIn(layout, trip.length);
       return rule.within === undefined
         ? `should be blocked, but reaches ${target} by a route of ${length}`
         : `reaches ${target}, but the shortest route is ${length}, and not within ${lengthIn(layout, rule.within)}`;

@@ -18,6 +18,8 @@ export interface Goal {
   readonly arrived: Positions;
   /** The same, with the positions of first contact around it. Lengths are measured up to these. */
   readonly contact: Positions;
+  /** Whether first contact is only at a corner, which is just short of arriving. */
+  readonly excludesCorners?: boolean;
 }
 
 export function isEmpty({ left, top, right, bottom }: Positions): boolean {
@@ -119,7 +121,11 @@ export function goalsAt(target: RouteTarget, arrival: RouteProblem['arrival'], b
   return [
     { left, right },
     { top, bottom },
-  ].map((near) => ({ arrived: { ...overlapping, ...near }, contact: { ...flush, ...near } }));
+  ].map((near) => ({
+    arrived: { ...overlapping, ...near },
+    contact: { ...flush, ...near },
+    excludesCorners: true,
+  }));
 }
 
 /** Four obstacles that keep the mover inside a box. */

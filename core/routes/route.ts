@@ -54,6 +54,8 @@ export type TargetResult = { readonly target: number } & (
   | {
       readonly outcome: 'reached';
       readonly length: Exact;
+      /** A corner is not enough, so routes come as near to `length` as you like, but not to it. */
+      readonly isJustOver: boolean;
       /** The mover's box at the start, each corner and the end. A turn is two boxes with one centre. */
       readonly path: () => Box[];
     }

@@ -8,8 +8,8 @@
 import { Heap, listIn, union, type Exact, type Point } from '../geometry';
 import { STEPS_PER_OBJECT } from './budget';
 import type { Cell } from './free-cells';
-import { nearestPosition, positionAt, travel, type Positions } from './positions';
-import type { Orientation, RouteSpace } from './space';
+import { meet, nearestPosition, positionAt, travel, type Positions } from './positions';
+import type { Orientation, RouteSpace, TargetGoal } from './space';
 
 /** A position on a route. */
 export interface Waypoint extends Point {
@@ -22,6 +22,8 @@ export interface Waypoint extends Point {
   readonly priority: Exact;
   /** The index of the target at which the route ends here, if it does. */
   readonly target: number | undefined;
+  /** The route ends corner to corner with its target, so any real one is slightly longer. */
+  readonly endsAtCorner: boolean;
 }
 
 /** `any` finds some route, and enters each cell only once. */
@@ -62,7 +64,7 @@ export class RouteSearch {
 
     for (const goal of orientation.goalsMeeting(cell)) {
       const contact = !this.arrivals.has(goal.target) && orientation.firstContact(cell, goal, from);
-      if (contact) this.push(contact, orientation, cell, from, goal.target);
+      if (contact) this.push(contact, orientation, cell, from, goal);
     }
     for (const next of orientation.free.neighboursOf(cell)) {
       this.push(nearestPosition(next, from), orientation, next, from);
@@ -85,15 +87,17 @@ export class RouteSearch {
     orientation: Orientation,
     cell: Cell,
     previous: Waypoint | undefined,
-    target?: number,
+    goal?: TargetGoal,
   ): void {
+    const target = goal?.target;
+    const endsAtCorner = !!goal?.excludesCorners && !meet(goal.arrived, positionAt(point));
     const length = previous ? previous.length + travel(previous, point) : 0;
     if (target === undefined && this.isDominated(cell, point, length)) return;
     this.space.budget.spend(STEPS_PER_OBJECT);
     const ahead = travel(point, nearestPosition(this.aroundGoals, point));
-    const priority = this.wanted === 'shortest' ? length + ahead : ahead;
+    const priority = this.wanted === 'shortest' ? length + ahead + Number(endsAtCorner) / 2 : ahead;
     const { x, y } = point;
-    this.queue.push({ x, y, orientation, cell, previous, length, priority, target });
+    this.queue.push({ x, y, orientation, cell, previous, length, priority, target, endsAtCorner });
   }
 
   private isDominated(cell: Cell, point: Point, length: Exact): boolean {

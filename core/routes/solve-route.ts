@@ -22,7 +22,8 @@ export function solveRoute(problem: RouteProblem, budget: RouteBudget): RouteRes
         legsTo(arrival).flatMap(({ orientation, corners }) =>
           corners.map((corner) => boxAround(orientation.body, corner)),
         );
-      return { target: target.n, outcome: 'reached', length: arrival.length, path: once(path) };
+      const { length, endsAtCorner: isJustOver } = arrival;
+      return { target: target.n, outcome: 'reached', length, isJustOver, path: once(path) };
     }
     if (problem.arrival === 'into' && !withGoals.has(at)) {
       return { target: target.n, outcome: 'too-large' };

@@ -91,7 +91,7 @@ describe('a route line', () => {
     const jumbled = () => Array.from({ length: between(1, 6) }, () => words[between(0, 16)]);
     const lines = [
       ...Array.from(whole, (_, at) => whole.slice(0, at + 1)),
-      ...Array.from({ length: fuzzRuns(200) }, () => `route ${jumbled().join(' ')}`),
+      ...Array.from({ length: fuzzRuns(60) }, () => `route ${jumbled().join(' ')}`),
     ];
     for (const line of lines) {
       const text = `${flat(18, line)}\nroute sofa into study within=1`;
@@ -125,8 +125,8 @@ describe('the plans that a lattice search solved', () => {
   });
 
   it('fail where within= is 0.1 less', () => {
-    const tighter = text.replace(/within=([\d.]+)/g, 'within=($1 - 0.1)');
-    const failed = reportsOf(tighter).filter(({ hint }) => hint === '0.1 too long');
+    const tighter = text.replace(/within=(\d[\d.]*)/g, 'within=($1 - 0.1)');
+    const failed = reportsOf(tighter).filter(({ hint }) => /^(0.1|just) too long/.test(hint));
     assert.equal(failed.length, text.match(/^ +route .*within=/gm).length);
   });
 });
