@@ -8,7 +8,7 @@ import {
   parseMoves,
   templateOf,
   type MoveRange,
-  type Order,
+  type GenerationRequest,
 } from '../core/generator';
 import { CannotRun, EXIT, raiseExitCode } from './exit';
 import { validFields } from './fields';
@@ -31,7 +31,7 @@ export function addGenerate(program: Command): void {
     .action(generate);
 }
 
-async function generate(file: string, flags: FieldFlag & Order): Promise<void> {
+async function generate(file: string, flags: FieldFlag & GenerationRequest): Promise<void> {
   const fields = validFields(await loadInput(file), flags.field, 'puzzle');
   const placed = fields.find(({ check }) => check.puzzle?.goals.length) ?? fields.at(0);
   if (!placed) throw new CannotRun(`${file} has no puzzle to take as a template.`);

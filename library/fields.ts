@@ -158,7 +158,7 @@ function puzzleField(document: Document, placed: DocumentPuzzle): PuzzleField {
   const { check } = placed;
   const diagnostics = once(() => listDiagnostics(document, placed));
   const data = once(() =>
-    check.puzzle && check.isSound ? puzzleAsData(check.puzzle, check) : null,
+    check.puzzle && check.isValid ? puzzleAsData(check.puzzle, check) : null,
   );
   return {
     kind: 'puzzle',
@@ -189,7 +189,7 @@ export function sourceOf(field: Field): Source {
 /** Throws unless it can be played. */
 export function puzzleOf(field: Field): CorePuzzle {
   const { document, placed } = sourceOf(field);
-  if (placed.kind === 'puzzle' && placed.check.isSound && placed.check.puzzle) {
+  if (placed.kind === 'puzzle' && placed.check.isValid && placed.check.puzzle) {
     return placed.check.puzzle;
   }
   // A mistake may be what makes it a layout.

@@ -1,7 +1,7 @@
 import { counted } from '../core/diagnostics';
 import {
   DIRECTION_WORDS,
-  piecesCalled,
+  piecesWithLabel,
   RULES,
   slideOf,
   type Direction,
@@ -53,7 +53,7 @@ export function coreSlide(puzzle: Puzzle, slide: Slide<number | string>): CoreSl
 
 function pieceOf(puzzle: Puzzle, piece: number | string | undefined): number {
   if (typeof piece !== 'string') return indexOf('piece', piece, puzzle.pieces.length);
-  const called = piecesCalled(puzzle, piece);
+  const called = piecesWithLabel(puzzle, piece);
   if (called.length === 1) return called[0];
   throw new RangeError(`The puzzle has ${counted(called.length, 'piece')} called ${piece}.`);
 }

@@ -1,6 +1,6 @@
 // The start of a session, and the requests behind the extension's commands.
 import { NotificationType, ProgressType, RequestType } from 'vscode-jsonrpc';
-import type { GeneratedLevels, Order } from '../core/generator';
+import type { GeneratedLevels, GenerationRequest } from '../core/generator';
 
 /** A client that lists this command has it run after an option's `=`, to offer the values. */
 export const SUGGEST_COMMAND = 'editor.action.triggerSuggest';
@@ -71,7 +71,7 @@ export interface GenerateParams extends LongParams {
   /** A file, and the number of its field that is the template. */
   readonly text: string;
   readonly field: number;
-  readonly order: Order;
+  readonly order: GenerationRequest;
 }
 
 export const GENERATE = new RequestType<

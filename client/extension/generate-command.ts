@@ -5,7 +5,7 @@ import {
   parseMoves,
   templateOf,
   type MoveRange,
-  type Order,
+  type GenerationRequest,
 } from '../../core/generator';
 import { GENERATE, type GenerateParams } from '../../protocol';
 import { openUntitledWithPreview } from './documents';
@@ -48,7 +48,7 @@ export function registerGenerate(server: Server, preview: Preview): vscode.Dispo
   /** Each run uses the next seed, so that asking again generates other levels. */
   let seed = 1;
 
-  async function askForOrder(): Promise<Order | undefined> {
+  async function askForOrder(): Promise<GenerationRequest | undefined> {
     const levels = await ask(count, 1);
     const range = levels === undefined ? undefined : await ask(moves, 2);
     const added = range && (await ask(walls, 3));

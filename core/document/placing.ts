@@ -4,7 +4,7 @@ import { byPlace } from '../diagnostics';
 import type { Exact } from '../geometry';
 import { Layout } from '../layout';
 import type { Field, LayoutField, PuzzleField } from '../model';
-import { checkPuzzle, holdsWith, type PuzzleCheck } from '../puzzle';
+import { checkPuzzle, isReusable, type PuzzleCheck } from '../puzzle';
 import type { OverlapRule } from '../scene';
 import { MAX_FILE_CELLS } from '../syntax';
 import type { RectsField, RectsLayout, DocumentPuzzle } from './fields';
@@ -93,7 +93,7 @@ export class Placer {
   ): DocumentPuzzle {
     const { spareCells, puzzles } = this;
     const { name } = field;
-    const isKept = earlier?.field === field && holdsWith(earlier.check, spareCells, puzzles);
+    const isKept = earlier?.field === field && isReusable(earlier.check, spareCells, puzzles);
     const check = isKept ? earlier.check : checkPuzzle(field, spareCells, puzzles);
     this.spareCells -= check.cells;
     if (name !== undefined && !puzzles.has(name)) puzzles.set(name, check);

@@ -2,17 +2,17 @@ import { GONE, makeBoard, type Goal, type Position, type Puzzle, xOf, yOf } from
 import type { Template } from './template';
 
 /** One piece of the template on the board. */
-export interface Placement {
+export interface PieceOnBoard {
   /** The piece's index in the template, and the index of its rotation. */
   readonly piece: number;
-  readonly turn: number;
+  readonly rotation: number;
   readonly anchor: number;
 }
 
 /** What a level adds to its template. */
 export interface Arrangement {
   readonly walls: readonly number[];
-  readonly placements: readonly Placement[];
+  readonly placements: readonly PieceOnBoard[];
 }
 
 export function puzzleOf(template: Template, { walls, placements }: Arrangement): Puzzle {
@@ -29,13 +29,13 @@ export function puzzleOf(template: Template, { walls, placements }: Arrangement)
       walls.length > 0
         ? makeBoard({ ...puzzle.board, walls: allWalls, fences, doors })
         : puzzle.board,
-    pieces: placements.map(({ piece, turn }) => stock[piece].turns[turn]),
+    pieces: placements.map(({ piece, rotation }) => stock[piece].rotations[rotation]),
     start: positionOf(placements),
     goals: puzzle.goals.map(renumbered),
   };
 }
 
-function positionOf(placements: readonly Placement[]): Position {
+function positionOf(placements: readonly PieceOnBoard[]): Position {
   return new Int32Array(placements.map(({ anchor }) => anchor));
 }
 
@@ -43,9 +43,12 @@ function positionOf(placements: readonly Placement[]): Position {
  * Returns a key that is equal for arrangements that differ only in how far along their lanes pieces
  * stand.
  */
-export function outlineOf({ puzzle, stock }: Template, { walls, placements }: Arrangement): string {
-  const words = placements.map(({ piece, turn, anchor }) => {
-    const { label, axis, offsets } = stock[piece].turns[turn];
+export function signatureOf(
+  { puzzle, stock }: Template,
+  { walls, placements }: Arrangement,
+): string {
+  const words = placements.map(({ piece, rotation, anchor }) => {
+    const { label, axis, offsets } = stock[piece].rotations[rotation];
     const lane = { x: yOf(puzzle.board, anchor), y: xOf(puzzle.board, anchor), both: anchor }[axis];
     return `${stock[piece].isNamed ? label : ''} ${offsets.join()} ${axis} ${lane}`;
   });
@@ -62,6 +65,7 @@ export function startingAt(
   position: Position,
 ): Arrangement | undefined {
   const moved = placements.map((placement, at) => ({ ...placement, anchor: position[at] }));
-  if (moved.some(({ piece, anchor }) => anchor === GONE && stock[piece].isNeeded)) return undefined;
+  if (moved.some(({ piece, anchor }) => anchor === GONE && stock[piece].isRequired))
+    return undefined;
   return { walls, placements: moved.filter(({ anchor }) => anchor !== GONE) };
 }

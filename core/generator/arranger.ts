@@ -10,7 +10,7 @@ import {
   yOf,
   type Piece,
 } from '../puzzle';
-import type { Arrangement, Placement } from './arrangement';
+import type { Arrangement, PieceOnBoard } from './arrangement';
 import type { Random } from './random';
 import type { Template } from './template';
 
@@ -20,13 +20,13 @@ const TRIES_TO_CHANGE = 20;
 /** Makes random arrangements of a template, and small random changes to them. */
 export class Arranger {
   private walls: number[] = [];
-  private placements: Placement[] = [];
+  private placements: PieceOnBoard[] = [];
   /** 1 for each cell under a wall or a piece. */
   private readonly taken: Uint8Array;
 
   constructor(
     private readonly template: Template,
-    private readonly mostWalls: number,
+    private readonly maxWalls: number,
     private readonly random: Random,
   ) {
     this.taken = template.puzzle.board.walls.slice();
@@ -41,11 +41,11 @@ export class Arranger {
     this.load({ walls: [], placements: [] });
     if (!random.oneIn(4)) this.placeOnGoals();
     const leftOut = random.shuffled(this.leftOut());
-    const needed = leftOut.filter((piece) => template.stock[piece].isNeeded);
+    const needed = leftOut.filter((piece) => template.stock[piece].isRequired);
     if (!needed.every((piece) => this.placeAnywhere(piece))) return this.asInTemplate();
-    const mostWalls = Math.min(this.mostWalls, template.wallCells.length >> 1);
-    for (let walls = random.below(mostWalls + 1); walls > 0; walls--) this.addWall();
-    const others = leftOut.filter((piece) => !template.stock[piece].isNeeded);
+    const maxWalls = Math.min(this.maxWalls, template.wallCells.length >> 1);
+    for (let walls = random.below(maxWalls + 1); walls > 0; walls--) this.addWall();
+    const others = leftOut.filter((piece) => !template.stock[piece].isRequired);
     const count = others.length - random.below(random.oneIn(2) ? others.length + 1 : 2);
     for (const piece of others.slice(0, count)) this.placeAnywhere(piece);
     return this.result();
@@ -65,10 +65,10 @@ export class Arranger {
 
   private changeOne(): boolean {
     const { random, walls, placements, template } = this;
-    const changesWall = this.mostWalls > 0 && random.oneIn(2);
+    const changesWall = this.maxWalls > 0 && random.oneIn(2);
     const change = random.below(6);
     if (changesWall) {
-      if (change < 2 && walls.length < this.mostWalls) return this.addWall();
+      if (change < 2 && walls.length < this.maxWalls) return this.addWall();
       if (walls.length === 0) return false;
       this.taken[walls.splice(random.below(walls.length), 1)[0]] = 0;
       return change === 5 || this.addWall();
@@ -79,7 +79,7 @@ export class Arranger {
     }
     if (placements.length === 0) return false;
     const lifted = this.lift(random.below(placements.length));
-    if (change === 2) return !template.stock[lifted.piece].isNeeded && random.oneIn(2);
+    if (change === 2) return !template.stock[lifted.piece].isRequired && random.oneIn(2);
     if (change > 3) return this.placeAnywhere(lifted.piece);
     const anchor = cellBeside(template.puzzle.board, lifted.anchor, random.pick(DIRECTIONS));
     return this.place({ ...lifted, anchor });
@@ -89,7 +89,7 @@ export class Arranger {
     const { start } = this.template.puzzle;
     return {
       walls: [],
-      placements: Array.from(start, (anchor, piece) => ({ piece, turn: 0, anchor })),
+      placements: Array.from(start, (anchor, piece) => ({ piece, rotation: 0, anchor })),
     };
   }
 
@@ -97,7 +97,7 @@ export class Arranger {
     const { puzzle, stock } = this.template;
     for (const goal of puzzle.goals) {
       if (goal.form !== 'anchor' || !this.leftOut().includes(goal.piece)) continue;
-      this.place({ piece: goal.piece, turn: 0, anchor: goal.cell });
+      this.place({ piece: goal.piece, rotation: 0, anchor: goal.cell });
     }
     // A picture lists its cells in reading order, so a piece's first cell comes first.
     for (const wanted of puzzle.goals.flatMap((goal) =>
@@ -105,10 +105,14 @@ export class Arranger {
     )) {
       if (wanted.holds === 'empty' || this.taken[wanted.cell]) continue;
       const suits = (piece: number): boolean =>
-        wanted.holds !== 'label' || stock[piece].turns[0].label === wanted.label;
+        wanted.holds !== 'label' || stock[piece].rotations[0].label === wanted.label;
       const piece = this.leftOut().find(suits);
       if (piece === undefined) continue;
-      this.place({ piece, turn: 0, anchor: wanted.cell - stock[piece].turns[0].offsets[0] });
+      this.place({
+        piece,
+        rotation: 0,
+        anchor: wanted.cell - stock[piece].rotations[0].offsets[0],
+      });
     }
   }
 
@@ -116,14 +120,14 @@ export class Arranger {
     const { random, template, taken } = this;
     const free = [...taken.keys()].filter((cell) => !taken[cell]);
     for (let tried = 0; tried < TRIES_TO_PLACE && free.length > 0; tried++) {
-      const turn = random.below(template.stock[piece].turns.length);
-      const anchor = random.pick(free) - template.stock[piece].turns[turn].offsets[0];
-      if (this.place({ piece, turn, anchor })) return true;
+      const rotation = random.below(template.stock[piece].rotations.length);
+      const anchor = random.pick(free) - template.stock[piece].rotations[rotation].offsets[0];
+      if (this.place({ piece, rotation, anchor })) return true;
     }
     return false;
   }
 
-  private place(placement: Placement): boolean {
+  private place(placement: PieceOnBoard): boolean {
     if (!this.hasRoom(this.shapeOf(placement), placement.anchor)) return false;
     this.placements.push(placement);
     this.cover(placement, 1);
@@ -148,7 +152,7 @@ export class Arranger {
     );
   }
 
-  private lift(at: number): Placement {
+  private lift(at: number): PieceOnBoard {
     const [placement] = this.placements.splice(at, 1);
     this.cover(placement, 0);
     return placement;
@@ -179,11 +183,11 @@ export class Arranger {
     return { walls: this.walls, placements: this.placements };
   }
 
-  private shapeOf({ piece, turn }: Placement): Piece {
-    return this.template.stock[piece].turns[turn];
+  private shapeOf({ piece, rotation }: PieceOnBoard): Piece {
+    return this.template.stock[piece].rotations[rotation];
   }
 
-  private cover(placement: Placement, value: 0 | 1): void {
+  private cover(placement: PieceOnBoard, value: 0 | 1): void {
     for (const offset of this.shapeOf(placement).offsets) {
       this.taken[placement.anchor + offset] = value;
     }

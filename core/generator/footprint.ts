@@ -13,7 +13,7 @@ export interface Footprint {
   readonly reached: Uint32Array;
 }
 
-export function overlap(a: Footprint, b: Footprint): boolean {
+export function areDuplicates(a: Footprint, b: Footprint): boolean {
   const reaches = ({ reached }: Footprint, { start }: Footprint): boolean =>
     reached[bisect(reached.length, (at) => reached[at] >= start)] === start;
   return reaches(a, b) || reaches(b, a);

@@ -1,7 +1,14 @@
 import { counted, withCommas } from '../diagnostics';
 import type { Puzzle } from '../puzzle';
 import { puzzleOf } from './arrangement';
-import { climbFrom, FRESH_CLIMB, type Climb, type Job, type JobResult, type Offer } from './job';
+import {
+  climbFrom,
+  FRESH_CLIMB,
+  type Climb,
+  type Job,
+  type JobResult,
+  type Candidate,
+} from './job';
 import { Pack, type MoveRange } from './pack';
 import type { Template } from './template';
 import { writeLevels } from './write-levels';
@@ -21,7 +28,7 @@ const EFFORT_PER_JOB = 200_000;
 const FIRST_LIMIT = 5000;
 const LAST_LIMIT = 1_280_000;
 /** With less effort, a job could not search anything. */
-const LEAST_EFFORT = 1000;
+const MIN_EFFORT = 1000;
 /** A job's effort allows at least this many searches that run up to the limit. */
 const SEARCHES_PER_JOB = 12;
 /** Finished hill climbs to keep for each requested level, as a fallback. */
@@ -30,7 +37,7 @@ const SPARES_PER_LEVEL = 4;
 /** The generator gives up after one fruitless climb in a row for each this much of its effort. */
 const EFFORT_PER_FRUITLESS_CLIMB = 2_000_000;
 
-export interface Order {
+export interface GenerationRequest {
   readonly count: number;
   readonly moves: MoveRange;
   readonly seed?: number;
@@ -61,18 +68,18 @@ export interface GeneratedLevels {
 /** Runs `runJob` for each job, and yields the results in order. It cancels by ending early. */
 export type JobRunner = (jobs: readonly Job[]) => AsyncIterable<JobResult> | Iterable<JobResult>;
 
-interface Ongoing {
+interface ActiveClimb {
   readonly climb: Climb;
-  readonly offers: readonly Offer[];
+  readonly candidates: readonly Candidate[];
 }
 
 export async function generateLevels(
   template: Template,
-  order: Order,
+  request: GenerationRequest,
   runJobs: JobRunner,
   onProgress?: (progress: GenerationProgress) => void,
 ): Promise<GeneratedLevels> {
-  const generation = new Generation(template, order);
+  const generation = new Generation(template, request);
   for (let jobs = generation.nextRound(); jobs.length > 0; jobs = generation.nextRound()) {
     let done = 0;
     for await (const result of runJobs(jobs)) {
@@ -92,8 +99,11 @@ export async function generateLevels(
 class Generation {
   private readonly pack: Pack;
   private readonly effort: number;
-  private readonly climbs = new Array<Ongoing>(CLIMBS).fill({ climb: FRESH_CLIMB, offers: [] });
-  private spares: (readonly Offer[])[] = [];
+  private readonly climbs = new Array<ActiveClimb>(CLIMBS).fill({
+    climb: FRESH_CLIMB,
+    candidates: [],
+  });
+  private spares: (readonly Candidate[])[] = [];
   private positions = 0;
   private limit = FIRST_LIMIT;
   private round = { useful: 0, tooLarge: 0, hasGained: false };
@@ -106,41 +116,41 @@ class Generation {
 
   constructor(
     private readonly template: Template,
-    private readonly order: Order,
+    private readonly request: GenerationRequest,
   ) {
-    this.pack = new Pack(order.count, order.moves);
-    this.effort = order.effort ?? DEFAULT_EFFORT;
+    this.pack = new Pack(request.count, request.moves);
+    this.effort = request.effort ?? DEFAULT_EFFORT;
   }
 
   get isComplete(): boolean {
-    return this.pack.lacking.length === 0;
+    return this.pack.missing.length === 0;
   }
 
   get progress(): GenerationProgress {
     const { positions, effort } = this;
-    return { found: this.pack.levels.length, count: this.order.count, positions, effort };
+    return { found: this.pack.levels.length, count: this.request.count, positions, effort };
   }
 
   /** Returns a job for each climb, as far as the remaining effort allows. */
   nextRound(): Job[] {
     this.adjustLimit();
-    const { template, order, pack, limit } = this;
+    const { template, request, pack, limit } = this;
     const jobs: Job[] = [];
     const isHopeless =
       this.fruitless > Math.max(2 * CLIMBS, this.effort / EFFORT_PER_FRUITLESS_CLIMB);
     let left = this.isComplete || isHopeless ? 0 : this.effort - this.positions;
-    const share = Math.max(Math.floor(this.effort / CLIMBS), LEAST_EFFORT);
+    const share = Math.max(Math.floor(this.effort / CLIMBS), MIN_EFFORT);
     for (const [at, { climb }] of this.climbs.entries()) {
       const effort = Math.min(Math.max(EFFORT_PER_JOB, SEARCHES_PER_JOB * limit), share);
       if (effort > left) break;
       left -= effort;
       // Half of the climbs aim at the hardest missing level, and the others at the easiest ones.
-      const aims = at < CLIMBS / 2 ? pack.lacking : pack.lacking.slice(0, at - CLIMBS / 2 + 1);
-      const seeds = [order.seed ?? 1, this.jobCount++];
+      const aims = at < CLIMBS / 2 ? pack.missing : pack.missing.slice(0, at - CLIMBS / 2 + 1);
+      const seeds = [request.seed ?? 1, this.jobCount++];
       const wanted = [...new Set(aims)];
       jobs.push({
         template,
-        mostWalls: order.walls ?? 0,
+        maxWalls: request.walls ?? 0,
         seeds,
         effort,
         limit,
@@ -167,27 +177,29 @@ class Generation {
   }
 
   accept(at: number, result: JobResult): void {
-    const { positions, climb, isOver, offers } = result;
+    const { positions, climb, isOver, candidates } = result;
     this.round.useful += result.useful;
     this.round.tooLarge += result.tooLarge;
     this.round.hasGained ||= (climb.best?.moves ?? 0) > (this.highest.best?.moves ?? 0);
     this.positions += Math.max(positions, 1);
     if (climb.best && climb.best.moves >= (this.highest.best?.moves ?? 0)) this.highest = climb;
     const next = at < CLIMBS / 4 ? climbFrom(this.highest) : FRESH_CLIMB;
-    this.climbs[at] = isOver ? { climb: next, offers: [] } : { climb, offers };
+    this.climbs[at] = isOver ? { climb: next, candidates: [] } : { climb, candidates };
     if (!isOver) return;
-    const isTaken = this.pack.takeOneOf(offers);
+    const isTaken = this.pack.takeOneOf(candidates);
     this.fruitless = isTaken ? 0 : this.fruitless + 1;
-    if (isTaken || !offers.some((it) => this.pack.isNew(it))) return;
-    this.spares = [...this.spares, offers]
+    if (isTaken || !candidates.some((it) => this.pack.isNew(it))) return;
+    this.spares = [...this.spares, candidates]
       .sort((a, b) => b[0].moves - a[0].moves)
-      .slice(0, SPARES_PER_LEVEL * this.order.count);
+      .slice(0, SPARES_PER_LEVEL * this.request.count);
   }
 
   finish(): GeneratedLevels {
     const { template, pack } = this;
-    const unfinished = this.climbs.map(({ offers }) => offers);
-    pack.fillUp([...unfinished, ...this.spares].filter((offers) => !pack.takeOneOf(offers)));
+    const unfinished = this.climbs.map(({ candidates }) => candidates);
+    pack.fillUp(
+      [...unfinished, ...this.spares].filter((candidates) => !pack.takeOneOf(candidates)),
+    );
     const chosen = pack.levels.toSorted((a, b) => a.moves - b.moves);
     return {
       levels: chosen.map(({ arrangement, moves }) => ({
@@ -199,8 +211,8 @@ class Generation {
     };
   }
 
-  private describeShortfall(chosen: readonly Offer[]): string {
-    const { count, moves } = this.order;
+  private describeShortfall(chosen: readonly Candidate[]): string {
+    const { count, moves } = this.request;
     const searched = `after ${counted(this.positions, 'position')}`;
     if (chosen.length === 0) {
       const { best } = this.highest;
@@ -212,7 +224,8 @@ class Generation {
     }
     const got = describeRange({ min: chosen[0].moves, max: chosen[chosen.length - 1].moves });
     const share = chosen.length < count ? `${withCommas(chosen.length)} of ` : '';
-    const spread = chosen.length < count ? '' : `, but no even spread over ${describeRange(moves)}`;
+    const spread =
+      chosen.length < count ? '' : `, but not evenly spread over ${describeRange(moves)}`;
     return `Found ${share}${counted(count, 'level')}, of ${got}${spread}, ${searched}.`;
   }
 }

@@ -7,7 +7,7 @@ export {
   MAX_LEVELS,
   parseMoves,
   type GeneratedLevels,
-  type Order,
+  type GenerationRequest,
 } from './generate';
 export { runJob, type Job, type JobResult } from './job';
 export type { MoveRange } from './pack';

@@ -1,6 +1,6 @@
 // One slice of a hill climb: an arrangement is changed repeatedly, and kept when it gets harder.
 import { explore, type PositionGraph, type Search } from '../solver';
-import { outlineOf, puzzleOf, startingAt, type Arrangement } from './arrangement';
+import { signatureOf, puzzleOf, startingAt, type Arrangement } from './arrangement';
 import { Arranger } from './arranger';
 import { footprintOf, type Footprint } from './footprint';
 import { Random } from './random';
@@ -10,7 +10,7 @@ import type { Template } from './template';
 const POSITIONS_PER_SEARCH = 100;
 const POSITIONS_PER_REPEAT = 10;
 /** A climb ends after this many changes that do not beat its best arrangement. */
-const PATIENCE = 1200;
+const MAX_CHANGES_WITHOUT_GAIN = 1200;
 /**
  * A change that loses one move is kept once in this many times. Each further move lost is as much
  * rarer.
@@ -20,10 +20,10 @@ const ODDS_AGAINST_A_STEP_DOWN = 4;
  * A climb that starts from another's result first makes this many changes, so that their levels
  * differ.
  */
-const DETOUR = 8;
-const MAX_OFFERS = 3;
+const FORCED_CHANGES = 8;
+const MAX_CANDIDATES = 3;
 
-interface Rated {
+interface RatedArrangement {
   readonly arrangement: Arrangement;
   /**
    * The fewest moves that solve its start, which is the hardest of the positions that it reaches.
@@ -32,13 +32,13 @@ interface Rated {
 }
 
 export interface Climb {
-  readonly current: Rated | undefined;
+  readonly current: RatedArrangement | undefined;
   /** The positions of the current arrangement to which changes are applied. */
   readonly bases: readonly Arrangement[];
-  readonly best: Rated | undefined;
+  readonly best: RatedArrangement | undefined;
   readonly sinceBest: number;
   /** How many more changes must be kept before an arrangement can count as the best. */
-  readonly detour: number;
+  readonly forcedChanges: number;
 }
 
 export const FRESH_CLIMB: Climb = {
@@ -46,7 +46,7 @@ export const FRESH_CLIMB: Climb = {
   bases: [],
   best: undefined,
   sinceBest: 0,
-  detour: 0,
+  forcedChanges: 0,
 };
 
 /**
@@ -54,13 +54,18 @@ export const FRESH_CLIMB: Climb = {
  */
 export function climbFrom({ best }: Climb): Climb {
   if (!best) return FRESH_CLIMB;
-  return { ...FRESH_CLIMB, current: best, bases: [best.arrangement], detour: DETOUR };
+  return {
+    ...FRESH_CLIMB,
+    current: best,
+    bases: [best.arrangement],
+    forcedChanges: FORCED_CHANGES,
+  };
 }
 
 /** Plain data, which any thread can run. Its result depends on nothing else. */
 export interface Job {
   readonly template: Template;
-  readonly mostWalls: number;
+  readonly maxWalls: number;
   readonly seeds: readonly number[];
   /** The most positions that the job may search. */
   readonly effort: number;
@@ -71,7 +76,7 @@ export interface Job {
   readonly climb: Climb;
 }
 
-export interface Offer extends Rated {
+export interface Candidate extends RatedArrangement {
   readonly footprint: Footprint;
 }
 
@@ -84,15 +89,15 @@ export interface JobResult {
   /** Whether the climb has reached its aim, or has stopped improving. */
   readonly isOver: boolean;
   /** Levels made from the best arrangement, hardest first. A pack takes only one of them. */
-  readonly offers: readonly Offer[];
+  readonly candidates: readonly Candidate[];
 }
 
 export function* runJob(job: Job): Search<JobResult> {
   const climber = new Climber(job);
   while (!climber.isOver && climber.hasEffortLeft) yield* climber.tryAnother();
-  const offers = yield* climber.offers();
+  const candidates = yield* climber.candidates();
   const { positions, useful, tooLarge, climb, isOver } = climber;
-  return { positions, useful, tooLarge, climb, isOver, offers };
+  return { positions, useful, tooLarge, climb, isOver, candidates };
 }
 
 class Climber {
@@ -109,24 +114,24 @@ class Climber {
   constructor(private readonly job: Job) {
     this.climb = { ...job.climb };
     this.random = new Random(...job.seeds);
-    this.arranger = new Arranger(job.template, job.mostWalls, this.random);
+    this.arranger = new Arranger(job.template, job.maxWalls, this.random);
     this.aim = job.wanted[job.wanted.length - 1];
   }
 
   get isOver(): boolean {
     const { best, sinceBest } = this.climb;
-    return (best?.moves ?? 0) >= this.aim || sinceBest >= PATIENCE;
+    return (best?.moves ?? 0) >= this.aim || sinceBest >= MAX_CHANGES_WITHOUT_GAIN;
   }
 
   /** Reserves enough effort to build the candidates. */
   get hasEffortLeft(): boolean {
     return (
-      this.positions + (MAX_OFFERS + 3) * (this.limit + POSITIONS_PER_SEARCH) <= this.job.effort
+      this.positions + (MAX_CANDIDATES + 3) * (this.limit + POSITIONS_PER_SEARCH) <= this.job.effort
     );
   }
 
   private get limit(): number {
-    const affordable = Math.floor(this.job.effort / (MAX_OFFERS + 3)) - POSITIONS_PER_SEARCH;
+    const affordable = Math.floor(this.job.effort / (MAX_CANDIDATES + 3)) - POSITIONS_PER_SEARCH;
     return Math.max(1, Math.min(this.job.limit, affordable));
   }
 
@@ -135,13 +140,13 @@ class Climber {
     const { bases } = climb;
     const arrangement =
       bases.length > 0 ? arranger.changed(this.random.pick(bases)) : arranger.fresh();
-    const outline = outlineOf(this.job.template, arrangement);
+    const signature = signatureOf(this.job.template, arrangement);
     climb.sinceBest++;
-    if (this.tried.has(outline)) {
+    if (this.tried.has(signature)) {
       this.positions += POSITIONS_PER_REPEAT;
       return;
     }
-    this.tried.add(outline);
+    this.tried.add(signature);
     const graph = yield* this.search(arrangement);
     if (graph?.hardest === undefined) return;
     const most = graph.movesAt(graph.hardest);
@@ -151,7 +156,7 @@ class Climber {
       if (!start) continue;
       climb.current = { arrangement: start, moves };
       climb.bases = [start, ...this.otherBases(arrangement, graph)];
-      if (climb.detour > 0) climb.detour--;
+      if (climb.forcedChanges > 0) climb.forcedChanges--;
       else if (moves > (climb.best?.moves ?? -1))
         [climb.best, climb.sinceBest] = [climb.current, 0];
       return;
@@ -175,26 +180,26 @@ class Climber {
    */
   private leastToKeep(): number {
     let least = this.climb.current?.moves ?? 0;
-    if (this.climb.detour > 0) return least - Math.ceil(least / 8);
+    if (this.climb.forcedChanges > 0) return least - Math.ceil(least / 8);
     while (least > 0 && this.random.oneIn(ODDS_AGAINST_A_STEP_DOWN)) least--;
     return least;
   }
 
-  *offers(): Search<Offer[]> {
+  *candidates(): Search<Candidate[]> {
     const { template, wanted } = this.job;
     const { best } = this.climb;
     const graph = best && (yield* this.search(best.arrangement));
     if (!graph) return [];
     const within = [...wanted, best.moves].filter((it) => it <= Math.min(best.moves, this.aim));
-    const offers: Offer[] = [];
-    for (const moves of [...new Set(within)].sort((a, b) => b - a).slice(0, MAX_OFFERS)) {
+    const candidates: Candidate[] = [];
+    for (const moves of [...new Set(within)].sort((a, b) => b - a).slice(0, MAX_CANDIDATES)) {
       const arrangement = this.startWith(moves, best.arrangement, graph);
       const own = arrangement && (yield* this.search(arrangement));
       if (!own) continue;
       const footprint = footprintOf(template, arrangement, puzzleOf(template, arrangement), own);
-      offers.push({ arrangement, moves: own.movesAt(0), footprint });
+      candidates.push({ arrangement, moves: own.movesAt(0), footprint });
     }
-    return offers;
+    return candidates;
   }
 
   /** Picks a position of the graph that takes exactly `moves` moves, as a new start. */

@@ -21,11 +21,11 @@ import { optionOf, type Label, type OptionValues } from '../syntax';
 const MAX_CELLS = 4096;
 
 /** One of the template's pieces, as the generator may use it. */
-export interface StockPiece {
+export interface TemplatePiece {
   /** The piece as written, followed by its other distinct rotations. Each has a label. */
-  readonly turns: readonly Piece[];
+  readonly rotations: readonly Piece[];
   /** A goal or an exit names it, so every level must include it. */
-  readonly isNeeded: boolean;
+  readonly isRequired: boolean;
   /** Whether its label matters: it is required, or it is a colour code. */
   readonly isNamed: boolean;
   readonly color: string | undefined;
@@ -36,7 +36,7 @@ export interface Template {
   readonly name: string | undefined;
   readonly puzzle: Puzzle;
   /** One for each of the puzzle's pieces. */
-  readonly stock: readonly StockPiece[];
+  readonly stock: readonly TemplatePiece[];
   readonly isReversible: boolean;
   readonly fences: readonly CellSide[];
   readonly doors: readonly CellSide[];
@@ -49,28 +49,29 @@ export interface Template {
 
 /** Returns the template for a puzzle, or a message that says why it cannot be one. */
 export function templateOf(name: string | undefined, check: PuzzleCheck): Template | string {
-  const { puzzle, shares, isSound } = check;
-  if (!puzzle || !shares || !isSound) return 'A template must have no errors outside its tests.';
+  const { puzzle, sharedBoard, isValid } = check;
+  if (!puzzle || !sharedBoard || !isValid)
+    return 'A template must have no errors outside its tests.';
   if (puzzle.goals.length === 0) return 'A template needs a goal.';
   if (puzzle.pieces.length === 0) return 'A template needs the pieces that its levels may use.';
   if (puzzle.board.walls.length > MAX_CELLS) {
     return `A template may have at most ${withCommas(MAX_CELLS)} cells.`;
   }
-  const axis = optionOf(shares.options, 'axis')?.value;
+  const axis = optionOf(sharedBoard.options, 'axis')?.value;
   const placed = labelsToPlace(puzzle);
   const needed = new Set([...placed, ...labelsNamedBy(puzzle)]);
-  const stock = withLabels(puzzle.pieces).map((piece, at): StockPiece => {
+  const stock = withLabels(puzzle.pieces).map((piece, at): TemplatePiece => {
     const { label = '' } = piece;
-    const ownAxis = optionOf(shares.pieceOptions.get(label) ?? [], 'axis')?.value ?? axis;
+    const ownAxis = optionOf(sharedBoard.pieceOptions.get(label) ?? [], 'axis')?.value ?? axis;
     const isLong = ownAxis === 'long' && piece.axis === resolveAxis('long', piece);
     // Rotating a piece with `axis=x` or `axis=y` would make it slide sideways.
-    const mayTurn = !placed.has(label) && (isLong || piece.axis === 'both');
-    const turns = mayTurn ? turnsOf(puzzle.board, piece) : [piece];
-    const isNeeded = needed.has(label);
-    const isNamed = isNeeded || isCode(puzzle.rule, label);
-    return { turns, isNeeded, isNamed, color: check.sources[at].color };
+    const mayRotate = !placed.has(label) && (isLong || piece.axis === 'both');
+    const rotations = mayRotate ? rotationsOf(puzzle.board, piece) : [piece];
+    const isRequired = needed.has(label);
+    const isNamed = isRequired || isCode(puzzle.rule, label);
+    return { rotations, isRequired, isNamed, color: check.sources[at].color };
   });
-  const { fences, doors, options } = shares;
+  const { fences, doors, options } = sharedBoard;
   const cellSize = optionOf(options, 'cell')?.value;
   return {
     name,
@@ -115,21 +116,21 @@ function withLabels(pieces: readonly Piece[]): Piece[] {
   });
 }
 
-const TURNED_AXIS = { x: 'y', y: 'x', both: 'both' } as const;
+const ROTATED_AXIS = { x: 'y', y: 'x', both: 'both' } as const;
 
-function turnsOf(grid: Grid, piece: Piece): Piece[] {
-  const turns = new Map<string, Piece>();
+function rotationsOf(grid: Grid, piece: Piece): Piece[] {
+  const rotations = new Map<string, Piece>();
   let cells = piece.offsets.map((offset) => [xOf(grid, offset), yOf(grid, offset)]);
   let { width, height, axis } = piece;
   for (let quarter = 0; quarter < 4; quarter++) {
     const offsets = cells.map(([x, y]) => y * grid.width + x).sort((a, b) => a - b);
     if (width <= grid.width && height <= grid.height) {
-      turns.set(offsets.join(), { ...piece, width, height, offsets, axis });
+      rotations.set(offsets.join(), { ...piece, width, height, offsets, axis });
     }
     cells = cells.map(([x, y]) => [height - 1 - y, x]);
-    [width, height, axis] = [height, width, TURNED_AXIS[axis]];
+    [width, height, axis] = [height, width, ROTATED_AXIS[axis]];
   }
-  return [...turns.values()];
+  return [...rotations.values()];
 }
 
 function wallCellsOf({ board, goals, pieces }: Puzzle): number[] {

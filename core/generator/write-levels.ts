@@ -16,19 +16,23 @@ import { formatText, type Label } from '../syntax';
 import { puzzleOf, type Arrangement } from './arrangement';
 import type { Template } from './template';
 
-interface Level {
+interface RatedArrangement {
   readonly arrangement: Arrangement;
   readonly moves: number;
 }
 
-export function writeLevels(template: Template, levels: readonly Level[]): string {
+export function writeLevels(template: Template, levels: readonly RatedArrangement[]): string {
   const fields = levels.map((level, at) =>
     fieldLines(template, `${template.name || 'level'}-${at + 1}`, level).join('\n'),
   );
   return fields.length === 0 ? '' : formatText(`${fields.join('\n\n')}\n`);
 }
 
-function fieldLines(template: Template, name: string, { arrangement, moves }: Level): string[] {
+function fieldLines(
+  template: Template,
+  name: string,
+  { arrangement, moves }: RatedArrangement,
+): string[] {
   const puzzle = puzzleOf(template, arrangement);
   const { rule, count, clear, board } = puzzle;
   const { axis, cellSize, fences, doors } = template;

@@ -52,7 +52,7 @@ function captionsOf(
   const play = check.puzzle ? [{ title: 'Play', command: LENS_COMMANDS.play }] : [];
   const puzzle = puzzleToSolve(check);
   if (!puzzle) {
-    return [{ title: check.isSound ? 'No goal to solve' : 'No verdict: it has errors' }, ...play];
+    return [{ title: check.isValid ? 'No goal to solve' : 'No verdict: it has errors' }, ...play];
   }
   const [status, ...actions] = solverCaptions(stateOf(puzzle));
   return [status, ...play, ...actions];

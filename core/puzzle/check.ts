@@ -5,10 +5,10 @@ import { picturesOf, type Picture } from './pictures';
 import type { Puzzle } from './puzzle';
 import type { PieceSource } from './reading/piece-sources';
 import { readPuzzle } from './reading/read-puzzle';
-import { Reading } from './reading/reading';
+import { ReadContext } from './reading/context';
 import type { EarlierPuzzles, SharedBoard } from './reading/shared-board';
 import { readTestSections } from './reading/test-sections';
-import { matchesThatAreCleared, stuckHint } from './remarks';
+import { warnOfClearedMatches, warnIfStuck } from './warnings';
 import { playTests, testOf, type PuzzleTest } from './tests';
 
 export type { PieceSource };
@@ -22,7 +22,7 @@ export interface PuzzleCheck {
   /** The cells that count toward the file's limit, even if they exceeded it. */
   readonly cells: number;
   /** True if there is no error outside its tests. Only then is it solved and are its tests run. */
-  readonly isSound: boolean;
+  readonly isValid: boolean;
   /** The first error outside its tests, if there is one. */
   readonly blockingError: Diagnostic | undefined;
   /** The value of `par=` and its position. */
@@ -36,9 +36,9 @@ export interface PuzzleCheck {
   /** The value of `like=`. */
   readonly like: string | undefined;
   /** The board inherited through `like=`, if that puzzle exists and is valid. */
-  readonly taken: SharedBoard | undefined;
+  readonly inherited: SharedBoard | undefined;
   /** The board that a later puzzle can inherit from this one. */
-  readonly shares: SharedBoard | undefined;
+  readonly sharedBoard: SharedBoard | undefined;
 }
 
 const DEFAULT_CELL_SIZE = 40;
@@ -49,19 +49,21 @@ export function checkPuzzle(
   spareCells: number,
   earlier: EarlierPuzzles,
 ): PuzzleCheck {
-  const reading = new Reading(field, spareCells, earlier);
+  const context = new ReadContext(field, spareCells, earlier);
   const pictures = picturesOf(field);
-  const written = readPuzzle(reading, pictures);
-  const sections = readTestSections(reading, pictures);
+  const written = readPuzzle(context, pictures);
+  const sections = readTestSections(context, pictures);
 
-  const errors = [...field.errors, ...reading.diagnostics].filter((it) => it.severity === 'error');
+  const errors = [...field.errors, ...context.diagnostics].filter((it) => it.severity === 'error');
   const testLines = new Set(sections.flatMap(({ statements }) => statements.map((it) => it.line)));
-  const fault = errors.sort(byPlace).find(({ line }) => !testLines.has(line));
-  const sound = fault ? undefined : written;
+  const blockingError = errors.sort(byPlace).find(({ line }) => !testLines.has(line));
+  const valid = blockingError ? undefined : written;
   const errorsByLine = new Map(errors.map((it) => [it.line, it]));
-  const tests = sound
-    ? playTests(reading, { ...sound, errors: errorsByLine }, sections)
-    : sections.map((it) => testOf(it, { outcome: 'error', diagnostic: fault ?? errors[0] }));
+  const tests = valid
+    ? playTests(context, { ...valid, errors: errorsByLine }, sections)
+    : sections.map((it) =>
+        testOf(it, { outcome: 'error', diagnostic: blockingError ?? errors[0] }),
+      );
   const failures = tests.flatMap(({ result }) =>
     result.outcome === 'failed' ? result.diagnostic : [],
   );
@@ -69,50 +71,50 @@ export function checkPuzzle(
   const sources = written?.sources;
   const claim = optionOf(field.options, 'par');
   const par = claim && { moves: claim.value, place: placeOf(0, claim) };
-  const remarks = sound
+  const warnings = valid
     ? [
-        ...stuckHint(reading, sound),
-        ...matchesThatAreCleared(reading, sound.puzzle),
-        ...parWithoutGoal(sound.puzzle, par),
+        ...warnIfStuck(context, valid),
+        ...warnOfClearedMatches(context, valid.puzzle),
+        ...parWithoutGoal(valid.puzzle, par),
       ]
     : [];
   return {
-    diagnostics: [...reading.diagnostics, ...failures, ...remarks].sort(byPlace),
+    diagnostics: [...context.diagnostics, ...failures, ...warnings].sort(byPlace),
     puzzle: written?.puzzle,
-    cells: reading.cells,
-    isSound: sound !== undefined,
-    blockingError: fault,
+    cells: context.cells,
+    isValid: valid !== undefined,
+    blockingError,
     par,
-    cellSize: optionOf(reading.options, 'cell')?.value ?? DEFAULT_CELL_SIZE,
+    cellSize: optionOf(context.options, 'cell')?.value ?? DEFAULT_CELL_SIZE,
     get sources() {
       return sources?.all ?? [];
     },
     pictures,
     tests,
     like,
-    taken: soundBoardOf(like, earlier),
-    shares: written?.shares,
+    inherited: validBoardOf(like, earlier),
+    sharedBoard: written?.sharedBoard,
   };
 }
 
 /** Whether an earlier check of a field is still right after the puzzles above it have changed. */
-export function holdsWith(
-  { puzzle, cells, like, taken }: PuzzleCheck,
+export function isReusable(
+  { puzzle, cells, like, inherited }: PuzzleCheck,
   spareCells: number,
   earlier: EarlierPuzzles,
 ): boolean {
-  if (like !== undefined && (!taken || taken !== soundBoardOf(like, earlier))) return false;
+  if (like !== undefined && (!inherited || inherited !== validBoardOf(like, earlier))) return false;
   return puzzle ? cells <= spareCells : cells === 0 || cells > spareCells;
 }
 
-function soundBoardOf(name: string | undefined, earlier: EarlierPuzzles): SharedBoard | undefined {
+function validBoardOf(name: string | undefined, earlier: EarlierPuzzles): SharedBoard | undefined {
   const source = name === undefined ? undefined : earlier.get(name);
-  return source?.isSound ? source.shares : undefined;
+  return source?.isValid ? source.sharedBoard : undefined;
 }
 
 /** Returns the puzzle if it can be given to the solver: it is valid and has a goal. */
-export function puzzleToSolve({ puzzle, isSound }: PuzzleCheck): Puzzle | undefined {
-  return isSound && puzzle?.goals.length ? puzzle : undefined;
+export function puzzleToSolve({ puzzle, isValid }: PuzzleCheck): Puzzle | undefined {
+  return isValid && puzzle?.goals.length ? puzzle : undefined;
 }
 
 function parWithoutGoal({ goals }: Puzzle, par: PuzzleCheck['par']): Diagnostic[] {

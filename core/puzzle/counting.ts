@@ -1,6 +1,6 @@
 import type { Count, Position, Puzzle, Slide } from './puzzle';
 import { Replay } from './replay';
-import type { Moved } from './rules/trial';
+import type { Moved } from './rules/simulation';
 
 /** Returns how many moves a slide counts as. `previous` is the slide before it. */
 export function costOf(

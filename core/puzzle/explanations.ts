@@ -2,12 +2,12 @@
 import { counted, withCommas } from '../diagnostics';
 import { axisOf, cellBeside, DIRECTION_WORDS, SIDES, writeCell } from './board';
 import { cellGoalHolds } from './goals';
-import { piecesCalled, showLabel } from './labels';
+import { piecesWithLabel, showLabel } from './labels';
 import { EMPTY } from './occupancy';
 import { GONE, type Board, type CellGoal, type Goal, type Puzzle, type Slide } from './puzzle';
-import type { Obstacle } from './reach';
+import type { Obstacle } from './collisions';
 import type { PieceSource } from './reading/piece-sources';
-import type { Blocked } from './rules/trial';
+import type { Blocked } from './rules/simulation';
 import type { BoardState } from './state';
 
 type Sources = readonly Pick<PieceSource, 'title'>[];
@@ -72,7 +72,7 @@ function describeObstacle(board: Board, sources: Sources, it: Obstacle): string 
     case 'door':
       return `the one-way door at ${side} ${inTheWay}`;
     case 'exit':
-      return `the exit at ${side} is not for it`;
+      return `the exit at ${side} does not accept it`;
     case 'gone':
       return 'it is gone';
     case 'fall':
@@ -95,7 +95,7 @@ export function whyUnmet(state: BoardState, sources: Sources, goal: Goal): strin
     position[piece] === GONE ? 'gone' : `at ${writeCell(puzzle.board, position[piece])}`;
   switch (goal.form) {
     case 'match':
-      return `No ${goal.length} pieces with the same code stand in line.`;
+      return `No ${goal.length} pieces with the same code are in a line.`;
     case 'anchor': {
       const expected = `${sources[goal.piece].title} at ${writeCell(puzzle.board, goal.cell)}`;
       return `Expected ${expected}, but it is ${whereIs(goal.piece)}.`;
@@ -104,7 +104,7 @@ export function whyUnmet(state: BoardState, sources: Sources, goal: Goal): strin
       return describeDifferences(state, sources, goal.cells);
     case 'gone':
     case 'kept': {
-      const pieces = piecesCalled(puzzle, goal.label);
+      const pieces = piecesWithLabel(puzzle, goal.label);
       const wrong = pieces.filter((it) => (position[it] === GONE) === (goal.form === 'kept'));
       const label = goal.label === undefined ? 'piece' : showLabel(goal.label);
       const isOne = goal.label !== undefined && pieces.length === 1;

@@ -1,4 +1,4 @@
-import { piecesCalled } from './labels';
+import { piecesWithLabel } from './labels';
 import { hasMatch } from './mechanics/matches';
 import { EMPTY } from './occupancy';
 import { GONE, type CellGoal, type Goal, type Position, type Puzzle } from './puzzle';
@@ -24,9 +24,9 @@ export function goalHolds(state: BoardState, goal: Goal): boolean {
     case 'match':
       return hasMatch(puzzle, occupancy, goal.length);
     case 'gone':
-      return piecesCalled(puzzle, goal.label).every((piece) => position[piece] === GONE);
+      return piecesWithLabel(puzzle, goal.label).every((piece) => position[piece] === GONE);
     case 'kept':
-      return piecesCalled(puzzle, goal.label).every((piece) => position[piece] !== GONE);
+      return piecesWithLabel(puzzle, goal.label).every((piece) => position[piece] !== GONE);
   }
 }
 

@@ -26,12 +26,18 @@ export {
   type CellSide,
   type Grid,
 } from './board';
-export { checkPuzzle, holdsWith, puzzleToSolve, type PieceSource, type PuzzleCheck } from './check';
+export {
+  checkPuzzle,
+  isReusable,
+  puzzleToSolve,
+  type PieceSource,
+  type PuzzleCheck,
+} from './check';
 export { costOf, movesIn } from './counting';
 export { describeBlocked, whyBlocked } from './explanations';
 export { goalHolds, isSolved, goalsHold } from './goals';
-export { isSamePuzzle, keyOf } from './key';
-export { codeOf, isCode, namesAreCodes, piecesCalled, showLabel, writeLabel } from './labels';
+export { isSamePuzzle, hashOfPuzzle } from './hash';
+export { codeOf, isCode, namesAreCodes, piecesWithLabel, showLabel, writeLabel } from './labels';
 export {
   describeRulesFor,
   floorCatching,
@@ -54,7 +60,7 @@ export { goalRows, moveLines, pictureRows } from './notation';
 export { cellsOf, EMPTY, isPosition, occupancyOf } from './occupancy';
 export type { Picture } from './pictures';
 export * from './puzzle';
-export { type Fate, type Obstacle } from './reach';
+export { type RemovalCause, type Obstacle } from './collisions';
 export { cellsIn, isOnBoard, type Area } from './reading/areas';
 export { Replay } from './replay';
 export {
@@ -70,8 +76,8 @@ export {
   traceOf,
 } from './rules';
 export type { SlideRule } from './rules/rule';
-export type { Blocked } from './rules/trial';
+export type { Blocked } from './rules/simulation';
 export { stateOf, type Arrival, type BoardState } from './state';
-export { imageOf } from './symmetry';
+export { mirrorCell } from './symmetry';
 export { picturesOfTest, type PuzzleTest } from './tests';
-export { likenessesOf, traitsOf } from './traits';
+export { movementKeysOf, traitsOf } from './traits';

@@ -2,7 +2,7 @@ import { showName, writeName } from '../scene';
 import type { Label } from '../syntax';
 import { largePieces } from './mechanics/pieces';
 import type { Piece, Puzzle, Rule } from './puzzle';
-import { remembered } from './remembered';
+import { memoize } from './memoize';
 
 /** Under a rule whose pieces are all one cell, a name is a colour code that many pieces can share. */
 export function namesAreCodes(rule: Rule): boolean {
@@ -20,14 +20,14 @@ export function codeOf(puzzle: Pick<Puzzle, 'rule' | 'pieces'>, piece: number): 
 }
 
 /** Returns the pieces with a name or code, including gone ones. Undefined means `*`: all pieces. */
-export function piecesCalled(
+export function piecesWithLabel(
   { pieces }: Pick<Puzzle, 'pieces'>,
   label: Label | undefined,
 ): readonly number[] {
   return piecesByLabel(pieces).get(label) ?? [];
 }
 
-const piecesByLabel = remembered((pieces: readonly Piece[]) => {
+const piecesByLabel = memoize((pieces: readonly Piece[]) => {
   const byLabel = new Map<Label | undefined, number[]>([[undefined, [...pieces.keys()]]]);
   pieces.forEach(({ label }, piece) => {
     if (label === undefined) return;

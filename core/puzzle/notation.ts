@@ -1,7 +1,7 @@
 // Writes slides and positions in the syntax of the language.
 import type { Label } from '../syntax';
 import { DIRECTION_WORDS, writeCell, type Grid } from './board';
-import { piecesCalled, writeLabel } from './labels';
+import { piecesWithLabel, writeLabel } from './labels';
 import { EMPTY, occupancyOf } from './occupancy';
 import type { Goal, Position, Puzzle, Slide } from './puzzle';
 import { Replay } from './replay';
@@ -16,7 +16,8 @@ export function moveLines(
 
   const whoOf = (piece: number): string => {
     const { label, offsets } = puzzle.pieces[piece];
-    if (label !== undefined && piecesCalled(puzzle, label).length === 1) return writeLabel(label);
+    if (label !== undefined && piecesWithLabel(puzzle, label).length === 1)
+      return writeLabel(label);
     return writeCell(puzzle.board, replay.position[piece] + offsets[0]);
   };
 

@@ -45,7 +45,7 @@ export class PictureRow {
 
 export interface Picture {
   /** `extra` is a second start position, which is an error. */
-  readonly role: 'start' | 'goal' | 'expect' | 'spare';
+  readonly role: 'start' | 'goal' | 'expect' | 'extra';
   /** The `goal` or `expect` line that it belongs to. */
   readonly owner: Placed | undefined;
   /** Never empty. */
@@ -66,7 +66,7 @@ export function picturesOf(field: PuzzleField): Picture[] {
   const start = runs.find((run) => !run.owner) ?? startBelowBrokenLine(field, runs);
   return runs.map((run): Picture => {
     if (run === start) return { ...run, role: 'start', owner: undefined };
-    if (!run.owner) return { ...run, role: 'spare' };
+    if (!run.owner) return { ...run, role: 'extra' };
     return { ...run, role: meantKind(run.owner.statement) === 'goal' ? 'goal' : 'expect' };
   });
 }
@@ -76,18 +76,18 @@ function rowRunsOf(statements: readonly Placed[]): RowRun[] {
   let run: RowRun | undefined;
   let above: Placed | undefined;
   let isAfterStrayLine = false;
-  for (const placed of statements) {
-    const kind = meantKind(placed.statement);
+  for (const lineStatement of statements) {
+    const kind = meantKind(lineStatement.statement);
     if (kind === 'row') {
       if (!run) {
         const owner = above && mayOwnPicture(above) ? above : undefined;
         runs.push((run = { owner, rows: [], hasStrayLine: isAfterStrayLine }));
       }
-      run.rows.push(new PictureRow(placed));
+      run.rows.push(new PictureRow(lineStatement));
     } else if (kind === undefined) {
       if (run) run.hasStrayLine = true;
     } else {
-      [run, above] = [undefined, placed];
+      [run, above] = [undefined, lineStatement];
     }
     isAfterStrayLine = kind === undefined;
   }

@@ -3,7 +3,7 @@ import { exitAt } from './mechanics/exits';
 import { WALL, type Board, type CellGoal, type Direction, type Goal, type Puzzle } from './puzzle';
 
 /** Whether the board, every piece's shape and every goal are symmetric from left to right. */
-export function isOwnImage(puzzle: Puzzle): boolean {
+export function isMirrorSymmetric(puzzle: Puzzle): boolean {
   const { board, pieces, goals } = puzzle;
   return (
     goals.every((goal) => isSymmetricGoal(puzzle, goal)) &&
@@ -16,11 +16,11 @@ export function isOwnImage(puzzle: Puzzle): boolean {
 }
 
 /** Returns a cell's mirror image from left to right. */
-export function imageOf(grid: Grid, cell: number): number {
+export function mirrorCell(grid: Grid, cell: number): number {
   return cell + grid.width - 1 - 2 * xOf(grid, cell);
 }
 
-function imageOfSide(side: Direction): Direction {
+function mirrorSide(side: Direction): Direction {
   return axisOf(side) === 'x' ? opposite(side) : side;
 }
 
@@ -29,14 +29,14 @@ function isSymmetricBoard(board: Board): boolean {
   const isLinked = (cell: number, side: Direction): boolean => linkOf(board, cell, side) !== WALL;
   return (
     exits.every(({ cell, side, labels }) => {
-      const image = exitAt(board, imageOf(board, cell), imageOfSide(side));
+      const image = exitAt(board, mirrorCell(board, cell), mirrorSide(side));
       return image && JSON.stringify(image.labels) === JSON.stringify(labels);
     }) &&
-    floor.every((ground, cell) => {
-      const image = imageOf(board, cell);
+    floor.every((value, cell) => {
+      const image = mirrorCell(board, cell);
       return (
-        ground === floor[image] &&
-        DIRECTIONS.every((side) => isLinked(cell, side) === isLinked(image, imageOfSide(side)))
+        value === floor[image] &&
+        DIRECTIONS.every((side) => isLinked(cell, side) === isLinked(image, mirrorSide(side)))
       );
     })
   );
@@ -45,10 +45,10 @@ function isSymmetricBoard(board: Board): boolean {
 function isSymmetricGoal({ board, pieces }: Puzzle, goal: Goal): boolean {
   switch (goal.form) {
     case 'anchor':
-      return imageOf(board, goal.cell + pieces[goal.piece].width - 1) === goal.cell;
+      return mirrorCell(board, goal.cell + pieces[goal.piece].width - 1) === goal.cell;
     case 'cells': {
       const byCell = new Map(goal.cells.map((wanted) => [wanted.cell, wanted]));
-      return goal.cells.every((it) => isAlike(it, byCell.get(imageOf(board, it.cell))));
+      return goal.cells.every((it) => isAlike(it, byCell.get(mirrorCell(board, it.cell))));
     }
     case 'match':
     case 'gone':

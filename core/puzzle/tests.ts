@@ -2,11 +2,11 @@ import { diagnostic, type Diagnostic, type Place, type FieldLine } from '../diag
 import { goalRows, pictureRows } from './notation';
 import type { Goal, Puzzle } from './puzzle';
 import type { PieceSources } from './reading/piece-sources';
-import type { Reading } from './reading/reading';
+import type { ReadContext } from './reading/context';
 import type { TestLine } from './reading/test-lines';
 import type { TestSection } from './reading/test-sections';
 import { Replay } from './replay';
-import { TestPlay, type Played } from './test-play';
+import { TestRunner, type Played } from './test-runner';
 
 export type TestResult =
   | { readonly outcome: 'passed' }
@@ -36,31 +36,31 @@ export interface TestScript {
 }
 
 export function playTests(
-  reading: Reading,
+  context: ReadContext,
   script: TestScript,
   sections: readonly TestSection[],
 ): PuzzleTest[] {
   if (sections.length === 0) return [];
-  const play = new TestPlay(script.puzzle, script.sources);
+  const play = new TestRunner(script.puzzle, script.sources);
   return sections.map((section) => {
-    const result = resultOf(reading, script, section, play);
+    const result = resultOf(context, script, section, play);
     return testOf(section, result, play.rewind());
   });
 }
 
 function resultOf(
-  reading: Reading,
+  context: ReadContext,
   script: TestScript,
   section: TestSection,
-  play: TestPlay,
+  play: TestRunner,
 ): TestResult {
-  for (const placed of section.statements) {
-    const error = script.errors.get(placed.line);
+  for (const lineStatement of section.statements) {
+    const error = script.errors.get(lineStatement.line);
     if (error) return { outcome: 'error', diagnostic: error };
-    const line = script.lines.get(placed.line);
+    const line = script.lines.get(lineStatement.line);
     const failure = line && play.play(line);
     if (!failure) continue;
-    const found = diagnostic('test-failed', reading.placeOfLine(placed), failure.message);
+    const found = diagnostic('test-failed', context.placeOfLine(lineStatement), failure.message);
     return { outcome: 'failed', diagnostic: found, expected: failure.expected };
   }
   return { outcome: 'passed' };

@@ -2,12 +2,12 @@ import { exitTakes } from './mechanics/exits';
 import { MECHANICS, mechanicsOf } from './mechanics';
 import type { Trait, Traits } from './mechanics/mechanic';
 import type { Piece, Puzzle } from './puzzle';
-import { remembered } from './remembered';
+import { memoize } from './memoize';
 import { RULES } from './rules';
-import { isOwnImage } from './symmetry';
+import { isMirrorSymmetric } from './symmetry';
 
 /** A puzzle has a trait only if its rule has it and all of its mechanics preserve it. */
-export const traitsOf = remembered((puzzle: Puzzle): Traits => {
+export const traitsOf = memoize((puzzle: Puzzle): Traits => {
   const has = (trait: Trait): boolean =>
     RULES[puzzle.rule].traits.includes(trait) &&
     mechanicsOf(puzzle).every((mechanic) => MECHANICS[mechanic].keeps.includes(trait));
@@ -16,19 +16,19 @@ export const traitsOf = remembered((puzzle: Puzzle): Traits => {
     onePiece: has('onePiece'),
     keepsPieces: has('keepsPieces'),
     stepwise: has('stepwise'),
-    symmetric: has('symmetric') && isOwnImage(puzzle),
+    symmetric: has('symmetric') && isMirrorSymmetric(puzzle),
   };
 });
 
 /** Returns a key for each piece. Pieces have the same key exactly if they move in the same way. */
-export function likenessesOf({ pieces, board }: Pick<Puzzle, 'pieces' | 'board'>): string[] {
-  const choosy = board.exits.filter(({ labels }) => labels);
-  const named = new Set<Piece['label']>(choosy.flatMap(({ labels = [] }) => labels));
+export function movementKeysOf({ pieces, board }: Pick<Puzzle, 'pieces' | 'board'>): string[] {
+  const restricted = board.exits.filter(({ labels }) => labels);
+  const named = new Set<Piece['label']>(restricted.flatMap(({ labels = [] }) => labels));
   const ways = new Map<Piece['label'], string>();
   return pieces.map((piece) => {
     const { label, axis, push = '', offsets } = piece;
     if (named.has(label) && !ways.has(label)) {
-      ways.set(label, choosy.map((exit) => Number(exitTakes(exit, piece))).join(''));
+      ways.set(label, restricted.map((exit) => Number(exitTakes(exit, piece))).join(''));
     }
     return `${axis} ${push} ${ways.get(label) ?? ''} ${offsets.join()}`;
   });

@@ -44,7 +44,7 @@ export class Budget {
   /**
    * Lifts the memory limit, for a search that stores no positions. An explicit limit still applies.
    */
-  holdNoPositions(): void {
+  liftMemoryLimit(): void {
     this.positions = typeof this.limit === 'number' ? this.limit : Infinity;
   }
 

@@ -11,8 +11,8 @@ import {
   storeWithStart,
   type SearchSpace,
 } from './space';
-import { FULL, NO_PARENT, type Store } from './store';
-import type { Limit, Search } from './verdict';
+import { FULL, NO_PARENT, type PositionStore } from './store';
+import type { Analysis, Limit, Search } from './verdict';
 
 /** What `movesAt` returns for a position that cannot be solved. */
 export const DEAD_END = -1;
@@ -40,7 +40,7 @@ export interface UnfinishedGraph {
 /** A graph, with the data needed to follow its moves. */
 export interface StoredGraph extends PositionGraph {
   readonly space: SearchSpace;
-  readonly store: Store;
+  readonly store: PositionStore;
 }
 
 /**
@@ -57,11 +57,11 @@ export function* exploreIntoStore(
   otherStarts: readonly Position[] = [],
 ): Search<StoredGraph | UnfinishedGraph> {
   const space = forSearching(spaceOf(puzzle, 'positions', limit));
-  const { lineup, packing, budget } = space;
+  const { pieceSlots, packer, budget } = space;
   const store = hasFreeMoves(space) ? storeForFreeMoves(space) : storeWithStart(space);
   for (const position of otherStarts) {
-    if (store.isCrowded) yield* store.grow();
-    const added = store.add(keyOf(space, lineup.anchorsOf(position)), 0);
+    if (store.mustGrow) yield* store.grow();
+    const added = store.add(keyOf(space, pieceSlots.anchorsOf(position)), 0);
     if (added === FULL) return { outcome: 'limit', size: store.size };
   }
   const search = hasFreeMoves(space) ? searchWithFreeMoves : searchBreadthFirst;
@@ -71,15 +71,15 @@ export function* exploreIntoStore(
   const solvable = ending === 'exhausted' ? yield* walkBack(space, store) : undefined;
   if (!solvable) return { outcome: 'limit', size: store.size };
 
-  const anchors = new Int32Array(lineup.size);
+  const anchors = new Int32Array(pieceSlots.size);
   return {
     outcome: 'complete',
     size: store.size,
     deadEnds: store.size - solvable.length,
     hardest: solvable.at(-1),
     positionAt(index) {
-      packing.unpack(store.records, index * store.stride, anchors);
-      return lineup.positionOf(anchors);
+      packer.unpack(store.records, index * store.stride, anchors);
+      return pieceSlots.positionOf(anchors);
     },
     movesAt: (index) => store.depthOf(index) + DEAD_END,
     space,
@@ -91,7 +91,7 @@ export function* exploreIntoStore(
  * Returns the solvable positions, sorted by moves to solve. The depths from the start are no longer
  * needed, so each is overwritten with those moves plus one, or 0 for a dead end.
  */
-function* walkBack(space: SearchSpace, store: Store): Search<Int32Array | undefined> {
+function* walkBack(space: SearchSpace, store: PositionStore): Search<Int32Array | undefined> {
   const { goal, budget } = space;
   const queue = new Int32Array(store.size);
   let queued = 0;
@@ -127,4 +127,19 @@ function* walkBack(space: SearchSpace, store: Store): Search<Int32Array | undefi
     }
   }
   return queue.subarray(0, queued);
+}
+
+/** Counts all positions and dead ends, and finds the hardest start. */
+export function* analyze(puzzle: Puzzle, limit: Limit): Search<Analysis> {
+  return analysisOf(yield* explore(puzzle, limit));
+}
+
+export function analysisOf(graph: PositionGraph | UnfinishedGraph): Analysis {
+  if (graph.outcome === 'limit') return { outcome: 'limit', positions: graph.size };
+  const { size: positions, deadEnds, hardest: index } = graph;
+  const hardest =
+    index === undefined
+      ? undefined
+      : { position: graph.positionAt(index), moves: graph.movesAt(index) };
+  return { outcome: 'complete', positions, deadEnds, hardest };
 }

@@ -4,15 +4,15 @@ import {
   cellBeside,
   codeOf,
   opposite,
-  piecesCalled,
+  piecesWithLabel,
   RIGHT,
   WALL,
   type Direction,
   type Piece,
 } from '../puzzle';
 import type { Budget } from './budget';
-import type { Anchors, Lineup } from './lineup';
-import type { Packing } from './packing';
+import type { Anchors, PieceSlots } from './piece-slots';
+import type { KeyPacker } from './key-packer';
 
 // A cell's mark is one of these two, or a higher number that stands for a label.
 const VACANT = 0;
@@ -37,11 +37,11 @@ export class GoalTest implements SolvedTest {
   private readonly marks: Int32Array;
 
   constructor(
-    private readonly lineup: Lineup,
-    private readonly packing: Packing,
+    private readonly pieceSlots: PieceSlots,
+    private readonly packer: KeyPacker,
     private readonly budget: Budget,
   ) {
-    const { puzzle, pieces, slots } = lineup;
+    const { puzzle, pieces, slots } = pieceSlots;
     const labelMarks = new Map<Piece['label'], number>();
     const markOf = (label: Piece['label']): number => {
       const mark = labelMarks.get(label) ?? ANY_PIECE + 1 + labelMarks.size;
@@ -57,9 +57,9 @@ export class GoalTest implements SolvedTest {
       if (goal.form === 'match') this.matchLength = Math.max(this.matchLength, goal.length, 1);
       else if (goal.form === 'anchor') place(goal.piece, goal.cell);
       else if (goal.form === 'gone') {
-        for (const piece of piecesCalled(puzzle, goal.label)) place(piece, lineup.gone);
+        for (const piece of piecesWithLabel(puzzle, goal.label)) place(piece, pieceSlots.gone);
       } else if (goal.form === 'kept') {
-        for (const piece of piecesCalled(puzzle, goal.label)) this.keptSlots.push(slots[piece]);
+        for (const piece of piecesWithLabel(puzzle, goal.label)) this.keptSlots.push(slots[piece]);
       } else {
         for (const wanted of goal.cells) {
           const unlabelled = wanted.holds === 'empty' ? VACANT : ANY_PIECE;
@@ -69,25 +69,25 @@ export class GoalTest implements SolvedTest {
       }
     }
     this.hasGoals = puzzle.goals.length > 0;
-    this.slotMarks = pieces.map((_, slot) => markOf(lineup.labelOf(slot)));
+    this.slotMarks = pieces.map((_, slot) => markOf(pieceSlots.labelOf(slot)));
     this.codedSlots = [...pieces.keys()].filter((it) => codeOf(puzzle, pieces[it]) !== undefined);
-    this.anchors = new Int32Array(lineup.size);
+    this.anchors = new Int32Array(pieceSlots.size);
     this.marks = new Int32Array(puzzle.board.walls.length);
   }
 
   isSolved(keys: Int32Array, at: number): boolean {
     const { placedSlots, placedAnchors } = this;
     for (let i = 0; i < placedSlots.length; i++) {
-      const anchor = this.packing.anchorIn(keys, at, placedSlots[i]);
+      const anchor = this.packer.anchorIn(keys, at, placedSlots[i]);
       if (anchor !== placedAnchors[i]) return false;
     }
     for (let i = 0; i < this.keptSlots.length; i++) {
-      if (this.packing.anchorIn(keys, at, this.keptSlots[i]) === this.lineup.gone) return false;
+      if (this.packer.anchorIn(keys, at, this.keptSlots[i]) === this.pieceSlots.gone) return false;
     }
     if (this.wantedCells.length === 0 && this.matchLength === 0) return this.hasGoals;
 
-    this.packing.unpack(keys, at, this.anchors);
-    this.budget.spend(this.packing.work + 10 * this.lineup.area);
+    this.packer.unpack(keys, at, this.anchors);
+    this.budget.spend(this.packer.work + 10 * this.pieceSlots.area);
     this.paint(true);
     const isSolved = this.cellsHold() && (this.matchLength === 0 || this.hasMatch());
     this.paint(false);
@@ -97,8 +97,8 @@ export class GoalTest implements SolvedTest {
   private paint(isShown: boolean): void {
     const { anchors, marks } = this;
     for (let slot = 0; slot < anchors.length; slot++) {
-      if (anchors[slot] === this.lineup.gone) continue;
-      const { offsets } = this.lineup.shapes[slot];
+      if (anchors[slot] === this.pieceSlots.gone) continue;
+      const { offsets } = this.pieceSlots.shapes[slot];
       const mark = isShown ? this.slotMarks[slot] : VACANT;
       for (let i = 0; i < offsets.length; i++) marks[anchors[slot] + offsets[i]] = mark;
     }
@@ -120,22 +120,22 @@ export class GoalTest implements SolvedTest {
     this.budget.spend(40 * this.codedSlots.length);
     return this.codedSlots.some((slot) => {
       const cell = this.anchors[slot];
-      if (cell === this.lineup.gone) return false;
+      if (cell === this.pieceSlots.gone) return false;
       return this.startsMatch(cell, RIGHT) || this.startsMatch(cell, BOTTOM);
     });
   }
 
   private startsMatch(first: number, side: Direction): boolean {
-    if (this.twinBeside(first, opposite(side)) !== WALL) return false;
+    if (this.sameCodeBeside(first, opposite(side)) !== WALL) return false;
     let length = 0;
-    for (let cell = first; cell !== WALL; cell = this.twinBeside(cell, side)) length++;
+    for (let cell = first; cell !== WALL; cell = this.sameCodeBeside(cell, side)) length++;
     return length >= this.matchLength;
   }
 
   /** Returns the adjacent cell if it has the same code and no fence is between, or else WALL. */
-  private twinBeside(cell: number, side: Direction): number {
-    const { board } = this.lineup.puzzle;
-    const next = cell + this.lineup.strides[side];
+  private sameCodeBeside(cell: number, side: Direction): number {
+    const { board } = this.pieceSlots.puzzle;
+    const next = cell + this.pieceSlots.strides[side];
     const { marks } = this;
     if (next < 0 || next >= marks.length || marks[next] !== marks[cell]) return WALL;
     return barrierAt(board, cell, side) === 'fence' ? WALL : cellBeside(board, cell, side);

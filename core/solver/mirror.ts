@@ -1,10 +1,10 @@
-import { imageOf, type Board, type Piece } from '../puzzle';
-import type { Anchors } from './lineup';
+import { mirrorCell, type Board, type Piece } from '../puzzle';
+import type { Anchors } from './piece-slots';
 import type { SearchSpace } from './space';
 
 /** Returns the anchor of a symmetric piece in the mirror image of a position. */
-export function imageOfAnchor(board: Board, anchor: number, { width }: Piece): number {
-  return imageOf(board, anchor + width - 1);
+export function mirrorAnchor(board: Board, anchor: number, { width }: Piece): number {
+  return mirrorCell(board, anchor + width - 1);
 }
 
 /** Flips positions from left to right. */
@@ -16,24 +16,25 @@ export class Mirror {
   private readonly overhangs: Int32Array;
 
   constructor(private readonly space: SearchSpace) {
-    const { puzzle, shapes, size } = space.lineup;
+    const { puzzle, shapes, size } = space.pieceSlots;
     const { board } = puzzle;
-    this.key = new Int32Array(space.packing.words);
+    this.key = new Int32Array(space.packer.words);
     this.anchors = new Int32Array(size);
-    this.images = new Int32Array(board.walls.length).map((_, cell) => imageOf(board, cell));
+    this.images = new Int32Array(board.walls.length).map((_, cell) => mirrorCell(board, cell));
     this.overhangs = new Int32Array(shapes.map(({ piece }) => piece.width - 1));
   }
 
   /** Returns the key of a position's mirror image. The next call overwrites it. */
   flip(keys: Int32Array, at: number): Int32Array {
     const { anchors, images, overhangs } = this;
-    const { packing, budget, lineup } = this.space;
-    packing.unpack(keys, at, anchors);
+    const { packer, budget, pieceSlots } = this.space;
+    packer.unpack(keys, at, anchors);
     for (let slot = 0; slot < anchors.length; slot++) {
-      if (anchors[slot] !== lineup.gone) anchors[slot] = images[anchors[slot] + overhangs[slot]];
+      if (anchors[slot] !== pieceSlots.gone)
+        anchors[slot] = images[anchors[slot] + overhangs[slot]];
     }
-    packing.pack(anchors, this.key);
-    budget.spend(5 * packing.work);
+    packer.pack(anchors, this.key);
+    budget.spend(5 * packer.work);
     return this.key;
   }
 }

@@ -1,7 +1,7 @@
 import { MEMORY_BYTES } from './budget';
 import { DONE } from './moves/moves';
 import type { SearchSpace } from './space';
-import { bytesPerPosition, type Store } from './store';
+import { bytesPerPosition, type PositionStore } from './store';
 import type { Search } from './verdict';
 
 /** Lists the predecessors or the successors of a position, in a store that holds all positions. */
@@ -14,9 +14,12 @@ export interface Neighbours {
 }
 
 /** Returns undefined if the predecessors need a table that does not fit in memory. */
-export function* predecessorsIn(space: SearchSpace, store: Store): Search<Neighbours | undefined> {
-  const { lineup, packing } = space;
-  if (lineup.traits.reversible) return successorsIn(space, store);
+export function* predecessorsIn(
+  space: SearchSpace,
+  store: PositionStore,
+): Search<Neighbours | undefined> {
+  const { pieceSlots, packer } = space;
+  if (pieceSlots.traits.reversible) return successorsIn(space, store);
 
   // A counting sort of all moves by their destination.
   const starts = new Uint32Array(store.size + 1);
@@ -25,7 +28,7 @@ export function* predecessorsIn(space: SearchSpace, store: Store): Search<Neighb
   for (let position = 0; position <= store.size; position++) {
     starts[position] = total += starts[position];
   }
-  if (4 * total + store.size * (bytesPerPosition(packing.words) + 4) > MEMORY_BYTES)
+  if (4 * total + store.size * (bytesPerPosition(packer.words) + 4) > MEMORY_BYTES)
     return undefined;
   // Each entry is twice a position's number, plus 1 for a free move.
   const sources = new Int32Array(total);
@@ -48,7 +51,7 @@ export function* predecessorsIn(space: SearchSpace, store: Store): Search<Neighb
   };
 }
 
-export function successorsIn({ moves, budget }: SearchSpace, store: Store): Neighbours {
+export function successorsIn({ moves, budget }: SearchSpace, store: PositionStore): Neighbours {
   return {
     of: (position) => moves.from(store.records, position * store.stride),
     next() {
@@ -64,7 +67,7 @@ export function successorsIn({ moves, budget }: SearchSpace, store: Store): Neig
 
 function* forEachMove(
   space: SearchSpace,
-  store: Store,
+  store: PositionStore,
   visit: (from: number, to: number, isFree: boolean) => void,
 ): Search<void> {
   const successors = successorsIn(space, store);

@@ -1,19 +1,19 @@
 import { BOTTOM, LEFT, Replay, RIGHT, slideOf, strideOf, TOP, type Slide } from '../puzzle';
-import type { Anchors } from './lineup';
+import type { Anchors } from './piece-slots';
 import { DONE } from './moves/moves';
-import { isSameKey } from './packing';
+import { isSameKey } from './key-packer';
 import { keyOf, type SearchSpace, type Space } from './space';
 import type { Search, Verdict } from './verdict';
 
 /** Finds the slides that lead along a path of keys, from the start to a solved position. */
 export function* retrace(space: Space, path: readonly Int32Array[]): Search<Verdict> {
-  const { lineup, packing, moves } = space;
-  const { puzzle, pieces, shapes, kindStart } = lineup;
+  const { pieceSlots, packer, moves } = space;
+  const { puzzle, pieces, shapes, kindStart } = pieceSlots;
   // A key does not say which of several interchangeable pieces is where, so the slides are
   // replayed.
   const replay = kindStart.some((first, slot) => first !== slot) ? new Replay(puzzle) : undefined;
   const pieceIn = (key: Int32Array, slot: number): number =>
-    replay?.occupancy[packing.anchorIn(key, 0, slot) + shapes[slot].offsets[0]] ?? pieces[slot];
+    replay?.occupancy[packer.anchorIn(key, 0, slot) + shapes[slot].offsets[0]] ?? pieces[slot];
 
   const solution: Slide[] = [];
   let count = 0;
@@ -34,7 +34,7 @@ export function* retrace(space: Space, path: readonly Int32Array[]): Search<Verd
 
 /** Like `retrace`, for a path on which every piece keeps its slot and each move is of one piece. */
 export function* retraceSlots(space: Space, path: readonly Anchors[]): Search<Verdict> {
-  const { puzzle, pieces } = space.lineup;
+  const { puzzle, pieces } = space.pieceSlots;
   // Such a move may turn corners, so its route has to be found again.
   if (puzzle.count === 'pieces')
     return yield* retrace(
@@ -61,16 +61,16 @@ export function* retraceSlots(space: Space, path: readonly Anchors[]): Search<Ve
 
 /** Advances `moves` to the move that leads from one key to another. */
 export function* makeMoveTo(
-  { moves, packing, budget }: SearchSpace,
+  { moves, packer, budget }: SearchSpace,
   from: Int32Array,
   to: Int32Array,
 ): Search<void> {
   moves.from(from, 0);
   for (let at = moves.next(); at !== DONE; at = moves.next()) {
-    if (isSameKey(packing.words, moves.keys, at, to, 0)) return;
+    if (isSameKey(packer.words, moves.keys, at, to, 0)) return;
     if (budget.isPauseDue) yield budget.pause();
   }
-  throw new Error('The solver cannot find a move that it has made.');
+  throw new Error('The solver could not retrace its own path.');
 }
 
 /** Appends a slide, and merges consecutive steps into one slide, as a player would make them. */

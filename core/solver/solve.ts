@@ -1,11 +1,11 @@
 import type { Puzzle } from '../puzzle';
 import { UNREACHABLE } from './bounds/bound';
 import { lowerBoundOf } from './bounds/lower-bound';
-import type { Anchors } from './lineup';
+import type { Anchors } from './piece-slots';
 import { hasWrongParity } from './proofs/parity';
-import { asksTooMuch } from './proofs/tally';
+import { failsCounting } from './proofs/counting';
 import { searchPushes } from './pushing/search';
-import { warehouseOf } from './pushing/warehouse';
+import { sokobanOf } from './pushing/sokoban';
 import { retrace, retraceSlots } from './retrace';
 import { searchBestFirst } from './searches/best-first';
 import { searchBreadthFirst } from './searches/breadth-first';
@@ -31,16 +31,16 @@ const OPENING_WORK = 60e6;
 /** Finds a shortest solution. To solve from another position, pass `{ ...puzzle, start }`. */
 export function* solve(puzzle: Puzzle, limit: Limit): Search<Verdict> {
   const space = spaceOf(puzzle, 'solutions', limit);
-  const { lineup, goal } = space;
-  if (goal.isSolved(keyOf(space, lineup.start), 0))
+  const { pieceSlots, goal } = space;
+  if (goal.isSolved(keyOf(space, pieceSlots.start), 0))
     return { outcome: 'solved', moves: 0, solution: [] };
   if (hasFreeMoves(space)) return yield* solveByPushes(space);
 
-  const tiles = tileBoardOf(lineup);
+  const tiles = tileBoardOf(pieceSlots);
   if (tiles) {
-    if (isRefuted(space)) return { outcome: 'unsolvable' };
+    if (isProvedUnsolvable(space)) return { outcome: 'unsolvable' };
     const gaps = yield* searchByDeepening(tiles, space.budget);
-    return yield* verdictAlong(space, gaps === 'limit' ? gaps : anchorsAlong(lineup, gaps));
+    return yield* verdictAlong(space, gaps === 'limit' ? gaps : anchorsAlong(pieceSlots, gaps));
   }
   const verdict = yield* open(space);
   return verdict.outcome === 'limit' ? yield* solveWithBound(space) : verdict;
@@ -48,9 +48,9 @@ export function* solve(puzzle: Puzzle, limit: Limit): Search<Verdict> {
 
 /** Tries a short breadth-first search. */
 function* open(space: Space): Search<Verdict> {
-  const { lineup, budget } = space;
-  const keys = smallBoardKeysOf(lineup);
-  if (keys) return yield* verdictAlong(space, yield* searchSmallBoard(lineup, keys, budget));
+  const { pieceSlots, budget } = space;
+  const keys = smallBoardKeysOf(pieceSlots);
+  if (keys) return yield* verdictAlong(space, yield* searchSmallBoard(pieceSlots, keys, budget));
   const store = storeWithStart(space);
   const plan = { stopsAtGoal: true, work: budget.spent + OPENING_WORK };
   const ending = yield* searchBreadthFirst(forSearching(space), store, plan);
@@ -59,7 +59,7 @@ function* open(space: Space): Search<Verdict> {
 
 /** Solves a puzzle that has no free moves, and whose start is not solved. */
 export function* solveWithBound(space: Space): Search<Verdict> {
-  if (isRefuted(space)) return { outcome: 'unsolvable' };
+  if (isProvedUnsolvable(space)) return { outcome: 'unsolvable' };
   if (space.budget.isExhausted) return yield* verdictOf(space, 'limit');
   const bound = yield* lowerBoundOf(space);
   const store = storeWithStart(space);
@@ -68,23 +68,23 @@ export function* solveWithBound(space: Space): Search<Verdict> {
 }
 
 function* solveByPushes(space: Space): Search<Verdict> {
-  const { lineup, budget } = space;
-  if (isRefuted(space)) return { outcome: 'unsolvable' };
-  const warehouse = warehouseOf(lineup);
-  if (warehouse) return yield* searchPushes(space, warehouse);
+  const { pieceSlots, budget } = space;
+  if (isProvedUnsolvable(space)) return { outcome: 'unsolvable' };
+  const sokoban = sokobanOf(pieceSlots);
+  if (sokoban) return yield* searchPushes(space, sokoban);
 
   // The bound counts steps, which may be free here, so it is used only to detect an unreachable
   // goal.
   const bound = yield* lowerBoundOf(space);
-  if (bound.movesFrom(lineup.start) >= UNREACHABLE) return { outcome: 'unsolvable' };
+  if (bound.movesFrom(pieceSlots.start) >= UNREACHABLE) return { outcome: 'unsolvable' };
   const store = storeForFreeMoves(space);
   const ending = yield* searchWithFreeMoves(space, store, { stopsAtGoal: true, work: budget.work });
   return yield* verdictOf(space, pathTo(store, ending));
 }
 
-function isRefuted({ lineup, budget }: Space): boolean {
-  budget.spend(5000 * lineup.area);
-  return lineup.traits.stepwise && (asksTooMuch(lineup) || hasWrongParity(lineup));
+function isProvedUnsolvable({ pieceSlots, budget }: Space): boolean {
+  budget.spend(5000 * pieceSlots.area);
+  return pieceSlots.traits.stepwise && (failsCounting(pieceSlots) || hasWrongParity(pieceSlots));
 }
 
 function* verdictOf(space: Space, path: Path): Search<Verdict> {

@@ -1,18 +1,18 @@
 import type { Puzzle } from '../puzzle';
 import { Budget } from './budget';
 import { GoalTest, type SolvedTest } from './goal-test';
-import { Lineup, type Anchors, type Purpose } from './lineup';
+import { PieceSlots, type Anchors, type Purpose } from './piece-slots';
 import { movesFor } from './moves/choice';
 import type { Moves, TraceableMoves } from './moves/moves';
-import { Packing } from './packing';
+import { KeyPacker } from './key-packer';
 import { isSmallBoard, SmallBoardMoves } from './small-board/small-board-moves';
-import { bytesPerPosition, NO_PARENT, Store } from './store';
+import { bytesPerPosition, NO_PARENT, PositionStore } from './store';
 import type { Limit } from './verdict';
 
 /** A puzzle as the searches see it: keys, the moves between them, and which ones are solved. */
 export interface Space {
-  readonly lineup: Lineup;
-  readonly packing: Packing;
+  readonly pieceSlots: PieceSlots;
+  readonly packer: KeyPacker;
   readonly budget: Budget;
   readonly goal: SolvedTest;
   /** These moves can report their slides. */
@@ -25,41 +25,41 @@ export interface SearchSpace extends Omit<Space, 'moves'> {
 }
 
 export function spaceOf(puzzle: Puzzle, purpose: Purpose, limit: Limit): Space {
-  const lineup = new Lineup(puzzle, purpose);
-  const packing = new Packing(lineup);
-  const budget = new Budget(limit, bytesPerPosition(packing.words));
-  const goal = new GoalTest(lineup, packing, budget);
-  const moves = movesFor(lineup, packing, budget);
+  const pieceSlots = new PieceSlots(puzzle, purpose);
+  const packer = new KeyPacker(pieceSlots);
+  const budget = new Budget(limit, bytesPerPosition(packer.words));
+  const goal = new GoalTest(pieceSlots, packer, budget);
+  const moves = movesFor(pieceSlots, packer, budget);
   // Charge for the setup above.
-  budget.spend(3000 * lineup.size + 100 * puzzle.board.walls.length);
-  return { lineup, packing, budget, goal, moves };
+  budget.spend(3000 * pieceSlots.size + 100 * puzzle.board.walls.length);
+  return { pieceSlots, packer, budget, goal, moves };
 }
 
 export function forSearching(space: Space): SearchSpace {
-  const { lineup, packing, budget } = space;
-  return isSmallBoard(lineup)
-    ? { ...space, moves: new SmallBoardMoves(lineup, packing, budget) }
+  const { pieceSlots, packer, budget } = space;
+  return isSmallBoard(pieceSlots)
+    ? { ...space, moves: new SmallBoardMoves(pieceSlots, packer, budget) }
     : space;
 }
 
 /** Whether some steps do not count as moves. */
-export function hasFreeMoves({ lineup }: SearchSpace): boolean {
-  return lineup.puzzle.count === 'pushes';
+export function hasFreeMoves({ pieceSlots }: SearchSpace): boolean {
+  return pieceSlots.puzzle.count === 'pushes';
 }
 
-export function keyOf({ packing }: SearchSpace, anchors: Anchors): Int32Array {
-  const key = new Int32Array(packing.words);
-  packing.pack(anchors.slice(), key);
+export function keyOf({ packer }: SearchSpace, anchors: Anchors): Int32Array {
+  const key = new Int32Array(packer.words);
+  packer.pack(anchors.slice(), key);
   return key;
 }
 
 /** Creates a store in which the start is position 0. */
 export function storeWithStart(
   space: SearchSpace,
-  start = space.lineup.start,
+  start = space.pieceSlots.start,
   capacity = space.budget.positions,
-): Store {
-  const store = new Store(space.packing.words, capacity, space.budget);
+): PositionStore {
+  const store = new PositionStore(space.packer.words, capacity, space.budget);
   store.link(store.add(keyOf(space, start), 0), NO_PARENT, 0);
   return store;
 }
@@ -70,7 +70,7 @@ export type Ending = number | 'exhausted' | 'limit';
 /** The keys of the positions from the start to a solved one, or why there is no such path. */
 export type Path = Int32Array[] | 'exhausted' | 'limit';
 
-export function pathTo(store: Store, ending: Ending): Path {
+export function pathTo(store: PositionStore, ending: Ending): Path {
   if (typeof ending !== 'number') return ending;
   const path: Int32Array[] = [];
   for (let at = ending; at !== NO_PARENT; at = store.parentOf(at)) {

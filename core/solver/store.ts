@@ -1,5 +1,5 @@
 import type { Budget } from './budget';
-import { copyKey, isSameKey } from './packing';
+import { copyKey, isSameKey } from './key-packer';
 import type { Search } from './verdict';
 
 /** What `add` returns if the key is new and the store is at its capacity. */
@@ -25,7 +25,7 @@ export function bytesPerPosition(words: number): number {
 }
 
 /** The positions found so far, numbered in order, each with its parent and depth. */
-export class Store {
+export class PositionStore {
   size = 0;
   /** Position N's key starts at `N * stride`. The array is replaced as the store grows. */
   records: Int32Array;
@@ -89,7 +89,7 @@ export class Store {
   }
 
   /** If true, `grow` must be run before the next `add`. */
-  get isCrowded(): boolean {
+  get mustGrow(): boolean {
     return this.size >= this.room;
   }
 

@@ -1,6 +1,5 @@
 import type { Puzzle } from '../puzzle';
-import { analysisOf } from './analyze';
-import { exploreIntoStore } from './explore';
+import { analysisOf, exploreIntoStore } from './explore';
 import { countShortestSolutions } from './rating/shortest-solutions';
 import { findSparePieces, type SparePieces } from './rating/spare-pieces';
 import { solve } from './solve';

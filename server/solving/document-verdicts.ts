@@ -1,7 +1,7 @@
 import type { Document } from '../../core/document';
 import { verdictDiagnostics } from '../../core/document';
 import type { Diagnostic } from '../../core/diagnostics';
-import { keyOf, puzzleToSolve, type Puzzle } from '../../core/puzzle';
+import { hashOfPuzzle, puzzleToSolve, type Puzzle } from '../../core/puzzle';
 import { PuzzleSearches, type SearchListener } from './puzzle-searches';
 import type { Solver } from './solver';
 
@@ -34,7 +34,7 @@ export class DocumentVerdicts {
       // One with a half-typed line counts as still here, so that typing `//` cancels nothing.
       if (placed.kind !== 'puzzle' || !placed.check.puzzle?.goals.length) continue;
       const searches = this.adopt(placed.check.puzzle, earlier);
-      if (placed.check.isSound) sound.add(searches);
+      if (placed.check.isValid) sound.add(searches);
     }
     for (const [key, searches] of earlier) {
       if (!this.byKey.has(key)) this.retire(key, searches);
@@ -47,7 +47,7 @@ export class DocumentVerdicts {
 
   /** For a puzzle of the document that was last followed. */
   searchesOf(puzzle: Puzzle): PuzzleSearches | undefined {
-    return this.byKey.get(keyOf(puzzle));
+    return this.byKey.get(hashOfPuzzle(puzzle));
   }
 
   diagnostics(): Diagnostic[] {
@@ -84,7 +84,7 @@ export class DocumentVerdicts {
   }
 
   private adopt(puzzle: Puzzle, earlier: ReadonlyMap<string, PuzzleSearches>): PuzzleSearches {
-    const key = keyOf(puzzle);
+    const key = hashOfPuzzle(puzzle);
     const searches =
       this.byKey.get(key) ??
       earlier.get(key) ??

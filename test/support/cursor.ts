@@ -48,14 +48,14 @@ export function assertWithin(text: string, value: unknown) {
   const lengths = text.split(/\r\n?|\n/).map((line) => line.length);
   const visit = (it) => {
     if (typeof it !== 'object' || it === null) return;
-    const isSound =
+    const isValid =
       'character' in it
         ? it.character >= 0 && it.character <= lengths[it.line]
         : 'startLine' in it
           ? it.startLine >= 0 && it.startLine < it.endLine && it.endLine < lengths.length
           : !it.start ||
             (it.start.line - it.end.line || it.start.character - it.end.character) <= 0;
-    if (!isSound) assert.fail(`${JSON.stringify(it)} is not in the text`);
+    if (!isValid) assert.fail(`${JSON.stringify(it)} is not in the text`);
     Object.values(it).forEach(visit);
   };
   visit(value);

@@ -35,7 +35,7 @@ class MemoryHost {
   }
 
   get version() {
-    return { document: this.document, placed: this.document.fields[this.field] };
+    return { document: this.document, puzzleField: this.document.fields[this.field] };
   }
 
   get check() {
@@ -79,7 +79,7 @@ export function playing(text: string, overrides = {}) {
     writer.version = host.version;
     player.follow(host.check);
   };
-  player.coach.consult();
+  player.hints.updateSearches();
   return {
     host,
     player,

@@ -25,7 +25,7 @@ export function ImportedPuzzle({ document, placed, host }: Props): JSX.Element |
   return (
     <PuzzleView
       document={puzzles}
-      placed={placed}
+      puzzleField={placed}
       host={inCollection}
       order={undefined}
       readOnlyReason={readOnlyReason}

@@ -60,7 +60,7 @@ function FileView({ session, shown }: FileProps): JSX.Element {
       {placed.kind === 'layout' ? (
         <LayoutView key={key} {...{ field: placed, document, host, settings, cursors }} />
       ) : rects ? (
-        <PuzzleView key={key} {...{ placed, document: rects, host, order }} />
+        <PuzzleView key={key} {...{ puzzleField: placed, document: rects, host, order }} />
       ) : (
         <ImportedPuzzle key={key} {...{ placed, document, host }} />
       )}

@@ -1,5 +1,5 @@
 import type { PlayerOptions } from '../../../core/formats';
-import { keyOf } from '../../../core/puzzle';
+import { hashOfPuzzle } from '../../../core/puzzle';
 import { solveInSlices } from '../puzzle/in-slices';
 import type { Playable } from '../puzzle/playable';
 import type { Player, PlayerHost } from '../puzzle/player';
@@ -25,7 +25,7 @@ export class Level {
     readonly options: PlayerOptions,
   ) {
     const { puzzle } = check;
-    const keyFor = (key: string): string => `${KEY_PREFIX} ${keyOf(puzzle)} ${key}`;
+    const keyFor = (key: string): string => `${KEY_PREFIX} ${hashOfPuzzle(puzzle)} ${key}`;
     this.host = {
       load: (key) => {
         const value = storage.load(keyFor(key));
@@ -56,10 +56,10 @@ export class Level {
   }
 
   /** Saves the player's best win, and the fewest moves once the solver has found them. */
-  record({ game, coach, playback, isWon }: Player): void {
+  record({ game, hints, playback, isWon }: Player): void {
     if (game.countedFrom > 0) return;
     if (isWon && !playback && !game.isAssisted) this.note('best', game.moves);
-    if (coach.fewest.outcome === 'solved') this.note('fewest', coach.fewest.moves);
+    if (hints.fewest.outcome === 'solved') this.note('fewest', hints.fewest.moves);
   }
 
   private note(what: 'best' | 'fewest', moves: number): void {

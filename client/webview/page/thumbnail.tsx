@@ -3,8 +3,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import { EXIT_REACH } from '../../../core/drawing';
 import { stateOf } from '../../../core/puzzle';
 import { RIM } from '../puzzle/paint/board';
-import { Picture } from '../puzzle/paint/picture';
-import { Scenery } from '../puzzle/paint/scenery';
+import { BoardRenderer } from '../puzzle/paint/board-renderer';
+import { BoardShapes } from '../puzzle/paint/board-shapes';
 import type { Playable } from '../puzzle/playable';
 import { readTheme, watchTheme } from '../theme';
 
@@ -53,9 +53,9 @@ function paintStart(canvas: HTMLCanvasElement, check: Playable): void {
     theme: readTheme(canvas),
   };
   const state = stateOf(puzzle, puzzle.start);
-  new Picture().draw(
+  new BoardRenderer().draw(
     frame,
-    { scenery: new Scenery(check), state, milestone: check, showsLinks: false },
+    { shapes: new BoardShapes(check), state, positionId: check, showsLinks: false },
     undefined,
   );
 }

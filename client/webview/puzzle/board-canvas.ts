@@ -4,8 +4,8 @@ import type { Extent } from '../viewport/camera';
 import type { Content, Frame } from '../viewport/content';
 import type { Viewport } from '../viewport/viewport';
 import { RIM } from './paint/board';
-import { Picture } from './paint/picture';
-import { Scenery } from './paint/scenery';
+import { BoardRenderer } from './paint/board-renderer';
+import { BoardShapes } from './paint/board-shapes';
 import type { Playable } from './playable';
 
 /** Keeps a board with very few cells from being drawn huge. */
@@ -22,8 +22,8 @@ export abstract class BoardCanvas implements Content {
   readonly largestFit = LARGEST_CELL_PIXELS;
   readonly staysInView = true;
   readonly margin = 8;
-  protected readonly picture = new Picture();
-  private scenery: Scenery | undefined;
+  protected readonly picture = new BoardRenderer();
+  private shapes: BoardShapes | undefined;
 
   private isRoomy = false;
 
@@ -57,8 +57,8 @@ export abstract class BoardCanvas implements Content {
 
   protected abstract paint(frame: Frame): void;
 
-  protected sceneryOf(check: Playable): Scenery {
-    if (this.scenery?.check !== check) this.scenery = new Scenery(check);
-    return this.scenery;
+  protected shapesOf(check: Playable): BoardShapes {
+    if (this.shapes?.check !== check) this.shapes = new BoardShapes(check);
+    return this.shapes;
   }
 }

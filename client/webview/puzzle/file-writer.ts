@@ -13,17 +13,17 @@ import type { PreviewHost } from '../host';
 import type { SavedGame } from './game/game';
 import type { Message } from './message';
 import type { Player } from './player';
-import { listedInShort } from './wording';
+import { listedInShort } from './descriptions';
 
 export const NOT_WRITTEN: Message = {
   tone: 'error',
-  text: 'The file changed meanwhile, or is read-only. Nothing was written.',
+  text: 'The file has changed or is read-only. Nothing was written.',
 };
 
 /** One version of the file, and the puzzle in it. */
 export interface Version {
   readonly document: RectsDocument;
-  readonly placed: DocumentPuzzle;
+  readonly puzzleField: DocumentPuzzle;
 }
 
 /** Describes what an edit does beyond its summary: other levels that change, and tests that fail. */
@@ -94,7 +94,7 @@ export class FileWriter {
   }
 
   private plan(change: PuzzleChange): PuzzleEdit | undefined {
-    const edit = planPuzzleEdit(this.version.document, this.version.placed, change);
+    const edit = planPuzzleEdit(this.version.document, this.version.puzzleField, change);
     if (!('refusal' in edit)) return edit;
     this.player.say({ tone: 'error', text: edit.refusal });
     return undefined;

@@ -2,7 +2,7 @@ import { cellAt, type Board } from '../../../core/puzzle';
 import { prefersReducedMotion } from '../theme';
 import type { Frame, Gesture, Pointer } from '../viewport/content';
 import { BoardCanvas } from './board-canvas';
-import { gestureFor, gripAt, type Grip } from './input/gestures';
+import { gestureFor, pressTargetAt, type PressTarget } from './input/gestures';
 import { Keyboard } from './input/keyboard';
 import { Brush } from './paint/brush';
 import {
@@ -28,17 +28,19 @@ export class GameCanvas extends BoardCanvas {
 
   press(pointer: Pointer): Gesture | undefined {
     const { player } = this;
-    const grip = this.gripAt(pointer);
-    if (!grip) return undefined;
+    const target = this.pressTargetAt(pointer);
+    if (!target) return undefined;
     this.keyboard.pointAt(this.cellUnder(pointer));
     player.pause();
     player.onChange();
-    return this.whileCurrent(gestureFor(player, grip, pointer));
+    return this.whileCurrent(gestureFor(player, target, pointer));
   }
 
   hover(pointer: Pointer | undefined): void {
     const cell = pointer && this.cellUnder(pointer);
-    this.viewport?.setCursor(pointer && cell !== undefined && this.gripAt(pointer) ? 'grab' : '');
+    this.viewport?.setCursor(
+      pointer && cell !== undefined && this.pressTargetAt(pointer) ? 'grab' : '',
+    );
     if (cell === this.hovered) return;
     this.hovered = cell;
     if (this.player.showsLinks) this.player.onChange();
@@ -57,22 +59,22 @@ export class GameCanvas extends BoardCanvas {
 
   protected paint(frame: Frame): void {
     const { player, keyboard, board } = this;
-    const { game, animator, obstacle, coach, showsLinks } = player;
-    const scenery = this.sceneryOf(player.check);
+    const { game, animator, obstacle, hints, showsLinks } = player;
+    const shapes = this.shapesOf(player.check);
     const { state } = game;
     const now = performance.now();
     if (prefersReducedMotion()) animator.skip();
     const pose = animator.poseAt(now);
-    this.picture.draw(frame, { scenery, state, milestone: game.milestone(), showsLinks }, pose);
+    this.picture.draw(frame, { shapes, state, positionId: game.positionId(), showsLinks }, pose);
 
     const brush = new Brush(frame.context, frame.camera, frame.theme);
     if (player.isWon) paintWonRim(brush, board);
-    if (keyboard.isShown && keyboard.hasCursor) paintCursor(brush, scenery, state, keyboard, pose);
-    if (obstacle) paintObstacle(brush, scenery, state, obstacle);
-    if (coach.hint && !pose) paintHint(brush, scenery, state, coach.hint);
-    const isCheering = now - player.wonAt < CONFETTI_MS && !prefersReducedMotion();
-    if (isCheering) paintConfetti(brush, board, now - player.wonAt);
-    if (isCheering || animator.isRunning) this.viewport?.redraw();
+    if (keyboard.isShown && keyboard.hasCursor) paintCursor(brush, shapes, state, keyboard, pose);
+    if (obstacle) paintObstacle(brush, shapes, state, obstacle);
+    if (hints.hint && !pose) paintHint(brush, shapes, state, hints.hint);
+    const isCelebrating = now - player.wonAt < CONFETTI_MS && !prefersReducedMotion();
+    if (isCelebrating) paintConfetti(brush, board, now - player.wonAt);
+    if (isCelebrating || animator.isRunning) this.viewport?.redraw();
   }
 
   private cellUnder({ x, y }: Pointer): number | undefined {
@@ -80,17 +82,17 @@ export class GameCanvas extends BoardCanvas {
   }
 
   /** Finds what a press grabs. On a zoomed board, a press that is not on a piece pans instead. */
-  private gripAt(pointer: Pointer): Grip | undefined {
+  private pressTargetAt(pointer: Pointer): PressTarget | undefined {
     if (this.player.isOver) return undefined;
-    return gripAt(this.player.game.state, pointer, this.viewport?.isFitted ?? true);
+    return pressTargetAt(this.player.game.state, pointer, this.viewport?.isFitted ?? true);
   }
 
   /** Wraps a gesture so that it stops if an edit or a key changes the position during the drag. */
   private whileCurrent(gesture: Gesture): Gesture {
     const { player, viewport } = this;
-    const milestone = player.game.milestone();
+    const positionId = player.game.positionId();
     const act = (cursor: string, action: () => void): void => {
-      if (player.game.milestone() === milestone) action();
+      if (player.game.positionId() === positionId) action();
       viewport?.setCursor(cursor);
       viewport?.redraw();
     };

@@ -17,14 +17,14 @@ import { Scoreboard } from './parts/scoreboard';
 import type { Playable } from './playable';
 import { Player, type PlayerHost } from './player';
 import './puzzle.css';
-import { describeLinks, describeReplayStop } from './wording';
+import { describeLinks, describeReplayStop } from './descriptions';
 
 /** Creates a player that lives as long as the component, and renders it again on every change. */
 export function usePlayer(check: Playable, host: PlayerHost): Player {
   const [, render] = useReducer((renders: number) => renders + 1, 0);
   const [player] = useState(() => new Player(check, host, () => render(undefined)));
   useLayoutEffect(() => {
-    player.coach.consult();
+    player.hints.updateSearches();
     return () => player.dispose();
   }, [player]);
   return player;
@@ -41,7 +41,7 @@ export interface LevelParts {
 interface GameViewProps {
   readonly player: Player;
   /** The error in the puzzle's text, if there is one. */
-  readonly fault?: Message;
+  readonly error?: Message;
   /** The board takes the focus whenever this is a new object. */
   readonly focusOn?: object;
   readonly heading?: ComponentChildren;
@@ -52,14 +52,14 @@ interface GameViewProps {
 
 /** The whole player: the same in the preview and in an exported page. */
 export function GameView(props: GameViewProps): JSX.Element {
-  const { player, fault, focusOn, heading, level, children } = props;
-  const { game, coach, playback } = player;
+  const { player, error, focusOn, heading, level, children } = props;
+  const { game, hints, playback } = player;
   const [board] = useState(() => new GameCanvas(player));
   useLayoutEffect(() => {
-    const { hint } = coach;
+    const { hint } = hints;
     if (hint && 'cell' in hint) board.reveal(hint.cell);
     else if (hint && 'piece' in hint) board.reveal(game.state.position[hint.piece]);
-  }, [coach.hint]);
+  }, [hints.hint]);
 
   /** The cursor shows from when Tab reaches the board until the board loses the focus. */
   const showCursor = ({ target }: Event, isShown: boolean): void => {
@@ -89,7 +89,7 @@ export function GameView(props: GameViewProps): JSX.Element {
         />
         <MoveList player={player} />
         <MessageBar
-          message={latestMessage(player, level) ?? fault ?? idleMessage(player, board, level)}
+          message={latestMessage(player, level) ?? error ?? idleMessage(player, board, level)}
           // The next Enter puts the piece down, and must not press "Next level" as well.
           leavesFocus={board.keyboard.isCarrying}
           onDone={focusBoard}
@@ -116,7 +116,7 @@ function afterWin(player: Player, level: LevelParts | undefined): Action[] {
 
 /** Returns the message to show when the player has none. */
 function idleMessage(player: Player, canvas: GameCanvas, level: LevelParts | undefined): Message {
-  const { game, playback, coach } = player;
+  const { game, playback, hints } = player;
   const { keyboard, hovered, viewport } = canvas;
   const { board, rule } = game.puzzle;
   const stop = describeReplayStop(game);
@@ -145,5 +145,5 @@ function idleMessage(player: Player, canvas: GameCanvas, level: LevelParts | und
     : hasKeys
       ? `${howToPlay} ${keysToPlay}`
       : howToPlay;
-  return coach.deadEnd ?? info(`${describeGoals(game)} ${howTo}`);
+  return hints.deadEnd ?? info(`${describeGoals(game)} ${howTo}`);
 }

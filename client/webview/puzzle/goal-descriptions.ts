@@ -5,7 +5,7 @@ import {
   canSlide,
   exitTakes,
   floorsOf,
-  piecesCalled,
+  piecesWithLabel,
   showLabel,
   writeCell,
   type CellGoal,
@@ -13,7 +13,7 @@ import {
   type Puzzle,
 } from '../../../core/puzzle';
 import type { Label } from '../../../core/syntax';
-import { capitalized, listedInShort } from './wording';
+import { capitalized, listedInShort } from './descriptions';
 
 interface NamedPuzzle {
   readonly puzzle: Puzzle;
@@ -80,7 +80,7 @@ function describeCells(named: NamedPuzzle, cells: readonly CellGoal[]): string[]
   }
   const labels = new Set(covered.map((it) => (it.holds === 'label' ? it.label : undefined)));
   const [label] = labels;
-  const pieces = piecesCalled(puzzle, label);
+  const pieces = piecesWithLabel(puzzle, label);
   const where = covered.length > 1 ? 'every marked cell' : 'the marked cell';
   if (labels.size > 1) return ['move the pieces to the cells that are marked for them'];
   if (label === undefined) return [`cover ${where} with any piece`];
@@ -103,7 +103,7 @@ function describeRemovals(named: NamedPuzzle): string[] {
   if (labels.length === 0) return [];
   const who = listedInShort(labels.map((label) => describePieces(named, label)));
   const leaving = new Set(
-    labels.flatMap((label) => piecesCalled(puzzle, label).map((it) => pieces[it])),
+    labels.flatMap((label) => piecesWithLabel(puzzle, label).map((it) => pieces[it])),
   );
   const canLeave = board.exits.some((exit) => [...leaving].some((piece) => exitTakes(exit, piece)));
   const ways = [
@@ -127,7 +127,7 @@ function describePieces(
   amount: 'one' | 'all' = 'all',
 ): string {
   if (label === undefined) return 'every piece';
-  const pieces = piecesCalled(puzzle, label);
+  const pieces = piecesWithLabel(puzzle, label);
   if (typeof label === 'string' && pieces.length === 1) return showLabel(label);
   const color =
     typeof label === 'number' ? colorNameOf(label, sources[pieces[0]].color) : undefined;

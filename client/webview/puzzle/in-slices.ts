@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../../core/puzzle';
 import { runSearch, solve, type Search, type Verdict } from '../../../core/solver';
-import type { Question } from './game/adviser';
+import type { Question } from './game/verdict-cache';
 
 /** Half a frame, so that pieces keep moving smoothly. */
 const SLICE_MS = 8;

@@ -26,7 +26,7 @@ export class Playback {
     readonly script: Script,
     private readonly game: Game,
     /** The user's own game, which is restored afterwards. */
-    readonly shelved: Game,
+    readonly userGame: Game,
     /** Shows the next slide. */
     private readonly advance: () => void,
   ) {}

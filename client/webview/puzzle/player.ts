@@ -13,16 +13,22 @@ import {
 } from '../../../core/puzzle';
 import type { PreviewHost } from '../host';
 import { Animator } from './animation/animator';
-import { backwards, ofJump, ofSlides, released, type Choreography } from './animation/choreography';
+import {
+  backwards,
+  timelineOfJump,
+  timelineOfSlides,
+  released,
+  type Timeline,
+} from './animation/timeline';
 import { ahead, pointOf, type Pose } from './animation/pose';
-import { Coach, type Coached } from './coach';
-import type { Solve } from './game/adviser';
+import { Hints, type HintsHost } from './hints';
+import type { Solve } from './game/verdict-cache';
 import { Game, type SavedGame } from './game/game';
 import { scrambleFrom } from './game/scramble';
 import type { Message } from './message';
 import type { Playable } from './playable';
 import { Playback, type Script } from './playback';
-import { describeLosses, describeReplayStop } from './wording';
+import { describeLosses, describeReplayStop } from './descriptions';
 
 export interface PlayerHost extends Pick<PreviewHost, 'load' | 'save' | 'announce'> {
   readonly solve: Solve;
@@ -38,7 +44,7 @@ const NUDGE = 0.14;
 /**
  * The state of one puzzle in play, and every action that buttons, the pointer and keys can take.
  */
-export class Player implements Coached {
+export class Player implements HintsHost {
   game: Game;
   playback: Playback | undefined;
   /** The current message, which stays until the next move. */
@@ -51,7 +57,7 @@ export class Player implements Coached {
   /** A game that replaces the current one when the next version of the file arrives. */
   nextGame: SavedGame | undefined;
   readonly animator = new Animator();
-  readonly coach: Coach;
+  readonly hints: Hints;
 
   constructor(
     public check: Playable,
@@ -61,7 +67,7 @@ export class Player implements Coached {
     const saved = (host.load('game') ?? undefined) as SavedGame | undefined;
     this.game = new Game(check.puzzle, check.sources, saved);
     this.showsLinks = host.load('links') === true;
-    this.coach = new Coach(this, host.solve, host.hasHints ?? true);
+    this.hints = new Hints(this, host.solve, host.hasHints ?? true);
   }
 
   /**
@@ -69,7 +75,7 @@ export class Player implements Coached {
    */
   get isWon(): boolean {
     const { check, game } = this;
-    return check.isSound && game.made > game.countedFrom && game.isSolved;
+    return check.isValid && game.made > game.countedFrom && game.isSolved;
   }
 
   get isOver(): boolean {
@@ -82,28 +88,28 @@ export class Player implements Coached {
    */
   follow(check: Playable): void {
     this.check = check;
-    this.coach.stop();
+    this.hints.stop();
     // The message's actions may refer to the old text.
     this.message = undefined;
     if (!this.nextGame && isSamePuzzle(check.puzzle, this.game.puzzle)) {
       this.game.sources = check.sources;
-      this.coach.consult();
+      this.hints.updateSearches();
       this.onChange();
       return;
     }
     const before = describeReplayStop(this.game);
-    const saved = this.nextGame ?? (this.playback?.shelved ?? this.game).save();
+    const saved = this.nextGame ?? (this.playback?.userGame ?? this.game).save();
     this.nextGame = undefined;
-    this.turnTo(new Game(check.puzzle, check.sources, saved));
+    this.switchTo(new Game(check.puzzle, check.sources, saved));
     const stop = describeReplayStop(this.game);
     if (stop && stop !== before) this.host.announce(stop);
   }
 
   describeWin(): string {
-    const { game, playback, coach } = this;
+    const { game, playback, hints } = this;
     const solved = `Solved in ${counted(game.moves, 'move')}`;
     if (game.isAssisted && !playback) return `${solved}, with help from Solve.`;
-    const { fewest } = coach;
+    const { fewest } = hints;
     if (fewest.outcome !== 'solved') return `${solved}!`;
     if (game.moves <= fewest.moves) return `${solved}: the fewest possible!`;
     return `${solved}! It can be done in ${withCommas(fewest.moves)}.`;
@@ -111,7 +117,7 @@ export class Player implements Coached {
 
   dispose(): void {
     this.pause();
-    this.coach.stop();
+    this.hints.stop();
   }
 
   /** Plays each slide as a turn. Returns false if the first is blocked or changes nothing. */
@@ -120,7 +126,7 @@ export class Player implements Coached {
     if (this.isOver) return false;
     const [earlier, made] = [game.state.position.slice(), game.made];
     if (game.changesNothing(slides[0])) {
-      this.letGo();
+      this.release();
       this.say({ tone: 'info', text: 'That changes nothing, so it is not counted.' });
       return false;
     }
@@ -136,8 +142,12 @@ export class Player implements Coached {
     this.endPlayback();
     const titles = game.turns.slice(made).map(({ title }) => title);
     const played = slides.slice(0, titles.length);
-    this.arrive(earlier, ofSlides(new Replay(game.puzzle, earlier), played), titles.join(', '));
-    this.cheer();
+    this.arrive(
+      earlier,
+      timelineOfSlides(new Replay(game.puzzle, earlier), played),
+      titles.join(', '),
+    );
+    this.celebrate();
     return true;
   }
 
@@ -152,10 +162,10 @@ export class Player implements Coached {
     const longer = { ...last, cells: last.cells + step.cells };
     game.dropLastTurn();
     const isWholeTurn = game.changesNothing(longer);
-    const deed = isWholeTurn ? 'Back where it was' : game.describe(longer);
+    const description = isWholeTurn ? 'Back where it was' : game.describe(longer);
     if (!isWholeTurn) game.play(longer);
-    this.arrive(earlier, ofSlides(new Replay(game.puzzle, earlier), [step]), deed);
-    this.cheer();
+    this.arrive(earlier, timelineOfSlides(new Replay(game.puzzle, earlier), [step]), description);
+    this.celebrate();
     return !isWholeTurn;
   }
 
@@ -168,7 +178,7 @@ export class Player implements Coached {
   }
 
   /** Animates the dragged pieces, or those of another pose, back to their cells. */
-  letGo(pose = this.animator.held): void {
+  release(pose = this.animator.held): void {
     if (pose) this.animator.play(this.released(pose));
   }
 
@@ -187,35 +197,38 @@ export class Player implements Coached {
   }
 
   /** Undoes or redoes turns until `made` of them are applied. */
-  goTo(made: number, deed?: string): void {
+  goTo(made: number, description?: string): void {
     this.pause();
-    this.stepTo(made, deed);
+    this.stepTo(made, description);
   }
 
   scramble(): void {
     const { game } = this;
     const slides = scrambleFrom(game.state, Math.random);
     if (slides.length === 0) {
-      this.say({ tone: 'warning', text: 'Nothing can move and stay on the board.' });
+      this.say({
+        tone: 'warning',
+        text: 'Cannot scramble: no slide keeps every piece on the board.',
+      });
       return;
     }
     const earlier = game.state.position.slice();
     game.scramble(slides);
-    this.turnTo(game);
-    this.animator.play(ofJump(game.puzzle, earlier, game.state.position));
+    this.switchTo(game);
+    this.animator.play(timelineOfJump(game.puzzle, earlier, game.state.position));
     const text = `Scrambled by ${counted(slides.length, 'slide')}. Moves count from here.`;
-    this.say(this.coach.deadEnd ?? { tone: 'info', text });
+    this.say(this.hints.deadEnd ?? { tone: 'info', text });
   }
 
   /** Plays back a script slide by slide, from the position after `made` turns. */
   watch(script: Script, made: number): void {
-    const shelved = this.playback?.shelved ?? this.game;
+    const userGame = this.playback?.userGame ?? this.game;
     const turns = this.game.save().turns.slice(0, made);
     const game = new Game(this.game.puzzle, this.check.sources, { turns, made });
     for (const slide of script.slides) game.play(slide, script.isSolution);
     game.goTo(made);
-    const playback: Playback = new Playback(script, game, shelved, () => this.advance(playback));
-    this.turnTo(game, playback);
+    const playback: Playback = new Playback(script, game, userGame, () => this.advance(playback));
+    this.switchTo(game, playback);
     this.host.announce(`${script.title}: playing ${counted(script.slides.length, 'slide')}.`);
     playback.resume();
     this.concludePlayback();
@@ -239,7 +252,7 @@ export class Player implements Coached {
 
   closePlayback(): void {
     if (!this.playback) return;
-    this.turnTo(this.playback.shelved);
+    this.switchTo(this.playback.userGame);
     this.host.announce(`Back to your game, at ${counted(this.game.moves, 'move')}.`);
   }
 
@@ -260,7 +273,9 @@ export class Player implements Coached {
     if (!tone) this.pause();
     if ('piece' in slide && state.position[slide.piece] !== GONE) {
       const home = pointOf(puzzle.board, state.position[slide.piece]);
-      this.letGo({ sprites: new Map([[slide.piece, ahead(home, STEPS[slide.direction], NUDGE)]]) });
+      this.release({
+        sprites: new Map([[slide.piece, ahead(home, STEPS[slide.direction], NUDGE)]]),
+      });
     }
     this.explain(slide, blocked, tone);
   }
@@ -285,7 +300,7 @@ export class Player implements Coached {
     if (ending) this.say({ ...ending, text: `${message?.text ?? ''} ${ending.text}`.trim() });
   }
 
-  private stepTo(made: number, deed?: string): void {
+  private stepTo(made: number, description?: string): void {
     const { game } = this;
     const { puzzle, state } = game;
     const [earlier, from] = [state.position.slice(), game.made];
@@ -296,31 +311,31 @@ export class Player implements Coached {
     const slid =
       turn &&
       !turn.isScramble &&
-      ofSlides(new Replay(puzzle, isForward ? earlier : state.position), turn.slides);
-    const choreography = slid && (isForward ? slid : backwards(slid));
-    const title = deed ?? game.lastTurn?.title ?? 'Back at the start';
-    this.arrive(earlier, choreography || ofJump(puzzle, earlier, state.position), title);
-    if (isForward) this.cheer();
+      timelineOfSlides(new Replay(puzzle, isForward ? earlier : state.position), turn.slides);
+    const timeline = slid && (isForward ? slid : backwards(slid));
+    const title = description ?? game.lastTurn?.title ?? 'Back at the start';
+    this.arrive(earlier, timeline || timelineOfJump(puzzle, earlier, state.position), title);
+    if (isForward) this.celebrate();
     this.concludePlayback();
   }
 
   /** Animates and announces the change from an earlier position. */
-  private arrive(earlier: Position, choreography: Choreography, deed: string): void {
+  private arrive(earlier: Position, timeline: Timeline, description: string): void {
     const { game, animator } = this;
-    animator.play(animator.held ? this.released(animator.held, choreography) : choreography);
+    animator.play(animator.held ? this.released(animator.held, timeline) : timeline);
     this.moved();
     const score = this.isWon ? this.describeWin() : `${counted(game.moves, 'move')}.`;
-    const news = [`${deed}.`, ...describeLosses(game, earlier, choreography), score];
+    const news = [`${description}.`, ...describeLosses(game, earlier, timeline), score];
     this.host.announce(news.join(' '));
   }
 
-  private cheer(): void {
+  private celebrate(): void {
     if (this.isWon) this.wonAt = performance.now();
   }
 
-  private released(pose: Pose, choreography?: Choreography): Choreography {
+  private released(pose: Pose, timeline?: Timeline): Timeline {
     const { puzzle, state } = this.game;
-    return released(pose, (piece) => pointOf(puzzle.board, state.position[piece]), choreography);
+    return released(pose, (piece) => pointOf(puzzle.board, state.position[piece]), timeline);
   }
 
   private endPlayback(): void {
@@ -328,7 +343,7 @@ export class Player implements Coached {
     this.playback = undefined;
   }
 
-  private turnTo(game: Game, playback?: Playback): void {
+  private switchTo(game: Game, playback?: Playback): void {
     this.pause();
     this.game = game;
     this.playback = playback;
@@ -341,7 +356,7 @@ export class Player implements Coached {
     this.obstacle = undefined;
     this.wonAt = -Infinity;
     if (!this.playback) this.host.save('game', this.game.save());
-    this.coach.moved();
+    this.hints.moved();
     this.onChange();
   }
 }

@@ -20,10 +20,10 @@ interface PuzzleViewProps extends Version {
 
 /** A puzzle in the preview. While the text has no usable board, the last one stays on screen. */
 export function PuzzleView(props: PuzzleViewProps): JSX.Element {
-  const { placed, host } = props;
+  const { puzzleField, host } = props;
   const lastPlayable = useRef<Playable>(undefined);
-  if (isPlayable(placed.check)) lastPlayable.current = placed.check;
-  if (!lastPlayable.current) return <Notice>{faultOf(placed, host)?.text}</Notice>;
+  if (isPlayable(puzzleField.check)) lastPlayable.current = puzzleField.check;
+  if (!lastPlayable.current) return <Notice>{errorOf(puzzleField, host)?.text}</Notice>;
   return <PlayOrDesign {...props} check={lastPlayable.current} />;
 }
 
@@ -37,7 +37,7 @@ interface Mode {
 }
 
 function PlayOrDesign(props: PuzzleViewProps & { readonly check: Playable }): JSX.Element {
-  const { placed, document, host, order, check } = props;
+  const { puzzleField, document, host, order, check } = props;
   const [mode, setMode] = useState<Mode>(() => {
     // With no pieces there is nothing to play yet.
     const isDesigning = (host.load('designing') ?? check.puzzle.pieces.length === 0) === true;
@@ -54,10 +54,10 @@ function PlayOrDesign(props: PuzzleViewProps & { readonly check: Playable }): JS
   const choose = (isWanted: boolean): void =>
     setMode({ isDesigning: isWanted, after: order, isChosen: true });
   const shared = {
-    version: { document, placed },
+    version: { document, puzzleField },
     host,
     check,
-    fault: faultOf(placed, host),
+    error: errorOf(puzzleField, host),
     focusOn: newOrder ?? (mode.isChosen ? mode : undefined),
   };
   if (isDesigning) return <DesignView {...shared} onPlay={() => choose(false)} />;
@@ -74,7 +74,7 @@ interface EditableGameProps {
   readonly version: Version;
   readonly host: PreviewHost;
   readonly check: Playable;
-  readonly fault: Message | undefined;
+  readonly error: Message | undefined;
   readonly focusOn: object | undefined;
   readonly order: Order | undefined;
   /** Undefined if the file cannot be written. */
@@ -82,31 +82,32 @@ interface EditableGameProps {
 }
 
 function EditableGame(props: EditableGameProps): JSX.Element {
-  const { version, host, check, fault, focusOn, order, onDesign } = props;
+  const { version, host, check, error, focusOn, order, onDesign } = props;
   const player = usePlayer(check, {
     ...host,
-    solve: (question, signal) => host.solve({ ...question, field: version.placed.number }, signal),
+    solve: (question, signal) =>
+      host.solve({ ...question, field: version.puzzleField.number }, signal),
   });
   const [writer] = useState(() => new FileWriter(player, host, version));
   writer.version = version;
   useLayoutEffect(() => player.follow(check), [player, check, version.document]);
   useLayoutEffect(() => {
-    if (order?.action === 'showSolution') player.coach.showSolution('start');
+    if (order?.action === 'showSolution') player.hints.showSolution('start');
     else if (order) player.closePlayback();
   }, [player, order]);
 
   return (
-    <GameView player={player} fault={fault} focusOn={focusOn}>
+    <GameView player={player} error={error} focusOn={focusOn}>
       {onDesign && <AuthorTools player={player} writer={writer} onDesign={onDesign} />}
     </GameView>
   );
 }
 
 /** Returns the error that makes the puzzle invalid, as a message with a link to its line. */
-function faultOf(placed: DocumentPuzzle, host: PreviewHost): Message | undefined {
-  const error = placed.check.blockingError;
+function errorOf(puzzleField: DocumentPuzzle, host: PreviewHost): Message | undefined {
+  const error = puzzleField.check.blockingError;
   if (!error) return undefined;
-  const line = lineInFile(placed, error.line);
+  const line = lineInFile(puzzleField, error.line);
   return {
     tone: 'error',
     text: `Line ${line + 1}: ${error.message}`,

@@ -1,7 +1,7 @@
 // Edits the statements that cover a block of cells. A stroke may split one into several.
 import { axisOf, directionOf, FLOORS, type Area, type Floor } from '../../puzzle';
 import { areaAt, heightOf, widthOf } from './areas';
-import type { Draft, Line } from './draft';
+import type { PuzzleEditor, StatementLine } from './puzzle-editor';
 
 export type FloorKind = 'wall' | Floor['name'];
 
@@ -9,7 +9,7 @@ export const FLOOR_KINDS: readonly FloorKind[] = ['wall', ...FLOORS.map(({ name 
 
 export type AreaKind = FloorKind | 'fence' | 'door' | 'exit';
 
-export function areaOfLine({ statement }: Line<AreaKind>): Area {
+export function areaOfLine({ statement }: StatementLine<AreaKind>): Area {
   const [x, y] = [statement.x.value, statement.y.value];
   if (!('side' in statement)) {
     return areaAt(x, y, statement.size?.width.value, statement.size?.height.value);
@@ -30,12 +30,16 @@ export function wordsOfArea(area: Area, side?: string): (string | number)[] {
  * Rewrites a line to cover `parts`. It is removed if there are none, and repeated if there are
  * several.
  */
-export function reshape(draft: Draft, placed: Line<AreaKind>, parts: readonly Area[]): void {
-  const { line, statement } = placed;
-  const { lines } = draft;
-  const text = draft.placed.field.text.line(line);
+export function reshape(
+  editor: PuzzleEditor,
+  lineStatement: StatementLine<AreaKind>,
+  parts: readonly Area[],
+): void {
+  const { line, statement } = lineStatement;
+  const { lines } = editor;
+  const text = editor.puzzleField.field.text.line(line);
   const side = 'side' in statement ? text.slice(statement.side.start, statement.side.end) : '';
-  const [old, ...wanted] = [areaOfLine(placed), ...parts].map((it) =>
+  const [old, ...wanted] = [areaOfLine(lineStatement), ...parts].map((it) =>
     wordsOfArea(it, side).join(' '),
   );
   if (wanted.length === 1 && wanted[0] === old) return;

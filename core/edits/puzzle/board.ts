@@ -13,7 +13,7 @@ import {
 } from '../../puzzle';
 import { areaOfLine, FLOOR_KINDS, reshape } from './area-lines';
 import { areaAt, holdsCell, sharedBy } from './areas';
-import type { PuzzleChange } from './draft';
+import type { PuzzleChange } from './puzzle-editor';
 import { sideOf, type SideLine } from './sides';
 
 const NEW_BOARD_SIDE = 5;
@@ -28,10 +28,10 @@ export function startBoard({ source }: RectsDocument): TextEdit[] {
 }
 
 export function setRule(rule: Rule): PuzzleChange {
-  return (draft) => {
-    const { header, statements } = draft.placed.field;
-    if (header) draft.setOption({ line: 0, statement: header }, 'slide', rule);
-    else draft.lines.replace(statements[0].line, { start: 0, end: 0 }, `field slide=${rule}\n`);
+  return (editor) => {
+    const { header, statements } = editor.puzzleField.field;
+    if (header) editor.setOption({ line: 0, statement: header }, 'slide', rule);
+    else editor.lines.replace(statements[0].line, { start: 0, end: 0 }, `field slide=${rule}\n`);
     return `The rule is now slide=${rule}.`;
   };
 }
@@ -41,34 +41,34 @@ export function setRule(rule: Rule): PuzzleChange {
  * or a goal.
  */
 export function resizeBoard(size: Grid): PuzzleChange {
-  return (draft) => {
-    const { puzzle, sources, placed } = draft;
-    if (draft.inherited) return draft.refuseInherited('The size');
+  return (editor) => {
+    const { puzzle, sources, puzzleField } = editor;
+    if (editor.inherited) return editor.refuseInherited('The size');
     const kept = areaAt(0, 0, size.width, size.height);
     if (Math.min(size.width, size.height) < 1) return { refusal: 'A board has at least one cell.' };
     const isCutOff = (cell: number): boolean => !holdsCell(puzzle.board, kept, cell);
     const cut = sources.find((_, piece) => cellsOf(puzzle, puzzle.start, piece).some(isCutOff));
     if (cut) return { refusal: `${cut.title} would be off the board. Move or erase it first.` };
-    const asksOutside = draft.pictures('goal').some((it) => it.cellsWithPieces.some(isCutOff));
+    const asksOutside = editor.pictures('goal').some((it) => it.cellsWithPieces.some(isCutOff));
     if (asksOutside) return { refusal: 'A goal would be off the board. Erase it first.' };
 
-    const written = placed.field.header?.size;
+    const written = puzzleField.field.header?.size;
     for (const side of ['width', 'height'] as const) {
-      if (written) draft.setQuantity(0, written[side], size[side]);
+      if (written) editor.setQuantity(0, written[side], size[side]);
     }
-    draft.start?.resize(size, '.');
-    for (const picture of [...draft.pictures('goal'), ...draft.pictures('expect')]) {
+    editor.start?.resize(size, '.');
+    for (const picture of [...editor.pictures('goal'), ...editor.pictures('expect')]) {
       picture.resize(size, '?');
     }
     const cropped = (area: Area | undefined): Area[] => {
       const left = area && sharedBy(area, kept);
       return left ? [left] : [];
     };
-    for (const line of draft.all(...FLOOR_KINDS)) {
-      reshape(draft, line, cropped(areaOfLine(line)));
+    for (const line of editor.all(...FLOOR_KINDS)) {
+      reshape(editor, line, cropped(areaOfLine(line)));
     }
-    for (const line of draft.all('fence', 'door', 'exit')) {
-      reshape(draft, line, cropped(areaAfterResize(line, puzzle.board, size)));
+    for (const line of editor.all('fence', 'door', 'exit')) {
+      reshape(editor, line, cropped(areaAfterResize(line, puzzle.board, size)));
     }
     return `The board is now ${size.width} by ${size.height} cells.`;
   };

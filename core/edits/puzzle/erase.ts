@@ -1,6 +1,6 @@
 import { cellBeside, cellsIn, GONE, type Area, type Direction } from '../../puzzle';
 import { heightOf, holdsCell, showArea, widthOf } from './areas';
-import type { Draft, PuzzleChange } from './draft';
+import type { PuzzleEditor, PuzzleChange } from './puzzle-editor';
 import { clearFloor, floorAt } from './floor';
 import { clearGoals } from './goals';
 import { placePieces } from './pieces';
@@ -11,40 +11,40 @@ import { clearSides } from './sides';
  * what is at the side that was pointed at.
  */
 export function erase(area: Area, side?: Direction): PuzzleChange {
-  return (draft) => {
-    const { board } = draft.puzzle;
+  return (editor) => {
+    const { board } = editor.puzzle;
     const [first] = cellsIn(board, area);
     const isOneCell = widthOf(area) * heightOf(area) === 1;
     // A shared wall may be drawn in this picture too, but erasing that `#` would not remove it.
-    const isFloorShared = isOneCell && draft.inherited && floorAt(draft.inherited, first);
+    const isFloorShared = isOneCell && editor.inherited && floorAt(editor.inherited, first);
     const layers: [what: string, clear: () => boolean][] = [
-      ['the piece at', () => clearPieces(draft, area)],
-      ['the goal at', () => clearGoals(draft, area)],
-      [`the ${floorAt(board, first)} at`, () => !isFloorShared && clearFloor(draft, area)],
-      ['what was at the sides of', () => clearSides(draft, { area })],
+      ['the piece at', () => clearPieces(editor, area)],
+      ['the goal at', () => clearGoals(editor, area)],
+      [`the ${floorAt(board, first)} at`, () => !isFloorShared && clearFloor(editor, area)],
+      ['what was at the sides of', () => clearSides(editor, { area })],
     ];
-    const isShared = hasInherited(draft, area);
+    const isShared = hasInherited(editor, area);
     if (!isOneCell) {
       for (const [, clear] of layers) clear();
       return `Erased ${showArea(area)}${isShared ? ', except what comes from the shared board' : ''}.`;
     }
     if (side !== undefined)
-      layers.unshift(['what was beside', () => clearSides(draft, { area, side })]);
+      layers.unshift(['what was beside', () => clearSides(editor, { area, side })]);
     const top = layers.find(([, clear]) => clear());
     if (top) return `Erased ${top[0]} ${showArea(area)}.`;
     return isShared
-      ? draft.refuseInherited('That')
+      ? editor.refuseInherited('That')
       : { refusal: 'There is nothing to erase there.' };
   };
 }
 
-function clearPieces(draft: Draft, area: Area): boolean {
-  const pieces = cellsIn(draft.puzzle.board, area).flatMap((cell) => draft.pieceOn(cell) ?? []);
-  placePieces(draft, new Map(pieces.map((piece) => [piece, GONE])));
+function clearPieces(editor: PuzzleEditor, area: Area): boolean {
+  const pieces = cellsIn(editor.puzzle.board, area).flatMap((cell) => editor.pieceOn(cell) ?? []);
+  placePieces(editor, new Map(pieces.map((piece) => [piece, GONE])));
   return pieces.length > 0;
 }
 
-function hasInherited({ inherited }: Draft, area: Area): boolean {
+function hasInherited({ inherited }: PuzzleEditor, area: Area): boolean {
   if (!inherited) return false;
   const sides = [...inherited.fences, ...inherited.doors, ...inherited.exits];
   const cellsBySides = sides.flatMap(({ cell, side }) => [cell, cellBeside(inherited, cell, side)]);

@@ -3,7 +3,7 @@ import {
   cellsIn,
   floorOn,
   FLOORS,
-  piecesCalled,
+  piecesWithLabel,
   writeCell,
   type Area,
   type Board,
@@ -11,7 +11,7 @@ import {
 } from '../../puzzle';
 import { areaOfLine, FLOOR_KINDS, reshape, wordsOfArea, type FloorKind } from './area-lines';
 import { holdsCell, sharedBy, showArea, without } from './areas';
-import type { Draft, PuzzleChange } from './draft';
+import type { PuzzleEditor, PuzzleChange } from './puzzle-editor';
 
 export function floorAt(
   board: Pick<Board, 'walls' | 'floor'>,
@@ -24,14 +24,14 @@ export function floorAt(
  * Paints an area with walls or a kind of floor. If the whole area already has that, it is removed.
  */
 export function paintFloor(kind: FloorKind, area: Area): PuzzleChange {
-  return (draft) => {
-    const { board } = draft.puzzle;
-    const { start } = draft;
+  return (editor) => {
+    const { board } = editor.puzzle;
+    const { start } = editor;
     const isDrawn = kind === 'wall' && start !== undefined;
-    const goalCells = new Set(goalCellsBlockedBy(draft.puzzle, kind));
+    const goalCells = new Set(goalCellsBlockedBy(editor.puzzle, kind));
     // In a picture, walls are painted around pieces and goals.
     const isFree = (cell: number): boolean =>
-      draft.pieceOn(cell) === undefined && !goalCells.has(cell);
+      editor.pieceOn(cell) === undefined && !goalCells.has(cell);
     const all = cellsIn(board, area);
     const cells = isDrawn ? all.filter(isFree) : all;
     const isRemoving = cells.length > 0 && cells.every((cell) => floorAt(board, cell) === kind);
@@ -39,33 +39,33 @@ export function paintFloor(kind: FloorKind, area: Area): PuzzleChange {
     if (isOnGoal && !isRemoving) return { refusal: `A ${kind} cannot go on a goal.` };
     if (cells.length === 0) return { refusal: 'A wall cannot go on a piece.' };
     for (const cell of cells) {
-      const inherited = draft.inherited && floorAt(draft.inherited, cell);
+      const inherited = editor.inherited && floorAt(editor.inherited, cell);
       if (inherited && (isRemoving || inherited !== kind)) {
-        return draft.refuseInherited(`The ${inherited} at ${writeCell(board, cell)}`);
+        return editor.refuseInherited(`The ${inherited} at ${writeCell(board, cell)}`);
       }
     }
     if (isRemoving) {
-      clearFloor(draft, area, [kind]);
+      clearFloor(editor, area, [kind]);
       return `Removed the ${kind} at ${showArea(area)}.`;
     }
-    clearFloor(draft, area);
+    clearFloor(editor, area);
     if (isDrawn) for (const cell of cells) start.set(cell, '#');
-    else draft.add(kind, ...wordsOfArea(area));
+    else editor.add(kind, ...wordsOfArea(area));
     return `Added a ${kind} at ${showArea(area)}.`;
   };
 }
 
 /** Removes walls and floor from an area, and returns whether the text had any there. */
 export function clearFloor(
-  draft: Draft,
+  editor: PuzzleEditor,
   area: Area,
   kinds: readonly FloorKind[] = FLOOR_KINDS,
 ): boolean {
-  const { start } = draft;
-  const lines = draft.all(...kinds).filter((line) => sharedBy(areaOfLine(line), area));
-  for (const line of lines) reshape(draft, line, without(areaOfLine(line), area));
+  const { start } = editor;
+  const lines = editor.all(...kinds).filter((line) => sharedBy(areaOfLine(line), area));
+  for (const line of lines) reshape(editor, line, without(areaOfLine(line), area));
   const walls = kinds.includes('wall') ? (start?.wallCells ?? []) : [];
-  const drawn = walls.filter((cell) => holdsCell(draft.puzzle.board, area, cell));
+  const drawn = walls.filter((cell) => holdsCell(editor.puzzle.board, area, cell));
   for (const cell of drawn) start?.set(cell, '.');
   return lines.length + drawn.length > 0;
 }
@@ -83,7 +83,7 @@ function goalCellsBlockedBy({ goals, pieces }: Puzzle, kind: FloorKind): number[
     if (goal.form !== 'cells') return [];
     return goal.cells.flatMap((it) => {
       const label = it.holds === 'label' ? it.label : undefined;
-      return it.holds !== 'empty' && (isWall || piecesCalled({ pieces }, label).every(isBlocked))
+      return it.holds !== 'empty' && (isWall || piecesWithLabel({ pieces }, label).every(isBlocked))
         ? it.cell
         : [];
     });

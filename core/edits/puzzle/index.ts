@@ -2,10 +2,10 @@
 export type { FloorKind } from './area-lines';
 export { areaAt } from './areas';
 export { resizeBoard, setRule, startBoard } from './board';
-export { planPuzzleEdit, titleOfLevel, type PuzzleChange, type PuzzleEdit } from './draft';
+export { planPuzzleEdit, titleOfLevel, type PuzzleChange, type PuzzleEdit } from './puzzle-editor';
 export { erase } from './erase';
 export { floorAt, paintFloor } from './floor';
-export { aimPiece, hasGoalOn, moveGoal, setFate, toggleGoal } from './goals';
+export { setPieceGoal, hasGoalOn, moveGoal, setGoneOrKept, toggleGoal } from './goals';
 export {
   addBlock,
   addTiles,
@@ -15,6 +15,6 @@ export {
   resizePiece,
   setPieceOption,
 } from './pieces';
-export { relabelPicture, type Replacement } from './picture-draft';
+export { relabelPicture, type Replacement } from './picture-editor';
 export { saveAsTest, useAsStart } from './played';
-export { paintBarrier, paintExit, type Stretch } from './sides';
+export { paintBarrier, paintExit, type SideRange } from './sides';

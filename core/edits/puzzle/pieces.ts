@@ -14,7 +14,7 @@ import {
 import { optionOf, optionsOf, type Label, type OptionValues } from '../../syntax';
 import type { Refusal } from '../../scene';
 import { areaAt, heightOf, showArea, widthOf } from './areas';
-import type { Draft, Line, PuzzleChange } from './draft';
+import type { PuzzleEditor, StatementLine, PuzzleChange } from './puzzle-editor';
 
 const NO_PIECE: Refusal = { refusal: 'There is no piece there.' };
 const OFF_THE_BOARD: Refusal = { refusal: 'A piece must start on the board.' };
@@ -24,28 +24,28 @@ const OFF_THE_BOARD: Refusal = { refusal: 'A piece must start on the board.' };
  */
 export function withPiece(
   cell: number,
-  change: (draft: Draft, piece: number) => string | Refusal,
+  change: (editor: PuzzleEditor, piece: number) => string | Refusal,
 ): PuzzleChange {
-  return (draft) => {
-    const piece = draft.pieceOn(cell);
-    return piece === undefined ? NO_PIECE : change(draft, piece);
+  return (editor) => {
+    const piece = editor.pieceOn(cell);
+    return piece === undefined ? NO_PIECE : change(editor, piece);
   };
 }
 
 /** Adds a block with an unused name. With `push`, the block is a pusher. */
 export function addBlock(area: Area, push?: number): PuzzleChange {
-  return (draft) => {
-    const { start, puzzle } = draft;
+  return (editor) => {
+    const { start, puzzle } = editor;
     const cells = cellsIn(puzzle.board, area);
-    const obstacle = obstacleOn(draft, cells);
+    const obstacle = obstacleOn(editor, cells);
     if (obstacle) return obstacle;
-    const name = unusedName(draft, push === undefined ? 'A' : 'P');
+    const name = unusedName(editor, push === undefined ? 'A' : 'P');
     const options = push === undefined ? [] : [`push=${push}`];
     if (start) {
       for (const cell of cells) start.set(cell, name);
-      if (options.length > 0) draft.add('piece', name, ...options);
+      if (options.length > 0) editor.add('piece', name, ...options);
     } else {
-      draft.add('rect', name, area.left, area.top, widthOf(area), heightOf(area), ...options);
+      editor.add('rect', name, area.left, area.top, widthOf(area), heightOf(area), ...options);
     }
     return `Added ${name} at ${showArea(area)}.`;
   };
@@ -53,58 +53,58 @@ export function addBlock(area: Area, push?: number): PuzzleChange {
 
 /** Adds a piece with the colour code on each free cell of an area. */
 export function addTiles(area: Area, code: number): PuzzleChange {
-  return (draft) => {
-    const { start, puzzle } = draft;
+  return (editor) => {
+    const { start, puzzle } = editor;
     if (!start) return { refusal: 'A colour code needs a picture, and this puzzle has none.' };
     const cells = cellsIn(puzzle.board, area);
-    const free = cells.filter((cell) => !obstacleOn(draft, [cell]));
+    const free = cells.filter((cell) => !obstacleOn(editor, [cell]));
     for (const cell of free) start.set(cell, String(code));
-    const obstacle = free.length > 0 ? undefined : obstacleOn(draft, cells);
+    const obstacle = free.length > 0 ? undefined : obstacleOn(editor, cells);
     return obstacle ?? `Added ${code} at ${showArea(area)}.`;
   };
 }
 
 /** Adds cells to a block of the picture, so that it can have any shape. */
 export function extendBlock(cell: number, area: Area): PuzzleChange {
-  return withPiece(cell, (draft, piece) => {
-    const { puzzle, sources } = draft;
+  return withPiece(cell, (editor, piece) => {
+    const { puzzle, sources } = editor;
     const { title, declaredBy } = sources[piece];
     if (declaredBy === 'rect') return { refusal: `${title} is a rect, which can only be resized.` };
     const cells = cellsIn(puzzle.board, area);
-    for (const it of cells) draft.start?.set(it, wordOf(draft, piece));
-    return obstacleOn(draft, cells, piece) ?? `Extended ${title} over ${showArea(area)}.`;
+    for (const it of cells) editor.start?.set(it, wordOf(editor, piece));
+    return obstacleOn(editor, cells, piece) ?? `Extended ${title} over ${showArea(area)}.`;
   });
 }
 
 export function movePiece(cell: number, dx: number, dy: number): PuzzleChange {
-  return withPiece(cell, (draft, piece) => {
-    const { board, pieces } = draft.puzzle;
-    const anchor = anchorAfter(draft, piece, dx, dy);
+  return withPiece(cell, (editor, piece) => {
+    const { board, pieces } = editor.puzzle;
+    const anchor = anchorAfter(editor, piece, dx, dy);
     if (anchor === undefined) return OFF_THE_BOARD;
     const cells = pieces[piece].offsets.map((offset) => anchor + offset);
-    placePieces(draft, new Map([[piece, anchor]]));
-    const summary = `Moved ${draft.sources[piece].title} to ${writeCell(board, anchor)}.`;
-    return obstacleOn(draft, cells, piece) ?? summary;
+    placePieces(editor, new Map([[piece, anchor]]));
+    const summary = `Moved ${editor.sources[piece].title} to ${writeCell(board, anchor)}.`;
+    return obstacleOn(editor, cells, piece) ?? summary;
   });
 }
 
 /** Makes a rectangular block cover another area. */
 export function resizePiece(cell: number, area: Area): PuzzleChange {
-  return withPiece(cell, (draft, piece) => {
-    const { puzzle, start } = draft;
-    const { title } = draft.sources[piece];
+  return withPiece(cell, (editor, piece) => {
+    const { puzzle, start } = editor;
+    const { title } = editor.sources[piece];
     const [width, height] = [widthOf(area), heightOf(area)];
     if (!isResizable(puzzle, piece)) return { refusal: 'Only a rectangular block can be resized.' };
     if (Math.min(width, height) < 1) return { refusal: 'A piece covers at least one cell.' };
     if (!isOnBoard(puzzle.board, area)) return OFF_THE_BOARD;
     const cells = cellsIn(puzzle.board, area);
-    const rect = rectOf(draft, piece);
-    if (rect) setBox(draft, rect, area);
+    const rect = rectOf(editor, piece);
+    if (rect) setBox(editor, rect, area);
     else {
       for (const it of cellsOf(puzzle, puzzle.start, piece)) start?.set(it, '.');
-      for (const it of cells) start?.set(it, wordOf(draft, piece));
+      for (const it of cells) start?.set(it, wordOf(editor, piece));
     }
-    return obstacleOn(draft, cells, piece) ?? `Made ${title} ${width} by ${height} cells.`;
+    return obstacleOn(editor, cells, piece) ?? `Made ${title} ${width} by ${height} cells.`;
   });
 }
 
@@ -114,51 +114,54 @@ export function setPieceOption<Key extends 'axis' | 'push'>(
   key: Key,
   value: OptionValues[Key] | undefined,
 ): PuzzleChange {
-  return withPiece(cell, (draft, piece) => {
-    const { label } = draft.puzzle.pieces[piece];
-    const inherited = label === undefined ? undefined : draft.inherited?.pieceOptions.get(label);
-    if (value === undefined && optionOf(inherited ?? [], key) && !rectOf(draft, piece)) {
-      return draft.refuseInherited(`The ${key}= of ${draft.sources[piece].title}`);
+  return withPiece(cell, (editor, piece) => {
+    const { label } = editor.puzzle.pieces[piece];
+    const inherited = label === undefined ? undefined : editor.inherited?.pieceOptions.get(label);
+    if (value === undefined && optionOf(inherited ?? [], key) && !rectOf(editor, piece)) {
+      return editor.refuseInherited(`The ${key}= of ${editor.sources[piece].title}`);
     }
-    const own = draft.all('piece').filter(({ statement }) => statement.label.value === label);
+    const own = editor.all('piece').filter(({ statement }) => statement.label.value === label);
     const giving = own.find(({ statement }) => statement.options.some((it) => it.key === key));
-    const line = rectOf(draft, piece) ?? giving ?? own.at(0);
+    const line = rectOf(editor, piece) ?? giving ?? own.at(0);
     if (value === undefined && giving?.statement.options.length === 1) {
-      draft.lines.remove(giving.line);
-    } else if (line) draft.setOption(line, key, value);
-    else if (value !== undefined) draft.add('piece', wordOf(draft, piece), `${key}=${value}`);
-    const { title } = draft.sources[piece];
+      editor.lines.remove(giving.line);
+    } else if (line) editor.setOption(line, key, value);
+    else if (value !== undefined) editor.add('piece', wordOf(editor, piece), `${key}=${value}`);
+    const { title } = editor.sources[piece];
     return value === undefined
       ? `Removed ${key}= from ${title}.`
-      : `Gave ${title} ${key}=${value}.`;
+      : `Set ${key}=${value} for ${title}.`;
   });
 }
 
 /** Moves pieces to new anchors. A GONE piece is removed, with the lines that depend on it. */
-export function placePieces(draft: Draft, anchors: ReadonlyMap<number, number>): void {
-  const { puzzle, start, sources } = draft;
+export function placePieces(editor: PuzzleEditor, anchors: ReadonlyMap<number, number>): void {
+  const { puzzle, start, sources } = editor;
   const { board, pieces } = puzzle;
   const drawn = [...anchors].filter(([piece]) => sources[piece].declaredBy === 'picture');
   for (const [piece] of drawn) {
     for (const cell of cellsOf(puzzle, puzzle.start, piece)) start?.set(cell, '.');
   }
   for (const [piece, anchor] of anchors) {
-    const rect = rectOf(draft, piece);
+    const rect = rectOf(editor, piece);
     const { offsets, width, height } = pieces[piece];
     if (anchor === GONE) {
-      if (rect) draft.lines.remove(rect.line);
+      if (rect) editor.lines.remove(rect.line);
     } else if (rect) {
-      setBox(draft, rect, areaAt(xOf(board, anchor), yOf(board, anchor), width, height));
-    } else for (const offset of offsets) start?.set(anchor + offset, wordOf(draft, piece));
+      setBox(editor, rect, areaAt(xOf(board, anchor), yOf(board, anchor), width, height));
+    } else for (const offset of offsets) start?.set(anchor + offset, wordOf(editor, piece));
   }
   const isGone = (piece: number): boolean => anchors.get(piece) === GONE;
   const left = new Set(pieces.flatMap(({ label }, piece) => (isGone(piece) ? [] : [label])));
-  forget(draft, new Set(pieces.flatMap(({ label }) => (left.has(label) ? [] : (label ?? [])))));
+  removeReferences(
+    editor,
+    new Set(pieces.flatMap(({ label }) => (left.has(label) ? [] : (label ?? [])))),
+  );
 }
 
 /** Returns a piece's anchor after an offset, or undefined if the piece would leave the board. */
 export function anchorAfter(
-  { puzzle }: Draft,
+  { puzzle }: PuzzleEditor,
   piece: number,
   dx: number,
   dy: number,
@@ -175,58 +178,66 @@ export function isResizable(puzzle: Puzzle, piece: number): boolean {
 }
 
 /** Removes the `piece` lines, goals and `for=` options that name labels which no piece has any more. */
-function forget(draft: Draft, labels: ReadonlySet<Label>): void {
+function removeReferences(editor: PuzzleEditor, labels: ReadonlySet<Label>): void {
   if (labels.size === 0) return;
-  for (const { line, statement } of draft.all('piece', 'goal')) {
+  for (const { line, statement } of editor.all('piece', 'goal')) {
     const naming = statement.kind === 'piece' ? statement : statement.clause;
     const label = 'label' in naming ? naming.label.value : undefined;
-    if (label !== undefined && labels.has(label)) draft.lines.remove(line);
+    if (label !== undefined && labels.has(label)) editor.lines.remove(line);
   }
-  for (const { line, statement } of draft.all('exit')) {
+  for (const { line, statement } of editor.all('exit')) {
     const named = optionsOf(statement.options, 'for');
     const stale = named.filter(({ value }) => labels.has(value));
     // Without any `for=`, the exit would open to every piece.
-    if (stale.length > 0 && stale.length === named.length) draft.lines.remove(line);
-    else for (const option of stale) draft.removeOption(line, option);
+    if (stale.length > 0 && stale.length === named.length) editor.lines.remove(line);
+    else for (const option of stale) editor.removeOption(line, option);
   }
-  for (const picture of draft.pictures('goal')) {
+  for (const picture of editor.pictures('goal')) {
     for (const label of labels) picture.relabel(label, '?');
   }
 }
 
-function obstacleOn(draft: Draft, cells: readonly number[], own?: number): Refusal | undefined {
-  const { board } = draft.puzzle;
+function obstacleOn(
+  editor: PuzzleEditor,
+  cells: readonly number[],
+  own?: number,
+): Refusal | undefined {
+  const { board } = editor.puzzle;
   for (const cell of cells) {
-    const piece = draft.pieceOn(cell);
-    const other = piece === undefined || piece === own ? undefined : draft.sources[piece].title;
+    const piece = editor.pieceOn(cell);
+    const other = piece === undefined || piece === own ? undefined : editor.sources[piece].title;
     const what = board.walls[cell] ? 'The wall' : other;
     if (what) return { refusal: `${what} at ${writeCell(board, cell)} is in the way.` };
   }
   return undefined;
 }
 
-function rectOf(draft: Draft, piece: number): Line<'rect'> | undefined {
-  const { declaredBy, place } = draft.sources[piece];
+function rectOf(editor: PuzzleEditor, piece: number): StatementLine<'rect'> | undefined {
+  const { declaredBy, place } = editor.sources[piece];
   const statement =
-    declaredBy === 'rect' ? draft.placed.field.text.statementAt(place.line) : undefined;
+    declaredBy === 'rect' ? editor.puzzleField.field.text.statementAt(place.line) : undefined;
   return statement?.kind === 'rect' ? { line: place.line, statement } : undefined;
 }
 
-function setBox(draft: Draft, { line, statement }: Line<'rect'>, area: Area): void {
+function setBox(
+  editor: PuzzleEditor,
+  { line, statement }: StatementLine<'rect'>,
+  area: Area,
+): void {
   const tokens = [statement.left, statement.top, statement.width, statement.height];
   [area.left, area.top, widthOf(area), heightOf(area)].forEach((value, at) => {
-    draft.setQuantity(line, tokens[at], value);
+    editor.setQuantity(line, tokens[at], value);
   });
 }
 
 /** Returns a piece's label as the picture spells it. */
-function wordOf({ placed, sources }: Draft, piece: number): string {
+function wordOf({ puzzleField, sources }: PuzzleEditor, piece: number): string {
   const { line, start, end } = sources[piece].place;
-  return placed.field.text.line(line).slice(start, end);
+  return puzzleField.field.text.line(line).slice(start, end);
 }
 
 /** Returns the first unused letter from `first` on, and after those `A2`, `B2` and so on. */
-function unusedName({ puzzle }: Draft, first: string): string {
+function unusedName({ puzzle }: PuzzleEditor, first: string): string {
   const taken = new Set(puzzle.pieces.map(({ label }) => label));
   const [letters, a] = [26, 'A'.charCodeAt(0)];
   for (let at = 0; ; at++) {

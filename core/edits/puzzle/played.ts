@@ -10,7 +10,7 @@ import {
 } from '../../puzzle';
 import { showName, writeName } from '../../scene';
 import { MAX_LINE_CHARACTERS } from '../../syntax';
-import type { PuzzleChange } from './draft';
+import type { PuzzleChange } from './puzzle-editor';
 import { placePieces } from './pieces';
 
 export interface PlayedTest {
@@ -22,8 +22,8 @@ export interface PlayedTest {
 
 /** Adds a test at the end of the field that plays the slides and expects the resulting position. */
 export function saveAsTest({ title, slides, scrambled }: PlayedTest): PuzzleChange {
-  return (draft) => {
-    const { puzzle, placed, lines } = draft;
+  return (editor) => {
+    const { puzzle, puzzleField, lines } = editor;
     const replay = new Replay(puzzle);
     for (const slide of slides) replay.play(slide);
     const moves = moveLines(puzzle, slides);
@@ -39,12 +39,12 @@ export function saveAsTest({ title, slides, scrambled }: PlayedTest): PuzzleChan
       return { refusal: 'This position cannot be written as a picture: its rows are too long.' };
     }
 
-    const name = unusedName(title, placed.check.tests);
-    const [test, step] = [draft.all('test').at(0), draft.all('move', 'expect').at(0)];
-    const outer = test ? lines.indentOf(test.line) : draft.indent;
+    const name = unusedName(title, puzzleField.check.tests);
+    const [test, step] = [editor.all('test').at(0), editor.all('move', 'expect').at(0)];
+    const outer = test ? lines.indentOf(test.line) : editor.indent;
     const inner = step ? lines.indentOf(step.line) : outer + (outer.includes('\t') ? '\t' : '  ');
     // Comments below the last statement are most often about the next field.
-    const last = placed.field.statements.at(-1)?.line ?? 0;
+    const last = puzzleField.field.statements.at(-1)?.line ?? 0;
     lines.addBelow(
       last,
       ['', `${outer}test ${writeName(name)}`, ...body.map((it) => inner + it)].join('\n'),
@@ -55,14 +55,14 @@ export function saveAsTest({ title, slides, scrambled }: PlayedTest): PuzzleChan
 
 /** Rewrites the start picture and the `rect` lines. `par` replaces an existing `par=`. */
 export function useAsStart(position: Position, par?: number): PuzzleChange {
-  return (draft) => {
-    const { puzzle, placed } = draft;
+  return (editor) => {
+    const { puzzle, puzzleField } = editor;
     const moved = [...position.entries()].filter(([piece, it]) => it !== puzzle.start[piece]);
-    placePieces(draft, new Map(moved));
-    const claim = placed.check.par;
+    placePieces(editor, new Map(moved));
+    const claim = puzzleField.check.par;
     if (claim && par === undefined)
       return `This is now the start. par=${claim.moves} may no longer hold.`;
-    if (claim) draft.lines.replace(claim.place.line, claim.place, String(par));
+    if (claim) editor.lines.replace(claim.place.line, claim.place, String(par));
     return 'This is now the start.';
   };
 }

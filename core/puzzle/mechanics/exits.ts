@@ -1,8 +1,8 @@
 import { SIDES, writeSide } from '../board';
-import { piecesCalled, writeLabel } from '../labels';
+import { piecesWithLabel, writeLabel } from '../labels';
 import type { Board, Direction, Exit, Piece } from '../puzzle';
-import { haltsAhead, type Obstacle } from '../reach';
-import { remembered } from '../remembered';
+import { collisionsAhead, type Obstacle } from '../collisions';
+import { memoize } from '../memoize';
 import type { BoardState } from '../state';
 import type { Mechanic } from './mechanic';
 
@@ -19,13 +19,13 @@ export const exits: Mechanic = {
   }),
   toStatements: (puzzle) =>
     puzzle.board.exits.flatMap((exit) => {
-      const labels = exit.labels?.filter((label) => piecesCalled(puzzle, label).length > 0);
+      const labels = exit.labels?.filter((label) => piecesWithLabel(puzzle, label).length > 0);
       const options = labels?.map((label) => ` for=${writeLabel(label)}`).join('') ?? '';
       return labels?.length === 0 ? [] : `exit ${writeSide(puzzle.board, exit)}${options}`;
     }),
 };
 
-const exitsByLink = remembered(
+const exitsByLink = memoize(
   (all: readonly Exit[]) => new Map(all.map((exit) => [4 * exit.cell + exit.side, exit])),
 );
 
@@ -45,8 +45,8 @@ export function obstacleToLeaving(
   direction: Direction,
 ): Obstacle | undefined {
   const { board, pieces } = state.puzzle;
-  const halts = haltsAhead(state, piece, direction).sort((a, b) => a.steps - b.steps);
-  for (const { obstacle } of halts) {
+  const collisions = collisionsAhead(state, piece, direction).sort((a, b) => a.steps - b.steps);
+  for (const { obstacle } of collisions) {
     const exit = obstacle.by === 'edge' && exitAt(board, obstacle.cell, direction);
     if (!exit) return obstacle;
     if (!exitTakes(exit, pieces[piece])) return { by: 'exit', cell: exit.cell, side: direction };

@@ -1,7 +1,7 @@
 // The table of mechanics. docs/internals/adding-a-mechanic.md explains how to add one.
 import { listed } from '../../diagnostics';
 import type { Board, Piece, Puzzle, Rule } from '../puzzle';
-import { remembered } from '../remembered';
+import { memoize } from '../memoize';
 import { doors } from './doors';
 import { exits } from './exits';
 import { holes } from './holes';
@@ -29,7 +29,7 @@ const names = (): MechanicName[] => Object.keys(MECHANICS) as MechanicName[];
 export const FLOORS: readonly Floor[] = names().flatMap((name) => MECHANICS[name].floor ?? []);
 
 /** Returns the mechanics that a puzzle uses. */
-export const mechanicsOf = remembered((puzzle: Puzzle): readonly MechanicName[] =>
+export const mechanicsOf = memoize((puzzle: Puzzle): readonly MechanicName[] =>
   names().filter((name) => MECHANICS[name].isIn(puzzle)),
 );
 
@@ -53,7 +53,7 @@ export function interruptsTilts(puzzle: Puzzle): boolean {
 }
 
 /** Returns the kinds of floor that a board has. */
-export const floorsOf = remembered((board: Board): readonly Floor[] =>
+export const floorsOf = memoize((board: Board): readonly Floor[] =>
   FLOORS.filter(({ value }) => board.floor.includes(value)),
 );
 

@@ -24,7 +24,7 @@ export function piecesInMatches(
   anchors: Iterable<number>,
   length: number,
 ): number[] {
-  const twinBeside = twinFinder(puzzle, occupancy);
+  const sameCodeBeside = sameCodeFinder(puzzle, occupancy);
   const lines = ([RIGHT, BOTTOM] as const).map((side) => ({ side, matched: new Set<number>() }));
   for (const cell of anchors) {
     if (cell === GONE || codeAt(puzzle, occupancy, cell) === undefined) continue;
@@ -32,7 +32,8 @@ export function piecesInMatches(
       if (matched.has(occupancy[cell])) continue;
       const line = [cell];
       for (const way of [side, opposite(side)]) {
-        for (let at = twinBeside(cell, way); at !== WALL; at = twinBeside(at, way)) line.push(at);
+        for (let at = sameCodeBeside(cell, way); at !== WALL; at = sameCodeBeside(at, way))
+          line.push(at);
       }
       if (line.length >= length) for (const at of line) matched.add(occupancy[at]);
     }
@@ -41,11 +42,11 @@ export function piecesInMatches(
 }
 
 export function hasMatch(puzzle: Puzzle, occupancy: Occupancy, length: number): boolean {
-  const twinBeside = twinFinder(puzzle, occupancy);
+  const sameCodeBeside = sameCodeFinder(puzzle, occupancy);
   const startsMatch = (cell: number, side: Direction): boolean => {
-    if (twinBeside(cell, opposite(side)) !== WALL) return false;
+    if (sameCodeBeside(cell, opposite(side)) !== WALL) return false;
     let count = 0;
-    for (let at = cell; at !== WALL; at = twinBeside(at, side)) count++;
+    for (let at = cell; at !== WALL; at = sameCodeBeside(at, side)) count++;
     return count >= length;
   };
   return occupancy.some(
@@ -58,17 +59,17 @@ export function hasMatch(puzzle: Puzzle, occupancy: Occupancy, length: number): 
 /**
  * Returns a function that finds the adjacent cell with the same code and no fence between, or WALL.
  */
-function twinFinder(
+function sameCodeFinder(
   puzzle: Puzzle,
   occupancy: Occupancy,
 ): (cell: number, side: Direction) => number {
   return (cell, side) => {
     const next = cellBeside(puzzle.board, cell, side);
-    const isTwin =
+    const isSameCode =
       next !== WALL &&
       codeAt(puzzle, occupancy, next) === codeAt(puzzle, occupancy, cell) &&
       barrierAt(puzzle.board, cell, side) !== 'fence';
-    return isTwin ? next : WALL;
+    return isSameCode ? next : WALL;
   };
 }
 

@@ -5,11 +5,11 @@ import { WALL, type Board } from '../puzzle';
 import { coverageOf, MarkedCells } from './areas';
 import { areaOfLine } from './floor';
 import type { PieceTable } from './piece-table';
-import type { Reading } from './reading';
+import type { ReadContext } from './context';
 
 interface WrittenBarrier extends CellSide {
   /** Undefined if the barrier is inherited through `like=`. */
-  readonly placed?: Placed<BarrierStatement>;
+  readonly lineStatement?: Placed<BarrierStatement>;
 }
 
 export interface Barriers {
@@ -20,20 +20,20 @@ export interface Barriers {
 /**
  * Marks inherited walls and those of `wall` lines. Cells under a piece of the picture stay free.
  */
-export function readWalls(reading: Reading, table: PieceTable, walls: Uint8Array): void {
-  takeWalls(reading, table, walls);
+export function readWalls(context: ReadContext, table: PieceTable, walls: Uint8Array): void {
+  inheritWalls(context, table, walls);
   const { grid, occupancy } = table;
-  const lines = reading.all('wall');
+  const lines = context.all('wall');
   if (lines.length === 0) return;
   const occupied = new MarkedCells(grid, (cell) => occupancy[cell] !== EMPTY);
 
-  const areas = lines.flatMap((placed) => {
-    const area = areaOfLine(reading, grid, placed);
+  const areas = lines.flatMap((lineStatement) => {
+    const area = areaOfLine(context, grid, lineStatement);
     const cell = area && occupied.firstIn(area);
     if (cell !== undefined) {
       const { title } = table.sources.at(occupancy[cell]);
       const problem = `This wall overlaps ${title} at ${writeCell(grid, cell)}.`;
-      reportOverlap(reading, table, placed, cell, problem);
+      reportOverlap(context, table, lineStatement, cell, problem);
     }
     return area ?? [];
   });
@@ -42,17 +42,17 @@ export function readWalls(reading: Reading, table: PieceTable, walls: Uint8Array
   });
 }
 
-function takeWalls(reading: Reading, table: PieceTable, walls: Uint8Array): void {
-  const { taken } = reading;
-  const blamed = new Set<number>();
-  taken?.walls.forEach((isWall, cell) => {
+function inheritWalls(context: ReadContext, table: PieceTable, walls: Uint8Array): void {
+  const { inherited } = context;
+  const reported = new Set<number>();
+  inherited?.walls.forEach((isWall, cell) => {
     const piece = table.occupancy[cell];
     if (piece === EMPTY) walls[cell] |= isWall;
-    if (piece === EMPTY || !isWall || blamed.has(piece)) return;
-    blamed.add(piece);
-    const wall = `a wall of ${taken.title} at ${writeCell(table.grid, cell)}`;
+    if (piece === EMPTY || !isWall || reported.has(piece)) return;
+    reported.add(piece);
+    const wall = `a wall of ${inherited.title} at ${writeCell(table.grid, cell)}`;
     reportOverlap(
-      reading,
+      context,
       table,
       undefined,
       cell,
@@ -62,26 +62,26 @@ function takeWalls(reading: Reading, table: PieceTable, walls: Uint8Array): void
 }
 
 /** Returns the inherited fences and doors, followed by the field's own. */
-export function readBarriers(reading: Reading, { grid }: PieceTable): Barriers {
-  const onBoard = (placed: Placed<BarrierStatement>): Required<WrittenBarrier> | [] => {
-    const cell = reading.cellOf(grid, placed.line, placed.statement);
-    const side = directionOf(placed.statement.side.value);
-    return cell === undefined ? [] : { cell, side, placed };
+export function readBarriers(context: ReadContext, { grid }: PieceTable): Barriers {
+  const onBoard = (lineStatement: Placed<BarrierStatement>): Required<WrittenBarrier> | [] => {
+    const cell = context.cellOf(grid, lineStatement.line, lineStatement.statement);
+    const side = directionOf(lineStatement.statement.side.value);
+    return cell === undefined ? [] : { cell, side, lineStatement };
   };
-  const isInside = ({ cell, side, placed }: Required<WrittenBarrier>): boolean => {
+  const isInside = ({ cell, side, lineStatement }: Required<WrittenBarrier>): boolean => {
     if (cellBeside(grid, cell, side) !== WALL) return true;
-    const message = `This door is in the edge of the board. To let pieces leave there, write: exit ${writeCell(grid, cell)} ${SIDES[side]}`;
-    reading.reportUnless('size', 'out-of-bounds', reading.placeOfLine(placed), message, {
+    const message = `This door is on the edge of the board. To let pieces leave there, write: exit ${writeCell(grid, cell)} ${SIDES[side]}`;
+    context.reportUnless('size', 'out-of-bounds', context.placeOfLine(lineStatement), message, {
       severity: 'error',
     });
     return false;
   };
-  const { fences = [], doors = [] } = reading.taken ?? {};
-  const ownDoors = reading.all('door').filter((placed) => reading.allowsLine(placed));
+  const { fences = [], doors = [] } = context.inherited ?? {};
+  const ownDoors = context.all('door').filter((lineStatement) => context.allowsLine(lineStatement));
   return {
-    fences: [...fences, ...reading.all('fence').flatMap(onBoard)],
+    fences: [...fences, ...context.all('fence').flatMap(onBoard)],
     doors: [
-      ...(doors.length > 0 && reading.allowsTaken('door') ? doors : []),
+      ...(doors.length > 0 && context.allowsInherited('door') ? doors : []),
       ...ownDoors.flatMap(onBoard).filter(isInside),
     ],
   };
@@ -92,41 +92,47 @@ export function distinctSides(barriers: readonly CellSide[]): CellSide[] {
   return [...new Map(barriers.map(({ cell, side }) => [4 * cell + side, { cell, side }])).values()];
 }
 
-export function refuseFencesThroughPieces(
-  reading: Reading,
+export function reportFencesThroughPieces(
+  context: ReadContext,
   table: PieceTable,
   board: Board,
   { fences, doors }: Barriers,
 ): void {
   // Two doors that face each other also make a fence. The error goes on the later one.
-  const blamed = new Set<number>();
-  for (const { cell, side, placed } of [...fences, ...doors.toReversed()]) {
+  const reported = new Set<number>();
+  for (const { cell, side, lineStatement } of [...fences, ...doors.toReversed()]) {
     const [piece, next] = [table.occupancy[cell], cellBeside(board, cell, side)];
     if (piece === EMPTY || barrierAt(board, cell, side) !== 'fence') continue;
     const seam = Math.min(cell, next) * board.walls.length + Math.max(cell, next);
-    const isOwnFence = placed?.statement.kind === 'fence';
-    if (table.occupancy[next] !== piece || (!isOwnFence && blamed.has(seam))) continue;
-    blamed.add(seam);
+    const isOwnFence = lineStatement?.statement.kind === 'fence';
+    if (table.occupancy[next] !== piece || (!isOwnFence && reported.has(seam))) continue;
+    reported.add(seam);
     const own = isOwnFence ? 'This fence' : 'This door and the one facing it make a fence that';
-    const culprit = placed
+    const cause = lineStatement
       ? own
       : `The shared fence at the ${SIDES[side]} of ${writeCell(board, cell)}`;
-    const problem = `${culprit} runs through ${table.sources.at(piece).title}.`;
-    if (!reading.isInDoubt('rule')) reportOverlap(reading, table, placed, cell, problem);
+    const problem = `${cause} runs through ${table.sources.at(piece).title}.`;
+    if (!context.isUncertain('rule')) reportOverlap(context, table, lineStatement, cell, problem);
   }
 }
 
 /** Reports an overlap on the offending line, or on the piece if that line is in another field. */
 function reportOverlap(
-  reading: Reading,
+  context: ReadContext,
   table: PieceTable,
-  placed: Placed | undefined,
+  lineStatement: Placed | undefined,
   cell: number,
   message: string,
 ): void {
   const { title, place } = table.sources.at(table.occupancy[cell]);
-  reading.reportUnless('pieces', 'overlap', placed ? reading.placeOfLine(placed) : place, message, {
-    severity: 'error',
-    related: placed && [{ ...place, message: title }],
-  });
+  context.reportUnless(
+    'pieces',
+    'overlap',
+    lineStatement ? context.placeOfLine(lineStatement) : place,
+    message,
+    {
+      severity: 'error',
+      related: lineStatement && [{ ...place, message: title }],
+    },
+  );
 }

@@ -12,7 +12,7 @@ import { isCode } from '../labels';
 import type { Picture } from '../pictures';
 import type { CellGoal, Goal } from '../puzzle';
 import type { PieceTable } from './piece-table';
-import { placeOfCell, type Reading } from './reading';
+import { placeOfCell, type ReadContext } from './context';
 import { isSameSize, showSize, sizeOfPicture } from './size';
 
 /** Turns `goal` and `expect` lines into goals. */
@@ -21,28 +21,28 @@ export class GoalReader {
   private readonly aboveStrayLines = new Set<number>();
 
   constructor(
-    private readonly reading: Reading,
+    private readonly context: ReadContext,
     private readonly table: PieceTable,
     pictures: readonly Picture[],
   ) {
     this.picturesByOwner = new Map(pictures.map((picture) => [picture.owner?.line, picture]));
-    reading.field.statements.forEach(({ statement }, at, all) => {
+    context.field.statements.forEach(({ statement }, at, all) => {
       if (at > 0 && !meantKind(statement)) this.aboveStrayLines.add(all[at - 1].line);
     });
   }
 
   /** Returns undefined if the line, or something that it refers to, has an error. */
-  read(placed: Placed, clause: GoalStatement['clause']): Goal | undefined {
+  read(lineStatement: Placed, clause: GoalStatement['clause']): Goal | undefined {
     switch (clause.form) {
       case 'at':
-        return this.readAt(placed.line, clause);
+        return this.readAt(lineStatement.line, clause);
       case 'picture':
-        return this.readPicture(placed);
+        return this.readPicture(lineStatement);
       case 'match':
         return { form: 'match', length: clause.length.value };
       case 'gone':
       case 'kept':
-        return this.readFate(placed.line, clause);
+        return this.readFate(lineStatement.line, clause);
     }
   }
 
@@ -53,16 +53,16 @@ export class GoalReader {
   }
 
   private readAt(line: FieldLine, clause: AtClause): Goal | undefined {
-    const { reading, table } = this;
+    const { context, table } = this;
     const { grid } = table;
     const label = clause.label.value;
-    const cell = reading.cellOf(grid, line, clause);
+    const cell = context.cellOf(grid, line, clause);
     if (cell === undefined) return undefined;
     if (label === undefined) return { form: 'cells', cells: [{ cell, holds: 'any-piece' }] };
 
     const piece = table.find(line, { ...clause.label, value: label }).at(0);
     if (piece === undefined) return undefined;
-    if (isCode(reading.rule, label)) {
+    if (isCode(context.rule, label)) {
       return { form: 'cells', cells: [{ cell, holds: 'label', label }] };
     }
     const size = table.pieces[piece];
@@ -72,27 +72,27 @@ export class GoalReader {
     ) {
       return { form: 'anchor', piece, cell };
     }
-    if (!reading.isInDoubt('pieces') && !reading.isInDoubt('rule')) {
-      const problem = `${table.sources.at(piece).title} is ${showSize(size)}, so with its top left here it reaches past the board`;
-      reading.reportOffBoard(grid, placeOfCell(line, clause), problem);
+    if (!context.isUncertain('pieces') && !context.isUncertain('rule')) {
+      const problem = `${table.sources.at(piece).title} is ${showSize(size)}, so with its top left here it extends past the board`;
+      context.reportOffBoard(grid, placeOfCell(line, clause), problem);
     }
     return undefined;
   }
 
   private readPicture({ line, statement }: Placed): Goal | undefined {
-    const { reading } = this;
+    const { context } = this;
     const { grid } = this.table;
     const keyword = placeOf(line, statement.keyword);
     const picture = this.picturesByOwner.get(line);
     if (!picture) {
       const message = `Expected a picture below, in rows that start with |. Or write: ${statement.kind} PIECE at X Y`;
-      if (!this.aboveStrayLines.has(line)) reading.report('bad-picture', keyword, message);
+      if (!this.aboveStrayLines.has(line)) context.report('bad-picture', keyword, message);
       return undefined;
     }
-    const size = sizeOfPicture(reading, picture, grid.width);
+    const size = sizeOfPicture(context, picture, grid.width);
     if (size && !isSameSize(size, grid)) {
       const message = `This picture is ${showSize(size)}, but the board is ${showSize(grid)}.`;
-      if (!picture.hasStrayLine) reading.reportUnless('size', 'bad-size', keyword, message);
+      if (!picture.hasStrayLine) context.reportUnless('size', 'bad-size', keyword, message);
       return undefined;
     }
     if (picture.rows.some(({ width }) => width !== grid.width)) return undefined;

@@ -6,7 +6,7 @@ import { showLabel } from '../labels';
 import { EMPTY, type Occupancy } from '../occupancy';
 import type { Piece } from '../puzzle';
 import { PieceSources } from './piece-sources';
-import type { Reading } from './reading';
+import type { ReadContext } from './context';
 
 export interface NewPiece {
   readonly label: Label | undefined;
@@ -29,7 +29,7 @@ export class PieceTable {
   private readonly byLabel = new Map<Label, number[]>();
 
   constructor(
-    private readonly reading: Reading,
+    private readonly context: ReadContext,
     readonly grid: Grid,
   ) {
     this.sources = new PieceSources(grid);
@@ -50,7 +50,7 @@ export class PieceTable {
     const anchor = top * grid.width + left;
     const [width, height] = [right - left + 1, yOf(grid, cells[cells.length - 1]) - top + 1];
     const offsets = cells.length === 1 ? ONE_CELL : cells.map((cell) => cell - anchor);
-    const written = optionOf(options, 'axis') ?? optionOf(this.reading.options, 'axis');
+    const written = optionOf(options, 'axis') ?? optionOf(this.context.options, 'axis');
     const axis = resolveAxis(written?.value, { width, height });
     const push = optionOf(options, 'push')?.value;
     const own = { label, width, height, offsets, axis };
@@ -63,11 +63,11 @@ export class PieceTable {
    * Adds another piece with a code, sharing the first one's data. Returns false if there is no
    * first.
    */
-  addTwin(code: Label, cell: number): boolean {
-    const twins = this.byLabel.get(code);
-    if (!twins) return false;
+  addWithSameCode(code: Label, cell: number): boolean {
+    const sameCode = this.byLabel.get(code);
+    if (!sameCode) return false;
     this.occupancy[cell] = this.pieces.length;
-    twins.push(this.pieces.push(this.pieces[twins[0]]) - 1);
+    sameCode.push(this.pieces.push(this.pieces[sameCode[0]]) - 1);
     this.anchors.push(cell);
     return true;
   }
@@ -93,7 +93,7 @@ export class PieceTable {
     const kind = typeof word.value === 'string' ? 'name' : 'code';
     const message = `No piece has the ${kind} ${showLabel(word.value)}.${didYouMean(suggestion)}`;
     const details = suggestion === undefined ? undefined : { suggestion };
-    this.reading.reportUnless('pieces', 'unknown-name', placeOf(line, word), message, details);
+    this.context.reportUnless('pieces', 'unknown-name', placeOf(line, word), message, details);
     return [];
   }
 

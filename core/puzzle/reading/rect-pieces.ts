@@ -7,7 +7,7 @@ import { supports } from '../mechanics';
 import { EMPTY } from '../occupancy';
 import { cellsIn, coverageOf, isOnBoard, MarkedCells, type Area } from './areas';
 import type { NewPiece, PieceTable } from './piece-table';
-import type { Reading } from './reading';
+import type { ReadContext } from './context';
 
 interface RectPiece extends Omit<NewPiece, 'cells'> {
   readonly title: string;
@@ -22,10 +22,10 @@ interface RectPiece extends Omit<NewPiece, 'cells'> {
 const MAX_OVERLAPS_TRIED = 20;
 
 /** Adds the `rect` pieces to the table. Where several overlap, only the first is placed. */
-export function readRects(reading: Reading, table: PieceTable, walls: Uint8Array): void {
-  const rects = rectsOnBoard(reading, table);
+export function readRects(context: ReadContext, table: PieceTable, walls: Uint8Array): void {
+  const rects = rectsOnBoard(context, table);
   if (rects.length === 0) return;
-  const overlapping = reportOverlaps(reading, rects, table, walls);
+  const overlapping = reportOverlaps(context, rects, table, walls);
   let tried = 0;
   for (const rect of rects) {
     if (overlapping.has(rect) && ++tried > MAX_OVERLAPS_TRIED) continue;
@@ -39,11 +39,11 @@ export function readRects(reading: Reading, table: PieceTable, walls: Uint8Array
   }
 }
 
-function rectsOnBoard(reading: Reading, table: PieceTable): RectPiece[] {
-  const lines = reading.field.statements.filter(({ statement }) => meantKind(statement) === 'rect');
+function rectsOnBoard(context: ReadContext, table: PieceTable): RectPiece[] {
+  const lines = context.field.statements.filter(({ statement }) => meantKind(statement) === 'rect');
   const firstPlaces = new Map<string, Place>();
   // A line with an error may not mean the cells that it gives, so its piece is not placed.
-  const errors = [...reading.field.errors, ...reading.diagnostics].filter(
+  const errors = [...context.field.errors, ...context.diagnostics].filter(
     (it) => it.severity === 'error',
   );
   const wrongLines = new Set(errors.map(({ line }) => line));
@@ -57,8 +57,8 @@ function rectsOnBoard(reading: Reading, table: PieceTable): RectPiece[] {
       table.declare(name);
       return name;
     }
-    const message = `Another piece is already named ${showName(name)}. Goals and tests mean that one.`;
-    reading.report('duplicate-name', place, message, {
+    const message = `Another piece is already named ${showName(name)}. Goals and tests refer to that one.`;
+    context.report('duplicate-name', place, message, {
       related: [{ ...first, message: `The first ${showName(name)}` }],
     });
     return undefined;
@@ -70,33 +70,33 @@ function rectsOnBoard(reading: Reading, table: PieceTable): RectPiece[] {
     const label = name && claim(name.value, place);
     const title = name ? showName(name.value) : `#${number}`;
     const isValid = statement.kind === 'rect' && !wrongLines.has(line);
-    const area = isValid ? areaOf(reading, line, statement) : undefined;
+    const area = isValid ? areaOf(context, line, statement) : undefined;
     if (!area) return [];
     if (isOnBoard(table.grid, area))
       return { area, label, title, place, options: statement.options };
-    reading.reportOffBoard(table.grid, place, `${title} reaches past the board`);
+    context.reportOffBoard(table.grid, place, `${title} extends past the board`);
     return [];
   });
 }
 
-function areaOf(reading: Reading, line: FieldLine, rect: RectStatement): Area | undefined {
+function areaOf(context: ReadContext, line: FieldLine, rect: RectStatement): Area | undefined {
   const numbers = [rect.left, rect.top, rect.width, rect.height];
   const fraction = numbers.find(({ value }) => value % ONE !== 0);
   if (fraction) {
-    reading.report('bad-size', placeOf(line, fraction), 'In a puzzle, a rect covers whole cells.');
+    context.report('bad-size', placeOf(line, fraction), 'In a puzzle, a rect covers whole cells.');
     return undefined;
   }
   const [left, top, width, height] = numbers.map(({ value }) => value / ONE);
-  if (!supports(reading.rule, 'large-piece') && width * height > 1) {
+  if (!supports(context.rule, 'large-piece') && width * height > 1) {
     const size = { line, start: rect.width.start, end: rect.height.end };
-    reading.report('wrong-rule', size, `With slide=${reading.rule}, every piece is one cell.`);
+    context.report('wrong-rule', size, `With slide=${context.rule}, every piece is one cell.`);
     return undefined;
   }
   return { left, top, right: left + width, bottom: top + height };
 }
 
 function reportOverlaps(
-  reading: Reading,
+  context: ReadContext,
   rects: readonly RectPiece[],
   { grid, occupancy, sources }: PieceTable,
   walls: Uint8Array,
@@ -124,7 +124,7 @@ function reportOverlaps(
     overlapping.add(rect);
     const { title, place } = partnerOf(index, cell);
     const message = `${rect.title} overlaps ${title} at ${writeCell(grid, cell)}.`;
-    reading.reportUnless('pieces', 'overlap', rect.place, message, {
+    context.reportUnless('pieces', 'overlap', rect.place, message, {
       severity: 'error',
       related: place && [{ ...place, message: title }],
     });

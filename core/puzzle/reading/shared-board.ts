@@ -19,14 +19,14 @@ export interface SharedBoard extends Required<BoardPlan> {
 }
 
 interface EarlierPuzzle {
-  readonly isSound: boolean;
-  readonly shares: SharedBoard | undefined;
+  readonly isValid: boolean;
+  readonly sharedBoard: SharedBoard | undefined;
 }
 
 /** The first puzzle with each name above the one being checked. */
 export type EarlierPuzzles = ReadonlyMap<string, EarlierPuzzle>;
 
-export interface TakenBoard extends SharedBoard {
+export interface InheritedBoard extends SharedBoard {
   /** The earlier puzzle's name, for messages. */
   readonly title: string;
   /** The position of the `like=` value, where errors in the inherited board are reported. */
@@ -35,14 +35,14 @@ export interface TakenBoard extends SharedBoard {
 
 /** The result of looking up `like=`. Even an invalid board is inherited, so that it can be drawn. */
 interface Inheritance {
-  readonly board?: TakenBoard;
+  readonly board?: InheritedBoard;
   readonly error?: Diagnostic;
 }
 
 /** With more names than this, looking for a similar spelling would slow down typing. */
 const MAX_NAMES_TO_SUGGEST = 1000;
 
-export function takeBoard(options: readonly Option[], earlier: EarlierPuzzles): Inheritance {
+export function inheritBoard(options: readonly Option[], earlier: EarlierPuzzles): Inheritance {
   const like = optionOf(options, 'like');
   if (!like) return {};
   const [title, place] = [showName(like.value), placeOf(0, like)];
@@ -51,18 +51,18 @@ export function takeBoard(options: readonly Option[], earlier: EarlierPuzzles): 
     const names = earlier.size > MAX_NAMES_TO_SUGGEST ? [] : earlier.keys();
     const nearest = nearestSpelling(like.value, names);
     const suggestion = nearest === undefined ? undefined : writeName(nearest);
-    const message = `No puzzle above this one is called ${title}.${didYouMean(suggestion)}`;
+    const message = `No puzzle above this one is named ${title}.${didYouMean(suggestion)}`;
     return {
       error: diagnostic('unknown-name', place, message, suggestion ? { suggestion } : undefined),
     };
   }
-  const board = source.shares && { ...source.shares, title, place };
-  if (source.isSound) return { board };
+  const board = source.sharedBoard && { ...source.sharedBoard, title, place };
+  if (source.isValid) return { board };
   const message = `${title} has an error, so its board cannot be shared.`;
   return { board, error: diagnostic('unknown-name', place, message) };
 }
 
 /** Merges two lists of options. A field's own options override inherited ones. */
-export function withTaken(own: readonly Option[], taken: readonly Option[] = []): Option[] {
-  return [...own, ...taken.filter(({ key }) => !optionOf(own, key))];
+export function withInherited(own: readonly Option[], inherited: readonly Option[] = []): Option[] {
+  return [...own, ...inherited.filter(({ key }) => !optionOf(own, key))];
 }

@@ -4,68 +4,68 @@ import { optionOf } from '../../syntax';
 import { emptyPlanOf, type Grid } from '../board';
 import type { Picture } from '../pictures';
 import { MAX_SIDE } from '../puzzle';
-import type { Reading } from './reading';
+import type { ReadContext } from './context';
 
 const TOO_LARGE = `A puzzle may have at most ${MAX_SIDE} cells a side.`;
 
 /** Returns the board's own size, or else the inherited one. If there are both, they must agree. */
-export function readSize(reading: Reading, start: Picture | undefined): Grid | undefined {
-  const { taken } = reading;
-  const own = ownSize(reading, start);
-  if (!taken || (own && isSameSize(own, taken))) return own;
+export function readSize(context: ReadContext, start: Picture | undefined): Grid | undefined {
+  const { inherited } = context;
+  const own = ownSize(context, start);
+  if (!inherited || (own && isSameSize(own, inherited))) return own;
   if (!own) {
-    const isLeftOut = !start && !reading.field.header?.size;
-    return isLeftOut ? { width: taken.width, height: taken.height } : undefined;
+    const isLeftOut = !start && !context.field.header?.size;
+    return isLeftOut ? { width: inherited.width, height: inherited.height } : undefined;
   }
-  const message = `This board is ${showSize(own)}, but ${taken.title} is ${showSize(taken)}.`;
-  reading.reportUnless('size', 'bad-size', taken.place, message);
-  reading.doubt('size');
+  const message = `This board is ${showSize(own)}, but ${inherited.title} is ${showSize(inherited)}.`;
+  context.reportUnless('size', 'bad-size', inherited.place, message);
+  context.markUncertain('size');
   // Keep the inherited options, but none of the inherited cells.
-  reading.taken = { ...taken, ...emptyPlanOf(own) };
+  context.inherited = { ...inherited, ...emptyPlanOf(own) };
   return own;
 }
 
 /** Reads the size from the start picture, or else from the `field` line. */
-function ownSize(reading: Reading, start: Picture | undefined): Grid | undefined {
-  const { header, place, options } = reading.field;
-  const declared = declaredSize(reading);
+function ownSize(context: ReadContext, start: Picture | undefined): Grid | undefined {
+  const { header, place, options } = context.field;
+  const declared = declaredSize(context);
   if (!start) {
     if (!header?.size && header?.kind !== 'broken' && !optionOf(options, 'like')) {
       const message = 'A puzzle needs a picture of its start, or a size, as in: field 6x6';
-      reading.report('bad-size', place, message);
+      context.report('bad-size', place, message);
     }
     return declared;
   }
 
-  const drawn = sizeOfPicture(reading, start, (declared ?? reading.taken)?.width);
-  if (start.hasStrayLine) reading.doubt('size');
+  const drawn = sizeOfPicture(context, start, (declared ?? context.inherited)?.width);
+  if (start.hasStrayLine) context.markUncertain('size');
   if (!drawn) return declared;
   if (Math.max(drawn.width, drawn.height) > MAX_SIDE) {
     const row = start.rows[drawn.width > MAX_SIDE ? 0 : MAX_SIDE];
-    reading.report('limit', row.place, `${TOO_LARGE} This picture is ${showSize(drawn)}.`);
+    context.report('limit', row.place, `${TOO_LARGE} This picture is ${showSize(drawn)}.`);
     return undefined;
   }
   if (header?.size && declared && !isSameSize(declared, drawn)) {
     const span = { start: header.size.width.start, end: header.size.height.end };
     const message = `The field is ${showSize(declared)}, but its picture is ${showSize(drawn)}.`;
-    reading.reportUnless('size', 'bad-size', placeOf(0, span), message, {
+    context.reportUnless('size', 'bad-size', placeOf(0, span), message, {
       related: [{ ...start.rows[0].place, message: 'The picture' }],
     });
-    reading.doubt('size');
+    context.markUncertain('size');
   }
   return drawn;
 }
 
-function declaredSize(reading: Reading): Grid | undefined {
-  const size = reading.field.header?.size;
+function declaredSize(context: ReadContext): Grid | undefined {
+  const size = context.field.header?.size;
   if (!size) return undefined;
   const sides = [size.width, size.height];
   const fraction = sides.find(({ value }) => value % ONE !== 0);
   const excess = sides.find(({ value }) => value > MAX_SIDE * ONE);
   if (fraction) {
-    reading.report('bad-size', placeOf(0, fraction), "A puzzle's size is a whole number of cells.");
+    context.report('bad-size', placeOf(0, fraction), "A puzzle's size is a whole number of cells.");
   } else if (excess) {
-    reading.report('limit', placeOf(0, excess), TOO_LARGE);
+    context.report('limit', placeOf(0, excess), TOO_LARGE);
   } else {
     return { width: size.width.value / ONE, height: size.height.value / ONE };
   }
@@ -77,7 +77,7 @@ function declaredSize(reading: Reading): Grid | undefined {
  * `likelyWidth`, or else to the upper row. Returns undefined if every row is broken.
  */
 export function sizeOfPicture(
-  reading: Reading,
+  context: ReadContext,
   { rows }: Picture,
   likelyWidth: number | undefined,
 ): Grid | undefined {
@@ -92,7 +92,7 @@ export function sizeOfPicture(
   for (const row of rows) {
     if (row.width === undefined || row.width === width) continue;
     const has = counted(row.width, 'cell');
-    reading.report('bad-size', row.place, `This row has ${has}, but the picture is ${width} wide.`);
+    context.report('bad-size', row.place, `This row has ${has}, but the picture is ${width} wide.`);
   }
   return { width, height: rows.length };
 }

@@ -4,25 +4,25 @@ import { cellBeside, DIRECTIONS, type Grid } from '../board';
 import { isCode, showLabel } from '../labels';
 import { isWildcard, type Picture, type PictureRow } from '../pictures';
 import type { PieceTable } from './piece-table';
-import type { Reading } from './reading';
-import { refuseTakenOptions } from './rule';
-import { withTaken } from './shared-board';
+import type { ReadContext } from './context';
+import { checkInheritedOptions } from './rule';
+import { withInherited } from './shared-board';
 
 /**
  * Adds the picture's pieces to the table in reading order, and marks its walls. Returns the pieces'
  * options.
  */
 export function readStartPicture(
-  reading: Reading,
+  context: ReadContext,
   picture: Picture,
   table: PieceTable,
   walls: Uint8Array,
 ): Map<Label, Option[]> {
   const { grid } = table;
-  const { rule } = reading;
+  const { rule } = context;
   const { rows, hasStrayLine } = picture;
   if (hasStrayLine || rows.some(({ width }) => width !== grid.width)) {
-    reading.doubt('pieces');
+    context.markUncertain('pieces');
   }
 
   const labels: Label[] = [];
@@ -45,58 +45,58 @@ export function readStartPicture(
       firstCells.push(cell);
     });
   });
-  if (wildRow && !hasStrayLine) refuseWildcard(reading, wildRow);
+  if (wildRow && !hasStrayLine) reportWildcard(context, wildRow);
 
-  const options = pieceOptions(reading, labels);
+  const options = pieceOptions(context, labels);
   const { sources } = table;
   sources.drawn = { rows, labels, firstCells, options };
   labels.forEach((label, piece) => {
-    if (table.addTwin(label, firstCells[piece])) return;
+    if (table.addWithSameCode(label, firstCells[piece])) return;
     const cells = rigid.get(label) ?? [firstCells[piece]];
     table.add({ label, cells, options: options.get(label) ?? [] });
   });
   for (const [label, cells] of rigid) {
     const apart = firstCellApart(grid, cells);
-    if (apart === undefined || reading.isInDoubt('rule')) continue;
+    if (apart === undefined || context.isUncertain('rule')) continue;
     const title = showLabel(label);
     const message = `${title} is in several parts, which move as one piece. For separate pieces, use other names or a colour code.`;
-    reading.reportUnless('pieces', 'not-joined', sources.placeOfCell(apart), message, {
+    context.reportUnless('pieces', 'not-joined', sources.placeOfCell(apart), message, {
       related: [{ ...sources.placeOfCell(cells[0]), message: `The first part of ${title}` }],
     });
   }
   return options;
 }
 
-function refuseWildcard(reading: Reading, row: PictureRow): void {
+function reportWildcard(context: ReadContext, row: PictureRow): void {
   const wildcard = row.cells?.find(isWildcard) ?? row.place;
   const message =
     'This picture is the start position, which cannot have ? or *. They belong in a picture under a goal or expect line.';
-  reading.report('bad-picture', placeOf(row.line, wildcard), message);
-  reading.doubt('size');
-  reading.doubt('pieces');
+  context.report('bad-picture', placeOf(row.line, wildcard), message);
+  context.markUncertain('size');
+  context.markUncertain('pieces');
 }
 
 /** Collects the options of `piece` lines by label, and adds the inherited ones for drawn pieces. */
-function pieceOptions(reading: Reading, drawn: readonly Label[]): Map<Label, Option[]> {
+function pieceOptions(context: ReadContext, drawn: readonly Label[]): Map<Label, Option[]> {
   const byLabel = new Map<Label, Option[]>();
-  for (const { line, statement } of reading.all('piece')) {
+  for (const { line, statement } of context.all('piece')) {
     const label = statement.label.value;
     const options = byLabel.get(label) ?? [];
     byLabel.set(label, options);
     for (const option of statement.options) {
       if (options.some(({ key }) => key === option.key)) {
         const message = `${option.key}= is given twice for ${showLabel(label)}.`;
-        reading.report('syntax', placeOf(line, option.keySpan), message);
+        context.report('syntax', placeOf(line, option.keySpan), message);
       } else {
         options.push(option);
       }
     }
   }
-  const shared = reading.taken?.pieceOptions;
+  const shared = context.inherited?.pieceOptions;
   for (const label of new Set(shared?.size ? drawn : [])) {
     const own = byLabel.get(label) ?? [];
-    const all = withTaken(own, shared?.get(label));
-    refuseTakenOptions(reading, all, own);
+    const all = withInherited(own, shared?.get(label));
+    checkInheritedOptions(context, all, own);
     if (all.length > 0) byLabel.set(label, all);
   }
   return byLabel;

@@ -6,7 +6,7 @@ import type { Direction, Goal } from '../puzzle';
 import { RULES } from '../rules';
 import type { GoalReader } from './goal-reader';
 import type { PieceTable } from './piece-table';
-import { placeOfCell, type Reading } from './reading';
+import { placeOfCell, type ReadContext } from './context';
 
 /** A slide as written in a test. Which piece a cell refers to depends on the earlier slides. */
 export interface WrittenSlide {
@@ -24,14 +24,14 @@ export type TestLine =
 
 export class TestLineReader {
   constructor(
-    private readonly reading: Reading,
+    private readonly context: ReadContext,
     private readonly table: PieceTable,
     private readonly goals: GoalReader,
   ) {}
 
   /** Returns undefined if the line is not a `move` or `expect`, or has an error. */
-  read(placed: Placed): TestLine | undefined {
-    const { line, statement } = placed;
+  read(lineStatement: Placed): TestLine | undefined {
+    const { line, statement } = lineStatement;
     if (statement.kind === 'move') return this.readSlide(line, 'moves', statement);
     if (statement.kind !== 'expect') return undefined;
     const { clause } = statement;
@@ -42,7 +42,7 @@ export class TestLineReader {
       case 'blocked':
         return this.readSlide(line, 'blocked', clause);
       default: {
-        const goal = this.goals.read(placed, clause);
+        const goal = this.goals.read(lineStatement, clause);
         return goal && { claim: 'holds', goal };
       }
     }
@@ -53,27 +53,27 @@ export class TestLineReader {
     claim: 'moves' | 'blocked',
     tokens: SlideTokens,
   ): TestLine | undefined {
-    if (!this.suitsRule(line, tokens)) return undefined;
+    if (!this.matchesRule(line, tokens)) return undefined;
     const who = tokens.who && this.readWho(line, tokens.who);
     if (tokens.who && !who) return undefined;
     const direction = directionOf(tokens.direction.value);
     return { claim, slide: { who, direction, cells: tokens.cells?.value ?? 1 } };
   }
 
-  private suitsRule(line: FieldLine, { who, direction, cells }: SlideTokens): boolean {
-    const { reading } = this;
-    const { rule } = reading;
+  private matchesRule(line: FieldLine, { who, direction, cells }: SlideTokens): boolean {
+    const { context } = this;
+    const { rule } = context;
     const { subject, takesCells } = RULES[rule];
     if (subject === 'board' && who) {
       const place = 'x' in who ? placeOfCell(line, who) : placeOf(line, who);
       const message = `With slide=${rule} all pieces move, so give only a direction.`;
-      reading.report('wrong-rule', place, message);
+      context.report('wrong-rule', place, message);
     } else if (subject !== 'board' && !who) {
       const message = `With slide=${rule}, say what moves before the direction: a name, a code or a cell X Y.`;
-      reading.reportUnless('rule', 'wrong-rule', placeOf(line, direction), message);
+      context.reportUnless('rule', 'wrong-rule', placeOf(line, direction), message);
     } else if (cells && !takesCells) {
       const message = `With slide=${rule} a piece goes as far as it can, so give no number of cells.`;
-      reading.report('wrong-rule', placeOf(line, cells), message);
+      context.report('wrong-rule', placeOf(line, cells), message);
     } else {
       return true;
     }
@@ -82,13 +82,13 @@ export class TestLineReader {
 
   private readWho(line: FieldLine, who: NonNullable<SlideTokens['who']>): WrittenSlide['who'] {
     if ('x' in who) {
-      const cell = this.reading.cellOf(this.table.grid, line, who);
+      const cell = this.context.cellOf(this.table.grid, line, who);
       return cell === undefined ? undefined : { cell };
     }
     const pieces = this.table.find(line, who);
     if (pieces.length > 1) {
-      const message = `${pieces.length} pieces are marked ${showLabel(who.value)}. Say which by its cell: X Y.`;
-      this.reading.reportUnless('pieces', 'ambiguous-name', placeOf(line, who), message);
+      const message = `${pieces.length} pieces have the label ${showLabel(who.value)}. Choose one by its cell: X Y.`;
+      this.context.reportUnless('pieces', 'ambiguous-name', placeOf(line, who), message);
     }
     return pieces.length === 1 ? { piece: pieces[0] } : undefined;
   }

@@ -11,9 +11,9 @@ export const glide: SlideRule<SlideOf<'glide'>> = {
   howToPlay: 'Swipe a piece, and it glides until something stops it.',
   slideOf: ({ piece, direction }) => ({ rule: 'glide', piece, direction }),
 
-  make(trial, { piece }) {
-    if (trial.isGone(piece)) return trial.blockedByLossOf(piece);
-    const obstacle = travel(trial, piece, Infinity);
-    return trial.steps === 0 ? trial.blockedBy(obstacle) : undefined;
+  make(simulation, { piece }) {
+    if (simulation.isGone(piece)) return simulation.blockedByRemovalOf(piece);
+    const obstacle = travel(simulation, piece, Infinity);
+    return simulation.steps === 0 ? simulation.blockedBy(obstacle) : undefined;
   },
 };

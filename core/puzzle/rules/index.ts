@@ -10,7 +10,7 @@ import type { SlideOf, SlideParts, SlideRule } from './rule';
 import { shift } from './shift';
 import { step } from './step';
 import { tilt } from './tilt';
-import { Trial, type Blocked, type Moved, type SlideEvent } from './trial';
+import { Simulation, type Blocked, type Moved, type SlideEvent } from './simulation';
 
 export const RULES: Readonly<Record<Rule, SlideRule>> = {
   step,
@@ -35,7 +35,7 @@ export function play(puzzle: Puzzle, position: Position, slide: Slide): Outcome 
 
 /** Returns what a slide would do, and leaves the state unchanged. */
 export function motionOf(state: BoardState, slide: Slide): Motion {
-  return attempt(new Trial(state, slide.direction), slide);
+  return attempt(new Simulation(state, slide.direction), slide);
 }
 
 /** Returns the events of a slide in order of time, or none if it is blocked. */
@@ -50,14 +50,16 @@ export function traceOf(state: BoardState, slide: Slide): SlideEvent[] {
       events[at] = { ...last, cells: last.cells + event.cells };
     } else lastOf.set(event.piece, events.push(event) - 1);
   };
-  return attempt(new Trial(state, slide.direction, record), slide).blocked ? [] : events;
+  return attempt(new Simulation(state, slide.direction, record), slide).blocked ? [] : events;
 }
 
-function attempt(trial: Trial, slide: Slide): Motion {
-  const blocked = RULES[slide.rule].make(trial, slide);
-  if (!blocked) trial.clearMatches();
-  const arrivals = trial.undo();
-  return blocked ?? { blocked: false, arrivals, steps: trial.steps, pushes: trial.pushes };
+function attempt(simulation: Simulation, slide: Slide): Motion {
+  const blocked = RULES[slide.rule].make(simulation, slide);
+  if (!blocked) simulation.clearMatches();
+  const arrivals = simulation.undo();
+  return (
+    blocked ?? { blocked: false, arrivals, steps: simulation.steps, pushes: simulation.pushes }
+  );
 }
 
 export function slideOf(rule: Rule, parts: SlideParts): Slide {

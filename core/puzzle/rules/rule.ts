@@ -1,7 +1,7 @@
 import type { Trait } from '../mechanics/mechanic';
 import type { Count, Direction, Puzzle, Rule, Slide } from '../puzzle';
 import type { BoardState } from '../state';
-import type { Blocked, Trial } from './trial';
+import type { Blocked, Simulation } from './simulation';
 
 export type SlideOf<Name extends Rule> = Extract<Slide, { rule: Name }>;
 
@@ -34,7 +34,7 @@ export interface SlideRule<Own extends Slide = Slide> {
   /** Whether a piece can be slid directly. By default, every piece can. */
   canSlide?(puzzle: Puzzle, piece: number): boolean;
   /** Moves the pieces, or returns why the slide is blocked. The caller undoes a partial slide. */
-  make(trial: Trial, slide: Own): Blocked | undefined;
+  make(simulation: Simulation, slide: Own): Blocked | undefined;
   /** Lists the legal slides. By default, each piece (or the board) is tried in each direction. */
   legalSlides?(state: BoardState): Iterable<Own>;
 }

@@ -2,7 +2,7 @@ import { barrierAt, BOTTOM, linkOf, opposite, RIGHT, runThrough } from '../board
 import { EMPTY } from '../occupancy';
 import { GONE, WALL } from '../puzzle';
 import type { SlideOf, SlideRule } from './rule';
-import type { Trial } from './trial';
+import type { Simulation } from './simulation';
 
 /** A run rotates by a number of cells: what drops off one end enters at the other. */
 export const shift: SlideRule<SlideOf<'shift'>> = {
@@ -11,23 +11,26 @@ export const shift: SlideRule<SlideOf<'shift'>> = {
   counts: ['slides', 'cells'],
   traits: ['reversible', 'keepsPieces', 'stepwise', 'symmetric'],
   gesture: 'drag-run',
-  howToPlay: 'Drag a row or column, and it wraps round.',
+  howToPlay: 'Drag a row or column, and it wraps around.',
   slideOf: ({ cell, direction, cells }) => ({ rule: 'shift', cell, direction, cells }),
 
-  make(trial, { cell, direction, cells }) {
-    const { board } = trial.state.puzzle;
-    if (cell === GONE) return trial.blockedBy({ by: 'gone', cell: 0, side: direction });
+  make(simulation, { cell, direction, cells }) {
+    const { board } = simulation.state.puzzle;
+    if (cell === GONE) return simulation.blockedBy({ by: 'gone', cell: 0, side: direction });
     const run = runThrough(board, cell, direction);
     if (run.length < 2) {
       const by = run.length > 0 ? barrierAt(board, cell, direction) : undefined;
-      return trial.blockedBy(by && { by, cell, side: direction });
+      return simulation.blockedBy(by && { by, cell, side: direction });
     }
     // If a full rotation clears nothing, no later one will.
-    for (let quiet = 0; trial.clearsEachStep && quiet < run.length && trial.steps < cells;) {
-      turn(trial, run, 1);
-      quiet = trial.clearMatches() ? 0 : quiet + 1;
+    for (
+      let quiet = 0;
+      simulation.clearsEachStep && quiet < run.length && simulation.steps < cells;
+    ) {
+      turn(simulation, run, 1);
+      quiet = simulation.clearMatches() ? 0 : quiet + 1;
     }
-    if (trial.steps < cells) turn(trial, run, cells - trial.steps);
+    if (simulation.steps < cells) turn(simulation, run, cells - simulation.steps);
     return undefined;
   },
 
@@ -51,11 +54,11 @@ export const shift: SlideRule<SlideOf<'shift'>> = {
   },
 };
 
-function turn(trial: Trial, run: readonly number[], cells: number): void {
-  const { occupancy } = trial.state;
+function turn(simulation: Simulation, run: readonly number[], cells: number): void {
+  const { occupancy } = simulation.state;
   const arrivals = run
     .map((from, i) => ({ piece: occupancy[from], anchor: run[(i + cells) % run.length] }))
     .filter(({ piece }) => piece !== EMPTY);
-  trial.carry(arrivals, () => cells);
-  trial.steps += cells;
+  simulation.carry(arrivals, () => cells);
+  simulation.steps += cells;
 }

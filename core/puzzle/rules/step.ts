@@ -11,13 +11,13 @@ export const step: SlideRule<SlideOf<'step'>> = {
   howToPlay: 'Drag a piece to slide it.',
   slideOf: ({ piece, direction, cells }) => ({ rule: 'step', piece, direction, cells }),
 
-  make(trial, { piece, cells }) {
-    const { clearsEachStep } = trial;
-    while (trial.steps < cells) {
-      if (trial.isGone(piece)) return trial.blockedByLossOf(piece);
-      const obstacle = travel(trial, piece, clearsEachStep ? 1 : cells);
-      if (obstacle) return trial.blockedBy(obstacle);
-      if (clearsEachStep) trial.clearMatches();
+  make(simulation, { piece, cells }) {
+    const { clearsEachStep } = simulation;
+    while (simulation.steps < cells) {
+      if (simulation.isGone(piece)) return simulation.blockedByRemovalOf(piece);
+      const obstacle = travel(simulation, piece, clearsEachStep ? 1 : cells);
+      if (obstacle) return simulation.blockedBy(obstacle);
+      if (clearsEachStep) simulation.clearMatches();
     }
     return undefined;
   },

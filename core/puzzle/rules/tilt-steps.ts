@@ -1,5 +1,5 @@
 import type { Direction } from '../puzzle';
-import { haltsAhead } from '../reach';
+import { collisionsAhead } from '../collisions';
 import type { BoardState } from '../state';
 
 interface Follower {
@@ -30,7 +30,7 @@ export function tiltSteps(state: BoardState, direction: Direction): Int32Array {
   };
 
   for (let piece = 0; piece < pieces.length; piece++) {
-    for (const { steps: gap, obstacle } of haltsAhead(state, piece, direction)) {
+    for (const { steps: gap, obstacle } of collisionsAhead(state, piece, direction)) {
       if (obstacle.by === 'piece') (followers[obstacle.piece] ??= []).push({ piece, gap });
       else stop(piece, gap);
     }

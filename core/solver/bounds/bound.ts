@@ -1,10 +1,10 @@
-import type { Anchors } from '../lineup';
+import type { Anchors } from '../piece-slots';
 
 /** The distance to something unreachable. A few of these can be added without overflowing. */
 export const UNREACHABLE = 1 << 29;
 
 /** Bounds are capped at this, so that a sum of several is never mistaken for UNREACHABLE. */
-export const FARTHEST = 1 << 26;
+export const MAX_BOUND = 1 << 26;
 
 /** A lower bound on the moves that solve a position (an admissible heuristic). */
 export interface Bound {

@@ -1,10 +1,10 @@
 import type { Budget } from '../budget';
-import type { Anchors, Lineup } from '../lineup';
-import { sortRange } from '../packing';
+import type { Anchors, PieceSlots } from '../piece-slots';
+import { sortRange } from '../key-packer';
 import type { Shape } from '../shape';
 import type { Search } from '../verdict';
-import { FARTHEST, UNREACHABLE, type Bound } from './bound';
-import type { Demand } from './demands';
+import { MAX_BOUND, UNREACHABLE, type Bound } from './bound';
+import type { Requirement } from './requirements';
 import { distancesTo } from './distances';
 import { moveTypesOf, type MoveType } from './move-types';
 
@@ -12,9 +12,9 @@ import { moveTypesOf, type MoveType } from './move-types';
  * The most cells that the tables may visit. Further requirements are dropped, which only weakens
  * the bound.
  */
-const ALLOWANCE = 1 << 22;
+const MAX_TABLE_CELLS = 1 << 22;
 
-interface MeasuredDemand {
+interface MeasuredRequirement {
   readonly slots: readonly number[];
   readonly needed: number;
   /** For each slot, the distance to the goal from each anchor. */
@@ -25,15 +25,16 @@ interface MeasuredDemand {
  * Builds bounds from the moves that the required pieces would need if none ever blocked another.
  */
 export function* distanceBounds(
-  lineup: Lineup,
-  demands: readonly Demand[],
+  pieceSlots: PieceSlots,
+  requirements: readonly Requirement[],
   budget: Budget,
 ): Search<Bound[]> {
-  const moveTypes = moveTypesOf(lineup);
-  let allowance = ALLOWANCE / moveTypes.length / lineup.puzzle.board.walls.length;
-  const affordable = demands.filter(({ slots }) => {
+  const moveTypes = moveTypesOf(pieceSlots);
+  let allowance = MAX_TABLE_CELLS / moveTypes.length / pieceSlots.puzzle.board.walls.length;
+  const affordable = requirements.filter(({ slots }) => {
     let cost = 0;
-    for (const shape of new Set(slots.map((slot) => lineup.shapes[slot]))) cost += shape.stepCost;
+    for (const shape of new Set(slots.map((slot) => pieceSlots.shapes[slot])))
+      cost += shape.stepCost;
     if (cost > allowance) return false;
     allowance -= cost;
     return true;
@@ -41,33 +42,33 @@ export function* distanceBounds(
 
   const bounds: Bound[] = [];
   for (const moveType of moveTypes) {
-    const measured: MeasuredDemand[] = [];
-    for (const demand of affordable)
-      measured.push(yield* measure(lineup, demand, moveType, budget));
-    bounds.push(new DistanceBound(measured, moveType.carries, budget));
+    const measured: MeasuredRequirement[] = [];
+    for (const requirement of affordable)
+      measured.push(yield* measure(pieceSlots, requirement, moveType, budget));
+    bounds.push(new DistanceBound(measured, moveType.piecesPerMove, budget));
   }
   return bounds;
 }
 
 function* measure(
-  lineup: Lineup,
-  demand: Demand,
+  pieceSlots: PieceSlots,
+  requirement: Requirement,
   moveType: MoveType,
   budget: Budget,
-): Search<MeasuredDemand> {
+): Search<MeasuredRequirement> {
   const byShape = new Map<Shape, Int32Array>();
   const tables: Int32Array[] = [];
-  for (const slot of demand.slots) {
-    const shape = lineup.shapes[slot];
+  for (const slot of requirement.slots) {
+    const shape = pieceSlots.shapes[slot];
     let table = byShape.get(shape);
     if (!table) {
-      table = yield* distancesTo(demand.placesOf(shape), moveType.travelOf(shape), budget);
-      if (lineup.puzzle.count === 'pieces') table = table.map(inOneMove);
+      table = yield* distancesTo(requirement.placesOf(shape), moveType.travelOf(shape), budget);
+      if (pieceSlots.puzzle.count === 'pieces') table = table.map(inOneMove);
       byShape.set(shape, table);
     }
     tables.push(table);
   }
-  return { slots: demand.slots, needed: demand.needed, tables };
+  return { slots: requirement.slots, needed: requirement.needed, tables };
 }
 
 function inOneMove(distance: number): number {
@@ -79,22 +80,22 @@ class DistanceBound implements Bound {
   private readonly work: number;
 
   constructor(
-    private readonly demands: readonly MeasuredDemand[],
-    private readonly carries: number,
+    private readonly requirements: readonly MeasuredRequirement[],
+    private readonly piecesPerMove: number,
     private readonly budget: Budget,
   ) {
-    const pieces = demands.reduce((sum, { slots }) => sum + slots.length, 0);
+    const pieces = requirements.reduce((sum, { slots }) => sum + slots.length, 0);
     this.distances = new Int32Array(pieces);
     this.work = 10 + 12 * pieces;
   }
 
   movesFrom(anchors: Anchors): number {
-    const { demands, distances } = this;
+    const { requirements, distances } = this;
     let sum = 0;
     let farthest = 0;
     this.budget.spend(this.work);
-    for (let demand = 0; demand < demands.length; demand++) {
-      const { slots, needed, tables } = demands[demand];
+    for (let requirement = 0; requirement < requirements.length; requirement++) {
+      const { slots, needed, tables } = requirements[requirement];
       if (needed > slots.length) return UNREACHABLE;
       for (let i = 0; i < slots.length; i++) distances[i] = tables[i][anchors[slots[i]]];
       if (needed < slots.length) sortRange(distances, 0, slots.length);
@@ -104,6 +105,6 @@ class DistanceBound implements Bound {
         farthest = Math.max(farthest, distances[i]);
       }
     }
-    return Math.min(FARTHEST, Math.max(farthest, Math.ceil(sum / this.carries)));
+    return Math.min(MAX_BOUND, Math.max(farthest, Math.ceil(sum / this.piecesPerMove)));
   }
 }

@@ -1,34 +1,35 @@
-import { piecesCalled } from '../../puzzle';
-import type { Anchors, Lineup } from '../lineup';
+import { piecesWithLabel } from '../../puzzle';
+import type { Anchors, PieceSlots } from '../piece-slots';
 import { PushBound } from '../pushing/push-bound';
-import { warehouseOf } from '../pushing/warehouse';
+import { sokobanOf } from '../pushing/sokoban';
 import type { SearchSpace } from '../space';
 import type { Search } from '../verdict';
 import { UNREACHABLE, type Bound } from './bound';
-import { demandsByLabel, demandsOnAnyPiece } from './demands';
+import { requirementsByLabel, requirementsOnAnyPiece } from './requirements';
 import { distanceBounds } from './distance-bound';
 import { patternTable } from './pattern-table';
 import { patternsOf } from './patterns';
 
 /** Builds the strongest lower bound that is available for this board and its goals. */
-export function* lowerBoundOf({ lineup, budget }: SearchSpace): Search<Bound> {
-  if (!lineup.traits.stepwise) return { movesFrom: () => 0 };
-  const { patterns, rest } = patternsOf(lineup, demandsByLabel(lineup));
-  const byLabel = yield* distanceBounds(lineup, rest, budget);
-  for (const tiles of patterns) byLabel.push(yield* patternTable(lineup, tiles, budget));
-  const demands = demandsOnAnyPiece(lineup);
-  const byAnyPiece = demands.length > 0 ? yield* distanceBounds(lineup, demands, budget) : [];
+export function* lowerBoundOf({ pieceSlots, budget }: SearchSpace): Search<Bound> {
+  if (!pieceSlots.traits.stepwise) return { movesFrom: () => 0 };
+  const { patterns, rest } = patternsOf(pieceSlots, requirementsByLabel(pieceSlots));
+  const byLabel = yield* distanceBounds(pieceSlots, rest, budget);
+  for (const tiles of patterns) byLabel.push(yield* patternTable(pieceSlots, tiles, budget));
+  const requirements = requirementsOnAnyPiece(pieceSlots);
+  const byAnyPiece =
+    requirements.length > 0 ? yield* distanceBounds(pieceSlots, requirements, budget) : [];
 
-  const rivals = [sumOf(byLabel), sumOf(byAnyPiece), ...lossBounds(lineup)];
-  const warehouse = warehouseOf(lineup);
-  if (warehouse) {
-    const pushes = new PushBound(warehouse, budget);
-    rivals.push(lineup.puzzle.count === 'slides' ? onlyDeadEnds(pushes) : pushes);
+  const bounds = [sumOf(byLabel), sumOf(byAnyPiece), ...lossBounds(pieceSlots)];
+  const sokoban = sokobanOf(pieceSlots);
+  if (sokoban) {
+    const pushes = new PushBound(sokoban, budget);
+    bounds.push(pieceSlots.puzzle.count === 'slides' ? onlyDeadEnds(pushes) : pushes);
   }
   return {
     movesFrom(anchors) {
       let most = 0;
-      for (let i = 0; i < rivals.length; i++) most = Math.max(most, rivals[i].movesFrom(anchors));
+      for (let i = 0; i < bounds.length; i++) most = Math.max(most, bounds[i].movesFrom(anchors));
       return most;
     },
   };
@@ -46,9 +47,9 @@ function sumOf(bounds: readonly Bound[]): Bound {
 }
 
 /** A position is unsolvable once a piece that must be kept is gone. */
-function lossBounds({ puzzle, slots, gone }: Lineup): Bound[] {
+function lossBounds({ puzzle, slots, gone }: PieceSlots): Bound[] {
   const kept = puzzle.goals.flatMap((goal) =>
-    goal.form === 'kept' ? piecesCalled(puzzle, goal.label) : [],
+    goal.form === 'kept' ? piecesWithLabel(puzzle, goal.label) : [],
   );
   const isLost = (anchors: Anchors): boolean =>
     kept.some((piece) => anchors[slots[piece]] === gone);

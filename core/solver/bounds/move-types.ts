@@ -1,5 +1,5 @@
 import { axisOf, BOTTOM, RIGHT, RULES, WALL, type Direction } from '../../puzzle';
-import type { Lineup } from '../lineup';
+import type { PieceSlots } from '../piece-slots';
 import { rowsAndColumnsOf } from '../moves/runs';
 import type { Shape } from '../shape';
 import type { Travel } from './distances';
@@ -7,28 +7,28 @@ import type { Travel } from './distances';
 /** A class of moves that is counted separately from the others. */
 export interface MoveType {
   /** The most pieces that one such move can bring nearer to their goals. */
-  readonly carries: number;
+  readonly piecesPerMove: number;
   travelOf(shape: Shape): Travel;
 }
 
 /** If one move can carry many pieces, horizontal and vertical moves are counted separately. */
-export function moveTypesOf(lineup: Lineup): MoveType[] {
-  const { rule, board, count } = lineup.puzzle;
-  if (RULES[rule].subject === 'run') return shiftTypes(lineup);
+export function moveTypesOf(pieceSlots: PieceSlots): MoveType[] {
+  const { rule, board, count } = pieceSlots.puzzle;
+  if (RULES[rule].subject === 'run') return shiftTypes(pieceSlots);
   const nothing = new Uint8Array(board.walls.length);
-  const moveType = (carries: number, counts: Travel['counts']): MoveType => ({
-    carries,
-    travelOf: (shape) => stepTravel(lineup, shape, nothing, counts),
+  const moveType = (piecesPerMove: number, counts: Travel['counts']): MoveType => ({
+    piecesPerMove,
+    travelOf: (shape) => stepTravel(pieceSlots, shape, nothing, counts),
   });
-  const carries = lineup.traits.onePiece ? 1 : lineup.size;
-  return lineup.traits.onePiece || count === 'pieces'
-    ? [moveType(carries, () => true)]
-    : ([RIGHT, BOTTOM] as const).map((side) => moveType(carries, isAlong(side)));
+  const piecesPerMove = pieceSlots.traits.onePiece ? 1 : pieceSlots.size;
+  return pieceSlots.traits.onePiece || count === 'pieces'
+    ? [moveType(piecesPerMove, () => true)]
+    : ([RIGHT, BOTTOM] as const).map((side) => moveType(piecesPerMove, isAlong(side)));
 }
 
 /** A glide or tilt may end anywhere, because another piece may be there to stop it. */
 function stepTravel(
-  { puzzle, strides }: Lineup,
+  { puzzle, strides }: PieceSlots,
   shape: Shape,
   nothing: Uint8Array,
   counts: Travel['counts'],
@@ -46,14 +46,14 @@ function stepTravel(
   };
 }
 
-function shiftTypes({ puzzle: { board, count } }: Lineup): MoveType[] {
+function shiftTypes({ puzzle: { board, count } }: PieceSlots): MoveType[] {
   const [rows, columns] = rowsAndColumnsOf(board);
   const before: Travel['before'] = (cell, direction) => {
     const runs = axisOf(direction) === 'x' ? rows : columns;
     return runs.turn(cell, direction === runs.direction ? -1 : 1);
   };
   return [rows, columns].map(({ direction, lengths }) => ({
-    carries: lengths.reduce((longest, length) => Math.max(longest, length)),
+    piecesPerMove: lengths.reduce((longest, length) => Math.max(longest, length)),
     travelOf: () => ({
       cells: lengths.length,
       before,

@@ -1,6 +1,6 @@
 import { WALL } from '../../puzzle';
 import type { Budget } from '../budget';
-import type { Lineup } from '../lineup';
+import type { PieceSlots } from '../piece-slots';
 import type { Search } from '../verdict';
 import { UNREACHABLE, type Bound } from './bound';
 
@@ -16,11 +16,11 @@ export interface Tile {
  * other.
  */
 export function* patternTable(
-  lineup: Lineup,
+  pieceSlots: PieceSlots,
   tiles: readonly Tile[],
   budget: Budget,
 ): Search<Bound> {
-  const walk = new WalkFromHome(lineup, tiles);
+  const walk = new WalkFromHome(pieceSlots, tiles);
   while (walk.advance()) {
     budget.spend(25 * tiles.length);
     if (budget.isPauseDue) yield budget.pause();
@@ -29,10 +29,10 @@ export function* patternTable(
   const slots = new Int32Array(tiles.map(({ slot }) => slot));
   return {
     movesFrom(anchors) {
-      let placing = 0;
-      for (let i = 0; i < slots.length; i++) placing += anchors[slots[i]] * weights[i];
+      let placement = 0;
+      for (let i = 0; i < slots.length; i++) placement += anchors[slots[i]] * weights[i];
       budget.spend(40);
-      return steps[placing] === 0 ? UNREACHABLE : steps[placing] - 1;
+      return steps[placement] === 0 ? UNREACHABLE : steps[placement] - 1;
     },
   };
 }
@@ -54,7 +54,7 @@ class WalkFromHome {
   private visited = 0;
   private queued = 0;
 
-  constructor({ puzzle, shapes }: Lineup, tiles: readonly Tile[]) {
+  constructor({ puzzle, shapes }: PieceSlots, tiles: readonly Tile[]) {
     const { adjacency, walls } = puzzle.board;
     const cells = (this.cells = walls.length);
     this.steps = new Uint16Array(cells ** tiles.length);
@@ -78,8 +78,8 @@ class WalkFromHome {
   /** Visits one placement, and returns whether any are left. */
   advance(): boolean {
     const { steps, weights, cells, origins, places, taken } = this;
-    const placing = this.queue[this.visited++];
-    for (let tile = 0, digits = placing; tile < places.length; tile++) {
+    const placement = this.queue[this.visited++];
+    for (let tile = 0, digits = placement; tile < places.length; tile++) {
       const higher = (digits / cells) | 0;
       places[tile] = digits - higher * cells;
       taken[places[tile]] = 1;
@@ -89,16 +89,16 @@ class WalkFromHome {
       for (let direction = 0; direction < 4; direction++) {
         const from = origins[4 * (tile * cells + places[tile]) + direction];
         if (from === WALL || taken[from] !== 0) continue;
-        const before = placing + (from - places[tile]) * weights[tile];
-        if (steps[before] === 0) this.reach(before, steps[placing] + 1);
+        const before = placement + (from - places[tile]) * weights[tile];
+        if (steps[before] === 0) this.reach(before, steps[placement] + 1);
       }
     }
     for (let tile = 0; tile < places.length; tile++) taken[places[tile]] = 0;
     return this.visited < this.queued;
   }
 
-  private reach(placing: number, steps: number): void {
-    this.steps[placing] = steps;
-    this.queue[this.queued++] = placing;
+  private reach(placement: number, steps: number): void {
+    this.steps[placement] = steps;
+    this.queue[this.queued++] = placement;
   }
 }

@@ -1,17 +1,17 @@
 import { slideOf, type Direction, type Slide } from '../../puzzle';
 import type { Budget } from '../budget';
-import type { Anchors, Lineup } from '../lineup';
-import { copyKey, type Packing } from '../packing';
+import type { Anchors, PieceSlots } from '../piece-slots';
+import { copyKey, type KeyPacker } from '../key-packer';
 import { DONE, type TraceableMoves } from './moves';
 
 const UNSEEN = -1;
 
-export function suitsPieceMoves(lineup: Lineup): boolean {
-  const { puzzle, shapes } = lineup;
+export function canUsePieceMoves(pieceSlots: PieceSlots): boolean {
+  const { puzzle, shapes } = pieceSlots;
   const exits = shapes.every(({ isRectangle }) => isRectangle) ? (['exit'] as const) : [];
   return (
     (puzzle.rule === 'step' || puzzle.rule === 'glide') &&
-    lineup.usesOnly(['axis', 'large-piece', 'door', 'hole', 'stop', ...exits])
+    pieceSlots.usesOnly(['axis', 'large-piece', 'door', 'hole', 'stop', ...exits])
   );
 }
 
@@ -38,15 +38,15 @@ export class PieceMoves implements TraceableMoves {
   private readonly chainsSlides: boolean;
 
   constructor(
-    private readonly lineup: Lineup,
-    private readonly packing: Packing,
+    private readonly pieceSlots: PieceSlots,
+    private readonly packer: KeyPacker,
     private readonly budget: Budget,
   ) {
-    const { board, rule, count } = lineup.puzzle;
+    const { board, rule, count } = pieceSlots.puzzle;
     const cells = board.walls.length;
-    this.keys = new Int32Array(packing.words);
-    this.key = new Int32Array(packing.words);
-    this.anchors = lineup.start.slice();
+    this.keys = new Int32Array(packer.words);
+    this.key = new Int32Array(packer.words);
+    this.anchors = pieceSlots.start.slice();
     this.taken = new Uint8Array(cells);
     this.stops = new Int32Array(cells + 1);
     this.cameFrom = new Int32Array(cells + 1).fill(UNSEEN);
@@ -59,11 +59,11 @@ export class PieceMoves implements TraceableMoves {
   from(keys: Int32Array, at: number): void {
     this.forgetStops();
     this.coverAll(0);
-    copyKey(this.packing.words, keys, at, this.key, 0);
-    this.packing.unpack(keys, at, this.anchors);
+    copyKey(this.packer.words, keys, at, this.key, 0);
+    this.packer.unpack(keys, at, this.anchors);
     this.coverAll(1);
     this.slot = -1;
-    this.budget.spend(this.packing.work + 12 * this.lineup.area);
+    this.budget.spend(this.packer.work + 12 * this.pieceSlots.area);
   }
 
   next(): number {
@@ -73,9 +73,9 @@ export class PieceMoves implements TraceableMoves {
     }
     const stop = this.stops[this.visited++];
     if (this.chainsSlides) this.slideFrom(stop);
-    copyKey(this.packing.words, this.key, 0, this.keys, 0);
-    this.packing.move(this.anchors, this.slot, stop, this.keys, 0);
-    this.budget.spend(20 + this.packing.work);
+    copyKey(this.packer.words, this.key, 0, this.keys, 0);
+    this.packer.move(this.anchors, this.slot, stop, this.keys, 0);
+    this.budget.spend(20 + this.packer.work);
     return 0;
   }
 
@@ -84,14 +84,14 @@ export class PieceMoves implements TraceableMoves {
     for (let to = this.stops[this.visited - 1]; to !== this.stops[0]; to = this.cameFrom[to]) {
       const direction = (this.cameBy[to] & 3) as Direction;
       const parts = { piece: this.slot, cell: to, direction, cells: this.cameBy[to] >> 2 };
-      slides.push(slideOf(this.lineup.puzzle.rule, parts));
+      slides.push(slideOf(this.pieceSlots.puzzle.rule, parts));
     }
     return slides.reverse();
   }
 
   private liftNextPiece(): void {
     const { anchors, taken } = this;
-    const { shapes } = this.lineup;
+    const { shapes } = this.pieceSlots;
     if (this.slot >= 0) shapes[this.slot].cover(taken, anchors[this.slot], 1);
     const anchor = anchors[++this.slot];
     shapes[this.slot].cover(taken, anchor, 0);
@@ -102,7 +102,7 @@ export class PieceMoves implements TraceableMoves {
   }
 
   private slideFrom(anchor: number): void {
-    const { shapes, strides, gone } = this.lineup;
+    const { shapes, strides, gone } = this.pieceSlots;
     if (anchor === gone) return;
     const shape = shapes[this.slot];
     const { directions } = shape;
@@ -145,7 +145,7 @@ export class PieceMoves implements TraceableMoves {
 
   private coverAll(value: 0 | 1): void {
     const { anchors, taken } = this;
-    const { shapes } = this.lineup;
+    const { shapes } = this.pieceSlots;
     for (let slot = 0; slot < anchors.length; slot++) {
       shapes[slot].cover(taken, anchors[slot], value);
     }

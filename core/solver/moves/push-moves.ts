@@ -1,13 +1,13 @@
 import { WALL, type Direction, type Slide } from '../../puzzle';
 import type { Budget } from '../budget';
-import type { Anchors, Lineup } from '../lineup';
-import type { Packing } from '../packing';
+import type { Anchors, PieceSlots } from '../piece-slots';
+import type { KeyPacker } from '../key-packer';
 import { DONE, type TraceableMoves } from './moves';
 
 const VACANT = -1;
 
-export function suitsPushMoves(lineup: Lineup): boolean {
-  return lineup.puzzle.rule === 'push' && lineup.usesOnly(['push', 'axis', 'door', 'hole']);
+export function canUsePushMoves(pieceSlots: PieceSlots): boolean {
+  return pieceSlots.puzzle.rule === 'push' && pieceSlots.usesOnly(['push', 'axis', 'door', 'hole']);
 }
 
 /** Generates the moves of `push` for one-cell pieces, step by step. */
@@ -26,29 +26,29 @@ export class PushMoves implements TraceableMoves {
   private cells = 0;
 
   constructor(
-    private readonly lineup: Lineup,
-    private readonly packing: Packing,
+    private readonly pieceSlots: PieceSlots,
+    private readonly packer: KeyPacker,
     private readonly budget: Budget,
   ) {
-    const ways = lineup.shapes.flatMap(({ piece, directions }, slot) =>
+    const ways = pieceSlots.shapes.flatMap(({ piece, directions }, slot) =>
       piece.push === undefined ? [] : directions.map((direction) => (slot << 2) | direction),
     );
-    this.keys = new Int32Array(packing.words);
-    this.anchors = new Int32Array(lineup.size);
-    this.moved = new Int32Array(lineup.size);
-    this.sorted = new Int32Array(lineup.size);
-    this.slotOn = new Int32Array(lineup.gone + 1).fill(VACANT);
+    this.keys = new Int32Array(packer.words);
+    this.anchors = new Int32Array(pieceSlots.size);
+    this.moved = new Int32Array(pieceSlots.size);
+    this.sorted = new Int32Array(pieceSlots.size);
+    this.slotOn = new Int32Array(pieceSlots.gone + 1).fill(VACANT);
     this.ways = new Int32Array(ways);
   }
 
   from(keys: Int32Array, at: number): void {
-    this.packing.unpack(keys, at, this.anchors);
+    this.packer.unpack(keys, at, this.anchors);
     this.way = 0;
     this.putBack();
   }
 
   next(): number {
-    const { count } = this.lineup.puzzle;
+    const { count } = this.pieceSlots.puzzle;
     for (; this.way < this.ways.length; this.way++) {
       const way = this.ways[this.way];
       const mayGoOn = this.cells === 0 || count === 'slides';
@@ -60,8 +60,8 @@ export class PushMoves implements TraceableMoves {
       this.cells++;
       this.isFree = pushed === 0 && count === 'pushes';
       for (let slot = 0; slot < this.moved.length; slot++) this.sorted[slot] = this.moved[slot];
-      this.packing.pack(this.sorted, this.keys);
-      this.budget.spend(30 + this.packing.sortingWork);
+      this.packer.pack(this.sorted, this.keys);
+      this.budget.spend(30 + this.packer.sortingWork);
       return 0;
     }
     return DONE;
@@ -77,7 +77,7 @@ export class PushMoves implements TraceableMoves {
   /** Takes one step. Returns how many pieces were pushed, or undefined if it is blocked. */
   private step(mover: number, direction: Direction): number | undefined {
     const { moved, slotOn } = this;
-    const { puzzle, shapes, strides, gone } = this.lineup;
+    const { puzzle, shapes, strides, gone } = this.pieceSlots;
     const strength = shapes[mover].piece.push ?? 0;
     if (moved[mover] === gone) return undefined;
     let pushed = 0;
@@ -105,6 +105,6 @@ export class PushMoves implements TraceableMoves {
     for (let slot = 0; slot < moved.length; slot++) slotOn[moved[slot]] = VACANT;
     for (let slot = 0; slot < moved.length; slot++) slotOn[(moved[slot] = anchors[slot])] = slot;
     this.cells = 0;
-    this.budget.spend(3 * this.packing.work);
+    this.budget.spend(3 * this.packer.work);
   }
 }

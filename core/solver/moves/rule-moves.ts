@@ -10,8 +10,8 @@ import {
   type Slide,
 } from '../../puzzle';
 import type { Budget } from '../budget';
-import type { Anchors, Lineup } from '../lineup';
-import type { Packing } from '../packing';
+import type { Anchors, PieceSlots } from '../piece-slots';
+import type { KeyPacker } from '../key-packer';
 import { DONE, type TraceableMoves } from './moves';
 
 /** A position, linked to the slides of the move that led to it. */
@@ -32,18 +32,18 @@ export class RuleMoves implements TraceableMoves {
   private last: Outcome | undefined;
 
   constructor(
-    private readonly lineup: Lineup,
-    private readonly packing: Packing,
+    private readonly pieceSlots: PieceSlots,
+    private readonly packer: KeyPacker,
     private readonly budget: Budget,
   ) {
-    const { board, rule } = lineup.puzzle;
-    this.keys = new Int32Array(packing.words);
-    this.anchors = new Int32Array(lineup.size);
+    const { board, rule } = pieceSlots.puzzle;
+    this.keys = new Int32Array(packer.words);
+    this.anchors = new Int32Array(pieceSlots.size);
     // Such a tilt is played step by step with no pause, so it costs much more.
-    const isStepByStep = RULES[rule].subject === 'board' && interruptsTilts(lineup.puzzle);
+    const isStepByStep = RULES[rule].subject === 'board' && interruptsTilts(pieceSlots.puzzle);
     const reach = Math.max(board.width, board.height) * (isStepByStep ? 600 : 0);
-    const looks = Math.min(board.walls.length, lineup.area * (board.width + board.height));
-    this.work = 3000 + 4 * board.walls.length + 300 * looks + lineup.area * (3000 + reach);
+    const looks = Math.min(board.walls.length, pieceSlots.area * (board.width + board.height));
+    this.work = 3000 + 4 * board.walls.length + 300 * looks + pieceSlots.area * (3000 + reach);
   }
 
   get isFree(): boolean {
@@ -51,9 +51,9 @@ export class RuleMoves implements TraceableMoves {
   }
 
   from(keys: Int32Array, at: number): void {
-    this.packing.unpack(keys, at, this.anchors);
-    const position = this.lineup.positionOf(this.anchors);
-    const chainsSlides = this.lineup.puzzle.count === 'pieces';
+    this.packer.unpack(keys, at, this.anchors);
+    const position = this.pieceSlots.positionOf(this.anchors);
+    const chainsSlides = this.pieceSlots.puzzle.count === 'pieces';
     this.outcomes = chainsSlides ? this.turnsFrom(position) : this.slidesFrom(position);
     this.budget.spend(this.work);
   }
@@ -61,8 +61,8 @@ export class RuleMoves implements TraceableMoves {
   next(): number {
     this.last = this.outcomes?.next().value ?? undefined;
     if (!this.last) return DONE;
-    this.packing.pack(this.lineup.anchorsOf(this.last.position, this.anchors), this.keys);
-    this.budget.spend(this.packing.sortingWork);
+    this.packer.pack(this.pieceSlots.anchorsOf(this.last.position, this.anchors), this.keys);
+    this.budget.spend(this.packer.sortingWork);
     return 0;
   }
 
@@ -70,7 +70,9 @@ export class RuleMoves implements TraceableMoves {
     const slides: Slide[] = [];
     for (let at = this.last; at; at = at.before) {
       const { slide } = at;
-      slides.push('piece' in slide ? { ...slide, piece: this.lineup.slots[slide.piece] } : slide);
+      slides.push(
+        'piece' in slide ? { ...slide, piece: this.pieceSlots.slots[slide.piece] } : slide,
+      );
     }
     return slides.reverse();
   }
@@ -79,7 +81,7 @@ export class RuleMoves implements TraceableMoves {
    * Lists single slides. If the count goes by steps, a long slide is just several one-step slides.
    */
   private *slidesFrom(position: Position, before?: Outcome): Generator<Outcome, void> {
-    const { puzzle } = this.lineup;
+    const { puzzle } = this.pieceSlots;
     const state = stateOf(puzzle, position.slice());
     for (const slide of legalSlides(puzzle, position)) {
       if (puzzle.count !== 'slides' && 'cells' in slide && slide.cells > 1) continue;

@@ -1,12 +1,12 @@
 import { opposite, type Slide } from '../../puzzle';
 import type { Budget } from '../budget';
-import type { Anchors, Lineup } from '../lineup';
-import type { Packing } from '../packing';
+import type { Anchors, PieceSlots } from '../piece-slots';
+import type { KeyPacker } from '../key-packer';
 import { DONE, type TraceableMoves } from './moves';
 import { rowsAndColumnsOf, type Runs } from './runs';
 
-export function suitsShiftMoves(lineup: Lineup): boolean {
-  return lineup.puzzle.rule === 'shift' && lineup.usesOnly([]);
+export function canUseShiftMoves(pieceSlots: PieceSlots): boolean {
+  return pieceSlots.puzzle.rule === 'shift' && pieceSlots.usesOnly([]);
 }
 
 /** Generates the moves of `shift`. Runs with no piece are skipped. */
@@ -25,24 +25,24 @@ export class ShiftMoves implements TraceableMoves {
   private readonly work: number;
 
   constructor(
-    lineup: Lineup,
-    private readonly packing: Packing,
+    pieceSlots: PieceSlots,
+    private readonly packer: KeyPacker,
     private readonly budget: Budget,
   ) {
-    const { board, count } = lineup.puzzle;
-    this.keys = new Int32Array(packing.words);
+    const { board, count } = pieceSlots.puzzle;
+    this.keys = new Int32Array(packer.words);
     this.axes = rowsAndColumnsOf(board);
-    this.anchors = new Int32Array(lineup.size);
-    this.turned = new Int32Array(lineup.size);
-    this.pending = new Int32Array(2 * lineup.size);
+    this.anchors = new Int32Array(pieceSlots.size);
+    this.turned = new Int32Array(pieceSlots.size);
+    this.pending = new Int32Array(2 * pieceSlots.size);
     this.isPending = new Uint8Array(2 * board.walls.length);
     this.turnsByOne = count === 'cells';
-    this.work = packing.sortingWork + 3 * lineup.size;
+    this.work = packer.sortingWork + 3 * pieceSlots.size;
   }
 
   from(keys: Int32Array, at: number): void {
     const { anchors, pending, isPending } = this;
-    this.packing.unpack(keys, at, anchors);
+    this.packer.unpack(keys, at, anchors);
     let count = 0;
     for (let axis = 0; axis < 2; axis++) {
       const { firstOf } = this.axes[axis];
@@ -87,7 +87,7 @@ export class ShiftMoves implements TraceableMoves {
       const cell = anchors[slot];
       turned[slot] = runs.firstOf[cell] === first ? runs.turn(cell, cells) : cell;
     }
-    this.packing.pack(turned, this.keys);
+    this.packer.pack(turned, this.keys);
     this.budget.spend(this.work);
   }
 }

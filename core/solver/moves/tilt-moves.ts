@@ -1,17 +1,17 @@
 import { axisOf, DIRECTIONS, type Direction, type Slide } from '../../puzzle';
 import type { Budget } from '../budget';
-import type { Anchors, Lineup } from '../lineup';
-import { sortRange, type Packing } from '../packing';
+import type { Anchors, PieceSlots } from '../piece-slots';
+import { sortRange, type KeyPacker } from '../key-packer';
 import { DONE, type TraceableMoves } from './moves';
 
 /** A board has at most 2^18 cells, and so at most that many pieces. */
 const SLOT_BITS = 18;
 
-export function suitsTiltMoves(lineup: Lineup): boolean {
+export function canUseTiltMoves(pieceSlots: PieceSlots): boolean {
   return (
-    lineup.puzzle.rule === 'tilt' &&
-    lineup.shapes.every(({ isRectangle }) => isRectangle) &&
-    lineup.usesOnly(['axis', 'large-piece', 'door', 'hole', 'stop', 'exit'])
+    pieceSlots.puzzle.rule === 'tilt' &&
+    pieceSlots.shapes.every(({ isRectangle }) => isRectangle) &&
+    pieceSlots.usesOnly(['axis', 'large-piece', 'door', 'hole', 'stop', 'exit'])
   );
 }
 
@@ -30,28 +30,28 @@ export class TiltMoves implements TraceableMoves {
   private tried = 0;
 
   constructor(
-    private readonly lineup: Lineup,
-    private readonly packing: Packing,
+    private readonly pieceSlots: PieceSlots,
+    private readonly packer: KeyPacker,
     private readonly budget: Budget,
   ) {
-    const { size, area } = lineup;
-    this.keys = new Int32Array(packing.words);
+    const { size, area } = pieceSlots;
+    this.keys = new Int32Array(packer.words);
     this.anchors = new Int32Array(size);
     this.tilted = new Int32Array(size);
     this.order = new Int32Array(size);
-    this.taken = new Uint8Array(lineup.puzzle.board.walls.length);
-    this.work = Math.ceil(packing.sortingWork + size * (30 + 5 * Math.log2(size + 1)) + 4 * area);
+    this.taken = new Uint8Array(pieceSlots.puzzle.board.walls.length);
+    this.work = Math.ceil(packer.sortingWork + size * (30 + 5 * Math.log2(size + 1)) + 4 * area);
   }
 
   from(keys: Int32Array, at: number): void {
-    this.packing.unpack(keys, at, this.anchors);
+    this.packer.unpack(keys, at, this.anchors);
     this.tried = 0;
   }
 
   next(): number {
     while (this.tried < DIRECTIONS.length) {
       if (!this.tilt(DIRECTIONS[this.tried++])) continue;
-      this.packing.pack(this.tilted, this.keys);
+      this.packer.pack(this.tilted, this.keys);
       return 0;
     }
     return DONE;
@@ -64,7 +64,7 @@ export class TiltMoves implements TraceableMoves {
   /** Tilts the board, and returns whether anything moved. */
   private tilt(direction: Direction): boolean {
     const { anchors, tilted, order, taken } = this;
-    const { shapes, strides, puzzle, gone } = this.lineup;
+    const { shapes, strides, puzzle, gone } = this.pieceSlots;
     const { width } = puzzle.board;
     const stride = strides[direction];
     const axis = axisOf(direction);

@@ -1,8 +1,8 @@
 import { xOf, yOf } from '../../puzzle';
-import { demandsByLabel } from '../bounds/demands';
-import { wantedCellsOf, type Lineup } from '../lineup';
+import { requirementsByLabel } from '../bounds/requirements';
+import { wantedCellsOf, type PieceSlots } from '../piece-slots';
 import { rowsAndColumnsOf } from '../moves/runs';
-import { suitsShiftMoves } from '../moves/shift-moves';
+import { canUseShiftMoves } from '../moves/shift-moves';
 
 const OPEN = -1;
 
@@ -14,34 +14,34 @@ const OPEN = -1;
  * rotating a run of odd length is an even permutation, so if all runs are odd, no odd one is
  * reachable.
  */
-export function hasWrongParity(lineup: Lineup): boolean {
-  const { puzzle, hasOneGap } = lineup;
+export function hasWrongParity(pieceSlots: PieceSlots): boolean {
+  const { puzzle, hasOneGap } = pieceSlots;
   const { board } = puzzle;
   const hasOddRuns =
-    suitsShiftMoves(lineup) &&
+    canUseShiftMoves(pieceSlots) &&
     rowsAndColumnsOf(board).every((it) => it.lengths.every((cells) => cells === 0 || cells % 2));
   if (!hasOneGap && !hasOddRuns) return false;
 
-  const { gap } = lineup;
-  const homes = homesOf(lineup);
+  const { gap } = pieceSlots;
+  const homes = homesOf(pieceSlots);
   if (!homes) return false;
   const colourOf = (cell: number): number => (xOf(board, cell) + yOf(board, cell)) % 2;
   return isOdd(homes) !== (hasOneGap && colourOf(gap) !== colourOf(homes[gap]));
 }
 
 /** Returns where the content of each cell must end up, or undefined if the goals leave a choice. */
-export function homesOf(lineup: Lineup): Int32Array | undefined {
-  const { puzzle, shapes, start, gaps } = lineup;
+export function homesOf(pieceSlots: PieceSlots): Int32Array | undefined {
+  const { puzzle, shapes, start, gaps } = pieceSlots;
   const homes = Int32Array.from(puzzle.board.walls, (isWall, cell) => (isWall ? cell : OPEN));
-  for (const demand of demandsByLabel(lineup)) {
-    const [slot] = demand.slots;
-    const places = demand.slots.length === 1 ? demand.placesOf(shapes[slot]) : [];
+  for (const requirement of requirementsByLabel(pieceSlots)) {
+    const [slot] = requirement.slots;
+    const places = requirement.slots.length === 1 ? requirement.placesOf(shapes[slot]) : [];
     if (places.length === 1) homes[start[slot]] = places[0];
   }
   const empty = wantedCellsOf(puzzle).find(
     ({ cell, holds }) => holds === 'empty' && !puzzle.board.walls[cell],
   );
-  if (gaps === 1 && empty) homes[lineup.gap] = empty.cell;
+  if (gaps === 1 && empty) homes[pieceSlots.gap] = empty.cell;
 
   // The last piece goes to the only cell that is left.
   const taken = new Set(homes);

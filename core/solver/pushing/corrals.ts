@@ -1,8 +1,8 @@
 import { WALL } from '../../puzzle';
-import type { Anchors } from '../lineup';
+import type { Anchors } from '../piece-slots';
 import { AT_REST, DEAD, type Deadlocks } from './deadlocks';
-import { NO_BOX, type Region } from './region';
-import type { Warehouse } from './warehouse';
+import { NO_BOX, type MoverRegion } from './region';
+import type { Sokoban } from './sokoban';
 
 /**
  * PI-corral pruning. A corral is floor that boxes cut off from the mover. Suppose that it must be
@@ -25,16 +25,16 @@ export class Corrals {
   work = 0;
 
   constructor(
-    private readonly warehouse: Warehouse,
+    private readonly sokoban: Sokoban,
     private readonly deadlocks: Deadlocks,
-    private readonly region: Region,
+    private readonly region: MoverRegion,
     private readonly boxOn: Int32Array,
   ) {
-    this.pushes = new Int32Array(4 * warehouse.boxes.length);
+    this.pushes = new Int32Array(4 * sokoban.boxes.length);
     this.candidates = new Int32Array(this.pushes.length);
     this.isTarget = new Uint8Array(boxOn.length);
     this.marks = new Float64Array(boxOn.length);
-    for (const { cell } of warehouse.targets) this.isTarget[cell] = 1;
+    for (const { cell } of sokoban.targets) this.isTarget[cell] = 1;
   }
 
   /**
@@ -42,7 +42,7 @@ export class Corrals {
    * corral.
    */
   find(anchors: Anchors): number | undefined {
-    const { links, boxes } = this.warehouse;
+    const { links, boxes } = this.sokoban;
     const firstMark = this.mark + 1;
     let fewest: number | undefined;
     for (let i = 0; i < boxes.length; i++) {
@@ -64,7 +64,7 @@ export class Corrals {
    */
   private pushesAround(seed: number): number | undefined {
     const { floor, fence, boxOn, region, marks } = this;
-    const { links } = this.warehouse;
+    const { links } = this.sokoban;
     let count = 0;
     let mustOpen = false;
     this.mark++;

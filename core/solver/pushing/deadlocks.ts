@@ -1,8 +1,8 @@
 import { DIRECTIONS, WALL } from '../../puzzle';
 import { UNREACHABLE } from '../bounds/bound';
-import type { Anchors } from '../lineup';
+import type { Anchors } from '../piece-slots';
 import { PushDistances } from './push-distances';
-import type { Warehouse } from './warehouse';
+import type { Sokoban } from './sokoban';
 
 // What a cell means for a box that stands on it.
 /** The box must reach a target, and cannot from here. */
@@ -23,16 +23,16 @@ export class Deadlocks {
   frozenCount = 0;
   private readonly isHeld: Uint8Array;
 
-  constructor(private readonly warehouse: Warehouse) {
-    const { lineup, links } = warehouse;
+  constructor(private readonly sokoban: Sokoban) {
+    const { pieceSlots, links } = sokoban;
     const byKind = new Map<number, Uint8Array>();
-    this.distances = new PushDistances(warehouse, []);
-    this.prospects = Array.from(lineup.kindStart, (kind) => {
+    this.distances = new PushDistances(sokoban, []);
+    this.prospects = Array.from(pieceSlots.kindStart, (kind) => {
       const prospects = byKind.get(kind) ?? this.prospectsOf(kind);
       byKind.set(kind, prospects);
       return prospects;
     });
-    this.frozen = new Int32Array(lineup.size);
+    this.frozen = new Int32Array(pieceSlots.size);
     this.isHeld = new Uint8Array(links.length / 4);
   }
 
@@ -42,7 +42,7 @@ export class Deadlocks {
    */
   freeze(anchors: Anchors): boolean {
     const { frozen, isHeld, prospects } = this;
-    const { boxes } = this.warehouse;
+    const { boxes } = this.sokoban;
     let count = boxes.length;
     for (let i = 0; i < count; i++) isHeld[anchors[(frozen[i] = boxes[i])]] = 1;
     for (let before = -1; count !== before;) {
@@ -66,14 +66,14 @@ export class Deadlocks {
 
   /** Whether a box can be pushed along the axis of one of its links. */
   private hasRoom(slot: number, link: number): boolean {
-    const one = this.warehouse.links[link];
-    const other = this.warehouse.links[link + 2];
+    const one = this.sokoban.links[link];
+    const other = this.sokoban.links[link + 2];
     if (one === WALL || other === WALL || this.isHeld[one] || this.isHeld[other]) return false;
     return this.prospects[slot][one] !== DEAD || this.prospects[slot][other] !== DEAD;
   }
 
   private prospectsOf(slot: number): Uint8Array {
-    const { links, targets, isNeeded } = this.warehouse;
+    const { links, targets, isNeeded } = this.sokoban;
     const prospects = new Uint8Array(links.length / 4).fill(isNeeded[slot] ? DEAD : AT_REST);
     if (!isNeeded[slot]) return prospects;
     targets.forEach(({ cell: place, takes }, target) => {

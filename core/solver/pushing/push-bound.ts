@@ -1,10 +1,10 @@
-import { FARTHEST, UNREACHABLE, type Bound } from '../bounds/bound';
+import { MAX_BOUND, UNREACHABLE, type Bound } from '../bounds/bound';
 import type { Budget } from '../budget';
-import type { Anchors } from '../lineup';
+import type { Anchors } from '../piece-slots';
 import { Deadlocks } from './deadlocks';
 import { Matching } from './matching';
 import { PushDistances } from './push-distances';
-import type { Warehouse } from './warehouse';
+import type { Sokoban } from './sokoban';
 
 /**
  * The total size of the distance tables for sets of frozen boxes. Past it, frozen boxes are
@@ -33,21 +33,21 @@ export class PushBound implements Bound {
   private readonly newcomers: Int32Array;
 
   constructor(
-    private readonly warehouse: Warehouse,
+    private readonly sokoban: Sokoban,
     private readonly budget: Budget,
-    private readonly deadlocks = new Deadlocks(warehouse),
+    private readonly deadlocks = new Deadlocks(sokoban),
   ) {
-    const { lineup, links, boxes, mover, targets } = warehouse;
-    this.matching = new Matching(lineup.size);
+    const { pieceSlots, links, boxes, mover, targets } = sokoban;
+    this.matching = new Matching(pieceSlots.size);
     this.distances = deadlocks.distances;
     this.rowOn = new Int32Array(links.length / 4);
     this.contents = new Float64Array(boxes.length).fill(NO_ROW);
-    this.wanted = new Float64Array(lineup.size);
+    this.wanted = new Float64Array(pieceSlots.size);
     this.isKept = new Uint8Array(boxes.length);
     this.newcomers = new Int32Array(boxes.length);
     // The last row is for the mover, whose walking is free.
     targets.forEach(({ takes }, target) => {
-      this.matching.costs[boxes.length * lineup.size + target] = takes[mover] ? 0 : UNREACHABLE;
+      this.matching.costs[boxes.length * pieceSlots.size + target] = takes[mover] ? 0 : UNREACHABLE;
     });
     budget.spend(this.distances.work);
   }
@@ -62,7 +62,7 @@ export class PushBound implements Bound {
     const pushes = matching.lowestCost();
     this.budget.spend(60 * anchors.length + 8 * matching.work);
     matching.work = 0;
-    if (pushes < UNREACHABLE) return Math.min(pushes, FARTHEST);
+    if (pushes < UNREACHABLE) return Math.min(pushes, MAX_BOUND);
     matching.releaseAll();
     return UNREACHABLE;
   }
@@ -76,10 +76,10 @@ export class PushBound implements Bound {
     const known = this.byFrozen.get(name);
     this.budget.spend(100 * frozenCount);
     if (known) return known;
-    const { links, targets } = this.warehouse;
+    const { links, targets } = this.sokoban;
     const entries = 1000 + links.length * (targets.length + 3);
     if (entries > this.room) return unobstructed;
-    const distances = new PushDistances(this.warehouse, cells);
+    const distances = new PushDistances(this.sokoban, cells);
     this.byFrozen.set(name, distances);
     this.room -= entries;
     this.budget.spend(distances.work);
@@ -88,14 +88,14 @@ export class PushBound implements Bound {
 
   private updateRows(anchors: Anchors): void {
     const { rowOn, contents, wanted, isKept, newcomers, distances } = this;
-    const { lineup, boxes, mover } = this.warehouse;
+    const { pieceSlots, boxes, mover } = this.sokoban;
     let count = 0;
     for (let row = 0; row < boxes.length; row++) isKept[row] = 0;
     for (let i = 0; i < boxes.length; i++) {
       const slot = boxes[i];
       const cell = anchors[slot];
       const zone = distances.zoneOf(cell, anchors[mover]);
-      wanted[slot] = (lineup.kindStart[slot] * rowOn.length + cell) * 8 + zone + 1;
+      wanted[slot] = (pieceSlots.kindStart[slot] * rowOn.length + cell) * 8 + zone + 1;
       if (contents[rowOn[cell]] === wanted[slot]) isKept[rowOn[cell]] = 1;
       else newcomers[count++] = slot;
     }
@@ -110,12 +110,12 @@ export class PushBound implements Bound {
 
   private fillRow(row: number, slot: number, cell: number, zone: number): void {
     const { matching, distances } = this;
-    const { targets, lineup } = this.warehouse;
+    const { targets, pieceSlots } = this.sokoban;
     for (let target = 0; target < targets.length; target++) {
       const pushes = targets[target].takes[slot]
         ? distances.between(cell, zone, target)
         : UNREACHABLE;
-      matching.costs[row * lineup.size + target] = pushes;
+      matching.costs[row * pieceSlots.size + target] = pushes;
     }
     matching.work += targets.length;
     matching.release(row);

@@ -1,6 +1,6 @@
 import { DIRECTIONS, opposite, WALL } from '../../puzzle';
 import { UNREACHABLE } from '../bounds/bound';
-import type { Warehouse } from './warehouse';
+import type { Sokoban } from './sokoban';
 import { NO_ZONE, Zones } from './zones';
 
 /** The pushes from each cell to each target, for a box that is alone except for frozen ones. */
@@ -12,10 +12,10 @@ export class PushDistances {
   private readonly tables: readonly Int32Array[];
 
   constructor(
-    private readonly warehouse: Warehouse,
+    private readonly sokoban: Sokoban,
     frozen: readonly number[],
   ) {
-    const links = warehouse.links.slice();
+    const links = sokoban.links.slice();
     for (const cell of frozen) {
       for (const side of DIRECTIONS) {
         const next = links[4 * cell + side];
@@ -26,8 +26,8 @@ export class PushDistances {
     const zoneAt = links.map((next, link) =>
       next === WALL ? NO_ZONE : this.zones.zoneOf(link >> 2, next),
     );
-    this.tables = warehouse.targets.map(({ cell }) => pullFrom(cell, links, zoneAt));
-    this.work = 2000 + links.length * (40 + 10 * warehouse.targets.length);
+    this.tables = sokoban.targets.map(({ cell }) => pullFrom(cell, links, zoneAt));
+    this.work = 2000 + links.length * (40 + 10 * sokoban.targets.length);
   }
 
   zoneOf(box: number, mover: number): number {
@@ -37,7 +37,7 @@ export class PushDistances {
   /** Returns UNREACHABLE if the box cannot get to the target. */
   between(box: number, zone: number, target: number): number {
     if (zone !== NO_ZONE) return this.tables[target][4 * box + zone];
-    return box === this.warehouse.targets[target].cell ? 0 : UNREACHABLE;
+    return box === this.sokoban.targets[target].cell ? 0 : UNREACHABLE;
   }
 }
 

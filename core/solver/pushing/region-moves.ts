@@ -1,11 +1,11 @@
 import { WALL } from '../../puzzle';
-import type { Anchors } from '../lineup';
+import type { Anchors } from '../piece-slots';
 import { DONE, type Moves } from '../moves/moves';
 import type { Space } from '../space';
 import { Corrals } from './corrals';
 import { DEAD, type Deadlocks } from './deadlocks';
-import { NO_BOX, Region } from './region';
-import { symmetriesIn, type Warehouse } from './warehouse';
+import { NO_BOX, MoverRegion } from './region';
+import { symmetriesIn, type Sokoban } from './sokoban';
 
 /**
  * Generates the pushes that a shortest solution may need next. A key puts the mover on the lowest
@@ -14,7 +14,7 @@ import { symmetriesIn, type Warehouse } from './warehouse';
  */
 export class RegionMoves implements Moves {
   readonly keys: Int32Array;
-  readonly region: Region;
+  readonly region: MoverRegion;
   /** The last push, as `boxCell << 2 | direction`. */
   push = 0;
   /** The symmetry that was applied to the last position to get its key, if any. */
@@ -33,28 +33,28 @@ export class RegionMoves implements Moves {
 
   constructor(
     private readonly space: Space,
-    private readonly warehouse: Warehouse,
+    private readonly sokoban: Sokoban,
     private readonly deadlocks: Deadlocks,
   ) {
-    const { lineup, links, boxes } = warehouse;
-    this.keys = new Int32Array(space.packing.words);
-    this.symmetries = symmetriesIn(warehouse);
-    this.image = new Int32Array(lineup.size);
-    this.imageKey = new Int32Array(space.packing.words);
+    const { pieceSlots, links, boxes } = sokoban;
+    this.keys = new Int32Array(space.packer.words);
+    this.symmetries = symmetriesIn(sokoban);
+    this.image = new Int32Array(pieceSlots.size);
+    this.imageKey = new Int32Array(space.packer.words);
     this.boxOn = new Int32Array(links.length / 4).fill(NO_BOX);
-    this.region = new Region(links, this.boxOn);
-    this.corrals = new Corrals(warehouse, deadlocks, this.region, this.boxOn);
-    this.anchors = new Int32Array(lineup.size);
-    this.pushed = new Int32Array(lineup.size);
+    this.region = new MoverRegion(links, this.boxOn);
+    this.corrals = new Corrals(sokoban, deadlocks, this.region, this.boxOn);
+    this.anchors = new Int32Array(pieceSlots.size);
+    this.pushed = new Int32Array(pieceSlots.size);
     this.pushes = this.allPushes = new Int32Array(4 * boxes.length);
   }
 
   /** Puts the boxes of a position on the board, and finds the mover's region. */
   enter(keys: Int32Array, at: number): Anchors {
     const { anchors, boxOn } = this;
-    const { boxes, mover } = this.warehouse;
+    const { boxes, mover } = this.sokoban;
     for (let i = 0; i < boxes.length; i++) boxOn[anchors[boxes[i]]] = NO_BOX;
-    this.space.packing.unpack(keys, at, anchors);
+    this.space.packer.unpack(keys, at, anchors);
     for (let i = 0; i < boxes.length; i++) boxOn[anchors[boxes[i]]] = boxes[i];
     this.region.spreadFrom(anchors[mover]);
     this.space.budget.spend(25 * this.region.size + 40 * boxes.length);
@@ -76,7 +76,7 @@ export class RegionMoves implements Moves {
     while (this.left > 0) {
       const push = (this.push = this.pushes[--this.left]);
       const from = push >> 2;
-      const to = this.warehouse.links[push];
+      const to = this.sokoban.links[push];
       const slot = boxOn[from];
       for (let i = 0; i < anchors.length; i++) pushed[i] = anchors[i];
       pushed[slot] = to;
@@ -97,16 +97,16 @@ export class RegionMoves implements Moves {
   /** Writes to `keys` the canonical key for these boxes, with the mover in `region`. */
   packLowest(anchors: Anchors): void {
     const { region, keys, image, imageKey } = this;
-    const { packing, budget } = this.space;
-    const { mover } = this.warehouse;
+    const { packer, budget } = this.space;
+    const { mover } = this.sokoban;
     anchors[mover] = region.lowest;
-    packing.pack(anchors, keys);
+    packer.pack(anchors, keys);
     this.symmetry = undefined;
     for (const images of this.symmetries) {
       for (let slot = 0; slot < anchors.length; slot++) image[slot] = images[anchors[slot]];
       for (let i = 0; i < region.size; i++)
         image[mover] = Math.min(image[mover], images[region.cells[i]]);
-      packing.pack(image, imageKey);
+      packer.pack(image, imageKey);
       let word = 0;
       while (word < keys.length - 1 && imageKey[word] === keys[word]) word++;
       if (imageKey[word] >= keys[word]) continue;
@@ -114,13 +114,13 @@ export class RegionMoves implements Moves {
       this.symmetry = images;
     }
     budget.spend(
-      20 * region.size + (5 * region.size + packing.sortingWork) * (1 + this.symmetries.length),
+      20 * region.size + (5 * region.size + packer.sortingWork) * (1 + this.symmetries.length),
     );
   }
 
   private listAllPushes(): number {
     const { anchors, boxOn, region, allPushes } = this;
-    const { links, boxes } = this.warehouse;
+    const { links, boxes } = this.sokoban;
     let count = 0;
     for (let i = 0; i < boxes.length; i++) {
       const prospects = this.deadlocks.prospects[boxes[i]];

@@ -3,7 +3,7 @@ import { WALL, type Direction } from '../../puzzle';
 export const NO_BOX = -1;
 
 /** The cells that the mover can walk to without a push. */
-export class Region {
+export class MoverRegion {
   /** Sorted by distance from the mover. */
   readonly cells: Int32Array;
   size = 0;

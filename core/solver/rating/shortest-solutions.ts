@@ -69,8 +69,8 @@ function* movesOnward(
 /** Identifies a move by the pieces that it lifts and puts down, ignoring all others. */
 function describeChange({ space, store }: StoredGraph, from: number, to: number): string {
   const [before, after] = [from, to].map((position) =>
-    Array.from(space.lineup.kindStart, (kind, slot) => {
-      return `${kind}@${space.packing.anchorIn(store.records, position * store.stride, slot)}`;
+    Array.from(space.pieceSlots.kindStart, (kind, slot) => {
+      return `${kind}@${space.packer.anchorIn(store.records, position * store.stride, slot)}`;
     }),
   );
   const lifted = before.filter((it) => !after.includes(it));

@@ -1,5 +1,5 @@
-import { piecesCalled, type Puzzle } from '../../puzzle';
-import { wantedCellsOf } from '../lineup';
+import { piecesWithLabel, type Puzzle } from '../../puzzle';
+import { wantedCellsOf } from '../piece-slots';
 import { solve } from '../solve';
 import type { Limit, Search } from '../verdict';
 
@@ -23,7 +23,7 @@ export function* findSparePieces(puzzle: Puzzle, moves: number, limit: Limit): S
     // The only piece that a goal can refer to is never spare.
     const isPlaced = puzzle.goals.some((goal) => goal.form === 'anchor' && goal.piece === piece);
     const isLastOfGoal =
-      label !== undefined && named.has(label) && piecesCalled(puzzle, label).length === 1;
+      label !== undefined && named.has(label) && piecesWithLabel(puzzle, label).length === 1;
     if (isPlaced || isLastOfGoal) continue;
     const isSame = yield* takes(moves, withoutPiece(puzzle, piece), limit);
     if (isSame === undefined) undecided.push(piece);

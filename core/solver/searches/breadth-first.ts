@@ -1,7 +1,7 @@
 import { Mirror } from '../mirror';
 import { DONE } from '../moves/moves';
 import type { Ending, SearchSpace } from '../space';
-import { ABSENT, FULL, type Store } from '../store';
+import { ABSENT, FULL, type PositionStore } from '../store';
 import type { Search } from '../verdict';
 
 export interface Plan {
@@ -12,11 +12,15 @@ export interface Plan {
 }
 
 /** Adds positions to a store in the order of their depth, so that the store is its own queue. */
-export function* searchBreadthFirst(space: SearchSpace, store: Store, plan: Plan): Search<Ending> {
+export function* searchBreadthFirst(
+  space: SearchSpace,
+  store: PositionStore,
+  plan: Plan,
+): Search<Ending> {
   const { budget } = space;
   const walk = new Walk(space, store, plan.stopsAtGoal);
   for (;;) {
-    if (store.isCrowded) yield* store.grow();
+    if (store.mustGrow) yield* store.grow();
     const ending = walk.advance();
     if (plan.stopsAtGoal) budget.prove(walk.depth);
     if (ending !== undefined) return ending;
@@ -34,10 +38,10 @@ class Walk {
 
   constructor(
     private readonly space: SearchSpace,
-    private readonly store: Store,
+    private readonly store: PositionStore,
     private readonly stopsAtGoal: boolean,
   ) {
-    if (stopsAtGoal && space.lineup.traits.symmetric) this.mirror = new Mirror(space);
+    if (stopsAtGoal && space.pieceSlots.traits.symmetric) this.mirror = new Mirror(space);
     space.moves.from(store.records, 0);
   }
 
@@ -51,7 +55,7 @@ class Walk {
       const at = moves.next();
       if (at === DONE) {
         do this.parent++;
-        while (this.parent < store.size && this.followsItsImage(this.parent));
+        while (this.parent < store.size && this.isMirrorOfEarlier(this.parent));
         if (this.parent === store.size) return 'exhausted';
         this.depth = store.depthOf(this.parent) + 1;
         moves.from(store.records, this.parent * store.stride);
@@ -64,7 +68,7 @@ class Walk {
       if (position < known) continue;
       store.link(position, this.parent, this.depth);
       if (this.stopsAtGoal && goal.isSolved(keys, at)) return position;
-      if (store.isCrowded) break;
+      if (store.mustGrow) break;
     }
     return undefined;
   }
@@ -73,7 +77,7 @@ class Walk {
    * Whether a position's mirror image came earlier. If so, expanding it would find only mirror
    * images.
    */
-  private followsItsImage(position: number): boolean {
+  private isMirrorOfEarlier(position: number): boolean {
     const { store, mirror } = this;
     if (!mirror) return false;
     const image = store.find(mirror.flip(store.records, position * store.stride), 0);

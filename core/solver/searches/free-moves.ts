@@ -1,22 +1,26 @@
 import { movesFor } from '../moves/choice';
 import { DONE, type Moves } from '../moves/moves';
 import { storeWithStart, type Ending, type SearchSpace } from '../space';
-import { FULL, type Store } from '../store';
+import { FULL, type PositionStore } from '../store';
 import type { Search } from '../verdict';
 import type { Plan } from './breadth-first';
 
 /** The limit counts positions joined by free steps as one, so only memory limits this store. */
-export function storeForFreeMoves(space: SearchSpace): Store {
-  return storeWithStart(space, space.lineup.start, space.budget.storable);
+export function storeForFreeMoves(space: SearchSpace): PositionStore {
+  return storeWithStart(space, space.pieceSlots.start, space.budget.storable);
 }
 
 /**
  * A breadth-first search in which some steps are free. Each new position is followed at once by all
  * that free steps reach from it, so the store stays sorted by depth.
  */
-export function* searchWithFreeMoves(space: SearchSpace, store: Store, plan: Plan): Search<Ending> {
-  const { lineup, packing, budget, goal } = space;
-  const freeMoves = movesFor(lineup, packing, budget);
+export function* searchWithFreeMoves(
+  space: SearchSpace,
+  store: PositionStore,
+  plan: Plan,
+): Search<Ending> {
+  const { pieceSlots, packer, budget, goal } = space;
+  const freeMoves = movesFor(pieceSlots, packer, budget);
   let regions = 1;
 
   /**
@@ -27,7 +31,7 @@ export function* searchWithFreeMoves(space: SearchSpace, store: Store, plan: Pla
     const isFree = moves === freeMoves;
     moves.from(store.records, parent * store.stride);
     for (;;) {
-      if (store.isCrowded) yield* store.grow();
+      if (store.mustGrow) yield* store.grow();
       if (budget.isPauseDue) yield budget.pause(regions);
       if (budget.spent >= plan.work) return 'limit';
       const at = moves.next();

@@ -1,9 +1,9 @@
 import { RIGHT, TOP } from '../../puzzle';
-import type { Lineup } from '../lineup';
-import { type Records } from './records';
-import { type ShortKeys } from './short-keys';
+import type { PieceSlots } from '../piece-slots';
+import type { Records } from './records';
+import type { ShortKeys } from './short-keys';
 import { isFree, lowestBit, openSides, type StepTable } from './step-table';
-import { Move, Node, Row } from './words';
+import { Move, Node, Row } from './offsets';
 
 const MAX_TRACKS = 32;
 
@@ -18,21 +18,21 @@ export class MoveList {
   /** Each track as `slot << 2 | direction`, with the first of its two directions. */
   readonly tracks: Int32Array;
   /** No position has more moves than this. */
-  readonly mostMoves: number;
+  readonly maxMoves: number;
   private readonly table: StepTable;
   private readonly strides: Int32Array;
   private readonly slidesFar: boolean;
   private readonly chainsSlides: boolean;
 
-  constructor(lineup: Lineup, { table, places }: ShortKeys) {
-    const { count } = lineup.puzzle;
+  constructor(pieceSlots: PieceSlots, { table, places }: ShortKeys) {
+    const { count } = pieceSlots.puzzle;
     this.table = table;
-    this.strides = lineup.strides;
+    this.strides = pieceSlots.strides;
     this.slidesFar = count === 'slides';
     this.chainsSlides = count === 'pieces';
-    this.tracks = new Int32Array(tracksOf(lineup));
-    this.mostMoves = places.reduce((sum, { length }) => sum + length, 0);
-    this.noteCrossings(lineup, places);
+    this.tracks = new Int32Array(tracksOf(pieceSlots));
+    this.maxMoves = places.reduce((sum, { length }) => sum + length, 0);
+    this.noteCrossings(pieceSlots, places);
   }
 
   /**
@@ -157,7 +157,7 @@ export class MoveList {
     return count;
   }
 
-  private noteCrossings({ shapes }: Lineup, places: ShortKeys['places']): void {
+  private noteCrossings({ shapes }: PieceSlots, places: ShortKeys['places']): void {
     const { tracks } = this;
     const { sets, rowsOf } = this.table;
     const tracksOver = new Int32Array(64);
@@ -176,11 +176,11 @@ export class MoveList {
 }
 
 /** A set of tracks has to fit in a word. */
-export function hasFewTracks(lineup: Lineup): boolean {
-  return tracksOf(lineup).length <= MAX_TRACKS;
+export function hasFewTracks(pieceSlots: PieceSlots): boolean {
+  return tracksOf(pieceSlots).length <= MAX_TRACKS;
 }
 
-function tracksOf({ shapes, puzzle }: Lineup): number[] {
+function tracksOf({ shapes, puzzle }: PieceSlots): number[] {
   const tracks: number[] = [];
   shapes.forEach(({ piece: { axis } }, slot) => {
     if (axis !== 'x' || puzzle.count === 'pieces') tracks.push((slot << 2) | TOP);

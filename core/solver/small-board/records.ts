@@ -1,4 +1,4 @@
-import { Node } from './words';
+import { Node } from './offsets';
 
 const FIRST_ROOM = 1 << 12;
 /**

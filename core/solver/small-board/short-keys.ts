@@ -1,8 +1,8 @@
 import { xOf } from '../../puzzle';
-import type { Lineup } from '../lineup';
-import { imageOfAnchor } from '../mirror';
+import type { PieceSlots } from '../piece-slots';
+import { mirrorAnchor } from '../mirror';
 import { StepTable } from './step-table';
-import { Row } from './words';
+import { Row } from './offsets';
 
 /** One bit is reserved, so that no key is 0. */
 const KEY_BITS = 63;
@@ -32,9 +32,9 @@ interface BitField {
 }
 
 /** Returns undefined if the pieces need too many bits, or the goals cannot be tested on a key. */
-export function shortKeysOf(lineup: Lineup): ShortKeys | undefined {
-  const { size, kindEnd, shapes, puzzle } = lineup;
-  const places = shapes.map((_, slot) => placesOf(lineup, slot));
+export function shortKeysOf(pieceSlots: PieceSlots): ShortKeys | undefined {
+  const { size, kindEnd, shapes, puzzle } = pieceSlots;
+  const places = shapes.map((_, slot) => placesOf(pieceSlots, slot));
   const fields: BitField[] = [];
   for (let kind = 0, first = 0; kind < size; kind = kindEnd[kind]) {
     const isAlone = kindEnd[kind] === kind + 1;
@@ -44,24 +44,28 @@ export function shortKeysOf(lineup: Lineup): ShortKeys | undefined {
     first += width;
   }
 
-  const table = new StepTable(lineup, (slot) => places[slot]);
-  const usesImages = shapes.every(({ piece }) => piece.axis === 'both') && lineup.traits.symmetric;
+  const table = new StepTable(pieceSlots, (slot) => places[slot]);
+  const usesImages =
+    shapes.every(({ piece }) => piece.axis === 'both') && pieceSlots.traits.symmetric;
   fields.forEach(({ first, isAlone }, slot) => {
     places[slot].forEach((anchor, place) => {
       const code = isAlone ? shifted(place + 1, first) : shifted(1, first + place);
-      const image = usesImages ? imageOfAnchor(puzzle.board, anchor, shapes[slot].piece) : anchor;
+      const image = usesImages ? mirrorAnchor(puzzle.board, anchor, shapes[slot].piece) : anchor;
       for (let word = 0; word < 2; word++) {
         table.sets[table.rowsOf[slot] + anchor * Row.Length + Row.Code + word] = code[word];
         table.sets[table.rowsOf[slot] + image * Row.Length + Row.Code + 2 + word] = code[word];
       }
     });
   });
-  const goal = goalBitsOf(lineup, table, fields);
+  const goal = goalBitsOf(pieceSlots, table, fields);
   return goal && { table, places, usesImages, goal };
 }
 
 /** A piece with an axis stays in its lane, and is the only one of its kind. */
-function placesOf({ puzzle: { board }, shapes, start }: Lineup, slot: number): readonly number[] {
+function placesOf(
+  { puzzle: { board }, shapes, start }: PieceSlots,
+  slot: number,
+): readonly number[] {
   const { axis, width, height } = shapes[slot].piece;
   if (axis === 'both') return shapes[slot].places();
   const [first, stride, count] =
@@ -74,15 +78,15 @@ function placesOf({ puzzle: { board }, shapes, start }: Lineup, slot: number): r
 }
 
 function goalBitsOf(
-  lineup: Lineup,
+  pieceSlots: PieceSlots,
   { sets, rowsOf }: StepTable,
   fields: readonly BitField[],
 ): ShortKeys['goal'] | undefined {
-  const placings = placingsOf(lineup);
-  if (!placings) return undefined;
+  const placements = placementsOf(pieceSlots);
+  if (!placements) return undefined;
   const mask = [0, 0];
   const wanted = [0, 0];
-  for (const { slot, anchor } of placings) {
+  for (const { slot, anchor } of placements) {
     const at = rowsOf[slot] + anchor * Row.Length + Row.Code;
     const code = [sets[at], sets[at + 1]];
     const { first, width, isAlone } = fields[slot];
@@ -98,24 +102,24 @@ function goalBitsOf(
 }
 
 /** Returns the goals as pairs of a slot's kind and an anchor, if they can all be put that way. */
-function placingsOf(lineup: Lineup): { slot: number; anchor: number }[] | undefined {
-  const { puzzle, pieces, shapes, kindStart } = lineup;
-  const placings = [];
+function placementsOf(pieceSlots: PieceSlots): { slot: number; anchor: number }[] | undefined {
+  const { puzzle, pieces, shapes, kindStart } = pieceSlots;
+  const placements = [];
   for (const goal of puzzle.goals) {
     if (goal.form === 'anchor') {
-      placings.push({ slot: lineup.slots[goal.piece], anchor: goal.cell });
+      placements.push({ slot: pieceSlots.slots[goal.piece], anchor: goal.cell });
       continue;
     }
     if (goal.form !== 'cells') return undefined;
     for (const wanted of goal.cells) {
       if (wanted.holds !== 'label') return undefined;
-      const slots = [...pieces.keys()].filter((it) => lineup.labelOf(it) === wanted.label);
+      const slots = [...pieces.keys()].filter((it) => pieceSlots.labelOf(it) === wanted.label);
       const isOneKind = slots.length > 0 && slots.every((it) => kindStart[it] === slots[0]);
       if (!isOneKind || shapes[slots[0]].offsets.length > 1) return undefined;
-      placings.push({ slot: slots[0], anchor: wanted.cell });
+      placements.push({ slot: slots[0], anchor: wanted.cell });
     }
   }
-  return placings.length > 0 ? placings : undefined;
+  return placements.length > 0 ? placements : undefined;
 }
 
 /** Shifts a small number left, and returns the low and high words. */

@@ -1,18 +1,18 @@
 import type { Budget } from '../budget';
-import type { Anchors, Lineup } from '../lineup';
+import type { Anchors, PieceSlots } from '../piece-slots';
 import { DONE, type Moves } from '../moves/moves';
-import { copyKey, type Packing } from '../packing';
+import { copyKey, type KeyPacker } from '../key-packer';
 import { isFree, lowestBit, openSides, StepTable } from './step-table';
-import { Row } from './words';
+import { Row } from './offsets';
 
 /**
  * A step that the board forbids is stored as needing all cells free, so there must be two or more
  * pieces.
  */
-export function isSmallBoard(lineup: Lineup): boolean {
-  const { puzzle, size, start, gone } = lineup;
+export function isSmallBoard(pieceSlots: PieceSlots): boolean {
+  const { puzzle, size, start, gone } = pieceSlots;
   const isSmall = puzzle.rule === 'step' && puzzle.board.walls.length <= 64 && size > 1;
-  return isSmall && lineup.usesOnly(['axis', 'large-piece', 'door']) && !start.includes(gone);
+  return isSmall && pieceSlots.usesOnly(['axis', 'large-piece', 'door']) && !start.includes(gone);
 }
 
 /** Generates the moves of `step` on up to 64 cells, with the covered cells as a bit set. */
@@ -31,15 +31,15 @@ export class SmallBoardMoves implements Moves {
   private cursor = 0;
 
   constructor(
-    private readonly lineup: Lineup,
-    private readonly packing: Packing,
+    private readonly pieceSlots: PieceSlots,
+    private readonly packer: KeyPacker,
     private readonly budget: Budget,
   ) {
-    const { board, count } = lineup.puzzle;
+    const { board, count } = pieceSlots.puzzle;
     const cells = board.walls.length;
-    this.keys = new Int32Array(lineup.size * cells * packing.words);
-    this.table = new StepTable(lineup, (slot) => lineup.shapes[slot].places());
-    this.anchors = new Int32Array(lineup.size);
+    this.keys = new Int32Array(pieceSlots.size * cells * packer.words);
+    this.table = new StepTable(pieceSlots, (slot) => pieceSlots.shapes[slot].places());
+    this.anchors = new Int32Array(pieceSlots.size);
     this.slidesFar = count === 'slides';
     this.chainsSlides = count === 'pieces';
   }
@@ -59,7 +59,7 @@ export class SmallBoardMoves implements Moves {
   next(): number {
     const at = this.cursor;
     if (at === this.end) return DONE;
-    this.cursor = at + this.packing.words;
+    this.cursor = at + this.packer.words;
     return at;
   }
 
@@ -67,7 +67,7 @@ export class SmallBoardMoves implements Moves {
   private findMovable(keys: Int32Array, at: number): number {
     const { anchors, movable } = this;
     const { sets, rowsOf } = this.table;
-    this.packing.unpack(keys, at, anchors);
+    this.packer.unpack(keys, at, anchors);
     let low = 0;
     let high = 0;
     for (let slot = 0; slot < anchors.length; slot++) {
@@ -97,7 +97,7 @@ export class SmallBoardMoves implements Moves {
     let count = 0;
     for (let sides = open; sides !== 0; sides &= sides - 1) {
       const direction = lowestBit(sides);
-      const stride = this.lineup.strides[direction];
+      const stride = this.pieceSlots.strides[direction];
       let at = anchor;
       do stops[count++] = at += stride;
       while (this.slidesFar && isFree(sets, rows + at * Row.Length + 2 * direction, low, high));
@@ -113,11 +113,11 @@ export class SmallBoardMoves implements Moves {
   }
 
   private writeKeys(keys: Int32Array, at: number, slot: number, stopCount: number): void {
-    const { packing, anchors } = this;
+    const { packer, anchors } = this;
     const { stops } = this.table;
-    for (let i = 0; i < stopCount; i++, this.end += packing.words) {
-      copyKey(packing.words, keys, at, this.keys, this.end);
-      packing.move(anchors, slot, stops[i], this.keys, this.end);
+    for (let i = 0; i < stopCount; i++, this.end += packer.words) {
+      copyKey(packer.words, keys, at, this.keys, this.end);
+      packer.move(anchors, slot, stops[i], this.keys, this.end);
     }
   }
 }

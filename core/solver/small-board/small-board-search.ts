@@ -1,11 +1,11 @@
 import type { Budget } from '../budget';
-import type { Anchors, Lineup } from '../lineup';
+import type { Anchors, PieceSlots } from '../piece-slots';
 import type { Search } from '../verdict';
 import { hasFewTracks, MoveList } from './move-list';
 import { borrow, giveBack, Records } from './records';
 import { ALWAYS_SET, shortKeysOf, type ShortKeys } from './short-keys';
 import { isSmallBoard } from './small-board-moves';
-import { Move, Node, Row } from './words';
+import { Move, Node, Row } from './offsets';
 
 const NONE = -1;
 /** Past this many positions, A* is likely to be worth the cost of its tables. */
@@ -13,8 +13,8 @@ const MAX_POSITIONS = 250_000;
 const POSITIONS_AT_ONCE = 32;
 
 /** Returns the keys for `searchSmallBoard`, or undefined if it cannot search this puzzle. */
-export function smallBoardKeysOf(lineup: Lineup): ShortKeys | undefined {
-  return isSmallBoard(lineup) && hasFewTracks(lineup) ? shortKeysOf(lineup) : undefined;
+export function smallBoardKeysOf(pieceSlots: PieceSlots): ShortKeys | undefined {
+  return isSmallBoard(pieceSlots) && hasFewTracks(pieceSlots) ? shortKeysOf(pieceSlots) : undefined;
 }
 
 /**
@@ -22,16 +22,16 @@ export function smallBoardKeysOf(lineup: Lineup): ShortKeys | undefined {
  * Returns the positions from the start, which must not be solved, to a solved one.
  */
 export function* searchSmallBoard(
-  lineup: Lineup,
+  pieceSlots: PieceSlots,
   keys: ShortKeys,
   budget: Budget,
 ): Search<Anchors[] | 'exhausted' | 'limit'> {
-  const walk = new Walk(lineup, keys);
+  const walk = new Walk(pieceSlots, keys);
   const most = Math.min(budget.positions, MAX_POSITIONS);
   try {
     for (;;) {
       const visited = walk.advance();
-      budget.spend(visited * (100 + 12 * lineup.size));
+      budget.spend(visited * (100 + 12 * pieceSlots.size));
       budget.prove(walk.depth);
       if (walk.solved !== NONE && walk.solved < most) return walk.pathTo(walk.solved);
       if (walk.records.size > most) return 'limit';
@@ -60,13 +60,13 @@ class Walk {
   private readonly goal: Int32Array;
 
   constructor(
-    private readonly lineup: Lineup,
+    private readonly pieceSlots: PieceSlots,
     keys: ShortKeys,
   ) {
     const { table, places, goal } = keys;
-    this.records = new Records(lineup.size);
-    this.list = new MoveList(lineup, keys);
-    this.moves = borrow(Move.Length * (POSITIONS_AT_ONCE * this.list.mostMoves + 1));
+    this.records = new Records(pieceSlots.size);
+    this.list = new MoveList(pieceSlots, keys);
+    this.moves = borrow(Move.Length * (POSITIONS_AT_ONCE * this.list.maxMoves + 1));
     this.movable = borrow(4 * (POSITIONS_AT_ONCE * this.list.tracks.length + 1));
     this.sets = table.sets;
     this.usesImages = keys.usesImages;
@@ -103,7 +103,7 @@ class Walk {
     const { words, bytes, stride } = this.records;
     const path: Anchors[] = [];
     for (let at = position * stride; at !== NONE; at = words[at + Node.Parent]) {
-      const anchors = new Int32Array(this.lineup.size);
+      const anchors = new Int32Array(this.pieceSlots.size);
       for (let slot = 0; slot < anchors.length; slot++)
         anchors[slot] = bytes[4 * (at + Node.Anchors) + slot];
       path.push(anchors);
@@ -170,7 +170,7 @@ class Walk {
     words[1] = words[3] = ALWAYS_SET;
     words[Node.Track] = words[Node.Parent] = NONE;
     words[Node.NextTracks] = -1 >>> (32 - this.list.tracks.length);
-    this.lineup.start.forEach((anchor, slot) => {
+    this.pieceSlots.start.forEach((anchor, slot) => {
       const row = rowsOf[slot] + anchor * Row.Length;
       for (let word = 0; word < 4; word++) words[word] ^= sets[row + Row.Code + word];
       for (let word = 0; word < 2; word++)

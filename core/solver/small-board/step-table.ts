@@ -1,6 +1,6 @@
-import type { Lineup } from '../lineup';
+import type { PieceSlots } from '../piece-slots';
 import type { Shape } from '../shape';
-import { Row } from './words';
+import { Row } from './offsets';
 
 const ALL_CELLS = -1;
 const NOTHING = new Uint8Array(64);
@@ -18,7 +18,10 @@ export class StepTable {
   private readonly strides: Int32Array;
 
   /** `placesOf` must list every anchor that a slot's piece can get to. */
-  constructor({ puzzle, shapes, strides }: Lineup, placesOf: (slot: number) => readonly number[]) {
+  constructor(
+    { puzzle, shapes, strides }: PieceSlots,
+    placesOf: (slot: number) => readonly number[],
+  ) {
     const cells = puzzle.board.walls.length;
     this.sets = new Int32Array(shapes.length * cells * Row.Length);
     this.rowsOf = new Int32Array(shapes.map((_, slot) => slot * cells * Row.Length));

@@ -17,11 +17,11 @@ const POSITIONS_BETWEEN_PAUSES = 1 << 15;
  * building them. Returns the cells that the gap passes, from its start to its home.
  */
 export function* searchByDeepening(board: TileBoard, budget: Budget): Search<number[] | 'limit'> {
-  budget.holdNoPositions();
+  budget.liftMemoryLimit();
   let size = 1;
   let visited = 0;
-  for (let foreseen = FIRST_TABLES_WORK, tables: TileTables | undefined; ;) {
-    const affordable = Math.min(foreseen, (budget.work - budget.spent) / 2);
+  for (let predictedWork = FIRST_TABLES_WORK, tables: TileTables | undefined; ;) {
+    const affordable = Math.min(predictedWork, (budget.work - budget.spent) / 2);
     const sizeBefore = size;
     while (workOfTables(board, size + 1) <= affordable) size++;
     if (!tables || size > sizeBefore) tables = yield* tileTablesOf(board, size, budget);
@@ -39,7 +39,7 @@ export function* searchByDeepening(board: TileBoard, budget: Budget): Search<num
     if (round.solution) return round.solution;
     // Each step moves the gap to the other colour of a chessboard, so lengths go up by two.
     budget.prove(round.length + 2);
-    foreseen = GROWTH * (visited - visitedBefore) * WORK_PER_POSITION;
+    predictedWork = GROWTH * (visited - visitedBefore) * WORK_PER_POSITION;
   }
 }
 

@@ -5,18 +5,18 @@ import type { TileBoard } from './tile-board';
 
 const MAX_STEPS = 255;
 /** A larger table outgrows the processor's caches. */
-const CACHED_PLACINGS = 1e6;
+const CACHED_PLACEMENTS = 1e6;
 const VISITS_BETWEEN_PAUSES = 8192;
 
 /** Returns the number of ways to place `size` tiles on the board. */
-function placingsOf({ tiles }: TileBoard, size: number): number {
+function placementsOf({ tiles }: TileBoard, size: number): number {
   return tiles.slice(0, size).reduce((n, _, i) => n * (tiles.length + 1 - i), 1);
 }
 
 /** Predicts the work of building a table, so that a search can decide whether it is worth it. */
 export function workOfTable(board: TileBoard, size: number): number {
-  const placings = placingsOf(board, size);
-  return placings * size * (placings < CACHED_PLACINGS ? 80 : 160);
+  const placements = placementsOf(board, size);
+  return placements * size * (placements < CACHED_PLACEMENTS ? 80 : 160);
 }
 
 /**
@@ -98,10 +98,10 @@ class WalkFromHome {
     return true;
   }
 
-  private visit(placing: number, region: number): void {
+  private visit(placement: number, region: number): void {
     const { weights, cells, places, neighbours, seen } = this;
     let taken = 0;
-    for (let tile = 0, digits = placing; tile < places.length; tile++) {
+    for (let tile = 0, digits = placement; tile < places.length; tile++) {
       const higher = (digits / cells) | 0;
       places[tile] = digits - higher * cells;
       taken |= 1 << places[tile];
@@ -111,14 +111,14 @@ class WalkFromHome {
       const from = places[tile];
       for (let open = neighbours[from] & region; open !== 0; open &= open - 1) {
         const to = 31 - Math.clz32(open & -open);
-        const next = placing + (to - from) * weights[tile];
+        const next = placement + (to - from) * weights[tile];
         if (((seen[next] >> from) & 1) === 0)
           this.reach(next, from, taken ^ (1 << from) ^ (1 << to));
       }
     }
   }
 
-  private reach(placing: number, gap: number, taken: number): void {
+  private reach(placement: number, gap: number, taken: number): void {
     const { linked, width, seen } = this;
     let region = 1 << gap;
     for (let before = 0; region !== before;) {
@@ -127,14 +127,14 @@ class WalkFromHome {
       const along = ((region & linked[BOTTOM]) << width) | ((region & linked[TOP]) >> width);
       region |= (across | along) & ~taken;
     }
-    if (seen[placing] === 0) this.steps[placing] = this.depth;
-    seen[placing] |= region;
+    if (seen[placement] === 0) this.steps[placement] = this.depth;
+    seen[placement] |= region;
     if (this.nextEnd === this.nextLayer.length) {
       const longer = new Int32Array(2 * this.nextEnd);
       longer.set(this.nextLayer);
       this.nextLayer = longer;
     }
-    this.nextLayer[this.nextEnd++] = placing;
+    this.nextLayer[this.nextEnd++] = placement;
     this.nextLayer[this.nextEnd++] = region;
   }
 }

@@ -1,5 +1,5 @@
 import { DIRECTIONS, linkOf, WALL, type Board } from '../../puzzle';
-import type { Anchors, Lineup } from '../lineup';
+import type { Anchors, PieceSlots } from '../piece-slots';
 import { homesOf } from '../proofs/parity';
 import { symmetriesOf } from '../symmetries';
 
@@ -24,21 +24,21 @@ export interface TileBoard {
  * so it could never prove that there is none. That holds if no single cell cuts the board in two,
  * unless the board is a ring (Wilson, 1974).
  */
-export function tileBoardOf(lineup: Lineup): TileBoard | undefined {
-  const { puzzle, hasOneGap } = lineup;
+export function tileBoardOf(pieceSlots: PieceSlots): TileBoard | undefined {
+  const { puzzle, hasOneGap } = pieceSlots;
   const { board } = puzzle;
-  if (!hasOneGap || board.walls.length > MAX_CELLS || !lineup.usesOnly([])) return undefined;
-  const start = homesOf(lineup);
+  if (!hasOneGap || board.walls.length > MAX_CELLS || !pieceSlots.usesOnly([])) return undefined;
+  const start = homesOf(pieceSlots);
   const floor = [...board.walls.keys()].filter((cell) => !board.walls[cell]);
   const links = board.adjacency.filter((next) => next !== WALL).length / 2;
   const isOpen = links > floor.length && floor.every((cut) => isJoinedWithout(board, floor, cut));
   if (!start || !isOpen) return undefined;
-  const gapHome = start[lineup.gap];
+  const gapHome = start[pieceSlots.gap];
   return { board, start, gapHome, tiles: floor.filter((cell) => cell !== gapHome) };
 }
 
 /** Converts the gap's path to the positions along it. */
-export function anchorsAlong({ start }: Lineup, gaps: readonly number[]): Anchors[] {
+export function anchorsAlong({ start }: PieceSlots, gaps: readonly number[]): Anchors[] {
   const path = [start];
   for (let step = 1; step < gaps.length; step++) {
     path.push(path[step - 1].map((cell) => (cell === gaps[step] ? gaps[step - 1] : cell)));

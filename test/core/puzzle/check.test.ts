@@ -186,21 +186,21 @@ describe('a mistaken puzzle', () => {
   it('gets no verdict and no test results, unless the error is in a test', () => {
     const sound = lines('| A .', 'goal A at 1 0', 'test t', 'move A left', 'test u', 'move Z');
     const outcomes = (text) => checkOf(text).tests.map(({ result }) => result.outcome);
-    assert.deepEqual([checkOf(sound).isSound, outcomes(sound)], [true, ['failed', 'error']]);
+    assert.deepEqual([checkOf(sound).isValid, outcomes(sound)], [true, ['failed', 'error']]);
     const faulty = `${sound}\nwall 9 9`;
-    assert.deepEqual([checkOf(faulty).isSound, outcomes(faulty)], [false, ['error', 'error']]);
+    assert.deepEqual([checkOf(faulty).isValid, outcomes(faulty)], [false, ['error', 'error']]);
     assert.ok(!codesOf(faulty).includes('4 test-failed'));
   });
 });
 
 describe('a line that means nothing', () => {
   it('costs only its test', () =>
-    assert.ok(checkOf(lines('| A .', 'goal A at 1 0', 'test t', 'zzz', 'move A right')).isSound));
+    assert.ok(checkOf(lines('| A .', 'goal A at 1 0', 'test t', 'zzz', 'move A right')).isValid));
 
   it('costs the verdict where a goal or the start may have lost a row to it', () => {
-    assert.ok(!checkOf(lines('| A .', 'test t', 'goal', 'zzz')).isSound);
-    assert.ok(!checkOf(lines('| A .', 'test t', 'goal', '| . A', 'zzz', '| . .')).isSound);
-    assert.ok(!checkOf(lines('goal A at 1 1', 'test t', 'zzz', '| A .')).isSound);
+    assert.ok(!checkOf(lines('| A .', 'test t', 'goal', 'zzz')).isValid);
+    assert.ok(!checkOf(lines('| A .', 'test t', 'goal', '| . A', 'zzz', '| . .')).isValid);
+    assert.ok(!checkOf(lines('goal A at 1 1', 'test t', 'zzz', '| A .')).isValid);
   });
 });
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { RectsDocument } from '../../../core/document';
 import {
   isSamePuzzle,
-  keyOf,
-  likenessesOf,
+  hashOfPuzzle,
+  movementKeysOf,
   movesIn,
   stateOf,
   traceOf,
@@ -20,7 +20,7 @@ describe('a mistaken mechanic', () => {
     'field\n| A B B .\nhole 0 0 2 1': /^2 overlap A starts over a hole/,
     'field\n| A . #\nhole 1 0 2 1': /^3 overlap This hole is on the wall at 2 0/,
     'field slide=tilt\n| A . #\nstop 2 0': /^3 overlap This stop is on the wall/,
-    'field slide=tilt\n| A .\nstop 1 0 1 2': /^3 out-of-bounds This stop reaches past/,
+    'field slide=tilt\n| A .\nstop 1 0 1 2': /^3 out-of-bounds This stop extends past/,
     'field\n| A .\nstop 1 0': /^3 wrong-rule .*no stops. They need slide=glide or tilt/,
     'field slide=shift\n| A .\nhole 1 0': /^3 wrong-rule .*no holes/,
     'field slide=shift\n| A .\nexit 1 0 right': /^3 wrong-rule .*no exits/,
@@ -28,16 +28,16 @@ describe('a mistaken mechanic', () => {
     'field\n| A .\npiece A push=1': /^3 wrong-rule .*It needs slide=push/,
     'field 2x1 slide=tilt\nrect 0 0 1 1 push=0': /^2 wrong-rule .*It needs slide=push/,
     'field count=pushes\n| A .': /^1 wrong-rule .*slides, cells or pieces/,
-    'field count=pieces clear=2\n| A .': /^1 wrong-rule .*Count slides or cells/,
+    'field count=pieces clear=2\n| A .': /^1 wrong-rule .*Use count=slides or cells/,
     'field slide=push count=pushes clear=2\n| A .\npiece A push=0': /^1 wrong-rule .*count=pushes/,
-    'field clear=3\n| 1 .\ngoal match 2\ngoal match 3': /^4 wrong-rule .*takes every match of 3/,
-    'field\n| A .\nexit 0 0 right': /^3 out-of-bounds .*must be in the edge/,
-    'field\n| A .\nexit 1 0 top 2': /^3 out-of-bounds .*reaches past/,
+    'field clear=3\n| 1 .\ngoal match 2\ngoal match 3': /^4 wrong-rule .*removes every match of 3/,
+    'field\n| A .\nexit 0 0 right': /^3 out-of-bounds .*must be on the board.s edge/,
+    'field\n| A .\nexit 1 0 top 2': /^3 out-of-bounds .*extends past/,
     'field\n| A .\nexit 1 0 right for=A for=7': /^3 unknown-name .*code 7/,
     'field\n| A .\ngoal B gone': /^3 unknown-name .*name B/,
     'field slide=push\n| A .': /^1 stuck .*piece A push=1/,
-    'field\n| 1 2\n| 0 3': /^3 stuck .*A gap is written \. and not 0/,
-    'field\n| 1 _': /^2 stuck .*A gap is written \. and not _/,
+    'field\n| 1 2\n| 0 3': /^3 stuck .*as 0 is a piece\. Write an empty cell as a dot/,
+    'field\n| 1 _': /^2 stuck .*as _ is a piece\. Write an empty cell as a dot/,
   };
   for (const [text, expected] of Object.entries(errors)) {
     it(`gets one diagnostic in ${JSON.stringify(text)}`, () => {
@@ -56,7 +56,7 @@ describe('a test of a mechanic', () => {
   const failures = [
     [floor, 'move A right 2', 'A cannot move right 2: it falls into the hole at 1 0 after 1 cell.'],
     [floor, 'move A right\nmove A left', 'A cannot move left: it is gone.'],
-    [floor, 'move B left', 'B cannot move left: the exit at the left of 0 1 is not for it.'],
+    [floor, 'move B left', 'B cannot move left: the exit at the left of 0 1 does not accept it.'],
     [floor, 'move A right\nexpect A at 1 0', 'Expected A at 1 0, but it is gone.'],
     [floor, 'move 3 0 right\nexpect 1 gone', 'Expected every 1 to be gone, but one is at 3 1.'],
     [floor, 'move A right\nexpect * kept', 'Expected every piece to be kept, but A is gone.'],
@@ -192,7 +192,7 @@ describe('what a puzzle declares', () => {
   });
 
   it('tells pieces apart by the exits that they can use', () => {
-    const [a, b, c, d] = likenessesOf(
+    const [a, b, c, d] = movementKeysOf(
       puzzleOf('| A B C D\nexit 0 0 left for=A for=B\nexit 3 0 right for=C\nexit 3 0 right'),
     );
     assert.deepEqual([a === b, b === c, c === d], [true, false, true]);
@@ -216,7 +216,7 @@ describe('the key of a puzzle', () => {
       plain.replace('\n', ' clear=2\n'),
       plain.replace('A .', '. A'),
     ];
-    const keys = [...texts.map(puzzleOf), { ...puzzleOf(plain), later: 1 }].map(keyOf);
+    const keys = [...texts.map(puzzleOf), { ...puzzleOf(plain), later: 1 }].map(hashOfPuzzle);
     assert.equal(new Set(keys).size, keys.length);
   });
 

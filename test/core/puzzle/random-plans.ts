@@ -105,7 +105,7 @@ export function textOf(plan) {
 
 export function puzzleOf(plan) {
   const { check } = RectsDocument.parse(textOf(plan)).fields[0];
-  assert.ok(check.isSound, textOf(plan));
+  assert.ok(check.isValid, textOf(plan));
   return check.puzzle;
 }
 

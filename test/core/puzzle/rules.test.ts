@@ -3,7 +3,7 @@ import { Random } from '../../../core/generator/random';
 import {
   goalHolds,
   GONE,
-  imageOf,
+  mirrorCell,
   isPosition,
   legalSlides,
   mechanicsFor,
@@ -16,7 +16,7 @@ import {
   traceOf,
   traitsOf,
 } from '../../../core/puzzle';
-import { GoalWatch } from '../../../core/puzzle/goal-watch';
+import { IncrementalGoalCheck } from '../../../core/puzzle/incremental-goal-check';
 import { fuzzRuns, fuzzSeed } from '../../support/fuzz';
 import { playPlainly } from './plain-rules';
 import { anchorsOf, everySlide, puzzleOf, randomPlan, textOf } from './random-plans';
@@ -120,7 +120,9 @@ for (const [rule, boards] of Object.entries(BOARDS)) {
         if (!traits.symmetric) return;
         const flipped = (from) =>
           from.map((anchor, piece) =>
-            anchor === GONE ? GONE : imageOf(puzzle.board, anchor + puzzle.pieces[piece].width - 1),
+            anchor === GONE
+              ? GONE
+              : mirrorCell(puzzle.board, anchor + puzzle.pieces[piece].width - 1),
           );
         assert.deepEqual(
           new Set(after(flipped(position)).map(String)),
@@ -149,7 +151,10 @@ for (const [rule, boards] of Object.entries(BOARDS)) {
           ...moved.map((piece) => ({ form: 'anchor', piece, cell: puzzle.start[piece] })),
         ];
         for (const goal of goals) {
-          const holds = new GoalWatch({ ...puzzle, goals: [goal] }).goalsHold(replay, moved);
+          const holds = new IncrementalGoalCheck({ ...puzzle, goals: [goal] }).goalsHold(
+            replay,
+            moved,
+          );
           assert.equal(holds, goalHolds(replay, goal), `${about}\n${JSON.stringify(goal)}`);
           verdicts.add(holds);
         }

@@ -3,15 +3,15 @@ import fc from 'fast-check';
 import { GONE, mechanicsFor, mechanicsOf, RULES, type Puzzle } from '../../../core/puzzle';
 import { analyze, DEAD_END, explore, finish, solve, study } from '../../../core/solver';
 import { UNREACHABLE } from '../../../core/solver/bounds/bound';
-import { demandsByLabel } from '../../../core/solver/bounds/demands';
+import { requirementsByLabel } from '../../../core/solver/bounds/requirements';
 import { lowerBoundOf } from '../../../core/solver/bounds/lower-bound';
 import { patternsOf } from '../../../core/solver/bounds/patterns';
 import { DONE } from '../../../core/solver/moves/moves';
 import { hasWrongParity } from '../../../core/solver/proofs/parity';
-import { asksTooMuch } from '../../../core/solver/proofs/tally';
+import { failsCounting } from '../../../core/solver/proofs/counting';
 import { Deadlocks } from '../../../core/solver/pushing/deadlocks';
 import { RegionMoves } from '../../../core/solver/pushing/region-moves';
-import { warehouseOf } from '../../../core/solver/pushing/warehouse';
+import { sokobanOf } from '../../../core/solver/pushing/sokoban';
 import { isSmallBoard } from '../../../core/solver/small-board/small-board-moves';
 import { smallBoardKeysOf } from '../../../core/solver/small-board/small-board-search';
 import { solveWithBound } from '../../../core/solver/solve';
@@ -160,22 +160,22 @@ function checkVerdicts(puzzle: Puzzle, nodes: Nodes, note: Note) {
     if (hurried.outcome === 'limit') assert.ok(hurried.atLeast >= 1 && hurried.atLeast <= moves);
     else assertVerdict(from, hurried, moves);
 
-    const { lineup } = space;
-    const tiles = tileBoardOf(lineup);
+    const { pieceSlots } = space;
+    const tiles = tileBoardOf(pieceSlots);
     for (const mechanic of mechanicsOf(puzzle)) note(mechanic);
     note(space.moves.constructor.name);
     note(puzzle.count);
     note('limit', hurried.outcome === 'limit');
     note('unsolvable', moves === Infinity);
     note('long solution', moves > 2 && moves < Infinity);
-    note('tally', asksTooMuch(lineup));
-    note('parity', hasWrongParity(lineup));
-    note('mirror', moves > 1 && lineup.traits.symmetric);
-    note('bit sets', isSmallBoard(lineup));
-    const shortKeys = smallBoardKeysOf(lineup);
+    note('tally', failsCounting(pieceSlots));
+    note('parity', hasWrongParity(pieceSlots));
+    note('mirror', moves > 1 && pieceSlots.traits.symmetric);
+    note('bit sets', isSmallBoard(pieceSlots));
+    const shortKeys = smallBoardKeysOf(pieceSlots);
     note('short keys', moves > 1 && shortKeys !== undefined);
     note('mirror of short keys', shortKeys?.usesImages === true);
-    note('patterns', patternsOf(lineup, demandsByLabel(lineup)).patterns.length > 0);
+    note('patterns', patternsOf(pieceSlots, requirementsByLabel(pieceSlots)).patterns.length > 0);
     note('deepening', tiles !== undefined && moves < Infinity);
     note('reflection', tiles !== undefined && reflectionOf(tiles).some((it, cell) => it !== cell));
   }
@@ -212,7 +212,7 @@ function checkBound(puzzle: Puzzle, nodes: Nodes, note: Note) {
   const space = spaceOf(puzzle, 'solutions', 'quick');
   const bound = finish(lowerBoundOf(space));
   for (const { position, moves } of nodes.values()) {
-    const left = bound.movesFrom(space.lineup.anchorsOf(position));
+    const left = bound.movesFrom(space.pieceSlots.anchorsOf(position));
     if (left > moves) assert.fail(`The bound says ${left}, but ${position} is solved in ${moves}.`);
     note('bound above 1', left > 1 && left < UNREACHABLE);
   }
@@ -246,14 +246,14 @@ function checkRating(puzzle: Puzzle, nodes: Nodes, note: Note) {
 /** Asserts that whatever is called a deadlock is one, and notes which pushes were passed over. */
 function notePruning(puzzle: Puzzle, nodes: Nodes, note: Note) {
   const space = spaceOf(puzzle, 'solutions', 'quick');
-  const warehouse = warehouseOf(space.lineup);
-  if (!warehouse) return;
+  const sokoban = sokobanOf(space.pieceSlots);
+  if (!sokoban) return;
   note('warehouse');
-  const deadlocks = new Deadlocks(warehouse);
-  const pushes = new RegionMoves(space, warehouse, deadlocks);
+  const deadlocks = new Deadlocks(sokoban);
+  const pushes = new RegionMoves(space, sokoban, deadlocks);
   for (const { position, moves } of nodes.values()) {
-    const anchors = space.lineup.anchorsOf(position);
-    const isOnDeadCell = warehouse.boxes.some((slot) => !deadlocks.prospects[slot][anchors[slot]]);
+    const anchors = space.pieceSlots.anchorsOf(position);
+    const isOnDeadCell = sokoban.boxes.some((slot) => !deadlocks.prospects[slot][anchors[slot]]);
     if (isOnDeadCell || !deadlocks.freeze(anchors)) {
       assert.equal(moves, Infinity);
       note(isOnDeadCell ? 'dead cell' : 'frozen');

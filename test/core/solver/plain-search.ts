@@ -4,7 +4,7 @@ import {
   codeOf,
   isSolved,
   legalSlides,
-  likenessesOf,
+  movementKeysOf,
   movesIn,
   play,
   type Position,
@@ -49,7 +49,7 @@ export function plainSearch(puzzle: Puzzle, most: number): Map<string, PlainNode
 
 /** Gives two positions the same name exactly when the language counts them as one. */
 export function namerOf(puzzle: Puzzle): (position: Position) => string {
-  const likenesses = likenessesOf(puzzle);
+  const movementKeys = movementKeysOf(puzzle);
   const kinds = puzzle.pieces.map(({ label }, piece) => {
     const names = (it) => label !== undefined && it.label === label;
     const isInGoal = puzzle.goals.some(
@@ -58,7 +58,7 @@ export function namerOf(puzzle: Puzzle): (position: Position) => string {
         (goal.form === 'cells' ? goal.cells.some(names) : names(goal)),
     );
     const isLabelled = isInGoal || codeOf(puzzle, piece) !== undefined;
-    return `${likenesses[piece]} ${isLabelled ? label : ''}`;
+    return `${movementKeys[piece]} ${isLabelled ? label : ''}`;
   });
   const numbers = kinds.map((kind) => kinds.indexOf(kind));
   return (position) => String(position.map((anchor, i) => numbers[i] * 1e6 + anchor).sort());

@@ -208,8 +208,8 @@ describe('the limit', () => {
 
   it('is never more than fits in memory', () => {
     for (const puzzle of [hard(), costly()]) {
-      const { budget, packing } = spaceOf(puzzle, 'solutions', Number.MAX_SAFE_INTEGER);
-      assert.ok(budget.positions * 4 * (packing.words + 4) < 1.5e9);
+      const { budget, packer } = spaceOf(puzzle, 'solutions', Number.MAX_SAFE_INTEGER);
+      assert.ok(budget.positions * 4 * (packer.words + 4) < 1.5e9);
     }
   });
 });

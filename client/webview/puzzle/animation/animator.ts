@@ -1,5 +1,5 @@
-import type { Fate } from '../../../../core/puzzle';
-import { lastPointOf, ticksOf, type Choreography, type Track } from './choreography';
+import type { RemovalCause } from '../../../../core/puzzle';
+import { lastPointOf, ticksOf, type Timeline, type Track } from './timeline';
 import type { Pose, Sprite } from './pose';
 
 /** If more pieces than this move, they jump to their places without animation. */
@@ -8,13 +8,13 @@ const LONGEST_TRAVEL_MS = 380;
 const LOSS_MS = 260;
 
 /** How a piece looks while it is removed, as `done` goes from 0 to 1. */
-const LOSSES: Readonly<Record<Fate, (done: number) => Pick<Sprite, 'size' | 'opacity'>>> = {
+const LOSSES: Readonly<Record<RemovalCause, (done: number) => Pick<Sprite, 'size' | 'opacity'>>> = {
   fall: (done) => ({ size: 1 - 0.8 * done, opacity: 1 - done ** 2 }),
   leave: (done) => ({ opacity: 1 - done ** 2 }),
   clear: (done) => ({ size: 1 + 0.3 * done, opacity: 1 - done }),
 };
 
-interface Performance extends Choreography {
+interface RunningAnimation extends Timeline {
   readonly start: number;
   readonly ticks: number;
   /** How long the pieces travel. Fading out removed pieces may take longer. */
@@ -26,7 +26,7 @@ interface Performance extends Choreography {
 export class Animator {
   /** The pieces that are being dragged. */
   held: Pose | undefined;
-  private running: Performance | undefined;
+  private running: RunningAnimation | undefined;
 
   /** Whether the next frame will differ from the last. */
   get isRunning(): boolean {
@@ -39,14 +39,14 @@ export class Animator {
     this.running = undefined;
   }
 
-  play(choreography: Choreography): void {
+  play(timeline: Timeline): void {
     this.hold(undefined);
-    const { tracks } = choreography;
+    const { tracks } = timeline;
     if (tracks.size === 0 || tracks.size > MAX_ANIMATED) return;
-    const ticks = ticksOf(choreography);
+    const ticks = ticksOf(timeline);
     const travelMs = Math.min(50 + 70 * Math.sqrt(ticks), LONGEST_TRAVEL_MS);
     const hasLoss = [...tracks.values()].some(({ end }) => end);
-    this.running = { ...choreography, start: performance.now(), ticks, travelMs, hasLoss };
+    this.running = { ...timeline, start: performance.now(), ticks, travelMs, hasLoss };
   }
 
   /** Ends the animation at once. Pieces that are held stay held. */
@@ -69,7 +69,7 @@ export class Animator {
 }
 
 /** Returns a piece's sprite at a moment. Pieces start fast, and slow down evenly. */
-function spriteOf(track: Track, { ticks, travelMs }: Performance, age: number): Sprite {
+function spriteOf(track: Track, { ticks, travelMs }: RunningAnimation, age: number): Sprite {
   const { path, end } = track;
   const tick = ticks * (1 - Math.max(1 - age / travelMs, 0) ** 2);
   const next = path.findIndex((it) => it.tick > tick);

@@ -5,10 +5,10 @@ import type { Frame, Gesture, Pointer } from '../../viewport/content';
 import { pointOf } from '../animation/pose';
 import { BoardCanvas } from '../board-canvas';
 import { Brush } from '../paint/brush';
-import type { Scenery } from '../paint/scenery';
+import type { BoardShapes } from '../paint/board-shapes';
 import { actionOfKey } from './design-keys';
 import type { Designer } from './designer';
-import { areaOf, cellUnder, onBoard, stretchOf, strokeAt, type Stroke } from './stroke';
+import { areaOf, cellUnder, onBoard, sideRangeOf, strokeAt, type Stroke } from './stroke';
 import { isResizing, MOVE } from './tools';
 
 /** How far outside the board the handle that resizes it is drawn. */
@@ -41,12 +41,12 @@ export class DesignCanvas extends BoardCanvas {
           }
         : cellUnder(point);
       if (to.x !== stroke.to.x || to.y !== stroke.to.y)
-        designer.sketch((stroke = { ...stroke, to }));
+        designer.previewStroke((stroke = { ...stroke, to }));
     };
     this.isByKeys = false;
     this.hovered = undefined;
     moveCursor();
-    designer.sketch(stroke);
+    designer.previewStroke(stroke);
     return {
       move,
       end: (point) => {
@@ -54,7 +54,7 @@ export class DesignCanvas extends BoardCanvas {
         if (designer.tool === MOVE && !isResizing(first, designer.start)) moveCursor();
         designer.draw(stroke);
       },
-      cancel: () => designer.sketch(undefined),
+      cancel: () => designer.previewStroke(undefined),
     };
   }
 
@@ -89,18 +89,18 @@ export class DesignCanvas extends BoardCanvas {
 
   protected paint(frame: Frame): void {
     const { designer, hovered } = this;
-    const { trial, stroke, tool } = designer;
-    const check = typeof trial === 'object' ? trial : designer.check;
+    const { preview, stroke, tool } = designer;
+    const check = typeof preview === 'object' ? preview : designer.check;
     const { puzzle } = check;
-    const scenery = this.sceneryOf(check);
+    const shapes = this.shapesOf(check);
     const state = check === designer.check ? designer.start : stateOf(puzzle, puzzle.start);
-    this.picture.draw(frame, { scenery, state, milestone: check, showsLinks: false }, undefined);
+    this.picture.draw(frame, { shapes, state, positionId: check, showsLinks: false }, undefined);
 
     const brush = new Brush(frame.context, frame.camera, frame.theme);
     const aimed = stroke ?? hovered;
     if (tool === MOVE) paintHandle(brush, puzzle.board);
-    if (aimed) this.paintAim(brush, aimed, typeof trial === 'string');
-    if (!stroke && check === designer.check) this.paintSelection(brush, scenery);
+    if (aimed) this.paintAim(brush, aimed, typeof preview === 'string');
+    if (!stroke && check === designer.check) this.paintSelection(brush, shapes);
   }
 
   private paintAim(brush: Brush, stroke: Stroke, isRefused: boolean): void {
@@ -108,7 +108,7 @@ export class DesignCanvas extends BoardCanvas {
     const { aim } = designer.tool;
     const color = isRefused ? brush.theme.error : brush.theme.accent;
     if (aim === 'sides') {
-      const { area, side } = stretchOf(board, stroke);
+      const { area, side } = sideRangeOf(board, stroke);
       const lines = cellsIn(board, area).map((cell) => sideLine(board, { cell, side }));
       brush.stroke(color, 0.14, new Path2D(lines.join('')), 0.6);
     } else if (cellAt(board, stroke.from.x, stroke.from.y) !== undefined) {
@@ -121,13 +121,13 @@ export class DesignCanvas extends BoardCanvas {
     }
   }
 
-  private paintSelection(brush: Brush, scenery: Scenery): void {
+  private paintSelection(brush: Brush, shapes: BoardShapes): void {
     const { start, cursor, tool } = this.designer;
     const piece = start.occupancy[this.designer.cursorCell];
     if (tool === MOVE && piece !== EMPTY) {
       const { x, y } = pointOf(this.board, start.position[piece]);
       brush.at(x, y, () =>
-        brush.strokeBoldly(brush.theme.accent, 0.05, scenery.shapeOf(piece).outline),
+        brush.strokeBoldly(brush.theme.accent, 0.05, shapes.shapeOf(piece).outline),
       );
     }
     if (!this.isByKeys) return;

@@ -2,13 +2,13 @@ import { hasGoalOn, resizePiece } from '../../../../core/edits/puzzle';
 import { cellAt, cellsOf, EMPTY, STEPS, type Direction } from '../../../../core/puzzle';
 import { ahead, pointOf } from '../animation/pose';
 import { directionOfKey } from '../input/directions';
-import { describeCell } from '../wording';
+import { describeCell } from '../descriptions';
 import type { Designer } from './designer';
 import { areaOf, cellUnder, onBoard, type Stroke } from './stroke';
 import { areaOfPiece, ERASE, MOVE, type Tool } from './tools';
 
 const KEYS: Readonly<Record<Tool['aim'], string>> = {
-  cells: 'Enter paints, and Shift and an arrow take in more cells first.',
+  cells: 'Enter paints. Shift and an arrow key select more cells first.',
   sides: 'Shift and an arrow paint that side of the cell.',
   piece: 'Enter picks a piece up and puts it down.',
 };
@@ -28,8 +28,8 @@ export function actionOfKey(designer: Designer, event: KeyboardEvent): (() => vo
   if (key === 'Delete' || key === 'Backspace') return () => pressDelete(designer);
   if (key !== 'Escape') return undefined;
   return () => {
-    if (designer.stroke) designer.host.announce('Dropped.');
-    designer.sketch(undefined);
+    if (designer.stroke) designer.host.announce('Cancelled.');
+    designer.previewStroke(undefined);
   };
 }
 
@@ -56,8 +56,8 @@ function pressEnter(designer: Designer): void {
   else if (stroke || tool.aim === 'cells' || !canPickUp) {
     designer.draw(stroke ?? here);
   } else {
-    designer.sketch(here);
-    host.announce('Picked up. Arrow keys carry it, Enter puts it down, and Escape drops it.');
+    designer.previewStroke(here);
+    host.announce('Picked up. Arrow keys carry it, Enter puts it down, and Escape cancels.');
   }
 }
 
@@ -84,9 +84,9 @@ function moveCursor(designer: Designer, direction: Direction, stroke: Stroke | u
   const wanted = ahead(designer.cursor, STEPS[direction]);
   const cursor = (designer.cursor = cellUnder(onBoard(board, wanted)));
   const to = designer.tool.aim === 'piece' ? wanted : cursor;
-  designer.sketch(stroke && { ...stroke, to });
+  designer.previewStroke(stroke && { ...stroke, to });
 
-  const { start, check, trial, tool } = designer;
+  const { start, check, preview, tool } = designer;
   const cell =
     cellAt(board, to.x, to.y) ?? (stroke ? undefined : cellAt(board, cursor.x, cursor.y));
   const place =
@@ -96,7 +96,7 @@ function moveCursor(designer: Designer, direction: Direction, stroke: Stroke | u
   const area =
     stroke && tool.aim === 'cells' ? areaOf(board, { from: stroke.from, to }) : undefined;
   const size = area ? ` ${area.right - area.left} by ${area.bottom - area.top} cells.` : '';
-  designer.host.announce(place + size + (typeof trial === 'string' ? ` ${trial}` : ''));
+  designer.host.announce(place + size + (typeof preview === 'string' ? ` ${preview}` : ''));
 }
 
 function pieceAtCursor({ start, cursorCell }: Designer): number {

@@ -28,7 +28,7 @@ interface DesignViewProps {
   readonly version: Version;
   readonly host: PreviewHost;
   readonly check: Playable;
-  readonly fault: Message | undefined;
+  readonly error: Message | undefined;
   readonly focusOn: object | undefined;
   readonly onPlay: () => void;
 }
@@ -38,7 +38,7 @@ export function DesignView({
   version,
   host,
   check,
-  fault,
+  error,
   focusOn,
   onPlay,
 }: DesignViewProps): JSX.Element {
@@ -48,9 +48,9 @@ export function DesignView({
   useLayoutEffect(() => designer.follow(version, check), [designer, version.document, check]);
   useLayoutEffect(() => () => designer.dispose(), [designer]);
 
-  const { tool, trial } = designer;
+  const { tool, preview } = designer;
   const refusal: Message | undefined =
-    typeof trial === 'string' ? { tone: 'warning', text: trial } : undefined;
+    typeof preview === 'string' ? { tone: 'warning', text: preview } : undefined;
   const howTo: Message = { tone: 'info', text: board.isByKeys ? keysFor(tool) : tool.howTo };
   return (
     <div class={board.isByKeys ? 'puzzle by-keys' : 'puzzle'}>
@@ -58,16 +58,16 @@ export function DesignView({
         <DesignToolbar designer={designer} onPlay={onPlay} />
         <div class="palette" role="group" aria-label="Tools">
           {TOOLS.map((it) => {
-            const lack = designer.lackOf(it);
+            const missing = designer.requiredRules(it);
             return (
               <Button
                 key={it.name}
                 icon={it.icon}
                 label={it.name}
                 showsLabel
-                keys={lack ? `needs ${lack}` : it.key}
+                keys={missing ? `needs ${missing}` : it.key}
                 pressed={it === tool}
-                disabled={lack !== undefined}
+                disabled={missing !== undefined}
                 onClick={() => {
                   designer.pick(it);
                   focusBoard();
@@ -90,7 +90,7 @@ export function DesignView({
           focusOn={focusOn}
           onShortcut={(event) => runShortcut(designer, event)}
         />
-        <MessageBar message={fault ?? refusal ?? designer.message ?? howTo} onDone={focusBoard} />
+        <MessageBar message={error ?? refusal ?? designer.message ?? howTo} onDone={focusBoard} />
       </div>
     </div>
   );
@@ -137,8 +137,8 @@ function DesignToolbar({
             most={MAX_SIDE}
             isPending={designer.isWriting}
             onChange={(cells) =>
-              designer.apply((draft) =>
-                resizeBoard({ ...draft.puzzle.board, [side]: cells })(draft),
+              designer.apply((editor) =>
+                resizeBoard({ ...editor.puzzle.board, [side]: cells })(editor),
               )
             }
           />
@@ -171,7 +171,7 @@ function runShortcut(designer: Designer, event: KeyboardEvent): boolean {
 }
 
 function describeVerdict({ verdict, check }: Designer): string {
-  if (!check.isSound) return 'No verdict';
+  if (!check.isValid) return 'No verdict';
   if (check.puzzle.pieces.length === 0) return 'No pieces yet';
   if (check.puzzle.goals.length === 0) return 'No goal yet';
   if (!verdict) return verdict === null ? 'No verdict' : 'Solving…';

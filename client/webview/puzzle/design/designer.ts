@@ -38,7 +38,7 @@ export class Designer {
   cursor: Point = { x: 0, y: 0 };
   stroke: Stroke | undefined;
   /** The puzzle as the current stroke would leave it, or the reason that the stroke is refused. */
-  trial: Playable | string | undefined;
+  preview: Playable | string | undefined;
   message: Message | undefined;
   /** Undefined while the solver searches, and null if it has no answer. */
   verdict: Verdict | null | undefined;
@@ -70,14 +70,14 @@ export class Designer {
 
   /** Updates the state for a new version of the file. */
   follow(version: Version, check: Playable): void {
-    const isSame = check.isSound === this.check.isSound && isSamePuzzle(check.puzzle, this.puzzle);
+    const isSame = check.isValid === this.check.isValid && isSamePuzzle(check.puzzle, this.puzzle);
     this.version = version;
     this.check = check;
     this.start = stateOf(check.puzzle, check.puzzle.start);
-    this.message = this.trial = undefined;
+    this.message = this.preview = undefined;
     const { width, height } = check.puzzle.board;
     this.cursor = { x: Math.min(this.cursor.x, width - 1), y: Math.min(this.cursor.y, height - 1) };
-    if (this.lackOf(this.tool)) this.tool = MOVE;
+    if (this.requiredRules(this.tool)) this.tool = MOVE;
     this.dispose();
     if (!isSame || !this.verdict) void this.solve();
     this.onChange();
@@ -92,20 +92,20 @@ export class Designer {
   /**
    * Returns the rules that a tool needs, such as `slide=glide or tilt`, if the puzzle has another.
    */
-  lackOf({ needs }: Tool): string | undefined {
+  requiredRules({ needs }: Tool): string | undefined {
     return !needs || supports(this.puzzle.rule, needs) ? undefined : describeRulesFor(needs);
   }
 
   pick(tool: Tool): void {
-    const lack = this.lackOf(tool);
-    if (lack) {
-      this.say({ tone: 'warning', text: `${tool.name} needs ${lack}.` });
+    const missing = this.requiredRules(tool);
+    if (missing) {
+      this.say({ tone: 'warning', text: `${tool.name} needs ${missing}.` });
       return;
     }
     this.tool = tool;
     this.host.save('tool', tool.name);
     this.host.announce(`${tool.name} tool.`);
-    this.sketch(undefined);
+    this.previewStroke(undefined);
   }
 
   choose(options: Partial<ToolOptions>): void {
@@ -114,15 +114,15 @@ export class Designer {
   }
 
   /** Shows what a stroke would do, without writing it. */
-  sketch(stroke: Stroke | undefined): void {
-    const { document, placed } = this.version;
+  previewStroke(stroke: Stroke | undefined): void {
+    const { document, puzzleField } = this.version;
     const isSmall = this.puzzle.board.walls.length <= MAX_CELLS_TRIED;
     const change = stroke && isSmall && this.tool.changeOf(stroke, this.start, this.options);
-    const edit = change ? planPuzzleEdit(document, placed, change) : undefined;
+    const edit = change ? planPuzzleEdit(document, puzzleField, change) : undefined;
     this.stroke = stroke;
     this.message = undefined;
-    if (edit && 'refusal' in edit) this.trial = edit.refusal;
-    else this.trial = edit && isPlayable(edit.after.check) ? edit.after.check : undefined;
+    if (edit && 'refusal' in edit) this.preview = edit.refusal;
+    else this.preview = edit && isPlayable(edit.after.check) ? edit.after.check : undefined;
     this.onChange();
   }
 
@@ -130,9 +130,9 @@ export class Designer {
   draw(stroke: Stroke, tool = this.tool): void {
     const { options } = this;
     this.stroke = undefined;
-    this.apply((draft) => {
-      const change = tool.changeOf(stroke, stateOf(draft.puzzle, draft.puzzle.start), options);
-      return change?.(draft) ?? '';
+    this.apply((editor) => {
+      const change = tool.changeOf(stroke, stateOf(editor.puzzle, editor.puzzle.start), options);
+      return change?.(editor) ?? '';
     });
   }
 
@@ -160,7 +160,7 @@ export class Designer {
     if (!puzzle || this.analyzing) return;
     const analyzing = (this.analyzing = new AbortController());
     const cancel = { label: 'Cancel', run: () => analyzing.abort() };
-    this.say({ tone: 'info', text: 'Looking at every position…', actions: [cancel] });
+    this.say({ tone: 'info', text: 'Searching all positions…', actions: [cancel] });
     const analysis = await inSlices(analyze(puzzle, MAX_POSITIONS), analyzing.signal);
     if (this.analyzing !== analyzing) return;
     this.analyzing = undefined;
@@ -168,8 +168,9 @@ export class Designer {
     const hardest = analysis?.outcome === 'complete' ? analysis.hardest : undefined;
     const warn = (text: string): void => this.say({ tone: 'warning', text });
     if (analyzing.signal.aborted) this.say({ tone: 'info', text: 'The search was cancelled.' });
-    else if (analysis?.outcome !== 'complete') warn('There are too many positions to look at all.');
-    else if (!hardest) warn('No position that the pieces can reach can be solved.');
+    else if (analysis?.outcome !== 'complete')
+      warn('There are too many positions to search them all.');
+    else if (!hardest) warn('None of the reachable positions can be solved.');
     else if (this.verdict?.outcome === 'solved' && this.verdict.moves >= hardest.moves) {
       const text = `This is the hardest of its ${counted(analysis.positions, 'position')} already.`;
       this.say({ tone: 'info', text });
@@ -177,9 +178,9 @@ export class Designer {
       const lost = hardest.position.filter((anchor) => anchor === GONE).length;
       const without = lost > 0 ? `, without ${counted(lost, 'piece')}` : '';
       const summary = `This is the hardest start of ${withCommas(analysis.positions)}${without}: it takes ${counted(hardest.moves, 'move')}.`;
-      this.apply((draft) => {
-        if (!isSamePuzzle(draft.puzzle, puzzle)) return { refusal: NOT_WRITTEN.text };
-        const result = useAsStart(hardest.position, hardest.moves)(draft);
+      this.apply((editor) => {
+        if (!isSamePuzzle(editor.puzzle, puzzle)) return { refusal: NOT_WRITTEN.text };
+        const result = useAsStart(hardest.position, hardest.moves)(editor);
         return typeof result === 'string' ? summary : result;
       });
     }
@@ -208,8 +209,8 @@ export class Designer {
 
   private async write(change: PuzzleChange): Promise<void> {
     const { host } = this;
-    const { document, placed } = this.version;
-    const edit = planPuzzleEdit(document, placed, change);
+    const { document, puzzleField } = this.version;
+    const edit = planPuzzleEdit(document, puzzleField, change);
     let message: Message | undefined;
     if ('refusal' in edit) message = { tone: 'warning', text: edit.refusal };
     else if (edit.edits.length === 0)
@@ -223,7 +224,7 @@ export class Designer {
         text: `${edit.summary} ${sideEffects}`.trim(),
       };
     } else message = NOT_WRITTEN;
-    if (!this.stroke) this.trial = undefined;
+    if (!this.stroke) this.preview = undefined;
     if (message) this.say(message);
     else this.onChange();
   }
@@ -232,7 +233,7 @@ export class Designer {
     const { signal } = (this.solving = new AbortController());
     this.verdict = undefined;
     if (!puzzleToSolve(this.check)) return;
-    const verdict = await this.host.solve({ field: this.version.placed.number }, signal);
+    const verdict = await this.host.solve({ field: this.version.puzzleField.number }, signal);
     if (signal.aborted) return;
     this.verdict = verdict;
     this.onChange();

@@ -1,5 +1,5 @@
 // A gesture in Design mode, by pointer or by keys, in whole cells.
-import { areaAt, type Stretch } from '../../../../core/edits/puzzle';
+import { areaAt, type SideRange } from '../../../../core/edits/puzzle';
 import {
   axisOf,
   cellAt,
@@ -58,7 +58,7 @@ export function areaOf(grid: Grid, stroke: Pick<Stroke, 'from' | 'to'>): Area {
 }
 
 /** Returns the sides that a stroke covers, along the grid line where it began. */
-export function stretchOf(grid: Grid, { from, to, side }: Stroke): Stretch {
+export function sideRangeOf(grid: Grid, { from, to, side }: Stroke): SideRange {
   const across = axisOf(side);
   return { area: areaOf(grid, { from, to: { ...to, [across]: from[across] } }), side };
 }

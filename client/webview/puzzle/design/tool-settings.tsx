@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { setFate, setPieceOption } from '../../../../core/edits/puzzle';
+import { setGoneOrKept, setPieceOption } from '../../../../core/edits/puzzle';
 import { EMPTY, showLabel, supports } from '../../../../core/puzzle';
 import { Choice, NumberBox } from './inputs';
 import type { Designer } from './designer';
@@ -85,7 +85,7 @@ function PieceSettings({ designer }: Props): JSX.Element | null {
             ['gone', 'gone'],
             ['kept', 'kept'],
           ]}
-          onChange={(it) => designer.apply(setFate(cell, it))}
+          onChange={(it) => designer.apply(setGoneOrKept(cell, it))}
         />
       )}
     </>

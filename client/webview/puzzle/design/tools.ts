@@ -22,14 +22,14 @@ import {
 import type { Label } from '../../../../core/syntax';
 import { pointOf } from '../animation/pose';
 import { travel } from '../input/directions';
-import { capitalized } from '../wording';
+import { capitalized } from '../descriptions';
 import blockIcon from './icons/block.svg';
 import doorIcon from './icons/door.svg';
 import fenceIcon from './icons/fence.svg';
 import pusherIcon from './icons/pusher.svg';
 import tileIcon from './icons/tile.svg';
 import wallIcon from './icons/wall.svg';
-import { areaOf, firstCellOf, stretchOf, type Stroke } from './stroke';
+import { areaOf, firstCellOf, sideRangeOf, type Stroke } from './stroke';
 
 /** The tool settings that the user has chosen. */
 export interface ToolOptions {
@@ -103,7 +103,7 @@ export const ERASE: Tool = {
   key: 'E',
   icon: eraseIcon,
   aim: 'cells',
-  howTo: 'Click to erase what lies on top, or drag to erase everything.',
+  howTo: 'Click to erase the topmost item, or drag to erase everything.',
   changeOf: (stroke, { puzzle }) =>
     edits.erase(areaOf(puzzle.board, stroke), stroke.isAtSide ? stroke.side : undefined),
 };
@@ -120,7 +120,8 @@ export const TOOLS: readonly Tool[] = [
     icon: fenceIcon,
     aim: 'sides',
     howTo: 'Click between two cells, or drag along the line.',
-    changeOf: (stroke, { puzzle }) => edits.paintBarrier('fence', stretchOf(puzzle.board, stroke)),
+    changeOf: (stroke, { puzzle }) =>
+      edits.paintBarrier('fence', sideRangeOf(puzzle.board, stroke)),
   },
   {
     name: 'Door',
@@ -129,7 +130,7 @@ export const TOOLS: readonly Tool[] = [
     aim: 'sides',
     needs: 'door',
     howTo: 'Click just inside a cell, at the side by which pieces may leave it.',
-    changeOf: (stroke, { puzzle }) => edits.paintBarrier('door', stretchOf(puzzle.board, stroke)),
+    changeOf: (stroke, { puzzle }) => edits.paintBarrier('door', sideRangeOf(puzzle.board, stroke)),
   },
   {
     name: 'Exit',
@@ -140,7 +141,7 @@ export const TOOLS: readonly Tool[] = [
     option: 'exitFor',
     howTo: "Click the board's edge, or drag along it.",
     changeOf: (stroke, { puzzle }, { exitFor }) =>
-      edits.paintExit(stretchOf(puzzle.board, stroke), exitFor),
+      edits.paintExit(sideRangeOf(puzzle.board, stroke), exitFor),
   },
   {
     name: 'Block',
@@ -193,7 +194,7 @@ export const TOOLS: readonly Tool[] = [
       const isOpen = piece === EMPTY || supports(puzzle.rule, 'push');
       if (x !== 0 || y !== 0) {
         if (isOpen && edits.hasGoalOn(puzzle, cell)) return edits.moveGoal(cell, x, y);
-        return piece === EMPTY ? undefined : edits.aimPiece(cell, x, y);
+        return piece === EMPTY ? undefined : edits.setPieceGoal(cell, x, y);
       }
       const ownCode = piece === EMPTY ? undefined : codeOf(puzzle, piece);
       if (!isOpen && ownCode === undefined) return undefined;

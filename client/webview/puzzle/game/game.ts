@@ -42,7 +42,7 @@ export interface Turn extends SavedTurn {
 }
 
 /** The turns that an edit has made illegal. They are restored if a later edit allows them again. */
-interface Stranded {
+interface IllegalTurns {
   readonly turns: readonly SavedTurn[];
   /** How many of them had been made, and not undone. */
   readonly made: number;
@@ -59,8 +59,8 @@ export class Game {
   private readonly recorder: Recorder;
   private readonly history: Turn[] = [];
   private madeCount = 0;
-  private strandedTurns: Stranded | undefined;
-  private solvedAt: { readonly milestone: object; readonly isSolved: boolean } | undefined;
+  private illegalTurns: IllegalTurns | undefined;
+  private solvedAt: { readonly positionId: object; readonly isSolved: boolean } | undefined;
 
   /** Plays the saved turns as far as they are legal. */
   constructor(
@@ -70,9 +70,9 @@ export class Game {
   ) {
     this.replay = new Replay(puzzle);
     this.recorder = new Recorder(puzzle);
-    const stranded = this.restore(saved);
+    const illegal = this.restore(saved);
     this.goTo(Math.min(saved.made, this.history.length));
-    this.strandedTurns = stranded;
+    this.illegalTurns = illegal;
   }
 
   /** The current state, which is updated in place. */
@@ -93,8 +93,8 @@ export class Game {
     return this.madeCount > 0 ? this.history[this.madeCount - 1] : undefined;
   }
 
-  get stranded(): Stranded | undefined {
-    return this.strandedTurns;
+  get illegal(): IllegalTurns | undefined {
+    return this.illegalTurns;
   }
 
   get moves(): number {
@@ -117,15 +117,15 @@ export class Game {
   }
 
   get isSolved(): boolean {
-    const milestone = this.milestone();
-    if (this.solvedAt?.milestone !== milestone) {
-      this.solvedAt = { milestone, isSolved: goalsHold(this.replay) };
+    const positionId = this.positionId();
+    if (this.solvedAt?.positionId !== positionId) {
+      this.solvedAt = { positionId, isSolved: goalsHold(this.replay) };
     }
     return this.solvedAt.isSolved;
   }
 
   /** Returns an object that identifies the position after `made` turns, for use as a cache key. */
-  milestone(made = this.made): object {
+  positionId(made = this.made): object {
     return made > 0 ? this.history[made - 1] : this.puzzle;
   }
 
@@ -191,7 +191,7 @@ export class Game {
     const wanted = Math.min(Math.max(made, 0), this.history.length);
     while (this.madeCount > wanted) this.replay.place(this.history[--this.madeCount].departures);
     while (this.madeCount < wanted) this.replay.place(this.history[this.madeCount++].arrivals);
-    this.strandedTurns &&= { ...this.strandedTurns, made: 0 };
+    this.illegalTurns &&= { ...this.illegalTurns, made: 0 };
   }
 
   save(): SavedGame {
@@ -200,14 +200,14 @@ export class Game {
       isScramble,
       isWatched,
     }));
-    const { stranded } = this;
+    const { illegal } = this;
     return {
-      turns: [...turns, ...(stranded?.turns ?? [])],
-      made: this.made + (stranded?.made ?? 0),
+      turns: [...turns, ...(illegal?.turns ?? [])],
+      made: this.made + (illegal?.made ?? 0),
     };
   }
 
-  private restore({ turns, made }: SavedGame): Stranded | undefined {
+  private restore({ turns, made }: SavedGame): IllegalTurns | undefined {
     for (const [at, turn] of turns.entries()) {
       const reason = this.take(turn.recorded, turn, (it) => this.recorder.resolve(this.replay, it));
       if (reason) return { turns: turns.slice(at), made: Math.max(made - at, 0), reason };
@@ -260,7 +260,7 @@ export class Game {
       arrivals: Array.from(origins.keys(), (piece) => ({ piece, anchor: replay.position[piece] })),
     };
     this.history.splice(this.madeCount++, Infinity, turn);
-    this.strandedTurns = undefined;
+    this.illegalTurns = undefined;
     return undefined;
   }
 }

@@ -24,13 +24,13 @@ import { RunDrag } from './run-drag';
 const REACH_PIXELS = 22;
 
 /** The piece and cell that a press grabs. A gesture uses whichever its rule needs. */
-export interface Grip {
+export interface PressTarget {
   readonly piece: number;
   readonly cell: number;
 }
 
 const GESTURES: Readonly<
-  Record<SlideRule['gesture'], (player: Player, grip: Grip, from: Pointer) => Gesture>
+  Record<SlideRule['gesture'], (player: Player, target: PressTarget, from: Pointer) => Gesture>
 > = {
   'drag-piece': (player, { piece }, from) => new PieceDrag(player, piece, from),
   'drag-run': (player, { cell }, from) => new RunDrag(player, cell, from),
@@ -38,12 +38,16 @@ const GESTURES: Readonly<
   'swipe-board': swipe,
 };
 
-export function gestureFor(player: Player, grip: Grip, from: Pointer): Gesture {
-  return GESTURES[RULES[player.game.puzzle.rule].gesture](player, grip, from);
+export function gestureFor(player: Player, target: PressTarget, from: Pointer): Gesture {
+  return GESTURES[RULES[player.game.puzzle.rule].gesture](player, target, from);
 }
 
 /** If there is no piece to choose, `isAnywhere` accepts a press at any point. */
-export function gripAt(state: BoardState, pointer: Pointer, isAnywhere: boolean): Grip | undefined {
+export function pressTargetAt(
+  state: BoardState,
+  pointer: Pointer,
+  isAnywhere: boolean,
+): PressTarget | undefined {
   const { puzzle, occupancy, position } = state;
   const { subject } = RULES[puzzle.rule];
   const mover = soleMover(puzzle);
@@ -51,13 +55,13 @@ export function gripAt(state: BoardState, pointer: Pointer, isAnywhere: boolean)
     return { piece: mover, cell: 0 };
   if (isAnywhere && subject === 'board') return { piece: EMPTY, cell: 0 };
 
-  const grips = pointsNear(pointer).flatMap(({ x, y }): Grip[] => {
+  const targets = pointsNear(pointer).flatMap(({ x, y }): PressTarget[] => {
     const cell = cellAt(puzzle.board, Math.floor(x), Math.floor(y));
     if (cell === undefined) return [];
     const isThere = subject === 'piece' ? occupancy[cell] !== EMPTY : !puzzle.board.walls[cell];
     return isThere ? [{ piece: occupancy[cell], cell }] : [];
   });
-  return grips.find(({ piece }) => piece === EMPTY || canSlide(puzzle, piece)) ?? grips.at(0);
+  return targets.find(({ piece }) => piece === EMPTY || canSlide(puzzle, piece)) ?? targets.at(0);
 }
 
 /** Returns the pointer's position and, for a touch, some points around it, nearest first. */
@@ -71,13 +75,13 @@ function pointsNear(pointer: Pointer): Point[] {
 }
 
 /** Slides once, as soon as the pointer has clearly gone one way. */
-function swipe(player: Player, grip: Grip, from: Pointer): Gesture {
+function swipe(player: Player, target: PressTarget, from: Pointer): Gesture {
   let isDone = false;
   const move = (pointer: Pointer): void => {
     const direction = mainDirectionOf(travel(from, pointer), SWIPE_PIXELS / pointer.scale);
     if (isDone || direction === undefined) return;
     isDone = true;
-    player.play(slideOf(player.game.puzzle.rule, { ...grip, direction, cells: 1 }));
+    player.play(slideOf(player.game.puzzle.rule, { ...target, direction, cells: 1 }));
   };
   return { move, end: move, cancel: () => (isDone = true) };
 }

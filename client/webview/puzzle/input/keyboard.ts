@@ -15,7 +15,7 @@ import {
   type Slide,
 } from '../../../../core/puzzle';
 import type { Player } from '../player';
-import { describeCell, describeLinks } from '../wording';
+import { describeCell, describeLinks } from '../descriptions';
 import { directionOfKey } from './directions';
 
 export function keysFor(puzzle: Puzzle): string {
@@ -39,7 +39,7 @@ export class Keyboard {
   /**
    * The position after the last arrow key's slide. Pressing the same key again extends that slide.
    */
-  private streak: { readonly milestone: object; readonly direction: Direction } | undefined;
+  private streak: { readonly positionId: object; readonly direction: Direction } | undefined;
 
   constructor(private readonly player: Player) {
     this.toNextPiece(1, -1);
@@ -186,11 +186,11 @@ export class Keyboard {
       player.host.announce('There is no piece here.');
       return;
     }
-    const goesOn = streak?.milestone === game.milestone() && streak.direction === direction;
-    const before = game.milestone();
+    const goesOn = streak?.positionId === game.positionId() && streak.direction === direction;
+    const before = game.positionId();
     const hasSlid = goesOn && cells === undefined ? player.lengthen(slide) : player.play(slide);
-    if (game.milestone() === before) return;
-    this.streak = hasSlid ? { milestone: game.milestone(), direction } : undefined;
+    if (game.positionId() === before) return;
+    this.streak = hasSlid ? { positionId: game.positionId(), direction } : undefined;
     if ('cell' in slide) {
       const run = runThrough(game.puzzle.board, cell, direction);
       this.place = run[(run.indexOf(cell) + slide.cells) % run.length];

@@ -10,10 +10,10 @@ import {
   type Slide,
 } from '../../../../core/puzzle';
 import type { Gesture, Pointer } from '../../viewport/content';
-import { waysOf } from '../game/ways';
+import { pathsOf } from '../game/paths';
 import type { Player } from '../player';
 import { mainDirectionOf, SWIPE_PIXELS, TAP_PIXELS, travel } from './directions';
-import { slidesOfSteps, Trail, type Refused } from './trail';
+import { slidesOfSteps, DragPath, type Refused } from './drag-path';
 
 /** How far past a piece the pointer must press before the piece counts as blocked, in cells. */
 const PRESSURE = 0.4;
@@ -24,7 +24,7 @@ const MAX_CELLS_WALKED = 3000;
  * Dragging off a piece's axis, or past the point where it is removed, is not reported as a
  * collision.
  */
-const UNREMARKABLE: readonly (Obstacle['by'] | undefined)[] = [
+const SILENT_OBSTACLES: readonly (Obstacle['by'] | undefined)[] = [
   'axis',
   'gone',
   'fall',
@@ -34,7 +34,7 @@ const UNREMARKABLE: readonly (Obstacle['by'] | undefined)[] = [
 
 /** A piece follows the pointer until something stops it. */
 export class PieceDrag implements Gesture {
-  private readonly trail: Trail;
+  private readonly path: DragPath;
   /** The blocked step that the pointer is pushing toward. */
   private refused: Refused | undefined;
   private isTap = true;
@@ -44,27 +44,27 @@ export class PieceDrag implements Gesture {
     private readonly piece: number,
     private readonly from: Pointer,
   ) {
-    this.trail = new Trail(player.game.state, piece);
+    this.path = new DragPath(player.game.state, piece);
   }
 
   move(pointer: Pointer): void {
-    const { player, trail, obstacle: before } = this;
+    const { player, path, obstacle: before } = this;
     const target = travel(this.from, pointer);
     this.isTap &&= Math.hypot(target.x, target.y) * pointer.scale < TAP_PIXELS;
-    const { pose, reached } = trail.follow(target);
+    const { pose, reached } = path.follow(target);
     player.animator.hold(pose);
     const pressed = mainDirectionOf(travel(reached, target), PRESSURE);
-    this.refused = pressed === undefined ? undefined : trail.refusalOf(pressed);
+    this.refused = pressed === undefined ? undefined : path.refusalOf(pressed);
     if (JSON.stringify(before) !== JSON.stringify(this.obstacle)) this.showObstacle();
   }
 
   end(pointer: Pointer): void {
     this.move(pointer);
     const { player } = this;
-    const dragged = this.trail.slides();
-    const slides = dragged.length > 0 ? dragged : this.slidesWithoutTrail(pointer);
+    const dragged = this.path.slides();
+    const slides = dragged.length > 0 ? dragged : this.slidesWithoutDrag(pointer);
     if (slides.length === 0) {
-      player.letGo();
+      player.release();
       return;
     }
     if (dragged.length === 0 && this.isTap) player.animator.hold(undefined);
@@ -77,12 +77,12 @@ export class PieceDrag implements Gesture {
       this.refused = undefined;
       this.showObstacle();
     }
-    this.player.letGo();
+    this.player.release();
   }
 
   private get obstacle(): Obstacle | undefined {
     const obstacle = this.refused?.blocked.obstacle;
-    return UNREMARKABLE.includes(obstacle?.by) ? undefined : obstacle;
+    return SILENT_OBSTACLES.includes(obstacle?.by) ? undefined : obstacle;
   }
 
   private showObstacle(): void {
@@ -95,8 +95,8 @@ export class PieceDrag implements Gesture {
   }
 
   /** Returns the slides for a tap, a flick, or a push on a piece that cannot move. */
-  private slidesWithoutTrail(pointer: Pointer): Slide[] {
-    const { piece, trail } = this;
+  private slidesWithoutDrag(pointer: Pointer): Slide[] {
+    const { piece, path } = this;
     const { puzzle, state } = this.player.game;
     const cell = cellAt(puzzle.board, Math.floor(this.from.x), Math.floor(this.from.y));
     const isOnPiece = cell !== undefined && state.occupancy[cell] === piece;
@@ -109,7 +109,7 @@ export class PieceDrag implements Gesture {
     }
     if (isWalker) return cell === undefined || isOnPiece ? [] : stepsTo(...this.walkTo(cell));
     // A tap is enough for a numbered tile beside the gap.
-    const free = DIRECTIONS.filter((direction) => !trail.refusalOf(direction));
+    const free = DIRECTIONS.filter((direction) => !path.refusalOf(direction));
     return codeOf(puzzle, piece) !== undefined && free.length === 1 ? stepsTo(...free) : [];
   }
 
@@ -123,7 +123,7 @@ export class PieceDrag implements Gesture {
     );
     if (beside !== undefined) return [beside];
     let tried = 0;
-    for (const { anchor, slides } of waysOf(state, piece, 1)) {
+    for (const { anchor, slides } of pathsOf(state, piece, 1)) {
       const covers = anchor !== GONE && puzzle.pieces[piece].offsets.includes(cell - anchor);
       if (covers) return slides.map(({ direction }) => direction);
       if (++tried === MAX_CELLS_WALKED) break;

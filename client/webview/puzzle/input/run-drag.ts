@@ -36,11 +36,11 @@ export class RunDrag implements Gesture {
     // A full rotation may clear a match. If it does not, the player does not count it as a move.
     const parts = { piece: EMPTY, cell, direction, cells: turned % length || length };
     if (turned > 0) player.play(slideOf(player.game.puzzle.rule, parts));
-    else player.letGo();
+    else player.release();
   }
 
   cancel(): void {
-    this.player.letGo();
+    this.player.release();
   }
 
   private poseOf(run: Run): Pose {

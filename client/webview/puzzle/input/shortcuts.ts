@@ -1,8 +1,8 @@
 import { historyStepOf, isChord, isTyping, letterOf } from '../../controls/keys';
 import type { Player } from '../player';
 
-export function describeShortcuts({ coach }: Player): string {
-  return coach.isEnabled
+export function describeShortcuts({ hints }: Player): string {
+  return hints.isEnabled
     ? 'Z undoes, Y redoes, R resets and H gives a hint.'
     : 'Z undoes, Y redoes and R resets.';
 }
@@ -22,7 +22,7 @@ export function runShortcut(player: Player, event: KeyboardEvent): boolean {
   if (step) player[step]();
   else if (isChord(event)) return false;
   else if (letter === 'R') player.goTo(0);
-  else if (letter === 'H') player.coach.askHint();
+  else if (letter === 'H') player.hints.askHint();
   else if (letter === 'P' && player.playback) player.togglePlayback();
   else if (event.key === 'Escape' && player.playback) player.closePlayback();
   else return false;

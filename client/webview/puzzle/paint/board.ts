@@ -1,8 +1,8 @@
 // The floor with its holes and stops, the walls, the fences, the doors and the exits.
 import { HOLE_DEPTH } from '../../../../core/drawing';
-import { floorsOf, type Board } from '../../../../core/puzzle';
-import { forEachCell, type Brush, type Region } from './brush';
-import type { Scenery } from './scenery';
+import { floorsOf, type Area, type Board } from '../../../../core/puzzle';
+import { forEachCell, type Brush } from './brush';
+import type { BoardShapes } from './board-shapes';
 
 /** Below this many pixels per cell, lines and shading would only be noise. */
 export const DETAIL_PIXELS = 12;
@@ -10,13 +10,13 @@ export const DETAIL_PIXELS = 12;
 /** How far the board's rim reaches past its cells. */
 export const RIM = 0.12;
 
-export function paintFloor(brush: Brush, board: Board, region: Region): void {
+export function paintFloor(brush: Brush, board: Board, area: Area): void {
   const { context, theme } = brush;
   traceRim(brush, board);
   brush.fill(theme.foreground, theme.isHighContrast ? 0 : 0.05);
   brush.stroke(theme.foreground, 0.04, undefined, theme.isHighContrast ? 1 : 0.45);
   if (brush.scale < DETAIL_PIXELS) return;
-  const { left, top, right, bottom } = region;
+  const { left, top, right, bottom } = area;
   context.beginPath();
   for (let x = left; x <= right; x++) {
     context.moveTo(x, top);
@@ -35,11 +35,11 @@ export function traceRim({ context }: Brush, { width, height }: Board): void {
 }
 
 /** Walls are hatched, so that no piece can be mistaken for one. */
-export function paintWalls(brush: Brush, board: Board, region: Region): void {
+export function paintWalls(brush: Brush, board: Board, area: Area): void {
   const { context, theme } = brush;
   const hatching = new Path2D();
   context.beginPath();
-  forEachCell(board, region, (cell, x, y) => {
+  forEachCell(board, area, (cell, x, y) => {
     if (!board.walls[cell]) return;
     context.rect(x, y, 1, 1);
     if (brush.scale < DETAIL_PIXELS) return;
@@ -55,7 +55,7 @@ export function paintWalls(brush: Brush, board: Board, region: Region): void {
 }
 
 /** Holes are dark in every theme and show their far wall, so that they do not look like pieces. */
-export function paintHoles(brush: Brush, { holes }: Scenery): void {
+export function paintHoles(brush: Brush, { holes }: BoardShapes): void {
   const { context, theme } = brush;
   if (!holes) return;
   context.save();
@@ -66,13 +66,13 @@ export function paintHoles(brush: Brush, { holes }: Scenery): void {
   brush.stroke(theme.foreground, 0.025, holes, theme.isHighContrast ? 1 : 0.45);
 }
 
-export function paintFloorPatterns(brush: Brush, board: Board, region: Region): void {
+export function paintFloorPatterns(brush: Brush, board: Board, area: Area): void {
   const { context } = brush;
   for (const { value, look } of floorsOf(board)) {
     if (look === 'pit') continue;
     const [marks, pattern] = [new Path2D(), new Path2D(look.pattern)];
     context.beginPath();
-    forEachCell(board, region, (cell, x, y) => {
+    forEachCell(board, area, (cell, x, y) => {
       if (board.floor[cell] !== value) return;
       context.rect(x, y, 1, 1);
       if (brush.scale >= DETAIL_PIXELS) marks.addPath(pattern, { e: x, f: y });
@@ -82,7 +82,7 @@ export function paintFloorPatterns(brush: Brush, board: Board, region: Region): 
   }
 }
 
-export function paintExits(brush: Brush, { exits }: Scenery): void {
+export function paintExits(brush: Brush, { exits }: BoardShapes): void {
   const { theme } = brush;
   for (const { gap, arrow, color = theme.success, text, textAt } of exits) {
     brush.fill(theme.background, 1, gap);
@@ -92,7 +92,7 @@ export function paintExits(brush: Brush, { exits }: Scenery): void {
   }
 }
 
-export function paintBarriers(brush: Brush, { fences, doors }: Scenery): void {
+export function paintBarriers(brush: Brush, { fences, doors }: BoardShapes): void {
   brush.stroke(brush.theme.foreground, 0.1, fences);
   if (brush.scale < DETAIL_PIXELS) brush.stroke(brush.theme.warning, 0.1, doors);
   else brush.strokeBoldly(brush.theme.warning, 0.08, doors);

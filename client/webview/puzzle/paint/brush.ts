@@ -1,18 +1,10 @@
-import type { Grid } from '../../../../core/puzzle';
+import type { Area, Grid } from '../../../../core/puzzle';
 import type { Theme } from '../../theme';
 import type { Camera, Point } from '../../viewport/camera';
 
-/** Whole cells. The right and bottom ones are left out. */
-export interface Region {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
 export function forEachCell(
   grid: Grid,
-  { left, top, right, bottom }: Region,
+  { left, top, right, bottom }: Area,
   visit: (cell: number, x: number, y: number) => void,
 ): void {
   for (let y = top; y < bottom; y++) {

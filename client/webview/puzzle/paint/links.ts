@@ -1,14 +1,14 @@
 // The adjacency table, laid over the board.
-import { DIRECTIONS, linkOf, STEPS, WALL, type Board } from '../../../../core/puzzle';
-import { forEachCell, type Brush, type Region } from './brush';
+import { DIRECTIONS, linkOf, STEPS, WALL, type Area, type Board } from '../../../../core/puzzle';
+import { forEachCell, type Brush } from './brush';
 
 /** Below this many pixels per cell, the numbers are unreadable. */
 export const LINK_PIXELS = 34;
 
-export function paintLinks(brush: Brush, board: Board, region: Region): void {
+export function paintLinks(brush: Brush, board: Board, area: Area): void {
   const { context, theme } = brush;
   if (brush.scale < LINK_PIXELS) return;
-  const { left, top, right, bottom } = region;
+  const { left, top, right, bottom } = area;
   context.beginPath();
   context.rect(left, top, right - left, bottom - top);
   brush.fill(theme.background, 0.72);
@@ -16,7 +16,7 @@ export function paintLinks(brush: Brush, board: Board, region: Region): void {
   const isTurned = board.walls.length > (brush.scale < 50 ? 10 : 100);
   const linkSize = Math.max(0.16, 7.2 / brush.scale);
 
-  forEachCell(board, region, (cell, x, y) => {
+  forEachCell(board, area, (cell, x, y) => {
     context.beginPath();
     context.rect(x, y, 1, 1);
     brush.stroke(theme.foreground, 0, undefined, 0.25);

@@ -18,12 +18,12 @@ import type { Point } from '../../viewport/camera';
 import { pointOf, type Pose } from '../animation/pose';
 import { traceRim } from './board';
 import type { Brush } from './brush';
-import type { Scenery } from './scenery';
+import type { BoardShapes } from './board-shapes';
 
 /** The cursor is dashed while it selects, and solid while it holds a piece. */
 export function paintCursor(
   brush: Brush,
-  scenery: Scenery,
+  shapes: BoardShapes,
   state: BoardState,
   cursor: { readonly cell: number; readonly isHolding: boolean },
   pose: Pose | undefined,
@@ -33,7 +33,7 @@ export function paintCursor(
   const anchor = piece === EMPTY ? cursor.cell : state.position[piece];
   const { x, y } = (pose?.run ? undefined : pose?.sprites.get(piece)) ?? pointOf(board, anchor);
   const outline =
-    piece === EMPTY ? new Path2D('M.06 .06H.94V.94H.06Z') : scenery.shapeOf(piece).outline;
+    piece === EMPTY ? new Path2D('M.06 .06H.94V.94H.06Z') : shapes.shapeOf(piece).outline;
   brush.at(x, y, () => {
     if (cursor.isHolding) {
       brush.strokeBoldly(brush.theme.accent, 0.11, outline);
@@ -50,7 +50,7 @@ const PLACELESS: readonly Obstacle['by'][] = ['gone', 'fall', 'leave', 'clear', 
 /** A bar where the slide stops, and an outline around a piece that is in the way. */
 export function paintObstacle(
   brush: Brush,
-  scenery: Scenery,
+  shapes: BoardShapes,
   { puzzle: { board }, position }: BoardState,
   obstacle: Obstacle,
 ): void {
@@ -59,14 +59,19 @@ export function paintObstacle(
   const piece = obstacle.by === 'piece' ? obstacle.piece : undefined;
   if (piece !== undefined) {
     brush.at(xOf(board, position[piece]), yOf(board, position[piece]), () => {
-      brush.strokeBoldly(error, 0.06, scenery.shapeOf(piece).outline);
+      brush.strokeBoldly(error, 0.06, shapes.shapeOf(piece).outline);
     });
   }
   brush.strokeBoldly(error, 0.14, new Path2D(sideLine(board, obstacle)));
 }
 
 /** An arrow along the slide. */
-export function paintHint(brush: Brush, scenery: Scenery, state: BoardState, slide: Slide): void {
+export function paintHint(
+  brush: Brush,
+  shapes: BoardShapes,
+  state: BoardState,
+  slide: Slide,
+): void {
   const { board } = state.puzzle;
   const { direction } = slide;
   if (!('piece' in slide || 'cell' in slide)) {
@@ -90,7 +95,7 @@ export function paintHint(brush: Brush, scenery: Scenery, state: BoardState, sli
     paintArrow(brush, from, direction, slide.cells);
     return;
   }
-  const { outline, spot } = scenery.shapeOf(slide.piece);
+  const { outline, spot } = shapes.shapeOf(slide.piece);
   const anchor = state.position[slide.piece];
   const cells = motionOf(state, slide).steps;
   brush.at(xOf(board, anchor), yOf(board, anchor), () => {

@@ -1,9 +1,9 @@
 import type { PieceLook } from '../../../../core/drawing';
 import { channelsOf } from '../../../../core/syntax';
-import { EMPTY, FLOORS, type BoardState } from '../../../../core/puzzle';
+import { EMPTY, FLOORS, type Area, type BoardState } from '../../../../core/puzzle';
 import type { Pose } from '../animation/pose';
-import { forEachCell, type Brush, type Region } from './brush';
-import type { Scenery } from './scenery';
+import { forEachCell, type Brush } from './brush';
+import type { BoardShapes } from './board-shapes';
 
 /** Below this many pixels per cell, a board is painted as an image with one pixel for each cell. */
 export const MINIATURE_PIXELS = 5;
@@ -20,12 +20,12 @@ const GOAL_ALPHA = 110;
 /** Paints walls, goals and resting pieces as one image, which is fast however many there are. */
 export function paintMiniature(
   { context }: Brush,
-  { looks, goalMarks }: Scenery,
+  { looks, goalMarks }: BoardShapes,
   { puzzle: { board }, occupancy }: BoardState,
-  region: Region,
+  area: Area,
   moving: Pose['sprites'] | undefined,
 ): void {
-  const [width, height] = [region.right - region.left, region.bottom - region.top];
+  const [width, height] = [area.right - area.left, area.bottom - area.top];
   if (width <= 0 || height <= 0) return;
   const channels = new Map<string, readonly number[]>();
   const channelsFor = ({ fill }: PieceLook): readonly number[] => {
@@ -41,8 +41,8 @@ export function paintMiniature(
     for (let channel = 0; channel < 3; channel++) image.data[at + channel] = color[channel];
     image.data[at + 3] = alpha;
   };
-  forEachCell(board, region, (cell, x, y) => {
-    const at = 4 * ((y - region.top) * width + x - region.left);
+  forEachCell(board, area, (cell, x, y) => {
+    const at = 4 * ((y - area.top) * width + x - area.left);
     const [piece, goal] = [occupancy[cell], wanted.at(cell) ?? EMPTY];
     const floor = FLOOR_CHANNELS.get(board.floor[cell]);
     if (piece !== EMPTY && !moving?.has(piece)) put(at, channelsFor(looks[piece]));
@@ -53,5 +53,5 @@ export function paintMiniature(
 
   const pixels = new OffscreenCanvas(width, height);
   pixels.getContext('2d')?.putImageData(image, 0, 0);
-  context.drawImage(pixels, region.left, region.top);
+  context.drawImage(pixels, area.left, area.top);
 }

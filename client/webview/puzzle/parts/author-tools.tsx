@@ -44,7 +44,7 @@ export function AuthorTools({ player, writer, onDesign }: AuthorToolsProps): JSX
         <select
           class="test-picker"
           aria-label="Play a test"
-          disabled={!check.isSound || check.tests.length === 0}
+          disabled={!check.isValid || check.tests.length === 0}
           onChange={({ currentTarget: { selectedIndex } }) => {
             if (selectedIndex > 0) player.watch(scriptOf(check.tests[selectedIndex - 1]), 0);
           }}

@@ -17,7 +17,7 @@ interface GameToolbarProps {
 }
 
 export function GameToolbar({ player, canScramble, children }: GameToolbarProps): JSX.Element {
-  const { game, coach } = player;
+  const { game, hints } = player;
   return (
     <Toolbar label="Puzzle">
       <Group label="History">
@@ -46,24 +46,24 @@ export function GameToolbar({ player, canScramble, children }: GameToolbarProps)
           onClick={() => player.goTo(0)}
         />
       </Group>
-      {(coach.isEnabled || canScramble) && (
+      {(hints.isEnabled || canScramble) && (
         <Group label="Play">
-          {coach.isEnabled && (
+          {hints.isEnabled && (
             <>
               <Button
                 icon={hintIcon}
                 label="Hint"
                 showsLabel
                 keys="H"
-                disabled={!coach.isAvailable}
-                onClick={() => coach.askHint()}
+                disabled={!hints.isAvailable}
+                onClick={() => hints.askHint()}
               />
               <Button
                 icon={solutionIcon}
                 label="Solve"
                 showsLabel
-                disabled={!coach.isAvailable}
-                onClick={() => coach.showSolution('here')}
+                disabled={!hints.isAvailable}
+                onClick={() => hints.showSolution('here')}
               />
             </>
           )}

@@ -8,7 +8,7 @@ const REACH = 150;
 
 /** Lists the start and each turn. Turns that an edit made illegal come last. */
 export function MoveList({ player }: { readonly player: Player }): JSX.Element {
-  const { turns, made, stranded } = player.game;
+  const { turns, made, illegal } = player.game;
   const id = useId();
   const current = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
@@ -31,10 +31,10 @@ export function MoveList({ player }: { readonly player: Player }): JSX.Element {
   };
 
   const first = Math.max(made - REACH, 0);
-  const end = Math.min(made + REACH, turns.length + (stranded?.turns.length ?? 0)) + 1;
+  const end = Math.min(made + REACH, turns.length + (illegal?.turns.length ?? 0)) + 1;
   const rowOf = (row: number): JSX.Element => {
     const turn = row > 0 ? turns.at(row - 1) : undefined;
-    const lost = row > turns.length ? stranded?.turns[row - turns.length - 1] : undefined;
+    const lost = row > turns.length ? illegal?.turns[row - turns.length - 1] : undefined;
     const title = turn?.title ?? (lost ? titleOf(lost) : 'Start position');
     // If several slides make one move, only the first shows its number.
     const isNewMove = turn && !turn.isScramble && player.game.movesAfter(row - 1) !== turn.moves;

@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { withCommas } from '../../../../core/diagnostics';
 import type { Count } from '../../../../core/puzzle';
-import type { Advice } from '../game/adviser';
+import type { PositionVerdict } from '../game/verdict-cache';
 import type { Player } from '../player';
 
 const ONE_MOVE: Readonly<Record<Count, string>> = {
   slides: 'Each slide is one move.',
-  cells: 'Each cell that is slid is one move.',
+  cells: 'Each cell that a piece travels is one move.',
   pieces: 'Slides of one piece in a row are one move.',
   pushes: 'Each step that pushes something is one move.',
 };
@@ -19,7 +19,7 @@ interface ScoreboardProps {
 
 /** Shows the move counter, and the fewest moves from the start and from here. */
 export function Scoreboard({ player, children }: ScoreboardProps): JSX.Element {
-  const { game, coach } = player;
+  const { game, hints } = player;
   const { count } = game.puzzle;
   return (
     <dl class="scoreboard">
@@ -28,11 +28,11 @@ export function Scoreboard({ player, children }: ScoreboardProps): JSX.Element {
         <dd>{withCommas(game.moves)}</dd>
       </div>
       {children ??
-        (coach.isAvailable && (
+        (hints.isAvailable && (
           <>
-            <Figure label="Fewest" advice={coach.fewest} none="Unsolvable" />
-            {coach.isEnabled && (
-              <Figure label="From here" advice={coach.fromHere} none="Dead end" />
+            <Figure label="Fewest" verdict={hints.fewest} none="Unsolvable" />
+            {hints.isEnabled && (
+              <Figure label="From here" verdict={hints.fromHere} none="Dead end" />
             )}
           </>
         ))}
@@ -42,30 +42,31 @@ export function Scoreboard({ player, children }: ScoreboardProps): JSX.Element {
 
 interface FigureProps {
   readonly label: string;
-  readonly advice: Advice;
+  readonly verdict: PositionVerdict;
   /** The text to show if there is no solution. */
   readonly none: string;
 }
 
-function Figure({ label, advice, none }: FigureProps): JSX.Element {
-  const [text, title] = wordsFor(advice, none);
+function Figure({ label, verdict, none }: FigureProps): JSX.Element {
+  const [text, title] = wordsFor(verdict, none);
   return (
-    <div class={advice.outcome} title={title}>
+    <div class={verdict.outcome} title={title}>
       <dt>{label}</dt>
       <dd>{text}</dd>
     </div>
   );
 }
 
-function wordsFor(advice: Advice, none: string): [text: string, title: string] {
-  switch (advice.outcome) {
+function wordsFor(verdict: PositionVerdict, none: string): [text: string, title: string] {
+  switch (verdict.outcome) {
     case 'solved':
-      if (advice.mayBeFewer) return [`≤ ${withCommas(advice.moves)}`, 'Or perhaps one less.'];
-      return [withCommas(advice.moves), 'Proven: no solution has fewer moves.'];
+      if (verdict.mayBeFewer)
+        return [`≤ ${withCommas(verdict.moves)}`, 'A solution with one move less may exist.'];
+      return [withCommas(verdict.moves), 'Proven: no solution has fewer moves.'];
     case 'unsolvable':
       return [none, 'Proven: no slides reach the goal.'];
     case 'limit':
-      return [`≥ ${withCommas(advice.atLeast)}`, 'Unknown: the solver stopped at its limit.'];
+      return [`≥ ${withCommas(verdict.atLeast)}`, 'Unknown: the solver stopped at its limit.'];
     case 'searching':
       return ['…', 'The solver is searching.'];
     case 'unknown':

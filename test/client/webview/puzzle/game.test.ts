@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Adviser } from '../../../../client/webview/puzzle/game/adviser';
+import { VerdictCache } from '../../../../client/webview/puzzle/game/verdict-cache';
 import { Game } from '../../../../client/webview/puzzle/game/game';
 import { scrambleFrom } from '../../../../client/webview/puzzle/game/scramble';
-import { Trail } from '../../../../client/webview/puzzle/input/trail';
+import { DragPath } from '../../../../client/webview/puzzle/input/drag-path';
 import {
   BOTTOM,
   costOf,
@@ -121,7 +121,7 @@ describe('a game', () => {
         ['field slide=glide\n| A .\n| . .', 0, 'it was made with slide=step'],
       ] as const) {
         const game = replayed('| A .\n| . .', after);
-        assert.deepEqual([game.made, game.stranded?.reason], [made, reason]);
+        assert.deepEqual([game.made, game.illegal?.reason], [made, reason]);
         assert.equal(gameOf('| A .\n| . .', game.save()).made, 2);
       }
     });
@@ -191,7 +191,7 @@ describe('advice', () => {
   function adviserFor(game: Game) {
     const { puzzle } = game;
     const calls = { count: 0, answered: () => {} };
-    const adviser = new Adviser(
+    const verdicts = new VerdictCache(
       async ({ position }) => {
         calls.count++;
         const start = position ? Int32Array.from(position) : puzzle.start;
@@ -199,23 +199,23 @@ describe('advice', () => {
       },
       () => calls.answered(),
     );
-    async function advice() {
-      adviser.want(game, [game.made]);
-      if (adviser.about(game).outcome === 'searching') {
+    async function verdict() {
+      verdicts.want(game, [game.made]);
+      if (verdicts.about(game).outcome === 'searching') {
         await new Promise<void>((resolve) => (calls.answered = resolve));
       }
-      return adviser.about(game);
+      return verdicts.about(game);
     }
-    return { advice, calls };
+    return { verdict, calls };
   }
 
   for (const kind of RULES_AND_COUNTS) {
     it(`gives the fewest moves from here, under ${kind.rule} and count=${kind.count}`, async () => {
       const property = fc.asyncProperty(puzzlesOf(kind), rolls, async (puzzle, rolls) => {
         const game = gameOn(puzzle);
-        const { advice } = adviserFor(game);
+        const { verdict } = adviserFor(game);
         for (const roll of rolls.slice(0, 5)) {
-          const it = await advice();
+          const it = await verdict();
           const solution = it.outcome === 'solved' ? it.solution : undefined;
           assert.equal(it['moves'], fewestFrom(puzzle, game.slides));
           if (solution) {
@@ -232,8 +232,8 @@ describe('advice', () => {
 
   it('needs no more searches while the hints are followed', async () => {
     const game = gameOf('| 2 3\n| 1 .\ngoal\n| 1 2\n| 3 .');
-    const { advice, calls } = adviserFor(game);
-    while (!game.isSolved) game.play((await advice())['solution'][0]);
+    const { verdict, calls } = adviserFor(game);
+    while (!game.isSolved) game.play((await verdict())['solution'][0]);
     assert.deepEqual([game.moves, calls.count], [4, 1]);
   });
 });
@@ -253,11 +253,11 @@ describe('a dragged piece', () => {
       });
       const property = fc.property(puzzles, targets, (puzzle, targets) => {
         fc.pre(puzzle.pieces.length > 0);
-        const trail = new Trail(stateOf(puzzle, puzzle.start), 0);
+        const path = new DragPath(stateOf(puzzle, puzzle.start), 0);
         const pointOf = (cell) => [xOf(puzzle.board, cell), yOf(puzzle.board, cell)];
         for (const target of targets) {
-          const { pose } = trail.follow(target);
-          positionAfter(puzzle, trail.slides()).forEach((anchor, piece) => {
+          const { pose } = path.follow(target);
+          positionAfter(puzzle, path.slides()).forEach((anchor, piece) => {
             const sprite = pose.sprites.get(piece);
             if (anchor === GONE) return assert.ok(sprite!.opacity! < 1);
             const [x, y] = pointOf(anchor);
@@ -273,9 +273,9 @@ describe('a dragged piece', () => {
   it('keeps a push when it walks back, and can be drawn back out of a hole', () => {
     const titles = (text, ...xs) => {
       const game = gameOf(text);
-      const trail = new Trail(game.state, 0);
-      for (const x of xs) trail.follow({ x, y: 0 });
-      for (const slide of trail.slides()) game.play(slide);
+      const path = new DragPath(game.state, 0);
+      for (const x of xs) path.follow({ x, y: 0 });
+      for (const slide of path.slides()) game.play(slide);
       return game.turns.map(({ title }) => title);
     };
     assert.deepEqual(titles('field slide=push\n| P 1 . .\npiece P push=1', 1, 0), [
@@ -287,14 +287,14 @@ describe('a dragged piece', () => {
   });
 
   it('costs two slides for a diagonal drag, and can be drawn back through a door', () => {
-    const open = new Trail(gameOf('| A . . .\n| . . . .\n| . . . .\n| . . . .').state, 0);
+    const open = new DragPath(gameOf('| A . . .\n| . . . .\n| . . . .\n| . . . .').state, 0);
     for (const at of [1, 2, 3]) open.follow({ x: at, y: at });
     assert.deepEqual(
       open.slides().map(({ cells }) => cells),
       [3, 3],
     );
 
-    const door = new Trail(gameOf('| A . .\ndoor 0 0 right').state, 0);
+    const door = new DragPath(gameOf('| A . .\ndoor 0 0 right').state, 0);
     door.follow({ x: 2, y: 0 });
     door.follow({ x: 0, y: 0 });
     assert.deepEqual(door.slides(), []);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describeBoard, describeGoals } from '../../../../client/webview/puzzle/goal-descriptions';
 import { Player } from '../../../../client/webview/puzzle/player';
-import { describeReplayStop } from '../../../../client/webview/puzzle/wording';
+import { describeReplayStop } from '../../../../client/webview/puzzle/descriptions';
 import { BOTTOM, LEFT, RIGHT } from '../../../../core/puzzle';
 import { playing, settled } from '../../../support/player-host';
 import { firstPuzzleOf } from '../../../support/puzzles';
@@ -25,17 +25,17 @@ describe('the player', () => {
       ['cells', 3, 4, 1],
       ['pieces', 1, 1, 0],
     ]) {
-      const { game, coach } = (await afterTwoMoves(corner.replace('field', `field count=${count}`)))
+      const { game, hints } = (await afterTwoMoves(corner.replace('field', `field count=${count}`)))
         .player;
-      assert.deepEqual([game.moves, coach.fewest.moves, coach.fromHere.moves], score);
+      assert.deepEqual([game.moves, hints.fewest.moves, hints.fromHere.moves], score);
     }
   });
 
   it('hints from the position reached, and plays the hint when asked again', async () => {
     const { player } = await afterTwoMoves();
-    player.coach.askHint();
+    player.hints.askHint();
     assert.equal(player.message?.text, 'Hint: A down 1. 1 move from here.');
-    player.coach.askHint();
+    player.hints.askHint();
     assert.equal(player.describeWin(), 'Solved in 3 moves! It can be done in 2.');
   });
 
@@ -44,20 +44,20 @@ describe('the player', () => {
     await press('Left');
     assert.match(host.announced, /^This is a dead end/);
     host.type(trap.replace('. A . .', 'A . . .'));
-    player.coach.askHint();
+    player.hints.askHint();
     await settled();
     assert.match(host.announced, /^This puzzle cannot be solved/);
   });
 
   it('gives nothing away without hints, but still knows the fewest moves', async () => {
     const { player, press } = playing(trap, { hasHints: false });
-    player.coach.askHint();
-    player.coach.showSolution('here');
+    player.hints.askHint();
+    player.hints.showSolution('here');
     await settled();
-    assert.deepEqual([player.coach.hint, player.playback], [undefined, undefined]);
+    assert.deepEqual([player.hints.hint, player.playback], [undefined, undefined]);
     await press('Left');
     assert.deepEqual(
-      [player.message, player.coach.deadEnd, player.coach.fewest.moves],
+      [player.message, player.hints.deadEnd, player.hints.fewest.moves],
       [undefined, undefined, 1],
     );
   });
@@ -67,7 +67,7 @@ describe('the player', () => {
     const solve = async ({ thorough }, signal) =>
       thorough ? new Promise(() => (search = signal)) : { outcome: 'limit', atLeast: 7 };
     const { player, host } = playing(corner, { solve });
-    player.coach.askHint();
+    player.hints.askHint();
     await settled();
     assert.match(host.announced, /^Unknown: the solver stopped at its limit.* at least 7 moves/);
     player.message!.actions![0].run();

@@ -126,13 +126,25 @@ describe('designing a puzzle', () => {
 
   it('sets goals, in lines or in the picture of the goal', () => {
     gives(
-      ['| A . .;goal A at 1,0 // here', edits.aimPiece(0, 2, 0), '| A . .;goal A at 2,0 // here'],
-      ['| A . .;hole 2 0;goal A at 1 0', edits.aimPiece(0, 2, 0), '| A . .;hole 2 0;goal A gone'],
-      ['| 1 1 . .;goal 1 at 2 0', edits.aimPiece(0, 3, 0), '| 1 1 . .;goal 1 at 2 0;goal 1 at 3 0'],
-      ['| A . .;goal;| ? A ?', edits.aimPiece(0, 2, 0), '| A . .;goal;| ? ? A'],
+      [
+        '| A . .;goal A at 1,0 // here',
+        edits.setPieceGoal(0, 2, 0),
+        '| A . .;goal A at 2,0 // here',
+      ],
+      [
+        '| A . .;hole 2 0;goal A at 1 0',
+        edits.setPieceGoal(0, 2, 0),
+        '| A . .;hole 2 0;goal A gone',
+      ],
+      [
+        '| 1 1 . .;goal 1 at 2 0',
+        edits.setPieceGoal(0, 3, 0),
+        '| 1 1 . .;goal 1 at 2 0;goal 1 at 3 0',
+      ],
+      ['| A . .;goal;| ? A ?', edits.setPieceGoal(0, 2, 0), '| A . .;goal;| ? ? A'],
       ['| 1 .', edits.toggleGoal(1, 1), '| 1 .;goal 1 at 1 0'],
       ['| A A . .;goal A at 2 0', edits.toggleGoal(3, undefined), '| A A . .'],
-      ['| A .;goal A gone', edits.setFate(0, 'kept'), '| A .;goal A kept'],
+      ['| A .;goal A gone', edits.setGoneOrKept(0, 'kept'), '| A .;goal A kept'],
     );
   });
 
@@ -254,7 +266,7 @@ describe('designing a puzzle', () => {
     const document = RectsDocument.parse('// mine');
     const started = applied(document, { edits: edits.startBoard(document) });
     assert.match(started.source.text(), /^\/\/ mine\nfield level slide=step\n/);
-    assert.ok(lastPuzzleOf(started).check.isSound);
+    assert.ok(lastPuzzleOf(started).check.isValid);
   });
 
   it('keeps a puzzle sound and its comments whole through any gestures, which do what they say', () => {
@@ -275,16 +287,16 @@ describe('designing a puzzle', () => {
             at(x, y, 1 + (c % (width - x)), 1 + (d % (height - y))),
             y * width + x,
           ];
-          const stretch = { area: at(x, y), side: [TOP, RIGHT, BOTTOM, LEFT][c] } as edits.Stretch;
+          const range = { area: at(x, y), side: [TOP, RIGHT, BOTTOM, LEFT][c] } as edits.SideRange;
           const floor = (['wall', 'hole', 'stop'] as const).at(kind);
           const change = [
             edits.paintFloor(floor ?? 'wall', area),
-            edits.paintBarrier(d < 2 ? 'fence' : 'door', stretch),
-            edits.paintExit(stretch),
+            edits.paintBarrier(d < 2 ? 'fence' : 'door', range),
+            edits.paintExit(range),
             edits.addBlock(area),
             edits.addTiles(area, 10 * d),
             edits.movePiece(cell, c - 1, d - 1),
-            edits.aimPiece(cell, c - 1, d - 1),
+            edits.setPieceGoal(cell, c - 1, d - 1),
             edits.erase(area),
             edits.resizeBoard({ width: 3 + c, height: 2 + d }),
             edits.resizePiece(cell, area),
@@ -294,8 +306,8 @@ describe('designing a puzzle', () => {
           made++;
           const text = applied(document, plan).source.text();
           document = RectsDocument.parse(text);
-          const { puzzle, isSound } = lastPuzzleOf(document).check;
-          assert.ok(isSound, text);
+          const { puzzle, isValid } = lastPuzzleOf(document).check;
+          assert.ok(isValid, text);
           assert.deepEqual(text.match(/\/\/ \w+/g), start.match(/\/\/ \w+/g));
           assert.doesNotMatch(text, /[^\r]\n/);
           if (!floor) continue;

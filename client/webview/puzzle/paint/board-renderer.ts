@@ -1,4 +1,4 @@
-import { GONE, type BoardState, type Position } from '../../../../core/puzzle';
+import { GONE, type Area, type BoardState, type Position } from '../../../../core/puzzle';
 import { fromScreen, toScreen, type Extent, type Point } from '../../viewport/camera';
 import type { Frame } from '../../viewport/content';
 import { pointOf, type Pose } from '../animation/pose';
@@ -10,19 +10,19 @@ import {
   paintFloorPatterns,
   paintWalls,
 } from './board';
-import { Brush, type Region } from './brush';
+import { Brush } from './brush';
 import { paintGoalFloors, paintGoalTags } from './goals';
 import { paintLinks } from './links';
 import { MINIATURE_PIXELS, paintMiniature } from './miniature';
 import { paintMovingPieces, paintRestingPieces } from './pieces';
-import type { Scenery } from './scenery';
+import type { BoardShapes } from './board-shapes';
 
 /** What to draw. */
 interface Subject {
-  readonly scenery: Scenery;
+  readonly shapes: BoardShapes;
   readonly state: BoardState;
   /** A different object for every position. */
-  readonly milestone: object;
+  readonly positionId: object;
   readonly showsLinks: boolean;
 }
 
@@ -30,12 +30,12 @@ interface Subject {
  * Draws the board and its pieces. It caches a still image, and repaints only the cells in which
  * something moves, so that a slide's cost does not depend on the board's size.
  */
-export class Picture {
+export class BoardRenderer {
   private readonly still = document.createElement('canvas');
   private readonly stamps = new Map<string, HTMLCanvasElement>();
   /** Everything but the position that the still image depends on. */
   private setting: readonly unknown[] = [];
-  private shown: { readonly milestone: object; readonly position: Position } | undefined;
+  private shown: { readonly positionId: object; readonly position: Position } | undefined;
 
   draw(frame: Frame, subject: Subject, pose: Pose | undefined): void {
     const { context } = frame;
@@ -50,15 +50,15 @@ export class Picture {
   private updateStill(frame: Frame, subject: Subject): void {
     const { camera, pixelRatio, theme } = frame;
     const { width, height } = frame.context.canvas;
-    const { scenery, milestone, showsLinks, state } = subject;
+    const { shapes, positionId, showsLinks, state } = subject;
     const { board } = state.puzzle;
-    const setting = [scenery, showsLinks, camera, width, height, pixelRatio, theme];
+    const setting = [shapes, showsLinks, camera, width, height, pixelRatio, theme];
     const shown = setting.every((it, at) => it === this.setting[at]) ? this.shown : undefined;
     const context = this.still.getContext('2d');
-    if (!context || shown?.milestone === milestone) return;
+    if (!context || shown?.positionId === positionId) return;
     if (!shown) this.stamps.clear();
     this.setting = setting;
-    this.shown = { milestone, position: state.position.slice() };
+    this.shown = { positionId, position: state.position.slice() };
 
     if (shown) {
       this.repaint(
@@ -73,7 +73,7 @@ export class Picture {
     Object.assign(this.still, { width, height });
     context.save();
     context.scale(pixelRatio, pixelRatio);
-    const whole = regionOf(frame, subject, { x: 0, y: 0, ...board });
+    const whole = visibleAreaOf(frame, subject, { x: 0, y: 0, ...board });
     paint(new Brush(context, camera, theme, this.stamps), subject, whole, undefined);
     context.restore();
   }
@@ -97,8 +97,8 @@ export class Picture {
     context.clip();
     context.clearRect(x, y, width, height);
     context.scale(pixelRatio, pixelRatio);
-    const region = regionOf(frame, subject, grown(extent, 1 / camera.scale));
-    paint(new Brush(context, camera, theme, this.stamps), subject, region, pose);
+    const area = visibleAreaOf(frame, subject, grown(extent, 1 / camera.scale));
+    paint(new Brush(context, camera, theme, this.stamps), subject, area, pose);
     context.restore();
   }
 }
@@ -109,27 +109,27 @@ function grown({ x, y, width, height }: Extent, by: number): Extent {
 
 function paint(
   brush: Brush,
-  { scenery, state, showsLinks }: Subject,
-  region: Region,
+  { shapes, state, showsLinks }: Subject,
+  area: Area,
   pose: Pose | undefined,
 ): void {
   const { board } = state.puzzle;
   const moving = pose?.sprites;
-  paintFloor(brush, board, region);
-  paintExits(brush, scenery);
+  paintFloor(brush, board, area);
+  paintExits(brush, shapes);
   if (brush.scale < MINIATURE_PIXELS) {
-    paintMiniature(brush, scenery, state, region, moving);
+    paintMiniature(brush, shapes, state, area, moving);
   } else {
-    paintHoles(brush, scenery);
-    paintFloorPatterns(brush, board, region);
-    paintWalls(brush, board, region);
-    paintGoalFloors(brush, scenery, region);
-    paintRestingPieces(brush, scenery, state, region, moving);
+    paintHoles(brush, shapes);
+    paintFloorPatterns(brush, board, area);
+    paintWalls(brush, board, area);
+    paintGoalFloors(brush, shapes, area);
+    paintRestingPieces(brush, shapes, state, area, moving);
   }
-  if (pose) paintMovingPieces(brush, scenery, pose);
-  paintGoalTags(brush, scenery, region);
-  if (showsLinks) paintLinks(brush, board, region);
-  paintBarriers(brush, scenery);
+  if (pose) paintMovingPieces(brush, shapes, pose);
+  paintGoalTags(brush, shapes, area);
+  if (showsLinks) paintLinks(brush, board, area);
+  paintBarriers(brush, shapes);
 }
 
 /**
@@ -166,7 +166,7 @@ function extentOf({ state: { puzzle, position } }: Subject, { sprites, run }: Po
 }
 
 /** Returns the cells of an extent that are on the board and in view. */
-function regionOf({ camera, width, height }: Frame, { state }: Subject, extent: Extent): Region {
+function visibleAreaOf({ camera, width, height }: Frame, { state }: Subject, extent: Extent): Area {
   const { board } = state.puzzle;
   const [from, to] = [
     fromScreen(camera, { x: 0, y: 0 }),

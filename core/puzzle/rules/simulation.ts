@@ -2,7 +2,7 @@ import { floorCatching } from '../mechanics';
 import { piecesInMatches } from '../mechanics/matches';
 import { strideOf } from '../board';
 import { GONE, type Direction } from '../puzzle';
-import type { Fate, Obstacle } from '../reach';
+import type { RemovalCause, Obstacle } from '../collisions';
 import { placePieces, type Arrival, type BoardState } from '../state';
 
 export interface Blocked {
@@ -27,20 +27,20 @@ export type SlideEvent = {
   readonly piece: number;
   readonly anchor: number;
   readonly at: number;
-} & ({ readonly kind: 'move'; readonly cells: number } | { readonly kind: Fate });
+} & ({ readonly kind: 'move'; readonly cells: number } | { readonly kind: RemovalCause });
 
 /**
  * Plays one slide by changing a state in place, and logs the changes so that `undo` can revert
  * them.
  */
-export class Trial {
+export class Simulation {
   /** The slide's duration so far. */
   steps = 0;
   pushes = 0;
   private readonly log: Arrival[] = [];
   /** How much of the log has been checked for matches. Undefined before the first check. */
   private cleared: number | undefined;
-  private losses: Map<number, Obstacle> | undefined;
+  private removals: Map<number, Obstacle> | undefined;
 
   constructor(
     readonly state: BoardState,
@@ -81,11 +81,11 @@ export class Trial {
     placePieces(this.state, arrivals);
   }
 
-  remove(piece: number, fate: Fate): void {
+  remove(piece: number, fate: RemovalCause): void {
     const anchor = this.state.position[piece];
     const cell = anchor + this.state.puzzle.pieces[piece].offsets[0];
     this.log.push({ piece, anchor });
-    (this.losses ??= new Map()).set(piece, { by: fate, cell, side: this.direction });
+    (this.removals ??= new Map()).set(piece, { by: fate, cell, side: this.direction });
     this.onEvent?.({ kind: fate, piece, anchor, at: this.steps });
     placePieces(this.state, [{ piece, anchor: GONE }]);
   }
@@ -95,8 +95,8 @@ export class Trial {
     const { puzzle, position, occupancy, matchedAtFirst } = this.state;
     if (puzzle.clear === undefined) return false;
     const moved = this.log.slice(this.cleared).map(({ piece }) => piece);
-    const suspects = this.cleared === undefined ? [...matchedAtFirst, ...moved] : moved;
-    const anchors = suspects.map((piece) => position[piece]);
+    const candidates = this.cleared === undefined ? [...matchedAtFirst, ...moved] : moved;
+    const anchors = candidates.map((piece) => position[piece]);
     const matched = piecesInMatches(puzzle, occupancy, anchors, puzzle.clear);
     for (const piece of matched) this.remove(piece, 'clear');
     this.cleared = this.log.length;
@@ -108,8 +108,10 @@ export class Trial {
   }
 
   /** Blocks a slide whose piece was removed, during this slide or an earlier one. */
-  blockedByLossOf(piece: number): Blocked {
-    return this.blockedBy(this.losses?.get(piece) ?? { by: 'gone', cell: 0, side: this.direction });
+  blockedByRemovalOf(piece: number): Blocked {
+    return this.blockedBy(
+      this.removals?.get(piece) ?? { by: 'gone', cell: 0, side: this.direction },
+    );
   }
 
   /** Restores the state, and returns where the pieces that moved had ended up. */

@@ -1,10 +1,17 @@
-import { codeOf, GONE, piecesCalled, type CellGoal, type Piece, type Puzzle } from '../../puzzle';
-import { wantedCellsOf, type Lineup } from '../lineup';
+import {
+  codeOf,
+  GONE,
+  piecesWithLabel,
+  type CellGoal,
+  type Piece,
+  type Puzzle,
+} from '../../puzzle';
+import { wantedCellsOf, type PieceSlots } from '../piece-slots';
 
 type Label = Piece['label'];
 
 /** Whether the goals need more pieces or gaps than exist, or need two things in one cell. */
-export function asksTooMuch({ puzzle, area, gaps, traits }: Lineup): boolean {
+export function failsCounting({ puzzle, area, gaps, traits }: PieceSlots): boolean {
   const { board, pieces } = puzzle;
   const empty = new Set<number>();
   const covered = new Set<number>();
@@ -30,7 +37,7 @@ function wantsPieceGone(puzzle: Puzzle): boolean {
   return puzzle.goals.some(
     (goal) =>
       goal.form === 'gone' &&
-      piecesCalled(puzzle, goal.label).some((it) => puzzle.start[it] !== GONE),
+      piecesWithLabel(puzzle, goal.label).some((it) => puzzle.start[it] !== GONE),
   );
 }
 

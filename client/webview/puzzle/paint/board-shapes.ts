@@ -32,7 +32,7 @@ const FEW_LOOKS = 100;
 const LARGEST_STAMP_PIXELS = 64;
 
 /** The paths and colours of a puzzle that do not depend on the position. */
-export class Scenery {
+export class BoardShapes {
   readonly puzzle: Puzzle;
   readonly looks: readonly PieceLook[];
   readonly goalMarks: readonly GoalMark[];
@@ -43,7 +43,7 @@ export class Scenery {
   /** Whether many pieces share few looks. */
   private readonly isRepetitive: boolean;
   private readonly crates: ReadonlySet<PieceLook>;
-  private readonly shapes = new Map<string, Shape>();
+  private readonly byKey = new Map<string, Shape>();
   private readonly shapeOfPiece: (Shape | undefined)[];
 
   constructor(readonly check: Playable) {
@@ -89,7 +89,7 @@ export class Scenery {
     const look = this.looks[index];
     const isCircle = look.shape === 'circle';
     const key = `${look.role} ${piece.axis} ${isCircle ? 'circle' : piece.offsets.join()}`;
-    const known = this.shapes.get(key);
+    const known = this.byKey.get(key);
     if (known) return known;
     const outline = new Path2D(isCircle ? '' : blockOutline(board, piece));
     if (isCircle) outline.arc(0.5, 0.5, CIRCLE_RADIUS, 0, 2 * Math.PI);
@@ -99,7 +99,7 @@ export class Scenery {
       markings: marks ? new Path2D(marks) : undefined,
       spot: textSpotOf(board, piece),
     };
-    this.shapes.set(key, shape);
+    this.byKey.set(key, shape);
     return shape;
   }
 }

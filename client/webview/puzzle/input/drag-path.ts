@@ -11,12 +11,12 @@ import {
   type Slide,
 } from '../../../../core/puzzle';
 import type { Point } from '../../viewport/camera';
-import { lastPointOf, ofSlides, type Track } from '../animation/choreography';
+import { lastPointOf, timelineOfSlides, type Track } from '../animation/timeline';
 import { ahead, pointOf, type Pose, type Sprite } from '../animation/pose';
 import { axesOf, directionAlong, travel } from './directions';
 
 /** The look of a piece that will be removed if the user drops it here. */
-const DOOMED = { size: 0.8, opacity: 0.6 };
+const FADED = { size: 0.8, opacity: 0.6 };
 
 /** A step that is blocked. */
 export interface Refused {
@@ -25,7 +25,7 @@ export interface Refused {
 }
 
 /** The result of a series of steps. */
-interface Stage {
+interface DragState {
   readonly steps: readonly Direction[];
   /** How many whole cells the dragged piece is from where it began. */
   readonly offset: Point;
@@ -53,11 +53,11 @@ export function slidesOfSteps(
  * The path of a dragged piece. Nothing is played until it is dropped, so any step but a push can be
  * retraced.
  */
-export class Trail {
+export class DragPath {
   private readonly replay: Replay;
   private readonly origin: Position;
   /** The start, followed by the state after each step. */
-  private readonly stages: Stage[] = [
+  private readonly states: DragState[] = [
     { steps: [], offset: { x: 0, y: 0 }, tracks: new Map(), pushed: '', lost: '' },
   ];
 
@@ -70,7 +70,7 @@ export class Trail {
   }
 
   get offset(): Point {
-    return this.stage.offset;
+    return this.current.offset;
   }
 
   /**
@@ -79,21 +79,21 @@ export class Trail {
    */
   follow(target: Point): { readonly pose: Pose; readonly reached: Point } {
     while (this.stepToward(target));
-    const { stage, piece } = this;
-    const left = travel(stage.offset, target);
+    const { current, piece } = this;
+    const left = travel(current.offset, target);
     const sprites = new Map<number, Sprite>();
-    for (const [it, track] of stage.tracks) {
-      sprites.set(it, { ...lastPointOf(track), ...(track.end && DOOMED) });
+    for (const [it, track] of current.tracks) {
+      sprites.set(it, { ...lastPointOf(track), ...(track.end && FADED) });
     }
 
-    let [reached, leaning] = [stage.offset, stage];
+    let [reached, leaning] = [current.offset, current];
     for (const axis of axesOf(left)) {
       const next =
         left[axis] === 0 ? undefined : this.after(leaning, directionAlong(axis, left[axis]));
       // Draw the piece between cells on both axes only if it then overlaps nothing.
-      if (!next || 'blocked' in next || (leaning !== stage && next.pushed !== stage.pushed))
+      if (!next || 'blocked' in next || (leaning !== current && next.pushed !== current.pushed))
         continue;
-      if (leaning !== stage && this.refusalOf(directionAlong(axis, left[axis]))) continue;
+      if (leaning !== current && this.refusalOf(directionAlong(axis, left[axis]))) continue;
       const lean = { x: 0, y: 0, [axis]: left[axis] };
       for (const [it, track] of next.pushed === leaning.pushed ? [] : next.tracks) {
         const from = sprites.get(it) ?? this.homeOf(it);
@@ -101,14 +101,14 @@ export class Trail {
       }
       [reached, leaning] = [ahead(reached, lean), next];
     }
-    const isDoomed = stage.tracks.get(piece)?.end !== undefined;
-    sprites.set(piece, { ...ahead(this.homeOf(piece), reached), ...(isDoomed && DOOMED) });
+    const isRemoved = current.tracks.get(piece)?.end !== undefined;
+    sprites.set(piece, { ...ahead(this.homeOf(piece), reached), ...(isRemoved && FADED) });
     return { pose: { sprites }, reached };
   }
 
   /** Returns what blocks the next step in a direction, if anything does. */
   refusalOf(direction: Direction): Refused | undefined {
-    const next = this.after(this.stage, direction);
+    const next = this.after(this.current, direction);
     return 'blocked' in next ? next : undefined;
   }
 
@@ -117,23 +117,23 @@ export class Trail {
    * wobbly drag.
    */
   slides(): Slide[] {
-    const { stage } = this;
+    const { current } = this;
     const legs = (['x', 'y'] as const).map((axis) =>
-      new Array<Direction>(Math.abs(stage.offset[axis])).fill(
-        directionAlong(axis, stage.offset[axis]),
+      new Array<Direction>(Math.abs(current.offset[axis])).fill(
+        directionAlong(axis, current.offset[axis]),
       ),
     );
-    const dragged = this.slidesOf(stage.steps);
+    const dragged = this.slidesOf(current.steps);
     const straighter = [legs.flat(), legs.toReversed().flat()].find((steps) => {
       if (steps.length === 0 || this.slidesOf(steps).length >= dragged.length) return false;
-      const other = this.stageOf(steps);
-      return !('blocked' in other) && isSameOutcome(other, stage);
+      const other = this.stateAfter(steps);
+      return !('blocked' in other) && isSameOutcome(other, current);
     });
     return straighter ? this.slidesOf(straighter) : dragged;
   }
 
-  private get stage(): Stage {
-    return this.stages[this.stages.length - 1];
+  private get current(): DragState {
+    return this.states[this.states.length - 1];
   }
 
   private homeOf(piece: number): Point {
@@ -147,30 +147,30 @@ export class Trail {
   private stepToward(target: Point): boolean {
     const left = travel(this.offset, target);
     for (const axis of axesOf(left).filter((it) => Math.abs(left[it]) > 0.5)) {
-      const next = this.after(this.stage, directionAlong(axis, left[axis]));
+      const next = this.after(this.current, directionAlong(axis, left[axis]));
       if ('blocked' in next) continue;
-      const visited = this.stages.findIndex((it) => isSameOutcome(it, next));
-      if (visited < 0) this.stages.push(next);
-      else this.stages.length = visited + 1;
+      const visited = this.states.findIndex((it) => isSameOutcome(it, next));
+      if (visited < 0) this.states.push(next);
+      else this.states.length = visited + 1;
       return true;
     }
     return false;
   }
 
-  private after(stage: Stage, direction: Direction): Stage | Refused {
-    const { steps } = stage;
-    const previous = stage === this.stage ? this.stages.at(-2) : undefined;
-    const goesBack = steps.at(-1) === opposite(direction) && previous?.pushed === stage.pushed;
-    return goesBack ? previous : this.stageOf([...steps, direction]);
+  private after(current: DragState, direction: Direction): DragState | Refused {
+    const { steps } = current;
+    const previous = current === this.current ? this.states.at(-2) : undefined;
+    const goesBack = steps.at(-1) === opposite(direction) && previous?.pushed === current.pushed;
+    return goesBack ? previous : this.stateAfter([...steps, direction]);
   }
 
   /**
    * Replays the steps from the start each time, because what is cleared depends on where slides
    * end.
    */
-  private stageOf(steps: readonly Direction[]): Stage | Refused {
+  private stateAfter(steps: readonly Direction[]): DragState | Refused {
     const { replay, origin, piece } = this;
-    const { tracks, blocked } = ofSlides(replay, this.slidesOf(steps));
+    const { tracks, blocked } = timelineOfSlides(replay, this.slidesOf(steps));
     replay.place(Array.from(tracks.keys(), (it) => ({ piece: it, anchor: origin[it] })));
     if (blocked)
       return { slide: this.slidesOf(steps.slice(-1))[0], blocked: { ...blocked, steps: 0 } };
@@ -186,7 +186,7 @@ export class Trail {
   }
 }
 
-function isSameOutcome(a: Stage, b: Stage): boolean {
+function isSameOutcome(a: DragState, b: DragState): boolean {
   const isSamePlace = a.offset.x === b.offset.x && a.offset.y === b.offset.y;
   return isSamePlace && a.pushed === b.pushed && a.lost === b.lost;
 }

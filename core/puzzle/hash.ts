@@ -2,13 +2,13 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { Puzzle } from './puzzle';
-import { remembered } from './remembered';
+import { memoize } from './memoize';
 
 /**
  * Hashes every property of a puzzle. Exported games save their progress under this hash, so the
  * shape of `Puzzle` is a stored format.
  */
-export const keyOf = remembered((puzzle: Puzzle): string => {
+export const hashOfPuzzle = memoize((puzzle: Puzzle): string => {
   const hash = sha256.create();
   const add = (value: unknown): void => {
     if (ArrayBuffer.isView(value)) {
@@ -28,5 +28,5 @@ export const keyOf = remembered((puzzle: Puzzle): string => {
 
 /** Whether two puzzles play the same. Tests, comments and colours do not count. */
 export function isSamePuzzle(a: Puzzle, b: Puzzle): boolean {
-  return a === b || keyOf(a) === keyOf(b);
+  return a === b || hashOfPuzzle(a) === hashOfPuzzle(b);
 }

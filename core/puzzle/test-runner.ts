@@ -1,6 +1,6 @@
 import { writeCell } from './board';
 import { describeBlocked, describeUnblocked, whyUnmet } from './explanations';
-import { GoalWatch } from './goal-watch';
+import { IncrementalGoalCheck } from './incremental-goal-check';
 import { goalHolds } from './goals';
 import type { Goal, Puzzle, Slide } from './puzzle';
 import type { PieceSources } from './reading/piece-sources';
@@ -33,12 +33,12 @@ export interface Played {
  * Runs a puzzle's tests in turn on one board, so that a test's cost does not depend on the board's
  * size.
  */
-export class TestPlay {
+export class TestRunner {
   private slides: Slide[] = [];
   private blocked: BlockedSlide[] = [];
   private readonly moved = new Set<number>();
   private readonly replay: Replay;
-  private watch: GoalWatch | undefined;
+  private watch: IncrementalGoalCheck | undefined;
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -107,7 +107,7 @@ export class TestPlay {
     if (goals.length === 0) {
       return { message: 'This puzzle has no goal, so it is neither solved nor unsolved.' };
     }
-    this.watch ??= new GoalWatch(this.puzzle);
+    this.watch ??= new IncrementalGoalCheck(this.puzzle);
     if (this.watch.goalsHold(this.replay, [...this.moved]) === shouldBeSolved) return undefined;
     if (!shouldBeSolved) return { message: 'The puzzle is solved here.' };
     const failure = this.expectGoals(goals);

@@ -13,7 +13,7 @@ interface Row {
 }
 
 /** Edits the cells of a picture, and preserves its bars, comments and spacing style. */
-export class PictureDraft {
+export class PictureEditor {
   private readonly rows: readonly Row[];
   private readonly written: readonly (readonly string[])[];
   private words: string[][];
@@ -81,7 +81,7 @@ export class PictureDraft {
       table.every((row, y) => row.length === written[y].length) &&
       table.every((row, y) => row.every((word, x) => fits(word, written[y][x])));
     if (!fitsInPlace) {
-      this.layOutAnew(edits, table);
+      this.realign(edits, table);
       return;
     }
     rows.forEach(({ line, cells }, y) => {
@@ -97,27 +97,24 @@ export class PictureDraft {
   }
 
   /** Realigns the picture. Compact rows stay compact if every cell is one narrow character. */
-  private layOutAnew(edits: Writer, table: readonly (readonly string[])[]): void {
+  private realign(edits: Writer, table: readonly (readonly string[])[]): void {
     const { rows } = this;
     const isCompact =
       rows.every(isOneWord) &&
       table.every((words) => words.every((it) => isOneCharacter(it) && displayWidth(it) === 1));
     const texts = isCompact ? table.map((words) => words.join('')) : alignedCells(table);
-    const padded = (y: number, { closingBar }: Frame): string =>
+    const padded = (y: number, { closingBar }: CellSpan): string =>
       closingBar ? texts[y] : texts[y].trimEnd();
 
     rows.forEach((row, y) => {
-      const frame = frameOf(row);
-      if (y < texts.length) edits.replace(row.line, frame, padded(y, frame));
+      const span = cellSpanOf(row);
+      if (y < texts.length) edits.replace(row.line, span, padded(y, span));
       else edits.remove(row.line);
     });
     const last = rows[rows.length - 1];
-    const frame = frameOf(last);
+    const span = cellSpanOf(last);
     for (let y = rows.length; y < texts.length; y++) {
-      edits.addBelow(
-        last.line,
-        last.text.slice(0, frame.start) + padded(y, frame) + frame.closingBar,
-      );
+      edits.addBelow(last.line, last.text.slice(0, span.start) + padded(y, span) + span.closingBar);
     }
   }
 }
@@ -135,10 +132,10 @@ export function relabelPicture(
   label: Label,
   word: string,
 ): Replacement[] {
-  const draft = new PictureDraft(text, picture);
+  const editor = new PictureEditor(text, picture);
   const replacements: Replacement[] = [];
-  draft.relabel(label, word);
-  draft.writeTo({
+  editor.relabel(label, word);
+  editor.writeTo({
     replace: (line, { start, end }, it) =>
       replacements.push({ place: { line, start, end }, text: it }),
     // Renaming never changes the number of rows.
@@ -149,14 +146,14 @@ export function relabelPicture(
 }
 
 /** The span of a row's cells, including their padding. */
-interface Frame {
+interface CellSpan {
   readonly start: number;
   readonly end: number;
   /** The closing `|` with the space before it, or empty if the row has none. */
   readonly closingBar: string;
 }
 
-function frameOf({ text, cells }: Row): Frame {
+function cellSpanOf({ text, cells }: Row): CellSpan {
   const { end } = cells[cells.length - 1];
   const [, padding = '', closingBar = ''] = /^(\s*?)( ?\|)/.exec(text.slice(end)) ?? [];
   const start = Math.min(cells[0].start, text.indexOf('|') + 2);

@@ -1,9 +1,9 @@
 import type { Piece } from '../../puzzle';
-import { wantedCellsOf, type Lineup } from '../lineup';
+import { wantedCellsOf, type PieceSlots } from '../piece-slots';
 import type { Shape } from '../shape';
 
 /** A consequence of the goals: `needed` of these pieces must end on one of the given anchors. */
-export interface Demand {
+export interface Requirement {
   readonly slots: readonly number[];
   readonly needed: number;
   placesOf(shape: Shape): readonly number[];
@@ -13,8 +13,8 @@ export interface Demand {
  * Returns the requirements on named pieces and codes. No piece is in two, so their distances add
  * up.
  */
-export function demandsByLabel(lineup: Lineup): Demand[] {
-  const { puzzle, pieces } = lineup;
+export function requirementsByLabel(pieceSlots: PieceSlots): Requirement[] {
+  const { puzzle, pieces } = pieceSlots;
   const placed = new Map(
     puzzle.goals.flatMap((goal) => (goal.form === 'anchor' ? [[goal.piece, goal.cell]] : [])),
   );
@@ -26,31 +26,31 @@ export function demandsByLabel(lineup: Lineup): Demand[] {
     groups.set(wanted.label, group);
   }
 
-  const demands: Demand[] = [];
+  const requirements: Requirement[] = [];
   pieces.forEach((piece, slot) => {
     const anchor = placed.get(piece);
-    if (anchor === undefined) groups.get(lineup.labelOf(slot))?.slots.push(slot);
+    if (anchor === undefined) groups.get(pieceSlots.labelOf(slot))?.slots.push(slot);
     else {
-      demands.push({ slots: [slot], needed: 1, placesOf: () => [anchor] });
-      groups.delete(lineup.labelOf(slot));
+      requirements.push({ slots: [slot], needed: 1, placesOf: () => [anchor] });
+      groups.delete(pieceSlots.labelOf(slot));
     }
   });
   for (const { slots, cells } of groups.values()) {
-    demands.push(demandToCover(lineup, slots, [...cells]));
+    requirements.push(requirementToCover(pieceSlots, slots, [...cells]));
   }
-  return demands;
+  return requirements;
 }
 
 /** Returns the requirement on all pieces together, if a goal has a `*`. */
-export function demandsOnAnyPiece(lineup: Lineup): Demand[] {
-  const wanted = wantedCellsOf(lineup.puzzle).filter(({ holds }) => holds !== 'empty');
+export function requirementsOnAnyPiece(pieceSlots: PieceSlots): Requirement[] {
+  const wanted = wantedCellsOf(pieceSlots.puzzle).filter(({ holds }) => holds !== 'empty');
   const anyPiece = wanted.filter(({ holds }) => holds === 'any-piece');
   if (anyPiece.length === 0) return [];
   const cells = new Set([...anyPiece, ...wanted].map(({ cell }) => cell));
-  return [demandToCover(lineup, [...lineup.pieces.keys()], [...cells])];
+  return [requirementToCover(pieceSlots, [...pieceSlots.pieces.keys()], [...cells])];
 }
 
-function demandToCover({ shapes }: Lineup, slots: number[], cells: number[]): Demand {
+function requirementToCover({ shapes }: PieceSlots, slots: number[], cells: number[]): Requirement {
   if (slots.every((slot) => shapes[slot].offsets.length === 1)) {
     return { slots, needed: cells.length, placesOf: () => cells };
   }

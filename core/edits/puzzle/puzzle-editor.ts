@@ -26,10 +26,10 @@ import {
 import { showName, type Refusal } from '../../scene';
 import { toChanges } from '../planner';
 import { LineEdits } from './line-edits';
-import { PictureDraft } from './picture-draft';
+import { PictureEditor } from './picture-editor';
 
 /** Applies a change to a puzzle's text, and returns a one-sentence summary or a refusal. */
-export type PuzzleChange = (draft: Draft) => string | Refusal;
+export type PuzzleChange = (editor: PuzzleEditor) => string | Refusal;
 
 /** A change that has been tried on a copy of the file, and leaves the puzzle valid. */
 export interface PuzzleEdit {
@@ -46,28 +46,28 @@ export interface PuzzleEdit {
 
 export function planPuzzleEdit(
   document: RectsDocument,
-  placed: DocumentPuzzle,
+  puzzleField: DocumentPuzzle,
   change: PuzzleChange,
 ): PuzzleEdit | Refusal {
-  const { puzzle, isSound } = placed.check;
-  if (!puzzle || !isSound) return { refusal: 'The puzzle has an error. Fix that first.' };
-  const draft = new Draft(placed, puzzle);
-  const summary = change(draft);
+  const { puzzle, isValid } = puzzleField.check;
+  if (!puzzle || !isValid) return { refusal: 'The puzzle has an error. Fix that first.' };
+  const editor = new PuzzleEditor(puzzleField, puzzle);
+  const summary = change(editor);
   if (typeof summary !== 'string') return summary;
 
-  const edits = draft.toEdits(document.source.lineEnd);
+  const edits = editor.toEdits(document.source.lineEnd);
   const { fields } = document.edit(toChanges(edits));
-  const after = fields.at(placed.number);
+  const after = fields.at(puzzleField.number);
   if (after?.kind !== 'puzzle') return { refusal: 'That would leave no puzzle.' };
   if (after.check.blockingError) return { refusal: after.check.blockingError.message };
 
-  const brokenTests = newlyFailing(placed, after);
+  const brokenTests = newlyFailing(puzzleField, after);
   const changedLevels: DocumentPuzzle[] = [];
-  for (const level of document.fields.slice(placed.number + 1)) {
+  for (const level of document.fields.slice(puzzleField.number + 1)) {
     const edited = fields.at(level.number);
     if (level.kind !== 'puzzle' || edited?.kind !== 'puzzle' || edited.check === level.check)
       continue;
-    if (!level.check.isSound || !level.check.puzzle) continue;
+    if (!level.check.isValid || !level.check.puzzle) continue;
     const error = edited.check.blockingError;
     if (error) return { refusal: `That would break ${titleOfLevel(level)}: ${error.message}` };
     if (edited.check.puzzle && isSamePuzzle(level.check.puzzle, edited.check.puzzle)) continue;
@@ -98,50 +98,52 @@ const ORDER = [
   'goal',
 ] as const;
 
-export type Line<Kind extends StatementKind> = Placed<SoundStatement & { readonly kind: Kind }>;
+export type StatementLine<Kind extends StatementKind> = Placed<
+  SoundStatement & { readonly kind: Kind }
+>;
 
 /**
  * Collects edits to a valid puzzle's text. Its getters always describe the text before the edits.
  */
-export class Draft {
+export class PuzzleEditor {
   readonly lines: LineEdits;
   readonly sources: readonly PieceSource[];
   private readonly occupancy: Int32Array;
-  private readonly drafts = new Map<Picture, PictureDraft>();
+  private readonly pictureEditors = new Map<Picture, PictureEditor>();
 
   constructor(
-    readonly placed: DocumentPuzzle,
+    readonly puzzleField: DocumentPuzzle,
     readonly puzzle: Puzzle,
   ) {
-    this.lines = new LineEdits(placed.field.text);
-    this.sources = placed.check.sources;
+    this.lines = new LineEdits(puzzleField.field.text);
+    this.sources = puzzleField.check.sources;
     this.occupancy = occupancyOf(puzzle, puzzle.start);
   }
 
   /** Undefined if all pieces come from `rect` lines. */
-  get start(): PictureDraft | undefined {
+  get start(): PictureEditor | undefined {
     return this.pictures('start').at(0);
   }
 
-  pictures(role: Picture['role']): PictureDraft[] {
-    const { check, field } = this.placed;
+  pictures(role: Picture['role']): PictureEditor[] {
+    const { check, field } = this.puzzleField;
     return check.pictures
       .filter((picture) => picture.role === role)
       .map((picture) => {
-        const draft = this.drafts.get(picture) ?? new PictureDraft(field.text, picture);
-        this.drafts.set(picture, draft);
-        return draft;
+        const editor = this.pictureEditors.get(picture) ?? new PictureEditor(field.text, picture);
+        this.pictureEditors.set(picture, editor);
+        return editor;
       });
   }
 
   /** What this puzzle inherits through `like=`. That is written in another field, so it cannot be edited here. */
-  get inherited(): PuzzleCheck['taken'] {
-    return this.placed.check.taken;
+  get inherited(): PuzzleCheck['inherited'] {
+    return this.puzzleField.check.inherited;
   }
 
   /** Refuses an edit to something inherited. `subject` starts the sentence. */
   refuseInherited(subject: string): Refusal {
-    const source = showName(this.placed.check.like ?? '');
+    const source = showName(this.puzzleField.check.like ?? '');
     return { refusal: `${subject} comes from the shared board ${source}. Change it there.` };
   }
 
@@ -149,15 +151,15 @@ export class Draft {
     return this.occupancy[cell] === EMPTY ? undefined : this.occupancy[cell];
   }
 
-  all<Kind extends StatementKind>(...kinds: Kind[]): Line<Kind>[] {
-    return this.placed.field.statements.filter((placed): placed is Line<Kind> =>
-      kinds.some((kind) => kind === placed.statement.kind),
+  all<Kind extends StatementKind>(...kinds: Kind[]): StatementLine<Kind>[] {
+    return this.puzzleField.field.statements.filter((it): it is StatementLine<Kind> =>
+      kinds.some((kind) => kind === it.statement.kind),
     );
   }
 
   /** Adds a statement below the others of its kind, or where that kind belongs in `ORDER`. */
   add(kind: (typeof ORDER)[number], ...words: (string | number)[]): void {
-    const { pictures } = this.placed.check;
+    const { pictures } = this.puzzleField.check;
     const rows = pictures
       .filter(({ role }) => role === 'start' || (role === 'goal' && kind === 'goal'))
       .map((picture) => picture.rows[picture.rows.length - 1]);
@@ -191,18 +193,18 @@ export class Draft {
   }
 
   removeOption(line: FieldLine, { keySpan, end }: Pick<Option, 'keySpan' | 'end'>): void {
-    const before = this.placed.field.text.line(line).slice(0, keySpan.start);
+    const before = this.puzzleField.field.text.line(line).slice(0, keySpan.start);
     this.lines.replace(line, { start: before.trimEnd().length, end }, '');
   }
 
   /** The indentation of the field's first statement. */
   get indent(): string {
-    const first = this.placed.field.statements.at(0);
+    const first = this.puzzleField.field.statements.at(0);
     return first ? this.lines.indentOf(first.line) : '  ';
   }
 
   toEdits(lineEnd: string): TextEdit[] {
-    for (const picture of this.drafts.values()) picture.writeTo(this.lines);
-    return this.lines.toEdits(this.placed, lineEnd);
+    for (const picture of this.pictureEditors.values()) picture.writeTo(this.lines);
+    return this.lines.toEdits(this.puzzleField, lineEnd);
   }
 }

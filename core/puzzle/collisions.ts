@@ -5,7 +5,7 @@ import { GONE, WALL, type Board, type Direction } from './puzzle';
 import type { BoardState } from './state';
 
 /** How a piece is removed from the board. */
-export type Fate = 'fall' | 'leave' | 'clear';
+export type RemovalCause = 'fall' | 'leave' | 'clear';
 
 /**
  * What blocks a slide. It is at `side` of `cell`, which is where the piece stands or would stop.
@@ -21,7 +21,7 @@ export type Obstacle = {
   /** An exit that does not accept this piece. */
   | { readonly by: 'exit' }
   /** The piece is already gone, or would be removed before its last step. */
-  | { readonly by: 'gone' | Fate }
+  | { readonly by: 'gone' | RemovalCause }
   /** The piece has no `push=`. */
   | { readonly by: 'passive' }
   /** The mover can push `most` pieces, and `piece` is one too many. */
@@ -29,7 +29,7 @@ export type Obstacle = {
 );
 
 /** An obstacle, and the number of steps that a piece can take before it. */
-export interface Halt {
+export interface Collision {
   readonly steps: number;
   readonly obstacle: Obstacle;
 }
@@ -37,9 +37,9 @@ export interface Halt {
 /**
  * Returns the first obstacle in a piece's way if no other piece moves. Holes and stops are ignored.
  */
-export function reachOf(state: BoardState, piece: number, direction: Direction): Halt {
-  return haltsAhead(state, piece, direction).reduce((nearest, halt) =>
-    halt.steps < nearest.steps ? halt : nearest,
+export function firstCollision(state: BoardState, piece: number, direction: Direction): Collision {
+  return collisionsAhead(state, piece, direction).reduce((nearest, collision) =>
+    collision.steps < nearest.steps ? collision : nearest,
   );
 }
 
@@ -47,12 +47,12 @@ export function reachOf(state: BoardState, piece: number, direction: Direction):
  * Returns the obstacle that each leading cell of a piece would hit within the given number of
  * steps.
  */
-export function haltsAhead(
+export function collisionsAhead(
   state: BoardState,
   piece: number,
   direction: Direction,
   within = Infinity,
-): Halt[] {
+): Collision[] {
   const { puzzle, position } = state;
   const { axis, offsets } = puzzle.pieces[piece];
   if (position[piece] === GONE) {
@@ -62,26 +62,26 @@ export function haltsAhead(
     const cell = position[piece] + offsets[0];
     return [{ steps: 0, obstacle: { by: 'axis', cell, side: direction } }];
   }
-  const halts: Halt[] = [];
+  const collisions: Collision[] = [];
   for (const offset of offsets) {
     const cell = position[piece] + offset;
-    const headOn = haltOfCell(state, cell, direction, within);
-    if (headOn) halts.push(headOn);
-    const endOn = offsets.length > 1 ? haltOfSeam(state, cell, direction, within) : undefined;
-    if (endOn) halts.push(endOn);
+    const headOn = collisionOfCell(state, cell, direction, within);
+    if (headOn) collisions.push(headOn);
+    const endOn = offsets.length > 1 ? collisionOfSeam(state, cell, direction, within) : undefined;
+    if (endOn) collisions.push(endOn);
   }
-  return halts;
+  return collisions;
 }
 
 /**
  * Returns undefined for a cell that follows another cell of its own piece, which would hit first.
  */
-function haltOfCell(
+function collisionOfCell(
   state: BoardState,
   from: number,
   side: Direction,
   within: number,
-): Halt | undefined {
+): Collision | undefined {
   const { puzzle, occupancy } = state;
   for (let cell = from, steps = 0; steps < within; steps++) {
     const by = barrierAt(puzzle.board, cell, side);
@@ -96,12 +96,12 @@ function haltOfCell(
 }
 
 /** Finds a fence that would come between two cells of a piece that travel side by side. */
-function haltOfSeam(
+function collisionOfSeam(
   state: BoardState,
   from: number,
   direction: Direction,
   within: number,
-): Halt | undefined {
+): Collision | undefined {
   const { puzzle, occupancy } = state;
   const { board } = puzzle;
   const piece = occupancy[from];

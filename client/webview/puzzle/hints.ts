@@ -1,6 +1,6 @@
 import { counted } from '../../../core/diagnostics';
 import type { Slide } from '../../../core/puzzle';
-import { Adviser, type Advice, type Solve } from './game/adviser';
+import { VerdictCache, type PositionVerdict, type Solve } from './game/verdict-cache';
 import type { Game } from './game/game';
 import type { Message } from './message';
 import type { Playable } from './playable';
@@ -18,7 +18,7 @@ const UNSOLVABLE: Message = {
 };
 
 /** What `Hints` needs from the player. */
-export interface Coached {
+export interface HintsHost {
   readonly check: Playable;
   readonly game: Game;
   readonly message: Message | undefined;
@@ -31,46 +31,46 @@ export interface Coached {
 }
 
 /** What the user has asked for, which is delivered when the solver answers. */
-type Wish = 'hint' | 'solution' | 'whole-solution';
+type HintRequest = 'hint' | 'solution' | 'whole-solution';
 
 /** The solver's part in a game: the fewest moves, the moves from here, hints and solutions. */
-export class Coach {
+export class Hints {
   /** The slide that is currently shown as a hint. */
   hint: Slide | undefined;
-  private wish: Wish | undefined;
+  private request: HintRequest | undefined;
   private hasWarned = false;
-  private readonly adviser: Adviser;
+  private readonly verdicts: VerdictCache;
 
   constructor(
-    private readonly player: Coached,
+    private readonly player: HintsHost,
     solve: Solve,
     /** Without hints, the solver is only asked for the fewest moves from the start. */
     readonly isEnabled: boolean,
   ) {
-    this.adviser = new Adviser(solve, () => this.answered());
+    this.verdicts = new VerdictCache(solve, () => this.answered());
   }
 
   /** Whether the puzzle can be given to the solver. */
   get isAvailable(): boolean {
-    const { isSound, puzzle } = this.player.check;
-    return isSound && puzzle.goals.length > 0;
+    const { isValid, puzzle } = this.player.check;
+    return isValid && puzzle.goals.length > 0;
   }
 
   /** The verdict for the position where the move counter started. */
-  get fewest(): Advice {
+  get fewest(): PositionVerdict {
     const { game } = this.player;
-    return this.adviser.about(game, game.countedFrom);
+    return this.verdicts.about(game, game.countedFrom);
   }
 
-  get fromHere(): Advice {
-    return this.adviser.about(this.player.game);
+  get fromHere(): PositionVerdict {
+    return this.verdicts.about(this.player.game);
   }
 
   /** A warning, if the slides made so far have turned a solvable puzzle into a dead end. */
   get deadEnd(): Message | undefined {
-    const { player, adviser } = this;
+    const { player, verdicts } = this;
     const { game } = player;
-    const isLost = (made: number): boolean => adviser.about(game, made).outcome === 'unsolvable';
+    const isLost = (made: number): boolean => verdicts.about(game, made).outcome === 'unsolvable';
     if (!this.isEnabled || !this.isAvailable || !isLost(game.made) || isLost(0)) return undefined;
     const cause = game.lastTurn?.isScramble ? 'The scramble has led to' : 'This is';
     return {
@@ -83,22 +83,22 @@ export class Coach {
   /** Shows a hint, or plays the hint that is already showing. */
   askHint(): void {
     if (this.hint) this.player.play(this.hint);
-    else this.wishFor('hint');
+    else this.ask('hint');
   }
 
   showSolution(from: 'here' | 'start'): void {
-    this.wishFor(from === 'here' ? 'solution' : 'whole-solution');
+    this.ask(from === 'here' ? 'solution' : 'whole-solution');
   }
 
   moved(): void {
     this.hint = undefined;
-    this.wish = undefined;
+    this.request = undefined;
     this.hasWarned = false;
-    this.consult();
+    this.updateSearches();
   }
 
   /** Starts the searches for what is displayed or requested, and cancels all others. */
-  consult(): void {
+  updateSearches(): void {
     if (!this.isAvailable) {
       this.stop();
       return;
@@ -108,36 +108,37 @@ export class Coach {
       game.puzzle.board.walls.length <= MAX_CELLS_FOLLOWED || this.fewest.outcome === 'solved';
     const wanted = [game.countedFrom];
     if (isFollowed && this.isEnabled) wanted.push(game.made);
-    if (this.wish) wanted.push(this.wishedAt);
-    this.adviser.want(game, wanted);
+    if (this.request) wanted.push(this.requestedAt);
+    this.verdicts.want(game, wanted);
   }
 
   stop(): void {
-    this.adviser.stop();
+    this.verdicts.stop();
   }
 
-  private get wishedAt(): number {
-    return this.wish === 'whole-solution' ? 0 : this.player.game.made;
+  private get requestedAt(): number {
+    return this.request === 'whole-solution' ? 0 : this.player.game.made;
   }
 
-  private wishFor(wish: Wish): void {
+  private ask(request: HintRequest): void {
     if (!this.isEnabled) return;
     if (!this.isAvailable) {
-      const lack = this.player.check.isSound ? 'has no goal' : 'has an error';
-      this.player.say({ tone: 'info', text: `This puzzle ${lack}, so it cannot be solved.` });
+      const missing = this.player.check.isValid ? 'has no goal' : 'has an error';
+      this.player.say({ tone: 'info', text: `This puzzle ${missing}, so it cannot be solved.` });
       return;
     }
     this.player.pause();
-    this.wish = wish;
-    if (this.adviser.about(this.player.game, this.wishedAt).outcome === 'unanswered') this.stop();
-    this.consult();
-    this.grant(wish);
+    this.request = request;
+    if (this.verdicts.about(this.player.game, this.requestedAt).outcome === 'unanswered')
+      this.stop();
+    this.updateSearches();
+    this.deliver(request);
   }
 
   private answered(): void {
-    const { player, wish } = this;
-    if (wish) {
-      this.grant(wish);
+    const { player, request } = this;
+    if (request) {
+      this.deliver(request);
       return;
     }
     const { deadEnd } = this;
@@ -145,29 +146,29 @@ export class Coach {
       this.hasWarned = true;
       player.say(deadEnd);
     }
-    this.consult();
+    this.updateSearches();
     player.onChange();
   }
 
-  private grant(wish: Wish): void {
-    const { player, wishedAt } = this;
-    const advice = this.adviser.about(player.game, wishedAt);
-    if (advice.outcome !== 'searching') this.wish = undefined;
-    if (advice.outcome !== 'solved') {
-      player.say(this.explain(advice, wish, wishedAt));
+  private deliver(request: HintRequest): void {
+    const { player, requestedAt } = this;
+    const verdict = this.verdicts.about(player.game, requestedAt);
+    if (verdict.outcome !== 'searching') this.request = undefined;
+    if (verdict.outcome !== 'solved') {
+      player.say(this.explain(verdict, request, requestedAt));
       return;
     }
-    const first = advice.solution.at(0);
+    const first = verdict.solution.at(0);
     if (!first) {
       player.say({ tone: 'success', text: 'The puzzle is solved already.' });
       return;
     }
-    if (wish !== 'hint') {
-      player.watch({ title: 'Solution', slides: advice.solution, isSolution: true }, wishedAt);
+    if (request !== 'hint') {
+      player.watch({ title: 'Solution', slides: verdict.solution, isSolution: true }, requestedAt);
       return;
     }
     this.hint = first;
-    const moves = `${advice.mayBeFewer ? 'At most ' : ''}${counted(advice.moves, 'move')}`;
+    const moves = `${verdict.mayBeFewer ? 'At most ' : ''}${counted(verdict.moves, 'move')}`;
     player.say({
       tone: 'info',
       text: `Hint: ${player.game.describe(first)}. ${moves} from here.`,
@@ -176,26 +177,26 @@ export class Coach {
   }
 
   private explain(
-    advice: Exclude<Advice, { outcome: 'solved' }>,
-    wish: Wish,
+    verdict: Exclude<PositionVerdict, { outcome: 'solved' }>,
+    request: HintRequest,
     made: number,
   ): Message {
-    switch (advice.outcome) {
+    switch (verdict.outcome) {
       case 'unsolvable':
         return this.deadEnd ?? UNSOLVABLE;
       case 'searching': {
-        const text = advice.isThorough
+        const text = verdict.isThorough
           ? 'Searching further, which may take minutes…'
           : 'Searching…';
         return { tone: 'info', text, actions: [{ label: 'Cancel', run: () => this.cancel() }] };
       }
       case 'limit': {
-        const text = `Unknown: the solver stopped at its limit. A solution, if there is one, takes at least ${counted(advice.atLeast, 'move')}.`;
+        const text = `Unknown: the solver stopped at its limit. A solution, if there is one, takes at least ${counted(verdict.atLeast, 'move')}.`;
         const run = (): void => {
-          this.adviser.searchFurther(this.player.game, made);
-          this.wishFor(wish);
+          this.verdicts.searchFurther(this.player.game, made);
+          this.ask(request);
         };
-        const actions = advice.isThorough ? [] : [{ label: 'Search further', run }];
+        const actions = verdict.isThorough ? [] : [{ label: 'Search further', run }];
         return { tone: 'warning', text, actions };
       }
       case 'unknown':
@@ -205,7 +206,7 @@ export class Coach {
   }
 
   private cancel(): void {
-    this.wish = undefined;
+    this.request = undefined;
     this.stop();
     this.player.say({ tone: 'info', text: 'The search was cancelled.' });
   }

@@ -5,7 +5,7 @@ import {
   STEPS,
   traceOf,
   type Blocked,
-  type Fate,
+  type RemovalCause,
   type Position,
   type Puzzle,
   type Replay,
@@ -22,10 +22,10 @@ export interface Track {
   /** Never empty, and in order of time. The piece moves straight between waypoints. */
   readonly path: Waypoint[];
   /** How and when the piece is removed. */
-  end?: { readonly fate: Fate; readonly tick: number };
+  end?: { readonly fate: RemovalCause; readonly tick: number };
 }
 
-export interface Choreography {
+export interface Timeline {
   readonly tracks: ReadonlyMap<number, Track>;
   readonly run?: Run;
 }
@@ -35,10 +35,10 @@ export function lastPointOf({ path }: Track): Waypoint {
 }
 
 /** Plays slides until one is blocked, and records their timeline. */
-export function ofSlides(
+export function timelineOfSlides(
   replay: Replay,
   slides: readonly Slide[],
-): Choreography & { readonly blocked?: Blocked } {
+): Timeline & { readonly blocked?: Blocked } {
   const { board, pieces } = replay.puzzle;
   const tracks = new Map<number, Track>();
   let [begun, run]: [number, Run | undefined] = [0, undefined];
@@ -66,7 +66,7 @@ export function ofSlides(
 }
 
 /** Builds a timeline in which each piece moves straight to its new place. */
-export function ofJump({ board }: Puzzle, from: Position, to: Position): Choreography {
+export function timelineOfJump({ board }: Puzzle, from: Position, to: Position): Timeline {
   const tracks = new Map<number, Track>();
   from.forEach((anchor, piece) => {
     if (anchor === to[piece] || anchor === GONE) return;
@@ -81,7 +81,7 @@ export function ofJump({ board }: Puzzle, from: Position, to: Position): Choreog
 }
 
 /** Reverses a timeline, for undo. Removed pieces reappear at once. */
-export function backwards({ tracks, run }: Choreography): Choreography {
+export function backwards({ tracks, run }: Timeline): Timeline {
   const ticks = ticksOf({ tracks });
   const turned = Array.from(tracks, ([piece, { path }]): [number, Track] => [
     piece,
@@ -97,8 +97,8 @@ export function backwards({ tracks, run }: Choreography): Choreography {
 export function released(
   { sprites, run }: Pose,
   homeOf: (piece: number) => Point,
-  { tracks }: Choreography = { tracks: new Map() },
-): Choreography {
+  { tracks }: Timeline = { tracks: new Map() },
+): Timeline {
   const rest = new Map<number, Track>();
   for (const piece of new Set([...sprites.keys(), ...tracks.keys()])) {
     const track = tracks.get(piece);
@@ -111,7 +111,7 @@ export function released(
   return { tracks: rest, run };
 }
 
-export function ticksOf({ tracks }: Choreography): number {
+export function ticksOf({ tracks }: Timeline): number {
   let ticks = 0;
   for (const track of tracks.values()) {
     ticks = Math.max(ticks, lastPointOf(track).tick, track.end?.tick ?? 0);

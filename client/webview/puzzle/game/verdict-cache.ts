@@ -2,7 +2,7 @@ import { runThrough, type Board, type Position, type Slide } from '../../../../c
 import type { Verdict } from '../../../../core/solver';
 import type { SolveQuestion } from '../../../messages';
 import type { Game, Turn } from './game';
-import { solveOnward, type OnwardVerdict } from './onward';
+import { solveMidMove, type MidMoveVerdict } from './mid-move';
 
 export type Question = Omit<SolveQuestion, 'field'>;
 
@@ -10,8 +10,8 @@ export type Question = Omit<SolveQuestion, 'field'>;
 export type Solve = (question: Question, signal: AbortSignal) => Promise<Verdict | null>;
 
 /** What is known about solving one position. */
-export type Advice =
-  | Exclude<OnwardVerdict, { outcome: 'limit' }>
+export type PositionVerdict =
+  | Exclude<MidMoveVerdict, { outcome: 'limit' }>
   | { readonly outcome: 'limit'; readonly atLeast: number; readonly isThorough: boolean }
   | { readonly outcome: 'searching'; readonly isThorough: boolean }
   /** The solver has not been asked, or gave no answer. */
@@ -21,8 +21,8 @@ export type Advice =
  * Requests and caches verdicts for a game's positions. A position is given by the number of turns
  * before it.
  */
-export class Adviser {
-  private readonly known = new WeakMap<object, Advice>();
+export class VerdictCache {
+  private readonly known = new WeakMap<object, PositionVerdict>();
   private readonly searches = new Map<object, { stop: AbortController; isThorough: boolean }>();
   private unanswered = new WeakSet<object>();
 
@@ -31,22 +31,22 @@ export class Adviser {
     private readonly onAnswer: () => void,
   ) {}
 
-  about(game: Game, made = game.made): Advice {
+  about(game: Game, made = game.made): PositionVerdict {
     if (made === game.made && game.isSolved) return { outcome: 'solved', moves: 0, solution: [] };
-    const milestone = game.milestone(made);
-    const search = this.searches.get(milestone);
+    const positionId = game.positionId(made);
+    const search = this.searches.get(positionId);
     if (search) return { outcome: 'searching', isThorough: search.isThorough };
-    const known = this.known.get(milestone) ?? this.infer(game, made);
-    return known ?? { outcome: this.unanswered.has(milestone) ? 'unanswered' : 'unknown' };
+    const known = this.known.get(positionId) ?? this.infer(game, made);
+    return known ?? { outcome: this.unanswered.has(positionId) ? 'unanswered' : 'unknown' };
   }
 
   /** Starts searches for these positions if needed, and cancels the searches for all others. */
   want(game: Game, positions: readonly number[]): void {
-    const wanted = new Set(positions.map((made) => game.milestone(made)));
-    for (const [milestone, { stop }] of this.searches) {
-      if (wanted.has(milestone)) continue;
+    const wanted = new Set(positions.map((made) => game.positionId(made)));
+    for (const [positionId, { stop }] of this.searches) {
+      if (wanted.has(positionId)) continue;
       stop.abort();
-      this.searches.delete(milestone);
+      this.searches.delete(positionId);
     }
     for (const made of positions) {
       if (this.about(game, made).outcome === 'unknown') void this.ask(game, made, false);
@@ -54,7 +54,7 @@ export class Adviser {
   }
 
   searchFurther(game: Game, made: number): void {
-    if (!this.searches.has(game.milestone(made))) void this.ask(game, made, true);
+    if (!this.searches.has(game.positionId(made))) void this.ask(game, made, true);
   }
 
   /** Cancels all searches. Positions that got no answer may be requested again. */
@@ -65,21 +65,21 @@ export class Adviser {
   }
 
   private async ask(game: Game, made: number, isThorough: boolean): Promise<void> {
-    const milestone = game.milestone(made);
+    const positionId = game.positionId(made);
     const stop = new AbortController();
-    this.searches.set(milestone, { stop, isThorough });
+    this.searches.set(positionId, { stop, isThorough });
     const { puzzle } = game;
     const solveFrom = (position?: Position): Promise<Verdict | null> =>
       this.solve({ position: position && Array.from(position), thorough: isThorough }, stop.signal);
     const last = game.lastSlide(made);
     const verdict = await (puzzle.count === 'pieces' && last && 'piece' in last
-      ? solveOnward(puzzle, game.positionAfter(made), last.piece, solveFrom)
+      ? solveMidMove(puzzle, game.positionAfter(made), last.piece, solveFrom)
       : solveFrom(made > 0 ? game.positionAfter(made) : undefined));
     if (stop.signal.aborted) return;
-    this.searches.delete(milestone);
-    if (!verdict) this.unanswered.add(milestone);
-    else if (verdict.outcome === 'limit') this.known.set(milestone, { ...verdict, isThorough });
-    else this.known.set(milestone, verdict);
+    this.searches.delete(positionId);
+    if (!verdict) this.unanswered.add(positionId);
+    else if (verdict.outcome === 'limit') this.known.set(positionId, { ...verdict, isThorough });
+    else this.known.set(positionId, verdict);
     this.onAnswer();
   }
 
@@ -87,10 +87,10 @@ export class Adviser {
    * Infers a verdict from an earlier one: a dead end stays one, and the rest of a shortest solution
    * is shortest.
    */
-  private infer(game: Game, made: number): Advice | undefined {
+  private infer(game: Game, made: number): PositionVerdict | undefined {
     let from = made;
-    while (from > 0 && !this.known.has(game.milestone(from))) from--;
-    const earlier = this.known.get(game.milestone(from));
+    while (from > 0 && !this.known.has(game.positionId(from))) from--;
+    const earlier = this.known.get(game.positionId(from));
     if (earlier?.outcome === 'unsolvable') return earlier;
     if (earlier?.outcome !== 'solved') return undefined;
     const follows = (turn: Turn, at: number): boolean =>

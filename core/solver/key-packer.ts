@@ -1,7 +1,7 @@
-import type { Anchors, Lineup } from './lineup';
+import type { Anchors, PieceSlots } from './piece-slots';
 
 /** Packs a position into a key: a few 32-bit words, with just enough bits for each slot's anchor. */
-export class Packing {
+export class KeyPacker {
   /** The length of a key. */
   readonly words: number;
   /** The work of packing or unpacking a key. */
@@ -16,7 +16,7 @@ export class Packing {
   private readonly kindStart: Int32Array;
   private readonly kindEnd: Int32Array;
 
-  constructor({ traits, gone, start, size, kindStart, kindEnd }: Lineup) {
+  constructor({ traits, gone, start, size, kindStart, kindEnd }: PieceSlots) {
     const highest = traits.keepsPieces && !start.includes(gone) ? gone - 1 : gone;
     const bits = Math.max(1, 32 - Math.clz32(highest));
     const perWord = Math.floor(32 / bits);
@@ -78,10 +78,10 @@ export class Packing {
 }
 
 /** Up to this many values, insertion sort is faster than calling the built-in sort. */
-const FEW = 48;
+const MAX_INSERTION_SORT = 48;
 
 export function sortRange(values: Int32Array, start: number, end: number): void {
-  if (end - start > FEW) {
+  if (end - start > MAX_INSERTION_SORT) {
     values.subarray(start, end).sort();
     return;
   }

@@ -1,5 +1,5 @@
 import { cellGoalHolds, goalHolds } from './goals';
-import { piecesCalled } from './labels';
+import { piecesWithLabel } from './labels';
 import { piecesInMatches } from './mechanics/matches';
 import { cellsOf } from './occupancy';
 import { GONE, type Puzzle } from './puzzle';
@@ -9,7 +9,7 @@ import { stateOf, type BoardState } from './state';
 type Condition = (state: BoardState) => boolean;
 
 /** Checks whether a position is solved, looking only at what differs from the start. */
-export class GoalWatch {
+export class IncrementalGoalCheck {
   private readonly byCell = new Map<number, Condition[]>();
   private readonly byPiece = new Map<number, Condition[]>();
   private readonly unmetAtStart: Condition[] = [];
@@ -32,7 +32,7 @@ export class GoalWatch {
         }
       } else if (!fates[goal.form].has(goal.label)) {
         fates[goal.form].add(goal.label);
-        for (const piece of piecesCalled(puzzle, goal.label)) {
+        for (const piece of piecesWithLabel(puzzle, goal.label)) {
           watch(
             this.byPiece,
             piece,

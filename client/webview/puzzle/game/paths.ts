@@ -9,7 +9,7 @@ import {
 } from '../../../../core/puzzle';
 
 /** Slides that take a piece to an anchor, which may be GONE. */
-export interface Way {
+export interface PiecePath {
   readonly anchor: number;
   readonly slides: readonly Slide[];
 }
@@ -18,7 +18,11 @@ export interface Way {
  * Lists where a piece can go without moving others, by slides of at most `stride` cells. Shortest
  * paths come first.
  */
-export function* waysOf(state: BoardState, piece: number, stride = Infinity): Generator<Way> {
+export function* pathsOf(
+  state: BoardState,
+  piece: number,
+  stride = Infinity,
+): Generator<PiecePath> {
   const { puzzle, position } = state;
   const replay = new Replay(puzzle, position);
   const ways = new Map<number, readonly Slide[]>([[position[piece], []]]);

@@ -15,16 +15,16 @@ import {
   type Board,
   type BoardState,
   type Direction,
-  type Fate,
+  type RemovalCause,
   type PieceSource,
   type Position,
 } from '../../../core/puzzle';
-import type { Choreography } from './animation/choreography';
+import type { Timeline } from './animation/timeline';
 import { titleOf, type Game } from './game/game';
 
 const MAX_NAMED = 4;
 
-const FATES: Readonly<Record<Fate, readonly [one: string, many: string]>> = {
+const FATES: Readonly<Record<RemovalCause, readonly [one: string, many: string]>> = {
   fall: ['fell into a hole', 'fell into holes'],
   leave: ['left the board', 'left the board'],
   clear: ['was cleared', 'were cleared'],
@@ -37,7 +37,7 @@ export function listedInShort(items: readonly string[]): string {
 }
 
 /** Returns a sentence for each way in which pieces were removed since an earlier position. */
-export function describeLosses(game: Game, earlier: Position, { tracks }: Choreography): string[] {
+export function describeLosses(game: Game, earlier: Position, { tracks }: Timeline): string[] {
   const isLost = (piece: number): boolean =>
     earlier[piece] !== GONE && game.state.position[piece] === GONE;
   return Object.entries(FATES).flatMap(([fate, [one, many]]) => {
@@ -48,10 +48,10 @@ export function describeLosses(game: Game, earlier: Position, { tracks }: Choreo
 }
 
 /** Explains why the replay stopped, if an edit has made played moves illegal. */
-export function describeReplayStop({ stranded, turns }: Game): string | undefined {
-  if (!stranded || stranded.made === 0) return undefined;
-  const first = titleOf(stranded.turns[0]);
-  return `After the edit, the replay stops before slide ${withCommas(turns.length + 1)} (${first}): ${stranded.reason}.`;
+export function describeReplayStop({ illegal, turns }: Game): string | undefined {
+  if (!illegal || illegal.made === 0) return undefined;
+  const first = titleOf(illegal.turns[0]);
+  return `After the edit, the replay stops before slide ${withCommas(turns.length + 1)} (${first}): ${illegal.reason}.`;
 }
 
 /** Describes a cell and its sides for a screen reader. */

@@ -3,7 +3,7 @@ import {
   DIRECTIONS,
   EMPTY,
   GONE,
-  likenessesOf,
+  movementKeysOf,
   MECHANICS,
   mechanicsOf,
   occupancyOf,
@@ -31,7 +31,7 @@ export type Purpose = 'positions' | 'solutions';
  * Numbers the pieces for the solver. Interchangeable pieces form a kind, and get adjacent slots.
  * Each kind's anchors are kept sorted, so positions that only swap such pieces have the same key.
  */
-export class Lineup {
+export class PieceSlots {
   readonly traits: Traits;
   readonly size: number;
   /** The anchor of a gone piece. It is one past the last cell, so that it can index tables. */
@@ -58,7 +58,7 @@ export class Lineup {
     purpose: Purpose,
   ) {
     const { board, pieces } = puzzle;
-    const likenesses = likenessesOf(puzzle);
+    const movementKeys = movementKeysOf(puzzle);
     const terrain = terrainOf(puzzle);
     const shapes = new Map<string, Shape>();
     this.traits = traitsOf(puzzle);
@@ -66,12 +66,12 @@ export class Lineup {
     this.gone = board.walls.length;
 
     const start = puzzle.start.map((anchor) => (anchor === GONE ? this.gone : anchor));
-    const kinds = this.kindsOf(likenesses, purpose);
+    const kinds = this.kindsOf(movementKeys, purpose);
     this.pieces = kinds.flatMap((kind) => kind.sort((a, b) => start[a] - start[b]));
     this.slots = new Int32Array(this.size);
     this.shapes = this.pieces.map((piece, slot) => {
-      const shape = shapes.get(likenesses[piece]) ?? new Shape(board, pieces[piece], terrain);
-      shapes.set(likenesses[piece], shape);
+      const shape = shapes.get(movementKeys[piece]) ?? new Shape(board, pieces[piece], terrain);
+      shapes.set(movementKeys[piece], shape);
       this.slots[piece] = slot;
       return shape;
     });
@@ -124,7 +124,7 @@ export class Lineup {
     return anchors;
   }
 
-  private kindsOf(likenesses: readonly string[], purpose: Purpose): number[][] {
+  private kindsOf(movementKeys: readonly string[], purpose: Purpose): number[][] {
     const { puzzle, traits } = this;
     const { pieces, goals } = puzzle;
     const placed = new Set(goals.flatMap((goal) => (goal.form === 'anchor' ? goal.piece : [])));
@@ -146,7 +146,7 @@ export class Lineup {
       const isAlone = placed.has(piece) || (axis !== 'both' && keepsOrder);
       const key = isAlone
         ? piece
-        : likenesses[piece] + (labelMatters ? ` ${JSON.stringify(label)}` : '');
+        : movementKeys[piece] + (labelMatters ? ` ${JSON.stringify(label)}` : '');
       const kind = kinds.get(key);
       if (kind) kind.push(piece);
       else kinds.set(key, [piece]);

@@ -1,5 +1,5 @@
 /** Caches a function's result for each object, such as a puzzle. The objects must be immutable. */
-export function remembered<Key extends object, Value extends object | string>(
+export function memoize<Key extends object, Value extends object | string>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();

@@ -20,51 +20,57 @@ import {
 import { cellAt, type Grid } from '../board';
 import { describeRulesFor, MECHANICS, supports, type MechanicName } from '../mechanics';
 import type { Rule } from '../puzzle';
-import { takeBoard, withTaken, type EarlierPuzzles, type TakenBoard } from './shared-board';
+import {
+  inheritBoard,
+  withInherited,
+  type EarlierPuzzles,
+  type InheritedBoard,
+} from './shared-board';
 
 /** What an error can make uncertain. Errors that depend on it are then not reported. */
-export type Doubt = 'size' | 'pieces' | 'rule';
+export type Uncertainty = 'size' | 'pieces' | 'rule';
 
 type Details = Parameters<typeof diagnostic>[3];
 
 /** The state shared while one puzzle is read: its options, its rule and the diagnostics so far. */
-export class Reading {
+export class ReadContext {
   readonly diagnostics: Diagnostic[] = [];
   /** The board's number of cells, even if that exceeds the file's limit. */
   cells = 0;
   /** The board inherited through `like=`. */
-  taken: TakenBoard | undefined;
+  inherited: InheritedBoard | undefined;
   /** The options of the `field` line, and the inherited ones. */
   readonly options: readonly Option[];
   readonly rule: Rule;
-  private readonly doubts = new Set<Doubt>();
-  private readonly refusedTaken = new Set<MechanicName>();
+  private readonly uncertainties = new Set<Uncertainty>();
+  private readonly rejectedMechanics = new Set<MechanicName>();
 
   constructor(
     readonly field: PuzzleField,
     private readonly spareCells: number,
     earlier: EarlierPuzzles,
   ) {
-    const { board, error } = takeBoard(field.options, earlier);
-    this.taken = board;
+    const { board, error } = inheritBoard(field.options, earlier);
+    this.inherited = board;
     if (error) {
       this.diagnostics.push(error);
-      this.doubts.add('size').add('rule');
+      this.uncertainties.add('size').add('rule');
     }
-    this.options = withTaken(field.options, this.taken?.options);
+    this.options = withInherited(field.options, this.inherited?.options);
     const slide = optionOf(this.options, 'slide');
-    if (field.header?.kind === 'broken' && !optionOf(field.options, 'slide')) this.doubt('rule');
+    if (field.header?.kind === 'broken' && !optionOf(field.options, 'slide'))
+      this.markUncertain('rule');
     this.rule = slide?.value ?? 'step';
   }
 
   /** Returns whether the rule supports a mechanic, and reports an error if not. */
-  allows(mechanic: MechanicName, place: Place, remark = ''): boolean {
+  allows(mechanic: MechanicName, place: Place, prefix = ''): boolean {
     if (supports(this.rule, mechanic)) return true;
     const { title } = MECHANICS[mechanic];
     const message = title.endsWith('=')
       ? `${title} has no meaning with slide=${this.rule}. It needs ${describeRulesFor(mechanic)}.`
       : `With slide=${this.rule} there are no ${title}. They need ${describeRulesFor(mechanic)}.`;
-    this.reportUnless('rule', 'wrong-rule', place, remark + message);
+    this.reportUnless('rule', 'wrong-rule', place, prefix + message);
     return false;
   }
 
@@ -73,12 +79,12 @@ export class Reading {
   }
 
   /** Like `allows`, for a mechanic of the inherited board. Each is reported only once. */
-  allowsTaken(mechanic: MechanicName): boolean {
-    const { taken, refusedTaken } = this;
-    if (!taken || refusedTaken.has(mechanic)) return false;
-    const remark = `${taken.title} has ${MECHANICS[mechanic].title}. `;
-    if (!this.allows(mechanic, taken.place, remark)) refusedTaken.add(mechanic);
-    return !refusedTaken.has(mechanic);
+  allowsInherited(mechanic: MechanicName): boolean {
+    const { inherited, rejectedMechanics } = this;
+    if (!inherited || rejectedMechanics.has(mechanic)) return false;
+    const prefix = `${inherited.title} has ${MECHANICS[mechanic].title}. `;
+    if (!this.allows(mechanic, inherited.place, prefix)) rejectedMechanics.add(mechanic);
+    return !rejectedMechanics.has(mechanic);
   }
 
   /** Returns whether the board fits in the file's cell limit, and reports an error if not. */
@@ -92,7 +98,8 @@ export class Reading {
   /** Returns the field's valid statements of one kind. */
   all<Kind extends StatementKind>(kind: Kind): Placed<SoundStatement & { kind: Kind }>[] {
     return this.field.statements.filter(
-      (placed): placed is Placed<SoundStatement & { kind: Kind }> => placed.statement.kind === kind,
+      (lineStatement): lineStatement is Placed<SoundStatement & { kind: Kind }> =>
+        lineStatement.statement.kind === kind,
     );
   }
 
@@ -101,20 +108,26 @@ export class Reading {
   }
 
   /** Call this only for a mistake that has been reported, here or by the parser. */
-  doubt(doubt: Doubt): void {
-    this.doubts.add(doubt);
+  markUncertain(markUncertain: Uncertainty): void {
+    this.uncertainties.add(markUncertain);
   }
 
-  isInDoubt(doubt: Doubt): boolean {
-    return this.doubts.has(doubt);
+  isUncertain(markUncertain: Uncertainty): boolean {
+    return this.uncertainties.has(markUncertain);
   }
 
   /**
    * Skips errors that may only be a consequence of an earlier one, so that one mistake is one
    * error.
    */
-  reportUnless(doubt: Doubt, code: Code, place: Place, message: string, details?: Details): void {
-    if (!this.isInDoubt(doubt)) this.report(code, place, message, details);
+  reportUnless(
+    markUncertain: Uncertainty,
+    code: Code,
+    place: Place,
+    message: string,
+    details?: Details,
+  ): void {
+    if (!this.isUncertain(markUncertain)) this.report(code, place, message, details);
   }
 
   /** Returns the span from a statement's keyword to its last word. */
