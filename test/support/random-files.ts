@@ -48,7 +48,7 @@ const rect = words(
   rarely(name.map((it) => `in=${it}`)),
   rarely(
     rarely(
-      pick('overlap', 'too-close', 'out-of-bounds', 'outside-parent').map((it) => `ignore=${it}`),
+      pick('overlap', 'too-close', 'out-of-bounds', 'outside-parent', 'covered', 'off-grid').map((it) => `ignore=${it}`),
     ),
   ),
 );
@@ -60,6 +60,14 @@ export const layoutLine = fc.oneof(
   { weight: 2, arbitrary: words('layer', layer) },
   { weight: 1, arbitrary: words('collide', layer, layer) },
   { weight: 2, arbitrary: words('allow', allowWord, allowWord) },
+  {
+    weight: 2,
+    arbitrary: fc.oneof(
+      words('collide', allowWord, allowWord),
+      words('collide', allowWord, fc.oneof(allowWord, fc.constant('*')), 'when=covered'),
+      words('grid', allowWord, pick('2', '3x1', '0.5')),
+    ),
+  },
   { weight: 1, arbitrary: words('probe', coordinate, coordinate, pick('0', '3'), length) },
   { weight: 1, arbitrary: pick('', '// note', 'rect a 1', 'rect 0 0 -1 1', '# note') },
 );

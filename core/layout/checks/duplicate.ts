@@ -17,7 +17,7 @@ export const duplicate: LocalCheck = {
   report(layout, n) {
     const original = originalOf(layout, n);
     if (original === undefined) return [reportMatches(layout, n, true, 'duplicates')];
-    return [reportPair(layout, n, 'duplicates', { count: 1, lowest: [original] }, 'an exact copy')];
+    return [reportPair(layout, n, 'is an exact copy of', { count: 1, lowest: [original] }, '')];
   },
 
   allPartners(layout, n) {
@@ -72,7 +72,7 @@ export function earlierMatches(layout: Layout, n: number, isSameClass: boolean):
 export function reportMatches(layout: Layout, n: number, isSame: boolean, verb: string): Report {
   const partners = layout.partners.count(n, 'overlap', byClass(layout, isSame));
   const iou = layout.contact(n, partners.lowest[0])?.iou ?? 0;
-  return reportPair(layout, n, verb, partners, describeIou(iou));
+  return reportPair(layout, n, verb, partners, ` (${describeIou(iou)})`);
 }
 
 function reportPair(
@@ -87,7 +87,7 @@ function reportPair(
   const more = others > 0 ? `, and ${others}${partners.count < MAX_COUNTED ? '' : ' or'} more` : '';
   const pair = `${titleWithId(layout, n)} ${verb} ${links[0].message}`;
   return {
-    message: `${pair}${inImage(layout.scene.objects?.image)} (${detail})${more}.`,
+    message: `${pair}${inImage(layout.scene.objects?.image)}${detail}${more}.`,
     links,
     partners,
   };

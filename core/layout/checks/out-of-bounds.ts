@@ -24,8 +24,8 @@ export const outOfBounds: LocalCheck = {
 
 function describe({ rects, scene }: Layout, n: number): string {
   const box = rects.box(n);
-  const { bounds = box, rules, objects } = scene;
-  const field = `the ${sizeOf(bounds)} ${objects?.areLabels ? 'image' : 'field'}`;
+  const { bounds = box, rules, objects, edge } = scene;
+  const field = `the ${sizeOf(bounds)} ${objects?.areLabels ? 'image' : edge ? 'map' : 'field'}`;
   if (contains(bounds, box)) {
     const overhang = describeOverhang(box, grow(bounds, -rules.margin));
     return `reaches into the margin of ${formatExact(rules.margin)} in ${field}, ${overhang}`;

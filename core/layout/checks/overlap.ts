@@ -1,4 +1,4 @@
-import { contains, isUprightBox, type Box, type Shape } from '../../geometry';
+import { contains, isSameShape, isUprightBox, type Box, type Shape } from '../../geometry';
 import type { Layout } from '../layout';
 import type { PartnerFilter } from '../search/partners';
 import type { LocalCheck } from './check';
@@ -43,7 +43,10 @@ function describeOverlap(layout: Layout, n: number, partner: number): string {
   if (!contact) return '';
   const { region, shape, depth, iou } = contact;
   const share = rule.iou ? `, ${describeIou(iou)}` : '';
-  if (!pairing.areUpright(n, partner)) return describeSharedShape(shape) + share;
+  if (!pairing.areUpright(n, partner)) {
+    const isSame = isSameShape(layout.shapeOf(n), layout.shapeOf(partner));
+    return `${isSame ? 'identical, ' : ''}${describeSharedShape(shape)}${share}`;
+  }
   const position = describePosition(rects.box(n), rects.box(partner), depth === 0);
   return `${position}, sharing ${regionOf(region)}${share}`;
 }

@@ -67,8 +67,10 @@ export function withPartners(
   return { message: `${start} ${list}.`, links, partners };
 }
 
+/** Rounds to three digits, but never up to 1, which means identical. */
 export function describeIou(iou: number): string {
-  return `IoU ${formatExact(toExact(Number(iou.toPrecision(3))))}`;
+  const rounded = Number(iou.toPrecision(3));
+  return `IoU ${formatExact(toExact(iou < 1 ? Math.min(rounded, 0.999) : rounded))}`;
 }
 
 /** Returns `by 2 on the left and by 5 at the top`. */

@@ -154,7 +154,7 @@ describe('a repeat', () => {
     check(`
       field 5x5
         rect seat 0 0 2 1 repeat=4x1 space=-0.5
-        //   ^^^^ overlap: seat[0] overlaps seat[1] (partly over it, sharing 0.5×1 at 1.5,0). The same goes for 3 other copies.
+        //   ^^^^ overlap: seat[0] overlaps seat[1] (partly over it, sharing 0.5×1 at 1.5,0). 3 other copies are also overlapping something.
         //   ^^^^ out-of-bounds: seat[3] reaches past the 5×5 field by 1.5 on the right.
     `);
   });

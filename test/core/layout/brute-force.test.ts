@@ -20,6 +20,18 @@ const edgesOf = ({ left, top, width, height }) =>
     bottom: top.value + height.value,
   };
 
+/** Cuts a box along every edge of the others, and looks for a piece that none of them holds. */
+function isCovered(box, others) {
+  const cuts = (from, to) =>
+    [box[from], ...others.flatMap((it) => [it.box[from], it.box[to]])].filter(
+      (it) => it >= box[from] && it < box[to],
+    );
+  const holds = ({ box: it }, x, y) => it.left <= x && x < it.right && it.top <= y && y < it.bottom;
+  return cuts('left', 'right').every((x) =>
+    cuts('top', 'bottom').every((y) => others.some((it) => holds(it, x, y))),
+  );
+}
+
 /** The language reference, as double loops. Undefined for a layout with a wrong `in=`. */
 function slowly(text) {
   const statements = text.split('\n').map((it, line) => ({ ...parseLine(it), line }));
@@ -63,8 +75,16 @@ function slowly(text) {
     value === undefined || [rect.name, rect.layer, ...rect.tags].includes(value);
   const covers = ({ words: [v, w] }, a, b) =>
     (matches(a, v) && matches(b, w)) || (matches(a, w) && matches(b, v));
+  const isLayer = ({ value }) => ofKind('layer').some((it) => it.name.value === value);
+  const isCoverRule = (it) => valuesOf(it, 'when').length > 0;
   const collides = (a, b) =>
-    ofKind('collide').some(({ words }) => words[0].value === a.layer && words[1].value === b.layer);
+    ofKind('collide').some(
+      (it) =>
+        !isCoverRule(it) &&
+        (it.words.every(isLayer)
+          ? it.words[0].value === a.layer && it.words[1].value === b.layer
+          : covers(it, a, b)),
+    );
   const sound = rects.filter((it) => it.box);
   const pairs = sound.flatMap((a) =>
     sound.flatMap((b) => {
@@ -87,6 +107,14 @@ function slowly(text) {
     right: header.size.width.value - margin,
     bottom: header.size.height.value - margin,
   };
+  const isOwnAllow = ({ words }, rect, other) =>
+    [0, 1].some((at) => rect.name && words[at].value === rect.name && matches(other, words[1 - at]));
+  const mayCover = (other, rect) =>
+    other !== rect &&
+    depthOf(other.box, rect.box) > 0 &&
+    !rect.ancestors.includes(other) &&
+    !other.ancestors.includes(rect) &&
+    !ofKind('allow').some((it) => isOwnAllow(it, rect, other));
   const warnings = sound.flatMap((rect) => {
     const found = ['overlap', 'too-close'].flatMap((code) => {
       const own = pairs.filter(
@@ -105,16 +133,32 @@ function slowly(text) {
     ) {
       found.push(['outside-parent', [parent.line], 1]);
     }
+    const cover = ofKind('collide')
+      .filter((it) => isCoverRule(it) && matches(rect, it.words[0]))
+      .map((it) => sound.filter((other) => matches(other, it.words[1]) && mayCover(other, rect)))
+      .find((others) => isCovered(rect.box, others));
+    if (cover && !rect.ignores.includes('covered'))
+      found.push(['covered', cover.slice(0, 5).map((it) => it.line), Math.min(cover.length, 99)]);
+    const isOffGrid = ({ words: [word], width, height }) =>
+      matches(rect, word) &&
+      [rect.box.left, rect.box.top, rect.box.right, rect.box.bottom].some(
+        (edge, at) => edge % (at % 2 ? height : width).value !== 0,
+      );
+    if (ofKind('grid').some(isOffGrid) && !rect.ignores.includes('off-grid'))
+      found.push(['off-grid', [], 1]);
     if (rect.name !== undefined && named(rect.name) !== rect)
       found.push(['duplicate-name', [named(rect.name).line], 1]);
     return found.map((it) => [rect.line, ...it]);
   });
 
+  const mayBeCovered = (rect) =>
+    ofKind('collide').some((it) => isCoverRule(it) && matches(rect, it.words[0]));
   const isSure = (word) =>
     (word.value === undefined ||
       rects.some((it) => matches(it, word)) ||
       ofKind('layer').some((it) => it.name.value === word.value)) &&
-    !rects.some((it) => !it.box && matches(it, word));
+    !rects.some((it) => !it.box && matches(it, word)) &&
+    !rects.some((it) => it.name && it.name === word.value && mayBeCovered(it));
   const unusedAllows = ofKind('allow')
     .filter((it) => it.words.every(isSure) && !pairs.some(({ a, b }) => covers(it, a, b)))
     .map((it) => it.line);
@@ -193,7 +237,7 @@ function crowded(header, seed) {
 }
 
 /** A pile of 40 kinds, of which nearly all are allowed with each other. */
-function excusedPile(seed) {
+function allowedPile(seed) {
   const between = seededBetween(seed);
   const lines = ['field'];
   for (let n = 0; n < 120; n++)
@@ -210,7 +254,7 @@ function withClearances(text, seed) {
   const [header, ...lines] = text.split('\n');
   const share = header.includes('=') ? '' : ['', ' iou=0.25', ' iou=1'][between(0, 2)];
   const gaps = [1, 2, 3].map(() => `gap ${word()} ${word()} ${between(0, 4)}`);
-  return [`${header}${share} margin=${between(0, 1)}`, ...lines, ...gaps].join('\n');
+  return [`${header}${share} margin=${between(-1, 1)}`, ...lines, ...gaps].join('\n');
 }
 
 describe('a layout, against brute force', () => {
@@ -234,7 +278,27 @@ describe('a layout, against brute force', () => {
     );
   });
 
-  it('has them in a pile of many kinds', () => agrees(excusedPile(1)));
+  it('has them where many are covered, and where tags collide across layers', () => {
+    const rules = ['collide * * when=covered', 'collide t1 M when=covered', 'collide t0 t2', 'collide r3 *'];
+    const texts = [1, 2, 4, 7].map((seed) => [crowded('field', seed), ...rules].join('\n'));
+    assert.ok(texts.some((it) => slowly(it).warnings.some(([, code]) => code === 'covered')));
+    texts.forEach(agrees);
+  });
+
+  it('has them in a pile that mostly falls short of iou=', () => {
+    const between = seededBetween(5);
+    const rect = () => `rect ${between(0, 6)} ${between(0, 6)} ${between(20, 26)} ${between(20, 26)}`;
+    agrees(['field iou=0.85', ...Array.from({ length: 120 }, rect)].join('\n'));
+  });
+
+  it('has them under many wide gap lines', () => {
+    const between = seededBetween(6);
+    const rects = Array.from({ length: 120 }, (_, n) => `rect r${n} ${between(0, 99)} ${between(0, 99)} 2 2`);
+    const gaps = rects.map((_, n) => `gap r${n} ${n % 50 ? `r${between(0, 119)}` : '*'} ${between(9, 90)}`);
+    agrees(['field', ...rects, ...gaps].join('\n'));
+  });
+
+  it('has them in a pile of many kinds', () => agrees(allowedPile(1)));
 
   it('has them too when it is crowded', () => {
     fc.assert(

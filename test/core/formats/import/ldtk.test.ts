@@ -39,7 +39,7 @@ describe('reading LDtk', () => {
 
   it("puts what it finds in a level's own file on the path to that", async () => {
     const found = await diagnosticsOf(importText('w.ldtk', project, dependencies));
-    assert.match(found[0], /^10:\d+ overlap: Hero overlaps Coin/);
+    assert.match(found[0], /^10:\d+ overlap: Hero \(id a1\) overlaps Coin/);
     assert.match(found[2], /^17:\d+ out-of-bounds: Boat/);
   });
 

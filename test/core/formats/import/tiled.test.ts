@@ -173,14 +173,14 @@ describe('importing a Tiled map', () => {
   it('calls an object with no name by its id, which is the one that Tiled gives where it has none', async () => {
     const object = (id) => `<object ${id} width="1" height="1"/>`;
     const [own] = await diagnosticsOf(importMap(layer(object('id="18"'), object('id="7"'))));
-    assert.match(own, /: id 18 overlaps id 7 /);
+    assert.match(own, /: id 7 is an exact copy of id 18\./);
     const [given] = await diagnosticsOf(importMap(layer('<object/>', object(''), object(''))));
-    assert.match(given, /: id 2 overlaps id 3 /);
+    assert.match(given, /: id 3 is an exact copy of id 2\./);
   });
 
   it('reports a wrong value at that value, and checks the rest', async () => {
     const object = (x) => `<object id="1" x="${x}" width="1" height="1"/>`;
-    const found = await diagnosticsOf(importMap(layer(object(0), object('left'), object(0))));
+    const found = await diagnosticsOf(importMap(layer(object(0), object('left'), object(0.5))));
     assert.equal(found[1], '4:19 syntax: "x" should be a number, not "left".');
     assert.equal(found.length, 3);
   });
