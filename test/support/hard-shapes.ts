@@ -17,9 +17,20 @@ export const HARD_SHAPES = {
       count / 3,
       (n) => `layer l${n}\nrect ${n % 2 ? 0 : 20} 0 16 16\ncollide l${n} l${Math.max(n - 1, 0)}`,
     ),
-  'a pile of 40 excused kinds': (count) =>
+  'a pile of 40 allowed kinds': (count) =>
     linesOf(count, (n) => `rect 0 0 16 16 tag=t${n % KINDS}`) +
     linesOf(KINDS ** 2, (n) => `allow t${n % KINDS} t${Math.floor(n / KINDS)}`),
+  'a pile that falls short of iou=': (count) => {
+    const side = Math.ceil(count ** 0.25);
+    const step = (n: number, axis: number) => 40 * (Math.floor(n / side ** axis) % side);
+    const boxOf = (n: number) =>
+      `${step(n, 0)} ${step(n, 1)} ${1000 + step(n, 2) - step(n, 0)} ${1000 + step(n, 3) - step(n, 1)}`;
+    return `field iou=0.99\n${linesOf(count, (n) => `rect ${boxOf(n)}`)}`;
+  },
+  'many large gap lines': (count) =>
+    linesOf(count / 2, (n) => `rect r${n} ${tileOf(n, count / 2)}\ngap r${n} r${n >> 1} 9999`),
+  'a pile under when=covered': (count) =>
+    `${linesOf(count, (n) => `rect ${n % 50} ${n % 47} 99 99 tag=t${n % 2}`)}allow * *\ncollide t0 t1 when=covered`,
   'many large probes': (count) =>
     linesOf(
       count / 2,

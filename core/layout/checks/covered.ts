@@ -4,7 +4,7 @@ import { shapesOverlap, type Box, type Shape } from '../../geometry';
 import { showName, type TileLayer } from '../../scene';
 import type { Layout } from '../layout';
 import type { SelectorId } from '../pairing/selector-rules';
-import { MAX_COUNTED, MAX_NAMED, type Visit } from '../search/partners';
+import type { MatchQuery } from '../search/partners';
 import type { LocalCheck } from './check';
 import { subjectOf, withPartners } from './wording';
 
@@ -19,20 +19,22 @@ export const covered: LocalCheck = {
   report(layout, n) {
     const cover = findCover(layout, n);
     if (!cover) return [];
-    const rects = cover.overlappingRects();
+    const partners = layout.partners.countMatching(cover.overlappingRects());
     const layers = cover.overlappingLayers().map(({ name }) => name);
     const tiles = `the solid tiles of ${listed(layers.map(showName))}`;
     const start = `${subjectOf(layout, n)} is completely covered by`;
-    if (rects.length === 0) return [{ message: `${start} ${tiles}.`, tileLayer: layers.at(0) }];
-    const partners = {
-      count: Math.min(rects.length, MAX_COUNTED),
-      lowest: rects.slice(0, MAX_NAMED),
-    };
+    if (partners.count === 0) return [{ message: `${start} ${tiles}.`, tileLayer: layers.at(0) }];
     const lead = layers.length > 0 ? `${start} ${tiles} and` : start;
     return [{ ...withPartners(layout, lead, partners), tileLayer: layers.at(0) }];
   },
 
-  allPartners: (layout, n) => findCover(layout, n)?.overlappingRects() ?? [],
+  allPartners(layout, n) {
+    const found: number[] = [];
+    const query = findCover(layout, n)?.overlappingRects();
+    if (query) layout.partners.forEachMatching(query, (other) => found.push(other) > 0);
+    return found.sort((a, b) => a - b);
+  },
+
   fixes: () => [{ kind: 'allow', verb: 'be covered by', isOwn: true }],
 };
 
@@ -65,21 +67,17 @@ class Cover {
     const { rects, scene } = layout;
     if (!rects.hasShapes && !scene.tiles && depth(box, box) > 0) return this.coversBox();
     const near = (scene.tiles ?? []).flatMap((layer) => this.solidsOf(layer));
-    this.forEachRect(box, TOUCHING, (other) => near.push(layout.shapeOf(other)) > 0);
+    layout.partners.forEachMatching(this.rectsAt(box, TOUCHING), (other) => near.push(layout.shapeOf(other)) > 0);
     return near.length > 0 && isCovered(layout.shapeOf(n), near);
   }
 
-  /** Returns the covering rectangles, ascending. */
-  overlappingRects(): number[] {
+  overlappingRects(): MatchQuery {
     const { layout, n, box } = this;
-    const found: number[] = [];
     const isThin = layout.shapeOf(n).kind !== 'area';
-    this.forEachRect(box, isThin ? TOUCHING : 0, (other) => {
-      if (layout.pairing.areUpright(n, other) || this.meets(layout.shapeOf(other)))
-        found.push(other);
-      return true;
-    });
-    return found.sort((a, b) => a - b);
+    return {
+      ...this.rectsAt(box, isThin ? TOUCHING : 0),
+      test: (other) => layout.pairing.areUpright(n, other) || this.meets(layout.shapeOf(other)),
+    };
   }
 
   overlappingLayers(): TileLayer[] {
@@ -98,7 +96,7 @@ class Cover {
     const uncovered = [this.box];
     for (let part = uncovered.pop(); part; part = uncovered.pop()) {
       let cover: Box | undefined;
-      this.forEachRect(part, 0, (other) => {
+      this.layout.partners.forEachMatching(this.rectsAt(part, 0), (other) => {
         const box = this.layout.rects.box(other);
         if (depth(box, box) > 0) cover = box;
         return cover === undefined;
@@ -116,12 +114,14 @@ class Cover {
     return true;
   }
 
-  private forEachRect(box: Box, deeperThan: number, visit: Visit): void {
-    const { partners, pairing } = this.layout;
-    partners.forEachMatching(this.n, this.selector, { box, deeperThan }, (other) => {
-      const { isSkipped, selectors } = pairing.profiles.of(other);
-      return isSkipped || this.isAllowed(selectors) || visit(other);
-    });
+  private rectsAt(box: Box, deeperThan: number): MatchQuery {
+    return {
+      n: this.n,
+      box,
+      deeperThan,
+      accepts: ({ selectors, isSkipped }) =>
+        selectors.includes(this.selector) && !isSkipped && !this.isAllowed(selectors),
+    };
   }
 
   private solidsOf(layer: TileLayer): Shape[] {

@@ -7,7 +7,7 @@ import { NodeSummaries } from './node-summaries';
 
 /** Counting a rectangle's partners stops here, so a pile costs no more than a tidy layout. */
 export const MAX_COUNTED = 99;
-export const MAX_NAMED = 5;
+const MAX_NAMED = 5;
 
 const NEVER = 2 ** 31 - 1;
 
@@ -25,6 +25,17 @@ export interface PartnerFilter {
   readonly isSame: boolean;
   /** Also requires a lower number than the rectangle's own. */
   readonly isEarlier: boolean;
+}
+
+/** Asks for the rectangles that meet a box and have a certain profile, whatever the pair rules say. */
+export interface MatchQuery {
+  /** This rectangle, its ancestors and its descendants are left out. */
+  readonly n: number;
+  readonly box: Box;
+  readonly deeperThan: Exact;
+  readonly accepts: (profile: Profile) => boolean;
+  /** A further test of each rectangle. */
+  readonly test?: (other: number) => boolean;
 }
 
 /** Returns false to stop the search. */
@@ -73,12 +84,10 @@ export class Partners {
   }
 
   count(n: number, code: PairCode, filter?: PartnerFilter): CountedPartners {
-    const found: number[] = [];
-    const visit: Visit = (partner) => found.push(partner) < MAX_COUNTED;
-    const lowest = this.forEach(n, code, visit, undefined, filter)
-      ? found.sort((a, b) => a - b).slice(0, MAX_NAMED)
-      : this.lowest(n, code, filter);
-    return { count: found.length, lowest };
+    return this.countFound(
+      (visit) => this.exactSearch(n, code, visit, undefined, filter),
+      (search) => this.run(n, code, search),
+    );
   }
 
   /** Returns all the partners, ascending. */
@@ -88,24 +97,16 @@ export class Partners {
     return found.sort((a, b) => a - b);
   }
 
-  /** Visits the rectangles of any layer that match a selector, are unrelated to `n`, and meet a box. */
-  forEachMatching(
-    n: number,
-    selector: SelectorId,
-    { box, deeperThan }: { readonly box: Box; readonly deeperThan: Exact },
-    visit: Visit,
-  ): boolean {
-    const { pairing, summaries } = this;
-    const bits = summaries.bitsWhere((it) => it.standsForMany || it.selectors.includes(selector));
-    return this.index.search({
-      box,
-      deeperThan,
-      skips: summaries.skipsFor(n, bits),
-      visit: (other) =>
-        pairing.areRelated(n, other) ||
-        !pairing.profiles.of(other).selectors.includes(selector) ||
-        visit(other),
-    });
+  /** Visits the rectangles that a query finds, on any layer. Returns false if stopped. */
+  forEachMatching(query: MatchQuery, visit: Visit): boolean {
+    return this.index.search(this.matchSearch(query, visit));
+  }
+
+  countMatching(query: MatchQuery): CountedPartners {
+    return this.countFound(
+      (visit) => this.matchSearch(query, visit),
+      (search) => this.index.search(search),
+    );
   }
 
   /** Finds a rectangle that matches `selector`, and that only `allow` rules keep from being a partner. */
@@ -128,19 +129,37 @@ export class Partners {
     return found;
   }
 
-  /** Branch and bound, so that who is named does not depend on the shape of the index. */
-  private lowest(n: number, code: PairCode, filter?: PartnerFilter): number[] {
+  private countFound(
+    searchFor: (visit: Visit) => OpenSearch,
+    run: (search: OpenSearch) => boolean,
+  ): CountedPartners {
+    const found: number[] = [];
+    if (run(searchFor((partner) => found.push(partner) < MAX_COUNTED))) {
+      return { count: found.length, lowest: found.sort((a, b) => a - b).slice(0, MAX_NAMED) };
+    }
+    // Branch and bound, so that who is named does not depend on the shape of the index.
     const lowest = new Array<number>(MAX_NAMED).fill(NEVER);
-    const visit: Visit = (partner) => {
+    const search = searchFor((partner) => {
       const place = lowest.findIndex((other) => partner < other);
       if (place >= 0) lowest.copyWithin(place + 1, place)[place] = partner;
       return true;
-    };
-    const search = this.exactSearch(n, code, visit, undefined, filter);
+    });
     const rank = (search.rank = this.index.lowestNumbers);
     alsoSkip(search, (node) => rank[node] >= lowest[MAX_NAMED - 1]);
-    this.run(n, code, search);
-    return lowest;
+    run(search);
+    return { count: MAX_COUNTED, lowest };
+  }
+
+  private matchSearch({ n, box, deeperThan, accepts, test }: MatchQuery, visit: Visit): OpenSearch {
+    const { pairing, summaries } = this;
+    const bits = summaries.bitsWhere((it) => it.standsForMany || accepts(it));
+    return {
+      box,
+      deeperThan,
+      skips: summaries.skipsFor(n, bits),
+      visit: (other) =>
+        pairing.areRelated(n, other) || !accepts(pairing.profiles.of(other)) || test?.(other) === false || visit(other),
+    };
   }
 
   private exactSearch(

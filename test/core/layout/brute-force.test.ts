@@ -139,7 +139,7 @@ function slowly(text) {
       .find((others) => isCovered(rect.box, others));
     if (cover && !rect.ignores.includes('covered'))
       found.push(['covered', cover.slice(0, 5).map((it) => it.line), Math.min(cover.length, 99)]);
-    const isOffGrid = ({ words: [word], width, height }) =>
+    const isOffGrid = ({ words: [word], width, height = width }) =>
       matches(rect, word) &&
       [rect.box.left, rect.box.top, rect.box.right, rect.box.bottom].some(
         (edge, at) => edge % (at % 2 ? height : width).value !== 0,

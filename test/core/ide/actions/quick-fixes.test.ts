@@ -285,7 +285,11 @@ describe('quick fixes', () => {
       return diagnosticsOf(text).map(({ code, line }) => `${code} ${origins.numberAt(line)}`);
     };
     const kinds = new Set();
-    const holds = (text, line) => {
+    const holds = (text, nth) => {
+      const all = diagnosticsOf(text);
+      // Hints are rare, so they get more than their share.
+      const hint = nth % 2 ? all.find(({ severity }) => severity === 'hint') : undefined;
+      const line = (hint ?? all[nth % all.length])?.line ?? 0;
       const [keys, pairs] = [keysOf(text), pairsOf(text)];
       for (const fix of fixesOn(text, line)) {
         kinds.add(fix.title.split(' ')[0]);
@@ -320,7 +324,7 @@ describe('quick fixes', () => {
         );
       }
     };
-    fc.assert(fc.property(layoutText, fc.noBias(fc.nat(20)), holds), seeded(70));
+    fc.assert(fc.property(layoutText, fc.noBias(fc.nat(20)), holds), seeded(40));
     for (const kind of ['Move', 'Trim', 'Nest', 'Allow', 'Remove'])
       assert.ok(kinds.has(kind), kind);
   });
