@@ -1,5 +1,5 @@
 import { listed } from '../../diagnostics';
-import { depth, grow, intersection, isCovered, SLIVER, TOUCHING } from '../../geometry';
+import { boxOf, depth, grow, intersection, isCovered, shareOf, SLIVER, TOUCHING } from '../../geometry';
 import { shapesOverlap, type Box, type Shape } from '../../geometry';
 import { showName, type TileLayer } from '../../scene';
 import type { Layout } from '../layout';
@@ -7,6 +7,9 @@ import type { SelectorId } from '../pairing/selector-rules';
 import type { MatchQuery } from '../search/partners';
 import type { LocalCheck } from './check';
 import { subjectOf, withPartners } from './wording';
+
+/** In a pile, the best of this many rectangles is a good enough cover. */
+const MAX_COMPARED = 16;
 
 /** Under `collide A B when=covered`, no part of an A lies outside all the other Bs together. */
 export const covered: LocalCheck = {
@@ -95,12 +98,7 @@ class Cover {
   private coversBox(): boolean {
     const uncovered = [this.box];
     for (let part = uncovered.pop(); part; part = uncovered.pop()) {
-      let cover: Box | undefined;
-      this.layout.partners.forEachMatching(this.rectsAt(part, 0), (other) => {
-        const box = this.layout.rects.box(other);
-        if (depth(box, box) > 0) cover = box;
-        return cover === undefined;
-      });
+      const cover = this.coverOf(part);
       if (!cover) return false;
       const { left, top, right, bottom } = intersection(part, cover);
       const rest = [
@@ -112,6 +110,20 @@ class Cover {
       uncovered.push(...rest.filter((it) => depth(it, it) > 0));
     }
     return true;
+  }
+
+  /** Returns a rectangle over the middle of a part, and prefers one that covers much of it. */
+  private coverOf(part: Box): Box | undefined {
+    const { partners, rects } = this.layout;
+    const [x, y] = [part.left + part.right, part.top + part.bottom].map((it) => Math.floor(it / 2));
+    let best: Box | undefined;
+    let [bestShare, tried] = [0, 0];
+    partners.forEachMatching(this.rectsAt(boxOf(x, y, 1, 1), 0), (other) => {
+      const share = shareOf(part, intersection(part, rects.box(other)));
+      if (share > bestShare) [best, bestShare] = [rects.box(other), share];
+      return share < 1 && ++tried < MAX_COMPARED;
+    });
+    return best;
   }
 
   private rectsAt(box: Box, deeperThan: number): MatchQuery {
