@@ -48,7 +48,9 @@ const rect = words(
   rarely(name.map((it) => `in=${it}`)),
   rarely(
     rarely(
-      pick('overlap', 'too-close', 'out-of-bounds', 'outside-parent', 'covered', 'off-grid').map((it) => `ignore=${it}`),
+      pick('overlap', 'too-close', 'out-of-bounds', 'outside-parent', 'covered', 'off-grid').map(
+        (it) => `ignore=${it}`,
+      ),
     ),
   ),
 );

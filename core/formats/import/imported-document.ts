@@ -247,7 +247,8 @@ export class ImportedDocument implements Document {
       if (!(field instanceof ImportedLayout)) return [];
       return indexes.map((at) => ({ field, n: field.origins.inDraft.indexOf(at) }));
     });
-    const near = found.length === 0 ? this.rectNear(range.start) : undefined;
+    const isInObject = found.length > 0 || this.layouts?.withNoArea.some(({ at }) => meets(at));
+    const near = isInObject ? undefined : this.rectNear(range.start);
     const isOnLine = near?.placed.origins.line(near.n) === range.start.line;
     return isOnLine ? [{ field: near.placed, n: near.n }] : found;
   }

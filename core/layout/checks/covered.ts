@@ -1,5 +1,14 @@
 import { listed } from '../../diagnostics';
-import { boxOf, depth, grow, intersection, isCovered, shareOf, SLIVER, TOUCHING } from '../../geometry';
+import {
+  boxOf,
+  depth,
+  grow,
+  intersection,
+  isCovered,
+  shareOf,
+  SLIVER,
+  TOUCHING,
+} from '../../geometry';
 import { shapesOverlap, type Box, type Shape } from '../../geometry';
 import { showName, type TileLayer } from '../../scene';
 import type { Layout } from '../layout';
@@ -70,7 +79,10 @@ class Cover {
     const { rects, scene } = layout;
     if (!rects.hasShapes && !scene.tiles && depth(box, box) > 0) return this.coversBox();
     const near = (scene.tiles ?? []).flatMap((layer) => this.solidsOf(layer));
-    layout.partners.forEachMatching(this.rectsAt(box, TOUCHING), (other) => near.push(layout.shapeOf(other)) > 0);
+    layout.partners.forEachMatching(
+      this.rectsAt(box, TOUCHING),
+      (other) => near.push(layout.shapeOf(other)) > 0,
+    );
     return near.length > 0 && isCovered(layout.shapeOf(n), near);
   }
 

@@ -158,7 +158,10 @@ export class Partners {
       deeperThan,
       skips: summaries.skipsFor(n, bits),
       visit: (other) =>
-        pairing.areRelated(n, other) || !accepts(pairing.profiles.of(other)) || test?.(other) === false || visit(other),
+        pairing.areRelated(n, other) ||
+        !accepts(pairing.profiles.of(other)) ||
+        test?.(other) === false ||
+        visit(other),
     };
   }
 

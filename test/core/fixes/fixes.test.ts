@@ -14,12 +14,18 @@ const rowsOf = ({ text }) => text.split('\n').slice(1, -1);
 
 /** Each label is `[class, left, top, width, height]`, on an image of 100×100. */
 function coco(labels) {
-  const annotations = labels.map(([category_id, ...bbox], id) => ({ id, image_id: 1, category_id, bbox }));
+  const annotations = labels.map(([category_id, ...bbox], id) => ({
+    id,
+    image_id: 1,
+    category_id,
+    bbox,
+  }));
   const images = [{ id: 1, file_name: 'a.jpg', width: 100, height: 100 }];
   const categories = ['cat', 'dog'].map((name, id) => ({ id, name }));
   return documentOf(importText('c.json', JSON.stringify({ images, categories, annotations })));
 }
-const labelsOf = ({ text }) => JSON.parse(text).annotations.map((it) => [it.category_id, ...it.bbox]);
+const labelsOf = ({ text }) =>
+  JSON.parse(text).annotations.map((it) => [it.category_id, ...it.bbox]);
 
 function map(objects, rules = {}) {
   const text = `<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16">
@@ -56,8 +62,16 @@ describe('the fixes of labels', () => {
       ['duplicate', 'safe: Delete cat (id 1)'],
       ['duplicate', 'unsafe: Delete cat (id 3)', 'manual: Delete cat (id 2)'],
       ['class-conflict', 'manual: Delete dog (id 5)', 'manual: Delete cat (id 4)'],
-      ['out-of-bounds', 'safe: Clamp cat (id 6) to the image (10×10 at 90,20)', 'manual: Delete cat (id 6)'],
-      ['out-of-bounds', 'unsafe: Clamp cat (id 7) to the image (10×10 at 90,40)', 'manual: Delete cat (id 7)'],
+      [
+        'out-of-bounds',
+        'safe: Clamp cat (id 6) to the image (10×10 at 90,20)',
+        'manual: Delete cat (id 6)',
+      ],
+      [
+        'out-of-bounds',
+        'unsafe: Clamp cat (id 7) to the image (10×10 at 90,40)',
+        'manual: Delete cat (id 7)',
+      ],
       ['out-of-bounds', 'manual: Delete cat (id 8)'],
       ['no-area', 'unsafe: Delete cat (id 9)'],
     ]);
@@ -93,7 +107,12 @@ describe('the fixes of labels', () => {
   });
 
   it('keep the more confident of two predictions', async () => {
-    const result = (score, width) => ({ image_id: 1, category_id: 1, bbox: [0, 0, width, 9], score });
+    const result = (score, width) => ({
+      image_id: 1,
+      category_id: 1,
+      bbox: [0, 0, width, 9],
+      score,
+    });
     const text = JSON.stringify([result(0.5, 20), result(0.9, 21), result(0.7, 22)]);
     const { document } = fixAll(await documentOf(importText('r.json', text)), { unsafe: true });
     assert.deepEqual(JSON.parse(document.text), [result(0.9, 21)]);
@@ -125,12 +144,21 @@ describe('the fixes of labels', () => {
   it('add no warning, and leave nothing for a second run', async () => {
     const holds = async (seed, unsafe) => {
       const between = seededBetween(seed);
-      const label = () => [between(0, 1), between(88, 91), between(0, 1), between(0, 4) * 4 + 0.5, 9];
+      const label = () => [
+        between(0, 1),
+        between(88, 91),
+        between(0, 1),
+        between(0, 4) * 4 + 0.5,
+        9,
+      ];
       const before = await coco(Array.from({ length: 14 }, label));
       const keysOf = (document) =>
         [...document.diagnostics()].map((it) => `${it.code} ${/id \d+/.exec(it.message)}`);
       const { document } = fixAll(before, { unsafe });
-      assert.deepEqual(keysOf(document).filter((it) => !keysOf(before).includes(it)), []);
+      assert.deepEqual(
+        keysOf(document).filter((it) => !keysOf(before).includes(it)),
+        [],
+      );
       assert.equal(fixAll(document, { unsafe }).fixed, 0);
     };
     await fc.assert(fc.asyncProperty(fc.nat(), fc.boolean(), holds), seeded(20));
@@ -148,14 +176,21 @@ describe('the fixes in a map', () => {
 
   it('snap to a grid, unless that makes an overlap or leaves the map', async () => {
     const statements = [{ kind: 'grid', words: ['warp'], width: 16 * ONE, height: 16 * ONE }];
-    const objects = [object(1, 1, 15), object(2, 32, 32), object(3, 33, 27, 14, 4), object(4, 58, 0, 6, 16)];
+    const objects = [
+      object(1, 1, 15),
+      object(2, 32, 32),
+      object(3, 33, 27, 14, 4),
+      object(4, 58, 0, 6, 16),
+    ];
     const before = await map([...objects, object(5, 62, 48, 2, 16)], { statements });
     assert.equal(fixAll(before).fixed, 0);
     const { document } = fixAll(before, { unsafe: true });
     assert.ok(document.text.includes(object(1, 0, 16)));
     assert.ok(document.text.includes(object(4, 48, 0)));
     assert.deepEqual(codesOf(document), []);
-    const blocked = await map([object(1, 0, 0), object(2, 16, 0, 2, 2), object(3, 18, 2, 14, 14)], { statements });
+    const blocked = await map([object(1, 0, 0), object(2, 16, 0, 2, 2), object(3, 18, 2, 14, 14)], {
+      statements,
+    });
     assert.deepEqual(codesOf(fixAll(blocked, { unsafe: true }).document), ['off-grid', 'off-grid']);
   });
 
@@ -191,8 +226,15 @@ describe('the bulk fixes in a .rects file', () => {
   const fixed = (text, options) => fixAll(RectsDocument.parse(text), options).document.text;
 
   it('turn # into //, where nothing else can be meant', () => {
-    assert.equal(fixed('# the hall\nrect a 0 0 1 1 # a desk'), '// the hall\nrect a 0 0 1 1 // a desk');
-    for (const text of ['rect a 0 0 1 1 #fade00', 'rect a 0 0 # and so on', 'field\n| A .\n# . abc #']) {
+    assert.equal(
+      fixed('# the hall\nrect a 0 0 1 1 # a desk'),
+      '// the hall\nrect a 0 0 1 1 // a desk',
+    );
+    for (const text of [
+      'rect a 0 0 1 1 #fade00',
+      'rect a 0 0 # and so on',
+      'field\n| A .\n# . abc #',
+    ]) {
       assert.equal(fixed(text, { unsafe: true }), text);
     }
   });

@@ -108,7 +108,9 @@ function slowly(text) {
     bottom: header.size.height.value - margin,
   };
   const isOwnAllow = ({ words }, rect, other) =>
-    [0, 1].some((at) => rect.name && words[at].value === rect.name && matches(other, words[1 - at]));
+    [0, 1].some(
+      (at) => rect.name && words[at].value === rect.name && matches(other, words[1 - at]),
+    );
   const mayCover = (other, rect) =>
     other !== rect &&
     depthOf(other.box, rect.box) > 0 &&
@@ -279,7 +281,12 @@ describe('a layout, against brute force', () => {
   });
 
   it('has them where many are covered, and where tags collide across layers', () => {
-    const rules = ['collide * * when=covered', 'collide t1 M when=covered', 'collide t0 t2', 'collide r3 *'];
+    const rules = [
+      'collide * * when=covered',
+      'collide t1 M when=covered',
+      'collide t0 t2',
+      'collide r3 *',
+    ];
     const texts = [1, 2, 4, 7].map((seed) => [crowded('field', seed), ...rules].join('\n'));
     assert.ok(texts.some((it) => slowly(it).warnings.some(([, code]) => code === 'covered')));
     texts.forEach(agrees);
@@ -287,14 +294,20 @@ describe('a layout, against brute force', () => {
 
   it('has them in a pile that mostly falls short of iou=', () => {
     const between = seededBetween(5);
-    const rect = () => `rect ${between(0, 6)} ${between(0, 6)} ${between(20, 26)} ${between(20, 26)}`;
+    const rect = () =>
+      `rect ${between(0, 6)} ${between(0, 6)} ${between(20, 26)} ${between(20, 26)}`;
     agrees(['field iou=0.85', ...Array.from({ length: 120 }, rect)].join('\n'));
   });
 
   it('has them under many wide gap lines', () => {
     const between = seededBetween(6);
-    const rects = Array.from({ length: 120 }, (_, n) => `rect r${n} ${between(0, 99)} ${between(0, 99)} 2 2`);
-    const gaps = rects.map((_, n) => `gap r${n} ${n % 50 ? `r${between(0, 119)}` : '*'} ${between(9, 90)}`);
+    const rects = Array.from(
+      { length: 120 },
+      (_, n) => `rect r${n} ${between(0, 99)} ${between(0, 99)} 2 2`,
+    );
+    const gaps = rects.map(
+      (_, n) => `gap r${n} ${n % 50 ? `r${between(0, 119)}` : '*'} ${between(9, 90)}`,
+    );
     agrees(['field', ...rects, ...gaps].join('\n'));
   });
 

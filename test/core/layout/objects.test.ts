@@ -144,9 +144,13 @@ describe('duplicates and classes', () => {
   it('are those that comparing all against all finds', async () => {
     const holds = async (seed, iou) => {
       const between = seededBetween(seed);
-      const labels = Array.from({ length: 50 }, () =>
-        [between(0, 1), between(0, 2), between(0, 1), between(8, 9), 9],
-      );
+      const labels = Array.from({ length: 50 }, () => [
+        between(0, 1),
+        between(0, 2),
+        between(0, 1),
+        between(8, 9),
+        9,
+      ]);
       const boxes = labels.map(([, ...numbers]) => boxOf(...numbers.map((it) => it * ONE)));
       const expected = labels.flatMap((label, n) => {
         const where = (test) => [...labels.keys()].filter((it) => it !== n && test(it));
