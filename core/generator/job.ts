@@ -22,6 +22,7 @@ const ODDS_AGAINST_A_STEP_DOWN = 4;
  */
 const FORCED_CHANGES = 8;
 const MAX_CANDIDATES = 3;
+const MAX_SKIPPED_IN_VAIN = 3;
 
 interface RatedArrangement {
   readonly arrangement: Arrangement;
@@ -94,7 +95,8 @@ export interface JobResult {
 
 export function* runJob(job: Job): Search<JobResult> {
   const climber = new Climber(job);
-  while (!climber.isOver && climber.hasEffortLeft) yield* climber.tryAnother();
+  while (!climber.isOver && climber.hasEffortLeft && !climber.needsHigherLimit)
+    yield* climber.tryAnother();
   const candidates = yield* climber.candidates();
   const { positions, useful, tooLarge, climb, isOver } = climber;
   return { positions, useful, tooLarge, climb, isOver, candidates };
@@ -121,6 +123,11 @@ class Climber {
   get isOver(): boolean {
     const { best, sinceBest } = this.climb;
     return (best?.moves ?? 0) >= this.aim || sinceBest >= MAX_CHANGES_WITHOUT_GAIN;
+  }
+
+  /** Whether only skipped arrangements could hold a level, so that going on would waste effort. */
+  get needsHigherLimit(): boolean {
+    return this.useful === 0 && this.tooLarge >= MAX_SKIPPED_IN_VAIN;
   }
 
   /** Reserves enough effort to build the candidates. */

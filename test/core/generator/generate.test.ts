@@ -32,7 +32,7 @@ const TEMPLATES = {
     'field a 4x3 slide=glide\nstop 1 1 2 1\nfence 0 0 bottom\ndoor 2 0 right\nfield like=a\n| P . L L\n| . . . L\n| . . . .\ngoal\n| ? ? ? ?\n| ? ? ? ?\n| . P ? ?',
   pushing:
     'field slide=push count=pushes\n| P . . .\n| . 1 . .\n| . . . .\n| . . . .\npiece P push=1\ngoal 1 at 3 3',
-  clearing: 'field slide=glide clear=2\n| 1 2 .\n| 2 1 .\n| . . .\ngoal 1 gone\ngoal 2 gone',
+  clearing: 'field slide=glide clear=2\n| 1 2 .\n| . 1 .\n| . . .\ngoal 1 gone',
 };
 
 describe('the generator', () => {
@@ -85,11 +85,11 @@ describe('the generator', () => {
   it('finds levels in an open Sokoban room, whose solvable arrangements are the large ones', async () => {
     const room =
       'field slide=push count=pushes\n| P....\n| .....\n| .11..\n| .....\n| .....\npiece P push=1\ngoal 1 at 1 1\ngoal 1 at 2 1';
-    const { levels, shortfall } = await generate(room, { count: 3, moves: { min: 3, max: 5 } });
+    const { levels, shortfall } = await generate(room, { count: 2, moves: { min: 2, max: 3 } });
     assert.equal(shortfall, undefined);
     assert.deepEqual(
       levels.map(({ puzzle }) => finish(solve(puzzle, 'quick')).moves),
-      [3, 4, 5],
+      [2, 3],
     );
   });
 

@@ -162,7 +162,7 @@ describe('a slide that changes nothing', () => {
   });
 });
 
-describe('advice', () => {
+describe('the verdicts of a game', () => {
   /** The fewest moves that can be added to the counter, by trying every slide. */
   function fewestFrom(puzzle: Puzzle, played: readonly Slide[]) {
     const queues = [[{ position: positionAfter(puzzle, played), last: played.slice(-1) }]];
@@ -173,14 +173,12 @@ describe('advice', () => {
         if (seen.has(key)) continue;
         seen.add(key);
         if (isSolved(puzzle, position)) return moves;
+        const state = stateOf(puzzle, position);
         for (const slide of legalSlides(puzzle, position)) {
-          const cost = costOf(
-            puzzle.count,
-            slide,
-            motionOf(stateOf(puzzle, position), slide) as never,
-            last[0],
-          );
-          const next = positionAfter({ ...puzzle, start: position }, [slide]);
+          const motion = motionOf(state, slide);
+          const cost = costOf(puzzle.count, slide, motion, last[0]);
+          const next = position.slice();
+          for (const { piece, anchor } of motion.arrivals) next[piece] = anchor;
           (queues[moves + cost] ??= []).push({ position: next, last: [slide] });
         }
       }
@@ -188,7 +186,7 @@ describe('advice', () => {
     return undefined;
   }
 
-  function adviserFor(game: Game) {
+  function verdictsFor(game: Game) {
     const { puzzle } = game;
     const calls = { count: 0, answered: () => {} };
     const verdicts = new VerdictCache(
@@ -213,11 +211,15 @@ describe('advice', () => {
     it(`gives the fewest moves from here, under ${kind.rule} and count=${kind.count}`, async () => {
       const property = fc.asyncProperty(puzzlesOf(kind), rolls, async (puzzle, rolls) => {
         const game = gameOn(puzzle);
-        const { verdict } = adviserFor(game);
+        const { verdict } = verdictsFor(game);
+        // A dead end leads only to dead ends, and proving one again is the slowest case.
+        let isDeadEnd = false;
         for (const roll of rolls.slice(0, 5)) {
           const it = await verdict();
           const solution = it.outcome === 'solved' ? it.solution : undefined;
-          assert.equal(it['moves'], fewestFrom(puzzle, game.slides));
+          const fewest = isDeadEnd ? undefined : fewestFrom(puzzle, game.slides);
+          isDeadEnd = fewest === undefined;
+          assert.equal(it['moves'], fewest);
           if (solution) {
             assert.ok(isSolved(puzzle, positionAfter(puzzle, [...game.slides, ...solution])));
             assert.equal(movesIn(puzzle, [...game.slides, ...solution]), game.moves + it['moves']);
@@ -232,7 +234,7 @@ describe('advice', () => {
 
   it('needs no more searches while the hints are followed', async () => {
     const game = gameOf('| 2 3\n| 1 .\ngoal\n| 1 2\n| 3 .');
-    const { verdict, calls } = adviserFor(game);
+    const { verdict, calls } = verdictsFor(game);
     while (!game.isSolved) game.play((await verdict())['solution'][0]);
     assert.deepEqual([game.moves, calls.count], [4, 1]);
   });
