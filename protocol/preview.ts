@@ -1,12 +1,15 @@
 // What the preview's host asks of the server. A connection has one preview at a time.
 import { NotificationType, RequestType } from 'vscode-jsonrpc';
 import type { FileRules } from '../core/formats';
+import type { BaselineEntry } from '../core/project';
 import type { Verdict } from '../core/solver';
 
 /** How to read another tool's file. */
 export interface ImportSettings {
   readonly fileName: string;
   readonly rules?: FileRules;
+  /** The file's entries in the baseline. */
+  readonly accepted?: readonly BaselineEntry[];
   /** Why the file must not be read, such as that it is not UTF-8 on disk. */
   readonly refusal?: string;
 }
@@ -46,6 +49,25 @@ export const FIND_IMAGE = new RequestType<
   string | null,
   void
 >('rects/preview/findImage');
+
+/** The files of a label set that has one for each image, by name and in order. */
+export interface ImageFiles {
+  readonly names: readonly string[];
+  /** Indexes into `names`. */
+  readonly withProblems: readonly number[];
+}
+
+/** Lists the label files in a file's folder. */
+export const LIST_IMAGE_FILES = new RequestType<{ uri: string }, ImageFiles, void>(
+  'rects/preview/listImageFiles',
+);
+
+/** Returns the name of the next other label file in the folder that has a problem. */
+export const NEXT_IMAGE_FILE = new RequestType<
+  { uri: string; direction: 1 | -1 },
+  string | null,
+  void
+>('rects/preview/nextImageFile');
 
 export interface SolveQuestion {
   /** The field's number. */

@@ -1,6 +1,7 @@
 // The start of a session, and the requests behind the extension's commands.
 import { NotificationType, ProgressType, RequestType } from 'vscode-jsonrpc';
 import type { GeneratedLevels, GenerationRequest } from '../core/generator';
+import type { RouteReport } from '../core/document';
 
 /** A client that lists this command has it run after an option's `=`, to offer the values. */
 export const SUGGEST_COMMAND = 'editor.action.triggerSuggest';
@@ -82,3 +83,8 @@ export const GENERATE = new RequestType<
 
 /** Returns the URIs of the workspace's `.rects` files. */
 export const RECTS_FILES = new RequestType<object, string[], void>('rects/rectsFiles');
+
+/** Searches every route of a `.rects` text. Returns no reports if it is cancelled. */
+export const SEARCH_ROUTES = new RequestType<{ text: string }, RouteReport[], void>(
+  'rects/searchRoutes',
+);

@@ -1,4 +1,5 @@
-// Part of `npm run lint`: fails if source files import each other in a cycle, types included.
+// Part of `npm run lint`: fails if source files import each other in a cycle.
+// `import type` does not count, since an interface and its implementation may name each other.
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { globSync } from 'tinyglobby';
@@ -7,10 +8,14 @@ import ts from 'typescript';
 const files = new Set(globSync('**/*.{ts,tsx}', { ignore: ['node_modules', 'dist', 'test'] }));
 
 function importsOf(file) {
-  return ts
-    .preProcessFile(readFileSync(file, 'utf8'))
-    .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
-    .map(({ fileName }) => posix.join(posix.dirname(file), fileName))
+  const { statements } = ts.createSourceFile(
+    file,
+    readFileSync(file, 'utf8'),
+    ts.ScriptTarget.Latest,
+  );
+  return statements
+    .filter((it) => it.moduleSpecifier?.text.startsWith('.') && !(it.importClause ?? it).isTypeOnly)
+    .map((it) => posix.join(posix.dirname(file), it.moduleSpecifier.text))
     .flatMap((it) => [`${it}.ts`, `${it}.tsx`, `${it}/index.ts`].find((to) => files.has(to)) ?? []);
 }
 

@@ -1,15 +1,15 @@
 import * as vscode from 'vscode';
 import { counted, withCommas } from '../../core/diagnostics';
 import { asListLabel } from '../../core/ide';
-import { pathWithin } from '../../core/project';
-import { filesLineFor, includeEdit, isRectsFile, Rules, RULES_FILE_NAME } from '../../core/rules';
+import { firstRuleFor } from '../../core/project';
+import { includeEdit, isRectsFile, RULES_FILE_NAME } from '../../core/rules';
 import { Queue } from '../../core/tasks';
 import { CHECK_WORKSPACE, MATCHED_FILES, PICK_FILE_COMMAND } from '../../protocol';
 import type { CheckSummary, MatchedFile } from '../../protocol';
 import { fileNameOf } from './documents';
 import { currentProject, pathOf, uriOf } from './files';
 import { showError, showInformation } from './notifications';
-import type { Server } from './server';
+import type { Server } from './language-server';
 
 /** Registers "Check Files Like This One" and "Check Workspace". */
 export function registerChecks(server: Server): vscode.Disposable {
@@ -57,35 +57,42 @@ async function checkFilesLike(file: vscode.Uri | undefined): Promise<void> {
     return;
   }
 
-  const nearest = (await currentProject().rulesFor(pathOf(file)))?.rulesFile;
-  const uri = nearest ? uriOf(nearest.path) : vscode.Uri.joinPath(folder.uri, RULES_FILE_NAME);
-  if (!nearest) {
-    const creation = new vscode.WorkspaceEdit();
-    creation.createFile(uri, { ignoreIfExists: true });
-    await vscode.workspace.applyEdit(creation);
-  }
-  const document = await vscode.workspace.openTextDocument(uri);
-  const path = pathWithin(nearest?.folder ?? pathOf(folder.uri), pathOf(file)) ?? '';
-  const section = Rules.parse(document.getText()).sectionsFor(path).at(0);
+  const [project, path] = [currentProject(), pathOf(file)];
+  const resolved = await project.rulesFor(path);
+  const uri = resolved
+    ? uriOf(resolved.rulesFile.path)
+    : vscode.Uri.joinPath(folder.uri, RULES_FILE_NAME);
+  const section = resolved?.rulesFile.rules.sectionsFor(resolved.relativePath).at(0);
   if (section) {
     const place = { line: section.line, start: 0, end: 0 };
     showInformation(`${RULES_FILE_NAME} already matches ${fileNameOf(file)}.`, uri, place);
     return;
   }
+  const line = await firstRuleFor(project, path, resolved?.rulesFile.folder ?? pathOf(folder.uri));
+  if (typeof line !== 'string') {
+    showError(`No rule was added, because ${fileNameOf(file)} cannot be read. ${line.refusal}`);
+    return;
+  }
 
-  if (!(await addFilesLine(document, path))) {
+  if (!resolved) {
+    const creation = new vscode.WorkspaceEdit();
+    creation.createFile(uri, { ignoreIfExists: true });
+    await vscode.workspace.applyEdit(creation);
+  }
+  const document = await vscode.workspace.openTextDocument(uri);
+  if (!(await addFilesLine(document, line))) {
     showError(`${RULES_FILE_NAME} could not be written.`);
     return;
   }
   const place = { line: document.lineCount - 2, start: 0, end: 0 };
-  showInformation(`Added ${filesLineFor(path)} to ${RULES_FILE_NAME}.`, uri, place);
+  showInformation(`Added ${line} to ${RULES_FILE_NAME}.`, uri, place);
   await vscode.window.showTextDocument(file);
 }
 
-/** It is saved for the command, unless the user has unsaved edits there. */
-async function addFilesLine(rules: vscode.TextDocument, path: string): Promise<boolean> {
+/** The rules are saved for the command, unless the user has unsaved edits there. */
+async function addFilesLine(rules: vscode.TextDocument, line: string): Promise<boolean> {
   const { isDirty } = rules;
-  const { range, text } = includeEdit(rules.getText(), path);
+  const { range, text } = includeEdit(rules.getText(), line);
   const edit = new vscode.WorkspaceEdit();
   edit.insert(rules.uri, new vscode.Position(range.start.line, range.start.character), text);
   return (await vscode.workspace.applyEdit(edit)) && (isDirty || (await rules.save()));

@@ -7,7 +7,7 @@ import { registerImport } from './import-command';
 import { extendMarkdownIt } from './markdown';
 import { registerPreview } from './preview/commands';
 import { registerSamples } from './samples';
-import { Server, type ClientFactory } from './server';
+import { Server, type ClientFactory } from './language-server';
 import { registerTests } from './test-explorer';
 
 /** What VS Code's Markdown preview looks for. */

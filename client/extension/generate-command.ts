@@ -12,7 +12,7 @@ import { openUntitledWithPreview } from './documents';
 import { fileInView } from './file-in-view';
 import { showError, showInformation } from './notifications';
 import type { Preview } from './preview/commands';
-import type { Server } from './server';
+import type { Server } from './language-server';
 
 interface Question<Answer> {
   readonly prompt: string;

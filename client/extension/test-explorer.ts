@@ -1,28 +1,26 @@
 import * as vscode from 'vscode';
-import { RectsDocument, type DocumentPuzzle } from '../../core/document';
-import { inFile, type Place } from '../../core/diagnostics';
-import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
+import type { RouteReport } from '../../core/document';
 import { showName } from '../../core/scene';
-import { EDITOR_SIZE_LIMIT, RECTS_FILES } from '../../protocol';
+import { EDITOR_SIZE_LIMIT, RECTS_FILES, SEARCH_ROUTES } from '../../protocol';
 import { fileNameOf } from './documents';
 import { currentProject, pathOf } from './files';
-import type { Server } from './server';
+import type { Server } from './language-server';
+import { testedFieldsIn, type Test, type TestResult } from './tests-in-file';
 
 /** The tree follows typing after this pause. A run always reads the newest text. */
 const MS_AFTER_EDIT = 300;
 
 interface FoundTest {
   readonly item: vscode.TestItem;
-  readonly placed: DocumentPuzzle;
-  readonly test: PuzzleTest;
+  readonly test: Test;
 }
 
 export function registerTests(server: Server): vscode.Disposable {
   const explorer = server.isNeeded.then(() => new TestExplorer(server));
-  return { dispose: () => void explorer.then((it) => it.dispose()) };
+  return new vscode.Disposable(() => explorer.then((it) => it.dispose()));
 }
 
-/** Shows the tests of puzzles in the Test Explorer, by file and field, and runs them. */
+/** Shows puzzles' tests and routes in the Test Explorer, by file and field, and runs them. */
 class TestExplorer implements vscode.Disposable {
   private readonly controller = vscode.tests.createTestController('rects', 'Rects');
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
@@ -103,17 +101,15 @@ class TestExplorer implements vscode.Disposable {
   }
 
   /** Brings a file's part of the tree up to date. A file with no tests is left out. */
-  private async load(uri: vscode.Uri): Promise<FoundTest[]> {
+  private async load(uri: vscode.Uri): Promise<{ text: string; tests: FoundTest[] }> {
     // A file that is gone has none, even while its tab is open.
-    const puzzles = testedPuzzlesIn(
-      (await currentProject()
-        .files.readText(pathOf(uri), EDITOR_SIZE_LIMIT)
-        .catch(() => '')) ?? '',
-    );
+    const read = currentProject().files.readText(pathOf(uri), EDITOR_SIZE_LIMIT);
+    const text = (await read.catch(() => undefined)) ?? '';
+    const fields = testedFieldsIn(text);
     const { items } = this.controller;
-    if (puzzles.length === 0) {
+    if (fields.length === 0) {
       items.delete(uri.toString());
-      return [];
+      return { text, tests: [] };
     }
     const name = asText(fileNameOf(uri));
     const file =
@@ -121,32 +117,29 @@ class TestExplorer implements vscode.Disposable {
     file.description = folderOf(uri);
     items.add(file);
 
-    const labels = puzzles.map(({ field, number }) => field.name ?? `field ${number}`);
-    return this.setChildren(file, labels).flatMap((fieldItem, at) => {
-      const placed = puzzles[at];
-      const { tests } = placed.check;
-      fieldItem.range = rangeOf(placed, placed.field.place);
-      const names = tests.map((test) => test.name ?? 'test');
-      return this.setChildren(fieldItem, names).map((item, index) => {
-        const test = tests[index];
-        const end = placed.field.text.line(test.lastLine).length;
-        const last = rangeOf(placed, { line: test.lastLine, start: end, end });
-        item.range = rangeOf(placed, test.place).union(last);
-        return { item, placed, test };
-      });
-    });
+    const tests = this.setChildren(file, fields).flatMap((fieldItem, at) =>
+      this.setChildren(fieldItem, fields[at].tests).map((item, index) => ({
+        item,
+        test: fields[at].tests[index],
+      })),
+    );
+    return { text, tests };
   }
 
   /** An item that keeps its label keeps its identity, and so its last result. */
-  private setChildren(parent: vscode.TestItem, labels: readonly string[]): vscode.TestItem[] {
+  private setChildren(
+    parent: vscode.TestItem,
+    parts: readonly Pick<Test, 'label' | 'range'>[],
+  ): vscode.TestItem[] {
     const seen = new Map<string, number>();
-    const children = labels.map((label) => {
+    const children = parts.map(({ label, range }) => {
       const repeats = seen.get(label) ?? 0;
       seen.set(label, repeats + 1);
       const id = JSON.stringify([label, repeats]);
-      return (
-        parent.children.get(id) ?? this.controller.createTestItem(id, asText(label), parent.uri)
-      );
+      const item =
+        parent.children.get(id) ?? this.controller.createTestItem(id, asText(label), parent.uri);
+      item.range = range;
+      return item;
     });
     parent.children.replace(children);
     return children;
@@ -163,8 +156,14 @@ class TestExplorer implements vscode.Disposable {
       const [included, excluded] = [new Set(roots), new Set(request.exclude)];
       for (const uri of new Map(roots.map((it) => [it.uri?.toString(), it.uri])).values()) {
         if (!uri || token.isCancellationRequested) continue;
-        for (const found of await this.load(uri)) {
-          if (isUnder(found.item, included) && !isUnder(found.item, excluded)) report(run, found);
+        const { text, tests } = await this.load(uri);
+        let reports: Promise<RouteReport[]> | undefined;
+        const routes = (): Promise<RouteReport[]> =>
+          (reports ??= this.server.client.sendRequest(SEARCH_ROUTES, { text }, token));
+        for (const found of tests) {
+          if (!isUnder(found.item, included) || isUnder(found.item, excluded)) continue;
+          run.started(found.item);
+          report(run, found, await found.test.run(routes));
         }
       }
     } finally {
@@ -173,56 +172,26 @@ class TestExplorer implements vscode.Disposable {
   }
 }
 
-/** It tells files of one name apart. */
+/** Distinguishes files that have the same name. */
 function folderOf(file: vscode.Uri): string {
   return vscode.workspace.asRelativePath(file).replace(/[/\\]?[^/\\]*$/, '');
 }
 
-function testedPuzzlesIn(text: string): DocumentPuzzle[] {
-  // Most large files are layouts, which need not be parsed here at all.
-  if (!/^[^\S\r\n]*test\b/im.test(text)) return [];
-  return RectsDocument.parse(text).fields.filter(
-    (placed): placed is DocumentPuzzle => placed.kind === 'puzzle' && placed.check.tests.length > 0,
-  );
-}
-
-function report(run: vscode.TestRun, { item, placed, test }: FoundTest): void {
-  const { result } = test;
-  const why = result.outcome === 'passed' ? '' : `: ${result.diagnostic.message}`;
-  run.appendOutput(`${result.outcome} ${showName(test.name ?? '')}${why}\r\n`);
-  if (result.outcome === 'passed') {
-    run.passed(item);
+function report(run: vscode.TestRun, { item, test }: FoundTest, result: TestResult): void {
+  const { outcome, summary, messages = [], range } = result;
+  if (run.token.isCancellationRequested) {
+    run.skipped(item);
     return;
   }
-  const location = item.uri && new vscode.Location(item.uri, rangeOf(placed, result.diagnostic));
-  const saying = (...lines: string[]): vscode.TestMessage =>
-    Object.assign(new vscode.TestMessage(lines.join('\n')), { location });
-  const { puzzle } = placed.check;
-  if (result.outcome === 'error' || !puzzle) {
-    run.errored(item, saying(result.diagnostic.message));
-    return;
-  }
-  const { expected, actual } = picturesOfTest(puzzle, test);
-  const messages = [saying(result.diagnostic.message, '', ...actual)];
-  // The first message stands in the text, where a diff would be both pictures on one line.
-  if (expected) {
-    const diff = vscode.TestMessage.diff(
-      'Compare the pictures',
-      expected.join('\n'),
-      actual.join('\n'),
-    );
-    messages.push(Object.assign(diff, { location }));
-  }
-  run.failed(item, messages);
+  run.appendOutput(`${outcome} ${showName(test.label)}${summary ? `: ${summary}` : ''}\r\n`);
+  for (const message of messages)
+    message.location = item.uri && range && new vscode.Location(item.uri, range);
+  if (outcome === 'passed') run.passed(item);
+  else run[outcome](item, messages);
 }
 
 function isUnder(item: vscode.TestItem | undefined, roots: ReadonlySet<vscode.TestItem>): boolean {
   return item !== undefined && (roots.has(item) || isUnder(item.parent, roots));
-}
-
-function rangeOf(placed: DocumentPuzzle, place: Place): vscode.Range {
-  const { line, start, end } = inFile(placed, place);
-  return new vscode.Range(line, start, line, end);
 }
 
 /** In a label, `$(name)` would show as an icon. */

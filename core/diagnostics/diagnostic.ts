@@ -81,3 +81,8 @@ export function diagnostic(
 export function byPlace(a: Omit<Place, 'end'>, b: Omit<Place, 'end'>): number {
   return a.line - b.line || a.start - b.start;
 }
+
+/** Errors and warnings fail a check. Other diagnostics only inform. */
+export function isProblem({ severity }: Pick<Diagnostic, 'severity'>): boolean {
+  return severity === 'error' || severity === 'warning';
+}

@@ -1,6 +1,6 @@
 // What a diagnostic is, and the words that diagnostics are made of.
 export { CODES, type Code, type Severity } from './codes';
-export { byPlace, diagnostic, placeOf } from './diagnostic';
+export { byPlace, diagnostic, isProblem, placeOf } from './diagnostic';
 export type { Diagnostic, Place, Related, Span, Subject } from './diagnostic';
 export type { Fix, Safety } from './fix';
 export { inFile, lineInField, lineInFile } from './lines';

@@ -15,6 +15,7 @@ export {
   hasImportExtension,
   IMPORT_EXTENSIONS,
   isCertainByName,
+  LABEL_IOU,
 } from './import/formats';
 export { ImportedDocument, readDocument, type ReadResult } from './import/imported-document';
 export { MAX_IMPORT_BYTES } from './import/limits';

@@ -37,6 +37,9 @@ export function diagnosticsToShow(
   document: Document,
   nearLine: FileLine,
   verdicts: readonly Diagnostic[] = [],
+  filter?: (diagnostic: Diagnostic) => boolean,
 ): Diagnostic[] {
-  return [...document.diagnostics({ verdicts, limit: { count: MAX_DIAGNOSTICS, nearLine } })];
+  return [
+    ...document.diagnostics({ verdicts, filter, limit: { count: MAX_DIAGNOSTICS, nearLine } }),
+  ];
 }

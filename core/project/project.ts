@@ -185,13 +185,19 @@ export class Project {
     return /\.txt$/i.test(path) && (await this.yoloFolder(parentOf(path), dependencies)).hasLabels;
   }
 
+  /** Returns the rules that `load` reads a file under. */
+  async rulesToRead(path: string, dependencies?: Dependencies): Promise<FileRules> {
+    const rules = (await this.rulesFor(path, dependencies))?.rules;
+    const isYolo = !rules && (await this.isYoloLabelFile(path, dependencies));
+    return this.withOverrides(isYolo ? YOLO_RULES : rules);
+  }
+
   /** Reads a file of any format under its rules. `text` stands in for the file's own. */
   async load(path: string, text?: string): Promise<LoadedFile> {
     const dependencies: Dependencies = new Set([path]);
     const resolved = await this.rulesFor(path, dependencies);
     const accepted = await this.acceptedIn(path, dependencies);
-    const isYolo = !resolved?.rules && (await this.isYoloLabelFile(path, dependencies));
-    const rules = this.withOverrides(isYolo ? YOLO_RULES : resolved?.rules);
+    const rules = await this.rulesToRead(path, dependencies);
     const isImported = !isRectsFile(path) && (hasImportExtension(path) || rules.format);
     const read =
       text ??

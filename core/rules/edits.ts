@@ -15,23 +15,28 @@ export function filesLineFor(path: string): string {
   return `files ${JSON.stringify(glob)}`;
 }
 
-/** Adds a section for a file and those like it. `rulesText` is empty if there are no rules yet. */
-export function includeEdit(rulesText: string, path: string): RulesEdit {
-  return appended(Source.of(rulesText), [filesLineFor(path)]);
+/** Adds a `files` line. `rulesText` is empty if there are no rules yet. */
+export function includeEdit(rulesText: string, line: string): RulesEdit {
+  return appended(Source.of(rulesText), [line]);
 }
 
-/** Allows a pair in a section for this file alone, since other files reuse the same ids. */
-export function allowEdit(rulesText: string, path: string, a: string, b: string): RulesEdit {
+/** Allows pairs in a section for this file alone, since other files reuse the same ids. */
+export function allowEdit(
+  rulesText: string,
+  path: string,
+  pairs: readonly (readonly [string, string])[],
+): RulesEdit {
   const source = Source.of(rulesText);
-  const allow = `allow ${writeName(a)} ${writeName(b)}`;
+  const allows = pairs.map(([a, b]) => `allow ${writeName(a)} ${writeName(b)}`);
   const glob = literalGlob(path);
   const section = Rules.parse(rulesText).sections.findLast((it) => it.glob.pattern === glob);
-  if (!section) return appended(source, [`files ${JSON.stringify(glob)}`, INDENT + allow]);
+  if (!section)
+    return appended(source, [`files ${JSON.stringify(glob)}`, ...allows.map((it) => INDENT + it)]);
 
   const last = source.line(section.lastLine);
   const indent = /^\s*/.exec(last)?.[0] ?? '';
-  const line = section.lastLine === section.line ? indent + INDENT + allow : indent + allow;
-  return insertion(section.lastLine, last.length, source.lineEnd + line);
+  const start = source.lineEnd + (section.lastLine === section.line ? indent + INDENT : indent);
+  return insertion(section.lastLine, last.length, allows.map((it) => start + it).join(''));
 }
 
 /** Adds lines at the end, after a blank line. */

@@ -2,7 +2,7 @@
 export type { FileRules } from '../formats';
 export { allowEdit, filesLineFor, includeEdit } from './edits';
 export { isRectsFile, isRulesFile, RULES_FILE_NAME } from './file-name';
-export { foldName, Glob } from './glob';
+export { foldName, Glob, literalGlob } from './glob';
 export { Rules } from './rules';
 export type { Section } from './section';
 export { RuleUsage } from './usage';

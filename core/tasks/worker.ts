@@ -1,8 +1,14 @@
-// The worker's side of the pool. A task takes plain data, pauses often, and returns plain data.
+// The worker's side of the pool. A task takes plain data,and returns plain data.
 import { runJob } from '../generator';
 import { runSearch, study, type Progress, type Search } from '../solver';
+import type { RoutesRequest } from './routes';
 
-const TASKS = { study, generate: runJob };
+const TASKS = {
+  study,
+  generate: runJob,
+  // It needs the parser and the readers, which the other tasks should not wait for.
+  routes: async (request: RoutesRequest) => (await import('./routes')).checkRoutesOf(request),
+};
 
 /** Resolves after the thread has handled the messages that are waiting. */
 export type NextTurn = () => Promise<void>;
@@ -10,7 +16,9 @@ export type NextTurn = () => Promise<void>;
 export type TaskName = keyof typeof TASKS;
 export type InputOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type OutputOf<Name extends TaskName> =
-  ReturnType<(typeof TASKS)[Name]> extends Search<infer Output> ? Output : never;
+  ReturnType<(typeof TASKS)[Name]> extends Search<infer Output> | Promise<infer Output>
+    ? Output
+    : never;
 
 /** A thread runs one task at a time, so messages need no ids. */
 export type ToThread = { readonly name: TaskName; readonly input: unknown } | 'cancel';
@@ -28,16 +36,20 @@ export function serveTasks(
 
   async function run(name: TaskName, input: unknown): Promise<void> {
     try {
-      const output = await runSearch<unknown>(TASKS[name](input as never), {
-        // A busy thread reads no messages, so it pauses this often to see whether it is cancelled.
-        sliceMs: 15,
-        yieldThread: nextTurn,
-        throwIfCancelled() {
-          if (isCancelled) throw new Error('The task was cancelled.');
-        },
-        onProgress: (progress) => post({ progress }),
-        reportMs: 200,
-      });
+      const work = TASKS[name](input as never);
+      const output =
+        work instanceof Promise
+          ? await work
+          : await runSearch<unknown>(work, {
+              // A busy thread reads no messages, so it pauses this often to see whether it is cancelled.
+              sliceMs: 15,
+              yieldThread: nextTurn,
+              throwIfCancelled() {
+                if (isCancelled) throw new Error('The task was cancelled.');
+              },
+              onProgress: (progress) => post({ progress }),
+              reportMs: 200,
+            });
       post({ output });
     } catch (error) {
       post(isCancelled ? { output: undefined } : { error });

@@ -12,19 +12,14 @@ import type {
   Connection,
   InitializeParams,
   Range,
-  TextEdit,
   WorkspaceEdit,
 } from 'vscode-languageserver';
-import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Diagnostic } from '../../core/diagnostics';
-import type { Document } from '../../core/document';
-import { allowRules } from '../../core/fixes';
 import * as ide from '../../core/ide';
-import type { ResolvedRules } from '../../core/project';
-import { allowEdit } from '../../core/rules';
 import { SAVE_COMMAND, uriOfPath, type ClientOptions } from '../../protocol';
-import type { OpenDocument } from '../workspace/open-document';
 import type { Workspace } from '../workspace/workspace';
+import { acceptFixes, allowFixes, fixAllEdits, type OtherFileFix } from './project-fixes';
+import { FIX_ALL } from './registration';
 import { workspaceEdit } from './requests';
 import type { SolverFeatures } from './solver-features';
 
@@ -102,7 +97,9 @@ export class CodeActions {
 
   /** Computes the edit from the text as it is now. */
   private async editOf({ uri, range, title, kind }: ActionKey): Promise<WorkspaceEdit> {
-    const offer = (await this.offersFor(uri, range, [kind])).find((it) => it.title === title);
+    const offers = (await this.offersFor(uri, range, [kind])).filter((it) => it.title === title);
+    const offer =
+      offers.find((it) => it.range.start.character === range.start.character) ?? offers.at(0);
     if (offer) return offer.edit();
     throw new ResponseError(
       LSPErrorCodes.ContentModified,
@@ -112,83 +109,71 @@ export class CodeActions {
 
   private async offersFor(uri: string, range: Range, only: readonly string[]): Promise<Offer[]> {
     const open = this.workspace.get(uri);
-    if (!open) return [];
-    const { version } = open;
-    const file = open.isRects ? undefined : await this.workspace.load(open);
-    const document = open.isRects ? open.document : file?.document;
-    if (!document || version !== open.version) return [];
+    const version = open?.version;
+    const file = open && (await this.workspace.load(open));
+    if (!open || !file?.document || version !== open.version) return [];
 
     const isWanted = (kind: string): boolean =>
       only.some((it) => it === '' || `${kind}.`.startsWith(`${it}.`));
-    const own = ({ edits, ...action }: ide.Action): Offer => ({
-      ...action,
-      edit: () => workspaceEdit(this.client, { uri, version }, edits),
-    });
-    const offers: Offer[] = [];
+    const { document, accepted } = file;
+    const isShown = (it: Diagnostic | undefined): boolean => !it || !accepted?.has(document, it);
+    const actions: ide.Action[] = [];
+    const elsewhere = new Map<string, Offer>();
     if (isWanted(CodeActionKind.QuickFix)) {
-      offers.push(
-        ...ide
-          .quickFixesIn(document, range, (field) => this.solving.verdictOf(open, field))
-          .map(own),
+      actions.push(
+        ...ide.quickFixesIn(document, range, (field) => this.solving.verdictOf(open, field)),
       );
-      for (const diagnostic of [...document.diagnostics({ range })].slice(0, MAX_DIAGNOSTICS)) {
-        if (file?.resolved) offers.push(...this.allowOffers(document, diagnostic, file.resolved));
+      for (const diagnostic of [...document.diagnostics({ range })]
+        .slice(0, MAX_DIAGNOSTICS)
+        .filter(isShown)) {
+        const fixes = [
+          ...allowFixes(file, diagnostic),
+          ...(await acceptFixes(this.workspace, file, diagnostic)),
+        ];
+        for (const fix of fixes.filter((it) => !elsewhere.has(it.title) && this.canApply(it))) {
+          elsewhere.set(fix.title, this.offerOf(fix, diagnostic));
+        }
       }
     }
     if (
-      open.isRects &&
+      document.rects &&
       [CodeActionKind.RefactorExtract, CodeActionKind.RefactorRewrite].some(isWanted)
     ) {
-      offers.push(...ide.refactoringsIn(open.document, range).map(own));
+      actions.push(...ide.refactoringsIn(document.rects, range));
     }
-    return offers.filter(({ kind }) => isWanted(kind));
+    const edits = isWanted(FIX_ALL) ? fixAllEdits(file) : [];
+    if (edits.length > 0)
+      actions.push({ title: 'Apply all safe fixes', kind: FIX_ALL, range, edits });
+
+    const own = actions
+      .filter(({ kind, diagnostic }) => isWanted(kind) && isShown(diagnostic))
+      .map(({ edits, ...action }) => ({
+        ...action,
+        edit: () => workspaceEdit(this.client, { uri, version }, edits),
+      }));
+    return [...own, ...elsewhere.values()];
   }
 
-  private allowOffers(
-    document: Document,
-    diagnostic: Diagnostic,
-    { rulesFile, relativePath }: ResolvedRules,
-  ): Offer[] {
-    if (rulesFile.error) return [];
-    const target = this.targetAt(rulesFile.path);
-    return allowRules(document, diagnostic).map(({ title, pairs }) => ({
-      ...quickFixFor(diagnostic),
-      title,
-      otherFile: target.uri,
-      edit: () =>
-        workspaceEdit(this.client, target, [
-          allowLines(rulesFile.document.text, relativePath, pairs),
-        ]),
-    }));
+  private canApply({ isNewFile }: OtherFileFix): boolean {
+    const { documentChanges = false, resourceOperations = [] } =
+      this.client.workspace?.workspaceEdit ?? {};
+    return !isNewFile || (documentChanges && resourceOperations.includes('create'));
   }
 
-  private targetAt(path: string): Pick<OpenDocument, 'uri'> & { version: number | null } {
+  private offerOf({ title, path, isNewFile, edits }: OtherFileFix, diagnostic: Diagnostic): Offer {
     const open = this.workspace.atPath(path);
-    return { uri: open?.uri ?? uriOfPath(path), version: open?.version ?? null };
+    const [uri, version] = [open?.uri ?? uriOfPath(path), open?.version ?? null];
+    return {
+      title,
+      kind: CodeActionKind.QuickFix,
+      range: ide.rangeOf({ ...diagnostic, end: diagnostic.start }),
+      diagnostic,
+      otherFile: uri,
+      edit: async () => {
+        const edit = workspaceEdit(this.client, { uri, version }, await edits());
+        if (isNewFile) edit.documentChanges?.unshift({ kind: 'create', uri });
+        return edit;
+      },
+    };
   }
-}
-
-function quickFixFor(diagnostic: Diagnostic): Pick<Offer, 'kind' | 'range' | 'diagnostic'> {
-  return {
-    kind: CodeActionKind.QuickFix,
-    range: ide.rangeOf({ ...diagnostic, end: diagnostic.start }),
-    diagnostic,
-  };
-}
-
-/** Each line goes below the one before, so together they are one insertion. */
-function allowLines(
-  text: string,
-  path: string,
-  pairs: readonly (readonly [string, string])[],
-): TextEdit {
-  const rules = TextDocument.create('', 'rects', 0, text);
-  const { range } = allowEdit(text, path, ...pairs[0]);
-  const offset = rules.offsetAt(range.start);
-  for (const pair of pairs)
-    TextDocument.update(rules, [allowEdit(rules.getText(), path, ...pair)], 0);
-  return {
-    range,
-    newText: rules.getText().slice(offset, offset + rules.getText().length - text.length),
-  };
 }

@@ -1,11 +1,17 @@
 // Which diagnostics each file shows, and when they are computed again.
 import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { counted, withCommas, type Diagnostic } from '../../core/diagnostics';
-import { diagnosticsToShow } from '../../core/ide';
-import { failureDiagnostic } from '../../core/project';
 import { isRulesFile, Rules } from '../../core/rules';
-import type { NextTurn } from '../../core/tasks';
-import { CHECK_WORKSPACE, CHECKED_FILES, uriOfPath, type ClientOptions } from '../../protocol';
+import {
+  CHECK_WORKSPACE,
+  CHECKED_FILES,
+  SEARCH_ROUTES,
+  uriOfPath,
+  type ClientOptions,
+} from '../../protocol';
+import type { Runtime } from '../runtime';
+import { SlowRoutes } from '../solving/slow-routes';
+import { shownDiagnostics } from '../workspace/shown-diagnostics';
 import type { OpenDocument } from '../workspace/open-document';
 import type { Workspace } from '../workspace/workspace';
 import { WorkspaceCheck } from '../workspace/workspace-check';
@@ -16,6 +22,7 @@ import type { SolverFeatures } from './solver-features';
 /** An open file shows the diagnostics of its text. A closed one shows those of "Check Workspace". */
 export class Diagnostics {
   readonly check: WorkspaceCheck;
+  private readonly routes: SlowRoutes;
   /** The open files of other tools that are being checked. Undefined if the client does not care. */
   private checkedFiles: Set<string> | undefined;
 
@@ -23,13 +30,23 @@ export class Diagnostics {
     private readonly connection: Connection,
     private readonly workspace: Workspace,
     private readonly solving: SolverFeatures,
-    nextTurn: NextTurn,
+    runtime: Runtime,
   ) {
-    const publisher = new DiagnosticsPublisher(connection, nextTurn, (open) =>
-      open.isRects ? Promise.resolve(this.ofRects(open)) : this.ofImported(open),
+    const publisher = new DiagnosticsPublisher(connection, runtime.nextTurn, (open) =>
+      this.diagnosticsOf(open),
     );
+    const publishAgain = (uri: string): void => {
+      const open = workspace.get(uri);
+      if (open) publisher.publishSoon(open);
+    };
+    const routes = (this.routes = new SlowRoutes(
+      workspace.project,
+      runtime.startThread,
+      publishAgain,
+    ));
     this.check = new WorkspaceCheck(workspace, {
       solve: (document, signal) => solving.finalDiagnosticsOf(document, signal),
+      searchRoutes: (path, document, signal) => routes.finalDiagnosticsOf(path, document, signal),
       show(path, diagnostics) {
         const open = workspace.atPath(path);
         if (open) publisher.publishSoon(open);
@@ -42,13 +59,15 @@ export class Diagnostics {
     workspace.onDidChange((open) => publisher.publishSoon(open));
     workspace.onDidClose((open) => {
       solving.close(open.uri);
+      routes.close(open.uri);
       publisher.close(open);
       this.setChecked(open, false);
     });
-    solving.onDidChange((uri) => {
-      const open = workspace.get(uri);
-      if (open) publisher.publishSoon(open);
-    });
+    solving.onDidChange(publishAgain);
+    connection.onRequest(
+      SEARCH_ROUTES,
+      async ({ text }, token) => (await routes.search({ text }, signalOf(token))) ?? [],
+    );
     connection.onRequest(CHECK_WORKSPACE, ({ progressToken }, token) => {
       const report = progressReporter(connection, progressToken);
       return this.check.run(signalOf(token), ({ checked, files }) =>
@@ -65,30 +84,25 @@ export class Diagnostics {
       this.checkedFiles = new Set();
   }
 
-  private ofRects(open: OpenDocument): Diagnostic[] {
-    if (open.isDeleted) return [];
-    const { uri, path, document, lastEditedLine } = open;
-    const ofRules = isRulesFile(path)
-      ? [...Rules.of(document).valueErrors, ...this.check.unusedRulesOf(path, open.getText())]
-      : [];
-    return diagnosticsToShow(document, lastEditedLine, [
+  private async diagnosticsOf(open: OpenDocument): Promise<Diagnostic[] | undefined> {
+    const { uri, path } = open;
+    const file = await this.workspace.load(open);
+    if (this.workspace.get(uri) !== open) return undefined;
+    this.setChecked(open, file !== undefined && !open.isRects);
+    const document = file?.document;
+    if (!document) return file && shownDiagnostics(file, 0, []);
+    const ofRules =
+      document.rects && isRulesFile(path)
+        ? [
+            ...Rules.of(document.rects).valueErrors,
+            ...this.check.unusedRulesOf(path, document.text),
+          ]
+        : [];
+    return shownDiagnostics(file, open.lastEditedLine, [
       ...this.solving.diagnosticsOf(uri, document),
+      ...this.routes.diagnosticsOf(uri, path, document),
       ...ofRules,
     ]);
-  }
-
-  private async ofImported(open: OpenDocument): Promise<Diagnostic[] | undefined> {
-    const file = await this.workspace.load(open);
-    if (this.workspace.get(open.uri) !== open) return undefined;
-    this.setChecked(open, file !== undefined);
-    if (!file) return undefined;
-    const { document, failure } = file;
-    if (failure) return [failureDiagnostic(failure)];
-    return diagnosticsToShow(
-      document,
-      open.lastEditedLine,
-      this.solving.diagnosticsOf(open.uri, document),
-    );
   }
 
   private setChecked({ uri }: OpenDocument, isChecked: boolean): void {

@@ -4,6 +4,8 @@ import { asFileError, FileError, IMPORT_LIMIT, resolveFrom } from '../../core/pr
 import type { Change, Dependencies, Project } from '../../core/project';
 import {
   FIND_IMAGE,
+  LIST_IMAGE_FILES,
+  NEXT_IMAGE_FILE,
   OPEN_PREVIEW,
   pathOfUri,
   PREVIEW_CHANGED,
@@ -12,7 +14,8 @@ import {
   uriOfPath,
 } from '../../protocol';
 import type { DependencyAnswer, DependencyQuestion, ImportSettings } from '../../protocol';
-import { ignoreFailure } from './requests';
+import { ImageSet } from '../workspace/image-set';
+import { ignoreFailure, signalOf } from './requests';
 
 export function servePreview(connection: Connection, project: Project): void {
   let current: PreviewedFile | undefined;
@@ -24,6 +27,16 @@ export function servePreview(connection: Connection, project: Project): void {
   );
   connection.onRequest(READ_DEPENDENCY, ({ uri, ...question }) => fileAt(uri).read(question));
   connection.onRequest(FIND_IMAGE, ({ uri, paths }) => fileAt(uri).findImage(paths));
+
+  const images = new ImageSet(project);
+  connection.onRequest(LIST_IMAGE_FILES, ({ uri }, token) =>
+    images.list(pathOfUri(uri), signalOf(token)),
+  );
+  connection.onRequest(
+    NEXT_IMAGE_FILE,
+    async ({ uri, direction }) =>
+      (await images.nextWithProblems(pathOfUri(uri), direction)) ?? null,
+  );
 
   async function report(file: PreviewedFile, change: Change): Promise<void> {
     const what = await file.affectedBy(change);
@@ -93,13 +106,15 @@ class PreviewedFile {
 
   private async readSettings(): Promise<ImportSettings> {
     const { project, path, ofSettings } = this;
-    const resolved = await project.rulesFor(path, ofSettings);
+    const rules = await project.rulesToRead(path, ofSettings);
+    const accepted = (await project.acceptedIn(path, ofSettings))?.entries;
     const text =
       (await project.files.readText(path, IMPORT_LIMIT, ofSettings).catch(asFileError)) ??
       FileError.missing();
     return {
       fileName: path,
-      rules: resolved?.rules,
+      rules,
+      accepted,
       refusal: text instanceof FileError ? text.message : undefined,
     };
   }

@@ -14,11 +14,14 @@ import { URI } from 'vscode-uri';
 
 const syncKind: TextDocumentSyncKind = TextDocumentSyncKind.Incremental;
 
+export const FIX_ALL = `${CodeActionKind.SourceFixAll}.rects`;
+
 const CODE_ACTIONS = {
   codeActionKinds: [
     CodeActionKind.QuickFix,
     CodeActionKind.RefactorExtract,
     CodeActionKind.RefactorRewrite,
+    FIX_ALL,
   ],
   resolveProvider: true,
 };

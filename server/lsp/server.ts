@@ -18,7 +18,7 @@ import { SolverFeatures } from './solver-features';
 export function startServer(connection: Connection, runtime: Runtime): void {
   const workspace = new Workspace(connection, runtime);
   const solving = new SolverFeatures(connection, workspace, new Solver(runtime.startThread));
-  const diagnostics = new Diagnostics(connection, workspace, solving, runtime.nextTurn);
+  const diagnostics = new Diagnostics(connection, workspace, solving, runtime);
   const rules = new RulesFeatures(connection, workspace);
   const features = new LanguageFeatures(connection, workspace);
   const actions = new CodeActions(connection, workspace, solving);

@@ -1,10 +1,15 @@
-import type { Diagnostic } from '../../core/diagnostics';
+import { isProblem, type Diagnostic } from '../../core/diagnostics';
 import type { Document } from '../../core/document';
-import { diagnosticsToShow } from '../../core/ide';
-import { failureDiagnostic, ProjectCheck, type CheckedFile } from '../../core/project';
+import {
+  diagnosticsOf,
+  failureDiagnostic,
+  ProjectCheck,
+  type CheckedFile,
+} from '../../core/project';
 import { isRulesFile } from '../../core/rules';
 import { Queue } from '../../core/tasks';
 import type { CheckSummary } from '../../protocol';
+import { shownDiagnostics } from './shown-diagnostics';
 import type { Workspace } from './workspace';
 
 /** Changes come in bursts, as when the user types in the rules or switches branches. */
@@ -12,6 +17,7 @@ const MS_AFTER_CHANGE = 200;
 
 export interface CheckHost {
   solve(document: Document, signal: AbortSignal): Promise<Diagnostic[]>;
+  searchRoutes(path: string, document: Document, signal: AbortSignal): Promise<Diagnostic[]>;
   show(path: string, diagnostics: readonly Diagnostic[]): void;
   failed(error: unknown): void;
 }
@@ -105,25 +111,29 @@ export class WorkspaceCheck {
       unmatched: unmatchedFiles.length,
     };
     for await (const file of results) {
+      const diagnostics = await this.diagnosticsOf(file, signal);
       if (signal.aborted) break;
-      const diagnostics = this.diagnosticsOf(file);
       this.show(file.path, diagnostics);
       if (!file.isOutside) summary.checked++;
-      if (diagnostics.some(({ severity }) => severity === 'error' || severity === 'warning'))
-        summary.withProblems++;
+      if (diagnostics.some(isProblem)) summary.withProblems++;
       onProgress?.(summary);
     }
     return summary;
   }
 
-  private diagnosticsOf(file: CheckedFile): readonly Diagnostic[] {
+  private async diagnosticsOf(
+    file: CheckedFile,
+    signal: AbortSignal,
+  ): Promise<readonly Diagnostic[]> {
     const { path, document, failure, extraDiagnostics, isOutside } = file;
     if (failure) return failure.error?.kind === 'missing' ? [] : [failureDiagnostic(failure)];
     if (isRulesFile(path)) {
       const diagnostics = extraDiagnostics.filter(({ code }) => code === 'unused-rule');
       this.unusedRules.set(path, { text: document.text, diagnostics });
     }
-    return isOutside ? extraDiagnostics : diagnosticsToShow(document, 0, extraDiagnostics);
+    if (isOutside) return [...diagnosticsOf(file)];
+    const routes = await this.host.searchRoutes(path, document, signal);
+    return shownDiagnostics(file, 0, [...extraDiagnostics, ...routes]);
   }
 
   private show(path: string, diagnostics: readonly Diagnostic[]): void {

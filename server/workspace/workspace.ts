@@ -68,23 +68,53 @@ export class Workspace {
     return this.documents.find((it) => it.path === path);
   }
 
-  /** Reads an open map, atlas or label file. Resolves to undefined if it is not being checked. */
+  /** Reads an open file under its rules. Resolves to undefined if it is not being checked. */
   load(open: OpenDocument): Promise<LoadedFile | undefined> {
     const known = this.loadings.get(open);
     if (known) return known.file;
     const load = async (): Promise<LoadedFile | undefined> => {
       const dependencies: Dependencies = new Set();
-      await this.project.rulesFor(open.path, dependencies);
-      const isWanted = !open.isDeleted && (await isCovered(this.project, open.path));
-      // Looking the file up makes the server watch it.
-      if (isWanted) await this.files.stat(open.path).catch(() => undefined);
-      const file = isWanted ? await this.project.load(open.path) : undefined;
+      const file = await (open.isRects
+        ? this.loadRects(open, dependencies)
+        : this.loadImported(open, dependencies));
       loading.dependencies = file?.dependencies ?? dependencies;
       return file;
     };
     const loading: Loading = { file: load() };
     if (this.byUri.get(open.uri) === open) this.loadings.set(open, loading);
     return loading.file;
+  }
+
+  /** The result follows the text by itself, so a keystroke waits for no file. */
+  private async loadRects(
+    open: OpenDocument,
+    dependencies: Dependencies,
+  ): Promise<LoadedFile | undefined> {
+    const { path, isDeleted } = open;
+    if (isDeleted) return undefined;
+    return {
+      path,
+      dependencies,
+      resolved: undefined,
+      accepted: await this.project.acceptedIn(path, dependencies),
+      get document() {
+        return open.document;
+      },
+      get text() {
+        return open.getText();
+      },
+    };
+  }
+
+  private async loadImported(
+    { path, isDeleted }: OpenDocument,
+    dependencies: Dependencies,
+  ): Promise<LoadedFile | undefined> {
+    await this.project.rulesToRead(path, dependencies);
+    if (isDeleted || !(await isCovered(this.project, path))) return undefined;
+    // Looking the file up makes the server watch it.
+    await this.files.stat(path).catch(() => undefined);
+    return this.project.load(path);
   }
 
   private open(item: TextDocumentItem): void {
@@ -103,7 +133,7 @@ export class Workspace {
     // VS Code sends a change once for each registration that matches the document.
     if (!open || version === open.version) return;
     open.update(contentChanges, version);
-    if (open.isDeleted) return this.setDeleted(open, false);
+    this.setDeleted(open, false);
     // Nothing depends on a plain .rects file, and reading a large one again would delay typing.
     const isPlainRects = open.isRects && !isRulesFile(open.path);
     if (!isPlainRects && this.used.delete(open)) this.project.invalidate([open.path]);

@@ -8,7 +8,10 @@ export const ROOT = '/project';
 export const uriOf = (name: string) => uriOfPath(`${ROOT}/${name}`);
 
 /** A server with no disk, as in a web worker, and a client that serves it files from memory. */
-export async function startWorkspace(files: Record<string, string | Uint8Array>) {
+export async function startWorkspace(
+  files: Record<string, string | Uint8Array>,
+  workspaceEdit = {},
+) {
   const disk = new MemoryFileSystem(
     Object.fromEntries(
       Object.entries(files).map(([name, content]) => [`${ROOT}/${name}`, content]),
@@ -19,7 +22,7 @@ export async function startWorkspace(files: Record<string, string | Uint8Array>)
       initializationOptions: { readsFiles: true, commands: [PICK_FILE_COMMAND] },
       workspaceFolders: [{ uri: uriOfPath(ROOT), name: 'project' }],
       capabilities: {
-        workspace: { workspaceEdit: { documentChanges: false } },
+        workspace: { workspaceEdit },
         textDocument: {
           hover: { contentFormat: ['markdown'] },
           codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } },

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { LENS_COMMANDS } from '../../../core/ide';
 import type { PuzzleAction, SavedPreview } from '../../messages';
-import type { Server } from '../server';
+import type { Server } from '../language-server';
 import { PreviewPanel, type Previewed } from './preview-panel';
 import { TextWriter } from './text-writer';
 

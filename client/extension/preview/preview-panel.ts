@@ -5,7 +5,7 @@ import type { Port } from '../../connection';
 import type { LineSpan, PreviewSettings, PuzzleOrder } from '../../messages';
 import { PreviewBridge, type EditorDocument } from '../../preview-bridge';
 import { fileNameOf, isRects } from '../documents';
-import type { Server } from '../server';
+import type { Server } from '../language-server';
 import { pageFor } from './page';
 import type { TextWriter } from './text-writer';
 
@@ -151,9 +151,9 @@ export class PreviewPanel {
 
   private onChange({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
     if (document !== this.document) return;
-    const { asRange } = this.server.client.code2ProtocolConverter;
+    const converter = this.server.client.code2ProtocolConverter;
     this.bridge.didChange(
-      contentChanges.map(({ range, text }) => ({ range: asRange(range), text })),
+      contentChanges.map(({ range, text }) => ({ range: converter.asRange(range), text })),
     );
   }
 

@@ -130,7 +130,7 @@ export async function deletedFiles(
 }
 
 /** Returns the nearest baseline, or else an empty one beside the nearest rules. */
-async function baselineToWrite(
+export async function baselineToWrite(
   project: Project,
   near: string | undefined,
   defaultFolder: string,

@@ -128,15 +128,15 @@ files "maps"`;
 });
 
 describe('the edits to rules.rects', () => {
-  it('add a files line for the files like one', () => {
-    assert.equal(applied('', includeEdit('', 'maps/a.tmx')), 'files "maps/*.tmx"\n');
+  it('add a files line after a blank one', () => {
+    assert.equal(applied('', includeEdit('', filesLineFor('maps/a.tmx'))), 'files "maps/*.tmx"\n');
     for (const text of [
       '// mine\r\n// too',
       '// mine\r\n// too\r\n',
       '// mine\r\n// too\r\n\r\n',
     ]) {
       assert.equal(
-        applied(text, includeEdit(text, 'a.csv')),
+        applied(text, includeEdit(text, 'files "*.csv"')),
         '// mine\r\n// too\r\n\r\nfiles "*.csv"\r\n',
       );
     }
@@ -144,18 +144,15 @@ describe('the edits to rules.rects', () => {
 
   it('allow a pair in its own file only, and use that section again', async () => {
     const text = 'files "*.tmx"\n';
-    const once = applied(text, allowEdit(text, 'a.tmx', 'id 18', 'id 19'));
+    const once = applied(text, allowEdit(text, 'a.tmx', [['id 18', 'id 19']]));
     assert.equal(once, 'files "*.tmx"\n\nfiles "a.tmx"\n  allow "id 18" "id 19"\n');
     const document = await documentOf(ruled(once));
     const more = `${once}\n// Later\nfiles "b.tmx"`;
     const twice = applied(
       more,
-      allowEdit(
-        more,
-        'a.tmx',
-        document.fields[0].layout.scene.objects.selectorOf(2),
-        document.fields[0].layout.scene.objects.selectorOf(3),
-      ),
+      allowEdit(more, 'a.tmx', [
+        [2, 3].map((n) => document.fields[0].layout.scene.objects.selectorOf(n)),
+      ]),
     );
     assert.equal(twice, more.replace('"id 19"', '"id 19"\n  allow "id 20" "id 21"'));
     assert.deepEqual(await diagnosticsOf(ruled(twice)), []);
@@ -177,7 +174,7 @@ describe('the edits to rules.rects', () => {
   it('match a path that looks like a glob', () => {
     for (const path of ['old (2)/[a].tmx', '!a/{b,c}+.tmx', '.hidden/a b/部屋.tmx', 'a/labels']) {
       assert.ok(Rules.parse(filesLineFor(path)).forFile(path), path);
-      assert.ok(Rules.parse(applied('', allowEdit('', path, 'a', 'b'))).forFile(path), path);
+      assert.ok(Rules.parse(applied('', allowEdit('', path, [['a', 'b']]))).forFile(path), path);
     }
   });
 });

@@ -30,7 +30,7 @@ export class Server implements vscode.Disposable {
   readonly onDidChangeChecked = this.checks.event;
   /** Resolves once there is a `.rects` file. Markdown activates the extension too, and needs no more. */
   readonly isNeeded: Promise<void>;
-  private readonly subscriptions: vscode.Disposable[];
+  private readonly subscriptions: vscode.ExtensionContext['subscriptions'];
 
   constructor(create: ClientFactory) {
     const initializationOptions: ClientOptions = {
