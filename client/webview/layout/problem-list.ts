@@ -63,7 +63,7 @@ function* problemsOf(document: Document, field: DocumentLayout): Generator<Probl
     yield { severity: 'warning', message, about: group };
   }
   const ofLines: Problem[] = [];
-  for (const found of document.diagnostics({ field, withoutOverlaps: true })) {
+  for (const found of document.diagnostics({ field, withoutOverlaps: true, routes: 'quick' })) {
     const { code, severity, message, subject } = found;
     if (!subject) {
       if (severity !== 'error') ofLines.push(ofLine(found));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { RectsDocument } from '../../../core/document';
 import { depth, ONE, union } from '../../../core/geometry';
+import { Slider } from '../../../core/layout/arranging';
 import { findRoutes, RouteBudget } from '../../../core/routes';
 import { seededBetween } from '../../support/workloads';
 import { boxAt, canTurn, centreOf, isFree, isInContact, lengthsOnLattice, sizeOf } from './lattice';
@@ -47,9 +48,19 @@ function randomCase(seed) {
   return { text, query, layout: layoutOf(text) };
 }
 
-function assertReplays(layout, query, { target, path, length }) {
+/** Under a gap, a mover that overlaps a rectangle with `ignore=overlap` cannot leave it. */
+function isTethered(layout) {
+  const holds = (n) =>
+    layout.reportsPair(0, n, 'too-close') && depth(layout.rects.box(0), layout.rects.box(n)) > 0;
+  return [...Array(layout.rects.count).keys()].some(holds);
+}
+
+function assertReplays({ text, layout, query }, { target, path, length }) {
   const boxes = path();
   assert.deepEqual(boxes[0], layout.rects.box(query.mover));
+  const ignored = new Set([query.mover, ...(query.arrival === 'into' ? query.targets : [])]);
+  const slider = new Slider(layout, new Set([query.mover]), ignored, ONE);
+  const offsetOf = ({ left, top }) => ({ x: left - boxes[0].left, y: top - boxes[0].top });
   let travelled = 0;
   boxes.slice(1).forEach((to, at) => {
     const from = boxes[at];
@@ -60,6 +71,9 @@ function assertReplays(layout, query, { target, path, length }) {
     assert.ok(x === toX || y === toY);
     assert.deepEqual(sizeOf(from), sizeOf(to));
     assert.ok(isFree(layout, query, union(from, to)));
+    // Slide mode cannot turn a rectangle, and stops one that is tethered sooner than it must.
+    if (isTethered(layout) || sizeOf(to)[0] !== sizeOf(boxes[0])[0]) return;
+    assert.deepEqual(slider.slide(offsetOf(from), offsetOf(to)), offsetOf(to), text);
   });
   assert.equal(travelled, length);
   assert.ok(isInContact(layout, query, boxes.at(-1), target));
@@ -80,7 +94,7 @@ describe('findRoutes', () => {
       for (const found of result.targets) {
         outcomes[found.outcome]++;
         assert.equal(found.length, lengths.get(found.target), `${JSON.stringify(query)}\n${text}`);
-        if (found.outcome === 'reached') assertReplays(layout, query, found);
+        if (found.outcome === 'reached') assertReplays({ text, layout, query }, found);
       }
     }
     for (const count of Object.values(outcomes)) assert.ok(count > 10, JSON.stringify(outcomes));
@@ -91,9 +105,7 @@ describe('findRoutes', () => {
     for (const { text, query, layout } of cases) {
       const start = layout.rects.box(0);
       // A rectangle that the mover may overlap but not leave has no opening to name.
-      const holds = (n) =>
-        layout.reportsPair(0, n, 'too-close') && depth(start, layout.rects.box(n)) > 0;
-      if ([...Array(layout.rects.count).keys()].some(holds)) continue;
+      if (isTethered(layout)) continue;
       const { targets = [] } = findRoutes(layout, query);
       for (const [at, found] of targets.entries()) {
         const bottleneck = found.bottleneck?.();

@@ -66,6 +66,10 @@ export class ImportedLayout implements DocumentLayout {
     return this.built.layout;
   }
 
+  get hasRoutes(): boolean {
+    return this.source.rules.routes.length > 0;
+  }
+
   get origins(): DraftOrigins {
     return this.built.origins;
   }

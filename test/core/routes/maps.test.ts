@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { Rules } from '../../../core/rules';
+import { diagnosticsOf, importText } from '../../support/importing';
+
+const PLAYER = '<object id="1" name="player" x="16" y="48"><point/></object>';
+const EXIT = '<object id="2" name="exit" x="128" y="0" width="32" height="32"/>';
+
+/** A wall runs down the middle column, with `door` as its middle tile. */
+const map = (
+  door,
+  ...objects
+) => `<map orientation="orthogonal" width="5" height="3" tilewidth="32" tileheight="32">
+<tileset firstgid="1" name="t" tilewidth="32" tileheight="32" tilecount="1" columns="1"/>
+<layer name="Collision" width="5" height="3"><data encoding="csv">0,0,1,0,0,0,0,${door},0,0,0,0,1,0,0</data></layer>
+<objectgroup name="things">
+${objects.join('\n')}
+</objectgroup></map>`;
+
+function checked(text, route = 'route player to exit size=24x24') {
+  const rules = Rules.parse(`files "*.tmx" margin=0\ncollide player Collision\n${route}`);
+  return diagnosticsOf(importText('a.tmx', text, {}, rules.forFile('a.tmx')));
+}
+
+describe('a route in rules.rects', () => {
+  it('passes through a door in the tiles, and fails on the exit when it is walled off', async () => {
+    assert.deepEqual(await checked(map(0, PLAYER, EXIT)), []);
+    const [error, ...rest] = await checked(map(1, PLAYER, EXIT));
+    assert.match(error, /^6:\d+ test-failed: player cannot reach exit: it is sealed off\.$/);
+    assert.deepEqual(rest, []);
+  });
+
+  it('measures a door that is too narrow', async () => {
+    const player = PLAYER.replace('x="16"', 'x="32"');
+    const [error] = await checked(map(0, player, EXIT), 'route player to exit size=40x40');
+    assert.match(error, /the widest way is 32, between the tiles of Collision, and it needs 40/);
+  });
+
+  it('applies only to files that have a mover', async () => {
+    assert.deepEqual(await checked(map(1, EXIT)), []);
+  });
+
+  it('asks for the size of a point', async () => {
+    const [error] = await checked(map(0, PLAYER, EXIT), 'route player to exit');
+    assert.match(error, /^5:\d+ test-failed: player has no area, so the route needs size=/);
+  });
+
+  it('says when a failure depends on a bounding box', async () => {
+    const rock =
+      '<object id="3" name="rock" x="64" y="32"><polygon points="0,0 32,0 0,32"/></object>';
+    assert.match((await checked(map(0, PLAYER, EXIT, rock)))[0], /counts as its bounding box/);
+    assert.doesNotMatch((await checked(map(1, PLAYER, EXIT, rock)))[0], /bounding box/);
+  });
+});
