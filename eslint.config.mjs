@@ -20,7 +20,7 @@ const coreLayers = {
   document: 'geometry diagnostics scene syntax model evaluation layout routes puzzle solver',
   edits: 'geometry diagnostics scene syntax evaluation layout puzzle document',
   fixes: 'geometry diagnostics scene syntax layout document edits',
-  drawing: 'scene syntax layout puzzle',
+  drawing: 'geometry diagnostics scene syntax layout puzzle',
   formats: 'geometry diagnostics scene syntax model layout puzzle document drawing',
   rules: 'diagnostics scene syntax document formats',
   project: 'geometry diagnostics scene syntax document fixes formats rules',

@@ -80,7 +80,11 @@ function draw(text: string): Drawing {
   if (error) return { note: `Line ${error.line + 1}: ${error.message}`, isError: true };
   if (fields.length === 0) return {};
   return {
-    svg: fields.flatMap((placed) => [...exportSvg(document, placed, LAYOUT_WIDTH)]).join(''),
+    svg: fields
+      .flatMap((placed) => [
+        ...exportSvg(document, placed, { layoutWidth: LAYOUT_WIDTH, isThemed: true }),
+      ])
+      .join(''),
   };
 }
 

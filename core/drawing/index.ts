@@ -5,3 +5,5 @@ export { colorOfLayer, colorOfRect } from './palette';
 export { colorNameOf, huesOfPieces } from './piece-colors';
 export { pieceLooks, type PieceLook } from './piece-looks';
 export { blockOutline, CIRCLE_RADIUS, markingsOf, textSpotOf, type TextSpot } from './piece-shapes';
+export { LINE_SPACING, placeLabels, type Label } from './labels';
+export { formatLength, scaleBarLength } from './measures';

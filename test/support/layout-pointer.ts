@@ -12,8 +12,10 @@ export class LayoutPointer {
   /** The field is centred between the rulers and the far edges, with a margin. */
   async onPage([x, y]: At) {
     const box = (await this.canvas.boundingBox())!;
-    const [ruler, margin] = [18, 16];
-    const [width, height] = [box.width, box.height].map((side) => side - ruler - 2 * margin);
+    const [ruler, margin, footer] = [18, 16, 28];
+    const [width, height] = [box.width, box.height - footer].map(
+      (side) => side - ruler - 2 * margin,
+    );
     const scale = Math.min(width / this.size[0], height / this.size[1]);
     return {
       x: box.x + ruler + margin + width / 2 + (x - this.size[0] / 2) * scale,

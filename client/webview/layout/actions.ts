@@ -1,8 +1,15 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import { planProbe, planValue } from '../../../core/edits';
 import { isComputed, Move, planRearrangement } from '../../../core/edits/layout';
-import { formatExact, type Box, type Exact } from '../../../core/geometry';
-import type { Rearrangement } from '../../../core/layout/arranging';
+import {
+  boxOf,
+  formatExact,
+  isSameBox,
+  numbersOf,
+  type Box,
+  type Exact,
+} from '../../../core/geometry';
+import { Rearrangement } from '../../../core/layout/arranging';
 import type { Refusal } from '../../../core/scene';
 import type { HistoryStep } from '../../messages';
 import { stepHistory } from '../host';
@@ -12,6 +19,9 @@ import type { Draft, LayoutModel } from './model';
 import { Selection } from './selection';
 import { TOOLS, type Tool } from './tools';
 import { toExtent } from './units';
+
+/** In the order of `numbersOf`. */
+export const BOX_NUMBERS = ['Left', 'Top', 'Width', 'Height'];
 
 /** The actions that change the view of a layout, or its numbers. Each announces its result. */
 export class Actions {
@@ -101,6 +111,36 @@ export class Actions {
     }
     const isUnchanged = 'edits' in plan && plan.edits.length === 0;
     if (await this.write(plan)) this.announce(isUnchanged ? 'Not moved. ' : '');
+  }
+
+  /** Sets one of the `BOX_NUMBERS` of the selected rectangle, or else of the probe. */
+  async setNumber(slot: number, value: Exact | undefined): Promise<void> {
+    const { model } = this;
+    const { rects, box = model.probe } = model.state.selection;
+    if (!box || rects.size > 1) return;
+    const isSize = slot >= 2;
+    if (value === undefined || (isSize && value < Math.min(rects.size, 1))) {
+      model.refuse(
+        `Nothing was done. ${BOX_NUMBERS[slot]} needs a ${isSize ? 'positive ' : ''}number, such as 2.5.`,
+      );
+      return;
+    }
+    const [left, top, width, height] = numbersOf(box).with(slot, value);
+    const wanted = boxOf(left, top, width, height);
+    if (isSameBox(wanted, box)) return;
+    if (rects.size === 0) await this.reshapeProbe(wanted);
+    else if (!isSize) {
+      const move = this.startMove();
+      if (move) await this.rearrange(move.by({ x: left - box.left, y: top - box.top }));
+    } else if (this.mayEdit()) {
+      const shift = {
+        left: 0,
+        top: 0,
+        right: wanted.right - box.right,
+        bottom: wanted.bottom - box.bottom,
+      };
+      await this.rearrange(new Rearrangement(model.field.layout, rects, shift));
+    }
   }
 
   /** Changes the probe that is shown, whether or not it is a line of the text. */

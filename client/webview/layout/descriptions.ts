@@ -1,6 +1,7 @@
 // The text of the status line, which is also what a screen reader hears.
 import { counted, listed } from '../../../core/diagnostics';
-import { formatExact, type Box } from '../../../core/geometry';
+import { formatLength } from '../../../core/drawing';
+import type { Box } from '../../../core/geometry';
 import { describeAnswer, regionOf, type Layout, type PairCode } from '../../../core/layout';
 import { neighboursOf, type Neighbour, type Rearrangement } from '../../../core/layout/arranging';
 import type { Drawn, LayoutModel } from './model';
@@ -63,9 +64,10 @@ export function neighboursOfSelection({ visible, shown, selection }: Drawn): Nei
 
 /** `Nearest: wall 10 to the left and bed 2 below.`, or undefined if there are none. */
 export function describeNeighbours(drawn: Drawn): string | undefined {
-  const { rects } = drawn.shown.layout;
+  const { rects, scene } = drawn.shown.layout;
   const all = neighboursOfSelection(drawn).map(
-    ({ n, distance, side }) => `${rects.title(n)} ${formatExact(distance)} ${SIDES[side]}`,
+    ({ n, distance, side }) =>
+      `${rects.title(n)} ${formatLength(distance, scene.unit)} ${SIDES[side]}`,
   );
   return all.length > 0 ? `Nearest: ${listed(all)}.` : undefined;
 }

@@ -4,7 +4,7 @@ import type { Content, Frame, Gesture, Pointer } from '../viewport/content';
 import type { Viewport } from '../viewport/viewport';
 import { LayoutEditor } from './editor';
 import type { LoadedArt } from './map-art';
-import { RULER } from './paint/grid';
+import { FOOTER, RULER } from './paint/grid';
 import { boxOfImage } from './paint/image';
 import { extentOfArt } from './paint/map';
 import { Painter } from './paint/painter';
@@ -14,6 +14,7 @@ import type { LayoutModel } from './model';
 /** A layout, as its viewport sees it. */
 export class LayoutContent implements Content {
   readonly inset = RULER;
+  readonly footer = FOOTER;
   /** What the rectangles are drawn over. */
   image: HTMLImageElement | undefined;
   art: LoadedArt | undefined;

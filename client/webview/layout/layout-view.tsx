@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../core/diagnostics';
 import type { Document, DocumentLayout } from '../../../core/document';
 import type { LineSpan, PreviewSettings } from '../../messages';
@@ -12,6 +12,7 @@ import { LayoutContent } from './layout-content';
 import './layout.css';
 import { noteOnArt, useMapArt } from './map-art';
 import { LayoutModel } from './model';
+import { arrangePanels, type Arrangement } from './panels/arrangement';
 import { LayoutToolbar } from './panels/layout-toolbar';
 import { SidePanels } from './panels/side-panels';
 import { StatusLine } from './panels/status-line';
@@ -55,6 +56,9 @@ export function LayoutView({ field, document, host, settings, cursors }: Props):
   }, [content.art]);
   useLayoutEffect(() => cursors && editor.showCursors(cursors), [cursors]);
 
+  const body = useRef<HTMLDivElement>(null);
+  const panels = usePanelArrangement(body, content);
+
   const count = counted(field.layout.rects.count, 'rectangle');
   return (
     <>
@@ -64,7 +68,11 @@ export function LayoutView({ field, document, host, settings, cursors }: Props):
           {artNote}
         </p>
       )}
-      <div class="layout">
+      <div
+        ref={body}
+        class={`layout ${panels.side}`}
+        style={{ '--panels-size': `${panels.size}px` }}
+      >
         <Canvas
           viewport={viewport}
           label={`Layout with ${count}${content.image ? ', over its image' : ''}`}
@@ -75,4 +83,26 @@ export function LayoutView({ field, document, host, settings, cursors }: Props):
       <StatusLine model={model} />
     </>
   );
+}
+
+/** The panels move when the pane is resized, and not on an edit, which may come from one of them. */
+function usePanelArrangement(
+  body: RefObject<HTMLElement | null>,
+  content: LayoutContent,
+): Arrangement {
+  const [arrangement, setArrangement] = useState<Arrangement>({ side: 'below', size: 0 });
+  useLayoutEffect(() => {
+    const element = body.current;
+    if (!element) return;
+    const arrange = (): void => {
+      const { width, height } = content.extent;
+      const room = { width: element.clientWidth, height: element.clientHeight };
+      setArrangement(arrangePanels(room, { width, height: height * content.aspect }));
+    };
+    const observer = new ResizeObserver(arrange);
+    observer.observe(element);
+    arrange();
+    return () => observer.disconnect();
+  }, [content.image]);
+  return arrangement;
 }

@@ -55,7 +55,10 @@ export class Problems {
   goTo(index: number): void {
     const { list, model } = this;
     const problem = list.at(index);
-    if (!problem) return model.host.announce('No problems.');
+    if (!problem) {
+      model.host.announce('No problems.');
+      return;
+    }
     this.position = { list, index };
     model.host.save('problem', { index, message: problem.message });
     const note = this.showLayersOf(problem) ? ' Its layer was hidden, and is now shown.' : '';

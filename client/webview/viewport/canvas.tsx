@@ -54,6 +54,7 @@ export function Canvas({ viewport, label, instructions, children }: CanvasProps)
           keys="-"
           onClick={() => viewport.zoomBy(1 / ZOOM_STEP)}
         />
+        <ZoomLevel viewport={viewport} />
         <Button
           icon={zoomInIcon}
           label="Zoom in"
@@ -63,5 +64,21 @@ export function Canvas({ viewport, label, instructions, children }: CanvasProps)
         <Button icon={fitIcon} label="Fit" keys="0" onClick={() => viewport.fit()} />
       </div>
     </div>
+  );
+}
+
+/** A component of its own, so that zooming renders nothing else. */
+function ZoomLevel({ viewport }: Pick<CanvasProps, 'viewport'>): JSX.Element {
+  const [, setLevel] = useState(1);
+  viewport.onZoom = () => setLevel(viewport.zoomLevel);
+  const percent = 100 * viewport.zoomLevel;
+  const text = percent.toLocaleString(
+    'en',
+    percent < 1e5 ? { maximumFractionDigits: percent < 1 ? 2 : 0 } : { notation: 'compact' },
+  );
+  return (
+    <span class="level" title="100% is the size at which everything fits">
+      {text}%
+    </span>
   );
 }

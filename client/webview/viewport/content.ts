@@ -40,6 +40,8 @@ export interface Content {
   readonly margin?: number;
   /** How many pixels along the top and left edges are covered, as by rulers. */
   readonly inset?: number;
+  /** How many more pixels "fit" leaves free along the bottom edge. */
+  readonly footer?: number;
   draw(frame: Frame): void;
   /** The main button or first finger went down. With no gesture for it, it pans. */
   press?(pointer: Pointer): Gesture | undefined;

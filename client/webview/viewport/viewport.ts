@@ -26,6 +26,8 @@ export interface SavedView {
 /** Shows the content on a canvas, to be panned and zoomed. Until the user does, it keeps it fitted. */
 export class Viewport implements Steerable {
   camera: Camera = { x: 0, y: 0, scale: 1 };
+  /** Called when `zoomLevel` may have changed. */
+  onZoom: (() => void) | undefined;
   private size: Size = { width: 0, height: 0 };
   private canvas: HTMLCanvasElement | undefined;
   private input: Input | undefined;
@@ -46,6 +48,11 @@ export class Viewport implements Steerable {
     return this.view === undefined;
   }
 
+  /** The magnification, where 1 is that of the fitted picture. */
+  get zoomLevel(): number {
+    return this.camera.scale / this.fittedScale();
+  }
+
   /** Returns the function that detaches the canvas again. */
   attach(canvas: HTMLCanvasElement): () => void {
     const detached = new AbortController();
@@ -58,6 +65,7 @@ export class Viewport implements Steerable {
         const { x, y, k: scale } = event.transform;
         this.camera = { x, y, scale, aspect: this.content.aspect };
         if (event.sourceEvent) this.view = this.isPinned(scale) ? undefined : this.currentView();
+        this.onZoom?.();
         this.redraw();
       })
       .on('end', () => this.onSettled(this.view));
@@ -180,10 +188,15 @@ export class Viewport implements Steerable {
 
   /** The part of the canvas that fitted content may fill. */
   private room(): Extent {
-    const { inset = 0, margin = MARGIN } = this.content;
+    const { inset = 0, margin = MARGIN, footer = 0 } = this.content;
     const start = inset + margin;
     const within = (length: number): number => Math.max(length - start - margin, 1);
-    return { x: start, y: start, width: within(this.size.width), height: within(this.size.height) };
+    return {
+      x: start,
+      y: start,
+      width: within(this.size.width),
+      height: within(this.size.height - footer),
+    };
   }
 
   private resize(canvas: HTMLCanvasElement): void {

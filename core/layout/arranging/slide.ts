@@ -1,7 +1,8 @@
 // Slide mode: rectangles stop at whatever they would get a warning with, and glide along it.
-import { depth, grow, sweep, translate, type Box, type Exact } from '../../geometry';
+import { depth, grow, impactOf, sweep, TOUCHING, translate, union } from '../../geometry';
+import type { Box, Exact } from '../../geometry';
 import type { Layout } from '../layout';
-import { AXES, clearanceOf, roundTo, type Axis, type Edge, type Offset } from './steps';
+import { AXES, roundTo, type Axis, type Edge, type Offset } from './steps';
 
 /** A diagonal slide is a staircase of legs. Each is swept in full, so fewer only make it coarser. */
 const MAX_LEGS = 64;
@@ -58,50 +59,66 @@ export class Slider {
   }
 
   private freeTravel(n: number, box: Box, heading: Heading, wanted: Exact): Exact {
-    const { layout, ignored } = this;
+    const { layout, ignored, unit } = this;
     const { axis, sign, front, back } = heading;
-    const distanceTo = (edge: Exact): Exact => Math.max(sign * (edge - box[front]), 0);
+    const constraints = layout.constraintsOf(n);
+    const { bounds, parent } = constraints;
     let free = wanted;
-    const parent = layout.confiningParent(n);
-    const home = parent === undefined || ignored.has(parent) ? undefined : layout.rects.box(parent);
-    for (const limit of [layout.confiningBounds(n), home]) {
-      if (limit) free = Math.min(free, distanceTo(limit[front]));
-    }
+    const stopAt = (edge: Exact): void => {
+      free = Math.min(free, Math.max(sign * (edge - box[front]), 0));
+    };
+    if (bounds) stopAt(bounds[front]);
+    if (parent !== undefined && !ignored.has(parent)) stopAt(layout.rects.box(parent)[front]);
 
     const motion = { box, dx: axis === 'x' ? sign * free : 0, dy: axis === 'y' ? sign * free : 0 };
-    const obstacleOf = (other: number): Box | undefined =>
-      ignored.has(other) ? undefined : this.obstacle(other, n, box, heading);
-    const hit = sweep(layout.index, motion, obstacleOf, Math.max(layout.widestGap, this.unit));
-    const obstacle = hit && obstacleOf(hit.index);
-    return obstacle ? distanceTo(obstacle[back]) : free;
-  }
-
-  /** The area that `other` keeps `n` out of on this heading, or undefined if `n` may pass. */
-  private obstacle(other: number, n: number, box: Box, heading: Heading): Box | undefined {
-    const { layout } = this;
-    const { sign, front, back } = heading;
-    const theirs = layout.rects.box(other);
-    const lead = (edge: Edge, of: Box): Exact => sign * (of[edge] - box[edge]);
-    const toCentre = Math.floor((lead(front, theirs) + lead(back, theirs)) / 2);
-    if (toCentre < 0) return undefined;
-
-    // With their centres in line, the two are as deep in each other as this heading takes them.
-    const deepest = {
-      ...box,
-      [front]: box[front] + sign * toCentre,
-      [back]: box[back] + sign * toCentre,
+    const obstacleOf = (other: number): Box | undefined => {
+      const clearance = ignored.has(other) ? undefined : constraints.clearanceFrom(other);
+      if (clearance === undefined) return undefined;
+      const theirs = layout.rects.box(other);
+      // Under `iou=`, the box passes what it could never share enough with.
+      const passes =
+        layout.rule.iou &&
+        !layout.diagnosticBetween(n, other, deepestIn(theirs, box, heading), theirs);
+      return passes ? undefined : this.keptOut(theirs, clearance, box, heading);
     };
-    const isOverlap = layout.diagnosticBetween(n, other, deepest, theirs) === 'overlap';
-    const gap = layout.reportsPair(n, other, 'too-close') ? layout.gapBetween(n, other) : 0;
-    if (!isOverlap && (gap === 0 || depth(deepest, grow(theirs, gap)) <= 0)) return undefined;
-
-    const clearance = clearanceOf(layout.rule, gap, this.unit) || -layout.rule.overlapAbove;
-    const keptOut = grow(theirs, clearance);
-    if (sign * (keptOut[back] - box[front]) >= 0) return keptOut;
-    // The two collide already. The box may glide along the other or away, but no further in.
-    const coversMoreOf = (it: Box): boolean =>
-      depth(box, it) > 0 && lead(front, it) > 0 && lead(back, it) > 0;
-    const goesDeeper = depth(deepest, theirs) > depth(box, theirs);
-    return goesDeeper || [keptOut, theirs].some(coversMoreOf) ? keptOut : undefined;
+    const hit = sweep(
+      layout.index,
+      motion,
+      obstacleOf,
+      Math.max(constraints.widestClearance, unit),
+    );
+    const path = grow(union(box, translate(box, motion.dx, motion.dy)), unit);
+    const solids = constraints
+      .solidsNear(path)
+      .map((it) => this.keptOut(it.box, it.clearance, box, heading));
+    for (const obstacle of [hit && obstacleOf(hit.index), ...solids]) {
+      if (obstacle && impactOf(motion, obstacle)) stopAt(obstacle[back]);
+    }
+    return free;
   }
+
+  /** The area that an obstacle keeps a box out of on this heading, or undefined if it may pass. */
+  private keptOut(obstacle: Box, clearance: Exact, box: Box, heading: Heading): Box | undefined {
+    const { sign, front, back } = heading;
+    const deepest = deepestIn(obstacle, box, heading);
+    const isBehind = sign * (deepest[front] - box[front]) < 0;
+    if (isBehind || depth(deepest, obstacle) <= -clearance) return undefined;
+
+    // Where touching counts, the box stops a whole step away rather than a millionth.
+    const area = grow(obstacle, clearance === -TOUCHING ? this.unit : clearance);
+    if (sign * (area[back] - box[front]) >= 0) return area;
+    // The two collide already. The box may glide along the obstacle or away, but no further in.
+    const isAhead = (edge: Edge, of: Box): boolean => sign * (of[edge] - box[edge]) > 0;
+    const coversMoreOf = (it: Box): boolean =>
+      depth(box, it) > 0 && isAhead(front, it) && isAhead(back, it);
+    const goesDeeper = depth(deepest, obstacle) > depth(box, obstacle);
+    return goesDeeper || [area, obstacle].some(coversMoreOf) ? area : undefined;
+  }
+}
+
+/** Moves a box along a heading until the centres are in line, where it is deepest in the obstacle. */
+function deepestIn(obstacle: Box, box: Box, { sign, front, back }: Heading): Box {
+  const distance =
+    sign * Math.floor((sign * (obstacle[front] - box[front] + obstacle[back] - box[back])) / 2);
+  return { ...box, [front]: box[front] + distance, [back]: box[back] + distance };
 }

@@ -44,14 +44,13 @@ export function changedBetween({ rects: before }: Layout, { rects: after }: Layo
 
 /** Two rectangles stay clear of each other if the same side separates them before and after. */
 function passesThrough(before: Layout, after: Layout): boolean {
-  const { overlapAbove, iou } = after.rule;
   // Under `iou=`, a rectangle may pass through any that it shares too little with.
-  if (iou) return false;
+  if (after.rule.iou) return false;
   const staysClear = (a: number, b: number): boolean => {
-    const gap = after.reportsPair(a, b, 'too-close') ? after.gapBetween(a, b) : 0;
-    if (gap === 0 && !after.reportsPair(a, b, 'overlap')) return true;
+    const clearance = after.constraintsOf(a).clearanceFrom(b);
+    if (clearance === undefined) return true;
     const [earlier, later] = [before, after].map(({ rects }) => depths(rects.box(a), rects.box(b)));
-    const allowed = Math.max(gap > 0 ? -gap : overlapAbove, Math.min(...earlier));
+    const allowed = Math.max(-clearance, Math.min(...earlier));
     return earlier.some((it, side) => it <= allowed && later[side] <= allowed);
   };
   const changed = changedBetween(before, after);

@@ -17,6 +17,10 @@ describe('a rects block in Markdown', () => {
     assert.doesNotMatch(html, /<pre/);
   });
 
+  it("takes its colours from the page's theme", () => {
+    assert.match(render(block('rect 0 0 9 9')), /<rect [^>]*fill="var\(--rects-page, #ffffff\)"/);
+  });
+
   it('fits a preview beside the text with its words at full size', () => {
     assert.match(render(block('rect 0 0 2000 1000')), /<svg [^>]* width="528"/);
   });

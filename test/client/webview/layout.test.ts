@@ -361,7 +361,7 @@ describeInChromium('the view of a layout', (newPage) => {
       await status();
       assert.deepEqual(await accessibilityViolations(page), []);
       const rightmost = await page
-        .locator('button, select, input, .lists')
+        .locator('button, select, input, .panels')
         .evaluateAll((all) => Math.max(...all.map((it) => it.getBoundingClientRect().right)));
       assert.ok(rightmost <= 280);
     });

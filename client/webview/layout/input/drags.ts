@@ -78,9 +78,10 @@ export function drawDrag(
       outline = union(first, point);
       model.set({ draft: { outline, guides } });
     },
-    drop() {
+    async drop() {
       const hasArea = outline.right > outline.left && outline.bottom > outline.top;
-      return hasArea ? lines.addRect(outline) : model.set({ draft: undefined });
+      if (hasArea) await lines.addRect(outline);
+      else model.set({ draft: undefined });
     },
   };
 }

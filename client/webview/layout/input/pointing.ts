@@ -113,10 +113,13 @@ export class Pointing {
       drag?.update(pointer);
     };
     const end = (): Promise<void> | void => {
-      if (model.document === document) return hasBegun ? drag?.drop() : click();
-      if (!drag) return;
-      cancel();
-      model.refuse('The text changed during the drag, so it was cancelled.');
+      if (model.document === document) {
+        if (hasBegun) return drag?.drop();
+        click();
+      } else if (drag) {
+        cancel();
+        model.refuse('The text changed during the drag, so it was cancelled.');
+      }
     };
     return { move, end, cancel };
   }

@@ -7,6 +7,8 @@ import type { Picture } from './layer';
 import { outset, pixelsOf, strokeInside } from './pixels';
 
 export const RULER = 18;
+/** The strip under a fitted picture, for the scale bar and the zoom buttons. */
+export const FOOTER = 28;
 const DIGIT_WIDTH = 6;
 
 /** The field as a sheet of squared paper. One with no size has no edge. */
@@ -26,8 +28,8 @@ export function paintGrid(frame: Frame, { model }: Picture): void {
   const step = gridStep(camera.scale, model.unit);
   const hair = 1 / frame.pixelRatio;
   // The fine lines fade as they crowd together.
-  const fine = Math.min((step / ONE) * camera.scale, 16) / 16;
-  const [faint, strong] = theme.isHighContrast ? [0.14, 0.3] : [0.06, 0.11];
+  const fine = Math.min(Math.max((step / ONE) * camera.scale - 6, 0), 10) / 10;
+  const [faint, strong] = theme.isHighContrast ? [0.1, 0.2] : [0.035, 0.07];
   context.fillStyle = theme.foreground;
   // A map has a grid of its own, which is drawn over its art.
   for (const axis of model.art?.grid ? [] : (['x', 'y'] as const)) {
@@ -37,7 +39,7 @@ export function paintGrid(frame: Frame, { model }: Picture): void {
       if (axis === 'y' && at >= y && at < y + height) context.fillRect(x, at, width, hair);
     }
   }
-  context.globalAlpha = theme.isHighContrast ? 1 : 0.55;
+  context.globalAlpha = theme.isHighContrast ? 1 : 0.35;
   context.strokeStyle = theme.foreground;
   if (bounds) strokeInside(context, outset(sheet, 1), 1);
   context.globalAlpha = 1;
@@ -76,23 +78,21 @@ export function paintRulers(frame: Frame, { model }: Picture): void {
       fill(start, 0, Math.max(end - start, 1), RULER);
       context.globalAlpha = 1;
     }
-    context.fillStyle = theme.border;
-    fill(0, RULER - 1, length, 1);
-    for (const [, at] of ticks(frame, axis, step)) fill(at, RULER - 4, 1, 3);
-    context.fillStyle = theme.muted;
     for (const [value, at] of ticks(frame, axis, labelled)) {
-      fill(at, RULER - 7, 1, 6);
+      context.fillStyle = theme.border;
+      fill(at, RULER - 4, 1, 4);
+      context.fillStyle = theme.muted;
       const label = formatExact(value);
       const half = (label.length * DIGIT_WIDTH) / 2;
       if (at - half < RULER || at + half > length) continue;
       context.save();
       if (axis === 'y') context.rotate(-Math.PI / 2);
-      context.fillText(label, axis === 'x' ? at : -at, 1);
+      context.fillText(label, axis === 'x' ? at : -at, 3);
       context.restore();
     }
   }
   context.fillStyle = theme.panel;
-  context.fillRect(0, 0, RULER - 1, RULER - 1);
+  context.fillRect(0, 0, RULER, RULER);
 }
 
 /** Each multiple of `step` that is in view, and where it is in pixels. */

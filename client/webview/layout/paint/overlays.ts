@@ -1,14 +1,14 @@
 // What lies over the rectangles: probes, the selection, and the aids of a drag.
-import { shortened } from '../../../../core/diagnostics';
+import { colorOfRect } from '../../../../core/drawing';
 import { boxShape, depth, shapesOverlap, TOUCHING, type Box } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
 import { handlesOfRect, hasHandles } from '../input/handles';
 import { project } from '../units';
 import { selectedBox } from '../model';
-import { paintTab } from './labels';
+import { nameOfProbe, paintTag, tagOfProbe } from './labels';
 import type { Picture } from './layer';
 import { outset, pixelsOf, strokeInside } from './pixels';
-import { fillRect, strokeRect } from './rects';
+import { fillRect, outlineOf, strokeRect } from './rects';
 import { strokeShape } from './shapes';
 
 const HANDLE = 7;
@@ -17,7 +17,7 @@ const MAX_PROBES = 500;
 /** With no probe picked, the hits of all light up, unless there are more than this. */
 const MAX_PROBES_LIT = 3;
 
-/** What a probe overlaps is filled and outlined, and what it only touches has a dotted outline. */
+/** What a probe overlaps gets more of its own colour and a heavy outline; what it only touches, a dotted one. */
 export function paintHits(frame: Frame, { model, rects }: Picture): void {
   const { context, theme } = frame;
   const { probe, drawn } = model;
@@ -27,7 +27,6 @@ export function paintHits(frame: Frame, { model, rects }: Picture): void {
   const probes = probe ? [probe] : written.map(({ box }) => box);
   if (probes.length === 0) return;
   const overlapAbove = Math.min(layout.rule.overlapAbove, 0);
-  context.fillStyle = context.strokeStyle = theme.info;
   for (const rect of rects) {
     const { n, shape } = rect;
     const isHitAbove = (least: number): boolean =>
@@ -36,11 +35,13 @@ export function paintHits(frame: Frame, { model, rects }: Picture): void {
       );
     if (!isHitAbove(TOUCHING)) continue;
     const overlaps = isHitAbove(overlapAbove);
-    context.globalAlpha = overlaps ? 0.28 : 0.08;
+    context.fillStyle = colorOfRect(layout, n);
+    context.strokeStyle = outlineOf(colorOfRect(layout, n), theme);
+    context.globalAlpha = overlaps ? 0.3 : 0;
     fillRect(frame, rect);
     context.globalAlpha = 1;
     context.setLineDash(overlaps ? [] : [2, 3]);
-    strokeRect(frame, rect, 2);
+    strokeRect(frame, rect, overlaps ? 3 : 2);
   }
   context.setLineDash([]);
 }
@@ -49,7 +50,7 @@ export function paintProbes(frame: Frame, { model, view }: Picture): void {
   const { drawn, state } = model;
   const inView = drawn.visible.field.probes.filter(({ box }) => depth(box, view) >= 0);
   for (const probe of inView.slice(0, MAX_PROBES)) {
-    const name = shortened(probe.statement.name?.value ?? 'probe');
+    const name = nameOfProbe(probe);
     const isPicked = probe === drawn.selection.probe;
     paintProbe(frame, (isPicked ? state.draft?.probe : undefined) ?? probe.box, name, isPicked);
   }
@@ -114,18 +115,17 @@ export function paintDraft(frame: Frame, { model }: Picture): void {
   context.fillRect(0, Math.round(top), frame.width, 1);
 }
 
+/** A probe has no fill, so that what lies under it keeps its colour. */
 function paintProbe(frame: Frame, box: Box, name: string | undefined, isPicked: boolean): void {
   const { context, theme } = frame;
   const pixels = pixelsOf(frame, box, 4);
-  context.fillStyle = theme.foreground;
-  context.globalAlpha = isPicked ? 0.14 : 0.06;
-  context.fillRect(...pixels);
-  context.globalAlpha = 1;
   context.strokeStyle = theme.background;
   strokeInside(context, pixels, 2);
-  context.strokeStyle = theme.foreground;
+  const color = (context.strokeStyle = isPicked ? theme.accent : theme.foreground);
   context.setLineDash([6, 4]);
   strokeInside(context, pixels, 2);
   context.setLineDash([]);
-  if (name !== undefined) paintTab(frame, name, pixels, theme.foreground);
+  if (name === undefined) return;
+  const { left, top, right, bottom } = tagOfProbe(frame, box, name);
+  paintTag(frame, name, (left + right) / 2, (top + bottom) / 2, color);
 }

@@ -4,13 +4,13 @@ import { TOUCHING } from '../../../../core/scene';
 import type { Frame } from '../../viewport/content';
 import { viewOf } from '../units';
 import type { LayoutModel } from '../model';
-import { paintDistances } from './distances';
 import { paintGrid, paintRulers } from './grid';
 import { paintImage } from './image';
 import { paintLabels } from './labels';
 import { paintDraft, paintGhosts, paintHits, paintProbes, paintSelection } from './overlays';
 import type { PaintLayer, Picture } from './layer';
 import { paintArt, paintMapGrid, paintSolids } from './map';
+import { paintDistances, paintHitTest, paintScaleBar } from './measures';
 import { Raster } from './raster';
 import { movedRects, paintRects, rectsInView } from './rects';
 import { findRegions, paintRegions } from './regions';
@@ -36,9 +36,11 @@ export class Painter {
     paintRegions,
     paintLabels,
     paintProbes,
+    paintHitTest,
     paintDistances,
     paintSelection,
     paintDraft,
+    paintScaleBar,
     paintRulers,
   ];
   private raster: Raster | undefined;

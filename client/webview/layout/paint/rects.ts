@@ -44,16 +44,27 @@ function projected(
   return rects.sort((a, b) => areaOf(b) - areaOf(a) || a.n - b.n);
 }
 
-export function paintRects(frame: Frame, { model, rects, art, hasBackdrop }: Picture): void {
+export function paintRects(
+  frame: Frame,
+  { model, rects, art, hasBackdrop, isCrowded }: Picture,
+): void {
   const { context, theme } = frame;
   const { layout } = model.drawn.visible;
   // A dark edge keeps an outline visible on art of its own colour.
   context.strokeStyle = 'rgb(0 0 0 / 60%)';
   for (const rect of art ? rects : [])
     strokeRect(frame, { ...rect, pixels: outset(rect.pixels, 1) }, 4);
+  // Neither the grid nor a parent's colour should show through a tint.
+  const isOpaque = !hasBackdrop && !isCrowded && !layout.scene.tiles;
+  context.fillStyle = theme.background;
+  for (const rect of isOpaque ? rects : []) fillRect(frame, rect);
   let current: string | undefined;
   for (const rect of rects) {
     const color = colorOfRect(layout, rect.n);
+    if (isOpaque && layout.parentOf(rect.n) !== undefined) {
+      context.fillStyle = current = theme.background;
+      fillRect(frame, rect);
+    }
     if (color !== current) {
       context.fillStyle = current = color;
       context.strokeStyle = theme.isHighContrast
@@ -62,7 +73,7 @@ export function paintRects(frame: Frame, { model, rects, art, hasBackdrop }: Pic
           ? color
           : outlineOf(color, theme);
     }
-    context.globalAlpha = rect.shape?.kind === 'point' ? 0.8 : theme.isDark ? 0.24 : 0.18;
+    context.globalAlpha = rect.shape?.kind === 'point' ? 0.8 : theme.isDark ? 0.3 : 0.22;
     fillRect(frame, rect);
     context.globalAlpha = 1;
     strokeRect(frame, rect, hasBackdrop ? 2 : 1);
@@ -80,6 +91,6 @@ export function strokeRect(frame: Frame, { pixels, shape }: PaintedRect, lineWid
 }
 
 /** Leans to the text's colour, so that a rectangle in the page's own colour still shows. */
-function outlineOf(color: string, { foreground }: Frame['theme']): string {
+export function outlineOf(color: string, { foreground }: Frame['theme']): string {
   return `color-mix(in srgb, ${color} 72%, ${foreground})`;
 }

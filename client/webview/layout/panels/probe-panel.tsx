@@ -37,7 +37,7 @@ function ProbeAnswer({ editor, probe }: PanelProps & { readonly probe: Box }): J
           onClick={() => editor.run(() => actions.selectRects([]))}
         />
       </header>
-      <div class="hits" tabIndex={0} role="group" aria-label="Hits">
+      <div class="hits" role="group" aria-label="Hits">
         <p>
           {overlapCount > 0 ? <b>Overlaps {withCommas(overlapCount)}: </b> : 'Overlaps nothing'}
           {list(overlaps, overlapCount)}

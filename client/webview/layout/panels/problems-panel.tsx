@@ -54,7 +54,11 @@ export function ProblemsPanel({ editor }: PanelProps): JSX.Element {
     const known = all.take(end + 1);
     const entries = known.slice(first, end);
     const hasMore = known.length > end;
-    const count = hasMore ? `${withCommas(end)}+` : withCommas(known.length);
+    // A probe's answer is listed, but is not a problem.
+    const serious = known.filter(
+      ({ severity }) => severity === 'error' || severity === 'warning',
+    ).length;
+    const count = serious > end ? `${withCommas(end)}+` : withCommas(serious);
     const onScroll = ({ currentTarget: it }: TargetedEvent<HTMLElement>): void => {
       if (hasMore && it.scrollHeight - it.scrollTop - it.clientHeight < NEAR_END_PIXELS) {
         setSpan({ first, end: end + PAGE });
@@ -71,7 +75,7 @@ export function ProblemsPanel({ editor }: PanelProps): JSX.Element {
     };
     return (
       <section class="problems">
-        <h2>Problems {known.length > 0 && <span class="count">{count}</span>}</h2>
+        <h2>Problems {serious > 0 && <span class="count">{count}</span>}</h2>
         {entries.length === 0 ? (
           <p class="row success">
             <Icon markup={passIcon} /> None in this field

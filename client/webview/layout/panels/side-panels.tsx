@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { PanelProps } from '../editor';
+import { HitTestPanel } from './hit-test-panel';
 import { LayersPanel } from './layers-panel';
 import { ProbePanel } from './probe-panel';
 import { ProblemsPanel } from './problems-panel';
+import { SelectionPanel } from './selection-panel';
+import './panels.css';
 import { ValuesPanel } from './values-panel';
 
 /** A panel renders a `section` with an `h2`, or null if it has nothing to show. */
@@ -11,7 +14,8 @@ type Panel = (props: PanelProps) => JSX.Element | null;
 
 /** The panels of each column, from the top. */
 const PANELS: Record<string, readonly Panel[]> = {
-  answers: [ProbePanel, ProblemsPanel],
+  overview: [ProblemsPanel],
+  answers: [HitTestPanel, SelectionPanel, ProbePanel],
   settings: [ValuesPanel, LayersPanel],
 };
 
@@ -23,7 +27,7 @@ export function SidePanels({ editor }: PanelProps): JSX.Element | null {
   isShown.current = state.showsPanels || (probe !== undefined && (isShown.current || !state.draft));
   if (!isShown.current) return null;
   return (
-    <div class="lists">
+    <div class="panels">
       {Object.entries(PANELS).map(([column, panels]) => (
         <div key={column} class={column}>
           {panels.map((Panel, at) => (

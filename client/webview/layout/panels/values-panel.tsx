@@ -75,9 +75,11 @@ function ValueRow({ editor, written, drafted }: RowProps): JSX.Element {
   };
   const enter = (wanted: Exact | undefined): void => {
     if (wanted === undefined)
-      return model.refuse(`Nothing was done. ${name} needs a number, such as 2.5.`);
-    setHeld(wanted);
-    write(wanted);
+      model.refuse(`Nothing was done. ${name} needs a number, such as 2.5.`);
+    else {
+      setHeld(wanted);
+      write(wanted);
+    }
   };
   const cancel = (event: KeyboardEvent): void => {
     isCancelled.current = event.key === 'Escape' && held !== undefined;

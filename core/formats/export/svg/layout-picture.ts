@@ -1,78 +1,124 @@
+import { counted, shortened, withCommas } from '../../../diagnostics';
 import type { DocumentLayout } from '../../../document';
-import { colorOfRect } from '../../../drawing';
-import { counted, withCommas } from '../../../diagnostics';
-import { type Box, boxOf, depth, formatExact, intersection } from '../../../geometry';
-import { extentOf, type Layout, type PairCode, regionOf } from '../../../layout';
-import { element, fitted, INK, openTag, type Picture, textElement, widthOfText } from './markup';
+import {
+  colorOfRect,
+  formatLength,
+  LINE_SPACING,
+  placeLabels,
+  scaleBarLength,
+} from '../../../drawing';
+import type { Label } from '../../../drawing';
+import { boxOf, formatExact, grow, type Box } from '../../../geometry';
+import { extentOf, regionOf, type Contact, type Layout } from '../../../layout';
+import { element, INK, openTag, textElement, widthOfText, type Picture } from './markup';
 
 const MAX_WIDTH = 960;
 const HEIGHT_PER_WIDTH = 3 / 4;
-const LABEL_SIZE = 12;
-const LABEL_HEIGHT = 16;
+const SCALE_BAR = { longest: 140, height: 30 };
+const TAG = { size: 11, height: 17 };
 
 /** So that a region of no width, where two rectangles touch, can still be seen. */
 const MIN_REGION = 3;
 const MAX_REGIONS = 20_000;
 const MAX_PAIRS_LOOKED_AT = 5_000_000;
+const MAX_LABELS = 2000;
+const MAX_HATCHED = 50;
+const MAX_HITS_MARKED = 20_000;
+/** The hits of more probes than this could not be told apart. */
+const MAX_PROBES_MARKED = 20;
 
-interface Region {
-  readonly box: Box;
-  readonly code: PairCode;
+/** What the layers of a picture share. */
+export interface Sheet {
+  readonly field: DocumentLayout;
+  readonly extent: Box;
+  /** Converts a box of the field to pixels. */
+  readonly project: (box: Box) => Box;
+  /** Those of the reported pairs. */
+  readonly contacts: readonly Contact[];
 }
 
-/** The attributes of an SVG `rect`. */
-type Frame = Record<'x' | 'y' | 'width' | 'height', number>;
-type ToFrame = (box: Box) => Frame;
+/** From the bottom to the top. */
+const LAYERS: readonly ((sheet: Sheet) => Iterable<string>)[] = [
+  boundsMarkup,
+  rectsMarkup,
+  hitsMarkup,
+  regionsMarkup,
+  labelsMarkup,
+  probesMarkup,
+  scaleBarMarkup,
+];
 
-export function layoutPicture({ layout, probes }: DocumentLayout, maxWidth = MAX_WIDTH): Picture {
-  const extent = extentOf(layout, probes);
+export function layoutPicture(field: DocumentLayout, maxWidth = MAX_WIDTH): Picture {
+  const { layout } = field;
+  const extent = extentOf(layout, field.probes);
   const [width, height] = [extent.right - extent.left, extent.bottom - extent.top];
   // Scaled here, since viewers compute in single precision.
   const scale = Math.min(maxWidth / width, (maxWidth * HEIGHT_PER_WIDTH) / height);
-  const toFrame: ToFrame = ({ left, top, right, bottom }) => ({
-    x: (left - extent.left) * scale,
-    y: (top - extent.top) * scale,
-    width: (right - left) * scale,
-    height: (bottom - top) * scale,
+  const project = ({ left, top, right, bottom }: Box): Box => ({
+    left: (left - extent.left) * scale,
+    top: (top - extent.top) * scale,
+    right: (right - extent.left) * scale,
+    bottom: (bottom - extent.top) * scale,
   });
 
-  const regions: Region[] = [];
-  const { rects } = layout;
+  const contacts: Contact[] = [];
   const isAll = layout.forEachPair({
     budget: MAX_PAIRS_LOOKED_AT,
-    visit(a, b, code) {
-      if (regions.length === MAX_REGIONS) return false;
-      regions.push({ box: intersection(rects.box(a), rects.box(b)), code });
+    visit(a, b) {
+      if (contacts.length === MAX_REGIONS) return false;
+      const contact = layout.contact(a, b);
+      if (contact) contacts.push(contact);
       return true;
     },
   });
 
   function* markup(): Generator<string> {
-    const stroke = layout.bounds ? INK.muted : undefined;
-    yield element('rect', { ...toFrame(layout.bounds ?? extent), fill: INK.panel, stroke });
-    yield* rectsMarkup(layout, toFrame);
-    yield* regionsMarkup(regions, toFrame);
-    yield* probesMarkup(probes, toFrame);
-    yield* labelsMarkup(layout, toFrame);
+    for (const layer of LAYERS) yield* layer({ field, extent, project, contacts });
   }
-  const summary = summaryOf(layout, regions, isAll);
-  return { width: width * scale, height: height * scale, summary, markup: markup() };
+  return {
+    width: width * scale,
+    height: height * scale + (layout.scene.unit === undefined ? 0 : SCALE_BAR.height),
+    summary: summaryOf(layout, contacts, isAll),
+    markup: markup(),
+  };
 }
 
-function summaryOf({ rects, bounds }: Layout, regions: readonly Region[], isAll: boolean): string {
-  const overlaps = regions.filter(({ code }) => code === 'overlap').length;
-  const tooClose = regions.length - overlaps;
+/** It never says "no overlaps", since the picture may show some that the rules allow. */
+function summaryOf(
+  { rects, bounds, scene }: Layout,
+  contacts: readonly Contact[],
+  isAll: boolean,
+): string {
+  const overlaps = contacts.filter(({ kind }) => kind === 'overlap').length;
+  const tooClose = contacts.length - overlaps;
   const pairs = isAll
     ? [
-        overlaps > 0 ? counted(overlaps, 'overlap') : 'no overlaps',
+        overlaps > 0 && counted(overlaps, 'overlap'),
         tooClose > 0 && `${counted(tooClose, 'pair')} too close`,
       ]
-    : [`only the first ${withCommas(regions.length)} pairs are marked`];
-  const size = bounds && `${formatExact(bounds.right)} × ${formatExact(bounds.bottom)}`;
+    : [`only the first ${withCommas(contacts.length)} pairs are marked`];
+  const size =
+    bounds && `${formatExact(bounds.right)} × ${formatLength(bounds.bottom, scene.unit)}`;
   return [size, counted(rects.count, 'rectangle'), ...pairs].filter(Boolean).join(' · ');
 }
 
-function* rectsMarkup(layout: Layout, toFrame: ToFrame): Generator<string> {
+/** The attributes of an SVG `rect`. A side that is crossed, as across a gap, or under `least` is widened. */
+export function frameOf(
+  { left, top, right, bottom }: Box,
+  least = 0,
+): Record<'x' | 'y' | 'width' | 'height', number> {
+  const [width, height] = [right - left, bottom - top].map((side) =>
+    Math.max(Math.abs(side), least),
+  );
+  return { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height };
+}
+
+function* boundsMarkup({ field: { layout }, project }: Sheet): Generator<string> {
+  if (layout.bounds)
+    yield element('rect', { ...frameOf(project(layout.bounds)), fill: 'none', stroke: INK.muted });
+}
+
+function* rectsMarkup({ field: { layout }, project }: Sheet): Generator<string> {
   const { rects, problems } = layout;
   yield openTag('g', { class: 'rects', 'fill-opacity': 0.22 });
   for (let n = 0; n < rects.count; n++) {
@@ -80,20 +126,49 @@ function* rectsMarkup(layout: Layout, toFrame: ToFrame): Generator<string> {
     const fill = colorOfRect(layout, n);
     const outline = problems[n] ? { stroke: INK.warning, 'stroke-width': 2 } : { stroke: fill };
     const title = textElement('title', {}, `${rects.title(n)}: ${regionOf(rects.box(n))}`);
-    yield element('rect', { ...toFrame(rects.box(n)), fill, ...outline }, title);
+    const frame = frameOf(project(rects.box(n)));
+    // A child keeps its own colour, unmixed with its parent's.
+    if ((layout.parentOf(n) ?? n) < n)
+      yield element('rect', { class: 'backing', ...frame, fill: INK.page, 'fill-opacity': 1 });
+    yield element('rect', { ...frame, fill, ...outline }, title);
   }
   yield '</g>';
 }
 
-function* regionsMarkup(regions: readonly Region[], toFrame: ToFrame): Generator<string> {
+/** What a probe overlaps gets more of its own colour and a heavy outline; what it only touches, a dotted one. */
+function* hitsMarkup({ field: { layout, probes }, project }: Sheet): Generator<string> {
+  const answers = probes
+    .slice(0, MAX_PROBES_MARKED)
+    .map(({ box }) => layout.countProbe(box, MAX_HITS_MARKED));
+  for (const [kind, looks] of [
+    ['overlaps', { class: 'hits', 'fill-opacity': 0.35, 'stroke-width': 3 }],
+    [
+      'touches',
+      { class: 'touches', 'fill-opacity': 0, 'stroke-width': 3, 'stroke-dasharray': '2 3' },
+    ],
+  ] as const) {
+    const numbers = new Set(answers.flatMap((answer) => answer[kind]));
+    if (numbers.size === 0) continue;
+    yield openTag('g', { ...looks, 'pointer-events': 'none' });
+    for (const n of numbers) {
+      const color = colorOfRect(layout, n);
+      yield element('rect', {
+        ...frameOf(project(layout.rects.box(n))),
+        fill: color,
+        stroke: color,
+      });
+    }
+    yield '</g>';
+  }
+}
+
+function* regionsMarkup({ contacts, project }: Sheet): Generator<string> {
   for (const [code, color] of [
     ['too-close', INK.warning],
     ['overlap', INK.error],
   ] as const) {
-    const frames = regions
-      .filter((region) => region.code === code)
-      .map(({ box }) => visible(toFrame(box)));
-    if (frames.length === 0) continue;
+    const regions = contacts.filter(({ kind }) => kind === code);
+    if (regions.length === 0) continue;
     const stripes =
       element('rect', { width: 6, height: 6, fill: color, opacity: 0.15 }) +
       element('rect', { width: 2, height: 6, fill: color, opacity: 0.6 });
@@ -105,62 +180,121 @@ function* regionsMarkup(regions: readonly Region[], toFrame: ToFrame): Generator
       stripes,
     );
     yield openTag('g', { class: code, fill: `url(#${id})`, stroke: color });
-    for (const frame of frames) yield element('rect', frame);
+    for (const { region } of regions) yield element('rect', frameOf(project(region), MIN_REGION));
     yield '</g>';
   }
 }
 
-/** The same centre, with sides that are neither negative, as across a gap, nor too short to see. */
-function visible({ x, y, width, height }: Frame): Frame {
-  const [across, down] = [width, height].map((side) => Math.max(Math.abs(side), MIN_REGION));
-  return { x: x + (width - across) / 2, y: y + (height - down) / 2, width: across, height: down };
+function* labelsMarkup({
+  field: { layout, probes },
+  extent,
+  project,
+  contacts,
+}: Sheet): Generator<string> {
+  const { rects } = layout;
+  const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
+  const targets = [];
+  for (let n = 0; n < rects.count; n++) {
+    const box = project(rects.box(n));
+    // In a large layout, most rectangles are mere dots.
+    if (rects.hasBox(n) && (rects.count <= MAX_LABELS || areaOf(box) >= 50))
+      targets.push({ n, box, shape: rects.shape(n) });
+  }
+  const labels = placeLabels({
+    table: rects,
+    targets: targets.sort((a, b) => areaOf(b.box) - areaOf(a.box)).slice(0, 2 * MAX_LABELS),
+    area: project(extent),
+    hatched: contacts.slice(0, MAX_HATCHED).map(({ region }) => project(region)),
+    reserved: probes.slice(0, MAX_PROBES_MARKED).map((probe) => tagOf(probe, project).box),
+    limit: MAX_LABELS,
+    project,
+    widthOf: (text) => widthOfText(text, 1),
+  });
+  yield openTag('g', { class: 'labels', 'pointer-events': 'none' });
+  for (const label of labels.sort((a, b) => a.n - b.n)) yield* labelMarkup(label);
+  yield '</g>';
 }
 
-function* probesMarkup(probes: DocumentLayout['probes'], toFrame: ToFrame): Generator<string> {
-  for (const { box, statement } of probes) {
-    const looks = {
-      fill: 'none',
-      stroke: INK.information,
-      'stroke-width': 2,
-      'stroke-dasharray': '6 4',
-    };
-    const frame = visible(toFrame(box));
-    const name = statement.name?.value ?? 'probe';
+function* labelMarkup({
+  box,
+  lines,
+  size,
+  isUpright,
+  leader,
+  needsBacking,
+}: Omit<Label, 'n'>): Generator<string> {
+  if (needsBacking) yield element('rect', { ...frameOf(grow(box, 1)), rx: 3, fill: INK.page });
+  if (leader) yield element('rect', { ...frameOf(leader, 1), fill: INK.muted });
+  const [x, middle] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
+  const transform = isUpright ? `rotate(-90 ${x.toFixed(2)} ${middle.toFixed(2)})` : undefined;
+  for (const [at, line] of lines.entries()) {
+    const y = baselineOf(middle + (at - (lines.length - 1) / 2) * size * LINE_SPACING, size);
+    yield textElement(
+      'text',
+      { x, y, 'font-size': size, 'text-anchor': 'middle', transform },
+      line,
+    );
+  }
+}
+
+/** Not every viewer knows `dominant-baseline`. */
+function baselineOf(middle: number, fontSize: number): number {
+  return middle + 0.35 * fontSize;
+}
+
+function* probesMarkup({ field, project }: Sheet): Generator<string> {
+  for (const probe of field.probes) {
+    const { name, box } = tagOf(probe, project);
+    const frame = frameOf(project(probe.box), MIN_REGION);
+    const looks = { fill: 'none', stroke: INK.text, 'stroke-width': 2, 'stroke-dasharray': '6 4' };
     yield element(
       'rect',
       { class: 'probe', ...frame, ...looks },
-      textElement('title', {}, `${name}: ${regionOf(box)}`),
+      textElement('title', {}, `${name}: ${regionOf(probe.box)}`),
     );
-    const label = fitted(name, frame.width - 8, LABEL_SIZE);
-    const place = { x: frame.x + 4, y: frame.y + frame.height - 6 };
-    if (label && frame.height >= 1.5 * LABEL_SIZE)
-      yield textElement('text', { ...place, fill: INK.information }, label);
+    yield element('rect', {
+      ...frameOf(box),
+      rx: TAG.height / 2,
+      fill: INK.page,
+      stroke: INK.text,
+    });
+    yield* labelMarkup({ box, lines: [name], size: TAG.size, isUpright: false });
   }
 }
 
-/** In the top left corner, where that of a rectangle inside is least likely to be too. */
-function* labelsMarkup({ rects }: Layout, toFrame: ToFrame): Generator<string> {
-  const halo = {
-    stroke: INK.page,
-    'stroke-width': 3,
-    'stroke-opacity': 0.7,
-    'paint-order': 'stroke',
-    'stroke-linejoin': 'round',
+/** A probe's name stands on its top edge. */
+function tagOf(
+  { box, statement }: DocumentLayout['probes'][number],
+  project: Sheet['project'],
+): { name: string; box: Box } {
+  const name = shortened(statement.name?.value ?? 'probe');
+  const { left, top, right } = project(box);
+  const width = widthOfText(name, TAG.size) + 12;
+  return {
+    name,
+    box: boxOf(
+      Math.max((left + right - width) / 2, 0),
+      Math.max(top + 2 - TAG.height, -TAG.height / 2),
+      width,
+      TAG.height,
+    ),
   };
-  yield openTag('g', { 'font-size': LABEL_SIZE, 'pointer-events': 'none', ...halo });
-  const placed: Box[] = [];
-  for (let n = 0; n < rects.count; n++) {
-    if (!rects.hasBox(n)) continue;
-    const { x, y, width, height } = toFrame(rects.box(n));
-    const label = fitted(rects.name(n) ?? rects.title(n), width - 6, LABEL_SIZE);
-    if (!label || height < LABEL_HEIGHT) continue;
-    // One line lower if another label is in the way. The page has room for only so many.
-    const room = [y, y + LABEL_HEIGHT]
-      .map((top) => boxOf(x, top, widthOfText(label, LABEL_SIZE), LABEL_HEIGHT))
-      .find((box) => box.bottom <= y + height && placed.every((other) => depth(box, other) <= 0.1));
-    if (!room) continue;
-    placed.push(room);
-    yield textElement('text', { x: x + 4, y: room.top + LABEL_SIZE + 1 }, label);
-  }
-  yield '</g>';
+}
+
+function* scaleBarMarkup({ field, extent, project }: Sheet): Generator<string> {
+  const { unit } = field.layout.scene;
+  if (unit === undefined) return;
+  const { right, bottom } = project(extent);
+  const scale = right / (extent.right - extent.left);
+  const length = scaleBarLength(SCALE_BAR.longest / scale);
+  const y = bottom + SCALE_BAR.height - 8;
+  const d = `M0.5 ${(y - 5).toFixed(2)}v5h${(length * scale).toFixed(2)}v-5`;
+  yield element('path', {
+    class: 'scale-bar',
+    d,
+    fill: 'none',
+    stroke: INK.text,
+    'stroke-width': 1.5,
+  });
+  yield textElement('text', { x: length * scale + 8, y: y + 1 }, formatLength(length, unit));
 }

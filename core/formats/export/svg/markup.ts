@@ -2,18 +2,24 @@ import { displayWidth } from '../../../syntax';
 
 type Attributes = Record<string, string | number | undefined>;
 
-/** A picture on white, as the preview shows it in a light theme. */
+/** The colours of a picture. A page that holds it inline may set these variables to theme it. */
 export const INK = {
-  page: '#ffffff',
-  panel: '#f6f6f7',
-  grid: '#d7d8d9',
-  text: '#1f2328',
-  muted: '#59636e',
-  wall: '#4b5058',
-  error: '#d1242f',
-  warning: '#b87a00',
-  information: '#005cb8',
+  page: 'var(--rects-page, #ffffff)',
+  panel: 'var(--rects-panel, #f6f6f7)',
+  grid: 'var(--rects-grid, #d7d8d9)',
+  text: 'var(--rects-text, #1f2328)',
+  muted: 'var(--rects-muted, #59636e)',
+  wall: 'var(--rects-wall, #4b5058)',
+  error: 'var(--rects-error, #d1242f)',
+  warning: 'var(--rects-warning, #b87a00)',
+  information: 'var(--rects-information, #005cb8)',
 };
+
+/** Replaces `INK`'s variables by their defaults, since drawing programs do not know variables. */
+export function withPlainColors(markup: string): string {
+  // Users' text cannot match, as its quotes are escaped.
+  return markup.replace(/="var\(--rects-\w+, (#\w+)\)"/g, '="$1"');
+}
 
 /** A drawing, in pixels. */
 export interface Picture {

@@ -1,7 +1,7 @@
 import type { DocumentField, Document } from '../../../document';
 import type { Diagnostic } from '../../../diagnostics';
 import { layoutPicture } from './layout-picture';
-import { element, fitted, INK, openTag, textElement, widthOfText } from './markup';
+import { element, fitted, INK, openTag, textElement, widthOfText, withPlainColors } from './markup';
 import { puzzlePicture } from './puzzle-picture';
 
 const MARGIN = 24;
@@ -14,17 +14,33 @@ const BULLET_WIDTH = 16;
 const MAX_LISTED = 12;
 const MAX_LINES_EACH = 4;
 
-/** A picture of a field, with its diagnostics drawn in it and listed below it. */
+export interface SvgOptions {
+  /** The most pixels that a layout is wide. */
+  readonly layoutWidth?: number;
+  /** Keeps the CSS variables of `INK`, for a page that holds the picture inline. */
+  readonly isThemed?: boolean;
+}
+
+/** A picture of a field, with its problems drawn in it and listed below it. */
 export function* exportSvg(
   document: Document,
-  placed: DocumentField,
+  field: DocumentField,
+  { layoutWidth, isThemed }: SvgOptions = {},
+): Generator<string> {
+  for (const markup of markupOf(document, field, layoutWidth))
+    yield isThemed ? markup : withPlainColors(markup);
+}
+
+function* markupOf(
+  document: Document,
+  field: DocumentField,
   layoutWidth?: number,
 ): Generator<string> {
   const picture =
-    placed.kind === 'layout' ? layoutPicture(placed, layoutWidth) : puzzlePicture(placed);
-  const title = placed.name ?? (placed.kind === 'layout' ? 'Layout' : 'Puzzle');
+    field.kind === 'layout' ? layoutPicture(field, layoutWidth) : puzzlePicture(field);
+  const title = field.name ?? (field.kind === 'layout' ? 'Layout' : 'Puzzle');
   const inner = Math.max(picture.width, MIN_WIDTH);
-  const list = diagnosticList(document.diagnostics({ field: placed }), inner);
+  const list = diagnosticList(document.diagnostics({ field: field }), inner);
   const listTop = HEADING_HEIGHT + picture.height + (list.height > 0 ? MARGIN / 2 : 0);
   const width = Math.ceil(inner + 2 * MARGIN);
   const height = Math.ceil(listTop + list.height + 2 * MARGIN);
@@ -66,8 +82,13 @@ function diagnosticList(
 ): { markup: string; height: number } {
   const markup: string[] = [];
   let [listed, y] = [0, 0];
-  for (const { severity, message } of diagnostics) {
-    if (severity === 'hint') continue;
+  for (const { severity, message, code, subject } of diagnostics) {
+    // Both rectangles of a pair get a warning, and one of the two says it all.
+    const isRepeat =
+      (code === 'overlap' || code === 'too-close') &&
+      subject?.partnerCount === 1 &&
+      subject.partners[0] < subject.rect;
+    if (severity === 'hint' || isRepeat) continue;
     if (listed++ === MAX_LISTED) {
       y += LINE_HEIGHT;
       markup.push(

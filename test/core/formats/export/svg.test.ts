@@ -7,7 +7,7 @@ import { exportSvg } from '../../../../core/formats/export/svg/svg';
 function elementsOf(text: string) {
   const document = RectsDocument.parse(text);
   const svg = [...exportSvg(document, document.fields[0])].join('');
-  assert.doesNotMatch(svg, /NaN|Infinity|undefined/);
+  assert.doesNotMatch(svg, /NaN|Infinity|undefined|var\(/);
   const all = [];
   const open = [];
   const parser = new SaxesParser();
@@ -63,10 +63,35 @@ describe('exporting SVG', () => {
     assert.ok(texts.some((text) => text.startsWith('a overlaps b')));
   });
 
+  it('lists a pair once, and never denies an overlap that is allowed', () => {
+    assert.equal(textsOf(layout).filter((text) => /^[ab] overlaps/.test(text)).length, 1);
+    assert.equal(textsOf('rect a 0 0 9 9\nrect b 5 5 9 9\nallow a b')[1], '2 rectangles');
+  });
+
+  it('marks what a probe hits and touches, each in its own colour', () => {
+    const text =
+      'field 96x72\nrect 0 0 9 9 color=teal\nrect 10 0 9 9\nrect 30 0 9 9\nprobe 5 5 5 9';
+    assert.deepEqual(framesOf(text, 'hits'), [[0, 0, 90, 90]]);
+    assert.deepEqual(framesOf(text, 'touches'), [[100, 0, 90, 90]]);
+    const hit = elementsOf(text).find((it) => it.name === 'rect' && it.class === 'hits');
+    assert.equal(hit.attributes.fill, 'teal');
+  });
+
+  it('names each of 40 desks whole', () => {
+    const texts = textsOf('field 30x16\nrect desk 1 1 1.6 0.8 repeat=10x4 space=0.4x2').join('');
+    for (let n = 0; n < 40; n++) assert.ok(texts.includes(`desk[${n}]`));
+  });
+
+  it('has a scale bar only with a unit', () => {
+    assert.deepEqual(placesOf('field 96x72 unit=m', 'scale-bar'), ['M0.5 737.00v5h100.00v-5']);
+    assert.deepEqual(textsOf('field 96x72 unit=m').slice(1), ['96 × 72 m · 0 rectangles', '10 m']);
+    assert.deepEqual(placesOf('field 96x72', 'scale-bar'), []);
+  });
+
   it('keeps a far-off layout exact, and draws one with nothing in it', () => {
     const far = 'rect 999999000 0 0.96 0.72\nrect 999999000.01 0 0.01 0.01';
     assert.deepEqual(framesOf(far, 'overlap'), [[10, 0, 10, 10]]);
-    assert.deepEqual(textsOf('field'), ['Layout', '0 rectangles · no overlaps']);
+    assert.deepEqual(textsOf('field'), ['Layout', '0 rectangles']);
     assert.equal(framesOf('probe 1000000000 0 0 0', 'probe').length, 1);
   });
 

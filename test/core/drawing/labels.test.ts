@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { RectsDocument, type RectsLayout } from '../../../core/document';
+import { placeLabels } from '../../../core/drawing';
+import { boxOf, contains, depth, grow, ONE, type Box } from '../../../core/geometry';
+import { seeded } from '../../support/random-files';
+
+const AREA = boxOf(0, 0, 500, 500);
+
+/** One unit of the layout is a pixel. */
+function labelsOf(text: string) {
+  const { rects } = (RectsDocument.parse(text).fields[0] as RectsLayout).layout;
+  const project = ({ left, top, right, bottom }: Box) => ({
+    left: left / ONE,
+    top: top / ONE,
+    right: right / ONE,
+    bottom: bottom / ONE,
+  });
+  const areaOf = ({ box }) => (box.right - box.left) * (box.bottom - box.top);
+  const boxes = Array.from({ length: rects.count }, (_, n) => project(rects.box(n)));
+  const targets = boxes.map((box, n) => ({ n, box })).sort((a, b) => areaOf(b) - areaOf(a));
+  const widthOf = (it: string) => 0.6 * it.length;
+  const scene = {
+    table: rects,
+    targets,
+    area: AREA,
+    hatched: [],
+    reserved: [],
+    limit: 400,
+    project,
+    widthOf,
+  };
+  return { rects, boxes, labels: placeLabels(scene).sort((a, b) => a.n - b.n) };
+}
+
+const only = (text: string) => labelsOf(text).labels[0];
+
+describe('the labels of a layout', () => {
+  it('shrink, wrap or turn a name that does not fit', () => {
+    assert.equal(only('rect meeting-room 0 0 200 40').size, 12);
+    assert.equal(only('rect meeting-room 0 0 80 40').size, 10);
+    assert.deepEqual(only('rect meeting-room 0 0 64 40').lines, ['meeting-', 'room']);
+    assert.ok(only('rect wall 0 0 14 200').isUpright);
+  });
+
+  it('stand beside a small rectangle, in place of its number', () => {
+    const { lines, leader, box } = only('rect printer 50 50 12 12');
+    assert.deepEqual(lines, ['printer']);
+    assert.ok(leader && box.bottom < 50);
+  });
+
+  it('name only the first of many small copies', () => {
+    const { labels } = labelsOf('rect chair 50 50 8 8 repeat=10x4 space=30');
+    assert.deepEqual(
+      labels.map(({ n, lines }) => [n, lines]),
+      [[0, ['chair']]],
+    );
+  });
+
+  it("keep off a child, or else hide the child's lines", () => {
+    assert.ok(only('rect room 0 0 200 100\nrect 0 0 200 30 in=room').box.top >= 30);
+    assert.ok(only('rect room 0 0 500 500\nrect 0 0 20 20 from=room repeat=25x25').needsBacking);
+  });
+
+  it('are whole, apart, in the picture, and never struck through', () => {
+    const [place, side] = [fc.nat(300), fc.integer({ min: 4, max: 200 })];
+    const name = fc.constantFrom('a', 'sofa', 'conference-table', 'north_wall_of_the_hall');
+    const rect = fc.tuple(name, place, place, side, side).map((it) => `rect ${it.join(' ')}`);
+    const seen = new Set<string>();
+    const check = (lines: string[]) => {
+      const { rects, boxes, labels } = labelsOf(lines.join('\n'));
+      for (const label of labels) {
+        assert.equal(label.lines.join(''), rects.name(label.n));
+        assert.ok(contains(grow(AREA, 0.1), label.box));
+        assert.ok(labels.every((other) => other === label || depth(label.box, other.box) <= 0));
+        const crosses = (box: Box) =>
+          depth(box, label.box) > 0 && !contains(grow(box, 0.6), label.box);
+        assert.ok(label.needsBacking || !boxes.some(crosses));
+        seen.add(label.needsBacking ? 'backed' : label.leader ? 'beside' : 'inside');
+      }
+    };
+    fc.assert(
+      fc.property(fc.array(rect, { minLength: 1, maxLength: 25, size: 'max' }), check),
+      seeded(60),
+    );
+    assert.equal(seen.size, 3);
+  });
+});
