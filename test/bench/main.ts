@@ -11,6 +11,7 @@ import { gameFrame } from './sections/frame';
 import { generator } from './sections/generator';
 import { growth } from './sections/growth';
 import { labelSets, triage } from './sections/labels';
+import { realMaps, shapePairs } from './sections/levels';
 import { allPairs, listedPairs } from './sections/pairs';
 import { languageServer } from './sections/server';
 import { preview } from './sections/preview';
@@ -25,6 +26,8 @@ const sections: Record<string, Section> = {
   growth,
   labels: labelSets,
   triage,
+  shapes: shapePairs,
+  maps: realMaps,
   count: countingPairs,
   command,
   solver,

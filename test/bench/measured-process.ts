@@ -1,8 +1,10 @@
+import assert from 'node:assert/strict';
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
+import type { Run } from './race';
 
 /** Starts a Node.js program. `peakBytes` settles when it has exited. */
 export function startMeasured(args: string[], options: SpawnOptions = {}) {
@@ -28,4 +30,12 @@ export async function checkInSmallHeap(input: string) {
   const [output] = await Promise.all([text(child.stdout!), once(child, 'exit')]);
   const ms = performance.now() - start;
   return { ms, answer: output.trimEnd().split('\n').at(-1)!, peakBytes: await peakBytes };
+}
+
+export async function runToEnd(args: string[], exitCode = 0): Promise<Run & { output: string }> {
+  const start = performance.now();
+  const { child } = startMeasured(args);
+  const [output, [code]] = await Promise.all([text(child.stdout!), once(child, 'exit')]);
+  assert.equal(code, exitCode, `${args.join(' ')} failed.`);
+  return { ms: performance.now() - start, output };
 }

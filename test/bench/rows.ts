@@ -1,5 +1,5 @@
 // What a section of the benchmark reports. To add one, write it in sections/ and list it in main.ts.
-import { PATIENCE_MS } from './race';
+import { PATIENCE_MS, type Run } from './race';
 
 export interface Section {
   readonly title: string;
@@ -73,4 +73,23 @@ export const formatCount = (count: number) => count.toLocaleString('en');
 
 function threeDigits(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+export function costRow(
+  job: string,
+  ours: Run,
+  peerName: string,
+  peer: Run,
+  most: number,
+  aim?: number,
+): Row {
+  const ratio = ours.ms / peer.ms;
+  return {
+    job,
+    ours: formatTime(ours.ms),
+    peer: `${peerName} ${formatTime(peer.ms)}`,
+    result: `${formatRatio(ratio)} the time`,
+    must: { text: `≤ ${most}×`, isMet: ratio <= most },
+    aim: aim === undefined ? undefined : { text: `≤ ${aim}×`, isMet: ratio <= aim },
+  };
 }

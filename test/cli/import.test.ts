@@ -128,15 +128,20 @@ describeWithSharedData('the command on published files', () => {
   it('gives their counts, directly and after import', async () => {
     const expected = JSON.parse(readFileSync(sharedData('layouts/expected.json'), 'utf8'));
     assert.ok(Object.keys(expected).length > 0);
+    // The listed counts leave out shapes, as an import does. These are the pairs with a shape.
+    const ofShapes = {
+      'sticker-knight/sandbox.tmx': 3,
+      'bevy/maps/orthogonal/group_layers.tmx': 2,
+      'twelve_level.tmx': 1,
+      'map2.json': 1,
+    };
     for (const [name, { rects, pairs }] of Object.entries(expected)) {
       const file = sharedData('layouts', name);
       const input = (await runRects(['import', file])).stdout;
       const count = async (file) =>
         Number((await runRects(['pairs', file, '--all', '--count'], { input })).stdout);
       const found = [input.match(/^ *rect /gm).length, await count(file), await count('-')];
-      // The listed counts leave out shapes, as an import does. One rotated tile overlaps 3 others.
-      const ofShapes = name === 'sticker-knight/sandbox.tmx' ? 3 : 0;
-      assert.deepEqual(found, [rects, pairs + ofShapes, pairs], name);
+      assert.deepEqual(found, [rects, pairs + (ofShapes[name] ?? 0), pairs], name);
     }
   });
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { folderWith, runRects } from '../support/cli';
-import { describeWithSharedData, sharedData } from '../support/shared-data';
+import { describeWithSharedData, MANA_WORLD_RULES, sharedData } from '../support/shared-data';
 
 function unpacked(name, rules) {
   const folder = folderWith({ 'rules.rects': rules });
@@ -30,15 +30,8 @@ async function reportedIn(cwd) {
 describeWithSharedData('the levels of real games', () => {
   it('gives exactly the listed objects of The Mana World', async function () {
     this.timeout(120_000);
-    const rules = `files "maps/*.tmx" margin=0
-      allow spawn *
-      allow particle_effect *
-      skip "tile 0"
-      collide warp Collision when=covered
-      collide spawn Collision when=covered
-      grid warp 32`;
     const expected = JSON.parse(readFileSync(sharedData('projects/mana-world.json'), 'utf8'));
-    assert.deepEqual(await reportedIn(unpacked('mana-world', rules)), expected);
+    assert.deepEqual(await reportedIn(unpacked('mana-world', MANA_WORLD_RULES)), expected);
   });
 
   it('passes Nuclear Blaze, until its hero is moved into a wall', async () => {

@@ -1,16 +1,14 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { text } from 'node:stream/consumers';
 import { seededBetween } from '../../support/workloads';
-import { startMeasured } from '../measured-process';
+import { runToEnd } from '../measured-process';
 import { race, type Run } from '../race';
 import {
+  costRow,
   formatBytes,
   formatCount,
-  formatRatio,
   formatTime,
   scalingRow,
   type Row,
@@ -141,38 +139,11 @@ export const triage: Section = {
   },
 };
 
-function costRow(
-  job: string,
-  ours: Run,
-  peerName: string,
-  peer: Run,
-  most: number,
-  aim?: number,
-): Row {
-  const ratio = ours.ms / peer.ms;
-  return {
-    job,
-    ours: formatTime(ours.ms),
-    peer: `${peerName} ${formatTime(peer.ms)}`,
-    result: `${formatRatio(ratio)} the time`,
-    must: { text: `≤ ${most}×`, isMet: ratio <= most },
-    aim: aim === undefined ? undefined : { text: `≤ ${aim}×`, isMet: ratio <= aim },
-  };
-}
-
 async function check(file: string, boxes: number): Promise<Run> {
   const run = await runToEnd([SMALL_HEAP, 'dist/cli.js', 'check', file], 1);
   const warnings = formatCount(Math.floor(boxes / DUPLICATE_EVERY));
   assert.match(run.output, new RegExp(`^\\S+ warnings in .*\\b${warnings} duplicate`, 'm'));
   return run;
-}
-
-async function runToEnd(args: string[], exitCode = 0): Promise<Run & { output: string }> {
-  const start = performance.now();
-  const { child } = startMeasured(args);
-  const [output, [code]] = await Promise.all([text(child.stdout!), once(child, 'exit')]);
-  assert.equal(code, exitCode, `${args.join(' ')} failed.`);
-  return { ms: performance.now() - start, output };
 }
 
 interface Label {

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { chromium, type Browser } from 'playwright-core';
 import { findChromium, openPage } from '../../support/chromium';
 import { PreviewPage } from '../../support/preview';
-import { toRectsText, workload } from '../../support/workloads';
+import { seededBetween, toRectsText, workload } from '../../support/workloads';
 import { race, type Contender } from '../race';
-import { formatCount, formatRatio, formatTime, type Row, type Section } from '../rows';
+import { costRow, formatCount, formatRatio, formatTime, type Row, type Section } from '../rows';
 
 const WINDOW = { width: 1000, height: 800 };
 const FRAMES = 60;
@@ -35,6 +36,7 @@ export const preview: Section = {
           yield rateRow(`${gesture}, ${zoom}`, ms, scale ? undefined : 30);
         }
       }
+      yield await mapRow(browser, quick ? 60 : 200);
     } finally {
       await browser.close();
     }
@@ -79,18 +81,50 @@ async function open(browser: Browser, count: number) {
   return (gesture: Gesture, scale: number | undefined): Contender =>
     async () => {
       await lookAt(scale);
-      const box = (await shown.canvas.boundingBox())!;
-      const at = { x: box.x + box.width / 2 + 9, y: box.y + box.height / 2 + 9 };
-      await page.mouse.move(at.x, at.y);
-      const button = gesture === 'pan' ? 'middle' : 'left';
-      if (gesture !== 'zoom') await page.mouse.down({ button });
-      const { ms, pictures } = await page.evaluate(playFrames, { gesture, ...at, frames: FRAMES });
-      assert.notEqual(pictures[0], pictures[1], `The ${gesture} changed nothing.`);
-      if (gesture === 'drag') await page.keyboard.press('Escape');
-      if (gesture === 'drag') assert.equal(await shown.announcement(), 'The drag was cancelled.');
-      if (gesture !== 'zoom') await page.mouse.up({ button });
-      return { ms };
+      return play(shown, gesture);
     };
+}
+
+/** Pans a map with three full tile layers and 200 objects, at a zoom where tiles fill the canvas. */
+async function mapRow(browser: Browser, side: number): Promise<Row> {
+  const between = seededBetween(1);
+  const cells = () => Array.from({ length: side * side }, () => between(1, 12));
+  const layer = () =>
+    `<layer width="${side}" height="${side}"><data encoding="csv">${cells()}</data></layer>`;
+  const object = () =>
+    `<object x="${16 * between(0, side)}" y="${16 * between(0, side)}" width="16" height="16"/>`;
+  const text = `<map orientation="orthogonal" width="${side}" height="${side}" tilewidth="16" tileheight="16">
+    <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>
+    ${layer()}${layer()}${layer()}<objectgroup>${Array.from({ length: 200 }, object).join('')}</objectgroup></map>`;
+  const tiles = `data:image/png;base64,${readFileSync('docs/examples/village/tiles.png', 'base64')}`;
+  const options = { imported: { fileName: 'map.tmx' }, files: { 'tiles.png': tiles } };
+  const view = { center: { x: 8 * side, y: 8 * side }, scale: 0.7 };
+  const panning = async (showsArt: boolean): Promise<Contender> => {
+    const shown = await PreviewPage.open(
+      await openPage(browser, { viewport: WINDOW }),
+      text,
+      options,
+    );
+    await shown.reload({ view, layout: { showsArt } });
+    return () => play(shown, 'pan');
+  };
+  const [ours, peer] = await race(await panning(true), [await panning(false)]);
+  return costRow(`pan, a ${side} × ${side} map with its art`, ours, 'without the art', peer!, 2, 1);
+}
+
+async function play(shown: PreviewPage, gesture: Gesture) {
+  const { page } = shown;
+  const box = (await shown.canvas.boundingBox())!;
+  const at = { x: box.x + box.width / 2 + 9, y: box.y + box.height / 2 + 9 };
+  await page.mouse.move(at.x, at.y);
+  const button = gesture === 'pan' ? 'middle' : 'left';
+  if (gesture !== 'zoom') await page.mouse.down({ button });
+  const { ms, pictures } = await page.evaluate(playFrames, { gesture, ...at, frames: FRAMES });
+  assert.notEqual(pictures[0], pictures[1], `The ${gesture} changed nothing.`);
+  if (gesture === 'drag') await page.keyboard.press('Escape');
+  if (gesture === 'drag') assert.equal(await shown.announcement(), 'The drag was cancelled.');
+  if (gesture !== 'zoom') await page.mouse.up({ button });
+  return { ms };
 }
 
 /** Runs in the page: an event for each frame, out and back again. It also takes a picture halfway. */
