@@ -7,16 +7,15 @@ import { isRectsFile } from '../../core/rules';
 import { nodeFileSystem, toFileError, toProjectPath } from '../../node/file-system';
 import { writeWholeFile } from '../../node/write-file';
 import { EDITOR_SIZE_LIMIT, type Listing, type WriteRequest } from '../../protocol';
+import { Watcher } from './watcher';
 
 const MAX_LISTED_FOLDERS = 2000;
 const MAX_LISTED_FILES = 20_000;
-const MS_BETWEEN_POLLS = 250;
 
 /** A file system that refuses every path outside one folder, also one that a link leads to. */
 export class ServedFolder implements FileSystem {
-  /** Each is called with a path that was read before, and has changed since. */
-  readonly listeners = new Set<(path: string) => void>();
-  private readonly watched = new Set<string>();
+  /** Follows every path that has been read or written. */
+  readonly watcher = new Watcher();
 
   /** `root` is a real path. */
   constructor(readonly root: string) {}
@@ -73,23 +72,9 @@ export class ServedFolder implements FileSystem {
     }
   }
 
-  close(): void {
-    for (const path of this.watched) fs.unwatchFile(path);
-  }
-
-  /**
-   * Confines a path and watches it. Polling follows links, missing files and saves by rename, which
-   * `fs.watch` does not. It slows down as the paths grow many.
-   */
   private follow(path: string): string {
     const file = this.confine(path);
-    if (this.watched.has(file)) return file;
-    const interval = MS_BETWEEN_POLLS + Math.floor(this.watched.size / 4);
-    this.watched.add(file);
-    fs.watchFile(file, { interval, persistent: false }, (now, before) => {
-      // A missing file is reported once at the start, with times of 0.
-      if (now.ctimeMs !== 0 || before.ctimeMs !== 0) this.listeners.forEach((it) => it(file));
-    });
+    this.watcher.add(file);
     return file;
   }
 

@@ -58,7 +58,7 @@ export class PreviewServer {
 
   close(): void {
     this.server.close().closeAllConnections();
-    this.folder.close();
+    this.folder.watcher.close();
   }
 
   private get port(): number {
@@ -116,8 +116,8 @@ export class PreviewServer {
     const listener = (file: string): void =>
       void response.write(`data: ${JSON.stringify(file)}\n\n`);
     response.writeHead(200, { 'Content-Type': 'text/event-stream' }).flushHeaders();
-    this.folder.listeners.add(listener);
-    response.on('close', () => this.folder.listeners.delete(listener));
+    this.folder.watcher.listeners.add(listener);
+    response.on('close', () => this.folder.watcher.listeners.delete(listener));
   }
 
   private sendPageFile(response: ServerResponse, name: string): void {
