@@ -13,6 +13,7 @@ import type { Puzzle as CorePuzzle } from '../core/puzzle';
 import { fileDiagnostic, type Diagnostic } from './diagnostics';
 import { checkKeys } from './known-keys';
 import { pairsIn, type Pair } from './pairs';
+import { routesIn, type Route } from './routes';
 
 export type Field = LayoutField | PuzzleField;
 
@@ -28,6 +29,8 @@ export interface LayoutField {
   readonly rects: readonly Rect[];
   /** The reported pairs, in order. With `all`, also those that `allow` excuses. */
   pairs(options?: { readonly all?: boolean | undefined }): Pair[];
+  /** The result of each `route` line, in order. */
+  routes(): Route[];
 }
 
 export interface Rect {
@@ -147,6 +150,7 @@ function layoutField(document: Document, placed: DocumentLayout): LayoutField {
     get rects() {
       return rects();
     },
+    routes: () => routesIn(placed),
     pairs(options = {}) {
       checkKeys('The options', options, ['all']);
       return pairsIn(placed, options.all);

@@ -143,6 +143,8 @@ export interface LayoutField {
   readonly rects: readonly Rect[];
   /** The reported pairs, in order. With `all`, also those that `allow` excuses. */
   pairs(options?: { readonly all?: boolean | undefined }): Pair[];
+  /** The result of each `route` line, in order. */
+  routes(): Route[];
 }
 
 export interface Rect {
@@ -305,3 +307,48 @@ export declare function solve(from: Field | Game, options?: SolveOptions): Promi
 
 /** The picture of `rects export --to svg`, with the field's diagnostics drawn in it. */
 export declare function toSvg(field: Field): string;
+
+/** The result of one `route` line. */
+export interface Route {
+  /** Such as `'sofa into study'`. */
+  readonly title: string;
+  readonly passes: boolean;
+  readonly message: string;
+  /** One for each mover and target. */
+  readonly trips: readonly Trip[];
+}
+
+export interface Trip {
+  /** A rectangle's number. */
+  readonly mover: number;
+  /** Null if the mover cannot start, or the search stopped at its limit. */
+  readonly target: number | null;
+  readonly outcome: 'reached' | 'blocked' | 'too-large' | 'collides' | 'no-area' | 'limit';
+  readonly passes: boolean;
+  /** Horizontal plus vertical travel, if the target is reached. */
+  readonly length: number | null;
+  /** The mover's box at the start, at each corner and at the end. A turn is two with one centre. */
+  readonly corners: readonly RouteBox[];
+  /** Null unless the way is blocked, and a smaller mover would get through. */
+  readonly bottleneck: Bottleneck | null;
+}
+
+export interface RouteBox {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Bottleneck {
+  /** How much smaller the mover would have to be, in both width and height. */
+  readonly missing: number;
+  /** The place that would open last. */
+  readonly opening: {
+    /** Rectangles' numbers, or null for tiles and the field's edge. */
+    readonly between: readonly (number | null)[];
+    readonly box: RouteBox;
+    readonly width: number;
+    readonly needed: number;
+  } | null;
+}

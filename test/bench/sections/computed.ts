@@ -3,7 +3,7 @@ import { linesOf } from '../../support/hard-shapes';
 import { toRectsText, workload } from '../../support/workloads';
 import { checkInSmallHeap } from '../measured-process';
 import { race } from '../race';
-import { formatCount, formatRatio, formatTime, type Row, type Section } from '../rows';
+import { formatRatio, formatTime, type Row, type Section } from '../rows';
 import { startSession } from '../server-session';
 
 const SERVER = { program: 'dist/server.js', languageId: 'rects', pulls: false };
