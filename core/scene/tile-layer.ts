@@ -61,6 +61,8 @@ export function solidCellFilter({ collisions, covers, skips }: Rules): CellFilte
 
 /** The solid cells of a Tiled tile layer or an LDtk IntGrid. Together they are one region. */
 export class TileLayer {
+  /** The words of each kind of solid cell that the layer has. */
+  readonly kinds: readonly (readonly string[])[];
   /** The box around every tile's shapes, which may reach beyond their cell. */
   private readonly reach: Box | undefined;
 
@@ -70,13 +72,9 @@ export class TileLayer {
     /** By cell value. A value that is not here is not solid. */
     private readonly tiles: ReadonlyMap<number, SolidTile>,
   ) {
+    this.kinds = Array.from(tiles.values(), ({ words }) => words);
     const boxes = [...tiles.values()].flatMap(({ shapes }) => shapes.map(({ box }) => box));
     this.reach = boxes.length > 0 ? boxes.reduce(union) : undefined;
-  }
-
-  /** The words of each kind of solid cell that the layer has. */
-  get kinds(): (readonly string[])[] {
-    return Array.from(this.tiles.values(), ({ words }) => words);
   }
 
   /** The cells whose solid parts may meet a box, row by row, with their shapes in place. */
@@ -119,6 +117,7 @@ export class TileLayer {
 
   /** With `joins`, whole cells that are side by side become one wide box, under the first of them. */
   private runsNear(box: Box | undefined, wanted: CellFilter, joins: boolean): SolidCell[] {
+    if (!this.kinds.some(wanted)) return [];
     const { origin, cellWidth, cellHeight } = this.grid;
     const known = new Map<number, { tile: SolidTile; isWhole: boolean } | undefined>();
     const runs: { column: number; row: number; length: number; tile: SolidTile }[] = [];

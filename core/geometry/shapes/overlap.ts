@@ -21,6 +21,8 @@ export const SLIVER: Exact = 10;
 
 /** How many corners of the shared region are tried for room before it is clipped out. */
 const MAX_CORNERS_TRIED = 4;
+/** How many points of an area are tried for being uncovered before its cover is clipped out. */
+const SPOTS_TRIED = 34;
 
 /**
  * Two areas overlap if they share a region more than `overlapAbove` wide. A point or line overlaps
@@ -139,6 +141,7 @@ export function shapeContains(shape: Shape, point: Point, reach: Exact = 0): boo
 
 /** Whether a shape overlaps the others, taken together, and has no part outside them. */
 export function isCovered(shape: Shape, others: readonly Shape[]): boolean {
+  if (shape.kind === 'area' && hasBareSpot(shape, others)) return false;
   const near = grow(shape.box, SLIVER);
   const cover = unionOf(others.filter(({ box }) => depth(box, near) > 0));
   if (!cover || !shapesOverlap(shape, cover)) return false;
@@ -147,4 +150,20 @@ export function isCovered(shape: Shape, others: readonly Shape[]): boolean {
   }
   const outside = differenceOf(shape, cover);
   return !outside || !isWiderThan(outside, SLIVER);
+}
+
+/** Most areas are far from covered, and a few evenly spread points show that without clipping. */
+function hasBareSpot(shape: Shape, others: readonly Shape[]): boolean {
+  const { left, top, right, bottom } = shape.box;
+  for (let spot = 0.5; spot < SPOTS_TRIED; spot++) {
+    const point = {
+      x: left + (spot / SPOTS_TRIED) * (right - left),
+      y: top + ((spot * Math.SQRT2) % 1) * (bottom - top),
+    };
+    const around = boxAround(point, point, SLIVER);
+    const covers = (other: Shape): boolean =>
+      depth(other.box, around) >= 0 && shapeContains(other, point, SLIVER);
+    if (isDeepInside(shape, point, SLIVER) && !others.some(covers)) return true;
+  }
+  return false;
 }

@@ -49,8 +49,10 @@ function read(file: InputFile, draft: LayoutDraft): void {
     hasBounds && edge ? sizeOf(edge) : undefined,
   );
   field.edge = edge;
-  const placed = addObjects(context, field);
   field.tiles = solidLayers(context, collideWords(options));
+  // The reader runs again once the tilesets are there.
+  if (dependencies.areWanted) return;
+  const placed = addObjects(context, field);
   if (file.withArt) {
     const stamps = placed.map((it, at) => stampOf(it, draft.rect(at).box, it.layer));
     field.art = artOf(context, dependencies, stamps);

@@ -113,27 +113,27 @@ class Cells {
   }
 }
 
-const [COMMA, SPACE, ZERO] = [',', ' ', '0'].map((it) => it.charCodeAt(0));
+const COMMA = 0x2c;
+const SPACE = 0x20;
+const ZERO = 0x30;
 
 /** Splitting the text into strings would take most of the time of checking a map. */
 function readCsv(text: string, cells: Cells): void {
-  let gid = NaN;
-  let state: 'before' | 'digits' | 'after' = 'before';
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === COMMA) {
-      cells.add(gid);
-      gid = NaN;
-      state = 'before';
-    } else if (code <= SPACE) {
-      if (state === 'digits') state = 'after';
-    } else if (code < ZERO || code > ZERO + 9 || state === 'after') cells.add(NaN);
-    else {
-      gid = (state === 'digits' ? 10 * gid : 0) + code - ZERO;
-      state = 'digits';
+  // Past the end, a text reads as one more comma.
+  const { length } = text;
+  for (let at = 0; at < length; at++) {
+    let code = text.charCodeAt(at);
+    while (code <= SPACE && ++at < length) code = text.charCodeAt(at);
+    const start = at;
+    let gid = 0;
+    while (code >= ZERO && code <= ZERO + 9) {
+      gid = 10 * gid + code - ZERO;
+      code = ++at < length ? text.charCodeAt(at) : COMMA;
     }
+    const hasDigits = at > start;
+    while (code <= SPACE) code = ++at < length ? text.charCodeAt(at) : COMMA;
+    cells.add(hasDigits && code === COMMA ? gid : -1);
   }
-  if (state !== 'before') cells.add(gid);
 }
 
 const DECOMPRESSORS = new Map<string, typeof Gunzip | typeof Unzlib | typeof Unzstd>([
