@@ -16,7 +16,7 @@ const coreLayers = {
   puzzle: 'geometry diagnostics scene syntax model',
   solver: 'puzzle',
   generator: 'geometry diagnostics scene syntax puzzle solver',
-  tasks: 'solver generator',
+  tasks: 'solver generator document formats',
   document: 'geometry diagnostics scene syntax model evaluation layout routes puzzle solver',
   edits: 'geometry diagnostics scene syntax evaluation layout puzzle document',
   fixes: 'geometry diagnostics scene syntax layout document edits',

@@ -6,6 +6,7 @@ import type { TextChange } from '../core/syntax';
 import type {
   DependencyAnswer,
   DependencyQuestion,
+  ImageFiles,
   ImportSettings,
   SolveQuestion,
 } from '../protocol';
@@ -73,6 +74,8 @@ export const ToWebview = {
   close: new NotificationType0('close'),
   /** An image has changed, appeared or gone, so each must be asked for again. */
   images: new NotificationType0('images'),
+  /** The entries that the baseline has for a `.rects` file. They follow its text. */
+  accepted: new NotificationType<Pick<ImportSettings, 'accepted'>>('accepted'),
   moved: new NotificationType<FileMove>('moved'),
   /** The user has moved the editor's cursors. The main one is first. */
   cursors: new NotificationType<{ readonly lines: readonly LineSpan[] }>('cursors'),
@@ -94,6 +97,17 @@ export const FromWebview = {
   dependency: new RequestType<DependencyQuestion, DependencyAnswer, void>('dependency'),
   /** The address of the first of these paths that is a file in the workspace. */
   image: new RequestType<{ readonly paths: readonly string[] }, string | null, void>('image'),
+  imageFiles: new RequestType<{ readonly uri: string }, ImageFiles | null, void>('imageFiles'),
+  /** Shows the label file of this name, which is beside the shown one. */
+  openImageFile: new NotificationType<{ readonly uri: string; readonly name: string }>(
+    'openImageFile',
+  ),
+  /** Shows the next label file that has a problem. False if there is no other. */
+  nextImageFile: new RequestType<
+    { readonly uri: string; readonly direction: 1 | -1 },
+    boolean,
+    void
+  >('nextImageFile'),
   save: new NotificationType0('save'),
   reveal: new NotificationType<{ readonly line: FileLine; readonly character?: number }>('reveal'),
   solve: new RequestType<FileVersion & { readonly question: SolveQuestion }, Verdict | null, void>(

@@ -2,12 +2,16 @@
 import { CancellationTokenSource } from 'vscode-jsonrpc';
 import type { CancellationToken, Disposable, Message, MessageConnection } from 'vscode-jsonrpc';
 import type { FileLine } from '../core/diagnostics';
+import { childOf, nameOf, parentOf } from '../core/project';
 import { isRulesFile } from '../core/rules';
 import type { Verdict } from '../core/solver';
 import type { TextChange } from '../core/syntax';
 import { Queue } from '../core/tasks';
 import {
   FIND_IMAGE,
+  LIST_IMAGE_FILES,
+  NEXT_IMAGE_FILE,
+  uriOfPath,
   OPEN_PREVIEW,
   pathOfUri,
   PREVIEW_CHANGED,
@@ -44,6 +48,8 @@ export interface EditorDocument {
 
 export interface PreviewEditor {
   settings(): PreviewSettings;
+  /** Opens another file of a label set, and calls `show` with it. The focus stays in the preview. */
+  open(uri: string): Promise<void>;
   /** Returns an address that the page can load. It must differ when `revision` does. */
   imageAddress(uri: string, revision: number): string | null | Promise<string | null>;
 }
@@ -175,9 +181,29 @@ export class PreviewBridge implements Disposable {
         this.document && (await server.sendRequest(FIND_IMAGE, { uri: this.document.uri, paths }));
       return image ? editor.imageAddress(image, this.imageRevision) : null;
     });
+    page.onRequest(FromWebview.imageFiles, (params, token) =>
+      server.sendRequest(LIST_IMAGE_FILES, params, token),
+    );
+    page.onNotification(FromWebview.openImageFile, ({ uri, name }) =>
+      writes.run(() => this.openBeside(uri, name)),
+    );
+    page.onRequest(FromWebview.nextImageFile, (params) =>
+      writes.run(async () => {
+        // The key was pressed again before the page had the next file.
+        if (params.uri !== this.document?.uri) return true;
+        const name = await server.sendRequest(NEXT_IMAGE_FILE, params);
+        if (name !== null) await this.openBeside(params.uri, name);
+        return name !== null;
+      }),
+    );
     page.onRequest(FromWebview.solve, ({ question, ...textDocument }, token) =>
       this.solve({ ...question, textDocument }, page, token),
     );
+  }
+
+  private async openBeside(uri: string, name: string): Promise<void> {
+    const folder = parentOf(pathOfUri(uri));
+    if (folder !== undefined) await this.editor.open(uriOfPath(childOf(folder, nameOf(name))));
   }
 
   /** The search ends with the page that asked for it. A server that dies gives no verdict. */
@@ -215,6 +241,11 @@ export class PreviewBridge implements Disposable {
     // The server has begun a new record, which must learn of the images again.
     if (imported) this.refreshImages();
     this.sendWaiting();
+    // A .rects file is drawn at once, even with no server.
+    if (imported) return;
+    const { accepted } = await this.importSettingsOf(uri);
+    if (opening === this.openings)
+      void this.page?.sendNotification(ToWebview.accepted, { accepted });
   }
 
   private importSettingsOf(uri: string): Promise<ImportSettings> {

@@ -10,7 +10,11 @@ export interface PreviewPane {
 }
 
 /** The same preview as in VS Code, in a frame, which keeps its keys and styles to itself. */
-export function createPreviewPane(server: Peer, store: FileStore): PreviewPane {
+export function createPreviewPane(
+  server: Peer,
+  store: FileStore,
+  open: (path: string) => Promise<unknown>,
+): PreviewPane {
   const frame = Object.assign(document.createElement('iframe'), {
     src: 'preview.html',
     title: 'Preview',
@@ -31,6 +35,7 @@ export function createPreviewPane(server: Peer, store: FileStore): PreviewPane {
     server,
     {
       settings: () => ({ snapToGrid: true, snapToEdges: true }),
+      open: async (uri) => void (await open(pathOfUri(uri))),
       imageAddress: (uri) => images.addressOf(pathOfUri(uri)),
     },
   );

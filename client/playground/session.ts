@@ -46,7 +46,7 @@ export class Session {
     readonly store: FileStore,
     readonly server: LanguageServer,
   ) {
-    this.preview = createPreviewPane(server.connection, store);
+    this.preview = createPreviewPane(server.connection, store, (path) => this.open(path));
     this.editor = new TextEditor(server, {
       changed: (changes, isReload) => this.didEdit(changes, isReload),
       cursorsMoved: (lines) => this.preview.bridge.moveCursors(lines),

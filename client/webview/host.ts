@@ -1,6 +1,6 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { Document } from '../../core/document';
-import type { FileLine } from '../../core/diagnostics';
+import type { Diagnostic, FileLine } from '../../core/diagnostics';
 import type { Verdict } from '../../core/solver';
 import type { HistoryStep, PuzzleAction, SolveQuestion } from '../messages';
 
@@ -28,8 +28,19 @@ export interface PreviewHost extends ViewStore {
   onImagesChanged(listener: () => void): () => void;
   /** Null if it was aborted, the file has changed since, or the field gets no verdict. */
   solve(question: SolveQuestion, signal: AbortSignal): Promise<Verdict | null>;
+  /** Whether the baseline accepts a warning. Absent if it accepts none. */
+  readonly isAccepted?: (document: Document, diagnostic: Diagnostic) => boolean;
+  /** Goes on to the next image or level that has a problem. Resolves to false if there is no other. */
+  leaveField?(direction: Direction): Promise<boolean>;
   /** Says something to a screen reader. */
   announce(text: string): void;
+}
+
+export type Direction = 1 | -1;
+
+/** F8 has led to a field, whose view then goes to its first problem, or with -1 to its last. */
+export interface Arrival {
+  readonly direction: Direction;
 }
 
 /** Each click on a code lens makes a new object, so an effect that depends on it runs once. */

@@ -50,6 +50,7 @@ export class PreviewPanel {
     };
     this.bridge = new PreviewBridge(port, client, {
       settings: readSettings,
+      open: (uri) => this.open(vscode.Uri.parse(uri)),
       imageAddress: (uri, revision) =>
         `${webview.asWebviewUri(vscode.Uri.parse(uri)).toString()}?${revision}`,
     });
@@ -109,6 +110,15 @@ export class PreviewPanel {
     const textColumn = vscode.window.activeTextEditor?.viewColumn;
     const isBehindText = textColumn !== undefined && textColumn === this.panel.viewColumn;
     this.panel.reveal(isBehindText ? vscode.ViewColumn.Beside : undefined, preserveFocus);
+  }
+
+  /** The text takes the place of the shown file's, if that is visible. */
+  private async open(uri: vscode.Uri): Promise<void> {
+    const viewColumn = this.document && editorOf(this.document)?.viewColumn;
+    const document = await vscode.workspace.openTextDocument(uri);
+    if (viewColumn)
+      await vscode.window.showTextDocument(document, { viewColumn, preserveFocus: true });
+    this.show(document);
   }
 
   private forBridge(document: vscode.TextDocument): EditorDocument {

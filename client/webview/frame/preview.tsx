@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Notice } from '../controls/controls';
+import { usePageKeys } from '../controls/keys';
 import { LayoutView } from '../layout/layout-view';
 import { PuzzleView } from '../puzzle/puzzle-view';
 import { EmptyFile } from './empty-file';
-import { FieldPicker } from './field-picker';
+import { FieldPicker, type Choices } from './field-picker';
 import { FileNote } from './file-note';
 import { ImportedPuzzle } from './imported-puzzle';
+import { isLabelSet } from './review';
 import type { Session, Shown } from './session';
 
 export function Preview({ session }: { readonly session: Session }): JSX.Element {
@@ -20,6 +22,7 @@ export function Preview({ session }: { readonly session: Session }): JSX.Element
       {shown === 'closed' && (
         <Notice>The file is closed. Open a .rects file to see it here.</Notice>
       )}
+      {typeof shown === 'object' && <Picker session={session} shown={shown} />}
       {typeof shown === 'object' && <FileView key={shown.uri} session={session} shown={shown} />}
     </>
   );
@@ -30,15 +33,54 @@ interface FileProps {
   readonly shown: Shown;
 }
 
+/** It stays on the page from one file of a label set to the next, with its filter and the focus. */
+function Picker({ session, shown }: FileProps): JSX.Element | null {
+  const { review } = session;
+  const { uri, document, generation } = shown;
+  const files = review.filesAround(uri);
+  const choices = useMemo((): Choices | undefined => {
+    const hasOwnProblems = (field: number): boolean =>
+      !document ||
+      document.fields.slice(field, field + 1).some((it) => review.hasProblems(document, it));
+    if (files) {
+      const others = new Set(files.withProblems);
+      const hasProblems = (at: number): boolean =>
+        at === files.current && document ? hasOwnProblems(0) : others.has(at);
+      return { noun: 'image', names: files.names, hasProblems };
+    }
+    if (!document) return undefined;
+    const names = document.fields.map(({ name }) => name);
+    return { noun: isLabelSet(document) ? 'image' : 'field', names, hasProblems: hasOwnProblems };
+  }, [uri, document, generation, files?.names]);
+  if (!choices || choices.names.length < 2) return null;
+
+  const pick = (index: number): void => {
+    if (files) return session.openImageFile(files.names[index]);
+    session.pickField(index);
+    const place = document?.startOf(document.fields[index]);
+    if (place) session.hostFor(shown, index).reveal(place.line, place.start);
+  };
+  const current = files?.current ?? Math.min(shown.field, choices.names.length - 1);
+  return (
+    <FieldPicker key={files ? 'files' : uri} choices={choices} current={current} onPick={pick} />
+  );
+}
+
 function FileView({ session, shown }: FileProps): JSX.Element {
-  const { generation, document, fault, settings, cursors, order } = shown;
+  const { generation, document, fault, settings, cursors, order, arrival } = shown;
   const fields = document?.fields ?? [];
   const number = Math.min(shown.field, fields.length - 1);
   const host = useMemo(() => session.hostFor(shown, number), [session, generation, number]);
-  const placed = fields.at(number);
-  if (document?.rects && !placed) return <EmptyFile document={document.rects} host={host} />;
+  const field = fields.at(number);
+  // A label file that cannot be read has no picture, but F8 must still lead on from it.
+  usePageKeys(({ key, shiftKey }) => {
+    const isStuck = key === 'F8' && !field && (fault ?? document) !== undefined;
+    if (isStuck) void host.leaveField?.(shiftKey ? -1 : 1);
+    return isStuck;
+  });
+  if (document?.rects && !field) return <EmptyFile document={document.rects} host={host} />;
   if (!document) return <Notice>{fault ?? 'Reading the file…'}</Notice>;
-  if (!placed) {
+  if (!field) {
     return (
       <Notice>
         {fault ?? [...document.diagnostics()].at(0)?.message ?? 'This file has no rectangles.'}
@@ -48,21 +90,15 @@ function FileView({ session, shown }: FileProps): JSX.Element {
 
   const key = `${generation} ${number}`;
   const { rects } = document;
-  const pick = (field: number): void => {
-    session.pickField(field);
-    const place = document.startOf(fields[field]);
-    if (place) host.reveal(place.line, place.start);
-  };
   return (
     <>
-      {fields.length > 1 && <FieldPicker document={document} current={number} onPick={pick} />}
       {!rects && <FileNote fault={fault} readOnlyReason={document.readOnlyReason} />}
-      {placed.kind === 'layout' ? (
-        <LayoutView key={key} {...{ field: placed, document, host, settings, cursors }} />
+      {field.kind === 'layout' ? (
+        <LayoutView key={key} {...{ field, document, host, settings, cursors, arrival }} />
       ) : rects ? (
-        <PuzzleView key={key} {...{ puzzleField: placed, document: rects, host, order }} />
+        <PuzzleView key={key} {...{ puzzleField: field, document: rects, host, order }} />
       ) : (
-        <ImportedPuzzle key={key} {...{ placed, document, host }} />
+        <ImportedPuzzle key={key} {...{ placed: field, document, host }} />
       )}
     </>
   );

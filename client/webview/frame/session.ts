@@ -12,8 +12,9 @@ import type {
   PreviewSettings,
   SolveQuestion,
 } from '../../messages';
-import type { Order, PreviewHost } from '../host';
+import type { Arrival, Direction, Order, PreviewHost } from '../host';
 import { ImportedFile } from './imported-file';
+import { Review } from './review';
 import { SavedState, type StateApi } from './saved-state';
 
 /** The file that the preview shows. */
@@ -31,12 +32,14 @@ export interface Shown {
   /** The editor's cursors: a new array whenever they move, until another field is picked. */
   readonly cursors?: readonly LineSpan[];
   readonly order?: Order;
+  readonly arrival?: Arrival;
 }
 
 /** The page's end of its connection to the host. */
 export class Session {
   shown: Shown | 'loading' | 'closed' = 'loading';
   onChange: (() => void) | undefined;
+  readonly review: Review;
   private readonly saved: SavedState;
   private version = 0;
   private imported: ImportedFile | undefined;
@@ -44,6 +47,8 @@ export class Session {
   private readonly imageListeners = new Set<() => void>();
   private isAwaitingText = false;
   private isJustOpened = false;
+  /** Set while F8 is leading to another file. */
+  private arrival: Arrival | undefined;
 
   constructor(
     private readonly extension: MessageConnection,
@@ -51,6 +56,7 @@ export class Session {
     private readonly announce: (text: string) => void,
   ) {
     this.saved = new SavedState(state);
+    this.review = new Review(extension);
     extension.onNotification(ToWebview.open, (file) => this.open(file));
     extension.onNotification(ToWebview.change, (change) => this.change(change));
     extension.onNotification(ToWebview.close, () => {
@@ -58,6 +64,10 @@ export class Session {
       this.show('closed');
     });
     extension.onNotification(ToWebview.images, () => this.imageListeners.forEach((it) => it()));
+    extension.onNotification(ToWebview.accepted, ({ accepted }) => {
+      if (this.review.setAccepted(accepted))
+        this.update(() => ({ generation: ++this.lastGeneration }));
+    });
     extension.onNotification(ToWebview.moved, (move) => this.move(move));
     extension.onNotification(ToWebview.settings, (settings) => this.update(() => ({ settings })));
     extension.onNotification(ToWebview.order, ({ action, field }) =>
@@ -67,14 +77,19 @@ export class Session {
   }
 
   pickField(field: number): void {
-    this.update(() => ({ field, cursors: undefined, order: undefined }));
+    this.update(() => ({ field, cursors: undefined, order: undefined, arrival: undefined }));
+  }
+
+  openImageFile(name: string): void {
+    if (typeof this.shown !== 'object') return;
+    void this.extension.sendNotification(FromWebview.openImageFile, { uri: this.shown.uri, name });
   }
 
   saveFile(): void {
     void this.extension.sendNotification(FromWebview.save);
   }
 
-  hostFor({ uri, generation }: Shown, field: number): PreviewHost {
+  hostFor({ uri, generation, document }: Shown, field: number): PreviewHost {
     return {
       load: (key) => this.saved.load({ uri, field, key }),
       save: (key, value) => {
@@ -97,8 +112,32 @@ export class Session {
         return () => void this.imageListeners.delete(listener);
       },
       solve: (question, signal) => this.solve(question, signal),
+      isAccepted: this.review.isAccepted,
+      leaveField: document?.rects
+        ? undefined
+        : (direction) => this.leaveField(uri, field, direction),
       announce: this.announce,
     };
+  }
+
+  private async leaveField(uri: string, field: number, direction: Direction): Promise<boolean> {
+    const { shown, review } = this;
+    // The key was queued in a view that has been left since.
+    if (typeof shown !== 'object' || shown.uri !== uri) return true;
+    const { document } = shown;
+    if (document && document.fields.length > 1) {
+      if (field !== Math.min(shown.field, document.fields.length - 1)) return true;
+      const next = review.nextField(document, field, direction);
+      if (next !== undefined)
+        this.update(() => ({ field: next, cursors: undefined, arrival: { direction } }));
+      return next !== undefined;
+    }
+    if (!review.isInFolderOfImages(uri, document)) return false;
+    this.arrival = { direction };
+    const request = this.extension.sendRequest(FromWebview.nextImageFile, { uri, direction });
+    const hasLeft = await request.catch(() => false);
+    if (!hasLeft) this.arrival = undefined;
+    return hasLeft;
   }
 
   private open(file: OpenedFile): void {
@@ -110,15 +149,20 @@ export class Session {
       typeof this.shown === 'object' && this.shown.uri === uri ? this.shown : undefined;
     this.isJustOpened = !before;
     const isSame = before && !this.imported === !imported;
-    const generation = isSame ? this.lastGeneration : ++this.lastGeneration;
-    this.imported = imported && this.import(text, imported);
+    // The entries of a .rects file come later, and are likely to be the same.
+    const hasNewBaseline =
+      (imported !== undefined || !before) && this.review.setAccepted(imported?.accepted);
+    const generation = isSame && !hasNewBaseline ? this.lastGeneration : ++this.lastGeneration;
+    const arrival = before ? (before.document ? undefined : before.arrival) : this.arrival;
+    if (!before) this.arrival = undefined;
+    this.imported = imported && this.import(uri, text, imported);
     // With new rules, the picture stays until the file has been read again.
     const document = imported
       ? isSame
         ? before.document
         : undefined
       : RectsDocument.parse(text, { isRulesFile });
-    this.show({ uri, document, settings, field: this.savedField(uri), generation });
+    this.show({ uri, document, settings, field: this.savedField(uri), generation, arrival });
   }
 
   /** Returning to a file whose cursor has not moved keeps the field, view and selection it was left with. */
@@ -133,10 +177,15 @@ export class Session {
     if (isReturning) return;
     this.saved.save({ uri, key: 'cursor' }, line);
     const field = fieldAt(document, cursors[0]) ?? before;
-    this.update(() => ({ field, cursors, order: field === before ? order : undefined }));
+    this.update(() => ({
+      field,
+      cursors,
+      order: field === before ? order : undefined,
+      arrival: undefined,
+    }));
   }
 
-  private import(text: string, settings: ImportSettings): ImportedFile {
+  private import(uri: string, text: string, settings: ImportSettings): ImportedFile {
     const read = async (path: string, isBinary: boolean): Promise<string | undefined> => {
       const answer = await this.extension.sendRequest(FromWebview.dependency, { path, isBinary });
       if (answer.refusal !== undefined) throw new Error(answer.refusal);
@@ -146,8 +195,14 @@ export class Session {
       readDependency: (path) => read(path, false),
       readBytes: (path) => read(path, true).then((it) => (it === undefined ? it : fromBase64(it))),
     };
+    let isFirstReading = true;
     const file = new ImportedFile(text, settings, host, ({ document, fault }) => {
       if (file !== this.imported) return;
+      if (isFirstReading)
+        void this.review
+          .listFiles(uri, document)
+          .then((isListed) => isListed && this.update(() => ({})));
+      isFirstReading = false;
       this.update(({ document: before, cursors, field }) => {
         // The cursors may have come before the first reading.
         const atCursor = !before && cursors ? fieldAt(document, cursors[0]) : undefined;

@@ -1,19 +1,36 @@
 import { useEffect, useState } from 'preact/hooks';
+import { nameOf } from '../../../core/project';
 import type { PreviewHost } from '../host';
 
-/** The first of these images that is in the workspace, once it has loaded. */
-export function useImage(
-  host: PreviewHost,
-  paths: readonly string[],
-): HTMLImageElement | undefined {
-  const [image, setImage] = useState<HTMLImageElement>();
+/** It has neither member while the image loads, and for a field that names none. */
+export interface FieldImage {
+  readonly image?: HTMLImageElement;
+  /** Why there is no image. */
+  readonly note?: string;
+}
+
+/** Loads the first of these images that exists. */
+export function useImage(host: PreviewHost, paths: readonly string[]): FieldImage {
+  const [loaded, setLoaded] = useState<FieldImage>({});
   const revision = useImageRevision(host);
   useEffect(() => {
     let isWanted = true;
-    void loadImage(host, paths).then((loaded) => isWanted && setImage(loaded));
+    void loadFieldImage(host, paths).then((it) => isWanted && setLoaded(it));
     return () => void (isWanted = false);
   }, [host, revision, paths.join('\n')]);
-  return image;
+  return loaded;
+}
+
+async function loadFieldImage(host: PreviewHost, paths: readonly string[]): Promise<FieldImage> {
+  const image = await loadImage(host, paths);
+  if (image || paths.length === 0) return { image };
+  // A label file that names no extension has a path for each one.
+  const names = [...new Set(paths.map(nameOf))];
+  const name = names.length > 1 ? names[0].replace(/\.\w+$/, '') : names[0];
+  if ((await host.findImage(paths)) === null) return { note: `The image ${name} was not found.` };
+  return {
+    note: `The image ${name} cannot be shown. It is damaged, outside the workspace, or in a format such as TIFF.`,
+  };
 }
 
 /** A number that grows whenever an image of the workspace may have changed. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../core/diagnostics';
 import type { Document, DocumentLayout } from '../../../core/document';
 import type { LineSpan, PreviewSettings } from '../../messages';
-import type { PreviewHost } from '../host';
+import type { Arrival, PreviewHost } from '../host';
 import { Canvas, useViewport } from '../viewport/canvas';
 import { useImage } from './image';
 import { KEY_INSTRUCTIONS } from './input/keys';
@@ -23,9 +23,17 @@ interface Props {
   readonly host: PreviewHost;
   readonly settings: PreviewSettings;
   readonly cursors?: readonly LineSpan[];
+  readonly arrival?: Arrival;
 }
 
-export function LayoutView({ field, document, host, settings, cursors }: Props): JSX.Element {
+export function LayoutView({
+  field,
+  document,
+  host,
+  settings,
+  cursors,
+  arrival,
+}: Props): JSX.Element {
   const [, rerender] = useReducer((count: number) => count + 1, 0);
   const [model] = useState(() => new LayoutModel(host, document, field, settings));
   model.follow(document, field);
@@ -35,9 +43,10 @@ export function LayoutView({ field, document, host, settings, cursors }: Props):
   const [content] = useState(() => new LayoutContent(model));
   const viewport = useViewport(content, host);
   const [editor] = useState(() => content.attach(viewport));
-  content.image = useImage(host, document.imagePaths(field.number));
+  const { image, note: imageNote } = useImage(host, document.imagePaths(field.number));
+  content.image = image;
   content.art = useMapArt(host, model.art);
-  const artNote = model.state.showsArt && content.art && noteOnArt(content.art);
+  const note = imageNote ?? (model.state.showsArt && content.art && noteOnArt(content.art));
   useShortcuts(viewport);
   useClipboard(editor);
 
@@ -55,6 +64,10 @@ export function LayoutView({ field, document, host, settings, cursors }: Props):
     else viewport.fit();
   }, [content.art]);
   useLayoutEffect(() => cursors && editor.showCursors(cursors), [cursors]);
+  useLayoutEffect(
+    () => arrival && editor.run(() => editor.problems.enter(arrival.direction)),
+    [arrival],
+  );
 
   const body = useRef<HTMLDivElement>(null);
   const panels = usePanelArrangement(body, content);
@@ -63,9 +76,9 @@ export function LayoutView({ field, document, host, settings, cursors }: Props):
   return (
     <>
       <LayoutToolbar editor={editor} />
-      {artNote && (
+      {note && (
         <p class="file-note" role="status">
-          {artNote}
+          {note}
         </p>
       )}
       <div

@@ -1,6 +1,7 @@
-import type { Document, DocumentLayout } from '../../../core/document';
+import { rectDiagnosticsOf, type Document, type DocumentLayout } from '../../../core/document';
 import { counted, type Diagnostic, type FileLine, type Severity } from '../../../core/diagnostics';
 import { overlapGroups } from '../../../core/layout';
+import type { PreviewHost } from '../host';
 import { nameSome } from './descriptions';
 
 /** One row of the list of problems. */
@@ -11,7 +12,7 @@ export interface Problem {
   readonly about: readonly number[] | FileLine;
 }
 
-/** A layout's problems, errors first. Each is built only when it is read. */
+/** A layout's problems, errors first, less those that the baseline accepts. Each is built only when it is read. */
 export class ProblemList {
   private readonly problems: Problem[] = [];
   private readonly rest: Iterator<Problem, void>;
@@ -19,8 +20,9 @@ export class ProblemList {
   constructor(
     document: Document,
     private readonly field: DocumentLayout,
+    isAccepted?: PreviewHost['isAccepted'],
   ) {
-    this.rest = problemsOf(document, field);
+    this.rest = problemsOf(document, field, isAccepted);
   }
 
   /** Whether the list still holds for this version of the field. */
@@ -44,8 +46,15 @@ export class ProblemList {
   }
 }
 
-function* problemsOf(document: Document, field: DocumentLayout): Generator<Problem, void> {
+function* problemsOf(
+  document: Document,
+  field: DocumentLayout,
+  isAccepted: PreviewHost['isAccepted'],
+): Generator<Problem, void> {
   const { layout } = field;
+  const isNew = (it: Diagnostic): boolean => !isAccepted?.(document, it);
+  const hasNewOverlap = (n: number): boolean =>
+    rectDiagnosticsOf(field, n).some((it) => it.code === 'overlap' && isNew(it));
   const ofLine = ({ code, severity, message, line }: Diagnostic): Problem => ({
     severity,
     message: code === 'probe' ? message : `Line ${line + 1}: ${message}`,
@@ -54,7 +63,9 @@ function* problemsOf(document: Document, field: DocumentLayout): Generator<Probl
   for (const found of document.diagnostics({ field, only: 'statements' })) {
     if (found.severity === 'error') yield ofLine(found);
   }
-  for (const group of overlapGroups(layout)) {
+  for (const whole of overlapGroups(layout)) {
+    const group = isAccepted ? whole.filter(hasNewOverlap) : whole;
+    if (group.length === 0) continue;
     const names = nameSome(layout, group);
     const message =
       group.length === 2
@@ -64,6 +75,7 @@ function* problemsOf(document: Document, field: DocumentLayout): Generator<Probl
   }
   const ofLines: Problem[] = [];
   for (const found of document.diagnostics({ field, withoutOverlaps: true, routes: 'quick' })) {
+    if (!isNew(found)) continue;
     const { code, severity, message, subject } = found;
     if (!subject) {
       if (severity !== 'error') ofLines.push(ofLine(found));
@@ -71,7 +83,8 @@ function* problemsOf(document: Document, field: DocumentLayout): Generator<Probl
     }
     const { rect, partners, partnerCount } = subject;
     const isListedAbove = code === 'too-close' && partnerCount === 1 && partners[0] < rect;
-    const isPair = code === 'duplicate' || code === 'class-conflict';
+    // Of a duplicate only the copy is selected, so that Delete leaves the original.
+    const isPair = code === 'class-conflict';
     if (!isListedAbove) yield { severity, message, about: isPair ? [...partners, rect] : [rect] };
   }
   yield* ofLines;

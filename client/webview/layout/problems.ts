@@ -1,4 +1,5 @@
 import { grow, ONE, type Box, type Exact } from '../../../core/geometry';
+import type { Direction } from '../host';
 import type { Actions } from './actions';
 import type { View } from './editor';
 import type { LayoutModel } from './model';
@@ -35,7 +36,8 @@ export class Problems {
 
   get list(): ProblemList {
     const { document, visible } = this.model.drawn;
-    if (!this.cached?.isFor(visible.field)) this.cached = new ProblemList(document, visible.field);
+    if (!this.cached?.isFor(visible.field))
+      this.cached = new ProblemList(document, visible.field, this.model.host.isAccepted);
     return this.cached;
   }
 
@@ -44,12 +46,30 @@ export class Problems {
     return this.position.list === this.list ? this.position.index : -1;
   }
 
-  step(direction: 1 | -1): void {
-    const { current, position } = this;
-    // An edit has most likely fixed the current problem, so the next one now has its index.
-    const wanted = current < 0 ? position.index - Number(direction < 0) : current + direction;
-    const count = this.list.take(wanted < 0 ? Infinity : wanted + 1).length;
-    this.goTo(wanted < 0 ? Math.max(count - 1, 0) : wanted < count ? wanted : 0);
+  /** Goes to the next or previous problem of this field, and wraps around at the ends. */
+  step(direction: Direction): void {
+    const index = this.indexAfter(direction);
+    if (index === undefined) this.enter(direction);
+    else this.goTo(index);
+  }
+
+  /** As `step`, but in a label set or a map the last problem leads on to the next image or level. */
+  stepAcrossFields(direction: Direction): Promise<void> | undefined {
+    const { host, visible } = this.model;
+    if (!host.leaveField || this.indexAfter(direction) !== undefined) {
+      this.step(direction);
+      return undefined;
+    }
+    // A Delete that was typed ahead is meant for the next image, and must not act on this one.
+    this.model.set({ selection: new Selection(visible) });
+    return host.leaveField(direction).then((hasLeft) => {
+      if (!hasLeft) this.enter(direction);
+    });
+  }
+
+  /** Goes to the first problem, or with -1 to the last. */
+  enter(direction: Direction): void {
+    this.goTo(direction > 0 ? 0 : Math.max(this.list.take(Infinity).length - 1, 0));
   }
 
   goTo(index: number): void {
@@ -64,6 +84,13 @@ export class Problems {
     const note = this.showLayersOf(problem) ? ' Its layer was hidden, and is now shown.' : '';
     this.select(problem);
     model.host.announce(`Problem ${index + 1}: ${problem.message}${note}`);
+  }
+
+  private indexAfter(direction: Direction): number | undefined {
+    const { current, position } = this;
+    // An edit has most likely fixed the current problem, so the next one now has its index.
+    const wanted = current < 0 ? position.index - Number(direction < 0) : current + direction;
+    return wanted >= 0 && this.list.at(wanted) ? wanted : undefined;
   }
 
   private showLayersOf({ about }: Problem): boolean {

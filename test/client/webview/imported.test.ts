@@ -31,13 +31,15 @@ describeInChromium("the view of another tool's file", (newPage) => {
   const open = layoutOpener(newPage);
   const openMap = (rules = {}) => open(MAP, { imported: { fileName: 'cave.tmx', rules }, files });
 
-  it('writes a drag into the map, and adds or deletes nothing', async () => {
+  it('writes a drag into the map, deletes an object, and adds none', async () => {
     const { preview, pointer, press, text, problems, status } = await openMap();
     assert.deepEqual(await problems(), ['wall and id 2 overlap.']);
     await pointer.drag([60, 30], [80, 30]);
-    await press('ArrowDown', 'ArrowUp', 'Delete');
+    await press('ArrowDown', 'ArrowUp', 'Control+d');
     assert.equal(await text(), MAP.replace('x="40"', 'x="60"'));
-    assert.match((await status())!, /can only be moved and resized/);
+    assert.match((await status())!, /can only be moved/);
+    await press('Delete');
+    assert.equal(await text(), MAP.replace(/.*sofa.*\n/, ''));
     assert.equal(preview.received.find(({ type }) => type === 'reveal')?.line, 3);
   });
 

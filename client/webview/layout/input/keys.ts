@@ -5,6 +5,7 @@ import { NO_OFFSET, resizeBy, roundStep, roundTo } from '../../../../core/layout
 import type { Offset, Rearrangement } from '../../../../core/layout/arranging';
 import { historyStepOf, isChord, letterOf } from '../../controls/keys';
 import { ARROWS, cameraCommandFor } from '../../viewport/input';
+import { deleteObjects } from '../delete-objects';
 import type { LayoutEditor } from '../editor';
 import { TOOLS, toolsFor } from '../tools';
 import { gridStep, lengthOf, toExtent, toOffset } from '../units';
@@ -21,7 +22,7 @@ export const KEY_INSTRUCTIONS =
 
 /** Returns what a key does. Only the command may read the selection, which earlier keys may change. */
 export function commandFor(editor: LayoutEditor, event: KeyboardEvent): Command | undefined {
-  const { model, actions, lines, problems, view } = editor;
+  const { model, actions, problems, view } = editor;
   const { key, shiftKey, altKey } = event;
   if (event.ctrlKey || event.metaKey) return isChord(event) ? chordFor(editor, event) : undefined;
   const arrow = ARROWS[key];
@@ -33,13 +34,13 @@ export function commandFor(editor: LayoutEditor, event: KeyboardEvent): Command 
       return () => selectNext(editor, key === 'PageUp' ? -1 : 1, shiftKey);
     case 'Delete':
     case 'Backspace':
-      return () => lines.deleteSelection();
+      return () => deleteSelection(editor);
     case 'Enter':
       return () => addAtCenter(editor);
     case 'Escape':
       return () => actions.selectRects([]);
     case 'F8':
-      return () => problems.step(shiftKey ? -1 : 1);
+      return () => problems.stepAcrossFields(shiftKey ? -1 : 1);
   }
   const tool = toolsFor(model).find((it) => TOOLS[it].key === letterOf(event));
   return tool ? () => actions.pickTool(tool) : cameraCommandFor(view, event);
@@ -51,7 +52,7 @@ function chordFor(editor: LayoutEditor, event: KeyboardEvent): Command | undefin
   if (step) return () => actions.stepHistory(step);
   if (event.shiftKey) return undefined;
   // On a Mac, Cmd+Backspace is Delete.
-  if (event.metaKey && event.key === 'Backspace') return () => lines.deleteSelection();
+  if (event.metaKey && event.key === 'Backspace') return () => deleteSelection(editor);
   if (letterOf(event) === 'D') return () => lines.duplicate();
   if (letterOf(event) !== 'A') return undefined;
   return () =>
@@ -126,4 +127,8 @@ function keyStep({ model, view }: LayoutEditor): Exact {
 
 function stretched({ left, top, right, bottom }: Box, by: Offset): Box {
   return { left, top, right: Math.max(right + by.x, left), bottom: Math.max(bottom + by.y, top) };
+}
+
+function deleteSelection(editor: LayoutEditor): Promise<void> {
+  return editor.model.document.rects ? editor.lines.deleteSelection() : deleteObjects(editor);
 }

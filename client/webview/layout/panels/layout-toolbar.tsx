@@ -87,13 +87,13 @@ export function LayoutToolbar({ editor }: PanelProps): JSX.Element {
           icon={previousIcon}
           label="Previous problem"
           keys="Shift+F8"
-          onClick={() => editor.run(() => problems.step(-1))}
+          onClick={() => editor.run(() => problems.stepAcrossFields(-1))}
         />
         <Button
           icon={nextIcon}
           label="Next problem"
           keys="F8"
-          onClick={() => editor.run(() => problems.step(1))}
+          onClick={() => editor.run(() => problems.stepAcrossFields(1))}
         />
         <Button
           icon={listsIcon}

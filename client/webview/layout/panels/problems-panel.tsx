@@ -78,7 +78,8 @@ export function ProblemsPanel({ editor }: PanelProps): JSX.Element {
         <h2>Problems {serious > 0 && <span class="count">{count}</span>}</h2>
         {entries.length === 0 ? (
           <p class="row success">
-            <Icon markup={passIcon} /> None in this field
+            <Icon markup={passIcon} /> None in this{' '}
+            {model.field.layout.scene.objects?.areLabels ? 'image' : 'field'}
           </p>
         ) : (
           <ul

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { PanelProps } from '../editor';
+import { ClassesPanel } from './classes-panel';
 import { HitTestPanel } from './hit-test-panel';
 import { LayersPanel } from './layers-panel';
 import { ProbePanel } from './probe-panel';
@@ -16,7 +17,7 @@ type Panel = (props: PanelProps) => JSX.Element | null;
 const PANELS: Record<string, readonly Panel[]> = {
   overview: [ProblemsPanel],
   answers: [HitTestPanel, SelectionPanel, ProbePanel],
-  settings: [ValuesPanel, LayersPanel],
+  settings: [ValuesPanel, ClassesPanel, LayersPanel],
 };
 
 /** The panels stand beside the picture or below it, so that they cover none of it. */

@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { describeInChromium } from '../../support/chromium';
+import { layoutOpener } from '../../support/layout-page';
+import { accessibilityViolations } from '../../support/preview';
+
+const WITH_PROBLEMS = [2, 250];
+const label = (image_id: number, category_id: number, x: number) => ({
+  image_id,
+  category_id,
+  bbox: [x, 10, 20, 20],
+});
+
+/** 300 images with a cat and two dogs. In some, the cat is labelled twice. */
+const LABELS = JSON.stringify({
+  images: Array.from({ length: 300 }, (_, id) => ({
+    id,
+    file_name: `${id}.png`,
+    width: 100,
+    height: 100,
+  })),
+  categories: [
+    { id: 1, name: 'cat' },
+    { id: 2, name: 'dog' },
+  ],
+  annotations: Array.from({ length: 300 }, (_, id) => [
+    label(id, 1, 0),
+    label(id, 2, 30),
+    label(id, 2, 60),
+    ...(WITH_PROBLEMS.includes(id) ? [label(id, 1, 1)] : []),
+  ])
+    .flat()
+    .map((it, id) => ({ id, ...it })),
+});
+
+describeInChromium('reviewing a label set', (newPage) => {
+  const opener = layoutOpener(newPage);
+  async function open() {
+    const opened = await opener(LABELS, { imported: { fileName: 'labels.json' } });
+    return { ...opened, picker: opened.page.getByRole('combobox', { name: 'Image' }) };
+  }
+
+  it('goes with F8 from problem to problem, where Delete removes the later label', async () => {
+    const { press, picker, text, preview } = await open();
+    await press('F8');
+    assert.equal(await picker.inputValue(), '2');
+    assert.match((await preview.announcement())!, /cat \(id 9\) duplicates cat \(id 6\)/);
+    await press('F8');
+    assert.equal(await picker.inputValue(), '250');
+    await press('Shift+F8', 'Delete');
+    const ids = (it: string) => JSON.parse(it).annotations.map(({ id }) => id);
+    assert.deepEqual(
+      ids(await text()),
+      ids(LABELS).filter((id) => id !== 9),
+    );
+    await press('F8', 'F8');
+    assert.equal(await picker.inputValue(), '250');
+  });
+
+  it('reaches every image in the picker, or only those with problems', async () => {
+    const { page, picker } = await open();
+    await page.getByText('300 images').waitFor();
+    for (const label of ['199 later…', '98 later…', '299.png'])
+      await picker.selectOption({ label });
+    await page.getByRole('button', { name: 'Only images with problems' }).click();
+    await page.getByText('2 of 300 images').waitFor();
+    await page.getByRole('button', { name: 'Previous image' }).click();
+    await page.getByText('The image 250.png was not found.').waitFor();
+    assert.deepEqual(await picker.locator('option').allTextContents(), ['⚠ 2.png', '⚠ 250.png']);
+  });
+
+  it('lists the classes with their colours and counts, and writes a move and a resize', async () => {
+    const { page, pointer, press, text } = await open();
+    const rows = page.locator('.classes .row');
+    assert.deepEqual(await rows.allTextContents(), ['cat1', 'dog2']);
+    const colors = await rows
+      .locator('.swatch')
+      .evaluateAll((all) => all.map((it) => it.style.color));
+    assert.equal(new Set(colors).size, 2);
+    assert.deepEqual(await accessibilityViolations(page), []);
+
+    await pointer.drag([70, 20], [70, 60]);
+    await press('Alt+ArrowRight');
+    assert.equal(await text(), LABELS.replace('[60,10,20,20]', '[60,50,21,20]'));
+  });
+});
