@@ -1,9 +1,10 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
-import { exportCsv, exportJson, exportPage, exportSvg } from '../core/formats';
-import { levelsOf, lostInCsv } from '../core/formats';
+import { isWritten } from '../core/document';
+import { exportCsv, exportJson, exportLayoutPage, exportPage, exportSvg } from '../core/formats';
+import { levelsOf, lostInCsv, type PageBundle } from '../core/formats';
 import { CannotRun } from './exit';
-import { oneValidField, refuseErrors, validFields } from './fields';
+import { oneValidField, pickField, refuseErrors, validFields } from './fields';
 import { addInputFlags, fieldFlag, FILE_HELP, type FieldFlag, type InputFlags } from './flags';
 import { loadInput, type Input } from './input';
 import { complain } from './output';
@@ -29,7 +30,7 @@ const EXPORTERS: Record<ExportFlags['to'], Exporter> = {
 export function addExport(program: Command): void {
   const command = program
     .command('export')
-    .description('print a picture, a playable page or the data')
+    .description('print a picture, an interactive page or the data')
     .argument('<file>', FILE_HELP)
     .addOption(
       new Option('--to <format>', 'what to print')
@@ -49,12 +50,7 @@ export function addExport(program: Command): void {
 }
 
 async function exportFile(file: string, flags: ExportFlags): Promise<void> {
-  const puzzleFlags = {
-    '--all': flags.all,
-    '--adjacency': flags.adjacency,
-    '--no-hints': !flags.hints,
-  };
-  const [puzzleFlag] = Object.entries(puzzleFlags).find(([, isGiven]) => isGiven) ?? [];
+  const puzzleFlag = puzzleFlagOf(flags);
   if (puzzleFlag && flags.to !== 'html')
     throw new CannotRun(`${puzzleFlag} is only for --to html.`);
   const input = await loadInput(file, flags);
@@ -62,18 +58,49 @@ async function exportFile(file: string, flags: ExportFlags): Promise<void> {
   deliver(await EXPORTERS[flags.to](input, flags), flags.output);
 }
 
-async function html(
+function puzzleFlagOf({ all, adjacency, hints }: ExportFlags): string | undefined {
+  const flags = { '--all': all, '--adjacency': adjacency, '--no-hints': !hints };
+  return Object.entries(flags).find(([, isGiven]) => isGiven)?.[0];
+}
+
+/** Without `--field`, a file that has both kinds of field exports its puzzle. */
+async function html(input: Input, flags: ExportFlags): Promise<string[]> {
+  const { fields } = input.document;
+  const candidates =
+    flags.field === undefined || fields.length === 0 ? fields : [pickField(input, flags.field)];
+  const isLayout = candidates.length > 0 && candidates.every(({ kind }) => kind === 'layout');
+  const { readPageBundle } = await import('../node/page-bundle');
+  const title = input.path === STANDARD_INPUT ? '' : path.parse(input.path).name;
+  return isLayout
+    ? [layoutPage(input, flags, title, readPageBundle('viewer'))]
+    : [puzzlePage(input, flags, title, readPageBundle('player'))];
+}
+
+function layoutPage(input: Input, flags: ExportFlags, title: string, bundle: PageBundle): string {
+  const puzzleFlag = puzzleFlagOf(flags);
+  if (puzzleFlag) throw new CannotRun(`${puzzleFlag} is only for puzzles, and this is a layout.`);
+  const { rects } = input.document;
+  const field = rects && oneValidField(input, flags.field, 'layout');
+  if (!field || !isWritten(field)) {
+    throw new CannotRun(
+      `only a layout in a .rects file can become a page. Export ${input.path} with --to svg, or convert it with rects import.`,
+    );
+  }
+  return exportLayoutPage(rects, field, title, bundle);
+}
+
+function puzzlePage(
   input: Input,
   { all, field, adjacency = false, hints }: ExportFlags,
-): Promise<string[]> {
+  title: string,
+  bundle: PageBundle,
+): string {
   const document = input.document.puzzles;
   if (!document) throw new CannotRun(`${input.path} has no puzzle.`);
   const levels = all ? levelsOf(document) : [oneValidField(input, field, 'puzzle')];
   if (all) refuseErrors(input, levels);
   if (levels.length === 0) throw new CannotRun(`${input.path} has no puzzle with a goal.`);
-  const title = input.path === STANDARD_INPUT ? '' : path.parse(input.path).name;
-  const { readPlayerBundle } = await import('../node/player-bundle');
-  return [exportPage({ document, levels, title, adjacency, hints }, readPlayerBundle())];
+  return exportPage({ document, levels, title, adjacency, hints }, bundle);
 }
 
 function csv(input: Input, { field, output }: ExportFlags): Iterable<string> {

@@ -49,17 +49,20 @@ const playground = {
   define: { SAMPLES: JSON.stringify(Object.fromEntries(sampleTexts)) },
 };
 
+/** Exported pages hold these bundles, and are opened in any browser. */
+const forPages = (entryPoints) => ({
+  ...forBrowser,
+  target: EVERY_BROWSER,
+  entryPoints,
+  minify: true,
+  sourcemap: false,
+});
+
 const bundles = {
   playground,
   webview: { ...forBrowser, entryPoints: { webview: 'client/webview/main.tsx' } },
-  // Exported pages hold it, and are opened in any browser.
-  player: {
-    ...forBrowser,
-    target: EVERY_BROWSER,
-    entryPoints: { player: 'client/webview/page/main.tsx' },
-    minify: true,
-    sourcemap: false,
-  },
+  player: forPages({ player: 'client/webview/page/main.tsx' }),
+  viewer: forPages({ viewer: 'client/webview/viewer/main.tsx' }),
   extension: asExtension({
     ...forNode,
     entryPoints: { extension: 'client/extension/node/main.ts' },
@@ -117,9 +120,13 @@ if (flags.watch) {
       const site = thirdPartyNotices([results[names.indexOf('playground')].metafile]);
       writeFileSync('dist/playground/ThirdPartyNotices.txt', `${site}\n`);
     }
-    // An exported page travels alone, so its player carries its own notices.
-    const player = results[names.indexOf('player')];
-    const own = player && thirdPartyNotices([player.metafile]).replaceAll('*/', '* /');
-    if (own) appendFileSync('dist/player.js', `/*\n${own}\n*/\n`);
+    // An exported page travels alone, so its script carries its own notices.
+    for (const name of names.filter((it) => ['player', 'viewer'].includes(it))) {
+      const own = thirdPartyNotices([results[names.indexOf(name)].metafile]).replaceAll(
+        '*/',
+        '* /',
+      );
+      if (own) appendFileSync(`dist/${name}.js`, `/*\n${own}\n*/\n`);
+    }
   }
 }

@@ -1,15 +1,22 @@
 import * as vscode from 'vscode';
-import { errorsOf, RectsDocument, type Document, type DocumentField } from '../../core/document';
+import {
+  errorsOf,
+  isWritten,
+  RectsDocument,
+  type Document,
+  type DocumentField,
+} from '../../core/document';
 import { counted } from '../../core/diagnostics';
-import { exportCsv, exportJson, exportPage, exportSvg } from '../../core/formats';
-import { levelsOf, lostInCsv, type Pack, type PlayerOptions } from '../../core/formats';
+import { exportCsv, exportJson, exportLayoutPage, exportPage, exportSvg } from '../../core/formats';
+import { levelsOf, lostInCsv } from '../../core/formats';
+import type { BundleName, Pack, PageBundle, PlayerOptions } from '../../core/formats';
 import { isRulesFile } from '../../core/rules';
 import { showName } from '../../core/scene';
 import { fileNameOf, isRects } from './documents';
 import { fileInView, type InView } from './file-in-view';
 import { currentProject, pathOf, type WriteFile } from './files';
 import { showError, showInformation } from './notifications';
-import { readPlayerBundle } from './player-bundle';
+import { readPageBundle } from './page-bundle';
 import type { Preview } from './preview/commands';
 
 interface Choice extends vscode.QuickPickItem {
@@ -61,11 +68,14 @@ async function exportFrom(
   }
 
   const stem = fileNameOf(file.uri).replace(/\.rects$/i, '');
-  const choices = choicesFor(document, current, async (pack, page) => {
-    // Generated levels are in a new file, and "Untitled-1" is no name for a game.
-    const title = file.isUntitled ? fileNameOf(page).replace(/\.html$/i, '') : stem;
-    return [exportPage({ ...pack, title }, await readPlayerBundle(extension))];
-  });
+  const choices = choicesFor(
+    document,
+    current,
+    (name) => readPageBundle(extension, name),
+    (page) =>
+      // Generated levels are in a new file, and "Untitled-1" is no name for a game.
+      file.isUntitled ? fileNameOf(page).replace(/\.html$/i, '') : stem,
+  );
   const choice = await vscode.window.showQuickPick(choices, {
     placeHolder: 'Export as',
     matchOnDescription: true,
@@ -102,13 +112,14 @@ async function write(choice: Choice, target: vscode.Uri, writeFile: WriteFile): 
 function choicesFor(
   document: Document,
   current: DocumentField,
-  writePage: (pack: Omit<Pack, 'title'>, page: vscode.Uri) => Promise<string[]>,
+  readBundle: (name: BundleName) => Promise<PageBundle>,
+  titleOf: (page: vscode.Uri) => string,
 ): Choice[] {
   const fields: readonly DocumentField[] = document.fields;
   const { name } = current;
   const which = name === undefined ? `this ${current.kind}` : showName(name);
   const layouts = fields.filter((field) => field.kind === 'layout');
-  const { puzzles } = document;
+  const { puzzles, rects } = document;
   const levels = puzzles ? levelsOf(puzzles) : [];
   let options: PlayerOptions | undefined;
   const game = (document: RectsDocument, levels: Pack['levels']): Omit<Choice, 'description'> => ({
@@ -116,7 +127,15 @@ function choicesFor(
     extension: 'html',
     fields: levels,
     configure: async () => (options = await askPlayerOptions()) !== undefined,
-    write: (page) => (options ? writePage({ document, levels, ...options }, page) : []),
+    write: async (page) =>
+      options
+        ? [
+            exportPage(
+              { document, levels, ...options, title: titleOf(page) },
+              await readBundle('player'),
+            ),
+          ]
+        : [],
   });
   const choices: (Choice | false | undefined)[] = [
     {
@@ -126,6 +145,17 @@ function choicesFor(
       fields: [current],
       write: () => exportSvg(document, current),
     },
+    rects &&
+      current.kind === 'layout' &&
+      isWritten(current) && {
+        label: 'HTML',
+        description: `A page that shows ${which} offline, with its sliders, slides and probe`,
+        extension: 'html',
+        fields: [current],
+        write: async (page) => [
+          exportLayoutPage(rects, current, titleOf(page), await readBundle('viewer')),
+        ],
+      },
     puzzles &&
       current.kind === 'puzzle' && {
         ...game(puzzles, [current]),

@@ -25,15 +25,15 @@ export class MemoryHost implements PreviewHost {
   }
 
   edit(document: Document, edits: readonly TextEdit[]): Promise<boolean> {
-    if (document !== this.document) return Promise.resolve(false);
-    this.steps.redo = [];
-    return this.replace(document.edit(toChanges(edits)), 'undo');
+    const isCurrent = document === this.document;
+    if (isCurrent) this.replace(document.edit(toChanges(edits)));
+    return Promise.resolve(isCurrent);
   }
 
   history(step: HistoryStep): Promise<boolean> {
     const document = this.steps[step].pop();
-    if (!document) return Promise.resolve(false);
-    return this.replace(document, step === 'undo' ? 'redo' : 'undo');
+    if (document) this.show(document, step === 'undo' ? 'redo' : 'undo');
+    return Promise.resolve(document !== undefined);
   }
 
   reveal(): void {
@@ -52,10 +52,15 @@ export class MemoryHost implements PreviewHost {
     return Promise.resolve(null);
   }
 
-  private replace(document: Document, wayBack: HistoryStep): Promise<boolean> {
+  /** Replaces the document, as one undo step. */
+  replace(document: Document): void {
+    this.steps.redo = [];
+    this.show(document, 'undo');
+  }
+
+  private show(document: Document, wayBack: HistoryStep): void {
     this.steps[wayBack].push(this.document);
     this.document = document;
     this.onChange();
-    return Promise.resolve(true);
   }
 }

@@ -40,7 +40,7 @@ export class RectsDocument implements Document {
   /** `parts` cover all lines. `before` has, for each, the field that stood in its place. */
   private constructor(
     readonly source: Source,
-    private readonly settings: DocumentSettings,
+    readonly settings: DocumentSettings,
     private readonly parts: readonly Part[],
     before: readonly (RectsField | undefined)[] = [],
     values?: FileValues,

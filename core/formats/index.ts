@@ -2,6 +2,7 @@
 export { exportCsv, lostInCsv } from './export/csv';
 export { puzzleAsData, rectsAsData } from './export/data';
 export * from './export/html';
+export { exportLayoutPage, type LayoutPageData } from './export/layout-page';
 export { exportJson } from './export/json';
 export { exportSvg } from './export/svg/svg';
 export { isRectsText } from './import/choose-format';

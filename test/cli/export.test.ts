@@ -37,12 +37,45 @@ describe('rects export', () => {
     assert.deepEqual([status, data.match(/field (game|second)/g).length], [0, 2]);
   });
 
+  it("puts in a layout's page only that layout, the values it uses, and no comments", async () => {
+    const input = `let rent = 9000 // secret
+let unit = 2
+let pad = unit * 2
+field other
+rect secret 0 0 1 1
+field plan 20x20 // secret
+  let size = 1 + 1
+  rect a (pad) 0 (size) 1 // secret
+`;
+    const flags = ['--to', 'html', '--field', 'plan', '--set', 'size=5', '--gap', '1'];
+    const { stdout } = await runRects(['export', '-', ...flags], { input });
+    const data = JSON.parse(/<script type="application\/json".*?>(.*?)<\/script>/s.exec(stdout)[1]);
+    assert.deepEqual(
+      data.text.split('\n').map((line) => line.trim()),
+      [
+        '',
+        'let unit = 2',
+        'let pad = unit * 2',
+        '',
+        '',
+        'field plan 20x20',
+        'let size = 5',
+        'rect a (pad) 0 (size) 1',
+        '',
+      ],
+    );
+    assert.equal(data.settings.rule.gap, 1e6);
+  });
+
   it('prints nothing for a field with an error, or when its flags are wrong', async () => {
     const cases = [
       ['rect 0 0 1', ['--to', 'json'], /1 error/],
       [input, [], /--to/],
       [input, ['--to', 'svg', '--all'], /only for --to html/],
       [input, ['--to', 'html', '--all', '--field', '1'], /cannot be used with/],
+      ['rect 0 0 1 1', ['--to', 'html', '--no-hints'], /only for puzzles/],
+      ['rect 0 0 1', ['--to', 'html'], /1 error/],
+      ['x,y,width,height\n0,0,1,1', ['--to', 'html', '--from', 'csv'], /rects import/],
       ['| A .', ['--to', 'html', '--all'], /no puzzle with a goal/],
       [`${input}goal Z at 0 0`, ['--to', 'html', '--all'], /unknown-name/],
     ];

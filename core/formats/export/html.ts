@@ -9,7 +9,10 @@ export interface Inline {
   readonly hash: string;
 }
 
-export interface PlayerBundle {
+/** The player is for puzzles, and the viewer for layouts. */
+export type BundleName = 'player' | 'viewer';
+
+export interface PageBundle {
   readonly script: Inline;
   readonly style: Inline;
 }
@@ -37,7 +40,7 @@ export interface PageData extends PlayerOptions {
   readonly levels: readonly number[];
 }
 
-export const PAGE_DATA_ID = 'levels';
+export const PAGE_DATA_ID = 'data';
 
 /** The puzzles that can be won. One whose goal is wrong is among them, so that it is not missed. */
 export function levelsOf({ fields }: RectsDocument): DocumentPuzzle[] {
@@ -46,10 +49,15 @@ export function levelsOf({ fields }: RectsDocument): DocumentPuzzle[] {
     .filter(({ field }) => field.statements.some((it) => meantKind(it.statement) === 'goal'));
 }
 
-export function exportPage(pack: Pack, { script, style }: PlayerBundle): string {
+export function exportPage(pack: Pack, bundle: PageBundle): string {
   const title = pack.levels.length > 1 ? pack.title : pack.levels[0].field.name;
+  return htmlPage(title?.trim() ? title : 'Sliding puzzle', dataOf(pack), bundle);
+}
+
+/** Returns a page that needs no other file and no network. Its script finds `content` as JSON. */
+export function htmlPage(title: string, content: object, { script, style }: PageBundle): string {
   // With no `<` in it, no name can end the element or open a comment.
-  const data = JSON.stringify(dataOf(pack)).replaceAll('<', '\\u003c');
+  const data = JSON.stringify(content).replaceAll('<', '\\u003c');
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${script.hash}'`,
@@ -64,11 +72,11 @@ export function exportPage(pack: Pack, { script, style }: PlayerBundle): string 
 <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-${textElement('title', {}, title?.trim() ? title : 'Sliding puzzle').trimEnd()}
+${textElement('title', {}, title).trimEnd()}
 <style>${style.text}</style>
 </head>
 <body>
-<noscript>This puzzle needs JavaScript.</noscript>
+<noscript>This page needs JavaScript.</noscript>
 <script type="application/json" id="${PAGE_DATA_ID}">${data}</script>
 <script>${script.text}</script>
 </body>

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import type { Inline, PlayerBundle } from '../../core/formats';
+import type { BundleName, Inline, PageBundle } from '../../core/formats';
 
-/** The player for exported pages, which is built beside the extension. */
-export async function readPlayerBundle(extension: vscode.Uri): Promise<PlayerBundle> {
+/** Reads the script and style of an exported page, which are built beside the extension. */
+export async function readPageBundle(extension: vscode.Uri, name: BundleName): Promise<PageBundle> {
   const read = (file: string): Promise<Inline> =>
     readInline(vscode.Uri.joinPath(extension, 'dist', file));
-  return { script: await read('player.js'), style: await read('player.css') };
+  return { script: await read(`${name}.js`), style: await read(`${name}.css`) };
 }
 
 async function readInline(file: vscode.Uri): Promise<Inline> {

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Inline, PlayerBundle } from '../core/formats';
+import type { BundleName, Inline, PageBundle } from '../core/formats';
 
-/** The player for exported pages, which is built beside the command and the extension. */
-export function readPlayerBundle(): PlayerBundle {
-  return { script: readInline('player.js'), style: readInline('player.css') };
+/** Reads the script and style of an exported page, which are built beside the command and the extension. */
+export function readPageBundle(name: BundleName): PageBundle {
+  return { script: readInline(`${name}.js`), style: readInline(`${name}.css`) };
 }
 
 function readInline(file: string): Inline {
