@@ -2,11 +2,13 @@
 import {
   type Box,
   boxOf,
+  boxShape,
   type Exact,
   isUprightBox,
   numbersOf,
   type Path,
   polygonShape,
+  rotateShape,
   type Shape,
 } from '../../geometry';
 
@@ -99,6 +101,13 @@ export const BOX_SPELLINGS: readonly (readonly [BoxForm, readonly string[]])[] =
 
 export function geometryOf(shape: Shape): Geometry {
   return isUprightBox(shape) ? { box: shape.box } : { box: shape.box, shape };
+}
+
+/** Rotates a box, or a shape that fills it, clockwise about its centre, as CVAT does. */
+export function rotatedAboutCentre(box: Box, degrees: number, shapeIn = boxShape): Geometry {
+  if (box.right <= box.left || box.bottom <= box.top) return { box };
+  const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+  return geometryOf(rotateShape(shapeIn(box), degrees, centre));
 }
 
 /** Pairs a list of x and y in turn. */

@@ -172,9 +172,13 @@ class BoxRows {
       const advice = `A cell that holds ${cited(delimiter)} needs quotes around it.`;
       throw new ValueError(`This row ${this.lengthOf(row)}. ${advice}`, span);
     }
-    if (columns.box.every((column) => !cells[column])) return this.readEmpty(row);
+    if (columns.box.every((column) => !cells[column])) {
+      this.readEmpty(row);
+      return;
+    }
     if (columns.box.every((column) => cells[column] === header?.cells[column])) {
-      return draft.omit(span, 'row', 'repeating the header');
+      draft.omit(span, 'row', 'repeating the header');
+      return;
     }
 
     const values = columns.box.map((column) => numbers.read(row, column));
@@ -189,7 +193,8 @@ class BoxRows {
     const rect: DraftRect = { span, box, shape, name, layer, id, tags, className, confidence };
     if (isRotated(textIn(row, columns.angle))) {
       const message = 'This box is rotated about an unknown point, so it is not checked.';
-      return draft.unchecked(span, message, ['rotated', ...draft.wordsOf(rect)]);
+      draft.unchecked(span, message, ['rotated', ...draft.wordsOf(rect)]);
+      return;
     }
     if (!draft.checkArea(rect, 'row', textIn(row, columns.image))) return;
     const size = this.imageSizeIn(row);
@@ -204,7 +209,8 @@ class BoxRows {
   private readEmpty(row: Row): void {
     const words = [...this.tagsOf(row), textIn(row, this.table.columns.name)].filter(Boolean);
     if (words.length === 0 && !row.cells.some(holdsBox)) {
-      return this.draft.omit(row.span, 'row', 'with no box');
+      this.draft.omit(row.span, 'row', 'with no box');
+      return;
     }
     const message = 'This row has no box, so it is not checked.';
     this.draft.unchecked(row.span, message, [...words, 'no-box', `row ${row.number}`]);

@@ -2,7 +2,14 @@
 // polygons and may have hundreds of megabytes, so its entries are parsed one at a time.
 import type { Span } from '../../../diagnostics';
 import { bisect, type Box, fromExact, polygonShape, toExact } from '../../../geometry';
-import { type Geometry, geometryOf, pointsOf, shiftPoints, SIZE } from '../box-forms';
+import {
+  type Geometry,
+  geometryOf,
+  pointsOf,
+  rotatedAboutCentre,
+  shiftPoints,
+  SIZE,
+} from '../box-forms';
 import { type DraftField, type LayoutDraft, sizeOf, type SpanEdit } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { cited, ImportError } from '../import-error';
@@ -76,7 +83,8 @@ function read(file: InputFile, draft: LayoutDraft): void {
   forEachIn(annotations, (annotation) => {
     const field = imageOf(annotation);
     if (annotation.get('segments_info') === undefined) {
-      return add(annotation, field, hasImages ? undefined : ++number);
+      add(annotation, field, hasImages ? undefined : ++number);
+      return;
     }
     isPanoptic = true;
     for (const { span } of annotation.withSpans().objects('segments_info')) {
@@ -119,7 +127,8 @@ function addAnnotation(
   if (!geometry) {
     const [word, what] = entry.has('segmentation') ? ['mask', 'only a mask'] : ['no-box', 'no box'];
     const message = `This annotation has ${what}, so it is not checked.`;
-    return draft.unchecked(span, message, [word, `id ${id}`, ...tags]);
+    draft.unchecked(span, message, [word, `id ${id}`, ...tags]);
+    return;
   }
   const { box, shape } = geometry;
   const score = entry.get('score');
@@ -128,7 +137,11 @@ function addAnnotation(
 }
 
 function geometryIn(entry: JsonEntry): Geometry | undefined {
-  if (entry.has('bbox')) return SIZE.read(entry.fourNumbers('bbox'));
+  if (entry.has('bbox')) {
+    const upright = SIZE.read(entry.fourNumbers('bbox'));
+    const degrees = degreesOf(entry);
+    return degrees === 0 ? upright : rotatedAboutCentre(upright.box, degrees);
+  }
   const polygons = entry.get('segmentation');
   if (!Array.isArray(polygons) || polygons.flat().length === 0) return undefined;
   const rings = entry.withSpans().numberLists('segmentation');
@@ -138,11 +151,18 @@ function geometryIn(entry: JsonEntry): Geometry | undefined {
   return geometryOf(polygonShape(...rings.filter((it) => it.length > 0).map(pointsOf)));
 }
 
+/** CVAT exports a rotated box as the upright one, with its angle among the attributes. */
+function degreesOf(entry: JsonEntry): number {
+  const { rotation } = (entry.get('attributes') ?? {}) as { rotation?: unknown };
+  return typeof rotation === 'number' && Number.isFinite(rotation) ? rotation % 180 : 0;
+}
+
 /** Where there is a `bbox`, the mask and the key points stay as they are. */
 function rewrite(text: string, entry: JsonEntry, from: Box, to: Box): SpanEdit[] | string {
   const numbersAt = (key: string): Span[] => numberSpansIn(text, entry.withSpans().spanOf(key));
-  if (!entry.has('bbox')) {
-    return rewriteNumbers(text, numbersAt('segmentation'), (old) => shiftPoints(from, to, old));
+  if (!entry.has('bbox') || degreesOf(entry) !== 0) {
+    const spans = entry.has('bbox') ? numbersAt('bbox').slice(0, 2) : numbersAt('segmentation');
+    return rewriteNumbers(text, spans, (old) => shiftPoints(from, to, old));
   }
   const edits = rewriteNumbers(text, numbersAt('bbox'), (old) => SIZE.write(to, old));
   const area = entry.get('area');

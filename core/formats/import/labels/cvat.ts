@@ -1,23 +1,22 @@
 // CVAT for images 1.1: one XML file with an <image> for each image, which holds its shapes.
 import {
   type Box,
-  boxShape,
   ellipseShape,
   type Exact,
   fromExact,
   lineShape,
   polygonShape,
-  rotateShape,
-  type Shape,
 } from '../../../geometry';
-import { CORNERS, type Geometry, geometryOf, pointsOf, shiftPoints, SIZE } from '../box-forms';
 import {
-  type DraftField,
-  hasArea,
-  type LayoutDraft,
-  sizeOf,
-  type SpanEdit,
-} from '../drafts/layout-draft';
+  CORNERS,
+  type Geometry,
+  geometryOf,
+  pointsOf,
+  rotatedAboutCentre,
+  shiftPoints,
+  SIZE,
+} from '../box-forms';
+import { type DraftField, type LayoutDraft, type SpanEdit } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { cited, ImportError, ValueError } from '../import-error';
 import { requiredNumber } from '../parsing/decimal';
@@ -74,9 +73,10 @@ function read(file: InputFile, draft: LayoutDraft): void {
     const size =
       width === undefined || height === undefined
         ? undefined
-        : draft.attempt(() =>
-            sizeOf(SIZE.read([0, 0, ...numbersIn(image, 'width', 'height')]).box),
-          );
+        : draft.attempt(() => ({
+            width: numberAttribute(image, 'width'),
+            height: numberAttribute(image, 'height'),
+          }));
     const field = addImage(draft, image.span, name || `image ${id}`, size);
     for (const element of image.children) {
       elements[draft.count] = element;
@@ -105,11 +105,8 @@ function addShape(element: XmlElement, id: number, field: DraftField, draft: Lay
   if (!geometry) {
     const what =
       element.name === 'points' ? 'A group of points' : `The shape ${cited(element.name)}`;
-    return draft.unchecked(span, `${what} is not checked.`, [
-      element.name,
-      `object ${id}`,
-      ...tags,
-    ]);
+    draft.unchecked(span, `${what} is not checked.`, [element.name, `object ${id}`, ...tags]);
+    return;
   }
   const rect = { ...geometry, span, id, className, tags };
   if (['points', 'polyline'].includes(element.name)) field.rects.push(draft.keep(rect));
@@ -120,12 +117,12 @@ function geometryIn(element: XmlElement): Geometry | undefined {
   switch (element.name) {
     case 'box': {
       const { box } = CORNERS.read(numbersIn(element, 'xtl', 'ytl', 'xbr', 'ybr'));
-      return rotated(element, box, boxShape);
+      return rotatedAboutCentre(box, degreesOf(element));
     }
     case 'ellipse': {
       const [x, y, radiusX, radiusY] = numbersIn(element, 'cx', 'cy', 'rx', 'ry');
       const { box } = SIZE.read([x - radiusX, y - radiusY, 2 * radiusX, 2 * radiusY]);
-      return rotated(element, box, ellipseShape);
+      return rotatedAboutCentre(box, degreesOf(element), ellipseShape);
     }
     case 'mask':
       return SIZE.read(numbersIn(element, 'left', 'top', 'width', 'height'));
@@ -141,13 +138,6 @@ function geometryIn(element: XmlElement): Geometry | undefined {
     default:
       return undefined;
   }
-}
-
-/** CVAT rotates a shape clockwise about its centre. */
-function rotated(element: XmlElement, box: Box, shapeIn: (box: Box) => Shape): Geometry {
-  if (!hasArea(sizeOf(box))) return { box };
-  const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
-  return geometryOf(rotateShape(shapeIn(box), degreesOf(element), centre));
 }
 
 function degreesOf(element: XmlElement): number {

@@ -120,12 +120,16 @@ function addRegion(
   const type = result.text('type') ?? 'region';
   const words = [type, `id ${id}`, layer, ...tags];
   const degrees = value.get('rotation') ? fromExact(value.number('rotation')) : 0;
-  if (degrees % 180 !== 0 && !sizeIn(result)) {
-    const message = 'This region is rotated and has no "original_width", so it is not checked.';
-    return draft.unchecked(span, message, ['rotated', ...words]);
+  if (degrees % 180 !== 0 && (field.size ?? PERCENT) === PERCENT) {
+    const message = 'This region is rotated in an image of unknown size, so it is not checked.';
+    draft.unchecked(span, message, ['rotated', ...words]);
+    return;
   }
   const geometry = geometryIn(value, field.size ?? PERCENT, degrees);
-  if (!geometry) return draft.unchecked(span, `The region ${cited(type)} is not checked.`, words);
+  if (!geometry) {
+    draft.unchecked(span, `The region ${cited(type)} is not checked.`, words);
+    return;
+  }
 
   const confidence = parseFloat(result.text('score') ?? '');
   const rect = { ...geometry, span, id, className: tags.at(0), confidence, tags, layer };

@@ -1,7 +1,7 @@
 // Pascal VOC: one XML file for each image.
 import type { Span } from '../../../diagnostics';
-import type { Exact } from '../../../geometry';
-import { CORNERS } from '../box-forms';
+import { type Exact, fromExact } from '../../../geometry';
+import { CORNERS, rotatedAboutCentre, shiftPoints } from '../box-forms';
 import type { DraftRect, LayoutDraft } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { ImportError, ValueError } from '../import-error';
@@ -38,7 +38,7 @@ function read(file: InputFile, draft: LayoutDraft): void {
   objectsIn(root).forEach((object, at) => {
     elements[draft.count] = object;
     draft.attempt(() => draft.addLabel(field, labelOf(object, at + 1), 'object'));
-    for (const part of object.children.filter((child) => childNamed(child, 'bndbox'))) {
+    for (const part of objectsIn(object).filter(({ name }) => name !== 'bndbox')) {
       const words = [part.name, childNamed(part, 'name')?.text];
       draft.unchecked(part.span, 'The parts of an object are not checked.', words);
     }
@@ -49,7 +49,10 @@ function read(file: InputFile, draft: LayoutDraft): void {
   draft.rewrite = (rect, box) => {
     const corners = cornersOf(elements[rect]);
     const spans = EDGES.flatMap((edge) => numberSpansIn(text, valueSpan(corners, edge)));
-    return rewriteNumbers(text, spans, (old) => CORNERS.write(box, old));
+    const isUpright = degreesOf(elements[rect]) === 0;
+    return rewriteNumbers(text, spans, (old) =>
+      isUpright ? CORNERS.write(box, old) : shiftPoints(draft.rect(rect).box, box, old),
+    );
   };
   draft.remove = (rects) => rects.map((rect) => deleteElement(text, draft.spanOf(rect)));
 }
@@ -65,7 +68,8 @@ function objectsIn(parent: XmlElement): XmlElement[] {
 /** No 1 is added to the far corner, since today's label tools write edges. */
 function labelOf(object: XmlElement, id: number): DraftRect {
   const corners = cornersOf(object);
-  const { box } = CORNERS.read(EDGES.map((edge) => numberIn(corners, edge)));
+  const upright = CORNERS.read(EDGES.map((edge) => numberIn(corners, edge)));
+  const { box, shape } = rotatedAboutCentre(upright.box, degreesOf(object));
   const className = childNamed(object, 'name')?.text || undefined;
   const score = childNamed(object, 'confidence') ?? childNamed(object, 'score');
   const confidence = score && parseFloat(score.text);
@@ -73,11 +77,20 @@ function labelOf(object: XmlElement, id: number): DraftRect {
   return {
     span: { start: object.span.start, end: object.end },
     box,
+    shape,
     id,
     className,
     confidence,
     tags,
   };
+}
+
+/** CVAT exports a rotated box as the upright one, with its angle among the attributes. */
+function degreesOf(object: XmlElement): number {
+  const rotation = childNamed(object, 'attributes')?.children.find(
+    (attribute) => childNamed(attribute, 'name')?.text === 'rotation',
+  );
+  return rotation ? fromExact(numberIn(rotation, 'value')) % 180 : 0;
 }
 
 function cornersOf(object: XmlElement): XmlElement {

@@ -64,10 +64,26 @@ describe('editing labels', () => {
     }
   });
 
+  const rotatedCoco = (x, y) => coco(`"bbox":[${x},${y},4,2],"attributes":{"rotation":90.0}`);
+  const rotatedVoc = (x, y) =>
+    `<annotation><object><bndbox><xmin>${x}</xmin><ymin>${y}</ymin><xmax>${x + 4}</xmax><ymax>${y + 2}</ymax></bndbox>` +
+    '<attributes><attribute><name>rotation</name><value>90.0</value></attribute></attributes></object></annotation>';
+
+  it('reads the rotation that CVAT adds to COCO and VOC', async () => {
+    for (const draft of [
+      draftOf('a.json', rotatedCoco(0, 0)),
+      draftOf('a.xml', rotatedVoc(0, 0)),
+    ]) {
+      assert.deepEqual((await draft).rect(0).box, exactBox([1, -1, 2, 4]));
+    }
+  });
+
   it('moves a shape, and does not resize it', async () => {
     const cvat = (shape) => `<annotations><image><${shape}/></image></annotations>`;
     for (const [name, before, after] of [
       ['a.json', coco('"segmentation":[[0,0,4,0,0,3]]'), coco('"segmentation":[[1,2,5,2,1,5]]')],
+      ['a.json', rotatedCoco(0, 0), rotatedCoco(1, 2)],
+      ['a.xml', rotatedVoc(0, 0), rotatedVoc(1, 2)],
       ['a.txt', '0 0 0 0,5 0 0 0,5 0,9', '0 1 2 1,5 2 1 2,5 0,9'],
       ['a.xml', cvat('polygon points="0,0;4,0;0,3"'), cvat('polygon points="1,2;5,2;1,5"')],
       [

@@ -213,7 +213,7 @@ describe('reading Label Studio', () => {
 
   it('warns of a brush, and of a rotation that it cannot scale', async () => {
     const results = [
-      region({ rle: [1] }, { type: 'brushlabels' }),
+      { type: 'brushlabels', value: { rle: [1] } },
       { value: { ...box, rotation: 30 } },
     ];
     assert.deepEqual(await codesOf(read(results)), ['1 unchecked', '1 unchecked']);

@@ -110,6 +110,7 @@ describe('the classes of a YOLO data set', () => {
     assert.equal(await tagsOf({ 'classes.txt': 'yes\r\nno\r\n\r\n' }), named);
     const all = { '../data.yaml': 'names: [a, no]', ...withYaml('{'), 'classes.txt': 'a\nb' };
     assert.equal(await tagsOf(all), named);
+    assert.equal(await tagsOf({ ...withYaml('title: x'), 'classes.txt': 'yes\nno' }), named);
     assert.equal(await tagsOf(withYaml('nc: 2')), 'tag="1"');
   });
 

@@ -11,17 +11,15 @@ export interface DataSet {
   readonly keyPointNumbers?: number;
 }
 
+type Parse = (text: string) => DataSet | undefined;
+
 const NOTHING_DECLARED: DataSet = { names: new Map() };
 const MAX_CLASSES = 100_000;
 /** `labels/train/a.txt` is two folders below its data set. */
 const USUAL_DEPTH = 2;
 
 export function dataSetOf({ folders, dependencies }: InputFile): DataSet {
-  const find = (
-    name: string,
-    depth: number,
-    read: (text: string) => DataSet,
-  ): DataSet | undefined =>
+  const find = (name: string, depth: number, read: Parse): DataSet | undefined =>
     dependencies.optional(
       Array.from({ length: depth + 1 }, (_, up) => '../'.repeat(up) + name),
       { need: 'The classes of these labels are in', span: { start: 0, end: 0 } },
@@ -34,10 +32,10 @@ export function dataSetOf({ folders, dependencies }: InputFile): DataSet {
   );
 }
 
-let last: { text: string; read: unknown; dataSet: DataSet } | undefined;
+let last: { text: string; read: Parse; dataSet: DataSet | undefined } | undefined;
 
 /** All the label files of a folder share one data set, which is parsed once. */
-function cached({ text }: FileText, read: (text: string) => DataSet): DataSet {
+function cached({ text }: FileText, read: Parse): DataSet | undefined {
   if (last?.text !== text || last.read !== read) last = { text, read, dataSet: read(text) };
   return last.dataSet;
 }
@@ -48,8 +46,10 @@ function readClassList(text: string): DataSet {
   return { names: new Map(names.map((name, number) => [String(number), name])) };
 }
 
-function readDataYaml(text: string): DataSet {
+/** Returns undefined for a `data.yaml` that is about something else. */
+function readDataYaml(text: string): DataSet | undefined {
   const { names, nc, kpt_shape: shape } = Object(parseYaml(text)) as Record<string, unknown>;
+  if (!names && !nc && !shape) return undefined;
   // A list of names has their numbers as its keys.
   const entries = Object.entries(typeof names === 'object' ? (names ?? {}) : {});
   if (!entries.every(([number, name]) => /^\d+$/.test(number) && typeof name === 'string')) {

@@ -45,7 +45,10 @@ function isClassList(fileName: string): boolean {
 function read(file: InputFile, draft: LayoutDraft): void {
   const { content, options } = file;
   const { text } = content;
-  if (isClassList(file.name)) return draft.omit(content.spanOf(0), 'list', 'of class names');
+  if (isClassList(file.name)) {
+    draft.omit(content.spanOf(0), 'list', 'of class names');
+    return;
+  }
   if (!/^\s*\d+\s/.test(text) && !recognises(file)) {
     throw new ImportError('Not a YOLO file: expected rows of a class, x, y, width and height.');
   }
