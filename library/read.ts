@@ -20,8 +20,10 @@ export interface ReadOptions extends ParseOptions {
   readonly boxes?: string | undefined;
   /** The text of a `rules.rects`. The other options replace what it says. */
   readonly rules?: string | undefined;
-  /** Gives a tileset, template or level that the file names, by its path from the file's folder. */
+  /** Returns a tileset, template, level or `data.yaml`, by its path from the file's folder. */
   readonly readFile?: ((path: string) => string | Promise<string>) | undefined;
+  /** The same for the image of an atlas page, whose size is checked. */
+  readonly readBytes?: ((path: string) => Uint8Array | Promise<Uint8Array>) | undefined;
 }
 
 export interface ReadResult extends Parsed {
@@ -33,16 +35,17 @@ export interface ReadResult extends Parsed {
   toRects(): string | null;
 }
 
-const KEYS = ['name', 'from', 'fieldColumn', 'columns', 'boxes', 'rules', 'readFile'];
+const KEYS = ['name', 'from', 'fieldColumn', 'columns', 'boxes', 'rules', 'readFile', 'readBytes'];
 
 /** Reads a map, an atlas, a label set or a collection of puzzles. No text makes it reject. */
 export async function read(text: string, options: ReadOptions = {}): Promise<ReadResult> {
   const flags = { ...flagsOf(options, KEYS), ...readingFlagsOf(options) };
   const { name = '', readFile } = options;
   const written = Rules.parse(checkedText(options.rules ?? ''));
-  const fault = written.errors.at(0);
-  if (fault)
-    return refused({ message: `On line ${fault.line + 1} of the rules: ${fault.message}` });
+  const error = written.errors.at(0);
+  if (error) {
+    return refused({ message: `On line ${error.line + 1} of the rules: ${error.message}` });
+  }
 
   const ruled = written.forFile(name.replace(/^\.\//, ''));
   const rules = mergeRules(ruled ?? {}, flags);
@@ -62,7 +65,9 @@ export async function read(text: string, options: ReadOptions = {}): Promise<Rea
       throw error;
     }
   };
-  const result = await readDocument({ fileName: name, text, rules, readDependency });
+  const readBytes = async (path: string): Promise<Uint8Array | undefined> =>
+    options.readBytes?.(path);
+  const result = await readDocument({ fileName: name, text, rules, readDependency, readBytes });
   if (result.outcome === 'refused') return refused(result);
   const { document } = result;
   const isUnruled = options.rules !== undefined && !ruled;

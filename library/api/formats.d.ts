@@ -15,8 +15,10 @@ export interface ReadOptions extends ParseOptions {
   readonly boxes?: string | undefined;
   /** The text of a `rules.rects`. The other options replace what it says. */
   readonly rules?: string | undefined;
-  /** Gives a tileset, template or level that the file names, by its path from the file's folder. */
+  /** Returns a tileset, template, level or `data.yaml`, by its path from the file's folder. */
   readonly readFile?: ((path: string) => string | Promise<string>) | undefined;
+  /** The same for the image of an atlas page, whose size is checked. */
+  readonly readBytes?: ((path: string) => Uint8Array | Promise<Uint8Array>) | undefined;
 }
 
 export interface ReadResult extends Parsed {

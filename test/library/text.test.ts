@@ -95,6 +95,18 @@ describe('read', () => {
   const readFile = (path) =>
     ({ '../box.tx': '<template><object width="4" height="4"/></template>' })[path];
 
+  it('takes the size of an atlas page from its image, and goes on without data.yaml', async () => {
+    const atlas =
+      '<TextureAtlas imagePath="a.gif"><SubTexture x="0" y="0" width="3" height="1"/></TextureAtlas>';
+    const readBytes = () => Buffer.from('GIF89a\x02\0\x02\0\0\0\0');
+    const fail = () => Promise.reject(new Error('Missing'));
+    const codesOf = async (text, options) =>
+      (await read(text, options)).diagnostics.map((it) => it.code);
+    assert.deepEqual(await codesOf(atlas, { name: 'a.xml', readBytes }), ['out-of-bounds']);
+    assert.deepEqual(await codesOf(atlas, { name: 'a.xml', readBytes: fail }), ['unchecked']);
+    assert.deepEqual(await codesOf('0 .5 .5 1 1', { name: 'a.txt', readFile: fail }), []);
+  });
+
   it('reads a map with the files that it needs, and reports at its lines', async () => {
     const { format, fields, diagnostics, notes, toRects } = await read(MAP, {
       name: 'a.tmx',

@@ -231,8 +231,10 @@ export class ImportedDocument implements Document {
     return file.content.placeOf(origins[Math.min(line, origins.length - 1)]);
   }
 
-  /** Returns a field's own `no-area` warnings, and every error, since any may be in that field. */
+  /** Returns a field's own `no-area` warnings, and every error that could be in that field. */
   private strayDiagnosticsOf({ number }: DocumentField): Diagnostic[] {
+    // A puzzle with an error was left out whole, so the error is in none of the others.
+    if (this.puzzles) return [];
     const name = this.layouts?.fields[number].name;
     return this.strayDiagnostics.filter(
       ({ severity, object }) => severity === 'error' || (object && object.field === name),

@@ -99,8 +99,7 @@ function read(file: InputFile, draft: LayoutDraft): void {
   if (!draft.hasOwnIds) draft.idWord = 'result';
 
   const entryOf = (rect: number): JsonEntry => new JsonEntry(content.text, draft.spanOf(rect));
-  draft.propertiesOf = (rect) =>
-    canonicalJson(entryOf(rect).withSpans(), ['id', 'image_id', 'bbox']);
+  draft.propertiesOf = (rect) => canonicalJson(entryOf(rect).members, ['id', 'image_id', 'bbox']);
   draft.rewrite = (rect, box) => rewrite(content.text, entryOf(rect), draft.rect(rect).box, box);
   draft.remove = (rects) => {
     if (isPanoptic)

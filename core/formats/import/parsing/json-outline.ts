@@ -68,7 +68,7 @@ export class JsonList {
 
 /** One object of a huge list. `JSON.parse` reads it, and the slower parser only finds its spans. */
 export class JsonEntry {
-  private readonly members: Readonly<Record<string, unknown>>;
+  readonly members: Readonly<Record<string, unknown>>;
   private parsed: JsonObject | undefined;
 
   constructor(

@@ -192,11 +192,19 @@ function errorAt(
 }
 
 /** Returns a text that is equal for equal values, whatever the order of their keys. */
-export function canonicalJson(json: Json, withoutKeys: readonly string[] = []): string {
-  if (Array.isArray(json)) return `[${json.map((it) => canonicalJson(it)).join()}]`;
-  if (!(json instanceof JsonObject)) return JSON.stringify(json);
-  const members = json.keys.flatMap((key, at) =>
-    withoutKeys.includes(key) ? [] : `${JSON.stringify(key)}:${canonicalJson(json.values[at])}`,
-  );
+export function canonicalJson(json: unknown, withoutKeys: readonly string[] = []): string {
+  const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
+  if (!isNested(json)) return JSON.stringify(json);
+  if (Array.isArray(json)) {
+    if (!json.some(isNested)) return JSON.stringify(json);
+    return `[${json.map((it) => canonicalJson(it)).join()}]`;
+  }
+  const entries =
+    json instanceof JsonObject
+      ? json.keys.map((key, at) => [key, json.values[at]] as const)
+      : Object.entries(json);
+  const members = entries
+    .filter(([key]) => !withoutKeys.includes(key))
+    .map(([key, value]) => `${JSON.stringify(key)}:${canonicalJson(value)}`);
   return `{${members.sort().join()}}`;
 }

@@ -1,6 +1,7 @@
 // Small files that are easy to misread, or to pass with nothing checked.
 import assert from 'node:assert/strict';
 import { Rules } from '../../../../core/rules';
+import { runRects } from '../../../support/cli';
 import {
   accepted,
   assertRefused,
@@ -115,7 +116,8 @@ describe('files that are easy to misread', () => {
     assert.ok((await codesOf(read('coco-no-bbox.json'))).includes('1 out-of-bounds'));
   });
 
-  it('sokoban-one-bad-level.xsb keeps its first level', async () => {
-    assert.equal((await documentOf(read('sokoban-one-bad-level.xsb'))).fields.length, 1);
+  it('sokoban-one-bad-level.xsb still has its first level solved', async () => {
+    const args = ['solve', importFixture('misreads/sokoban-one-bad-level.xsb'), '--field', '0'];
+    assert.match((await runRects(args)).stdout, /\b2 pushes/);
   });
 });
