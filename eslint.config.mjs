@@ -21,7 +21,7 @@ const coreLayers = {
   edits: 'geometry diagnostics scene syntax evaluation layout puzzle document',
   fixes: 'geometry diagnostics scene syntax layout document edits',
   drawing: 'geometry diagnostics scene syntax layout puzzle',
-  formats: 'geometry diagnostics scene syntax model layout puzzle document drawing',
+  formats: 'geometry diagnostics scene syntax model layout routes puzzle document drawing',
   rules: 'diagnostics scene syntax document formats',
   project: 'geometry diagnostics scene syntax document fixes formats rules',
   ide: 'geometry diagnostics scene syntax model evaluation layout puzzle solver document edits fixes drawing',

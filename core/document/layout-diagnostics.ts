@@ -3,7 +3,7 @@ import { counted, diagnostic, inFile, placeOf, withCommas, type Diagnostic } fro
 import type { Probe, RuleLines } from '../evaluation';
 import { describeAnswer, numberAndName, type Layout } from '../layout';
 import { UnknownNames } from '../model';
-import { showName } from '../scene';
+import { showName, type SelectorPair } from '../scene';
 import { optionOf, type AllowStatement } from '../syntax';
 import type { DocumentLayout } from './fields';
 
@@ -66,7 +66,10 @@ function idleRules(field: DocumentLayout): Diagnostic[] {
       return wrongLines.has(line) ? [] : [diagnostic('unused-allow', place, message)];
     };
   };
-  const unused = layout.unusedAllows().map((rule) => ruleLines.allows[rule]);
+  const unused = layout
+    .unusedAllows()
+    .map((rule) => ruleLines.allows[rule])
+    .filter(({ rule }) => !mayServeRoute(layout, rule.words));
   const idle = layout.idleGaps().map((rule) => ruleLines.gaps[rule]);
   return [
     ...unused.flatMap(hint('This allow is not needed: it matches no pair that would be reported.')),
@@ -74,6 +77,12 @@ function idleRules(field: DocumentLayout): Diagnostic[] {
       hint('This gap has no effect: its layers are never compared. Add a collide line for them.'),
     ),
   ];
+}
+
+/** An `allow` for a route's mover lets it pass through something, even if they do not meet now. */
+function mayServeRoute(layout: Layout, words: SelectorPair): boolean {
+  const movers = new Set(layout.scene.rules.routes.flatMap((it) => layout.matching(it.words[0])));
+  return movers.size > 0 && words.some((word) => layout.matching(word).some((n) => movers.has(n)));
 }
 
 /** Returns a probe's answer, with its line in the file. */

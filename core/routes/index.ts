@@ -4,3 +4,5 @@ export { checkRoutes, checkRoutesQuickly, type RouteCheck, type Trip } from './c
 export { describeFailure, describeRoute, routeSummary, routeTitle } from './messages';
 export { findRoutes, type RouteQuery } from './find-routes';
 export type { Barrier, Bottleneck, Opening, RouteResult, Size, TargetResult } from './route';
+export { featuredPath, featuredTrip, MAX_ROUTES_DRAWN, poseAlong, routePicture } from './picture';
+export type { RouteInk, RouteMark, RoutePicture, RouteTag } from './picture';

@@ -7,6 +7,7 @@ import { countingPairs } from './sections/count';
 import { command } from './sections/command';
 import { fifteenPuzzles, hardPuzzles, pushing } from './sections/hard-puzzles';
 import { computed } from './sections/computed';
+import { routes } from './sections/routes';
 import { gameFrame } from './sections/frame';
 import { generator } from './sections/generator';
 import { growth } from './sections/growth';
@@ -23,6 +24,7 @@ const sections: Record<string, Section> = {
   frame: gameFrame,
   server: languageServer,
   computed,
+  routes,
   growth,
   labels: labelSets,
   triage,

@@ -1,6 +1,6 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import { planProbe, planValue } from '../../../core/edits';
-import { isComputed, Move, planRearrangement } from '../../../core/edits/layout';
+import { isComputed, Move, planKeepRoute, planRearrangement } from '../../../core/edits/layout';
 import {
   boxOf,
   formatExact,
@@ -22,6 +22,9 @@ import { toExtent } from './units';
 
 /** In the order of `numbersOf`. */
 export const BOX_NUMBERS = ['Left', 'Top', 'Width', 'Height'];
+
+/** Another tool's file is read again for each frame of such a drag, so it must be small. */
+const MAX_REREAD_CHARACTERS = 200_000;
 
 /** The actions that change the view of a layout, or its numbers. Each announces its result. */
 export class Actions {
@@ -94,7 +97,7 @@ export class Actions {
   preview(rearrangement: Rearrangement, guides: Draft['guides']): void {
     const { model } = this;
     const { document, field, state } = model;
-    if (!isComputed(field)) model.set({ draft: { rearrangement, guides } });
+    if (!this.needsPlan) model.set({ draft: { rearrangement, guides } });
     else if (state.draft?.rearrangement?.isSameAs(rearrangement) && !model.refusal) return;
     else {
       const plan = planRearrangement(document, field, rearrangement);
@@ -107,7 +110,8 @@ export class Actions {
     const { document, field } = this.model;
     const plan = planRearrangement(document, field, rearrangement);
     if (!('refusal' in plan)) {
-      this.model.set({ draft: { rearrangement, plan: isComputed(field) ? plan : undefined } });
+      this.model.set({ draft: { rearrangement, plan: this.needsPlan ? plan : undefined } });
+      if (this.model.state.tool === 'slide') this.model.routes.noteSlide(rearrangement);
     }
     const isUnchanged = 'edits' in plan && plan.edits.length === 0;
     if (await this.write(plan)) this.announce(isUnchanged ? 'Not moved. ' : '');
@@ -170,6 +174,15 @@ export class Actions {
     }
   }
 
+  /** Writes the last slides as a `route` line. */
+  async keepRoute(): Promise<void> {
+    const { rectsFile: file, routes, host } = this.model;
+    const { offer } = routes;
+    if (file && offer && (await this.write(planKeepRoute(file.document, file.field, offer)))) {
+      host.announce(`Added ${offer.line}.`);
+    }
+  }
+
   /** Applies a plan's edits, or shows why not. Either way, the draft ends. */
   async write(plan: { readonly edits: readonly TextEdit[] } | Refusal): Promise<boolean> {
     const { model } = this;
@@ -181,6 +194,13 @@ export class Actions {
     const reason = 'refusal' in plan ? plan.refusal : 'The text has changed, or is read-only.';
     model.refuse(`Nothing was done. ${reason}`);
     return false;
+  }
+
+  /** Whether the picture of a drag needs the edited layout, because formulas or routes follow it. */
+  private get needsPlan(): boolean {
+    const { document, field } = this.model;
+    if (field.layout.scene.rules.routes.length === 0) return isComputed(field);
+    return document.rects !== undefined || document.text.length <= MAX_REREAD_CHARACTERS;
   }
 
   private announce(prefix = ''): void {

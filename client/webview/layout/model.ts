@@ -9,6 +9,7 @@ import type { MapArt } from '../../../core/scene';
 import type { PreviewSettings } from '../../messages';
 import type { PreviewHost } from '../host';
 import { ghostsAfter, type Ghosts } from './ghosts';
+import { Routes } from './routes';
 import { Selection, type Anchor } from './selection';
 import type { Tool } from './tools';
 import { VisibleLayout, type LayerNames } from './visible-layout';
@@ -63,6 +64,7 @@ const MAX_SAVED_ANCHORS = 1000;
 
 /** The state of one layout's view, which the picture, the panels and the input share. */
 export class LayoutModel {
+  readonly routes = new Routes(this);
   state: ViewState;
   /** The layout as the text has it. */
   visible: VisibleLayout;

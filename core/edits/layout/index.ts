@@ -5,3 +5,4 @@ export { familyOf, linesOf } from './family';
 export { furthestResize, Move } from './move';
 export { endOfLayer, planNewProbe, planNewRect, type Addition } from './new-lines';
 export { isComputed, isTypedAsItIs, planRearrangement } from './rearranging';
+export { planKeepRoute, routeLineFor } from './routes';

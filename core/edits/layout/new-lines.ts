@@ -32,11 +32,20 @@ export function planNewProbe(
   placed: RectsLayout,
   box: Box,
 ): Addition | Refusal {
+  return planLastLine(document, placed, boxLine('', 'probe', box));
+}
+
+/** Adds a line below the field's last statement. */
+export function planLastLine(
+  document: RectsDocument,
+  placed: RectsLayout,
+  text: string,
+): Addition | Refusal {
   const { statements, rectLines } = placed.field;
   const lastRect = rectLines.count > 0 ? rectLines.line(rectLines.count - 1) : 0;
   const below = Math.max(lastRect, statements.at(-1)?.line ?? 0);
   const indent = indentBelow(placed, below);
-  return planInsertions(document, placed, [{ below, texts: [boxLine(indent, 'probe', box)] }]);
+  return planInsertions(document, placed, [{ below, texts: [indent + text] }]);
 }
 
 /** The insertions go from the top down. */

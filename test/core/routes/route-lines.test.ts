@@ -58,6 +58,11 @@ describe('a route line', () => {
     });
   }
 
+  it('gives a use to an allow for its mover', () => {
+    assert.deepEqual(codesOf(flat(0, 'allow sofa wall-below\nroute sofa into study')), []);
+    assert.deepEqual(codesOf(flat(0, 'allow sofa wall-below')), ['6 unused-allow']);
+  });
+
   it('is an error under iou=', () => {
     assert.match(diagnosticsOf(flat(18, undefined, 'iou=0.5'))[0].message, /under iou=/);
   });

@@ -14,6 +14,7 @@ import { paintDistances, paintHitTest, paintScaleBar } from './measures';
 import { Raster } from './raster';
 import { movedRects, paintRects, rectsInView } from './rects';
 import { findRegions, paintRegions } from './regions';
+import { paintRoutes, paintRouteTags } from './routes';
 
 /** Over a raster, the regions of up to this many rectangles are still drawn exactly. */
 const MAX_SUSPECTS = 600;
@@ -34,7 +35,9 @@ export class Painter {
     paintRects,
     paintHits,
     paintRegions,
+    paintRoutes,
     paintLabels,
+    paintRouteTags,
     paintProbes,
     paintHitTest,
     paintDistances,

@@ -6,6 +6,7 @@ import { HitTestPanel } from './hit-test-panel';
 import { LayersPanel } from './layers-panel';
 import { ProbePanel } from './probe-panel';
 import { ProblemsPanel } from './problems-panel';
+import { RoutesPanel } from './routes-panel';
 import { SelectionPanel } from './selection-panel';
 import './panels.css';
 import { ValuesPanel } from './values-panel';
@@ -15,7 +16,7 @@ type Panel = (props: PanelProps) => JSX.Element | null;
 
 /** The panels of each column, from the top. */
 const PANELS: Record<string, readonly Panel[]> = {
-  overview: [ProblemsPanel],
+  overview: [RoutesPanel, ProblemsPanel],
   answers: [HitTestPanel, SelectionPanel, ProbePanel],
   settings: [ValuesPanel, ClassesPanel, LayersPanel],
 };

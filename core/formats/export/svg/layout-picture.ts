@@ -11,6 +11,7 @@ import type { Label } from '../../../drawing';
 import { boxOf, formatExact, grow, type Box } from '../../../geometry';
 import { extentOf, regionOf, type Contact, type Layout } from '../../../layout';
 import { element, INK, openTag, textElement, widthOfText, type Picture } from './markup';
+import { routesMarkup } from './routes';
 
 const MAX_WIDTH = 960;
 const HEIGHT_PER_WIDTH = 3 / 4;
@@ -44,6 +45,7 @@ const LAYERS: readonly ((sheet: Sheet) => Iterable<string>)[] = [
   hitsMarkup,
   regionsMarkup,
   labelsMarkup,
+  ({ field, extent, project }) => routesMarkup(field.layout, extent, project),
   probesMarkup,
   scaleBarMarkup,
 ];

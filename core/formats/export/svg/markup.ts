@@ -12,6 +12,7 @@ export const INK = {
   wall: 'var(--rects-wall, #4b5058)',
   error: 'var(--rects-error, #d1242f)',
   warning: 'var(--rects-warning, #b87a00)',
+  success: 'var(--rects-success, #1a7f37)',
   information: 'var(--rects-information, #005cb8)',
 };
 

@@ -1,0 +1,90 @@
+import { colorOfRect } from '../../../../core/drawing';
+import { featuredTrip, poseAlong, routePicture } from '../../../../core/routes';
+import type { RouteMark, RoutePicture, RouteTag } from '../../../../core/routes';
+import type { Frame } from '../../viewport/content';
+import type { LayoutModel } from '../model';
+import { project } from '../units';
+import { RULER } from './grid';
+import type { Picture } from './layer';
+
+const TAG = { height: 20, padding: 8 };
+
+const known = new WeakMap<Picture, RoutePicture[]>();
+
+/** Paints the bands, lines and reachable regions, which lie under the labels. */
+export function paintRoutes(frame: Frame, picture: Picture): void {
+  for (const { marks } of picturesIn(frame, picture)) {
+    for (const mark of marks) paintMark(frame, mark);
+  }
+}
+
+/** Paints the lengths and the mover that is being played, which lie over the labels. */
+export function paintRouteTags(frame: Frame, picture: Picture): void {
+  for (const { tag } of picturesIn(frame, picture)) if (tag) paintTag(frame, tag);
+  paintPlayback(frame, picture.model);
+}
+
+function picturesIn({ camera }: Frame, picture: Picture): RoutePicture[] {
+  const pictures =
+    known.get(picture) ??
+    picture.model.routes.drawn.map((check) => routePicture(check, (box) => project(camera, box)));
+  known.set(picture, pictures);
+  return pictures;
+}
+
+function paintMark({ context, theme }: Frame, { path, ink, fill, stroke }: RouteMark): void {
+  const shape = new Path2D(path);
+  context.fillStyle = context.strokeStyle = theme[ink];
+  context.globalAlpha = fill ?? 0;
+  if (fill) context.fill(shape);
+  if (!stroke) return;
+  Object.assign(context, {
+    globalAlpha: stroke.opacity ?? 1,
+    lineWidth: stroke.width,
+    lineJoin: 'round',
+  });
+  context.setLineDash(stroke.dash ?? []);
+  context.stroke(shape);
+}
+
+function paintTag(frame: Frame, tag: RouteTag): void {
+  const { context, theme } = frame;
+  Object.assign(context, {
+    font: `600 12px ${theme.fontFamily}`,
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
+  const width = context.measureText(tag.text).width + 2 * TAG.padding;
+  // A tag whose point is in view is kept whole.
+  const isInView = tag.x > RULER && tag.x < frame.width;
+  const x = isInView
+    ? Math.max(Math.min(tag.x, frame.width - width / 2), RULER + width / 2)
+    : tag.x;
+  context.beginPath();
+  context.roundRect(x - width / 2, tag.y - TAG.height / 2, width, TAG.height, TAG.height / 2);
+  context.fillStyle = theme[tag.ink];
+  context.fill();
+  context.fillStyle = theme.background;
+  context.fillText(tag.text, x, tag.y + 0.5);
+}
+
+function paintPlayback({ context, camera, theme }: Frame, { routes }: LayoutModel): void {
+  const { playback } = routes;
+  const trip = playback && featuredTrip(playback.check);
+  if (!playback || !trip) return;
+  const { box, angle } = poseAlong(playback.path, playback.progress);
+  const { left, top, right, bottom } = project(camera, box);
+  context.translate((left + right) / 2, (top + bottom) / 2);
+  context.rotate(angle);
+  context.beginPath();
+  context.rect((left - right) / 2, (top - bottom) / 2, right - left, bottom - top);
+  const fillStyle = colorOfRect(playback.check.layout, trip.mover);
+  Object.assign(context, {
+    fillStyle,
+    strokeStyle: theme.foreground,
+    lineWidth: 2,
+    globalAlpha: 0.85,
+  });
+  context.fill();
+  context.stroke();
+}
