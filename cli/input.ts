@@ -142,8 +142,8 @@ export function reportSelection(args: Arguments, selection: Selection): void {
     continueAfter(cannot('read', args.nameOf(path), error));
   }
   for (const folder of selection.emptyFolders) {
-    const problem = `there is nothing to check in the folder ${args.nameOf(folder)}.`;
-    const advice = `Name the files, or match them with a files line in ${RULES_FILE_NAME}.`;
+    const problem = `the folder ${args.nameOf(folder)} has no file that is checked by default.`;
+    const advice = `Name the files or their format (--from), or match them in ${RULES_FILE_NAME}.`;
     continueAfter(new CannotRun(`${problem} ${advice}`));
   }
 }

@@ -13,7 +13,6 @@ import {
 import { columnsError, type FileRules, FORMAT_NAMES } from '../formats';
 import type { Rule } from '../scene';
 import { type FilesStatement, optionOf, readRuleLines, type Token } from '../syntax';
-import { isRectsFile } from './file-name';
 import { Glob, globError } from './glob';
 
 export interface SectionStatement {
@@ -31,7 +30,6 @@ export interface Section {
   readonly globPlace: Place;
   readonly statements: readonly SectionStatement[];
   readonly rules: FileRules;
-  readonly matches: (path: string) => boolean;
 }
 
 /** A section whose `files` line is wrong matches no file, and is left out. */
@@ -56,7 +54,6 @@ export function readSection(written: DocumentSection, errors: Diagnostic[]): Sec
     globPlace: placeOf(firstLine, header.glob),
     statements,
     rules: { ...optionsOf(header), statements: statements.map(({ rule }) => rule) },
-    matches: (path) => !isRectsFile(path) && glob.matches(path),
   };
 }
 

@@ -99,7 +99,7 @@ describe('rects check', () => {
       [() => check('', '--gap', '1', '--tolerance', '1'), /cannot be used with/],
       [() => check('', '--max-warnings', 'few'), /whole number/],
       [() => check('field plan', '--field', 'plna'), /no field plna. Did you mean plan\?/],
-      [() => runRects(['check', folderWith({})]), /nothing to check in the folder/],
+      [() => runRects(['check', folderWith({})]), /has no file that is checked by default/],
       [() => runRects([]), /Usage: rects/],
     ];
     for (const [run, cause] of cases) {

@@ -4,8 +4,20 @@ import { formatExact, type Exact } from '../../../geometry';
 import { inImage, objectTitle } from '../../../layout';
 import { showName, type SceneObjects } from '../../../scene';
 import { onceForEach } from '../once-for-each';
-import { sizeOf, type DraftRect } from './layout-draft';
+import { sizeOf, type DraftRect, type LayoutDraft } from './layout-draft';
 import type { SceneSource } from './scenes';
+
+/** A large label set builds each scene several times, and reading properties is most of the cost. */
+const knownProperties = onceForEach<LayoutDraft, KnownProperties>(() => ({
+  byIndex: new Map(),
+  ids: new Map(),
+}));
+
+interface KnownProperties {
+  readonly byIndex: Map<number, string>;
+  /** A short id for each distinct text. */
+  readonly ids: Map<string, string>;
+}
 
 export class DraftObjects implements SceneObjects {
   readonly areLabels: boolean;
@@ -46,7 +58,16 @@ export class DraftObjects implements SceneObjects {
   }
 
   propertiesOf(n: number): string {
-    return JSON.stringify([this.rect(n).tags, this.source.draft.propertiesOf(this.indexes[n])]);
+    const { draft } = this.source;
+    const { byIndex, ids } = knownProperties(draft);
+    let id = byIndex.get(this.indexes[n]);
+    if (id === undefined) {
+      const text = JSON.stringify([this.rect(n).tags, draft.propertiesOf(this.indexes[n])]);
+      id = ids.get(text) ?? String(ids.size);
+      ids.set(text, id);
+      byIndex.set(this.indexes[n], id);
+    }
+    return id;
   }
 
   isReferenced(n: number): boolean {
