@@ -118,6 +118,6 @@ describe('files that are easy to misread', () => {
 
   it('sokoban-one-bad-level.xsb still has its first level solved', async () => {
     const args = ['solve', importFixture('misreads/sokoban-one-bad-level.xsb'), '--field', '0'];
-    assert.match((await runRects(args)).stdout, /\b2 pushes/);
+    assert.match((await runRects(args)).stdout, /Solvable in 2 /);
   });
 });
