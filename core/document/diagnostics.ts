@@ -29,14 +29,17 @@ const MAX_REMEMBERED = 1000;
 /** Where the text is in another order than the fields, this many rectangles are built at a time. */
 const [FIRST_BATCH, MAX_BATCH] = [256, 65_536];
 
-export function* queryDiagnostics(
+export function queryDiagnostics(
   source: DiagnosticSource,
   query: DiagnosticQuery,
-): Generator<Diagnostic> {
+): Iterable<Diagnostic> {
   const { limit, filter } = query;
   const selection = new Selection(source, query);
-  if (limit) yield* selection.nearest(limit.count, limit.nearLine);
-  else for (const found of selection.all()) if (!filter || filter(found)) yield found;
+  return limit ? selection.nearest(limit.count, limit.nearLine) : filtered(selection, filter);
+}
+
+function* filtered(selection: Selection, filter: DiagnosticQuery['filter']): Generator<Diagnostic> {
+  for (const found of selection.all()) if (!filter || filter(found)) yield found;
 }
 
 /** Diagnostics that are not built yet. */
@@ -108,7 +111,7 @@ class Selection {
     );
     const chosen: Diagnostic[] = [];
     for (let at = 0; at < pending.length && chosen.length <= count; at++) {
-      chosen.push(...pending[at].build().filter((it) => !filter || filter(it)));
+      for (const found of pending[at].build()) if (!filter || filter(found)) chosen.push(found);
     }
     if (chosen.length <= count) return chosen.sort(byPlace);
     // With a filter, counting the rest would mean building them all.

@@ -32,15 +32,21 @@ export function rectDiagnosticsOf(field: DocumentLayout, n: number): Diagnostic[
 
 /** Returns the diagnostics for these flags, each counting the other copies that have the problem. */
 export function shownDiagnosticsOf(field: DocumentLayout, n: number, flags: number): Diagnostic[] {
-  const { first, end } = field.origins.copiesOf(n);
-  const { problems } = field.layout;
-  return checksIn(flags).flatMap((check) => {
-    const flag = flagOf(check);
-    let others = 0;
-    for (let copy = first; copy < end; copy++) if (copy !== n && problems[copy] & flag) others++;
-    const copies = counted(others, 'other copy is', 'other copies are');
-    return build(field, n, check, others > 0 ? ` ${copies} also ${check.state}.` : '');
-  });
+  const diagnostics: Diagnostic[] = [];
+  for (const check of checksIn(flags)) {
+    diagnostics.push(...build(field, n, check, describeCopies(field, n, check)));
+  }
+  return diagnostics;
+}
+
+function describeCopies({ layout, origins }: DocumentLayout, n: number, check: RectCheck): string {
+  if (!origins.hasCopies) return '';
+  const { first, end } = origins.copiesOf(n);
+  const [{ problems }, flag] = [layout, flagOf(check)];
+  let others = 0;
+  for (let copy = first; copy < end; copy++) if (copy !== n && problems[copy] & flag) others++;
+  const copies = counted(others, 'other copy is', 'other copies are');
+  return others > 0 ? ` ${copies} also ${check.state}.` : '';
 }
 
 /** Returns every rectangle that a diagnostic involves besides its subject, ascending. */

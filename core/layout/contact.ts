@@ -20,8 +20,10 @@ export interface Contact {
 
 export function contactOf(
   pairing: Pairing,
-  [a, b]: readonly [number, number],
-  [boxA, boxB]: readonly [Box, Box],
+  a: number,
+  b: number,
+  boxA: Box,
+  boxB: Box,
 ): Contact | undefined {
   const kind = pairing.codeOf(a, b, boxA, boxB);
   if (!kind) return undefined;

@@ -152,7 +152,7 @@ export class Layout {
     boxA = this.rects.box(a),
     boxB = this.rects.box(b),
   ): Contact | undefined {
-    return contactOf(this.pairing, [a, b], [boxA, boxB]);
+    return contactOf(this.pairing, a, b, boxA, boxB);
   }
 
   /** Returns a rectangle's obstacles, clearances and confines. */

@@ -39,7 +39,9 @@ function withoutCopies({ exactCopies }: Layout): PartnerFilter | undefined {
 
 function describeOverlap(layout: Layout, n: number, partner: number): string {
   const { rects, rule, pairing } = layout;
-  const contact = layout.contact(n, partner);
+  const box = rects.box(n);
+  const other = rects.box(partner);
+  const contact = layout.contact(n, partner, box, other);
   if (!contact) return '';
   const { region, shape, depth, iou } = contact;
   const share = rule.iou ? `, ${describeIou(iou)}` : '';
@@ -47,12 +49,13 @@ function describeOverlap(layout: Layout, n: number, partner: number): string {
     const isSame = isSameShape(layout.shapeOf(n), layout.shapeOf(partner));
     return `${isSame ? 'identical, ' : ''}${describeSharedShape(shape)}${share}`;
   }
-  const position = describePosition(rects.box(n), rects.box(partner), depth === 0);
+  const position = describePosition(box, other, depth === 0);
   return `${position}, sharing ${regionOf(region)}${share}`;
 }
 
 function describePosition(box: Box, partner: Box, isTouching: boolean): string {
-  const [isInside, isAround] = [contains(box, partner), contains(partner, box)];
+  const isInside = contains(box, partner);
+  const isAround = contains(partner, box);
   if (isInside && isAround) return 'identical';
   if (isInside || isAround) return `which is ${isInside ? 'inside' : 'around'} it`;
   return isTouching ? 'touching it' : 'partly over it';

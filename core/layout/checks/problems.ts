@@ -18,9 +18,11 @@ export function flagOf(check: RectCheck): number {
   return bitOf(CHECKS.indexOf(check));
 }
 
+const knownChecks: (readonly RectCheck[] | undefined)[] = [];
+
 /** Returns the checks that a rectangle with these flags fails. */
-export function checksIn(flags: number): RectCheck[] {
-  return CHECKS.filter((_, row) => flags & bitOf(row));
+export function checksIn(flags: number): readonly RectCheck[] {
+  return (knownChecks[flags] ??= CHECKS.filter((_, row) => flags & bitOf(row)));
 }
 
 export function findProblems(layout: Layout): Problems {

@@ -9,7 +9,7 @@ import type { Report } from './check';
 /** Returns `door`, or for an object with a class `cat (id 18)`. A `detail` goes in the brackets. */
 export function titleOf({ rects, scene }: Layout, n: number, detail?: string): string {
   const className = scene.objects?.classOf(n);
-  if (!className) return withDetails(rects.title(n), detail);
+  if (!className) return detail ? `${rects.title(n)} (${detail})` : rects.title(n);
   return objectTitle(className, scene.objects?.nameOf(n), rects.alias(n), detail);
 }
 
@@ -58,13 +58,13 @@ export function withPartners(
 ): Report {
   const { count, lowest } = partners;
   const links = lowest.map((rect) => ({ rect, message: titleOf(layout, rect, detailOf?.(rect)) }));
+  if (count === 1) return { message: `${start} ${links[0].message}.`, links, partners };
   const named = links.map(({ message }) => message);
   const isAll = count < MAX_COUNTED;
   if (count > lowest.length) named.push(isAll ? `${count - lowest.length} more` : 'more');
   const noun = layout.scene.objects?.areLabels ? 'labels' : 'rectangles';
   const total = `${count}${isAll ? '' : ' or more'} ${noun}`;
-  const list = count === 1 ? named[0] : `${total}: ${listed(named)}`;
-  return { message: `${start} ${list}.`, links, partners };
+  return { message: `${start} ${total}: ${listed(named)}.`, links, partners };
 }
 
 /** Rounds to three digits, but never up to 1, which means identical. */

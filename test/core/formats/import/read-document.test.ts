@@ -145,12 +145,14 @@ describe('the document of another tool’s file', () => {
   });
 
   it('has the same diagnostics when it has too many fields to keep their scenes', async () => {
-    const rows = Array.from({ length: 1100 }, (_, at) => `i${at % 1050},0,0,1,1\n`);
+    const rows = Array.from({ length: 1100 }, (_, at) => `i${at % 1050},0,0,${at + 1},1\n`);
     const document = await documentOf(importText('t.csv', `image,x,y,w,h\n${rows.join('')}`));
     const first = document.fields[0].layout;
-    assert.equal([...document.diagnostics()].length, 50);
+    const lines = () => [...document.diagnostics()].map(({ line }) => line);
+    const inFileOrder = Array.from({ length: 100 }, (_, at) => (at < 50 ? 1 : 1001) + at);
+    assert.deepEqual(lines(), inFileOrder);
     assert.notEqual(document.fields[0].layout, first);
-    assert.equal([...document.diagnostics()].length, 50);
+    assert.deepEqual(lines(), inFileOrder);
   });
 
   it('gives one field its own rows with no area, and every error', async () => {
