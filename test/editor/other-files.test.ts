@@ -87,24 +87,24 @@ describeInEditor("other tools' files in the editor", (editor) => {
         assert.equal(expected.length, count);
         assert.deepEqual((await editor.messagesIn('vents.tmx')).sort(), expected.sort());
       }
-      await eventually(() => agreeOn(474));
+      await eventually(() => agreeOn(497));
 
       await editor.select(readFileSync(inWorkspace('vents.tmx'), 'utf8').split('\n')[102].trim());
-      await editor.takeFix('Allow id 7 to overlap id 440');
-      await eventually(() => agreeOn(472));
+      await editor.takeFix('Allow enemy (id 7) to overlap sprite (id 440)');
+      await eventually(() => agreeOn(495));
     });
 
-    it('blood-cells.csv has its 8 pairs with iou=0.75', async () => {
+    it('blood-cells.csv has its 8 duplicates with iou=0.75', async () => {
       editor.write('rules.rects', 'files "*.csv" iou=0.75\n');
       await editor.open(
         'blood-cells.csv',
         readFileSync(sharedData('layouts/more/blood-cells.csv')),
       );
       await eventually(async () => {
-        const overlaps = (await editor.messagesIn('blood-cells.csv')).filter((it) =>
-          / overlaps /.test(it),
+        const duplicates = (await editor.messagesIn('blood-cells.csv')).filter((it) =>
+          / duplicates | exact copy /.test(it),
         );
-        assert.equal(overlaps.length, 2 * 8);
+        assert.equal(duplicates.length, 8);
       });
     });
   });

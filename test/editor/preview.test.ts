@@ -8,13 +8,13 @@ const OVERLAPPING = `field room 100x100
   rect wall 10 10 40 40
   rect sofa 40 20 30 20 // too far left
 `;
-const MENDED = OVERLAPPING.replace('sofa 40', 'sofa 60');
+const FIXED = OVERLAPPING.replace('sofa 40', 'sofa 60');
 
 describeInEditor('the preview of a layout', (editor) => {
   const pointer = () => new LayoutPointer(editor.preview.locator('canvas'));
   const shows = (text: string) => editor.preview.getByText(text).first().waitFor();
 
-  it('mends an overlap with a drag, and brings it back with one undo', async () => {
+  it('fixes an overlap with a drag, and brings it back with one undo', async () => {
     await editor.open('room.rects', OVERLAPPING);
     await editor.waitForSquiggles('warning', 2);
     await editor.press('ControlOrMeta+K');
@@ -22,15 +22,15 @@ describeInEditor('the preview of a layout', (editor) => {
     await shows('wall and sofa overlap.');
 
     await pointer().drag([60, 30], [70, 30], [80, 30]);
-    await editor.waitForText(MENDED);
+    await editor.waitForText(FIXED);
     await editor.waitForSquiggles('warning', 0);
     await editor.press('ArrowDown');
-    await editor.waitForText(MENDED.replace('60 20', '60 21'));
+    await editor.waitForText(FIXED.replace('60 20', '60 21'));
 
     for (const [keys, text] of [
-      ['ControlOrMeta+Z', MENDED],
+      ['ControlOrMeta+Z', FIXED],
       ['ControlOrMeta+Z', OVERLAPPING],
-      ['ControlOrMeta+Shift+Z', MENDED],
+      ['ControlOrMeta+Shift+Z', FIXED],
       ['ControlOrMeta+Z', OVERLAPPING],
     ]) {
       await editor.press(keys);
@@ -57,7 +57,7 @@ describeInEditor('the preview of a layout', (editor) => {
     await pointer().move([80, 30]);
     await pointer().release();
     await editor.page.keyboard.up('Alt');
-    await editor.waitForText(MENDED.replace('left', 'west'));
+    await editor.waitForText(FIXED.replace('left', 'west'));
 
     for (const key of ['ControlOrMeta+Z', 'r', 'ControlOrMeta+Z', 's']) await editor.press(key);
     await editor.preview.getByRole('button', { name: 'Slide', pressed: true }).waitFor();
@@ -151,12 +151,12 @@ describeInEditor('the preview of a layout', (editor) => {
 
   it("pastes what was copied, through VS Code's own commands", async () => {
     await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    await editor.open('room.rects', MENDED);
+    await editor.open('room.rects', FIXED);
     await editor.openPreview();
     await pointer().click([80, 30]);
     await editor.press('ControlOrMeta+C');
     await editor.press('ControlOrMeta+V');
-    await editor.waitForText(`${MENDED}  rect sofa-2 60 40 30 20 // too far left\n`);
+    await editor.waitForText(`${FIXED}  rect sofa-2 60 40 30 20 // too far left\n`);
   });
 
   it('changes one attribute of a map with a drag, and follows its rules and templates', async () => {
@@ -191,6 +191,26 @@ describeInEditor('the preview of a layout', (editor) => {
     await editor.preview
       .getByRole('application', { name: 'Layout with 1 rectangle, over its image' })
       .waitFor();
+  });
+
+  it('can still undo after a new file is saved for the first time', async () => {
+    await editor.evaluate(async (vscode, content) => {
+      await vscode.window.showTextDocument(
+        await vscode.workspace.openTextDocument({ language: 'rects', content }),
+      );
+    }, OVERLAPPING);
+    await editor.openPreview();
+    await pointer().drag([60, 30], [70, 30], [80, 30]);
+    await editor.waitForText(FIXED);
+    await editor.press('ControlOrMeta+S');
+    const fileName = editor.page.locator('.quick-input-box input');
+    await eventually(async () => assert.match(await fileName.inputValue(), /\.rects$/));
+    await editor.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    await editor.page.getByRole('tab', { name: /^Preview .*\.rects/ }).waitFor();
+
+    await pointer().click([90, 90]);
+    await editor.press('ControlOrMeta+Z');
+    await editor.waitForText(OVERLAPPING);
   });
 
   it('follows the active file, its field and its new name', async () => {

@@ -181,6 +181,11 @@ export abstract class Workbench {
     return this.preview;
   }
 
+  /** Keeps a picture of the window in `.cache/pictures`, for a person to look at. */
+  keepPicture(name: string) {
+    return this.screenshot(`.cache/pictures/${name}.png`);
+  }
+
   async screenshot(file: string) {
     await this.page.screenshot({ path: file });
   }

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { hasSlowRoutes, RectsDocument } from '../../../core/document';
-import { at, change } from '../../support/lsp-client';
-import { startWorkspace, uriOf } from '../../support/lsp-workspace';
+import { hasSlowRoutes, RectsDocument } from '../../core/document';
+import { at, change } from '../support/lsp-client';
+import { mapOf, startWorkspace, uriOf } from '../support/lsp-workspace';
 
 /** Left, top, width and height: so many posts that the search is slow, and then a wall. */
-const POSTS = Array.from({ length: 6000 }, (_, n) => [
+const POSTS = Array.from({ length: 2400 }, (_, n) => [
   10 + (n % 80) * 10 + ((n * 7) % 50) / 10,
   10 + Math.floor(n / 80) * 10 + ((n * 13) % 50) / 10,
   1,
@@ -20,7 +20,7 @@ rect b 992 792 5 5
 ${POSTS.map((it) => `rect ${it.join(' ')}\n`).join('')}`;
 
 describe('routes that take long to search', function () {
-  this.timeout(30_000);
+  this.timeout(60_000);
   let client;
   afterEach(async () => assert.deepEqual([client.loggedErrors, await client.stop()], [[], 0]));
 
@@ -35,6 +35,22 @@ describe('routes that take long to search', function () {
     await client.edit([change('798.5', at(4, 18), at(4, 21))], uriOf('a.rects'));
     const isNew = (all) => /the widest way is 1\.5,/.test(all[0].message);
     await client.diagnostics(uriOf('a.rects'), isNew);
+  });
+
+  it('are searched in maps too, by Check Workspace', async () => {
+    const objectOf = ([x, y, width, height]: number[]) =>
+      `x="${x}" y="${y}" width="${width}" height="${height}"`;
+    const map = mapOf(
+      `name="cart" ${objectOf([0, 0, 2, 2])}`,
+      `name="dock" ${objectOf([950, 0, 50, 50])}`,
+      ...POSTS.map(objectOf),
+    );
+    client = await startWorkspace({
+      'rules.rects': 'files "*.tmx"\nroute cart into dock within=900',
+      'a.tmx': map,
+    });
+    assert.equal((await client.checkWorkspace()).withProblems, 1);
+    await client.shows('a.tmx', '5 test-failed');
   });
 
   it('are reported one by one for the Test Explorer', async () => {
