@@ -6,7 +6,7 @@ import type { DataCallback, Disposable, Message, MessageConnection } from 'vscod
 export interface Port {
   post(message: Message): void;
   listen(receive: DataCallback): Disposable;
-  /** Told when a handler throws, which JSON-RPC would pass over in silence. */
+  /** Called when a handler throws, which JSON-RPC would silently ignore. */
   onError(message: string): void;
 }
 

@@ -77,15 +77,15 @@ function templateInView(preview: Preview): Pick<GenerateParams, 'text' | 'field'
   const text = inView.file.getText();
   const document = RectsDocument.parse(text);
   const current = inView.fieldOf(document);
-  const puzzles = document.fields.filter((placed) => placed.kind === 'puzzle');
-  const placed =
+  const puzzles = document.fields.filter((puzzleField) => puzzleField.kind === 'puzzle');
+  const puzzleField =
     puzzles.find((it) => it === current) ?? (puzzles.length === 1 ? puzzles[0] : undefined);
-  if (!placed) {
+  if (!puzzleField) {
     showError('Put the cursor in the puzzle that the levels should be like.');
     return undefined;
   }
-  const template = templateOf(placed.name, placed.check);
-  if (typeof template !== 'string') return { text, field: placed.number };
+  const template = templateOf(puzzleField.name, puzzleField.check);
+  if (typeof template !== 'string') return { text, field: puzzleField.number };
   showError(template);
   return undefined;
 }

@@ -129,7 +129,7 @@ export class Server implements vscode.Disposable {
     this.checkedFiles = new Set(uris);
     // For the `when` clauses of the manifest.
     const files = uris.map((it) => vscode.Uri.parse(it));
-    void vscode.commands.executeCommand('setContext', 'rects.ruledFiles', files);
+    void vscode.commands.executeCommand('setContext', 'rects.checkedFiles', files);
     this.checks.fire();
   }
 }

@@ -81,8 +81,8 @@ function draw(text: string): Drawing {
   if (fields.length === 0) return {};
   return {
     svg: fields
-      .flatMap((placed) => [
-        ...exportSvg(document, placed, { layoutWidth: LAYOUT_WIDTH, isThemed: true }),
+      .flatMap((field) => [
+        ...exportSvg(document, field, { layoutWidth: LAYOUT_WIDTH, isThemed: true }),
       ])
       .join(''),
   };

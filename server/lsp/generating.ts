@@ -9,11 +9,11 @@ import { GENERATE } from '../../protocol';
 /** Answers "Generate Levels…". After a cancel, it answers with the levels that it has. */
 export function serveGenerating(connection: Connection, runtime: Runtime): void {
   connection.onRequest(GENERATE, async ({ text, field, order, progressToken }, token) => {
-    const placed = RectsDocument.parse(text).fields.at(field);
+    const puzzleField = RectsDocument.parse(text).fields.at(field);
     const template =
-      placed?.kind === 'puzzle'
-        ? templateOf(placed.name, placed.check)
-        : 'That field is no puzzle.';
+      puzzleField?.kind === 'puzzle'
+        ? templateOf(puzzleField.name, puzzleField.check)
+        : 'That field is not a puzzle.';
     if (typeof template === 'string') throw new ResponseError(ErrorCodes.InvalidParams, template);
 
     const report = progressReporter(connection, progressToken);

@@ -176,8 +176,8 @@ export class SolverFeatures {
     open: OpenDocument,
     field: number,
   ): { puzzle: Puzzle; searches: PuzzleSearches } | undefined {
-    const placed = open.document.fields.find(({ number }) => number === field);
-    const puzzle = placed?.kind === 'puzzle' ? puzzleToSolve(placed.check) : undefined;
+    const puzzleField = open.document.fields.find(({ number }) => number === field);
+    const puzzle = puzzleField?.kind === 'puzzle' ? puzzleToSolve(puzzleField.check) : undefined;
     const searches = puzzle && this.verdictsOf(open).searchesOf(puzzle);
     return puzzle && searches && { puzzle, searches };
   }

@@ -5,10 +5,10 @@ import { hashOfPuzzle, puzzleToSolve, type Puzzle } from '../../core/puzzle';
 import { PuzzleSearches, type SearchListener } from './puzzle-searches';
 import type { Solver } from './solver';
 
-/** The verdicts of so many puzzles that were edited away are kept, for an undo. */
+/** How many verdicts of deleted or edited puzzles are kept, for an undo. */
 const MAX_REMEMBERED = 20;
 
-/** Keeps the verdicts of one open document up with its edits, solving only what has changed. */
+/** Keeps the verdicts of one open document up to date, solving only what has changed. */
 export class DocumentVerdicts {
   private byKey = new Map<string, PuzzleSearches>();
   /** Oldest first. */
@@ -23,24 +23,24 @@ export class DocumentVerdicts {
     private readonly listener: SearchListener,
   ) {}
 
-  /** Cancels the searches for puzzles that are gone, and lines up the new ones. */
+  /** Cancels the searches for puzzles that are gone, and queues the new ones. */
   follow(document: Document): this {
     if (document === this.document) return this;
     this.document = document;
     const earlier = this.byKey;
     this.byKey = new Map();
-    const sound = new Set<PuzzleSearches>();
-    for (const placed of document.fields) {
-      // One with a half-typed line counts as still here, so that typing `//` cancels nothing.
-      if (placed.kind !== 'puzzle' || !placed.check.puzzle?.goals.length) continue;
-      const searches = this.adopt(placed.check.puzzle, earlier);
-      if (placed.check.isValid) sound.add(searches);
+    const valid = new Set<PuzzleSearches>();
+    for (const field of document.fields) {
+      // A puzzle with a half-typed line still counts, so that typing `//` cancels nothing.
+      if (field.kind !== 'puzzle' || !field.check.puzzle?.goals.length) continue;
+      const searches = this.adopt(field.check.puzzle, earlier);
+      if (field.check.isValid) valid.add(searches);
     }
     for (const [key, searches] of earlier) {
       if (!this.byKey.has(key)) this.retire(key, searches);
     }
-    const changed = [...sound].filter((searches) => !this.wanted.has(searches));
-    this.wanted = new Set([...changed, ...[...this.wanted].filter((it) => sound.has(it))]);
+    const changed = [...valid].filter((searches) => !this.wanted.has(searches));
+    this.wanted = new Set([...changed, ...[...this.wanted].filter((it) => valid.has(it))]);
     this.resume();
     return this;
   }
@@ -51,10 +51,10 @@ export class DocumentVerdicts {
   }
 
   diagnostics(): Diagnostic[] {
-    return (this.document?.fields ?? []).flatMap((placed) => {
-      const puzzle = placed.kind === 'puzzle' ? puzzleToSolve(placed.check) : undefined;
+    return (this.document?.fields ?? []).flatMap((field) => {
+      const puzzle = field.kind === 'puzzle' ? puzzleToSolve(field.check) : undefined;
       const verdict = puzzle && this.searchesOf(puzzle)?.verdict;
-      return verdict && placed.kind === 'puzzle' ? verdictDiagnostics(placed, verdict) : [];
+      return verdict && field.kind === 'puzzle' ? verdictDiagnostics(field, verdict) : [];
     });
   }
 
@@ -63,7 +63,7 @@ export class DocumentVerdicts {
     await this.working;
   }
 
-  /** Starts on the puzzles that wait for a live verdict, if it is not at work already. */
+  /** Starts on the puzzles that wait for a live verdict, unless it is already running. */
   resume(): void {
     if (this.working) return;
     const next = this.nextInLine();

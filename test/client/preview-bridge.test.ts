@@ -49,7 +49,7 @@ describe("the preview's host", () => {
     }
     return { session, until };
   }
-  const isDrawn = ({ document, fault }) => document && !fault;
+  const isDrawn = ({ document, error }) => document && !error;
 
   it('gives a new address for an image that appears, and again when it is repacked', async () => {
     const atlas = {
@@ -79,7 +79,7 @@ describe("the preview's host", () => {
     const { until } = await preview({ 'a.tmx': mapOf(boxAt(0)) }, 'a.tmx');
     await until(isDrawn);
     await client.move('a.tmx', 'b.tmx');
-    await until(({ fault }) => /No such file/.test(fault));
+    await until(({ error }) => /No such file/.test(error));
     await client.move('b.tmx', 'a.tmx');
     await until(isDrawn);
   });
@@ -88,7 +88,7 @@ describe("the preview's host", () => {
     const table = 'name,x,y,w,h\ncafé,0,0,1,1\n';
     const files = { 'a.csv': Buffer.from(table, 'latin1') };
     const { until } = await preview(files, 'a.csv', table.replace('é', '\ufffd'));
-    await until(({ fault }) => /not UTF-8/.test(fault));
+    await until(({ error }) => /not UTF-8/.test(error));
     await client.save('a.csv', table);
     await until(isDrawn);
   });
@@ -117,7 +117,7 @@ describe("the preview's host", () => {
     ]) {
       assert.ok(await session.hostFor(shown, 0).leaveField(direction));
       shown = await until(
-        (it) => it.uri === uriOf(`labels/${name}.txt`) && (it.document ?? it.fault),
+        (it) => it.uri === uriOf(`labels/${name}.txt`) && (it.document ?? it.error),
       );
       assert.deepEqual(shown.arrival, { direction });
     }
@@ -178,7 +178,7 @@ describe("the preview's host", () => {
       isDrawn(it) && [...it.document.diagnostics()].length === count;
     await until(hasProblems(2));
     await client.move('parts', 'old');
-    await until(({ fault }) => /box\.tx/.test(fault));
+    await until(({ error }) => /box\.tx/.test(error));
     await client.move('old', 'parts');
     await until(hasProblems(2));
     await client.openFile('rules.rects');

@@ -6,17 +6,17 @@ import './file-note.css';
 
 interface Props {
   /** Why the picture is of an earlier version. */
-  readonly fault: string | undefined;
+  readonly error: string | undefined;
   readonly readOnlyReason: string | undefined;
 }
 
 /** Says what keeps another tool's file from being edited. */
-export function FileNote({ fault, readOnlyReason }: Props): JSX.Element | null {
-  const text = fault ?? readOnlyReason;
+export function FileNote({ error, readOnlyReason }: Props): JSX.Element | null {
+  const text = error ?? readOnlyReason;
   if (text === undefined) return null;
   return (
-    <p class={fault ? 'file-note fault' : 'file-note'} role="status">
-      <Icon markup={fault ? errorIcon : lockIcon} />
+    <p class={error ? 'file-note unreadable' : 'file-note'} role="status">
+      <Icon markup={error ? errorIcon : lockIcon} />
       {text}
     </p>
   );

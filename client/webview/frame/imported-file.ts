@@ -8,13 +8,13 @@ import { errorsOf } from '../../../core/document';
 import { Source, type TextChange } from '../../../core/syntax';
 import type { ImportSettings } from '../../messages';
 
-/** What a file comes to, or why it cannot be read. */
+/** A file's document, or why it cannot be read. */
 export interface Reading {
   readonly document?: ImportedDocument;
-  readonly fault?: string;
+  readonly error?: string;
 }
 
-/** Keeps another tool's file read as its text changes. */
+/** Reads another tool's file again whenever its text changes. */
 export class ImportedFile {
   private source: Source;
   /** Undefined while the text as it is now has not been read, or cannot be. */
@@ -35,7 +35,7 @@ export class ImportedFile {
     return document === this.document;
   }
 
-  /** Read at once where it can be, as the answer to an edit of the preview's comes next. */
+  /** Reads synchronously where it can, since the answer to the preview's own edit comes next. */
   change(changes: readonly TextChange[]): void {
     this.source = changes.reduce((source, change) => source.edit(change), this.source);
     const edited = this.document?.edit(changes);
@@ -59,7 +59,7 @@ export class ImportedFile {
       : Promise.resolve<Refused>({ outcome: 'refused', message: refusal }));
     if (source !== this.source) return;
     this.document = result.outcome === 'read' ? result.document : undefined;
-    this.onRead(result.outcome === 'read' ? result : { fault: describeRefusal(result) });
+    this.onRead(result.outcome === 'read' ? result : { error: describeRefusal(result) });
   }
 }
 

@@ -7,14 +7,14 @@ import { PuzzleView } from '../puzzle/puzzle-view';
 
 interface Props {
   readonly document: Document;
-  readonly placed: DocumentPuzzle;
+  readonly field: DocumentPuzzle;
   readonly host: PreviewHost;
 }
 
 /** A level of a collection. The server does not know that file, so it is solved in the page. */
-export function ImportedPuzzle({ document, placed, host }: Props): JSX.Element | null {
+export function ImportedPuzzle({ document, field, host }: Props): JSX.Element | null {
   const { puzzles, readOnlyReason } = document;
-  const { check } = placed;
+  const { check } = field;
   const inCollection: PreviewHost = {
     ...host,
     reveal: (line) => host.reveal(document.placeOfPuzzleLine(line).line),
@@ -25,7 +25,7 @@ export function ImportedPuzzle({ document, placed, host }: Props): JSX.Element |
   return (
     <PuzzleView
       document={puzzles}
-      puzzleField={placed}
+      puzzleField={field}
       host={inCollection}
       order={undefined}
       readOnlyReason={readOnlyReason}

@@ -67,23 +67,23 @@ function Picker({ session, shown }: FileProps): JSX.Element | null {
 }
 
 function FileView({ session, shown }: FileProps): JSX.Element {
-  const { generation, document, fault, settings, cursors, order, arrival } = shown;
+  const { generation, document, error, settings, cursors, order, arrival } = shown;
   const fields = document?.fields ?? [];
   const number = Math.min(shown.field, fields.length - 1);
   const host = useMemo(() => session.hostFor(shown, number), [session, generation, number]);
   const field = fields.at(number);
   // A label file that cannot be read has no picture, but F8 must still lead on from it.
   usePageKeys(({ key, shiftKey }) => {
-    const isStuck = key === 'F8' && !field && (fault ?? document) !== undefined;
+    const isStuck = key === 'F8' && !field && (error ?? document) !== undefined;
     if (isStuck) void host.leaveField?.(shiftKey ? -1 : 1);
     return isStuck;
   });
   if (document?.rects && !field) return <EmptyFile document={document.rects} host={host} />;
-  if (!document) return <Notice>{fault ?? 'Reading the file…'}</Notice>;
+  if (!document) return <Notice>{error ?? 'Reading the file…'}</Notice>;
   if (!field) {
     return (
       <Notice>
-        {fault ?? [...document.diagnostics()].at(0)?.message ?? 'This file has no rectangles.'}
+        {error ?? [...document.diagnostics()].at(0)?.message ?? 'This file has no rectangles.'}
       </Notice>
     );
   }
@@ -92,13 +92,13 @@ function FileView({ session, shown }: FileProps): JSX.Element {
   const { rects } = document;
   return (
     <>
-      {!rects && <FileNote fault={fault} readOnlyReason={document.readOnlyReason} />}
+      {!rects && <FileNote error={error} readOnlyReason={document.readOnlyReason} />}
       {field.kind === 'layout' ? (
         <LayoutView key={key} {...{ field, document, host, settings, cursors, arrival }} />
       ) : rects ? (
         <PuzzleView key={key} {...{ puzzleField: field, document: rects, host, order }} />
       ) : (
-        <ImportedPuzzle key={key} {...{ placed: field, document, host }} />
+        <ImportedPuzzle key={key} {...{ field, document, host }} />
       )}
     </>
   );

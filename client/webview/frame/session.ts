@@ -23,7 +23,7 @@ export interface Shown {
   /** Another tool's file has none until it has been read. */
   readonly document?: Document;
   /** Why such a file cannot be read now. Its `document` is then of an earlier version. */
-  readonly fault?: string;
+  readonly error?: string;
   readonly settings: PreviewSettings;
   /** The number of the field that was picked. An edit may have left fewer fields. */
   readonly field: number;
@@ -196,7 +196,7 @@ export class Session {
       readBytes: (path) => read(path, true).then((it) => (it === undefined ? it : fromBase64(it))),
     };
     let isFirstReading = true;
-    const file = new ImportedFile(text, settings, host, ({ document, fault }) => {
+    const file = new ImportedFile(text, settings, host, ({ document, error }) => {
       if (file !== this.imported) return;
       if (isFirstReading)
         void this.review
@@ -206,7 +206,7 @@ export class Session {
       this.update(({ document: before, cursors, field }) => {
         // The cursors may have come before the first reading.
         const atCursor = !before && cursors ? fieldAt(document, cursors[0]) : undefined;
-        return { document: document ?? before, fault, field: atCursor ?? field };
+        return { document: document ?? before, error, field: atCursor ?? field };
       });
     });
     return file;

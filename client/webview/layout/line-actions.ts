@@ -66,7 +66,8 @@ export class LineActions {
   editableFile(): RectsFile | undefined {
     const { model } = this;
     if (model.canAddLines) return model.rectsFile;
-    if (this.actions.mayEdit()) model.refuse('Here, rectangles can only be moved and resized.');
+    if (this.actions.mayEdit())
+      model.refuse('In this file, objects can only be moved, resized and deleted.');
     return undefined;
   }
 

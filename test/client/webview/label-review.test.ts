@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { acceptWarning, MemoryFileSystem, Project } from '../../../core/project';
 import { describeInChromium } from '../../support/chromium';
 import { layoutOpener } from '../../support/layout-page';
 import { accessibilityViolations } from '../../support/preview';
@@ -54,6 +55,19 @@ describeInChromium('reviewing a label set', (newPage) => {
     );
     await press('F8', 'F8');
     assert.equal(await picker.inputValue(), '250');
+  });
+
+  it('neither lists nor marks what the baseline accepts', async () => {
+    const table = 'name,x,y,w,h\na,0,0,30,30\nb,10,10,30,30\nc,60,60,30,30\nd,70,70,30,30\n';
+    const project = new Project(new MemoryFileSystem({ '/a.csv': table }));
+    const file = await project.load('/a.csv');
+    const [warning] = file.document.diagnostics();
+    const accepted = JSON.parse((await acceptWarning(project, file, warning)).text).entries;
+    const { problems, isHatched } = await opener(table, {
+      imported: { fileName: 'a.csv', accepted },
+    });
+    assert.deepEqual(await problems(), ['c and d overlap.']);
+    assert.deepEqual([await isHatched([20, 20]), await isHatched([80, 80])], [false, true]);
   });
 
   it('reaches every image in the picker, or only those with problems', async () => {

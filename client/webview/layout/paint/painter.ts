@@ -1,3 +1,4 @@
+import { rectDiagnosticsOf } from '../../../../core/document';
 import type { Box } from '../../../../core/geometry';
 import type { Layout } from '../../../../core/layout';
 import { TOUCHING } from '../../../../core/scene';
@@ -46,6 +47,7 @@ export class Painter {
     paintScaleBar,
     paintRulers,
   ];
+  private readonly hasNewProblem = new WeakMap<Layout, Map<number, boolean>>();
   private raster: Raster | undefined;
   private sharpening: number | undefined;
   private problemsOfNodes: { readonly layout: Layout; readonly summary: Int32Array } | undefined;
@@ -66,7 +68,7 @@ export class Painter {
       .map(({ n }) => n)
       .filter((n) => layout.problems[n] !== 0 || layout.hasPartner(n) || shown.moved.has(n));
     if (!all) suspects.push(...this.markedInView(view));
-    const regions = findRegions(shown, suspects, view, isShown);
+    const regions = findRegions(shown, this.withoutAccepted(suspects), view, isShown);
     const hasBackdrop = image !== undefined || art !== undefined;
     const picture = { model, view, image, art, hasBackdrop, rects, isCrowded: !all, regions };
     for (const paintLayer of this.layers) {
@@ -74,6 +76,21 @@ export class Painter {
       paintLayer(frame, picture);
       frame.context.restore();
     }
+  }
+
+  /** Leaves out the rectangles whose warnings the baseline accepts, unless they are being dragged. */
+  private withoutAccepted(suspects: number[]): number[] {
+    const { isAccepted } = this.model.host;
+    if (!isAccepted) return suspects;
+    const { document, visible, shown } = this.model.drawn;
+    const known = this.hasNewProblem.get(visible.layout) ?? new Map<number, boolean>();
+    this.hasNewProblem.set(visible.layout, known);
+    return suspects.filter((n) => {
+      const isNew =
+        known.get(n) ?? rectDiagnosticsOf(visible.field, n).some((it) => !isAccepted(document, it));
+      known.set(n, isNew);
+      return isNew || shown.moved.has(n);
+    });
   }
 
   private paintRaster(frame: Frame): void {
