@@ -33,11 +33,11 @@ export function addGenerate(program: Command): void {
 
 async function generate(file: string, flags: FieldFlag & GenerationRequest): Promise<void> {
   const fields = validFields(await loadInput(file), flags.field, 'puzzle');
-  const placed = fields.find(({ check }) => check.puzzle?.goals.length) ?? fields.at(0);
-  if (!placed) throw new CannotRun(`${file} has no puzzle to take as a template.`);
-  const template = templateOf(placed.name, placed.check);
+  const field = fields.find(({ check }) => check.puzzle?.goals.length) ?? fields.at(0);
+  if (!field) throw new CannotRun(`${file} has no puzzle to take as a template.`);
+  const template = templateOf(field.name, field.check);
   if (typeof template === 'string') {
-    throw new CannotRun(`cannot generate from field ${placed.number} of ${file}. ${template}`);
+    throw new CannotRun(`cannot generate from field ${field.number} of ${file}. ${template}`);
   }
   const { levels, text, shortfall } = await generateLevels(
     template,

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../core/diagnostics';
 import { pairOf, type DocumentLayout } from '../core/document';
 import { Selection } from '../core/project';
 import { isRulesFile } from '../core/rules';
@@ -33,7 +34,7 @@ async function printPairs(written: readonly string[], flags: PairsFlags): Promis
   const args = new Arguments(projectOptionsOf(flags));
   const roots = await args.resolveAll(written);
   const selection = await Selection.of(args.project, roots);
-  // The columns depend on the arguments, and not on how many files a folder holds today.
+  // A folder's lines have the path even while it holds only one file.
   const isOneFile =
     roots.length === 1 && selection.files.size === 1 && selection.files.has(roots[0]);
   const isJson = flags.format === 'json';
@@ -60,6 +61,8 @@ async function printPairs(written: readonly string[], flags: PairsFlags): Promis
     }
   });
 
+  const unmatched = selection.unmatchedFiles.length;
+  if (unmatched > 0) complain(`skipped ${counted(unmatched, 'file')} that no rule matches.`);
   if (files === 0 && hasFailed()) return;
   if (flags.count) stdout.writeLine(isJson ? JSON.stringify({ count }) : String(count));
   else if (isJson) stdout.write(`${count > 0 ? '' : '{"pairs":['}]}\n`);

@@ -27,11 +27,11 @@ export function limitFlag(): Option {
 }
 
 export interface FieldRequest {
-  readonly placed: DocumentPuzzle;
+  readonly field: DocumentPuzzle;
   readonly request: StudyRequest;
 }
 
-/** Studies puzzles on every core, and answers in order. A terminal shows how far it has come. */
+/** Solves puzzles on every core, and yields the results in order. A terminal shows progress. */
 export async function* studyFields(
   fields: readonly FieldRequest[],
 ): AsyncGenerator<FieldRequest & Study, void, void> {
@@ -40,7 +40,7 @@ export async function* studyFields(
   const requests = fields.map(({ request }) => request);
   const studies = runTasks('study', requests, (index, state) => {
     const percent = Math.floor((100 * state.positions) / state.limit);
-    const { number } = fields[index].placed;
+    const { number } = fields[index].field;
     progress.update(() => `Field ${number}: ${describeProgress(state)} (${percent}% of the limit)`);
   });
   let index = 0;
@@ -55,17 +55,17 @@ export async function solveForDiagnostics(
   fields: readonly RectsField[],
   flags: LimitFlag,
 ): Promise<Diagnostic[]> {
-  const requests = fields.flatMap((placed): FieldRequest[] => {
-    if (placed.kind !== 'puzzle') return [];
-    const puzzle = puzzleToSolve(placed.check);
-    const limit = flags.limit ?? (placed.check.par ? 'thorough' : 'quick');
-    return puzzle ? [{ placed, request: { puzzle, limit } }] : [];
+  const requests = fields.flatMap((field): FieldRequest[] => {
+    if (field.kind !== 'puzzle') return [];
+    const puzzle = puzzleToSolve(field.check);
+    const limit = flags.limit ?? (field.check.par ? 'thorough' : 'quick');
+    return puzzle ? [{ field, request: { puzzle, limit } }] : [];
   });
   const diagnostics: Diagnostic[] = [];
   if (requests.length === 0) return diagnostics;
-  for await (const { placed, verdict } of studyFields(requests)) {
+  for await (const { field, verdict } of studyFields(requests)) {
     if (verdict)
-      diagnostics.push(...verdictDiagnostics(placed, verdict), ...unprovedPar(placed, verdict));
+      diagnostics.push(...verdictDiagnostics(field, verdict), ...unprovedPar(field, verdict));
   }
   return diagnostics;
 }

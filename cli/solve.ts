@@ -57,12 +57,12 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   if (fields.length === 0) complain(`${file} has no puzzle.`);
   const objects: object[] = [];
   let isUnsettled = false;
-  for await (const answer of studyFields(fields.map((placed) => requestFor(placed, flags)))) {
+  for await (const answer of studyFields(fields.map((field) => requestFor(field, flags)))) {
     isUnsettled ||= isUnsolvedOrLimited(answer);
     if (isUnsettled) raiseExitCode(EXIT.foundSomething);
     if (flags.format === 'json') objects.push(toJson(answer));
     else {
-      if (answer.placed !== fields[0]) stdout.writeLine('');
+      if (answer.field !== fields[0]) stdout.writeLine('');
       for (const line of toText(answer)) stdout.writeLine(line);
       stdout.flush();
     }
@@ -71,11 +71,11 @@ async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   if (flags.format === 'json') stdout.writeLine(JSON.stringify({ fields: objects }));
 }
 
-function requestFor(placed: DocumentPuzzle, flags: SolveFlags): FieldRequest {
-  const { puzzle } = placed.check;
-  if (!puzzle) throw new CannotRun(`field ${placed.number} has no size.`);
+function requestFor(field: DocumentPuzzle, flags: SolveFlags): FieldRequest {
+  const { puzzle } = field.check;
+  if (!puzzle) throw new CannotRun(`field ${field.number} has no size.`);
   const { limit = 'thorough', analyze, rate } = flags;
-  return { placed, request: { puzzle, limit, analyze, rate } };
+  return { field, request: { puzzle, limit, analyze, rate } };
 }
 
 function isUnsolvedOrLimited({ verdict, analysis, rating }: Study): boolean {
@@ -86,13 +86,13 @@ function isUnsolvedOrLimited({ verdict, analysis, rating }: Study): boolean {
   );
 }
 
-function toJson({ placed, request: { puzzle }, verdict, analysis, rating }: Answer): object {
+function toJson({ field, request: { puzzle }, verdict, analysis, rating }: Answer): object {
   const solved = verdict?.outcome === 'solved' ? verdict : undefined;
   const walked = analysis?.outcome === 'complete' ? analysis : undefined;
   const hardest = walked?.hardest;
   return {
-    field: placed.number,
-    name: placed.field.name ?? null,
+    field: field.number,
+    name: field.name ?? null,
     outcome: verdict?.outcome ?? null,
     count: puzzle.count,
     moves: solved?.moves,
@@ -114,14 +114,14 @@ function pieceToJson({ pieces, start, board }: Puzzle, piece: number): object {
   return { label, x: xOf(board, cell), y: yOf(board, cell) };
 }
 
-function toText({ placed, request: { puzzle }, verdict, analysis, rating }: Answer): string[] {
-  const { number, field } = placed;
-  const title = field.name === undefined ? `field ${number}` : showName(field.name);
+function toText({ field, request: { puzzle }, verdict, analysis, rating }: Answer): string[] {
+  const { number, name } = field;
+  const title = name === undefined ? `field ${number}` : showName(name);
   const isCounted = verdict && verdict.outcome !== 'unsolvable' && puzzle.count !== 'slides';
   const heading = verdict ? describeVerdict(verdict) : 'No goal to solve';
   const details = [
     ...(verdict?.outcome === 'solved' ? moveLines(puzzle, verdict.solution) : []),
-    ...(rating ? describeRating(puzzle, placed.check.sources, rating) : []),
+    ...(rating ? describeRating(puzzle, field.check.sources, rating) : []),
     ...(analysis ? describeAnalysis(puzzle, analysis) : []),
   ];
   return [
@@ -170,7 +170,7 @@ function describeSolutions(count: number): string {
   return `Over 10^${Math.floor(Math.log10(count))} shortest solutions`;
 }
 
-/** Only none is 0%, and only all is 100%. */
+/** Never rounds to 0% or to 100%. */
 function asPercent(share: number): string {
   const percent = Math.round(100 * share);
   if (percent === 0 && share > 0) return 'under 1%';

@@ -42,7 +42,10 @@ export class Selection {
   /** A root is a file, which is always checked, a folder, or a `rules.rects` with what it matches. */
   static async of(project: Project, roots: readonly string[]): Promise<Selection> {
     const selection = new Selection(project);
-    for (const root of roots) await selection.addRoot(await project.files.spelledAsOnDisk(root));
+    // A shell's `*.json` takes in the baseline too.
+    const wanted = roots.filter((root) => nameOf(root) !== BASELINE_FILE_NAME);
+    for (const root of wanted.length > 0 ? wanted : roots)
+      await selection.addRoot(await project.files.spelledAsOnDisk(root));
     return selection;
   }
 

@@ -33,9 +33,9 @@ export class Glob {
     return textOf(this.parts.at(0));
   }
 
-  /** The folded text that every matching path ends with. */
-  get suffix(): string {
-    return textOf(this.parts.at(-1));
+  /** The pieces of folded text that every matching path contains. */
+  get texts(): string[] {
+    return this.parts.map(textOf).filter(Boolean);
   }
 
   matches(path: string): boolean {
@@ -66,44 +66,37 @@ export class Glob {
 
 /** Finds the globs that match a path without trying each of thousands. */
 export class GlobIndex {
-  private readonly byPrefix = new Affixes<Affixes<number[]>>();
+  /** Each glob is filed under the rarest piece of text that its matches must contain. */
+  private readonly byText = new Map<string, number[]>();
+  private readonly lengths: readonly number[];
 
   constructor(private readonly globs: readonly Glob[]) {
-    globs.forEach(({ prefix, suffix }, index) => {
-      const bySuffix = this.byPrefix.at(prefix, () => new Affixes());
-      bySuffix.at(suffix, () => []).push(index);
+    const counts = new Map<string, number>();
+    for (const text of globs.flatMap(({ texts }) => texts))
+      counts.set(text, (counts.get(text) ?? 0) + 1);
+    globs.forEach(({ texts }, index) => {
+      const [rarest = ''] = texts.sort((a, b) => (counts.get(a) ?? 0) - (counts.get(b) ?? 0));
+      const others = this.byText.get(rarest);
+      if (others) others.push(index);
+      else this.byText.set(rarest, [index]);
     });
+    this.lengths = [...new Set([...this.byText.keys()].map((text) => text.length))];
   }
 
   /** Returns their indexes, in order. */
   matching(path: string): number[] {
     const text = foldName(path);
-    return this.byPrefix
-      .find(text.length, (length) => text.slice(0, length))
-      .flatMap((bySuffix) => bySuffix.find(text.length, (it) => text.slice(text.length - it)))
+    const candidates = new Set<number[]>();
+    for (const length of this.lengths) {
+      for (let end = length; end <= text.length; end++) {
+        const found = this.byText.get(text.slice(end - length, end));
+        if (found) candidates.add(found);
+      }
+    }
+    return [...candidates]
       .flat()
       .filter((index) => this.globs[index].matches(path))
       .sort((a, b) => a - b);
-  }
-}
-
-/** Values by a prefix or a suffix. A lookup tries each length that a key has. */
-class Affixes<Value> {
-  private readonly values = new Map<string, Value>();
-  private readonly lengths = new Set<number>();
-
-  at(key: string, create: () => Value): Value {
-    const value = this.values.get(key) ?? create();
-    this.values.set(key, value);
-    this.lengths.add(key.length);
-    return value;
-  }
-
-  find(maxLength: number, keyOfLength: (length: number) => string): Value[] {
-    return [...this.lengths]
-      .filter((length) => length <= maxLength)
-      .map((length) => this.values.get(keyOfLength(length)))
-      .filter((value) => value !== undefined);
   }
 }
 

@@ -10,6 +10,7 @@ import { readSection, type Section } from './section';
 export class Rules {
   /** Files that the same sections match get the same object, which readers cache by. */
   private readonly merged = new Map<string, FileRules>();
+  private readonly byPath = new Map<string, readonly Section[]>();
   private readonly speltOut = new Map<string, boolean>();
   private readonly index: GlobIndex;
 
@@ -37,8 +38,11 @@ export class Rules {
   }
 
   /** Returns the sections that match a path, which is relative to the rules' folder. */
-  sectionsFor(path: string): Section[] {
-    return isRectsFile(path) ? [] : this.index.matching(path).map((at) => this.sections[at]);
+  sectionsFor(path: string): readonly Section[] {
+    if (isRectsFile(path)) return [];
+    const found = this.byPath.get(path) ?? this.index.matching(path).map((at) => this.sections[at]);
+    this.byPath.set(path, found);
+    return found;
   }
 
   /** Merges the sections that match a path. Returns undefined if there are none. */

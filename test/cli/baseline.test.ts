@@ -86,7 +86,7 @@ describe('rects check with a baseline', () => {
       'a.csv': 'x,y,w,h\n0,0,4,4\n1,1,4,4\n',
     });
     await check('.', '--update-baseline');
-    assert.equal((await check('.')).status, 0);
+    assert.deepEqual([(await check('.')).status, (await check('a.csv', NAME)).status], [0, 0]);
   });
 
   it('is an error if it cannot be read, and is then left as it is', async () => {

@@ -118,12 +118,12 @@ export const triage: Section = {
 
       const [large, small] = [4000, 400].map(scaled).map((count) => {
         const project = path.join(folder, String(count));
-        const names = Array.from({ length: count }, (_, n) => `${n}.csv`);
+        const names = Array.from({ length: count }, (_, n) => `level-${n}-a.csv`);
         mkdirSync(project);
         for (const name of names) writeFileSync(path.join(project, name), 'x,y,w,h\n0,0,1,1\n');
         writeFileSync(
           path.join(project, 'rules.rects'),
-          names.map((it) => `files "${it}"\n`).join(''),
+          names.map((it) => `files "**/${it.replace('a.', '*.')}"\n`).join(''),
         );
         return () => rects(0, project);
       });
