@@ -27,6 +27,8 @@ export interface LineSpan {
 export interface PreviewSettings {
   readonly snapToGrid: boolean;
   readonly snapToEdges: boolean;
+  /** Set in an exported page, where nothing is saved and so no lines are added or removed. */
+  readonly isViewer?: boolean;
 }
 
 /** What a code lens asks of a puzzle. */

@@ -12,15 +12,11 @@ export interface RangeEdit {
   readonly newText: string;
 }
 
-export interface Editable extends Document {
-  edit(changes: readonly TextChange[]): this;
-}
-
 /** Edits, with the file and the field as they leave them. */
 export interface Plan<File extends Document, Field extends DocumentLayout> {
   readonly edits: readonly RangeEdit[];
   readonly document: File;
-  readonly placed: Field;
+  readonly field: Field;
 }
 
 const TOO_FAR: Refusal = { refusal: 'A number would be past ±1,000,000,000.' };
@@ -30,22 +26,22 @@ const TOO_FAR: Refusal = { refusal: 'A number would be past ±1,000,000,000.' };
  * Of several copies of one line, the first in `wanted` decides for all. With `roundTerm`, what is
  * added to a formula is rounded, so a box may land slightly off.
  */
-export function planBoxes<File extends Editable, Field extends DocumentLayout>(
+export function planBoxes<File extends Document, Field extends DocumentLayout>(
   document: File,
-  placed: Field,
+  field: Field,
   wanted: ReadonlyMap<number, Box>,
   roundTerm?: (term: Exact) => Exact,
 ): Plan<File, Field> | Refusal {
   if (![...wanted.values()].every(isWritable)) return TOO_FAR;
-  const { origins, layout } = placed;
+  const { origins, layout } = field;
   const replacements = origins.rewrite(wanted);
   if ('refusal' in replacements) return replacements;
-  const exact = planEdits(document, placed, replacements, (after) => {
+  const exact = planEdits(document, field, replacements, (after) => {
     const decided = new Set<number>();
     for (const [n, box] of wanted) {
       const { first } = origins.copiesOf(n);
       if (decided.size === decided.add(first).size) continue;
-      const now = counterpartOf(n, placed, after);
+      const now = counterpartOf(n, field, after);
       const isThere = now !== undefined && isSameBox(after.layout.rects.box(now), box);
       if (!isThere) return `${layout.rects.title(n)} cannot be put there by changing its numbers.`;
     }
@@ -55,22 +51,22 @@ export function planBoxes<File extends Editable, Field extends DocumentLayout>(
   const rounded = origins.rewrite(wanted, roundTerm);
   if ('refusal' in rounded) return rounded;
   const isSame = replacements.every(({ text }, at) => text === rounded.at(at)?.text);
-  return isSame ? exact : planEdits(document, placed, rounded, () => undefined);
+  return isSame ? exact : planEdits(document, field, rounded, () => undefined);
 }
 
 export function planProbe(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   { line, statement, box }: Probe,
   wanted: Box,
 ): Plan<RectsDocument, RectsLayout> | Refusal {
   if (!isWritable(wanted)) return TOO_FAR;
-  const [now, text] = [numbersOf(box), placed.field.text.line(line)];
+  const [now, text] = [numbersOf(box), field.field.text.line(line)];
   const tokens = [statement.left, statement.top, statement.width, statement.height];
   const replacements = numbersOf(wanted).flatMap((number, at) =>
     number === now[at] ? [] : { line, ...numberEdit(text, tokens[at], number - now[at]) },
   );
-  return planEdits(document, placed, replacements, ({ probes }) =>
+  return planEdits(document, field, replacements, ({ probes }) =>
     probes.some((it) => it.line === line && isSameBox(it.box, wanted))
       ? undefined
       : 'The probe cannot be put there.',
@@ -80,12 +76,12 @@ export function planProbe(
 /** Sets the `let` that a name refers to in a field: the field's own, or else the file's. */
 export function planValue(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   name: string,
   wanted: Exact,
 ): Plan<RectsDocument, RectsLayout> | Refusal {
   if (Math.abs(wanted) > MAX_EXACT) return TOO_FAR;
-  const known = document.valuesSeenBy(placed).find((it) => it.name === name);
+  const known = document.valuesSeenBy(field).find((it) => it.name === name);
   const statement = known && document.source.statementAt(known.line);
   if (!known || statement?.kind !== 'let' || Number.isNaN(known.value)) {
     return { refusal: `The line of ${showName(name)} has an error.` };
@@ -99,31 +95,31 @@ export function planValue(
     formula: isTyped ? undefined : formula,
   };
   const edit = numberEdit(document.source.line(line), number, wanted - value);
-  const replacements = wanted === value ? [] : [{ ...edit, line: lineInField(placed, line) }];
-  return planEdits(document, placed, replacements, () => undefined, true);
+  const replacements = wanted === value ? [] : [{ ...edit, line: lineInField(field, line) }];
+  return planEdits(document, field, replacements, () => undefined, true);
 }
 
 /**
  * Tries edits on a copy of the document. `verify` returns what is wrong with the result, if
  * anything. Unless `mayBreak` is set, no valid line may get an error.
  */
-function planEdits<File extends Editable, Field extends DocumentLayout>(
+function planEdits<File extends Document, Field extends DocumentLayout>(
   document: File,
-  placed: Field,
+  field: Field,
   replacements: readonly Replacement[],
   verify: (after: Field) => string | undefined,
   mayBreak = false,
 ): Plan<File, Field> | Refusal {
   const edits = replacements.map(({ line, start, end, text }) => {
-    const at = (character: number): TextPosition => ({ line: lineInFile(placed, line), character });
+    const at = (character: number): TextPosition => ({ line: lineInFile(field, line), character });
     return { range: { start: at(start), end: at(end) }, newText: text };
   });
-  if (edits.length === 0) return { edits, document, placed };
+  if (edits.length === 0) return { edits, document, field };
   const edited = document.edit(toChanges(edits));
-  const after = edited.fields.at(placed.number) as Field | undefined;
+  const after = edited.fields.at(field.number) as Field | undefined;
   if (after?.kind !== 'layout') return { refusal: 'The file could no longer be read.' };
-  const refusal = (mayBreak ? undefined : newErrorIn(placed, after)) ?? verify(after);
-  return refusal === undefined ? { edits, document: edited, placed: after } : { refusal };
+  const refusal = (mayBreak ? undefined : newErrorIn(field, after)) ?? verify(after);
+  return refusal === undefined ? { edits, document: edited, field: after } : { refusal };
 }
 
 /** Orders edits from last to first, so that applying one does not move the others. */

@@ -67,7 +67,7 @@ function trimTo({ document, field, n }: FixTarget, box: Box | undefined, what: s
   const plan = planBoxes(document, field, new Map([[n, box]]));
   if ('refusal' in plan) return [];
   // To keep a later copy in its place, the planner would move the whole row.
-  if (!contains(layout.rects.box(first), plan.placed.layout.rects.box(first))) return [];
+  if (!contains(layout.rects.box(first), plan.field.layout.rects.box(first))) return [];
   return asFix(`Trim ${titleOf(layout, n)} to ${what} (${regionOf(box)})`, plan);
 }
 

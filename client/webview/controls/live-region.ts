@@ -1,4 +1,4 @@
-/** Adds a live region to the page, and gives the function that speaks through it. */
+/** Adds a live region to the page, and returns the function that speaks through it. */
 export function createLiveRegion(): (text: string) => void {
   const region = document.createElement('div');
   region.className = 'offscreen';

@@ -164,7 +164,7 @@ export class Actions {
     const file = model.rectsFile;
     const plan = file && planValue(file.document, file.field, name, value);
     if (plan && 'refusal' in plan) model.refuse(plan.refusal);
-    else model.set({ draft: { plan, values: plan?.document.valuesSeenBy(plan.placed) } });
+    else model.set({ draft: { plan, values: plan?.document.valuesSeenBy(plan.field) } });
   }
 
   async setValue(name: string, value: Exact): Promise<void> {

@@ -24,7 +24,7 @@ export interface RectsFile {
 export interface Draft {
   readonly rearrangement?: Rearrangement;
   /** The result of the edit, where formulas change more than the gesture itself does. */
-  readonly plan?: { readonly document: Document; readonly placed: DocumentLayout };
+  readonly plan?: { readonly document: Document; readonly field: DocumentLayout };
   /** The values that a held slider would produce. */
   readonly values?: readonly Value[];
   /** A rectangle being drawn, or the band that selects. */
@@ -116,7 +116,7 @@ export class LayoutModel {
   }
 
   get canAddLines(): boolean {
-    return this.rectsFile !== undefined;
+    return this.rectsFile !== undefined && !this.settings.isViewer;
   }
 
   get readOnlyReason(): string | undefined {
@@ -200,8 +200,8 @@ export class LayoutModel {
       const shown = draft?.rearrangement ?? new Rearrangement(visible.layout);
       return { document, visible, selection, shown };
     }
-    const { document, placed } = draft.plan;
-    const visible = new VisibleLayout(placed, hiddenLayers);
+    const { document, field } = draft.plan;
+    const visible = new VisibleLayout(field, hiddenLayers);
     return {
       document,
       visible,

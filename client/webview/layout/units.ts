@@ -15,7 +15,7 @@ export function toExtent(box: Box): Extent {
   return { x, y, width, height };
 }
 
-/** How long so many pixels are in the field. */
+/** Converts a number of pixels to a length in the field. */
 export function lengthOf(pixels: number, scale: number): Exact {
   return Math.ceil((pixels / scale) * ONE);
 }

@@ -21,21 +21,19 @@ export interface CopiedLines {
   readonly layers?: readonly (string | null)[];
 }
 
-export function copyOf(placed: RectsLayout, numbers: Iterable<number>): CopiedLines {
-  const { layers } = placed.layout;
-  const lines = linesOf(placed, numbers);
+export function copyOf(field: RectsLayout, numbers: Iterable<number>): CopiedLines {
+  const { layers } = field.layout;
+  const lines = linesOf(field, numbers);
   return {
-    text: lines.map((line) => `${placed.field.text.line(line)}\n`).join(''),
-    layers: lines.map(
-      (line) => layers.all[layers.of(placed.origins.countAbove(line))].name ?? null,
-    ),
+    text: lines.map((line) => `${field.field.text.line(line)}\n`).join(''),
+    layers: lines.map((line) => layers.all[layers.of(field.origins.countAbove(line))].name ?? null),
   };
 }
 
 /** `layerOf` returns the layer for each statement of the clipboard, by its index. */
 export function planPaste(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   layerOf: (index: number) => number,
   clipboard: string,
   unit: Exact,
@@ -44,7 +42,7 @@ export function planPaste(
   if (texts.length === 0) return { refusal: 'The clipboard holds no rect line.' };
   return planCopies(
     document,
-    placed,
+    field,
     texts.map((text, at) => ({ text, layer: layerOf(at) })),
     unit,
   );
@@ -53,30 +51,30 @@ export function planPaste(
 /** Each copy is on the layer of its original. A comment is about the original, and stays there. */
 export function planDuplicate(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   numbers: Iterable<number>,
   unit: Exact,
 ): Addition | Refusal {
-  const { layout, origins, field } = placed;
-  const copies = linesOf(placed, numbers).map((line) => {
-    const text = field.text.line(line);
+  const { layout, origins } = field;
+  const copies = linesOf(field, numbers).map((line) => {
+    const text = field.field.text.line(line);
     const layer = layout.layers.of(origins.countAbove(line));
     return { text: text.slice(0, wordsOf(text).comment?.start).trimEnd(), layer };
   });
-  return planCopies(document, placed, copies, unit);
+  return planCopies(document, field, copies, unit);
 }
 
 /** Writes the lines under fresh names, and then moves them to where there is room. */
 function planCopies(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   lines: readonly NewLine[],
   unit: Exact,
 ): Addition | Refusal {
   const byLayer = new Map(lines.map(({ layer }) => [layer, [] as string[]]));
   for (const { layer, text } of lines) byLayer.get(layer)?.push(text);
   const ends = [...byLayer]
-    .map(([layer, texts]) => ({ ...endOfLayer(placed, layer), texts }))
+    .map(([layer, texts]) => ({ ...endOfLayer(field, layer), texts }))
     .sort((a, b) => a.below - b.below);
   const rectLines: RectLine[] = [];
   for (const text of ends.flatMap(({ texts, indent }) => reindented(texts, indent))) {
@@ -91,17 +89,17 @@ function planCopies(
       below,
       texts: all.splice(0, texts.length),
     }));
-    return planInsertions(document, placed, insertions);
+    return planInsertions(document, field, insertions);
   };
 
-  const { names } = placed.field.rectLines;
+  const { names } = field.field.rectLines;
   const added = insert(withFreshNames(rectLines, (name) => names.first(name) !== undefined));
   if ('refusal' in added) return added;
-  const numbers = added.lines.flatMap((line) => added.placed.origins.numberAt(line) ?? []);
-  const move = new Move(added.document, added.placed, numbers, unit);
-  const moved = move.plan(freeOffset(added.placed.layout, move.moved, unit));
+  const numbers = added.lines.flatMap((line) => added.field.origins.numberAt(line) ?? []);
+  const move = new Move(added.document, added.field, numbers, unit);
+  const moved = move.plan(freeOffset(added.field.layout, move.moved, unit));
   if ('refusal' in moved) return moved;
-  return insert(added.lines.map((line) => moved.placed.field.text.line(line)));
+  return insert(added.lines.map((line) => moved.field.field.text.line(line)));
 }
 
 /** The least indented of the lines get `indent`, and the others stay as far in from them. */

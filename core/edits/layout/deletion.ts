@@ -22,14 +22,14 @@ export function planDeletion(
 
 /** Removes the statements on these lines of a field. Comments stay, unless `withComments`. */
 export function removeStatements(
-  placed: RectsLayout,
+  field: RectsLayout,
   lines: readonly FieldLine[],
   withComments = false,
 ): RangeEdit[] {
   return lines.map((inField) => {
-    const { words, comment: found } = wordsOf(placed.field.text.line(inField));
+    const { words, comment: found } = wordsOf(field.field.text.line(inField));
     const comment = withComments ? undefined : found;
-    const line = lineInFile(placed, inField);
+    const line = lineInFile(field, inField);
     const start = { line, character: comment ? words[0].start : 0 };
     // At the end of a file with no last line end, an editor takes this for the end of the text.
     const end = comment ? { line, character: comment.start } : { line: line + 1, character: 0 };

@@ -1,17 +1,17 @@
 import { lineInField } from '../../diagnostics';
-import type { DocumentLayout } from '../../document';
+import type { Document, DocumentLayout } from '../../document';
 import type { Exact } from '../../geometry';
 import type { Layout } from '../../layout';
 import { changedBetween, furthestFree, isFreeTransition } from '../../layout/arranging';
 import { moveBy, NO_OFFSET, Rearrangement, Slider } from '../../layout/arranging';
 import type { Axis, Offset } from '../../layout/arranging';
 import type { Refusal } from '../../scene';
-import type { Editable, Plan } from '../planner';
+import type { Plan } from '../planner';
 import { familyOf, oneOfEachLine } from './family';
 import { isComputed, planRearrangement } from './rearranging';
 
 /** A move of some rectangles, with their copies and descendants, in one version of a layout. */
-export class Move<File extends Editable = Editable, Field extends DocumentLayout = DocumentLayout> {
+export class Move<File extends Document = Document, Field extends DocumentLayout = DocumentLayout> {
   readonly moved: ReadonlySet<number>;
   /** The moved rectangles, and all whose formulas make them follow. */
   readonly changed: ReadonlySet<number>;
@@ -34,7 +34,7 @@ export class Move<File extends Editable = Editable, Field extends DocumentLayout
     if (trial && !('refusal' in trial)) {
       const lines = new Set(trial.edits.map(({ range }) => lineInField(field, range.start.line)));
       this.rewritten = this.rewritten.filter((n) => lines.has(origins.line(n)));
-      this.changed = new Set([...this.moved, ...changedBetween(layout, trial.placed.layout)]);
+      this.changed = new Set([...this.moved, ...changedBetween(layout, trial.field.layout)]);
     }
     this.slider = new Slider(layout, this.moved, this.changed, unit);
   }
@@ -66,7 +66,7 @@ export class Move<File extends Editable = Editable, Field extends DocumentLayout
 
 /** Returns how much of `pull` a resize can take with no new or deeper collision on the way. */
 export function furthestResize(
-  document: Editable,
+  document: Document,
   field: DocumentLayout,
   resize: (pull: Offset) => Rearrangement,
   pull: Offset,
@@ -80,6 +80,6 @@ export function furthestResize(
   return along(along(NO_OFFSET, 'x'), 'y');
 }
 
-function layoutOf(plan: Plan<Editable, DocumentLayout> | Refusal): Layout | undefined {
-  return 'refusal' in plan ? undefined : plan.placed.layout;
+function layoutOf(plan: Plan<Document, DocumentLayout> | Refusal): Layout | undefined {
+  return 'refusal' in plan ? undefined : plan.field.layout;
 }

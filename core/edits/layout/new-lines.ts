@@ -19,49 +19,52 @@ export interface Addition extends Plan<RectsDocument, RectsLayout> {
 
 export function planNewRect(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   layer: number,
   box: Box,
 ): Addition | Refusal {
-  const { below, indent } = endOfLayer(placed, layer);
-  return planInsertions(document, placed, [{ below, texts: [boxLine(indent, 'rect', box)] }]);
+  const { below, indent } = endOfLayer(field, layer);
+  return planInsertions(document, field, [{ below, texts: [boxLine(indent, 'rect', box)] }]);
 }
 
 export function planNewProbe(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   box: Box,
 ): Addition | Refusal {
-  return planLastLine(document, placed, boxLine('', 'probe', box));
+  return planLastLine(document, field, boxLine('', 'probe', box));
 }
 
 /** Adds a line below the field's last statement. */
 export function planLastLine(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   text: string,
 ): Addition | Refusal {
-  const { statements, rectLines } = placed.field;
+  const { statements, rectLines } = field.field;
   const lastRect = rectLines.count > 0 ? rectLines.line(rectLines.count - 1) : 0;
   const below = Math.max(lastRect, statements.at(-1)?.line ?? 0);
-  const indent = indentBelow(placed, below);
-  return planInsertions(document, placed, [{ below, texts: [indent + text] }]);
+  const indent = indentBelow(field, below);
+  return planInsertions(document, field, [{ below, texts: [indent + text] }]);
 }
 
 /** The insertions go from the top down. */
 export function planInsertions(
   document: RectsDocument,
-  placed: RectsLayout,
+  field: RectsLayout,
   insertions: readonly Insertion[],
 ): Addition | Refusal {
-  const { field, number } = placed;
+  const {
+    field: { text },
+    number,
+  } = field;
   const { lineEnd } = document.source;
   const lines: number[] = [];
   const edits = insertions.map(({ below, texts }): RangeEdit => {
     const first = below + 1 + lines.length;
     texts.forEach((_, at) => lines.push(first + at));
-    const end = below < 0 ? 0 : field.text.line(below).length;
-    const at = { line: lineInFile(placed, Math.max(below, 0)), character: end };
+    const end = below < 0 ? 0 : text.line(below).length;
+    const at = { line: lineInFile(field, Math.max(below, 0)), character: end };
     const parts = below < 0 ? [...texts, ''] : ['', ...texts];
     return { range: { start: at, end: at }, newText: parts.join(lineEnd) };
   });
@@ -69,7 +72,7 @@ export function planInsertions(
   const after = edited.fields.at(number);
   if (after?.kind !== 'layout') return { refusal: 'The file would be past its limits.' };
   const error = newErrorOf(document, edited, number);
-  return error ? { refusal: error.message } : { edits, document: edited, placed: after, lines };
+  return error ? { refusal: error.message } : { edits, document: edited, field: after, lines };
 }
 
 /** Returns an error on a line of a field that had none. Lines have moved, so their text identifies them. */
@@ -86,22 +89,26 @@ export function newErrorOf(
 
 /** Where the next rectangle of a layer goes. */
 export function endOfLayer(
-  placed: RectsLayout,
+  field: RectsLayout,
   layer: number,
 ): { below: FieldLine; indent: string } {
-  const { layout, origins, field } = placed;
+  const {
+    layout,
+    origins,
+    field: { statements },
+  } = field;
   const { name } = layout.layers.all[layer];
   let last = layout.rects.count - 1;
   while (last >= 0 && layout.layers.of(last) !== layer) last--;
-  const openings = field.statements.filter(({ statement }) => statement.kind === 'layer');
+  const openings = statements.filter(({ statement }) => statement.kind === 'layer');
   const opening = openings.findLast(
     ({ statement }) => statement.kind === 'layer' && statement.name.value === name,
   );
   const below =
     last >= 0 || opening
       ? Math.max(last >= 0 ? origins.line(last) : 0, opening?.line ?? 0)
-      : (openings.at(0)?.line ?? (field.statements.at(-1)?.line ?? 0) + 1) - 1;
-  return { below, indent: indentBelow(placed, below) };
+      : (openings.at(0)?.line ?? (statements.at(-1)?.line ?? 0) + 1) - 1;
+  return { below, indent: indentBelow(field, below) };
 }
 
 /** The indentation of a line, or of its outermost parent. A `field` or `layer` line opens a level. */

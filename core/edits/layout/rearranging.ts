@@ -1,13 +1,13 @@
-import { isWritten, type DocumentLayout } from '../../document';
+import { isWritten, type Document, type DocumentLayout } from '../../document';
 import { numbersOf, type Box, type Exact } from '../../geometry';
 import { AXES, FINEST_TERM, roundTo, unitOf, type Rearrangement } from '../../layout/arranging';
 import type { Refusal } from '../../scene';
 import { numberTokensOf } from '../../syntax';
-import { planBoxes, type Editable, type Plan } from '../planner';
+import { planBoxes, type Plan } from '../planner';
 import { oneOfEachLine } from './family';
 
 /** Plans the edit for a drag. Of the copies of a line, the first that the drag moves decides. */
-export function planRearrangement<File extends Editable, Field extends DocumentLayout>(
+export function planRearrangement<File extends Document, Field extends DocumentLayout>(
   document: File,
   field: Field,
   shown: Rearrangement,
@@ -33,16 +33,16 @@ function wantedBox({ origins }: DocumentLayout, shown: Rearrangement, n: number)
 }
 
 /** Whether a change to one rectangle may change others. */
-export function isComputed(placed: DocumentLayout): boolean {
-  return isWritten(placed) && placed.evaluation.isComputed;
+export function isComputed(field: DocumentLayout): boolean {
+  return isWritten(field) && field.evaluation.isComputed;
 }
 
 /** False if a formula, a parent or a repeat comes between a rectangle's line and its box. */
-export function isTypedAsItIs(placed: DocumentLayout, n: number): boolean {
-  const statement = isWritten(placed)
-    ? placed.field.text.statementAt(placed.origins.line(n))
+export function isTypedAsItIs(field: DocumentLayout, n: number): boolean {
+  const statement = isWritten(field)
+    ? field.field.text.statementAt(field.origins.line(n))
     : undefined;
   if (statement?.kind !== 'rect') return true;
-  const numbers = numbersOf(placed.layout.rects.box(n));
+  const numbers = numbersOf(field.layout.rects.box(n));
   return numberTokensOf(statement).every(({ value }, at) => value === numbers[at]);
 }

@@ -18,7 +18,7 @@ const COLOR_SHIFT = 3;
 const OPACITY = Uint8Array.from({ length: 16 }, (_, weight) => 255 * (1 - 0.7 ** weight));
 
 /**
- * A picture of very many rectangles, kept between frames. Those with a diagnostic have its colour.
+ * A picture of very many rectangles, kept between frames. Those with a problem have the error colour.
  *
  * Each rectangle only marks its corners in a table, and one pass of running sums fills them all in.
  * So the cost is the number of rectangles plus the number of pixels, however large they are.
@@ -147,7 +147,7 @@ function filledIn(corners: Int32Array, width: number, height: number): ImageData
   return image;
 }
 
-/** Gives any CSS colour as the channels of the table, by painting it once. */
+/** Converts any CSS colour to the channels of the table, by painting it once. */
 function colorReader(): (color: string) => Uint8Array {
   const known = new Map<string, Uint8Array>();
   const pixel = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });

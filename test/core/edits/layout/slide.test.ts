@@ -163,8 +163,8 @@ describe('slide mode', () => {
         for (const [x, y] of path) {
           at = move.slide(at, offset(x, y));
           const plan = move.plan(at);
-          assert.ok('placed' in plan);
-          const after = troubleIn(plan.placed.layout);
+          assert.ok('field' in plan);
+          const after = troubleIn(plan.field.layout);
           for (const [what, measures] of after) {
             assert.ok(
               measures.every((it, i) => it <= (before.get(what)?.[i] ?? -Infinity)),
