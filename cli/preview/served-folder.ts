@@ -1,7 +1,7 @@
 // The one folder that `rects preview` reads, writes and watches.
 import * as fs from 'node:fs';
 import { hasImportExtension } from '../../core/formats';
-import { ancestorsOf, FileError, pathWithin, Project, walk } from '../../core/project';
+import { ancestorsOf, FileError, parentOf, pathWithin, Project, walk } from '../../core/project';
 import type { FileStat, FileSystem, FolderEntry } from '../../core/project';
 import { isRectsFile } from '../../core/rules';
 import { nodeFileSystem, toFileError, toProjectPath } from '../../node/file-system';
@@ -21,7 +21,9 @@ export class ServedFolder implements FileSystem {
   constructor(readonly root: string) {}
 
   async stat(path: string): Promise<FileStat | undefined> {
-    return nodeFileSystem.stat(this.follow(path));
+    // The search for rules and a baseline goes up through the folders above, and finds them empty.
+    const isAbove = path !== this.root && ancestorsOf(this.root).includes(parentOf(path) ?? path);
+    return isAbove ? undefined : nodeFileSystem.stat(this.follow(path));
   }
 
   async readBytes(path: string): Promise<Uint8Array> {

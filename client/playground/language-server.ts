@@ -6,6 +6,7 @@ import { BrowserMessageReader, BrowserMessageWriter } from 'vscode-jsonrpc/brows
 import { createMessageConnection, type MessageConnection } from 'vscode-jsonrpc/browser';
 import type { TextEdit, WorkspaceEdit } from 'vscode-languageserver-types';
 import { LENS_COMMANDS } from '../../core/ide';
+import { nameOf } from '../../core/project';
 import {
   serveFileSystem,
   uriOfPath,
@@ -63,19 +64,18 @@ export async function startLanguageServer(
     commands: [LENS_COMMANDS.play, LENS_COMMANDS.showSolution],
   };
   const client = new LSPClient({
-    rootUri: uriOfPath(store.root),
     initializationOptions: options,
     timeout: NO_TIMEOUT,
     sanitizeHTML: (html) =>
       DOMPurify.sanitize(html, { FORBID_TAGS: ['a', 'img', 'form', 'style'] }),
     extensions: [{ clientCapabilities: CAPABILITIES }, ...extensions],
   });
-  await client.connect(transportOver(connection)).initializing;
+  await client.connect(transportOver(connection, store.root)).initializing;
   return { connection, client };
 }
 
 /** Lets CodeMirror's client share a connection. It keeps its own request ids, so it cannot cancel. */
-function transportOver(connection: MessageConnection): Transport {
+function transportOver(connection: MessageConnection, root: string): Transport {
   const handlers = new Set<(message: string) => void>();
   const deliver = (message: object): void => handlers.forEach((it) => it(JSON.stringify(message)));
   connection.onNotification((method, params) => deliver({ method, params }));
@@ -92,18 +92,23 @@ function transportOver(connection: MessageConnection): Transport {
         if (method !== '$/cancelRequest') void connection.sendNotification(method, params);
         return;
       }
-      connection.sendRequest(method, params).then(
-        (result) =>
-          deliver({
-            id,
-            result:
-              method === 'textDocument/rename' ? asChanges(result as WorkspaceEdit | null) : result,
-          }),
-        (error: unknown) => {
-          const { code, message } = error as { code?: number; message: string };
-          deliver({ id, error: { code, message } });
-        },
-      );
+      const workspaceFolders = [{ uri: uriOfPath(root), name: nameOf(root) }];
+      connection
+        .sendRequest(method, method === 'initialize' ? { ...params, workspaceFolders } : params)
+        .then(
+          (result) =>
+            deliver({
+              id,
+              result:
+                method === 'textDocument/rename'
+                  ? asChanges(result as WorkspaceEdit | null)
+                  : result,
+            }),
+          (error: unknown) => {
+            const { code, message } = error as { code?: number; message: string };
+            deliver({ id, error: { code, message } });
+          },
+        );
     },
   };
 }

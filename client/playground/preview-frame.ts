@@ -4,8 +4,10 @@ import { startPreview } from '../webview/start';
 
 const STATE_KEY = 'rects.playground.preview';
 
-// Any window can post to a frame, and only the page around it is the host.
-addEventListener('message', (event) => event.source !== parent && event.stopImmediatePropagation());
+// Any window can post to a frame, and so can a browser's extensions, which post strings.
+addEventListener('message', (event) => {
+  if (event.source !== parent || typeof event.data !== 'object') event.stopImmediatePropagation();
+});
 
 startPreview({
   postMessage: (message) => parent.postMessage(message, location.origin),

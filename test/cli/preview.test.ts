@@ -92,7 +92,10 @@ describe("the preview's server", () => {
 
   async function assertRefused(file) {
     for (const route of ['stat', 'read', 'list', 'real-path']) {
-      assert.match((await ask(about(route, file))).body, /outside the folder|link whose target/);
+      assert.match(
+        (await ask(about(route, file))).body,
+        /outside the folder|link whose target|^null$/,
+      );
     }
     for (const expected of ['secret', undefined]) {
       assert.equal((await write(file, { text: 'changed', expected })).status, 422);

@@ -1,7 +1,8 @@
 // The server's diagnostics as squiggles, and the one that the problem bar shows.
-import { forEachDiagnostic, setDiagnostics, type Diagnostic as Squiggle } from '@codemirror/lint';
+import { forEachDiagnostic, setDiagnostics, setDiagnosticsEffect } from '@codemirror/lint';
+import type { Diagnostic as Squiggle } from '@codemirror/lint';
 import type { LSPClientExtension } from '@codemirror/lsp-client';
-import type { EditorState } from '@codemirror/state';
+import { StateField, type EditorState } from '@codemirror/state';
 import type { Diagnostic } from 'vscode-languageserver-types';
 import { offsetsOf } from './positions';
 
@@ -21,8 +22,15 @@ interface Published {
   readonly diagnostics: readonly (Diagnostic & { readonly message: string })[];
 }
 
+/** Whether the server has answered for this file yet. Until then, no squiggles prove nothing. */
+export const isChecked = StateField.define<boolean>({
+  create: () => false,
+  update: (was, { effects }) => was || effects.some((it) => it.is(setDiagnosticsEffect)),
+});
+
 /** The client's own extension waits half a second before it sends a change. */
 export const squiggles: LSPClientExtension = {
+  editorExtension: isChecked,
   notificationHandlers: {
     'textDocument/publishDiagnostics': (client, { uri, version, diagnostics }: Published) => {
       const file = client.workspace.getFile(uri);

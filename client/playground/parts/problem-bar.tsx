@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { CodeAction } from 'vscode-languageserver-types';
 import { counted } from '../../../core/diagnostics';
 import { rangeOf } from '../editor/positions';
-import { nearestProblem, problemsIn, type Problem } from '../editor/problems';
+import { isChecked, nearestProblem, problemsIn, type Problem } from '../editor/problems';
 import type { Session } from '../session';
 
 export function ProblemBar({ session }: { session: Session }): JSX.Element {
@@ -16,6 +16,7 @@ export function ProblemBar({ session }: { session: Session }): JSX.Element {
   const fixes = useFixes(session, problem);
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   const counts = [counted(errors, 'error'), counted(problems.length - errors, 'warning')];
+  const withNone = view.state.field(isChecked, false) ? 'No errors or warnings' : 'Checking…';
 
   const goToNext = (): void => {
     const { head } = view.state.selection.main;
@@ -29,7 +30,7 @@ export function ProblemBar({ session }: { session: Session }): JSX.Element {
     <section class={`problem-bar ${problem?.severity ?? 'none'}`} aria-label="Problems">
       <div class="summary">
         <strong role="status">
-          {counts.filter((it) => !it.startsWith('0 ')).join(', ') || 'No errors or warnings'}
+          {counts.filter((it) => !it.startsWith('0 ')).join(', ') || withNone}
         </strong>
         {problem && (
           <button id="next-problem" title="F8" onClick={goToNext}>

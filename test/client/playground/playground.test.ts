@@ -70,7 +70,7 @@ describeInChromium('the playground', (newPage) => {
       .first()
       .waitFor();
 
-    await page.getByLabel('File').selectOption({ label: 'Klotski' });
+    await page.getByRole('combobox', { name: 'File' }).selectOption({ label: 'Klotski' });
     await page.locator('.code-lenses', { hasText: '81 moves' }).waitFor();
     await click('Play');
     await preview.getByRole('button', { name: 'Hint' }).click();
@@ -127,7 +127,7 @@ describeInChromium('the playground', (newPage) => {
     await page.goto(`${site.address}#${link}`);
     await page.waitForURL(/room-2\.rects$/);
     assert.equal(await download(), ROOM);
-    await page.getByLabel('File').selectOption({ label: 'room.rects' });
+    await page.getByRole('combobox', { name: 'File' }).selectOption({ label: 'room.rects' });
     await line('// mine').waitFor();
   });
 
