@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
-import { isWritten } from '../core/document';
+import { isRectsField } from '../core/document';
 import { exportCsv, exportJson, exportLayoutPage, exportPage, exportSvg } from '../core/formats';
 import { levelsOf, lostInCsv, type PageBundle } from '../core/formats';
 import { CannotRun } from './exit';
@@ -81,7 +81,7 @@ function layoutPage(input: Input, flags: ExportFlags, title: string, bundle: Pag
   if (puzzleFlag) throw new CannotRun(`${puzzleFlag} is only for puzzles, and this is a layout.`);
   const { rects } = input.document;
   const field = rects && oneValidField(input, flags.field, 'layout');
-  if (!field || !isWritten(field)) {
+  if (!field || !isRectsField(field)) {
     throw new CannotRun(
       `only a layout in a .rects file can become a page. Export ${input.path} with --to svg, or convert it with rects import.`,
     );

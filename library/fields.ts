@@ -103,7 +103,7 @@ export interface Parsed {
 
 interface Source {
   readonly document: Document;
-  readonly placed: DocumentField;
+  readonly field: DocumentField;
 }
 
 const SOURCES = new WeakMap<Field, Source>();
@@ -116,10 +116,10 @@ export function parsedOf(document: Document, namesSet: Iterable<string> = []): P
     .map((name) => fileDiagnostic('unknown-name', `set: no let is called ${name}.`));
   const diagnostics = once(() => unknown.concat(listDiagnostics(document)));
   return {
-    fields: document.fields.map((placed) => {
+    fields: document.fields.map((source) => {
       const field =
-        placed.kind === 'layout' ? layoutField(document, placed) : puzzleField(document, placed);
-      SOURCES.set(field, { document, placed });
+        source.kind === 'layout' ? layoutField(document, source) : puzzleField(document, source);
+      SOURCES.set(field, { document, field: source });
       return field;
     }),
     get diagnostics() {
@@ -134,14 +134,14 @@ function listDiagnostics(document: Document, only?: DocumentField): Diagnostic[]
   );
 }
 
-function layoutField(document: Document, placed: DocumentLayout): LayoutField {
-  const diagnostics = once(() => listDiagnostics(document, placed));
-  const rects = once(() => [...rectsAsData(placed)]);
-  const { bounds } = placed.layout;
+function layoutField(document: Document, field: DocumentLayout): LayoutField {
+  const diagnostics = once(() => listDiagnostics(document, field));
+  const rects = once(() => [...rectsAsData(field)]);
+  const { bounds } = field.layout;
   return {
     kind: 'layout',
-    number: placed.number,
-    name: placed.name ?? null,
+    number: field.number,
+    name: field.name ?? null,
     width: bounds ? fromExact(bounds.right) : null,
     height: bounds ? fromExact(bounds.bottom) : null,
     get diagnostics() {
@@ -150,24 +150,24 @@ function layoutField(document: Document, placed: DocumentLayout): LayoutField {
     get rects() {
       return rects();
     },
-    routes: () => routesIn(placed),
+    routes: () => routesIn(field),
     pairs(options = {}) {
       checkKeys('The options', options, ['all']);
-      return pairsIn(placed, options.all);
+      return pairsIn(field, options.all);
     },
   };
 }
 
-function puzzleField(document: Document, placed: DocumentPuzzle): PuzzleField {
-  const { check } = placed;
-  const diagnostics = once(() => listDiagnostics(document, placed));
+function puzzleField(document: Document, field: DocumentPuzzle): PuzzleField {
+  const { check } = field;
+  const diagnostics = once(() => listDiagnostics(document, field));
   const data = once(() =>
     check.puzzle && check.isValid ? puzzleAsData(check.puzzle, check) : null,
   );
   return {
     kind: 'puzzle',
-    number: placed.number,
-    name: placed.name ?? null,
+    number: field.number,
+    name: field.name ?? null,
     width: check.puzzle?.board.width ?? null,
     height: check.puzzle?.board.height ?? null,
     get diagnostics() {
@@ -192,14 +192,14 @@ export function sourceOf(field: Field): Source {
 
 /** Throws unless it can be played. */
 export function puzzleOf(field: Field): CorePuzzle {
-  const { document, placed } = sourceOf(field);
-  if (placed.kind === 'puzzle' && placed.check.isValid && placed.check.puzzle) {
-    return placed.check.puzzle;
+  const { document, field: source } = sourceOf(field);
+  if (source.kind === 'puzzle' && source.check.isValid && source.check.puzzle) {
+    return source.check.puzzle;
   }
   // A mistake may be what makes it a layout.
-  const fault = errorsOf(document, placed).at(0);
+  const fault = errorsOf(document, source).at(0);
   const cause = fault
     ? `has an error on line ${fault.line + 1}: ${fault.message}`
     : 'is no puzzle.';
-  throw new Error(`Field ${placed.number} ${cause}`);
+  throw new Error(`Field ${source.number} ${cause}`);
 }

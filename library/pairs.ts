@@ -3,8 +3,8 @@ import { PairList } from './pair-list';
 
 export type { Pair };
 
-export function pairsIn(placed: DocumentLayout, withAllowed = false): Pair[] {
+export function pairsIn(field: DocumentLayout, withAllowed = false): Pair[] {
   const list = new PairList();
-  placed.layout.forEachPair({ withAllowed, visit: list.add });
-  return list.sorted(placed.layout.rects.count).map(([a, b]) => pairOf(placed, a, b));
+  field.layout.forEachPair({ withAllowed, visit: list.add });
+  return list.sorted(field.layout.rects.count).map(([a, b]) => pairOf(field, a, b));
 }

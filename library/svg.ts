@@ -3,6 +3,6 @@ import { sourceOf, type Field } from './fields';
 
 /** The picture of `rects export --to svg`, with the field's diagnostics drawn in it. */
 export function toSvg(field: Field): string {
-  const { document, placed } = sourceOf(field);
-  return [...exportSvg(document, placed)].join('');
+  const { document, field: source } = sourceOf(field);
+  return [...exportSvg(document, source)].join('');
 }

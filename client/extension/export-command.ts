@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import {
   errorsOf,
-  isWritten,
+  isRectsField,
   RectsDocument,
   type Document,
   type DocumentField,
@@ -147,7 +147,7 @@ function choicesFor(
     },
     rects &&
       current.kind === 'layout' &&
-      isWritten(current) && {
+      isRectsField(current) && {
         label: 'HTML',
         description: `A page that shows ${which} offline, with its sliders, slides and probe`,
         extension: 'html',

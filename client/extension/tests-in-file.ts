@@ -35,7 +35,7 @@ export function testedFieldsIn(text: string): TestedField[] {
     const tests = field.kind === 'puzzle' ? puzzleTests(field) : routeTests(document, field);
     const label = field.name ?? `field ${field.number}`;
     return tests.length > 0
-      ? { label, range: rangeOf(inFile(field, field.field.place)), tests }
+      ? { label, range: rangeOf(inFile(field, field.parsed.place)), tests }
       : [];
   });
 }
@@ -61,7 +61,7 @@ function routeTests(document: RectsDocument, field: RectsLayout): Test[] {
 
 function puzzleTests(field: DocumentPuzzle): Test[] {
   return field.check.tests.map((test) => {
-    const end = field.field.text.line(test.lastLine).length;
+    const end = field.parsed.text.line(test.lastLine).length;
     const last = rangeOf(inFile(field, { line: test.lastLine, start: end, end }));
     const range = rangeOf(inFile(field, test.place)).union(last);
     return { label: test.name ?? 'test', range, run: () => resultOfPuzzle(field, test) };

@@ -1,4 +1,4 @@
-// What a diagnostic is, and the words that diagnostics are made of.
+// The types of diagnostics and fixes, the table of codes, and helpers for writing messages.
 export { CODES, type Code, type Severity } from './codes';
 export { byPlace, diagnostic, isProblem, placeOf } from './diagnostic';
 export type { Diagnostic, Place, Related, Span, Subject } from './diagnostic';

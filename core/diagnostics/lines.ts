@@ -1,5 +1,5 @@
-// A field's lines count from its own first, so that it outlives edits above it. The two kinds of
-// line are plain numbers, which the compiler keeps from being taken for each other.
+// A field's lines count from its own first, so that it survives edits above it. The two kinds of
+// line are plain numbers, but the compiler does not let one be used as the other.
 
 /** From 0, at the file's first line. */
 export type FileLine = number & { readonly countedFrom?: 'file' };
@@ -7,7 +7,7 @@ export type FileLine = number & { readonly countedFrom?: 'file' };
 /** From 0, at the first line of a field or a section. */
 export type FieldLine = number & { readonly countedFrom?: 'field' };
 
-/** A field or a section, with where it stands. Only the functions below add or subtract that. */
+/** A field or a section, with its first line. Only the functions below convert lines. */
 export interface Positioned {
   readonly firstLine: FileLine;
 }
@@ -25,7 +25,7 @@ interface Located {
   readonly related?: readonly { readonly line: FieldLine }[];
 }
 
-/** A place or a diagnostic of a field, and the places that it links to, with their lines in the file. */
+/** Converts the lines of a field's place or diagnostic, and of its related places, to file lines. */
 export function inFile<It extends Located>(
   field: Positioned,
   it: It,

@@ -1,35 +1,35 @@
 import { distance } from 'fastest-levenshtein';
 
-/** The candidate that `word` is most likely a slip for, if any is near enough to suggest. */
+/** Returns the candidate that `word` is most likely a typo for, if any is close enough. */
 export function nearestSpelling<Candidate extends string>(
   word: string,
   candidates: Iterable<Candidate>,
 ): Candidate | undefined {
   const typed = word.toLowerCase();
   let nearest: Candidate | undefined;
-  let fewestSlips = Infinity;
+  let fewestTypos = Infinity;
   for (const candidate of candidates) {
-    const slips = slipsBetween(typed, candidate.toLowerCase());
-    if (slips < fewestSlips) [nearest, fewestSlips] = [candidate, slips];
+    const typos = typosBetween(typed, candidate.toLowerCase());
+    if (typos < fewestTypos) [nearest, fewestTypos] = [candidate, typos];
   }
   return nearest;
 }
 
-/** The end of a message about an unknown word. */
+/** Returns the end of a message about an unknown word. */
 export function didYouMean(suggestion: string | undefined): string {
   return suggestion === undefined ? '' : ` Did you mean ${suggestion}?`;
 }
 
-/** Infinity where the two are too different for one to be a slip for the other. */
-function slipsBetween(typed: string, meant: string): number {
+/** Returns Infinity if the two are too different for one to be a typo for the other. */
+function typosBetween(typed: string, meant: string): number {
   const lengthGap = Math.abs(typed.length - meant.length);
   const shorter = Math.min(typed.length, meant.length);
   if (shorter >= 3 && (typed.startsWith(meant) || meant.startsWith(typed))) return lengthGap;
   const tolerated = shorter <= 1 ? 0 : shorter <= 5 ? 1 : 2;
   if (lengthGap > tolerated) return Infinity;
-  const slips = distance(typed, meant);
-  if (slips === 2 && isSwap(typed, meant)) return 1;
-  return slips <= tolerated ? slips : Infinity;
+  const typos = distance(typed, meant);
+  if (typos === 2 && isSwap(typed, meant)) return 1;
+  return typos <= tolerated ? typos : Infinity;
 }
 
 function isSwap(a: string, b: string): boolean {

@@ -192,7 +192,7 @@ function statementDiagnostics(field: DocumentField, query: DiagnosticQuery): Dia
   const routes = withoutSearch ? [] : routeReports({ fields: [field] }, effort);
   const own =
     field.kind === 'puzzle'
-      ? [...field.field.errors, ...field.check.diagnostics]
+      ? [...field.parsed.errors, ...field.check.diagnostics]
       : [
           ...field.diagnostics,
           ...unknownSelectors(field),

@@ -29,7 +29,7 @@ export interface Document {
   /** Returns the field that a position is in, or else the nearest one above it. */
   fieldAt(line: FileLine, character?: number): DocumentField | undefined;
   /** Returns the rectangle at a position. In another tool's file, the nearest above will do. */
-  rectNear(position: TextPosition): { placed: DocumentLayout; n: number } | undefined;
+  rectNear(position: TextPosition): { field: DocumentLayout; n: number } | undefined;
   /** Returns where a field starts in the text. */
   startOf(field: DocumentField): Place | undefined;
   /** Returns where a line of `puzzles` comes from in the file. */

@@ -7,7 +7,7 @@ import type { MapArt, Origins } from '../scene';
 
 export type DocumentField = DocumentLayout | DocumentPuzzle;
 
-/** The fields of a `.rects` file. All but `FieldIdentity` stays the same until an edit reaches them. */
+/** A field of a `.rects` file. Apart from its `FieldIdentity`, it changes only if an edit reaches it. */
 export type RectsField = RectsLayout | DocumentPuzzle;
 
 export interface FieldIdentity extends Positioned {
@@ -20,34 +20,34 @@ export interface DocumentLayout extends FieldIdentity {
   readonly kind: 'layout';
   readonly layout: Layout;
   readonly origins: Origins;
-  /** What reading it found, in order. */
+  /** The diagnostics from reading it, in order. */
   readonly diagnostics: readonly Diagnostic[];
   readonly probes: readonly Probe[];
   /** Only for a map that was read `withArt`. */
   readonly art?: MapArt;
-  /** Only where its rules stand in the same file, so that diagnostics can be put on them. */
+  /** Set only if its rules are in the same file, so that they can get diagnostics. */
   readonly ruleLines?: RuleLines;
   /** Where there are no `ruleLines`: whether it has a `route` rule, without building its scene. */
   readonly hasRoutes?: boolean;
-  /** Errors elsewhere in the file that it suffers from, with their lines in the file. */
+  /** Errors elsewhere in the file that affect it, with their lines in the file. */
   readonly outerErrors?: readonly Diagnostic[];
 }
 
 /** A layout of a `.rects` file. */
 export interface RectsLayout extends DocumentLayout {
-  readonly field: LayoutField;
+  readonly parsed: LayoutField;
   readonly evaluation: Evaluation;
 }
 
 export interface DocumentPuzzle extends FieldIdentity {
   readonly kind: 'puzzle';
-  readonly field: PuzzleField;
+  readonly parsed: PuzzleField;
   readonly check: PuzzleCheck;
 }
 
 export interface DocumentSection extends Section, Positioned {}
 
-/** Whether it is a field of a `.rects` file, and so has lines of its own. */
-export function isWritten(placed: DocumentField): placed is RectsField {
-  return 'field' in placed;
+/** Whether a field belongs to a `.rects` file, and so has statements. */
+export function isRectsField(field: DocumentField): field is RectsField {
+  return 'parsed' in field;
 }

@@ -1,8 +1,8 @@
-// A file as fields and diagnostics, whichever format it has.
+// One version of a file of any format, with its fields and diagnostics.
 export { errorsOf, type DiagnosticQuery, type Document, type TextRange } from './document';
 export { RectsDocument } from './rects-document';
-export type { DocumentSettings } from './placing';
-export { isWritten } from './fields';
+export type { DocumentSettings } from './field-builder';
+export { isRectsField } from './fields';
 export type { DocumentField, RectsField, RectsLayout, DocumentPuzzle } from './fields';
 export type { DocumentLayout, DocumentSection } from './fields';
 export { queryDiagnostics, type FieldRect } from './diagnostics';

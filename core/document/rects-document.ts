@@ -17,27 +17,27 @@ import {
 import { queryDiagnostics } from './diagnostics';
 import type { DiagnosticQuery, Document } from './document';
 import type { DocumentField, RectsField, RectsLayout, DocumentSection } from './fields';
-import { Placer, type DocumentSettings } from './placing';
+import { FieldBuilder, type DocumentSettings } from './field-builder';
 
 const TOO_LARGE = diagnostic('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
 
-/** A field, a `files` section, or what stands above the first of them. */
+/** A field, a `files` section, or the lines above the first of them. */
 type Part = Field | Section;
 
-/** One version of a `.rects` file. Immutable; an edit reads again only the fields that it touches. */
+/** One version of a `.rects` file. It is immutable, and an edit parses again only the fields that it touches. */
 export class RectsDocument implements Document {
   readonly fields: readonly RectsField[];
   readonly sections: readonly DocumentSection[];
   readonly values: FileValues;
   readonly readOnlyReason = undefined;
-  /** Above the first `field` line, in sections, or of a file past the limits. */
+  /** The errors above the first `field` line, in sections, or of a file that is too large. */
   private readonly strayDiagnostics: readonly Diagnostic[];
   private readonly firstLines: number[] = [];
   private knownDuplicateNames: readonly Diagnostic[] | undefined;
-  /** By part, if it is a field. */
-  private readonly placed: readonly (RectsField | undefined)[];
+  /** For each part, its field if it is one. */
+  private readonly fieldOfPart: readonly (RectsField | undefined)[];
 
-  /** `parts` cover all lines. `before` has, for each, the field that stood in its place. */
+  /** `parts` cover all lines. `before` has, for each, the field that was there before an edit. */
   private constructor(
     readonly source: Source,
     readonly settings: DocumentSettings,
@@ -48,17 +48,17 @@ export class RectsDocument implements Document {
     const top = parts.at(0);
     const preamble = top && isField(top) && !hasStatements(top) ? top : undefined;
     this.values = values ?? fileValuesOf(parts, settings);
-    const placer = new Placer(settings, this.values);
+    const builder = new FieldBuilder(settings, this.values);
     const fields: RectsField[] = [];
     const sections: DocumentSection[] = [];
     let firstLine = 0;
-    this.placed = parts.map((part, at) => {
+    this.fieldOfPart = parts.map((part, at) => {
       const start = firstLine;
       this.firstLines.push(start);
       firstLine += part.text.lineCount;
       if (!isField(part)) sections.push({ ...part, firstLine: start });
       if (!isField(part) || part === preamble) return undefined;
-      return (fields[fields.length] = placer.place(part, fields.length, start, before[at]));
+      return (fields[fields.length] = builder.build(part, fields.length, start, before[at]));
     });
     this.fields = fields;
     this.sections = sections;
@@ -103,11 +103,11 @@ export class RectsDocument implements Document {
     return this.placeOfPuzzleLine(firstLine);
   }
 
-  rectNear({ line }: TextPosition): { placed: RectsLayout; n: number } | undefined {
-    const placed = this.fieldAt(line);
-    if (placed?.kind !== 'layout') return undefined;
-    const n = placed.origins.numberAt(lineInField(placed, line));
-    return n === undefined ? undefined : { placed, n };
+  rectNear({ line }: TextPosition): { field: RectsLayout; n: number } | undefined {
+    const field = this.fieldAt(line);
+    if (field?.kind !== 'layout') return undefined;
+    const n = field.origins.numberAt(lineInField(field, line));
+    return n === undefined ? undefined : { field, n };
   }
 
   imagePaths(): string[] {
@@ -138,25 +138,25 @@ export class RectsDocument implements Document {
 
   withSource(source: Source): RectsDocument {
     if (source === this.source) return this;
-    const { parts, placed, firstLines, settings } = this;
+    const { parts, fieldOfPart, firstLines, settings } = this;
     if (parts.length === 0 || source.isTooLarge) return RectsDocument.of(source, settings);
 
     const { start, removed, added } = source.changedSince(this.source);
-    // From the line above, since a `field` line that goes joins two fields.
+    // From the line above, since deleting a `field` line joins two fields.
     const first = this.partAt(Math.max(start - 1, 0));
     const end = this.partAt(Math.max(start + removed - 1, 0)) + 1;
     const to = (firstLines.at(end) ?? this.source.lineCount) + added - removed;
     const text = source.excerpt(firstLines[first], to);
     const isWhole = first === 0 && end === parts.length;
     const reread = readParts(text, settings, parts.slice(first, end), isWhole);
-    const replaced = placed.slice(first, end);
+    const replaced = fieldOfPart.slice(first, end);
     return new RectsDocument(
       source,
       settings,
       parts.slice(0, first).concat(reread, parts.slice(end)),
-      placed.slice(0, first).concat(
+      fieldOfPart.slice(0, first).concat(
         reread.map((_, at) => replaced.at(at)),
-        placed.slice(end),
+        fieldOfPart.slice(end),
       ),
       first > 0 ? this.values : undefined,
     );
@@ -167,19 +167,19 @@ export class RectsDocument implements Document {
   }
 
   fieldAt(line: FileLine): RectsField | undefined {
-    return this.placed[this.partAt(line)];
+    return this.fieldOfPart[this.partAt(line)];
   }
 
-  /** The file's values that a field does not hide, and then its own. Lines are the file's. */
-  valuesSeenBy(placed: RectsLayout): Value[] {
-    const own = placed.evaluation.values.map((it) => inFile(placed, it));
+  /** Returns the file's values that a field does not shadow, then its own, with lines in the file. */
+  valuesSeenBy(field: RectsLayout): Value[] {
+    const own = field.evaluation.values.map((it) => inFile(field, it));
     const hiding = new Set(own.map(({ name }) => name));
     return [...this.values.all.filter(({ name }) => !hiding.has(name)), ...own];
   }
 
   hasValue(name: string): boolean {
-    const declares = (placed: RectsField): boolean =>
-      placed.kind === 'layout' && placed.evaluation.values.some((it) => it.name === name);
+    const declares = (field: RectsField): boolean =>
+      field.kind === 'layout' && field.evaluation.values.some((it) => it.name === name);
     return this.values.numbers.has(name) || this.fields.some(declares);
   }
 
@@ -188,7 +188,7 @@ export class RectsDocument implements Document {
     if (field === 'none') return this.strayDiagnostics;
     const all = [...this.strayDiagnostics, ...this.duplicateNames, ...verdicts];
     if (!field) return all;
-    const end = lineInFile(field, this.fields[field.number].field.text.lineCount);
+    const end = lineInFile(field, this.fields[field.number].parsed.text.lineCount);
     const own = all.filter(({ line }) => field.firstLine <= line && line < end);
     const inherited = field.kind === 'layout' ? (field.outerErrors ?? []) : [];
     return [...new Set([...inherited, ...own])];
@@ -205,8 +205,8 @@ export class RectsDocument implements Document {
 
 function duplicateFieldNames(fields: readonly RectsField[]): Diagnostic[] {
   const firsts = new Map<string, RectsField>();
-  const placeOf = ({ field, firstLine }: RectsField): Place => ({
-    ...field.place,
+  const placeOf = ({ parsed, firstLine }: RectsField): Place => ({
+    ...parsed.place,
     line: firstLine,
   });
   return fields.flatMap((field) => {
@@ -227,7 +227,7 @@ function isField(part: Part): part is Field {
   return 'kind' in part;
 }
 
-/** `replaced` are the parts that stood here before, which give the new ones a head start. */
+/** `replaced` are the parts that were here before an edit, whose pages can be reused. */
 function readParts(
   text: Lines,
   settings: DocumentSettings,

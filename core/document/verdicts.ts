@@ -1,4 +1,4 @@
-// What the solver's verdict means for the user, the same in the editor and on the command line.
+// Turns the solver's verdict into headings and diagnostics, for the editor and the command alike.
 import {
   counted,
   diagnostic,
@@ -11,7 +11,7 @@ import type { PuzzleCheck } from '../puzzle';
 import type { Progress, Verdict } from '../solver';
 import type { DocumentPuzzle } from './fields';
 
-/** A verdict as a heading, such as `Solvable in 81 moves`. */
+/** Returns a heading, such as `Solvable in 81 moves`. */
 export function describeVerdict(verdict: Verdict): string {
   switch (verdict.outcome) {
     case 'solved':
@@ -29,20 +29,20 @@ export function describeProgress({ positions, atLeast }: Progress): string {
   return `${counted(positions, 'position')}, at least ${counted(atLeast, 'move')}`;
 }
 
-/** With their lines in the file. A `par` diagnostic suggests the right number where that is known. */
-export function verdictDiagnostics(placed: DocumentPuzzle, verdict: Verdict): Diagnostic[] {
-  const { field, check } = placed;
-  return [outcomeDiagnostic(field.place, verdict), check.par && parDiagnostic(check.par, verdict)]
+/** Returns diagnostics with lines in the file. A `par` diagnostic suggests the right number where that is known. */
+export function verdictDiagnostics(field: DocumentPuzzle, verdict: Verdict): Diagnostic[] {
+  const { parsed, check } = field;
+  return [outcomeDiagnostic(parsed.place, verdict), check.par && parDiagnostic(check.par, verdict)]
     .filter((found) => found !== undefined)
-    .map((found) => inFile(placed, found));
+    .map((found) => inFile(field, found));
 }
 
 /** For `rects check`, where a wrong claim must not pass just because the search was cut short. */
-export function unprovedPar(placed: DocumentPuzzle, verdict: Verdict): Diagnostic[] {
-  const { par } = placed.check;
+export function unprovedPar(field: DocumentPuzzle, verdict: Verdict): Diagnostic[] {
+  const { par } = field.check;
   if (!par || verdict.outcome !== 'limit' || verdict.atLeast > par.moves) return [];
   const message = `par=${par.moves} is not proved: the solver stopped at its limit, at ${counted(verdict.atLeast, 'move')} or more.`;
-  return [inFile(placed, diagnostic('par', par.place, message))];
+  return [inFile(field, diagnostic('par', par.place, message))];
 }
 
 function outcomeDiagnostic(place: Place, verdict: Verdict): Diagnostic | undefined {

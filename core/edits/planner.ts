@@ -61,7 +61,7 @@ export function planProbe(
   wanted: Box,
 ): Plan<RectsDocument, RectsLayout> | Refusal {
   if (!isWritable(wanted)) return TOO_FAR;
-  const [now, text] = [numbersOf(box), field.field.text.line(line)];
+  const [now, text] = [numbersOf(box), field.parsed.text.line(line)];
   const tokens = [statement.left, statement.top, statement.width, statement.height];
   const replacements = numbersOf(wanted).flatMap((number, at) =>
     number === now[at] ? [] : { line, ...numberEdit(text, tokens[at], number - now[at]) },

@@ -15,7 +15,7 @@ export function renameFix(document: RectsDocument, diagnostic: Diagnostic): Fix[
   if (code !== 'duplicate-name' || old === undefined) return [];
   const field = document.fieldAt(line);
   const layout = subject && field?.kind === 'layout' ? field : undefined;
-  const name = freeName(old, line, layout ? textOf(layout.field.text) : document.text);
+  const name = freeName(old, line, layout ? textOf(layout.parsed.text) : document.text);
   if (name === undefined) return [];
 
   const title = `Rename this one to ${showName(name)}`;

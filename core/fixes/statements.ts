@@ -25,11 +25,11 @@ const MAX_PASTED = 10_000;
 const COMMENT_TITLE = 'Start the comment with //';
 
 export function statementFixes(document: RectsDocument, found: Diagnostic): Fix[] {
-  const placed = document.fieldAt(found.line);
-  if (found.code === 'unused-allow' && placed?.kind === 'layout') {
-    const edits = removeStatements(placed, [lineInField(placed, found.line)]);
+  const field = document.fieldAt(found.line);
+  if (found.code === 'unused-allow' && field?.kind === 'layout') {
+    const edits = removeStatements(field, [lineInField(field, found.line)]);
     const keyword = document.source.statementAt(found.line)?.kind ?? 'line';
-    return [...collideFix(document, placed, found), manualFix(`Remove this ${keyword}`, edits)];
+    return [...collideFix(document, field, found), manualFix(`Remove this ${keyword}`, edits)];
   }
   const { source } = document;
   return [
@@ -42,9 +42,9 @@ export function statementFixes(document: RectsDocument, found: Diagnostic): Fix[
 }
 
 /** Adds `par=` to a puzzle that makes no claim yet. A wrong claim's diagnostic has a fix of its own. */
-export function parFix({ field, check, firstLine }: DocumentPuzzle, moves: number): Fix[] {
-  const last = wordsOf(field.text.line(0)).words.at(-1);
-  if (check.par || !field.header || !last) return [];
+export function parFix({ parsed, check, firstLine }: DocumentPuzzle, moves: number): Fix[] {
+  const last = wordsOf(parsed.text.line(0)).words.at(-1);
+  if (check.par || !parsed.header || !last) return [];
   return [manualFix(`Set par=${moves}`, [insertAt(firstLine, last.end, ` par=${moves}`)])];
 }
 

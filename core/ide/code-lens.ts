@@ -31,15 +31,15 @@ export function codeLenses(
   stateOf: (puzzle: Puzzle) => SolverState,
   commands: readonly string[],
 ): CodeLens[] {
-  return document.fields.flatMap((placed) => {
-    if (placed.kind !== 'puzzle') return [];
-    const range = rangeOf(inFile(placed, placed.field.place));
-    return captionsOf(placed, stateOf)
+  return document.fields.flatMap((field) => {
+    if (field.kind !== 'puzzle') return [];
+    const range = rangeOf(inFile(field, field.parsed.place));
+    return captionsOf(field, stateOf)
       .filter(({ command }) => command === undefined || commands.includes(command))
       .map(({ title, command }) => ({
         range,
         command: command
-          ? { title, command, arguments: [uri, placed.number] }
+          ? { title, command, arguments: [uri, field.number] }
           : { title, command: '' },
       }));
   });

@@ -9,10 +9,10 @@ export function computedAt(
   line: FileLine,
   formula: Formula,
 ): Exact | undefined {
-  const placed = document.fieldAt(line);
+  const field = document.fieldAt(line);
   const value =
-    placed?.kind === 'layout'
-      ? placed.evaluation.calculate(lineInField(placed, line), formula)
+    field?.kind === 'layout'
+      ? field.evaluation.calculate(lineInField(field, line), formula)
       : document.values.calculate(formula);
   return Number.isNaN(value) ? undefined : value;
 }

@@ -9,7 +9,7 @@ export interface Cursor extends Position {
   readonly document: RectsDocument;
   readonly text: string;
   /** Undefined above the first field. */
-  readonly placed: RectsField | undefined;
+  readonly field: RectsField | undefined;
 }
 
 /** Returns undefined below the last line, and on a line too long to be read. */
@@ -20,11 +20,11 @@ export function cursorAt(document: RectsDocument, position: Position): Cursor | 
   // A character is at most two UTF-16 units.
   if (text.length > 2 * MAX_LINE_CHARACTERS) return undefined;
   const character = Math.max(0, Math.min(position.character, text.length));
-  return { document, line, character, text, placed: document.fieldAt(line) };
+  return { document, line, character, text, field: document.fieldAt(line) };
 }
 
-export function isInSection({ document, line, placed }: Cursor): boolean {
-  return !placed && document.sections.some(({ firstLine }) => firstLine <= line);
+export function isInSection({ document, line, field }: Cursor): boolean {
+  return !field && document.sections.some(({ firstLine }) => firstLine <= line);
 }
 
 export function homeAt(document: RectsDocument, line: FileLine): Home {

@@ -1,4 +1,4 @@
-// What a layout is, whichever file it came from, and the way back to that file.
+// A layout's data, whichever format it came from, and the mapping back to its text.
 export { SceneBuilder } from './builder';
 export { Layers } from './layers';
 export { Origins, type Copies, type Refusal, type Replacement } from './origins';

@@ -6,7 +6,7 @@ export function isBareName(text: string): boolean {
   return BARE_NAME.test(text);
 }
 
-/** The name that a word spells, bare or in quotes. Undefined if it spells none. */
+/** Parses a name, bare or in quotes. Returns undefined if the word is not one. */
 export function readName(word: string): string | undefined {
   if (!word.startsWith('"')) return isBareName(word) ? word : undefined;
   try {
@@ -19,17 +19,17 @@ export function readName(word: string): string | undefined {
   }
 }
 
-/** A name as a file spells it: in quotes only where it needs them. */
+/** Formats a name for a file, in quotes only if it needs them. */
 export function writeName(name: string): string {
   return isBareName(name) ? name : JSON.stringify(name);
 }
 
-/** A name as a message shows it. */
+/** Formats a name for a message. */
 export function showName(name: string): string {
   return shortened(writeName(name));
 }
 
-/** The hash of a rectangle that has no name. `hashName` never gives it. */
+/** The hash of a rectangle that has no name. `hashName` never returns it. */
 export const NO_NAME = 0;
 
 /** FNV-1a over the name, which may be part of a longer text. */

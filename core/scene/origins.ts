@@ -17,14 +17,14 @@ export interface Copies {
   readonly end: number;
 }
 
-/** Leads from a scene's rectangles back to where they are written, which is in their order. */
+/** Maps a scene's rectangles back to the text that declares them. */
 export abstract class Origins {
-  /** False promises that each rectangle has a declaration of its own. */
+  /** False if each rectangle has a declaration of its own. */
   readonly hasCopies: boolean = false;
 
   constructor(protected readonly count: number) {}
 
-  /** Where diagnostics about a rectangle stand. */
+  /** Returns where a rectangle's diagnostics go. */
   abstract place(n: number): Place;
 
   /**
@@ -44,12 +44,12 @@ export abstract class Origins {
     return { first: n, end: n + 1 };
   }
 
-  /** How many rectangles stand above a line. */
+  /** Returns how many rectangles are declared above a line. They must be in the order of the text. */
   countAbove(line: FieldLine): number {
     return bisect(this.count, (n) => this.line(n) >= line);
   }
 
-  /** The first rectangle that a line declares. */
+  /** Returns the first rectangle that a line declares. */
   numberAt(line: FieldLine): number | undefined {
     const n = this.countAbove(line);
     return n < this.count && this.line(n) === line ? n : undefined;

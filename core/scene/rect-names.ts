@@ -6,7 +6,7 @@ const EMPTY = 0;
 export interface RectNames extends Iterable<string> {
   /** For each name that is declared again: the first one's number, and all their numbers. */
   readonly repeated: ReadonlyMap<number, readonly number[]>;
-  /** The first rectangle with a name, which is the one that the name means. */
+  /** Returns the first rectangle with a name, which is the one that the name means. */
   first(name: string): number | undefined;
   all(name: string): readonly number[];
 }
@@ -32,7 +32,7 @@ export class NameTable implements RectNames {
     }
   }
 
-  /** The same table for a later version with the same names, which lets go of the earlier. */
+  /** Points the table at a later version with the same names, so that the earlier can be freed. */
   reading(nameOf: (n: number) => string | undefined): this {
     this.nameOf = nameOf;
     return this;
@@ -56,7 +56,7 @@ export class NameTable implements RectNames {
     }
   }
 
-  /** The slot that holds a name, or the free one that would. A number stands for its name. */
+  /** Returns the slot that holds a name, or the free one for it. A number means that rectangle's name. */
   private slotFor(hash: number, wanted: string | number): number {
     const { slots, hashes } = this;
     let slot = Math.imul(hash, 0x9e3779b1) >>> this.shift;

@@ -5,13 +5,13 @@ import type { RectTraits } from './traits';
 
 /** Some rectangles in columns, such as those of one page of text. Immutable once it is in a table. */
 export interface RectBlock {
-  /** NaNs for a rectangle that has only a number and a name, as its line is wrong. */
+  /** NaNs for a rectangle that has only a number and a name, because its line has an error. */
   readonly boxes: Boxes;
-  /** False promises that none of them has a tag, a colour or anything to ignore. */
+  /** False if none of them has a tag, a colour or anything to ignore. */
   readonly mayHaveTraits: boolean;
   traits(at: number): RectTraits;
   name(at: number): string | undefined;
-  /** What its own tool calls it, such as `id 18`. */
+  /** Returns what its own tool calls it, such as `id 18`. */
   alias?(at: number): string | undefined;
   /** The true shapes of those that are not upright rectangles. `boxes` has their bounding boxes. */
   readonly shapes?: ReadonlyMap<number, Shape>;
@@ -46,7 +46,7 @@ export abstract class RectTable<Run extends RectRun = RectRun> {
 
   abstract get names(): RectNames;
 
-  /** All in one array, which takes a pass over them if they lie in several blocks. */
+  /** All the boxes in one array. This takes a pass over them if they lie in several blocks. */
   get boxes(): Boxes {
     const part = ({ block, first, end, shift }: Run): Boxes =>
       block.boxes.subarray(4 * (first + shift), 4 * (end + shift));
@@ -91,7 +91,7 @@ export abstract class RectTable<Run extends RectRun = RectRun> {
     return block.name(n + shift);
   }
 
-  /** Its name, without the indices that tell a copy from the others. */
+  /** Returns its name without the indices of a copy. */
   declaredName(n: number): string | undefined {
     return this.name(n);
   }
@@ -101,15 +101,15 @@ export abstract class RectTable<Run extends RectRun = RectRun> {
     return block.alias?.(n + shift);
   }
 
-  /** How messages call it: by its name, as its own tool does, or `#N`. */
+  /** Returns what messages call it: its name, its alias, or `#N`. */
   title(n: number): string {
     const name = this.name(n);
     return name === undefined ? (this.alias(n) ?? `#${n}`) : showName(name);
   }
 
   /**
-   * The first rectangle from `from` on that `differs` from the one `grown` later in another
-   * version, or else `to`. The blocks that both versions share are passed over unasked.
+   * Returns the first rectangle from `from` on that `differs` from the one `grown` later in another
+   * version, or else `to`. The blocks that both versions share are skipped.
    */
   firstDiffering(
     other: RectTable,

@@ -1,4 +1,4 @@
-/** The diagnostics that a rectangle can be told to drop. */
+/** The codes that `ignore=` can turn off for one rectangle. */
 export type Ignorable =
   'overlap' | 'too-close' | 'out-of-bounds' | 'outside-parent' | 'covered' | 'off-grid';
 

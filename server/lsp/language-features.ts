@@ -206,11 +206,11 @@ export class LanguageFeatures {
 /** Only where an object's diagnostics would be, since the file's own language has hovers too. */
 function objectHoverAt(document: Document, position: Position, markup: ide.Markup): Hover | null {
   const near = document.rectNear(position);
-  const place = near?.placed.origins.place(near.n);
+  const place = near?.field.origins.place(near.n);
   const { line, character } = position;
   if (!near || line !== place?.line || character < place.start || character > place.end)
     return null;
-  const contents = markup.content(ide.describeRect(near.placed, near.n, markup));
+  const contents = markup.content(ide.describeRect(near.field, near.n, markup));
   return { range: ide.rangeOf(place), contents };
 }
 

@@ -181,8 +181,8 @@ describe('the sample puzzles', () => {
   const folder = path.join(root, 'samples');
   for (const name of readdirSync(folder).filter((it) => it.endsWith('.rects'))) {
     const { fields } = RectsDocument.parse(readFileSync(path.join(folder, name), 'utf8'));
-    for (const { check, field } of fields.filter(({ kind }) => kind === 'puzzle')) {
-      it(`${name}, ${field.name}: passes its tests, and gets its par within the live limit`, () => {
+    for (const { check, parsed } of fields.filter(({ kind }) => kind === 'puzzle')) {
+      it(`${name}, ${parsed.name}: passes its tests, and gets its par within the live limit`, () => {
         for (const { result } of check.tests) assert.equal(result.outcome, 'passed');
         assert.equal(finish(solve(check.puzzle, 'quick')).moves, check.par.moves);
       });

@@ -1,5 +1,5 @@
 import { lineInFile, type FileLine } from '../../../core/diagnostics';
-import { isWritten } from '../../../core/document';
+import { isRectsField } from '../../../core/document';
 import type { Document, DocumentLayout, RectsDocument, RectsLayout } from '../../../core/document';
 import { isComputed } from '../../../core/edits/layout';
 import type { Value } from '../../../core/evaluation';
@@ -112,7 +112,7 @@ export class LayoutModel {
   /** Undefined in another tool's file. */
   get rectsFile(): RectsFile | undefined {
     const { field, document } = this;
-    return document.rects && isWritten(field) ? { document: document.rects, field } : undefined;
+    return document.rects && isRectsField(field) ? { document: document.rects, field } : undefined;
   }
 
   get canAddLines(): boolean {
@@ -140,7 +140,7 @@ export class LayoutModel {
     };
     const anchor = anchors.at(-1);
     const selected = [...rects].at(-1);
-    const lastOpening = this.rectsFile?.field.field.statements.findLast(
+    const lastOpening = this.rectsFile?.field.parsed.statements.findLast(
       ({ statement }) => statement.kind === 'layer',
     );
     return [

@@ -1,4 +1,4 @@
-import { isWritten, type Document, type DocumentLayout } from '../../../core/document';
+import { isRectsField, type Document, type DocumentLayout } from '../../../core/document';
 import { lineInField, lineInFile, type FieldLine, type FileLine } from '../../../core/diagnostics';
 import type { Probe } from '../../../core/evaluation';
 import type { Box } from '../../../core/geometry';
@@ -47,7 +47,7 @@ export class Selection {
   static ofRects(visible: VisibleLayout, numbers: Iterable<number>): Selection {
     const { origins } = visible.field;
     const anchors = Array.from(numbers, (n) => {
-      if (!isWritten(visible.field)) return { line: 0, nth: n };
+      if (!isRectsField(visible.field)) return { line: 0, nth: n };
       return {
         line: lineInFile(visible.field, origins.line(n)),
         nth: n - origins.copiesOf(n).first,
@@ -69,8 +69,8 @@ export class Selection {
     cursors: readonly LineSpan[],
   ): Selection {
     const { field, layout } = visible;
-    if (isWritten(field)) {
-      const end = lineInFile(field, field.field.text.lineCount);
+    if (isRectsField(field)) {
+      const end = lineInFile(field, field.parsed.text.lineCount);
       const lines = new Set<number>();
       for (const { first, last } of cursors) {
         for (let line = first; line <= last && line < end; line++)
@@ -82,7 +82,7 @@ export class Selection {
     const numbers = cursors.flatMap(({ first, last, character = 0 }) => {
       if (last === first) {
         const near = document.rectNear({ line: first, character });
-        return near?.placed === field ? near.n : [];
+        return near?.field === field ? near.n : [];
       }
       const isWithin = (line: number): boolean => line >= first && line <= last;
       return [...Array(layout.rects.count).keys()].filter((n) => isWithin(field.origins.line(n)));
@@ -93,7 +93,7 @@ export class Selection {
   /** Selects the rectangles and probes that an edit has added, less children whose parent is new too. */
   static ofAddedLines(visible: VisibleLayout, before: RectsFile, after: RectsFile): Selection {
     const countIn = ({ field }: RectsFile): number =>
-      field.field.rectLines.count + field.probes.length;
+      field.parsed.rectLines.count + field.probes.length;
     if (countIn(after) <= countIn(before)) return new Selection(visible);
     const [older, newer] = [before.document.source, after.document.source];
     const { start, removed, added } = newer.changedSince(older);
@@ -126,7 +126,7 @@ export class Selection {
   /** The same selection in another version of the file, or with other layers hidden. */
   in(visible: VisibleLayout, change?: ChangedLines): Selection {
     const isRenumbered = visible.layout.rects.count !== this.visible.layout.rects.count;
-    if (!isWritten(visible.field) && isRenumbered) return new Selection(visible);
+    if (!isRectsField(visible.field) && isRenumbered) return new Selection(visible);
     const { start = 0, removed = 0, added = 0 } = change ?? {};
     const anchors = this.anchors.flatMap((anchor) => {
       if (anchor.line < start || added === removed) return anchor;
@@ -149,8 +149,8 @@ export class Selection {
 
 function numbersAt(field: DocumentLayout, { line, nth }: Anchor): [first: number, end: number] {
   const { origins, layout } = field;
-  const own = isWritten(field) ? origins.numberAt(lineInField(field, line)) : 0;
+  const own = isRectsField(field) ? origins.numberAt(lineInField(field, line)) : 0;
   if (own === undefined) return [0, 0];
-  const end = isWritten(field) ? origins.copiesOf(own).end : layout.rects.count;
+  const end = isRectsField(field) ? origins.copiesOf(own).end : layout.rects.count;
   return nth === undefined ? [own, end] : [own + nth, Math.min(own + nth + 1, end)];
 }

@@ -25,7 +25,7 @@ export function copyOf(field: RectsLayout, numbers: Iterable<number>): CopiedLin
   const { layers } = field.layout;
   const lines = linesOf(field, numbers);
   return {
-    text: lines.map((line) => `${field.field.text.line(line)}\n`).join(''),
+    text: lines.map((line) => `${field.parsed.text.line(line)}\n`).join(''),
     layers: lines.map((line) => layers.all[layers.of(field.origins.countAbove(line))].name ?? null),
   };
 }
@@ -57,7 +57,7 @@ export function planDuplicate(
 ): Addition | Refusal {
   const { layout, origins } = field;
   const copies = linesOf(field, numbers).map((line) => {
-    const text = field.field.text.line(line);
+    const text = field.parsed.text.line(line);
     const layer = layout.layers.of(origins.countAbove(line));
     return { text: text.slice(0, wordsOf(text).comment?.start).trimEnd(), layer };
   });
@@ -92,14 +92,14 @@ function planCopies(
     return planInsertions(document, field, insertions);
   };
 
-  const { names } = field.field.rectLines;
+  const { names } = field.parsed.rectLines;
   const added = insert(withFreshNames(rectLines, (name) => names.first(name) !== undefined));
   if ('refusal' in added) return added;
   const numbers = added.lines.flatMap((line) => added.field.origins.numberAt(line) ?? []);
   const move = new Move(added.document, added.field, numbers, unit);
   const moved = move.plan(freeOffset(added.field.layout, move.moved, unit));
   if ('refusal' in moved) return moved;
-  return insert(added.lines.map((line) => moved.field.field.text.line(line)));
+  return insert(added.lines.map((line) => moved.field.parsed.text.line(line)));
 }
 
 /** The least indented of the lines get `indent`, and the others stay as far in from them. */

@@ -27,7 +27,7 @@ export function removeStatements(
   withComments = false,
 ): RangeEdit[] {
   return lines.map((inField) => {
-    const { words, comment: found } = wordsOf(field.field.text.line(inField));
+    const { words, comment: found } = wordsOf(field.parsed.text.line(inField));
     const comment = withComments ? undefined : found;
     const line = lineInFile(field, inField);
     const start = { line, character: comment ? words[0].start : 0 };

@@ -41,7 +41,7 @@ export function planLastLine(
   field: RectsLayout,
   text: string,
 ): Addition | Refusal {
-  const { statements, rectLines } = field.field;
+  const { statements, rectLines } = field.parsed;
   const lastRect = rectLines.count > 0 ? rectLines.line(rectLines.count - 1) : 0;
   const below = Math.max(lastRect, statements.at(-1)?.line ?? 0);
   const indent = indentBelow(field, below);
@@ -55,7 +55,7 @@ export function planInsertions(
   insertions: readonly Insertion[],
 ): Addition | Refusal {
   const {
-    field: { text },
+    parsed: { text },
     number,
   } = field;
   const { lineEnd } = document.source;
@@ -95,7 +95,7 @@ export function endOfLayer(
   const {
     layout,
     origins,
-    field: { statements },
+    parsed: { statements },
   } = field;
   const { name } = layout.layers.all[layer];
   let last = layout.rects.count - 1;
@@ -112,15 +112,15 @@ export function endOfLayer(
 }
 
 /** The indentation of a line, or of its outermost parent. A `field` or `layer` line opens a level. */
-function indentBelow({ field, layout, origins }: RectsLayout, line: FieldLine): string {
+function indentBelow({ parsed, layout, origins }: RectsLayout, line: FieldLine): string {
   if (line < 0) return '';
-  let indent = indentOf(field.text.line(line));
+  let indent = indentOf(parsed.text.line(line));
   for (let n = origins.numberAt(line); n !== undefined; n = layout.parentOf(n)) {
-    const own = indentOf(field.text.line(origins.line(n)));
+    const own = indentOf(parsed.text.line(origins.line(n)));
     if (own.length < indent.length) indent = own;
   }
-  const kind = field.text.statementAt(line)?.kind;
-  return kind === 'layer' || (line === 0 && field.header) ? `${indent}  ` : indent;
+  const kind = parsed.text.statementAt(line)?.kind;
+  return kind === 'layer' || (line === 0 && parsed.header) ? `${indent}  ` : indent;
 }
 
 function boxLine(indent: string, keyword: 'rect' | 'probe', box: Box): string {

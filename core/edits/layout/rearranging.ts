@@ -1,4 +1,4 @@
-import { isWritten, type Document, type DocumentLayout } from '../../document';
+import { isRectsField, type Document, type DocumentLayout } from '../../document';
 import { numbersOf, type Box, type Exact } from '../../geometry';
 import { AXES, FINEST_TERM, roundTo, unitOf, type Rearrangement } from '../../layout/arranging';
 import type { Refusal } from '../../scene';
@@ -34,13 +34,13 @@ function wantedBox({ origins }: DocumentLayout, shown: Rearrangement, n: number)
 
 /** Whether a change to one rectangle may change others. */
 export function isComputed(field: DocumentLayout): boolean {
-  return isWritten(field) && field.evaluation.isComputed;
+  return isRectsField(field) && field.evaluation.isComputed;
 }
 
 /** False if a formula, a parent or a repeat comes between a rectangle's line and its box. */
 export function isTypedAsItIs(field: DocumentLayout, n: number): boolean {
-  const statement = isWritten(field)
-    ? field.field.text.statementAt(field.origins.line(n))
+  const statement = isRectsField(field)
+    ? field.parsed.text.statementAt(field.origins.line(n))
     : undefined;
   if (statement?.kind !== 'rect') return true;
   const numbers = numbersOf(field.layout.rects.box(n));

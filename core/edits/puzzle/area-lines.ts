@@ -37,7 +37,7 @@ export function reshape(
 ): void {
   const { line, statement } = lineStatement;
   const { lines } = editor;
-  const text = editor.puzzleField.field.text.line(line);
+  const text = editor.puzzleField.parsed.text.line(line);
   const side = 'side' in statement ? text.slice(statement.side.start, statement.side.end) : '';
   const [old, ...wanted] = [areaOfLine(lineStatement), ...parts].map((it) =>
     wordsOfArea(it, side).join(' '),

@@ -29,7 +29,7 @@ export function startBoard({ source }: RectsDocument): TextEdit[] {
 
 export function setRule(rule: Rule): PuzzleChange {
   return (editor) => {
-    const { header, statements } = editor.puzzleField.field;
+    const { header, statements } = editor.puzzleField.parsed;
     if (header) editor.setOption({ line: 0, statement: header }, 'slide', rule);
     else editor.lines.replace(statements[0].line, { start: 0, end: 0 }, `field slide=${rule}\n`);
     return `The rule is now slide=${rule}.`;
@@ -52,7 +52,7 @@ export function resizeBoard(size: Grid): PuzzleChange {
     const asksOutside = editor.pictures('goal').some((it) => it.cellsWithPieces.some(isCutOff));
     if (asksOutside) return { refusal: 'A goal would be off the board. Erase it first.' };
 
-    const written = puzzleField.field.header?.size;
+    const written = puzzleField.parsed.header?.size;
     for (const side of ['width', 'height'] as const) {
       if (written) editor.setQuantity(0, written[side], size[side]);
     }

@@ -215,7 +215,7 @@ function obstacleOn(
 function rectOf(editor: PuzzleEditor, piece: number): StatementLine<'rect'> | undefined {
   const { declaredBy, place } = editor.sources[piece];
   const statement =
-    declaredBy === 'rect' ? editor.puzzleField.field.text.statementAt(place.line) : undefined;
+    declaredBy === 'rect' ? editor.puzzleField.parsed.text.statementAt(place.line) : undefined;
   return statement?.kind === 'rect' ? { line: place.line, statement } : undefined;
 }
 
@@ -233,7 +233,7 @@ function setBox(
 /** Returns a piece's label as the picture spells it. */
 function wordOf({ puzzleField, sources }: PuzzleEditor, piece: number): string {
   const { line, start, end } = sources[piece].place;
-  return puzzleField.field.text.line(line).slice(start, end);
+  return puzzleField.parsed.text.line(line).slice(start, end);
 }
 
 /** Returns the first unused letter from `first` on, and after those `A2`, `B2` and so on. */

@@ -44,7 +44,7 @@ export function saveAsTest({ title, slides, scrambled }: PlayedTest): PuzzleChan
     const outer = test ? lines.indentOf(test.line) : editor.indent;
     const inner = step ? lines.indentOf(step.line) : outer + (outer.includes('\t') ? '\t' : '  ');
     // Comments below the last statement are most often about the next field.
-    const last = puzzleField.field.statements.at(-1)?.line ?? 0;
+    const last = puzzleField.parsed.statements.at(-1)?.line ?? 0;
     lines.addBelow(
       last,
       ['', `${outer}test ${writeName(name)}`, ...body.map((it) => inner + it)].join('\n'),

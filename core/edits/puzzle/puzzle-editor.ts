@@ -77,8 +77,8 @@ export function planPuzzleEdit(
   return { edits, summary, after, brokenTests, changedLevels };
 }
 
-export function titleOfLevel({ field, number }: DocumentPuzzle): string {
-  return field.name === undefined ? `field ${number}` : showName(field.name);
+export function titleOfLevel({ parsed, number }: DocumentPuzzle): string {
+  return parsed.name === undefined ? `field ${number}` : showName(parsed.name);
 }
 
 function newlyFailing(before: DocumentPuzzle, after: DocumentPuzzle): PuzzleTest[] {
@@ -115,7 +115,7 @@ export class PuzzleEditor {
     readonly puzzleField: DocumentPuzzle,
     readonly puzzle: Puzzle,
   ) {
-    this.lines = new LineEdits(puzzleField.field.text);
+    this.lines = new LineEdits(puzzleField.parsed.text);
     this.sources = puzzleField.check.sources;
     this.occupancy = occupancyOf(puzzle, puzzle.start);
   }
@@ -126,11 +126,11 @@ export class PuzzleEditor {
   }
 
   pictures(role: Picture['role']): PictureEditor[] {
-    const { check, field } = this.puzzleField;
+    const { check, parsed } = this.puzzleField;
     return check.pictures
       .filter((picture) => picture.role === role)
       .map((picture) => {
-        const editor = this.pictureEditors.get(picture) ?? new PictureEditor(field.text, picture);
+        const editor = this.pictureEditors.get(picture) ?? new PictureEditor(parsed.text, picture);
         this.pictureEditors.set(picture, editor);
         return editor;
       });
@@ -152,7 +152,7 @@ export class PuzzleEditor {
   }
 
   all<Kind extends StatementKind>(...kinds: Kind[]): StatementLine<Kind>[] {
-    return this.puzzleField.field.statements.filter((it): it is StatementLine<Kind> =>
+    return this.puzzleField.parsed.statements.filter((it): it is StatementLine<Kind> =>
       kinds.some((kind) => kind === it.statement.kind),
     );
   }
@@ -193,13 +193,13 @@ export class PuzzleEditor {
   }
 
   removeOption(line: FieldLine, { keySpan, end }: Pick<Option, 'keySpan' | 'end'>): void {
-    const before = this.puzzleField.field.text.line(line).slice(0, keySpan.start);
+    const before = this.puzzleField.parsed.text.line(line).slice(0, keySpan.start);
     this.lines.replace(line, { start: before.trimEnd().length, end }, '');
   }
 
   /** The indentation of the field's first statement. */
   get indent(): string {
-    const first = this.puzzleField.field.statements.at(0);
+    const first = this.puzzleField.parsed.statements.at(0);
     return first ? this.lines.indentOf(first.line) : '  ';
   }
 

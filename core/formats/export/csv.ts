@@ -1,4 +1,4 @@
-import { type DocumentField, isWritten, type DocumentLayout } from '../../document';
+import { type DocumentField, isRectsField, type DocumentLayout } from '../../document';
 import { counted, listed } from '../../diagnostics';
 import { formatExact, numbersOf } from '../../geometry';
 import type { Field } from '../../model';
@@ -93,7 +93,7 @@ function* lostFrom(field: DocumentLayout): Generator<string> {
   const { layout } = field;
   const { rects, layers } = layout;
   if (rects.count === 0) yield 'empty field';
-  if (isWritten(field)) yield* lostLinesOf(field.field);
+  if (isRectsField(field)) yield* lostLinesOf(field.parsed);
   else yield* layout.scene.rules.allows.map(() => 'allow line');
   const isChanged = (name = ''): boolean => name !== writable(name);
   if (isChanged(field.name)) yield CHANGED_NAME;

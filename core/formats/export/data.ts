@@ -104,8 +104,8 @@ function shapeAsData(shape: Shape | undefined): Pick<RectData, 'shape' | 'outlin
   return { shape: shape.kind === 'area' ? 'polygon' : shape.kind, outline };
 }
 
-function puzzleRects({ field }: DocumentPuzzle): RectData[] {
-  return field.statements
+function puzzleRects({ parsed }: DocumentPuzzle): RectData[] {
+  return parsed.statements
     .flatMap(({ statement }) => (statement.kind === 'rect' ? statement : []))
     .map((rect, number) => {
       const name = rect.name?.value ?? null;

@@ -45,12 +45,12 @@ export const PAGE_DATA_ID = 'data';
 /** The puzzles that can be won. One whose goal is wrong is among them, so that it is not missed. */
 export function levelsOf({ fields }: RectsDocument): DocumentPuzzle[] {
   return fields
-    .filter((placed) => placed.kind === 'puzzle')
-    .filter(({ field }) => field.statements.some((it) => meantKind(it.statement) === 'goal'));
+    .filter((field) => field.kind === 'puzzle')
+    .filter(({ parsed }) => parsed.statements.some((it) => meantKind(it.statement) === 'goal'));
 }
 
 export function exportPage(pack: Pack, bundle: PageBundle): string {
-  const title = pack.levels.length > 1 ? pack.title : pack.levels[0].field.name;
+  const title = pack.levels.length > 1 ? pack.title : pack.levels[0].parsed.name;
   return htmlPage(title?.trim() ? title : 'Sliding puzzle', dataOf(pack), bundle);
 }
 
@@ -85,8 +85,8 @@ ${textElement('title', {}, title).trimEnd()}
 }
 
 function dataOf({ document, levels, adjacency, hints }: Pack): PageData {
-  const puzzles = document.fields.filter((placed) => placed.kind === 'puzzle');
-  const firstByName = new Map(puzzles.toReversed().map((placed) => [placed.field.name, placed]));
+  const puzzles = document.fields.filter((field) => field.kind === 'puzzle');
+  const firstByName = new Map(puzzles.toReversed().map((field) => [field.parsed.name, field]));
   // It grows while it is walked.
   const needed = new Set(levels);
   for (const { check } of needed) {
@@ -94,8 +94,8 @@ function dataOf({ document, levels, adjacency, hints }: Pack): PageData {
     if (shared) needed.add(shared);
   }
   const fields = [...needed].sort((a, b) => a.number - b.number);
-  const numbers = new Map(fields.map((placed, number) => [placed, number]));
-  const lines = fields.flatMap(({ field: { text } }) =>
+  const numbers = new Map(fields.map((field, number) => [field, number]));
+  const lines = fields.flatMap(({ parsed: { text } }) =>
     Array.from({ length: text.lineCount }, (_, line) => text.line(line)),
   );
   return {

@@ -28,11 +28,11 @@ export function exportLayoutPage(
  * A page is handed to others, so it gets no comments, no other fields, and only the file's values
  * that the layout uses. Lines keep their numbers, which messages refer to.
  */
-function textOf(document: RectsDocument, { field, firstLine }: RectsLayout): string {
-  const lines = Array<string>(firstLine + field.text.lineCount).fill('');
+function textOf(document: RectsDocument, { parsed, firstLine }: RectsLayout): string {
+  const lines = Array<string>(firstLine + parsed.text.lineCount).fill('');
   const fileValues = new Map(document.values.all.map(({ name, line }) => [name, line]));
   // The set grows while it is walked.
-  const needed = new Set(Array.from({ length: field.text.lineCount }, (_, at) => firstLine + at));
+  const needed = new Set(Array.from({ length: parsed.text.lineCount }, (_, at) => firstLine + at));
   for (const line of needed) {
     const written = document.source.line(line);
     const statement = parseLine(written);

@@ -148,19 +148,19 @@ export class ImportedDocument implements Document {
   }
 
   /** The rectangle at a position, or else the first on its line, or else the nearest above. */
-  rectNear({ line, character }: TextPosition): { placed: DocumentLayout; n: number } | undefined {
+  rectNear({ line, character }: TextPosition): { field: DocumentLayout; n: number } | undefined {
     const { content } = this.drafted.file;
     const span = content.spanOf(Math.min(line, content.lineCount - 1));
     const at = this.layouts?.rectNear(content.offsetOf(line, character), span);
     if (at === undefined) return undefined;
-    const placed = this.fields.find((_, field) => this.layouts?.fields[field].rects.includes(at));
-    return placed instanceof ImportedLayout
-      ? { placed, n: placed.origins.inDraft.indexOf(at) }
+    const field = this.fields.find(({ number }) => this.layouts?.fields[number].rects.includes(at));
+    return field instanceof ImportedLayout
+      ? { field, n: field.origins.inDraft.indexOf(at) }
       : undefined;
   }
 
   fieldAt(line: number, character = 0): DocumentField | undefined {
-    if (!this.puzzles) return this.rectNear({ line, character })?.placed;
+    if (!this.puzzles) return this.rectNear({ line, character })?.field;
     return this.fields.findLast(({ firstLine }) => this.placeOfPuzzleLine(firstLine).line <= line);
   }
 
@@ -251,8 +251,8 @@ export class ImportedDocument implements Document {
     });
     const isInObject = found.length > 0 || this.layouts?.withNoArea.some(({ at }) => meets(at));
     const near = isInObject ? undefined : this.rectNear(range.start);
-    const isOnLine = near?.placed.origins.line(near.n) === range.start.line;
-    return isOnLine ? [{ field: near.placed, n: near.n }] : found;
+    const isOnLine = near?.field.origins.line(near.n) === range.start.line;
+    return isOnLine ? [{ field: near.field, n: near.n }] : found;
   }
 
   /** A whole label set may be one line, so an object's diagnostic must meet the range itself. */

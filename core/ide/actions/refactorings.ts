@@ -27,22 +27,22 @@ type Rewrite = Pick<Action, 'title' | 'edits'>;
 /** What is selected on one sound line of a layout. */
 interface Selection extends Span {
   readonly document: RectsDocument;
-  readonly placed: RectsLayout;
+  readonly field: RectsLayout;
   readonly line: FileLine;
   readonly statement: Statement;
 }
 
 export function refactoringsIn(document: RectsDocument, range: Range): Action[] {
   const { line, character: start } = range.start;
-  const [placed, statement] = [document.fieldAt(line), document.source.statementAt(line)];
+  const [field, statement] = [document.fieldAt(line), document.source.statementAt(line)];
   if (
-    placed?.kind !== 'layout' ||
+    field?.kind !== 'layout' ||
     !statement ||
     statement.kind === 'broken' ||
     range.end.line !== line
   )
     return [];
-  const selection = { document, placed, line, statement, start, end: range.end.character };
+  const selection = { document, field, line, statement, start, end: range.end.character };
   const offered = (kind: string, fix: Rewrite | undefined): Action[] =>
     fix && keepsTheLayout(selection, fix) ? [{ ...fix, kind, range }] : [];
   return [
@@ -53,7 +53,7 @@ export function refactoringsIn(document: RectsDocument, range: Range): Action[] 
 
 /** The number at the cursor, or the least part of a formula that holds the selection. */
 function extractValue(selection: Selection): Rewrite | undefined {
-  const { document, placed, line, statement } = selection;
+  const { document, field, line, statement } = selection;
   const holds = ({ start, end }: Span): boolean => start <= selection.start && selection.end <= end;
   const whole = quantitiesOf(statement).find(holds);
   const parts = formulasOf(statement).flatMap((formula) => nodesOf(formula));
@@ -69,7 +69,7 @@ function extractValue(selection: Selection): Rewrite | undefined {
     selection,
     span === (whole?.formula ?? whole) ? nameFor(selection, span) : 'value',
   );
-  const [letLine, indent] = placeForLet(placed, line);
+  const [letLine, indent] = placeForLet(field, line);
   const edits = [
     insertLine(document.source, letLine, `${indent}let ${name} = ${written}`),
     replace({ line, start: span.start, end: span.end }, part ? name : `(${name})`),
@@ -97,40 +97,40 @@ function nameFor({ document, line, statement }: Selection, span: Span): string {
   return owner !== undefined && isBareName(owner) ? `${owner}-${role}` : role;
 }
 
-function unusedName({ document, placed }: Selection, wanted: string): string {
+function unusedName({ document, field }: Selection, wanted: string): string {
   const isUsed = (label: string): boolean =>
-    lineOfValue(document, placed, label) !== undefined ||
-    !mentionsOf(document, { label, kinds: ['value'] }, [stretchOf(placed)]).next().done;
+    lineOfValue(document, field, label) !== undefined ||
+    !mentionsOf(document, { label, kinds: ['value'] }, [stretchOf(field)]).next().done;
   let name = wanted;
   for (let number = 2; isUsed(name); number++) name = `${wanted}${number}`;
   return name;
 }
 
 /** Below the field's last value above the line, or else before its first statement. */
-function placeForLet(placed: RectsLayout, line: FileLine): [FileLine, string] {
-  const { field } = placed;
-  const own = lineInField(placed, line);
-  const above = field.text
+function placeForLet(field: RectsLayout, line: FileLine): [FileLine, string] {
+  const { parsed } = field;
+  const own = lineInField(field, line);
+  const above = parsed.text
     .statements()
     .findLast((it) => it.line < own && meantKind(it.statement) === 'let');
-  if (above) return [lineInFile(placed, above.line + 1), indentOf(field.text.line(above.line))];
-  let first = field.header ? 1 : 0;
-  while (first < field.text.lineCount && !field.text.statementAt(first)) first++;
-  return [lineInFile(placed, field.header ? 1 : first), indentOf(field.text.line(first))];
+  if (above) return [lineInFile(field, above.line + 1), indentOf(parsed.text.line(above.line))];
+  let first = parsed.header ? 1 : 0;
+  while (first < parsed.text.lineCount && !parsed.text.statementAt(first)) first++;
+  return [lineInFile(field, parsed.header ? 1 : first), indentOf(parsed.text.line(first))];
 }
 
 /** Turns `in=` into `from=`, and lets the planner put the rectangle back where it was. */
-function measureFromParent({ document, placed, line, statement }: Selection): Rewrite | undefined {
+function measureFromParent({ document, field, line, statement }: Selection): Rewrite | undefined {
   const parent = optionOf(statement.options, 'in');
-  const n = placed.origins.numberAt(lineInField(placed, line));
-  if (!parent || n === undefined || !placed.layout.rects.hasBox(n)) return undefined;
+  const n = field.origins.numberAt(lineInField(field, line));
+  if (!parent || n === undefined || !field.layout.rects.hasBox(n)) return undefined;
   const key: TextEdit = replace({ line, ...parent.keySpan }, 'from');
   const moved = document.withEdits([key]);
-  const field = moved.fieldAt(line);
-  if (field?.kind !== 'layout' || field.layout.rects.count !== placed.layout.rects.count)
+  const edited = moved.fieldAt(line);
+  if (edited?.kind !== 'layout' || edited.layout.rects.count !== field.layout.rects.count)
     return undefined;
-  if (!field.layout.rects.hasBox(n)) return undefined;
-  const plan = planBoxes(moved, field, new Map([[n, placed.layout.rects.box(n)]]));
+  if (!edited.layout.rects.hasBox(n)) return undefined;
+  const plan = planBoxes(moved, edited, new Map([[n, field.layout.rects.box(n)]]));
   if ('refusal' in plan) return undefined;
   // The numbers stand before the key, so their places are the same in both texts.
   return {
@@ -139,10 +139,10 @@ function measureFromParent({ document, placed, line, statement }: Selection): Re
   };
 }
 
-function keepsTheLayout({ document, placed }: Selection, { edits }: Rewrite): boolean {
+function keepsTheLayout({ document, field }: Selection, { edits }: Rewrite): boolean {
   const after = document.withEdits(edits);
-  const field = after.fields.at(placed.number);
-  if (field?.kind !== 'layout' || !makesNoNewError(document, after)) return false;
-  const [old, boxes] = [placed.layout.rects.boxes, field.layout.rects.boxes];
+  const edited = after.fields.at(field.number);
+  if (edited?.kind !== 'layout' || !makesNoNewError(document, after)) return false;
+  const [old, boxes] = [field.layout.rects.boxes, edited.layout.rects.boxes];
   return old.length === boxes.length && old.every((edge, at) => Object.is(edge, boxes[at]));
 }

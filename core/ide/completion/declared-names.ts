@@ -26,32 +26,31 @@ export function* declaredNames(
 
 function* labelsOf(
   kind: NameKind,
-  { document, placed, line }: Cursor,
+  { document, field, line }: Cursor,
   ownToo: boolean,
 ): Generator<Label> {
   if (kind === 'field') yield* earlierPuzzles(document, line);
   if (kind === 'value') {
-    for (const values of [...(placed ? [fieldValues(placed)] : []), fileValues(document)]) {
-      for (const name of values.keys())
-        if (lineOfValue(document, placed, name) !== line) yield name;
+    for (const values of [...(field ? [fieldValues(field)] : []), fileValues(document)]) {
+      for (const name of values.keys()) if (lineOfValue(document, field, name) !== line) yield name;
     }
   }
-  if (!placed) {
+  if (!field) {
     if (kind === 'layer') yield* wordsOfRules(document, line);
     return;
   }
-  if (placed.kind === 'layout' && (kind === 'rectangle' || kind === 'tag')) {
-    yield* onRectLines(placed, kind, ownToo ? -1 : lineInField(placed, line));
+  if (field.kind === 'layout' && (kind === 'rectangle' || kind === 'tag')) {
+    yield* onRectLines(field, kind, ownToo ? -1 : lineInField(field, line));
   }
   if (kind !== 'layer' && kind !== 'piece') return;
-  for (const { line: own, statement } of placed.field.statements) {
-    if (lineInFile(placed, own) === line) continue;
+  for (const { line: own, statement } of field.parsed.statements) {
+    if (lineInFile(field, own) === line) continue;
     if (kind === 'layer') {
       const name = meantKind(statement) === 'layer' ? declaredName(statement) : undefined;
       if (name) yield name.value;
       continue;
     }
-    for (const { declares, kinds, label } of mentionsOn(document, lineInFile(placed, own))) {
+    for (const { declares, kinds, label } of mentionsOn(document, lineInFile(field, own))) {
       if (declares && kinds[0] === 'piece') yield label;
     }
   }
@@ -68,14 +67,14 @@ function* wordsOfRules({ sections }: RectsDocument, typedLine: FileLine): Genera
 }
 
 function* earlierPuzzles({ fields }: RectsDocument, line: FileLine): Generator<string> {
-  for (const { kind, firstLine, field } of fields) {
+  for (const { kind, firstLine, parsed } of fields) {
     if (firstLine >= line) return;
-    if (kind === 'puzzle' && field.name !== undefined) yield field.name;
+    if (kind === 'puzzle' && parsed.name !== undefined) yield parsed.name;
   }
 }
 
 function* onRectLines(
-  { field: { rectLines: rects } }: RectsLayout,
+  { parsed: { rectLines: rects } }: RectsLayout,
   kind: 'rectangle' | 'tag',
   skippedLine: FieldLine,
 ): Generator<string> {

@@ -70,9 +70,9 @@ function lineStarts({ document, line }: Cursor, isAlone: boolean): Expectation[]
   // The line above decides, since half a word such as `fiel` already opens a field of its own.
   const above = Math.max(0, line - 1);
   const home = homeAt(document, above);
-  const placed = document.fieldAt(above);
-  const isInTest = placed?.field.statements.some(
-    (it) => lineInFile(placed, it.line) < line && meantKind(it.statement) === 'test',
+  const field = document.fieldAt(above);
+  const isInTest = field?.parsed.statements.some(
+    (it) => lineInFile(field, it.line) < line && meantKind(it.statement) === 'test',
   );
   const keywords = keywordsIn(home)
     .filter((keyword) => (keyword === 'move' || keyword === 'expect' ? isInTest : true))

@@ -20,10 +20,10 @@ export function operandSuggestions(request: CompletionRequest): Suggestions {
     command: suggestAgain(client),
   });
   // A value of the whole file sees no field.
-  const seesField = cursor.placed?.field.header !== undefined || !/^\s*let\b/i.test(cursor.text);
+  const seesField = cursor.field?.parsed.header !== undefined || !/^\s*let\b/i.test(cursor.text);
   const adapt = (label: Label): Suggestion => owner(writeOwner(String(label)));
   const rects = nameSuggestions(seesField ? ['rectangle'] : [], request, { ownToo: true, adapt });
-  const field = cursor.placed?.field.header?.size
+  const field = cursor.field?.parsed.header?.size
     ? [{ ...owner('field'), kind: CompletionItemKind.Class, detail: 'this field' }]
     : [];
   return {
@@ -38,10 +38,10 @@ export function measureSuggestions(
   request: CompletionRequest,
   owner: string,
 ): Suggestions | undefined {
-  const { placed } = request.cursor;
+  const { field } = request.cursor;
   const rect = readReference(`${owner}.left`, 0)?.rect;
-  if (placed?.kind !== 'layout') return undefined;
-  if (rect !== undefined && placed.layout.rects.names.first(rect) === undefined) return undefined;
+  if (field?.kind !== 'layout') return undefined;
+  if (rect !== undefined && field.layout.rects.names.first(rect) === undefined) return undefined;
   const items = MEASURES.map((label) => ({
     label,
     kind: CompletionItemKind.Property,

@@ -38,7 +38,7 @@ export function nameSuggestions(
     return {
       label: asListLabel(inserts),
       kind: ICONS[kind] ?? CompletionItemKind.Variable,
-      detail: cursor.placed || kind === 'value' ? kind : 'in other rules',
+      detail: cursor.field || kind === 'value' ? kind : 'in other rules',
       filterText: typed.startsWith('"') ? JSON.stringify(label) : String(label),
       inserts,
       ...adapt?.(label),

@@ -48,9 +48,9 @@ export function formulaTypingAt({ text, character }: Cursor): Typing | undefined
 }
 
 /** Those of a statement's forms that the puzzle's rule of sliding has a use for. */
-export function formsAt({ placed }: Cursor, keyword: Keyword): Form[] {
-  const puzzle = placed?.kind === 'puzzle' ? placed.check.puzzle : undefined;
-  const rule = puzzle?.rule ?? optionOf(placed?.field.options ?? [], 'slide')?.value ?? 'step';
+export function formsAt({ field }: Cursor, keyword: Keyword): Form[] {
+  const puzzle = field?.kind === 'puzzle' ? field.check.puzzle : undefined;
+  const rule = puzzle?.rule ?? optionOf(field?.parsed.options ?? [], 'slide')?.value ?? 'step';
   const { subject, takesCells } = RULES[rule];
   const forms: readonly Form[] = STATEMENTS[keyword].forms;
   return forms

@@ -44,10 +44,9 @@ export function hoverAt(
 }
 
 function describe(cursor: Cursor, markup: Markup): Description | undefined {
-  const { placed, line, character } = cursor;
+  const { field, line, character } = cursor;
   const cell =
-    placed?.kind === 'puzzle' &&
-    describeCellAt(placed, lineInField(placed, line), character, markup);
+    field?.kind === 'puzzle' && describeCellAt(field, lineInField(field, line), character, markup);
   if (cell) return cell;
   const mention = mentionAt(cursor);
   // The dot after a rectangle's name already belongs to its measure.
@@ -63,11 +62,11 @@ function describeName(document: RectsDocument, mention: Mention, markup: Markup)
   const subject = isLike
     ? firstDeclaration(document, mention, scopeOf(document, mention))
     : mention;
-  const placed = subject && document.fieldAt(subject.line);
-  if (!placed) return [];
-  return placed.kind === 'layout'
-    ? describeLayoutName(placed, subject, markup)
-    : describePuzzleName(placed, subject, markup);
+  const field = subject && document.fieldAt(subject.line);
+  if (!field) return [];
+  return field.kind === 'layout'
+    ? describeLayoutName(field, subject, markup)
+    : describePuzzleName(field, subject, markup);
 }
 
 /** It goes by the words alone, so that it also explains a line that is not right yet. */
@@ -84,10 +83,10 @@ function describeWord(cursor: Cursor, markup: Markup): Description | undefined {
   }
   const word = first ?? spanAt(typed.operands, character);
   if (!word) return undefined;
-  const { placed } = cursor;
+  const { field } = cursor;
   const subject = (): string[] =>
-    placed?.kind === 'layout'
-      ? describeLayoutLine(placed, lineInField(placed, cursor.line), markup)
+    field?.kind === 'layout'
+      ? describeLayoutLine(field, lineInField(field, cursor.line), markup)
       : [];
   if (first) {
     // With no name, the keyword stands for the rectangle too, as it does in a warning.

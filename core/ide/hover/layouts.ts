@@ -10,12 +10,8 @@ import type { Mention } from '../names/mentions';
 
 const MAX_LISTED = 10;
 
-export function describeLayoutName(
-  placed: RectsLayout,
-  mention: Mention,
-  markup: Markup,
-): string[] {
-  const { layout } = placed;
+export function describeLayoutName(field: RectsLayout, mention: Mention, markup: Markup): string[] {
+  const { layout } = field;
   const { rects } = layout;
   const { layers } = layout;
   const name = String(mention.label);
@@ -29,9 +25,7 @@ export function describeLayoutName(
 
   const describeAs = (kind: NameKind): string[] => {
     if (kind === 'field') {
-      return [
-        `Field ${placed.number}, ${title}: a layout of ${counted(rects.count, 'rectangle')}.`,
-      ];
+      return [`Field ${field.number}, ${title}: a layout of ${counted(rects.count, 'rectangle')}.`];
     }
     if (kind === 'tag') return group('Tag', (n) => rects.traits(n).tags.includes(name));
     if (kind === 'layer') {
@@ -40,23 +34,21 @@ export function describeLayoutName(
       return [group('Layer', (n) => layers.of(n) === layer).at(0) ?? `Layer ${title} is empty.`];
     }
     if (mention.declares)
-      return describeLayoutLine(placed, lineInField(placed, mention.line), markup);
+      return describeLayoutLine(field, lineInField(field, mention.line), markup);
     const first = rects.names.first(name + (mention.copy ?? ''));
     if (first === undefined) return [];
-    return mention.copy
-      ? describeRect(placed, first, markup)
-      : describeCopies(placed, first, markup);
+    return mention.copy ? describeRect(field, first, markup) : describeCopies(field, first, markup);
   };
   return mention.kinds.flatMap(describeAs);
 }
 
 /** The rectangle, probe or route that a line declares. */
-export function describeLayoutLine(placed: RectsLayout, line: FieldLine, markup: Markup): string[] {
-  const { layout, origins, probes } = placed;
+export function describeLayoutLine(field: RectsLayout, line: FieldLine, markup: Markup): string[] {
+  const { layout, origins, probes } = field;
   const n = origins.numberAt(line);
-  if (n !== undefined) return describeCopies(placed, n, markup);
+  if (n !== undefined) return describeCopies(field, n, markup);
   const probe = probes.find((it) => it.line === line);
-  if (!probe) return describeRouteOn(placed, line, markup);
+  if (!probe) return describeRouteOn(field, line, markup);
   const { name } = probe.statement;
   const { overlaps, touches } = layout.probe(probe.box);
   return [
@@ -74,11 +66,11 @@ function describeRouteOn(field: RectsLayout, line: FieldLine, markup: Markup): s
 }
 
 /** All that a line makes. */
-function describeCopies(placed: RectsLayout, n: number, markup: Markup): string[] {
-  const { layout } = placed;
+function describeCopies(field: RectsLayout, n: number, markup: Markup): string[] {
+  const { layout } = field;
   const { rects, problems } = layout;
-  const { first, end } = placed.origins.copiesOf(n);
-  if (end === first + 1) return describeRect(placed, n, markup);
+  const { first, end } = field.origins.copiesOf(n);
+  if (end === first + 1) return describeRect(field, n, markup);
   const name = rects.declaredName(n);
   const { left, top, right, bottom } = rects.box(first);
   let around = rects.box(first);

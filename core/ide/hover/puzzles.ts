@@ -70,14 +70,14 @@ function describeSide(board: Board, cell: number, side: Direction, markup: Marku
 }
 
 export function describePuzzleName(
-  placed: DocumentPuzzle,
+  field: DocumentPuzzle,
   { label, kinds: [kind], line }: Mention,
   markup: Markup,
 ): string[] {
   const {
     number,
     check: { puzzle, tests },
-  } = placed;
+  } = field;
   if (!puzzle) return [];
   if (kind === 'piece') return describePiece(puzzle, label, markup);
   const title = markup.code(showLabel(label));
@@ -88,7 +88,7 @@ export function describePuzzleName(
       `Field ${number}, ${title}: a ${size} ${rule} puzzle with ${counted(pieces.length, 'piece')}.`,
     ];
   }
-  const test = tests.find(({ place }) => place.line === lineInField(placed, line));
+  const test = tests.find(({ place }) => place.line === lineInField(field, line));
   if (!test) return [];
   const outcome = { passed: 'passes', failed: 'fails', error: 'is stopped by an error' };
   const slides = counted(test.slides.length, 'slide');

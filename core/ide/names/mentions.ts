@@ -54,10 +54,10 @@ export function mentionAt({ document, line, character }: Cursor): Mention | unde
 export function mentionsOn(document: RectsDocument, line: FileLine): Mention[] {
   const text = document.source.line(line);
   if (text.length > 2 * MAX_LINE_CHARACTERS) return [];
-  const placed = document.fieldAt(line);
-  const home = placed?.kind ?? 'layout';
+  const field = document.fieldAt(line);
+  const home = field?.kind ?? 'layout';
   const typed = typedLineOf(text);
-  if (!typed) return placed?.kind === 'puzzle' ? inRow(placed, line, text) : [];
+  if (!typed) return field?.kind === 'puzzle' ? inRow(field, line, text) : [];
   if ((STATEMENTS[typed.keyword].only ?? home) !== home) return [];
   return slotsOf(typed).flatMap((filled): Mention[] => {
     if (home === 'puzzle') return inPuzzle(filled, line);
@@ -65,9 +65,9 @@ export function mentionsOn(document: RectsDocument, line: FileLine): Mention[] {
       ? referencesIn(filled).flatMap((it) => inFormula(document, it, line))
       : inLayout(filled, line);
     // The words of a `files` section name things in other files.
-    if (!placed) return mentions.filter(({ kinds }) => kinds[0] === 'value');
+    if (!field) return mentions.filter(({ kinds }) => kinds[0] === 'value');
     return mentions.map((it) =>
-      asCopy(placed, typed.keyword === 'collide' ? asLayer(placed, it) : it),
+      asCopy(field, typed.keyword === 'collide' ? asLayer(field, it) : it),
     );
   });
 }
@@ -106,11 +106,11 @@ function inPuzzle({ word, slot: { names, declares } }: FilledSlot, line: FileLin
   return label === undefined ? [] : [mention(label, [kind], line, word, declares)];
 }
 
-function inRow(placed: DocumentPuzzle, line: FileLine, text: string): Mention[] {
+function inRow(field: DocumentPuzzle, line: FileLine, text: string): Mention[] {
   const { words } = wordsOf(text);
   if (words.at(0)?.text !== '|') return [];
-  const rows = placed.check.pictures.find(({ role }) => role === 'start')?.rows;
-  const own = lineInField(placed, line);
+  const rows = field.check.pictures.find(({ role }) => role === 'start')?.rows;
+  const own = lineInField(field, line);
   const isStart = rows !== undefined && rows[0].line <= own && own <= rows[rows.length - 1].line;
   return cellWordsOf(words.slice(1)).flatMap((word) => {
     const label = labelOf(word);
@@ -134,11 +134,11 @@ function asLayer(field: RectsField, it: Mention): Mention {
 }
 
 /** `"bay[3]"` mentions `bay`, unless a line declares just that name. */
-function asCopy(placed: RectsField, it: Mention): Mention {
+function asCopy(field: RectsField, it: Mention): Mention {
   const { label, kinds, declares } = it;
-  if (placed.kind !== 'layout' || declares || !kinds.includes('rectangle')) return it;
+  if (field.kind !== 'layout' || declares || !kinds.includes('rectangle')) return it;
   if (typeof label !== 'string' || !label.endsWith(']')) return it;
-  const { rects } = placed.layout;
+  const { rects } = field.layout;
   const n = rects.names.first(label);
   const name = n === undefined ? label.split('[')[0] : (rects.declaredName(n) ?? label);
   if (name === label || rects.names.first(name) === undefined) return it;

@@ -20,10 +20,10 @@ const MAX_HIGHLIGHTS = 1000;
 export function definitionsAt(document: RectsDocument, position: Position): Range[] {
   const mention = mentionUnder(document, position);
   if (!mention) return [];
-  const placed = document.fieldAt(mention.line);
+  const field = document.fieldAt(mention.line);
   // Each puzzle draws its own pieces, also where it shares their names.
   const scope =
-    placed && mention.kinds[0] === 'piece' ? [stretchOf(placed)] : scopeOf(document, mention);
+    field && mention.kinds[0] === 'piece' ? [stretchOf(field)] : scopeOf(document, mention);
   return mention.kinds
     .flatMap((kind) => firstDeclaration(document, { ...mention, kinds: [kind] }, scope) ?? [])
     .map((declaration) => rangeOf(declaration));

@@ -104,12 +104,12 @@ function redeclarations(document: RectsDocument, mentions: readonly Mention[]): 
   const seen = new Set<unknown>();
   for (const mention of mentions) {
     if (!mention.declares) continue;
-    const placed = mention.kinds[0] === 'piece' ? document.fieldAt(mention.line) : undefined;
+    const field = mention.kinds[0] === 'piece' ? document.fieldAt(mention.line) : undefined;
     // Under `shift`, a name is a colour that many pieces have.
-    const puzzle = placed?.kind === 'puzzle' ? placed.check.puzzle : undefined;
+    const puzzle = field?.kind === 'puzzle' ? field.check.puzzle : undefined;
     const isColor = puzzle && namesAreCodes(puzzle.rule);
-    if (seen.has(placed) && mention.declares === 'once' && !isColor) repeats.add(mention);
-    seen.add(placed);
+    if (seen.has(field) && mention.declares === 'once' && !isColor) repeats.add(mention);
+    seen.add(field);
   }
   return repeats;
 }

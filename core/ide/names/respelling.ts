@@ -16,8 +16,7 @@ export function respell(
   const [{ kinds, label: old }] = mentions;
   const lines = new Set(kinds[0] === 'piece' ? mentions.map(({ line }) => line) : []);
   const inPictures = [...new Set(Array.from(lines, (line) => document.fieldAt(line)))].flatMap(
-    (placed) =>
-      placed?.kind === 'puzzle' ? relabelled(placed, lines, old, writeLabel(label)) : [],
+    (field) => (field?.kind === 'puzzle' ? relabelled(field, lines, old, writeLabel(label)) : []),
   );
   const done = new Set(inPictures.map(({ line }) => line));
   const others = mentions
@@ -38,21 +37,21 @@ function spelling(
 ): string {
   if (copy) return JSON.stringify(`${label}${copy}`);
   if (!isMeasured) return writeLabel(label);
-  const placed = document.fieldAt(line);
+  const field = document.fieldAt(line);
   const isHidden = MEASURES.some(
-    (it) => lineOfValue(document, placed, `${label}.${it}`) !== undefined,
+    (it) => lineOfValue(document, field, `${label}.${it}`) !== undefined,
   );
   return isHidden ? JSON.stringify(label) : writeOwner(String(label));
 }
 
 function relabelled(
-  placed: DocumentPuzzle,
+  field: DocumentPuzzle,
   lines: ReadonlySet<FileLine>,
   old: Label,
   word: string,
 ): Replacement[] {
-  return placed.check.pictures
-    .filter(({ rows }) => rows.some(({ line }) => lines.has(lineInFile(placed, line))))
-    .flatMap((picture) => relabelPicture(placed.field.text, picture, old, word))
-    .map(({ place, text }) => ({ ...inFile(placed, place), text }));
+  return field.check.pictures
+    .filter(({ rows }) => rows.some(({ line }) => lines.has(lineInFile(field, line))))
+    .flatMap((picture) => relabelPicture(field.parsed.text, picture, old, word))
+    .map(({ place, text }) => ({ ...inFile(field, place), text }));
 }

@@ -15,16 +15,16 @@ export interface LineRange {
 export type Scope = readonly LineRange[];
 
 export function scopeOf(document: RectsDocument, { kinds, label, line }: Mention): Scope {
-  const placed = document.fieldAt(line);
+  const field = document.fieldAt(line);
   if (kinds[0] === 'field')
     return document.fields.map(({ firstLine: from }) => ({ from, to: from + 1 }));
-  if (kinds[0] === 'value') return scopeOfValue(document, placed, String(label));
-  if (!placed) return [];
-  return (kinds[0] === 'piece' ? sharingPiece(document, placed, label) : [placed]).map(stretchOf);
+  if (kinds[0] === 'value') return scopeOfValue(document, field, String(label));
+  if (!field) return [];
+  return (kinds[0] === 'piece' ? sharingPiece(document, field, label) : [field]).map(stretchOf);
 }
 
 export function stretchOf(part: RectsField | DocumentSection): LineRange {
-  const { lineCount } = 'field' in part ? part.field.text : part.text;
+  const { lineCount } = 'parsed' in part ? part.parsed.text : part.text;
   return { from: part.firstLine, to: lineInFile(part, lineCount) };
 }
 
@@ -89,14 +89,10 @@ export function* linesSpelling(
 }
 
 /** A field's own value holds there, and the file's wherever no field hides it. */
-function scopeOfValue(
-  document: RectsDocument,
-  placed: RectsField | undefined,
-  name: string,
-): Scope {
-  if (placed && fieldValues(placed).has(name)) return [stretchOf(placed)];
+function scopeOfValue(document: RectsDocument, field: RectsField | undefined, name: string): Scope {
+  if (field && fieldValues(field).has(name)) return [stretchOf(field)];
   const seeing = document.fields.filter(
-    (it) => it.field.header && it.kind === 'layout' && !fieldValues(it).has(name),
+    (it) => it.parsed.header && it.kind === 'layout' && !fieldValues(it).has(name),
   );
   const top = { from: 0, to: firstHeaderLine(document) };
   return [top, ...seeing.map(stretchOf), ...document.sections.map(stretchOf)].sort(
@@ -105,27 +101,27 @@ function scopeOfValue(
 }
 
 /** Puzzles that `like=` joins share a piece's name if a `piece` or `exit` line passes it on. */
-function sharingPiece(document: RectsDocument, placed: RectsField, label: Label): RectsField[] {
+function sharingPiece(document: RectsDocument, field: RectsField, label: Label): RectsField[] {
   const firstCalled = new Map<string | undefined, RectsField>();
   const roots = new Map<RectsField, RectsField>();
   const passesOn = new Map<RectsField, boolean>();
   for (const puzzle of document.fields) {
     if (puzzle.kind !== 'puzzle') continue;
-    const like = optionOf(puzzle.field.options, 'like');
+    const like = optionOf(puzzle.parsed.options, 'like');
     const base = like && firstCalled.get(like.value);
     if (base && !passesOn.has(base)) passesOn.set(base, hasLineFor(base, label));
     const root = base && passesOn.get(base) ? roots.get(base) : undefined;
     if (root) passesOn.set(puzzle, true);
     roots.set(puzzle, root ?? puzzle);
-    if (!firstCalled.has(puzzle.field.name)) firstCalled.set(puzzle.field.name, puzzle);
+    if (!firstCalled.has(puzzle.parsed.name)) firstCalled.set(puzzle.parsed.name, puzzle);
   }
   return document.fields.filter(
-    (it) => it === placed || (roots.has(it) && roots.get(it) === roots.get(placed)),
+    (it) => it === field || (roots.has(it) && roots.get(it) === roots.get(field)),
   );
 }
 
-function hasLineFor({ field }: RectsField, label: Label): boolean {
-  return field.statements.some(({ statement }) =>
+function hasLineFor({ parsed }: RectsField, label: Label): boolean {
+  return parsed.statements.some(({ statement }) =>
     statement.kind === 'piece'
       ? statement.label.value === label
       : meantKind(statement) === 'exit' && statement.options.some(({ value }) => value === label),

@@ -10,7 +10,7 @@ const cache = new WeakMap<object, Declarations>();
 
 /** The values above this line hold for the whole file. */
 export function firstHeaderLine({ fields, sections, source }: RectsDocument): FileLine {
-  const starts = [fields.find(({ field }) => field.header), sections.at(0)];
+  const starts = [fields.find(({ parsed }) => parsed.header), sections.at(0)];
   return Math.min(...starts.map((it) => it?.firstLine ?? source.lineCount));
 }
 
@@ -19,18 +19,18 @@ export function fileValues(document: RectsDocument): Declarations {
 }
 
 /** Its lines count from the field's first. A field with no `field` line has only the file's. */
-export function fieldValues({ field }: RectsField): Declarations {
-  return field.header ? declaredIn(field, () => field.text) : new Map();
+export function fieldValues({ parsed }: RectsField): Declarations {
+  return parsed.header ? declaredIn(parsed, () => parsed.text) : new Map();
 }
 
 /** The line of the `let` that a name means in a field, or above the first. */
 export function lineOfValue(
   document: RectsDocument,
-  placed: RectsField | undefined,
+  field: RectsField | undefined,
   name: string,
 ): FileLine | undefined {
-  const own = placed && fieldValues(placed).get(name);
-  return placed && own !== undefined ? lineInFile(placed, own) : fileValues(document).get(name);
+  const own = field && fieldValues(field).get(name);
+  return field && own !== undefined ? lineInFile(field, own) : fileValues(document).get(name);
 }
 
 function declaredIn(owner: object, linesOf: () => Lines): Declarations {

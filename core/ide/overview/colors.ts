@@ -18,11 +18,11 @@ const MAX_FIELDS = 5000;
 
 export function colorsOf(document: RectsDocument): ColorInformation[] {
   const colors: ColorInformation[] = [];
-  for (const placed of document.fields.slice(0, MAX_FIELDS)) {
-    for (const { line, statement } of coloredLines(placed.field, MAX_COLORS - colors.length)) {
+  for (const field of document.fields.slice(0, MAX_FIELDS)) {
+    for (const { line, statement } of coloredLines(field.parsed, MAX_COLORS - colors.length)) {
       const option = optionOf(statement.options, 'color');
       if (!option) continue;
-      const range = rangeOf(inFile(placed, placeOf(line, option)));
+      const range = rangeOf(inFile(field, placeOf(line, option)));
       if (colors.push({ range, color: readColor(option.value) }) === MAX_COLORS) return colors;
     }
   }

@@ -5,7 +5,7 @@ import { bisect } from '../../geometry';
 
 /** A field's lines `from` up to `to`, counted from its first. */
 export interface FieldPart {
-  readonly placed: RectsField;
+  readonly field: RectsField;
   readonly from: FieldLine;
   readonly to: FieldLine;
 }
@@ -15,11 +15,11 @@ export function* fieldsIn(document: RectsDocument, { start, end }: Range): Gener
   const { fields } = document;
   const first = bisect(
     fields.length,
-    (at) => lineInFile(fields[at], fields[at].field.text.lineCount) > start.line,
+    (at) => lineInFile(fields[at], fields[at].parsed.text.lineCount) > start.line,
   );
   for (let at = first; at < fields.length; at++) {
-    const placed = fields[at];
-    if (placed.firstLine > end.line) return;
-    yield { placed, from: lineInField(placed, start.line), to: lineInField(placed, end.line + 1) };
+    const field = fields[at];
+    if (field.firstLine > end.line) return;
+    yield { field, from: lineInField(field, start.line), to: lineInField(field, end.line + 1) };
   }
 }

@@ -27,19 +27,19 @@ export function foldingRangesOf(document: RectsDocument, limit = MAX_RANGES): Fo
 
 function* candidates(document: RectsDocument, mostFields: number): Generator<FoldingRange> {
   const fields = document.fields.slice(0, mostFields);
-  for (const placed of fields) {
-    if (placed.field.header) yield fold(placed, 0, lastLineOf(placed.field));
+  for (const field of fields) {
+    if (field.parsed.header) yield fold(field, 0, lastLineOf(field.parsed));
   }
   for (const section of document.sections.slice(0, mostFields)) {
     yield fold(section, 0, lastLineOfRules(section));
   }
-  for (const placed of fields) {
-    for (const { place, lastLine } of sectionsOf(placed)) {
-      yield fold(placed, place.line, lastLine);
+  for (const field of fields) {
+    for (const { place, lastLine } of sectionsOf(field)) {
+      yield fold(field, place.line, lastLine);
     }
-    for (const { owner, rows } of placed.kind === 'puzzle' ? placed.check.pictures : []) {
+    for (const { owner, rows } of field.kind === 'puzzle' ? field.check.pictures : []) {
       const [first, last] = [owner ?? rows[0], rows[rows.length - 1]];
-      yield fold(placed, first.line, last.line);
+      yield fold(field, first.line, last.line);
     }
   }
   yield* commentBlocks(document.source);

@@ -42,11 +42,11 @@ function* allHints(
   range: Range,
   settings: InlayHintSettings,
 ): Generator<Hint> {
-  for (const { placed, from, to } of fieldsIn(document, range)) {
-    if (placed.kind !== 'layout') continue;
-    if (settings.probeAnswers) yield* answerHints(placed, from, to);
-    if (settings.probeAnswers) yield* routeHints(placed, range);
-    if (settings.rectangleNumbers) yield* numberHints(placed, from, to);
+  for (const { field, from, to } of fieldsIn(document, range)) {
+    if (field.kind !== 'layout') continue;
+    if (settings.probeAnswers) yield* answerHints(field, from, to);
+    if (settings.probeAnswers) yield* routeHints(field, range);
+    if (settings.rectangleNumbers) yield* numberHints(field, from, to);
   }
   if (settings.computedValues) yield* valueHints(document, range);
 }
@@ -101,26 +101,26 @@ function valuesOf(statement: Statement, compute: (formula: Formula) => number | 
   return texts.join(' ');
 }
 
-function* numberHints(placed: RectsLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
+function* numberHints(field: RectsLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
   const {
     origins,
     layout: { rects },
-  } = placed;
+  } = field;
   for (let n = origins.countAbove(from); n < rects.count && origins.line(n) < to;) {
     const { end } = origins.copiesOf(n);
     const label = end > n + 1 ? `#${n}–${end - 1}` : `#${n}`;
-    if (rects.hasBox(n)) yield { line: lineInFile(placed, origins.line(n)), label };
+    if (rects.hasBox(n)) yield { line: lineInFile(field, origins.line(n)), label };
     n = end;
   }
 }
 
-function* answerHints(placed: RectsLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
-  const { probes, layout } = placed;
+function* answerHints(field: RectsLayout, from: FieldLine, to: FieldLine): Generator<Hint> {
+  const { probes, layout } = field;
   let at = bisect(probes.length, (it) => probes[it].line >= from);
   for (; at < probes.length && probes[at].line < to; at++) {
     const answer = layout.probe(probes[at].box);
     const tooltip = `It ${describeAnswer(layout.rects, answer, 100)}.`;
-    yield { line: lineInFile(placed, probes[at].line), label: inBrief(answer), tooltip };
+    yield { line: lineInFile(field, probes[at].line), label: inBrief(answer), tooltip };
   }
 }
 

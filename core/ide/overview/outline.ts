@@ -42,16 +42,16 @@ export function outlineOf(document: RectsDocument): DocumentSymbol[] {
   const fields = document.fields.slice(0, MAX_SYMBOLS);
   let room = MAX_SYMBOLS - fields.length;
   let isCut = fields.length < document.fields.length;
-  const symbols = fields.flatMap((placed) => {
+  const symbols = fields.flatMap((field) => {
     const entries: Entry[] = [];
     if (!isCut) {
-      for (const entry of placed.kind === 'layout' ? inLayout(placed) : inPuzzle(placed)) {
+      for (const entry of field.kind === 'layout' ? inLayout(field) : inPuzzle(field)) {
         if ((isCut = room-- === 0)) break;
         entries.push(entry);
       }
     }
-    const children = nested(placed, entries);
-    return placed.field.header ? [symbolOf(placed, fieldEntry(placed), children)] : children;
+    const children = nested(field, entries);
+    return field.parsed.header ? [symbolOf(field, fieldEntry(field), children)] : children;
   });
   const all = [...outsideFields(document), ...symbols].sort(
     (a, b) => a.range.start.line - b.range.start.line,
@@ -65,7 +65,7 @@ export function outlineOf(document: RectsDocument): DocumentSymbol[] {
 }
 
 function outsideFields({ source, values, sections }: RectsDocument): DocumentSymbol[] {
-  const file = { field: { text: source }, firstLine: 0 };
+  const file = { parsed: { text: source }, firstLine: 0 };
   const globs = sections.slice(0, MAX_SYMBOLS).map((section) => {
     const { header, firstLine } = section;
     const glob = header.kind === 'files' ? header.glob : undefined;
@@ -106,28 +106,28 @@ export function flattened(
   ]);
 }
 
-function fieldEntry(placed: RectsField): Entry {
-  const { field, number } = placed;
-  const puzzle = placed.kind === 'puzzle' ? placed.check.puzzle : undefined;
+function fieldEntry(field: RectsField): Entry {
+  const { parsed, number } = field;
+  const puzzle = field.kind === 'puzzle' ? field.check.puzzle : undefined;
   return {
-    name: titleOf(field.name, `field ${number}`),
+    name: titleOf(parsed.name, `field ${number}`),
     kind: SymbolKind.Class,
     detail:
-      placed.kind === 'layout'
-        ? counted(placed.layout.rects.count, 'rectangle')
+      field.kind === 'layout'
+        ? counted(field.layout.rects.count, 'rectangle')
         : puzzle && `${puzzle.board.width}×${puzzle.board.height} ${puzzle.rule} puzzle`,
-    place: field.place,
-    lastLine: lastLineOf(field),
+    place: parsed.place,
+    lastLine: lastLineOf(parsed),
   };
 }
 
-function* inLayout(placed: RectsLayout): Generator<Entry> {
-  const { layout, origins, probes } = placed;
+function* inLayout(field: RectsLayout): Generator<Entry> {
+  const { layout, origins, probes } = field;
   const { rects } = layout;
-  for (const { name, place, lastLine } of sectionsOf(placed)) {
+  for (const { name, place, lastLine } of sectionsOf(field)) {
     yield { name: titleOf(name, 'layer'), kind: SymbolKind.Namespace, place, lastLine };
   }
-  for (const value of placed.evaluation.values) yield valueEntry(placed.field.text, value);
+  for (const value of field.evaluation.values) yield valueEntry(field.parsed.text, value);
   for (const { line, statement, box } of probes) {
     const [name, place] = [
       statement.name?.value,
@@ -144,11 +144,11 @@ function* inLayout(placed: RectsLayout): Generator<Entry> {
   }
 }
 
-function* inPuzzle(placed: DocumentPuzzle): Generator<Entry> {
-  for (const { name, place, lastLine } of sectionsOf(placed)) {
+function* inPuzzle(field: DocumentPuzzle): Generator<Entry> {
+  for (const { name, place, lastLine } of sectionsOf(field)) {
     yield { name: titleOf(name, 'test'), kind: SymbolKind.Method, place, lastLine };
   }
-  const { puzzle, sources } = placed.check;
+  const { puzzle, sources } = field.check;
   // Codes, and all the pieces of a `shift` field, are colours rather than things to go to.
   if (!puzzle || namesAreCodes(puzzle.rule)) return;
   for (let piece = 0; piece < sources.length; piece++) {
@@ -165,32 +165,32 @@ function* inPuzzle(placed: DocumentPuzzle): Generator<Entry> {
 }
 
 /** Puts each entry under the layer or test whose lines it is on. */
-function nested(placed: RectsField, entries: Entry[]): DocumentSymbol[] {
+function nested(field: RectsField, entries: Entry[]): DocumentSymbol[] {
   const symbols: DocumentSymbol[] = [];
   let section: { lastLine: number; children: DocumentSymbol[] } | undefined;
   for (const entry of entries.sort((a, b) => a.place.line - b.place.line)) {
     if (entry.lastLine === undefined) {
       const siblings = section && entry.place.line <= section.lastLine ? section.children : symbols;
-      siblings.push(symbolOf(placed, entry));
+      siblings.push(symbolOf(field, entry));
     } else {
       section = { lastLine: entry.lastLine, children: [] };
-      symbols.push(symbolOf(placed, entry, section.children));
+      symbols.push(symbolOf(field, entry, section.children));
     }
   }
   return symbols;
 }
 
 function symbolOf(
-  placed: Positioned & { readonly field: { readonly text: Lines } },
+  field: Positioned & { readonly parsed: { readonly text: Lines } },
   entry: Entry,
   children?: DocumentSymbol[],
 ): DocumentSymbol {
   const { name, kind, detail, place, lastLine = place.line } = entry;
   const range = {
-    start: { line: lineInFile(placed, place.line), character: 0 },
-    end: { line: lineInFile(placed, lastLine), character: placed.field.text.line(lastLine).length },
+    start: { line: lineInFile(field, place.line), character: 0 },
+    end: { line: lineInFile(field, lastLine), character: field.parsed.text.line(lastLine).length },
   };
-  return { name, kind, detail, range, selectionRange: rangeOf(inFile(placed, place)), children };
+  return { name, kind, detail, range, selectionRange: rangeOf(inFile(field, place)), children };
 }
 
 /** A name goes without its quotes, unless it would then be blank or break the line. */

@@ -14,20 +14,20 @@ export interface Section {
 }
 
 /** One at a time, since a caller may want only the first few of thousands. */
-export function* sectionsOf(placed: RectsField): Generator<Section> {
-  if (placed.kind === 'puzzle') {
-    yield* placed.check.tests;
+export function* sectionsOf(field: RectsField): Generator<Section> {
+  if (field.kind === 'puzzle') {
+    yield* field.check.tests;
     return;
   }
-  const { field } = placed;
+  const { parsed } = field;
   const sectionOf = ({ line, statement }: Placed, end: number): Section => {
     const name = declaredName(statement);
     const { start, end: nameEnd } = name ?? statement.keyword;
     const place = { line, start, end: nameEnd };
-    return { name: name?.value, place, lastLine: lastLineOf(field, end) };
+    return { name: name?.value, place, lastLine: lastLineOf(parsed, end) };
   };
   let open: Placed | undefined;
-  for (const next of field.statements) {
+  for (const next of parsed.statements) {
     if (meantKind(next.statement) !== 'layer') continue;
     if (open) yield sectionOf(open, next.line);
     open = next;

@@ -40,11 +40,11 @@ const MAX_CELLS_COMPARED = 2500;
 export function semanticTokensIn(document: RectsDocument, range: Range): SemanticTokens {
   const data: number[] = [];
   let [lastLine, lastStart] = [0, 0];
-  for (const { placed, from, to } of fieldsIn(document, range)) {
-    if (placed.kind !== 'puzzle') continue;
-    const colors = colorsOfPieces(placed);
-    const below = lineInFile(placed, Math.min(to, placed.field.text.lineCount));
-    for (let line = lineInFile(placed, Math.max(from, 0)); line < below; line++) {
+  for (const { field, from, to } of fieldsIn(document, range)) {
+    if (field.kind !== 'puzzle') continue;
+    const colors = colorsOfPieces(field);
+    const below = lineInFile(field, Math.min(to, field.parsed.text.lineCount));
+    for (let line = lineInFile(field, Math.max(from, 0)); line < below; line++) {
       for (const { label, kinds, start, end } of mentionsOn(document, line)) {
         if (kinds[0] !== 'piece') continue;
         const color = colors.get(label) ?? fixedColorOf(label);
@@ -71,14 +71,14 @@ function fixedColorOf(label: Label): number {
  * Pieces that stand out on the board keep their hue. The other names take the colours in turn,
  * skipping those of the pieces that they touch at the start.
  */
-function colorsOfPieces(placed: DocumentPuzzle): Map<Label, number> {
-  const { puzzle, sources } = placed.check;
+function colorsOfPieces(field: DocumentPuzzle): Map<Label, number> {
+  const { puzzle, sources } = field.check;
   const isSmall = puzzle && puzzle.pieces.length <= MAX_CELLS_COMPARED;
   const hues = isSmall ? [...huesOfPieces(puzzle, sources)] : [];
   const colors = new Map(hues.filter(([, hue]) => hue < COLORS));
   const reserved = colors.size < COLORS / 2 ? [...colors.values()] : [];
   let next = 0;
-  for (const [label, neighbours] of neighboursAtStart(placed)) {
+  for (const [label, neighbours] of neighboursAtStart(field)) {
     if (typeof label === 'number' || colors.has(label)) continue;
     const beside = Array.from(
       neighbours,

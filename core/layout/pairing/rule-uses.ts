@@ -115,7 +115,7 @@ export function matchedSelectors({ selectors, profiles, scene }: Pairing): Set<s
   return new Set([...selectors.ids].filter(isMatched).map(([selector]) => selector));
 }
 
-/** A rectangle whose line is being typed may well be the one that an `allow` is for. */
+/** A rectangle whose line is being typed may be the one that an `allow` is meant for. */
 function selectorsOfInvalidLines({ rects, profiles, scene }: Pairing): Set<SelectorId> {
   const selectors = new Set<SelectorId>();
   for (let n = 0; n < rects.count; n++) {

@@ -6,7 +6,7 @@ import { commonProfile, type Profile } from '../pairing/profiles';
 const BITS = 32;
 
 interface ProfileBits {
-  /** Of all the profiles. */
+  /** The keys of all the profiles. */
   readonly keys: string;
   /** The profile that each bit stands for. */
   readonly profiles: readonly Profile[];
@@ -28,7 +28,7 @@ export class NodeSummaries {
   private readonly bits: ProfileBits;
   private readonly walk: WalkSpans | undefined;
 
-  /** `earlier` is for the same tree, from which rectangles have at most gone since. */
+  /** `earlier` must be for the same tree. Rectangles may have left it since, but none has joined. */
   constructor({ profiles, nesting }: Pairing, index: BoxIndex, earlier?: NodeSummaries) {
     const keys = [...profiles.byKey.keys()].sort().join('\n');
     this.bits =
@@ -44,7 +44,7 @@ export class NodeSummaries {
   }
 
   /** Whether there are too many profiles for the bits to distinguish. */
-  get isLumping(): boolean {
+  get hasSharedBit(): boolean {
     return this.bits.profiles.length === BITS;
   }
 

@@ -63,7 +63,7 @@ export class Partners {
   ) {
     const isSameTree = earlier && index.sharesTreeWith(earlier.index);
     this.summaries = new NodeSummaries(pairing, index, isSameTree ? earlier.summaries : undefined);
-    this.byProfile = this.summaries.isLumping ? new ProfileIndex(pairing) : undefined;
+    this.byProfile = this.summaries.hasSharedBit ? new ProfileIndex(pairing) : undefined;
   }
 
   /** Visits a rectangle's partners, or those that it would have at `box`. False if stopped. */

@@ -7,11 +7,11 @@ import { anyChange, anyText, layoutText, seeded } from '../../support/random-fil
 import { seededBetween, toRectsText, workload } from '../../support/workloads';
 
 const summaryOf = (document) => ({
-  fields: document.fields.map(({ number, kind, firstLine, field }) => [
+  fields: document.fields.map(({ number, kind, firstLine, parsed }) => [
     number,
     kind,
     firstLine,
-    field.name,
+    parsed.name,
   ]),
   diagnostics: [...document.diagnostics()],
 });
@@ -70,7 +70,7 @@ describe('an edited document', () => {
     const before = RectsDocument.parse('field a\nrect 0 0 1 1\nfield b\n| A .\nfield c\n');
     const after = before.edit([lineChange(1, 0, '\n\n')]);
     assert.deepEqual(
-      after.fields.map(({ field }, at) => field === before.fields[at].field),
+      after.fields.map(({ parsed }, at) => parsed === before.fields[at].parsed),
       [false, true, true],
     );
     assert.deepEqual(

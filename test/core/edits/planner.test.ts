@@ -18,12 +18,12 @@ function after(text, planOf) {
 }
 
 const put = (text, n, ...numbers) =>
-  after(text, (document, placed) => planBoxes(document, placed, new Map([[n, box(...numbers)]])));
+  after(text, (document, field) => planBoxes(document, field, new Map([[n, box(...numbers)]])));
 
 const moved = (text, numbers, dx) =>
-  after(text, (document, placed) => {
-    const wanted = numbers.map((n) => [n, translate(placed.layout.rects.box(n), toExact(dx), 0)]);
-    return planBoxes(document, placed, new Map(wanted));
+  after(text, (document, field) => {
+    const wanted = numbers.map((n) => [n, translate(field.layout.rects.box(n), toExact(dx), 0)]);
+    return planBoxes(document, field, new Map(wanted));
   });
 
 describe('the planner', () => {
@@ -79,12 +79,12 @@ describe('the planner', () => {
   it('moves probes and sets values in the same way', () => {
     const text = 'let a = -1 // one\nfield\nlet b = a * 2\nprobe (b) 0 1 1';
     const set = (name, to) =>
-      after(text, (document, placed) => planValue(document, placed, name, to * ONE));
+      after(text, (document, field) => planValue(document, field, name, to * ONE));
     assert.equal(set('a', 4), text.replace('-1', '4'));
     assert.equal(set('b', 1), text.replace('* 2', '* 2 + 3'));
     assert.equal(
-      after(text, (document, placed) =>
-        planProbe(document, placed, placed.probes[0], box(0, 1, 1, 1)),
+      after(text, (document, field) =>
+        planProbe(document, field, field.probes[0], box(0, 1, 1, 1)),
       ),
       text.replace('(b) 0', '(b + 2) 1'),
     );
@@ -96,15 +96,15 @@ describe('the planner', () => {
       const between = seededBetween(seed);
       const { text } = randomComputed(seed);
       const document = RectsDocument.of(Source.of(text, 60));
-      const [placed] = document.fields;
-      const { layout } = placed;
+      const [field] = document.fields;
+      const { layout } = field;
       const n = between(0, layout.rects.count - 1);
       if (!layout.rects.hasBox(n)) continue;
       const [dx, dy] = [between(-3, 3) * ONE, between(1, 3) * ONE];
       const wanted = new Map(
         [...layout.withDescendants([n])].map((it) => [it, translate(layout.rects.box(it), dx, dy)]),
       );
-      const plan = planBoxes(document, placed, wanted);
+      const plan = planBoxes(document, field, wanted);
       outcomes[plan.refusal ? 'refused' : 'landed']++;
       if (plan.refusal) continue;
       const edited = plan.document.source.text();

@@ -3,7 +3,7 @@ import { RectsDocument } from '../../../core/document';
 import { check, codesOf } from '../../support/check';
 
 const fieldsOf = (text) =>
-  RectsDocument.parse(text).fields.map((it) => `${it.number} ${it.kind} ${it.field.name}`);
+  RectsDocument.parse(text).fields.map((it) => `${it.number} ${it.kind} ${it.parsed.name}`);
 
 describe('fields', () => {
   it('are none in an empty file, or one of comments', () => {

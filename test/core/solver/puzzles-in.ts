@@ -5,13 +5,13 @@ import { puzzleToSolve } from '../../../core/puzzle/check';
 /** The puzzles of a file that has no error, with what it claims of each. */
 export function puzzlesIn(text: string) {
   const lines = text.split('\n');
-  return RectsDocument.parse(text).fields.map((placed) => {
-    assert.ok(placed.kind === 'puzzle');
-    const { field, check, firstLine } = placed;
+  return RectsDocument.parse(text).fields.map((field) => {
+    assert.ok(field.kind === 'puzzle');
+    const { parsed, check, firstLine } = field;
     const puzzle = puzzleToSolve(check);
-    assert.ok(puzzle, JSON.stringify([...field.errors, ...check.diagnostics]));
+    assert.ok(puzzle, JSON.stringify([...parsed.errors, ...check.diagnostics]));
     const positions = /positions: (\d+)/.exec(lines[firstLine - 1] ?? '')?.[1];
-    return { name: field.name, puzzle, par: check.par?.moves, positions: positions && +positions };
+    return { name: parsed.name, puzzle, par: check.par?.moves, positions: positions && +positions };
   });
 }
 

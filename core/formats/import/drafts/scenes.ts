@@ -27,9 +27,9 @@ export interface SceneSource {
   readonly rules: Rules;
   /** Whether its rectangles are labels on images. */
   readonly areLabels: boolean;
-  /** All those in the rules' statements. */
+  /** All the selectors of the rules. */
   readonly words: ReadonlySet<Selector>;
-  /** How to give a rectangle of the draft another box, or why that cannot be. */
+  /** Returns the edits that give a draft's rectangle another box, or the reason why there are none. */
   readonly rewrite: (rect: number, box: Box) => SpanEdit[] | string;
   /** The fields that have their scenes at the moment, oldest first. */
   readonly keeping: ImportedLayout[];
@@ -48,7 +48,7 @@ interface Built {
   readonly origins: DraftOrigins;
 }
 
-/** Its scene is made when it is needed, and made again if many others were needed since. */
+/** A layout whose scene is built on demand, and built again if it was dropped to save memory. */
 export class ImportedLayout implements DocumentLayout {
   readonly kind = 'layout';
   readonly firstLine = 0;

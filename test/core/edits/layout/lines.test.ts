@@ -22,24 +22,22 @@ function after(text: string, planned) {
 }
 
 const drawn = (text, layer) =>
-  after(text, (document, placed) => planNewRect(document, placed, layer, BOX));
+  after(text, (document, field) => planNewRect(document, field, layer, BOX));
 const deleted = (text, ...numbers) =>
-  after(text, (document, placed) =>
-    planDeletion(document, placed, linesOf(placed, familyOf(placed, numbers))),
+  after(text, (document, field) =>
+    planDeletion(document, field, linesOf(field, familyOf(field, numbers))),
   );
 const duplicated = (text, ...numbers) =>
-  after(text, (document, placed) =>
-    planDuplicate(document, placed, familyOf(placed, numbers), ONE),
-  );
+  after(text, (document, field) => planDuplicate(document, field, familyOf(field, numbers), ONE));
 const pasted = (text, clipboard) =>
-  after(text, (document, placed) => planPaste(document, placed, () => 0, clipboard, ONE));
+  after(text, (document, field) => planPaste(document, field, () => 0, clipboard, ONE));
 
 describe('a new line', () => {
   it("has its neighbour's indentation, and the file's line ends", () => {
     assert.equal(drawn('field', 0), 'field\n  rect 1 2 3 4');
     assert.equal(
-      after('field\r\n\trect 0 0 1 1 // a\r\n', (document, placed) =>
-        planNewProbe(document, placed, BOX),
+      after('field\r\n\trect 0 0 1 1 // a\r\n', (document, field) =>
+        planNewProbe(document, field, BOX),
       ),
       'field\r\n\trect 0 0 1 1 // a\r\n\tprobe 1 2 3 4\r\n',
     );

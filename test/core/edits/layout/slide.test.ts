@@ -12,9 +12,9 @@ const offset = (x: number, y: number) => ({ x: x * ONE, y: y * ONE });
 
 function moveIn(text: string, chosen: (layout: Layout) => number[] = () => [0]) {
   const document = RectsDocument.parse(text);
-  const placed = document.fields[0] as RectsLayout;
-  const { layout } = placed;
-  return { layout, move: new Move(document, placed, chosen(layout), unitOf(layout)) };
+  const field = document.fields[0] as RectsLayout;
+  const { layout } = field;
+  return { layout, move: new Move(document, field, chosen(layout), unitOf(layout)) };
 }
 
 /** Slides the first rectangle along a path, and gives how far it got. */

@@ -12,19 +12,15 @@ const puzzleOf = (document: RectsDocument) => document.fields[0] as DocumentPuzz
 /** The first field of a text, after the `move` lines. */
 function played(text: string, moves: string, scrambled = 0) {
   const document = RectsDocument.parse(text);
-  const placed = puzzleOf(document);
+  const field = puzzleOf(document);
   const own = document.source.text().split(/\nfield/)[0];
   const { slides } = puzzleOf(RectsDocument.parse(`${own}\ntest moves\n${moves}`)).check.tests.at(
     -1,
   )!;
-  const replay = new Replay(placed.check.puzzle!);
+  const replay = new Replay(field.check.puzzle!);
   for (const slide of slides) replay.play(slide);
-  const test = planPuzzleEdit(
-    document,
-    placed,
-    saveAsTest({ title: 'my game', slides, scrambled }),
-  );
-  const start = planPuzzleEdit(document, placed, useAsStart(replay.position));
+  const test = planPuzzleEdit(document, field, saveAsTest({ title: 'my game', slides, scrambled }));
+  const start = planPuzzleEdit(document, field, useAsStart(replay.position));
   return {
     test,
     start,
@@ -110,8 +106,8 @@ describe('writing a game into a sample', () => {
   it('gives a test that passes, and a start that is the position reached', () => {
     const rolls = fc.array(fc.noBias(fc.nat()), { maxLength: 20 });
     const property = fc.property(fc.constantFrom(...samples), rolls, (document, rolls) => {
-      const placed = puzzleOf(document);
-      const puzzle = placed.check.puzzle!;
+      const field = puzzleOf(document);
+      const puzzle = field.check.puzzle!;
       const replay = new Replay(puzzle);
       const slides: Slide[] = [];
       for (const roll of rolls) {
@@ -124,16 +120,16 @@ describe('writing a game into a sample', () => {
       const { tests } = puzzleOf(
         applied(
           document,
-          planPuzzleEdit(document, placed, saveAsTest({ title: 't', slides, scrambled: 0 })),
+          planPuzzleEdit(document, field, saveAsTest({ title: 't', slides, scrambled: 0 })),
         ),
       ).check;
-      assert.equal(tests.length, placed.check.tests.length + 1);
+      assert.equal(tests.length, field.check.tests.length + 1);
       assert.deepEqual(
         [tests.at(-1)!.result, tests.at(-1)!.slides],
         [{ outcome: 'passed' }, slides],
       );
       const moved = puzzleOf(
-        applied(document, planPuzzleEdit(document, placed, useAsStart(replay.position))),
+        applied(document, planPuzzleEdit(document, field, useAsStart(replay.position))),
       ).check.puzzle!;
       assert.deepEqual(pictureRows(moved, moved.start), pictureRows(puzzle, replay.position));
     });

@@ -138,7 +138,7 @@ describe('the document of another tool’s file', () => {
       const wordAt = (found) => {
         const above = written.slice(0, written.indexOf(found)).split('\n');
         const near = document.rectNear({ line: above.length - 1, character: above.at(-1).length });
-        return near.placed.layout.rects.alias(near.n);
+        return near.field.layout.rects.alias(near.n);
       };
       assert.deepEqual(['2.2', '"id": 19', '"counts"'].map(wordAt), ['id 18', 'id 19', 'id 21']);
     }

@@ -186,8 +186,8 @@ describe('completion', () => {
     it('expand to a clean layout, and a clean puzzle with a goal for each rule', () => {
       const kinds = snippets('‸', false).map(({ textEdit: { newText } }) => {
         assert.deepEqual(diagnosticsOf(newText), [], newText);
-        const [placed] = RectsDocument.parse(newText).fields;
-        return placed.kind === 'layout' ? 'layout' : puzzleToSolve(placed.check).rule;
+        const [field] = RectsDocument.parse(newText).fields;
+        return field.kind === 'layout' ? 'layout' : puzzleToSolve(field.check).rule;
       });
       assert.deepEqual(kinds, ['layout', 'layout', 'step', 'glide', 'tilt', 'shift', 'push']);
     });

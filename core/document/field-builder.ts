@@ -1,4 +1,4 @@
-// Gives fields their numbers and lines, and all that they take from the rest of their file.
+// Builds a `.rects` file's fields from their parsed lines, and from what the rest of the file supplies.
 import { evaluate, holdsIn, MAX_RECTS, type Context, type FileValues } from '../evaluation';
 import { byPlace } from '../diagnostics';
 import type { Exact } from '../geometry';
@@ -15,14 +15,14 @@ export interface DocumentSettings {
   readonly margin?: Exact;
   /** Replaces every `let` of each name. */
   readonly values?: ReadonlyMap<string, Exact>;
-  /** It is called `rules.rects`, and so may have `files` sections. */
+  /** Whether the file is called `rules.rects`, and so may have `files` sections. */
   readonly isRulesFile?: boolean;
-  /** Lower ones than the language's, for a caller that cannot wait. */
+  /** Lower limits than the language's, for a caller that cannot wait. */
   readonly limits?: { readonly rects: number; readonly cells: number };
 }
 
-/** Places one file's fields, from the top. */
-export class Placer {
+/** Builds one file's fields, from the top. They share the file's limits. */
+export class FieldBuilder {
   private spareCells: number;
   private spareRects: number;
   private readonly puzzles = new Map<string, PuzzleCheck>();
@@ -35,20 +35,25 @@ export class Placer {
     this.spareRects = settings.limits?.rects ?? MAX_RECTS;
   }
 
-  /** `earlier` stood here before. What it worked out is kept where it holds, or is a head start. */
-  place(field: Field, number: number, firstLine: number, earlier?: RectsField): RectsField {
-    return field.kind === 'layout'
-      ? this.placeLayout(field, number, firstLine, earlier?.kind === 'layout' ? earlier : undefined)
-      : this.placePuzzle(
-          field,
+  /** `earlier` is the field that was here before an edit. Its results are reused where they hold. */
+  build(parsed: Field, number: number, firstLine: number, earlier?: RectsField): RectsField {
+    return parsed.kind === 'layout'
+      ? this.buildLayout(
+          parsed,
+          number,
+          firstLine,
+          earlier?.kind === 'layout' ? earlier : undefined,
+        )
+      : this.buildPuzzle(
+          parsed,
           number,
           firstLine,
           earlier?.kind === 'puzzle' ? earlier : undefined,
         );
   }
 
-  private placeLayout(
-    field: LayoutField,
+  private buildLayout(
+    parsed: LayoutField,
     number: number,
     firstLine: number,
     earlier?: RectsLayout,
@@ -56,47 +61,47 @@ export class Placer {
     const { values: fileValues, settings } = this;
     const context: Context = {
       fileValues,
-      holdsFileValues: field.header === undefined && fileValues.isThere,
+      holdsFileValues: parsed.header === undefined && fileValues.isThere,
       set: settings.values,
       rule: settings.rule,
       margin: settings.margin,
       room: { spare: this.spareRects, limit: settings.limits?.rects ?? MAX_RECTS },
     };
     const kept =
-      earlier?.field === field && holdsIn(earlier.evaluation, context) ? earlier : undefined;
-    const evaluation = kept?.evaluation ?? evaluate(field, context, earlier?.evaluation);
+      earlier?.parsed === parsed && holdsIn(earlier.evaluation, context) ? earlier : undefined;
+    const evaluation = kept?.evaluation ?? evaluate(parsed, context, earlier?.evaluation);
     const { scene, origins, probes, ruleLines, diagnostics: own } = evaluation;
     this.spareRects -= evaluation.rectCount;
     return {
       kind: 'layout',
       number,
-      name: field.name,
+      name: parsed.name,
       firstLine,
-      field,
+      parsed,
       evaluation,
       layout: kept?.layout ?? new Layout(scene, earlier?.layout),
       origins,
       diagnostics:
         kept?.diagnostics ??
-        (own.length > 0 ? [...field.errors, ...own].sort(byPlace) : field.errors),
+        (own.length > 0 ? [...parsed.errors, ...own].sort(byPlace) : parsed.errors),
       probes,
       ruleLines,
       outerErrors: evaluation.usesWrongFileValue ? fileValues.errors : undefined,
     };
   }
 
-  private placePuzzle(
-    field: PuzzleField,
+  private buildPuzzle(
+    parsed: PuzzleField,
     number: number,
     firstLine: number,
     earlier?: DocumentPuzzle,
   ): DocumentPuzzle {
     const { spareCells, puzzles } = this;
-    const { name } = field;
-    const isKept = earlier?.field === field && isReusable(earlier.check, spareCells, puzzles);
-    const check = isKept ? earlier.check : checkPuzzle(field, spareCells, puzzles);
+    const { name } = parsed;
+    const isKept = earlier?.parsed === parsed && isReusable(earlier.check, spareCells, puzzles);
+    const check = isKept ? earlier.check : checkPuzzle(parsed, spareCells, puzzles);
     this.spareCells -= check.cells;
     if (name !== undefined && !puzzles.has(name)) puzzles.set(name, check);
-    return { kind: 'puzzle', number, name, firstLine, field, check };
+    return { kind: 'puzzle', number, name, firstLine, parsed, check };
   }
 }
