@@ -244,8 +244,8 @@ export class PreviewBridge implements Disposable {
     // A .rects file is drawn at once, even with no server.
     if (imported) return;
     const { accepted } = await this.importSettingsOf(uri);
-    if (opening === this.openings)
-      void this.page?.sendNotification(ToWebview.accepted, { accepted });
+    if (opening === this.openings && page === this.page)
+      void page.sendNotification(ToWebview.accepted, { accepted });
   }
 
   private importSettingsOf(uri: string): Promise<ImportSettings> {

@@ -55,7 +55,10 @@ function Picker({ session, shown }: FileProps): JSX.Element | null {
   if (!choices || choices.names.length < 2) return null;
 
   const pick = (index: number): void => {
-    if (files) return session.openImageFile(files.names[index]);
+    if (files) {
+      session.openImageFile(files.names[index]);
+      return;
+    }
     session.pickField(index);
     const place = document?.startOf(document.fields[index]);
     if (place) session.hostFor(shown, index).reveal(place.line, place.start);

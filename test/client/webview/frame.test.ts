@@ -47,7 +47,8 @@ describeInChromium("the preview's frame", (newPage) => {
   it('finds one of 50,000 fields without listing them all', async () => {
     const fields = Array.from({ length: 50_000 }, (_, n) => `field level-${n}\nrect 0 0 1 1\n`);
     const { page } = await open(fields.join(''));
-    assert.equal(await page.locator('option').count(), 200);
+    assert.equal(await page.locator('option').count(), 102);
+    assert.equal(await page.locator('option').last().textContent(), '49,899 later…');
     await page.getByRole('searchbox').fill('Level-43210');
     await page.keyboard.press('Enter');
     assert.equal(await page.getByRole('combobox').inputValue(), '43210');

@@ -56,20 +56,29 @@ describeInChromium("the view of another tool's file", (newPage) => {
     await page.getByRole('status').waitFor({ state: 'detached' });
   });
 
-  it('follows the cursor within one line, draws over the image, and is read-only', async () => {
+  it('follows the cursor within one line, and draws over the image', async () => {
     const options = { imported: { fileName: 'labels.json' }, files: { 'images/b.png': RED_IMAGE } };
-    const { page, preview, pointer, press, status, text, isHatched } = await open(LABELS, options);
+    const { preview, status, isHatched } = await open(LABELS, options);
     assert.ok(!(await isHatched([50, 70])));
     const character = LABELS.lastIndexOf('"bbox"');
     await preview.send({ type: 'cursors', lines: [{ first: 0, last: 0, character }] });
     assert.match((await status())!, /^id 2, 20×20 at 60,0/);
     await eventually(async () => assert.ok(await isHatched([50, 70])));
+  });
 
-    await pointer.drag([70, 10], [70, 50]);
-    await press('ArrowDown');
-    assert.equal(await text(), LABELS);
-    assert.equal(await status(), await page.getByRole('status').textContent());
-    assert.match((await status())!, /only read/);
+  it('only reads an atlas', async () => {
+    const atlas = JSON.stringify({
+      frames: { a: { frame: { x: 0, y: 0, w: 20, h: 20 } } },
+      meta: { size: { w: 100, h: 100 } },
+    });
+    const { page, pointer, press, status, text } = await open(atlas, {
+      imported: { fileName: 'a.json' },
+    });
+    await pointer.drag([10, 10], [10, 50]);
+    await press('ArrowDown', 'Delete');
+    assert.equal(await text(), atlas);
+    assert.equal(await status(), await page.getByRole('status').first().textContent());
+    assert.match((await status())!, /read-only/);
   });
 
   it('says why a file cannot be read', async () => {
