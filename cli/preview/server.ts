@@ -38,10 +38,15 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
 };
 
+type Reply = (response: ServerResponse) => void;
+
 export class PreviewServer {
   private readonly token = randomBytes(18).toString('base64url');
   private readonly server = createServer((request, response) => {
-    this.answer(request, response).catch((error: unknown) => fail(response, error));
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    void this.replyTo(request)
+      .catch(failureReply)
+      .then((reply) => reply(response));
   });
 
   /** `pageFolder` holds the built playground. */
@@ -65,35 +70,34 @@ export class PreviewServer {
     return (this.server.address() as AddressInfo).port;
   }
 
-  private async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+  private async replyTo(request: IncomingMessage): Promise<Reply> {
     const [, token = '', route = '', query] =
       /^\/([^/?]*)\/([^?]*)\??(.*)/.exec(request.url ?? '') ?? [];
     const refusal = this.refusalOf(request, token);
-    if (refusal) return sendText(response, 403, refusal);
+    if (refusal) return textReply(403, refusal);
     const method = route === FOLDER_API.write ? 'PUT' : 'GET';
-    if (request.method !== method) return sendText(response, 405, `This address takes ${method}.`);
+    if (request.method !== method) return textReply(405, `This address takes ${method}.`);
 
     const { folder } = this;
     const file = new URLSearchParams(query).get('path') ?? '';
     switch (route) {
       case FOLDER_API.listing:
-        return sendJson(response, await folder.listing());
+        return jsonReply(await folder.listing());
       case FOLDER_API.stat:
-        return sendJson(response, (await folder.stat(file)) ?? null);
+        return jsonReply((await folder.stat(file)) ?? null);
       case FOLDER_API.list:
-        return sendJson(response, await folder.list(file));
+        return jsonReply(await folder.list(file));
       case FOLDER_API.realPath:
-        return sendJson(response, await folder.realPath(file));
+        return jsonReply(await folder.realPath(file));
       case FOLDER_API.read:
         // This type keeps a browser from running the user's file as a page.
-        return send(response, 200, 'application/octet-stream', await folder.readBytes(file));
+        return bodyReply(200, 'application/octet-stream', await folder.readBytes(file));
       case FOLDER_API.write:
-        return sendJson(response, folder.write(file, await readWriteRequest(request)));
+        return jsonReply(folder.write(file, await readWriteRequest(request)));
       case FOLDER_API.changes:
-        return this.streamChanges(response);
+        return (response) => this.streamChanges(response);
       default:
-        return this.sendPageFile(response, route || 'index.html');
+        return this.pageFile(route || 'index.html');
     }
   }
 
@@ -120,12 +124,12 @@ export class PreviewServer {
     response.on('close', () => this.folder.watcher.listeners.delete(listener));
   }
 
-  private sendPageFile(response: ServerResponse, name: string): void {
-    if (!readdirSync(this.pageFolder).includes(name)) return sendText(response, 404, 'Not found.');
+  private pageFile(name: string): Reply {
+    if (!readdirSync(this.pageFolder).includes(name)) return textReply(404, 'Not found.');
     const bytes = readFileSync(path.join(this.pageFolder, name));
     const marked = `<html ${FOLDER_ATTRIBUTE}="${encodeURIComponent(this.folder.root)}"`;
     const body = name === 'index.html' ? bytes.toString().replace('<html', marked) : bytes;
-    send(response, 200, CONTENT_TYPES[path.extname(name)] ?? CONTENT_TYPES['.txt'], body);
+    return bodyReply(200, CONTENT_TYPES[path.extname(name)] ?? CONTENT_TYPES['.txt'], body);
   }
 }
 
@@ -142,25 +146,20 @@ async function readWriteRequest(request: IncomingMessage): Promise<WriteRequest>
   throw new FileError('the request has no text to write');
 }
 
-function fail(response: ServerResponse, error: unknown): void {
-  if (!(error instanceof FileError)) return sendText(response, 500, String(error));
+function failureReply(error: unknown): Reply {
+  if (!(error instanceof FileError)) return textReply(500, String(error));
   const failure: FileFailure = { reason: error.reason, kind: error.kind };
-  sendJson(response, failure, FILE_FAILURE_STATUS);
+  return jsonReply(failure, FILE_FAILURE_STATUS);
 }
 
-function sendJson(response: ServerResponse, value: unknown, status = 200): void {
-  send(response, status, 'application/json', JSON.stringify(value));
+function jsonReply(value: unknown, status = 200): Reply {
+  return bodyReply(status, 'application/json', JSON.stringify(value));
 }
 
-function sendText(response: ServerResponse, status: number, text: string): void {
-  send(response, status, CONTENT_TYPES['.txt'], `${text}\n`);
+function textReply(status: number, text: string): Reply {
+  return bodyReply(status, CONTENT_TYPES['.txt'], `${text}\n`);
 }
 
-function send(
-  response: ServerResponse,
-  status: number,
-  type: string,
-  body: string | Uint8Array,
-): void {
-  response.writeHead(status, { 'Content-Type': type }).end(body);
+function bodyReply(status: number, type: string, body: string | Uint8Array): Reply {
+  return (response) => response.writeHead(status, { 'Content-Type': type }).end(body);
 }

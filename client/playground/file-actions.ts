@@ -108,9 +108,12 @@ export async function copyLink(session: Session): Promise<void> {
       'The link is copied. It carries the text itself, so nothing was uploaded.',
     );
   } catch (error) {
-    if (error instanceof LinkError) return session.tell('error', error.message);
-    history.replaceState(null, '', link);
-    session.tell('info', 'The browser would not copy the link. It is in the address bar.');
+    if (error instanceof LinkError) {
+      session.tell('error', error.message);
+    } else {
+      history.replaceState(null, '', link);
+      session.tell('info', 'The browser would not copy the link. It is in the address bar.');
+    }
   }
 }
 

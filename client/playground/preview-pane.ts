@@ -35,7 +35,9 @@ export function createPreviewPane(
     server,
     {
       settings: () => ({ snapToGrid: true, snapToEdges: true }),
-      open: async (uri) => void (await open(pathOfUri(uri))),
+      async open(uri) {
+        await open(pathOfUri(uri));
+      },
       imageAddress: (uri) => images.addressOf(pathOfUri(uri)),
     },
   );

@@ -224,7 +224,10 @@ export class Session {
       text,
       expected: isMissing ? undefined : saved,
     });
-    if (!isWritten) return this.tellConflict(buffer);
+    if (!isWritten) {
+      this.tellConflict(buffer);
+      return;
+    }
     [buffer.saved, buffer.isMissing] = [text, false];
     if (this.notice?.kind === 'error') this.notice = undefined;
     this.reportToServer(path);

@@ -34,7 +34,8 @@ export const squiggles: LSPClientExtension = {
   notificationHandlers: {
     'textDocument/publishDiagnostics': (client, { uri, version, diagnostics }: Published) => {
       const file = client.workspace.getFile(uri);
-      const view = file && file.version === (version ?? file.version) ? file.getView() : null;
+      const isCurrent = version === undefined || version === file?.version;
+      const view = isCurrent ? file?.getView() : undefined;
       view?.dispatch(
         setDiagnostics(
           view.state,
