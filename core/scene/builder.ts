@@ -33,9 +33,14 @@ export class SceneBuilder {
     return this.rects.push(rect) - 1;
   }
 
-  build(bounds?: Box, rules: Rules = NO_RULES): Scene {
+  build(
+    bounds?: Box,
+    rules: Rules = NO_RULES,
+    { edge, tiles, objects }: Pick<Scene, 'edge' | 'tiles' | 'objects'> = {},
+  ): Scene {
     const rects = new ListedRects(new ListedBlock(this.rects));
-    return { bounds, rects, layers: Layers.opened(this.openings, rects.count), rules };
+    const layers = Layers.opened(this.openings, rects.count);
+    return { bounds, rects, layers, rules, edge, tiles, objects };
   }
 }
 

@@ -1,4 +1,4 @@
-import { listIn, type Box } from '../../geometry';
+import { listIn, type Boxes } from '../../geometry';
 import type { SceneObjects } from '../../scene';
 import type { Pairing } from './pairing';
 
@@ -13,7 +13,7 @@ export interface ExactCopies {
 /** Returns undefined if there are none. */
 export function findExactCopies(pairing: Pairing): ExactCopies | undefined {
   const { rects, objects } = pairing.scene;
-  const sets = objects ? equalSets(pairing, objects) : [];
+  const sets = objects && mayRepeat(rects.boxes) ? equalSets(pairing, objects) : [];
   if (sets.length === 0) return undefined;
   const firstEqual = new Int32Array(rects.count).map((_, n) => n);
   const originals = new Map<number, number>();
@@ -44,7 +44,7 @@ function equalSets({ rects, scene }: Pairing, objects: SceneObjects): number[][]
     JSON.stringify([rects.box(n), rects.shape(n), scene.layers.of(n), objects.classOf(n)]);
   const detailsOf = (n: number): string =>
     JSON.stringify([objects.nameOf(n), objects.confidenceOf(n), objects.propertiesOf(n)]);
-  return repeatsAmong(all, (n) => hashOf(rects.box(n)))
+  return repeatsAmong(all, (n) => hashAt(rects.boxes, n))
     .flatMap((set) => repeatsAmong(set, geometryOf))
     .flatMap((set) => repeatsAmong(set, detailsOf));
 }
@@ -62,6 +62,13 @@ function repeatsAmong(numbers: readonly number[], keyOf: (n: number) => unknown)
   return Array.from(later, ([first, others]) => [first, ...others]);
 }
 
-function hashOf({ left, top, right, bottom }: Box): number {
-  return left + Math.PI * top + Math.E * right + Math.SQRT2 * bottom;
+/** A quick test for the usual case, in which no two boxes are equal. */
+function mayRepeat(boxes: Boxes): boolean {
+  const hashes = new Float64Array(boxes.length / 4).map((_, n) => hashAt(boxes, n)).sort();
+  return hashes.some((hash, at) => at > 0 && hash === hashes[at - 1]);
+}
+
+function hashAt(boxes: Boxes, n: number): number {
+  const at = 4 * n;
+  return boxes[at] + Math.PI * boxes[at + 1] + Math.E * boxes[at + 2] + Math.SQRT2 * boxes[at + 3];
 }

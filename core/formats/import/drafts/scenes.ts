@@ -120,7 +120,7 @@ export class ImportedLayout implements DocumentLayout {
       : given;
     const bounds = size && boxOf(0, 0, size.width, size.height);
     const objects = new DraftObjects(source, field.name, places);
-    const scene = { ...builder.build(bounds, rules), tiles, edge, objects };
+    const scene = builder.build(bounds, rules, { tiles, edge, objects });
     return { layout: new Layout(scene), origins: new DraftOrigins(source, places) };
   }
 }
