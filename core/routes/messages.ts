@@ -20,7 +20,7 @@ export function routeSummary(check: RouteCheck): string {
     if (!longest) return 'blocked, as expected';
     const length = lengthIn(layout, longest.length);
     return trips.length > 1
-      ? `${counted(trips.length, 'route')}, longest ${length}`
+      ? `${counted(trips.length, 'route')}, up to ${length}`
       : `length ${length}`;
   }
   switch (failure.outcome) {

@@ -1,5 +1,5 @@
 // The picture of a route, as paths in pixels that the preview and SVG both draw.
-import { boxOf, grow, union, type Box, type Point } from '../geometry';
+import { boxOf, depth, union, type Box, type Point } from '../geometry';
 import type { RouteCheck, Trip } from './check-routes';
 import { lengthIn } from './messages';
 import type { Opening } from './route';
@@ -35,6 +35,7 @@ export const MAX_ROUTES_DRAWN = 6;
 const MAX_BRANCHES = 300;
 const CORNER_RADIUS = 9;
 const ARROW = { length: 11, halfWidth: 5.5 };
+export const ROUTE_TAG = { fontSize: 12, height: 20 };
 const TAG_DISTANCE = 14;
 
 /** Returns the trip that a route's picture is about: the first that fails, or else the longest. */
@@ -47,6 +48,12 @@ export function featuredPath(check: RouteCheck): readonly Box[] {
   const trip = featuredTrip(check);
   const result = trip && check.resultOf(trip);
   return result?.outcome === 'reached' ? result.path() : [];
+}
+
+/** Returns the room that a tag takes, in a generous guess at any font. */
+export function tagBox({ x, y, text }: RouteTag): Box {
+  const width = 0.6 * ROUTE_TAG.fontSize * text.length + ROUTE_TAG.height;
+  return boxOf(x - width / 2, y - ROUTE_TAG.height / 2, width, ROUTE_TAG.height);
 }
 
 export function routePicture(check: RouteCheck, project: Project): RoutePicture {
@@ -62,7 +69,7 @@ function reachedPicture(
 ): RoutePicture {
   const ink = trip.passes ? 'success' : 'error';
   const boxes = featuredPath(check).map(project);
-  const centres = boxes.map(centreOf);
+  const centres = lineOutside(boxes);
   const slides = boxes.slice(1).map((to, at) => [boxes[at], to] as const);
   const turns = slides.filter(isTurn).map(([from]) => circleAround(from));
   const sweeps = slides.filter((it) => !isTurn(it)).map(([from, to]) => union(from, to));
@@ -72,7 +79,7 @@ function reachedPicture(
       part: 'branches',
       path: branchesOf(check, trip, project),
       ink,
-      stroke: { width: 1, opacity: 0.6 },
+      stroke: { width: 1.25, opacity: 0.55 },
     },
     { part: 'ghost', path: turns.join(''), ink, stroke: { width: 1, dash: [2, 3] } },
     {
@@ -83,7 +90,7 @@ function reachedPicture(
       stroke: { width: 1.5, dash: [5, 3] },
     },
     { part: 'line', path: linePath(centres, ARROW.length - 1), ink, stroke: { width: 2.5 } },
-    { part: 'line', path: endsPath(centres), ink, fill: 1 },
+    { part: 'line', path: arrowheadPath(centres), ink, fill: 1 },
   ];
   const { within } = check.rule;
   const show = (length: number): string => lengthIn(check.layout, length);
@@ -97,7 +104,7 @@ function branchesOf(check: RouteCheck, trip: Trip, project: Project): string {
   if (search.outcome !== 'searched' || search.targets.length > MAX_BRANCHES) return '';
   const paths = search.targets.map((it) =>
     it.outcome === 'reached' && it.target !== trip.target
-      ? linePath(it.path().map(project).map(centreOf))
+      ? linePath(lineOutside(it.path().map(project)))
       : '',
   );
   return paths.join('');
@@ -122,8 +129,8 @@ function blockedPicture(check: RouteCheck, trip: Trip, project: Project): RouteP
     },
   ];
   if (trip.passes) return { marks };
-  const dashed = { width: missed.length > 1 ? 1 : 2, dash: [5, 3] };
-  marks.push({ part: 'target', path: missed.map(rectPath).join(''), ink, stroke: dashed });
+  const looks = missed.length > 1 ? { fill: 0.4 } : { stroke: { width: 2, dash: [5, 3] } };
+  marks.push({ part: 'target', path: missed.map(rectPath).join(''), ink, ...looks });
 
   const bottleneck = check.bottleneckOf(trip);
   const opening = typeof bottleneck === 'object' ? bottleneck.opening : undefined;
@@ -139,12 +146,16 @@ function blockedPicture(check: RouteCheck, trip: Trip, project: Project): RouteP
     { part: 'bottleneck', path: dimensionPath(gap, opening.axis), ink, stroke: { width: 2.5 } },
   );
   const [width, needed] = [opening.width, opening.needed].map((it) => lengthIn(layout, it));
-  const y = Math.min(
-    ghost.top,
-    gap.top + (gap.bottom - gap.top) * (opening.axis === 'x' ? 0.5 : 0),
-  );
   const text = `${width} wide, needs ${needed}`;
-  return { marks, tag: { x: centreOf(gap).x, y: y - TAG_DISTANCE, text, ink } };
+  const around = opening.axis === 'x' ? ghost : union(ghost, gap);
+  const tags = [around.top - TAG_DISTANCE, around.bottom + TAG_DISTANCE].map((y): RouteTag => ({
+    x: centreOf(gap).x,
+    y,
+    text,
+    ink,
+  }));
+  const mover = project(layout.rects.box(trip.mover));
+  return { marks, tag: tags.find((tag) => depth(tagBox(tag), mover) <= 0) ?? tags[0] };
 }
 
 /** The mover, in the middle of the opening that it does not fit through. */
@@ -203,6 +214,20 @@ function toward(from: Point, to: Point, length: number): Point {
   return { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) };
 }
 
+/** Returns the line that a mover's centre follows, from where it leaves the mover and its label. */
+function lineOutside(path: readonly Box[]): Point[] {
+  const { left, top, right, bottom } = path[0];
+  const clamped = ({ x, y }: Point): Point => ({
+    x: Math.min(Math.max(x, left), right),
+    y: Math.min(Math.max(y, top), bottom),
+  });
+  const centres = path.map(centreOf);
+  const first = centres.findIndex((point) => distance(point, clamped(point)) > ARROW.length);
+  const isFirstLegOut =
+    first > 0 && distance(centres[first - 1], clamped(centres[first - 1])) === 0;
+  return isFirstLegOut ? [clamped(centres[first]), ...centres.slice(first)] : centres;
+}
+
 function middleOfLongestLeg(points: readonly Point[]): Point {
   let [middle, longest] = [points[0], 0];
   points.slice(1).forEach((to, at) => {
@@ -248,17 +273,15 @@ function linePath(all: readonly Point[], shortBy = 0): string {
   return `M${pair(points[0])}${legs.join('')}`;
 }
 
-/** A dot at the start, and an arrowhead at the end. */
-function endsPath(all: readonly Point[]): string {
+function arrowheadPath(all: readonly Point[]): string {
   const points = distinct(all);
-  const dot = circleAround(grow(boxOf(points[0].x, points[0].y, 0, 0), 2.5));
-  if (points.length < 2) return dot;
+  if (points.length < 2) return '';
   const [before, tip] = points.slice(-2);
   const base = toward(tip, before, ARROW.length);
   const aside = ARROW.halfWidth / ARROW.length;
   const [dx, dy] = [(tip.y - base.y) * aside, (base.x - tip.x) * aside];
   const wings = [1, -1].map((sign) => pair({ x: base.x + sign * dx, y: base.y + sign * dy }));
-  return `${dot}M${pair(tip)}L${wings.join('L')}Z`;
+  return `M${pair(tip)}L${wings.join('L')}Z`;
 }
 
 /** A measuring line across a gap, with a bar at each end. */

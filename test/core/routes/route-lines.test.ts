@@ -75,7 +75,7 @@ describe('a route line', () => {
 
   it('tests each mover against each other target', () => {
     const text = 'rect a 0 0 1 1 repeat=20x1 space=3\nroute a to a';
-    assert.match(resultOf(text), /^380 routes, longest 76: All 380 routes pass/);
+    assert.match(resultOf(text), /^380 routes, up to 76: All 380 routes pass/);
   });
 
   it('gets one error for one mistake', () => {

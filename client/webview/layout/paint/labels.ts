@@ -6,13 +6,15 @@ import type { Frame } from '../../viewport/content';
 import { project } from '../units';
 import { RULER } from './grid';
 import type { Picture } from './layer';
+import { routeTagBoxes } from './routes';
 
 const MAX_LABELS = 400;
 const MAX_HATCHED = 50;
 const MEASURED_SIZE = 12;
 const TAG_HEIGHT = 17;
 
-export function paintLabels(frame: Frame, { model, rects, regions, hasBackdrop }: Picture): void {
+export function paintLabels(frame: Frame, picture: Picture): void {
+  const { model, rects, regions, hasBackdrop } = picture;
   const { context, camera } = frame;
   const probes = model.drawn.visible.field.probes.slice(0, MAX_HATCHED);
   const reserved = probes.map((probe) => tagOfProbe(frame, probe.box, nameOfProbe(probe)));
@@ -25,7 +27,7 @@ export function paintLabels(frame: Frame, { model, rects, regions, hasBackdrop }
     hatched: regions.overlap
       .slice(0, MAX_HATCHED)
       .map((it) => project(camera, 'box' in it ? it.box : it)),
-    reserved,
+    reserved: [...reserved, ...routeTagBoxes(frame, picture)],
     limit: MAX_LABELS,
     project: (box) => project(camera, box),
     widthOf(text) {

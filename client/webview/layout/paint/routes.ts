@@ -1,13 +1,12 @@
 import { colorOfRect } from '../../../../core/drawing';
-import { featuredTrip, poseAlong, routePicture } from '../../../../core/routes';
+import type { Box } from '../../../../core/geometry';
+import { featuredTrip, poseAlong, ROUTE_TAG, routePicture, tagBox } from '../../../../core/routes';
 import type { RouteMark, RoutePicture, RouteTag } from '../../../../core/routes';
 import type { Frame } from '../../viewport/content';
 import type { LayoutModel } from '../model';
 import { project } from '../units';
 import { RULER } from './grid';
 import type { Picture } from './layer';
-
-const TAG = { height: 20, padding: 8 };
 
 const known = new WeakMap<Picture, RoutePicture[]>();
 
@@ -22,6 +21,11 @@ export function paintRoutes(frame: Frame, picture: Picture): void {
 export function paintRouteTags(frame: Frame, picture: Picture): void {
   for (const { tag } of picturesIn(frame, picture)) if (tag) paintTag(frame, tag);
   paintPlayback(frame, picture.model);
+}
+
+/** Returns where the tags stand, for labels to keep clear of. */
+export function routeTagBoxes(frame: Frame, picture: Picture): Box[] {
+  return picturesIn(frame, picture).flatMap(({ tag }) => (tag ? tagBox(tag) : []));
 }
 
 function picturesIn({ camera }: Frame, picture: Picture): RoutePicture[] {
@@ -50,18 +54,24 @@ function paintMark({ context, theme }: Frame, { path, ink, fill, stroke }: Route
 function paintTag(frame: Frame, tag: RouteTag): void {
   const { context, theme } = frame;
   Object.assign(context, {
-    font: `600 12px ${theme.fontFamily}`,
+    font: `600 ${ROUTE_TAG.fontSize}px ${theme.fontFamily}`,
     textAlign: 'center',
     textBaseline: 'middle',
   });
-  const width = context.measureText(tag.text).width + 2 * TAG.padding;
+  const width = context.measureText(tag.text).width + ROUTE_TAG.height;
   // A tag whose point is in view is kept whole.
   const isInView = tag.x > RULER && tag.x < frame.width;
   const x = isInView
     ? Math.max(Math.min(tag.x, frame.width - width / 2), RULER + width / 2)
     : tag.x;
   context.beginPath();
-  context.roundRect(x - width / 2, tag.y - TAG.height / 2, width, TAG.height, TAG.height / 2);
+  context.roundRect(
+    x - width / 2,
+    tag.y - ROUTE_TAG.height / 2,
+    width,
+    ROUTE_TAG.height,
+    ROUTE_TAG.height / 2,
+  );
   context.fillStyle = theme[tag.ink];
   context.fill();
   context.fillStyle = theme.background;

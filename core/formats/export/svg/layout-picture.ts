@@ -11,7 +11,7 @@ import type { Label } from '../../../drawing';
 import { boxOf, formatExact, grow, type Box } from '../../../geometry';
 import { extentOf, regionOf, type Contact, type Layout } from '../../../layout';
 import { element, INK, openTag, textElement, widthOfText, type Picture } from './markup';
-import { routesMarkup } from './routes';
+import { routesMarkup, withRoutes } from './routes';
 
 const MAX_WIDTH = 960;
 const HEIGHT_PER_WIDTH = 3 / 4;
@@ -52,7 +52,7 @@ const LAYERS: readonly ((sheet: Sheet) => Iterable<string>)[] = [
 
 export function layoutPicture(field: DocumentLayout, maxWidth = MAX_WIDTH): Picture {
   const { layout } = field;
-  const extent = extentOf(layout, field.probes);
+  const extent = withRoutes(extentOf(layout, field.probes), layout);
   const [width, height] = [extent.right - extent.left, extent.bottom - extent.top];
   // Scaled here, since viewers compute in single precision.
   const scale = Math.min(maxWidth / width, (maxWidth * HEIGHT_PER_WIDTH) / height);

@@ -130,3 +130,20 @@ describe('exporting SVG', () => {
     assert.equal(texts.slice(2).join(''), '5432112345');
   });
 });
+
+describe('the SVG of a route', () => {
+  const walled = (size) =>
+    `field ${size}\nrect "<a>" 0 0 2 2\nrect 4 0 1 2\nrect 4 3 1 2\nrect b 7 0 2 2\nroute "<a>" into b`;
+  const partsOf = (text) => elementsOf(text).filter(({ name }) => name === 'path');
+
+  it('has the bottleneck of one that is blocked', () => {
+    const parts = partsOf(walled('9x5')).map((it) => it.class);
+    assert.deepEqual(parts, ['reachable', 'target', 'ghost', 'bottleneck']);
+    assert.ok(textsOf(walled('9x5')).includes('1 wide, needs 2'));
+  });
+
+  it('has room for one that goes around everything', () => {
+    const band = partsOf(walled('')).find((it) => it.class === 'band');
+    assert.doesNotMatch(band.attributes.d, /-/);
+  });
+});
