@@ -49,7 +49,8 @@ function read(file: InputFile, draft: LayoutDraft): void {
   forEachIn(new JsonList(content, 'categories'), (category) => {
     names.set(category.id('id'), category.text('name') ?? '');
   });
-  const classes = new LabelClasses(names, draft);
+  const classes = new LabelClasses(names);
+  draft.declaredClasses = classes.declared;
 
   const images = new Map<string, DraftField>();
   forEachIn(new JsonList(content, 'images'), (image) => {

@@ -114,6 +114,11 @@ describe('the classes of a YOLO data set', () => {
     assert.equal(await tagsOf(withYaml('nc: 2')), 'tag="1"');
   });
 
+  it('do not take an undeclared number for the class that has it as its name', async () => {
+    const rows = ['0 .1 .1 .1 .1', '1 .3 .3 .1 .1', '2 .5 .5 .1 .1'];
+    assert.deepEqual(await codesOf(read(rows, withYaml('names: [1, 2]'))), ['3 unknown-class']);
+  });
+
   it('depend on the files that are missing, too', async () => {
     const { dependencyPaths } = await documentOf(read(''));
     for (const path of ['data.yaml', '../../../data.yaml', '../classes.txt']) {

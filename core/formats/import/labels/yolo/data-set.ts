@@ -3,17 +3,17 @@ import { parse, YAMLError } from 'yaml';
 import type { FileText } from '../../file-text';
 import { ImportError } from '../../import-error';
 import type { InputFile } from '../../reader';
+import { LabelClasses } from '../label-set';
 
 export interface DataSet {
-  /** Each class's name by its number. Empty if none are declared. */
-  readonly names: ReadonlyMap<string, string>;
+  readonly classes: LabelClasses;
   /** How many numbers the key points of one row take. Undefined if there is no `data.yaml`. */
   readonly keyPointNumbers?: number;
 }
 
 type Parse = (text: string) => DataSet | undefined;
 
-const NOTHING_DECLARED: DataSet = { names: new Map() };
+const NOTHING_DECLARED: DataSet = { classes: new LabelClasses(new Map()) };
 const MAX_CLASSES = 100_000;
 /** `labels/train/a.txt` is two folders below its data set. */
 const USUAL_DEPTH = 2;
@@ -43,7 +43,9 @@ function cached({ text }: FileText, read: Parse): DataSet | undefined {
 function readClassList(text: string): DataSet {
   const lines = text.trimEnd().split(/\r\n?|\n/);
   const names = text.trim() === '' ? [] : lines.map((line) => line.trim());
-  return { names: new Map(names.map((name, number) => [String(number), name])) };
+  return {
+    classes: new LabelClasses(new Map(names.map((name, number) => [String(number), name]))),
+  };
 }
 
 /** Returns undefined for a `data.yaml` that is about something else. */
@@ -65,7 +67,7 @@ function readDataYaml(text: string): DataSet | undefined {
   }
   const unnamed = Array.from({ length: count }, (_, number) => [String(number), '']);
   return {
-    names: new Map([...entries, ...unnamed] as [string, string][]),
+    classes: new LabelClasses(new Map([...entries, ...unnamed] as [string, string][])),
     keyPointNumbers: sides[0] * sides[1],
   };
 }

@@ -8,7 +8,6 @@ import { cited, ImportError, ValueError } from '../../import-error';
 import { parseDecimal } from '../../parsing/decimal';
 import { deleteRow, rewriteNumbers } from '../../parsing/rewriting';
 import { type InputFile, type LayoutReader, stemOf } from '../../reader';
-import { LabelClasses } from '../label-set';
 import { dataSetOf } from './data-set';
 import { givenLayout, inferredLayout, type Row, type RowLayout } from './row-layout';
 
@@ -53,8 +52,9 @@ function read(file: InputFile, draft: LayoutDraft): void {
     throw new ImportError('Not a YOLO file: expected rows of a class, x, y, width and height.');
   }
   const dataSet = dataSetOf(file);
-  const classes = new LabelClasses(dataSet.names, draft);
-  const classAt = columnsOf(headingsIn(options.columns ?? ''))?.tags.at(0) ?? 0;
+  const { classes } = dataSet;
+  draft.declaredClasses = classes.declared;
+  const classAt = (options.columns && columnsOf(headingsIn(options.columns))?.tags.at(0)) || 0;
 
   const rows: (Row & { readonly id: number })[] = [];
   for (let line = 0; line < content.lineCount; line++) {
@@ -74,13 +74,11 @@ function read(file: InputFile, draft: LayoutDraft): void {
     draft.attempt(() => {
       const { span, numbers, id } = row;
       const layout = layoutOf(row);
-      const { box, shape } = layout.form.read(layout.geometry.map((at) => numbers[at]));
-      const number = String(numbers[classAt] / ONE);
-      const { className } = classes.get(number);
-      const tags = className === number ? [number] : [className, number];
-      const confidence = numbers[layout.confidence ?? -1] / ONE;
-      const rect = { span, id, box: shape ? box : withoutRounding(box), shape };
-      draft.addLabel(field, { ...rect, className, confidence, tags }, 'row');
+      const { box: rounded, shape } = layout.form.read(layout.geometry.map((at) => numbers[at]));
+      const box = shape ? rounded : withoutRounding(rounded);
+      const { className, tagsWithNumber: tags } = classes.get(String(numbers[classAt] / ONE));
+      const confidence = layout.confidence === undefined ? NaN : numbers[layout.confidence] / ONE;
+      draft.addLabel(field, { span, id, box, shape, className, confidence, tags }, 'row');
     });
   }
 
