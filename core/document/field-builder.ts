@@ -86,7 +86,7 @@ export class FieldBuilder {
         (own.length > 0 ? [...parsed.errors, ...own].sort(byPlace) : parsed.errors),
       probes,
       ruleLines,
-      outerErrors: evaluation.usesWrongFileValue ? fileValues.errors : undefined,
+      outerErrors: evaluation.usesInvalidFileValue ? fileValues.errors : undefined,
     };
   }
 

@@ -8,7 +8,7 @@ import {
   optionOf,
   type Formula,
   type NumberOf,
-  type Placed,
+  type LineStatement,
 } from '../syntax';
 import type { Context, Evaluation, Probe, RuleLines } from './evaluation';
 import { Hierarchy } from './copies/hierarchy';
@@ -108,7 +108,7 @@ class FieldEvaluation implements Evaluation {
     return this.evaluated !== undefined;
   }
 
-  get usesWrongFileValue(): boolean {
+  get usesInvalidFileValue(): boolean {
     return this.evaluated?.usesInvalidFileValue ?? false;
   }
 
@@ -144,15 +144,15 @@ class FieldEvaluation implements Evaluation {
 function linesWithScalars(
   { header, statements }: LayoutField,
   holdsFileValues: boolean,
-): readonly Placed[] {
+): readonly LineStatement[] {
   if (header) return [{ line: 0, statement: header }, ...statements];
   return holdsFileValues
     ? statements.filter((it) => meantKind(it.statement) !== 'let')
     : statements;
 }
 
-function hasComputed({ rectLines }: LayoutField, statements: readonly Placed[]): boolean {
-  const isComputed = ({ statement }: Placed): boolean =>
+function hasComputed({ rectLines }: LayoutField, statements: readonly LineStatement[]): boolean {
+  const isComputed = ({ statement }: LineStatement): boolean =>
     meantKind(statement) === 'let' || formulasOf(statement).length > 0;
   return (
     statements.some(isComputed) ||

@@ -1,7 +1,7 @@
 import type { FieldLine, Diagnostic } from '../diagnostics';
 import type { Box, Exact } from '../geometry';
 import type { OverlapRule, Origins, Scene } from '../scene';
-import type { Formula, Placed, ProbeStatement, RuleLine } from '../syntax';
+import type { Formula, LineStatement, ProbeStatement, RuleLine } from '../syntax';
 import type { Room } from './graph/evaluated-values';
 import type { FileValues, Value } from './file-values';
 
@@ -32,14 +32,14 @@ export interface Evaluation {
   /** Whether any number may depend on another. */
   readonly isComputed: boolean;
   /** A formula uses a file value that has an error, which then blocks this field too. */
-  readonly usesWrongFileValue: boolean;
+  readonly usesInvalidFileValue: boolean;
   /** What it counts toward the file's limit of rectangles. */
   readonly rectCount: number;
   /** Evaluates any formula, or part of one, as if on a line. Returns NaN if it is invalid. */
   calculate(line: FieldLine, formula: Formula): Exact;
 }
 
-export interface Probe extends Placed<ProbeStatement> {
+export interface Probe extends LineStatement<ProbeStatement> {
   readonly box: Box;
 }
 

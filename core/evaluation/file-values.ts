@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../diagnostics';
 import type { Exact } from '../geometry';
 import { errorOfBroken, RectLines, UnknownNames } from '../model';
-import { Source, type Formula, type Placed } from '../syntax';
+import { Source, type Formula, type LineStatement } from '../syntax';
 import { Hierarchy } from './copies/hierarchy';
 import { Scalars } from './graph/scalars';
 import { EvaluatedValues } from './graph/evaluated-values';
@@ -33,7 +33,7 @@ export class FileValues {
   private readonly evaluated: EvaluatedValues;
 
   /** `set` replaces values. */
-  constructor(statements: readonly Placed[], set?: ReadonlyMap<string, Exact>) {
+  constructor(statements: readonly LineStatement[], set?: ReadonlyMap<string, Exact>) {
     const scalars = new Scalars(statements, set);
     const input = {
       lines: NO_LINES,

@@ -3,7 +3,7 @@ import { formatExact, type Exact } from '../geometry';
 import type { Formula, Quantity } from '../syntax';
 
 /**
- * The least edit that adds to a number. A formula stays: its final `+ NUMBER` or `- NUMBER` changes,
+ * Returns the smallest edit that adds to a number. A formula stays: its final `+ NUMBER` or `- NUMBER` changes,
  * comes or goes. `lineText` is the line that it stands on.
  */
 export function numberEdit(

@@ -12,7 +12,7 @@ export function readBounds({ header }: LayoutField, numberOf: NumberOf): Box | u
   return Number.isNaN(width + height) ? undefined : boxOf(0, 0, width, height);
 }
 
-/** `countAbove` tells how many of the `count` rectangles stand above a line. */
+/** `countAbove` returns how many of the `count` rectangles stand above a line. */
 export function readLayers(
   field: LayoutField,
   count: number,

@@ -8,7 +8,7 @@ import { numberEdit } from './number-edit';
 import type { Pin } from './graph/number-graph';
 import type { EvaluatedValues } from './graph/evaluated-values';
 
-/** Leads from rectangles to their `rect` lines. Without `evaluated`, each line is one, as typed. */
+/** Maps rectangles to their `rect` lines. Without `evaluated`, each line is one typed rectangle. */
 export class TextOrigins extends Origins {
   override readonly hasCopies: boolean;
 
@@ -48,7 +48,7 @@ export class TextOrigins extends Origins {
       const now = numbersOf(rects.box(n));
       pins.set(at, { box, indices, changes: numbersOf(box).map((it, slot) => it - now[slot]) });
     }
-    // What follows another by a formula needs less of a change than it seems to, or none.
+    // A rectangle that follows another by a formula may need a smaller change, or none.
     evaluated?.solvePins(pins);
 
     const replacements: Replacement[] = [];

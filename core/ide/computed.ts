@@ -3,7 +3,7 @@ import { lineInField, type FileLine } from '../diagnostics';
 import type { Exact } from '../geometry';
 import type { Formula } from '../syntax';
 
-/** What a formula, or a part of one, comes to on a line of the file. Undefined if it is invalid. */
+/** Evaluates a formula, or a part of one, on a line of the file. Undefined if it is invalid. */
 export function computedAt(
   document: RectsDocument,
   line: FileLine,

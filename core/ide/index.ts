@@ -1,4 +1,4 @@
-// The editor's features, with no transport: each takes a document and gives the protocol's data.
+// The editor's features, with no transport: each takes a document and returns the protocol's data.
 export { quickFixesIn, type Action } from './actions/quick-fixes';
 export { refactoringsIn } from './actions/refactorings';
 export { codeLenses, LENS_COMMANDS, type SolverState } from './code-lens';

@@ -2,18 +2,22 @@ import {
   parseLine,
   type BrokenStatement,
   type Lines,
-  type Placed,
+  type LineStatement,
   type Statement,
 } from '../syntax';
 
 /** An invalid line that would fit the picture beside it is taken for a row that lacks its `|`. */
-export function withBarlessRows(text: Lines, statements: readonly Placed[]): Placed[] {
+export function withBarlessRows(
+  text: Lines,
+  statements: readonly LineStatement[],
+): LineStatement[] {
   return statements.map((placed, at) => {
     const { line, statement } = placed;
     if (statement.kind !== 'broken' || statement.meant === 'row') return placed;
     const width = widthOf(parseLine(`|${text.line(line)}`));
     const fits = [statements[at - 1], statements.at(at + 1)].some(
-      (beside: Placed | undefined) => width !== undefined && widthOf(beside?.statement) === width,
+      (beside: LineStatement | undefined) =>
+        width !== undefined && widthOf(beside?.statement) === width,
     );
     return fits && !startsWithKeyword(statement, text.line(line))
       ? { line, statement: barlessRow(statement, text.line(line)) }

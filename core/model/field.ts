@@ -1,6 +1,6 @@
 import type { Diagnostic, Place } from '../diagnostics';
 import type { Exact } from '../geometry';
-import type { BrokenStatement, FieldStatement, Lines, Option, Placed } from '../syntax';
+import type { BrokenStatement, FieldStatement, Lines, Option, LineStatement } from '../syntax';
 import type { RectLines } from './rect-lines';
 
 /**
@@ -26,13 +26,13 @@ export interface LayoutField extends FieldBase {
   readonly kind: 'layout';
   readonly rectLines: RectLines;
   /** Those below the header that suit a layout, broken ones too, except the valid `rect` lines. */
-  readonly statements: readonly Placed[];
+  readonly statements: readonly LineStatement[];
 }
 
 export interface PuzzleField extends FieldBase {
   readonly kind: 'puzzle';
   /** All those below the header that suit a puzzle, broken ones too. */
-  readonly statements: readonly Placed[];
+  readonly statements: readonly LineStatement[];
 }
 
 export type Field = LayoutField | PuzzleField;

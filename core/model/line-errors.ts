@@ -1,4 +1,4 @@
-// What is wrong with a line, going by itself and the kind of its field.
+// The errors that depend only on a line and the kind of its field.
 import { diagnostic, placeOf, type Diagnostic, type Span } from '../diagnostics';
 import {
   meantKind,
@@ -9,7 +9,7 @@ import {
   type FieldKind,
   type Home,
   type Option,
-  type Placed,
+  type LineStatement,
   type Statement,
 } from '../syntax';
 
@@ -28,7 +28,7 @@ export function optionSuits(kind: FieldKind, { key }: Option): boolean {
 }
 
 /** A puzzle has no formulas, so there such a line is broken. */
-export function withoutFormulas(placed: Placed): Placed {
+export function withoutFormulas(placed: LineStatement): LineStatement {
   const { line, statement } = placed;
   if (statement.kind !== 'rect' && statement.kind !== 'field') return placed;
   const { keyword, options, name } = statement;
@@ -53,7 +53,7 @@ export function errorOfBroken(
   return diagnostic(code, placeOf(line, error), error.messageIn?.[home] ?? message, details);
 }
 
-export function errorsOf(kind: FieldKind, { line, statement }: Placed): Diagnostic[] {
+export function errorsOf(kind: FieldKind, { line, statement }: LineStatement): Diagnostic[] {
   if (statement.kind === 'broken') return [errorOfBroken(line, statement, kind)];
   const misplaced = (span: Span, what: string, why = WHY_NOT[kind]): Diagnostic =>
     diagnostic('wrong-kind', placeOf(line, span), `${what} ${why}`);

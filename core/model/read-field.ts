@@ -5,7 +5,7 @@ import {
   type FieldKind,
   type Lines,
   type Option,
-  type Placed,
+  type LineStatement,
   type Statement,
 } from '../syntax';
 import { withBarlessRows } from './barless-rows';
@@ -27,7 +27,7 @@ export function partStarts(
 }
 
 /**
- * Reads the lines of one field. `earlier` is any field that it is probably close to. Unless the
+ * Reads the lines of one field. `earlier` is a previous version, to reuse parts of. Unless the
  * field `isAlone` in its file, the `let` lines of one with no header are the file's, and not its own.
  */
 export function readField(text: Lines, earlier?: Field, isAlone = true): Field {
@@ -40,7 +40,7 @@ export function readField(text: Lines, earlier?: Field, isAlone = true): Field {
   const all = kind === 'puzzle' ? withBarlessRows(text, read.map(withoutFormulas)) : read;
   const first = all.at(0);
   const header = first?.line === 0 && isHeader(first.statement) ? first.statement : undefined;
-  const isFileValue = ({ statement }: Placed): boolean =>
+  const isFileValue = ({ statement }: LineStatement): boolean =>
     !header && !isAlone && statement.kind === 'let';
   const statements = (kind === 'puzzle' ? all : others).filter(
     ({ statement }) => statement !== header && suits(kind, statement),
@@ -81,7 +81,7 @@ function isHeader(statement: Statement): statement is NonNullable<Field['header'
   return meantKind(statement) === 'field';
 }
 
-function kindOf(text: Lines, statements: readonly Placed[], rects: RectLines): FieldKind {
+function kindOf(text: Lines, statements: readonly LineStatement[], rects: RectLines): FieldKind {
   const has = (test: (statement: Statement) => boolean): boolean =>
     statements.some(({ statement }) => test(statement));
   const makesPuzzle = ({ key }: Option): boolean => key === 'slide' || key === 'like';
@@ -100,9 +100,9 @@ function kindOf(text: Lines, statements: readonly Placed[], rects: RectLines): F
   return needsPuzzle || (hasBrokenRow && rects.count === 0) ? 'puzzle' : 'layout';
 }
 
-/** A puzzle needs every `rect` as a statement, and a layout only those that it must complain of. */
-function rectStatementsFor(kind: FieldKind, text: Lines, rects: RectLines): Placed[] {
-  const placed: Placed[] = [];
+/** A puzzle needs every `rect` as a statement, and a layout only those that get an error. */
+function rectStatementsFor(kind: FieldKind, text: Lines, rects: RectLines): LineStatement[] {
+  const placed: LineStatement[] = [];
   for (const { block, first, end } of rects.runs) {
     for (let at = first; at < end && (kind === 'puzzle' || block.mayHavePuzzleOptions); at++) {
       if (kind === 'layout' && !rects.options(at).isForPuzzle) continue;

@@ -16,7 +16,7 @@ import {
 export class RectLines extends RectTable<PageRun> {
   private cachedNames: NameTable | undefined;
 
-  /** `earlier` is any table that this one is probably close to. */
+  /** `earlier` is a previous version, whose name table is reused if no name changed. */
   constructor(text: Lines, earlier?: RectLines) {
     super(text.rectRuns());
     if (earlier?.cachedNames && this.isLike(earlier, (at) => this.name(at) === earlier.name(at))) {

@@ -1,6 +1,6 @@
 import { diagnostic, listed, placeOf, type Diagnostic } from '../diagnostics';
 import { isRuleStatement, KEYWORDS, meantKind, quantitiesOf, STATEMENTS } from '../syntax';
-import type { Lines, Placed, Statement } from '../syntax';
+import type { Lines, LineStatement, Statement } from '../syntax';
 import { errorOfBroken } from './line-errors';
 
 /** A `files` line of `rules.rects`, and the lines under it. They count from the `files` line. */
@@ -9,7 +9,7 @@ export interface Section {
   /** The `files` line, which may be broken. */
   readonly header: Statement;
   /** The valid lines below it that belong in a section. */
-  readonly statements: readonly Placed[];
+  readonly statements: readonly LineStatement[];
   readonly errors: readonly Diagnostic[];
 }
 

@@ -5,7 +5,7 @@ import {
   meantKind,
   type CellContent,
   type PictureCell,
-  type Placed,
+  type LineStatement,
   type Statement,
 } from '../syntax';
 
@@ -16,7 +16,7 @@ export class PictureRow {
   readonly line: FieldLine;
   private readonly statement: Statement;
 
-  constructor({ line, statement }: Placed) {
+  constructor({ line, statement }: LineStatement) {
     this.line = line;
     this.statement = statement;
   }
@@ -47,7 +47,7 @@ export interface Picture {
   /** `extra` is a second start position, which is an error. */
   readonly role: 'start' | 'goal' | 'expect' | 'extra';
   /** The `goal` or `expect` line that it belongs to. */
-  readonly owner: Placed | undefined;
+  readonly owner: LineStatement | undefined;
   /** Never empty. */
   readonly rows: readonly PictureRow[];
   /** An unrecognised line is in or next to the picture, so rows may be missing or misattributed. */
@@ -55,7 +55,7 @@ export interface Picture {
 }
 
 interface RowRun {
-  readonly owner: Placed | undefined;
+  readonly owner: LineStatement | undefined;
   readonly rows: PictureRow[];
   hasStrayLine: boolean;
 }
@@ -71,10 +71,10 @@ export function picturesOf(field: PuzzleField): Picture[] {
   });
 }
 
-function rowRunsOf(statements: readonly Placed[]): RowRun[] {
+function rowRunsOf(statements: readonly LineStatement[]): RowRun[] {
   const runs: RowRun[] = [];
   let run: RowRun | undefined;
-  let above: Placed | undefined;
+  let above: LineStatement | undefined;
   let isAfterStrayLine = false;
   for (const lineStatement of statements) {
     const kind = meantKind(lineStatement.statement);
@@ -94,7 +94,7 @@ function rowRunsOf(statements: readonly Placed[]): RowRun[] {
   return runs;
 }
 
-function mayOwnPicture({ statement }: Placed): boolean {
+function mayOwnPicture({ statement }: LineStatement): boolean {
   if (statement.kind === 'broken')
     return statement.meant === 'goal' || statement.meant === 'expect';
   return 'clause' in statement && statement.clause.form === 'picture';

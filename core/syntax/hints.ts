@@ -1,4 +1,4 @@
-// Why a word is not what was expected, for the typos that people often make.
+// Explanations for common typos, which error messages append.
 import { nearestSpelling, shortened, type Span } from '../diagnostics';
 import { isBareName } from '../scene';
 import type { LineError } from './statements';
@@ -38,7 +38,7 @@ export function correctedSpelling(text: string, choices: readonly string[]): str
 }
 
 /**
- * Whether a word can hardly be another: it has the meant word's own letters, with one dropped,
+ * Whether a typo is unambiguous: it has the meant word's own letters, with one dropped,
  * doubled or swapped. `layr` is such a typo for `layer`, but `player` and `laser` are not.
  */
 export function isObviousTypo(typed: string, meant: string): boolean {

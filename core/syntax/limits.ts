@@ -1,11 +1,11 @@
 import { withCommas } from '../diagnostics';
 
 export const MAX_LINE_CHARACTERS = 10_000;
-/** The outer pair counts. */
+/** Includes the outer pair of brackets. */
 export const MAX_BRACKET_DEPTH = 50;
 export const MAX_LINES = 2_000_000;
 export const MAX_FILE_BYTES = 200_000_000;
-/** Of all a file's puzzles together: one short `field` line can ask for megabytes of board. */
+/** The total for a file's puzzles, since one short `field` line can ask for megabytes of board. */
 export const MAX_FILE_CELLS = 4_000_000;
 
 export const NUMBER_LIMIT = 'A number must lie within ±1,000,000,000.';

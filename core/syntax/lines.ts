@@ -3,15 +3,15 @@ import type { RectRun } from '../scene';
 import type { Page } from './page';
 import { parseLine } from './parse-line';
 import type { RectColumns } from './rect-columns';
-import type { Placed, Statement } from './statements';
+import type { LineStatement, Statement } from './statements';
 
 /** The `rect` lines that stand on one page. */
 export interface PageRun extends RectRun<RectColumns> {
-  /** Add it to the block's lines. */
+  /** The offset to add to the block's line numbers. */
   readonly firstLine: number;
 }
 
-/** Consecutive lines of a file, counted from 0, and what they say. Immutable. */
+/** Consecutive lines of a file, counted from 0, and their statements. Immutable. */
 export class Lines {
   /** `firstLines` has each page's first line; the first is negative if it starts before these. */
   protected constructor(
@@ -39,8 +39,8 @@ export class Lines {
   }
 
   /** Every statement but the valid `rect` lines, in order. */
-  statements(): Placed[] {
-    const placed: Placed[] = [];
+  statements(): LineStatement[] {
+    const placed: LineStatement[] = [];
     this.pages.forEach((page, index) => {
       const { statements } = page.parsed;
       const [from, to] = this.rangeOn(index, statements.length, (at) => statements[at].line);

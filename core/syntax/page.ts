@@ -2,7 +2,7 @@ import { hashName, NO_NAME } from '../scene';
 import { parseLine } from './parse-line';
 import { PlainRectScanner } from './plain-rect';
 import { numberTokensOf, RectColumns, rectOptionsOf, type RectOptions } from './rect-columns';
-import { declaredName, meantKind, type Placed, type Statement } from './statements';
+import { declaredName, meantKind, type LineStatement, type Statement } from './statements';
 
 /** A page ends at the first line end after this many characters. */
 const PAGE_CHARACTERS = 8192;
@@ -13,7 +13,7 @@ const CR = 0x0d;
 export interface ParsedPage {
   readonly rects: RectColumns;
   /** All but the valid `rect` lines. */
-  readonly statements: readonly Placed[];
+  readonly statements: readonly LineStatement[];
 }
 
 /** A few hundred whole lines of a file: the unit that an edit replaces, and that is parsed again. */
@@ -39,7 +39,7 @@ export class Page {
     const pages: Page[] = [];
     const lineEnd = /\r\n?|\n/g;
     let start = 0;
-    // The last page may be longer, so that typing in a full page leaves no crumbs.
+    // The last page may be longer, so that typing in a full page does not create tiny pages.
     while (text.length - start > 2 * pageCharacters) {
       lineEnd.lastIndex = start + pageCharacters;
       if (!lineEnd.test(text) || lineEnd.lastIndex === text.length) break;
@@ -82,7 +82,7 @@ export class Page {
 
   private parse(): ParsedPage {
     const rects = new RectColumns(this.text, this.starts);
-    const statements: Placed[] = [];
+    const statements: LineStatement[] = [];
     const scanner = new PlainRectScanner(this.text, rects);
     for (let line = 0; line < this.lineCount; line++) {
       if (scanner.scan(line, this.starts[line], this.endOf(line))) continue;

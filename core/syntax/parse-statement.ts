@@ -4,7 +4,7 @@ import type { Form, Keyword } from './grammar';
 import { NAME_WITH_SPACES } from './hints';
 import { parseOptions, splitOptions, startOfOptions, type OptionWords } from './options';
 import { declaredName, meantKind } from './statements';
-import type { BrokenStatement, LineError, SoundStatement, Statement } from './statements';
+import type { BrokenStatement, LineError, ValidStatement, Statement } from './statements';
 import { isEmptyToken, WordReader } from './word-reader';
 import { separateNumbers, type Word } from './words';
 
@@ -16,7 +16,7 @@ export interface StatementWords {
 }
 
 export function splitStatement(kind: Keyword, rest: readonly Word[]): StatementWords {
-  // The `=` of a `let` is no option's.
+  // The `=` of a `let` does not start an option.
   if (kind === 'let') return { operands: rest, options: [] };
   const split = startOfOptions(rest);
   const operands = split === rest.length ? rest : rest.slice(0, split);
@@ -44,7 +44,7 @@ export function parseStatement(kind: Keyword, first: Word, rest: readonly Word[]
   const extra = reader.peek();
   if (extra) reader.end(whyTooMany(kind, extra, usage()));
   const { options, error: optionError } = parseOptions(kind, words.options);
-  const statement = { kind, keyword, options, ...parts } as SoundStatement;
+  const statement = { kind, keyword, options, ...parts } as ValidStatement;
   const error = reader.error ?? optionError;
   return error ? broken(statement, error) : statement;
 }

@@ -77,12 +77,12 @@ class LongRow implements RowStatement {
 /** Beside another, a word is one cell and not a cell for each character. */
 const EMPTY_WORD: Word = { text: '.', start: 0, end: 0 };
 
-/** What a cell of a picture says, wherever it stands. */
+/** The content of a picture's cell, without its position. */
 export type CellContent =
   | { readonly kind: Exclude<PictureCell['kind'], 'piece'> }
   | { readonly kind: 'piece'; readonly label: Label };
 
-/** A row's cells without their places, which for a long row is much the cheaper. */
+/** A row's cells without their places, which is much cheaper for a long row. */
 export function contentsOf(row: RowStatement): readonly CellContent[] {
   return row instanceof LongRow ? row.contents : row.cells;
 }

@@ -27,7 +27,7 @@ export class PlainRectScanner {
     private readonly rects: RectColumns,
   ) {}
 
-  /** Adds the line between two offsets to the columns, or gives false. */
+  /** Adds the line between two offsets to the columns, or returns false. */
   scan(line: number, start: number, end: number): boolean {
     if (end - start > MAX_LINE_CHARACTERS) return false;
     const { text, rects } = this;
@@ -96,7 +96,7 @@ export class PlainRectScanner {
     return (this.at = at);
   }
 
-  /** Whether there were any, with something after them. */
+  /** Returns whether there were any, with more text after them. */
   private skipSeparators(): boolean {
     const from = this.at;
     let at = from;

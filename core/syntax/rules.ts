@@ -3,13 +3,13 @@ import type { Exact } from '../geometry';
 import { CHECK_OPTIONS, type CheckOptions, type Rule } from '../scene';
 import { STATEMENTS } from './grammar';
 import { optionOf, quantitiesOf } from './statements';
-import type { Option, Placed, Quantity, RuleStatement, Statement } from './statements';
+import type { Option, LineStatement, Quantity, RuleStatement, Statement } from './statements';
 
 /** Returns the value of a number or a formula, or NaN if the formula has an error. */
 export type NumberOf = (quantity: Quantity) => Exact;
 
 /** A rule, and the line that it was read from. */
-export interface RuleLine<Kind extends Rule['kind'] = Rule['kind']> extends Placed<
+export interface RuleLine<Kind extends Rule['kind'] = Rule['kind']> extends LineStatement<
   RuleStatement & { kind: Kind }
 > {
   readonly rule: Rule & { kind: Kind };
@@ -22,7 +22,7 @@ export function isRuleStatement(statement: Statement): statement is RuleStatemen
 }
 
 /** A rule whose formula has an error is left out. Its line has the error already. */
-export function readRuleLines(lines: readonly Placed[], numberOf = typedValue): RuleLine[] {
+export function readRuleLines(lines: readonly LineStatement[], numberOf = typedValue): RuleLine[] {
   return lines.flatMap(({ line, statement }) => {
     if (!isRuleStatement(statement)) return [];
     if (quantitiesOf(statement).some((quantity) => Number.isNaN(numberOf(quantity)))) return [];

@@ -14,7 +14,7 @@ export interface TextChange {
   readonly text: string;
 }
 
-/** From `start` on, `removed` lines gave way to `added` others. */
+/** From `start` on, `removed` lines were replaced by `added` others. */
 export interface ChangedLines {
   readonly start: number;
   readonly removed: number;
@@ -36,14 +36,14 @@ export class Source extends Lines {
     super(pages, firstLines, lineCount);
   }
 
-  /** `pageCharacters` changes nothing but speed; small pages let tests reach every seam. */
+  /** `pageCharacters` changes nothing but speed; small pages let tests cover page boundaries. */
   static of(text: string, pageCharacters?: number): Source {
     return new Source(Page.cut(text, true, pageCharacters), pageCharacters);
   }
 
   /** Whether it is past a file's limits. Each UTF-16 unit is at least a byte. */
   get isTooLarge(): boolean {
-    // What follows the last line end is no line, if it is empty.
+    // An empty line after the last line end does not count.
     const lines = this.lineCount - Number(this.line(this.lineCount - 1) === '');
     const units = this.pages.reduce((sum, page) => sum + page.text.length, 0);
     return lines > MAX_LINES || units > MAX_FILE_BYTES;
@@ -75,7 +75,7 @@ export class Source extends Lines {
     return new Source(all, this.pageCharacters);
   }
 
-  /** The one stretch of lines outside which this source equals an earlier one. */
+  /** Returns the smallest range of lines that differs from an earlier version. */
   changedSince(earlier: Source): ChangedLines {
     const most = Math.min(this.lineCount, earlier.lineCount);
     let start = this.linesOnSharedPages(earlier, 1);

@@ -259,7 +259,7 @@ export interface ExpectStatement extends Keyworded<'expect'> {
     | { readonly form: 'solved' | 'unsolved' };
 }
 
-export type SoundStatement =
+export type ValidStatement =
   | FieldStatement
   | RectStatement
   | ProbeStatement
@@ -278,7 +278,7 @@ export type SoundStatement =
   | MoveStatement
   | ExpectStatement;
 
-export type StatementKind = SoundStatement['kind'];
+export type StatementKind = ValidStatement['kind'];
 
 export interface LineError extends Span {
   readonly code: Code;
@@ -289,10 +289,10 @@ export interface LineError extends Span {
   readonly messageIn?: Readonly<Record<Home, string>>;
 }
 
-/** An invalid line, with what could be saved of it so that one typo is one error. */
+/** An invalid line, with the parts that could be recovered, so that one typo is one error. */
 export interface BrokenStatement extends Keyworded<'broken'> {
   readonly error: LineError;
-  /** The statement that it was meant to be, going by its first word, misspelt or not. */
+  /** The statement that it was meant to be, judged by its first word, misspelt or not. */
   readonly meant?: StatementKind;
   /** The name that it declares. */
   readonly name?: Name;
@@ -300,7 +300,7 @@ export interface BrokenStatement extends Keyworded<'broken'> {
   readonly size?: SizeTokens;
 }
 
-export type Statement = SoundStatement | BrokenStatement;
+export type Statement = ValidStatement | BrokenStatement;
 
 /** The kind of a valid statement, or the kind that a broken one was meant to be. */
 export function meantKind(statement: Statement): StatementKind | undefined {
@@ -340,7 +340,7 @@ export function formulasOf(statement: Statement): Formula[] {
 }
 
 /** A statement and its line. */
-export interface Placed<Kind extends Statement = Statement> {
+export interface LineStatement<Kind extends Statement = Statement> {
   readonly line: FieldLine;
   readonly statement: Kind;
 }

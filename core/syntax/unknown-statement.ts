@@ -1,4 +1,4 @@
-// What to make of a line whose first word is no keyword.
+// Error recovery for a line whose first word is not a keyword.
 import { didYouMean, listed, nearestSpelling } from '../diagnostics';
 import { KEYWORDS, keywordsIn, OPTIONS, STATEMENTS, type Keyword } from './grammar';
 import { foreignComment, isObviousTypo, quoted } from './hints';
@@ -69,7 +69,7 @@ function asTwoWords(line: string, first: Word): Guess | undefined {
   if (!keyword) return undefined;
   const ending = first.text.slice(keyword.length);
   if (LONGER_KEYWORD.test(ending) || ending === keyword.at(-1)) return undefined;
-  // The keyword is blanked but for a letter, so that the other words keep their places.
+  // The keyword is replaced by one letter and spaces, so that the other words keep their places.
   const split = first.start + keyword.length;
   const words = wordsOf('_'.padEnd(split) + line.slice(split)).words.slice(1);
   return {

@@ -46,7 +46,7 @@ export class WordReader {
     this.error ??= { code, start: span.start, end: span.end, message, suggestion };
   }
 
-  /** Takes the next word, if `read` makes sense of it. */
+  /** Takes the next word, if `read` accepts it. */
   take<Value>(
     what: string,
     read: (text: string) => Value | undefined,

@@ -51,7 +51,7 @@ function upToComment(line: string, start: number): string {
   return line.slice(start, UP_TO_COMMENT.lastIndex).trimEnd();
 }
 
-/** A bracket that is never closed takes the rest of the line, but for its options and comment. */
+/** A bracket that is never closed takes the rest of the line, except its options and comment. */
 function bracketed(line: string, start: number): string {
   let [at, depth] = [start, 0];
   for (; at < line.length; at++) {
@@ -110,7 +110,7 @@ export function isNumeric(text: string): boolean {
   return isFormula(text) || readNumber(text) !== undefined;
 }
 
-/** Makes two words of each one like `10x12`, `(w)x12` or `(w)x(h)`. */
+/** Splits in two each word such as `10x12`, `(w)x12` or `(w)x(h)`. */
 export function separateNumbers(words: readonly Word[]): Word[] {
   const separated: Word[] = [];
   for (const word of words) {
@@ -129,7 +129,7 @@ export function separateNumbers(words: readonly Word[]): Word[] {
 
 const NUMBER_AND_TIMES = /^[-.\d０-９]+[xX×]/;
 
-/** Where the `x` between a word's two numbers is, or -1. */
+/** Returns the index of the `x` between a word's two numbers, or -1. */
 function timesSignIn(text: string): number {
   const at = isFormula(text)
     ? endOfBrackets(text)
@@ -138,7 +138,7 @@ function timesSignIn(text: string): number {
   return isNumeric(text.slice(0, at)) && isNumeric(text.slice(at + 1)) ? at : -1;
 }
 
-/** Just after the bracket that closes the first one, or -1. */
+/** Returns the offset after the bracket that closes the first one, or -1. */
 function endOfBrackets(text: string): number {
   for (let at = 0, depth = 0; at < text.length; at++) {
     if (text[at] === '"') at = endOfQuoted(text, at) - 1;

@@ -17,9 +17,9 @@ import {
   optionOf,
   type Option,
   type OptionKey,
-  type Placed,
+  type LineStatement,
   type Quantity,
-  type SoundStatement,
+  type ValidStatement,
   type StatementKind,
   type Token,
 } from '../../syntax';
@@ -98,8 +98,8 @@ const ORDER = [
   'goal',
 ] as const;
 
-export type StatementLine<Kind extends StatementKind> = Placed<
-  SoundStatement & { readonly kind: Kind }
+export type StatementLine<Kind extends StatementKind> = LineStatement<
+  ValidStatement & { readonly kind: Kind }
 >;
 
 /**
@@ -179,7 +179,11 @@ export class PuzzleEditor {
   }
 
   /** Sets an option, or removes it if `value` is undefined. */
-  setOption({ line, statement }: Placed, key: OptionKey, value: string | number | undefined): void {
+  setOption(
+    { line, statement }: LineStatement,
+    key: OptionKey,
+    value: string | number | undefined,
+  ): void {
     const { lines } = this;
     const option = optionOf(statement.options, key);
     if (value === undefined) {

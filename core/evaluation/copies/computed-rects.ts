@@ -97,7 +97,7 @@ export class ComputedRects extends RectTable<ComputedRun> {
     return copies?.grids[at - page.first];
   }
 
-  /** A line that is wrong stands for any copy that it might have had. */
+  /** An invalid line stands for any copy that it might have had. */
   numberOf({ at, indices }: LineRef): number | undefined {
     const { first } = this.copiesOf(at);
     const copy = indices && this.hasBox(first) ? copyAt(this.gridOf(at), indices) : 0;

@@ -19,7 +19,7 @@ export function withoutLastIndex(name: string): [string, number] | undefined {
   return match ? [name.slice(0, match.index), Number(match[1])] : undefined;
 }
 
-/** A line that is called just this comes before a copy. */
+/** A line with exactly this name takes precedence over a copy. */
 export function findLine({ names }: RectLines, name: string): LineRef | undefined {
   let at = names.first(name);
   if (at !== undefined) return { at };

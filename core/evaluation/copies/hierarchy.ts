@@ -15,7 +15,7 @@ export class Hierarchy {
   readonly parentCopies = new Map<number, readonly number[]>();
   /** The lines whose parent is not there. */
   readonly orphans: number[] = [];
-  /** Each from a line to its parent, and on. The first is the last in the file. */
+  /** Each cycle lists its lines from child to parent, starting with the last in the file. */
   readonly cycles: { readonly lines: number[]; readonly isAllRelative: boolean }[] = [];
   /** By line: itself if it has `repeat=`, or else the nearest that it is repeated with. */
   readonly repeats: Int32Array;

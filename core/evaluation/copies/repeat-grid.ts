@@ -4,9 +4,9 @@ import { COUNT, SIZE, SPACE } from '../graph/slots';
 
 /** One `repeat=`, evaluated, within those that its line is repeated with. */
 export class RepeatGrid {
-  /** With those of all the outer grids. */
+  /** The number of copies, multiplied by those of all the outer grids. */
   readonly copies: number;
-  /** The least and the most that a copy is moved from the first. */
+  /** The range of the copies' offsets from the first. */
   readonly reach: Box;
   /** The next grid outside it that has more than one cell. */
   readonly outerWithMany: RepeatGrid | undefined;

@@ -22,14 +22,14 @@ const PARTS: Readonly<Record<Measure, { axis: Axis; part: Part }>> = {
 /** In place of the `rect` line that asks, for a formula that is on none. */
 export const NO_LINE = -1;
 
-/** What formulas ask of rectangles. Each answer reads no more numbers than it must. */
+/** Computes measures such as `desk.right`. Each reads only what it needs, to avoid false cycles. */
 export class Measures {
   constructor(
     private readonly hierarchy: Hierarchy,
     private readonly read: (at: number, slot: number) => Exact,
   ) {}
 
-  /** Of the box around a line's copies, or of one of them, as the line `asker` sees it. */
+  /** Measures one copy, or the box around all, in the coordinates of the line `asker`. */
   ofRect({ at, indices }: LineRef, measure: Measure, asker: number): Rational {
     const { axis, part } = PARTS[measure];
     let before = 0;
@@ -59,7 +59,7 @@ export class Measures {
     return this.read(anchor, POSITION + axis) + offset;
   }
 
-  /** False only where it is sure that the line has no such copy. */
+  /** Returns false only if the line certainly has no such copy. */
   mayHave({ at, indices }: LineRef): boolean {
     if (!indices) return true;
     if (indices.length !== this.hierarchy.depths[at]) return false;
@@ -68,7 +68,7 @@ export class Measures {
     return !this.repeatsOf(at).some(isPastEnd);
   }
 
-  /** From a line's first copy. NaN for a copy that it does not have. */
+  /** Returns a copy's offset from the line's first, or NaN if there is no such copy. */
   offsetOfCopy(at: number, indices: readonly number[], axis: Axis): Exact {
     if (!this.mayHave({ at, indices })) return NaN;
     return this.repeatsOf(at).reduce((offset, repeat, level) => {
@@ -87,7 +87,7 @@ export class Measures {
     return repeats.reverse();
   }
 
-  /** The least and the most that a line's copies are moved by the repeats that `asker` is not in. */
+  /** Returns the range of offsets of a line's copies, from the repeats that `asker` is not in. */
   private spread(at: number, axis: Axis, asker: number): [Exact, Exact] {
     const { hierarchy } = this;
     const depthOf = (repeat: number): number =>
@@ -108,7 +108,7 @@ export class Measures {
     return [least, most];
   }
 
-  /** A parent and its children know their places among themselves, wherever the parent lies. */
+  /** Positions within one parent are read directly, so they do not depend on the parent's own. */
   private startOf(at: number, axis: Axis, asker: number): Exact {
     const { hierarchy } = this;
     if (at === asker) return this.read(at, START + axis);

@@ -8,7 +8,7 @@ import {
   quantitiesOf,
   type Option,
   type Formula,
-  type Placed,
+  type LineStatement,
   type Quantity,
 } from '../../syntax';
 import { showName } from '../../scene';
@@ -35,7 +35,7 @@ export class Scalars {
   private readonly byQuantity = new Map<Quantity, number>();
 
   /** `set` replaces values. */
-  constructor(statements: readonly Placed[], set: ReadonlyMap<string, Exact> | undefined) {
+  constructor(statements: readonly LineStatement[], set: ReadonlyMap<string, Exact> | undefined) {
     for (const placed of statements) {
       const { line, statement } = placed;
       const kind = meantKind(statement);
@@ -61,7 +61,7 @@ export class Scalars {
     return this.byQuantity.get(quantity);
   }
 
-  private addValue({ line, statement }: Placed, set?: ReadonlyMap<string, Exact>): void {
+  private addValue({ line, statement }: LineStatement, set?: ReadonlyMap<string, Exact>): void {
     const name = declaredName(statement);
     if (!name) return;
     const title = showName(name.value);
@@ -81,7 +81,7 @@ export class Scalars {
   }
 
   /** A broken `field` line may have had a size, so its size is invalid rather than missing. */
-  private addHeader({ line, statement }: Placed): number | undefined {
+  private addHeader({ line, statement }: LineStatement): number | undefined {
     for (const option of statement.options) {
       const isDistance = option.key === 'gap' || option.key === 'tolerance';
       if (isDistance) this.add(line, option, `${option.key}=`, CONSTRAINTS.distance);

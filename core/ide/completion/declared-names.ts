@@ -56,7 +56,7 @@ function* labelsOf(
   }
 }
 
-/** The matched files are not at hand, so the words that their rules use already must do. */
+/** The matched files are not at hand, so it suggests the words that other rules use. */
 function* wordsOfRules({ sections }: RectsDocument, typedLine: FileLine): Generator<string> {
   for (const section of sections) {
     for (const { line, statement: it } of section.statements) {

@@ -47,7 +47,7 @@ export function formulaTypingAt({ text, character }: Cursor): Typing | undefined
   return isBare || count('(') > count(')') ? typing : undefined;
 }
 
-/** Those of a statement's forms that the puzzle's rule of sliding has a use for. */
+/** Returns the forms of a statement that apply under the puzzle's sliding rule. */
 export function formsAt({ field }: Cursor, keyword: Keyword): Form[] {
   const puzzle = field?.kind === 'puzzle' ? field.check.puzzle : undefined;
   const rule = puzzle?.rule ?? optionOf(field?.parsed.options ?? [], 'slide')?.value ?? 'step';

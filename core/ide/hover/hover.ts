@@ -69,7 +69,7 @@ function describeName(document: RectsDocument, mention: Mention, markup: Markup)
     : describePuzzleName(field, subject, markup);
 }
 
-/** It goes by the words alone, so that it also explains a line that is not right yet. */
+/** Uses only the words, so that it also explains a line that has an error. */
 function describeWord(cursor: Cursor, markup: Markup): Description | undefined {
   const { text, character } = cursor;
   const first = spanAt(wordsOf(text).words.slice(0, 1), character);

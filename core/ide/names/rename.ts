@@ -181,7 +181,7 @@ function noticeOf(target: RenameTarget): string | undefined {
   return notices.filter(Boolean).join(' ') || undefined;
 }
 
-/** The invalid lines that have the name in a place whose meaning cannot be told. */
+/** The invalid lines that have the name in a place whose meaning is unknown. */
 function unreadLines({ document, mention, scope }: RenameTarget): number[] {
   if (typeof mention.label === 'number') return [];
   const pattern = patternOf(mention.label, 'g');

@@ -1,4 +1,4 @@
-// Which `let` a name means. It goes by the text, so that it also holds while values are invalid.
+// Which `let` a name means. It uses only the text, so that it also holds while values are invalid.
 import type { RectsField, RectsDocument } from '../../document';
 import { lineInFile, type FileLine } from '../../diagnostics';
 import { declaredName, meantKind, type Lines } from '../../syntax';

@@ -7,7 +7,7 @@ import type {
 import type { RectsDocument } from '../../document';
 import { inFile, placeOf } from '../../diagnostics';
 import type { Field } from '../../model';
-import { channelsOf, COLOR_NAMES, optionOf, type Placed } from '../../syntax';
+import { channelsOf, COLOR_NAMES, optionOf, type LineStatement } from '../../syntax';
 import { rangeOf } from '../ranges';
 
 /** VS Code draws no more swatches than this. */
@@ -44,10 +44,10 @@ export function hexOfName(name: string): string {
 }
 
 /** The lines that may have `color=`. Of a layout's `rect` lines, only the `most` first that do. */
-function coloredLines(field: Field, most: number): readonly Placed[] {
+function coloredLines(field: Field, most: number): readonly LineStatement[] {
   if (field.kind === 'puzzle' || !field.rectLines.mayHaveOptions) return field.statements;
   const { rectLines: rects, text } = field;
-  const colored: Placed[] = [];
+  const colored: LineStatement[] = [];
   for (let n = 0; n < rects.count && colored.length < most; n++) {
     if (rects.traits(n).color === undefined) continue;
     const statement = text.statementAt(rects.line(n));

@@ -1,9 +1,9 @@
-// The stretches of a field that the outline and folding share. Lines count from the field's first.
+// The line ranges of a field that the outline and folding share. Lines count from the field's first.
 import type { RectsField, DocumentSection } from '../../document';
 import type { Place } from '../../diagnostics';
 import { bisect } from '../../geometry';
 import type { Field } from '../../model';
-import { declaredName, meantKind, type Placed } from '../../syntax';
+import { declaredName, meantKind, type LineStatement } from '../../syntax';
 
 /** A layer or a test, from its opening line to its last statement. */
 export interface Section {
@@ -20,13 +20,13 @@ export function* sectionsOf(field: RectsField): Generator<Section> {
     return;
   }
   const { parsed } = field;
-  const sectionOf = ({ line, statement }: Placed, end: number): Section => {
+  const sectionOf = ({ line, statement }: LineStatement, end: number): Section => {
     const name = declaredName(statement);
     const { start, end: nameEnd } = name ?? statement.keyword;
     const place = { line, start, end: nameEnd };
     return { name: name?.value, place, lastLine: lastLineOf(parsed, end) };
   };
-  let open: Placed | undefined;
+  let open: LineStatement | undefined;
   for (const next of parsed.statements) {
     if (meantKind(next.statement) !== 'layer') continue;
     if (open) yield sectionOf(open, next.line);

@@ -1,4 +1,4 @@
-import type { BarrierStatement, Placed } from '../../syntax';
+import type { BarrierStatement, LineStatement } from '../../syntax';
 import { barrierAt, cellBeside, directionOf, SIDES, writeCell, type CellSide } from '../board';
 import { EMPTY } from '../occupancy';
 import { WALL, type Board } from '../puzzle';
@@ -9,7 +9,7 @@ import type { ReadContext } from './context';
 
 interface WrittenBarrier extends CellSide {
   /** Undefined if the barrier is inherited through `like=`. */
-  readonly lineStatement?: Placed<BarrierStatement>;
+  readonly lineStatement?: LineStatement<BarrierStatement>;
 }
 
 export interface Barriers {
@@ -63,7 +63,9 @@ function inheritWalls(context: ReadContext, table: PieceTable, walls: Uint8Array
 
 /** Returns the inherited fences and doors, followed by the field's own. */
 export function readBarriers(context: ReadContext, { grid }: PieceTable): Barriers {
-  const onBoard = (lineStatement: Placed<BarrierStatement>): Required<WrittenBarrier> | [] => {
+  const onBoard = (
+    lineStatement: LineStatement<BarrierStatement>,
+  ): Required<WrittenBarrier> | [] => {
     const cell = context.cellOf(grid, lineStatement.line, lineStatement.statement);
     const side = directionOf(lineStatement.statement.side.value);
     return cell === undefined ? [] : { cell, side, lineStatement };
@@ -120,7 +122,7 @@ export function reportFencesThroughPieces(
 function reportOverlap(
   context: ReadContext,
   table: PieceTable,
-  lineStatement: Placed | undefined,
+  lineStatement: LineStatement | undefined,
   cell: number,
   message: string,
 ): void {

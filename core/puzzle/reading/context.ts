@@ -13,8 +13,8 @@ import {
   wordsOf,
   type CellTokens,
   type Option,
-  type Placed,
-  type SoundStatement,
+  type LineStatement,
+  type ValidStatement,
   type StatementKind,
 } from '../../syntax';
 import { cellAt, type Grid } from '../board';
@@ -74,7 +74,7 @@ export class ReadContext {
     return false;
   }
 
-  allowsLine({ line, statement }: Placed<SoundStatement & { kind: MechanicName }>): boolean {
+  allowsLine({ line, statement }: LineStatement<ValidStatement & { kind: MechanicName }>): boolean {
     return this.allows(statement.kind, placeOf(line, statement.keyword));
   }
 
@@ -96,9 +96,9 @@ export class ReadContext {
   }
 
   /** Returns the field's valid statements of one kind. */
-  all<Kind extends StatementKind>(kind: Kind): Placed<SoundStatement & { kind: Kind }>[] {
+  all<Kind extends StatementKind>(kind: Kind): LineStatement<ValidStatement & { kind: Kind }>[] {
     return this.field.statements.filter(
-      (lineStatement): lineStatement is Placed<SoundStatement & { kind: Kind }> =>
+      (lineStatement): lineStatement is LineStatement<ValidStatement & { kind: Kind }> =>
         lineStatement.statement.kind === kind,
     );
   }
@@ -131,7 +131,7 @@ export class ReadContext {
   }
 
   /** Returns the span from a statement's keyword to its last word. */
-  placeOfLine({ line, statement }: Placed): Place {
+  placeOfLine({ line, statement }: LineStatement): Place {
     const end = wordsOf(this.field.text.line(line)).words.at(-1)?.end ?? statement.keyword.end;
     return { line, start: statement.keyword.start, end };
   }

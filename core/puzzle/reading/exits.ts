@@ -1,4 +1,4 @@
-import { optionsOf, type ExitStatement, type Placed } from '../../syntax';
+import { optionsOf, type ExitStatement, type LineStatement } from '../../syntax';
 import {
   axisOf,
   BOTTOM,
@@ -27,7 +27,7 @@ export function readExits(context: ReadContext, table: PieceTable): Exit[] {
 function exitsOfLine(
   context: ReadContext,
   table: PieceTable,
-  lineStatement: Placed<ExitStatement>,
+  lineStatement: LineStatement<ExitStatement>,
 ): Exit[] {
   const { grid } = table;
   const { line, statement } = lineStatement;

@@ -1,5 +1,5 @@
 import type { Place } from '../../diagnostics';
-import type { FloorStatement, Placed, WallStatement } from '../../syntax';
+import type { FloorStatement, LineStatement, WallStatement } from '../../syntax';
 import { writeCell, type Grid } from '../board';
 import { floorCatching, FLOORS, floorsOf } from '../mechanics';
 import type { Board } from '../puzzle';
@@ -11,7 +11,7 @@ import type { ReadContext } from './context';
 export function areaOfLine(
   context: ReadContext,
   grid: Grid,
-  lineStatement: Placed<WallStatement | FloorStatement>,
+  lineStatement: LineStatement<WallStatement | FloorStatement>,
 ): Area | undefined {
   const { kind, x, y, size } = lineStatement.statement;
   const [width, height] = [size?.width.value ?? 1, size?.height.value ?? 1];

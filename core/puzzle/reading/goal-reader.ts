@@ -5,7 +5,7 @@ import {
   type FateClause,
   type GoalStatement,
   type Label,
-  type Placed,
+  type LineStatement,
 } from '../../syntax';
 import { xOf, yOf } from '../board';
 import { isCode } from '../labels';
@@ -32,7 +32,7 @@ export class GoalReader {
   }
 
   /** Returns undefined if the line, or something that it refers to, has an error. */
-  read(lineStatement: Placed, clause: GoalStatement['clause']): Goal | undefined {
+  read(lineStatement: LineStatement, clause: GoalStatement['clause']): Goal | undefined {
     switch (clause.form) {
       case 'at':
         return this.readAt(lineStatement.line, clause);
@@ -79,7 +79,7 @@ export class GoalReader {
     return undefined;
   }
 
-  private readPicture({ line, statement }: Placed): Goal | undefined {
+  private readPicture({ line, statement }: LineStatement): Goal | undefined {
     const { context } = this;
     const { grid } = this.table;
     const keyword = placeOf(line, statement.keyword);

@@ -1,5 +1,5 @@
 import { placeOf, type FieldLine } from '../../diagnostics';
-import type { Placed, SlideTokens } from '../../syntax';
+import type { LineStatement, SlideTokens } from '../../syntax';
 import { directionOf } from '../board';
 import { showLabel } from '../labels';
 import type { Direction, Goal } from '../puzzle';
@@ -30,7 +30,7 @@ export class TestLineReader {
   ) {}
 
   /** Returns undefined if the line is not a `move` or `expect`, or has an error. */
-  read(lineStatement: Placed): TestLine | undefined {
+  read(lineStatement: LineStatement): TestLine | undefined {
     const { line, statement } = lineStatement;
     if (statement.kind === 'move') return this.readSlide(line, 'moves', statement);
     if (statement.kind !== 'expect') return undefined;

@@ -1,5 +1,5 @@
 import { placeOf, type Place } from '../../diagnostics';
-import { declaredName, meantKind, type Placed, type StatementKind } from '../../syntax';
+import { declaredName, meantKind, type LineStatement, type StatementKind } from '../../syntax';
 import type { Picture } from '../pictures';
 import type { ReadContext } from './context';
 
@@ -9,7 +9,7 @@ export interface TestSection {
   /** The position of the name, or of the word `test`. */
   readonly place: Place;
   /** The test's `test`, `move` and `expect` lines, its picture rows, and any unrecognised lines. */
-  readonly statements: Placed[];
+  readonly statements: LineStatement[];
 }
 
 const TEST_KINDS: readonly StatementKind[] = ['test', 'move', 'expect'];
@@ -22,7 +22,7 @@ export function readTestSections(
   const expected = pictures.filter(({ role }) => role === 'expect');
   const expectedRows = new Set(expected.flatMap(({ rows }) => rows.map(({ line }) => line)));
   const sections: TestSection[] = [];
-  let firstOrphan: Placed | undefined;
+  let firstOrphan: LineStatement | undefined;
   let isBelowTestLine = false;
   // An unrecognised line counts as part of a test, unless it may belong to the start or a goal
   // picture.

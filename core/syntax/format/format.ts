@@ -15,7 +15,7 @@ const COMMENT_COLUMN_LIMIT = 80;
 /** A longer block is aligned in parts, so that a huge file is not held twice over as objects. */
 const LONGEST_BLOCK = 10_000;
 
-/** In place of a depth. */
+/** Stands for a line that has no depth. */
 const BLANK = -1;
 const COMMENT = -2;
 
@@ -46,7 +46,7 @@ export function formatText(text: string): string {
     .join('');
 }
 
-/** Takes and gives lines without their line ends. Broken lines stay just as they are. */
+/** Takes and returns lines without their line ends. Broken lines stay just as they are. */
 export function formatLines(lines: readonly string[]): string[] {
   const formatted = [...lines];
   const depths = new Int8Array(lines.length).fill(BLANK);

@@ -46,7 +46,7 @@ export class Indentation {
     }
   }
 
-  /** A rectangle stands under the one that it is `from=`, if only their family is between them. */
+  /** A rectangle stands under the one that it is `from=`, if only that one's descendants are between them. */
   private generationOf(rect: Statement): number {
     const parent = optionOf(rect.options, 'from')?.value;
     const generation = parent === undefined ? 0 : this.family.lastIndexOf(parent) + 1;

@@ -1,11 +1,11 @@
 // The text of a block of statements of one kind, without indentation and comments.
 import type { Span } from '../../diagnostics';
 import { displayWidth } from '../display-width';
-import type { RowStatement, SoundStatement } from '../statements';
+import type { RowStatement, ValidStatement } from '../statements';
 import { isFormula, type Word } from '../words';
 import { columnWidths, pad, widestOf } from './columns';
 
-export interface Written<Kind extends SoundStatement = SoundStatement> {
+export interface Written<Kind extends ValidStatement = ValidStatement> {
   readonly text: string;
   readonly words: readonly Word[];
   readonly statement: Kind;
@@ -56,7 +56,7 @@ function cellsOf(written: Written): string[] {
     case 'grid':
       return it.height ? [] : texts(it.keyword, ...it.words, it.width);
   }
-  // Statements about a board's cells are told by their shape, so a new mechanic needs no case here.
+  // Statements about a board's cells are recognised by their shape, so a new mechanic needs no case here.
   if (!('x' in it)) return [];
   if (!('side' in it)) return texts(it.keyword, it.x, it.y, it.size?.width, it.size?.height);
   return texts(it.keyword, it.x, it.y, it.side, 'length' in it ? it.length : undefined);

@@ -2,7 +2,7 @@
 import type { Span } from '../../diagnostics';
 import type { Exact } from '../../geometry';
 
-/** What can be asked of a rectangle or of the field. */
+/** The properties of a rectangle or of the field that a formula can read. */
 export const MEASURES = [
   'left',
   'top',
@@ -53,7 +53,7 @@ export interface Negation extends Span {
   readonly operand: Formula;
 }
 
-/** Worked from left to right. It is flat, so that a long one needs no deep recursion. */
+/** A sum or product, evaluated from left to right. It is flat, so that a long one needs no deep recursion. */
 export interface Chain extends Span {
   /** A sum has only `+` and `-`, and a product only `*` and `/`. */
   readonly kind: 'sum' | 'product';

@@ -45,7 +45,7 @@ export class FormulaTokens {
   }
 }
 
-/** All at once, for callers that are in less of a hurry than the parser. */
+/** Returns all the tokens as objects. The parser steps through them instead, which is faster. */
 export function formulaTokensOf(formula: string, offset = 0): Word[] {
   const tokens: Word[] = [];
   const next = new FormulaTokens(formula, offset);

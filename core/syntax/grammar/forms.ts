@@ -6,9 +6,9 @@ import type { Parameter } from './parameters';
 export interface Form<Parts = unknown> {
   /** Between the keyword and the options. */
   readonly parameters: readonly Parameter[];
-  /** Makes the statement's parts of what each parameter read. */
+  /** Builds the statement's parts from the values of its parameters. */
   readonly build: (values: never) => Parts;
-  /** In a form with a slide: whether it says who slides. */
+  /** In a form with a slide: whether it names the piece that slides. */
   readonly hasWho?: boolean;
 }
 
@@ -32,10 +32,10 @@ export function readForm<Parts>({ parameters, build }: Form<Parts>, reader: Word
   return build(values as never);
 }
 
-/** How a line's words, all or the first few, lie in a form. */
+/** How the words typed so far match a form. */
 export interface Match<Parts = unknown> {
   readonly form: Form<Parts>;
-  /** The parameter that each word is read by, fit or not. Words past the form's end have none. */
+  /** The parameter for each word, whether or not the word fits it. Words past the form's end have none. */
   readonly parameters: readonly Parameter[];
   /** How many words fit before the first that does not. */
   readonly fitting: number;
@@ -69,7 +69,7 @@ export function matchForm<Parts>(
 }
 
 /**
- * The form that the words are, or would be but for a typo. Failing that, all those that they follow
+ * Returns the form that the words match, allowing for a typo, or else the forms that they match
  * furthest. No word is reserved, so it takes the whole line to tell `goal match 3` from a piece.
  */
 export function likeliestForms<Parts>(
@@ -86,7 +86,7 @@ export function likeliestForms<Parts>(
   return forms.filter((_, at) => scores[at] === best);
 }
 
-/** A fixed word that fits says more than a name does. */
+/** A fixed word that fits is stronger evidence than a name. */
 function scoreOf({ parameters, fitting }: Match): number {
   return fitting + parameters.slice(0, fitting).filter(isFixedWord).length / 2;
 }

@@ -5,11 +5,11 @@ import { nameOf, numberFor, oneOf, readColor, readFormat, readRepeat } from './o
 import { readSize, readSpace, text, wholeNumber, type OptionValue } from './option-values';
 import { PIECE } from './parameters';
 
-/** A word of the language. */
+/** The documentation of a statement or an option. */
 export interface Entry {
   /** Where it belongs, if not in both kinds of field. */
   readonly only?: Home;
-  /** What hover and completion say of it, with `code` in backticks. */
+  /** The text for hover and completion, with `code` in backticks. */
   readonly description: string;
   readonly example: string;
 }
@@ -18,7 +18,7 @@ export interface OptionEntry<Value = unknown> extends Entry {
   readonly value: OptionValue<Value>;
   readonly isRepeatable?: boolean;
   readonly needs?: OptionKey;
-  /** It takes diagnostics away, so no misspelt word is ever taken for it. */
+  /** A typo is never read as such an option, since a wrong guess would hide warnings. */
   readonly silencesWarnings?: boolean;
 }
 
@@ -28,7 +28,7 @@ const RIVALS: readonly (readonly OptionKey[])[] = [
   ['within', 'expect'],
 ];
 
-/** The options of which a line takes only one, this one among them. */
+/** Returns the options that exclude each other on a line, including this one. */
 export function rivalsOf(key: OptionKey): readonly OptionKey[] {
   return RIVALS.find((group) => group.includes(key)) ?? [key];
 }

@@ -8,7 +8,7 @@ import type { Quantity, QuantityPair, Token } from '../statements';
 import type { WordReader } from '../word-reader';
 import { choice, type NameKind, type Parameter } from './parameters';
 
-/** What an editor needs to know of a place for a word, be it a parameter or an option's value. */
+/** What completion and hover need to know about a parameter or an option's value. */
 export type Slot = Pick<Parameter, 'words' | 'names' | 'declares' | 'takesFormula'>;
 
 export interface OptionValue<Value = unknown> extends Slot {

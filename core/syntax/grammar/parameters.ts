@@ -10,23 +10,23 @@ import { isNumeric, type Word } from '../words';
 export type NameKind =
   'field' | 'rectangle' | 'probe' | 'layer' | 'tag' | 'value' | 'piece' | 'test';
 
-/** A place for a word: how it is parsed, and what an editor offers and says there. */
+/** A position in a statement: how its word is parsed, completed and documented. */
 export interface Parameter<Value = unknown> {
   readonly label: string;
   readonly description: string;
   readonly read: (reader: WordReader) => Value;
-  /** Whether a word is of its sort, right or not. It tells a statement's forms apart. */
+  /** Whether a word has the right shape, even if it is invalid. This selects among a statement's forms. */
   readonly fits: (text: string, allowsTypos: boolean) => boolean;
-  /** The fixed words that it takes, each with its meaning if that needs saying. */
+  /** The fixed words that it takes, each with an optional description. */
   readonly words?: Readonly<Record<string, string | undefined>>;
   /** What a name here stands for. */
   readonly names?: readonly NameKind[];
-  /** A name here is declared: as its first and only time, or as one of many. */
+  /** Set if a name here is a declaration. `again` means that it may be declared several times. */
   readonly declares?: 'once' | 'again';
   readonly takesFormula?: 'in-brackets' | 'bare';
-  /** For an optional one: whether it is missing, where the word `at` would be it. */
+  /** For an optional parameter: whether it is omitted, given that it would be the word at `at`. */
   readonly isLeftOut?: (words: readonly Word[], at: number) => boolean;
-  /** It is there just if the optional one before it is. */
+  /** The parameter is present exactly when the optional one before it is. */
   readonly isTied?: boolean;
 }
 
@@ -163,7 +163,7 @@ const SIDE_WORDS: ReadonlyMap<string, Side> = new Map([
   ['bottom', 'bottom'],
 ]);
 
-/** It takes all the words for sides, and offers the four that read best. */
+/** Accepts every word for a side, but completes only the four in `offered`. */
 export function side(label: string, offered: readonly string[]): Parameter<Token<Side>> {
   const wordsOf = (all: Iterable<string>): Record<string, undefined> =>
     Object.fromEntries(Array.from(all, (word) => [word, undefined]));

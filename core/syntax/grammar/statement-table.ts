@@ -1,6 +1,6 @@
 // Every statement, once: parsing, completion, signature help and hover all read this table.
 import { CHECK_OPTION_KEYS } from '../../scene';
-import type { Home, OptionKey, SoundStatement, StatementKind } from '../statements';
+import type { Home, OptionKey, ValidStatement, StatementKind } from '../statements';
 import { A, AREA, B, BARRIER, blocked, DISTANCE, FORMULA, GLOB, GRID_HEIGHT } from './arguments';
 import { GRID_WIDTH, HEIGHT, LEFT, LENGTH, orZero, POSITION_FORMS, selector } from './arguments';
 import { ROUTE_FORMS, SIDE, sizeOf, SLIDE_FORMS, TOP, WIDTH, X, Y } from './arguments';
@@ -20,7 +20,7 @@ export interface StatementEntry<Parts = unknown> extends Entry {
   readonly isRule?: boolean;
 }
 
-type PartsOf<Kind> = Omit<SoundStatement & { kind: Kind }, 'kind' | 'keyword' | 'options'>;
+type PartsOf<Kind> = Omit<ValidStatement & { kind: Kind }, 'kind' | 'keyword' | 'options'>;
 
 export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<PartsOf<Kind>> } = {
   field: {
