@@ -86,37 +86,55 @@ class Selection {
 
   nearest(count: number, nearLine: FileLine): Diagnostic[] {
     const { filter } = this.query;
-    const pending = this.statements(this.fields).map((it): Pending => ({
+    const statements = this.statements(this.fields);
+    const chosen: Diagnostic[] = [];
+    // A filter may reject any number, so the window widens until enough have passed.
+    let total = 0;
+    for (
+      let next = 0, size = this.isInTextOrder ? count + 1 : Infinity;
+      chosen.length <= count;
+      size *= 8
+    ) {
+      const { pending, all } = this.pendingNear(statements, nearLine, size);
+      total = all;
+      for (; next < Math.min(size, pending.length) && chosen.length <= count; next++) {
+        for (const found of pending[next].build()) if (!filter || filter(found)) chosen.push(found);
+      }
+      if (pending.length < size) break;
+    }
+    if (chosen.length <= count) return chosen.sort(byPlace);
+    const shown = chosen.slice(0, count - 1).sort(byPlace);
+    // With a filter, counting the rest would mean building them all.
+    const rest = filter ? undefined : total - shown.length;
+    return [leftOut(rest), ...shown];
+  }
+
+  /** Lists at least the first `size`: errors, then by distance from a line. Also counts them all. */
+  private pendingNear(
+    statements: readonly Diagnostic[],
+    nearLine: FileLine,
+    size: number,
+  ): { pending: Pending[]; all: number } {
+    const pending = statements.map((it): Pending => ({
       line: it.line,
       isError: it.severity === 'error',
       build: () => [it],
     }));
-    let total = pending.length;
+    let all = pending.length;
     for (const field of this.layouts) {
-      total += countProblems(field.layout, shownProblems(field)) + field.probes.length;
-      const rects =
-        this.isInTextOrder && !filter ? rectsNear(field, nearLine, count) : pendingRectsOf(field);
+      all += countProblems(field.layout, shownProblems(field)) + field.probes.length;
+      const rects = this.isInTextOrder ? rectsNear(field, nearLine, size) : pendingRectsOf(field);
       for (const { line, n } of rects) pending.push({ line, build: () => this.ofRect(field, n) });
       for (const probe of field.probes) {
-        pending.push({
-          line: lineInFile(field, probe.line),
-          build: () => [probeAnswer(field, probe)],
-        });
+        const line = lineInFile(field, probe.line);
+        pending.push({ line, build: () => [probeAnswer(field, probe)] });
       }
     }
-
     const distance = ({ line }: Pending): number => Math.abs(line - nearLine);
     pending.sort(
       (a, b) => Number(b.isError ?? 0) - Number(a.isError ?? 0) || distance(a) - distance(b),
     );
-    const chosen: Diagnostic[] = [];
-    for (let at = 0; at < pending.length && chosen.length <= count; at++) {
-      for (const found of pending[at].build()) if (!filter || filter(found)) chosen.push(found);
-    }
-    if (chosen.length <= count) return chosen.sort(byPlace);
-    // With a filter, counting the rest would mean building them all.
-    const shown = chosen.slice(0, count - 1).sort(byPlace);
-    return [leftOut(filter ? undefined : total - shown.length), ...shown];
+    return { pending, all };
   }
 
   /** Returns the outer diagnostics, and those of some fields that are about no rectangle or probe. */
@@ -243,7 +261,7 @@ function pendingRectsOf(field: DocumentLayout): PendingRect[] {
   return rects;
 }
 
-/** Returns the rectangles with problems that are nearest to a line: over `count` on each side. */
+/** Returns the rectangles with problems that are nearest to a line: `count` on each side. */
 function rectsNear(
   field: DocumentLayout,
   nearLine: FileLine,
@@ -254,7 +272,7 @@ function rectsNear(
   const below = origins.countAbove(lineInField(field, nearLine));
   const rects = [];
   for (const step of [-1, 1]) {
-    const enough: number = rects.length + count + 1;
+    const enough: number = rects.length + count;
     for (let n = step < 0 ? below - 1 : below; n >= 0 && n < problems.length; n += step) {
       if (problems[n] === 0) continue;
       if (rects.push({ n, line: lineInFile(field, origins.line(n)) }) === enough) break;

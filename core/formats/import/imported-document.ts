@@ -28,7 +28,7 @@ import type { FileRules, MatchedWords } from './file-rules';
 import { LayoutDraft } from './drafts/layout-draft';
 import { noAreaDiagnostics } from './drafts/objects';
 import { notesOnShapes, printLayouts } from './drafts/print-layouts';
-import { matchedIn, wordsIn } from './drafts/rule-words';
+import { matchedIn, selectorsIn } from './drafts/selectors';
 import { ImportedLayout, sceneRulesOf, type SceneSource } from './drafts/scenes';
 
 export type ReadResult =
@@ -111,7 +111,7 @@ export class ImportedDocument implements Document {
   }
 
   get matchedWords(): MatchedWords {
-    return matchedIn(this.layouts ?? new LayoutDraft(), wordsIn(this.rules));
+    return matchedIn(this.layouts ?? new LayoutDraft(), selectorsIn(this.rules));
   }
 
   lineText(line: number): string {
@@ -297,7 +297,7 @@ export class ImportedDocument implements Document {
       draft,
       rules: sceneRulesOf(this.rules),
       areLabels: this.drafted.format.kind === 'labels' || draft.hasImages,
-      words: wordsIn(this.rules),
+      words: selectorsIn(this.rules),
       rewrite: draft.rewrite ?? (() => this.onlyRead),
       keeping: [],
     };

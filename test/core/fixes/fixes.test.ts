@@ -199,6 +199,28 @@ describe('the fixes in a map', () => {
     assert.equal(move, 'manual: Move warp (id 1) to the nearest free place (34 left)');
   });
 
+  it('move an object, or a point, out of solid tiles', async () => {
+    const tiles = `<tileset firstgid="1" tilewidth="16" tileheight="16"/>
+<layer name="walls" width="4" height="4"><data encoding="csv">1,1,0,0,1,1,0,0,0,0,0,0,0,0,0,0</data></layer>`;
+    const point = '<object id="2" type="warp" x="16" y="30"><point/></object>';
+    const statements = [{ kind: 'collide', words: ['warp', 'walls'] }];
+    const { text } = await map([object(1, 20, 0), point]);
+    const walled = text.replace('<objectgroup', `${tiles}<objectgroup`);
+    const document = await documentOf(importText('m.tmx', walled, {}, { statements }));
+    assert.deepEqual(
+      offersOf(document).map(([, move]) => move),
+      [
+        'manual: Move warp (id 1) to the nearest free place (12 right)',
+        'manual: Move warp (id 2) to the nearest free place (3 down)',
+      ],
+    );
+    const [first] = document.diagnostics();
+    assert.deepEqual(
+      allowRules(document, first).map(({ pairs }) => pairs.join()),
+      ['id 1,walls', 'warp,walls'],
+    );
+  });
+
   it('separate two points', async () => {
     const point = (id, name) => `<object id="${id}" name="${name}" x="8" y="8"><point/></object>`;
     const [[, move]] = offersOf(await map([point(1, 'a'), point(2, 'b')]));

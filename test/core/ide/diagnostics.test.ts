@@ -20,6 +20,26 @@ describe('the diagnostics that an editor shows', () => {
     assert.equal(diagnosticsToShow(RectsDocument.parse(pile(500)), 0).at(0).code, 'overlap');
   });
 
+  it('are the nearest that pass a filter, however far that is', () => {
+    const document = RectsDocument.parse(pile(200));
+    const linesOf = (filter) =>
+      [...document.diagnostics({ filter, limit: { count: 4, nearLine: 20 } })].map((it) =>
+        it.code === 'left-out' ? it.code : it.line,
+      );
+    assert.deepEqual(
+      linesOf(({ line }) => line % 30 === 5),
+      ['left-out', 5, 35, 65],
+    );
+    assert.deepEqual(
+      linesOf(({ line }) => line % 60 === 0),
+      [0, 60, 120, 180],
+    );
+    assert.deepEqual(
+      linesOf(() => false),
+      [],
+    );
+  });
+
   it('are otherwise the errors, the nearest, and a count of the rest', () => {
     const document = RectsDocument.parse(`${pile(1000)}field\n${pile(1000)}oops`);
     const [note, ...shown] = diagnosticsToShow(document, 1000);
