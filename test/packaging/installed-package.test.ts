@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import { runProgram } from '../../scripts/programs.mjs';
 import { startClient, URI } from '../support/lsp-client';
+import { startPreview } from '../support/playground';
 import { root } from '../support/vsix';
 
 const board = `
@@ -59,6 +60,19 @@ describe('the package, installed in an empty folder', function () {
     await client.open(board);
     await client.diagnostics(URI, (all) => all.some(({ code }) => code === 'par'));
     await client.stop();
+
+    const preview = await startPreview(
+      folder,
+      [],
+      path.join(folder, 'node_modules/rects/dist/cli.js'),
+    );
+    try {
+      for (const file of ['', ...readdirSync(path.join(root, 'dist/playground')), 'api/listing']) {
+        assert.equal((await fetch(preview.address + file)).status, 200, file);
+      }
+    } finally {
+      await preview.stop();
+    }
   }
 
   function assertThatTheLibraryWorks() {
