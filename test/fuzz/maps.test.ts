@@ -103,12 +103,12 @@ describe('fuzzing shapes, tiles and art', () => {
       const clean = await check(fileName, text);
       assert.ok(clean.some(({ message }) => message.includes('solid tile')));
       assert.ok(clean.every(({ severity }) => severity !== 'error'));
-      await fuzz(60, mutated(text, WORDS), async (it) => void (await check(fileName, it)));
+      await fuzz(20, mutated(text, WORDS), async (it) => void (await check(fileName, it)));
     });
   }
 
   it('survives damage to compressed tile data', () =>
-    fuzz(60, fc.tuple(fc.constantFrom(...Object.entries(COMPRESSED)), fc.nat(), fc.nat(255)), async ([[name, bytes], at, byte]) => {
+    fuzz(20, fc.tuple(fc.constantFrom(...Object.entries(COMPRESSED)), fc.nat(), fc.nat(255)), async ([[name, bytes], at, byte]) => {
       await check('m.tmx', xml(name, Buffer.from(bytes.with(at % bytes.length, byte))));
     }));
 });

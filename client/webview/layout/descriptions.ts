@@ -2,13 +2,14 @@
 import { counted, listed } from '../../../core/diagnostics';
 import { formatLength } from '../../../core/drawing';
 import type { Box } from '../../../core/geometry';
-import { describeAnswer, regionOf, type Layout, type PairCode } from '../../../core/layout';
+import { checksIn, describeAnswer, regionOf, tileRegionsOf, type Layout, type PairCode } from '../../../core/layout';
 import { neighboursOf, type Neighbour, type Rearrangement } from '../../../core/layout/arranging';
 import type { Drawn, LayoutModel } from './model';
 import { TOOLS } from './tools';
 
 const SIDES = { left: 'to the left', right: 'to the right', top: 'above', bottom: 'below' };
 const LEAVING = { field: 'out of bounds', parent: 'outside its parent' };
+const STATES_SHOWN: readonly string[] = ['covered', 'off-grid', 'unknown-class'];
 const MAX_NAMED = 3;
 const MAX_HITS_SPOKEN = 20;
 /** Saying what is wrong with more rectangles than this would slow a drag. */
@@ -75,12 +76,17 @@ export function describeNeighbours(drawn: Drawn): string | undefined {
 function describeWarnings(shown: Rearrangement, numbers: ReadonlySet<number>): string {
   const { layout } = shown;
   const partners = { overlap: new Set<number>(), 'too-close': new Set<number>() };
-  const leaving = new Set<string>();
+  const states = new Set<string>();
   for (const n of numbers) {
     shown.forEachPartner(n, shown.box(n), (other, code) => {
       return partners[code].add(other).size <= MAX_NAMED;
     });
-    for (const limit of shown.limitsLeftBy(n)) leaving.add(LEAVING[limit.of]);
+    for (const limit of shown.limitsLeftBy(n)) states.add(LEAVING[limit.of]);
+    if (tileRegionsOf(layout, n, shown.box(n)).length > 0) states.add('overlapping solid tiles');
+    // The other checks are not run during a drag.
+    for (const { code, state } of shown.moved.has(n) ? [] : checksIn(layout.problems[n])) {
+      if (STATES_SHOWN.includes(code)) states.add(state);
+    }
   }
   const phrase = (code: PairCode, verb: string): string[] => {
     const others = [...partners[code]].filter((n) => !numbers.has(n)).sort((a, b) => a - b);
@@ -88,6 +94,6 @@ function describeWarnings(shown: Rearrangement, numbers: ReadonlySet<number>): s
     return partners[code].size > 0 ? [`${verb} ${whom}`] : [];
   };
   const overlaps = numbers.size === 1 ? 'overlaps' : 'overlapping';
-  const all = [...phrase('overlap', overlaps), ...phrase('too-close', 'too close to'), ...leaving];
+  const all = [...phrase('overlap', overlaps), ...phrase('too-close', 'too close to'), ...states];
   return all.length > 0 ? all.join('; ') : 'no warnings';
 }

@@ -62,12 +62,13 @@ describeInChromium('the view of a map', (newPage) => {
   });
 
   it('warns of a point that is dragged into a wall tile', async () => {
-    const { pointer, problems, text, isHatched } = await openMap();
+    const { pointer, problems, text, status, isHatched } = await openMap();
     await pointer.hold([30, 70], [88, 91]);
     assert.ok(await isHatched([90, 90]));
     await pointer.release();
     assert.equal(await text(), MAP.replace('x="30" y="70"', 'x="90" y="90"'));
     assert.match((await problems()).join(), /hero .*solid tile of walls at column 4, row 4/);
+    assert.match((await status())!, /^hero.*: overlapping solid tiles$/);
   });
 
   it('zooms in on a problem in a large map', async () => {

@@ -39,8 +39,10 @@ export function findRegions(
     const shape = shown.shape(n);
     if (layout.scene.tiles)
       regions.overlap.push(...cached(shown, `${n}`, () => tileRegionsOf(layout, n, box)));
-    const isCovered = checksIn(layout.problems[n]).some(({ code }) => code === 'covered');
-    if (isCovered && !shown.moved.has(n)) regions.overlap.push(shape ?? box);
+    for (const { code } of shown.moved.has(n) ? [] : checksIn(layout.problems[n])) {
+      if (code === 'covered') regions.overlap.push(shape ?? box);
+      if (code === 'off-grid') regions['too-close'].push(shape ?? box);
+    }
     for (const limit of shown.limitsLeftBy(n)) {
       if (!shape) regions.outside.push(...partsOutside(box, limit.box));
       else if (shape.kind !== 'area') regions.outside.push(shape);

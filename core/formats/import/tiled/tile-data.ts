@@ -9,13 +9,12 @@ import type { Json } from '../parsing/json';
 import { childNamed, type Element, XmlElement } from '../parsing/xml';
 import { checkCellCount } from '../cells';
 import { childrenNamed, JsonElement } from './elements';
+import { isPlausibleFrame } from './zstd-frame';
 
 declare function atob(base64: string): string;
 
 /** Compressed data is fed in pieces of this size, so that decompressing can stop early. */
 const PIECE = 4096;
-/** The largest window that zstd chooses for data of unknown size, short of its "ultra" levels. */
-const MAX_ZSTD_WINDOW = 8 * 2 ** 20;
 
 /** What is wrong with a layer's data, as the end of a sentence. */
 class DataError extends Error {}
@@ -107,7 +106,7 @@ class Cells {
     return this.gids;
   }
 
-  sizeError(found: string): DataError {
+  private sizeError(found: string): DataError {
     const needed = `${this.columns} × ${this.rows} is ${withCommas(this.gids.length)}`;
     return new DataError(`has the wrong size: ${needed}, and it has ${found}`);
   }
@@ -158,11 +157,8 @@ function readBase64(text: string, compression: string, cells: Cells): void {
     throw new DataError(`has the unknown compression ${cited(compression)}`);
   }
   const bytes = decoding('base64', () => strToU8(atob(text), true));
-  if (
-    compression === 'zstd' &&
-    zstdWindow(bytes) > Math.max(cells.gids.byteLength, MAX_ZSTD_WINDOW)
-  ) {
-    throw cells.sizeError('more cells');
+  if (compression === 'zstd' && !isPlausibleFrame(bytes, cells.gids.byteLength)) {
+    throw new DataError('is cut short, too large for the layer, or not zstd');
   }
   if (!Decompressor) addBytes(bytes);
   else {
@@ -184,12 +180,3 @@ function decoding<Result>(format: string, decode: () => Result): Result {
   }
 }
 
-/** How much memory a zstd frame's header asks for. The library would allocate up to 2 GB. */
-function zstdWindow(frame: Uint8Array): number {
-  const [flags = 0, window = 0] = frame.subarray(4, 6);
-  const isSingleSegment = (flags & 0x20) !== 0;
-  if (!isSingleSegment) return 2 ** (10 + (window >> 3));
-  const start = 5 + [0, 1, 2, 4][flags & 3];
-  const size = frame.subarray(start, start + 2 ** (flags >> 6));
-  return size.reduceRight((sum, byte) => 256 * sum + byte, 0);
-}
