@@ -40,15 +40,16 @@ const scenes = {
 
   async 'map-light'(editor: Editor) {
     await editor.setTheme('light');
-    await editor.open('rules.rects', 'files "*.tmx"\n  allow event event\n  skip scenery\n');
-    await editor.open('cave.tmx', readFileSync('docs/examples/game/maps/cave.tmx'));
-    await editor.waitForSquiggles('warning', 2);
+    const example = (name: string) => readFileSync(`docs/examples/village/${name}`);
+    editor.write('tiles.png', example('tiles.png'));
+    await editor.open('rules.rects', example('rules.rects'));
+    await editor.open('village.tmx', example('village.tmx'));
     await editor.openPreview();
-    await editor.preview.getByText('id 2').first().waitFor();
-    await editor.select('<object id="2"');
+    await editor.preview.getByText('solid tile of walls').first().waitFor();
+    await editor.select('<object id="13"');
     await editor.press('ArrowLeft');
-    await editor.press('ControlOrMeta+.');
-    await editor.page.locator('.action-widget', { hasText: 'Allow' }).waitFor();
+    await editor.execute('editor.action.showHover');
+    await editor.page.locator('.monaco-hover', { hasText: 'solid tile' }).waitFor();
   },
 
   async 'puzzle-light'(editor: Editor) {

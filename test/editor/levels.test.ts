@@ -9,7 +9,9 @@ const example = (name: string) => readFileSync(`docs/examples/village/${name}`);
 
 describeInEditor('a level in the editor', (editor) => {
   it('is drawn with its art, and warns of a spawn that is dragged into a wall', async () => {
-    const clean = example('village.tmx').toString().replace(/ *<object id="11"[^]*(?= <\/objectgroup>)/, '');
+    const clean = example('village.tmx')
+      .toString()
+      .replace(/ *<object id="11"[^]*(?= <\/objectgroup>)/, '');
     editor.write('tiles.png', example('tiles.png'));
     await editor.open('rules.rects', example('rules.rects'));
     await editor.open('village.tmx', clean);
@@ -23,13 +25,16 @@ describeInEditor('a level in the editor', (editor) => {
     await art.click();
     const plain = await canvas.screenshot();
     await art.click();
-    await eventually(async () => assert.ok((await canvas.screenshot()).length > 1.5 * plain.length));
+    await eventually(async () =>
+      assert.ok((await canvas.screenshot()).length > 1.5 * plain.length),
+    );
     assert.equal(await editor.preview.getByText('art is not drawn').count(), 0);
 
     await pointer.drag([136, 120], [145, 110], [152, 104]);
     const moved = clean.replace('x="136" y="120"', 'x="152" y="104"');
     await editor.waitForText(moved);
-    const message = 'spawn hero (id 6) overlaps the solid tile of walls at column 9, row 6 (at the point 152,104).';
+    const message =
+      'spawn hero (id 6) overlaps the solid tile of walls at column 9, row 6 (at the point 152,104).';
     const line = moved.split('\n').findIndex((it) => it.includes('"hero"'));
     const shown = (vscode) =>
       vscode.languages
@@ -40,9 +45,14 @@ describeInEditor('a level in the editor', (editor) => {
     if (process.env.SHOT) await editor.screenshot(process.env.SHOT);
 
     await editor.press('ControlOrMeta+S');
-    await eventually(() => assert.equal(readFileSync(path.join(editor.workspace, 'village.tmx'), 'utf8'), moved));
+    await eventually(() =>
+      assert.equal(readFileSync(path.join(editor.workspace, 'village.tmx'), 'utf8'), moved),
+    );
     const { status, stdout } = await runRects(['check', 'village.tmx'], { cwd: editor.workspace });
     assert.equal(status, 1);
-    assert.ok(stdout.startsWith(`village.tmx:${line + 1}:3: warning overlap: ${message}\n`), stdout);
+    assert.ok(
+      stdout.startsWith(`village.tmx:${line + 1}:3: warning overlap: ${message}\n`),
+      stdout,
+    );
   });
 });

@@ -2,7 +2,14 @@
 import { counted, listed } from '../../../core/diagnostics';
 import { formatLength } from '../../../core/drawing';
 import type { Box } from '../../../core/geometry';
-import { checksIn, describeAnswer, regionOf, tileRegionsOf, type Layout, type PairCode } from '../../../core/layout';
+import {
+  checksIn,
+  describeAnswer,
+  regionOf,
+  tileRegionsOf,
+  type Layout,
+  type PairCode,
+} from '../../../core/layout';
 import { neighboursOf, type Neighbour, type Rearrangement } from '../../../core/layout/arranging';
 import type { Drawn, LayoutModel } from './model';
 import { TOOLS } from './tools';

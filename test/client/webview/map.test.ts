@@ -72,7 +72,10 @@ describeInChromium('the view of a map', (newPage) => {
   });
 
   it('zooms in on a problem in a large map', async () => {
-    const text = readFileSync('docs/examples/village/village.tmx', 'utf8').replace('width="24"', 'width="400"');
+    const text = readFileSync('docs/examples/village/village.tmx', 'utf8').replace(
+      'width="24"',
+      'width="400"',
+    );
     const { page, press, preview } = await open(text, { imported: { fileName: 'village.tmx' } });
     await press('F8');
     await preview.settled();

@@ -9,7 +9,8 @@ import {
 } from '../../../drawing';
 import type { Label } from '../../../drawing';
 import { boxOf, formatExact, grow, type Box } from '../../../geometry';
-import { extentOf, regionOf, type Contact, type Layout } from '../../../layout';
+import { extentOf, regionOf, tileRegionsOf, type Contact, type Layout } from '../../../layout';
+import { shapeMarkup, solidsMarkup } from './layout-shapes';
 import { element, INK, openTag, textElement, widthOfText, type Picture } from './markup';
 import { routesMarkup, withRoutes } from './routes';
 
@@ -40,6 +41,7 @@ export interface Sheet {
 
 /** From the bottom to the top. */
 const LAYERS: readonly ((sheet: Sheet) => Iterable<string>)[] = [
+  solidsMarkup,
   boundsMarkup,
   rectsMarkup,
   hitsMarkup,
@@ -116,8 +118,9 @@ export function frameOf(
 }
 
 function* boundsMarkup({ field: { layout }, project }: Sheet): Generator<string> {
-  if (layout.bounds)
-    yield element('rect', { ...frameOf(project(layout.bounds)), fill: 'none', stroke: INK.muted });
+  const bounds = layout.bounds ?? layout.scene.edge;
+  if (bounds)
+    yield element('rect', { ...frameOf(project(bounds)), fill: 'none', stroke: INK.muted });
 }
 
 function* rectsMarkup({ field: { layout }, project }: Sheet): Generator<string> {
@@ -132,7 +135,10 @@ function* rectsMarkup({ field: { layout }, project }: Sheet): Generator<string> 
     // A child keeps its own colour, unmixed with its parent's.
     if ((layout.parentOf(n) ?? n) < n)
       yield element('rect', { class: 'backing', ...frame, fill: INK.page, 'fill-opacity': 1 });
-    yield element('rect', { ...frame, fill, ...outline }, title);
+    const shape = rects.shape(n);
+    yield shape
+      ? shapeMarkup(shape, project, { fill, ...outline }, title)
+      : element('rect', { ...frame, fill, ...outline }, title);
   }
   yield '</g>';
 }
@@ -164,12 +170,20 @@ function* hitsMarkup({ field: { layout, probes }, project }: Sheet): Generator<s
   }
 }
 
-function* regionsMarkup({ contacts, project }: Sheet): Generator<string> {
+function* regionsMarkup({ field: { layout }, contacts, project }: Sheet): Generator<string> {
+  const inTiles = layout.scene.tiles
+    ? [...layout.problems.keys()].flatMap((n) =>
+        layout.problems[n] ? tileRegionsOf(layout, n) : [],
+      )
+    : [];
   for (const [code, color] of [
     ['too-close', INK.warning],
     ['overlap', INK.error],
   ] as const) {
-    const regions = contacts.filter(({ kind }) => kind === code);
+    const regions = [
+      ...contacts.filter(({ kind }) => kind === code),
+      ...(code === 'overlap' ? inTiles.map((shape) => ({ shape, region: shape.box })) : []),
+    ];
     if (regions.length === 0) continue;
     const stripes =
       element('rect', { width: 6, height: 6, fill: color, opacity: 0.15 }) +
@@ -182,7 +196,11 @@ function* regionsMarkup({ contacts, project }: Sheet): Generator<string> {
       stripes,
     );
     yield openTag('g', { class: code, fill: `url(#${id})`, stroke: color });
-    for (const { region } of regions) yield element('rect', frameOf(project(region), MIN_REGION));
+    for (const { region, shape } of regions) {
+      yield shape
+        ? shapeMarkup(shape, project)
+        : element('rect', frameOf(project(region), MIN_REGION));
+    }
     yield '</g>';
   }
 }

@@ -1,6 +1,6 @@
 import { displayWidth } from '../../../syntax';
 
-type Attributes = Record<string, string | number | undefined>;
+export type Attributes = Record<string, string | number | undefined>;
 
 /** The colours of a picture. A page that holds it inline may set these variables to theme it. */
 export const INK = {

@@ -179,4 +179,3 @@ function decoding<Result>(format: string, decode: () => Result): Result {
     throw error instanceof DataError ? error : new DataError(`is cut short, or is not ${format}`);
   }
 }
-

@@ -16,7 +16,7 @@ export function isPlausibleFrame(frame: Uint8Array, size: number): boolean {
     : 2 ** (10 + (numberAt(frame, 5, 1) >> 3));
   if (window > Math.max(size, MAX_WINDOW)) return false;
 
-  for (let at = sizeStart + sizeLength; at < frame.length; ) {
+  for (let at = sizeStart + sizeLength; at < frame.length;) {
     const header = numberAt(frame, at, 3);
     const type = (header >> 1) & 3;
     const block = frame.subarray(at + 3, (at += 3 + (type === RLE ? 1 : header >> 3)));
@@ -31,7 +31,8 @@ export function isPlausibleFrame(frame: Uint8Array, size: number): boolean {
 function sequenceCount(block: Uint8Array): number {
   const header = numberAt(block, 0, 5);
   const [type, format] = [header & 3, (header >> 2) & 3];
-  const bits = (start: number, count: number): number => Math.floor(header / 2 ** start) % 2 ** count;
+  const bits = (start: number, count: number): number =>
+    Math.floor(header / 2 ** start) % 2 ** count;
   const width = [10, 10, 14, 18][format];
   const at =
     type >= COMPRESSED

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { SaxesParser } from 'saxes';
 import { RectsDocument } from '../../../../core/document';
 import { exportSvg } from '../../../../core/formats/export/svg/svg';
+import { documentOf, importText } from '../../../support/importing';
 
 /** Every element, with its text and the class that it or an ancestor has. Throws on bad XML. */
-function elementsOf(text: string) {
-  const document = RectsDocument.parse(text);
+function elementsIn(document) {
   const svg = [...exportSvg(document, document.fields[0])].join('');
   assert.doesNotMatch(svg, /NaN|Infinity|undefined|var\(/);
   const all = [];
@@ -22,6 +22,7 @@ function elementsOf(text: string) {
   return all;
 }
 
+const elementsOf = (text: string) => elementsIn(RectsDocument.parse(text));
 const textsOf = (text: string) =>
   elementsOf(text)
     .filter(({ name }) => name === 'text')
@@ -36,6 +37,29 @@ const placesOf = (text: string, kind: string) =>
     .map(({ attributes }) => attributes.transform ?? attributes.d);
 
 describe('exporting SVG', () => {
+  it("draws a map's true shapes, what they share, and its solid tiles", async () => {
+    // Ten pixels to the unit.
+    const map = `<map width="4" height="3" tilewidth="24" tileheight="24"><tileset firstgid="1"/>
+      <layer name="walls" width="2" height="1"><data encoding="csv">0,1</data></layer><objectgroup>
+      <object x="0" y="40"><polygon points="0,0 20,0 0,20"/></object>
+      <object x="10" y="40" width="20" height="20"/>
+      <object name="hero" x="30" y="10"/>
+      <object x="50" y="50"><polyline points="0,0 10,5"/></object></objectgroup></map>`;
+    const statements = [{ kind: 'collide', words: ['hero', 'walls'] }];
+    const document = await documentOf(importText('m.tmx', map, {}, { statements }));
+    const drawn = elementsIn(document)
+      .filter(({ name, class: kind }) => kind && ['path', 'circle'].includes(name))
+      .map(({ class: kind, attributes: { d, cx, cy } }) => `${kind} ${d ?? `${cx},${cy}`}`);
+    assert.deepEqual(drawn, [
+      'solids M240 0 480 0 480 240 240 240Z',
+      'rects M0 400 200 400 0 600Z',
+      'rects 300,100',
+      'rects M500 500 600 550',
+      'overlap M100 500 100 400 200 400Z',
+      'overlap 300,100',
+    ]);
+  });
+
   // Ten pixels to the unit.
   const layout = `field plan 96x72 gap=2
     rect a  0  0 20 20

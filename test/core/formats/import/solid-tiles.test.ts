@@ -167,8 +167,13 @@ describe('the solid tiles of a Tiled map', () => {
     [
       'zstd with a window of 2 GB',
       base64(Buffer.from('28b52ffd00a0010000', 'hex').toString('base64'), 'zstd'),
-      /too large for the layer/],
-    ['zstd with a damaged count of sequences', base64(Buffer.from(Buffer.from(ZSTD, 'base64').with(22, 202)).toString('base64'), 'zstd'), /not zstd/],
+      /too large for the layer/,
+    ],
+    [
+      'zstd with a damaged count of sequences',
+      base64(Buffer.from(Buffer.from(ZSTD, 'base64').with(22, 202)).toString('base64'), 'zstd'),
+      /not zstd/,
+    ],
     ['an unknown compression', base64('', 'lzma'), /unknown compression "lzma"/],
     ['a huge size', csv(CELLS), /limit: .* 32,000,000 cells/, 'width="99999" height="99999"'],
   ] as const) {
