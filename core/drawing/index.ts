@@ -5,5 +5,6 @@ export { classesOf, colorOfLayer, colorOfRect } from './palette';
 export { colorNameOf, huesOfPieces } from './piece-colors';
 export { pieceLooks, type PieceLook } from './piece-looks';
 export { blockOutline, CIRCLE_RADIUS, markingsOf, textSpotOf, type TextSpot } from './piece-shapes';
-export { LINE_SPACING, placeLabels, type Label } from './labels';
+export { placeLabels, type Label } from './labels/placer';
+export { LINE_SPACING } from './labels/text-blocks';
 export { formatLength, scaleBarLength } from './measures';

@@ -1,18 +1,12 @@
 // Places the names of a layout's rectangles, for the preview and for SVG. All lengths are pixels.
-import { shortened } from '../diagnostics';
-import { boxOf, contains, depth, grow, intersection, shapeContains } from '../geometry';
-import type { Box, Shape } from '../geometry';
-import type { RectTable } from '../scene';
+import { shortened } from '../../diagnostics';
+import { boxOf, contains, depth, grow, intersection, shapeContains } from '../../geometry';
+import type { Box, Shape } from '../../geometry';
+import type { RectTable } from '../../scene';
+import { spotsBeside, spotsIn } from './spots';
+import { blockOf, blocksIn, FONT_SIZES, LINE_SPACING } from './text-blocks';
+import type { TextBlock, WidthOf } from './text-blocks';
 
-/** Font sizes, the preferred one first. */
-const SIZES = [12, 11, 10, 9];
-const SMALLEST = Math.min(...SIZES);
-export const LINE_SPACING = 1.2;
-const PADDING = 2;
-/** The distance from the edge of a roomy rectangle. */
-const INSET = 6;
-/** The gap between a rectangle and a label beside it, which a leader line bridges. */
-const LEADER = 6;
 const POINT_RADIUS = 5;
 /** Beyond these counts, labels beside rectangles, or one bare name on many copies, are clutter. */
 const MAX_BESIDE = 60;
@@ -22,6 +16,9 @@ const MAX_COPIES_BESIDE = 16;
 const SLENDER = 8;
 /** Under this many other rectangles, no clear spot is looked for. */
 const MAX_AVOIDED = 300;
+/** Among more targets than this, labels look less hard for a spot, which keeps a frame quick. */
+const CROWD = 150;
+const MAX_AVOIDED_IN_CROWD = 6;
 
 export interface LabelTarget {
   readonly n: number;
@@ -44,17 +41,7 @@ export interface LabelScene {
   readonly limit: number;
   /** Converts a box of the field to pixels. */
   readonly project: (box: Box) => Box;
-  /** Returns the width of a text, as a multiple of its font size. */
-  readonly widthOf: (text: string) => number;
-}
-
-interface TextBlock {
-  readonly lines: readonly string[];
-  readonly size: number;
-  /** Whether it is turned to read from the bottom up. */
-  readonly isUpright: boolean;
-  readonly width: number;
-  readonly height: number;
+  readonly widthOf: WidthOf;
 }
 
 /** Its lines are centred in its box. */
@@ -83,6 +70,7 @@ export function placeLabels(scene: LabelScene): Label[] {
   const isSparse = beside.size <= MAX_BESIDE;
   left
     .filter((it) => !(beside.has(it) && (isSparse || it.shape) && placer.placeBeside(it, false)))
+    .slice(-CROWD)
     .filter((it) => !placer.placeOnBacking(it))
     .forEach((it) => isSparse && beside.has(it) && placer.placeBeside(it, true));
   return placer.labels;
@@ -113,21 +101,17 @@ class LabelPlacer {
     const { shape, box } = target;
     if (shape && shape.kind !== 'area') return false;
     const room = this.roomOf(target);
-    const blocks = this.blocksFor(target, room);
-    if (blocks.length === 0) return false;
-    // Inside a smaller rectangle, a label would be taken for that one's.
+    if (blocksIn(room, this.textsOf(target.n), this.scene.widthOf).next().done) return false;
     const over = this.rectanglesOver(room, target);
     if (over.length === MAX_AVOIDED) return false;
+    // Inside a smaller rectangle, a label would be taken for that one's.
     const others = over.filter((other) => !isSameOrAround(other, box));
-    const obstacles = [...others, ...this.scene.hatched.filter((it) => depth(it, room) > 0)];
     const isContainer = others.some((other) => contains(box, other));
-    return blocks.some((block) => {
-      const spots = shape
-        ? this.spotsInShape(shape, block)
-        : spotsIn(room, block, isContainer, obstacles);
-      const spot = spots.find((it) => isClear(it, obstacles) && isClear(it, this.taken));
-      return spot && this.add({ ...block, n: target.n, box: spot });
-    });
+    const isCrowded = this.scene.targets.length > CROWD && others.length > MAX_AVOIDED_IN_CROWD;
+    if (isCrowded && !others.every((other) => contains(box, other))) return false;
+    const obstacles = [...others, ...this.scene.hatched.filter((it) => depth(it, room) > 0)];
+    const label = this.firstClear(target, room, isContainer, obstacles);
+    return label !== undefined && this.add(label);
   }
 
   /** Places a label next to the target: in free space, unless it `mayCover` other rectangles. */
@@ -140,7 +124,7 @@ class LabelPlacer {
       box = grow(project(boxOf(shape.paths[0][0].x, shape.paths[0][0].y, 0, 0)), POINT_RADIUS);
     const texts = this.textsOf(n);
     const text = this.copiesOf(n) > MAX_COPIES_BESIDE ? texts[texts.length - 1] : texts[0];
-    const block = this.blockOf([text], SIZES[1], false);
+    const block = blockOf([text], FONT_SIZES.medium, false, this.scene.widthOf);
     const needsBacking = mayCover || shape !== undefined;
     const spot = spotsBeside(intersection(box, area), block).find((it) => {
       const around = this.rectanglesOver(it.box, target);
@@ -154,20 +138,39 @@ class LabelPlacer {
   /** Places a label on the target, on a backing that hides what runs under the label. */
   placeOnBacking(target: LabelTarget): boolean {
     if (target.shape && target.shape.kind !== 'area') return false;
-    const { n, shape } = target;
+    const { n } = target;
     const isWall = this.isWall(target);
     const room = this.roomOf(isWall ? { n, box: thickened(target.box) } : target);
-    return this.blocksFor(target, room).some((block) => {
-      const spots = shape ? this.spotsInShape(shape, block) : spotsIn(room, block, !isWall, []);
-      const box = spots.find((it) => isClear(it, this.taken));
-      return box && this.add({ ...block, n, box, needsBacking: true });
-    });
+    const label = this.firstClear(target, room, !isWall, []);
+    return label !== undefined && this.add({ ...label, needsBacking: true });
   }
 
   /** Beside a long row of copies, one name stands for all. */
   mayStandBeside(target: LabelTarget): boolean {
     const { n } = target;
     return !this.isWall(target) && (this.copiesOf(n) <= MAX_COPIES_BESIDE || this.isFirstCopy(n));
+  }
+
+  /** Returns the best label in `room` that is clear of the obstacles and of other labels. */
+  private firstClear(
+    { n, shape }: LabelTarget,
+    room: Box,
+    isContainer: boolean,
+    obstacles: readonly Box[],
+  ): Label | undefined {
+    const blocked = obstacles.concat(
+      this.taken.filter((it) => depth(it, shape ? this.scene.area : room) > 0),
+    );
+    for (const block of blocksIn(room, this.textsOf(n), this.scene.widthOf)) {
+      const { lines, size, isUpright } = block;
+      for (const box of shape
+        ? this.spotsInShape(shape, block)
+        : spotsIn(room, block, isContainer, obstacles)) {
+        if (isClear(box, blocked)) return { n, box, lines, size, isUpright };
+      }
+      if (this.scene.targets.length > CROWD) break;
+    }
+    return undefined;
   }
 
   private isWall({ n, box, shape }: LabelTarget): boolean {
@@ -208,36 +211,6 @@ class LabelPlacer {
     return found;
   }
 
-  /** The ways to set a target's name that fit in `room`, the best first. */
-  private blocksFor({ n }: LabelTarget, room: Box): TextBlock[] {
-    const [width, height] = [room.right - room.left, room.bottom - room.top];
-    if (Math.min(width, height) < SMALLEST * LINE_SPACING) return [];
-    const fits = (block: TextBlock): boolean =>
-      block.width + (block.isUpright ? 0 : 2 * PADDING) <= width &&
-      block.height + (block.isUpright ? 2 * PADDING : 0) <= height;
-    return this.textsOf(n).flatMap((text) => {
-      const [whole, ...wrapped] = wrappingsOf(text);
-      // Smaller type reads better than a broken name, except at the very smallest size.
-      const settings = [
-        ...SIZES.slice(0, -1).map((size) => ({ lines: whole, size })),
-        ...SIZES.flatMap((size) => wrapped.map((lines) => ({ lines, size }))),
-        { lines: whole, size: SMALLEST },
-      ];
-      return (height > width ? [false, true] : [false])
-        .flatMap((isUpright) =>
-          settings.map(({ lines, size }) => this.blockOf(lines, size, isUpright)),
-        )
-        .filter(fits);
-    });
-  }
-
-  private blockOf(lines: readonly string[], size: number, isUpright: boolean): TextBlock {
-    const length = size * Math.max(...lines.map(this.scene.widthOf));
-    const thickness = size * LINE_SPACING * lines.length;
-    const [width, height] = isUpright ? [thickness, length] : [length, thickness];
-    return { lines, size, isUpright, width, height };
-  }
-
   /** What a rectangle may be labelled, the fullest first. */
   private textsOf(n: number): string[] {
     const { table } = this.scene;
@@ -270,88 +243,12 @@ class LabelPlacer {
   }
 }
 
-/** A text on one line, and then on two and three, broken at spaces, hyphens and indices. */
-function wrappingsOf(text: string): string[][] {
-  const parts = text.split(/(?<=[\s_-])(?=\S)|(?<!\])(?=\[)/);
-  const wrapped = (count: number): string[] => {
-    const lines = Array<string>(count).fill('');
-    let length = 0;
-    for (const part of parts) {
-      lines[Math.floor(((length + part.length / 2) * count) / (text.length + 1))] += part;
-      length += part.length;
-    }
-    return lines.map((line) => line.trim()).filter((line) => line !== '');
-  };
-  return [[text], ...[2, 3].slice(0, parts.length - 1).map(wrapped)];
-}
-
-/** The centre, the corners and the middles of the sides, and then next to each obstacle. */
-function spotsIn(
-  room: Box,
-  { width, height }: TextBlock,
-  isContainer: boolean,
-  obstacles: readonly Box[],
-): Box[] {
-  const positions = (start: number, end: number, length: number, inset: number): number[] => {
-    const slack = end - start - length;
-    const edge = Math.min(inset, slack / 2);
-    return [start + slack / 2, start + edge, end - length - edge];
-  };
-  const [centre, left, right] = positions(room.left, room.right, width, INSET);
-  const [middle, top, bottom] = positions(room.top, room.bottom, height, INSET / 2);
-  const near = obstacles.slice(0, 4);
-  const xs = [
-    centre,
-    left,
-    right,
-    ...near.flatMap((it) => [it.right + INSET, it.left - INSET - width]),
-  ];
-  const ys = [
-    middle,
-    top,
-    bottom,
-    room.top + 1,
-    ...near.flatMap((it) => [it.bottom + PADDING, it.top - PADDING - height]),
-  ];
-  // A container is labelled in its corner, like a heading.
-  const corner = isContainer
-    ? [top, room.top + 1, bottom].map((y) => boxOf(left, y, width, height))
-    : [];
-  const all = ys.flatMap((y) => xs.map((x) => boxOf(x, y, width, height)));
-  return [...corner, ...all].filter((spot) => contains(grow(room, 0.01), spot));
-}
-
-function spotsBeside(box: Box, { width, height }: TextBlock): { box: Box; leader: Box }[] {
-  const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
-  const reach = LEADER + PADDING;
-  const [above, below] = [box.top - LEADER, box.bottom];
-  const vertical = [
-    {
-      box: boxOf(x - width / 2, above - height, width, height),
-      leader: boxOf(x, above, 0, LEADER),
-    },
-    {
-      box: boxOf(x - width / 2, below + LEADER, width, height),
-      leader: boxOf(x, below, 0, LEADER),
-    },
-  ];
-  const horizontal = [
-    {
-      box: boxOf(box.right + reach, y - height / 2, width, height),
-      leader: boxOf(box.right, y, LEADER, 0),
-    },
-    {
-      box: boxOf(box.left - reach - width, y - height / 2, width, height),
-      leader: boxOf(box.left - LEADER, y, LEADER, 0),
-    },
-  ];
-  return [...vertical, ...horizontal];
-}
-
 /** Widens a thin box to hold one line of small type. */
 function thickened(box: Box): Box {
   const [width, height] = [box.right - box.left, box.bottom - box.top];
-  const [across, down] = [width, height].map((side) => Math.max(side, SIZES[2] * LINE_SPACING));
+  const [across, down] = [width, height].map((side) =>
+    Math.max(side, FONT_SIZES.small * LINE_SPACING),
+  );
   return boxOf(box.left + (width - across) / 2, box.top + (height - down) / 2, across, down);
 }
 
