@@ -21,12 +21,16 @@ export function SelectionPanel({ editor }: PanelProps): JSX.Element | null {
       </h2>
       <div class="numbers">
         {numbersOf(box).map((value, slot) => (
-          <label key={slot}>
+          // Typing for one rectangle must not be entered for the next.
+          <label key={`${n} ${slot}`}>
             {BOX_NUMBERS[slot]}
             <NumberBox
               label={BOX_NUMBERS[slot]}
               value={value}
-              readOnly={selection.rects.size > 0 && model.readOnlyReason !== undefined}
+              readOnly={
+                selection.rects.size > 0 &&
+                (model.readOnlyReason !== undefined || (slot >= 2 && shown.shape(n) !== undefined))
+              }
               onEnter={(entered) => enter(slot, entered)}
             />
           </label>
