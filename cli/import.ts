@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { ImportedDocument } from '../core/formats';
 import { isRectsFile } from '../core/rules';
 import { Arguments } from './arguments';
 import { CannotRun } from './exit';
@@ -24,10 +23,10 @@ async function printImported(argument: string, flags: FormatFlags & OutputFlag):
   if (isRectsFile(file)) throw new CannotRun(`${name} is a .rects file already.`);
   refuseToReplace(name, flags);
   const input = inputOf(args, await args.project.load(file));
-  if (!(input.document instanceof ImportedDocument)) {
+  if (!input.document.imported) {
     throw new CannotRun(`cannot import ${name}: Its format is not known. Name it with --from.`);
   }
-  const printed = input.document.toRects();
+  const printed = input.document.imported.toRects();
   if (printed.outcome === 'refused') throw refusalOf(name, printed);
   for (const note of printed.notes) complain(`${input.path}: ${note}`);
   deliver([printed.text], flags.output);

@@ -1,7 +1,6 @@
 // Loads a FILE argument of any format, and refuses flags that apply to none of the files.
 import { listed } from '../core/diagnostics';
 import type { Document } from '../core/document';
-import { ImportedDocument } from '../core/formats';
 import type { LoadedFile, LoadFailure, ProjectOptions, Selection } from '../core/project';
 import { RULES_FILE_NAME } from '../core/rules';
 import { CHECK_OPTION_KEYS, pickCheckOptions } from '../core/scene';
@@ -87,8 +86,7 @@ export function refusalOf(file: string, { place, message, error }: LoadFailure):
 }
 
 export function printNotes({ path, document }: Input): void {
-  const notes = document instanceof ImportedDocument ? document.notes : [];
-  for (const note of notes) complain(`${path}: ${note}`);
+  for (const note of document.imported?.notes ?? []) complain(`${path}: ${note}`);
 }
 
 const READ_FLAGS = {

@@ -1,7 +1,6 @@
 // Groups the reported pairs by class or layer, so that a thousand warnings become a few rules.
 import { withCommas, type Code, type Diagnostic } from '../../core/diagnostics';
 import { allPartners, type DocumentLayout } from '../../core/document';
-import { ImportedDocument } from '../../core/formats';
 import type { CheckedFile } from '../../core/project';
 import { filesLineFor, RULES_FILE_NAME } from '../../core/rules';
 import { writeName } from '../../core/scene';
@@ -101,6 +100,6 @@ function wordOf({ layout }: DocumentLayout, n: number): string | undefined {
 
 function isLabelTable({ document }: CheckedFile, { layout }: DocumentLayout, n: number): boolean {
   const { objects } = layout.scene;
-  const isTable = document instanceof ImportedDocument && document.format === 'csv';
+  const isTable = document?.imported?.format === 'csv';
   return isTable && !layout.rule.iou && !!objects?.image && objects.classOf(n) !== undefined;
 }

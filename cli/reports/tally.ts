@@ -7,7 +7,7 @@ import {
   type Severity,
 } from '../../core/diagnostics';
 import type { Document, DocumentField } from '../../core/document';
-import { ImportedDocument, isCertainByName } from '../../core/formats';
+import { isCertainByName } from '../../core/formats';
 import type { Selection } from '../../core/project';
 import { hasFailed } from '../exit';
 
@@ -53,7 +53,7 @@ export class Tally {
   addFile(document: Document | undefined, only?: DocumentField): void {
     const { contents } = this;
     this.files++;
-    const counts = document instanceof ImportedDocument ? document.counts : undefined;
+    const counts = document?.imported?.counts;
     if (counts) {
       contents.images += only ? Math.min(counts.images, 1) : counts.images;
       if (!only) contents.objects += counts.objects;

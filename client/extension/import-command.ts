@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { hasImportExtension, IMPORT_EXTENSIONS, ImportedDocument } from '../../core/formats';
+import { hasImportExtension, IMPORT_EXTENSIONS } from '../../core/formats';
 import { fileNameOf, openUntitledWithPreview } from './documents';
 import { currentProject, pathOf } from './files';
 import { showError, showInformation } from './notifications';
@@ -28,7 +28,7 @@ async function pickFile(): Promise<vscode.Uri | undefined> {
 async function importAndOpen(file: vscode.Uri): Promise<void> {
   const fileName = fileNameOf(file);
   const { document, failure } = await currentProject().load(pathOf(file));
-  const imported = document instanceof ImportedDocument ? document.toRects() : failure;
+  const imported = document?.imported?.toRects() ?? failure;
   if (!imported) {
     showError(`${fileName} is already in the .rects format.`);
   } else if ('text' in imported) {

@@ -3,6 +3,7 @@ import type { Diagnostic, FileLine, Place } from '../diagnostics';
 import type { Refusal } from '../scene';
 import type { TextChange, TextPosition } from '../syntax';
 import type { DocumentField, DocumentLayout } from './fields';
+import type { ImportedFile } from './imported-file';
 import type { RectsDocument } from './rects-document';
 import type { RouteEffort } from './routes';
 
@@ -12,6 +13,8 @@ export interface Document {
   readonly text: string;
   /** The document itself if it is a `.rects` file, for callers that edit statements. */
   readonly rects: RectsDocument | undefined;
+  /** Set if it is another tool's file. */
+  readonly imported: ImportedFile | undefined;
   /** The `.rects` text of its puzzles: itself, or what a collection of levels was converted to. */
   readonly puzzles: RectsDocument | undefined;
   /** Set if Rects cannot write to a file of this format. */

@@ -1,5 +1,6 @@
 // One version of a file of any format, with its fields and diagnostics.
 export { errorsOf, type DiagnosticQuery, type Document, type TextRange } from './document';
+export type { ImportedFile, ImportResult, ReadCounts } from './imported-file';
 export { RectsDocument } from './rects-document';
 export type { DocumentSettings } from './field-builder';
 export { isRectsField } from './fields';

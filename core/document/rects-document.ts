@@ -29,6 +29,7 @@ export class RectsDocument implements Document {
   readonly fields: readonly RectsField[];
   readonly sections: readonly DocumentSection[];
   readonly values: FileValues;
+  readonly imported = undefined;
   readonly readOnlyReason = undefined;
   /** The errors above the first `field` line, in sections, or of a file that is too large. */
   private readonly strayDiagnostics: readonly Diagnostic[];

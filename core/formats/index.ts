@@ -7,7 +7,7 @@ export { exportJson } from './export/json';
 export { exportSvg } from './export/svg/svg';
 export { isRectsText } from './import/choose-format';
 export { columnsError } from './import/csv/columns';
-export type { ReadCounts, Refused } from './import/drafts/drafted-file';
+export type { Refused } from './import/drafts/drafted-file';
 export type { FileRules, MatchedWords } from './import/file-rules';
 export {
   FORMAT_NAMES,

@@ -1,6 +1,6 @@
 import { byPlace, diagnostic, type Diagnostic } from '../diagnostics';
 import type { DiagnosticQuery } from '../document';
-import { ImportedDocument, type MatchedWords } from '../formats';
+import { type MatchedWords } from '../formats';
 import { foldName, isRulesFile, RuleUsage } from '../rules';
 import { Change, type Dependencies } from './dependencies';
 import { childOf, pathWithin } from './paths';
@@ -140,8 +140,7 @@ export class ProjectCheck {
       dependencies,
       rulesPath: resolved?.rulesFile.path,
       relativePath: resolved?.relativePath,
-      matchedWords:
-        resolved?.rules && document instanceof ImportedDocument ? document.matchedWords : undefined,
+      matchedWords: resolved?.rules ? document?.imported?.matchedWords : undefined,
       review,
     });
     return file;

@@ -1,5 +1,6 @@
 // Proposes the `files` line for "Check Files Like This One".
-import { ImportedDocument, isCertainByName, LABEL_IOU } from '../formats';
+import type { ImportedFile } from '../document';
+import { isCertainByName, LABEL_IOU } from '../formats';
 import { formatExact } from '../geometry';
 import { literalGlob } from '../rules';
 import type { Refusal } from '../scene';
@@ -17,30 +18,30 @@ export async function firstRuleFor(
 ): Promise<string | Refusal> {
   const { document, failure } = await project.load(path);
   if (failure) return { refusal: failure.message };
-  if (!(document instanceof ImportedDocument))
-    return { refusal: 'It is not in a format that Rects reads.' };
+  const imported = document?.imported;
+  if (!imported) return { refusal: 'It is not in a format that Rects reads.' };
   const relative = pathWithin(rulesFolder, path) ?? '';
   const folder = relative.slice(0, -nameOf(path).length);
   const line = (glob: string, option = ''): string => `files ${JSON.stringify(glob)}${option}`;
 
-  if (document.format === 'yolo') {
+  if (imported.format === 'yolo') {
     // The format is named because an image with no objects has an empty file.
     const labels = /^(?:.*\/)?labels\//i.exec(folder)?.[0];
     if (labels) return line(`${literalGlob(labels)}**/*.txt`, ' format=yolo');
   }
-  const glob = literalGlob(folder) + (await patternFor(project, path, document, folder === ''));
+  const glob = literalGlob(folder) + (await patternFor(project, path, imported, folder === ''));
   const first = document.fields.at(0);
   const isLabelTable =
-    document.format === 'csv' && first?.kind === 'layout' && first.layout.scene.objects?.areLabels;
+    imported.format === 'csv' && first?.kind === 'layout' && first.layout.scene.objects?.areLabels;
   if (isLabelTable) return line(glob, ` iou=${formatExact(LABEL_IOU)}`);
-  return line(glob, document.format === 'yolo' ? ' format=yolo' : '');
+  return line(glob, imported.format === 'yolo' ? ' format=yolo' : '');
 }
 
 /** Returns the widest pattern that matches only files of the same format in the file's folder. */
 async function patternFor(
   project: Project,
   path: string,
-  { format }: ImportedDocument,
+  { format }: ImportedFile,
   isAtTop: boolean,
 ): Promise<string> {
   const [folder, name] = [parentOf(path) ?? '', nameOf(path)];
@@ -68,7 +69,7 @@ async function areAll(
   if (names.includes('package.json')) return false;
   for (const name of names.slice(0, MAX_SAMPLED)) {
     const { document } = await project.load(childOf(folder, name));
-    const isAlike = document instanceof ImportedDocument && document.format === format;
+    const isAlike = document?.imported !== undefined && document.imported.format === format;
     // Empty label files and `classes.txt` are read only once the rule names the format.
     if (
       !isAlike &&

@@ -1,6 +1,5 @@
 import { diagnostic, type Diagnostic } from '../../core/diagnostics';
 import { hasSlowRoutes, type Document, type RouteReport } from '../../core/document';
-import { ImportedDocument } from '../../core/formats';
 import type { Project } from '../../core/project';
 import { TaskPool, type InputOf, type StartThread } from '../../core/tasks';
 
@@ -49,14 +48,13 @@ export class SlowRoutes {
   ): Promise<Diagnostic[]> {
     const slow = document.fields.filter((field) => hasSlowRoutes({ fields: [field] }));
     if (slow.length === 0) return [];
-    const imported =
-      document instanceof ImportedDocument
-        ? {
-            fileName: path,
-            rules: await this.project.rulesToRead(path),
-            dependencies: document.dependencies,
-          }
-        : undefined;
+    const imported = document.imported
+      ? {
+          fileName: path,
+          rules: await this.project.rulesToRead(path),
+          dependencies: document.imported.dependencies,
+        }
+      : undefined;
     try {
       const reports = await this.search(
         { text: document.text, imported, fields: slow.map((it) => it.number) },

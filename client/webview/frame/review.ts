@@ -2,7 +2,6 @@
 import { CancellationTokenSource, type MessageConnection } from 'vscode-jsonrpc';
 import { isProblem, type Diagnostic } from '../../../core/diagnostics';
 import type { Document, DocumentField } from '../../../core/document';
-import { ImportedDocument } from '../../../core/formats';
 import { AcceptedWarnings, nameOf, parentOf, type BaselineEntry } from '../../../core/project';
 import { pathOfUri, type ImageFiles } from '../../../protocol';
 import { FromWebview } from '../../messages';
@@ -15,10 +14,8 @@ export function isLabelSet(document: Document): boolean {
 
 /** Whether the other images of its set are in the files beside it. */
 function hasFileForEachImage(document: Document): boolean {
-  return (
-    document instanceof ImportedDocument &&
-    (document.format === 'yolo' || document.format === 'voc')
-  );
+  const format = document.imported?.format;
+  return format === 'yolo' || format === 'voc';
 }
 
 export class Review {

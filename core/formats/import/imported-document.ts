@@ -6,6 +6,9 @@ import {
   type Document,
   type DocumentLayout,
   type FieldRect,
+  type ImportedFile,
+  type ImportResult,
+  type ReadCounts,
   RectsDocument,
   type TextRange,
 } from '../../document';
@@ -16,7 +19,6 @@ import { TextDraft } from './drafts/text-draft';
 import {
   countsOf,
   type DraftedFile,
-  type ReadCounts,
   draftFile,
   type ReadRequest,
   redraft,
@@ -34,14 +36,6 @@ import { ImportedLayout, sceneRulesOf, type SceneSource } from './drafts/scenes'
 export type ReadResult =
   { readonly outcome: 'read'; readonly document: ImportedDocument } | Refused;
 
-export interface Imported {
-  readonly outcome: 'imported';
-  /** A formatted `.rects` file. */
-  readonly text: string;
-  /** What the text leaves out, as sentences. */
-  readonly notes: readonly string[];
-}
-
 /** Reads another tool's file, of any format in the table. It does not throw for any text. */
 export async function readDocument(request: ReadRequest): Promise<ReadResult> {
   const drafted = await draftFile(request);
@@ -50,7 +44,7 @@ export async function readDocument(request: ReadRequest): Promise<ReadResult> {
 }
 
 /** One version of a map, an atlas, a label set or a collection of puzzles. Immutable. */
-export class ImportedDocument implements Document {
+export class ImportedDocument implements Document, ImportedFile {
   readonly fields: readonly DocumentField[];
   /** The errors at single values, and the reader's warnings. */
   private readonly strayDiagnostics: readonly Diagnostic[];
@@ -77,7 +71,10 @@ export class ImportedDocument implements Document {
     this.strayDiagnostics = [...draft.diagnosticsIn(file.content), ...noArea].sort(byPlace);
   }
 
-  /** Its name for `--from`. JSON that is read through `boxes=` has none. */
+  get imported(): ImportedFile {
+    return this;
+  }
+
   get format(): string | undefined {
     return this.drafted.format.name;
   }
@@ -87,7 +84,6 @@ export class ImportedDocument implements Document {
     return this.drafted.file.content.text;
   }
 
-  /** What was left out, and any doubts, as sentences. */
   get notes(): string[] {
     const { draft, file } = this.drafted;
     return draft.notesIn(file.content);
@@ -97,7 +93,6 @@ export class ImportedDocument implements Document {
     return countsOf(this.drafted);
   }
 
-  /** The texts of the other files that it needed, by path. */
   get dependencies(): Record<string, string> {
     return this.drafted.file.dependencies.texts;
   }
@@ -211,8 +206,7 @@ export class ImportedDocument implements Document {
     }));
   }
 
-  /** What `rects import` prints. A file with an error has no such text. */
-  toRects(): Imported | Refused {
+  toRects(): ImportResult {
     const { draft, file } = this.drafted;
     const error = this.strayDiagnostics.find(({ severity }) => severity === 'error');
     if (error) return { outcome: 'refused', message: error.message, place: error };

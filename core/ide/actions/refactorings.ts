@@ -24,7 +24,7 @@ import type { Action } from './quick-fixes';
 
 type Rewrite = Pick<Action, 'title' | 'edits'>;
 
-/** What is selected on one sound line of a layout. */
+/** What is selected on one valid line of a layout. */
 interface Selection extends Span {
   readonly document: RectsDocument;
   readonly field: RectsLayout;

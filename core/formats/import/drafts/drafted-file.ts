@@ -1,4 +1,5 @@
 // Runs a format's reader over a file, and fetches the other files that it asks for.
+import type { ReadCounts } from '../../../document';
 import type { Place } from '../../../diagnostics';
 import { chooseFormat } from '../choose-format';
 import { Dependencies, type DependencyHost, NotReadYet } from '../dependencies';
@@ -36,18 +37,6 @@ export interface DraftedFile {
   /** The given rules, with the format's defaults. */
   readonly rules: FileRules;
   readonly draft: LayoutDraft | TextDraft;
-}
-
-/** What one file contributes to the last line of `rects check`. */
-export interface ReadCounts {
-  /** Only label sets and tables with an image column have images. */
-  readonly images: number;
-  /** The objects that were checked. */
-  readonly objects: number;
-  /** The objects that `skip` rules left out. */
-  readonly skipped: number;
-  /** The things that got the warning `unchecked`. */
-  readonly unchecked: number;
 }
 
 export async function draftFile(request: ReadRequest): Promise<DraftedFile | Refused> {

@@ -239,7 +239,7 @@ describe('quick fixes', () => {
     assert.ok(count > 5, `only ${count} fixes`);
   });
 
-  it('turn a negative size round, but not a zero one', () => {
+  it('make a negative size positive, but not a zero one', () => {
     offers('rect a 10 0.5 -4x-1 tag=t', 0, {
       'Make the size positive': 'rect a 6 -0.5 4x1 tag=t',
     });
