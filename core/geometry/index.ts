@@ -14,6 +14,7 @@ export { shareOf, sharesAtLeast } from './share';
 export { Heap } from './heap';
 export { impactOf, sweep, type Impact, type Motion, type Side, type SweepHit } from './moving-box';
 export { differenceOf, shapeArea, unionOf } from './shapes/clipping';
+export { crossesItselfTooOften, MAX_CROSSINGS } from './shapes/edges';
 export {
   isCovered,
   shapeContains,
@@ -36,6 +37,7 @@ export {
   pointShape,
   polygonShape,
   rotateShape,
+  shapeOf,
   translateShape,
   type Path,
   type Shape,

@@ -1,10 +1,13 @@
 import {
   boxOf,
   boxShape,
+  contains,
   EVERYWHERE,
   grow,
+  intersection,
   isSameBox,
   isUprightBox,
+  shapeOf,
   sharedRegion,
   shapesOverlap,
   SLIVER,
@@ -19,6 +22,9 @@ import {
   type Shape,
 } from '../geometry';
 import type { Rules } from './rules';
+
+/** Uniting more solids than this is slow, and is avoided where one of them decides alone. */
+const MAX_UNITED = 200;
 
 /** A block of a layer's cells. A finite layer is one, and an infinite layer has many. */
 export interface TileChunk {
@@ -87,11 +93,6 @@ export class TileLayer {
     return this.runsNear(box, wanted, true).flatMap(({ shapes }) => shapes);
   }
 
-  /** The bounding boxes of all the solid areas. */
-  solidBoxes(wanted: CellFilter): Box[] {
-    return this.solidsNear(undefined, wanted).map(({ box }) => box);
-  }
-
   /** If a shape overlaps the solid region: the first cell that it meets, and all that they share. */
   firstOverlap(
     shape: Shape,
@@ -99,20 +100,28 @@ export class TileLayer {
     overlapAbove: Exact = 0,
   ): { cell: SolidCell; region: Shape | undefined } | undefined {
     const near = grow(shape.box, Math.max(overlapAbove, 0) + SLIVER);
-    const solids = this.solidsNear(near, wanted);
-    // A tile's collision shape may be a line, which a union of areas leaves out.
-    const solid = [unionOf(solids), ...solids.filter(({ kind }) => kind !== 'area')].find(
-      (it) => it && shapesOverlap(shape, it, overlapAbove),
-    );
-    if (!solid) return undefined;
-    const cells = this.cellsNear(near, wanted);
-    const firstAbove = (least: Exact): SolidCell | undefined =>
-      cells.find(({ shapes }) => shapes.some((it) => shapesOverlap(shape, it, least)));
+    const runs = this.runsNear(near, wanted, true);
+    const solids = runs.flatMap(({ shapes }) => shapes);
+    const meets =
+      (least: Exact) =>
+      (cell: SolidCell): boolean =>
+        cell.shapes.some((it) => shapesOverlap(shape, it, least));
+    let region: Shape | undefined;
+    if (solids.length > MAX_UNITED && runs.some(meets(overlapAbove))) {
+      region = partsShared(shape, solids);
+    } else {
+      // A tile's collision shape may be a line, which a union of areas leaves out.
+      const solid = [unionOf(solids), ...solids.filter(({ kind }) => kind !== 'area')].find(
+        (it) => it && shapesOverlap(shape, it, overlapAbove),
+      );
+      if (!solid) return undefined;
+      region = sharedRegion(shape, solid);
+    }
     // A point or line on a seam is inside the region, but only touches its cells.
-    return {
-      cell: firstAbove(0) ?? firstAbove(TOUCHING) ?? cells[0],
-      region: sharedRegion(shape, solid),
-    };
+    const least = runs.some(meets(0)) ? 0 : TOUCHING;
+    const run = runs.find(meets(least)) ?? runs[0];
+    const cells = this.cellsNear(intersection(near, run.shapes[0].box), wanted);
+    return { cell: cells.find(meets(least)) ?? run, region };
   }
 
   /** With `joins`, whole cells that are side by side become one wide box, under the first of them. */
@@ -139,6 +148,7 @@ export class TileLayer {
       }
     });
     return runs
+      .filter(({ tile }) => tile.shapes.length > 0)
       .sort((a, b) => a.row - b.row || a.column - b.column)
       .map(({ column, row, length, tile: { words, shapes } }) => {
         const [x, y] = [origin.x + column * cellWidth, origin.y + row * cellHeight];
@@ -178,4 +188,20 @@ export class TileLayer {
       }
     }
   }
+}
+
+/** What a shape shares with each of many solids, side by side. */
+function partsShared(shape: Shape, solids: readonly Shape[]): Shape | undefined {
+  const isBox = isUprightBox(shape);
+  const parts = solids.flatMap((it) =>
+    isBox && contains(shape.box, it.box) ? it : (sharedRegion(shape, it) ?? []),
+  );
+  const kind = parts.at(0)?.kind;
+  return (
+    kind &&
+    shapeOf(
+      kind,
+      parts.flatMap((it) => (it.kind === kind ? it.paths : [])),
+    )
+  );
 }

@@ -66,6 +66,22 @@ export function edgesMeet(p: Point, q: Point, r: Point, s: Point): boolean {
   return sideOf(p, q, r) * sideOf(p, q, s) <= 0 && sideOf(r, s, p) * sideOf(r, s, q) <= 0;
 }
 
+/** Clipping takes time for each crossing, and a scrambled polygon has millions. */
+export const MAX_CROSSINGS = 10_000;
+
+export function crossesItselfTooOften(shape: Shape): boolean {
+  const count = shape.paths.reduce((sum, path) => sum + path.length, 0);
+  if (shape.kind !== 'area' || count ** 2 / 2 <= MAX_CROSSINGS) return false;
+  // Each crossing is met from both of its edges.
+  let left = 2 * MAX_CROSSINGS;
+  return someEdge(shape, shape.box, (p, q) =>
+    someEdge(shape, boxAround(p, q), (r, s) => {
+      const cross = sideOf(p, q, r) * sideOf(p, q, s) < 0 && sideOf(r, s, p) * sideOf(r, s, q) < 0;
+      return cross && --left < 0;
+    }),
+  );
+}
+
 export function distanceToEdge(point: Point, p: Point, q: Point): number {
   const [dx, dy] = [q.x - p.x, q.y - p.y];
   const [x, y] = [point.x - p.x, point.y - p.y];

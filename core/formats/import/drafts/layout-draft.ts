@@ -4,6 +4,8 @@ import {
   type Exact,
   fromExact,
   isUprightBox,
+  crossesItselfTooOften,
+  MAX_CROSSINGS,
   MAX_EXACT,
   MAX_POINTS,
   ONE,
@@ -145,6 +147,7 @@ export class LayoutDraft extends ReadLog {
     checkBox(rect);
     checkCount(this.ids.length + 1, 'boxes', span);
     this.numbers.push(left, top, right, bottom, span.start, span.end, confidence);
+    if (rect.shape) checkCrossings(rect.shape, span);
     if (rect.shape && !isUprightBox(rect.shape)) this.shapes.set(this.count, rect.shape);
     if (rect.ignores) this.ignores.set(this.count, rect.ignores);
     this.classNames.push(className);
@@ -247,6 +250,12 @@ export class LayoutDraft extends ReadLog {
 export function checkPointCount(count: number, span: Span): void {
   if (count <= MAX_POINTS) return;
   const message = `This shape has ${withCommas(count)} points, and the limit is ${withCommas(MAX_POINTS)}.`;
+  throw new ValueError(message, span, 'limit');
+}
+
+function checkCrossings(shape: Shape, span: Span): void {
+  if (!crossesItselfTooOften(shape)) return;
+  const message = `This polygon crosses itself more than ${withCommas(MAX_CROSSINGS)} times, which is the limit.`;
   throw new ValueError(message, span, 'limit');
 }
 

@@ -38,16 +38,17 @@ export function solidLayers(context: MapContext, words: ReadonlySet<string>): Ti
 }
 
 /** Only the tilesets can tell, so this reads them all. One that is missing leaves a doubt. */
-function namesTileClass({ map, objects, draft }: MapContext, words: ReadonlySet<string>): boolean {
-  const classNames = objects.tilesets.listed.flatMap(({ load, span }) => {
+function namesTileClass(context: MapContext, words: ReadonlySet<string>): boolean {
+  const { map, layers, objects, draft } = context;
+  const layerNames = new Set(layers.map(({ element }) => element.attributes.name));
+  const classNames = objects.tilesets.listed.flatMap(({ load, entry }) => {
     try {
       return draft.attempt(() => load(map))?.classNames ?? [];
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
-      draft.unchecked(
-        span,
-        `Some tiles cannot be matched with the collide rules. ${error.message}`,
-      );
+      if ([...words].every((word) => layerNames.has(word))) return [];
+      const message = `Some tiles cannot be matched with the collide rules. ${error.message}`;
+      draft.unchecked(entry.span, message, [entry.attributes.source]);
       return [];
     }
   });

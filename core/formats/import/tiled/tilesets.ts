@@ -1,4 +1,3 @@
-import type { Span } from '../../../diagnostics';
 import { bisect, fromExact, ONE, type Point } from '../../../geometry';
 import type { Matrix, Sprite } from '../../../scene';
 import { type Dependencies, pathFrom } from '../dependencies';
@@ -166,7 +165,7 @@ export class TiledFiles<Result> {
 
 export interface ListedTileset {
   readonly firstGid: number;
-  readonly span: Span;
+  readonly entry: Element;
   /** Reads it, if it is in a file of its own. */
   readonly load: (user: Element) => Tileset;
 }
@@ -183,7 +182,7 @@ export class Tilesets {
         const embedded = source === undefined ? new Tileset(entry, ownerPath) : undefined;
         return {
           firstGid: idIn(entry, 'firstgid'),
-          span: entry.span,
+          entry,
           load: (user) => embedded ?? files.get(pathFrom(ownerPath, source ?? ''), user),
         };
       })

@@ -97,13 +97,18 @@ describe('the shapes of a Tiled map', () => {
     assert.deepEqual(await pairsIn(importText('m.tmj', text, files)), ['in ramp', 'path ramp']);
   });
 
-  it('get an error past the limit of points, or for a wrong point', async () => {
+  it('get an error past the limits of points and crossings, or for a wrong point', async () => {
     const polygon = (points) =>
       importText('m.tmx', map(`<object><polygon points="${points}"/></object>`));
     const many = Array.from({ length: 10_001 }, (_, n) => `${n},${n % 2}`).join(' ');
     assert.deepEqual(await diagnosticsOf(polygon(many)), [
       '3:9 limit: This shape has 10,001 points, and the limit is 10,000.',
     ]);
+    const scrambled = Array.from(
+      { length: 3000 },
+      (_, n) => `${(n * n) % 997},${(n * n * n) % 991}`,
+    );
+    assert.match((await diagnosticsOf(polygon(scrambled.join(' '))))[0], /limit: .*crosses itself/);
     for (const points of ['0,0 1', '0,0 1,2,3', '0;0']) {
       assert.deepEqual(await codesOf(polygon(points)), ['syntax']);
     }

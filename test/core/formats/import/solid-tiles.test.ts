@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { boxOf, boxShape, fromExact, lineShape, numbersOf, ONE } from '../../../../core/geometry';
+import {
+  boxOf,
+  boxShape,
+  fromExact,
+  lineShape,
+  numbersOf,
+  ONE,
+  shapeArea,
+} from '../../../../core/geometry';
 import { diagnosticsOf, documentOf, importText } from '../../../support/importing';
 import { seeded } from '../../../support/random-files';
 
@@ -36,8 +44,8 @@ async function layersIn(text, word = 'walls', name = 'm.tmx', files = {}) {
 }
 
 async function solidsIn(...input: Parameters<typeof layersIn>) {
-  const boxes = (await layersIn(...input)).flatMap((it) => it.solidBoxes(all));
-  return boxes.map((box) => numbersOf(box).map(fromExact).join(' '));
+  const boxes = (await layersIn(...input)).flatMap((it) => it.solidsNear(undefined, all));
+  return boxes.map(({ box }) => numbersOf(box).map(fromExact).join(' '));
 }
 
 const problemsIn = (text, word = 'walls', name = 'm.tmx') =>
@@ -134,7 +142,7 @@ describe('the solid tiles of a Tiled map', () => {
     const text = map(layer(csv(CELLS)), '', '<tileset firstgid="1" source="t.tsx"/>');
     assert.match(
       (await problemsIn(text, 'lava'))[0],
-      /^1:\d+ unchecked: .*"t.tsx". There is no such file/,
+      /^1:\d+ unchecked: .*"t.tsx". There is no such file.*skip t.tsx$/,
     );
   });
 
@@ -208,6 +216,16 @@ describe('the solid tiles of a Tiled map', () => {
       if (found) assert.equal(gids[3 * found.cell.row + found.cell.column], 1);
     };
     await fc.assert(fc.asyncProperty(cells, steps, check), seeded(200));
+  });
+
+  it('give the first cell and the whole shared region of a shape that meets very many', async () => {
+    const checkered = Array.from({ length: 1600 }, (_, at) => (at + Math.floor(at / 40)) % 2);
+    const [walls] = await layersIn(map(layer(csv(checkered), 'width="40" height="40"')));
+    const box = boxOf(20 * ONE, 4 * ONE, 280 * ONE, 280 * ONE);
+    const { cell, region } = walls.firstOverlap(boxShape(box), all);
+    assert.deepEqual([cell.column, cell.row, region.box], [3, 0, box]);
+    assert.equal(shapeArea(region), (280 * ONE) ** 2 / 2);
+    assert.equal(walls.firstOverlap(boxShape(box), all, 8 * ONE), undefined);
   });
 
   it('may be lines, which only areas overlap', async () => {
