@@ -18,7 +18,7 @@ export async function firstRuleFor(
 ): Promise<string | Refusal> {
   const { document, failure } = await project.load(path);
   if (failure) return { refusal: failure.message };
-  const imported = document?.imported;
+  const imported = document.imported;
   if (!imported) return { refusal: 'It is not in a format that Rects reads.' };
   const relative = pathWithin(rulesFolder, path) ?? '';
   const folder = relative.slice(0, -nameOf(path).length);

@@ -62,7 +62,7 @@ describe("the other commands on another tool's file", () => {
     assert.equal(status, 1);
     assert.match(
       stdout,
-      /^level.tmx:13:4: warning overlap: hall overlaps cellar.* See line \d+\.$/m,
+      /^level.tmx:13:4: warning overlap: room hall \(id 1\) overlaps room cellar.* See line \d+\.$/m,
     );
     assert.match(stdout, /^ +13 \| +<object id="1"/m);
   });
