@@ -45,7 +45,7 @@ export class XmlElement implements Element {
   get text(): string {
     const { start, end } = this.contentSpan;
     const written = this.file.slice(start, end);
-    if (!/[<&]/.test(written)) return written.trim();
+    if (!written.includes('<') && !written.includes('&')) return written.trim();
     let text = '';
     const parser = new SaxesParser({ fragment: true });
     for (const event of ['text', 'cdata'] as const) parser.on(event, (part) => (text += part));
@@ -108,9 +108,11 @@ export const xmlOf = parsedOnce((text): XmlElement => {
   const open = [document];
   let elements = 0;
   let isAtEnd = false;
+  let skipped = 0;
+  const position = (): number => parser.position + skipped;
 
   parser.on('opentag', ({ name, attributes }) => {
-    const span = { start: text.lastIndexOf('<', parser.position - 1), end: parser.position };
+    const span = { start: text.lastIndexOf('<', position() - 1), end: position() };
     const element = new XmlElement(name, attributes, span, text);
     const parent = open[open.length - 1];
     if (name !== 'tile' || !BULK.includes(parent.name)) {
@@ -120,19 +122,36 @@ export const xmlOf = parsedOnce((text): XmlElement => {
     checkTreeLimits(open.push(element) - 1, elements, span);
   });
   parser.on('closetag', () => {
-    open[open.length - 1].end = parser.position;
+    open[open.length - 1].end = position();
     open.pop();
   });
   parser.on('error', ({ message }) => {
-    const start = Math.max(0, Math.min(parser.position, text.length) - 1);
+    const start = Math.max(0, Math.min(position(), text.length) - 1);
     const span = { start, end: start + 1 };
     if (!isAtEnd) throw new ImportError(`Invalid XML: ${shortened(message)}`, span);
     const missing = open.length > 1 ? `</${shortened(open[1].name)}>` : 'its first tag ends';
     throw new ImportError(`The file is cut short: its XML stops before ${missing}.`, span);
   });
 
-  parser.write(text);
+  let written = 0;
+  for (const { start, end } of tileDataIn(text)) {
+    parser.write(text.slice(written, start));
+    skipped += end - start;
+    written = end;
+  }
+  parser.write(text.slice(written));
   isAtEnd = true;
   parser.close();
   return document.children[0];
 });
+
+/** Nearly all of a Tiled map is encoded tiles, which hold no markup that the parser must see. */
+function* tileDataIn(text: string): Generator<Span> {
+  for (const match of text.matchAll(/<data encoding="\w+"(?: compression="\w*")?>/g)) {
+    const start = match.index + match[0].length;
+    const end = text.indexOf('<', start);
+    const data = end > start ? text.slice(start, end) : '';
+    // A `>` could end a comment that the tag is in.
+    if (data && !data.includes('>') && !data.includes('&')) yield { start, end };
+  }
+}

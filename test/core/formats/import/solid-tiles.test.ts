@@ -10,7 +10,7 @@ import {
   ONE,
   shapeArea,
 } from '../../../../core/geometry';
-import { diagnosticsOf, documentOf, importText } from '../../../support/importing';
+import { assertRefused, diagnosticsOf, documentOf, importText } from '../../../support/importing';
 import { seeded } from '../../../support/random-files';
 
 const collide = (word) => ({ statements: [{ kind: 'collide', words: ['hero', word] }] });
@@ -90,6 +90,17 @@ describe('the solid tiles of a Tiled map', () => {
     assert.deepEqual(await solidsIn(jsonMap({ chunks }, { infinite: true })), expected);
     assert.deepEqual(await solidsIn(map(layer(csv('')), 'infinite="1"')), []);
     assert.deepEqual(await solidsIn(jsonMap({ chunks: [] }, { infinite: true })), []);
+  });
+
+  it('may stand in a comment, hold an entity, and have errors after them', async () => {
+    const comment = '<!-- <data encoding="csv">1,1 -->';
+    assert.deepEqual(await solidsIn(map(comment + layer(csv('1,&#48;,0,0,0,0')))), ['0 0 8 8']);
+    await assertRefused(importText('m.tmx', map(layer(csv('1,&x;')))), /undefined entity/, 3);
+    await assertRefused(
+      importText('m.tmx', map(`${layer(csv(CELLS))}\n<a></b>`)),
+      /Invalid XML/,
+      5,
+    );
   });
 
   it('move with the offsets of their layer and groups', async () => {
