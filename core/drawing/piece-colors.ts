@@ -91,6 +91,7 @@ function nearestHue(color: string): number {
 
 /** Names the colour of a piece with a colour code, such as `red`, if a plain word describes it. */
 export function colorNameOf(code: number, color: string | undefined): string | undefined {
-  if (color !== undefined) return /^[a-z]+$/.test(color) ? color : undefined;
-  return code >= 1 ? WORDS.at(code - 1) : undefined;
+  if (color === undefined) return code >= 1 ? WORDS.at(code - 1) : undefined;
+  // To a player, `seagreen` is green.
+  return /^[a-z]+$/.test(color) ? (WORDS.find((it) => color.endsWith(it)) ?? color) : undefined;
 }

@@ -3,4 +3,4 @@ export { solve } from './solve';
 export { finish } from './verdict';
 export type { Analysis, Limit, Progress, Search, Verdict } from './verdict';
 export { study, type Rating, type Study, type StudyRequest } from './study';
-export { analyze, DEAD_END, explore, type PositionGraph, type UnfinishedGraph } from './explore';
+export { analyze, DEAD_END, explore, type PositionGraph } from './explore';

@@ -32,7 +32,7 @@ const TEMPLATES = {
     'field a 4x3 slide=glide\nstop 1 1 2 1\nfence 0 0 bottom\ndoor 2 0 right\nfield like=a\n| P . L L\n| . . . L\n| . . . .\ngoal\n| ? ? ? ?\n| ? ? ? ?\n| . P ? ?',
   pushing:
     'field slide=push count=pushes\n| P . . .\n| . 1 . .\n| . . . .\n| . . . .\npiece P push=1\ngoal 1 at 3 3',
-  clearing: 'field slide=glide clear=2\n| 1 2 .\n| . 1 .\n| . . .\ngoal 1 gone',
+  clearing: 'field slide=glide clear=2\n| 1 . . .\n| . . . .\n| . . . 1\ngoal 1 gone',
 };
 
 describe('the generator', () => {

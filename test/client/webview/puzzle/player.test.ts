@@ -219,6 +219,7 @@ describe("a goal in the player's terms", () => {
     [`${crates};goal 1 at 3 0;goal 1 at 4 0`, 'Push a crate onto every marked cell.'],
     ['| 12 12 .;goal 12 at 2 0', 'Cover the marked cell with a piece marked 12.'],
     ['| 2 1 .;goal;| 1 2 .', 'Move the pieces to the cells that are marked for them.'],
+    ['| 1 .;hole 1 0;piece 1 color=seagreen;goal 1 gone', 'Drop the green piece (1) into a hole.'],
     ['| A .;goal * at 1 0', 'Cover the marked cell with any piece.'],
     ['| A .;goal;| . ?', 'Move every piece off the marked cell.'],
     ['| 1 . 1;goal match 2', 'Line up 2 pieces of one colour.'],

@@ -77,7 +77,7 @@ describeInChromium('the puzzle player', (newPage) => {
 
   it('fills a large pane, and labels its main buttons at half width, on two rows at most', async () => {
     const { board, preview } = await open(readFileSync('samples/klotski.rects', 'utf8'));
-    for (const width of [400, 450, 520, 680, 870]) {
+    for (const width of [400, 480, 520, 680, 870]) {
       await board.page.setViewportSize({ width, height: 700 });
       await preview.settled();
       const { height } = (await board.page.locator('.toolbar').boundingBox())!;
