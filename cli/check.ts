@@ -8,8 +8,7 @@ import {
 } from '../core/diagnostics';
 import type { Code, Diagnostic } from '../core/diagnostics';
 import type { DocumentField } from '../core/document';
-import { bulkSafety } from '../core/fixes';
-import { BASELINE_FILE_NAME, diagnosticsOf, isFixable, ProjectCheck } from '../core/project';
+import { BASELINE_FILE_NAME, diagnosticsOf, fixSafetyOf, ProjectCheck } from '../core/project';
 import type { CheckedFile, LoadedFile, Selection } from '../core/project';
 import { isRulesFile } from '../core/rules';
 import { Arguments } from './arguments';
@@ -166,7 +165,7 @@ class CheckRun {
         tally.baseline.accepted++;
         continue;
       }
-      tally.add(path, found, document && isFixable(file) ? bulkSafety(document, found) : undefined);
+      tally.add(path, found, fixSafetyOf(file, found));
       report.add(document?.rects ? found : withLinesOfPartners(found));
       progress.update(describeProgress);
     }

@@ -1,7 +1,7 @@
 // Applies a file's fixes in bulk, for `rects check --fix` and the editor's Fix All.
-import type { Diagnostic } from '../diagnostics';
+import type { Code, Diagnostic } from '../diagnostics';
 import type { Document } from '../document';
-import { fixAll } from '../fixes';
+import { bulkSafety, fixAll } from '../fixes';
 import type { LoadedFile } from './project';
 
 export interface FixOptions {
@@ -19,10 +19,7 @@ export interface FixedFile {
 }
 
 /** Broken rules or a broken baseline may have lost the line that accepts a warning. */
-export function isFixable({
-  resolved,
-  accepted,
-}: Pick<LoadedFile, 'resolved' | 'accepted'>): boolean {
+function isFixable({ resolved, accepted }: Pick<LoadedFile, 'resolved' | 'accepted'>): boolean {
   const rulesFile = resolved?.rulesFile;
   return !rulesFile?.error && !rulesFile?.rules.errors.length && !accepted?.baselineFile.error;
 }
@@ -36,9 +33,35 @@ export function fixFile(
   const { document, fixed } = fixAll(file.document, {
     unsafe,
     skips: (diagnostic, version) =>
-      !!skips?.(diagnostic) || !!file.accepted?.has(version, diagnostic),
+      !!skips?.(diagnostic) ||
+      !!file.accepted?.has(version, diagnostic) ||
+      revivesAccepted(file, version, diagnostic),
   });
   if (fixed === 0) return undefined;
   const mark = file.text.startsWith('\ufeff') ? '\ufeff' : '';
   return { document, text: mark + document.text, count: fixed };
+}
+
+/** Returns which flag would fix a problem that the baseline does not accept. */
+export function fixSafetyOf(
+  file: LoadedFile,
+  diagnostic: Diagnostic,
+): 'safe' | 'unsafe' | undefined {
+  const { document } = file;
+  if (!document || !isFixable(file) || revivesAccepted(file, document, diagnostic))
+    return undefined;
+  return bulkSafety(document, diagnostic);
+}
+
+const FIXED_BY_ANOTHER_BOX: readonly Code[] = ['out-of-bounds', 'off-grid'];
+
+/** An object with no id or name that gets another box would have its accepted warnings back. */
+function revivesAccepted(
+  { accepted }: LoadedFile,
+  document: Document,
+  diagnostic: Diagnostic,
+): boolean {
+  return (
+    FIXED_BY_ANOTHER_BOX.includes(diagnostic.code) && !!accepted?.dependsOnBox(document, diagnostic)
+  );
 }

@@ -16,7 +16,7 @@ export { asFileError, decodeText, encodeText, FileError } from './file-system';
 export type { FileStat, FileSystem, FolderEntry, WritableFileSystem } from './file-system';
 export type { SizeLimit } from './files';
 export { firstRuleFor } from './first-rule';
-export { fixFile, isFixable, type FixedFile, type FixOptions } from './fix';
+export { fixFile, fixSafetyOf, type FixedFile, type FixOptions } from './fix';
 export { MemoryFileSystem } from './memory-file-system';
 export { ancestorsOf, childOf, nameOf, parentOf, pathWithin, resolveFrom } from './paths';
 export { IMPORT_LIMIT, Project, RECTS_LIMIT } from './project';

@@ -70,6 +70,15 @@ describe('rects check --fix', () => {
     }
   });
 
+  it('clamps no label whose accepted warnings would come back', async () => {
+    const [cat, dog] = ['0 0.9 0.5 0.202 0.2\n', '1 0.9 0.5 0.2 0.2\n'];
+    const { check, textOf } = project({ ...DATA_SET, [STREET]: cat + dog });
+    await check('.', '--update-baseline', '--ignore', 'out-of-bounds');
+    assert.doesNotMatch((await check('.', '--fix')).stdout, /Fixed|would fix|conflict/);
+    assert.equal(textOf(STREET), cat + dog);
+    assert.match((await check('.', '--fix', '--no-baseline')).stdout, /Fixed 1 problem/);
+  });
+
   it('fixes the rules first, and only if they are among the given paths', async () => {
     const rules = '# labels\nfiles "**/labels/*.txt"\n  # all of them\n';
     const { check, textOf } = project({ ...DATA_SET, 'rules.rects': rules });

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../diagnostics';
 import type { Document } from '../../document';
 import { listIn } from '../../geometry';
 import type { FileError } from '../file-system';
-import { entryKey, objectKeysOf, type Entry } from './entry';
+import { entryKey, objectKey, objectKeysOf, type Entry } from './entry';
 import { problemsOf } from './problems';
 import type { Baseline } from './baseline';
 
@@ -41,14 +41,23 @@ export class AcceptedWarnings {
     if (this.entries.length === 0 || diagnostic.severity !== 'warning') return false;
     const { byKey, objectKeys } = (this.index ??= indexOf(this.entries));
     let isAccepted = true;
-    for (const { key, subjectKey } of problemsOf(document, diagnostic)) {
+    for (const { key, subject } of problemsOf(document, diagnostic)) {
       // This saves listing the partners of each object in a new pile.
-      if (subjectKey !== undefined && !objectKeys.has(subjectKey)) return false;
+      if (subject && !objectKeys.has(subject.key)) return false;
       const entries = byKey.get(key);
       for (const entry of entries ?? []) this.used.add(entry);
       isAccepted &&= entries !== undefined;
     }
     return isAccepted;
+  }
+
+  /** Whether an entry knows a warning's object by its box, and so would not match another box. */
+  dependsOnBox(document: Document, diagnostic: Diagnostic): boolean {
+    if (this.entries.length === 0) return false;
+    const [problem] = problemsOf(document, diagnostic);
+    const { subject } = problem;
+    if (!subject?.object.box || subject.key !== objectKey(subject.object)) return false;
+    return (this.index ??= indexOf(this.entries)).objectKeys.has(subject.key);
   }
 }
 

@@ -29,8 +29,13 @@ export interface Entry {
 export interface Problem {
   readonly entry: Entry;
   readonly key: string;
-  /** The key of the object that the warning stands on. */
-  readonly subjectKey?: string;
+  /** The object that the warning stands on. */
+  readonly subject?: Identity;
+}
+
+export interface Identity {
+  readonly object: EntryObject;
+  readonly key: string;
 }
 
 export function objectKey(object: EntryObject, byNameAlone = false): string {

@@ -3,7 +3,14 @@ import { shortened, type Diagnostic, type Subject } from '../../diagnostics';
 import { allPartners, rectDiagnosticsOf } from '../../document';
 import type { Document, DocumentField, DocumentLayout } from '../../document';
 import { fromExact, numbersOf, TOUCHING, type Box } from '../../geometry';
-import { entryKey, objectKey, type Entry, type EntryObject, type Problem } from './entry';
+import {
+  entryKey,
+  objectKey,
+  type Entry,
+  type EntryObject,
+  type Identity,
+  type Problem,
+} from './entry';
 
 /** Yields one problem for each pair that a warning stands for, or one for the warning as a whole. */
 export function problemsOf(document: Document, warning: Diagnostic): Iterable<Problem> {
@@ -15,11 +22,6 @@ export function problemsOf(document: Document, warning: Diagnostic): Iterable<Pr
 const finders = new WeakMap<Document, ProblemFinder>();
 
 type Layout = DocumentLayout['layout'];
-
-interface Identity {
-  readonly object: EntryObject;
-  readonly key: string;
-}
 
 class ProblemFinder {
   /** By layout, which a large label set does not keep for long. */
@@ -194,7 +196,7 @@ function problemOf(where: Entry, subject: Identity, partner?: Identity): Problem
       entry,
       both.map(({ key }) => key),
     ),
-    subjectKey: subject.key,
+    subject,
   };
 }
 

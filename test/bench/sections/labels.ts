@@ -5,15 +5,7 @@ import path from 'node:path';
 import { seededBetween } from '../../support/workloads';
 import { runToEnd } from '../measured-process';
 import { race, type Run } from '../race';
-import {
-  costRow,
-  formatBytes,
-  formatCount,
-  formatTime,
-  scalingRow,
-  type Row,
-  type Section,
-} from '../rows';
+import { costRow, formatBytes, formatCount, formatTime, scalingRow, type Section } from '../rows';
 
 const SMALL_HEAP = '--max-old-space-size=1024';
 const LARGE_HEAP = '--max-old-space-size=8192';
