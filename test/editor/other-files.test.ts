@@ -68,7 +68,7 @@ describeInEditor("other tools' files in the editor", (editor) => {
   });
 
   it('lose their warnings when they are renamed from outside', async () => {
-    editor.write('rules.rects', 'files "*.tmx"\n');
+    await editor.open('rules.rects', 'files "*.tmx"\n');
     await editor.open('first.tmx', mapOf(boxAt(0), boxAt(8)));
     await countsDiagnostics('first.tmx', 2);
     renameSync(inWorkspace('first.tmx'), inWorkspace('second.tmx'));
@@ -77,7 +77,7 @@ describeInEditor("other tools' files in the editor", (editor) => {
 
   describeWithSharedData('as published', () => {
     it('vents.tmx has the diagnostics of the command, and Allow clears one in both', async () => {
-      editor.write('rules.rects', 'files "*.tmx"\n');
+      await editor.open('rules.rects', 'files "*.tmx"\n');
       await editor.open('vents.tmx', readFileSync(sharedData('layouts/vents.tmx')));
       async function agreeOn(count: number) {
         const { stdout } = await runRects(['check', inWorkspace('vents.tmx'), '--format', 'json']);
@@ -95,7 +95,7 @@ describeInEditor("other tools' files in the editor", (editor) => {
     });
 
     it('blood-cells.csv has its 8 duplicates with iou=0.75', async () => {
-      editor.write('rules.rects', 'files "*.csv" iou=0.75\n');
+      await editor.open('rules.rects', 'files "*.csv" iou=0.75\n');
       await editor.open(
         'blood-cells.csv',
         readFileSync(sharedData('layouts/more/blood-cells.csv')),

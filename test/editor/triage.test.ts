@@ -15,7 +15,7 @@ describeInEditor('accepting, fixing and reviewing problems in the editor', (edit
 
   it('follows the baseline that the command writes, and warns of a newly pasted warp', async () => {
     const warp = `class="warp" ${boxAt(50)}`;
-    editor.write('rules.rects', 'files "*.tmx"\n');
+    await editor.open('rules.rects', 'files "*.tmx"\n');
     await editor.open('cave.tmx', mapOf(boxAt(0), boxAt(8), warp));
     await editor.waitForSquiggles('warning', 2);
     await check('--update-baseline');
@@ -27,7 +27,7 @@ describeInEditor('accepting, fixing and reviewing problems in the editor', (edit
   });
 
   it('creates and extends the baseline with Accept this warning, so that the command passes', async () => {
-    editor.write('rules.rects', 'files "*.tmx"\n');
+    await editor.open('rules.rects', 'files "*.tmx"\n');
     await editor.open('cave.tmx', mapOf(boxAt(0), boxAt(8), boxAt(50), boxAt(58)));
     await editor.waitForSquiggles('warning', 4);
     for (const [id, left] of [
@@ -42,7 +42,7 @@ describeInEditor('accepting, fixing and reviewing problems in the editor', (edit
   });
 
   it('removes an exact copy of a label with Fix All', async () => {
-    editor.write('rules.rects', 'files "labels/*.txt"\n');
+    await editor.open('rules.rects', 'files "labels/*.txt"\n');
     await editor.open('labels/a.txt', CAT + DOG + CAT);
     await editor.waitForSquiggles('warning', 1);
     await editor.execute('editor.action.fixAll');
@@ -50,7 +50,7 @@ describeInEditor('accepting, fixing and reviewing problems in the editor', (edit
   });
 
   it('writes a first rule for a YOLO folder, and none for a file that it cannot read', async () => {
-    editor.write('rules.rects', '');
+    await editor.open('rules.rects', '');
     await editor.open('package.json', '{ "name": "game" }');
     await editor.run('Rects: Check Files Like This One');
     await editor.notification('No rule was added').waitFor();
