@@ -57,10 +57,8 @@ describeInEditor('accepting, fixing and reviewing problems in the editor', (edit
     await editor.open('labels/train/a.txt', CAT + CAT);
     await editor.run('Rects: Check Files Like This One');
     await editor.waitForSquiggles('warning', 1);
-    assert.equal(
-      readFileSync(path.join(editor.workspace, 'rules.rects'), 'utf8'),
-      'files "labels/**/*.txt" format=yolo\n',
-    );
+    const rules = () => readFileSync(path.join(editor.workspace, 'rules.rects'), 'utf8');
+    await eventually(() => assert.equal(rules(), 'files "labels/**/*.txt" format=yolo\n'));
   });
 
   it('leads with F8 through the faulty images of a YOLO folder, where Delete removes a label', async () => {
