@@ -159,6 +159,18 @@ describeInEditor('the preview of a layout', (editor) => {
     await editor.waitForText(`${FIXED}  rect sofa-2 60 40 30 20 // too far left\n`);
   });
 
+  it('cuts the duplicate when the keys follow each other at once', async () => {
+    await editor.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await editor.open('room.rects', FIXED);
+    await editor.openPreview();
+    await pointer().click([80, 30]);
+    await editor.press('ControlOrMeta+D');
+    await editor.press('ControlOrMeta+X');
+    const copied = () => editor.page.evaluate('navigator.clipboard.readText()');
+    await eventually(async () => assert.equal(await copied(), '  rect sofa-2 60 40 30 20\n'));
+    await editor.waitForText(FIXED);
+  });
+
   it('changes one attribute of a map with a drag, and follows its rules and templates', async () => {
     const map = `<map orientation="orthogonal" width="10" height="10" tilewidth="10" tileheight="10">
  <objectgroup name="things">

@@ -6,6 +6,7 @@ import { depth, intersection } from '../../../../core/geometry/box';
 import { ONE } from '../../../../core/geometry/exact';
 import type { Layout } from '../../../../core/layout';
 import { NO_OFFSET, unitOf } from '../../../../core/layout/arranging';
+import { documentOf, importText } from '../../../support/importing';
 import { computedText, layoutLine, seeded } from '../../../support/random-files';
 
 const offset = (x: number, y: number) => ({ x: x * ONE, y: y * ONE });
@@ -49,6 +50,19 @@ describe('slide mode', () => {
   it('passes what it may overlap, or could never share enough with', () => {
     assert.deepEqual(slide(`field 60 60\n${SOFA_AND_WALL}\nallow sofa wall`, [99, -5]), [50, 0]);
     assert.deepEqual(slide(`field iou=0.5\n${SOFA_AND_WALL}\nrect 50 1 10 10`, [99, 0]), [40, 0]);
+  });
+
+  it('stops at solid tiles, and passes between them', async () => {
+    const map = `<map orientation="orthogonal" width="4" height="3" tilewidth="10" tileheight="10">
+      <tileset firstgid="1" name="set" tilewidth="10" tileheight="10" tilecount="1" columns="1"/>
+      <layer name="Walls" width="4" height="3"><data encoding="csv">0,0,1,0,0,0,0,0,0,0,1,0</data></layer>
+      <objectgroup name="things"><object id="1" name="hero" x="0" y="0" width="10" height="10"/></objectgroup>
+    </map>`;
+    const statements = [{ kind: 'collide', words: ['hero', 'Walls'] }];
+    const document = await documentOf(importText('cave.tmx', map, {}, { statements }));
+    const move = new Move(document, document.fields[0], [0], ONE);
+    assert.deepEqual(move.slide(NO_OFFSET, offset(30, 0)), offset(10, 0));
+    assert.deepEqual(move.slide(offset(0, 10), offset(30, 10)), offset(30, 10));
   });
 
   it('keeps a child in its parent', () => {
