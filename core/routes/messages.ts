@@ -91,7 +91,7 @@ function whyFailed(check: RouteCheck, trip: Trip): string {
     case 'no-area':
       return 'has no area, so the route needs size=WxH';
     case 'limit':
-      return 'has too many ways to try: the search stopped at its limit, so the route is not proved';
+      return 'could not be tested: the search stopped at its limit. Test fewer movers or targets on this line';
     case 'collides':
       return `cannot start: it collides with ${barrierTitle(layout, trip.obstacle)}`;
     case 'too-large':
