@@ -41,8 +41,7 @@ export function routeReports(
     const checks = (effort === 'all' ? checkRoutes : checkRoutesQuickly)(field.layout) ?? [];
     return checks.flatMap((check, at) => {
       const line = field.ruleLines?.routes[at];
-      // The rules of a map are for many files, and apply to those that have a mover and a target.
-      if (!line && check.untestable && check.untestable !== 'iou') return [];
+      if (!line && !appliesToMap(check)) return [];
       const report = known.get(check) ?? reportOf(field, check, line);
       known.set(check, report);
       return {
@@ -58,6 +57,12 @@ export function routeReports(
 /** Whether `quick` leaves out any route. */
 export function hasSlowRoutes({ fields }: { readonly fields: readonly DocumentField[] }): boolean {
   return fields.filter(hasRoutes).some(({ layout }) => !checkRoutesQuickly(layout));
+}
+
+/** The rules of a map are for many files. A route applies to each that has a mover. */
+function appliesToMap({ untestable, rule }: RouteCheck): boolean {
+  if (untestable === 'no-target') return rule.expect === undefined;
+  return untestable !== 'no-mover' && untestable !== 'only-itself';
 }
 
 function hasRoutes(field: DocumentField): field is DocumentLayout {
@@ -131,5 +136,6 @@ function failure(
       return [{ line, start, end, message: `${titleOf(layout, barrier.n)} is in the way` }];
     },
   );
-  return diagnostic('test-failed', place, message, related.length > 0 ? { related } : undefined);
+  const code = trip?.outcome === 'unproved' ? 'unchecked' : 'test-failed';
+  return diagnostic(code, place, message, related.length > 0 ? { related } : undefined);
 }

@@ -16,6 +16,8 @@ const MAX_KEPT_SEARCHES = 16;
 export type Trip = { readonly mover: number; readonly passes: boolean } & (
   | { readonly outcome: 'reached'; readonly target: number; readonly length: Exact }
   | { readonly outcome: 'blocked' | 'too-large'; readonly target: number }
+  // It should be blocked, and is, but perhaps only by the bounding box of a shape.
+  | { readonly outcome: 'unproved'; readonly target: number }
   | { readonly outcome: 'collides'; readonly target?: undefined; readonly obstacle: Barrier }
   | { readonly outcome: 'no-area' | 'limit'; readonly target?: undefined }
 );
@@ -27,7 +29,7 @@ export class RouteCheck {
   readonly trips: Trip[] = [];
   readonly failures: readonly Trip[];
   /** Set if the rule cannot be tested in this layout. */
-  readonly untestable: 'iou' | 'no-mover' | 'no-target' | undefined;
+  readonly untestable: 'iou' | 'no-mover' | 'no-target' | 'only-itself' | undefined;
   private readonly targets: readonly number[];
   private readonly searches = new Map<number, RouteResult>();
   private readonly bottlenecks = new Map<Trip, Bottleneck | 'sealed' | 'limit'>();
@@ -45,10 +47,13 @@ export class RouteCheck {
     this.explaining = quick ?? new RouteBudget();
     const isAlone = movers.length === 1 && targets.every((n) => n === movers[0]);
     if (movers.length === 0) this.untestable = 'no-mover';
-    else if (targets.length === 0 || isAlone) this.untestable = 'no-target';
+    else if (targets.length === 0) this.untestable = 'no-target';
+    else if (isAlone) this.untestable = 'only-itself';
     else if (layout.rule.iou !== undefined) this.untestable = 'iou';
     else this.searchAll(quick ?? new RouteBudget());
-    this.failures = this.trips.filter(({ passes }) => !passes);
+    this.failures = this.trips
+      .filter(({ passes }) => !passes)
+      .sort((a, b) => Number(a.outcome === 'unproved') - Number(b.outcome === 'unproved'));
     // The first failure is always explained, so a quick check pays for that too.
     if (this.failures.length > 0) this.bottleneckOf(this.failures[0]);
     if (quick) this.explaining = new RouteBudget();
@@ -92,7 +97,7 @@ export class RouteCheck {
   /** Whether a failed trip would pass without the obstacles that count as their bounding boxes. */
   dependsOnBoundingBoxes(trip: Trip): boolean {
     const { layout, rule } = this;
-    if (rule.expect || (!layout.rects.hasShapes && !layout.scene.tiles)) return false;
+    if (rule.expect || !mayHaveShapes(layout)) return false;
     if (trip.outcome === 'no-area' || trip.outcome === 'limit') return false;
     const query = { ...this.queryOf(trip.mover), onlyUpright: true };
     const search = findRoutes(layout, query, this.explaining);
@@ -112,9 +117,20 @@ export class RouteCheck {
       const search = findRoutes(layout, this.queryOf(mover), budget);
       if (this.searches.size < MAX_KEPT_SEARCHES) this.keep(mover, search);
       if (search.outcome !== 'searched') trips.push({ mover, ...search, passes: false });
-      else for (const result of search.targets) trips.push(this.tripOf(mover, result));
+      else for (const trip of this.tripsOf(mover, search.targets, budget)) trips.push(trip);
       if (search.outcome === 'limit') return;
     }
+  }
+
+  private tripsOf(mover: number, results: readonly TargetResult[], budget: RouteBudget): Trip[] {
+    const trips = results.map((result) => this.tripOf(mover, result));
+    if (!this.rule.expect || !mayHaveShapes(this.layout)) return trips;
+    const without = findRoutes(this.layout, { ...this.queryOf(mover), onlyUpright: true }, budget);
+    return trips.map((trip, at) => {
+      const isProved = without.outcome === 'searched' && without.targets[at].outcome !== 'reached';
+      if (trip.outcome !== 'blocked' || isProved) return trip;
+      return { mover, target: trip.target, outcome: 'unproved', passes: false };
+    });
   }
 
   private keep(mover: number, search: RouteResult): void {
@@ -139,6 +155,10 @@ export class RouteCheck {
     const targets = this.targets.filter((n) => n !== mover);
     return { mover, targets, arrival, turn: turn !== undefined, size };
   }
+}
+
+function mayHaveShapes({ rects, scene }: Layout): boolean {
+  return rects.hasShapes || (scene.tiles?.length ?? 0) > 0;
 }
 
 const known = new WeakMap<Layout, readonly RouteCheck[] | 'slow'>();

@@ -35,6 +35,8 @@ export function routeSummary(check: RouteCheck): string {
     }
     case 'too-large':
       return 'does not fit';
+    case 'unproved':
+      return 'not proved';
     case 'collides':
       return 'starts in a collision';
     case 'no-area':
@@ -53,6 +55,8 @@ export function describeRoute(check: RouteCheck): string {
     case 'no-mover':
       return `The route has no mover: ${mover} matches no rectangle.`;
     case 'no-target':
+      return `The route has no target: ${target} matches nothing here.`;
+    case 'only-itself':
       return `The route has no target: ${target} matches no rectangle other than the mover.`;
     case undefined:
   }
@@ -94,6 +98,8 @@ function whyFailed(check: RouteCheck, trip: Trip): string {
       return 'could not be tested: the search stopped at its limit. Test fewer movers or targets on this line';
     case 'collides':
       return `cannot start: it collides with ${barrierTitle(layout, trip.obstacle)}`;
+    case 'unproved':
+      return `may be able to reach ${target}: the way is closed only by obstacles that are not upright rectangles, which count as their bounding boxes`;
     case 'too-large':
       return `does not fit into ${target}`;
     case 'blocked':

@@ -113,7 +113,7 @@ function branchesOf(check: RouteCheck, trip: Trip, project: Project): string {
 function blockedPicture(check: RouteCheck, trip: Trip, project: Project): RoutePicture {
   const { layout, trips } = check;
   const search = check.searchOf(trip.mover);
-  const isBlocked = trip.outcome === 'blocked' && search.outcome === 'searched';
+  const isBlocked = trip.outcome !== 'too-large' && search.outcome === 'searched';
   const reachable = isBlocked ? search.reachable().map(project) : [];
   const missed = trips
     .flatMap((it) => (it.mover === trip.mover && it.outcome !== 'reached' ? (it.target ?? []) : []))
@@ -128,7 +128,7 @@ function blockedPicture(check: RouteCheck, trip: Trip, project: Project): RouteP
       fill: 0.17,
     },
   ];
-  if (trip.passes) return { marks };
+  if (trip.passes || trip.outcome === 'unproved') return { marks };
   const looks = missed.length > 1 ? { fill: 0.4 } : { stroke: { width: 2, dash: [5, 3] } };
   marks.push({ part: 'target', path: missed.map(rectPath).join(''), ink, ...looks });
 

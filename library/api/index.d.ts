@@ -323,7 +323,9 @@ export interface Trip {
   readonly mover: number;
   /** Null if the mover cannot start, or the search stopped at its limit. */
   readonly target: number | null;
-  readonly outcome: 'reached' | 'blocked' | 'too-large' | 'collides' | 'no-area' | 'limit';
+  /** `unproved` is a way that should be blocked, and is closed only by shapes' bounding boxes. */
+  readonly outcome:
+    'reached' | 'blocked' | 'unproved' | 'too-large' | 'collides' | 'no-area' | 'limit';
   readonly passes: boolean;
   /** Horizontal plus vertical travel, if the target is reached. */
   readonly length: number | null;

@@ -14,7 +14,7 @@ describeInChromium('the Routes panel', (newPage) => {
     assert.notEqual(await picture(), still);
     await page.getByRole('button', { name: 'Stop cart into bay' }).click();
     assert.equal(await picture(), still);
-    await page.getByRole('checkbox', { name: 'cart into bay length 160' }).uncheck();
+    await page.getByRole('checkbox', { name: /cart into bay.*length 160/ }).uncheck();
     assert.notEqual(await picture(), still);
   });
 });

@@ -5,6 +5,8 @@ import { diagnosticsOf, importText } from '../../support/importing';
 const PLAYER = '<object id="1" name="player" x="16" y="48"><point/></object>';
 const EXIT = '<object id="2" name="exit" x="128" y="0" width="32" height="32"/>';
 
+const ROCK = '<object id="3" name="rock" x="64" y="32"><polygon points="0,0 32,0 0,32"/></object>';
+
 /** A wall runs down the middle column, with `door` as its middle tile. */
 const map = (
   door,
@@ -39,15 +41,25 @@ describe('a route in rules.rects', () => {
     assert.deepEqual(await checked(map(1, EXIT)), []);
   });
 
+  it('fails on the mover where the map has no target, unless it should be blocked', async () => {
+    assert.match((await checked(map(0, PLAYER)))[0], /^5:\d+ test-failed: The route has no target/);
+    assert.deepEqual(await checked(map(0, PLAYER), 'route player to exit expect=blocked'), []);
+  });
+
+  it('does not pass as blocked where only a bounding box closes the way', async () => {
+    const sealed = 'route player to exit size=24x24 expect=blocked';
+    const [warning] = await checked(map(0, PLAYER, EXIT, ROCK), sealed);
+    assert.match(warning, /^6:\d+ unchecked: player may be able to reach exit/);
+    assert.deepEqual(await checked(map(1, PLAYER, EXIT, ROCK.replace('"64"', '"96"')), sealed), []);
+  });
+
   it('asks for the size of a point', async () => {
     const [error] = await checked(map(0, PLAYER, EXIT), 'route player to exit');
     assert.match(error, /^5:\d+ test-failed: player has no area, so the route needs size=/);
   });
 
   it('says when a failure depends on a bounding box', async () => {
-    const rock =
-      '<object id="3" name="rock" x="64" y="32"><polygon points="0,0 32,0 0,32"/></object>';
-    assert.match((await checked(map(0, PLAYER, EXIT, rock)))[0], /counts as its bounding box/);
-    assert.doesNotMatch((await checked(map(1, PLAYER, EXIT, rock)))[0], /bounding box/);
+    assert.match((await checked(map(0, PLAYER, EXIT, ROCK)))[0], /counts as its bounding box/);
+    assert.doesNotMatch((await checked(map(1, PLAYER, EXIT, ROCK)))[0], /bounding box/);
   });
 });

@@ -15,7 +15,7 @@ export function RoutesPanel({ editor }: PanelProps): JSX.Element | null {
     .slice(0, MAX_LISTED)
     .map((rule, index) => ({ title: routeTitle(rule), index, check: checks?.at(index) }))
     // A map's rules are for many maps, and this one may have no mover.
-    .filter(({ check }) => !check?.untestable || editor.model.canAddLines);
+    .filter(({ check }) => check?.untestable !== 'no-mover' || editor.model.canAddLines);
   if (rows.length === 0 && !offer) return null;
   return (
     <section class="routes" aria-label="Routes">
