@@ -43,7 +43,7 @@ export function shapesOverlap(a: Shape, b: Shape, overlapAbove: Exact = 0): bool
 }
 
 /**
- * Clipping is some thirty times slower than finding where edges cross. So it is left for the pairs
+ * Clipping is much slower than finding where edges cross. So it is left for the pairs
  * that meet, but have no obvious room for a circle `width` across in a corner of what they share.
  */
 function areasOverlap(a: Shape, b: Shape, width: Exact): boolean {
