@@ -18,7 +18,7 @@ describeInEditor('a level in the editor', (editor) => {
     await editor.openPreview();
     const canvas = editor.preview.locator('canvas');
     const pointer = new LayoutPointer(canvas, [384, 224]);
-    await editor.preview.getByText('No problems').first().waitFor();
+    await editor.preview.getByText('None in this').first().waitFor();
 
     // The canvas cannot be read back once it has an image from the workspace, so compare pictures.
     const art = editor.preview.getByRole('button', { name: 'Art' });
@@ -42,7 +42,6 @@ describeInEditor('a level in the editor', (editor) => {
         .flatMap(([uri, all]) => (uri.path.endsWith('village.tmx') ? all : []))
         .map((it) => [it.range.start.line, it.message]);
     await eventually(async () => assert.deepEqual(await editor.evaluate(shown), [[line, message]]));
-    if (process.env.SHOT) await editor.screenshot(process.env.SHOT);
 
     await editor.press('ControlOrMeta+S');
     await eventually(() =>
