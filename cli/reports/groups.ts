@@ -2,12 +2,13 @@
 import { withCommas, type Code, type Diagnostic } from '../../core/diagnostics';
 import { allPartners, type DocumentLayout } from '../../core/document';
 import type { CheckedFile } from '../../core/project';
-import { filesLineFor, RULES_FILE_NAME } from '../../core/rules';
 import { writeName } from '../../core/scene';
 import { displayWidth } from '../../core/syntax';
+import { STANDARD_INPUT, withSlashes } from '../paths';
+import { whereRulesGo } from './files-line';
+import type { ReportedFile } from './report';
 
 const MAX_GROUPS = 10;
-const MAX_FILES_LINES = 3;
 /** A warning's count of partners stops here. Listing them all would take a pile forever. */
 const MAX_PARTNERS = 99;
 
@@ -28,19 +29,20 @@ interface Group {
 
 export class PairGroups {
   private readonly groups = new Map<string, Group>();
-  /** The `files` lines for the files that no section matches yet. */
-  private readonly filesLines = new Set<string>();
+  /** Other tools' files that no section matches yet, with or without warnings. */
+  private readonly withoutRules: string[] = [];
   private hasLabelTable = false;
 
-  /** `name` is the file's path as the user would write it. */
-  add(file: CheckedFile, name: string, warning: Diagnostic): void {
-    const { document, resolved } = file;
+  addFile({ path, checked: { document, resolved } }: ReportedFile): void {
+    if (!document?.imported || resolved?.rules || path === STANDARD_INPUT) return;
+    this.withoutRules.push(resolved?.relativePath ?? withSlashes(path));
+  }
+
+  add(file: CheckedFile, warning: Diagnostic): void {
+    const { document } = file;
     const { code, subject } = warning;
     const field = subject && document?.fields[subject.field];
     if (!document || !subject || field?.kind !== 'layout' || !VERBS[code]) return;
-    if (!document.rects && !resolved?.rules && this.filesLines.size <= MAX_FILES_LINES) {
-      this.filesLines.add(filesLineFor(resolved?.relativePath ?? name));
-    }
     const own = wordOf(field, subject.rect);
     if (code === 'overlap' && isLabelTable(file, field, subject.rect)) this.hasLabelTable = true;
 
@@ -64,16 +66,18 @@ export class PairGroups {
       const number = `${isPartial ? 'over ' : ''}${withCommas(count)}`.padStart(9);
       return `${number}  ${title}${' '.repeat(width - displayWidth(title))}   ${rule}`.trimEnd();
     });
-    if (lines.length > 0)
-      lines.unshift('The largest groups of pairs, with the rule that would allow each:');
+    const hasRules = groups.some(({ rule }) => rule);
+    if (lines.length > 0) {
+      const rules = hasRules ? ', with the rule that would allow each' : '';
+      lines.unshift(`The largest groups of pairs${rules}:`);
+    }
     if (this.hasLabelTable) {
       lines.push(
         'Labels in images overlap all the time. To see only likely duplicates, add iou=0.8 to the files line, or --iou 0.8.',
       );
     }
-    if (this.filesLines.size > 0 && (this.hasLabelTable || groups.some(({ rule }) => rule))) {
-      const headings = [...this.filesLines].slice(0, MAX_FILES_LINES);
-      lines.push(`Rules go in ${RULES_FILE_NAME}, under: ${headings.join(' or ')}`);
+    if (this.withoutRules.length > 0 && (this.hasLabelTable || hasRules)) {
+      lines.push(whereRulesGo(this.withoutRules));
     }
     return lines;
   }

@@ -43,10 +43,11 @@ export function textReport(): Report {
   return {
     startFile(started) {
       file = started;
+      groups.addFile(file);
     },
     add(found) {
       if (!file) return;
-      groups.add(file.checked, file.path, found);
+      groups.add(file.checked, found);
       const paint = (text: string): string => styled(found.severity, text);
       stdout.write(`${diagnosticLine(file.path, found, paint)}\n`);
       const shown = excerpts.get(found.code) ?? 0;

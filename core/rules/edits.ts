@@ -8,13 +8,6 @@ export type RulesEdit = Required<TextChange>;
 
 const INDENT = '  ';
 
-/** `files "maps/*.tmx"` for `maps/cave.tmx`. */
-export function filesLineFor(path: string): string {
-  const [, folder, extension] = /^(.*\/)?[^/]*?(\.\w+)?$/s.exec(path) as (string | undefined)[];
-  const glob = extension ? `${literalGlob(folder ?? '')}*${extension}` : literalGlob(path);
-  return `files ${JSON.stringify(glob)}`;
-}
-
 /** Adds a `files` line. `rulesText` is empty if there are no rules yet. */
 export function includeEdit(rulesText: string, line: string): RulesEdit {
   return appended(Source.of(rulesText), [line]);

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { whereRulesGo } from '../../cli/reports/files-line';
+import { Rules } from '../../core/rules';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { folderWith, root, runRects } from '../support/cli';
@@ -55,9 +57,46 @@ describe('the reports of rects check', () => {
       'The largest groups of pairs, with the rule that would allow each:',
       '        8  spawn overlaps spawn         allow spawn spawn',
       '        3  "save point" overlaps warp   allow "save point" warp',
-      'Rules go in rules.rects, under: files "*.csv"',
+      'Rules go in rules.rects, under: files "a.csv"',
     ]);
     assert.doesNotMatch(await printed('few.csv'), /groups/);
+  });
+
+  it('suggests a files line that matches every checked file, also those without warnings', async () => {
+    const conflict = '0 0.5 0.5 0.2 0.2\n1 0.5 0.505 0.2 0.2\n';
+    const files = { 'data.yaml': 'names: [rider, bicycle]', 'valid/labels/a.txt': '' };
+    for (let n = 0; n < 21; n++) files[`train/labels/${n}.txt`] = conflict;
+    const cwd = folderWith(files);
+    const line = /under: (.*)/.exec((await runRects(['check', '.'], { cwd })).stdout)[1];
+    assert.equal(line, 'files "{train,valid}/labels/*.txt"');
+    const ruled = folderWith({ ...files, 'rules.rects': `${line}\n  allow bicycle rider\n` });
+    assert.equal(
+      (await runRects(['check', '.'], { cwd: ruled })).stdout,
+      'No errors or warnings in 23 files with 22 images and 42 objects.\n',
+    );
+  });
+
+  it('writes that line for any paths', () => {
+    const many = [...'abcdef'].map((it) => `set/${it}/labels/${it}.txt`);
+    for (const [paths, glob] of [
+      [['maps/a.tmx'], 'maps/*.tmx'],
+      [['a.tmx', 'old/b.TMJ'], '**/*.{tmx,tmj}'],
+      [['train/coco.json', 'valid/coco.json'], '{train,valid}/coco.json'],
+      [many, 'set/**/labels/*.txt'],
+      [['a,b/[1].csv', '{c}/d/[1].csv'], '{a\\,b,\\{c\\}/d}/\\[1\\].csv'],
+      [['.hidden/labels', '.hidden/b.txt'], '.hidden/*'],
+    ]) {
+      const line = `files ${JSON.stringify(glob)}`;
+      assert.equal(whereRulesGo(paths), `Rules go in rules.rects, under: ${line}`);
+      for (const path of paths) assert.ok(Rules.parse(line).forFile(path), path);
+    }
+    assert.match(whereRulesGo(['./maps/a.tmx']), /files "maps\/\*.tmx"$/);
+    for (const top of ['/data/set', '../set', 'C:/set']) {
+      assert.equal(
+        whereRulesGo([`${top}/a/1.xml`, `${top}/b/2.xml`]),
+        `Rules go in ${top}/rules.rects, under: files "{a,b}/*.xml"`,
+      );
+    }
   });
 
   it('suggests iou=0.8 for a table of images and classes', async () => {

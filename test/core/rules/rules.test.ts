@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { allowEdit, filesLineFor, includeEdit, Rules, RuleUsage } from '../../../core/rules';
+import { allowEdit, includeEdit, Rules, RuleUsage } from '../../../core/rules';
 import { mergeRules } from '../../../core/scene';
 import { Source } from '../../../core/syntax';
 import { documentOf, diagnosticsOf, importText } from '../../support/importing';
@@ -129,7 +129,7 @@ files "maps"`;
 
 describe('the edits to rules.rects', () => {
   it('add a files line after a blank one', () => {
-    assert.equal(applied('', includeEdit('', filesLineFor('maps/a.tmx'))), 'files "maps/*.tmx"\n');
+    assert.equal(applied('', includeEdit('', 'files "maps/*.tmx"')), 'files "maps/*.tmx"\n');
     for (const text of [
       '// mine\r\n// too',
       '// mine\r\n// too\r\n',
@@ -173,7 +173,6 @@ describe('the edits to rules.rects', () => {
 
   it('match a path that looks like a glob', () => {
     for (const path of ['old (2)/[a].tmx', '!a/{b,c}+.tmx', '.hidden/a b/部屋.tmx', 'a/labels']) {
-      assert.ok(Rules.parse(filesLineFor(path)).forFile(path), path);
       assert.ok(Rules.parse(applied('', allowEdit('', path, [['a', 'b']]))).forFile(path), path);
     }
   });
