@@ -187,9 +187,7 @@ export class Project {
 
   /** Returns the rules that `load` reads a file under. */
   async rulesToRead(path: string, dependencies?: Dependencies): Promise<FileRules> {
-    const rules = (await this.rulesFor(path, dependencies))?.rules;
-    const isYolo = !rules && (await this.isYoloLabelFile(path, dependencies));
-    return this.withOverrides(isYolo ? YOLO_RULES : rules);
+    return this.rulesUnder(await this.rulesFor(path, dependencies), path, dependencies);
   }
 
   /** Reads a file of any format under its rules. `text` stands in for the file's own. */
@@ -197,7 +195,7 @@ export class Project {
     const dependencies: Dependencies = new Set([path]);
     const resolved = await this.rulesFor(path, dependencies);
     const accepted = await this.acceptedIn(path, dependencies);
-    const rules = await this.rulesToRead(path, dependencies);
+    const rules = await this.rulesUnder(resolved, path, dependencies);
     const isImported = !isRectsFile(path) && (hasImportExtension(path) || rules.format);
     const read =
       text ??
@@ -210,6 +208,15 @@ export class Project {
         ? { failure: { message: read.message, error: read } }
         : await this.parse(path, read, rules, dependencies);
     return { path, resolved, accepted, dependencies, ...content };
+  }
+
+  private async rulesUnder(
+    resolved: ResolvedRules | undefined,
+    path: string,
+    dependencies?: Dependencies,
+  ): Promise<FileRules> {
+    const isYolo = !resolved?.rules && (await this.isYoloLabelFile(path, dependencies));
+    return this.withOverrides(isYolo ? YOLO_RULES : resolved?.rules);
   }
 
   private async yoloFolder(

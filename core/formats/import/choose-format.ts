@@ -3,10 +3,10 @@ import { parseLine } from '../../syntax';
 import type { FileRules } from './file-rules';
 import {
   extensionOf,
-  extensionsOf,
   type Format,
   FORMAT_NAMES,
   FORMATS,
+  formatsFor,
   IMPORT_EXTENSIONS,
 } from './formats';
 import { ImportError } from './import-error';
@@ -59,14 +59,14 @@ export async function chooseFormat(
       `${OPTION_NAMES[option]} does not apply to this ${format.title}, only to ${listed(users, 'or')}.`,
     );
   }
-  throw new ImportError(candidates.length === 0 ? UNKNOWN_FORMAT : noneOf(candidates, file));
+  if (candidates.length > 0) throw new ImportError(noneOf(candidates, file));
+  throw new ImportError(file.name === 'data.yaml' ? ONLY_CLASSES : UNKNOWN_FORMAT);
 }
 
 function candidatesFor(fileName: string, rules: FileRules): Format[] {
   if (rules.format) return FORMATS.filter(({ name }) => name === rules.format);
   const isChosen = (format: Format): boolean => isChosenBy(rules, format);
-  const extension = extensionOf(fileName);
-  const byExtension = FORMATS.filter((format) => extensionsOf(format).includes(extension));
+  const byExtension = formatsFor(fileName);
   const possible =
     byExtension.length === 0
       ? FORMATS.filter(isChosen)
@@ -84,6 +84,8 @@ function unusableOption(format: Format, rules: ReadOptions): keyof ReadOptions |
     (option) => rules[option] !== undefined && !format.options?.includes(option),
   );
 }
+
+const ONLY_CLASSES = 'This file has no labels. To check its YOLO data set, name its folder.';
 
 const UNKNOWN_FORMAT =
   'Unknown format. Besides .rects, Rects reads ' +

@@ -41,7 +41,8 @@ type Fetched = FileText | Uint8Array | Error | undefined;
 
 /** The other files that one file's result depends on: tilesets, levels, `data.yaml`, images. */
 export class Dependencies {
-  private readonly wanted = new Map<string, Request>();
+  /** Each entry lists the places where one file may be, the preferred first. */
+  private wanted: { readonly paths: readonly string[]; readonly request: Request }[] = [];
   private characters = 0;
 
   constructor(
@@ -67,17 +68,17 @@ export class Dependencies {
   }
 
   get areWanted(): boolean {
-    return this.wanted.size > 0;
+    return this.wanted.length > 0;
   }
 
   async fetchWanted(host: DependencyHost): Promise<void> {
-    for (const [path, request] of this.wanted) {
-      const file = await this.fetch(path, request, host).catch((error: unknown) =>
-        error instanceof Error ? error : new Error(String(error)),
-      );
-      this.fetched.set(path, file);
+    for (const { paths, request } of this.wanted) {
+      for (const path of paths) {
+        if (!this.fetched.has(path)) this.fetched.set(path, await this.fetch(path, request, host));
+        if (this.fetched.get(path) !== undefined) break;
+      }
     }
-    this.wanted.clear();
+    this.wanted = [];
   }
 
   /** Reads a required file. If it is missing or has an error, the whole file is refused. */
@@ -117,19 +118,25 @@ export class Dependencies {
     return file instanceof Uint8Array ? file : undefined;
   }
 
+  /** Stops the reader unless it is known which of these files is the first that exists. */
   private request(paths: readonly string[], request: Request): void {
-    const unknown = this.canFetch ? paths.filter((path) => !this.fetched.has(path)) : [];
-    for (const path of unknown) this.wanted.set(path, request);
-    if (unknown.length > 0) throw NOT_READ_YET;
+    const first = paths.find((it) => !this.fetched.has(it) || this.fetched.get(it) !== undefined);
+    if (!this.canFetch || first === undefined || this.fetched.has(first)) return;
+    this.wanted.push({ paths, request });
+    throw NOT_READ_YET;
   }
 
   private async fetch(path: string, request: Request, host: DependencyHost): Promise<Fetched> {
-    if (request === 'bytes') return host.readBytes?.(path);
-    if (this.characters > MAX_DEPENDENCY_BYTES) return new Error(TOO_LARGE);
-    const text = await host.readDependency?.(path, request === 'optional');
-    if (text === undefined) return undefined;
-    this.characters += text.length;
-    return this.characters > MAX_DEPENDENCY_BYTES ? new Error(TOO_LARGE) : new FileText(text);
+    try {
+      if (request === 'bytes') return await host.readBytes?.(path);
+      if (this.characters > MAX_DEPENDENCY_BYTES) return new Error(TOO_LARGE);
+      const text = await host.readDependency?.(path, request === 'optional');
+      if (text === undefined) return undefined;
+      this.characters += text.length;
+      return this.characters > MAX_DEPENDENCY_BYTES ? new Error(TOO_LARGE) : new FileText(text);
+    } catch (error) {
+      return error instanceof Error ? error : new Error(String(error));
+    }
   }
 }
 

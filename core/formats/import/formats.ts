@@ -147,19 +147,30 @@ export function withDefaults<Rules extends RuleSet>({ kind }: Format, rules: Rul
   return kind === 'labels' && !choosesOverlap(rules) ? { ...rules, iou: LABEL_IOU } : rules;
 }
 
-export function extensionsOf({ ownExtensions = [], sharedExtensions = [] }: Format): string[] {
+function extensionsOf({ ownExtensions = [], sharedExtensions = [] }: Format): string[] {
   return [...ownExtensions, ...sharedExtensions];
 }
 
 export const IMPORT_EXTENSIONS: readonly string[] = [...new Set(FORMATS.flatMap(extensionsOf))];
 
+const BY_EXTENSION = new Map(
+  IMPORT_EXTENSIONS.map((extension) => [
+    extension,
+    FORMATS.filter((format) => extensionsOf(format).includes(extension)),
+  ]),
+);
+
+/** Returns the formats that a file with this name may be in. */
+export function formatsFor(fileName: string): readonly Format[] {
+  return BY_EXTENSION.get(extensionOf(fileName)) ?? [];
+}
+
 export function hasImportExtension(fileName: string): boolean {
-  return IMPORT_EXTENSIONS.includes(extensionOf(fileName));
+  return formatsFor(fileName).length > 0;
 }
 
 export function hasExtensionOf(format: FormatName, fileName: string): boolean {
-  const extension = extensionOf(fileName);
-  return FORMATS.some((it) => it.name === format && extensionsOf(it).includes(extension));
+  return formatsFor(fileName).some(({ name }) => name === format);
 }
 
 /** Whether the name alone shows that a file is a map or an atlas, so that no rule is needed. */

@@ -126,6 +126,11 @@ describe('the classes of a YOLO data set', () => {
     }
   });
 
+  it('are looked for no further than the nearest data.yaml', async () => {
+    const found = importText('set/labels/train/a.txt', '', { '../data.yaml': 'nc: 1' });
+    assert.deepEqual((await documentOf(found)).dependencyPaths, ['data.yaml', '../data.yaml']);
+  });
+
   it('are never ignored because data.yaml is invalid', async () => {
     await assertRefused(
       read('', withYaml('nc: 2\nnames: [a')),

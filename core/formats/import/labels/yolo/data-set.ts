@@ -21,7 +21,7 @@ const USUAL_DEPTH = 2;
 export function dataSetOf({ folders, dependencies }: InputFile): DataSet {
   const find = (name: string, depth: number, read: Parse): DataSet | undefined =>
     dependencies.optional(
-      Array.from({ length: depth + 1 }, (_, up) => '../'.repeat(up) + name),
+      pathsUpTo(name, depth),
       { need: 'The classes of these labels are in', span: { start: 0, end: 0 } },
       (file) => cached(file, read),
     );
@@ -30,6 +30,17 @@ export function dataSetOf({ folders, dependencies }: InputFile): DataSet {
     find('classes.txt', USUAL_DEPTH, readClassList) ??
     NOTHING_DECLARED
   );
+}
+
+const knownPaths = new Map<string, readonly string[]>();
+
+/** Returns `name`, `../name` and so on. Thousands of label files ask for the same list. */
+function pathsUpTo(name: string, depth: number): readonly string[] {
+  const key = `${depth} ${name}`;
+  const paths =
+    knownPaths.get(key) ?? Array.from({ length: depth + 1 }, (_, up) => '../'.repeat(up) + name);
+  knownPaths.set(key, paths);
+  return paths;
 }
 
 let last: { text: string; read: Parse; dataSet: DataSet | undefined } | undefined;
