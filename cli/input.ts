@@ -139,9 +139,14 @@ export function reportSelection(args: Arguments, selection: Selection): void {
   for (const [path, error] of selection.unreadable) {
     continueAfter(cannot('read', args.nameOf(path), error));
   }
-  for (const folder of selection.emptyFolders) {
-    const problem = `the folder ${args.nameOf(folder)} has no file that is checked by default.`;
-    const advice = `Name the files or their format (--from), or match them in ${RULES_FILE_NAME}.`;
-    continueAfter(new CannotRun(`${problem} ${advice}`));
+  for (const [folder, rulesFile] of selection.emptyFolders) {
+    const name = args.nameOf(folder);
+    const message = rulesFile
+      ? `no files line of ${args.nameOf(rulesFile.path)} matches a file in the folder ${name}. ` +
+        'Add one, or name the files.'
+      : `the folder ${name} has no file that is checked by default: .rects files, Tiled and LDtk ` +
+        'maps, .atlas files, and YOLO labels below a data.yaml. Name the files or their format ' +
+        `(--from), or match them in ${RULES_FILE_NAME}.`;
+    continueAfter(new CannotRun(message));
   }
 }

@@ -11,7 +11,9 @@ const OUTSIDE = /^(\/|[a-z]:\/|\.\.\/)/i;
 export function whereRulesGo(paths: readonly string[]): string {
   const steps = paths.map((path) => path.split('/').filter((it) => it !== '.'));
   const names = new Set(steps.map((it) => it[it.length - 1]));
-  const folders = [...new Map(steps.map((it) => [it.slice(0, -1).join('/'), it.slice(0, -1)])).values()];
+  const folders = [
+    ...new Map(steps.map((it) => [it.slice(0, -1).join('/'), it.slice(0, -1)])).values(),
+  ];
   const start = commonStart(folders);
   const rest = folders.map((it) => it.slice(start.length));
   // A glob cannot leave the folder of its rules.
@@ -33,7 +35,9 @@ function patternsForFolders(folders: readonly string[][]): string[] {
 /** One name stays as it is, since a `*.json` could take in a `package.json`. */
 function patternForNames(names: readonly string[]): string {
   if (names.length === 1 && !isCertainByName(names[0])) return literalGlob(names[0]);
-  const extensions = new Set(names.map((name) => /(?<=.\.)\w+$/.exec(name)?.[0].toLowerCase() ?? ''));
+  const extensions = new Set(
+    names.map((name) => /(?<=.\.)\w+$/.exec(name)?.[0].toLowerCase() ?? ''),
+  );
   return extensions.has('') ? '*' : `*.${anyOf([...extensions])}`;
 }
 

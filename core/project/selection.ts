@@ -28,8 +28,8 @@ export class Selection {
   readonly unreadable = new Map<string, FileError>();
   /** The folders among the roots. A `rules.rects` stands for its folder. */
   readonly folders = new Set<string>();
-  /** The folders among the roots that hold nothing to check. */
-  readonly emptyFolders: string[] = [];
+  /** The folders among the roots that hold nothing to check, each with the rules that apply. */
+  readonly emptyFolders = new Map<string, RulesFile | undefined>();
   /** Each `rules.rects` that applies, with the folders below it that are wholly covered. */
   readonly rulesFiles = new Map<string, { rulesFile: RulesFile; folders: string[] }>();
   /** By real path. */
@@ -85,7 +85,8 @@ export class Selection {
       if (isOurs && isRulesFile(entry.path)) await this.cover(parentOf(entry.path));
     }
     // Broken rules may be why nothing matches, and are the better thing to report.
-    if (isEmpty && !above?.error && !above?.rules.errors.length) this.emptyFolders.push(folder);
+    if (isEmpty && !above?.error && !above?.rules.errors.length)
+      this.emptyFolders.set(folder, above);
   }
 
   /** Returns whether there is anything to check or to report. */

@@ -100,6 +100,14 @@ describe('rects check', () => {
       [() => check('', '--max-warnings', 'few'), /whole number/],
       [() => check('field plan', '--field', 'plna'), /no field plna. Did you mean plan\?/],
       [() => runRects(['check', folderWith({})]), /has no file that is checked by default/],
+      [
+        () => runRects(['check', 'a'], { cwd: folderWith({ 'rules.rects': '', 'a/b.tmx': '' }) }),
+        /no files line of rules.rects matches a file in the folder a\./,
+      ],
+      [
+        () => runRects(['check', 'data.yaml'], { cwd: folderWith({ 'data.yaml': 'nc: 1' }) }),
+        /name its folder/,
+      ],
       [() => runRects([]), /Usage: rects/],
     ];
     for (const [run, cause] of cases) {

@@ -1,4 +1,4 @@
-import { contains, formatExact, grow, intersection, type Box } from '../../geometry';
+import { contains, formatExact, grow, intersection, ONE, type Box } from '../../geometry';
 import type { Layout } from '../layout';
 import type { FixProposal, LocalCheck } from './check';
 import { describeOverhang, regionOf, sizeOf, subjectOf, titleOf } from './wording';
@@ -29,6 +29,10 @@ function describe({ rects, scene }: Layout, n: number): string {
   if (contains(bounds, box)) {
     const overhang = describeOverhang(box, grow(bounds, -rules.margin));
     return `reaches into the margin of ${formatExact(rules.margin)} in ${field}, ${overhang}`;
+  }
+  // YOLO's coordinates are fractions of an image whose size in pixels is not known.
+  if (objects?.areLabels && bounds.right === ONE && bounds.bottom === ONE && rules.margin >= 0) {
+    return `reaches past the image ${describeOverhang(box, bounds, (by) => `${formatExact(100 * by)}%`)}`;
   }
   const allowed = rules.margin < 0 ? `, and the margin allows ${formatExact(-rules.margin)}` : '';
   return `reaches past ${field} ${describeOverhang(box, bounds)}${allowed}`;

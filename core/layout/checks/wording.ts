@@ -74,16 +74,14 @@ export function describeIou(iou: number): string {
 }
 
 /** Returns `by 2 on the left and by 5 at the top`. */
-export function describeOverhang(box: Box, outer: Box): string {
+export function describeOverhang(box: Box, outer: Box, format = formatExact): string {
   const sides = [
     [outer.left - box.left, 'on the left'],
     [outer.top - box.top, 'at the top'],
     [box.right - outer.right, 'on the right'],
     [box.bottom - outer.bottom, 'at the bottom'],
   ] as const;
-  return listed(
-    sides.filter(([by]) => by > 0).map(([by, side]) => `by ${formatExact(by)} ${side}`),
-  );
+  return listed(sides.filter(([by]) => by > 0).map(([by, side]) => `by ${format(by)} ${side}`));
 }
 
 export function sizeOf(box: Box): string {

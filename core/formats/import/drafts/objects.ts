@@ -99,6 +99,8 @@ export function noAreaDiagnostics(source: SceneSource): Diagnostic[] {
     const where = inImage(imageOf(source, fieldName));
     const { width, height } = sizeOf(box);
     const size = `${formatExact(width)}×${formatExact(height)}`;
+    // A label that was drawn from right to left marks a real object, which no fix may lose.
+    const isReversed = source.areLabels && width !== 0 && height !== 0;
     const object = {
       index: at,
       title,
@@ -107,9 +109,9 @@ export function noAreaDiagnostics(source: SceneSource): Diagnostic[] {
       name,
       className,
       box,
-      deletion: isReferenced(source, at) ? 'manual' : 'unsafe',
+      deletion: isReversed || isReferenced(source, at) ? 'manual' : 'unsafe',
     } as const;
-    const message = `${title}${where} has no area: it is ${size}.`;
+    const message = `${title}${where} has no area: it is ${size}.${isReversed ? ' Its corners may be swapped.' : ''}`;
     return diagnostic('no-area', content.placeOf(rect.span), message, { object });
   });
 }

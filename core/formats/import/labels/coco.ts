@@ -10,7 +10,13 @@ import {
   shiftPoints,
   SIZE,
 } from '../box-forms';
-import { type DraftField, type LayoutDraft, sizeOf, type SpanEdit } from '../drafts/layout-draft';
+import {
+  type DraftField,
+  type LayoutDraft,
+  type Size,
+  sizeOf,
+  type SpanEdit,
+} from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { cited, ImportError } from '../import-error';
 import { deleteListItems } from '../parsing/deleting';
@@ -56,11 +62,10 @@ function read(file: InputFile, draft: LayoutDraft): void {
   forEachIn(new JsonList(content, 'images'), (image) => {
     const id = image.id('id');
     if (images.has(id)) throw image.error('id', `An earlier image also has the id ${cited(id)}.`);
-    const size =
-      image.has('width') && image.has('height')
-        ? draft.attempt(() => ({ width: image.number('width'), height: image.number('height') }))
-        : undefined;
-    images.set(id, addImage(draft, image.span, image.text('file_name') || `image ${id}`, size));
+    const name = image.text('file_name') || `image ${id}`;
+    const readSize = (): Size => ({ width: image.number('width'), height: image.number('height') });
+    const hasSize = image.has('width') && image.has('height');
+    images.set(id, addImage(draft, image.span, name, hasSize ? readSize : undefined));
   });
   const imageOf = (annotation: JsonEntry): DraftField => {
     const id = annotation.id('image_id');

@@ -16,7 +16,12 @@ import {
   shiftPoints,
   SIZE,
 } from '../box-forms';
-import { type DraftField, type LayoutDraft, type SpanEdit } from '../drafts/layout-draft';
+import {
+  type DraftField,
+  type LayoutDraft,
+  type Size,
+  type SpanEdit,
+} from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { cited, ImportError, ValueError } from '../import-error';
 import { requiredNumber } from '../parsing/decimal';
@@ -70,14 +75,17 @@ function read(file: InputFile, draft: LayoutDraft): void {
   let number = 0;
   for (const image of root.children.filter(({ name }) => name === 'image')) {
     const { name, id = '', width, height } = image.attributes;
-    const size =
-      width === undefined || height === undefined
-        ? undefined
-        : draft.attempt(() => ({
-            width: numberAttribute(image, 'width'),
-            height: numberAttribute(image, 'height'),
-          }));
-    const field = addImage(draft, image.span, name || `image ${id}`, size);
+    const readSize = (): Size => ({
+      width: numberAttribute(image, 'width'),
+      height: numberAttribute(image, 'height'),
+    });
+    const hasSize = width !== undefined && height !== undefined;
+    const field = addImage(
+      draft,
+      image.span,
+      name || `image ${id}`,
+      hasSize ? readSize : undefined,
+    );
     for (const element of image.children) {
       elements[draft.count] = element;
       if (element.name === 'tag') draft.omit(element.span, 'tag');

@@ -35,10 +35,19 @@ export class LabelClasses {
   }
 }
 
-/** Adds the field of an image. Some tools write a size of 0 where they could not open the image. */
-export function addImage(draft: LayoutDraft, span: Span, name: string, size?: Size): DraftField {
-  if (size && !hasArea(size)) {
-    const message = 'This image has a size of 0, so its bounds are not checked.';
+/**
+ * Adds the field of an image. `readSize` is undefined if the file leaves the size out, and some
+ * tools write 0 where they could not open the image.
+ */
+export function addImage(
+  draft: LayoutDraft,
+  span: Span,
+  name: string,
+  readSize: (() => Size) | undefined,
+): DraftField {
+  const size = readSize && draft.attempt(readSize);
+  if (!readSize || (size && !hasArea(size))) {
+    const message = `This image has ${size ? 'a size of 0' : 'no size'}, so its bounds are not checked.`;
     draft.unchecked(span, message, ['image-size']);
   }
   return draft.addField(span, name, size);

@@ -72,7 +72,8 @@ function addTask(task: JsonObject, number: number, draft: LayoutDraft): void {
   const imageOf = (result?: JsonObject): DraftField => {
     const key = `${result?.text('to_name')} ${result?.text('item_index')}`;
     const name = imageNameOf(task, result) ?? `task ${task.text('id') ?? number}`;
-    const field = images.get(key) ?? addImage(draft, task.span, name, sizeIn(result) ?? PERCENT);
+    const field =
+      images.get(key) ?? addImage(draft, task.span, name, () => sizeIn(result) ?? PERCENT);
     images.set(key, field);
     return field;
   };

@@ -2,7 +2,7 @@
 import type { Span } from '../../../diagnostics';
 import { type Exact, fromExact } from '../../../geometry';
 import { CORNERS, rotatedAboutCentre, shiftPoints } from '../box-forms';
-import type { DraftRect, LayoutDraft } from '../drafts/layout-draft';
+import type { DraftRect, LayoutDraft, Size } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { ImportError, ValueError } from '../import-error';
 import { requiredNumber } from '../parsing/decimal';
@@ -28,10 +28,10 @@ function read(file: InputFile, draft: LayoutDraft): void {
   const root = xmlOf(file.content);
   const image = childNamed(root, 'filename')?.text || stemOf(file.name);
   const stated = childNamed(root, 'size');
-  const size =
+  const readSize =
     stated &&
-    draft.attempt(() => ({ width: numberIn(stated, 'width'), height: numberIn(stated, 'height') }));
-  const field = addImage(draft, stated?.span ?? root.span, image, size);
+    ((): Size => ({ width: numberIn(stated, 'width'), height: numberIn(stated, 'height') }));
+  const field = addImage(draft, stated?.span ?? root.span, image, readSize);
   draft.idWord = 'object';
 
   const elements: XmlElement[] = [];

@@ -209,7 +209,7 @@ describe('the tables that real tools write', () => {
 
   it('warns of each row with no area', async () => {
     assert.deepEqual(await diagnosticsOf(sample('csv-backwards.csv')), [
-      '3:1 no-area: cat (row 3) in a.jpg has no area: it is -30×30.',
+      '3:1 no-area: cat (row 3) in a.jpg has no area: it is -30×30. Its corners may be swapped.',
     ]);
     const found = await diagnosticsOf(sample('csv-zero-width.csv'));
     assert.deepEqual(

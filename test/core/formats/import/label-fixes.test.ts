@@ -30,6 +30,12 @@ function isMadeFrom(text: string, write, labels: readonly Label[], chosen: Label
 }
 
 describe('fixing a label set in bulk', () => {
+  it('deletes a flat label, but not one whose corners are swapped', async () => {
+    const swapped = 'image,xmin,ymin,xmax,ymax\na,40,1,10,10\na,40,10,10,1\n';
+    const before = await documentOf(importText('a.csv', `${swapped}a,40,1,10,1\n`));
+    assert.equal(fixAll(before, { unsafe: true }).document.text, swapped);
+  });
+
   for (const { name, write } of LABEL_FILES) {
     it(`changes only the fixed labels of ${name}, adds no problem, and is then done`, async () => {
       const read = (text) => documentOf(importText(name, text, {}, { iou: 800_000 }));

@@ -9,6 +9,35 @@ import {
   readImportFixture,
 } from '../../../support/importing';
 
+describe('what a label set leaves out', () => {
+  const coco = (image, label) =>
+    `{"images": [{"id": 1${image}}], "categories": [{"id": 1, "name": "cat"}],
+      "annotations": [{"id": 4, "image_id": 1, "bbox": [1, 1, 5, 5]${label}}]}`;
+
+  it('warns of an image with no size, unless a rule skips that', async () => {
+    for (const [name, text] of [
+      ['c.json', coco(', "width": 9', ', "category_id": 1')],
+      ['voc.xml', '<annotation><filename>a.jpg</filename></annotation>'],
+      ['cvat.xml', '<annotations><image id="0" name="a.jpg"/></annotations>'],
+    ]) {
+      assert.match(
+        (await diagnosticsOf(importText(name, text))).join(),
+        /^1:\d+ unchecked: This image has no size, [^,]*, add the rule: skip image-size$/,
+      );
+      const skipping = { statements: [{ kind: 'skip', words: ['image-size'] }] };
+      assert.deepEqual(await codesOf(importText(name, text, {}, skipping)), []);
+    }
+  });
+
+  it('reports a label with no class, where classes are declared', async () => {
+    const text = coco(', "width": 9, "height": 9', '');
+    assert.deepEqual(await diagnosticsOf(importText('c.json', text)), [
+      '2:23 unknown-class: id 4 in image 1 has no class.',
+    ]);
+    assert.deepEqual(await codesOf(importText('c.json', text.replace('categories', 'x'))), []);
+  });
+});
+
 describe('reading COCO', () => {
   const clean = readImportFixture('coco.json');
   const valid = clean.replace('"category_id": 7', '"category_id": 1');
