@@ -92,7 +92,7 @@ export function isCoordinate(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= LIMIT;
 }
 
-export function isLength(value: unknown): value is number {
+function isLength(value: unknown): value is number {
   return typeof value === 'number' && value >= 0 && value <= LIMIT;
 }
 

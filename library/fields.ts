@@ -1,4 +1,4 @@
-// A document's fields as plain data. What lies behind one is kept out of sight, in SOURCES.
+// A document's fields as plain data. `SOURCES` links each one back to its document.
 import { toPlainDiagnostic, withLinesOfPartners } from '../core/diagnostics';
 import {
   errorsOf,
@@ -25,9 +25,9 @@ export interface LayoutField {
   readonly width: number | null;
   readonly height: number | null;
   readonly diagnostics: readonly Diagnostic[];
-  /** One whose line is wrong is left out. */
+  /** A rectangle whose line has an error is left out. */
   readonly rects: readonly Rect[];
-  /** The reported pairs, in order. With `all`, also those that `allow` excuses. */
+  /** The reported pairs, in order. With `all`, also those that an `allow` covers. */
   pairs(options?: { readonly all?: boolean | undefined }): Pair[];
   /** The result of each `route` line, in order. */
   routes(): Route[];
@@ -97,7 +97,7 @@ export interface Puzzle {
 
 export interface Parsed {
   readonly fields: readonly Field[];
-  /** Those of all fields, and those in none. */
+  /** The diagnostics of the whole file. */
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -108,9 +108,9 @@ interface Source {
 
 const SOURCES = new WeakMap<Field, Source>();
 
-/** What is costly, such as a search for overlaps, waits until it is asked for. */
+/** Costly work, such as the search for overlaps, runs only when its result is read. */
 export function parsedOf(document: Document, namesSet: Iterable<string> = []): Parsed {
-  // The command refuses these. Here that would be a text that throws.
+  // The command refuses an unknown name in `set`, but `parse` never throws for a text.
   const unknown = [...namesSet]
     .filter((name) => !document.hasValue(name))
     .map((name) => fileDiagnostic('unknown-name', `set: no let is called ${name}.`));
@@ -196,10 +196,10 @@ export function puzzleOf(field: Field): CorePuzzle {
   if (source.kind === 'puzzle' && source.check.isValid && source.check.puzzle) {
     return source.check.puzzle;
   }
-  // A mistake may be what makes it a layout.
-  const fault = errorsOf(document, source).at(0);
-  const cause = fault
-    ? `has an error on line ${fault.line + 1}: ${fault.message}`
+  // An error may be the reason why it was read as a layout.
+  const error = errorsOf(document, source).at(0);
+  const cause = error
+    ? `has an error on line ${error.line + 1}: ${error.message}`
     : 'is no puzzle.';
   throw new Error(`Field ${source.number} ${cause}`);
 }

@@ -1,2 +1,2 @@
-// The package's `rects/formats` entry. Whatever it exports is kept for good.
+// The package's `rects/formats` entry.
 export { read, type ReadOptions, type ReadResult } from './read';

@@ -29,7 +29,7 @@ export class Game {
   readonly #replay: Replay;
   readonly #turns: Turn[] = [];
 
-  /** Throws if the field is no puzzle, or has an error outside its tests. */
+  /** Throws if the field is not a puzzle, or has an error outside its tests. */
   constructor(field: Field) {
     this.#replay = new Replay(puzzleOf(field));
     STATES.set(this, this.#replay);
@@ -40,7 +40,7 @@ export class Game {
     return goalsHold(this.#replay);
   }
 
-  /** So far, as the puzzle's `count=` counts them. */
+  /** The moves so far, as the puzzle's `count=` counts them. */
   get moves(): number {
     return this.#turns.at(-1)?.moves ?? 0;
   }
@@ -57,7 +57,7 @@ export class Game {
     return piece === EMPTY ? undefined : piece;
   }
 
-  /** Makes a slide in full, or gives false if it is blocked. `piece` may also be a name. */
+  /** Makes a slide in full, or returns false if it is blocked. `piece` may also be a name. */
   slide(slide: Slide<number | string>): boolean {
     const { puzzle, position } = this.#replay;
     const made = coreSlide(puzzle, slide);
@@ -72,7 +72,7 @@ export class Game {
     return true;
   }
 
-  /** Takes back the last slide, or gives false if there is none. */
+  /** Undoes the last slide, or returns false if there is none. */
   undo(): boolean {
     const turn = this.#turns.pop();
     if (turn) this.#replay.place(turn.before);

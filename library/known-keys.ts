@@ -1,4 +1,4 @@
-/** Throws for a key that would be passed over, since a slip in one would give a wrong answer. */
+/** Throws for an unknown key, since a typo in an option would silently change the answer. */
 export function checkKeys(what: string, given: unknown, known: readonly string[]): void {
   for (const [key, value] of entriesOf(what, given)) {
     if (value === undefined || known.includes(key)) continue;

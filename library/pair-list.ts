@@ -1,9 +1,9 @@
-/** Takes pairs of numbers in any order, and gives them in order, in linear time. */
+/** Takes pairs of numbers in any order, and returns them sorted, in linear time. */
 export class PairList {
   private numbers = new Int32Array(16);
   private length = 0;
 
-  /** Gives true, as a visitor does to go on. */
+  /** Returns true, so that it can serve as a visitor. */
   readonly add = (a: number, b: number): boolean => {
     if (this.length === this.numbers.length) {
       const more = new Int32Array(4 * this.length);

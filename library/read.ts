@@ -8,7 +8,7 @@ import { parsedOf, type Parsed } from './fields';
 import { checkedText, flagsOf, parseRects, type ParseOptions } from './text';
 
 export interface ReadOptions extends ParseOptions {
-  /** The file's name, whose extension tells its format. With `rules`, its path from their folder. */
+  /** The file's name, whose extension determines its format. With `rules`, its path from their folder. */
   readonly name?: string | undefined;
   /** As `--from`, such as `'tiled'` or `'coco'`. */
   readonly from?: string | undefined;
@@ -29,7 +29,7 @@ export interface ReadOptions extends ParseOptions {
 export interface ReadResult extends Parsed {
   /** As `from` names it, or `'rects'`, or `'json'` for `boxes`. Null if the file is refused. */
   readonly format: string | null;
-  /** What was left out, and any doubts, as sentences. */
+  /** Sentences about what was left out or assumed. */
   readonly notes: readonly string[];
   /** What `rects import` prints. Null if the file has an error. */
   toRects(): string | null;
@@ -37,7 +37,7 @@ export interface ReadResult extends Parsed {
 
 const KEYS = ['name', 'from', 'fieldColumn', 'columns', 'boxes', 'rules', 'readFile', 'readBytes'];
 
-/** Reads a map, an atlas, a label set or a collection of puzzles. No text makes it reject. */
+/** Reads a map, an atlas, a label set or a collection of puzzles. It does not reject for any text. */
 export async function read(text: string, options: ReadOptions = {}): Promise<ReadResult> {
   const flags = { ...flagsOf(options, KEYS), ...readingFlagsOf(options) };
   const { name = '', readFile } = options;
@@ -47,8 +47,8 @@ export async function read(text: string, options: ReadOptions = {}): Promise<Rea
     return refused({ message: `On line ${error.line + 1} of the rules: ${error.message}` });
   }
 
-  const ruled = written.forFile(name.replace(/^\.\//, ''));
-  const rules = mergeRules(ruled ?? {}, flags);
+  const matched = written.forFile(name.replace(/^\.\//, ''));
+  const rules = mergeRules(matched ?? {}, flags);
   if (isRectsText(name, checkedText(text), rules)) {
     const parsed = parsedOf(parseRects(text, flags, isRulesFile(name)), flags.set?.keys());
     const toRects = (): string | null =>
@@ -70,10 +70,10 @@ export async function read(text: string, options: ReadOptions = {}): Promise<Rea
   const result = await readDocument({ fileName: name, text, rules, readDependency, readBytes });
   if (result.outcome === 'refused') return refused(result);
   const { document } = result;
-  const isUnruled = options.rules !== undefined && !ruled;
+  const isUnmatched = options.rules !== undefined && !matched;
   return Object.assign(parsedOf(document, flags.set?.keys()), {
     format: document.format ?? 'json',
-    notes: document.notes.concat(isUnruled ? `No glob of the rules matches "${name}".` : []),
+    notes: document.notes.concat(isUnmatched ? `No glob of the rules matches "${name}".` : []),
     toRects() {
       const printed = document.toRects();
       return printed.outcome === 'refused' ? null : printed.text;

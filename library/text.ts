@@ -16,12 +16,12 @@ export interface ParseOptions extends OverlapOptions {
   readonly set?: Readonly<Record<string, number>> | undefined;
 }
 
-/** All that is wrong or worth saying in `.rects` text, but for what takes the solver to tell. */
+/** Returns the diagnostics of `.rects` text, except those that need the solver. */
 export function check(text: string, options: ParseOptions = {}): Diagnostic[] {
   return [...parse(text, options).diagnostics];
 }
 
-/** Reads `.rects` text. What is wrong in it becomes a diagnostic, and is never thrown. */
+/** Reads `.rects` text. Its errors become diagnostics, and are never thrown. */
 export function parse(text: string, options: ParseOptions = {}): Parsed {
   const flags = flagsOf(options);
   return parsedOf(parseRects(text, flags), flags.set?.keys());

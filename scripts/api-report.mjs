@@ -6,7 +6,7 @@ import { format, resolveConfig } from 'prettier';
 import ts from 'typescript';
 
 const library = fileURLToPath(new URL('../library/', import.meta.url));
-const HEADER = '// Made by `npm run api`. Whatever is here is kept for good.';
+const HEADER = '// Made by `npm run api`. It lists the public API.';
 
 const parse = (text) => ts.createSourceFile('', text, ts.ScriptTarget.Latest, true);
 const read = (module) => readFileSync(`${library}${module}.ts`, 'utf8');

@@ -34,18 +34,18 @@ export interface BoxSearch {
   readonly atMost?: Exact;
   /** Only those of one group. */
   readonly group?: number;
-  /** A shortcut: whether a node, going by some summary of it, holds nothing that is wanted. */
+  /** Prunes the search: returns true for a node that holds nothing that is wanted. */
   readonly skips?: (node: number) => boolean;
   /** A summary. Of two nodes, the one where it is lower is searched first. */
   readonly rank?: Int32Array;
-  /** Gives false to stop the search. */
+  /** Returns false to stop the search. */
   readonly visit: (n: number) => boolean;
 }
 
-/** What each way to combine values gives for none. */
-const NOTHING = { bits: 0, sum: 0, most: -(2 ** 31), least: 2 ** 31 - 1 };
+/** Each kind of summary, with its value for no boxes. */
+const EMPTY_SUMMARY = { bits: 0, sum: 0, most: -(2 ** 31), least: 2 ** 31 - 1 };
 
-type Summary = keyof typeof NOTHING;
+type Summary = keyof typeof EMPTY_SUMMARY;
 
 /** Finds the boxes that one box meets. Immutable: an update shares the tree with its original. */
 export class BoxIndex {
@@ -76,7 +76,7 @@ export class BoxIndex {
     return new BoxIndex(list.count, this.tree, changes.renumberAll(this.numbers), loose);
   }
 
-  /** Then a summary of an earlier index still holds for this one, if the values do. */
+  /** If so, a summary of the earlier index is valid for this one, as long as the values are the same. */
   sharesTreeWith(earlier: BoxIndex): boolean {
     return this.tree === earlier.tree;
   }
@@ -106,7 +106,7 @@ export class BoxIndex {
     const { nodeCount, rightChild, firstSlot, endSlot } = this.tree;
     const { numbers } = this;
     const summary = new Int32Array(nodeCount);
-    const none = NOTHING[how];
+    const none = EMPTY_SUMMARY[how];
     for (let node = nodeCount - 1; node >= 0; node--) {
       let value = none;
       if (rightChild[node] !== LEAF) {
@@ -150,19 +150,19 @@ export class BoxIndex {
     return [...tree.roots.values()].reduce((count, root) => count + countUnder(root), loose.length);
   }
 
-  /** The `most` lowest numbers that a search finds, ascending. */
-  lowest({ box, deeperThan, atMost }: Omit<BoxSearch, 'visit'>, most: number): number[] {
+  /** The `limit` lowest numbers that a search finds, ascending. */
+  lowest({ box, deeperThan, atMost }: Omit<BoxSearch, 'visit'>, limit: number): number[] {
     const rank = this.lowestNumbers;
-    const found = new Int32Array(2 * most);
+    const found = new Int32Array(2 * limit);
     let [count, bar] = [0, Infinity];
     const visit = (n: number): boolean => {
       if (n < bar) found[count++] = n;
-      if (count === found.length) [count, bar] = [most, found.sort()[most - 1]];
+      if (count === found.length) [count, bar] = [limit, found.sort()[limit - 1]];
       return true;
     };
     const skips = (node: number): boolean => rank[node] >= bar;
     this.search({ box, deeperThan, atMost, group: undefined, skips, rank, visit });
-    return Array.from(found.subarray(0, count).sort().subarray(0, most));
+    return Array.from(found.subarray(0, count).sort().subarray(0, limit));
   }
 
   /** Whether every box under a node has less than this intersection over union with `box`. */

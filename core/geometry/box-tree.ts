@@ -60,7 +60,7 @@ export class BoxTree {
     return node;
   }
 
-  /** Records a node's bounds, and gives the edge that varies most for the size of its boxes. */
+  /** Records a node's bounds, and returns the edge that varies most for the size of its boxes. */
   private measure(node: number, from: number, to: number): number {
     const { boxes, outer, inner } = this;
     let [bestEdge, bestSpread] = [0, 0];

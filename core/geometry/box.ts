@@ -38,7 +38,7 @@ export function hasBoxAt(boxes: Boxes, n: number): boolean {
   return !Number.isNaN(boxes[4 * n]);
 }
 
-/** Writes the numbers of the places that hold a box, and gives how many there are. */
+/** Writes the numbers of the places that hold a box, and returns how many there are. */
 export function listBoxes(boxes: Boxes, numbers: Int32Array): number {
   let count = 0;
   for (let n = 0; n < numbers.length; n++) if (hasBoxAt(boxes, n)) numbers[count++] = n;

@@ -10,11 +10,11 @@ export interface Point {
   readonly y: Exact;
 }
 
-/** They give up after so many candidates, since an editor is waiting. */
+/** The searches stop after so many candidates, since an editor is waiting. */
 const MAX_CANDIDATES = 1000;
 
 /**
- * The point of `region` that is nearest to 0,0 and free. `obstacleAt` gives a box that has a point
+ * The point of `region` that is nearest to 0,0 and free. `obstacleAt` returns a box that has a point
  * strictly inside it, or undefined if the point is free.
  */
 export function nearestFreePoint(
@@ -40,7 +40,7 @@ export function nearestFreePoint(
   return free && nearestOf(free);
 }
 
-/** The largest box within `box` that is free. `obstacleIn` gives a box that shares area with one. */
+/** The largest box within `box` that is free. `obstacleIn` returns a box that shares area with one. */
 export function largestFreePart(
   box: Box,
   obstacleIn: (part: Box) => Box | undefined,

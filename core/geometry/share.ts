@@ -2,8 +2,8 @@
 import { intersection, type Box } from './box';
 import { ONE, type Exact } from './exact';
 
-/** A double holds an area to 16 digits, so a share further than this from a threshold is sure. */
-const DOUBT = 1e-9;
+/** A double holds an area to 16 digits, so a share further than this from a threshold needs no exact test. */
+const ROUNDING_MARGIN = 1e-9;
 
 /** From 0 to 1, to a double's precision. */
 export function shareOf(a: Box, b: Box): number {
@@ -14,7 +14,7 @@ export function shareOf(a: Box, b: Box): number {
 /** Exactly: whether two boxes share at least this much, above 0, of their union. */
 export function sharesAtLeast(a: Box, b: Box, least: Exact): boolean {
   const excess = shareOf(a, b) - least / ONE;
-  if (Math.abs(excess) > DOUBT) return excess > 0;
+  if (Math.abs(excess) > ROUNDING_MARGIN) return excess > 0;
   const shared = exactAreaOf(intersection(a, b));
   return shared * BigInt(ONE) >= BigInt(least) * (exactAreaOf(a) + exactAreaOf(b) - shared);
 }
@@ -25,7 +25,7 @@ export function sharesAtLeast(a: Box, b: Box, least: Exact): boolean {
  */
 export function isShareBelow(box: Box, inner: Box, outer: Box, least: Exact): boolean {
   const leastUnion = areaOf(box) + areaOf(inner) - areaOf(intersection(box, inner));
-  return areaOf(intersection(box, outer)) < (least / ONE - DOUBT) * leastUnion;
+  return areaOf(intersection(box, outer)) < (least / ONE - ROUNDING_MARGIN) * leastUnion;
 }
 
 function areaOf({ left, top, right, bottom }: Box): number {

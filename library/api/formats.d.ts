@@ -1,9 +1,9 @@
-// Made by `npm run api`. Whatever is here is kept for good.
+// Made by `npm run api`. It lists the public API.
 
 import type { ParseOptions, Parsed } from './index.js';
 
 export interface ReadOptions extends ParseOptions {
-  /** The file's name, whose extension tells its format. With `rules`, its path from their folder. */
+  /** The file's name, whose extension determines its format. With `rules`, its path from their folder. */
   readonly name?: string | undefined;
   /** As `--from`, such as `'tiled'` or `'coco'`. */
   readonly from?: string | undefined;
@@ -24,11 +24,11 @@ export interface ReadOptions extends ParseOptions {
 export interface ReadResult extends Parsed {
   /** As `from` names it, or `'rects'`, or `'json'` for `boxes`. Null if the file is refused. */
   readonly format: string | null;
-  /** What was left out, and any doubts, as sentences. */
+  /** Sentences about what was left out or assumed. */
   readonly notes: readonly string[];
   /** What `rects import` prints. Null if the file has an error. */
   toRects(): string | null;
 }
 
-/** Reads a map, an atlas, a label set or a collection of puzzles. No text makes it reject. */
+/** Reads a map, an atlas, a label set or a collection of puzzles. It does not reject for any text. */
 export declare function read(text: string, options?: ReadOptions): Promise<ReadResult>;

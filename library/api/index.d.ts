@@ -1,4 +1,4 @@
-// Made by `npm run api`. Whatever is here is kept for good.
+// Made by `npm run api`. It lists the public API.
 
 /** A rectangle by its top left corner and its size. A `DOMRect` is one. */
 export type Box =
@@ -111,10 +111,10 @@ export interface ParseOptions extends OverlapOptions {
   readonly set?: Readonly<Record<string, number>> | undefined;
 }
 
-/** All that is wrong or worth saying in `.rects` text, but for what takes the solver to tell. */
+/** Returns the diagnostics of `.rects` text, except those that need the solver. */
 export declare function check(text: string, options?: ParseOptions): Diagnostic[];
 
-/** Reads `.rects` text. What is wrong in it becomes a diagnostic, and is never thrown. */
+/** Reads `.rects` text. Its errors become diagnostics, and are never thrown. */
 export declare function parse(text: string, options?: ParseOptions): Parsed;
 
 /** As in `rects check --format json`. Lines and columns count from 1, and the end is exclusive. */
@@ -139,9 +139,9 @@ export interface LayoutField {
   readonly width: number | null;
   readonly height: number | null;
   readonly diagnostics: readonly Diagnostic[];
-  /** One whose line is wrong is left out. */
+  /** A rectangle whose line has an error is left out. */
   readonly rects: readonly Rect[];
-  /** The reported pairs, in order. With `all`, also those that `allow` excuses. */
+  /** The reported pairs, in order. With `all`, also those that an `allow` covers. */
   pairs(options?: { readonly all?: boolean | undefined }): Pair[];
   /** The result of each `route` line, in order. */
   routes(): Route[];
@@ -221,7 +221,7 @@ export interface Puzzle {
 
 export interface Parsed {
   readonly fields: readonly Field[];
-  /** Those of all fields, and those in none. */
+  /** The diagnostics of the whole file. */
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -239,19 +239,19 @@ export interface Slide<Piece = number> {
 /** Plays a puzzle by the same rules as the editor. */
 export declare class Game {
   #private;
-  /** Throws if the field is no puzzle, or has an error outside its tests. */
+  /** Throws if the field is not a puzzle, or has an error outside its tests. */
   constructor(field: Field);
   /** Whether all goals hold. A puzzle with no goal is never solved. */
   get solved(): boolean;
-  /** So far, as the puzzle's `count=` counts them. */
+  /** The moves so far, as the puzzle's `count=` counts them. */
   get moves(): number;
   /** For each piece, the cells that it covers now: none if it is gone. */
   get pieces(): number[][];
   /** The index of the piece that covers a cell now, if any does. */
   pieceAt(cell: number): number | undefined;
-  /** Makes a slide in full, or gives false if it is blocked. `piece` may also be a name. */
+  /** Makes a slide in full, or returns false if it is blocked. `piece` may also be a name. */
   slide(slide: Slide<number | string>): boolean;
-  /** Takes back the last slide, or gives false if there is none. */
+  /** Undoes the last slide, or returns false if there is none. */
   undo(): boolean;
   /** Every slide that is not blocked now. */
   legalSlides(): Slide[];

@@ -47,7 +47,7 @@ export class Grid {
     this.earliest = join.scratch.take(Float64Array, this.bands);
   }
 
-  /** The first half of a counting sort. Gives how many pairs of boxes share a cell. */
+  /** The first half of a counting sort. Returns how many pairs of boxes share a cell. */
   count(): number {
     const { axis, bands, columns, fromAlong, fromAcross, perColumn, perBand } = this;
     const { cellOfBox, cellStarts } = this;
@@ -63,7 +63,7 @@ export class Grid {
     return cellmates;
   }
 
-  /** The second half. Gives the boxes in the order of their cells. */
+  /** The second half. Returns the boxes in the order of their cells. */
   sort(): Members {
     const sorted = roomFor(this.cellOfBox.length, this.join.scratch);
     this.sumCounts();

@@ -30,7 +30,7 @@ export interface Members {
  * once, in order, costs less than fetching each from all over memory.
  *
  * Two boxes may be together in several regions. Their pair belongs to the one that holds the top
- * left corner of what they share, so a region passes over a pair when both start left of it, or
+ * left corner of what they share, so a region skips a pair when both start left of it, or
  * both above it. That reports each pair once, with no record of those already seen.
  */
 export interface Region extends Members {
