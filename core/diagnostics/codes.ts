@@ -53,7 +53,7 @@ export const CODES = {
   },
   'unknown-class': {
     severity: 'warning',
-    meaning: "A label's class is not declared by its data set.",
+    meaning: "A label's class is missing, or not declared by its data set.",
   },
   'no-area': { severity: 'warning', meaning: 'A label or frame has no width or no height.' },
   'image-size': {
