@@ -1,4 +1,4 @@
-import { boxAt, forEachPair, forEachPairBetween, overlapRule } from '../core/geometry';
+import { boxAt, BoxIndex, forEachPair, forEachPairBetween, overlapRule } from '../core/geometry';
 import { Scratch, sharesAtLeast } from '../core/geometry';
 import type { Boxes as ExactBoxes, Exact } from '../core/geometry';
 import { exactBoxes, type Boxes } from './boxes';
@@ -54,11 +54,22 @@ function findPairs(
   const { overlapAbove, gap, iou } = overlapRule(exactOptions(options));
   const list = new PairList();
   const visit: Visit = visitor ? (i, j) => visitor(i, j) !== false : list.add;
-  search(
-    overlapAbove - gap,
-    iou === undefined
-      ? visit
-      : (i, j) => !sharesAtLeast(boxAt(a, i), boxAt(b, j), iou) || visit(i, j),
-  );
+  if (iou === undefined) search(overlapAbove - gap, visit);
+  else searchByIou(a, b, iou, visit);
   return visitor ? undefined : list.sorted(Math.max(a.length, b.length) / 4);
+}
+
+/** In a pile most pairs fall short of the threshold, and only an index can skip those in bulk. */
+function searchByIou(a: ExactBoxes, b: ExactBoxes, iou: Exact, visit: Visit): void {
+  const index = BoxIndex.of(b);
+  for (let i = 0; i < a.length / 4; i++) {
+    const box = boxAt(a, i);
+    const isComplete = index.search({
+      box,
+      deeperThan: 0,
+      skips: (node) => index.isShareBelow(node, box, iou),
+      visit: (j) => (a === b && j <= i) || !sharesAtLeast(box, boxAt(b, j), iou) || visit(i, j),
+    });
+    if (!isComplete) return;
+  }
 }
