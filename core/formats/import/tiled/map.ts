@@ -11,6 +11,7 @@ import type { MapContext } from './context';
 import { editsToDelete, editsToMove, isReferenced, propertiesOf } from './editing';
 import { childrenNamed, describeRoot, extentOf, parseTiled } from './elements';
 import { layersIn, type MapLayer } from './layers';
+import { reportMissedLayers } from './missed-layers';
 import { MapObjects } from './objects';
 import { type Placement, shapeOfObject, standsUpright } from './placement';
 import { Projection } from './projection';
@@ -49,10 +50,12 @@ function read(file: InputFile, draft: LayoutDraft): void {
     hasBounds && edge ? sizeOf(edge) : undefined,
   );
   field.edge = edge;
-  field.tiles = solidLayers(context, collideWords(options));
+  const words = collideWords(options);
+  field.tiles = solidLayers(context, words);
   // The reader runs again once the tilesets are there.
   if (dependencies.areWanted) return;
   const placed = addObjects(context, field);
+  reportMissedLayers(context, field, words);
   if (file.withArt) {
     const stamps = placed.map((it, at) => stampOf(it, draft.rect(at).box, it.layer));
     field.art = artOf(context, dependencies, stamps);
