@@ -165,10 +165,17 @@ class CheckRun {
         tally.baseline.accepted++;
         continue;
       }
-      tally.add(path, found, fixSafetyOf(file, found));
+      tally.add(path, found, this.untriedFix(file, found));
       report.add(document?.rects ? found : withLinesOfPartners(found));
       progress.update(describeProgress);
     }
+  }
+
+  /** A fix that `--fix` has just tried and taken back is not offered again. */
+  private untriedFix(file: CheckedFile, found: Diagnostic): 'safe' | 'unsafe' | undefined {
+    const { fix, unsafeFixes } = this.flags;
+    const safety = fixSafetyOf(file, found);
+    return fix && (unsafeFixes || safety === 'safe') ? undefined : safety;
   }
 
   private async solve(file: LoadedFile): Promise<Diagnostic[]> {

@@ -4,7 +4,7 @@ import type { TextEdit } from 'vscode-languageserver-types';
 import type { Diagnostic, Safety } from '../diagnostics';
 import type { Document, DocumentLayout } from '../document';
 import { listIn, type Box } from '../geometry';
-import { flagOf } from '../layout';
+import { flagOf, tileRegionsOf } from '../layout';
 import { setBoxEdits } from './boxes';
 import { counterpartOf, makesNoNewError, readsAsWell, worsenedRects } from './proof';
 import { commentFix } from './statements';
@@ -67,13 +67,25 @@ export function fixAll(original: Document, options: FixAllOptions = {}): Fixed {
   }
 }
 
-/** Returns which flag would fix a diagnostic. It is fast, since it does not test the fix. */
+/** Returns which flag would fix a diagnostic. It is fast, since it does not apply the fix. */
 export function bulkSafety(
   document: Document,
   diagnostic: Diagnostic,
 ): 'safe' | 'unsafe' | undefined {
-  const safety = bulkFixFor(document, diagnostic)?.safety;
-  return safety === 'manual' ? undefined : safety;
+  const fix = bulkFixFor(document, diagnostic);
+  if (!fix || fix.safety === 'manual') return undefined;
+  return fix.kind === 'set-box' && wouldCollide(fix) ? undefined : fix.safety;
+}
+
+/** Whether the new box is in a pair or a wall that the old one is not, so a pass would take it back. */
+function wouldCollide({ target: { field, n }, box }: BoxChange): boolean {
+  const { layout } = field;
+  const hasNewPartner = layout.pairCodes.some(
+    (code) => !layout.partners.forEach(n, code, (it) => layout.diagnosticBetween(n, it) === code, box),
+  );
+  return (
+    hasNewPartner || (tileRegionsOf(layout, n, box).length > 0 && tileRegionsOf(layout, n).length === 0)
+  );
 }
 
 function bulkFixesIn(document: Document, { unsafe, skips }: FixAllOptions): BulkFix[] {

@@ -40,6 +40,7 @@ export const offGrid: LocalCheck = {
     const box = layout.rects.shape(n)
       ? translate(old, left - old.left, top - old.top)
       : { left, top, right, bottom };
+    if (edgesOffGrid(box, grid).length > 0) return [];
     const title = `Snap ${titleOf(layout, n)} to the grid (${regionOf(box)})`;
     return [{ kind: 'set-box', title, safety: 'unsafe', box }];
   },
