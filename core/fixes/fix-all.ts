@@ -81,10 +81,12 @@ export function bulkSafety(
 function wouldCollide({ target: { field, n }, box }: BoxChange): boolean {
   const { layout } = field;
   const hasNewPartner = layout.pairCodes.some(
-    (code) => !layout.partners.forEach(n, code, (it) => layout.diagnosticBetween(n, it) === code, box),
+    (code) =>
+      !layout.partners.forEach(n, code, (it) => layout.diagnosticBetween(n, it) === code, box),
   );
   return (
-    hasNewPartner || (tileRegionsOf(layout, n, box).length > 0 && tileRegionsOf(layout, n).length === 0)
+    hasNewPartner ||
+    (tileRegionsOf(layout, n, box).length > 0 && tileRegionsOf(layout, n).length === 0)
   );
 }
 

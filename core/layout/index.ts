@@ -13,5 +13,6 @@ export { Layout } from './layout';
 export type { PairCode } from './pairing/pairing';
 export { describeAnswer, numberAndName, type ProbeAnswer } from './probes';
 export { largestFreeBox, nearestFreeMove } from './room';
+export { areTooFewToPile, findPileOfShapes } from './search/near-misses';
 export { overlapGroups } from './search/overlap-groups';
 export { MAX_COUNTED } from './search/partners';

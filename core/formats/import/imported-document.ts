@@ -13,6 +13,7 @@ import {
   type TextRange,
 } from '../../document';
 import { byPlace, type Diagnostic, type Place } from '../../diagnostics';
+import { areTooFewToPile, findPileOfShapes } from '../../layout';
 import type { Refusal } from '../../scene';
 import { formatLines, Source, type TextChange, type TextPosition } from '../../syntax';
 import { TextDraft } from './drafts/text-draft';
@@ -24,9 +25,11 @@ import {
   redraft,
   refusalFor,
   type Refused,
+  withOnlyError,
 } from './drafts/drafted-file';
 import { fieldNamesOf } from './drafts/field-contents';
 import type { FileRules, MatchedWords } from './file-rules';
+import { ImportError } from './import-error';
 import { LayoutDraft } from './drafts/layout-draft';
 import { noAreaDiagnostics } from './drafts/objects';
 import { notesOnShapes, printLayouts } from './drafts/print-layouts';
@@ -40,7 +43,27 @@ export type ReadResult =
 export async function readDocument(request: ReadRequest): Promise<ReadResult> {
   const drafted = await draftFile(request);
   if (drafted.outcome === 'refused') return drafted;
-  return { outcome: 'read', document: new ImportedDocument(drafted, drafted.rules) };
+  const document = new ImportedDocument(drafted, drafted.rules);
+  const error = pileError(drafted, document);
+  if (!error) return { outcome: 'read', document };
+  return { ...refusalFor(error, drafted.file.content), dependencyPaths: document.dependencyPaths };
+}
+
+/** Only the layouts can tell, since the rules decide which shapes are compared. */
+function pileError({ draft }: DraftedFile, { fields }: Document): ImportError | undefined {
+  if (draft instanceof TextDraft) return undefined;
+  for (const field of fields) {
+    if (!(field instanceof ImportedLayout)) continue;
+    const { rects } = draft.fields[field.number];
+    const n = areTooFewToPile(rects.length) ? undefined : findPileOfShapes(field.layout);
+    if (n === undefined) continue;
+    return new ImportError(
+      'Too many shapes around this one have bounding boxes that meet, so comparing them would ' +
+        'take too long. Leave some out with an allow or skip rule.',
+      draft.spanOf(field.origins.inDraft[n]),
+    );
+  }
+  return undefined;
 }
 
 /** One version of a map, an atlas, a label set or a collection of puzzles. Immutable. */
@@ -273,7 +296,12 @@ export class ImportedDocument implements Document, ImportedFile {
   }
 
   private withText(text: string): this {
-    return new ImportedDocument(redraft(this.drafted, text), this.rules) as this;
+    const drafted = redraft(this.drafted, text);
+    const document = new ImportedDocument(drafted, this.rules);
+    const error = pileError(drafted, document);
+    return (
+      error ? new ImportedDocument(withOnlyError(drafted, error), this.rules) : document
+    ) as this;
   }
 
   private get layouts(): LayoutDraft | undefined {

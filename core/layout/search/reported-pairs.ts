@@ -43,7 +43,7 @@ export function forEachReportedPair(
   );
 }
 
-function isPile(pairing: Pairing, deeperThan: number): boolean {
+export function isPile(pairing: Pairing, deeperThan: number): boolean {
   let left = JOINED_PAIRS_EACH * pairing.rects.count;
   return !join(pairing, deeperThan, () => left-- > 0);
 }

@@ -80,10 +80,14 @@ export function redraft(earlier: DraftedFile, text: string): DraftedFile {
     return { ...earlier, file, draft: runReader(file, earlier.reader, earlier.rules) };
   } catch (error) {
     if (!(error instanceof ImportError)) throw error;
-    const draft = new LayoutDraft();
-    draft.addError(new ValueError(error.message, error.span ?? { start: 0, end: 0 }));
-    return { ...earlier, file, draft };
+    return withOnlyError({ ...earlier, file }, error);
   }
+}
+
+export function withOnlyError(drafted: DraftedFile, { message, span }: ImportError): DraftedFile {
+  const draft = new LayoutDraft();
+  draft.addError(new ValueError(message, span ?? { start: 0, end: 0 }));
+  return { ...drafted, draft };
 }
 
 export function countsOf({ draft, format }: DraftedFile): ReadCounts {

@@ -18,7 +18,9 @@ export function reportMissedLayers(
   for (const { element, group } of layers) {
     const { name = '' } = element.attributes;
     if (element.name === 'imagelayer' || words.has(name)) continue;
-    const word = [...words].find((it) => (areAlike(it, name) || areAlike(it, group)) && !isInMap(it));
+    const word = [...words].find(
+      (it) => (areAlike(it, name) || areAlike(it, group)) && !isInMap(it),
+    );
     if (word === undefined) continue;
     const why = areAlike(word, name)
       ? 'letter case and spaces count'
