@@ -5,6 +5,7 @@ import type { Document, DocumentLayout } from '../../../core/document';
 import type { LineSpan, PreviewSettings } from '../../messages';
 import type { Arrival, PreviewHost } from '../host';
 import { Canvas, useViewport } from '../viewport/canvas';
+import type { Viewport } from '../viewport/viewport';
 import { useImage } from './image';
 import { KEY_INSTRUCTIONS } from './input/keys';
 import { useClipboard, useShortcuts } from './input/page-events';
@@ -12,7 +13,7 @@ import { LayoutContent } from './layout-content';
 import './layout.css';
 import { noteOnArt, useMapArt } from './map-art';
 import { LayoutModel } from './model';
-import { arrangePanels, type Arrangement } from './panels/arrangement';
+import { arrangePanels } from './panels/arrangement';
 import { LayoutToolbar } from './panels/layout-toolbar';
 import { SidePanels } from './panels/side-panels';
 import { StatusLine } from './panels/status-line';
@@ -47,6 +48,8 @@ export function LayoutView({
   content.image = image;
   content.art = useMapArt(host, model.art);
   const note = imageNote ?? (model.state.showsArt && content.art && noteOnArt(content.art));
+  const body = useRef<HTMLDivElement>(null);
+  usePanelArrangement(body, content, viewport);
   useShortcuts(viewport);
   useClipboard(editor);
 
@@ -58,7 +61,6 @@ export function LayoutView({
     const mayMove = !window.document.hasFocus() && field.diagnostics.length === 0;
     if (mayMove || !viewport.shows(content.extent)) viewport.fit();
   }, [extent.left, extent.top, extent.right, extent.bottom, model.visible.layout]);
-  useLayoutEffect(() => content.image && viewport.refresh(), [content.image]);
   useLayoutEffect(() => {
     if (!viewport.isFitted || viewport.shows(content.extent)) viewport.redraw();
     else viewport.fit();
@@ -69,9 +71,6 @@ export function LayoutView({
     [arrival],
   );
 
-  const body = useRef<HTMLDivElement>(null);
-  const panels = usePanelArrangement(body, content);
-
   const count = counted(field.layout.rects.count, 'rectangle');
   return (
     <>
@@ -81,11 +80,7 @@ export function LayoutView({
           {note}
         </p>
       )}
-      <div
-        ref={body}
-        class={`layout ${panels.side}`}
-        style={{ '--panels-size': `${panels.size}px` }}
-      >
+      <div ref={body} class="layout">
         <Canvas
           viewport={viewport}
           label={`Layout with ${count}${content.image ? ', over its image' : ''}`}
@@ -98,24 +93,29 @@ export function LayoutView({
   );
 }
 
-/** The panels move when the pane is resized, and not on an edit, which may come from one of them. */
+/**
+ * The panels move when the pane is resized, and not on an edit, which may come from one of them.
+ * The DOM is changed directly, so that the camera is placed for the canvas's final size.
+ */
 function usePanelArrangement(
   body: RefObject<HTMLElement | null>,
   content: LayoutContent,
-): Arrangement {
-  const [arrangement, setArrangement] = useState<Arrangement>({ side: 'below', size: 0 });
+  viewport: Viewport,
+): void {
   useLayoutEffect(() => {
     const element = body.current;
     if (!element) return;
     const arrange = (): void => {
       const { width, height } = content.extent;
       const room = { width: element.clientWidth, height: element.clientHeight };
-      setArrangement(arrangePanels(room, { width, height: height * content.aspect }));
+      const { side, size } = arrangePanels(room, { width, height: height * content.aspect });
+      element.dataset.panels = side;
+      element.style.setProperty('--panels-size', `${size}px`);
     };
+    arrange();
+    viewport.refresh();
     const observer = new ResizeObserver(arrange);
     observer.observe(element);
-    arrange();
     return () => observer.disconnect();
   }, [content.image]);
-  return arrangement;
 }

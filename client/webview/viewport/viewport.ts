@@ -97,8 +97,9 @@ export class Viewport implements Steerable {
     this.look(undefined);
   }
 
-  /** Places the camera anew, after the content has changed its shape. */
+  /** Places the camera anew, after the content or the canvas has changed its shape. */
   refresh(): void {
+    if (this.canvas) this.resize(this.canvas);
     this.look(this.view);
   }
 

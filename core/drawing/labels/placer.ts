@@ -126,7 +126,10 @@ class LabelPlacer {
     const text = this.copiesOf(n) > MAX_COPIES_BESIDE ? texts[texts.length - 1] : texts[0];
     const block = blockOf([text], FONT_SIZES.medium, false, this.scene.widthOf);
     const needsBacking = mayCover || shape !== undefined;
-    const spot = spotsBeside(intersection(box, area), block).find((it) => {
+    // Copies' labels all stand above them, so that a row reads as a row.
+    const spots = spotsBeside(intersection(box, area), block);
+    const isInRow = this.copiesOf(n) > 1 && this.copiesOf(n) <= MAX_COPIES_BESIDE;
+    const spot = spots.slice(0, isInRow ? 1 : undefined).find((it) => {
       const around = this.rectanglesOver(it.box, target);
       const isFree =
         needsBacking || around.every((other) => contains(other, box) && contains(other, it.box));

@@ -1,6 +1,6 @@
 import { shortened } from '../../../../core/diagnostics';
 import type { Probe } from '../../../../core/evaluation';
-import { LINE_SPACING, placeLabels, type Label } from '../../../../core/drawing';
+import { colorOfRect, LINE_SPACING, placeLabels, type Label } from '../../../../core/drawing';
 import { boxOf, grow, numbersOf, type Box } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
 import { project } from '../units';
@@ -40,19 +40,33 @@ export function paintLabels(frame: Frame, picture: Picture): void {
   let size = MEASURED_SIZE;
   for (const label of labels.sort((a, b) => b.size - a.size)) {
     if (label.size !== size) setLabelStyle(frame, (size = label.size));
-    paintLabel(frame, label, hasBackdrop);
+    paintLabel(frame, label, colorOfRect(model.drawn.visible.layout, label.n), hasBackdrop);
   }
 }
 
-function paintLabel({ context, theme }: Frame, label: Label, hasBackdrop: boolean): void {
+function paintLabel(
+  { context, theme }: Frame,
+  label: Label,
+  color: string,
+  hasBackdrop: boolean,
+): void {
   const { box, lines, size, leader } = label;
   if (hasBackdrop || label.needsBacking) {
     const [x, y, width, height] = numbersOf(grow(box, 1));
-    Object.assign(context, { fillStyle: theme.background, globalAlpha: hasBackdrop ? 0.85 : 1 });
     context.beginPath();
-    context.roundRect(x - 1, y, width + 2, height, 3);
+    context.roundRect(x - 2, y, width + 4, height, 3);
+    Object.assign(context, { fillStyle: theme.background, globalAlpha: hasBackdrop ? 0.85 : 1 });
+    context.fill();
+    // In its rectangle's colour, or it would look like a gap in a wall.
+    Object.assign(context, {
+      fillStyle: color,
+      strokeStyle: color,
+      lineWidth: 1,
+      globalAlpha: 0.25,
+    });
     context.fill();
     context.globalAlpha = 1;
+    if (!hasBackdrop) context.stroke();
   }
   if (leader) {
     const [x, y, width, height] = numbersOf(leader).map(Math.round);

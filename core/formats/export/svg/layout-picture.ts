@@ -231,7 +231,18 @@ function* labelsMarkup({
     widthOf: (text) => widthOfText(text, 1),
   });
   yield openTag('g', { class: 'labels', 'pointer-events': 'none' });
-  for (const label of labels.sort((a, b) => a.n - b.n)) yield* labelMarkup(label);
+  for (const label of labels.sort((a, b) => a.n - b.n)) {
+    if (label.needsBacking) {
+      // In its rectangle's colour, or it would look like a gap in a wall.
+      const [backing, color] = [
+        { ...frameOf(grow(label.box, 1)), rx: 3 },
+        colorOfRect(layout, label.n),
+      ];
+      yield element('rect', { ...backing, fill: INK.page });
+      yield element('rect', { ...backing, fill: color, 'fill-opacity': 0.25, stroke: color });
+    }
+    yield* labelMarkup(label);
+  }
   yield '</g>';
 }
 
@@ -241,9 +252,7 @@ function* labelMarkup({
   size,
   isUpright,
   leader,
-  needsBacking,
 }: Omit<Label, 'n'>): Generator<string> {
-  if (needsBacking) yield element('rect', { ...frameOf(grow(box, 1)), rx: 3, fill: INK.page });
   if (leader) yield element('rect', { ...frameOf(leader, 1), fill: INK.muted });
   const [x, middle] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
   const transform = isUpright ? `rotate(-90 ${x.toFixed(2)} ${middle.toFixed(2)})` : undefined;
