@@ -4,7 +4,7 @@ import { isCertainByName, LABEL_IOU } from '../formats';
 import { formatExact } from '../geometry';
 import { literalGlob } from '../rules';
 import type { Refusal } from '../scene';
-import { childOf, nameOf, parentOf, pathWithin } from './paths';
+import { childOf, nameOf, parentOf, pathWithin, resolveFrom } from './paths';
 import type { Project } from './project';
 
 /** So many of a folder's files are read to see whether they are all of one format. */
@@ -25,9 +25,9 @@ export async function firstRuleFor(
   const line = (glob: string, option = ''): string => `files ${JSON.stringify(glob)}${option}`;
 
   if (imported.format === 'yolo') {
-    // The format is named because an image with no objects has an empty file.
     const labels = /^(?:.*\/)?labels\//i.exec(folder)?.[0];
-    if (labels) return line(`${literalGlob(labels)}**/*.txt`, ' format=yolo');
+    // The format is named because an image with no objects has an empty file.
+    if (labels) return line(yoloGlob(path, imported, rulesFolder, labels), ' format=yolo');
   }
   const glob = literalGlob(folder) + (await patternFor(project, path, imported, folder === ''));
   const first = document.fields.at(0);
@@ -35,6 +35,19 @@ export async function firstRuleFor(
     imported.format === 'csv' && first?.kind === 'layout' && first.layout.scene.objects?.areLabels;
   if (isLabelTable) return line(glob, ` iou=${formatExact(LABEL_IOU)}`);
   return line(glob, imported.format === 'yolo' ? ' format=yolo' : '');
+}
+
+/** A data set that is split as `train/labels` and `valid/labels` gets one glob for all its parts. */
+function yoloGlob(
+  path: string,
+  { dependencies }: ImportedFile,
+  rulesFolder: string,
+  labels: string,
+): string {
+  const config = Object.keys(dependencies).find((it) => nameOf(it) === 'data.yaml');
+  const top = config && pathWithin(rulesFolder, resolveFrom(path, config))?.slice(0, -'data.yaml'.length);
+  const isSplit = top !== undefined && labels.slice(top.length).split('/').length > 2;
+  return `${isSplit ? `${literalGlob(top)}**/labels/` : literalGlob(labels)}**/*.txt`;
 }
 
 /** Returns the widest pattern that matches only files of the same format in the file's folder. */
