@@ -45,7 +45,8 @@ function yoloGlob(
   labels: string,
 ): string {
   const config = Object.keys(dependencies).find((it) => nameOf(it) === 'data.yaml');
-  const top = config && pathWithin(rulesFolder, resolveFrom(path, config))?.slice(0, -'data.yaml'.length);
+  const top =
+    config && pathWithin(rulesFolder, resolveFrom(path, config))?.slice(0, -'data.yaml'.length);
   const isSplit = top !== undefined && labels.slice(top.length).split('/').length > 2;
   return `${isSplit ? `${literalGlob(top)}**/labels/` : literalGlob(labels)}**/*.txt`;
 }

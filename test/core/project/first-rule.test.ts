@@ -33,7 +33,10 @@ describe('the first rule for a file', () => {
       'files "set/**/labels/**/*.txt" format=yolo',
       { 'set/train/labels/a.txt': YOLO, 'set/data.yaml': 'nc: 9' },
     ],
-    ['files "**/labels/**/*.txt" format=yolo', { 'train/labels/a.txt': YOLO, 'data.yaml': 'nc: 9' }],
+    [
+      'files "**/labels/**/*.txt" format=yolo',
+      { 'train/labels/a.txt': YOLO, 'data.yaml': 'nc: 9' },
+    ],
     [
       'files "set/*.txt" format=yolo',
       { 'set/a.txt': YOLO, 'set/b.txt': '', 'set/classes.txt': 'cat\n' },

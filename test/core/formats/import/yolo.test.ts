@@ -131,6 +131,14 @@ describe('the classes of a YOLO data set', () => {
     assert.deepEqual((await documentOf(found)).dependencyPaths, ['data.yaml', '../data.yaml']);
   });
 
+  it('must be numbers in the first row too, and names in data.yaml', async () => {
+    for (const word of ['-1', 'cat']) {
+      const file = importText('a.txt', `${word} .5 .5 .1 .1`, {}, { format: 'yolo' });
+      assert.deepEqual(await codesOf(file), ['1 syntax']);
+    }
+    assert.match((await read('', withYaml('names: a b'))).message, /should be a list of names/);
+  });
+
   it('are never ignored because data.yaml is invalid', async () => {
     await assertRefused(
       read('', withYaml('nc: 2\nnames: [a')),

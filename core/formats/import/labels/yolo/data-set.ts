@@ -65,7 +65,8 @@ function readDataYaml(text: string): DataSet | undefined {
   if (!names && !nc && !shape) return undefined;
   // A list of names has their numbers as its keys.
   const entries = Object.entries(typeof names === 'object' ? (names ?? {}) : {});
-  if (!entries.every(([number, name]) => /^\d+$/.test(number) && typeof name === 'string')) {
+  const areValid = entries.every(([key, name]) => /^\d+$/.test(key) && typeof name === 'string');
+  if (!areValid || (names && typeof names === 'string' && !nc)) {
     throw new ImportError('"names" should be a list of names, or a map from numbers to names.');
   }
   const count = entries.length === 0 && nc ? Number(nc) : 0;

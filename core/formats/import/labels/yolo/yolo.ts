@@ -15,6 +15,8 @@ export const reader: LayoutReader = { kind: 'layouts', recognises, read };
 
 /** A class and four numbers, of which the first is no more than a fraction. */
 const ROW = /^[ \t]*\d+(\.0*)?[ \t]+-?[01]?([.,]\d*)?(e-\d+)?([ \t]+[-+.,\de]+){3}/im;
+/** A first row that is close enough for its own error to say more than a refusal. */
+const FAULTY_ROW = /^\s*(\d+\s|\S+([ \t]+-?[.\d]+){4})/;
 const WORD = /\S+/g;
 const SAMPLE_LENGTH = 10_000;
 const WHOLE_IMAGE = { width: ONE, height: ONE };
@@ -48,7 +50,7 @@ function read(file: InputFile, draft: LayoutDraft): void {
     draft.omit(content.spanOf(0), 'list', 'of class names');
     return;
   }
-  if (!/^\s*\d+\s/.test(text) && !recognises(file)) {
+  if (!FAULTY_ROW.test(text) && !recognises(file)) {
     throw new ImportError('Not a YOLO file: expected rows of a class, x, y, width and height.');
   }
   const dataSet = dataSetOf(file);
