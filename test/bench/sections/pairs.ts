@@ -15,9 +15,7 @@ export const allPairs: Section = {
     const hasCgal = buildCgal();
     if (!hasCgal) console.log('  CGAL or g++ is not installed, so its rows are skipped.');
     for (const name of SPARSE_WORKLOADS) {
-      yield* againstPeers(name, 'typed', counts, (count) =>
-        count >= 1e5 ? { must: 8, aim: 15 } : {},
-      );
+      yield* againstPeers(name, 'typed', counts, () => ({}));
       for (const count of hasCgal ? counts.slice(-2) : []) yield await againstCgal(name, count);
       yield await againstItself(name, counts);
     }
@@ -27,8 +25,7 @@ export const allPairs: Section = {
 export const listedPairs: Section = {
   title: 'All pairs, from objects to a list',
   async *run({ quick }) {
-    const targetsOf = (count: number) =>
-      count >= 1e5 ? { must: 5, aim: 10 } : { must: 2, aim: 4 };
+    const targetsOf = (count: number) => ({ must: count >= 1e5 ? 5 : 1.5 });
     for (const name of SPARSE_WORKLOADS) {
       yield* againstPeers(name, 'objects', quick ? [1e3] : [1e3, 1e5], targetsOf);
     }

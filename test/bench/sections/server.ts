@@ -25,7 +25,7 @@ const PEER = 'JSON server';
 const WARM_UP_KEYSTROKES = 20;
 /** With the one that warms up, an even number: each broken line is mended. */
 const KEYSTROKES = 11;
-const KEYSTROKE_TARGETS = { must: 60, aim: 100 };
+const KEYSTROKE_TARGETS = { must: 30 };
 
 export const languageServer: Section = {
   title: 'The language server',

@@ -49,7 +49,7 @@ export const solver: Section = {
         [() => timed(() => assert.ok(new Klotski().solve(game)))],
         quick ? 1 : 21,
       );
-      const ratios = puzzle.count === 'pieces' ? { must: 47, aim: 100 } : { must: 10 };
+      const ratios = puzzle.count === 'pieces' ? { must: 47 } : { must: 10 };
       yield speedRow(name!, ours.ms, { name: 'klotski', ms: peer?.ms }, ratios);
     }
     if (quick) return;
