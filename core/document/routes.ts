@@ -108,7 +108,10 @@ function followsFromOtherError({ layout, rule, untestable, failures }: RouteChec
 /** Each error stands on the target that cannot be reached, or on a mover that cannot start. */
 function onObjects(field: DocumentLayout, check: RouteCheck, message: string): Diagnostic[] {
   const { origins } = field;
-  if (check.untestable) return [diagnostic('test-failed', origins.place(check.movers[0]), message)];
+  if (check.untestable) {
+    const code = check.untestable === 'no-walls' ? 'unchecked' : 'test-failed';
+    return [diagnostic(code, origins.place(check.movers[0]), message)];
+  }
   const byObject = new Map<number, Trip>();
   for (const trip of check.failures.toReversed()) byObject.set(trip.target ?? trip.mover, trip);
   const failed = [...byObject].sort(([a], [b]) => a - b);

@@ -1,5 +1,5 @@
 // Tests a layout's `route` rules: each mover against each target.
-import type { Exact } from '../geometry';
+import { depth, union, type Exact } from '../geometry';
 import type { Layout } from '../layout';
 import type { RouteRule } from '../scene';
 import { RouteBudget } from './budget';
@@ -29,7 +29,7 @@ export class RouteCheck {
   readonly trips: Trip[] = [];
   readonly failures: readonly Trip[];
   /** Set if the rule cannot be tested in this layout. */
-  readonly untestable: 'iou' | 'no-mover' | 'no-target' | 'only-itself' | undefined;
+  readonly untestable: 'iou' | 'no-mover' | 'no-target' | 'only-itself' | 'no-walls' | undefined;
   private readonly targets: readonly number[];
   private readonly searches = new Map<number, RouteResult>();
   private readonly bottlenecks = new Map<Trip, Bottleneck | 'sealed' | 'limit'>();
@@ -54,6 +54,8 @@ export class RouteCheck {
     this.failures = this.trips
       .filter(({ passes }) => !passes)
       .sort((a, b) => Number(a.outcome === 'unproved') - Number(b.outcome === 'unproved'));
+    const hasPassed = !this.untestable && !rule.expect && this.failures.length === 0;
+    if (hasPassed && movers.some((n) => ignoresWalls(layout, n))) this.untestable = 'no-walls';
     // The first failure is always explained, so a quick check pays for that too.
     if (this.failures.length > 0) this.bottleneckOf(this.failures[0]);
     if (quick) this.explaining = new RouteBudget();
@@ -106,6 +108,31 @@ export class RouteCheck {
     return !result || this.tripOf(trip.mover, result).passes;
   }
 
+  /** In a map, returns the objects on the way that the tiles leave to a sealed target, in order. */
+  objectsSealing(trip: Trip): number[] {
+    const { layout, rule } = this;
+    if (!layout.scene.tiles?.length || trip.outcome !== 'blocked') return [];
+    if (this.bottleneckOf(trip) !== 'sealed') return [];
+    const query = { ...this.queryOf(trip.mover), targets: [trip.target], onlyTiles: true };
+    const search = findRoutes(layout, query, this.explaining);
+    const result = search.outcome === 'searched' ? search.targets[0] : undefined;
+    if (result?.outcome !== 'reached') return [];
+
+    const constraints = layout.constraintsOf(trip.mover);
+    const entered = new Set(rule.arrival === 'into' ? this.targets : [trip.target]);
+    const found = new Set<number>();
+    result.path().forEach((box, at, path) => {
+      const swept = union(box, path[Math.max(at - 1, 0)]);
+      const visit = (n: number): boolean => {
+        const clearance = entered.has(n) ? undefined : constraints.clearanceFrom(n);
+        if (clearance !== undefined && depth(swept, layout.rects.box(n)) > -clearance) found.add(n);
+        return true;
+      };
+      layout.index.search({ box: swept, deeperThan: -constraints.widestClearance, visit });
+    });
+    return [...found];
+  }
+
   private searchAll(budget: RouteBudget): void {
     const { layout, rule, trips } = this;
     for (const mover of this.movers) {
@@ -155,6 +182,13 @@ export class RouteCheck {
     const targets = this.targets.filter((n) => n !== mover);
     return { mover, targets, arrival, turn: turn !== undefined, size };
   }
+}
+
+/** A map's tiles are read only for a `collide` rule, so a mover with none passes through them. */
+function ignoresWalls({ scene, pairing }: Layout, mover: number): boolean {
+  if (!scene.tiles) return false;
+  const { selectors } = pairing.profiles.of(mover);
+  return !pairing.selectors.collisions.flat().some((it) => selectors.includes(it));
 }
 
 function mayHaveShapes({ rects, scene }: Layout): boolean {

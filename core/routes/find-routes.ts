@@ -1,5 +1,5 @@
 // Turns a layout's rules into the obstacles of one mover.
-import { depth, type Box, type Exact } from '../geometry';
+import { depth, type Box, type Exact, type Shape } from '../geometry';
 import type { Constraints, Layout } from '../layout';
 import { RouteBudget, STEPS_PER_OBJECT, unlessOverBudget } from './budget';
 import { bodyOf, boxAround, centreOf, wallsAround } from './positions';
@@ -17,6 +17,8 @@ export interface RouteQuery {
   readonly size?: Size;
   /** Leaves out the obstacles that would count as their bounding boxes. */
   readonly onlyUpright?: boolean;
+  /** Leaves out every obstacle but the solid tiles and the bounds. */
+  readonly onlyTiles?: boolean;
 }
 
 /** The layout's rule must not be `iou=`. Pass one budget to all the movers of a line. */
@@ -35,7 +37,7 @@ export function findRoutes(
 }
 
 function problemOf(layout: Layout, query: RouteQuery): RouteProblem {
-  const { mover, arrival, turn = false, size, onlyUpright } = query;
+  const { mover, arrival, turn = false, size, onlyUpright, onlyTiles } = query;
   const { rects } = layout;
   const start = size ? boxAround(bodyOf(size), centreOf(rects.box(mover))) : rects.box(mover);
   const entered = new Set(arrival === 'into' ? query.targets : []);
@@ -47,8 +49,9 @@ function problemOf(layout: Layout, query: RouteQuery): RouteProblem {
   }
   const tethers: Obstacle[] = [];
   const clearances = new Map<number, Exact>();
-  for (let n = 0; n < rects.count; n++) {
-    if (!rects.hasBox(n) || entered.has(n) || (onlyUpright && rects.shape(n))) continue;
+  for (let n = 0; !onlyTiles && n < rects.count; n++) {
+    if (!rects.hasBox(n) || entered.has(n)) continue;
+    if (onlyUpright && !fillsItsBox(rects.shape(n))) continue;
     const clearance = constraints.clearanceFrom(n);
     if (clearance === undefined) continue;
     const obstacle: Obstacle = { barrier: { kind: 'rect', n }, box: rects.box(n), clearance };
@@ -65,6 +68,11 @@ function problemOf(layout: Layout, query: RouteQuery): RouteProblem {
     clearance: clearances.get(n),
   }));
   return { start, obstacles, tethers, targets, arrival, turn };
+}
+
+/** A point does, and so does a horizontal or vertical line. */
+function fillsItsBox(shape: Shape | undefined): boolean {
+  return !shape || depth(shape.box, shape.box) === 0;
 }
 
 function wallsOf(layout: Layout, { bounds, parent: n }: Constraints): Obstacle[] {

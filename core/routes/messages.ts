@@ -1,7 +1,7 @@
 // Puts the results of routes into words.
-import { counted } from '../diagnostics';
+import { counted, listed } from '../diagnostics';
 import { formatExact, type Exact } from '../geometry';
-import { titleOf, type Layout } from '../layout';
+import { cornerOf, titleOf, type Layout } from '../layout';
 import { showName, type RouteRule, type Selector } from '../scene';
 import type { RouteCheck, Trip } from './check-routes';
 import type { Barrier, Bottleneck } from './route';
@@ -58,6 +58,8 @@ export function describeRoute(check: RouteCheck): string {
       return `The route has no target: ${target} matches nothing here.`;
     case 'only-itself':
       return `The route has no target: ${target} matches no rectangle other than the mover.`;
+    case 'no-walls':
+      return `The route ignores the map's tiles, because no collide rule names ${mover}. Name its walls: collide ${mover} LAYER`;
     case undefined:
   }
   if (failures.length > 0) {
@@ -80,7 +82,18 @@ export function describeFailure(check: RouteCheck, trip: Trip): string {
   const caveat = check.dependsOnBoundingBoxes(trip)
     ? ' This depends on an obstacle that is not an upright rectangle, and counts as its bounding box.'
     : '';
-  return `${titleOf(check.layout, trip.mover)} ${whyFailed(check, trip)}.${caveat}`;
+  return `${titleOf(check.layout, trip.mover)} ${whyFailed(check, trip)}.${sealedBy(check, trip)}${caveat}`;
+}
+
+const MAX_NAMED = 3;
+
+/** A trigger or a door is as solid as a wall, which is easy to overlook. */
+function sealedBy(check: RouteCheck, trip: Trip): string {
+  const objects = check.objectsSealing(trip);
+  if (objects.length === 0) return '';
+  const names = objects.slice(0, MAX_NAMED).map((n) => titleOf(check.layout, n));
+  if (objects.length > MAX_NAMED) names.push(counted(objects.length - MAX_NAMED, 'other object'));
+  return ` The tiles leave a way, but it leads through ${listed(names)}. An allow rule lets a mover pass an object.`;
 }
 
 /** Returns a length with the field's unit, if it has one. */
@@ -124,7 +137,10 @@ function whyBlocked(layout: Layout, bottleneck: Bottleneck | 'sealed' | 'limit')
   const sides = isOneTileLayer ? `between ${first}` : `between ${first} and ${second}`;
   const place = opening.isTurn ? 'the widest place to turn' : 'the widest way';
   const [width, needed] = [opening.width, opening.needed].map((it) => lengthIn(layout, it));
-  return `${place} is ${width}, ${sides}, and it needs ${needed}`;
+  // Tiles have no names to find them by.
+  const hasTiles = opening.between.some(({ kind }) => kind === 'tiles');
+  const at = hasTiles ? ` at ${cornerOf(opening.box)}` : '';
+  return `${place} is ${width}, ${sides}${at}, and it needs ${needed}`;
 }
 
 function barrierTitle(layout: Layout, barrier: Barrier): string {
@@ -137,7 +153,7 @@ function barrierTitle(layout: Layout, barrier: Barrier): string {
     case 'tiles':
       return `the tiles of ${showName(barrier.layer)}`;
     case 'bounds':
-      return "the field's edge";
+      return layout.scene.tiles ? "the map's edge" : "the field's edge";
   }
 }
 

@@ -61,8 +61,10 @@ export function boxAround(body: Body, { x, y }: Point): Box {
 
 /** The mover's bodies, with its width and height each reduced by `shrink`. */
 export function bodiesOf({ start, turn }: RouteProblem, shrink: Exact): Bodies {
-  const width = Math.max(start.right - start.left - shrink, 1);
-  const height = Math.max(start.bottom - start.top - shrink, 1);
+  // A body of one millionth has no position astride a line, and so would step across it.
+  const [width, height] = [start.right - start.left, start.bottom - start.top].map((side) =>
+    Math.max(side - shrink, Math.min(side, 2)),
+  );
   const upright = bodyOf({ width, height });
   if (!turn) return { orientations: [upright], turning: undefined };
   const side = 2 * halfDiagonal(width, height);

@@ -34,7 +34,10 @@ describe('a route in rules.rects', () => {
   it('measures a door that is too narrow', async () => {
     const player = PLAYER.replace('x="16"', 'x="32"');
     const [error] = await checked(map(0, player, EXIT), 'route player to exit size=40x40');
-    assert.match(error, /the widest way is 32, between the tiles of Collision, and it needs 40/);
+    assert.match(
+      error,
+      /the widest way is 32, between the tiles of Collision at 64,32, and it needs 40/,
+    );
   });
 
   it('applies only to files that have a mover', async () => {
@@ -51,6 +54,40 @@ describe('a route in rules.rects', () => {
     const [warning] = await checked(map(0, PLAYER, EXIT, ROCK), sealed);
     assert.match(warning, /^6:\d+ unchecked: player may be able to reach exit/);
     assert.deepEqual(await checked(map(1, PLAYER, EXIT, ROCK.replace('"64"', '"96"')), sealed), []);
+  });
+
+  it('does not pass where no collide rule gives the mover walls', async () => {
+    const rules = Rules.parse('files "*"\ncollide exit Collision\nroute player to exit size=8x8');
+    const found = await diagnosticsOf(
+      importText('a.tmx', map(1, PLAYER, EXIT), {}, rules.forFile('a.tmx')),
+    );
+    assert.match(found.join(), /^5:\d+ unchecked: The route ignores the map's tiles/);
+  });
+
+  it('names the object that closes the only door, until it is allowed', async () => {
+    const text = map(
+      0,
+      PLAYER,
+      EXIT,
+      '<object name="music" x="60" y="30" width="40" height="40"/>',
+    );
+    assert.match(
+      (await checked(text))[0],
+      /sealed off\. The tiles leave a way, but it leads through music\./,
+    );
+    assert.deepEqual(
+      await checked(text, 'route player to exit size=24x24\nallow player music'),
+      [],
+    );
+  });
+
+  it('takes an upright line as a wall that no mover crosses', async () => {
+    const fence = '<object name="fence" x="80" y="30"><polyline points="0,0 0,40"/></object>';
+    const [error] = await checked(map(0, PLAYER, EXIT, fence));
+    assert.match(error, /sealed off.* through fence/);
+    assert.doesNotMatch(error, /bounding box/);
+    const sealed = 'route player to exit size=24x24 expect=blocked';
+    assert.deepEqual(await checked(map(0, PLAYER, EXIT, fence), sealed), []);
   });
 
   it('asks for the size of a point', async () => {
