@@ -28,20 +28,20 @@ const coreLayers = {
 };
 const coreFolders = Object.keys(coreLayers);
 
-/** Doors that only the preview opens, which keep its code out of the other bundles. */
-const SIDE_DOORS = '(edits/layout|edits/puzzle|layout/arranging)$';
+/** Subfolders with their own index.ts, which keeps the preview's code out of the other bundles. */
+const PREVIEW_ENTRY_POINTS = '(edits/layout|edits/puzzle|layout/arranging)$';
 
 const restrictImports = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const frontDoors = (toCore) => ({
-  regex: `^${toCore}(?!${SIDE_DOORS})(${coreFolders.join('|')})/`,
+const noDeepImports = (toCore) => ({
+  regex: `^${toCore}(?!${PREVIEW_ENTRY_POINTS})(${coreFolders.join('|')})/`,
   message: 'Import a folder of core through its index.ts.',
 });
 
-// A rule for each depth, since `../rules` is a neighbour from one and a subfolder from another.
+// A rule for each depth, since `../rules` is a folder of core at one depth and a subfolder at another.
 const layering = Object.entries(coreLayers).flatMap(([folder, names]) => {
   const allowed = names.split(' ').filter(Boolean);
   const others = coreFolders.filter((it) => it !== folder && !allowed.includes(it));
@@ -50,7 +50,7 @@ const layering = Object.entries(coreLayers).flatMap(([folder, names]) => {
     const toCore = `(\\.\\./){${depth}}`;
     const regex = `^(node:|vscode$|${toCore}(\\.\\.|${others.join('|')})(/|$))`;
     const files = [`core/${folder}${'/*'.repeat(depth)}.ts`];
-    return restrictImports(files, { regex, message }, frontDoors(toCore));
+    return restrictImports(files, { regex, message }, noDeepImports(toCore));
   });
 });
 
@@ -69,17 +69,17 @@ const shellLayering = Object.entries(shellLayers).map(([folder, names]) => {
   const others = Object.keys(shellLayers).filter((it) => !allowed.includes(it));
   const message = `${folder} may import only: core, ${allowed.join(', ')}.`;
   const regex = `^(\\.\\./)+(${others.join('|')})(/|$)`;
-  return restrictImports([`${folder}/**`], { regex, message }, frontDoors('(\\.\\./)+core/'));
+  return restrictImports([`${folder}/**`], { regex, message }, noDeepImports('(\\.\\./)+core/'));
 });
 
-const linesAtOneBorder = {
+const noLineArithmetic = {
   files: ['core/{ide,edits,drawing,rules}/**', '{node,cli,server,client,library}/**'],
   rules: {
     'no-restricted-syntax': [
       'error',
       {
         selector: 'BinaryExpression[operator=/^[-+]$/] > MemberExpression[property.name=firstLine]',
-        message: 'Turn lines with lineInFile and lineInField.',
+        message: 'Convert line numbers with lineInFile and lineInField.',
       },
     ],
   },
@@ -119,5 +119,5 @@ export default defineConfig(
   { rules: { eqeqeq: 'error' } },
   layering,
   shellLayering,
-  linesAtOneBorder,
+  noLineArithmetic,
 );

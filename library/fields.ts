@@ -9,6 +9,7 @@ import {
 } from '../core/document';
 import { puzzleAsData, rectsAsData } from '../core/formats';
 import { fromExact } from '../core/geometry';
+import { once } from '../core/memoize';
 import type { Puzzle as CorePuzzle } from '../core/puzzle';
 import { fileDiagnostic, type Diagnostic } from './diagnostics';
 import { checkKeys } from './known-keys';
@@ -177,11 +178,6 @@ function puzzleField(document: Document, field: DocumentPuzzle): PuzzleField {
       return data();
     },
   };
-}
-
-function once<Value>(make: () => Value): () => Value {
-  let made: { readonly value: Value } | undefined;
-  return () => (made ??= { value: make() }).value;
 }
 
 export function sourceOf(field: Field): Source {

@@ -156,6 +156,6 @@ export class Tally {
 }
 
 /** Lists the counts that are not 0. */
-export function countsOf(...counts: Parameters<typeof counted>[]): string {
+function countsOf(...counts: Parameters<typeof counted>[]): string {
   return listed(counts.filter(([count]) => count > 0).map((it) => counted(...it)));
 }

@@ -1,6 +1,6 @@
 declare module '*.css';
 
-/** The bundler gives an icon as its markup. */
+/** The bundler imports an icon as its markup. */
 declare module '*.svg' {
   const markup: string;
   export default markup;

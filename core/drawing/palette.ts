@@ -1,5 +1,6 @@
 // The colours of a layout's layers and rectangles: the same in the preview and in SVG.
 import type { Layout } from '../layout';
+import { memoize } from '../memoize';
 
 /** These show on both white and black. Red and amber are reserved for diagnostics. */
 const LAYER_COLORS = ['#4688d8', '#2f9e78', '#9470db', '#2a9db5', '#7f9a35', '#c261b4', '#7d8aa0'];
@@ -38,14 +39,8 @@ const CLASS_COLORS = [
   '#1f6fb2',
 ];
 
-const classes = new WeakMap<Layout, ReadonlyMap<string, LabelClass>>();
-
 /** Returns the classes of an image's labels, by name. It is empty for any other layout. */
-export function classesOf(layout: Layout): ReadonlyMap<string, LabelClass> {
-  const known = classes.get(layout) ?? findClasses(layout);
-  classes.set(layout, known);
-  return known;
-}
+export const classesOf = memoize<Layout, ReadonlyMap<string, LabelClass>>(findClasses);
 
 /** A class keeps its colour from image to image, unless another class in the image has taken it. */
 function findClasses({ rects, scene: { objects } }: Layout): Map<string, LabelClass> {

@@ -1,6 +1,7 @@
 import type { Diagnostic, Fix } from '../diagnostics';
 import type { Document } from '../document';
 import type { FixProposal } from '../layout';
+import { memoize } from '../memoize';
 import { growParentFix, moveFixes, setBoxEdits, trimFix, trimToParentFix } from './boxes';
 import { allowFix, nestFix } from './intent';
 import { makesNoNewError, solves } from './proof';
@@ -9,12 +10,11 @@ import { statementFixes } from './statements';
 import { proposalsFor, targetOf, type FixTarget } from './target';
 
 /** An editor asks at each move of the cursor, and testing one fix reads the file again. */
-const known = new WeakMap<Document, Map<string, Fix[]>>();
+const cacheOf = memoize<Document, Map<string, Fix[]>>(() => new Map());
 
 /** Returns the fixes of a diagnostic, best first. Each works, and causes no new problem. */
 export function fixesFor(document: Document, diagnostic: Diagnostic): Fix[] {
-  const cache = known.get(document) ?? new Map<string, Fix[]>();
-  known.set(document, cache);
+  const cache = cacheOf(document);
   const key = JSON.stringify(diagnostic);
   const fixes = cache.get(key) ?? findFixes(document, diagnostic);
   cache.set(key, fixes);

@@ -1,4 +1,4 @@
-/** The first index below `count` that is past a point, or `count`. Those after it must be too. */
+/** Binary search: returns the first index where `isPast` holds, or `count`. It must hold from there on. */
 export function bisect(count: number, isPast: (index: number) => boolean): number {
   let low = 0;
   let high = count;

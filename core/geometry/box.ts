@@ -9,7 +9,7 @@ export interface Box {
 
 /**
  * Many boxes in one array: left, top, right and bottom of box `n` start at `4 * n`.
- * A box of NaNs holds a place and meets nothing.
+ * A box of NaNs is a placeholder, which intersects nothing.
  */
 export type Boxes = Float64Array;
 
@@ -38,7 +38,7 @@ export function hasBoxAt(boxes: Boxes, n: number): boolean {
   return !Number.isNaN(boxes[4 * n]);
 }
 
-/** Writes the numbers of the places that hold a box, and returns how many there are. */
+/** Writes the numbers of all boxes but the placeholders, and returns how many there are. */
 export function listBoxes(boxes: Boxes, numbers: Int32Array): number {
   let count = 0;
   for (let n = 0; n < numbers.length; n++) if (hasBoxAt(boxes, n)) numbers[count++] = n;
@@ -81,6 +81,11 @@ export function intersection(a: Box, b: Box): Box {
   };
 }
 
+/** False for a line, a point, and a box whose edges cross. */
+export function hasArea({ left, top, right, bottom }: Box): boolean {
+  return left < right && top < bottom;
+}
+
 export function contains(outer: Box, inner: Box): boolean {
   return (
     outer.left <= inner.left &&
@@ -94,7 +99,7 @@ export function translate(box: Box, dx: Exact, dy: Exact): Box {
   return { left: box.left + dx, top: box.top + dy, right: box.right + dx, bottom: box.bottom + dy };
 }
 
-/** With a margin on every side. */
+/** Returns the box with a margin added on every side. */
 export function grow(box: Box, margin: Exact): Box {
   const { left, top, right, bottom } = box;
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };

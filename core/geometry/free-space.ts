@@ -2,7 +2,7 @@
 // is in its way, and goes on with the four candidates on the sides of that. So they meet only the
 // obstacles that matter, and the first free candidate is the best of all.
 import { bisect } from './bisect';
-import { intersection, type Box } from './box';
+import { hasArea, intersection, type Box } from './box';
 import type { Exact } from './exact';
 
 export interface Point {
@@ -46,7 +46,7 @@ export function largestFreePart(
   obstacleIn: (part: Box) => Box | undefined,
 ): Box | undefined {
   return bestFirst(box, {
-    isValid: (part) => part.left < part.right && part.top < part.bottom,
+    isValid: hasArea,
     cost: (part) => -(part.right - part.left) * (part.bottom - part.top),
     split(part) {
       const obstacle = obstacleIn(part);

@@ -1,7 +1,7 @@
 import type { Range } from 'vscode-languageserver-types';
 import type { Place } from '../diagnostics';
 
-/** Of a place in the file. */
+/** The place must count its line from the start of the file. */
 export function rangeOf({ line, start, end }: Place): Range {
   return {
     start: { line, character: start },

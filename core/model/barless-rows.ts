@@ -11,9 +11,9 @@ export function withBarlessRows(
   text: Lines,
   statements: readonly LineStatement[],
 ): LineStatement[] {
-  return statements.map((placed, at) => {
-    const { line, statement } = placed;
-    if (statement.kind !== 'broken' || statement.meant === 'row') return placed;
+  return statements.map((lineStatement, at) => {
+    const { line, statement } = lineStatement;
+    if (statement.kind !== 'broken' || statement.meant === 'row') return lineStatement;
     const width = widthOf(parseLine(`|${text.line(line)}`));
     const fits = [statements[at - 1], statements.at(at + 1)].some(
       (beside: LineStatement | undefined) =>
@@ -21,7 +21,7 @@ export function withBarlessRows(
     );
     return fits && !startsWithKeyword(statement, text.line(line))
       ? { line, statement: barlessRow(statement, text.line(line)) }
-      : placed;
+      : lineStatement;
   });
 }
 

@@ -28,13 +28,13 @@ export function optionSuits(kind: FieldKind, { key }: Option): boolean {
 }
 
 /** A puzzle has no formulas, so there such a line is broken. */
-export function withoutFormulas(placed: LineStatement): LineStatement {
-  const { line, statement } = placed;
-  if (statement.kind !== 'rect' && statement.kind !== 'field') return placed;
+export function withoutFormulas(lineStatement: LineStatement): LineStatement {
+  const { line, statement } = lineStatement;
+  if (statement.kind !== 'rect' && statement.kind !== 'field') return lineStatement;
   const { keyword, options, name } = statement;
   const optionsStart = options.at(0)?.keySpan.start ?? Infinity;
   const computed = quantitiesOf(statement).find((it) => it.formula && it.start < optionsStart);
-  if (!computed) return placed;
+  if (!computed) return lineStatement;
   const { start, end } = computed;
   const error = { code: 'wrong-kind', start, end, message: `A formula ${WHY_NOT.puzzle}` } as const;
   return {

@@ -45,7 +45,7 @@ export function readField(text: Lines, earlier?: Field, isAlone = true): Field {
   const statements = (kind === 'puzzle' ? all : others).filter(
     ({ statement }) => statement !== header && suits(kind, statement),
   );
-  const errors = all.flatMap((placed) => (isFileValue(placed) ? [] : errorsOf(kind, placed)));
+  const errors = all.flatMap((it) => (isFileValue(it) ? [] : errorsOf(kind, it)));
   const field = {
     text,
     header,
@@ -102,13 +102,13 @@ function kindOf(text: Lines, statements: readonly LineStatement[], rects: RectLi
 
 /** A puzzle needs every `rect` as a statement, and a layout only those that get an error. */
 function rectStatementsFor(kind: FieldKind, text: Lines, rects: RectLines): LineStatement[] {
-  const placed: LineStatement[] = [];
+  const found: LineStatement[] = [];
   for (const { block, first, end } of rects.runs) {
     for (let at = first; at < end && (kind === 'puzzle' || block.mayHavePuzzleOptions); at++) {
       if (kind === 'layout' && !rects.options(at).isForPuzzle) continue;
       const statement = text.statementAt(rects.line(at));
-      if (statement?.kind === 'rect') placed.push({ line: rects.line(at), statement });
+      if (statement?.kind === 'rect') found.push({ line: rects.line(at), statement });
     }
   }
-  return placed;
+  return found;
 }

@@ -29,17 +29,17 @@ export function readSection(text: Lines, isRulesFile: boolean): Section {
     return statement?.kind === 'rect' ? [{ line, statement }] : [];
   });
   const [top, ...others] = [...text.statements(), ...validRects].sort((a, b) => a.line - b.line);
-  const errors = [top, ...others].flatMap((placed): Diagnostic[] => {
-    const { line, statement } = placed;
+  const errors = [top, ...others].flatMap((lineStatement): Diagnostic[] => {
+    const { line, statement } = lineStatement;
     if (statement.kind === 'broken') return [errorOfBroken(line, statement, 'rules')];
     if (isRuleStatement(statement)) {
       const computed = quantitiesOf(statement).find(({ formula }) => formula);
       const message = 'A files section takes plain numbers, not formulas.';
       return computed ? [diagnostic('syntax', placeOf(line, computed), message)] : [];
     }
-    if (placed === top && isRulesFile) return [];
+    if (lineStatement === top && isRulesFile) return [];
     const message =
-      placed === top
+      lineStatement === top
         ? 'A files line belongs in a file called rules.rects.'
         : `A files section holds only ${listed(RULE_KEYWORDS)} lines, not ${statement.kind}.`;
     return [diagnostic('wrong-kind', placeOf(line, statement.keyword), message)];

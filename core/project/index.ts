@@ -22,4 +22,4 @@ export { ancestorsOf, childOf, nameOf, parentOf, pathWithin, resolveFrom } from 
 export { IMPORT_LIMIT, Project, RECTS_LIMIT } from './project';
 export type { LoadedFile, LoadFailure, ProjectOptions, ResolvedRules, RulesFile } from './project';
 export { isCovered, Selection } from './selection';
-export { expandGlob, isHidden, walk, type FoundEntry } from './walk';
+export { expandGlob, walk, type FoundEntry } from './walk';

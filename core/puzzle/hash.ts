@@ -1,8 +1,8 @@
 // Identifies a puzzle by its content, however and wherever it is written.
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
+import { memoize } from '../memoize';
 import type { Puzzle } from './puzzle';
-import { memoize } from './memoize';
 
 /**
  * Hashes every property of a puzzle. Exported games save their progress under this hash, so the

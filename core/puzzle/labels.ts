@@ -1,8 +1,8 @@
+import { memoize } from '../memoize';
 import { showName, writeName } from '../scene';
 import type { Label } from '../syntax';
 import { largePieces } from './mechanics/pieces';
 import type { Piece, Puzzle, Rule } from './puzzle';
-import { memoize } from './memoize';
 
 /** Under a rule whose pieces are all one cell, a name is a colour code that many pieces can share. */
 export function namesAreCodes(rule: Rule): boolean {

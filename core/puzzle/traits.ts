@@ -1,8 +1,8 @@
+import { memoize } from '../memoize';
 import { exitTakes } from './mechanics/exits';
 import { MECHANICS, mechanicsOf } from './mechanics';
 import type { Trait, Traits } from './mechanics/mechanic';
 import type { Piece, Puzzle } from './puzzle';
-import { memoize } from './memoize';
 import { RULES } from './rules';
 import { isMirrorSymmetric } from './symmetry';
 

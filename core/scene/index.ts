@@ -2,7 +2,7 @@
 export { SceneBuilder } from './builder';
 export { Layers } from './layers';
 export { Origins, type Copies, type Refusal, type Replacement } from './origins';
-export { overlapRule, TOUCHING, type OverlapRule } from '../geometry';
+export { TOUCHING, type OverlapRule } from '../geometry';
 export { NameTable, type RectNames } from './rect-names';
 export { RectTable, type RectBlock, type RectRun } from './rect-table';
 export * from './options';

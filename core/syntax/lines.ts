@@ -40,16 +40,16 @@ export class Lines {
 
   /** Every statement but the valid `rect` lines, in order. */
   statements(): LineStatement[] {
-    const placed: LineStatement[] = [];
+    const found: LineStatement[] = [];
     this.pages.forEach((page, index) => {
       const { statements } = page.parsed;
       const [from, to] = this.rangeOn(index, statements.length, (at) => statements[at].line);
       for (let at = from; at < to; at++) {
         const { line, statement } = statements[at];
-        placed.push({ line: line + this.firstLines[index], statement });
+        found.push({ line: line + this.firstLines[index], statement });
       }
     });
-    return placed;
+    return found;
   }
 
   /** The lines, `from` up to `to`, that hold a text. It parses none of them. */

@@ -222,7 +222,7 @@ export async function accessibilityViolations(page: Page): Promise<string[]> {
 }
 
 /** In this order, edits to one text can be applied one after another. */
-export function lastFirst(edits: readonly RangeEdit[]) {
+function lastFirst(edits: readonly RangeEdit[]) {
   return [...edits]
     .reverse()
     .sort(

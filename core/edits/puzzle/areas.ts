@@ -1,3 +1,4 @@
+import { hasArea, intersection } from '../../geometry';
 import { xOf, yOf, type Area, type Grid } from '../../puzzle';
 
 export function areaAt(left: number, top: number, width = 1, height = 1): Area {
@@ -19,9 +20,8 @@ export function holdsCell(grid: Grid, { left, top, right, bottom }: Area, cell: 
 
 /** Returns the intersection of two areas, or undefined if they share no cell. */
 export function sharedBy(a: Area, b: Area): Area | undefined {
-  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
-  const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
-  return left < right && top < bottom ? { left, top, right, bottom } : undefined;
+  const shared = intersection(a, b);
+  return hasArea(shared) ? shared : undefined;
 }
 
 /** Subtracts `cut` from an area, which leaves at most four parts. */

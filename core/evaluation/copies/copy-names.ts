@@ -14,7 +14,7 @@ export function nameOfCopy(name: string, indices: readonly number[]): string {
 }
 
 /** The name without its last index, and that index, if it has one. */
-export function withoutLastIndex(name: string): [string, number] | undefined {
+function withoutLastIndex(name: string): [string, number] | undefined {
   const match = name.endsWith(']') ? LAST_INDEX.exec(name) : null;
   return match ? [name.slice(0, match.index), Number(match[1])] : undefined;
 }

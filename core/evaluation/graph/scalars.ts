@@ -36,11 +36,11 @@ export class Scalars {
 
   /** `set` replaces values. */
   constructor(statements: readonly LineStatement[], set: ReadonlyMap<string, Exact> | undefined) {
-    for (const placed of statements) {
-      const { line, statement } = placed;
+    for (const lineStatement of statements) {
+      const { line, statement } = lineStatement;
       const kind = meantKind(statement);
-      if (kind === 'let') this.addValue(placed, set);
-      if (kind === 'field') this.size = this.addHeader(placed);
+      if (kind === 'let') this.addValue(lineStatement, set);
+      if (kind === 'field') this.size = this.addHeader(lineStatement);
       if (statement.kind === 'gap')
         this.add(line, statement.distance, 'A gap', CONSTRAINTS.distance);
       if (statement.kind === 'grid') {

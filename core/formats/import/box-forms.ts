@@ -23,7 +23,7 @@ export interface BoxForm {
   readonly write: (box: Box, old: readonly Exact[]) => Exact[] | string;
 }
 
-export const ONLY_MOVED = 'Only an upright box can be resized. This shape can only be moved.';
+const ONLY_MOVED = 'Only an upright box can be resized. This shape can only be moved.';
 
 export const CORNERS: BoxForm = {
   read: ([left, top, right, bottom]) => ({ box: { left, top, right, bottom } }),

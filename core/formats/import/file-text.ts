@@ -1,8 +1,8 @@
 import { type Place, type Span, withCommas } from '../../diagnostics';
 import { bisect } from '../../geometry';
+import { memoize } from '../../memoize';
 import { ImportError } from './import-error';
 import { MAX_IMPORT_LINES } from './limits';
-import { onceForEach } from './once-for-each';
 
 export const LINE_BREAK = /\r\n?|\n/g;
 
@@ -56,7 +56,7 @@ export class FileText {
 
 /** Parses each text once, however often a reader is restarted to wait for a dependency. */
 export function parsedOnce<Parsed>(parse: (text: string) => Parsed): (file: FileText) => Parsed {
-  return onceForEach((file) => parse(file.text));
+  return memoize((file) => parse(file.text));
 }
 
 /** A typed array for a long text, since indented JSON has tens of millions of lines. */

@@ -32,7 +32,7 @@ interface Omission {
 
 /** What a reader reports about a file, besides the objects that it found. */
 export class ReadLog {
-  /** Harmless remarks for `rects import`, as sentences. `rects check` never shows them. */
+  /** Notes for `rects import`, as sentences. `rects check` never shows them. */
   readonly notes: string[] = [];
   /** The words of the `skip` rules that silenced a warning. */
   readonly usedSkips = new Set<string>();

@@ -46,7 +46,7 @@ function scanEdges({ kind, paths }: Shape, box: Box, test: EdgeTest): boolean {
   return false;
 }
 
-export function edgesOf(shape: Shape): Edge[] {
+function edgesOf(shape: Shape): Edge[] {
   const edges: Edge[] = [];
   scanEdges(shape, EVERYWHERE, (p, q) => edges.push([p, q]) < 0);
   return edges;

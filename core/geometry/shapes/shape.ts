@@ -51,7 +51,7 @@ export function polygonShape(...rings: Path[]): Shape {
   return enclosing.length > 0 ? shapeOf('area', enclosing) : lineShape(rings.flat());
 }
 
-/** A box with no width or no height gives a line, or a point. */
+/** A box with no width or no height becomes a line, or a point. */
 export function boxShape(box: Box): Shape {
   const { left, top, right, bottom } = box;
   const [start, end] = [

@@ -3,6 +3,7 @@ import { shortened, type Diagnostic, type Subject } from '../../diagnostics';
 import { allPartners, rectDiagnosticsOf } from '../../document';
 import type { Document, DocumentField, DocumentLayout } from '../../document';
 import { fromExact, numbersOf, TOUCHING, type Box } from '../../geometry';
+import { memoize } from '../../memoize';
 import {
   entryKey,
   objectKey,
@@ -14,12 +15,11 @@ import {
 
 /** Yields one problem for each pair that a warning stands for, or one for the warning as a whole. */
 export function problemsOf(document: Document, warning: Diagnostic): Iterable<Problem> {
-  const finder = finders.get(document) ?? new ProblemFinder(document);
-  finders.set(document, finder);
+  const finder = finderOf(document);
   return warning.subject ? finder.ofRects(warning, warning.subject) : [finder.ofOther(warning)];
 }
 
-const finders = new WeakMap<Document, ProblemFinder>();
+const finderOf = memoize((document: Document) => new ProblemFinder(document));
 
 type Layout = DocumentLayout['layout'];
 

@@ -1,8 +1,8 @@
+import { memoize } from '../../memoize';
 import { SIDES, writeSide } from '../board';
 import { piecesWithLabel, writeLabel } from '../labels';
 import type { Board, Direction, Exit, Piece } from '../puzzle';
 import { collisionsAhead, type Obstacle } from '../collisions';
-import { memoize } from '../memoize';
 import type { BoardState } from '../state';
 import type { Mechanic } from './mechanic';
 

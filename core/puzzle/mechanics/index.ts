@@ -1,7 +1,7 @@
 // The table of mechanics. docs/internals/adding-a-mechanic.md explains how to add one.
 import { listed } from '../../diagnostics';
+import { memoize } from '../../memoize';
 import type { Board, Piece, Puzzle, Rule } from '../puzzle';
-import { memoize } from '../memoize';
 import { doors } from './doors';
 import { exits } from './exits';
 import { holes } from './holes';

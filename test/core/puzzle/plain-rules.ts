@@ -7,7 +7,7 @@ const STEPS = [
   [-1, 0],
 ];
 
-export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
+const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 export const beside = ([x, y], side) => [x + STEPS[side][0], y + STEPS[side][1]];
 export const covers = (cells, cell) => cells.some((it) => same(it, cell));
 export const isInside = (plan, [x, y]) => x >= 0 && y >= 0 && x < plan.width && y < plan.height;

@@ -30,7 +30,7 @@ export function canTurn(layout, query, box) {
   return query.turn && isFree(layout, query, boxAt(...centreOf(box), diagonal, diagonal));
 }
 
-export function hasArrived(layout, query, box, target) {
+function hasArrived(layout, query, box, target) {
   const goal = layout.rects.box(target);
   if (query.arrival === 'into') return contains(goal, box);
   const { mover } = query;

@@ -1,5 +1,5 @@
 // What each kind of drag does.
-import { contains, translate, union, type Box } from '../../../../core/geometry';
+import { contains, hasArea, translate, union, type Box } from '../../../../core/geometry';
 import { NO_OFFSET, resizeBy, type Edge, type Offset } from '../../../../core/layout/arranging';
 import type { Pointer } from '../../viewport/content';
 import { heldFirst, type Actions } from '../actions';
@@ -79,8 +79,7 @@ export function drawDrag(
       model.set({ draft: { outline, guides } });
     },
     async drop() {
-      const hasArea = outline.right > outline.left && outline.bottom > outline.top;
-      if (hasArea) await lines.addRect(outline);
+      if (hasArea(outline)) await lines.addRect(outline);
       else model.set({ draft: undefined });
     },
   };

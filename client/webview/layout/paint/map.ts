@@ -1,4 +1,5 @@
 // What makes a level recognisable: its art, its solid cells and its own grid.
+import { memoize } from '../../../../core/memoize';
 import { solidCellFilter, type Crop, type Sprite, type Stamp } from '../../../../core/scene';
 import {
   BoxIndex,
@@ -26,12 +27,7 @@ type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 /** From exact coordinates to the pixels of a canvas: a scale, and then a shift. */
 type ToPixels = readonly [scale: number, x: number, y: number];
 
-const backgrounds = new WeakMap<LoadedArt, Blocks | undefined>();
-
-function backgroundOf(art: LoadedArt): Blocks | undefined {
-  if (!backgrounds.has(art)) backgrounds.set(art, blocksOf(art));
-  return backgrounds.get(art);
-}
+const backgroundOf = memoize(blocksOf);
 
 /** What a map with no edge has drawn. */
 export function extentOfArt(art: LoadedArt): Box | undefined {

@@ -1,6 +1,7 @@
 import { boxShape, depth, differenceOf, intersection, type Box } from '../../../../core/geometry';
 import type { Rearrangement } from '../../../../core/layout/arranging';
 import { checksIn, tileRegionsOf, type PairCode } from '../../../../core/layout';
+import { memoize } from '../../../../core/memoize';
 import type { Frame } from '../../viewport/content';
 import type { Picture, Region } from './layer';
 import { pixelsOf, strokeInside, texturedFill, type Pixels, type Texture } from './pixels';
@@ -61,13 +62,13 @@ function regionsBetween(shown: Rearrangement, a: number, b: number): Region[] {
   ]);
 }
 
-const knownRegions = new WeakMap<Rearrangement, Map<string, Region[]>>();
+const knownRegions = memoize<Rearrangement, Map<string, Region[]>>(() => new Map());
 
 /** Clipping is too slow to repeat in every frame of a pan. */
 function cached(shown: Rearrangement, key: string, find: () => Region[]): Region[] {
-  const known = knownRegions.get(shown) ?? new Map<string, Region[]>();
+  const known = knownRegions(shown);
   const regions = known.get(key) ?? find();
-  knownRegions.set(shown, known.set(key, regions));
+  known.set(key, regions);
   return regions;
 }
 

@@ -4,7 +4,7 @@ import type { Camera } from '../../viewport/camera';
 import type { Frame } from '../../viewport/content';
 
 /** In pixels. */
-export const POINT_RADIUS = 5;
+const POINT_RADIUS = 5;
 
 export function addShape(path: Path2D, camera: Camera, { kind, paths }: Shape): Path2D {
   const across = camera.scale / ONE;

@@ -107,7 +107,7 @@ function summaryOf(
 }
 
 /** The attributes of an SVG `rect`. A side that is crossed, as across a gap, or under `least` is widened. */
-export function frameOf(
+function frameOf(
   { left, top, right, bottom }: Box,
   least = 0,
 ): Record<'x' | 'y' | 'width' | 'height', number> {

@@ -2,13 +2,13 @@
 import { diagnostic, type Diagnostic } from '../../../diagnostics';
 import { formatExact, type Exact } from '../../../geometry';
 import { inImage, objectTitle } from '../../../layout';
+import { memoize } from '../../../memoize';
 import { showName, type SceneObjects } from '../../../scene';
-import { onceForEach } from '../once-for-each';
 import { sizeOf, type DraftRect, type LayoutDraft } from './layout-draft';
 import type { SceneSource } from './scenes';
 
 /** A large label set builds each scene several times, and reading properties is most of the cost. */
-const knownProperties = onceForEach<LayoutDraft, KnownProperties>(() => ({
+const knownProperties = memoize<LayoutDraft, KnownProperties>(() => ({
   byIndex: new Map(),
   ids: new Map(),
 }));
@@ -134,7 +134,7 @@ function isReferenced(source: SceneSource, at: number): boolean {
 }
 
 /** Deleting anything up to the last object that a rule calls `"row 5"` would shift that rule. */
-const lastNamedByPosition = onceForEach(({ draft, words }: SceneSource): number => {
+const lastNamedByPosition = memoize(({ draft, words }: SceneSource): number => {
   let at = draft.hasOwnIds || words.size === 0 ? -1 : draft.count - 1;
   while (at >= 0 && !words.has(draft.aliasOf(draft.rect(at)) ?? '')) at--;
   return at;

@@ -3,6 +3,7 @@ import type { DocumentLayout } from '../../../document';
 import type { Place } from '../../../diagnostics';
 import { type Box, boxOf } from '../../../geometry';
 import { Layout } from '../../../layout';
+import { memoize } from '../../../memoize';
 import {
   type MapArt,
   NO_RULES,
@@ -17,7 +18,6 @@ import {
 import { contentsOf } from './field-contents';
 import type { DraftRect, LayoutDraft, SpanEdit } from './layout-draft';
 import { DraftObjects } from './objects';
-import { onceForEach } from '../once-for-each';
 import type { FileText } from '../file-text';
 
 /** What the fields of one file share. */
@@ -35,7 +35,7 @@ export interface SceneSource {
   readonly keeping: ImportedLayout[];
 }
 
-export const sceneRulesOf = onceForEach(resolveRules);
+export const sceneRulesOf = memoize(resolveRules);
 
 const NONE: readonly never[] = [];
 

@@ -1,11 +1,11 @@
 // Finds which selectors of the rules match anything in a draft, without building its scenes.
+import { memoize } from '../../../memoize';
 import { contentsOf } from './field-contents';
 import type { Selector } from '../../../scene';
 import type { FileRules, MatchedWords } from '../file-rules';
 import type { LayoutDraft } from './layout-draft';
-import { onceForEach } from '../once-for-each';
 
-export const selectorsIn = onceForEach(
+export const selectorsIn = memoize(
   ({ statements = [] }: FileRules): ReadonlySet<Selector> =>
     new Set(statements.flatMap(({ words }): readonly Selector[] => words)),
 );

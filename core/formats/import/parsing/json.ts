@@ -86,7 +86,7 @@ export function looksLikeJson({ text }: FileText): boolean {
   return /^\s*([{[]|\/[/*])/.test(text);
 }
 
-export const jsonOf = parsedOnce((text): Json => {
+const jsonOf = parsedOnce((text): Json => {
   if (text.length > MAX_TREE_BYTES) throw new ImportError(tooLarge(MAX_TREE_BYTES));
   return parseJson(text);
 });

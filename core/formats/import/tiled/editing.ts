@@ -1,7 +1,7 @@
 // Moving, resizing and deleting objects in a map's text, and telling exact copies apart.
 import { type Box, type Exact, isUprightBox, ONE } from '../../../geometry';
+import { memoize } from '../../../memoize';
 import { sizeOf, type SpanEdit } from '../drafts/layout-draft';
-import { onceForEach } from '../once-for-each';
 import { writeDecimal } from '../parsing/rewriting';
 import { deleteElement, deleteListItems } from '../parsing/deleting';
 import { type Json, JsonObject } from '../parsing/json';
@@ -61,7 +61,7 @@ export function isReferenced({ attributes: { id } }: Element, map: Element): boo
   return id !== undefined && referencesOf(map).has(id);
 }
 
-const referencesOf = onceForEach((map: Element) => new Set(referencesIn(map)));
+const referencesOf = memoize((map: Element) => new Set(referencesIn(map)));
 
 function* referencesIn(element: Element): Generator<string> {
   if (element instanceof JsonElement) {

@@ -37,7 +37,7 @@ export function solidLayers(context: MapContext, words: ReadonlySet<string>): Ti
   });
 }
 
-/** Only the tilesets can tell, so this reads them all. One that is missing leaves a doubt. */
+/** Reads every tileset, since only they define the tiles. If one is missing, the answer is unknown. */
 function namesTileClass(context: MapContext, words: ReadonlySet<string>): boolean {
   const { map, layers, objects, draft } = context;
   const layerNames = new Set(layers.map(({ element }) => element.attributes.name));

@@ -1,4 +1,4 @@
-// Tells what the numbers of a YOLO row mean. After the class comes a box, a polygon, or a box and
+// Decides what the numbers of a YOLO row mean. After the class comes a box, a polygon, or a box and
 // its key points. A prediction adds a confidence, and a tracker then adds an id. Nothing in a row
 // marks which of these it has, so a file that could be read in two ways is refused.
 import { counted, type Span } from '../../../../diagnostics';
