@@ -23,6 +23,8 @@ export class TextWriter {
   handOver(from: vscode.TextDocument, to: vscode.TextDocument): void {
     const history = this.histories.get(from);
     if (history && from.getText() === to.getText()) this.histories.set(to, history);
+    // VS Code empties a new file once it is saved, which must not count as a step.
+    this.histories.delete(from);
   }
 
   record({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): void {
