@@ -76,7 +76,7 @@ describeInEditor("other tools' files in the editor", (editor) => {
   });
 
   describeWithSharedData('as published', () => {
-    it('vents.tmx has the diagnostics of the command, and Allow clears one in both', async () => {
+    it('vents.tmx has the diagnostics of the command, and Accept clears one in both', async () => {
       await editor.open('rules.rects', 'files "*.tmx"\n');
       await editor.open('vents.tmx', readFileSync(sharedData('layouts/vents.tmx')));
       async function agreeOn(count: number) {
@@ -90,7 +90,7 @@ describeInEditor("other tools' files in the editor", (editor) => {
       await eventually(() => agreeOn(497));
 
       await editor.select(readFileSync(inWorkspace('vents.tmx'), 'utf8').split('\n')[102].trim());
-      await editor.takeFix('Allow enemy (id 7) to overlap sprite (id 440)');
+      await editor.takeFix('Accept this warning');
       await eventually(() => agreeOn(495));
     });
 
