@@ -91,8 +91,8 @@ const MAX_NAMED = 3;
 function sealedBy(check: RouteCheck, trip: Trip): string {
   const objects = check.objectsSealing(trip);
   if (objects.length === 0) return '';
-  const names = objects.slice(0, MAX_NAMED).map((n) => titleOf(check.layout, n));
-  if (objects.length > MAX_NAMED) names.push(counted(objects.length - MAX_NAMED, 'other object'));
+  const titles = [...new Set(objects.map((n) => titleOf(check.layout, n)))];
+  const names = titles.length > MAX_NAMED ? [...titles.slice(0, MAX_NAMED), 'others'] : titles;
   return ` The tiles leave a way, but it leads through ${listed(names)}. An allow rule lets a mover pass an object.`;
 }
 

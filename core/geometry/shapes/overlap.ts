@@ -23,6 +23,8 @@ export const SLIVER: Exact = 10;
 const MAX_CORNERS_TRIED = 4;
 /** How many points of an area are tried for being uncovered before its cover is clipped out. */
 const SPOTS_TRIED = 34;
+/** How many of the shapes that may cover another are united at first. */
+const FIRST_SAMPLE = 8;
 
 /**
  * Two areas overlap if they share a region more than `overlapAbove` wide. A point or line overlaps
@@ -112,13 +114,17 @@ export function shapeIou(a: Shape, b: Shape): number {
   return shared === 0 ? 0 : Math.min(1, shared / (shapeArea(a) + shapeArea(b) - shared));
 }
 
-/** The shortest straight distance, rounded to six places. It is 0 for shapes that meet. */
-export function shapeDistance(a: Shape, b: Shape): Exact {
-  const meet =
+function meet(a: Shape, b: Shape): boolean {
+  return (
     someEdge(a, b.box, (p, q) => someEdge(b, boxAround(p, q), (r, s) => edgesMeet(p, q, r, s))) ||
     a.paths.some(([point]) => encloses(b, point)) ||
-    b.paths.some(([point]) => encloses(a, point));
-  if (meet) return 0;
+    b.paths.some(([point]) => encloses(a, point))
+  );
+}
+
+/** The shortest straight distance, rounded to six places. It is 0 for shapes that meet. */
+export function shapeDistance(a: Shape, b: Shape): Exact {
+  if (meet(a, b)) return 0;
   let least = distanceToEdge(a.paths[0][0], b.paths[0][0], b.paths[0][0]);
   for (const [corners, edges] of [
     [a, b],
@@ -143,13 +149,41 @@ export function shapeContains(shape: Shape, point: Point, reach: Exact = 0): boo
 export function isCovered(shape: Shape, others: readonly Shape[]): boolean {
   if (shape.kind === 'area' && hasBareSpot(shape, others)) return false;
   const near = grow(shape.box, SLIVER);
-  const cover = unionOf(others.filter(({ box }) => depth(box, near) > 0));
-  if (!cover || !shapesOverlap(shape, cover)) return false;
+  const untried = scattered(others.filter(({ kind, box }) => kind === 'area' && depth(box, near) > 0));
+  let cover: Shape | undefined;
+  let bare: Shape | undefined = shape;
+  // The edges in a pile cross too often to unite them all. A sample covers most of the shape, and
+  // few of the rest reach what it leaves.
+  for (let size = FIRST_SAMPLE; bare && untried.length > 0; size *= 2) {
+    const sample: Shape[] = [];
+    for (let next; sample.length < size && (next = untried.pop()); ) {
+      if (bare === shape || meet(next, bare)) sample.push(next);
+    }
+    if (sample.length === 0) break;
+    cover = unionOf(cover ? [cover, ...sample] : sample);
+    if (cover && shapesOverlap(shape, cover)) bare = partOutside(shape, cover);
+  }
+  return !bare;
+}
+
+/** A fixed shuffle, since an index gives neighbours in a row. */
+function scattered(shapes: readonly Shape[]): Shape[] {
+  const all = [...shapes];
+  for (let at = 1; at < all.length; at++) {
+    const to = Math.floor(((at * Math.SQRT2) % 1) * (at + 1));
+    [all[at], all[to]] = [all[to], all[at]];
+  }
+  return all;
+}
+
+/** Undefined if only slivers are outside. A line or a point is returned whole. */
+function partOutside(shape: Shape, cover: Shape): Shape | undefined {
   if (shape.kind !== 'area') {
-    return piecesClearOf(shape, cover, SLIVER / 2).every((piece) => isPieceInside(cover, piece));
+    const pieces = piecesClearOf(shape, cover, SLIVER / 2);
+    return pieces.every((piece) => isPieceInside(cover, piece)) ? undefined : shape;
   }
   const outside = differenceOf(shape, cover);
-  return !outside || !isWiderThan(outside, SLIVER);
+  return outside && isWiderThan(outside, SLIVER) ? outside : undefined;
 }
 
 /** Most areas are far from covered, and a few evenly spread points show that without clipping. */

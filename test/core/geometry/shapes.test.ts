@@ -242,6 +242,15 @@ describe('shapes', () => {
     assert.ok(!isCovered(lineShape([at(1, 1), at(5, 1)]), walls));
   });
 
+  it('are covered by many strips, unless any one is missing', () => {
+    const turned = (shape) => rotateShape(shape, 30);
+    const strips = Array.from({ length: 100 }, (_, x) => turned(rect(x, -1, 1, 9)));
+    for (const shape of [rect(0, 0, 100, 5), lineShape([at(0, 1), at(100, 1)])].map(turned)) {
+      assert.ok(isCovered(shape, strips));
+      for (const gap of [0, 7, 50, 99]) assert.ok(!isCovered(shape, strips.toSpliced(gap, 1)));
+    }
+  });
+
   it('contain the points of their edges', () => {
     const triangle = polygonShape([at(0, 0), at(3, 0), at(0, 3)]);
     assert.ok(shapeContains(triangle, at(1, 2)));
