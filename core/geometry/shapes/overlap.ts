@@ -149,14 +149,16 @@ export function shapeContains(shape: Shape, point: Point, reach: Exact = 0): boo
 export function isCovered(shape: Shape, others: readonly Shape[]): boolean {
   if (shape.kind === 'area' && hasBareSpot(shape, others)) return false;
   const near = grow(shape.box, SLIVER);
-  const untried = scattered(others.filter(({ kind, box }) => kind === 'area' && depth(box, near) > 0));
+  const untried = scattered(
+    others.filter(({ kind, box }) => kind === 'area' && depth(box, near) > 0),
+  );
   let cover: Shape | undefined;
   let bare: Shape | undefined = shape;
   // The edges in a pile cross too often to unite them all. A sample covers most of the shape, and
   // few of the rest reach what it leaves.
   for (let size = FIRST_SAMPLE; bare && untried.length > 0; size *= 2) {
     const sample: Shape[] = [];
-    for (let next; sample.length < size && (next = untried.pop()); ) {
+    for (let next; sample.length < size && (next = untried.pop());) {
       if (bare === shape || meet(next, bare)) sample.push(next);
     }
     if (sample.length === 0) break;

@@ -9,6 +9,7 @@ import { type Format, withDefaults } from '../formats';
 import { ImportError, ValueError } from '../import-error';
 import { MAX_IMPORT_BYTES, tooLarge } from '../limits';
 import type { InputFile, Reader } from '../reader';
+import { reportIdleTileRules } from './idle-tile-rules';
 import { LayoutDraft } from './layout-draft';
 import { TextDraft } from './text-draft';
 
@@ -125,6 +126,7 @@ function runReader(file: InputFile, reader: Reader, rules: FileRules): LayoutDra
     const isInDependency = file.dependencies.paths.length > 0;
     throw isInDependency ? error : (errorIfEmpty(file.content.text) ?? error);
   }
+  if (draft instanceof LayoutDraft) reportIdleTileRules(draft, rules.statements ?? []);
   return draft;
 }
 

@@ -34,6 +34,26 @@ describe('a layer that a collide rule nearly names', () => {
   });
 });
 
+describe('a rule that can do nothing with the tiles that it names', () => {
+  const text = map(tiles('Walls'), ['<object type="hero" x="12" y="4"/>', '<object type="bat"/>']);
+  const problems = async (rules) => (await diagnosticsOf(read(text, rules))).join('\n');
+
+  it('is unchecked', async () => {
+    assert.match(await problems('collide Walls hero when=covered'), /unchecked: .* objects first/);
+    assert.match(await problems('collide hero Walls\ngrid Walls 8'), /unchecked: The grid rule/);
+    assert.match(await problems('collide bat Walls\ngap Walls hero 6'), /Add: collide hero Walls$/);
+  });
+
+  it('works once a collide rule pairs the two, by any of their words', async () => {
+    for (const word of ['hero', 'things', '*']) {
+      assert.match(
+        await problems(`collide ${word} Walls\ngap hero Walls 6`),
+        /^\S+ too-close: .*$/,
+      );
+    }
+  });
+});
+
 describe('a pile of shapes', function () {
   this.timeout(30_000);
   const many = (object) =>
