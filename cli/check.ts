@@ -41,7 +41,7 @@ export function addCheck(program: Command): void {
   const command = program
     .command('check')
     .description('report errors and overlaps, run tests and solve puzzles')
-    .argument('<files...>', `${FILE_HELP}; or a folder, or a glob`)
+    .argument('<files...>', `${FILE_HELP}; also a folder or a glob`)
     .addOption(formatFlag(Object.keys(REPORTS)))
     .option('--max-warnings <n>', 'fail on more warnings than this', parseCount, 0)
     .addOption(

@@ -7,7 +7,7 @@ import { CHECK_OPTION_KEYS, CHECK_OPTIONS, OVERLAP_OPTION_KEYS, rangeError } fro
 import type { CheckOption, CheckOptionKey, CheckOptions, NumberRange } from '../core/scene';
 import { NUMBER_LIMIT, readNumber } from '../core/syntax';
 
-export const FILE_HELP = 'a .rects file, - for standard input, or a file that import reads';
+export const FILE_HELP = "a .rects file, another tool's file, or - for standard input";
 
 export interface FieldFlag {
   readonly field?: string;
@@ -52,7 +52,7 @@ export function addFormatFlags(command: Command): Command {
       '--field-column <column>',
       "a table's column that names each row's image, or - for none",
     )
-    .option('--columns <headings>', "a table's headings, with spaces between", parseColumns)
+    .option('--columns <headings>', "a table's headings, separated by spaces", parseColumns)
     .option('--boxes <path>', 'a JSONPath to the boxes in any JSON');
 }
 

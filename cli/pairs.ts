@@ -21,10 +21,10 @@ interface PairsFlags extends FieldFlag, InputFlags {
 export function addPairs(program: Command): void {
   const command = program
     .command('pairs')
-    .description('list each reported pair as FIELD, A and B, in numbers, with tabs between')
-    .argument('<files...>', `${FILE_HELP}; or a folder, or a glob`)
+    .description('list the pairs that overlap or are too close, by field and rectangle number')
+    .argument('<files...>', `${FILE_HELP}; also a folder or a glob`)
     .option('--count', 'print only how many there are')
-    .option('--all', 'include the pairs that allow rules cover')
+    .option('--all', 'include allowed pairs')
     .addOption(formatFlag(['text', 'json']))
     .addOption(fieldFlag());
   addInputFlags(command).action(printPairs);

@@ -36,7 +36,7 @@ export function main(): void {
 export async function run(args: readonly string[], streams: Streams): Promise<ExitCode> {
   connect(streams);
   const program = new Command('rects')
-    .description('Find overlapping rectangles, and solve sliding puzzles.')
+    .description('Check layouts, maps, atlases and label sets, and solve sliding puzzles.')
     .version(version)
     .showHelpAfterError('Add --help to see how it is used.')
     .configureOutput({

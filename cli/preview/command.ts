@@ -18,8 +18,8 @@ export function addPreview(program: Command): void {
   program
     .command('preview')
     .description('edit and preview your files in a browser page, which follows saves by any editor')
-    .argument('[file-or-folder]', 'what to show', '.')
-    .option('--port <number>', 'listen on this port, and not on any free one', parsePort)
+    .argument('[file-or-folder]', 'the file to open, or the folder to serve', '.')
+    .option('--port <number>', 'listen on this port (default: any free one)', parsePort)
     .option('--no-open', 'only print the address, and do not open a browser')
     .action(servePreview);
 }
