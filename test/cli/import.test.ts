@@ -102,7 +102,7 @@ describe("the other commands on another tool's file", () => {
     }
   });
 
-  it('gives one refusal for a file of an unknown format, and reads ours by any name', async () => {
+  it('prints one refusal for a file of an unknown format, and reads ours by any name', async () => {
     const input = 'local x = 1\n'.repeat(3000);
     const cwd = folderWith({ 'map.lua': input, plan: 'rect 0 0 1 1' });
     for (const args of [
@@ -125,7 +125,7 @@ describe("the other commands on another tool's file", () => {
 });
 
 describeWithSharedData('the command on published files', () => {
-  it('gives their counts, directly and after import', async () => {
+  it('prints their counts, directly and after import', async () => {
     const expected = JSON.parse(readFileSync(sharedData('layouts/expected.json'), 'utf8'));
     assert.ok(Object.keys(expected).length > 0);
     // The listed counts leave out shapes, as an import does. These are the pairs with a shape.

@@ -21,7 +21,7 @@ describe('rects pairs', () => {
     assert.deepEqual(await run('pairs'), { status: 0, stdout: '0\t0\t1\n2\t0\t1\n', stderr: '' });
   });
 
-  it('gives their names, lines and shares in JSON', async () => {
+  it('prints their names, lines and shares in JSON', async () => {
     const json = async (...flags) =>
       JSON.parse((await run('pairs', '--format', 'json', ...flags)).stdout);
     assert.deepEqual((await json()).pairs, [

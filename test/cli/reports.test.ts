@@ -69,9 +69,9 @@ describe('the reports of rects check', () => {
     const cwd = folderWith(files);
     const line = /under: (.*)/.exec((await runRects(['check', '.'], { cwd })).stdout)[1];
     assert.equal(line, 'files "{train,valid}/labels/*.txt"');
-    const ruled = folderWith({ ...files, 'rules.rects': `${line}\n  allow bicycle rider\n` });
+    const withRule = folderWith({ ...files, 'rules.rects': `${line}\n  allow bicycle rider\n` });
     assert.equal(
-      (await runRects(['check', '.'], { cwd: ruled })).stdout,
+      (await runRects(['check', '.'], { cwd: withRule })).stdout,
       'No errors or warnings in 23 files with 22 images and 42 objects.\n',
     );
   });

@@ -38,7 +38,7 @@ field 3: No goal to solve
     });
   });
 
-  it('gives JSON', async () => {
+  it('prints JSON', async () => {
     const { status, fields } = await solveJson(`${trap}field\n| A .`, '--analyze');
     const { solution, ...solved } = fields[0];
     assert.deepEqual(codesOf([`${trap}test t`, ...solution, 'expect solved'].join('\n')), []);

@@ -73,7 +73,7 @@ describeInEditor('the text features in the editor', (editor) => {
     await editor.page.locator('.view-line', { hasText: /=\s5\s0\s1\s1/ }).waitFor();
   });
 
-  it('mend an overlap from the light bulb', async () => {
+  it('fix an overlap from the light bulb', async () => {
     await editor.open('room.rects', 'rect wall 0 0 10 10\nrect door 8 2 4 6\n');
     await editor.waitForSquiggles('warning', 2);
     await editor.select('door');

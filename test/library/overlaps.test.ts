@@ -37,7 +37,7 @@ const RULES = [
 ] as const;
 
 describe('overlaps', () => {
-  it('gives what trying every pair gives, in order, from objects and from a typed array', () => {
+  it('matches a brute-force search, in order, from objects and from a typed array', () => {
     for (const [seed, count] of [0, 1, 2, 20, 60, 300].entries()) {
       const whole = tenths(seed, count);
       const boxes = whole.map(asDecimals);
@@ -151,7 +151,7 @@ describe('overlapsBetween', () => {
 });
 
 describe('BoxIndex', () => {
-  it('gives what trying every box gives', () => {
+  it('matches a brute-force search', () => {
     const whole = tenths(1, 100);
     const index = new BoxIndex(whole.map(asDecimals));
     for (const probe of tenths(2, 100)) {

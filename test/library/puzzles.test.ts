@@ -30,7 +30,7 @@ describe('Game and solve', () => {
     });
   }
 
-  it('gives false for a blocked slide, and throws for one that makes no sense', () => {
+  it('returns false for a blocked slide, and throws for one that makes no sense', () => {
     const game = new Game(fieldOf(PUZZLES.step));
     assert.equal(game.slide({ piece: 'A', direction: 'down', cells: 2 }), false);
     assert.deepEqual([game.pieceAt(0), game.pieceAt(3), game.moves], [0, undefined, 0]);
@@ -40,7 +40,7 @@ describe('Game and solve', () => {
     assert.throws(() => game.slide({ piece: 0, direction: 'down', cells: 0 }), /whole number/);
   });
 
-  it('pass over no key of a slide, and no option', async () => {
+  it('reject an unknown key of a slide, and an unknown option', async () => {
     const slide = (rule, keys) => () =>
       new Game(fieldOf(PUZZLES[rule])).slide({ direction: 'down', ...keys });
     assert.throws(slide('step', { piece: 0, distance: 2 }), /cells, but not distance/);

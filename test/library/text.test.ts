@@ -66,7 +66,7 @@ describe('check and parse', () => {
     assert.throws(() => toSvg({ ...parse(TEXT).fields[0] }), /not a copy/);
   });
 
-  it('pass over no option', async () => {
+  it('reject an unknown option', async () => {
     assert.throws(() => overlaps([], { tolerence: 1 }), /gap, iou, but not tolerence/);
     assert.throws(() => overlaps([], 'overlap'), /must be a plain object/);
     assert.throws(() => check('', { at: 1 }), /margin, set, but not at/);
@@ -122,7 +122,7 @@ describe('read', () => {
     assert.match(toSvg(fields[0]), /id 1 overlaps id 2/);
   });
 
-  it("gives the diagnostics of the command's JSON", async () => {
+  it("returns the diagnostics of the command's JSON", async () => {
     const input = 'x,y,w,h\n0,0,2,2\n1,1,2,2\n';
     const { stdout } = await runRects(['check', '-', '--from', 'csv', '--format', 'json'], {
       input,
@@ -151,7 +151,7 @@ describe('read', () => {
     assert.equal((await read('rect 0 0 1', { name: 'a.rects' })).toRects(), null);
   });
 
-  it('gives one error for a file that it refuses', async () => {
+  it('returns one error for a file that it refuses', async () => {
     const cases = [
       [MAP, { from: 'tiled' }, /needs the template/],
       [MAP.slice(0, 50), { name: 'a.tmx' }, /cut short/],

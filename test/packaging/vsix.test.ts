@@ -61,7 +61,7 @@ describe('the .vsix', function () {
     assert.doesNotMatch(text('readme.md'), /\]\((?!https?:|#)/);
   });
 
-  it('gives the licences of the libraries that it bundles, and of no others', () => {
+  it('includes the licences of the libraries that it bundles, and of no others', () => {
     const notices = text('dist/thirdpartynotices.txt');
     assert.match(notices, /^vscode-languageclient \S+ \(MIT\)\n-+\n\nCopyright/m);
     assert.match(notices, /^vscode-jsonrpc /m);

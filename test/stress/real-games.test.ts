@@ -28,7 +28,7 @@ async function reportedIn(cwd) {
 }
 
 describeWithSharedData('the levels of real games', () => {
-  it('gives exactly the listed objects of The Mana World', async function () {
+  it('reports exactly the listed objects of The Mana World', async function () {
     this.timeout(120_000);
     const expected = JSON.parse(readFileSync(sharedData('projects/mana-world.json'), 'utf8'));
     assert.deepEqual(await reportedIn(unpacked('mana-world', MANA_WORLD_RULES)), expected);

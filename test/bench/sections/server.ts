@@ -23,7 +23,7 @@ const JSON_SERVER = {
 
 const PEER = 'JSON server';
 const WARM_UP_KEYSTROKES = 20;
-/** With the one that warms up, an even number: each broken line is mended. */
+/** With the one that warms up, an even number: each broken line is fixed. */
 const KEYSTROKES = 11;
 const KEYSTROKE_TARGETS = { must: 30 };
 

@@ -17,7 +17,7 @@ const resultOf = (formula) => rectsOf(`rect (${formula}) 0 1 1`)[0].split(' ')[1
 const lines = (count, lineOf) => Array.from({ length: count }, (_, n) => `${lineOf(n)}\n`).join('');
 
 describe('a formula', () => {
-  it('is worked out exactly, and rounded down once', () => {
+  it('is computed exactly, and rounded down once', () => {
     const results = {
       '1 / 3 * 3': '1',
       '10 / 6': '1.666666',
@@ -97,7 +97,7 @@ describe('a formula', () => {
     `);
   });
 
-  it("is never told that it meant its own line's name", () => {
+  it("never gets its own line's name as a suggestion", () => {
     const diagnostics = diagnosticsOf('let width = widht\nrect desk 0 0 9 9 in=dsek');
     assert.deepEqual(
       diagnostics.map(({ code, suggestion }) => [code, suggestion]),

@@ -93,7 +93,7 @@ describe('the generator', () => {
     );
   });
 
-  it('gives the same levels wherever and in whatever order its jobs run', async () => {
+  it('generates the same levels wherever and in whatever order its jobs run', async () => {
     const order = { count: 4, moves: { min: 3, max: 6 }, walls: 2, seed: 7 };
     const backwards = (jobs) => structuredClone(inOrder(structuredClone(jobs).reverse())).reverse();
     const { text } = await generate(TRAY, order);
@@ -101,7 +101,7 @@ describe('the generator', () => {
     assert.notEqual((await generate(TRAY, { ...order, seed: 8 })).text, text);
   });
 
-  it('gives one level where all starts reach each other', async () => {
+  it('generates one level where all starts reach each other', async () => {
     const order = { count: 3, moves: { min: 1, max: 3 }, effort: 20_000 };
     const { levels, shortfall } = await generate(
       'field count=cells\n| A . . .\ngoal A at 3 0',

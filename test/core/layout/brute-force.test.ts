@@ -85,9 +85,9 @@ function slowly(text) {
           ? it.words[0].value === a.layer && it.words[1].value === b.layer
           : covers(it, a, b)),
     );
-  const sound = rects.filter((it) => it.box);
-  const pairs = sound.flatMap((a) =>
-    sound.flatMap((b) => {
+  const valid = rects.filter((it) => it.box);
+  const pairs = valid.flatMap((a) =>
+    valid.flatMap((b) => {
       const deep = depthOf(a.box, b.box);
       const asked = ofKind('gap').findLast((it) => covers(it, a, b))?.distance.value ?? gap;
       const isOverlap = iou
@@ -117,7 +117,7 @@ function slowly(text) {
     !rect.ancestors.includes(other) &&
     !other.ancestors.includes(rect) &&
     !ofKind('allow').some((it) => isOwnAllow(it, rect, other));
-  const warnings = sound.flatMap((rect) => {
+  const warnings = valid.flatMap((rect) => {
     const found = ['overlap', 'too-close'].flatMap((code) => {
       const own = pairs.filter(
         (it) => it.code === code && !it.isAllowed && (it.a === rect || it.b === rect),
@@ -137,7 +137,7 @@ function slowly(text) {
     }
     const cover = ofKind('collide')
       .filter((it) => isCoverRule(it) && matches(rect, it.words[0]))
-      .map((it) => sound.filter((other) => matches(other, it.words[1]) && mayCover(other, rect)))
+      .map((it) => valid.filter((other) => matches(other, it.words[1]) && mayCover(other, rect)))
       .find((others) => isCovered(rect.box, others));
     if (cover && !rect.ignores.includes('covered'))
       found.push(['covered', cover.slice(0, 5).map((it) => it.line), Math.min(cover.length, 99)]);
@@ -166,7 +166,7 @@ function slowly(text) {
     .map((it) => it.line);
   const probes = ofKind('probe').map((probe) => {
     const where = (holds) =>
-      sound.filter((it) => holds(depthOf(it.box, edgesOf(probe)))).map((it) => it.n);
+      valid.filter((it) => holds(depthOf(it.box, edgesOf(probe)))).map((it) => it.n);
     return {
       overlaps: where((it) => it > 0 || (isClosed && it === 0)),
       touches: where((it) => !isClosed && it === 0),

@@ -104,7 +104,7 @@ describe('a layout', () => {
     `);
   });
 
-  it('gives one error for a misspelt option, not one for each line that relies on it', () => {
+  it('reports one error for a misspelt option, not one for each line that relies on it', () => {
     check(`
       rect a 0 0 5 5 tga=t
       //             ^^^ syntax: Did you mean tag?
@@ -116,7 +116,7 @@ describe('a layout', () => {
     `);
   });
 
-  it('gives one error for a wrong name, with the nearest spelling', () => {
+  it('reports one error for a wrong name, with the nearest spelling', () => {
     check(`
       layer floor
       rect room 0 0 9 9
@@ -129,7 +129,7 @@ describe('a layout', () => {
     `);
   });
 
-  it('gives one error for a cycle', () => {
+  it('reports one error for a cycle', () => {
     check(`
       rect a 0 0 9 9 in=c
       rect b 1 1 5 5 in=a

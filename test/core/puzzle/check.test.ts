@@ -64,7 +64,7 @@ describe('a mistaken puzzle', () => {
       | . . .
       goal B at 2 2`));
 
-  it('is told of a row that lacks its bar, and of nothing else', () =>
+  it('gets one error for a row that lacks its bar', () =>
     check(`
       | 1 2 3 4
         5 6 7 8
@@ -158,7 +158,7 @@ describe('a mistaken puzzle', () => {
     //^^^^^^^^^^^^^^ out-of-bounds: exit 4 0 right
       fence 4 0 right`));
 
-  it('is told what its rule has no use for', () =>
+  it('gets a diagnostic for what its rule does not support', () =>
     check(`
       field 3x3 slide=shift count=pieces axis=x
       //                          ^^^^^^ wrong-rule: slides or cells
@@ -184,12 +184,12 @@ describe('a mistaken puzzle', () => {
       | 1 2`));
 
   it('gets no verdict and no test results, unless the error is in a test', () => {
-    const sound = lines('| A .', 'goal A at 1 0', 'test t', 'move A left', 'test u', 'move Z');
+    const valid = lines('| A .', 'goal A at 1 0', 'test t', 'move A left', 'test u', 'move Z');
     const outcomes = (text) => checkOf(text).tests.map(({ result }) => result.outcome);
-    assert.deepEqual([checkOf(sound).isValid, outcomes(sound)], [true, ['failed', 'error']]);
-    const faulty = `${sound}\nwall 9 9`;
-    assert.deepEqual([checkOf(faulty).isValid, outcomes(faulty)], [false, ['error', 'error']]);
-    assert.ok(!codesOf(faulty).includes('4 test-failed'));
+    assert.deepEqual([checkOf(valid).isValid, outcomes(valid)], [true, ['failed', 'error']]);
+    const invalid = `${valid}\nwall 9 9`;
+    assert.deepEqual([checkOf(invalid).isValid, outcomes(invalid)], [false, ['error', 'error']]);
+    assert.ok(!codesOf(invalid).includes('4 test-failed'));
   });
 });
 
@@ -204,8 +204,8 @@ describe('a line that means nothing', () => {
   });
 });
 
-describe('one slip in a puzzle', () => {
-  const sound = lines(
+describe('one typo in a puzzle', () => {
+  const valid = lines(
     'field marbles 3x3 slide=tilt',
     '| A A .',
     '| . B .',
@@ -220,7 +220,7 @@ describe('one slip in a puzzle', () => {
     'move right',
     'expect B at 1 1',
   );
-  const slips = [
+  const typos = [
     ['slide=tilt', 'slide=tlit'],
     ['field', 'feild'],
     ['3x3', '3x'],
@@ -242,10 +242,10 @@ describe('one slip in a puzzle', () => {
     ['move right', 'move rihgt'],
   ];
 
-  it('is none in the sound one', () => assert.deepEqual(codesOf(sound), []));
-  for (const [from, to] of slips) {
+  it('is none in the valid one', () => assert.deepEqual(codesOf(valid), []));
+  for (const [from, to] of typos) {
     it(`is one error where ${JSON.stringify(from)} becomes ${JSON.stringify(to)}`, () => {
-      const found = diagnosticsOf(sound.replace(from, to));
+      const found = diagnosticsOf(valid.replace(from, to));
       assert.deepEqual(
         found.map((it) => it.severity),
         ['error'],

@@ -16,7 +16,7 @@ const MAP = `<map><objectgroup name="walls">
 </objectgroup></map>`;
 
 /** As from the webview, where rules arrive as JSON. */
-const ruled = (rules: string, path = 'a.tmx', text = MAP) =>
+const withRules = (rules: string, path = 'a.tmx', text = MAP) =>
   importText(path, text, {}, JSON.parse(JSON.stringify(Rules.parse(rules).forFile(path))));
 const shown = (diagnostics) =>
   diagnostics.map(
@@ -76,11 +76,11 @@ files "*"
 
 describe('the rules for a file', () => {
   const linesWith = async (...statements) =>
-    (await diagnosticsOf(ruled(['files "*.tmx"', ...statements].join('\n')))).map((it) =>
+    (await diagnosticsOf(withRules(['files "*.tmx"', ...statements].join('\n')))).map((it) =>
       parseInt(it),
     );
 
-  it('excuse by id, class, layer, and by a name with all its repeats', async () => {
+  it('allow by id, class, layer, and by a name with all its repeats', async () => {
     assert.deepEqual(await linesWith(), [2, 3, 4, 5]);
     assert.deepEqual(await linesWith('allow "id 18" "id 19"'), [4, 5]);
     assert.deepEqual(await linesWith('allow event *', 'allow "id 20" "id 21"'), []);
@@ -95,7 +95,7 @@ describe('the rules for a file', () => {
 
   it('keep a margin, and skip a row with no area', async () => {
     const table = 'image,image_width,image_height,x,y,w,h\na,9,9,0,1,2,2\na,9,9,5,5,0,1';
-    const found = await diagnosticsOf(ruled('files "*" margin=1\nskip "row 3"', 't.csv', table));
+    const found = await diagnosticsOf(withRules('files "*" margin=1\nskip "row 3"', 't.csv', table));
     assert.deepEqual(
       found.map((it) => it.split(': ')[0]),
       ['2:1 out-of-bounds'],
@@ -112,8 +112,8 @@ files "maps"`;
 
   it('is a glob that matches no file, or a word that matches nothing in any', async () => {
     const usage = new RuleUsage(Rules.parse(text));
-    usage.add('a.tmx', (await documentOf(ruled(text))).matchedWords);
-    usage.add('b.tmx', (await documentOf(ruled(text, 'b.tmx', '<map/>'))).matchedWords);
+    usage.add('a.tmx', (await documentOf(withRules(text))).matchedWords);
+    usage.add('b.tmx', (await documentOf(withRules(text, 'b.tmx', '<map/>'))).matchedWords);
     assert.deepEqual(shown(usage.diagnostics()), [
       '3:9 unused-rule: None of these files has a name, id, tag or layer gold.',
       '5:7 unused-rule: No file matches this glob. For the files in a folder, add /*.',
@@ -146,7 +146,7 @@ describe('the edits to rules.rects', () => {
     const text = 'files "*.tmx"\n';
     const once = applied(text, allowEdit(text, 'a.tmx', [['id 18', 'id 19']]));
     assert.equal(once, 'files "*.tmx"\n\nfiles "a.tmx"\n  allow "id 18" "id 19"\n');
-    const document = await documentOf(ruled(once));
+    const document = await documentOf(withRules(once));
     const more = `${once}\n// Later\nfiles "b.tmx"`;
     const twice = applied(
       more,
@@ -155,8 +155,8 @@ describe('the edits to rules.rects', () => {
       ]),
     );
     assert.equal(twice, more.replace('"id 19"', '"id 19"\n  allow "id 20" "id 21"'));
-    assert.deepEqual(await diagnosticsOf(ruled(twice)), []);
-    assert.equal((await diagnosticsOf(ruled(twice, 'b.tmx'))).length, 4);
+    assert.deepEqual(await diagnosticsOf(withRules(twice)), []);
+    assert.equal((await diagnosticsOf(withRules(twice, 'b.tmx'))).length, 4);
   });
 
   it('get a name only if no other image has it too', async () => {

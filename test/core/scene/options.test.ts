@@ -31,10 +31,10 @@ describe('each check option', () => {
       assert.deepEqual(await checked({ 'a.rects': layout() }, 'a.rects', `--${option}`), expected);
 
       const map = `<annotation><size><width>20</width><height>20</height></size>\n${objects.join('')}</annotation>`;
-      const ruled = (line) => ({ 'a.xml': map, 'rules.rects': `files "*.xml" ${line}` });
-      const byRules = await checked(ruled(option), 'a.xml');
-      assert.deepEqual(byRules, await checked(ruled(''), 'a.xml', `--${option}`));
-      assert.notDeepEqual(byRules, await checked(ruled('gap=9 margin=5'), 'a.xml'));
+      const withRules = (line) => ({ 'a.xml': map, 'rules.rects': `files "*.xml" ${line}` });
+      const byRules = await checked(withRules(option), 'a.xml');
+      assert.deepEqual(byRules, await checked(withRules(''), 'a.xml', `--${option}`));
+      assert.notDeepEqual(byRules, await checked(withRules('gap=9 margin=5'), 'a.xml'));
     });
   }
 

@@ -243,7 +243,7 @@ function checkRating(puzzle: Puzzle, nodes: Nodes, note: Note) {
   note('several solutions', solutions.size > 1);
 }
 
-/** Asserts that whatever is called a deadlock is one, and notes which pushes were passed over. */
+/** Asserts that whatever is called a deadlock is one, and notes which pushes were skipped. */
 function notePruning(puzzle: Puzzle, nodes: Nodes, note: Note) {
   const space = spaceOf(puzzle, 'solutions', 'quick');
   const sokoban = sokobanOf(space.pieceSlots);

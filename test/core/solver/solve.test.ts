@@ -131,7 +131,7 @@ describe('solve', () => {
     }
   });
 
-  it('gives the same verdict whether or not it has kept its tables', () => {
+  it('returns the same verdict whether or not it has kept its tables', () => {
     const shuffled = puzzleIn(tiles('count=cells', 4, (cell) => (cell * 5) % 16, 0));
     const [first, second] = [1, 2].map(() => finish(solve(shuffled, 30_000)));
     assert.deepEqual(first, second);

@@ -197,7 +197,7 @@ describe('guessing at a wrong word', () => {
     }
   });
 
-  it('still opens the section that a plain slip meant', () => {
+  it('still opens the section that an obvious typo meant', () => {
     for (const line of ['layr top', 'lyaer top', 'feild next', 'field8x5']) {
       assert.deepEqual(codesOf(`rect a 0 0 2 2\n${line}\nrect b 1 1 2 2`), ['2 syntax'], line);
     }

@@ -45,7 +45,7 @@ const line = fc
   .map((parts) => parts.join(''));
 
 describe('the fast path for rect lines', () => {
-  it('gives just what the parser gives', () => {
+  it('agrees exactly with the parser', () => {
     const agrees = (lines) => {
       const table = new RectLines(Source.of(lines.join('\n')));
       const fast = Array.from({ length: table.count }, (_, n) => [

@@ -22,7 +22,7 @@ describe('code actions and formatting over the protocol', () => {
   let client;
   afterEach(() => client.stop());
 
-  it('gives edits at once to a client that does not resolve', async () => {
+  it('sends edits at once to a client that does not resolve', async () => {
     client = await startWith();
     await client.open(OVERLAP);
     const [move] = await client.ask('codeAction', on(1));
@@ -43,7 +43,7 @@ describe('code actions and formatting over the protocol', () => {
     await assert.rejects(resolve(), /no longer applies/);
   });
 
-  it('gives nothing to a client that takes only commands', async () => {
+  it('sends nothing to a client that takes only commands', async () => {
     client = await startClient({ params: { capabilities: {} } });
     await client.open(OVERLAP);
     assert.deepEqual(await client.ask('codeAction', on(1)), []);

@@ -269,7 +269,7 @@ describe('designing a puzzle', () => {
     assert.ok(lastPuzzleOf(started).check.isValid);
   });
 
-  it('keeps a puzzle sound and its comments whole through any gestures, which do what they say', () => {
+  it('keeps a puzzle valid and its comments whole through any gestures, which do what they say', () => {
     const start =
       'field slide=tilt // one\r\n  | A A . .\r\n  | . . 1 . // two\r\n  | . . . .\r\n  rect car 0 2 2 1 // three\r\n  hole 3 0 1 2 // four\r\n  goal 1 gone // five';
     const small = fc.noBias(fc.nat(3));

@@ -23,7 +23,7 @@ describeWithSharedData('reading published files', () => {
     ['voc.xml', 20, 17, 0],
     ['blood-cells.csv', 4886, 3352, 8],
   ] as const) {
-    it(`gives the counts of ${name}`, async () => {
+    it(`reads the counts of ${name}`, async () => {
       assert.deepEqual(await countsIn(`more/${name}`, { tolerance: 0 }), { rects, pairs });
       assert.equal((await countsIn(`more/${name}`, { iou: 750_000 })).pairs, duplicates);
     });

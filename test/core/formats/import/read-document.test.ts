@@ -124,9 +124,9 @@ describe('the document of another tool’s file', () => {
       [broken.fields.length, [...broken.diagnostics({ field: 'none' })].length],
       [0, 1],
     );
-    const mended = broken.edit([{ range: { start: at(0), end: at(0) }, text: 'x' }]);
+    const repaired = broken.edit([{ range: { start: at(0), end: at(0) }, text: 'x' }]);
     assert.deepEqual(
-      [mended.fields.length, [...mended.diagnostics({ field: 'none' })].length],
+      [repaired.fields.length, [...repaired.diagnostics({ field: 'none' })].length],
       [1, 0],
     );
   });

@@ -54,7 +54,7 @@ describe('importing Rush Hour rows', () => {
     for (const variant of variants) assert.equal((await accepted(importRows(variant))).text, text);
   });
 
-  it('names the row and the cause of a fault', async () => {
+  it('names the row and the cause of an error', async () => {
     await assertRefused(importRows(`${row}\n${row.slice(0, 20)}`), /cut short/, 2);
     await assertRefused(importRows(`${row.replace('o', '')}\n${row}`), /Expected MOVES BOARD/, 1);
     await assertRefused(importRows(`${row.replace('o', '?')}\n${row}`), /Expected MOVES BOARD/, 1);

@@ -63,7 +63,7 @@ describe('quick fixes', () => {
 
   it('put brackets around formulas that have none, if their names are known', () => {
     const above = 'let pad = 4\nrect a 0 0 1 1\n';
-    for (const [typed, mended] of [
+    for (const [typed, corrected] of [
       ['rect b pad 9 pad*2 5 // pad', 'rect b (pad) 9 (pad*2) 5 // pad'],
       ['rect b a.right + 2 * pad 9 5 5', 'rect b (a.right + 2 * pad) 9 5 5'],
       ['rect b 9 9 1 1 repeat=2x1 space=pad', 'rect b 9 9 1 1 repeat=2x1 space=(pad)'],
@@ -75,7 +75,7 @@ describe('quick fixes', () => {
       offers(
         above + typed,
         2,
-        mended ? { 'Put round brackets around each formula': above + mended } : {},
+        corrected ? { 'Put round brackets around each formula': above + corrected } : {},
       );
     }
   });
@@ -135,7 +135,7 @@ describe('quick fixes', () => {
   });
 
   it('keep all that was typed', () => {
-    for (const [typed, mended] of Object.entries({
+    for (const [typed, corrected] of Object.entries({
       'rectdesk 0 15 2 1': 'rect desk 0 15 2 1',
       'rect0 15 2 1': 'rect 0 15 2 1',
       field8x5: 'field 8x5',
@@ -150,7 +150,7 @@ describe('quick fixes', () => {
     })) {
       assert.deepEqual(
         fixesOn(typed, 0).map(({ text }) => text),
-        mended ? [mended] : [],
+        corrected ? [corrected] : [],
         typed,
       );
     }
@@ -169,14 +169,14 @@ describe('quick fixes', () => {
 
   it('correct a name in a formula', () => {
     const text = (formula) => `let pad = 1\nfield\nrect desk 0 0 1 1\nrect (${formula}) 5 1 1`;
-    for (const [typed, mended] of Object.entries({
+    for (const [typed, corrected] of Object.entries({
       'pda + 1': 'pad + 1',
       'dsek.right': 'desk.right',
       'desk.rigth': 'desk.right',
       'pad-1': 'pad - 1',
       'flor(pad)': 'floor(pad)',
     })) {
-      assert.equal(fixesOn(text(typed), 3)[0]?.text, text(mended));
+      assert.equal(fixesOn(text(typed), 3)[0]?.text, text(corrected));
     }
   });
 
@@ -303,7 +303,7 @@ describe('quick fixes', () => {
         const count = (all, one) => all.filter((it) => it === one).length;
         if (fix.diagnostic.severity !== 'warning') {
           const messages = (it) => diagnosticsOf(it).map(({ message }) => message);
-          // Of two equal allow lines, or an unknown word used twice, one is mended at a time.
+          // Of two equal allow lines, or an unknown word used twice, one is corrected at a time.
           assert.ok(
             count(messages(fix.text), fix.diagnostic.message) <
               count(messages(text), fix.diagnostic.message),

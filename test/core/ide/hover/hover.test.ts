@@ -10,7 +10,7 @@ function hover(fixture: string, markup = PLAIN_TEXT) {
 }
 
 describe('hover', () => {
-  it("gives a rectangle's number, edges, layer and partners", () => {
+  it("shows a rectangle's number, edges, layer and partners", () => {
     const fixture = `field first
       field plan gap=2
         layer ground
@@ -42,7 +42,7 @@ describe('hover', () => {
     assert.equal(pile(500), 'Overlaps #1, #2, #3, #4, #5 and many more.');
   });
 
-  it("gives a probe's answer", () => {
+  it("shows a probe's answer", () => {
     assert.deepEqual(hover('rect a 0 0 5 5\nrect 6 0 1 1\nprobe p‸ 4 0 2 2'), [
       'Probe p: 2×2 at 4,0',
       'Edges: left 4, top 0, right 6, bottom 2',
@@ -58,7 +58,7 @@ describe('hover', () => {
     ]);
   });
 
-  it("gives a cell's index, X and Y, and four neighbours", () => {
+  it("shows a cell's index, X and Y, and four neighbours", () => {
     const board = ['12341', '23412', '34«‸1»23', '41234', '12341'].map((row) => `|${row}`);
     assert.deepEqual(hover(`field slide=shift\n${board.join('\n')}`), [
       'Cell 12: X 2, Y 2',
@@ -73,7 +73,7 @@ describe('hover', () => {
     assert.match(hover('| A .\ngoal\n| ? ‸*').join(), /^Cell 1: X 1, Y 0.*Any piece/);
   });
 
-  it('gives what values, measures and parts of a formula come to', () => {
+  it('shows the results of values, measures and parts of a formula', () => {
     const text = [
       'let pad = 2',
       'field 100x50',
