@@ -1,5 +1,5 @@
 import type { DocumentLayout } from '../core/document';
-import { fromExact, numbersOf, type Box } from '../core/geometry';
+import { fromExact, plainBox } from '../core/geometry';
 import { checkRoutes, describeRoute, routeTitle } from '../core/routes';
 import type { RouteCheck, Trip as CoreTrip } from '../core/routes';
 
@@ -89,9 +89,4 @@ function tripOf(check: RouteCheck, trip: CoreTrip): Trip {
       };
     },
   };
-}
-
-function plainBox(box: Box): RouteBox {
-  const [left, top, width, height] = numbersOf(box).map(fromExact);
-  return { left, top, width, height };
 }

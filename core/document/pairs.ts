@@ -1,5 +1,5 @@
 import { lineInFile } from '../diagnostics';
-import { fromExact, numbersOf, type Box } from '../geometry';
+import { plainBox } from '../geometry';
 import type { DocumentLayout } from './fields';
 
 /** Two rectangles that overlap, or are too close. */
@@ -26,9 +26,4 @@ export function pairOf(field: DocumentLayout, a: number, b: number): Pair {
     shared: contact && contact.depth >= 0 ? plainBox(contact.region) : null,
     iou: contact?.iou ?? 0,
   };
-}
-
-function plainBox(box: Box): Pair['shared'] {
-  const [left, top, width, height] = numbersOf(box).map(fromExact);
-  return { left, top, width, height };
 }

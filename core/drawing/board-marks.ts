@@ -1,4 +1,5 @@
 // What is drawn on a puzzle's board besides its pieces. Lengths are in cells.
+import { listIn } from '../geometry';
 import {
   barrierAt,
   BOTTOM,
@@ -94,7 +95,7 @@ export function goalMarksOf(puzzle: Puzzle): GoalMark[] {
       const piece = pieceByLabel.get(wanted.label);
       if (piece === undefined) continue;
       if (codeOf(puzzle, piece) !== undefined) marks.push({ wants: 'piece', cell, piece });
-      else if (!cellsByBlock.get(piece)?.push(cell)) cellsByBlock.set(piece, [cell]);
+      else listIn(cellsByBlock, piece).push(cell);
     }
     const blocks = [...cellsByBlock].flatMap(([piece, cells]) => blockMarks(puzzle, piece, cells));
     return marks.concat(blocks);

@@ -1,4 +1,5 @@
 // The colours of a layout's layers and rectangles: the same in the preview and in SVG.
+import { listIn } from '../geometry';
 import type { Layout } from '../layout';
 import { memoize } from '../memoize';
 
@@ -47,7 +48,7 @@ function findClasses({ rects, scene: { objects } }: Layout): Map<string, LabelCl
   const members = new Map<string, number[]>();
   for (let n = 0; objects?.areLabels && n < rects.count; n++) {
     const name = objects.classOf(n);
-    if (name && !members.get(name)?.push(n)) members.set(name, [n]);
+    if (name) listIn(members, name).push(n);
   }
   const declared = [...(objects?.declaredClasses ?? [])];
   const taken = new Set<number>();

@@ -4,7 +4,7 @@ import { inFile, listed, type Fix } from '../diagnostics';
 import type { DocumentLayout } from '../document';
 import { planBoxes } from '../edits';
 import { familyOf, Move } from '../edits/layout';
-import { contains, formatExact, intersection, isSameBox, ONE, union } from '../geometry';
+import { contains, formatExact, hasArea, intersection, isSameBox, ONE, union } from '../geometry';
 import type { Box, Exact } from '../geometry';
 import { largestFreeBox, nearestFreeMove, regionOf, titleOf } from '../layout';
 import type { Refusal } from '../scene';
@@ -61,7 +61,7 @@ export function trimToParentFix(target: FixTarget): Fix[] {
 }
 
 function trimTo({ document, field, n }: FixTarget, box: Box | undefined, what: string): Fix[] {
-  if (!box || box.left >= box.right || box.top >= box.bottom) return [];
+  if (!box || !hasArea(box)) return [];
   const { layout } = field;
   const { first } = field.origins.copiesOf(n);
   const plan = planBoxes(document, field, new Map([[n, box]]));

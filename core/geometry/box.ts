@@ -1,4 +1,4 @@
-import type { Exact } from './exact';
+import { fromExact, type Exact } from './exact';
 
 export interface Box {
   readonly left: Exact;
@@ -27,6 +27,12 @@ export function boxOf(left: Exact, top: Exact, width: Exact, height: Exact): Box
 /** x, y, width and height, as a `rect` line has them. */
 export function numbersOf({ left, top, right, bottom }: Box): Exact[] {
   return [left, top, right - left, bottom - top];
+}
+
+/** Returns a box as JSON and the library show it: in ordinary numbers, with its size. */
+export function plainBox(box: Box): Record<'left' | 'top' | 'width' | 'height', number> {
+  const [left, top, width, height] = numbersOf(box).map(fromExact);
+  return { left, top, width, height };
 }
 
 export function boxAt(boxes: Boxes, n: number): Box {

@@ -1,3 +1,4 @@
+import { listIn } from '../geometry';
 import { cellGoalHolds, goalHolds } from './goals';
 import { piecesWithLabel } from './labels';
 import { piecesInMatches } from './mechanics/matches';
@@ -19,7 +20,7 @@ export class IncrementalGoalCheck {
   constructor(private readonly puzzle: Puzzle) {
     const start = stateOf(puzzle, puzzle.start);
     const watch = (index: Map<number, Condition[]>, key: number, holds: Condition): void => {
-      if (!index.get(key)?.push(holds)) index.set(key, [holds]);
+      listIn(index, key).push(holds);
       if (!holds(start)) this.unmetAtStart.push(holds);
     };
     const fates = { gone: new Set<unknown>(), kept: new Set<unknown>() };

@@ -1,5 +1,6 @@
 // Answers a route for one mover and all its targets, with one search.
 import { depth, type Box } from '../geometry';
+import { once } from '../memoize';
 import { findBottleneck } from './bottleneck';
 import { RouteBudget, unlessOverBudget } from './budget';
 import { legsTo } from './path';
@@ -42,9 +43,4 @@ function areaCoveredBy({ entries }: RouteSearch): Box[] {
     right: cell.right + orientation.body.right,
     bottom: cell.bottom + orientation.body.bottom,
   }));
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= compute());
 }

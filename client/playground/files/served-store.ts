@@ -1,4 +1,5 @@
 // The folder that `rects preview` serves, as its page sees it.
+import { listIn } from '../../../core/geometry';
 import { FileError, nameOf, parentOf, pathWithin } from '../../../core/project';
 import type { FileStat, FolderEntry } from '../../../core/project';
 import { FILE_FAILURE_STATUS, FOLDER_API } from '../../../protocol';
@@ -35,7 +36,7 @@ export class ServedStore implements FileStore {
     const byFolder = new Map<string, string[]>([[this.root, []]]);
     for (const path of paths) {
       const folder = parentOf(path) ?? this.root;
-      if (!byFolder.get(folder)?.push(path)) byFolder.set(folder, [path]);
+      listIn(byFolder, folder).push(path);
     }
     const groups = [...byFolder]
       .filter(([, files]) => files.length > 0)

@@ -1,4 +1,4 @@
-import { contains, formatExact, grow, intersection, ONE, type Box } from '../../geometry';
+import { contains, formatExact, grow, hasArea, intersection, ONE, type Box } from '../../geometry';
 import type { Layout } from '../layout';
 import type { FixProposal, LocalCheck } from './check';
 import { describeOverhang, regionOf, sizeOf, subjectOf, titleOf } from './wording';
@@ -45,8 +45,7 @@ function labelFixes(layout: Layout, n: number): FixProposal[] {
   const clamped: Box = intersection(box, grow(bounds, -Math.max(rules.margin, 0)));
   const title = titleOf(layout, n);
   const deletion = { kind: 'delete', title: `Delete ${title}`, safety: 'manual', rect: n } as const;
-  const hasArea = clamped.left < clamped.right && clamped.top < clamped.bottom;
-  if (!hasArea || layout.rects.shape(n)) return [deletion];
+  if (!hasArea(clamped) || layout.rects.shape(n)) return [deletion];
   const isRounding = contains(grow(clamped, objects?.pixel ?? 0), box) && rules.margin <= 0;
   return [
     {

@@ -1,3 +1,4 @@
+import { listIn } from '../../geometry';
 import { touchesEdge } from '../board';
 import { floorCatching } from '../mechanics';
 import { exitAt, exitTakes, obstacleToLeaving } from '../mechanics/exits';
@@ -70,7 +71,7 @@ function holdBack(simulation: Simulation, active: readonly number[], states: Uin
         const exit = obstacle.by === 'edge' ? exitAt(board, obstacle.cell, direction) : undefined;
         hold(piece, exitTakes(exit, pieces[piece]) ? WAITS : RESTS);
       } else if (states[obstacle.piece] === RESTS) hold(piece, RESTS);
-      else if (!followers.get(obstacle.piece)?.push(piece)) followers.set(obstacle.piece, [piece]);
+      else listIn(followers, obstacle.piece).push(piece);
     }
   }
   // The list grows during the loop.

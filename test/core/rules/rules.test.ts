@@ -95,7 +95,9 @@ describe('the rules for a file', () => {
 
   it('keep a margin, and skip a row with no area', async () => {
     const table = 'image,image_width,image_height,x,y,w,h\na,9,9,0,1,2,2\na,9,9,5,5,0,1';
-    const found = await diagnosticsOf(withRules('files "*" margin=1\nskip "row 3"', 't.csv', table));
+    const found = await diagnosticsOf(
+      withRules('files "*" margin=1\nskip "row 3"', 't.csv', table),
+    );
     assert.deepEqual(
       found.map((it) => it.split(': ')[0]),
       ['2:1 out-of-bounds'],

@@ -3,12 +3,13 @@
 import {
   boxShape,
   ellipseShape,
-  type Exact,
   fromExact,
+  listIn,
   ONE,
   pointShape,
   polygonShape,
   rotateShape,
+  type Exact,
 } from '../../../geometry';
 import { CORNERS, type Geometry, geometryOf, pointsOf } from '../box-forms';
 import {
@@ -102,7 +103,7 @@ function regionsIn(set: JsonObject, draft: LayoutDraft): JsonObject[][] {
     const id = result.text('id') ?? result;
     const isCopy = regions.get(id)?.some((it) => it.text('from_name') === result.text('from_name'));
     const key = isCopy ? result : id;
-    regions.set(key, [...(regions.get(key) ?? []), result]);
+    listIn(regions, key).push(result);
   }
   return [...regions.values()];
 }

@@ -1,5 +1,6 @@
 // Rush Hour boards, one a row: `MOVES BOARD POSITIONS`, or the board alone.
 import type { Span } from '../../../diagnostics';
+import { listIn } from '../../../geometry';
 import { MAX_SIDE } from '../../../puzzle';
 import type { TextDraft } from '../drafts/text-draft';
 import { cited, ImportError, ValueError } from '../import-error';
@@ -85,7 +86,7 @@ function writePuzzle(match: RegExpExecArray, number: number, span: Span, draft: 
 function vehiclesOn(board: string, side: number, span: Span): Map<string, number[]> {
   const vehicles = new Map<string, number[]>();
   for (const { 0: letter, index } of board.matchAll(/[A-Z]/g)) {
-    if (!vehicles.get(letter)?.push(index)) vehicles.set(letter, [index]);
+    listIn(vehicles, letter).push(index);
   }
   for (const [letter, cells] of vehicles) {
     const [first] = cells;
