@@ -180,7 +180,7 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
   cell: {
     only: 'puzzle',
     value: wholeNumber('cell=', 1, 'bad-size'),
-    description: 'The size of a cell in pixels, in exported SVG and JSON. The default is 40.',
+    description: 'The size of a cell in pixels, in exported SVG. The default is 40.',
     example: 'field board 100x100 slide=shift cell=12',
   },
   clear: {
