@@ -37,7 +37,7 @@ export class Arguments {
     return paths.flat();
   }
 
-  /** For the commands that take one file. */
+  /** Resolves the argument of a command that takes one file. */
   async resolveOne(argument: string): Promise<string> {
     const paths = await this.resolve(argument);
     if (paths.length === 1) return paths[0];

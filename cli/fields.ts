@@ -2,7 +2,7 @@
 import { errorsOf, type DocumentField } from '../core/document';
 import { counted, didYouMean, nearestSpelling } from '../core/diagnostics';
 import { showName } from '../core/scene';
-import { type FieldKind } from '../core/syntax';
+import type { FieldKind } from '../core/syntax';
 import { CannotRun } from './exit';
 import type { Input } from './input';
 import { errorsIn, firstOf } from './reports/text';
@@ -61,7 +61,7 @@ export function refuseErrors(
   if (errors.size > 0) throw errorsIn(path, [...errors.values()]);
 }
 
-/** For a command that needs exactly one field. */
+/** Returns the field for a command that needs exactly one. */
 export function oneValidField<Kind extends FieldKind = FieldKind>(
   input: Input,
   wanted: string | undefined,

@@ -11,12 +11,12 @@ import { complain, continueAfter } from './output';
 import { errorsIn } from './reports/text';
 
 export interface Input {
-  /** As the user wrote it. */
+  /** The path as the user wrote it. */
   readonly path: string;
   readonly document: Document;
 }
 
-/** For a command on one file. It says on standard error what was left out. */
+/** Loads a command's one file, and reports on standard error what was left out. */
 export async function loadInput(argument: string, flags: InputFlags = {}): Promise<Input> {
   const args = new Arguments(projectOptionsOf(flags));
   const path = await args.resolveOne(argument);
@@ -28,7 +28,7 @@ export async function loadInput(argument: string, flags: InputFlags = {}): Promi
   return input;
 }
 
-/** For a command on many files. It reports each that it must refuse, and goes on with the others. */
+/** Loads a command's files in turn. A file that is refused is reported, and the others still run. */
 export async function forEachInput(
   args: Arguments,
   selection: Selection,

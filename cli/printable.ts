@@ -15,7 +15,7 @@ export function printableJson(value: unknown): string {
   return printable(JSON.stringify(value));
 }
 
-/** The same for a whole file, which keeps its tabs and line ends. */
+/** Makes a whole file printable, but keeps its tabs and line ends. */
 export function printableLines(text: string): string {
   return text.replace(CONTROLS, (it) => (it in SHORT_ESCAPES ? it : escaped(it)));
 }

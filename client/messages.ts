@@ -87,7 +87,7 @@ export const ToWebview = {
 
 /** A request that changes the text is answered after its `change`, with whether it did. */
 export const FromWebview = {
-  /** It has missed a version, and needs the whole text. */
+  /** The preview has missed a version, and needs the whole text. */
   resend: new NotificationType0('resend'),
   showing: new NotificationType<{ readonly uri: string; readonly field: number }>('showing'),
   /** Refused unless the document is still at that version. */

@@ -39,7 +39,7 @@ export interface EditorDocument {
   getText(): string;
   /** Applies edits as one undo step, and calls `didChange` before it resolves. */
   edit(edits: readonly RangeEdit[]): Promise<boolean>;
-  /** The same for an undo or a redo. Resolves to false if there is no such step. */
+  /** Runs an undo or a redo. Resolves to false if there is no such step. */
   history(step: HistoryStep): Promise<boolean>;
   save(): void;
   /** Moves the cursor, and leaves the focus in the preview. */

@@ -2,6 +2,7 @@ import { RectsDocument, type DocumentSettings } from '../core/document';
 import type { FileRules } from '../core/formats';
 import { overlapRule, toExact, type Exact } from '../core/geometry';
 import { CHECK_OPTION_KEYS, choosesOverlap } from '../core/scene';
+import { withoutByteOrderMark } from '../core/syntax';
 import { isCoordinate, LIMIT, wrongNumber } from './boxes';
 import type { Diagnostic } from './diagnostics';
 import { parsedOf, type Parsed } from './fields';
@@ -51,7 +52,7 @@ export function parseRects(text: string, flags: Flags, isRulesFile = false): Rec
     isRulesFile,
   };
   // Columns count from after a byte order mark, as they do in an editor.
-  return RectsDocument.parse(checkedText(text).replace(/^\ufeff/, ''), settings);
+  return RectsDocument.parse(withoutByteOrderMark(checkedText(text)), settings);
 }
 
 export function checkedText(text: unknown): string {

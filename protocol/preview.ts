@@ -25,13 +25,13 @@ export const PREVIEW_CHANGED = new NotificationType<{ uri: string; what: 'readin
 );
 
 export interface DependencyQuestion {
-  /** As the previewed file writes it. */
+  /** The path as the previewed file writes it. */
   readonly path: string;
   /** The content is then in base64. */
   readonly isBinary?: boolean;
 }
 
-/** It has neither member if there is no such file. */
+/** Both members are absent if there is no such file. */
 export interface DependencyAnswer {
   readonly content?: string;
   readonly refusal?: string;

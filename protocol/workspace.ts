@@ -31,7 +31,7 @@ export const CHECKED_FILES = new NotificationType<{ uris: string[] }>('rects/che
 
 export interface MatchedFile {
   readonly uri: string;
-  /** From the folder of the rules. */
+  /** The path, relative to the folder of the rules. */
   readonly path: string;
 }
 
@@ -58,7 +58,7 @@ export interface CheckSummary {
   readonly files: number;
   /** Fewer than `files` if the check was cancelled. */
   readonly checked: number;
-  /** With an error or a warning. */
+  /** How many files have an error or a warning. */
   readonly withProblems: number;
   /** Maps and atlases that were not checked, because no rule matches them. */
   readonly unmatched: number;

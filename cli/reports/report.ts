@@ -3,7 +3,7 @@ import type { CheckedFile } from '../../core/project';
 import type { Tally } from './tally';
 
 export interface ReportedFile {
-  /** As the user would write it. */
+  /** The path as the user would write it. */
   readonly path: string;
   readonly checked: CheckedFile;
 }

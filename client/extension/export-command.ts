@@ -21,7 +21,7 @@ import type { Preview } from './preview/commands';
 
 interface Choice extends vscode.QuickPickItem {
   readonly extension: string;
-  /** What it covers. */
+  /** The fields to export. */
   readonly fields: readonly DocumentField[];
   readonly write: (target: vscode.Uri) => Iterable<string> | Promise<Iterable<string>>;
   /** Asks for what else it needs. Returns false if the user cancels. */

@@ -4,6 +4,7 @@ import { inFile, placeOf, type Place } from '../../core/diagnostics';
 import { errorsOf, RectsDocument } from '../../core/document';
 import type { DocumentPuzzle, RectsLayout, RouteReport } from '../../core/document';
 import { picturesOfTest, type PuzzleTest } from '../../core/puzzle';
+import { withoutByteOrderMark } from '../../core/syntax';
 
 export interface TestResult {
   readonly outcome: 'passed' | 'failed' | 'errored';
@@ -30,7 +31,7 @@ export interface TestedField {
 export function testedFieldsIn(text: string): TestedField[] {
   // Most large files have no tests, and need not be parsed at all.
   if (!/^[^\S\r\n]*(test|route)\b/im.test(text)) return [];
-  const document = RectsDocument.parse(text.replace(/^\ufeff/, ''));
+  const document = RectsDocument.parse(withoutByteOrderMark(text));
   return document.fields.flatMap((field) => {
     const tests = field.kind === 'puzzle' ? puzzleTests(field) : routeTests(document, field);
     const label = field.name ?? `field ${field.number}`;

@@ -1,5 +1,5 @@
+import type { TextEdit } from 'vscode-languageserver-types';
 import { CODES, type Code, type Severity } from './codes';
-import type { Safety } from './fix';
 
 /** Part of a line, in UTF-16 units from 0. The end is exclusive. */
 export interface Span {
@@ -85,4 +85,19 @@ export function byPlace(a: Omit<Place, 'end'>, b: Omit<Place, 'end'>): number {
 /** Errors and warnings fail a check. Other diagnostics only inform. */
 export function isProblem({ severity }: Pick<Diagnostic, 'severity'>): boolean {
   return severity === 'error' || severity === 'warning';
+}
+
+/**
+ * When a fix may be applied without a person choosing it: `safe` by `--fix` and Fix All, `unsafe`
+ * only with `--unsafe-fixes`, and `manual` never.
+ */
+export type Safety = 'safe' | 'unsafe' | 'manual';
+
+/** A change to a file that removes a diagnostic. */
+export interface Fix {
+  /** Unique among the fixes of one diagnostic. */
+  readonly title: string;
+  readonly safety: Safety;
+  /** They do not overlap, and all their ranges are in the text before the fix. */
+  readonly edits: readonly TextEdit[];
 }

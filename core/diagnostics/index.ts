@@ -1,8 +1,7 @@
 // The types of diagnostics and fixes, the table of codes, and helpers for writing messages.
 export { CODES, type Code, type Severity } from './codes';
 export { byPlace, diagnostic, isProblem, placeOf } from './diagnostic';
-export type { Diagnostic, Place, Related, Span, Subject } from './diagnostic';
-export type { Fix, Safety } from './fix';
+export type { Diagnostic, Fix, Place, Related, Safety, Span, Subject } from './diagnostic';
 export { inFile, lineInField, lineInFile } from './lines';
 export type { FieldLine, FileLine, Positioned } from './lines';
 export { toPlainDiagnostic, withLinesOfPartners } from './plain';

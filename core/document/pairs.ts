@@ -4,7 +4,7 @@ import type { DocumentLayout } from './fields';
 
 /** Two rectangles that overlap, or are too close. */
 export interface Pair {
-  /** Their numbers, the lower first. */
+  /** The two rectangles' numbers, the lower first. */
   readonly numbers: [number, number];
   readonly names: [string | null, string | null];
   /** Where they stand in the file, from 1. */

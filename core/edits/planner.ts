@@ -6,7 +6,7 @@ import { isSameBox, MAX_EXACT, numbersOf, type Box, type Exact } from '../geomet
 import { showName, type Refusal, type Replacement } from '../scene';
 import type { TextChange, TextPosition } from '../syntax';
 
-/** As the protocol's `TextEdit`. The edits of one plan all refer to the same text. */
+/** Like the protocol's `TextEdit`. The edits of one plan all refer to the same text. */
 export interface RangeEdit {
   readonly range: { readonly start: TextPosition; readonly end: TextPosition };
   readonly newText: string;

@@ -33,7 +33,7 @@ export interface Evaluation {
   readonly isComputed: boolean;
   /** A formula uses a file value that has an error, which then blocks this field too. */
   readonly usesInvalidFileValue: boolean;
-  /** What it counts toward the file's limit of rectangles. */
+  /** How many rectangles count toward the file's limit. */
   readonly rectCount: number;
   /** Evaluates any formula, or part of one, as if on a line. Returns NaN if it is invalid. */
   calculate(line: FieldLine, formula: Formula): Exact;

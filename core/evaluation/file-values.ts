@@ -12,7 +12,7 @@ export interface Value {
   readonly line: number;
   /** NaN if it is invalid. */
   readonly value: Exact;
-  /** Its formula is just a number. */
+  /** Whether the value's formula is just a number. */
   readonly isTyped: boolean;
 }
 

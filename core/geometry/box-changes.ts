@@ -11,7 +11,7 @@ export class BoxChanges {
   constructor(
     private readonly split: number,
     private readonly grown: number,
-    /** By their old numbers. */
+    /** The old numbers of the removed boxes. */
     readonly removed: readonly number[],
     readonly added: readonly number[],
   ) {
@@ -23,7 +23,7 @@ export class BoxChanges {
     return this.gone.has(old) ? GONE : old < this.split ? old : old + this.grown;
   }
 
-  /** The same for a list that holds each number at most once, and may hold GONE. */
+  /** Renumbers a list that holds each number at most once, and may hold GONE. */
   renumberAll(olds: Int32Array): Int32Array {
     const { split, grown } = this;
     const numbers = olds.slice();

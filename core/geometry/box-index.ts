@@ -16,7 +16,7 @@ export interface BoxList {
 
 export interface Groups {
   groupOf(n: number): number;
-  /** By box, which may be costly to ask for. Undefined if all are in group 0. */
+  /** Each box's group, which may be costly to compute. Undefined if all are in group 0. */
   readonly column: Int32Array | undefined;
 }
 

@@ -16,9 +16,9 @@ export const LEAF = 0;
 export class BoxTree {
   /** The boxes' numbers, in the order of the leaves. A place in this order is a slot. */
   readonly numbers: Int32Array;
-  /** By slot. */
+  /** The box in each slot. */
   readonly boxes: Boxes;
-  /** By group. */
+  /** The root node of each group. */
   readonly roots = new Map<number, number>();
   /** By node: the smallest box around all of its boxes. */
   readonly outer: Boxes;

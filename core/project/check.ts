@@ -1,6 +1,6 @@
 import { byPlace, diagnostic, type Diagnostic } from '../diagnostics';
 import type { DiagnosticQuery } from '../document';
-import { type MatchedWords } from '../formats';
+import type { MatchedWords } from '../formats';
 import { foldName, isRulesFile, RuleUsage } from '../rules';
 import { Change, type Dependencies } from './dependencies';
 import { childOf, pathWithin } from './paths';
@@ -28,7 +28,7 @@ interface FileRecord {
   readonly relativePath?: string;
   /** Undefined if the file could not be loaded. */
   readonly matchedWords?: MatchedWords;
-  /** For a rules file, to tell whether what it was last told still holds. */
+  /** For a rules file, a key that shows whether its last review is still current. */
   readonly review?: string;
 }
 

@@ -7,7 +7,7 @@ import type { Refusal } from '../scene';
 import { childOf, nameOf, parentOf, pathWithin, resolveFrom } from './paths';
 import type { Project } from './project';
 
-/** So many of a folder's files are read to see whether they are all of one format. */
+/** How many of a folder's files to read, to see whether they are all of one format. */
 const MAX_SAMPLED = 100;
 
 /** `rulesFolder` is where the `rules.rects` is, or will be. */

@@ -5,11 +5,11 @@ import type { FileRules } from '../formats';
 import { overlapRule, type Exact } from '../geometry';
 import { isRectsFile, isRulesFile, Rules, RULES_FILE_NAME } from '../rules';
 import { choosesOverlap, mergeRules } from '../scene';
-import { MAX_FILE_BYTES } from '../syntax';
+import { MAX_FILE_BYTES, withoutByteOrderMark } from '../syntax';
 import { AcceptedWarnings, type BaselineFile } from './baseline/accepted';
 import { BASELINE_FILE_NAME, baselineKeyOf, parseBaseline } from './baseline/baseline';
 import { Cache, Change, type Dependencies } from './dependencies';
-import { asFileError, FileError, withoutByteOrderMark, type FileSystem } from './file-system';
+import { asFileError, FileError, type FileSystem } from './file-system';
 import { Files, type SizeLimit } from './files';
 import { childOf, nameOf, parentOf, pathWithin, resolveFrom } from './paths';
 
@@ -65,7 +65,7 @@ export type LoadedFile = {
 type Content =
   | {
       readonly document: Document;
-      /** As it was read, with any byte order mark. */
+      /** The text as it was read, with any byte order mark. */
       readonly text: string;
       readonly failure?: undefined;
     }

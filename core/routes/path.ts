@@ -46,7 +46,7 @@ function straighten(points: readonly Point[], free: FreeCells): Point[] {
   return corners;
 }
 
-/** Of the two ways with one bend, it prefers the one that carries straight on. */
+/** Returns the corner of a free path with one bend. It prefers to carry straight on. */
 function freeBend(corners: readonly Point[], to: Point, free: FreeCells): Point | undefined {
   const from = corners[corners.length - 1];
   const bends = [

@@ -2,6 +2,7 @@ import { RectsDocument } from '../document';
 import { byPlace, type Diagnostic, inFile } from '../diagnostics';
 import type { FileRules } from '../formats';
 import { mergeRules } from '../scene';
+import { withoutByteOrderMark } from '../syntax';
 import { isRectsFile } from './file-name';
 import { GlobIndex } from './glob';
 import { readSection, type Section } from './section';
@@ -25,7 +26,7 @@ export class Rules {
   }
 
   static parse(text: string): Rules {
-    return Rules.of(RectsDocument.parse(text.replace(/^\ufeff/, ''), { isRulesFile: true }));
+    return Rules.of(RectsDocument.parse(withoutByteOrderMark(text), { isRulesFile: true }));
   }
 
   static of({ sections: written }: RectsDocument): Rules {

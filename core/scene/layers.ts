@@ -11,11 +11,11 @@ interface Opening extends Partial<Layer> {
 
 /** A scene's layers, and which of them each rectangle is on. */
 export class Layers {
-  /** For a scene that opens none. */
+  /** The layers of a scene that declares none. */
   private static readonly ONLY_ONE = new Layers([], 0);
 
   readonly all: Layer[] = [{ name: undefined, color: undefined }];
-  /** By rectangle. Undefined if all are on layer 0. */
+  /** Each rectangle's layer. Undefined if all are on layer 0. */
   readonly column: Int32Array | undefined;
   private readonly byName = new Map<string, number>();
 

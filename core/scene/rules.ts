@@ -63,7 +63,7 @@ export interface Rules {
   readonly gaps: readonly GapRule[];
   readonly grids: readonly GridRule[];
   readonly routes: readonly RouteRule[];
-  /** What these match is left out of every check. */
+  /** Rectangles that match these selectors are left out of every check. */
   readonly skips: readonly Selector[];
 }
 

@@ -20,7 +20,7 @@ export class Lines {
     readonly lineCount: number,
   ) {}
 
-  /** Without its line end. Empty for a line that does not exist. */
+  /** Returns a line's text without its line end. It is empty for a line that does not exist. */
   line(line: number): string {
     if (line < 0 || line >= this.lineCount) return '';
     const page = this.pageOf(line);
@@ -80,7 +80,7 @@ export class Lines {
     return bisect(this.pages.length, (page) => this.firstLines[page] > line) - 1;
   }
 
-  /** Which of a page's items lie within these lines. */
+  /** Returns the range of a page's items that lie within these lines. */
   private rangeOn(page: number, count: number, lineOf: (at: number) => number): [number, number] {
     if (page > 0 && page < this.pages.length - 1) return [0, count];
     const offset = this.firstLines[page];
@@ -89,4 +89,8 @@ export class Lines {
       bisect(count, (at) => lineOf(at) + offset >= this.lineCount),
     ];
   }
+}
+
+export function withoutByteOrderMark(text: string): string {
+  return text.startsWith('\ufeff') ? text.slice(1) : text;
 }

@@ -9,7 +9,7 @@ export interface RectOptions {
   readonly traits: RectTraits;
   /** What its `in=` or `from=` names. */
   readonly parent: string | undefined;
-  /** It has `from=`. */
+  /** Whether the line has `from=`. */
   readonly isRelative: boolean;
   readonly isRepeated: boolean;
   /** Some option belongs in a puzzle. */

@@ -73,7 +73,7 @@ export type OptionKey = keyof OptionValues;
 export interface OptionOf<Key extends OptionKey> extends Token<OptionValues[Key]> {
   readonly key: Key;
   readonly keySpan: Span;
-  /** Of `gap=`, `tolerance=` and `within=`, which are quantities. */
+  /** The formula of `gap=`, `tolerance=` or `within=`, which are quantities. */
   readonly formula?: Formula;
 }
 

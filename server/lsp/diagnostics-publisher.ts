@@ -28,7 +28,7 @@ export class DiagnosticsPublisher {
     });
   }
 
-  /** For a file that is not open. */
+  /** Publishes the diagnostics of a file that is not open. */
   publishClosed(uri: string, diagnostics: readonly Diagnostic[]): void {
     if (diagnostics.length > 0 || this.shown.has(uri)) this.send(uri, diagnostics);
   }

@@ -49,7 +49,7 @@ export function servePreview(connection: Connection, project: Project): void {
 /** Reads for the preview, and records what it has read. */
 class PreviewedFile {
   private readonly path: string;
-  /** What the preview was told. */
+  /** The settings that the preview was last sent. */
   private settings: Promise<ImportSettings> | undefined;
   private readonly ofSettings: Dependencies = new Set();
   private readonly ofReading: Dependencies = new Set();

@@ -13,6 +13,7 @@ import {
   type LoadedFile,
 } from '../../core/project';
 import { allowEdit } from '../../core/rules';
+import { withoutByteOrderMark } from '../../core/syntax';
 import type { Workspace } from '../workspace/workspace';
 
 type ReadFile = LoadedFile & { readonly document: Document };
@@ -76,7 +77,7 @@ export function fixAllEdits(file: ReadFile): TextEdit[] {
 /** Replaces the lines from the first that differs to the last. */
 function editBetween(before: string, after: string): TextEdit {
   // An editor's positions count from after a byte order mark.
-  const text = TextDocument.create('', '', 0, before.replace(/^\ufeff/, ''));
+  const text = TextDocument.create('', '', 0, withoutByteOrderMark(before));
   const [old, now] = [text.getText(), after].map((it) => it.split(/(?<=\n)/));
   const most = Math.min(old.length, now.length);
   let [head, tail] = [0, 0];

@@ -34,7 +34,7 @@ export function progressReporter(
   };
 }
 
-/** For a message that needs no answer. A client that is shutting down may refuse it, or be gone. */
+/** Ignores the failure of a message that needs no answer, since the client may be shutting down. */
 export function ignoreFailure(sent: Promise<unknown>): void {
   sent.catch(() => undefined);
 }

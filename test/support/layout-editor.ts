@@ -1,7 +1,8 @@
 // The layout preview with no browser: its editor on an in-memory host that is slow to answer.
 import { setImmediate } from 'node:timers/promises';
+import type { View } from '../../client/webview/layout/actions';
 import { describeStatus } from '../../client/webview/layout/descriptions';
-import { LayoutEditor, type View } from '../../client/webview/layout/editor';
+import { LayoutEditor } from '../../client/webview/layout/editor';
 import { LayoutModel } from '../../client/webview/layout/model';
 import { MemoryHost } from '../../client/webview/memory-host';
 import { RectsDocument, type RectsLayout } from '../../core/document';

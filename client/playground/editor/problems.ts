@@ -6,7 +6,7 @@ import { StateField, type EditorState } from '@codemirror/state';
 import type { Diagnostic } from 'vscode-languageserver-types';
 import { offsetsOf } from './positions';
 
-/** By the protocol's number. */
+/** CodeMirror's severities, indexed by the protocol's. */
 const SEVERITIES = ['error', 'error', 'warning', 'info', 'hint'] as const;
 
 export interface Problem {

@@ -13,12 +13,18 @@ import { Rearrangement } from '../../../core/layout/arranging';
 import type { Refusal } from '../../../core/scene';
 import type { HistoryStep } from '../../messages';
 import { stepHistory } from '../host';
+import type { Viewport } from '../viewport/viewport';
 import { describeNeighbours, describeProbe, describeRects } from './descriptions';
-import type { View } from './editor';
 import type { Draft, LayoutModel } from './model';
 import { Selection } from './selection';
 import { TOOLS, type Tool } from './tools';
 import { toExtent } from './units';
+
+/** The part of a viewport that the editor steers. */
+export type View = Pick<
+  Viewport,
+  'currentView' | 'fit' | 'keepInSight' | 'panBy' | 'reveal' | 'zoomBy'
+>;
 
 /** In the order of `numbersOf`. */
 export const BOX_NUMBERS = ['Left', 'Top', 'Width', 'Height'];

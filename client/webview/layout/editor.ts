@@ -1,7 +1,6 @@
 import type { LineSpan } from '../../messages';
 import type { Gesture, Pointer } from '../viewport/content';
-import type { Viewport } from '../viewport/viewport';
-import { Actions } from './actions';
+import { Actions, type View } from './actions';
 import { Clipboard } from './clipboard';
 import { commandFor } from './input/keys';
 import { Pointing } from './input/pointing';
@@ -10,12 +9,6 @@ import { LineActions } from './line-actions';
 import type { LayoutModel } from './model';
 import { Problems } from './problems';
 import { Selection } from './selection';
-
-/** The part of a viewport that the editor steers. */
-export type View = Pick<
-  Viewport,
-  'currentView' | 'fit' | 'keepInSight' | 'panBy' | 'reveal' | 'zoomBy'
->;
 
 export interface PanelProps {
   readonly editor: LayoutEditor;

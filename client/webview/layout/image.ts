@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { nameOf } from '../../../core/project';
 import type { PreviewHost } from '../host';
 
-/** It has neither member while the image loads, and for a field that names none. */
+/** Both members are absent while the image loads, and for a field that names none. */
 export interface FieldImage {
   readonly image?: HTMLImageElement;
   /** Why there is no image. */

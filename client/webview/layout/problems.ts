@@ -1,7 +1,6 @@
 import { grow, ONE, type Box, type Exact } from '../../../core/geometry';
 import type { Direction } from '../host';
-import type { Actions } from './actions';
-import type { View } from './editor';
+import { type Actions, type View } from './actions';
 import type { LayoutModel } from './model';
 import { ProblemList, type Problem } from './problem-list';
 import { Selection } from './selection';

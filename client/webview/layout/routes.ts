@@ -50,7 +50,7 @@ export class Routes {
     return checks;
   }
 
-  /** Those that fail come first. */
+  /** The routes to draw, the failing ones first. */
   get drawn(): RouteCheck[] {
     return (this.checks ?? [])
       .filter((_, index) => this.isShown(index))
@@ -58,7 +58,7 @@ export class Routes {
       .slice(0, MAX_ROUTES_DRAWN);
   }
 
-  /** It ends when the layout changes. */
+  /** The route that is being played. Playback ends when the layout changes. */
   get playback(): Playback | undefined {
     return this.playing?.check.layout === this.model.drawn.visible.layout
       ? this.playing

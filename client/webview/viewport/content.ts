@@ -30,7 +30,7 @@ export interface Content {
   readonly extent: Extent;
   /** "Fit" magnifies no further than this. */
   readonly largestFit?: number;
-  /** As a camera's. It does not go with `staysInView`. */
+  /** See `Camera.aspect`. It cannot be combined with `staysInView`. */
   readonly aspect?: number;
   /** Then it is never smaller than fitted, and cannot be panned away: what fits stays centred. */
   readonly staysInView?: boolean;

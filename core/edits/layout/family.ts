@@ -18,7 +18,7 @@ export function familyOf(
   return family;
 }
 
-/** Of the copies of one line, only the first that is given. */
+/** Keeps only the first listed copy of each line. */
 export function oneOfEachLine(
   origins: DocumentLayout['origins'],
   numbers: Iterable<number>,

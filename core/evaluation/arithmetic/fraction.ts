@@ -1,7 +1,7 @@
 // The arithmetic of formulas, which loses nothing until the result is rounded.
 import { ONE, type Exact } from '../../geometry';
 
-/** So many millionths. The denominator is above 0. */
+/** A number of millionths, as a fraction with a positive denominator. */
 interface Fraction {
   readonly numerator: bigint;
   readonly denominator: bigint;

@@ -11,7 +11,7 @@ export class CopiesBlock implements RectBlock {
   readonly mayHaveTraits: boolean;
   /** Where each line's copies start, and then their count. */
   readonly firsts: Int32Array;
-  /** By copy. A page has far fewer than 65,536 lines. */
+  /** Each copy's line. A page has far fewer than 65,536 lines. */
   readonly lines: Uint16Array;
 
   /** An invalid line has no grid. */

@@ -7,7 +7,7 @@ const UNSEEN = -2;
 
 /** How a field's `rect` lines are nested by `in=` and `from=`. It needs none of their numbers. */
 export class Hierarchy {
-  /** By line, with every cycle cut. */
+  /** Each line's parent, with every cycle cut. */
   readonly parents: Int32Array;
   /** By line: the line that its `from=` names. Only a cycle of nothing but `from=` is cut. */
   readonly anchors: Int32Array;

@@ -35,7 +35,7 @@ export class Resolver {
 
   constructor(private readonly graph: Graph) {}
 
-  /** For `compute` to call. */
+  /** Returns a node's value. Only `compute` calls this. */
   read(node: number): number {
     const value = this.graph.get(node);
     if (value !== PENDING) return value;

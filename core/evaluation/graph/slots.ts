@@ -19,7 +19,7 @@ export const SLOTS = 10;
 interface Slot {
   /** After the dot, where a cycle is shown. */
   readonly title: string;
-  /** As in the statement's usage. */
+  /** The slot's name in the statement's usage. */
   readonly word: string;
   readonly constraint?: Constraint;
 }

@@ -1,5 +1,5 @@
 import { listed } from '../../diagnostics';
-import { parseLine } from '../../syntax';
+import { parseLine, withoutByteOrderMark } from '../../syntax';
 import type { FileRules } from './file-rules';
 import {
   extensionOf,
@@ -29,7 +29,7 @@ export function isRectsText(fileName: string, text: string, options: FileRules =
   if (extensionOf(fileName) === 'rects' && options.format === undefined) return true;
   if (candidatesFor(fileName, options).length > 0) return false;
 
-  const top = text.slice(0, TOP_CHARACTERS).replace(/^\ufeff/, '');
+  const top = withoutByteOrderMark(text.slice(0, TOP_CHARACTERS));
   let others = 0;
   for (const line of top.split(/[\r\n]/)) {
     const statement = parseLine(line);

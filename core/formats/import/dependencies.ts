@@ -12,7 +12,7 @@ import { MAX_DEPENDENCY_BYTES, MEGABYTE } from './limits';
  */
 export type ReadDependency = (path: string, isOptional: boolean) => Promise<string | undefined>;
 
-/** The same for a binary file. Binary dependencies are always optional. */
+/** Reads a binary dependency. These are always optional. */
 export type ReadBytes = (path: string) => Promise<Uint8Array | undefined>;
 
 export interface DependencyHost {

@@ -1,6 +1,7 @@
 import { type Place, type Span, withCommas } from '../../diagnostics';
 import { bisect } from '../../geometry';
 import { memoize } from '../../memoize';
+import { withoutByteOrderMark } from '../../syntax';
 import { ImportError } from './import-error';
 import { MAX_IMPORT_LINES } from './limits';
 
@@ -15,7 +16,7 @@ export class FileText {
   private readonly starts: ArrayLike<number>;
 
   constructor(text: string) {
-    this.text = text.startsWith('\ufeff') ? text.slice(1) : text;
+    this.text = withoutByteOrderMark(text);
     this.starts = lineStartsOf(this.text);
   }
 

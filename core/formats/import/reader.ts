@@ -16,7 +16,7 @@ export interface ReadOptions {
 }
 
 export interface InputFile {
-  /** Without its folders. */
+  /** The file's name, without its folders. */
   readonly name: string;
   /** The folders that are known to be around it, outermost first. */
   readonly folders: readonly string[];

@@ -14,7 +14,7 @@ export interface Action {
   readonly kind: string;
   /** Asking for this range returns the action again. */
   readonly range: Range;
-  /** What it fixes, if anything. */
+  /** The diagnostic that the action fixes, if any. */
   readonly diagnostic?: Diagnostic;
   /** An editor may apply it without showing a menu. */
   readonly isPreferred?: boolean;

@@ -36,7 +36,7 @@ export interface Named {
 export interface Mention extends Named, Place {
   readonly line: FileLine;
   readonly declares?: Slot['declares'];
-  /** It stands in a formula, before the dot of a measure. */
+  /** Whether the mention is in a formula, before the dot of a measure. */
   readonly isMeasured?: boolean;
   /** The `[3]` of `"bay[3]"`, whose label is `bay`. */
   readonly copy?: string;

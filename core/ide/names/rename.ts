@@ -35,7 +35,7 @@ interface RenameTarget {
   readonly document: RectsDocument;
   readonly mention: Mention;
   readonly scope: Scope;
-  /** Those that change. */
+  /** The mentions that the rename changes. */
   readonly mentions: readonly Mention[];
   /** An `allow` or `gap` word that will match only some of what it did. */
   readonly splitWord?: Mention;

@@ -11,7 +11,7 @@ export interface LineRange {
   readonly to: FileLine;
 }
 
-/** In order. */
+/** The ranges of lines in which a name is visible, in order. */
 export type Scope = readonly LineRange[];
 
 export function scopeOf(document: RectsDocument, { kinds, label, line }: Mention): Scope {
@@ -34,7 +34,7 @@ export function within(scope: Scope, from: number, to: number): Scope {
     .filter((it) => it.from < it.to);
 }
 
-/** In order, and one at a time, since a tag may be declared on each of a million lines. */
+/** Yields the mentions in order, and lazily, since a tag may be declared on each of a million lines. */
 export function* mentionsOf(
   document: RectsDocument,
   named: Named,

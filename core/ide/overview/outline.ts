@@ -94,7 +94,7 @@ function valueEntry(text: Lines, { name, line, value }: Value): Entry {
   };
 }
 
-/** For a client that cannot show a tree. */
+/** Flattens an outline, for a client that cannot show a tree. */
 export function flattened(
   uri: string,
   symbols: readonly DocumentSymbol[],

@@ -45,7 +45,7 @@ export function lastLineOf(field: Field, above = Infinity): number {
   return rectCount > 0 ? Math.max(last, field.rectLines.line(rectCount - 1)) : last;
 }
 
-/** The same for a `files` section. */
+/** Returns the last line of a `files` section. */
 export function lastLineOfRules({ text }: DocumentSection): number {
   return text.statements().at(-1)?.line ?? 0;
 }

@@ -10,12 +10,12 @@ export interface Profile {
   readonly layer: number | undefined;
   /** The selectors of the rules that it matches. */
   readonly selectors: readonly SelectorId[];
-  /** Those of them that are its own name or id. */
+  /** The selectors that are the rectangle's own name or id. */
   readonly own: readonly SelectorId[];
   readonly ignores: readonly Ignorable[];
   /** It is left out of every check, by a `skip` rule or because its parent is unknown. */
   readonly isSkipped: boolean;
-  /** It has only what several profiles have in common. */
+  /** Whether this profile holds only what several profiles have in common. */
   readonly standsForMany: boolean;
 }
 

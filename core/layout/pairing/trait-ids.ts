@@ -1,9 +1,9 @@
 import type { RectBlock, RectTraits } from '../../scene';
 
 interface Kinds {
-  /** No two are equal. */
+  /** The distinct traits. */
   readonly kinds: readonly RectTraits[];
-  /** By place in the block. */
+  /** For each rectangle of the block, its index in `kinds`. */
   readonly kindOf: readonly number[];
 }
 

@@ -1,6 +1,7 @@
 // The file `rects-baseline.json`, which lists the warnings that a project has accepted.
 import { listIn } from '../../geometry';
-import { FileError, withoutByteOrderMark } from '../file-system';
+import { withoutByteOrderMark } from '../../syntax';
+import { FileError } from '../file-system';
 import type { Entry } from './entry';
 
 export const BASELINE_FILE_NAME = 'rects-baseline.json';

@@ -14,7 +14,7 @@ export type Slot = Pick<Parameter, 'words' | 'names' | 'declares' | 'takesFormul
 export interface OptionValue<Value = unknown> extends Slot {
   readonly usage: string;
   readonly read: (reader: WordReader) => Token<Value>;
-  /** It is two numbers, which may be written as one word. */
+  /** Whether the value is two numbers, which may be written as one word. */
   readonly isPair?: boolean;
 }
 

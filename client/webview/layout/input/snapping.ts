@@ -17,7 +17,7 @@ interface Dragged {
   readonly box: Box;
   /** Its number, if it is a rectangle of the layout. */
   readonly n?: number;
-  /** Those that are pulled. The default moves the whole box. */
+  /** The edges that are dragged. The default moves the whole box. */
   readonly edges?: readonly Edge[];
   /** Rectangles that do not stay where they are, and so attract nothing. */
   readonly moving?: ReadonlySet<number>;

@@ -29,7 +29,7 @@ type ToPixels = readonly [scale: number, x: number, y: number];
 
 const backgroundOf = memoize(blocksOf);
 
-/** What a map with no edge has drawn. */
+/** Returns the box around a map's art, for a map that has no bounds. */
 export function extentOfArt(art: LoadedArt): Box | undefined {
   return backgroundOf(art)?.extent;
 }

@@ -22,7 +22,7 @@ export function rectsInView(
   return projected(frame, shown, numbers);
 }
 
-/** Those that a drag is moving, unless they are too many. */
+/** Returns the rectangles that a drag is moving, unless there are too many. */
 export function movedRects(frame: Frame, shown: Rearrangement): PaintedRect[] {
   if (shown.moved.size > MAX_RECTS) return [];
   return projected(frame, shown, [...shown.moved]) ?? [];

@@ -30,18 +30,18 @@ const MAX_HITS_MARKED = 20_000;
 const MAX_PROBES_MARKED = 20;
 
 /** What the layers of a picture share. */
-export interface Sheet {
+interface Sheet {
   readonly field: DocumentLayout;
   readonly extent: Box;
   /** Converts a box of the field to pixels. */
   readonly project: (box: Box) => Box;
-  /** Those of the reported pairs. */
+  /** The contacts of the reported pairs. */
   readonly contacts: readonly Contact[];
 }
 
 /** From the bottom to the top. */
 const LAYERS: readonly ((sheet: Sheet) => Iterable<string>)[] = [
-  solidsMarkup,
+  ({ field, extent, project }) => solidsMarkup(field.layout, extent, project),
   boundsMarkup,
   rectsMarkup,
   hitsMarkup,

@@ -1,7 +1,7 @@
 // Shapes that are not upright rectangles, and the solid cells of tile layers.
 import type { Box, Shape } from '../../../geometry';
+import type { Layout } from '../../../layout';
 import { solidCellFilter } from '../../../scene';
-import type { Sheet } from './layout-picture';
 import { type Attributes, element, INK, openTag } from './markup';
 
 const POINT_RADIUS = 4;
@@ -29,8 +29,12 @@ export function shapeMarkup(
   return element('path', { d, ...looks, ...fill, 'stroke-linejoin': 'round' }, inner);
 }
 
-export function* solidsMarkup({ field, extent, project }: Sheet): Generator<string> {
-  const { tiles = [], rules } = field.layout.scene;
+export function* solidsMarkup(
+  { scene }: Layout,
+  extent: Box,
+  project: (box: Box) => Box,
+): Generator<string> {
+  const { tiles = [], rules } = scene;
   const solids = tiles.flatMap((layer) => layer.solidsNear(extent, solidCellFilter(rules)));
   if (solids.length === 0) return;
   // The opacity is the group's, so that no seam shows between two rows.

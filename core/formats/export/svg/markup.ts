@@ -26,7 +26,7 @@ export function withPlainColors(markup: string): string {
 export interface Picture {
   readonly width: number;
   readonly height: number;
-  /** What it shows, in a few words. */
+  /** What the picture shows, in a few words. */
   readonly summary: string;
   readonly markup: Iterable<string>;
 }

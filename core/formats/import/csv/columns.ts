@@ -1,6 +1,6 @@
 import { BOX_SPELLINGS, type BoxForm } from '../box-forms';
 
-/** Which cell of a row holds what. */
+/** The meaning of each cell in a row. */
 export interface Columns {
   readonly form: BoxForm;
   /** In the order of the form's numbers. */

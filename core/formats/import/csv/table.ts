@@ -22,7 +22,7 @@ export interface Table {
   readonly titles: readonly Span[];
   /** The file's own, if it has one. */
   readonly header: Row | undefined;
-  /** Those of the header, or of `columns=`. There is one for each cell of a row. */
+  /** One heading for each cell of a row, from the header or from `columns=`. */
   readonly headings: readonly string[];
   readonly columns: Columns;
   /** Read afresh each time, since there may be a million. */

@@ -9,7 +9,7 @@ export type Attempt = <Result>(read: () => Result) => Result | undefined;
 export interface Entity {
   readonly json: JsonObject;
   readonly rect: DraftRect;
-  /** As fractions of its size. */
+  /** The pivot, as fractions of the entity's size. */
   readonly pivot: readonly number[];
 }
 

@@ -26,7 +26,7 @@ export function solidLayers(
   });
 }
 
-/** By value. Early versions number the values by their order. */
+/** Returns the identifier of each IntGrid value. Early versions number the values by their order. */
 function identifiersOf(definition: JsonObject | undefined): Map<number, string> {
   const values = definition?.objects('intGridValues') ?? [];
   return new Map(

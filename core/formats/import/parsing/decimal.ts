@@ -39,7 +39,7 @@ function shortDecimal(text: string): Exact | undefined {
   return point > 0 && point <= 9 && places <= PLACES ? digits * SCALES[places] : undefined;
 }
 
-/** The same for a value that `JSON.parse` has read. */
+/** Converts a value that `JSON.parse` has read to an exact number. */
 export function decimalOf(value: unknown): Exact | undefined {
   if (typeof value !== 'number') return typeof value === 'string' ? parseDecimal(value) : undefined;
   const near = toExact(value);

@@ -26,7 +26,7 @@ export class JsonObject {
     return at < 0 ? undefined : this.values[at];
   }
 
-  /** Of a value, or of the whole object if it has no such key. */
+  /** Returns the span of a key's value, or of the whole object if it has no such key. */
   spanOf(key: string): Span {
     const at = this.keys.lastIndexOf(key);
     return at < 0 ? this.span : { start: this.offsets[2 * at], end: this.offsets[2 * at + 1] };

@@ -11,7 +11,7 @@ export interface Element {
   readonly name: string;
   readonly attributes: Readonly<Partial<Record<string, string>>>;
   readonly children: readonly Element[];
-  /** Of its opening tag. */
+  /** The span of the opening tag. */
   readonly span: Span;
   /** Of an attribute's value, without its quotes, or of the tag if it has no such attribute. */
   spanOf(key: string): Span;

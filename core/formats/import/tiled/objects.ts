@@ -14,11 +14,11 @@ interface Traits {
   readonly className: string;
   /** One of `SHAPES`, or undefined for a rectangle or a tile. */
   readonly kind: string | undefined;
-  /** Of a polygon or polyline, from the object's position. */
+  /** The points of a polygon or polyline, relative to the object's position. */
   readonly points: Path;
   readonly size: Size;
   readonly rotation: Exact;
-  /** With its flips. 0 if it shows no tile. */
+  /** The tile's global id with its flip bits, or 0 if the object shows no tile. */
   readonly gid: number;
   readonly tilesets: Tilesets;
 }

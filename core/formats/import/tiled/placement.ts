@@ -23,7 +23,7 @@ import type { Anchor } from './tilesets';
 
 export interface Placement {
   readonly object: MapObject;
-  /** Of its layer and all the groups around that, on the screen. */
+  /** The total screen offset of the object's layer and its enclosing groups. */
   readonly layerOffset: Point;
   readonly projection: Projection;
 }

@@ -44,7 +44,7 @@ export class Projection {
     return { width: this.orientation === 'isometric' ? height : width, height };
   }
 
-  /** For distances. Positions on the screen also start from `screenOrigin`. */
+  /** Converts distances to the screen. For a position, also add `screenOrigin`. */
   get toScreen(): Matrix {
     if (!this.isSlanted) return IDENTITY;
     const { width, height } = this.tileSize;

@@ -172,7 +172,7 @@ export interface ListedTileset {
 
 /** The tilesets that a map or a template lists, which give its gids their meaning. */
 export class Tilesets {
-  /** By first gid. */
+  /** The tilesets, ordered by first gid. */
   readonly listed: readonly ListedTileset[];
 
   constructor(owner: Element, ownerPath: string, files: TiledFiles<Tileset>) {

@@ -14,7 +14,7 @@ export interface Row {
   readonly numbers: readonly Exact[];
 }
 
-/** Which of a row's numbers are what. */
+/** The meaning of each number in a row. */
 export interface RowLayout {
   readonly form: BoxForm;
   readonly geometry: readonly number[];
