@@ -33,7 +33,7 @@ export async function followAddress(session: Session): Promise<void> {
   const isOpen = named !== null && (await session.open(childOf(session.store.root, named)));
   const failure = linked?.message ?? (named !== null && !isOpen ? session.notice?.text : undefined);
   if (!isOpen && session.current.path === '') await openLikeliest(session);
-  if (failure) session.tell('error', failure);
+  if (failure) session.showNotice('error', failure);
 }
 
 async function openLikeliest(session: Session): Promise<void> {
@@ -80,7 +80,7 @@ export async function openFiles(
     const error = await openFile(session, store, file).catch(asFileError);
     if (error) failures.push(`Cannot open ${file.name}: ${error.reason}.`);
   }
-  if (failures.length > 0) session.tell('error', failures.join(' '));
+  if (failures.length > 0) session.showNotice('error', failures.join(' '));
 }
 
 async function openFile(session: Session, store: BrowserStore, file: File): Promise<void> {
@@ -103,16 +103,16 @@ export async function copyLink(session: Session): Promise<void> {
   try {
     link.hash = await fragmentFor({ name: nameOf(path), text });
     await navigator.clipboard.writeText(link.href);
-    session.tell(
+    session.showNotice(
       'info',
       'The link is copied. It carries the text itself, so nothing was uploaded.',
     );
   } catch (error) {
     if (error instanceof LinkError) {
-      session.tell('error', error.message);
+      session.showNotice('error', error.message);
     } else {
       history.replaceState(null, '', link);
-      session.tell('info', 'The browser would not copy the link. It is in the address bar.');
+      session.showNotice('info', 'The browser would not copy the link. It is in the address bar.');
     }
   }
 }

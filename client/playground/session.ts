@@ -56,7 +56,7 @@ export class Session {
     store.watch({
       changed: (path) => void this.didChangeOutside(path),
       connectionLost: () =>
-        this.tell(
+        this.showNotice(
           'error',
           'rects preview has stopped, so nothing can be saved. Download your changes.',
         ),
@@ -67,7 +67,7 @@ export class Session {
     return [...this.buffers.values()].filter((it) => it.isDirty).map((it) => it.path);
   }
 
-  tell(kind: Notice['kind'], text: string): void {
+  showNotice(kind: Notice['kind'], text: string): void {
     this.notice = { kind, text };
     this.update();
   }
@@ -198,12 +198,12 @@ export class Session {
     if (stored === current.saved) {
       if (this.notice?.kind === 'conflict' || current.isMissing) this.notice = undefined;
     } else if (stored === undefined) {
-      this.tell(
+      this.showNotice(
         'error',
         `${nameOf(current.path)} has been deleted or moved. Saving writes it again.`,
       );
     } else if (current.isDirty && stored !== current.text) {
-      this.tellConflict(current);
+      this.showConflict(current);
     } else {
       this.load(stored);
     }
@@ -225,7 +225,7 @@ export class Session {
       expected: isMissing ? undefined : saved,
     });
     if (!isWritten) {
-      this.tellConflict(buffer);
+      this.showConflict(buffer);
       return;
     }
     [buffer.saved, buffer.isMissing] = [text, false];
@@ -243,12 +243,12 @@ export class Session {
       throw new FileError('another program has just changed it');
     }
     this.reportToServer(path);
-    this.tell('info', `Changed and saved ${nameOf(path)}.`);
+    this.showNotice('info', `Changed and saved ${nameOf(path)}.`);
     await this.listFiles();
   }
 
-  private tellConflict({ path }: TextBuffer): void {
-    this.tell(
+  private showConflict({ path }: TextBuffer): void {
+    this.showNotice(
       'conflict',
       `${nameOf(path)} was changed elsewhere while you edited it, so your changes are not saved.`,
     );
@@ -280,7 +280,7 @@ export class Session {
   private attempt(verb: string, path: string, work: () => Promise<void>): Promise<boolean> {
     return this.queue.run(async () => {
       const error = await work().catch(asFileError);
-      if (error) this.tell('error', `Cannot ${verb} ${nameOf(path)}: ${error.reason}.`);
+      if (error) this.showNotice('error', `Cannot ${verb} ${nameOf(path)}: ${error.reason}.`);
       else this.update();
       return !error;
     });
