@@ -2,10 +2,11 @@
 import { toPlainDiagnostic, withLinesOfPartners } from '../core/diagnostics';
 import {
   errorsOf,
+  pairOf,
   type Document,
   type DocumentField,
-  type DocumentPuzzle,
   type DocumentLayout,
+  type DocumentPuzzle,
 } from '../core/document';
 import { puzzleAsData, rectsAsData } from '../core/formats';
 import { fromExact } from '../core/geometry';
@@ -13,7 +14,7 @@ import { once } from '../core/memoize';
 import type { Puzzle as CorePuzzle } from '../core/puzzle';
 import { fileDiagnostic, type Diagnostic } from './diagnostics';
 import { checkKeys } from './known-keys';
-import { pairsIn, type Pair } from './pairs';
+import { PairList } from './pair-list';
 import { routesIn, type Route } from './routes';
 
 export type Field = LayoutField | PuzzleField;
@@ -50,6 +51,19 @@ export interface Rect {
   readonly shape?: 'polygon' | 'line' | 'point' | undefined;
   /** The corners of that shape. A polygon is closed, and filled by the even-odd rule. */
   readonly outline?: readonly { readonly x: number; readonly y: number }[] | undefined;
+}
+
+/** Two rectangles that overlap, or are too close. */
+export interface Pair {
+  /** The two rectangles' numbers, the lower first. */
+  readonly numbers: [number, number];
+  readonly names: [string | null, string | null];
+  /** Their lines in the file, from 1. */
+  readonly lines: [number, number];
+  /** The box around what they share, which is flat if they only touch. Null if they are apart. */
+  readonly shared: { left: number; top: number; width: number; height: number } | null;
+  /** The shared area as a part of their union's. */
+  readonly iou: number;
 }
 
 export interface PuzzleField {
@@ -198,4 +212,10 @@ export function puzzleOf(field: Field): CorePuzzle {
     ? `has an error on line ${error.line + 1}: ${error.message}`
     : 'is no puzzle.';
   throw new Error(`Field ${source.number} ${cause}`);
+}
+
+function pairsIn(field: DocumentLayout, withAllowed = false): Pair[] {
+  const list = new PairList();
+  field.layout.forEachPair({ withAllowed, visit: list.add });
+  return list.sorted(field.layout.rects.count).map(([a, b]) => pairOf(field, a, b));
 }

@@ -19,7 +19,10 @@ function declarationsOf(entry) {
     const names = exportClause.elements.map(({ name }) => name.text);
     if (names.length === 0) return [];
     const { outputText } = ts.transpileDeclaration(read(moduleSpecifier.text), {});
-    return parse(outputText).statements.filter((statement) => names.includes(nameOf(statement)));
+    const declarations = parse(outputText).statements.filter((it) => names.includes(nameOf(it)));
+    const missing = names.find((name) => !declarations.some((it) => nameOf(it) === name));
+    if (missing) throw new Error(`${moduleSpecifier.text} must declare ${missing} itself.`);
+    return declarations;
   });
 }
 

@@ -170,6 +170,24 @@ export interface Rect {
     | undefined;
 }
 
+/** Two rectangles that overlap, or are too close. */
+export interface Pair {
+  /** The two rectangles' numbers, the lower first. */
+  readonly numbers: [number, number];
+  readonly names: [string | null, string | null];
+  /** Their lines in the file, from 1. */
+  readonly lines: [number, number];
+  /** The box around what they share, which is flat if they only touch. Null if they are apart. */
+  readonly shared: {
+    left: number;
+    top: number;
+    width: number;
+    height: number;
+  } | null;
+  /** The shared area as a part of their union's. */
+  readonly iou: number;
+}
+
 export interface PuzzleField {
   readonly kind: 'puzzle';
   /** Fields are numbered from 0. */
