@@ -5,6 +5,7 @@ import { showName } from '../core/scene';
 import type { FieldKind } from '../core/syntax';
 import { CannotRun } from './exit';
 import type { Input } from './input';
+import { continueAfter } from './output';
 import { errorsIn, firstOf } from './reports/text';
 
 type OfKind<Kind extends FieldKind> = DocumentField & { kind: Kind };
@@ -75,6 +76,12 @@ export function oneValidField<Kind extends FieldKind = FieldKind>(
   const field = validFields(input, wanted, kind).at(0);
   if (!field) throw new CannotRun(`${input.path} has no ${kind ?? 'field'}.`);
   return field;
+}
+
+/** For a command whose answer is about all the objects. It still prints that answer. */
+export function reportMissingObjects({ path, document }: Input): void {
+  if (!document.imported?.lacksObjects) return;
+  continueAfter(new CannotRun(`${path} was not read in full, so the answer may be incomplete.`));
 }
 
 function listOf(fields: readonly DocumentField[]): string[] {

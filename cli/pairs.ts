@@ -5,7 +5,7 @@ import { Selection } from '../core/project';
 import { isRulesFile } from '../core/rules';
 import { Arguments } from './arguments';
 import { hasFailed } from './exit';
-import { validFields } from './fields';
+import { reportMissingObjects, validFields } from './fields';
 import { addInputFlags, fieldFlag, FILE_HELP, formatFlag } from './flags';
 import type { FieldFlag, InputFlags } from './flags';
 import { forEachInput, printNotes, projectOptionsOf } from './input';
@@ -49,6 +49,7 @@ async function printPairs(written: readonly string[], flags: PairsFlags): Promis
     printNotes(input);
     const fields = validFields(input, flags.field, 'layout');
     if (isOneFile && fields.length === 0) complain(`${input.path} has no layout.`);
+    reportMissingObjects(input);
     files++;
     for (const field of fields) {
       const visit = (a: number, b: number): boolean => {

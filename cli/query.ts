@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { boxOf, type Exact } from '../core/geometry';
 import { describeAnswer } from '../core/layout';
-import { oneValidField } from './fields';
+import { oneValidField, reportMissingObjects } from './fields';
 import {
   addInputFlags,
   fieldFlag,
@@ -40,7 +40,9 @@ async function printAnswer(
   height: Exact,
   flags: QueryFlags,
 ): Promise<void> {
-  const { layout } = oneValidField(await loadInput(file, flags), flags.field, 'layout');
+  const input = await loadInput(file, flags);
+  const { layout } = oneValidField(input, flags.field, 'layout');
+  reportMissingObjects(input);
   const answer = layout.probe(boxOf(left, top, width, height));
   stdout.writeLine(
     flags.format === 'json'

@@ -7,6 +7,8 @@ export interface ImportedFile {
   /** What was left out or assumed, as sentences. */
   readonly notes: readonly string[];
   readonly counts: ReadCounts;
+  /** Whether objects were left out with the warning `unchecked`, so a search may miss them. */
+  readonly lacksObjects: boolean;
   /** The texts of the other files that it needed, by path. */
   readonly dependencies: Record<string, string>;
   /** The selectors of its rules that match something in it. */

@@ -90,6 +90,21 @@ describe('rects pairs', () => {
     }
   });
 
+  it('exits 2, as query does, if an object is unchecked and no rule skips it', async () => {
+    const files = {
+      'a.csv': 'x,y,w,h,angle\n0,0,4,4,0\n1,1,4,4,30\n',
+      'no-size.xml': '<annotation/>',
+    };
+    const cwd = folderWith(files);
+    const pairs = await runRects(['pairs', '--count', 'a.csv'], { cwd });
+    assert.deepEqual([pairs.status, pairs.stdout], [2, '0\n']);
+    assert.match(pairs.stderr, /skip rotated\n.*a.csv was not read in full/);
+    assert.equal((await runRects(['query', 'a.csv', '0', '0', '1', '1'], { cwd })).status, 2);
+    assert.equal((await runRects(['pairs', 'no-size.xml'], { cwd })).status, 0);
+    const ruled = folderWith({ ...files, 'rules.rects': 'files "*.csv"\n  skip rotated\n' });
+    assert.equal((await runRects(['pairs', 'a.csv'], { cwd: ruled })).status, 0);
+  });
+
   it('refuses a field with an error, but not for one elsewhere or for a failed test', async () => {
     const input = 'field a\nprobe 0 0 1 1 hits=3\nfield b\nrect 0 0 1';
     const { status, stdout, stderr } = await runOn(input, 'pairs');

@@ -112,6 +112,10 @@ export class ImportedDocument implements Document, ImportedFile {
     return draft.notesIn(file.content);
   }
 
+  get lacksObjects(): boolean {
+    return this.drafted.draft.lacksObjects;
+  }
+
   get counts(): ReadCounts {
     return countsOf(this.drafted);
   }

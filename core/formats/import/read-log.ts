@@ -38,6 +38,8 @@ export class ReadLog {
   readonly usedSkips = new Set<string>();
   /** How many `unchecked` warnings there are, and how many more a `skip` rule silenced. */
   readonly leftOut = { unchecked: 0, skipped: 0 };
+  /** Whether an `unchecked` warning is about objects, and not only about an image's bounds. */
+  lacksObjects = false;
   private readonly entries: Entry[] = [];
   private readonly omissions = new Map<string, Omission>();
 
@@ -76,6 +78,7 @@ export class ReadLog {
     const advice = word ? ` If that is intended, add the rule: skip ${writeName(word)}` : '';
     const isReported = this.warn('unchecked', span, message + advice, words);
     this.leftOut[isReported ? 'unchecked' : 'skipped']++;
+    this.lacksObjects ||= isReported && word !== 'image-size';
   }
 
   /** Counts something that cannot hide a problem: `omit(span, 'line', 'above the header')`. */
