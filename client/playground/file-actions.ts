@@ -1,5 +1,13 @@
 // What the toolbar's buttons do, and which file the page starts with.
-import { asFileError, childOf, decodeText, FileError, nameOf } from '../../core/project';
+import { hasImportExtension } from '../../core/formats';
+import {
+  asFileError,
+  BASELINE_FILE_NAME,
+  childOf,
+  decodeText,
+  FileError,
+  nameOf,
+} from '../../core/project';
 import { isRectsFile, isRulesFile } from '../../core/rules';
 import { EDITOR_SIZE_LIMIT } from '../../protocol';
 import type { BrowserStore } from './files/browser-store';
@@ -74,9 +82,9 @@ export async function openFiles(
 ): Promise<void> {
   const failures: string[] = [];
   // The one that is opened last is shown.
-  const isSupporting = ({ name }: File): number =>
-    Number(isRulesFile(name) || /\.t(s?[xj])$/i.test(name));
-  for (const file of files.toSorted((a, b) => isSupporting(b) - isSupporting(a))) {
+  for (const file of files.toSorted(
+    (a, b) => Number(isFoundByName(b)) - Number(isFoundByName(a)),
+  )) {
     const error = await openFile(session, store, file).catch(asFileError);
     if (error) failures.push(`Cannot open ${file.name}: ${error.reason}.`);
   }
@@ -86,9 +94,34 @@ export async function openFiles(
 async function openFile(session: Session, store: BrowserStore, file: File): Promise<void> {
   if (file.size > EDITOR_SIZE_LIMIT.bytes) throw new FileError(EDITOR_SIZE_LIMIT.reason);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (file.type.startsWith('image/'))
+  if (file.type.startsWith('image/')) {
     await session.didChangeOutside(store.addImage(file.name, bytes));
-  else await session.create(file.name, decodeText(bytes));
+    return;
+  }
+  const text = decodeText(bytes);
+  if (isFoundByName(file)) await replaceIfConfirmed(session, file.name, text);
+  await session.create(file.name, text);
+}
+
+/** Rules, tilesets, templates and the like. Under another name, nothing would use them. */
+function isFoundByName({ name }: File): boolean {
+  return (
+    isRulesFile(name) ||
+    name === BASELINE_FILE_NAME ||
+    !(isRectsFile(name) || hasImportExtension(name))
+  );
+}
+
+async function replaceIfConfirmed(session: Session, name: string, text: string): Promise<void> {
+  const { store } = session;
+  const path = childOf(store.root, name);
+  const expected = (await store.stat(path)) && decodeText(await store.readBytes(path));
+  if (expected === undefined || expected === text) return;
+  if (!confirm(`Replace the ${name} that this page has already?`)) {
+    throw new FileError('the page goes on using the earlier file of that name');
+  }
+  await store.write(path, { text, expected });
+  await session.didChangeOutside(path);
 }
 
 export function download({ current }: Session): void {

@@ -157,6 +157,27 @@ describeInChromium('the playground', (newPage) => {
     assert.equal(await page.locator('img[src=x], a').count(), 0);
   });
 
+  it('asks before it replaces the rules, and checks a file by those that are kept', async () => {
+    const { page, problems, notice } = await visit();
+    const pick = (rules) =>
+      page
+        .locator('input[type=file]')
+        .setInputFiles(
+          Object.entries({ 'a.csv': 'x,y,w,h\n0,0,9,9\n1,1,9,9\n', 'rules.rects': rules }).map(
+            ([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) }),
+          ),
+        );
+    await pick('files "*.csv"\n  allow * *\n');
+    await page.waitForURL(/a\.csv$/);
+    await problems('No errors');
+    page.once('dialog', (dialog) => dialog.dismiss());
+    await pick('files "*.csv"\n');
+    await notice('goes on using the earlier file');
+    page.once('dialog', (dialog) => dialog.accept());
+    await pick('files "*.csv"\n');
+    await problems('2 warnings');
+  });
+
   it('fits a phone, and has no accessibility violations in either theme', async () => {
     const phone = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
     for (const options of [{ ...phone, colorScheme: 'dark' }, { colorScheme: 'light' }]) {
