@@ -1,13 +1,24 @@
 // The one folder that `rects preview` reads, writes and watches.
 import * as fs from 'node:fs';
 import { hasImportExtension } from '../../core/formats';
-import { ancestorsOf, FileError, parentOf, pathWithin, Project, walk } from '../../core/project';
+import {
+  ancestorsOf,
+  BASELINE_FILE_NAME,
+  FileError,
+  nameOf,
+  parentOf,
+  pathWithin,
+  Project,
+  walk,
+} from '../../core/project';
 import type { FileStat, FileSystem, FolderEntry } from '../../core/project';
-import { isRectsFile } from '../../core/rules';
+import { isRectsFile, RULES_FILE_NAME } from '../../core/rules';
 import { nodeFileSystem, toFileError, toProjectPath } from '../../node/file-system';
 import { writeWholeFile } from '../../node/write-file';
 import { EDITOR_SIZE_LIMIT, type Listing, type WriteRequest } from '../../protocol';
 import { Watcher } from './watcher';
+
+const SEARCHED_UPWARDS = [RULES_FILE_NAME, BASELINE_FILE_NAME, 'data.yaml', 'classes.txt'];
 
 const MAX_LISTED_FOLDERS = 2000;
 const MAX_LISTED_FILES = 20_000;
@@ -21,9 +32,13 @@ export class ServedFolder implements FileSystem {
   constructor(readonly root: string) {}
 
   async stat(path: string): Promise<FileStat | undefined> {
-    // The search for rules and a baseline goes up through the folders above, and finds them empty.
-    const isAbove = path !== this.root && ancestorsOf(this.root).includes(parentOf(path) ?? path);
-    return isAbove ? undefined : nodeFileSystem.stat(this.follow(path));
+    // A search that goes up through the folders above finds nothing there. A tileset there is refused.
+    const above = ancestorsOf(this.root);
+    const isSearchedFor =
+      SEARCHED_UPWARDS.includes(nameOf(path)) && above.includes(parentOf(path) ?? '');
+    return isSearchedFor || above.includes(path)
+      ? undefined
+      : nodeFileSystem.stat(this.follow(path));
   }
 
   async readBytes(path: string): Promise<Uint8Array> {

@@ -92,10 +92,7 @@ describe("the preview's server", () => {
 
   async function assertRefused(file) {
     for (const route of ['stat', 'read', 'list', 'real-path']) {
-      assert.match(
-        (await ask(about(route, file))).body,
-        /outside the folder|link whose target|^null$/,
-      );
+      assert.match((await ask(about(route, file))).body, /outside the folder|link whose target/);
     }
     for (const expected of ['secret', undefined]) {
       assert.equal((await write(file, { text: 'changed', expected })).status, 422);
@@ -114,6 +111,12 @@ describe("the preview's server", () => {
       await assertRefused(`${top}/${file}`);
     }
     assert.equal((await ask('../cli.js')).status, 404);
+  });
+
+  it('finds no rules above its folder, and says why it cannot have a tileset there', async () => {
+    fs.writeFileSync(`${top}/rules.rects`, '');
+    assert.equal((await ask(about('stat', `${top}/rules.rects`))).body, 'null');
+    assert.match((await ask(about('stat', `${top}/tiles.tsx`))).body, /outside the folder/);
   });
 
   onUnix('follows no link out of its folder', async () => {
