@@ -1,5 +1,5 @@
 // Writes library/api: all that the library exports, as declarations with no reference to the core.
-// They are the types that the package ships, and a test holds them to the source.
+// They are the types that the package ships, and a test checks them against the source.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';

@@ -15,6 +15,6 @@ await esbuild.build({
 });
 
 const args = ['.cache/bench/main.js', ...process.argv.slice(2)];
-// Where it is set, every Node.js that starts reads those certificates first.
+// With this variable set, each Node.js process first reads certificates, which would be timed.
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 process.exitCode = spawnSync(process.execPath, args, { stdio: 'inherit', env }).status ?? 1;

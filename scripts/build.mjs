@@ -18,7 +18,7 @@ const forNode = {
 
 const forBrowser = { platform: 'browser', target: 'chrome122', loader: { '.svg': 'text' } };
 
-/** Extensions run in a worker there, in any current browser. */
+/** In VS Code for the Web, extensions run in a worker, in any current browser. */
 const forWeb = { platform: 'browser', target: EVERY_BROWSER, outdir: 'dist/web' };
 
 const samples = readdirSync('samples').filter((name) => name.endsWith('.rects'));
@@ -120,7 +120,7 @@ if (flags.watch) {
       const site = thirdPartyNotices([results[names.indexOf('playground')].metafile]);
       writeFileSync('dist/playground/ThirdPartyNotices.txt', `${site}\n`);
     }
-    // An exported page travels alone, so its script carries its own notices.
+    // An exported page is shared as one file, so its script carries its own notices.
     for (const name of names.filter((it) => ['player', 'viewer'].includes(it))) {
       const own = thirdPartyNotices([results[names.indexOf(name)].metafile]).replaceAll(
         '*/',

@@ -7,7 +7,7 @@ const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ??
 export function installDependencies() {
   if (modified('node_modules/.package-lock.json') >= modified('package-lock.json')) return;
   const flags = ['--include=dev', '--ignore-scripts', '--no-save', '--no-audit', '--no-fund'];
-  // A script of a global install inherits its settings.
+  // During `npm install -g`, this script inherits npm's global settings.
   flags.push('--global=false', '--prefix=.');
   console.log('Installing the dependencies…');
   if (runProgram('npm', ['install', '--loglevel=error', ...flags]).status !== 0) process.exit(1);

@@ -15,7 +15,7 @@ const forAnywhere = {
   sourcemap: false,
 };
 
-/** Writes what lies around the bundles, as the build starts. */
+/** Writes the manifests and other files beside the bundles, as the build starts. */
 const withManifests = {
   name: 'library-manifests',
   setup() {

@@ -23,7 +23,7 @@ function compiled(file) {
   if (existsSync(kept)) return readFileSync(kept, 'utf8');
 
   const { code } = require('esbuild').transformSync(source, options);
-  // In one step, since tests in other processes may be reading.
+  // The write is atomic, since tests in other processes may be reading the cache.
   mkdirSync(CACHE, { recursive: true });
   writeFileSync(`${kept}.${process.pid}`, code);
   renameSync(`${kept}.${process.pid}`, kept);

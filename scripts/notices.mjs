@@ -3,7 +3,7 @@ import path from 'node:path';
 
 const rule = '-'.repeat(80);
 
-/** The licence of each package that gave a byte to the builds which these esbuild metafiles describe. */
+/** Returns the licence of each package that is bundled, according to these esbuild metafiles. */
 export function thirdPartyNotices(metafiles) {
   const folders = metafiles
     .flatMap(({ outputs }) => Object.values(outputs))

@@ -30,7 +30,7 @@ export function runProgram(program, args, options) {
   return spawnSync(line.join(' '), { ...settings, shell: true });
 }
 
-/** Runs a script with this Node, and says whether it succeeded. */
+/** Runs a script with this Node, and returns whether it succeeded. */
 export function runNode(...args) {
   return spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0;
 }

@@ -10,7 +10,7 @@ const LONG = ['test/fuzz/', 'test/stress/'];
 /** Whatever starts a browser imports this, for the machines that have none. */
 const NEEDS_A_PROGRAM = 'test/support/missing.ts';
 
-/** The test files, by what they need. Their imports tell, so no list has to be kept. */
+/** The test files, by what they need. Their imports show that, so no list has to be kept. */
 export async function testGroups() {
   const files = globSync('test/**/*.test.ts').sort();
   const packed = PACKED.flatMap((folder) => files.filter((file) => file.startsWith(folder)));

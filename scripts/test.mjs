@@ -20,7 +20,7 @@ const { testGroups } = await import('./test-groups.mjs');
 const totals = { passed: 0, failed: 0, skipped: 0 };
 const failures = [];
 
-/** Its output is held back until it ends, so that several can run at once. */
+/** Runs an npm script and buffers its output, so that several can run at once. */
 async function runScript(script) {
   const child = spawn(`npm run --silent ${script}`, { shell: true });
   const [[status], ...printed] = await Promise.all([

@@ -1,8 +1,8 @@
 // Two branch-and-bound searches for room among obstacles. Each tries its best candidate, asks what
 // is in its way, and goes on with the four candidates on the sides of that. So they meet only the
 // obstacles that matter, and the first free candidate is the best of all.
-import { bisect } from './bisect';
 import { hasArea, intersection, type Box } from './box';
+import { bisect } from './collections';
 import type { Exact } from './exact';
 
 export interface Point {

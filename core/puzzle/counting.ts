@@ -1,5 +1,4 @@
-import type { Count, Position, Puzzle, Slide } from './puzzle';
-import { Replay } from './replay';
+import type { Count, Slide } from './puzzle';
 import type { Moved } from './rules/simulation';
 
 /** Returns how many moves a slide counts as. `previous` is the slide before it. */
@@ -19,15 +18,6 @@ export function costOf(
     case 'pushes':
       return pushes;
   }
-}
-
-/** Counts the moves in a series of slides. Blocked slides count as none. */
-export function movesIn(puzzle: Puzzle, slides: readonly Slide[], from?: Position): number {
-  const replay = new Replay(puzzle, from);
-  return slides.reduce((moves, slide, at) => {
-    const motion = replay.play(slide);
-    return motion.blocked ? moves : moves + costOf(puzzle.count, slide, motion, slides[at - 1]);
-  }, 0);
 }
 
 function isSamePiece(a: Slide, b: Slide): boolean {

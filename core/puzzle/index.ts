@@ -33,7 +33,7 @@ export {
   type PieceSource,
   type PuzzleCheck,
 } from './check';
-export { costOf, movesIn } from './counting';
+export { costOf } from './counting';
 export { describeBlocked, whyBlocked } from './explanations';
 export { goalHolds, isSolved, goalsHold } from './goals';
 export { isSamePuzzle, hashOfPuzzle } from './hash';
@@ -46,7 +46,6 @@ export {
   floorsOf,
   interruptsTilts,
   MECHANICS,
-  mechanicsFor,
   mechanicsOf,
   supports,
   type MechanicName,

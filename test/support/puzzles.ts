@@ -1,4 +1,15 @@
 import { RectsDocument, type DocumentPuzzle } from '../../core/document';
+import {
+  costOf,
+  MECHANICS,
+  Replay,
+  supports,
+  type MechanicName,
+  type Position,
+  type Puzzle,
+  type Rule,
+  type Slide,
+} from '../../core/puzzle';
 
 export const firstPuzzleOf = (text: string) =>
   RectsDocument.parse(text).fields[0] as DocumentPuzzle;
@@ -17,3 +28,16 @@ export const corridor = (moves: number, options = '') =>
 
 /** The 3 lines of a puzzle with no solution. */
 export const deadEnd = 'field shut\n| A . # .\ngoal A at 3 0\n';
+
+/** Counts the moves in a series of slides. Blocked slides count as none. */
+export function movesIn(puzzle: Puzzle, slides: readonly Slide[], from?: Position): number {
+  const replay = new Replay(puzzle, from);
+  return slides.reduce((moves, slide, at) => {
+    const motion = replay.play(slide);
+    return motion.blocked ? moves : moves + costOf(puzzle.count, slide, motion, slides[at - 1]);
+  }, 0);
+}
+
+/** Returns the mechanics that a rule supports. */
+export const mechanicsFor = (rule: Rule) =>
+  (Object.keys(MECHANICS) as MechanicName[]).filter((name) => supports(rule, name));

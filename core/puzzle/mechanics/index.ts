@@ -33,11 +33,6 @@ export const mechanicsOf = memoize((puzzle: Puzzle): readonly MechanicName[] =>
   names().filter((name) => MECHANICS[name].isIn(puzzle)),
 );
 
-/** Returns the mechanics that a rule supports. */
-export function mechanicsFor(rule: Rule): MechanicName[] {
-  return names().filter((name) => supports(rule, name));
-}
-
 export function supports(rule: Rule, mechanic: MechanicName): boolean {
   return MECHANICS[mechanic].rules.includes(rule);
 }

@@ -4,12 +4,12 @@ import {
   isSamePuzzle,
   hashOfPuzzle,
   movementKeysOf,
-  movesIn,
   stateOf,
   traceOf,
   traitsOf,
 } from '../../../core/puzzle';
 import { codesOf, diagnosticsOf } from '../../support/check';
+import { movesIn } from '../../support/puzzles';
 
 const lastCheck = (text) => RectsDocument.parse(text).fields.at(-1).check;
 const puzzleOf = (text) => lastCheck(text).puzzle;

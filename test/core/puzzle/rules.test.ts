@@ -6,7 +6,6 @@ import {
   mirrorCell,
   isPosition,
   legalSlides,
-  mechanicsFor,
   mechanicsOf,
   motionOf,
   occupancyOf,
@@ -18,6 +17,7 @@ import {
 } from '../../../core/puzzle';
 import { IncrementalGoalCheck } from '../../../core/puzzle/incremental-goal-check';
 import { fuzzRuns, fuzzSeed } from '../../support/fuzz';
+import { mechanicsFor } from '../../support/puzzles';
 import { playPlainly } from './plain-rules';
 import { anchorsOf, everySlide, puzzleOf, randomPlan, textOf } from './random-plans';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { GONE, mechanicsFor, mechanicsOf, RULES, type Puzzle } from '../../../core/puzzle';
+import { GONE, mechanicsOf, RULES, type Puzzle } from '../../../core/puzzle';
 import { analyze, DEAD_END, explore, finish, solve, study } from '../../../core/solver';
 import { UNREACHABLE } from '../../../core/solver/bounds/bound';
 import { requirementsByLabel } from '../../../core/solver/bounds/requirements';
@@ -18,6 +18,7 @@ import { solveWithBound } from '../../../core/solver/solve';
 import { keyOf, spaceOf } from '../../../core/solver/space';
 import { reflectionOf, tileBoardOf } from '../../../core/solver/tiles/tile-board';
 import { fuzz } from '../../support/fuzz';
+import { mechanicsFor } from '../../support/puzzles';
 import { assertVerdict, namerOf, plainSearch, type PlainNode } from './plain-search';
 import { randomPuzzles, randomWarehouses, RULES_AND_COUNTS, type Recipe } from './random-puzzles';
 

@@ -5,12 +5,12 @@ import {
   isSolved,
   legalSlides,
   movementKeysOf,
-  movesIn,
   play,
   type Position,
   type Puzzle,
 } from '../../../core/puzzle';
 import type { Verdict } from '../../../core/solver';
+import { movesIn } from '../../support/puzzles';
 
 export interface PlainNode {
   position: Position;

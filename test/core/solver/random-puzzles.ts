@@ -9,7 +9,6 @@ import {
   GONE,
   legalSlides,
   makeBoard,
-  mechanicsFor,
   occupancyOf,
   play,
   RIGHT,
@@ -23,6 +22,7 @@ import {
   type Puzzle,
   type Rule,
 } from '../../../core/puzzle';
+import { mechanicsFor } from '../../support/puzzles';
 
 export const RULES_AND_COUNTS = Object.entries(RULES).flatMap(([rule, { counts }]) =>
   counts.map((count) => ({ rule: rule as Rule, count })),

@@ -10,9 +10,7 @@ import {
   GONE,
   isSolved,
   legalSlides,
-  mechanicsFor,
   motionOf,
-  movesIn,
   play,
   RIGHT,
   stateOf,
@@ -23,7 +21,7 @@ import {
 } from '../../../../core/puzzle';
 import { finish, solve } from '../../../../core/solver';
 import { randomPuzzles, RULES_AND_COUNTS } from '../../../core/solver/random-puzzles';
-import { firstPuzzleOf } from '../../../support/puzzles';
+import { firstPuzzleOf, mechanicsFor, movesIn } from '../../../support/puzzles';
 import { seeded } from '../../../support/random-files';
 
 const puzzlesOf = ({ rule, count }) =>
