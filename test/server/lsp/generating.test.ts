@@ -39,6 +39,6 @@ describe('generating levels in the language server', () => {
     assert.match(pack.shortfall, /500/);
   });
 
-  it('refuses a field that is no puzzle', () =>
-    assert.rejects(generate({ field: 0 }), /no puzzle/));
+  it('refuses a field that is not a puzzle', () =>
+    assert.rejects(generate({ field: 0 }), /not a puzzle/));
 });
