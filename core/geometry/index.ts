@@ -12,34 +12,5 @@ export { Scratch } from './scratch';
 export { shareOf, sharesAtLeast } from './share';
 export { Heap } from './heap';
 export { impactOf, sweep, type Impact, type Motion, type Side, type SweepHit } from './moving-box';
-export { differenceOf, shapeArea, unionOf } from './shapes/clipping';
-export { crossesItselfTooOften, MAX_CROSSINGS } from './shapes/edges';
-export {
-  isCovered,
-  shapeContains,
-  shapeDistance,
-  shapeIou,
-  shapesOverlap,
-  sharedRegion,
-  SLIVER,
-} from './shapes/overlap';
-export {
-  boxShape,
-  capsuleShape,
-  ellipseShape,
-  isSameShape,
-  isUprightBox,
-  lineShape,
-  mapShape,
-  MAX_POINTS,
-  outlineOf,
-  pointShape,
-  polygonShape,
-  rotateShape,
-  shapeOf,
-  translateShape,
-  type Path,
-  type Shape,
-} from './shapes/shape';
 export { nearestBoxes } from './nearest';
 export { forEachMeeting, forEachPairBetween } from './tree-queries';

@@ -1,4 +1,5 @@
-import { grow, isUprightBox, type Box, type Exact } from '../geometry';
+import { grow, type Box, type Exact } from '../geometry';
+import { isUprightBox } from '../shapes';
 import type { TileLayer } from '../scene';
 import type { Layout } from './layout';
 

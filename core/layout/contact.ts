@@ -1,5 +1,5 @@
-import { depth, intersection, shapeDistance, shapeIou, sharedRegion, shareOf } from '../geometry';
-import type { Box, Exact, Shape } from '../geometry';
+import { depth, intersection, shareOf, type Box, type Exact } from '../geometry';
+import { shapeDistance, shapeIou, sharedRegion, type Shape } from '../shapes';
 import type { PairCode, Pairing } from './pairing/pairing';
 
 /** How two rectangles break the rules. */

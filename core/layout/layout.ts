@@ -1,4 +1,5 @@
-import { grow, type Box, type BoxIndex, type Exact, type Shape } from '../geometry';
+import { grow, type Box, type BoxIndex, type Exact } from '../geometry';
+import type { Shape } from '../shapes';
 import { NO_PARENT, type Layers, type OverlapRule, type RectTable } from '../scene';
 import type { Scene, Selector } from '../scene';
 import { gridOf, type GridSize } from './checks/off-grid';

@@ -1,12 +1,6 @@
 import { counted, listed, withCommas } from '../diagnostics';
-import {
-  boxShape,
-  depth,
-  shapeDistance,
-  shapesOverlap,
-  type Box,
-  type BoxIndex,
-} from '../geometry';
+import { depth, type Box, type BoxIndex } from '../geometry';
+import { boxShape, shapeDistance, shapesOverlap } from '../shapes';
 import { TOUCHING, type RectTable, type Scene } from '../scene';
 
 /** Rectangle numbers, ascending. */

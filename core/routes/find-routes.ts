@@ -1,5 +1,6 @@
 // Turns a layout's rules into the obstacles of one mover.
-import { depth, type Box, type Exact, type Shape } from '../geometry';
+import { depth, type Box, type Exact } from '../geometry';
+import type { Shape } from '../shapes';
 import type { Constraints, Layout } from '../layout';
 import { RouteBudget, STEPS_PER_OBJECT, unlessOverBudget } from './budget';
 import { bodyOf, boxAround, centreOf, wallsAround } from './positions';

@@ -1,4 +1,5 @@
-import type { Box, Boxes, Shape } from '../geometry';
+import type { Box, Boxes } from '../geometry';
+import type { Shape } from '../shapes';
 import { hashName, NO_NAME } from './names';
 import { Layers } from './layers';
 import { NameTable, type RectNames } from './rect-names';

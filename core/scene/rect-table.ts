@@ -1,4 +1,5 @@
-import { bisect, boxAt, hasBoxAt, type Box, type Boxes, type Shape } from '../geometry';
+import { bisect, boxAt, hasBoxAt, type Box, type Boxes } from '../geometry';
+import type { Shape } from '../shapes';
 import { showName } from './names';
 import type { RectNames } from './rect-names';
 import type { RectTraits } from './traits';

@@ -1,26 +1,28 @@
 import {
   boxOf,
-  boxShape,
   contains,
   EVERYWHERE,
   grow,
   intersection,
   isSameBox,
-  isUprightBox,
-  shapeOf,
-  sharedRegion,
-  shapesOverlap,
-  SLIVER,
   TOUCHING,
   translate,
-  translateShape,
   union,
-  unionOf,
   type Box,
   type Exact,
   type Point,
-  type Shape,
 } from '../geometry';
+import {
+  boxShape,
+  isUprightBox,
+  shapeOf,
+  shapesOverlap,
+  sharedRegion,
+  SLIVER,
+  translateShape,
+  unionOf,
+  type Shape,
+} from '../shapes';
 import type { Rules } from './rules';
 
 /** Uniting more solids than this is slow, and is avoided where one of them decides alone. */

@@ -6,7 +6,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { readDocument } from '../../core/formats';
-import { boxShape, ONE, pointShape, shapeContains } from '../../core/geometry';
+import { ONE } from '../../core/geometry';
+import { boxShape, pointShape, shapeContains } from '../../core/shapes';
 import { documentOf } from '../support/importing';
 import { skipForLackOf } from '../support/missing';
 

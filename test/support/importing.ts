@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type FileRules, readDocument, readFrom } from '../../core/formats';
-import { fromExact, numbersOf, outlineOf } from '../../core/geometry';
+import { fromExact, numbersOf } from '../../core/geometry';
+import { outlineOf } from '../../core/shapes';
 
 export const importFixture = (name: string) =>
   path.resolve(__dirname, '../core/formats/fixtures', name);

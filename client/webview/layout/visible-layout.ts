@@ -1,5 +1,6 @@
 import type { DocumentLayout } from '../../../core/document';
-import { depth, grow, shapeContains, type Box, type Exact } from '../../../core/geometry';
+import { depth, grow, type Box, type Exact } from '../../../core/geometry';
+import { shapeContains } from '../../../core/shapes';
 import { extentOf, type Layout } from '../../../core/layout';
 import type { Offset } from '../../../core/layout/arranging';
 import { TOUCHING } from '../../../core/scene';

@@ -1,7 +1,7 @@
 // Places the names of a layout's rectangles, for the preview and for SVG. All lengths are pixels.
 import { shortened } from '../../diagnostics';
-import { boxOf, contains, depth, grow, intersection, shapeContains } from '../../geometry';
-import type { Box, Shape } from '../../geometry';
+import { boxOf, contains, depth, grow, intersection, type Box } from '../../geometry';
+import { shapeContains, type Shape } from '../../shapes';
 import type { RectTable } from '../../scene';
 import { spotsBeside, spotsIn } from './spots';
 import { blockOf, blocksIn, FONT_SIZES, LINE_SPACING } from './text-blocks';

@@ -1,7 +1,8 @@
 // Fields as plain data, for the JSON export and the library. schemas/rects-export.schema.json
 // describes it. A key whose value is undefined is left out of the JSON.
 import type { DocumentField, DocumentPuzzle, DocumentLayout } from '../../document';
-import { type Box, boxOf, fromExact, outlineOf, type Shape } from '../../geometry';
+import { boxOf, fromExact, type Box } from '../../geometry';
+import { outlineOf, type Shape } from '../../shapes';
 import {
   cellsOf,
   DIRECTIONS,

@@ -1,16 +1,13 @@
 // The ways in which label files write a box, and the headings or keys that name each.
+import { boxOf, numbersOf, type Box, type Exact } from '../../geometry';
 import {
-  type Box,
-  boxOf,
   boxShape,
-  type Exact,
   isUprightBox,
-  numbersOf,
-  type Path,
   polygonShape,
   rotateShape,
+  type Path,
   type Shape,
-} from '../../geometry';
+} from '../../shapes';
 
 export interface Geometry {
   readonly box: Box;

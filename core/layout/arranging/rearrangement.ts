@@ -3,12 +3,11 @@ import {
   grow,
   intersection,
   isSameBox,
-  translateShape,
   union,
   type Box,
   type Exact,
-  type Shape,
 } from '../../geometry';
+import { translateShape, type Shape } from '../../shapes';
 import { TOUCHING } from '../../scene';
 import type { Layout } from '../layout';
 import type { PairCode } from '../pairing/pairing';

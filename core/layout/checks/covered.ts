@@ -1,15 +1,6 @@
 import { listed } from '../../diagnostics';
-import {
-  boxOf,
-  depth,
-  grow,
-  intersection,
-  isCovered,
-  shareOf,
-  SLIVER,
-  TOUCHING,
-} from '../../geometry';
-import { shapesOverlap, type Box, type Shape } from '../../geometry';
+import { boxOf, depth, grow, intersection, shareOf, TOUCHING, type Box } from '../../geometry';
+import { isCovered, shapesOverlap, SLIVER, type Shape } from '../../shapes';
 import { showName, type TileLayer } from '../../scene';
 import type { Layout } from '../layout';
 import type { SelectorId } from '../pairing/selector-rules';

@@ -1,4 +1,5 @@
-import { contains, isSameShape, isUprightBox, type Box, type Shape } from '../../geometry';
+import { contains, type Box } from '../../geometry';
+import { isSameShape, isUprightBox, type Shape } from '../../shapes';
 import type { Layout } from '../layout';
 import type { PartnerFilter } from '../search/partners';
 import type { LocalCheck } from './check';

@@ -1,7 +1,7 @@
 // An object overlaps the solid cells of a tile layer, or is too close to them. It gets one
 // diagnostic for each layer, which names the first cell.
-import { depth, formatExact, grow, isUprightBox, shapeDistance } from '../../geometry';
-import type { Box, Exact, Shape } from '../../geometry';
+import { depth, formatExact, grow, type Box, type Exact } from '../../geometry';
+import { isUprightBox, shapeDistance, type Shape } from '../../shapes';
 import { showName, type SolidCell, type TileLayer } from '../../scene';
 import type { Layout } from '../layout';
 import type { LocalCheck, Report } from './check';

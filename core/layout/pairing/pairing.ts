@@ -1,6 +1,12 @@
-import { boxShape, depth, ONE, shapeDistance, shapeIou, shapesOverlap } from '../../geometry';
-import { sharesAtLeast, TOUCHING, translateShape } from '../../geometry';
-import type { Box, Exact, Shape } from '../../geometry';
+import { depth, ONE, sharesAtLeast, TOUCHING, type Box, type Exact } from '../../geometry';
+import {
+  boxShape,
+  shapeDistance,
+  shapeIou,
+  shapesOverlap,
+  translateShape,
+  type Shape,
+} from '../../shapes';
 import type { OverlapRule, RectTable, Scene } from '../../scene';
 import { Collisions } from './collisions';
 import { Nesting } from './nesting';

@@ -2,21 +2,18 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { allPartners } from '../../../core/document';
+import { boxOf, depth, ONE, sharesAtLeast } from '../../../core/geometry';
 import {
-  boxOf,
   boxShape,
   ellipseShape,
   isUprightBox,
   lineShape,
-  ONE,
   pointShape,
   rotateShape,
   shapeDistance,
   shapeIou,
   shapesOverlap,
-  depth,
-  sharesAtLeast,
-} from '../../../core/geometry';
+} from '../../../core/shapes';
 import { Layout } from '../../../core/layout';
 import { resolveRules, SceneBuilder } from '../../../core/scene';
 import { diagnosticsOf, documentOf, importText } from '../../support/importing';

@@ -1,4 +1,5 @@
-import type { Box, Shape } from '../../../../core/geometry';
+import type { Box } from '../../../../core/geometry';
+import type { Shape } from '../../../../core/shapes';
 import type { Frame } from '../../viewport/content';
 import type { LoadedArt } from '../map-art';
 import type { LayoutModel } from '../model';

@@ -1,6 +1,7 @@
 // What lies over the rectangles: probes, the selection, and the aids of a drag.
 import { colorOfRect } from '../../../../core/drawing';
-import { boxShape, depth, shapesOverlap, TOUCHING, type Box } from '../../../../core/geometry';
+import { depth, TOUCHING, type Box } from '../../../../core/geometry';
+import { boxShape, shapesOverlap } from '../../../../core/shapes';
 import type { Frame } from '../../viewport/content';
 import { handlesOfRect, hasHandles } from '../input/handles';
 import { project } from '../units';

@@ -1,4 +1,5 @@
-import { boxShape, depth, differenceOf, intersection, type Box } from '../../../../core/geometry';
+import { depth, intersection, type Box } from '../../../../core/geometry';
+import { boxShape, differenceOf } from '../../../../core/shapes';
 import type { Rearrangement } from '../../../../core/layout/arranging';
 import { checksIn, tileRegionsOf, type PairCode } from '../../../../core/layout';
 import { memoize } from '../../../../core/memoize';

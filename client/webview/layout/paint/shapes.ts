@@ -1,5 +1,6 @@
 // Draws what is not an upright rectangle: areas, lines, and points as small discs.
-import { ONE, type Shape } from '../../../../core/geometry';
+import { ONE } from '../../../../core/geometry';
+import type { Shape } from '../../../../core/shapes';
 import type { Camera } from '../../viewport/camera';
 import type { Frame } from '../../viewport/content';
 

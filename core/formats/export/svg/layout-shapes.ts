@@ -1,5 +1,6 @@
 // Shapes that are not upright rectangles, and the solid cells of tile layers.
-import type { Box, Shape } from '../../../geometry';
+import type { Box } from '../../../geometry';
+import type { Shape } from '../../../shapes';
 import type { Layout } from '../../../layout';
 import { solidCellFilter } from '../../../scene';
 import { type Attributes, element, INK, openTag } from './markup';

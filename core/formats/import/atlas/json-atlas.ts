@@ -1,5 +1,6 @@
 // TexturePacker's hash and array, Phaser's multi-atlas, and Aseprite's sheets.
-import { boxOf, fromExact, type Path, polygonShape, type Shape } from '../../../geometry';
+import { boxOf, fromExact } from '../../../geometry';
+import { polygonShape, type Path, type Shape } from '../../../shapes';
 import { geometryOf, pointsOf } from '../box-forms';
 import { cited, ImportError, ValueError } from '../import-error';
 import { type Json, JsonObject, jsonObjectOf } from '../parsing/json';

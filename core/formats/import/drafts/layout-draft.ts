@@ -1,16 +1,12 @@
 import { type Span, withCommas } from '../../../diagnostics';
+import { fromExact, MAX_EXACT, ONE, type Box, type Exact } from '../../../geometry';
 import {
-  type Box,
-  type Exact,
-  fromExact,
-  isUprightBox,
   crossesItselfTooOften,
+  isUprightBox,
   MAX_CROSSINGS,
-  MAX_EXACT,
   MAX_POINTS,
-  ONE,
   type Shape,
-} from '../../../geometry';
+} from '../../../shapes';
 import type { Ignorable, MapArt, TileLayer } from '../../../scene';
 import { ValueError } from '../import-error';
 import { checkCount } from '../limits';

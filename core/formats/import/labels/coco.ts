@@ -1,7 +1,8 @@
 // COCO: one JSON file for a whole data set, or a list of a model's results. The file is mostly
 // polygons and may have hundreds of megabytes, so its entries are parsed one at a time.
 import type { Span } from '../../../diagnostics';
-import { bisect, type Box, fromExact, polygonShape, toExact } from '../../../geometry';
+import { bisect, fromExact, toExact, type Box } from '../../../geometry';
+import { polygonShape } from '../../../shapes';
 import {
   type Geometry,
   geometryOf,

@@ -1,12 +1,6 @@
 // CVAT for images 1.1: one XML file with an <image> for each image, which holds its shapes.
-import {
-  type Box,
-  ellipseShape,
-  type Exact,
-  fromExact,
-  lineShape,
-  polygonShape,
-} from '../../../geometry';
+import { fromExact, type Box, type Exact } from '../../../geometry';
+import { ellipseShape, lineShape, polygonShape } from '../../../shapes';
 import {
   CORNERS,
   type Geometry,

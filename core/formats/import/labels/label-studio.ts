@@ -1,16 +1,7 @@
 // Label Studio's JSON export: a list of tasks. A task has annotations and predictions, and each of
 // those has a list of results, whose coordinates are percentages of the image's size.
-import {
-  boxShape,
-  ellipseShape,
-  fromExact,
-  listIn,
-  ONE,
-  pointShape,
-  polygonShape,
-  rotateShape,
-  type Exact,
-} from '../../../geometry';
+import { fromExact, listIn, ONE, type Exact } from '../../../geometry';
+import { boxShape, ellipseShape, pointShape, polygonShape, rotateShape } from '../../../shapes';
 import { CORNERS, type Geometry, geometryOf, pointsOf } from '../box-forms';
 import {
   type DraftField,

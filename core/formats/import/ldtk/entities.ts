@@ -1,4 +1,5 @@
-import { boxShape, type Exact, fromExact, ONE, type Point } from '../../../geometry';
+import { fromExact, ONE, type Exact, type Point } from '../../../geometry';
+import { boxShape } from '../../../shapes';
 import type { DraftRect } from '../drafts/layout-draft';
 import { canonicalJson, type JsonObject } from '../parsing/json';
 import type { Definitions } from './definitions';

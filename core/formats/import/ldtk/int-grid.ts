@@ -1,6 +1,7 @@
 // Reads the IntGrid layers that `collide` rules name, as solid regions.
 import { counted, withCommas } from '../../../diagnostics';
-import { boxOf, boxShape, fromExact } from '../../../geometry';
+import { boxOf, fromExact } from '../../../geometry';
+import { boxShape } from '../../../shapes';
 import { type SolidTile, TileLayer } from '../../../scene';
 import { ValueError } from '../import-error';
 import type { JsonObject } from '../parsing/json';

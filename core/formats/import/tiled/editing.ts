@@ -1,5 +1,6 @@
 // Moving, resizing and deleting objects in a map's text, and telling exact copies apart.
-import { type Box, type Exact, isUprightBox, ONE } from '../../../geometry';
+import { ONE, type Box, type Exact } from '../../../geometry';
+import { isUprightBox } from '../../../shapes';
 import { memoize } from '../../../memoize';
 import { sizeOf, type SpanEdit } from '../drafts/layout-draft';
 import { writeDecimal } from '../parsing/rewriting';

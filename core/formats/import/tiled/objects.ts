@@ -1,5 +1,6 @@
 // Resolves an object's template and tile, to find out what it is.
-import type { Exact, Path, Point } from '../../../geometry';
+import type { Exact, Point } from '../../../geometry';
+import type { Path } from '../../../shapes';
 import { type Dependencies, pathFrom } from '../dependencies';
 import { checkPointCount, hasArea, type Size } from '../drafts/layout-draft';
 import { ImportError, ValueError } from '../import-error';

@@ -1,19 +1,17 @@
 // From an object's own numbers to its shape in the map.
+import { fromExact, type Box, type Point } from '../../../geometry';
 import {
-  type Box,
   boxShape,
   capsuleShape,
   ellipseShape,
-  fromExact,
   lineShape,
   mapShape,
-  type Point,
   pointShape,
   polygonShape,
   rotateShape,
-  type Shape,
   translateShape,
-} from '../../../geometry';
+  type Shape,
+} from '../../../shapes';
 import type { Matrix } from '../../../scene';
 import { transformed } from './affine';
 import { numberIn } from './elements';

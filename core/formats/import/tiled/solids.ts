@@ -1,5 +1,6 @@
 // Reads the tile layers that `collide` rules name, as solid regions.
-import { boxOf, boxShape, type Shape } from '../../../geometry';
+import { boxOf } from '../../../geometry';
+import { boxShape, type Shape } from '../../../shapes';
 import { type Matrix, showName, type SolidTile, TileLayer } from '../../../scene';
 import { hasArea } from '../drafts/layout-draft';
 import { ImportError, ValueError } from '../import-error';

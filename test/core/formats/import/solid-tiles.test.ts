@@ -1,15 +1,8 @@
 import assert from 'node:assert/strict';
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import {
-  boxOf,
-  boxShape,
-  fromExact,
-  lineShape,
-  numbersOf,
-  ONE,
-  shapeArea,
-} from '../../../../core/geometry';
+import { boxOf, fromExact, numbersOf, ONE } from '../../../../core/geometry';
+import { boxShape, lineShape, shapeArea } from '../../../../core/shapes';
 import { assertRefused, diagnosticsOf, documentOf, importText } from '../../../support/importing';
 import { seeded } from '../../../support/random-files';
 

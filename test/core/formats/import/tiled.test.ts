@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { boxShape, ONE, outlineOf } from '../../../../core/geometry';
+import { ONE } from '../../../../core/geometry';
+import { boxShape, outlineOf } from '../../../../core/shapes';
 import {
   accepted,
   assertRefused,

@@ -2,7 +2,8 @@
 // its key points. A prediction adds a confidence, and a tracker then adds an id. Nothing in a row
 // marks which of these it has, so a file that could be read in two ways is refused.
 import { counted, type Span } from '../../../../diagnostics';
-import { type Box, contains, type Exact, lineShape, ONE } from '../../../../geometry';
+import { contains, ONE, type Box, type Exact } from '../../../../geometry';
+import { lineShape } from '../../../../shapes';
 import { type BoxForm, CENTRE, pointsOf, POLYGON } from '../../box-forms';
 import { columnsOf, headingsIn, NO_BOX_COLUMNS, polygonColumnsOf } from '../../csv/columns';
 import { ImportError, ValueError } from '../../import-error';

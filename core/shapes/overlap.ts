@@ -1,7 +1,5 @@
 // Whether two shapes overlap, what they share, and how far apart they are.
-import { depth, grow } from '../box';
-import type { Exact } from '../exact';
-import type { Point } from '../free-space';
+import { depth, grow, type Exact, type Point } from '../geometry';
 import { differenceOf, intersectionOf, isWiderThan, shapeArea, unionOf } from './clipping';
 import {
   boxAround,

@@ -1,8 +1,5 @@
 // Questions about the edges of shapes, which need no clipping.
-import { EVERYWHERE, type Box } from '../box';
-import { BoxIndex } from '../box-index';
-import type { Point } from '../free-space';
-import { TOUCHING } from '../overlap-rule';
+import { EVERYWHERE, BoxIndex, TOUCHING, type Box, type Point } from '../geometry';
 import { sideOf, type Shape } from './shape';
 
 /** A shape with more edges than this gets an index of them. */

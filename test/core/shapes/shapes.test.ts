@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { boxOf, ONE, TOUCHING } from '../../../core/geometry';
 import {
-  boxOf,
   boxShape,
   capsuleShape,
   ellipseShape,
   isCovered,
   isUprightBox,
   lineShape,
-  ONE,
   outlineOf,
   pointShape,
   polygonShape,
@@ -19,9 +18,8 @@ import {
   shapeIou,
   shapesOverlap,
   sharedRegion,
-  TOUCHING,
   translateShape,
-} from '../../../core/geometry';
+} from '../../../core/shapes';
 import { fuzzRuns } from '../../support/fuzz';
 import { seeded } from '../../support/random-files';
 

@@ -1,8 +1,6 @@
 // The shapes of other tools' files, and the ways to make and move them.
 import { orient2d } from 'robust-predicates';
-import { translate, type Box } from '../box';
-import type { Exact } from '../exact';
-import type { Point } from '../free-space';
+import { translate, type Box, type Exact, type Point } from '../geometry';
 
 /** Readers refuse a shape with more points, which bounds the cost of testing one pair. */
 export const MAX_POINTS = 10_000;

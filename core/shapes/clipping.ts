@@ -11,8 +11,7 @@ import {
   union,
   type Paths64,
 } from 'clipper2-ts';
-import type { Box } from '../box';
-import type { Exact } from '../exact';
+import type { Box, Exact } from '../geometry';
 import { shapeOf, translateShape, type Shape } from './shape';
 
 /**
