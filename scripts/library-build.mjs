@@ -38,7 +38,12 @@ export const libraryBuilds = [
     // Each job gets files of its own, so that a bundler can leave out those that are not used.
     splitting: true,
     chunkNames: 'chunks/[hash]',
-    entryPoints: [...ENTRIES, 'overlaps', 'box-index'].map((name) => `library/${name}.ts`),
+    entryPoints: {
+      ...Object.fromEntries(ENTRIES.map((name) => [name, `library/${name}.ts`])),
+      'chunks/overlaps': 'library/overlaps.ts',
+      'chunks/box-index': 'library/box-index.ts',
+      'chunks/shapes': 'core/shapes/index.ts',
+    },
     plugins: [withManifests],
   },
   {

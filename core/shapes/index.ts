@@ -1,4 +1,4 @@
-// Polygons, lines and points. They are apart from geometry, so that `overlaps` bundles no clipper.
+// Polygons, lines and points, and the exact tests between them.
 export { differenceOf, shapeArea, unionOf } from './clipping';
 export { crossesItselfTooOften, MAX_CROSSINGS } from './edges';
 export {
