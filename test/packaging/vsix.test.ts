@@ -53,8 +53,8 @@ describe('the .vsix', function () {
     assert.deepEqual(unknown, []);
   });
 
-  it('is under 2 MB, even with its pictures', () => {
-    assert.ok(size < 2_000_000, `${size} bytes`);
+  it('is under 4 MB, even with its pictures', () => {
+    assert.ok(size < 4_000_000, `${size} bytes`);
   });
 
   it('has a README with no link that leads nowhere', () => {

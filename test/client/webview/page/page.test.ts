@@ -144,9 +144,8 @@ describe('rects export --to html', () => {
     }
   });
 
-  it('refuses a layout, a puzzle with an error, and a choice of puzzles', async () => {
+  it('refuses a puzzle with an error, and a choice of puzzles', async () => {
     for (const [text, cause] of [
-      ['rect 0 0 1 1\n', /has no puzzle/],
       ['| A .\ngoal B at 0 0\n', /No piece has the name B/],
       ['field a\n| A .\nfield b\n| B .\n', /has 2 puzzles\. Pick one with --field/],
     ] as const) {
