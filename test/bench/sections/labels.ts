@@ -83,14 +83,8 @@ export const triage: Section = {
       );
 
       const { ms } = await fix(scaled(860_000), DUPLICATE_EVERY);
-      const job = `--fix, ${formatCount(scaled(860_000))} boxes`;
-      yield {
-        job,
-        ours: formatTime(ms),
-        peer: '',
-        result: '',
-        must: { text: 'a 2 GB heap', isMet: true },
-      };
+      const job = `--fix, ${formatCount(scaled(860_000))} boxes in a 2 GB heap`;
+      yield { job, ours: formatTime(ms), peer: '', result: '' };
 
       write(2 * boxes, 2);
       await rects(0, coco, '--update-baseline');
@@ -143,6 +137,8 @@ interface Label {
   readonly category: number;
   /** Left, top, width and height, in an image of 640 × 480. */
   readonly box: readonly number[];
+  /** Picks its segmentation, which an exact copy shares. */
+  readonly outline: number;
 }
 
 /** As in real sets, an image's labels are far apart in the file, and many overlap a little. */
@@ -154,7 +150,7 @@ function* labelsOf(count: number, images: number, every = DUPLICATE_EVERY): Gene
     const column = Math.floor(at / images);
     if (!label || at % every !== every - 1) {
       const box = [around(50 * column, 20), around(0, 200), around(40, 120), around(40, 200)];
-      label = { image: at % images, category: between(1, 80), box };
+      label = { image: at % images, category: between(1, 80), box, outline: at % 1000 };
     }
     yield label;
   }
@@ -177,8 +173,8 @@ function writeCoco(file: string, labels: Iterable<Label>, imageCount: number): v
     Array.from({ length: 2 * between(8, 50) }, () => between(0, 48_000) / 100).join(),
   );
   let [pending, id] = [`{"images":${JSON.stringify(images)},"annotations":[`, 0];
-  for (const { image, category, box } of labels) {
-    pending += `${id > 0 ? ',' : ''}{"segmentation":[[${polygons[id % 1000]}]],"area":${Math.round(box[2] * box[3])},"iscrowd":0,"image_id":${image},"bbox":[${box.join()}],"category_id":${category},"id":${++id}}`;
+  for (const { image, category, box, outline } of labels) {
+    pending += `${id > 0 ? ',' : ''}{"segmentation":[[${polygons[outline]}]],"area":${Math.round(box[2] * box[3])},"iscrowd":0,"image_id":${image},"bbox":[${box.join()}],"category_id":${category},"id":${++id}}`;
     if (id % 10_000 > 0) continue;
     appendFileSync(file, pending);
     pending = '';
