@@ -23,6 +23,8 @@ export class PreviewPanel {
   private document: vscode.TextDocument | undefined;
   /** Cursors that the preview itself has set, which need not be reported back to it. */
   private revealed: vscode.Selection[] = [];
+  /** A file that the preview is going to. Its editor's cursor must not replace the selection. */
+  private opening: vscode.TextDocument | undefined;
 
   constructor(
     private readonly panel: vscode.WebviewPanel,
@@ -116,8 +118,13 @@ export class PreviewPanel {
   private async open(uri: vscode.Uri): Promise<void> {
     const viewColumn = this.document && editorOf(this.document)?.viewColumn;
     const document = await vscode.workspace.openTextDocument(uri);
-    if (viewColumn)
-      await vscode.window.showTextDocument(document, { viewColumn, preserveFocus: true });
+    this.opening = document;
+    try {
+      if (viewColumn)
+        await vscode.window.showTextDocument(document, { viewColumn, preserveFocus: true });
+    } finally {
+      this.opening = undefined;
+    }
     this.show(document);
   }
 
@@ -150,8 +157,9 @@ export class PreviewPanel {
 
   /** Follows to any `.rects` file, and to another tool's file that is checked or like the shown one. */
   private follow(document: vscode.TextDocument | undefined): void {
+    if (!document || document === this.document || document === this.opening) return;
     // Rules are edited for the sake of the file that is shown.
-    if (!document || document === this.document || isRulesFile(document.uri.path)) return;
+    if (isRulesFile(document.uri.path)) return;
     const isWanted =
       isRects(document) ||
       this.server.isChecked(document) ||
