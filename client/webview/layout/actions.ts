@@ -14,7 +14,7 @@ import type { Refusal } from '../../../core/scene';
 import type { HistoryStep } from '../../messages';
 import { stepHistory } from '../host';
 import type { Viewport } from '../viewport/viewport';
-import { describeNeighbours, describeProbe, describeRects } from './descriptions';
+import { describeNeighbours, describeProbe, describeSelection } from './descriptions';
 import type { Draft, LayoutModel } from './model';
 import { Selection } from './selection';
 import { TOOLS, type Tool } from './tools';
@@ -213,7 +213,7 @@ export class Actions {
     const { host, probe, drawn } = this.model;
     const { shown, selection } = drawn;
     if (selection.rects.size > 0) {
-      const sentences = [`${describeRects(shown, selection.rects)}.`, describeNeighbours(drawn)];
+      const sentences = [`${describeSelection(this.model)}.`, describeNeighbours(drawn)];
       host.announce(prefix + sentences.join(' ').trimEnd());
     } else if (probe) host.announce(`${prefix}${describeProbe(shown.layout, probe)}.`);
     else host.announce('Nothing selected.');

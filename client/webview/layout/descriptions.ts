@@ -10,7 +10,7 @@ import {
   type Layout,
   type PairCode,
 } from '../../../core/layout';
-import { neighboursOf, type Neighbour, type Rearrangement } from '../../../core/layout/arranging';
+import { neighboursOf, type Neighbour } from '../../../core/layout/arranging';
 import type { Drawn, LayoutModel } from './model';
 import { TOOLS } from './tools';
 
@@ -24,30 +24,27 @@ const MAX_EXAMINED = 200;
 
 const READING_HINT = 'Click a rectangle to see it in the text, or drag on the field to probe.';
 
-export function describeStatus({
-  refusal,
-  drawn,
-  state,
-  probe,
-  readOnlyReason,
-}: LayoutModel): string {
+export function describeStatus(model: LayoutModel): string {
+  const { refusal, drawn, state, probe, readOnlyReason } = model;
   const { draft, tool } = state;
   const { shown, selection } = drawn;
   if (refusal !== undefined) return refusal;
   if (draft?.outline) return regionOf(draft.outline);
-  if (selection.rects.size > 0) return describeRects(shown, selection.rects);
+  if (selection.rects.size > 0) return describeSelection(model);
   if (probe) return describeProbe(shown.layout, probe);
   return readOnlyReason && tool === 'select' ? READING_HINT : TOOLS[tool].hint;
 }
 
 /** `sofa, 20×8 at 4,6: overlaps table`. */
-export function describeRects(shown: Rearrangement, numbers: ReadonlySet<number>): string {
+export function describeSelection(model: LayoutModel): string {
+  const { shown, selection } = model.drawn;
+  const numbers = selection.rects;
   const [first] = numbers;
   const who =
     numbers.size === 1
       ? `${shown.layout.rects.title(first)}, ${regionOf(shown.box(first))}`
       : counted(numbers.size, 'rectangle');
-  return numbers.size > MAX_EXAMINED ? who : `${who}: ${describeWarnings(shown, numbers)}`;
+  return numbers.size > MAX_EXAMINED ? who : `${who}: ${describeWarnings(model, numbers)}`;
 }
 
 export function describeProbe(layout: Layout, box: Box): string {
@@ -80,14 +77,17 @@ export function describeNeighbours(drawn: Drawn): string | undefined {
   return all.length > 0 ? `Nearest: ${listed(all)}.` : undefined;
 }
 
-function describeWarnings(shown: Rearrangement, numbers: ReadonlySet<number>): string {
+function describeWarnings({ drawn, accepted }: LayoutModel, numbers: ReadonlySet<number>): string {
+  const { shown } = drawn;
   const { layout } = shown;
   const partners = { overlap: new Set<number>(), 'too-close': new Set<number>() };
   const states = new Set<string>();
   for (const n of numbers) {
     shown.forEachPartner(n, shown.box(n), (other, code) => {
+      if (accepted.has(n) && accepted.has(other)) return true;
       return partners[code].add(other).size <= MAX_NAMED;
     });
+    if (accepted.has(n)) continue;
     for (const limit of shown.limitsLeftBy(n)) states.add(LEAVING[limit.of]);
     if (tileRegionsOf(layout, n, shown.box(n)).length > 0) states.add('overlapping solid tiles');
     // The other checks are not run during a drag.
@@ -102,5 +102,7 @@ function describeWarnings(shown: Rearrangement, numbers: ReadonlySet<number>): s
   };
   const overlaps = numbers.size === 1 ? 'overlaps' : 'overlapping';
   const all = [...phrase('overlap', overlaps), ...phrase('too-close', 'too close to'), ...states];
-  return all.length > 0 ? all.join('; ') : 'no warnings';
+  if (all.length > 0) return all.join('; ');
+  const hasAccepted = [...numbers].some((n) => layout.problems[n] !== 0 && accepted.has(n));
+  return hasAccepted ? 'no new warnings' : 'no warnings';
 }

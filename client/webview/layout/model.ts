@@ -8,6 +8,7 @@ import { Rearrangement, unitOf, type Offset } from '../../../core/layout/arrangi
 import type { MapArt } from '../../../core/scene';
 import type { PreviewSettings } from '../../messages';
 import type { PreviewHost } from '../host';
+import { AcceptedRects } from './accepted';
 import { ghostsAfter, type Ghosts } from './ghosts';
 import { Routes } from './routes';
 import { Selection, type Anchor } from './selection';
@@ -65,6 +66,7 @@ const MAX_SAVED_ANCHORS = 1000;
 /** The state of one layout's view, which the picture, the panels and the input share. */
 export class LayoutModel {
   readonly routes = new Routes(this);
+  readonly accepted = new AcceptedRects(this);
   state: ViewState;
   /** The layout as the text has it. */
   visible: VisibleLayout;

@@ -70,6 +70,27 @@ describeInChromium('reviewing a label set', (newPage) => {
     assert.deepEqual([await isHatched([20, 20]), await isHatched([80, 80])], [false, true]);
   });
 
+  it('leaves what the baseline accepts out of the status line and the raster', async () => {
+    const dots = Array.from(
+      { length: 2600 },
+      (_, at) => `,${(at % 100) / 2},${60 + Math.floor(at / 100)},0.25,0.25`,
+    );
+    const rows = ['a,0,0,30,30', 'b,10,10,30,30', 'c,60,60,30,30', 'd,70,70,30,30'];
+    const table = ['name,x,y,w,h', ...rows, ...dots].join('\n');
+    const project = new Project(new MemoryFileSystem({ '/a.csv': table }));
+    const file = await project.load('/a.csv');
+    const [warning] = file.document.diagnostics();
+    const accepted = JSON.parse((await acceptWarning(project, file, warning)).text).entries;
+    const { page, pointer, isHatched } = await opener(table, {
+      imported: { fileName: 'a.csv', accepted },
+    });
+    assert.deepEqual([await isHatched([0, 5]), await isHatched([60, 65])], [false, true]);
+    await pointer.click([5, 5]);
+    await page.locator('.status-line', { hasText: 'a, 30×30 at 0,0: no new warnings' }).waitFor();
+    await pointer.click([65, 65]);
+    await page.locator('.status-line', { hasText: 'overlaps d' }).waitFor();
+  });
+
   it('reaches every image in the picker, or only those with problems', async () => {
     const { page, picker } = await open();
     await page.getByText('300 images').waitFor();

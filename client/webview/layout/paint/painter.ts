@@ -1,4 +1,3 @@
-import { rectDiagnosticsOf } from '../../../../core/document';
 import type { Box } from '../../../../core/geometry';
 import type { Layout } from '../../../../core/layout';
 import { TOUCHING } from '../../../../core/scene';
@@ -38,16 +37,15 @@ export class Painter {
     paintRegions,
     paintRoutes,
     paintLabels,
-    paintRouteTags,
     paintProbes,
     paintHitTest,
     paintDistances,
     paintSelection,
     paintDraft,
+    paintRouteTags,
     paintScaleBar,
     paintRulers,
   ];
-  private readonly hasNewProblem = new WeakMap<Layout, Map<number, boolean>>();
   private raster: Raster | undefined;
   private sharpening: number | undefined;
   private problemsOfNodes: { readonly layout: Layout; readonly summary: Int32Array } | undefined;
@@ -66,9 +64,10 @@ export class Painter {
     const rects = all ?? movedRects(frame, shown);
     const suspects = rects
       .map(({ n }) => n)
-      .filter((n) => layout.problems[n] !== 0 || layout.hasPartner(n) || shown.moved.has(n));
+      .filter((n) => layout.problems[n] !== 0 || layout.hasPartner(n) || shown.moved.has(n))
+      .filter((n) => !model.accepted.has(n));
     if (!all) suspects.push(...this.markedInView(view));
-    const regions = findRegions(shown, this.withoutAccepted(suspects), view, isShown);
+    const regions = findRegions(shown, suspects, view, isShown);
     const hasBackdrop = image !== undefined || art !== undefined;
     const picture = { model, view, image, art, hasBackdrop, rects, isCrowded: !all, regions };
     for (const paintLayer of this.layers) {
@@ -78,24 +77,10 @@ export class Painter {
     }
   }
 
-  /** Leaves out the rectangles whose warnings the baseline accepts, unless they are being dragged. */
-  private withoutAccepted(suspects: number[]): number[] {
-    const { isAccepted } = this.model.host;
-    if (!isAccepted) return suspects;
-    const { document, visible, shown } = this.model.drawn;
-    const known = this.hasNewProblem.get(visible.layout) ?? new Map<number, boolean>();
-    this.hasNewProblem.set(visible.layout, known);
-    return suspects.filter((n) => {
-      const isNew =
-        known.get(n) ?? rectDiagnosticsOf(visible.field, n).some((it) => !isAccepted(document, it));
-      known.set(n, isNew);
-      return isNew || shown.moved.has(n);
-    });
-  }
-
   private paintRaster(frame: Frame): void {
     const { visible } = this.model.drawn;
-    if (!this.raster?.serves(frame, visible)) this.raster = new Raster(frame, visible);
+    if (!this.raster?.serves(frame, visible))
+      this.raster = new Raster(frame, visible, this.model.accepted);
     this.raster.paint(frame);
     clearTimeout(this.sharpening);
     if (!this.raster.isStretched(frame)) return;
@@ -123,6 +108,7 @@ export class Painter {
         problems[n] === 0 ||
         shown.moved.has(n) ||
         !visible.isShown(n) ||
+        this.model.accepted.has(n) ||
         found.push(n) <= MAX_SUSPECTS,
     });
     return isAll ? found : [];

@@ -2,6 +2,7 @@ import { colorOfRect } from '../../../../core/drawing';
 import { contains, grow, intersection, ONE, type Box } from '../../../../core/geometry';
 import { TOUCHING } from '../../../../core/scene';
 import type { Frame } from '../../viewport/content';
+import type { AcceptedRects } from '../accepted';
 import { lengthOf, project, viewOf } from '../units';
 import type { VisibleLayout } from '../visible-layout';
 
@@ -18,7 +19,7 @@ const COLOR_SHIFT = 3;
 const OPACITY = Uint8Array.from({ length: 16 }, (_, weight) => 255 * (1 - 0.7 ** weight));
 
 /**
- * A picture of very many rectangles, kept between frames. Those with a problem have the error colour.
+ * A picture of very many rectangles, kept between frames. Those with a new problem have the error colour.
  *
  * Each rectangle only marks its corners in a table, and one pass of running sums fills them all in.
  * So the cost is the number of rectangles plus the number of pixels, however large they are.
@@ -29,7 +30,7 @@ export class Raster {
   private readonly scale: number;
   private readonly madeFrom: readonly unknown[];
 
-  constructor(frame: Frame, visible: VisibleLayout) {
+  constructor(frame: Frame, visible: VisibleLayout, accepted: AcceptedRects) {
     const { scale } = frame.camera;
     this.scale = scale;
     this.madeFrom = ingredients(frame, visible);
@@ -41,7 +42,7 @@ export class Raster {
     const { left, top } = wanted;
     this.covered = { left, top, right: left + width * perPixel, bottom: top + height * perPixel };
     this.image = new OffscreenCanvas(width, height);
-    const corners = this.markCorners(frame, visible);
+    const corners = this.markCorners(frame, visible, accepted);
     this.image.getContext('2d')?.putImageData(filledIn(corners, width, height), 0, 0);
   }
 
@@ -72,7 +73,11 @@ export class Raster {
   }
 
   /** The table has a spare row and column, for the corners just past the last pixel. */
-  private markCorners({ theme }: Frame, visible: VisibleLayout): Int32Array {
+  private markCorners(
+    { theme }: Frame,
+    visible: VisibleLayout,
+    accepted: AcceptedRects,
+  ): Int32Array {
     const { layout } = visible;
     const { boxes } = layout.rects;
     const { problems } = layout;
@@ -103,7 +108,8 @@ export class Raster {
     };
     const visit = (n: number): boolean => {
       if (!visible.isShown(n)) return true;
-      const color = channelsOf(problems[n] ? theme.error : colorOfRect(layout, n));
+      const isMarked = problems[n] !== 0 && !accepted.has(n);
+      const color = channelsOf(isMarked ? theme.error : colorOfRect(layout, n));
       const left = Math.min(column(boxes[4 * n]), width - 1);
       const top = Math.min(row(boxes[4 * n + 1]), height - 1);
       const right = Math.max(column(boxes[4 * n + 2]), left + 1);
