@@ -11,10 +11,10 @@ import {
 import { isRectsFile, isRulesFile } from '../../core/rules';
 import { EDITOR_SIZE_LIMIT } from '../../protocol';
 import type { BrowserStore } from './files/browser-store';
+import { FIRST_SAMPLE, firstFileOf } from './files/first-file';
 import { fileInFragment, fragmentFor, LinkError } from './files/link';
 import type { Session } from './session';
 
-const FIRST_SAMPLE = 'floor-plan.rects';
 const LAST_FILE_KEY = 'rects.playground.last';
 
 const NEW_FILE = `// Each line is a rectangle: its name, left, top, width and height.
@@ -22,8 +22,11 @@ field plan 100x60
   rect desk 10 10 40 20
 `;
 
-export function createFile(session: Session): Promise<boolean> {
-  return session.create('untitled.rects', NEW_FILE);
+export async function createFile(session: Session): Promise<void> {
+  if (!(await session.create('untitled.rects', NEW_FILE))) return;
+  session.bringToFront('text');
+  // On a phone, the text takes the focus only once it is shown.
+  requestAnimationFrame(() => session.editor.focusAtEnd());
 }
 
 /** Opens the file that the address names or carries, or else the likeliest one. */
@@ -46,14 +49,8 @@ export async function followAddress(session: Session): Promise<void> {
 
 async function openLikeliest(session: Session): Promise<void> {
   const paths = session.groups.flatMap(({ files }) => files.map(({ path }) => path));
-  const preferences = [
-    (path: string) => path === lastFile(),
-    (path: string) => nameOf(path) === FIRST_SAMPLE,
-    (path: string) => isRectsFile(path) && !isRulesFile(path),
-    isRectsFile,
-    () => true,
-  ];
-  const path = preferences.map((it) => paths.find(it)).find(Boolean);
+  const last = lastFile();
+  const path = paths.find((it) => it === last) ?? (await firstFileOf(session.store, paths));
   if (!path || !(await session.open(path))) await createFile(session);
 }
 

@@ -19,6 +19,7 @@ import { uriOfPath } from '../../../protocol';
 import type { HistoryStep, LineSpan, RangeEdit } from '../../messages';
 import type { LanguageServer } from '../language-server';
 import { annotations, Annotator } from './annotations';
+import { cursorStaysInView } from './cursor-in-view';
 import { highlightingFor } from './highlighting';
 import { offsetOf, offsetsOf, positionOf, rangeOf } from './positions';
 import { squiggles } from './problems';
@@ -39,6 +40,7 @@ const EDITING: Extension = [
   lintGutter(),
   closeBrackets(),
   annotations,
+  cursorStaysInView,
   EditorState.allowMultipleSelections.of(true),
   EditorView.contentAttributes.of({ 'aria-label': 'The text of the file', tabindex: '0' }),
   // As in VS Code, Tab accepts a suggestion, and Enter always starts a new line.
@@ -51,6 +53,9 @@ const EDITING: Extension = [
   ),
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
 ];
+
+/** Leaves a few lines in view on both sides of a revealed one. In pixels. */
+const REVEAL_MARGIN = 60;
 
 /** Marks a change that brings the editor in line with the stored file. */
 const reloading = Annotation.define<boolean>();
@@ -125,7 +130,13 @@ export class TextEditor {
 
   reveal(line: FileLine, character = 0): void {
     const anchor = offsetOf(this.view.state.doc, { line, character });
-    this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    const effects = EditorView.scrollIntoView(anchor, { yMargin: REVEAL_MARGIN });
+    this.view.dispatch({ selection: { anchor }, effects });
+  }
+
+  focusAtEnd(): void {
+    this.view.dispatch({ selection: { anchor: this.view.state.doc.length } });
+    this.view.focus();
   }
 
   private newState(doc: string): EditorState {

@@ -6,6 +6,8 @@ import { Button, Notice } from '../controls/controls';
 import { historyStepOf, isChord, usePageKeys } from '../controls/keys';
 import { stepHistory, type PreviewHost } from '../host';
 
+const RULES_NOTE = 'Rules have no picture. Open a file that they apply to, such as a map.';
+
 interface Props {
   readonly document: RectsDocument;
   readonly host: PreviewHost;
@@ -26,9 +28,10 @@ export function EmptyFile({ document, host }: Props): JSX.Element {
     isWriting.current = false;
     host.announce(isWritten ? 'Added an empty board.' : 'The file cannot be written.');
   };
+  const rulesNote = document.sections.length > 0 ? RULES_NOTE : undefined;
   return (
     <Notice>
-      {[...document.diagnostics()].at(0)?.message ?? (
+      {[...document.diagnostics()].at(0)?.message ?? rulesNote ?? (
         <>
           <p>
             Nothing to draw yet. For a layout, type a line such as <code>rect door 0 0 40 30</code>.

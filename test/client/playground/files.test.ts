@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { gzipSync } from 'node:zlib';
+import { firstFileOf } from '../../../client/playground/files/first-file';
 import { fileInFragment, fragmentFor, MAX_LINK_BYTES } from '../../../client/playground/files/link';
 import { TextBuffer } from '../../../client/playground/files/text-buffer';
+import { MemoryFileSystem } from '../../../core/project';
 
 describe("the playground's links", () => {
   const file = { name: 'plan & co.rects', text: '\ufeffrect "桌子 😀" 0 0 1 1\r\n' };
@@ -39,5 +41,21 @@ describe("the playground's text buffer", () => {
       { range: at(3), text: 'z' },
     ]);
     assert.deepEqual([buffer.text, buffer.isDirty], ['\ufeffx\r\ny\r\nb\nc\rz', true]);
+  });
+});
+
+describe('the file that the page starts with', () => {
+  const firstOf = (files: Record<string, string>) =>
+    firstFileOf(new MemoryFileSystem(files), Object.keys(files));
+  const project = { '/package.json': '', '/rules.rects': 'files "train/*.json"' };
+
+  it('is one that the rules check, and not the rules', async () => {
+    assert.equal(await firstOf({ ...project, '/train/a.json': '' }), '/train/a.json');
+    assert.equal(await firstOf(project), '/rules.rects');
+  });
+
+  it('is a layout before all, and a map before other JSON', async () => {
+    assert.equal(await firstOf({ ...project, '/train/a.json': '', '/z.rects': '' }), '/z.rects');
+    assert.equal(await firstOf({ '/package.json': '', '/town.tmx': '' }), '/town.tmx');
   });
 });

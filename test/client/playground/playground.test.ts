@@ -81,6 +81,24 @@ describeInChromium('the playground', (newPage) => {
     assert.equal(site.requests.length, requestsSoFar);
   });
 
+  it('lets a new file be typed into at once', async () => {
+    const { page, click, problems } = await visit();
+    await click('New');
+    await page.locator('.cm-focused', { hasText: 'field plan' }).waitFor();
+    await page.keyboard.insertText('rect 0 0 0 x');
+    await problems('1 error');
+  });
+
+  it('keeps the cursor in view when the problem bar grows', async () => {
+    const { page, append } = await visit(await linkTo(`rect a 0 0 9 9${'\n'.repeat(80)}`));
+    await append('rect b 5 5 9 9');
+    await page.getByRole('button', { name: /^Move/ }).waitFor();
+    await page.waitForFunction(() => {
+      const line = [...document.querySelectorAll('.cm-line')].at(-1).getBoundingClientRect();
+      return line.bottom <= document.querySelector('.problem-bar').getBoundingClientRect().top + 3;
+    });
+  });
+
   it('hovers, completes, renames and formats', async () => {
     const { page, click, line, append, download } = await visit(
       await linkTo(`${ROOM}  allow wall door\n`),
