@@ -8,3 +8,5 @@ export { blockOutline, CIRCLE_RADIUS, markingsOf, textSpotOf, type TextSpot } fr
 export { placeLabels, type Label } from './labels/placer';
 export { LINE_SPACING } from './labels/text-blocks';
 export { formatLength, scaleBarLength } from './measures';
+export type { DrawnRoute } from './labels/route-lines';
+export { sparesMover } from './route-marks';

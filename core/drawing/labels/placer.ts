@@ -1,13 +1,16 @@
 // Places the names of a layout's rectangles, for the preview and for SVG. All lengths are pixels.
 import { shortened } from '../../diagnostics';
-import { boxOf, contains, depth, grow, intersection, type Box } from '../../geometry';
+import { boxOf, contains, depth, grow, intersection, listIn, type Box } from '../../geometry';
 import { shapeContains, type Shape } from '../../shapes';
 import type { RectTable } from '../../scene';
+import { legsOf, type DrawnRoute } from './route-lines';
 import { spotsBeside, spotsIn } from './spots';
 import { blockOf, blocksIn, FONT_SIZES, LINE_SPACING } from './text-blocks';
 import type { TextBlock, WidthOf } from './text-blocks';
 
 const POINT_RADIUS = 5;
+const SIDES = 4;
+const ROW_FONT_SIZES = [FONT_SIZES.medium, FONT_SIZES.small, FONT_SIZES.tiny];
 /** Beyond these counts, labels beside rectangles, or one bare name on many copies, are clutter. */
 const MAX_BESIDE = 60;
 const MAX_BARE_COPIES = 60;
@@ -37,6 +40,8 @@ export interface LabelScene {
   readonly hatched: readonly Box[];
   /** What is drawn over the labels, such as the tags of probes. */
   readonly reserved: readonly Box[];
+  /** The routes that are drawn, whose lines would strike a label through. */
+  readonly routes: readonly DrawnRoute[];
   /** How many of the targets may get a label. */
   readonly limit: number;
   /** Converts a box of the field to pixels. */
@@ -68,11 +73,13 @@ export function placeLabels(scene: LabelScene): Label[] {
   const left = targets.filter((target) => !placer.placeInside(target));
   const beside = new Set(left.filter((target) => placer.mayStandBeside(target)));
   const isSparse = beside.size <= MAX_BESIDE;
+  placer.placeBeside([...beside].filter((it) => isSparse || it.shape));
+  const labelled = new Set(placer.labels.map(({ n }) => n));
   left
-    .filter((it) => !(beside.has(it) && (isSparse || it.shape) && placer.placeBeside(it, false)))
+    .filter(({ n }) => !labelled.has(n))
     .slice(-CROWD)
     .filter((it) => !placer.placeOnBacking(it))
-    .forEach((it) => isSparse && beside.has(it) && placer.placeBeside(it, true));
+    .forEach((it) => isSparse && beside.has(it) && placer.placeOverNeighbours(it));
   return placer.labels;
 }
 
@@ -81,6 +88,7 @@ class LabelPlacer {
   /** The labels so far, and the markers of points, which a label would hide completely. */
   private readonly taken: Box[];
   private readonly rectangles: readonly LabelTarget[];
+  private readonly legs: readonly { readonly mover: number; readonly box: Box }[];
   private readonly copyCounts = new Map<string | undefined, number>();
   private readonly firstCopies = new Map<string | undefined, number>();
 
@@ -89,6 +97,9 @@ class LabelPlacer {
     const points = targets.filter(({ shape }) => shape?.kind === 'point').slice(0, limit);
     this.taken = [...scene.reserved, ...points.map(({ box }) => grow(box, POINT_RADIUS))];
     this.rectangles = targets.filter(({ shape }) => !shape);
+    this.legs = scene.routes.flatMap(({ mover, path }) =>
+      legsOf(path).map((box) => ({ mover, box })),
+    );
     for (const { n } of targets) {
       const name = table.declaredName(n);
       this.copyCounts.set(name, (this.copyCounts.get(name) ?? 0) + 1);
@@ -109,33 +120,31 @@ class LabelPlacer {
     const isContainer = others.some((other) => contains(box, other));
     const isCrowded = this.scene.targets.length > CROWD && others.length > MAX_AVOIDED_IN_CROWD;
     if (isCrowded && !others.every((other) => contains(box, other))) return false;
-    const obstacles = [...others, ...this.scene.hatched.filter((it) => depth(it, room) > 0)];
+    // A route's line starts at its mover's edge.
+    const legs = this.legs.flatMap(({ mover, box }) => (mover === target.n ? [] : [box]));
+    const marks = [...this.scene.hatched, ...legs].filter((it) => depth(it, room) > 0);
+    const obstacles = [...others, ...marks];
     const label = this.firstClear(target, room, isContainer, obstacles);
     return label !== undefined && this.add(label);
   }
 
-  /** Places a label next to the target: in free space, unless it `mayCover` other rectangles. */
-  placeBeside(target: LabelTarget, mayCover: boolean): boolean {
-    const { n, shape } = target;
-    const { area, project } = this.scene;
-    let { box } = target;
-    if (shape?.kind === 'area' || depth(box, area) < 0) return false;
-    if (shape)
-      box = grow(project(boxOf(shape.paths[0][0].x, shape.paths[0][0].y, 0, 0)), POINT_RADIUS);
-    const texts = this.textsOf(n);
-    const text = this.copiesOf(n) > MAX_COPIES_BESIDE ? texts[texts.length - 1] : texts[0];
-    const block = blockOf([text], FONT_SIZES.medium, false, this.scene.widthOf);
-    const needsBacking = mayCover || shape !== undefined;
-    // Copies' labels all stand above them, so that a row reads as a row.
-    const spots = spotsBeside(intersection(box, area), block);
-    const isInRow = this.copiesOf(n) > 1 && this.copiesOf(n) <= MAX_COPIES_BESIDE;
-    const spot = spots.slice(0, isInRow ? 1 : undefined).find((it) => {
-      const around = this.rectanglesOver(it.box, target);
-      const isFree =
-        needsBacking || around.every((other) => contains(other, box) && contains(other, it.box));
-      return isFree && contains(area, it.box) && isClear(it.box, this.taken);
-    });
-    return spot !== undefined && this.add({ ...block, n, ...spot, needsBacking });
+  /** Places labels in the free space next to the targets. Rows of copies choose first. */
+  placeBeside(targets: readonly LabelTarget[]): void {
+    const rows = new Map<string | undefined, LabelTarget[]>();
+    for (const target of targets.filter(({ n }) => this.isInRow(n)))
+      listIn(rows, this.scene.table.declaredName(target.n)).push(target);
+    for (const row of rows.values()) ROW_FONT_SIZES.some((size) => this.placeRow(row, size));
+    for (const target of targets.filter(({ n }) => !this.isInRow(n))) {
+      const label = this.labelsBeside(target, false).find(Boolean);
+      if (label) this.add(label);
+    }
+  }
+
+  /** Places a label next to the target, on a backing that hides the rectangles there. */
+  placeOverNeighbours(target: LabelTarget): boolean {
+    const sides = this.isInRow(target.n) ? 1 : undefined;
+    const label = this.labelsBeside(target, true).slice(0, sides).find(Boolean);
+    return label !== undefined && this.add(label);
   }
 
   /** Places a label on the target, on a backing that hides what runs under the label. */
@@ -152,6 +161,51 @@ class LabelPlacer {
   mayStandBeside(target: LabelTarget): boolean {
     const { n } = target;
     return !this.isWall(target) && (this.copiesOf(n) <= MAX_COPIES_BESIDE || this.isFirstCopy(n));
+  }
+
+  /** Labels all copies on the same side, or none of them, so that a row reads as a row. */
+  private placeRow(row: readonly LabelTarget[], size: number): boolean {
+    const choices = row.map((target) => this.labelsBeside(target, false, size));
+    const isCutOff = ({ box }: LabelTarget): boolean => !contains(this.scene.area, box);
+    for (let side = 0; side < SIDES; side++) {
+      const labels = choices.flatMap((sides) => sides.at(side) ?? []);
+      const isWhole = row.every((target, at) => choices[at].at(side) ?? isCutOff(target));
+      const areApart = labels.every((a) =>
+        labels.every((b) => a === b || depth(a.box, b.box) <= 0),
+      );
+      if (labels.length === 0 || !isWhole || !areApart) continue;
+      for (const label of labels) this.add(label);
+      return true;
+    }
+    return false;
+  }
+
+  /** Returns the label for each side of the target, or undefined where there is no room for it. */
+  private labelsBeside(
+    target: LabelTarget,
+    mayCover: boolean,
+    size = FONT_SIZES.medium,
+  ): (Label | undefined)[] {
+    const { n, shape } = target;
+    const { area, project } = this.scene;
+    let { box } = target;
+    if (shape?.kind === 'area' || depth(box, area) < 0) return [];
+    if (shape)
+      box = grow(project(boxOf(shape.paths[0][0].x, shape.paths[0][0].y, 0, 0)), POINT_RADIUS);
+    const texts = this.textsOf(n);
+    const text = this.copiesOf(n) > MAX_COPIES_BESIDE ? texts[texts.length - 1] : texts[0];
+    const block = blockOf([text], size, false, this.scene.widthOf);
+    const needsBacking = mayCover || shape !== undefined;
+    const isFree = (spot: Box): boolean =>
+      this.legs.every((leg) => depth(leg.box, spot) <= 0) &&
+      this.rectanglesOver(spot, target).every((it) => contains(it, box) && contains(it, spot));
+    return spotsBeside(intersection(box, area), block).map((spot) =>
+      contains(area, spot.box) &&
+      isClear(spot.box, this.taken) &&
+      (needsBacking || isFree(spot.box))
+        ? { ...block, n, ...spot, needsBacking }
+        : undefined,
+    );
   }
 
   /** Returns the best label in `room` that is clear of the obstacles and of other labels. */
@@ -189,6 +243,10 @@ class LabelPlacer {
   private copiesOf(n: number): number {
     const declared = this.scene.table.declaredName(n);
     return declared === this.scene.table.name(n) ? 1 : (this.copyCounts.get(declared) ?? 1);
+  }
+
+  private isInRow(n: number): boolean {
+    return this.copiesOf(n) > 1 && this.copiesOf(n) <= MAX_COPIES_BESIDE;
   }
 
   private isFirstCopy(n: number): boolean {

@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { RectsDocument, type RectsLayout } from '../../../core/document';
-import { placeLabels } from '../../../core/drawing';
+import { placeLabels, type DrawnRoute } from '../../../core/drawing';
 import { boxOf, contains, depth, grow, ONE, type Box } from '../../../core/geometry';
 import { seeded } from '../../support/random-files';
 
 const AREA = boxOf(0, 0, 500, 500);
 
 /** One unit of the layout is a pixel. */
-function labelsOf(text: string) {
+function labelsOf(text: string, routes: DrawnRoute[] = []) {
   const { rects } = (RectsDocument.parse(text).fields[0] as RectsLayout).layout;
   const project = ({ left, top, right, bottom }: Box) => ({
     left: left / ONE,
@@ -26,6 +26,7 @@ function labelsOf(text: string) {
     area: AREA,
     hatched: [],
     reserved: [],
+    routes,
     limit: 400,
     project,
     widthOf,
@@ -55,6 +56,24 @@ describe('the labels of a layout', () => {
       labels.map(({ n, lines }) => [n, lines]),
       [[0, ['chair']]],
     );
+  });
+
+  it('stand on the same side of all copies in a row', () => {
+    const { labels } = labelsOf('rect bin 50 50 8 8 repeat=4x1 space=50\nrect 100 20 30 25');
+    const bins = labels.filter(({ n }) => n < 4);
+    assert.deepEqual(
+      bins.map(({ box }) => box.top > 58),
+      [true, true, true, true],
+    );
+  });
+
+  it("keep off a route's line, except in its mover", () => {
+    const text = 'rect cart 0 80 60 40\nrect hall 100 50 200 100\nrect bin 350 112 8 8';
+    const path = [boxOf(0, 80, 60, 40), boxOf(420, 80, 60, 40)];
+    const isStruck = ({ box }) => box.top < 100 && box.bottom > 100;
+    assert.deepEqual(labelsOf(text).labels.map(isStruck), [true, true, true]);
+    const { labels } = labelsOf(text, [{ mover: 0, path }]);
+    assert.deepEqual(labels.map(isStruck), [true, false, false]);
   });
 
   it("keep off a child, or else hide the child's lines", () => {

@@ -6,7 +6,7 @@ import type { Frame } from '../../viewport/content';
 import { project } from '../units';
 import { RULER } from './grid';
 import type { Picture } from './layer';
-import { routeTagBoxes } from './routes';
+import { drawnRoutes, routeTagBoxes } from './routes';
 
 const MAX_LABELS = 400;
 const MAX_HATCHED = 50;
@@ -28,6 +28,7 @@ export function paintLabels(frame: Frame, picture: Picture): void {
       .slice(0, MAX_HATCHED)
       .map((it) => project(camera, 'box' in it ? it.box : it)),
     reserved: [...reserved, ...routeTagBoxes(frame, picture)],
+    routes: drawnRoutes(frame, picture),
     limit: MAX_LABELS,
     project: (box) => project(camera, box),
     widthOf(text) {

@@ -1,6 +1,6 @@
 // Lengths in the picture: the selection's distances, a hit test's failing edges, and the scale bar.
 import { formatLength, scaleBarLength } from '../../../../core/drawing';
-import { intersection, ONE, union } from '../../../../core/geometry';
+import { boxOf, depth, intersection, ONE, union } from '../../../../core/geometry';
 import type { Frame } from '../../viewport/content';
 import { neighboursOfSelection } from '../descriptions';
 import { hitTestOf } from '../hit-test';
@@ -9,6 +9,7 @@ import { RULER } from './grid';
 import { paintTag, sizeOfTag } from './labels';
 import type { Picture } from './layer';
 import { pixelsOf } from './pixels';
+import { routeTagBoxes } from './routes';
 
 const TICK = 7;
 /** Keeps a tag clear of the handle in the middle of an edge. */
@@ -16,12 +17,15 @@ const ASIDE = 6;
 const SCALE_BAR_PIXELS = 110;
 
 /** A measuring line from the selected rectangle to each neighbour that it does not touch. */
-export function paintDistances(frame: Frame, { model }: Picture): void {
+export function paintDistances(frame: Frame, picture: Picture): void {
+  const { model } = picture;
   const { context, theme } = frame;
   const { shown, selection } = model.drawn;
   const [selected] = selection.rects;
-  // They would distract from the edges that a hit test compares.
-  if (hitTestOf(model)?.isHit === false && model.probe) return;
+  // They would distract from the edges that a hit test compares, but a plain drag needs them.
+  const isMeasuring = model.state.draft !== undefined && !model.probe;
+  if (hitTestOf(model)?.isHit === false && !isMeasuring) return;
+  const routeTags = routeTagBoxes(frame, picture);
   for (const { n, side, distance } of neighboursOfSelection(model.drawn)) {
     if (distance === 0) continue;
     const [x, y, width, height] = pixelsOf(frame, intersection(shown.box(selected), shown.box(n)));
@@ -38,10 +42,14 @@ export function paintDistances(frame: Frame, { model }: Picture): void {
 
     const text = formatLength(distance, shown.layout.scene.unit);
     // In a space too short for it, the tag starts at the selection's edge and lies over the neighbour.
-    const excess = Math.max(sizeOfTag(frame, text)[isAcross ? 0 : 1] + 2 * ASIDE - length, 0);
+    const [tagWidth, tagHeight] = sizeOfTag(frame, text);
+    const excess = Math.max((isAcross ? tagWidth : tagHeight) + 2 * ASIDE - length, 0);
     const outward = side === 'left' || side === 'top' ? -excess / 2 : excess / 2;
     const [dx, dy] = isAcross ? [outward, 0] : [0, outward];
-    paintTag(frame, text, middleX + dx, middleY + dy, theme.accent);
+    const [tagX, tagY] = [middleX + dx, middleY + dy];
+    const tag = boxOf(tagX - tagWidth / 2, tagY - tagHeight / 2, tagWidth, tagHeight);
+    if (routeTags.every((it) => depth(it, tag) <= 0))
+      paintTag(frame, text, tagX, tagY, theme.accent);
   }
 }
 

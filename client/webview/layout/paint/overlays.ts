@@ -13,6 +13,8 @@ import { fillRect, outlineOf, strokeRect } from './rects';
 import { strokeShape } from './shapes';
 
 const HANDLE = 7;
+/** In a thinner rectangle, the heaviest outline would run into the label. */
+const ROOMY = 18;
 const MAX_OUTLINED = 2500;
 const MAX_PROBES = 500;
 /** With no probe picked, the hits of all light up, unless there are more than this. */
@@ -42,7 +44,8 @@ export function paintHits(frame: Frame, { model, rects }: Picture): void {
     fillRect(frame, rect);
     context.globalAlpha = 1;
     context.setLineDash(overlaps ? [] : [2, 3]);
-    strokeRect(frame, rect, overlaps ? 3 : 2);
+    const isRoomy = Math.min(rect.pixels[2], rect.pixels[3]) >= ROOMY;
+    strokeRect(frame, rect, overlaps && isRoomy ? 3 : 2);
   }
   context.setLineDash([]);
 }

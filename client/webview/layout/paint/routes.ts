@@ -1,6 +1,13 @@
-import { colorOfRect } from '../../../../core/drawing';
+import { colorOfRect, sparesMover, type DrawnRoute } from '../../../../core/drawing';
 import type { Box } from '../../../../core/geometry';
-import { featuredTrip, poseAlong, ROUTE_TAG, routePicture, tagBox } from '../../../../core/routes';
+import {
+  featuredPath,
+  featuredTrip,
+  poseAlong,
+  ROUTE_TAG,
+  routePicture,
+  tagBox,
+} from '../../../../core/routes';
 import type { RouteMark, RoutePicture, RouteTag } from '../../../../core/routes';
 import type { Frame } from '../../viewport/content';
 import type { LayoutModel } from '../model';
@@ -12,12 +19,21 @@ const known = new WeakMap<Picture, RoutePicture[]>();
 
 /** Paints the bands, lines and reachable regions, which lie under the labels. */
 export function paintRoutes(frame: Frame, picture: Picture): void {
-  for (const { marks } of picturesIn(frame, picture)) {
-    for (const mark of marks) paintMark(frame, mark);
-  }
+  const { context, camera } = frame;
+  const checks = picture.model.routes.drawn;
+  picturesIn(frame, picture).forEach(({ marks }, at) => {
+    const trip = featuredTrip(checks[at]);
+    const mover = trip && project(camera, checks[at].layout.rects.box(trip.mover));
+    for (const mark of marks) {
+      context.save();
+      if (mover && sparesMover(mark)) clipOut(frame, mover);
+      paintMark(frame, mark);
+      context.restore();
+    }
+  });
 }
 
-/** Paints the lengths and the mover that is being played, which lie over the labels. */
+/** Paints the lengths and the mover that is being played, which lie over the labels and the selection. */
 export function paintRouteTags(frame: Frame, picture: Picture): void {
   for (const { tag } of picturesIn(frame, picture)) if (tag) paintTag(frame, tag);
   paintPlayback(frame, picture.model);
@@ -26,6 +42,21 @@ export function paintRouteTags(frame: Frame, picture: Picture): void {
 /** Returns where the tags stand, for labels to keep clear of. */
 export function routeTagBoxes(frame: Frame, picture: Picture): Box[] {
   return picturesIn(frame, picture).flatMap(({ tag }) => (tag ? tagBox(tag) : []));
+}
+
+export function drawnRoutes({ camera }: Frame, { model }: Picture): DrawnRoute[] {
+  return model.routes.drawn.flatMap((check) => {
+    const trip = featuredTrip(check);
+    const path = featuredPath(check).map((box) => project(camera, box));
+    return trip ? [{ mover: trip.mover, path }] : [];
+  });
+}
+
+function clipOut({ context, width, height }: Frame, box: Box): void {
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.rect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+  context.clip('evenodd');
 }
 
 function picturesIn({ camera }: Frame, picture: Picture): RoutePicture[] {

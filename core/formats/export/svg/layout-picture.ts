@@ -12,7 +12,7 @@ import { boxOf, formatExact, grow, type Box } from '../../../geometry';
 import { extentOf, regionOf, tileRegionsOf, type Contact, type Layout } from '../../../layout';
 import { shapeMarkup, solidsMarkup } from './layout-shapes';
 import { element, INK, openTag, textElement, widthOfText, type Picture } from './markup';
-import { routesMarkup, withRoutes } from './routes';
+import { routesIn, routesMarkup, routeTagsMarkup, withRoutes, type SheetRoute } from './routes';
 
 const MAX_WIDTH = 960;
 const HEIGHT_PER_WIDTH = 3 / 4;
@@ -37,6 +37,7 @@ interface Sheet {
   readonly project: (box: Box) => Box;
   /** The contacts of the reported pairs. */
   readonly contacts: readonly Contact[];
+  readonly routes: readonly SheetRoute[];
 }
 
 /** From the bottom to the top. */
@@ -46,8 +47,9 @@ const LAYERS: readonly ((sheet: Sheet) => Iterable<string>)[] = [
   rectsMarkup,
   hitsMarkup,
   regionsMarkup,
+  ({ routes, extent, project }) => routesMarkup(routes, project(extent)),
   labelsMarkup,
-  ({ field, extent, project }) => routesMarkup(field.layout, extent, project),
+  ({ routes }) => routeTagsMarkup(routes),
   probesMarkup,
   scaleBarMarkup,
 ];
@@ -77,7 +79,8 @@ export function layoutPicture(field: DocumentLayout, maxWidth = MAX_WIDTH): Pict
   });
 
   function* markup(): Generator<string> {
-    for (const layer of LAYERS) yield* layer({ field, extent, project, contacts });
+    const routes = routesIn(layout, extent, project);
+    for (const layer of LAYERS) yield* layer({ field, extent, project, contacts, routes });
   }
   return {
     width: width * scale,
@@ -210,6 +213,7 @@ function* labelsMarkup({
   extent,
   project,
   contacts,
+  routes,
 }: Sheet): Generator<string> {
   const { rects } = layout;
   const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
@@ -225,7 +229,11 @@ function* labelsMarkup({
     targets: targets.sort((a, b) => areaOf(b.box) - areaOf(a.box)).slice(0, 2 * MAX_LABELS),
     area: project(extent),
     hatched: contacts.slice(0, MAX_HATCHED).map(({ region }) => project(region)),
-    reserved: probes.slice(0, MAX_PROBES_MARKED).map((probe) => tagOf(probe, project).box),
+    reserved: [
+      ...probes.slice(0, MAX_PROBES_MARKED).map((probe) => tagOf(probe, project).box),
+      ...routes.flatMap(({ tag }) => tag?.box ?? []),
+    ],
+    routes,
     limit: MAX_LABELS,
     project,
     widthOf: (text) => widthOfText(text, 1),

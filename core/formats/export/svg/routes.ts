@@ -1,14 +1,19 @@
 // Draws a layout's routes.
-import { union, type Box } from '../../../geometry';
+import { sparesMover, type DrawnRoute } from '../../../drawing';
+import { boxOf, grow, numbersOf, union, type Box } from '../../../geometry';
 import type { Layout } from '../../../layout';
 import {
   checkRoutes,
   describeRoute,
+  featuredPath,
+  featuredTrip,
   MAX_ROUTES_DRAWN,
   ROUTE_TAG,
   routePicture,
   type RouteCheck,
   type RouteInk,
+  type RouteMark,
+  type RouteTag,
 } from '../../../routes';
 import { element, INK, openTag, textElement, widthOfText } from './markup';
 
@@ -17,6 +22,14 @@ const COLORS: Record<RouteInk, string> = {
   error: INK.error,
   info: INK.information,
 };
+
+/** A route as it stands in the picture, in pixels. */
+export interface SheetRoute extends DrawnRoute {
+  readonly title: string;
+  readonly moverBox: Box;
+  readonly marks: readonly RouteMark[];
+  readonly tag: (RouteTag & { readonly box: Box }) | undefined;
+}
 
 /** Grows a picture's extent to hold its routes, which may go around everything in an open field. */
 export function withRoutes(extent: Box, layout: Layout): Box {
@@ -34,17 +47,42 @@ function drawnIn(layout: Layout): RouteCheck[] {
   return failingFirst.slice(0, MAX_ROUTES_DRAWN);
 }
 
-export function* routesMarkup(
-  layout: Layout,
-  extent: Box,
-  project: (box: Box) => Box,
-): Generator<string> {
+export function routesIn(layout: Layout, extent: Box, project: (box: Box) => Box): SheetRoute[] {
   const { right } = project(extent);
-  for (const check of drawnIn(layout)) {
+  return drawnIn(layout).flatMap((check) => {
+    const trip = featuredTrip(check);
+    if (!trip) return [];
     const { marks, tag } = routePicture(check, project);
+    return {
+      title: describeRoute(check),
+      mover: trip.mover,
+      moverBox: project(layout.rects.box(trip.mover)),
+      path: featuredPath(check).map(project),
+      marks,
+      tag: tag && { ...tag, box: boxOfTag(tag, right) },
+    };
+  });
+}
+
+/** A tag is kept whole at the picture's edges. */
+function boxOfTag({ x, y, text }: RouteTag, right: number): Box {
+  const { fontSize, height } = ROUTE_TAG;
+  const width = widthOfText(text, fontSize) + height;
+  const left = Math.max(Math.min(x - width / 2, right - width), 0);
+  return boxOf(left, Math.max(y - height / 2, 0), width, height);
+}
+
+/** The bands, lines and reachable regions, which lie under the labels. */
+export function* routesMarkup(routes: readonly SheetRoute[], area: Box): Generator<string> {
+  for (const { title, moverBox, marks } of routes) {
+    // Named by its shape, since several pictures on one page share their ids.
+    const id = `rects-around-${[area, moverBox].flatMap(numbersOf).map(Math.round).join('-')}`;
+    const d = [grow(area, 1), moverBox].map(outlineOf).join('');
     yield openTag('g', { class: 'route', 'stroke-linejoin': 'round' });
-    yield textElement('title', {}, describeRoute(check));
-    for (const { part, path, ink, fill, stroke } of marks) {
+    yield textElement('title', {}, title);
+    yield element('clipPath', { id }, element('path', { d, 'clip-rule': 'evenodd' }));
+    for (const mark of marks) {
+      const { part, path, ink, fill, stroke } = mark;
       if (path === '') continue;
       yield element('path', {
         class: part,
@@ -55,27 +93,26 @@ export function* routesMarkup(
         'stroke-width': stroke?.width,
         'stroke-opacity': stroke?.opacity,
         'stroke-dasharray': stroke?.dash?.join(' '),
+        'clip-path': sparesMover(mark) ? `url(#${id})` : undefined,
         'pointer-events': fill ? 'none' : undefined,
       });
     }
-    if (tag) {
-      const width = widthOfText(tag.text, ROUTE_TAG.fontSize) + ROUTE_TAG.height;
-      const x = Math.max(Math.min(tag.x, right - width / 2), width / 2);
-      const y = Math.max(tag.y, ROUTE_TAG.height / 2);
-      const frame = {
-        x: x - width / 2,
-        y: y - ROUTE_TAG.height / 2,
-        width,
-        height: ROUTE_TAG.height,
-      };
-      yield element('rect', { ...frame, rx: ROUTE_TAG.height / 2, fill: COLORS[tag.ink] });
-      const font = { 'font-size': ROUTE_TAG.fontSize, 'font-weight': 600, 'text-anchor': 'middle' };
-      yield textElement(
-        'text',
-        { x, y: y + 0.35 * ROUTE_TAG.fontSize, ...font, fill: INK.page },
-        tag.text,
-      );
-    }
     yield '</g>';
+  }
+}
+
+function outlineOf(box: Box): string {
+  const [x, y, width, height] = numbersOf(box).map((it) => it.toFixed(2));
+  return `M${x} ${y}h${width}v${height}h-${width}Z`;
+}
+
+export function* routeTagsMarkup(routes: readonly SheetRoute[]): Generator<string> {
+  const { fontSize } = ROUTE_TAG;
+  const font = { 'font-size': fontSize, 'font-weight': 600, 'text-anchor': 'middle' };
+  for (const { box, text, ink } of routes.flatMap(({ tag }) => tag ?? [])) {
+    const [x, y, width, height] = numbersOf(box);
+    yield element('rect', { x, y, width, height, rx: height / 2, fill: COLORS[ink] });
+    const baseline = { x: x + width / 2, y: y + height / 2 + 0.35 * fontSize };
+    yield textElement('text', { ...baseline, ...font, fill: INK.page }, text);
   }
 }

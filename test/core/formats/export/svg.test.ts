@@ -158,12 +158,19 @@ describe('exporting SVG', () => {
 describe('the SVG of a route', () => {
   const walled = (size) =>
     `field ${size}\nrect "<a>" 0 0 2 2\nrect 4 0 1 2\nrect 4 3 1 2\nrect b 7 0 2 2\nroute "<a>" into b`;
-  const partsOf = (text) => elementsOf(text).filter(({ name }) => name === 'path');
+  const partsOf = (text) =>
+    elementsOf(text).filter(({ name, attributes }) => name === 'path' && attributes.class);
 
   it('has the bottleneck of one that is blocked', () => {
     const parts = partsOf(walled('9x5')).map((it) => it.class);
     assert.deepEqual(parts, ['reachable', 'target', 'ghost', 'bottleneck']);
     assert.ok(textsOf(walled('9x5')).includes('1 wide, needs 2'));
+  });
+
+  it('leaves the mover its own colour', () => {
+    const elements = elementsOf(walled(''));
+    const { id } = elements.find(({ name }) => name === 'clipPath').attributes;
+    assert.equal(elements.find((it) => it.class === 'band').attributes['clip-path'], `url(#${id})`);
   });
 
   it('has room for one that goes around everything', () => {
