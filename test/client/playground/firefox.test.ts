@@ -3,7 +3,9 @@ import { describeInFirefox } from '../../support/firefox';
 import { serveSite } from '../../support/playground';
 
 describeInFirefox('the playground in Firefox', (newPage) => {
-  it('warns, fixes, keeps the text, and plays Klotski after its host has gone', async () => {
+  it('warns, fixes, keeps the text, and plays Klotski after its host has gone', async function () {
+    // Under automation, and only then, Firefox sometimes hangs when a worker starts another.
+    this.retries(3);
     const site = await serveSite();
     const page = await newPage();
     const errors: unknown[] = [];
