@@ -8,8 +8,8 @@ import type { MatchQuery } from '../search/partners';
 import type { LocalCheck } from './check';
 import { subjectOf, withPartners } from './wording';
 
-/** In a pile, the best of this many rectangles is a good enough cover. */
-const MAX_COMPARED = 16;
+/** How much of a part its cover should take, tried in turn. Large covers leave few parts. */
+const WANTED_SHARES = [1, 0.9, 0.5, 0];
 
 /** Under `collide A B when=covered`, no part of an A lies outside all the other Bs together. */
 export const covered: LocalCheck = {
@@ -119,14 +119,18 @@ class Cover {
   private coverOf(part: Box): Box | undefined {
     const { partners, rects } = this.layout;
     const [x, y] = [part.left + part.right, part.top + part.bottom].map((it) => Math.floor(it / 2));
-    let best: Box | undefined;
-    let [bestShare, tried] = [0, 0];
-    partners.forEachMatching(this.rectsAt(boxOf(x, y, 1, 1), 0), (other) => {
-      const share = shareOf(part, intersection(part, rects.box(other)));
-      if (share > bestShare) [best, bestShare] = [rects.box(other), share];
-      return share < 1 && ++tried < MAX_COMPARED;
-    });
-    return best;
+    const overMiddle = this.rectsAt(boxOf(x, y, 1, 1), 0);
+    let found: Box | undefined;
+    for (const share of WANTED_SHARES) {
+      const isTooSmall = (box: Box): boolean => shareOf(part, intersection(part, box)) < share;
+      partners.forEachMatching({ ...overMiddle, skips: isTooSmall }, (other) => {
+        const box = rects.box(other);
+        if (!isTooSmall(box)) found = box;
+        return !found;
+      });
+      if (found) break;
+    }
+    return found;
   }
 
   private rectsAt(box: Box, deeperThan: number): MatchQuery {

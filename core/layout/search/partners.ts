@@ -36,6 +36,8 @@ export interface MatchQuery {
   readonly accepts: (profile: Profile) => boolean;
   /** A further test of each rectangle. */
   readonly test?: (other: number) => boolean;
+  /** Prunes the search: returns true if no rectangle within these bounds is wanted. */
+  readonly skips?: (bounds: Box) => boolean;
 }
 
 /** Returns false to stop the search. */
@@ -150,10 +152,11 @@ export class Partners {
     return { count: MAX_COUNTED, lowest };
   }
 
-  private matchSearch({ n, box, deeperThan, accepts, test }: MatchQuery, visit: Visit): OpenSearch {
-    const { pairing, summaries } = this;
+  private matchSearch(query: MatchQuery, visit: Visit): OpenSearch {
+    const { n, box, deeperThan, accepts, test, skips } = query;
+    const { pairing, summaries, index } = this;
     const bits = summaries.bitsWhere((it) => it.standsForMany || accepts(it));
-    return {
+    const search: OpenSearch = {
       box,
       deeperThan,
       skips: summaries.skipsFor(n, bits),
@@ -163,6 +166,8 @@ export class Partners {
         test?.(other) === false ||
         visit(other),
     };
+    if (skips) alsoSkip(search, (node) => skips(index.boundsOf(node)));
+    return search;
   }
 
   private exactSearch(
