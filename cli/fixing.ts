@@ -5,6 +5,7 @@ import { nodeFileSystem } from '../node/file-system';
 import type { Arguments } from './arguments';
 import { unifiedDiff } from './diff';
 import { cannot, EXIT, raiseExitCode } from './exit';
+import { refuseErrors } from './fields';
 import type { InputFlags } from './flags';
 import { forEachInput } from './input';
 import { complain, continueAfter } from './output';
@@ -49,9 +50,13 @@ export class Fixer {
       flags,
       async (input, file) => {
         const result = await this.fixesOf(file);
-        if (!result || !file.document) return;
-        raiseExitCode(EXIT.foundSomething);
-        deliver(unifiedDiff(withSlashes(input.path), file.text, result.text));
+        if (result && file.document) {
+          raiseExitCode(EXIT.foundSomething);
+          deliver(unifiedDiff(withSlashes(input.path), file.text, result.text));
+        }
+        // What has an error was not read, so it may need a fix that the diff lacks.
+        const { document } = result ?? input;
+        refuseErrors({ ...input, document }, document.fields);
       },
     );
   }

@@ -56,6 +56,14 @@ describe('rects check --fix', () => {
     assert.deepEqual(await check('.', '--diff'), { status: 0, stdout: '', stderr: '' });
   });
 
+  it('with --diff exits 2 for an error that no fix removes', async () => {
+    const { check } = project({ 'a.rects': '# note\nrect a 1\n', 'b.rects': '# note\n' });
+    const { status, stdout, stderr } = await check('a.rects', '--diff');
+    assert.deepEqual([status, stdout.includes('+// note')], [2, true]);
+    assert.match(stderr, /a\.rects has 1 error/);
+    assert.equal((await check('b.rects', '--diff')).status, 1);
+  });
+
   it('leaves alone what is ignored or accepted, or has broken rules', async () => {
     const cases = [
       [{}, (check) => check('.', '--fix', '--ignore', 'duplicate')],
