@@ -10,6 +10,8 @@ import type { VisibleLayout } from '../visible-layout';
 const MARGIN_PIXELS = 200;
 /** How much it may be stretched or shrunk while the user is zooming. */
 const MAX_STRETCH = 2.5;
+/** Looking a rectangle up in the baseline takes about 10 µs, again after each edit. */
+const MAX_LOOKED_UP = 10_000;
 
 /** Red, green, blue and their total weight. */
 const CHANNELS = 4;
@@ -106,9 +108,10 @@ export class Raster {
       mark(x0, y1, color, -weight);
       mark(x1, y1, color, weight);
     };
+    let withProblems = 0;
     const visit = (n: number): boolean => {
       if (!visible.isShown(n)) return true;
-      const isMarked = problems[n] !== 0 && !accepted.has(n);
+      const isMarked = problems[n] !== 0 && (++withProblems > MAX_LOOKED_UP || !accepted.has(n));
       const color = channelsOf(isMarked ? theme.error : colorOfRect(layout, n));
       const left = Math.min(column(boxes[4 * n]), width - 1);
       const top = Math.min(row(boxes[4 * n + 1]), height - 1);

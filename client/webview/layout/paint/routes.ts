@@ -103,7 +103,13 @@ function paintTag(frame: Frame, tag: RouteTag): void {
     ROUTE_TAG.height,
     ROUTE_TAG.height / 2,
   );
-  context.fillStyle = theme[tag.ink];
+  // An edge sets it off from missed targets, which have its colour.
+  Object.assign(context, {
+    fillStyle: theme[tag.ink],
+    strokeStyle: theme.background,
+    lineWidth: 4,
+  });
+  context.stroke();
   context.fill();
   context.fillStyle = theme.background;
   context.fillText(tag.text, x, tag.y + 0.5);

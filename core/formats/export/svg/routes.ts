@@ -111,7 +111,15 @@ export function* routeTagsMarkup(routes: readonly SheetRoute[]): Generator<strin
   const font = { 'font-size': fontSize, 'font-weight': 600, 'text-anchor': 'middle' };
   for (const { box, text, ink } of routes.flatMap(({ tag }) => tag ?? [])) {
     const [x, y, width, height] = numbersOf(box);
-    yield element('rect', { x, y, width, height, rx: height / 2, fill: COLORS[ink] });
+    yield element('rect', {
+      x,
+      y,
+      width,
+      height,
+      rx: height / 2,
+      fill: COLORS[ink],
+      stroke: INK.page,
+    });
     const baseline = { x: x + width / 2, y: y + height / 2 + 0.35 * fontSize };
     yield textElement('text', { ...baseline, ...font, fill: INK.page }, text);
   }
