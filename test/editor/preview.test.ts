@@ -142,11 +142,11 @@ describeInEditor('the preview of a layout', (editor) => {
     await editor.waitForSquiggles('warning', 0);
 
     await new LayoutPointer(editor.preview.locator('canvas'), [68, 44]).drag(
-      [30, 41.7],
+      [30, 42.7],
       [30, 40.2],
       [30, 41.2],
     );
-    await editor.waitForText(warehouse.replace('(row.bottom + 2)', '(row.bottom + 1.5)'));
+    await editor.waitForText(warehouse.replace('(row.bottom + 3)', '(row.bottom + 1.5)'));
   });
 
   it("pastes what was copied, through VS Code's own commands", async () => {

@@ -10,7 +10,6 @@ import type { TextBlock, WidthOf } from './text-blocks';
 
 const POINT_RADIUS = 5;
 const SIDES = 4;
-const ROW_FONT_SIZES = [FONT_SIZES.medium, FONT_SIZES.small, FONT_SIZES.tiny];
 /** Beyond these counts, labels beside rectangles, or one bare name on many copies, are clutter. */
 const MAX_BESIDE = 60;
 const MAX_BARE_COPIES = 60;
@@ -22,6 +21,19 @@ const MAX_AVOIDED = 300;
 /** Among more targets than this, labels look less hard for a spot, which keeps a frame quick. */
 const CROWD = 150;
 const MAX_AVOIDED_IN_CROWD = 6;
+
+interface BesideStyle {
+  readonly size: number;
+  /** Whether the copies after the first have only their index, as in `row[0] [1] [2]`. */
+  readonly isIndex?: boolean;
+}
+
+const PLAIN: BesideStyle = { size: FONT_SIZES.medium };
+const ROW_STYLES: readonly BesideStyle[] = [
+  PLAIN,
+  { size: FONT_SIZES.small },
+  { size: FONT_SIZES.small, isIndex: true },
+];
 
 export interface LabelTarget {
   readonly n: number;
@@ -133,7 +145,7 @@ class LabelPlacer {
     const rows = new Map<string | undefined, LabelTarget[]>();
     for (const target of targets.filter(({ n }) => this.isInRow(n)))
       listIn(rows, this.scene.table.declaredName(target.n)).push(target);
-    for (const row of rows.values()) ROW_FONT_SIZES.some((size) => this.placeRow(row, size));
+    for (const row of rows.values()) ROW_STYLES.some((style) => this.placeRow(row, style));
     for (const target of targets.filter(({ n }) => !this.isInRow(n))) {
       const label = this.labelsBeside(target, false).find(Boolean);
       if (label) this.add(label);
@@ -164,8 +176,8 @@ class LabelPlacer {
   }
 
   /** Labels all copies on the same side, or none of them, so that a row reads as a row. */
-  private placeRow(row: readonly LabelTarget[], size: number): boolean {
-    const choices = row.map((target) => this.labelsBeside(target, false, size));
+  private placeRow(row: readonly LabelTarget[], style: BesideStyle): boolean {
+    const choices = row.map((target) => this.labelsBeside(target, false, style));
     const isCutOff = ({ box }: LabelTarget): boolean => !contains(this.scene.area, box);
     for (let side = 0; side < SIDES; side++) {
       const labels = choices.flatMap((sides) => sides.at(side) ?? []);
@@ -184,7 +196,7 @@ class LabelPlacer {
   private labelsBeside(
     target: LabelTarget,
     mayCover: boolean,
-    size = FONT_SIZES.medium,
+    { size, isIndex }: BesideStyle = PLAIN,
   ): (Label | undefined)[] {
     const { n, shape } = target;
     const { area, project } = this.scene;
@@ -194,7 +206,9 @@ class LabelPlacer {
       box = grow(project(boxOf(shape.paths[0][0].x, shape.paths[0][0].y, 0, 0)), POINT_RADIUS);
     const texts = this.textsOf(n);
     const text = this.copiesOf(n) > MAX_COPIES_BESIDE ? texts[texts.length - 1] : texts[0];
-    const block = blockOf([text], size, false, this.scene.widthOf);
+    const stem = isIndex && !this.isFirstCopy(n) ? this.scene.table.declaredName(n) : undefined;
+    const line = stem !== undefined && text.startsWith(stem) ? text.slice(stem.length) : text;
+    const block = blockOf([line], size, false, this.scene.widthOf);
     const needsBacking = mayCover || shape !== undefined;
     const isFree = (spot: Box): boolean =>
       this.legs.every((leg) => depth(leg.box, spot) <= 0) &&

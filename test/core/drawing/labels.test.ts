@@ -67,6 +67,14 @@ describe('the labels of a layout', () => {
     );
   });
 
+  it('give only the index after the first copy of a tight row', () => {
+    const { labels } = labelsOf('rect bin 50 50 8 8 repeat=3x1 space=22');
+    assert.deepEqual(
+      labels.flatMap(({ lines }) => lines),
+      ['bin[0]', '[1]', '[2]'],
+    );
+  });
+
   it("keep off a route's line, except in its mover", () => {
     const text = 'rect cart 0 80 60 40\nrect hall 100 50 200 100\nrect bin 350 112 8 8';
     const path = [boxOf(0, 80, 60, 40), boxOf(420, 80, 60, 40)];
