@@ -1,4 +1,4 @@
-import { diagnostic, type Code, toPlainDiagnostic, type Place } from '../core/diagnostics';
+import { diagnostic, FILE_START, toPlainDiagnostic, type Code } from '../core/diagnostics';
 
 /** As in `rects check --format json`. Lines and columns count from 1, and the end is exclusive. */
 export interface Diagnostic {
@@ -12,9 +12,7 @@ export interface Diagnostic {
   readonly endColumn: number;
 }
 
-const TOP: Place = { line: 0, start: 0, end: 0 };
-
 /** About a whole file, unless a place is given. */
-export function fileDiagnostic(code: Code, message: string, place = TOP): Diagnostic {
+export function fileDiagnostic(code: Code, message: string, place = FILE_START): Diagnostic {
   return toPlainDiagnostic(diagnostic(code, place, message));
 }

@@ -1,6 +1,5 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { Document } from '../../core/document';
-import { toChanges } from '../../core/edits';
 import type { HistoryStep } from '../messages';
 import type { PreviewHost } from './host';
 
@@ -26,7 +25,7 @@ export class MemoryHost implements PreviewHost {
 
   edit(document: Document, edits: readonly TextEdit[]): Promise<boolean> {
     const isCurrent = document === this.document;
-    if (isCurrent) this.replace(document.edit(toChanges(edits)));
+    if (isCurrent) this.replace(document.withEdits(edits));
     return Promise.resolve(isCurrent);
   }
 

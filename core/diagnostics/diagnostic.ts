@@ -1,4 +1,4 @@
-import type { TextEdit } from 'vscode-languageserver-types';
+import type { Range, TextEdit } from 'vscode-languageserver-types';
 import { CODES, type Code, type Severity } from './codes';
 
 /** Part of a line, in UTF-16 units from 0. The end is exclusive. */
@@ -67,6 +67,14 @@ export function placeOf(line: number, span: Span): Place {
   return { line, start: span.start, end: span.end };
 }
 
+/** The place of a diagnostic that is about a whole file. */
+export const FILE_START: Place = { line: 0, start: 0, end: 0 };
+
+/** Converts a place to the protocol's range. Its line must count from the start of the file. */
+export function rangeOf({ line, start, end }: Place): Range {
+  return { start: { line, character: start }, end: { line, character: end } };
+}
+
 export function diagnostic(
   code: Code,
   place: Place,
@@ -100,4 +108,9 @@ export interface Fix {
   readonly safety: Safety;
   /** They do not overlap, and all their ranges are in the text before the fix. */
   readonly edits: readonly TextEdit[];
+}
+
+/** Returns a fix that only a person may choose. */
+export function manualFix(title: string, edits: readonly TextEdit[]): Fix {
+  return { title, safety: 'manual', edits };
 }

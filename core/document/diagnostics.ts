@@ -1,6 +1,6 @@
 // Answers a `DiagnosticQuery` for a document of any format. There may be millions of diagnostics on
 // rectangles, so each is known at first only by its position, and is built when it is read.
-import { byPlace, counted, diagnostic, inFile, lineInField, lineInFile } from '../diagnostics';
+import { byPlace, counted, diagnostic, FILE_START, inFile, lineInField, lineInFile } from '../diagnostics';
 import type { Diagnostic, FileLine } from '../diagnostics';
 import { countProblems, flagOf, overlap } from '../layout';
 import type { DiagnosticQuery, TextRange } from './document';
@@ -284,5 +284,5 @@ function rectsNear(
 function leftOut(count: number | undefined): Diagnostic {
   const rest = count === undefined ? 'More problems are' : counted(count, 'more problem');
   const message = `${rest} not shown. Errors come first, then those nearest to your last edit. The command rects check lists them all.`;
-  return diagnostic('left-out', { line: 0, start: 0, end: 0 }, message);
+  return diagnostic('left-out', FILE_START, message);
 }

@@ -1,5 +1,5 @@
 import type { TextEdit } from 'vscode-languageserver-types';
-import { diagnostic, inFile, lineInField, lineInFile } from '../diagnostics';
+import { diagnostic, FILE_START, inFile, lineInField, lineInFile } from '../diagnostics';
 import type { Diagnostic, FileLine, Place } from '../diagnostics';
 import { FileValues, type Value } from '../evaluation';
 import { bisect } from '../geometry';
@@ -19,7 +19,7 @@ import type { DiagnosticQuery, Document } from './document';
 import type { DocumentField, RectsField, RectsLayout, DocumentSection } from './fields';
 import { FieldBuilder, type DocumentSettings } from './field-builder';
 
-const TOO_LARGE = diagnostic('limit', { line: 0, start: 0, end: 0 }, FILE_LIMITS);
+const TOO_LARGE = diagnostic('limit', FILE_START, FILE_LIMITS);
 
 /** A field, a `files` section, or the lines above the first of them. */
 type Part = Field | Section;

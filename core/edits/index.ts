@@ -1,3 +1,3 @@
 // Every drag and fix becomes text here.
-export { planBoxes, planProbe, planValue, toChanges } from './planner';
-export type { RangeEdit } from './planner';
+export { planBoxes, planProbe, planValue } from './planner';
+export { insertAt, insertLine, replace } from './text-edits';

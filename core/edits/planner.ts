@@ -1,20 +1,15 @@
 // Turns wanted boxes into text edits, and proves them on a copy before anybody applies them.
-import { lineInField, lineInFile } from '../diagnostics';
+import type { TextEdit } from 'vscode-languageserver-types';
+import { inFile, lineInField, lineInFile } from '../diagnostics';
 import type { Document, RectsLayout, DocumentLayout, RectsDocument } from '../document';
 import { numberEdit, type Probe } from '../evaluation';
 import { isSameBox, MAX_EXACT, numbersOf, type Box, type Exact } from '../geometry';
 import { showName, type Refusal, type Replacement } from '../scene';
-import type { TextChange, TextPosition } from '../syntax';
-
-/** Like the protocol's `TextEdit`. The edits of one plan all refer to the same text. */
-export interface RangeEdit {
-  readonly range: { readonly start: TextPosition; readonly end: TextPosition };
-  readonly newText: string;
-}
+import { replace } from './text-edits';
 
 /** Edits, with the file and the field as they leave them. */
 export interface Plan<File extends Document, Field extends DocumentLayout> {
-  readonly edits: readonly RangeEdit[];
+  readonly edits: readonly TextEdit[];
   readonly document: File;
   readonly field: Field;
 }
@@ -110,27 +105,13 @@ function planEdits<File extends Document, Field extends DocumentLayout>(
   verify: (after: Field) => string | undefined,
   mayBreak = false,
 ): Plan<File, Field> | Refusal {
-  const edits = replacements.map(({ line, start, end, text }) => {
-    const at = (character: number): TextPosition => ({ line: lineInFile(field, line), character });
-    return { range: { start: at(start), end: at(end) }, newText: text };
-  });
+  const edits = replacements.map((it) => replace(inFile(field, it), it.text));
   if (edits.length === 0) return { edits, document, field };
-  const edited = document.edit(toChanges(edits));
+  const edited = document.withEdits(edits);
   const after = edited.fields.at(field.number) as Field | undefined;
   if (after?.kind !== 'layout') return { refusal: 'The file could no longer be read.' };
   const refusal = (mayBreak ? undefined : newErrorIn(field, after)) ?? verify(after);
   return refusal === undefined ? { edits, document: edited, field: after } : { refusal };
-}
-
-/** Orders edits from last to first, so that applying one does not move the others. */
-export function toChanges(edits: readonly RangeEdit[]): TextChange[] {
-  return edits
-    .toSorted(
-      ({ range: { start: a } }, { range: { start: b } }) =>
-        a.line - b.line || a.character - b.character,
-    )
-    .reverse()
-    .map(({ range, newText }) => ({ range, text: newText }));
 }
 
 function newErrorIn(before: DocumentLayout, after: DocumentLayout): string | undefined {

@@ -1,15 +1,14 @@
 // Fixes that move or resize a rectangle. Labels and true shapes get only what suits them.
 import type { TextEdit } from 'vscode-languageserver-types';
-import { inFile, listed, type Fix } from '../diagnostics';
+import { inFile, listed, manualFix, type Fix } from '../diagnostics';
 import type { DocumentLayout } from '../document';
-import { planBoxes } from '../edits';
+import { planBoxes, replace } from '../edits';
 import { familyOf, Move } from '../edits/layout';
 import { contains, formatExact, hasArea, intersection, isSameBox, ONE, union } from '../geometry';
 import type { Box, Exact } from '../geometry';
 import { largestFreeBox, nearestFreeMove, regionOf, titleOf } from '../layout';
 import type { Refusal } from '../scene';
 import type { FixTarget } from './target';
-import { manualFix, replace } from './text-edits';
 
 /** The search tries each member at each place, and an editor is waiting. */
 const MAX_MOVED_FAMILY = 500;

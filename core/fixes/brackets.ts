@@ -1,5 +1,6 @@
 // The fix for formulas that were typed without their brackets.
-import type { Diagnostic, Fix, Span } from '../diagnostics';
+import { manualFix, type Diagnostic, type Fix, type Span } from '../diagnostics';
+import { replace } from '../edits';
 import {
   isNumeric,
   isOperator,
@@ -9,7 +10,6 @@ import {
   wordsOf,
   type Source,
 } from '../syntax';
-import { manualFix, replace } from './text-edits';
 
 /** Offered only where the brackets alone make the line valid. */
 export function bracketFix(source: Source, { code, line }: Diagnostic): Fix[] {

@@ -4,4 +4,3 @@ export { bulkSafety, fixAll, type FixAllOptions } from './fix-all';
 export { fixesFor } from './fixes';
 export { makesNoNewError } from './proof';
 export { parFix } from './statements';
-export { insertLine, replace } from './text-edits';

@@ -1,12 +1,12 @@
 // Fixes that declare an overlap to be intended, in a `.rects` file: `in=` and `allow`.
 import type { TextEdit } from 'vscode-languageserver-types';
 import { isRectsField, type RectsLayout } from '../document';
-import { inFile, lineInFile, listed, placeOf, type Fix } from '../diagnostics';
+import { inFile, lineInFile, listed, manualFix, placeOf, type Fix } from '../diagnostics';
+import { insertAt, replace } from '../edits';
 import { contains } from '../geometry';
 import { showName, writeName } from '../scene';
-import { indentOf, wordsOf } from '../syntax';
+import { endOfLastWord, indentOf } from '../syntax';
 import type { FixTarget } from './target';
-import { insertAt, manualFix, replace } from './text-edits';
 
 /** A rectangle's name, and the edit that gives it one if it has none. */
 interface Naming {
@@ -33,7 +33,7 @@ export function nestFix({ field, n, subject: { partners, partnerCount } }: FixTa
     const statement = field.parsed.text.statementAt(line);
     const option = statement?.options.find(({ key }) => key === 'in');
     if (option) return replace(inFile(field, placeOf(line, option)), writeName(name));
-    const end = wordsOf(field.parsed.text.line(line)).words.at(-1)?.end ?? 0;
+    const end = endOfLastWord(field.parsed.text.line(line));
     return insertAt(lineInFile(field, line), end, ` in=${writeName(name)}`);
   });
   const who = listed(children.map((child) => rects.title(child)));

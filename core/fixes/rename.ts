@@ -1,9 +1,9 @@
 // The fix for a name that is declared again.
-import type { Diagnostic, Fix } from '../diagnostics';
+import { manualFix, type Diagnostic, type Fix } from '../diagnostics';
 import type { RectsDocument } from '../document';
+import { insertAt, replace } from '../edits';
 import { readName, selectorsOf, showName, writeName } from '../scene';
-import { wordsOf, type Lines } from '../syntax';
-import { insertAt, manualFix, replace } from './text-edits';
+import { endOfLastWord } from '../syntax';
 
 /** After this many numbers that are taken, the line's own number is tried. */
 const MAX_TRIES = 20;
@@ -15,7 +15,7 @@ export function renameFix(document: RectsDocument, diagnostic: Diagnostic): Fix[
   if (code !== 'duplicate-name' || old === undefined) return [];
   const field = document.fieldAt(line);
   const layout = subject && field?.kind === 'layout' ? field : undefined;
-  const name = freeName(old, line, layout ? textOf(layout.parsed.text) : document.text);
+  const name = freeName(old, line, layout ? layout.parsed.text.toArray().join('\n') : document.text);
   if (name === undefined) return [];
 
   const title = `Rename this one to ${showName(name)}`;
@@ -23,7 +23,7 @@ export function renameFix(document: RectsDocument, diagnostic: Diagnostic): Fix[
   if (!layout || !selectorsOf(layout.layout.scene.rules).includes(old)) {
     return [manualFix(title, [renaming])];
   }
-  const lineEnd = wordsOf(document.lineText(line)).words.at(-1)?.end ?? 0;
+  const lineEnd = endOfLastWord(document.lineText(line));
   const tag = insertAt(line, lineEnd, ` tag=${writeName(old)}`);
   return [manualFix(`${title}, with tag=${showName(old)} for its rules`, [renaming, tag])];
 }
@@ -40,8 +40,4 @@ function freeName(old: string, line: number, text: string): string | undefined {
   const numbers = [...Array.from({ length: MAX_TRIES }, (_, at) => at + 2), line + 1];
   const number = numbers.find((it) => !taken.has(String(it)));
   return number === undefined ? undefined : `${stem}${number}`;
-}
-
-function textOf(lines: Lines): string {
-  return Array.from({ length: lines.lineCount }, (_, line) => lines.line(line)).join('\n');
 }

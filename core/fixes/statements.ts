@@ -1,8 +1,9 @@
 // Fixes for the diagnostics on the statements of a `.rects` file.
 import type { TextEdit } from 'vscode-languageserver-types';
 import type { RectsLayout, DocumentPuzzle, RectsDocument } from '../document';
+import { insertAt, insertLine, replace } from '../edits';
 import { removeStatements } from '../edits/layout';
-import { lineInField, withCommas, type Diagnostic, type Fix } from '../diagnostics';
+import { lineInField, manualFix, withCommas, type Diagnostic, type Fix } from '../diagnostics';
 import { formatExact } from '../geometry';
 import { showName, writeName } from '../scene';
 import {
@@ -17,7 +18,6 @@ import {
 } from '../syntax';
 import { bracketFix } from './brackets';
 import { renameFix } from './rename';
-import { insertAt, insertLine, manualFix, replace } from './text-edits';
 
 /** A pasted table is converted whole, up to this many lines. */
 const MAX_PASTED = 10_000;

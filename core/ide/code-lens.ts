@@ -1,9 +1,8 @@
 import type { CodeLens } from 'vscode-languageserver-types';
 import { describeVerdict, type DocumentPuzzle, type RectsDocument } from '../document';
-import { inFile } from '../diagnostics';
+import { inFile, rangeOf } from '../diagnostics';
 import { puzzleToSolve, type Puzzle } from '../puzzle';
 import type { Verdict } from '../solver';
-import { rangeOf } from './ranges';
 
 /** The commands on lenses. Each takes a document's URI and a field's number. */
 export const LENS_COMMANDS = {

@@ -1,11 +1,10 @@
-import type { Diagnostic, FileLine, Severity } from '../diagnostics';
+import { rangeOf, type Diagnostic, type FileLine, type Severity } from '../diagnostics';
 import {
   DiagnosticSeverity,
   DiagnosticTag,
   type Diagnostic as LspDiagnostic,
 } from 'vscode-languageserver-types';
 import type { Document } from '../document';
-import { rangeOf } from './ranges';
 
 /** VS Code draws no more squiggles than this. */
 const MAX_DIAGNOSTICS = 500;

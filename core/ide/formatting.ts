@@ -1,11 +1,11 @@
 import type { Range, TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../document';
+import { replace } from '../edits';
 import { formatLines } from '../syntax';
-import { rangeOf } from './ranges';
 
 /** Edits for the lines that change, in a range or else in the whole file. */
 export function formattingEdits({ source }: RectsDocument, range?: Range): TextEdit[] {
-  const lines = Array.from({ length: source.lineCount }, (_, line) => source.line(line));
+  const lines = source.toArray();
   const formatted = formatLines(lines);
   const last = lines.length - 1;
   if (formatted[last] !== '') formatted[last] += source.lineEnd;
@@ -18,6 +18,6 @@ export function formattingEdits({ source }: RectsDocument, range?: Range): TextE
   return lines.flatMap((old, line) =>
     line < first || line >= end || old === formatted[line]
       ? []
-      : { range: rangeOf({ line, start: 0, end: old.length }), newText: formatted[line] },
+      : replace({ line, start: 0, end: old.length }, formatted[line]),
   );
 }

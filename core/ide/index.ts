@@ -17,4 +17,3 @@ export { foldingRangesOf } from './overview/folding';
 export { inlayHintsIn, type InlayHintSettings } from './overview/inlay-hints';
 export { flattened, outlineOf } from './overview/outline';
 export { semanticTokensIn, TOKEN_LEGEND } from './overview/semantic-tokens';
-export { isEmpty, rangeOf } from './ranges';

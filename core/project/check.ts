@@ -1,4 +1,4 @@
-import { byPlace, diagnostic, type Diagnostic } from '../diagnostics';
+import { byPlace, diagnostic, FILE_START, type Diagnostic } from '../diagnostics';
 import type { DiagnosticQuery } from '../document';
 import type { MatchedWords } from '../formats';
 import { foldName, isRulesFile, RuleUsage } from '../rules';
@@ -173,7 +173,7 @@ export function diagnosticsOf(
 
 export function failureDiagnostic({ message, place, error }: LoadFailure): Diagnostic {
   const code = error?.kind === 'too-large' ? 'limit' : 'syntax';
-  return diagnostic(code, place ?? { line: 0, start: 0, end: 0 }, message);
+  return diagnostic(code, place ?? FILE_START, message);
 }
 
 function hasPuzzles({ document }: LoadedFile): boolean {

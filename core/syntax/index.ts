@@ -19,4 +19,4 @@ export * from './source';
 export * from './statements';
 export { slotsOf, typedLineOf, type FilledSlot, type TypedLine } from './typed-line';
 export { indentOf, isFormula, isNumeric, isOperator, readNumber, readSelector } from './words';
-export { separateNumbers, wordsOf, type Word } from './words';
+export { endOfLastWord, separateNumbers, wordsOf, type Word } from './words';

@@ -27,6 +27,11 @@ export class Lines {
     return this.pages[page].line(line - this.firstLines[page]);
   }
 
+  /** Returns the text of every line, without line ends. */
+  toArray(): string[] {
+    return Array.from({ length: this.lineCount }, (_, line) => this.line(line));
+  }
+
   statementAt(line: number): Statement | undefined {
     return parseLine(this.line(line));
   }

@@ -91,6 +91,11 @@ export function indentOf(line: string): string {
   return /^[ \t]*/.exec(line)?.[0] ?? '';
 }
 
+/** Returns the column after a line's last word, which is before its comment. */
+export function endOfLastWord(line: string): number {
+  return wordsOf(line).words.at(-1)?.end ?? 0;
+}
+
 export function readNumber(text: string): Exact | undefined {
   if (/^\d{1,9}$/.test(text)) return Number(text) * ONE;
   return parseExact(/[０-９]/.test(text) ? text.replace(/[０-９]/g, narrowed) : text);

@@ -14,7 +14,7 @@ import type {
   Range,
   WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Diagnostic } from '../../core/diagnostics';
+import { rangeOf, type Diagnostic } from '../../core/diagnostics';
 import * as ide from '../../core/ide';
 import { SAVE_COMMAND, uriOfPath, type ClientOptions } from '../../protocol';
 import type { Workspace } from '../workspace/workspace';
@@ -68,10 +68,14 @@ export class CodeActions {
     const { codeActionLiteralSupport, resolveSupport } = this.client.textDocument?.codeAction ?? {};
     if (!codeActionLiteralSupport) return [];
     // Every number can be extracted, so a light bulb for that would follow the cursor everywhere.
-    const isPassing = context.triggerKind === CodeActionTriggerKind.Automatic && ide.isEmpty(range);
+    const { start, end } = range;
+    const isCursorMove =
+      context.triggerKind === CodeActionTriggerKind.Automatic &&
+      start.line === end.line &&
+      start.character === end.character;
     const only = context.only ?? [
       CodeActionKind.QuickFix,
-      ...(isPassing ? [] : [CodeActionKind.Refactor]),
+      ...(isCursorMove ? [] : [CodeActionKind.Refactor]),
     ];
     const resolves = resolveSupport?.properties.includes('edit');
     const actions = (await this.offersFor(uri, range, only)).map(
@@ -166,7 +170,7 @@ export class CodeActions {
     return {
       title,
       kind: CodeActionKind.QuickFix,
-      range: ide.rangeOf({ ...diagnostic, end: diagnostic.start }),
+      range: rangeOf({ ...diagnostic, end: diagnostic.start }),
       diagnostic,
       otherFile: uri,
       edit: async () => {

@@ -17,6 +17,7 @@ import type {
   ServerCapabilities,
   TextDocumentIdentifier,
 } from 'vscode-languageserver';
+import { rangeOf } from '../../core/diagnostics';
 import type { Document } from '../../core/document';
 import { FORMAT_NAMES } from '../../core/formats';
 import * as ide from '../../core/ide';
@@ -211,7 +212,7 @@ function objectHoverAt(document: Document, position: Position, markup: ide.Marku
   if (!near || line !== place?.line || character < place.start || character > place.end)
     return null;
   const contents = markup.content(ide.describeRect(near.field, near.n, markup));
-  return { range: ide.rangeOf(place), contents };
+  return { range: rangeOf(place), contents };
 }
 
 /** `formats` are in the client's order of preference. */

@@ -1,4 +1,4 @@
-import { diagnostic, type Diagnostic } from '../../core/diagnostics';
+import { diagnostic, FILE_START, type Diagnostic } from '../../core/diagnostics';
 import { hasSlowRoutes, type Document, type RouteReport } from '../../core/document';
 import type { Project } from '../../core/project';
 import { TaskPool, type InputOf, type StartThread } from '../../core/tasks';
@@ -62,7 +62,7 @@ export class SlowRoutes {
       );
       return reports?.flatMap(({ diagnostics }) => diagnostics) ?? [];
     } catch (error) {
-      const place = document.startOf(slow[0]) ?? { line: 0, start: 0, end: 0 };
+      const place = document.startOf(slow[0]) ?? FILE_START;
       return [diagnostic('unchecked', place, `The routes could not be searched. ${String(error)}`)];
     }
   }

@@ -1,8 +1,8 @@
+import type { TextEdit } from 'vscode-languageserver-types';
 import { lineInFile, shortened, type FieldLine } from '../../diagnostics';
 import type { RectsDocument, RectsLayout } from '../../document';
 import type { Refusal } from '../../scene';
 import { wordsOf } from '../../syntax';
-import { toChanges, type RangeEdit } from '../planner';
 import { newErrorOf } from './new-lines';
 
 /** Deletes statements. It is refused if a formula or a rule that stays refers to one of them. */
@@ -11,9 +11,9 @@ export function planDeletion(
   field: RectsLayout,
   lines: readonly FieldLine[],
   withComments = false,
-): { readonly edits: readonly RangeEdit[] } | Refusal {
+): { readonly edits: readonly TextEdit[] } | Refusal {
   const edits = removeStatements(field, lines, withComments);
-  const edited = document.edit(toChanges(edits));
+  const edited = document.withEdits(edits);
   const error = newErrorOf(document, edited, field.number);
   if (!error) return { edits };
   const statement = shortened(edited.source.line(error.line).trim());
@@ -25,7 +25,7 @@ export function removeStatements(
   field: RectsLayout,
   lines: readonly FieldLine[],
   withComments = false,
-): RangeEdit[] {
+): TextEdit[] {
   return lines.map((inField) => {
     const { words, comment: found } = wordsOf(field.parsed.text.line(inField));
     const comment = withComments ? undefined : found;

@@ -1,10 +1,12 @@
 // Adds lines to a layout, where a person would have typed them.
+import type { TextEdit } from 'vscode-languageserver-types';
 import { errorsOf, type RectsDocument, type RectsLayout } from '../../document';
 import { lineInFile, type Diagnostic, type FieldLine } from '../../diagnostics';
 import { formatExact, numbersOf, type Box } from '../../geometry';
 import type { Refusal } from '../../scene';
 import { indentOf } from '../../syntax';
-import { toChanges, type Plan, type RangeEdit } from '../planner';
+import type { Plan } from '../planner';
+import { insertAt } from '../text-edits';
 
 /** Lines that go below another. Above the field's first line is -1. */
 export interface Insertion {
@@ -60,15 +62,14 @@ export function planInsertions(
   } = field;
   const { lineEnd } = document.source;
   const lines: number[] = [];
-  const edits = insertions.map(({ below, texts }): RangeEdit => {
+  const edits = insertions.map(({ below, texts }): TextEdit => {
     const first = below + 1 + lines.length;
     texts.forEach((_, at) => lines.push(first + at));
     const end = below < 0 ? 0 : text.line(below).length;
-    const at = { line: lineInFile(field, Math.max(below, 0)), character: end };
     const parts = below < 0 ? [...texts, ''] : ['', ...texts];
-    return { range: { start: at, end: at }, newText: parts.join(lineEnd) };
+    return insertAt(lineInFile(field, Math.max(below, 0)), end, parts.join(lineEnd));
   });
-  const edited = document.edit(toChanges(edits));
+  const edited = document.withEdits(edits);
   const after = edited.fields.at(number);
   if (after?.kind !== 'layout') return { refusal: 'The file would be past its limits.' };
   const error = newErrorOf(document, edited, number);

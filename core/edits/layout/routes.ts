@@ -1,9 +1,9 @@
 // Turns a slide that was made by hand into a `route` line.
+import type { TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument, RectsLayout } from '../../document';
 import { contains, depth, intersection, TOUCHING, type Box } from '../../geometry';
 import type { Layout } from '../../layout';
 import { writeName, type Refusal } from '../../scene';
-import type { RangeEdit } from '../planner';
 import { Move } from './move';
 import { planLastLine } from './new-lines';
 
@@ -49,7 +49,7 @@ export function planKeepRoute(
   document: RectsDocument,
   field: RectsLayout,
   { mover, start, line }: { mover: number; start: Box; line: string },
-): { readonly edits: readonly RangeEdit[] } | Refusal {
+): { readonly edits: readonly TextEdit[] } | Refusal {
   const { left, top } = field.layout.rects.box(mover);
   const back = new Move(document, field, [mover], 1).plan({
     x: start.left - left,

@@ -15,6 +15,6 @@ export {
   resizePiece,
   setPieceOption,
 } from './pieces';
-export { relabelPicture, type Replacement } from './picture-editor';
+export { relabelPicture } from './picture-editor';
 export { saveAsTest, useAsStart } from './played';
 export { paintBarrier, paintExit, type SideRange } from './sides';

@@ -1,6 +1,6 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import { lineInFile, type FieldLine, type Positioned, type Span } from '../../diagnostics';
-import { wordsOf, type Lines } from '../../syntax';
+import { endOfLastWord, type Lines } from '../../syntax';
 
 /**
  * Collects changes to a field's lines, in any order, and turns them into edits that do not overlap.
@@ -33,7 +33,7 @@ export class LineEdits {
 
   /** Returns the column after a line's last word, which is before its comment. */
   endOf(line: FieldLine): number {
-    return wordsOf(this.text.line(line)).words.at(-1)?.end ?? 0;
+    return endOfLastWord(this.text.line(line));
   }
 
   /** Returns one edit for each run of changed lines, from the top down. */

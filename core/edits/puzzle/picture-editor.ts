@@ -1,6 +1,6 @@
-import type { FieldLine, Place } from '../../diagnostics';
+import type { FieldLine } from '../../diagnostics';
 import type { Grid, Picture } from '../../puzzle';
-import { isBareName } from '../../scene';
+import { isBareName, type Replacement } from '../../scene';
 import { alignedCells, displayWidth, type Label, type Lines, type PictureCell } from '../../syntax';
 import type { LineEdits } from './line-edits';
 
@@ -119,12 +119,6 @@ export class PictureEditor {
   }
 }
 
-/** New text for a place in a field. */
-export interface Replacement {
-  readonly place: Place;
-  readonly text: string;
-}
-
 /** Renames a piece in a picture, and realigns the picture if needed. */
 export function relabelPicture(
   text: Lines,
@@ -137,7 +131,7 @@ export function relabelPicture(
   editor.relabel(label, word);
   editor.writeTo({
     replace: (line, { start, end }, it) =>
-      replacements.push({ place: { line, start, end }, text: it }),
+      replacements.push({ line, start, end, text: it }),
     // Renaming never changes the number of rows.
     remove: () => undefined,
     addBelow: () => undefined,

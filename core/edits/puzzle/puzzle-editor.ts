@@ -24,7 +24,6 @@ import {
   type Token,
 } from '../../syntax';
 import { showName, type Refusal } from '../../scene';
-import { toChanges } from '../planner';
 import { LineEdits } from './line-edits';
 import { PictureEditor } from './picture-editor';
 
@@ -56,7 +55,7 @@ export function planPuzzleEdit(
   if (typeof summary !== 'string') return summary;
 
   const edits = editor.toEdits(document.source.lineEnd);
-  const { fields } = document.edit(toChanges(edits));
+  const { fields } = document.withEdits(edits);
   const after = fields.at(puzzleField.number);
   if (after?.kind !== 'puzzle') return { refusal: 'That would leave no puzzle.' };
   if (after.check.blockingError) return { refusal: after.check.blockingError.message };

@@ -1,9 +1,8 @@
 import { CodeActionKind, type Range, type TextEdit } from 'vscode-languageserver-types';
-import type { Diagnostic, Fix } from '../../diagnostics';
+import { rangeOf, type Diagnostic, type Fix } from '../../diagnostics';
 import { verdictDiagnostics, type Document } from '../../document';
 import { fixesFor, parFix } from '../../fixes';
 import type { Verdict } from '../../solver';
-import { rangeOf } from '../ranges';
 
 /** A quick fix or a refactoring, as it is offered. */
 export interface Action {

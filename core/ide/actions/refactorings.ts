@@ -1,9 +1,9 @@
 // Rewrites that leave every rectangle where it is.
 import { CodeActionKind, type Range, type TextEdit } from 'vscode-languageserver-types';
 import type { RectsLayout, RectsDocument } from '../../document';
-import { planBoxes } from '../../edits';
+import { insertLine, planBoxes, replace } from '../../edits';
 import { lineInField, lineInFile, shortened, type FileLine, type Span } from '../../diagnostics';
-import { insertLine, makesNoNewError, replace } from '../../fixes';
+import { makesNoNewError } from '../../fixes';
 import { isBareName, showName } from '../../scene';
 import {
   declaredName,

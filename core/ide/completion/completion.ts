@@ -4,13 +4,13 @@ import {
   type CompletionList,
   type Position,
 } from 'vscode-languageserver-types';
+import { rangeOf } from '../../diagnostics';
 import type { RectsDocument } from '../../document';
 import { readName } from '../../scene';
 import { COLOR_NAMES, OPTIONS, STATEMENTS, usagesOf, type OptionKey } from '../../syntax';
 import { cursorAt, isInSection } from '../cursor';
 import { explain } from '../markup';
 import { hexOfName } from '../overview/colors';
-import { rangeOf } from '../ranges';
 import { expectationsAt, ownerIn, type Expectation } from './expectations';
 import { measureSuggestions, operandSuggestions } from './formula-suggestions';
 import { nameSuggestions } from './name-suggestions';

@@ -1,6 +1,6 @@
 import type { Hover, Position } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { lineInField, placeOf, type Span } from '../../diagnostics';
+import { lineInField, placeOf, rangeOf, type Span } from '../../diagnostics';
 import {
   isFixedWord,
   isNumeric,
@@ -20,7 +20,6 @@ import { cursorAt, spanAt, type Cursor } from '../cursor';
 import { explain, type Markup } from '../markup';
 import { mentionAt, type Mention } from '../names/mentions';
 import { firstDeclaration, scopeOf } from '../names/scopes';
-import { rangeOf } from '../ranges';
 import { describeFormulaAt, describeValue } from './formulas';
 import { describeLayoutLine, describeLayoutName } from './layouts';
 import { describeCellAt, describePuzzleName } from './puzzles';

@@ -5,10 +5,9 @@ import {
   type Range,
 } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { byPlace } from '../../diagnostics';
+import { byPlace, rangeOf } from '../../diagnostics';
 import { bisect } from '../../geometry';
 import { cursorAt } from '../cursor';
-import { rangeOf } from '../ranges';
 import { mentionAt, type Mention } from './mentions';
 import { firstDeclaration, mentionsOf, scopeOf, stretchOf, within } from './scopes';
 

@@ -1,6 +1,7 @@
 import type { Position, Range, TextEdit } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { listed, withCommas, type Place, type Span } from '../../diagnostics';
+import { listed, rangeOf, withCommas, type Place, type Span } from '../../diagnostics';
+import { replace } from '../../edits';
 import { namesAreCodes, showLabel } from '../../puzzle';
 import { readName, type Refusal, type Replacement } from '../../scene';
 import {
@@ -11,7 +12,6 @@ import {
   wordsOf,
   type Label,
 } from '../../syntax';
-import { rangeOf } from '../ranges';
 import { mentionsOn, type Mention } from './mentions';
 import { mentionUnder } from './navigation';
 import { respell } from './respelling';
@@ -63,7 +63,7 @@ export function rename(
   return (
     clashOf(target, label) ??
     overlongLine(document, replacements) ?? {
-      edits: replacements.map((it) => ({ range: rangeOf(it), newText: it.text })),
+      edits: replacements.map((it) => replace(it, it.text)),
       notice: noticeOf(target),
     }
   );

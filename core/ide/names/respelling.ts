@@ -53,5 +53,5 @@ function relabelled(
   return field.check.pictures
     .filter(({ rows }) => rows.some(({ line }) => lines.has(lineInFile(field, line))))
     .flatMap((picture) => relabelPicture(field.parsed.text, picture, old, word))
-    .map(({ place, text }) => ({ ...inFile(field, place), text }));
+    .map((it) => inFile(field, it));
 }

@@ -5,10 +5,9 @@ import type {
   Range,
 } from 'vscode-languageserver-types';
 import type { RectsDocument } from '../../document';
-import { inFile, placeOf } from '../../diagnostics';
+import { inFile, placeOf, rangeOf } from '../../diagnostics';
 import type { Field } from '../../model';
 import { channelsOf, COLOR_NAMES, optionOf, type LineStatement } from '../../syntax';
-import { rangeOf } from '../ranges';
 
 /** VS Code draws no more swatches than this. */
 const MAX_COLORS = 500;

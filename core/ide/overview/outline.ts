@@ -5,23 +5,13 @@ import {
 } from 'vscode-languageserver-types';
 import type { RectsField, RectsLayout, DocumentPuzzle, RectsDocument } from '../../document';
 import type { Value } from '../../evaluation';
-import {
-  counted,
-  inFile,
-  lineInFile,
-  placeOf,
-  shortened,
-  withCommas,
-  type Place,
-  type Positioned,
-} from '../../diagnostics';
+import { counted, inFile, lineInFile, placeOf, rangeOf, shortened, withCommas, type Place, type Positioned } from '../../diagnostics';
 import { formatExact } from '../../geometry';
 import { regionOf } from '../../layout';
 import { namesAreCodes } from '../../puzzle';
 import { writeName } from '../../scene';
 import { declaredName, type Lines } from '../../syntax';
 import { asListLabel } from '../markup';
-import { rangeOf } from '../ranges';
 import { lastLineOf, lastLineOfRules, sectionsOf } from './sections';
 
 /** The outline is sent again after each edit, so its size is what an edit costs. */

@@ -7,16 +7,7 @@ import {
   type FieldLine,
 } from '../../diagnostics';
 import type { PuzzleField } from '../../model';
-import {
-  CELL_LIMIT,
-  optionOf,
-  wordsOf,
-  type CellTokens,
-  type Option,
-  type LineStatement,
-  type ValidStatement,
-  type StatementKind,
-} from '../../syntax';
+import { CELL_LIMIT, endOfLastWord, optionOf, type CellTokens, type LineStatement, type Option, type StatementKind, type ValidStatement } from '../../syntax';
 import { cellAt, type Grid } from '../board';
 import { describeRulesFor, MECHANICS, supports, type MechanicName } from '../mechanics';
 import type { Rule } from '../puzzle';
@@ -132,7 +123,7 @@ export class ReadContext {
 
   /** Returns the span from a statement's keyword to its last word. */
   placeOfLine({ line, statement }: LineStatement): Place {
-    const end = wordsOf(this.field.text.line(line)).words.at(-1)?.end ?? statement.keyword.end;
+    const end = endOfLastWord(this.field.text.line(line));
     return { line, start: statement.keyword.start, end };
   }
 

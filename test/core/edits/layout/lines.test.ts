@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { RectsDocument, type RectsLayout } from '../../../../core/document';
-import { toChanges } from '../../../../core/edits';
 import {
   copyOf,
   familyOf,
@@ -18,7 +17,7 @@ const BOX = boxOf(ONE, 2 * ONE, 3 * ONE, 4 * ONE);
 function after(text: string, planned) {
   const document = RectsDocument.parse(text);
   const plan = planned(document, document.fields.at(-1) as RectsLayout);
-  return 'refusal' in plan ? plan.refusal : document.edit(toChanges(plan.edits)).source.text();
+  return 'refusal' in plan ? plan.refusal : document.withEdits(plan.edits).source.text();
 }
 
 const drawn = (text, layer) =>

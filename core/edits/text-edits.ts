@@ -1,9 +1,9 @@
 import type { TextEdit } from 'vscode-languageserver-types';
-import type { FileLine, Fix, Place } from '../diagnostics';
+import { rangeOf, type FileLine, type Place } from '../diagnostics';
 import type { Source } from '../syntax';
 
-export function replace({ line, start, end }: Place, newText: string): TextEdit {
-  return { range: { start: { line, character: start }, end: { line, character: end } }, newText };
+export function replace(place: Place, newText: string): TextEdit {
+  return { range: rangeOf(place), newText };
 }
 
 export function insertAt(line: FileLine, character: number, newText: string): TextEdit {
@@ -14,9 +14,4 @@ export function insertAt(line: FileLine, character: number, newText: string): Te
 export function insertLine(source: Source, line: FileLine, text: string): TextEdit {
   if (line > 0) return insertAt(line - 1, source.line(line - 1).length, source.lineEnd + text);
   return insertAt(0, Number(source.line(0).startsWith('\uFEFF')), text + source.lineEnd);
-}
-
-/** Returns a fix that only a person may choose. */
-export function manualFix(title: string, edits: readonly TextEdit[]): Fix {
-  return { title, safety: 'manual', edits };
 }
