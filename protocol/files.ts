@@ -24,8 +24,10 @@ export function uriOfPath(path: string): string {
   return uri.toString();
 }
 
-type Answer<Value> =
-  { readonly value?: Value } | { readonly error: Pick<FileError, 'reason' | 'kind'> };
+/** A `FileError` as plain data. */
+export type FileFailure = Pick<FileError, 'reason' | 'kind'>;
+
+type Answer<Value> = { readonly value?: Value } | { readonly error: FileFailure };
 type FileRequest<Value> = RequestType<{ path: string }, Answer<Value>, void>;
 
 const STAT: FileRequest<FileStat> = new RequestType('rects/files/stat');

@@ -1,5 +1,4 @@
 // What `rects preview` and its page say to each other over HTTP. Paths are those of `core/project`.
-import type { FileError } from '../core/project';
 
 /** Relative to the page. Those about one file take it as the query parameter `path`. */
 export const FOLDER_API = {
@@ -19,8 +18,6 @@ export const FOLDER_ATTRIBUTE = 'data-folder';
 
 /** The status of an answer whose body is a `FileFailure`. */
 export const FILE_FAILURE_STATUS = 422;
-
-export type FileFailure = Pick<FileError, 'reason' | 'kind'>;
 
 export interface Listing {
   /** The files that can be opened. */

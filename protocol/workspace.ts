@@ -20,6 +20,12 @@ export interface ClientOptions {
   readonly readsFiles?: boolean;
 }
 
+/** Reads a client's `initializationOptions`, which may be missing or of any type. */
+export function clientOptionsOf(params: { initializationOptions?: unknown }): Required<ClientOptions> {
+  const { commands = [], readsFiles } = (params.initializationOptions ?? {}) as ClientOptions;
+  return { commands: [commands].flat(), readsFiles: Boolean(readsFiles) };
+}
+
 /** The first message to a server in a web worker, which cannot tell where its own bundle is. */
 export interface WorkerGreeting {
   /** The address of the script for the solver's threads. */

@@ -16,7 +16,7 @@ import type {
 } from 'vscode-languageserver';
 import { rangeOf, type Diagnostic } from '../../core/diagnostics';
 import * as ide from '../../core/ide';
-import { SAVE_COMMAND, uriOfPath, type ClientOptions } from '../../protocol';
+import { clientOptionsOf, SAVE_COMMAND, uriOfPath } from '../../protocol';
 import type { Workspace } from '../workspace/workspace';
 import { acceptFixes, allowFixes, fixAllEdits, type OtherFileFix } from './project-fixes';
 import { FIX_ALL } from './registration';
@@ -53,11 +53,9 @@ export class CodeActions {
     );
   }
 
-  initialize({ capabilities, initializationOptions }: InitializeParams): void {
-    this.client = capabilities;
-    this.canSave = [(initializationOptions as ClientOptions | null | undefined)?.commands]
-      .flat()
-      .includes(SAVE_COMMAND);
+  initialize(params: InitializeParams): void {
+    this.client = params.capabilities;
+    this.canSave = clientOptionsOf(params).commands.includes(SAVE_COMMAND);
   }
 
   private async actionsFor({

@@ -2,13 +2,7 @@
 import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { counted, withCommas, type Diagnostic } from '../../core/diagnostics';
 import { isRulesFile, Rules } from '../../core/rules';
-import {
-  CHECK_WORKSPACE,
-  CHECKED_FILES,
-  SEARCH_ROUTES,
-  uriOfPath,
-  type ClientOptions,
-} from '../../protocol';
+import { CHECK_WORKSPACE, CHECKED_FILES, clientOptionsOf, SEARCH_ROUTES, uriOfPath } from '../../protocol';
 import type { Runtime } from '../runtime';
 import { SlowRoutes } from '../solving/slow-routes';
 import { shownDiagnostics } from '../workspace/shown-diagnostics';
@@ -79,8 +73,8 @@ export class Diagnostics {
     });
   }
 
-  initialize({ initializationOptions }: InitializeParams): void {
-    if ((initializationOptions as ClientOptions | null | undefined)?.readsFiles)
+  initialize(params: InitializeParams): void {
+    if (clientOptionsOf(params).readsFiles)
       this.checkedFiles = new Set();
   }
 

@@ -24,7 +24,7 @@ import * as ide from '../../core/ide';
 import type { Refusal } from '../../core/scene';
 import type { OpenDocument } from '../workspace/open-document';
 import type { Workspace } from '../workspace/workspace';
-import { SUGGEST_COMMAND, type ClientOptions } from '../../protocol';
+import { clientOptionsOf, SUGGEST_COMMAND } from '../../protocol';
 import { ignoreFailure, workspaceEdit } from './requests';
 import type { Settings } from './settings';
 
@@ -52,10 +52,10 @@ export class LanguageFeatures {
     this.serveFormatting();
   }
 
-  initialize({ capabilities, initializationOptions }: InitializeParams): ServerCapabilities {
+  initialize(params: InitializeParams): ServerCapabilities {
+    const { capabilities } = params;
     this.client = capabilities;
-    const options = initializationOptions as ClientOptions | null | undefined;
-    this.canSuggest = [options?.commands].flat().includes(SUGGEST_COMMAND);
+    this.canSuggest = clientOptionsOf(params).commands.includes(SUGGEST_COMMAND);
     const { rename, semanticTokens } = capabilities.textDocument ?? {};
     return {
       completionProvider: { triggerCharacters: ['=', '(', '.'] },

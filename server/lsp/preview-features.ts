@@ -93,11 +93,11 @@ class PreviewedFile {
 
   async affectedBy(change: Change): Promise<'reading' | 'images' | undefined> {
     if (change.affects(this.ofReading)) return 'reading';
-    const told = await this.settings;
+    const sent = await this.settings;
     // The file's own edits come here too, and the preview follows those by itself.
     if (
       change.affects(this.ofSettings) &&
-      JSON.stringify(await this.readSettings()) !== JSON.stringify(told)
+      JSON.stringify(await this.readSettings()) !== JSON.stringify(sent)
     ) {
       return 'reading';
     }

@@ -4,8 +4,8 @@ import type { CodeLens, Connection, InitializeParams } from 'vscode-languageserv
 import { counted } from '../../core/diagnostics';
 import { Selection } from '../../core/project';
 import { isRectsFile, isRulesFile, Rules, type Section } from '../../core/rules';
-import { MATCHED_FILES, PICK_FILE_COMMAND, RECTS_FILES, uriOfPath } from '../../protocol';
-import type { ClientOptions, MatchedFile } from '../../protocol';
+import { clientOptionsOf, MATCHED_FILES, PICK_FILE_COMMAND, RECTS_FILES, uriOfPath } from '../../protocol';
+import type { MatchedFile } from '../../protocol';
 import type { Workspace } from '../workspace/workspace';
 import { ignoreFailure } from './requests';
 
@@ -26,9 +26,9 @@ export class RulesFeatures {
     });
   }
 
-  initialize({ capabilities, initializationOptions }: InitializeParams): void {
-    const options = initializationOptions as ClientOptions | null | undefined;
-    this.canPickFiles = [options?.commands].flat().includes(PICK_FILE_COMMAND);
+  initialize(params: InitializeParams): void {
+    const { capabilities } = params;
+    this.canPickFiles = clientOptionsOf(params).commands.includes(PICK_FILE_COMMAND);
     if (!this.canPickFiles || !capabilities.workspace?.codeLens?.refreshSupport) return;
     this.workspace.project.onDidChange(() => {
       if (!this.workspace.documents.some(({ path }) => isRulesFile(path))) return;

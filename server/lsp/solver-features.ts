@@ -21,7 +21,7 @@ import type { Solver } from '../solving/solver';
 import type { OpenDocument } from '../workspace/open-document';
 import type { Workspace } from '../workspace/workspace';
 import { ignoreFailure, signalOf } from './requests';
-import { SOLVE, type ClientOptions, type SolveParams } from '../../protocol';
+import { clientOptionsOf, SOLVE, type SolveParams } from '../../protocol';
 
 /** A file of many levels gets its verdicts in quick succession, so they are announced in batches. */
 const MS_BETWEEN_ANNOUNCEMENTS = 100;
@@ -58,9 +58,9 @@ export class SolverFeatures {
     });
   }
 
-  initialize({ capabilities, initializationOptions }: InitializeParams): ServerCapabilities {
-    const offered = (initializationOptions as ClientOptions | null | undefined)?.commands;
-    this.lensCommands = [...this.commands.keys(), offered ?? []].flat();
+  initialize(params: InitializeParams): ServerCapabilities {
+    const { capabilities } = params;
+    this.lensCommands = [...this.commands.keys(), ...clientOptionsOf(params).commands];
     this.canRefreshLenses = capabilities.workspace?.codeLens?.refreshSupport ?? false;
     return {
       codeLensProvider: {},

@@ -2,7 +2,7 @@ import { DidChangeWatchedFilesNotification } from 'vscode-languageserver';
 import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { FileError, MemoryFileSystem, pathWithin } from '../../core/project';
 import type { FileStat, FileSystem, FolderEntry } from '../../core/project';
-import { clientFileSystem, pathOfUri, type ClientOptions } from '../../protocol';
+import { clientFileSystem, clientOptionsOf, pathOfUri } from '../../protocol';
 import type { Runtime } from '../runtime';
 
 /** Reads from the disk are synchronous, so a long check pauses this often for other messages. */
@@ -26,9 +26,9 @@ export class ServerFileSystem implements FileSystem {
     private readonly onChange: (path: string) => void,
   ) {}
 
-  initialize({ capabilities, initializationOptions, workspaceFolders }: InitializeParams): void {
-    const options = initializationOptions as ClientOptions | null | undefined;
-    if (options?.readsFiles) this.client = clientFileSystem(this.connection);
+  initialize(params: InitializeParams): void {
+    const { capabilities, workspaceFolders } = params;
+    if (clientOptionsOf(params).readsFiles) this.client = clientFileSystem(this.connection);
     this.canClientWatch =
       capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration ?? false;
     this.folders = (workspaceFolders ?? []).map(({ uri }) => pathOfUri(uri));
