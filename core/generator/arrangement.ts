@@ -15,6 +15,14 @@ export interface Arrangement {
   readonly placements: readonly PieceOnBoard[];
 }
 
+export interface RatedArrangement {
+  readonly arrangement: Arrangement;
+  /**
+   * The fewest moves that solve its start, which is the hardest of the positions that it reaches.
+   */
+  readonly moves: number;
+}
+
 export function puzzleOf(template: Template, { walls, placements }: Arrangement): Puzzle {
   const { puzzle, stock, fences, doors } = template;
   const allWalls = puzzle.board.walls.slice();

@@ -1,6 +1,6 @@
 // One slice of a hill climb: an arrangement is changed repeatedly, and kept when it gets harder.
 import { explore, type PositionGraph, type Search } from '../solver';
-import { signatureOf, puzzleOf, startingAt, type Arrangement } from './arrangement';
+import { puzzleOf, signatureOf, startingAt, type Arrangement, type RatedArrangement } from './arrangement';
 import { Arranger } from './arranger';
 import { footprintOf, type Footprint } from './footprint';
 import { Random } from './random';
@@ -23,14 +23,6 @@ const ODDS_AGAINST_A_STEP_DOWN = 4;
 const FORCED_CHANGES = 8;
 const MAX_CANDIDATES = 3;
 const MAX_SKIPPED_IN_VAIN = 3;
-
-interface RatedArrangement {
-  readonly arrangement: Arrangement;
-  /**
-   * The fewest moves that solve its start, which is the hardest of the positions that it reaches.
-   */
-  readonly moves: number;
-}
 
 export interface Climb {
   readonly current: RatedArrangement | undefined;

@@ -13,13 +13,8 @@ import {
 } from '../puzzle';
 import { writeName } from '../scene';
 import { formatText, type Label } from '../syntax';
-import { puzzleOf, type Arrangement } from './arrangement';
+import { puzzleOf, type Arrangement, type RatedArrangement } from './arrangement';
 import type { Template } from './template';
-
-interface RatedArrangement {
-  readonly arrangement: Arrangement;
-  readonly moves: number;
-}
 
 export function writeLevels(template: Template, levels: readonly RatedArrangement[]): string {
   const fields = levels.map((level, at) =>

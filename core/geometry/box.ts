@@ -92,6 +92,11 @@ export function hasArea({ left, top, right, bottom }: Box): boolean {
   return left < right && top < bottom;
 }
 
+/** Returns 0 for a box whose edges cross. */
+export function areaOf({ left, top, right, bottom }: Box): number {
+  return Math.max(right - left, 0) * Math.max(bottom - top, 0);
+}
+
 export function contains(outer: Box, inner: Box): boolean {
   return (
     outer.left <= inner.left &&

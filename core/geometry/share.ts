@@ -1,5 +1,5 @@
 // Intersection over union: how much of two boxes is shared.
-import { intersection, type Box } from './box';
+import { areaOf, intersection, type Box } from './box';
 import { ONE, type Exact } from './exact';
 
 /** A double holds an area to 16 digits, so a share further than this from a threshold needs no exact test. */
@@ -26,10 +26,6 @@ export function sharesAtLeast(a: Box, b: Box, least: Exact): boolean {
 export function isShareBelow(box: Box, inner: Box, outer: Box, least: Exact): boolean {
   const leastUnion = areaOf(box) + areaOf(inner) - areaOf(intersection(box, inner));
   return areaOf(intersection(box, outer)) < (least / ONE - ROUNDING_MARGIN) * leastUnion;
-}
-
-function areaOf({ left, top, right, bottom }: Box): number {
-  return Math.max(right - left, 0) * Math.max(bottom - top, 0);
 }
 
 function exactAreaOf({ left, top, right, bottom }: Box): bigint {

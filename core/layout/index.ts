@@ -5,7 +5,7 @@ export { checksIn, countProblems, flagOf } from './checks/problems';
 export { overlap } from './checks/overlap';
 export { CHECKS } from './checks/table';
 export { tileRegionsOf } from './checks/tiles';
-export { cornerOf, inImage, objectTitle, regionOf, titleOf } from './checks/wording';
+export { cornerOf, describeSize, inImage, objectTitle, regionOf, titleOf } from './checks/wording';
 export type { Constraints, SolidObstacle } from './constraints';
 export type { Contact } from './contact';
 export { extentOf } from './extent';

@@ -1,18 +1,5 @@
 // Finds where a rectangle would get no diagnostic: moved with its descendants, or trimmed.
-import {
-  depth,
-  grow,
-  intersection,
-  largestFreePart,
-  MAX_EXACT,
-  nearestFreePoint,
-  ONE,
-  translate,
-  union,
-  type Box,
-  type Exact,
-  type Point,
-} from '../geometry';
+import { depth, grow, hasArea, intersection, largestFreePart, MAX_EXACT, nearestFreePoint, ONE, translate, union, type Box, type Exact, type Point } from '../geometry';
 import { TOUCHING } from '../scene';
 import type { Layout } from './layout';
 
@@ -77,7 +64,7 @@ function firstObstacle(
   if (!layout.scene.tiles) return undefined;
   for (const solid of layout.constraintsOf(n).solidsNear(box)) {
     // A point or a line on the seam between two solid cells is inside them.
-    const isThin = depth(box, box) === 0;
+    const isThin = !hasArea(box);
     const gap = Math.max(solid.clearance, 0);
     const clearance = touchingCounts(layout) || (isThin && gap === 0) ? stepOf(layout, n) : gap;
     const obstacle = grow(solid.box, clearance);

@@ -1,3 +1,4 @@
+import { listIn } from '../geometry';
 import { memoize } from '../memoize';
 import { showName, writeName } from '../scene';
 import type { Label } from '../syntax';
@@ -30,10 +31,7 @@ export function piecesWithLabel(
 const piecesByLabel = memoize((pieces: readonly Piece[]) => {
   const byLabel = new Map<Label | undefined, number[]>([[undefined, [...pieces.keys()]]]);
   pieces.forEach(({ label }, piece) => {
-    if (label === undefined) return;
-    const others = byLabel.get(label);
-    if (others) others.push(piece);
-    else byLabel.set(label, [piece]);
+    if (label !== undefined) listIn(byLabel, label).push(piece);
   });
   return byLabel;
 });

@@ -1,4 +1,5 @@
 import type { Box, Boxes } from '../geometry';
+import { memoize } from '../memoize';
 import type { Shape } from '../shapes';
 import { hashName, NO_NAME } from './names';
 import { Layers } from './layers';
@@ -83,15 +84,12 @@ class ListedBlock implements RectBlock {
   }
 }
 
-const knownTraits = new WeakMap<readonly string[], RectTraits>();
+const traitsOfTags = memoize((tags: readonly string[]) => traitsOf(tags));
 
 /** Readers give one list of tags to all the rectangles of a class, which then share their traits. */
 function traitsFor({ tags = NO_TRAITS.tags, ignores }: NewRect): RectTraits {
   if (ignores) return traitsOf(tags, ignores);
-  if (tags.length === 0) return NO_TRAITS;
-  const traits = knownTraits.get(tags) ?? traitsOf(tags);
-  knownTraits.set(tags, traits);
-  return traits;
+  return tags.length === 0 ? NO_TRAITS : traitsOfTags(tags);
 }
 
 class ListedRects extends RectTable {

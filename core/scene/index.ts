@@ -8,7 +8,7 @@ export { RectTable, type RectBlock, type RectRun } from './rect-table';
 export * from './options';
 export * from './rules';
 export { NO_PARENT, type Scene, type SceneObjects } from './scene';
-export { NO_TRAITS, traitsOf, type Ignorable, type RectTraits } from './traits';
+export { IGNORABLE_CODES, NO_TRAITS, traitsOf, type Ignorable, type RectTraits } from './traits';
 export { NO_NAME, hashName, isBareName, readName, showName, writeName } from './names';
 export { solidCellFilter, TileLayer } from './tile-layer';
 export type { CellFilter, SolidCell, SolidTile, TileChunk, TileGrid } from './tile-layer';

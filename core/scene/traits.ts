@@ -1,6 +1,7 @@
 /** The codes that `ignore=` can turn off for one rectangle. */
-export type Ignorable =
-  'overlap' | 'too-close' | 'out-of-bounds' | 'outside-parent' | 'covered' | 'off-grid';
+export const IGNORABLE_CODES = ['overlap', 'too-close', 'out-of-bounds', 'outside-parent', 'covered', 'off-grid'] as const;
+
+export type Ignorable = (typeof IGNORABLE_CODES)[number];
 
 /** What a rectangle has in common with many others, which share the object. */
 export interface RectTraits {

@@ -1,5 +1,6 @@
 // Questions about the edges of shapes, which need no clipping.
 import { EVERYWHERE, BoxIndex, TOUCHING, type Box, type Point } from '../geometry';
+import { memoize } from '../memoize';
 import { sideOf, type Shape } from './shape';
 
 /** A shape with more edges than this gets an index of them. */
@@ -10,22 +11,20 @@ export type Edge = readonly [Point, Point];
 /** Returns true to stop the search. */
 type EdgeTest = (p: Point, q: Point) => boolean;
 
-const indexes = new WeakMap<Shape, { edges: Edge[]; index: BoxIndex }>();
+const indexedEdgesOf = memoize((shape: Shape) => {
+  const edges = edgesOf(shape);
+  const boxes = edges.flatMap(([p, q]) => {
+    const { left, top, right, bottom } = boxAround(p, q);
+    return [left, top, right, bottom];
+  });
+  return { edges, index: BoxIndex.of(new Float64Array(boxes)) };
+});
 
 /** Whether `test` holds for an edge whose box meets `box`. A point is an edge of no length. */
 export function someEdge(shape: Shape, box: Box, test: EdgeTest): boolean {
   const { paths } = shape;
   if (paths.length * paths[0].length <= MAX_UNINDEXED) return scanEdges(shape, box, test);
-  let indexed = indexes.get(shape);
-  if (!indexed) {
-    const edges = edgesOf(shape);
-    const boxes = edges.flatMap(([p, q]) => {
-      const { left, top, right, bottom } = boxAround(p, q);
-      return [left, top, right, bottom];
-    });
-    indexes.set(shape, (indexed = { edges, index: BoxIndex.of(new Float64Array(boxes)) }));
-  }
-  const { edges, index } = indexed;
+  const { edges, index } = indexedEdgesOf(shape);
   return !index.search({ box, deeperThan: TOUCHING, visit: (n) => !test(...edges[n]) });
 }
 

@@ -34,7 +34,7 @@ export function without(area: Area, cut: Area): Area[] {
     { ...gap, left: gap.right, right: area.right },
     { ...area, top: gap.bottom },
   ];
-  return parts.filter((part) => widthOf(part) > 0 && heightOf(part) > 0);
+  return parts.filter(hasArea);
 }
 
 /** Formats an area as `2 1`, or `2 1 to 4 1`. */

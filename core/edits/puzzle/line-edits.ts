@@ -1,5 +1,6 @@
 import type { TextEdit } from 'vscode-languageserver-types';
 import { lineInFile, type FieldLine, type Positioned, type Span } from '../../diagnostics';
+import { listIn } from '../../geometry';
 import { endOfLastWord, type Lines } from '../../syntax';
 
 /**
@@ -13,9 +14,7 @@ export class LineEdits {
   constructor(private readonly text: Lines) {}
 
   replace(line: FieldLine, { start, end }: Span, text: string): void {
-    const replacements = this.replaced.get(line) ?? [];
-    this.replaced.set(line, replacements);
-    replacements.push({ start, end, text });
+    listIn(this.replaced, line).push({ start, end, text });
   }
 
   /** Removes a statement, but keeps its comment. */

@@ -1,7 +1,7 @@
 // Fields as plain data, for the JSON export and the library. schemas/rects-export.schema.json
 // describes it. A key whose value is undefined is left out of the JSON.
 import type { DocumentField, DocumentPuzzle, DocumentLayout } from '../../document';
-import { boxOf, fromExact, type Box } from '../../geometry';
+import { boxOf, fromExact, plainBox } from '../../geometry';
 import { outlineOf, type Shape } from '../../shapes';
 import {
   cellsOf,
@@ -85,7 +85,7 @@ function* layoutRects({ layout }: DocumentLayout): Generator<RectData> {
     const layer = layers.all[layers.of(number)];
     const { tags, color = layer.color } = rects.traits(number);
     const parent = layout.parentOf(number);
-    const box = placeAndSize(rects.box(number));
+    const box = plainBox(rects.box(number));
     yield {
       number,
       name,
@@ -111,22 +111,8 @@ function puzzleRects({ parsed }: DocumentPuzzle): RectData[] {
     .map((rect, number) => {
       const name = rect.name?.value ?? null;
       const box = boxOf(rect.left.value, rect.top.value, rect.width.value, rect.height.value);
-      return { number, name, layer: null, tags: [], ...placeAndSize(box) };
+      return { number, name, layer: null, tags: [], ...plainBox(box) };
     });
-}
-
-function placeAndSize({
-  left,
-  top,
-  right,
-  bottom,
-}: Box): Pick<RectData, 'left' | 'top' | 'width' | 'height'> {
-  return {
-    left: fromExact(left),
-    top: fromExact(top),
-    width: fromExact(right - left),
-    height: fromExact(bottom - top),
-  };
 }
 
 export function puzzleAsData(puzzle: Puzzle, { par, sources }: PuzzleCheck): PuzzleData {

@@ -2,7 +2,7 @@
 import { routeReports, type RectsLayout, type DocumentLayout } from '../../document';
 import { counted, lineInField, listed, withCommas, type FieldLine } from '../../diagnostics';
 import { formatExact, union, type Box } from '../../geometry';
-import { MAX_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
+import { describeSize, MAX_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
 import { showName } from '../../scene';
 import { type NameKind } from '../../syntax';
 import type { Markup } from '../markup';
@@ -72,7 +72,6 @@ function describeCopies(field: RectsLayout, n: number, markup: Markup): string[]
   const { first, end } = field.origins.copiesOf(n);
   if (end === first + 1) return describeRect(field, n, markup);
   const name = rects.declaredName(n);
-  const { left, top, right, bottom } = rects.box(first);
   let around = rects.box(first);
   const reported: number[] = [];
   for (let copy = first; copy < end; copy++) {
@@ -81,7 +80,7 @@ function describeCopies(field: RectsLayout, n: number, markup: Markup): string[]
   }
   const title = `Rectangles #${first} to #${end - 1}${name === undefined ? '' : `, ${markup.code(showName(name))}`}`;
   return [
-    `${title}: ${withCommas(end - first)} copies of ${formatExact(right - left)}×${formatExact(bottom - top)}`,
+    `${title}: ${withCommas(end - first)} copies of ${describeSize(rects.box(first))}`,
     edgesOf(around, 'Edges of all'),
     reported.length > 0
       ? `Reported: ${listOf(layout, reported, markup)}.`

@@ -1,5 +1,5 @@
 import { listed } from '../../diagnostics';
-import { boxOf, depth, grow, intersection, shareOf, TOUCHING, type Box } from '../../geometry';
+import { boxOf, grow, hasArea, intersection, shareOf, TOUCHING, type Box } from '../../geometry';
 import { isCovered, shapesOverlap, SLIVER, type Shape } from '../../shapes';
 import { showName, type TileLayer } from '../../scene';
 import type { Layout } from '../layout';
@@ -68,7 +68,7 @@ class Cover {
   isComplete(): boolean {
     const { layout, n, box } = this;
     const { rects, scene } = layout;
-    if (!rects.hasShapes && !scene.tiles && depth(box, box) > 0) return this.coversBox();
+    if (!rects.hasShapes && !scene.tiles && hasArea(box)) return this.coversBox();
     const near = (scene.tiles ?? []).flatMap((layer) => this.solidsOf(layer));
     layout.partners.forEachMatching(
       this.rectsAt(box, TOUCHING),
@@ -110,7 +110,7 @@ class Cover {
         { left, top: part.top, right, bottom: top },
         { left, top: bottom, right, bottom: part.bottom },
       ];
-      uncovered.push(...rest.filter((it) => depth(it, it) > 0));
+      uncovered.push(...rest.filter(hasArea));
     }
     return true;
   }

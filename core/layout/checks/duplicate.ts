@@ -1,4 +1,5 @@
 import type { Safety } from '../../diagnostics';
+import { memoize } from '../../memoize';
 import type { Layout } from '../layout';
 import { MAX_COUNTED, type CountedPartners, type PartnerFilter } from '../search/partners';
 import type { FixProposal, LocalCheck, Report } from './check';
@@ -93,18 +94,16 @@ function reportPair(
   };
 }
 
-const knownClassIds = new WeakMap<Layout, Int32Array>();
+/** Returns a number for each rectangle, which is equal for equal classes. */
+const classIdsOf = memoize(({ rects, scene }: Layout): Int32Array => {
+  const ids = new Map<string | undefined, number>();
+  return new Int32Array(rects.count).map((_, n) => {
+    const className = scene.objects?.classOf(n);
+    if (!ids.has(className)) ids.set(className, ids.size);
+    return ids.get(className) ?? 0;
+  });
+});
 
 export function byClass(layout: Layout, isSame: boolean): PartnerFilter {
-  let keys = knownClassIds.get(layout);
-  if (!keys) {
-    const ids = new Map<string | undefined, number>();
-    keys = new Int32Array(layout.rects.count).map((_, n) => {
-      const className = layout.scene.objects?.classOf(n);
-      if (!ids.has(className)) ids.set(className, ids.size);
-      return ids.get(className) ?? 0;
-    });
-    knownClassIds.set(layout, keys);
-  }
-  return { keys, isSame, isEarlier: true };
+  return { keys: classIdsOf(layout), isSame, isEarlier: true };
 }

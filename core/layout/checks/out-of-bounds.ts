@@ -1,7 +1,7 @@
 import { contains, formatExact, grow, hasArea, intersection, ONE, type Box } from '../../geometry';
 import type { Layout } from '../layout';
 import type { FixProposal, LocalCheck } from './check';
-import { describeOverhang, regionOf, sizeOf, subjectOf, titleOf } from './wording';
+import { describeOverhang, regionOf, describeSize, subjectOf, titleOf } from './wording';
 
 /** A rectangle extends past its field, map or image, or into its margin. */
 export const outOfBounds: LocalCheck = {
@@ -25,7 +25,7 @@ export const outOfBounds: LocalCheck = {
 function describe({ rects, scene }: Layout, n: number): string {
   const box = rects.box(n);
   const { bounds = box, rules, objects, edge } = scene;
-  const field = `the ${sizeOf(bounds)} ${objects?.areLabels ? 'image' : edge ? 'map' : 'field'}`;
+  const field = `the ${describeSize(bounds)} ${objects?.areLabels ? 'image' : edge ? 'map' : 'field'}`;
   if (contains(bounds, box)) {
     const overhang = describeOverhang(box, grow(bounds, -rules.margin));
     return `reaches into the margin of ${formatExact(rules.margin)} in ${field}, ${overhang}`;

@@ -84,13 +84,13 @@ export function describeOverhang(box: Box, outer: Box, format = formatExact): st
   return listed(sides.filter(([by]) => by > 0).map(([by, side]) => `by ${format(by)} ${side}`));
 }
 
-export function sizeOf(box: Box): string {
+export function describeSize(box: Box): string {
   return `${formatExact(box.right - box.left)}×${formatExact(box.bottom - box.top)}`;
 }
 
 /** Returns `5×40 at 15,30`. */
 export function regionOf(box: Box): string {
-  return `${sizeOf(box)} at ${cornerOf(box)}`;
+  return `${describeSize(box)} at ${cornerOf(box)}`;
 }
 
 export function cornerOf(box: Box): string {

@@ -1,3 +1,4 @@
+import { memoize } from '../../memoize';
 import { NO_PARENT } from '../../scene';
 
 /**
@@ -5,7 +6,8 @@ import { NO_PARENT } from '../../scene';
  * to leaving it. Two are ancestor and descendant just when their spans meet, at any depth.
  */
 export class Nesting {
-  private static readonly known = new WeakMap<Int32Array, Nesting>();
+  /** Built once for all the versions of a scene that share their parents. */
+  static readonly of = memoize((parents: Int32Array) => new Nesting(parents));
 
   readonly entered: Int32Array;
   readonly left: Int32Array;
@@ -38,13 +40,6 @@ export class Nesting {
         stack.push(child);
       }
     }
-  }
-
-  /** Built once for all the versions of a scene that share their parents. */
-  static of(parents: Int32Array): Nesting {
-    const nesting = Nesting.known.get(parents) ?? new Nesting(parents);
-    Nesting.known.set(parents, nesting);
-    return nesting;
   }
 
   /** Whether one is an ancestor of the other, or they are the same. */

@@ -1,5 +1,5 @@
 import { listIn } from '../../geometry';
-import { NO_TRAITS, type Ignorable, type RectRun, type RectTraits, type Scene } from '../../scene';
+import { IGNORABLE_CODES, NO_TRAITS, type Ignorable, type RectRun, type RectTraits, type Scene } from '../../scene';
 import { traitIdsOf } from './trait-ids';
 import { MISPLACED, ownSelectorsOf, type OwnSelectors } from './own-selectors';
 import { STAR, type SelectorId, type SelectorRules } from './selector-rules';
@@ -18,17 +18,6 @@ export interface Profile {
   /** Whether this profile holds only what several profiles have in common. */
   readonly standsForMany: boolean;
 }
-
-const EVERYTHING: readonly Ignorable[] = [
-  'overlap',
-  'too-close',
-  'out-of-bounds',
-  'outside-parent',
-  'covered',
-  'off-grid',
-  'covered',
-  'off-grid',
-];
 
 /** Sorts rectangles by profile. There are usually a handful, however many rectangles there are. */
 export class Profiles {
@@ -137,7 +126,7 @@ export class Profiles {
     }
     const isSkipped =
       ownSelectors.includes(MISPLACED) || selectors.some((selector) => skips.has(selector));
-    const ignores = isSkipped ? EVERYTHING : traits.ignores;
+    const ignores = isSkipped ? IGNORABLE_CODES : traits.ignores;
     const key = `${layer} ${selectors.join()} ${ownSelectors.length} ${ignores.join()} ${isSkipped}`;
     const known = this.byKey.get(key);
     if (known !== undefined) return known;

@@ -1,4 +1,5 @@
 import type { Exact } from '../../geometry';
+import { memoize } from '../../memoize';
 import { selectorsOf, type Rules, type Selector, type SelectorPair } from '../../scene';
 
 /** A rule's selector, as a number. */
@@ -11,7 +12,8 @@ export const STAR: SelectorId = 0;
 
 /** A scene's rules, indexed by the selectors that rectangles match. */
 export class SelectorRules {
-  private static readonly known = new WeakMap<Rules, SelectorRules>();
+  /** Built once for rules that many scenes share. */
+  static readonly of = memoize((rules: Rules) => new SelectorRules(rules));
 
   /** All the selectors but `*`. */
   readonly ids = new Map<string, SelectorId>();
@@ -48,13 +50,6 @@ export class SelectorRules {
     for (const { selectors, gap } of this.gaps) {
       for (const id of selectors) this.widest.set(id, Math.max(gap, this.widest.get(id) ?? 0));
     }
-  }
-
-  /** Built once for rules that many scenes share. */
-  static of(rules: Rules): SelectorRules {
-    const made = SelectorRules.known.get(rules) ?? new SelectorRules(rules);
-    SelectorRules.known.set(rules, made);
-    return made;
   }
 
   /** Equal for two sets of rules that treat the same selector ids alike. */

@@ -1,4 +1,5 @@
 import { didYouMean, nearestSpelling, placeOf, type FieldLine } from '../../diagnostics';
+import { listIn } from '../../geometry';
 import { writeName } from '../../scene';
 import { optionOf, type Label, type Option, type Token } from '../../syntax';
 import { resolveAxis, xOf, yOf, type Grid } from '../board';
@@ -76,9 +77,7 @@ export class PieceTable {
    * Registers a label even if its piece cannot be placed, so that its uses get no further errors.
    */
   declare(label: Label): number[] {
-    const pieces = this.byLabel.get(label) ?? [];
-    this.byLabel.set(label, pieces);
-    return pieces;
+    return listIn(this.byLabel, label);
   }
 
   withLabel(label: Label): readonly number[] | undefined {

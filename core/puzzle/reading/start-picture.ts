@@ -1,4 +1,5 @@
 import { placeOf } from '../../diagnostics';
+import { listIn } from '../../geometry';
 import type { Label, Option } from '../../syntax';
 import { cellBeside, DIRECTIONS, type Grid } from '../board';
 import { isCode, showLabel } from '../labels';
@@ -81,8 +82,7 @@ function pieceOptions(context: ReadContext, drawn: readonly Label[]): Map<Label,
   const byLabel = new Map<Label, Option[]>();
   for (const { line, statement } of context.all('piece')) {
     const label = statement.label.value;
-    const options = byLabel.get(label) ?? [];
-    byLabel.set(label, options);
+    const options = listIn(byLabel, label);
     for (const option of statement.options) {
       if (options.some(({ key }) => key === option.key)) {
         const message = `${option.key}= is given twice for ${showLabel(label)}.`;

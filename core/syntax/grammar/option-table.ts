@@ -1,5 +1,5 @@
 // Every option, once: parsing, completion and hover all read this table.
-import { OVERLAP_OPTION_KEYS } from '../../scene';
+import { OVERLAP_OPTION_KEYS, type Ignorable } from '../../scene';
 import type { Home, OptionKey, OptionValues } from '../statements';
 import { nameOf, numberFor, oneOf, readColor, readFormat, readRepeat } from './option-values';
 import { readSize, readSpace, text, wholeNumber, type OptionValue } from './option-values';
@@ -67,13 +67,8 @@ const CHOICES = {
     'outside-parent': 'It may reach past its parent.',
     covered: 'It may be covered, in spite of `when=covered`.',
     'off-grid': 'It may be off its `grid`.',
-  },
+  } satisfies Record<Ignorable, string>,
 };
-
-/** The values of the options that take a fixed word. */
-export const OPTION_CHOICES = Object.fromEntries(
-  Object.entries(CHOICES).map(([key, words]): [string, unknown] => [key, Object.keys(words)]),
-) as { readonly [Key in keyof typeof CHOICES]: readonly OptionValues[Key][] };
 
 export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Key]> } = {
   touching: {

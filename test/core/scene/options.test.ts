@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { CHECK_OPTION_KEYS, CHECK_OPTIONS } from '../../../core/scene';
-import { OPTION_CHOICES } from '../../../core/syntax';
+import { OPTIONS } from '../../../core/syntax';
 import { check } from '../../../library';
 import { folderWith, runRects } from '../../support/cli';
 
@@ -39,6 +39,6 @@ describe('each check option', () => {
   }
 
   it('has the choices that the grammar describes', () => {
-    assert.deepEqual(OPTION_CHOICES.touching, CHECK_OPTIONS.touching.choices);
+    assert.deepEqual(Object.keys(OPTIONS.touching.value.words), CHECK_OPTIONS.touching.choices);
   });
 });

@@ -8,7 +8,7 @@ import {
   scaleBarLength,
 } from '../../../drawing';
 import type { Label } from '../../../drawing';
-import { boxOf, formatExact, grow, type Box } from '../../../geometry';
+import { areaOf, boxOf, formatExact, grow, type Box } from '../../../geometry';
 import { extentOf, regionOf, tileRegionsOf, type Contact, type Layout } from '../../../layout';
 import { shapeMarkup, solidsMarkup } from './layout-shapes';
 import { element, INK, openTag, textElement, widthOfText, type Picture } from './markup';
@@ -216,7 +216,6 @@ function* labelsMarkup({
   routes,
 }: Sheet): Generator<string> {
   const { rects } = layout;
-  const areaOf = ({ left, top, right, bottom }: Box): number => (right - left) * (bottom - top);
   const targets = [];
   for (let n = 0; n < rects.count; n++) {
     const box = project(rects.box(n));
