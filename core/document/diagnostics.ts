@@ -3,11 +3,42 @@
 import { byPlace, counted, diagnostic, FILE_START, inFile, lineInField, lineInFile } from '../diagnostics';
 import type { Diagnostic, FileLine } from '../diagnostics';
 import { countProblems, flagOf, overlap } from '../layout';
-import type { DiagnosticQuery, TextRange } from './document';
+import type { TextPosition } from '../syntax';
 import type { DocumentField, DocumentLayout } from './fields';
 import { probeAnswer, ruleDiagnostics, unknownSelectors } from './layout-diagnostics';
 import { shownDiagnosticsOf, shownProblems } from './rect-diagnostics';
-import { routeReports } from './routes';
+import { routeReports, type RouteEffort } from './routes';
+
+export interface TextRange {
+  readonly start: TextPosition;
+  readonly end: TextPosition;
+}
+
+/** Selects diagnostics. The default is all of them. */
+export interface DiagnosticQuery {
+  /** Only those of one field, with the errors elsewhere that affect it; or those in no field. */
+  readonly field?: DocumentField | 'none';
+  /**
+   * `invalid`: only the errors that leave the file's meaning unknown, which takes no search.
+   * `statements`: all but the diagnostics of rectangles and the answers of probes.
+   */
+  readonly only?: 'invalid' | 'statements';
+  /** Leaves out the overlaps between rectangles, for a caller that lists `overlapGroups` itself. */
+  readonly withoutOverlaps?: boolean;
+  /** Only those on the lines of a range or, in another tool's file, of the objects that it meets. */
+  readonly range?: TextRange;
+  /** Only those that pass this test. It runs before `limit`. */
+  readonly filter?: (diagnostic: Diagnostic) => boolean;
+  /**
+   * At most `count`: errors first, then those nearest to `nearLine`. If there are more, the first
+   * is a `left-out` that says so. It does not combine with `only` or `range`.
+   */
+  readonly limit?: { readonly count: number; readonly nearLine: FileLine };
+  /** The default is `quick` for an editor's query, which has `only`, `range` or `limit`. */
+  readonly routes?: RouteEffort;
+  /** The solver's diagnostics, which are computed elsewhere, to merge in. */
+  readonly verdicts?: readonly Diagnostic[];
+}
 
 /** What a document supplies, beyond its fields' own diagnostics. */
 export interface DiagnosticSource {

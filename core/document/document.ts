@@ -2,10 +2,10 @@ import type { TextEdit } from 'vscode-languageserver-types';
 import type { Diagnostic, FileLine, Place } from '../diagnostics';
 import type { Refusal } from '../scene';
 import type { TextChange, TextPosition } from '../syntax';
+import type { DiagnosticQuery } from './diagnostics';
 import type { DocumentField, DocumentLayout } from './fields';
 import type { ImportedFile } from './imported-file';
 import type { RectsDocument } from './rects-document';
-import type { RouteEffort } from './routes';
 
 /** One immutable version of a file: a `.rects` file, or another tool's map, atlas or label set. */
 export interface Document {
@@ -41,37 +41,6 @@ export interface Document {
   imagePaths(field: number): string[];
   /** Whether any `let` has this name. */
   hasValue(name: string): boolean;
-}
-
-export interface TextRange {
-  readonly start: TextPosition;
-  readonly end: TextPosition;
-}
-
-/** Selects diagnostics. The default is all of them. */
-export interface DiagnosticQuery {
-  /** Only those of one field, with the errors elsewhere that affect it; or those in no field. */
-  readonly field?: DocumentField | 'none';
-  /**
-   * `invalid`: only the errors that leave the file's meaning unknown, which takes no search.
-   * `statements`: all but the diagnostics of rectangles and the answers of probes.
-   */
-  readonly only?: 'invalid' | 'statements';
-  /** Leaves out the overlaps between rectangles, for a caller that lists `overlapGroups` itself. */
-  readonly withoutOverlaps?: boolean;
-  /** Only those on the lines of a range or, in another tool's file, of the objects that it meets. */
-  readonly range?: TextRange;
-  /** Only those that pass this test. It runs before `limit`. */
-  readonly filter?: (diagnostic: Diagnostic) => boolean;
-  /**
-   * At most `count`: errors first, then those nearest to `nearLine`. If there are more, the first
-   * is a `left-out` that says so. It does not combine with `only` or `range`.
-   */
-  readonly limit?: { readonly count: number; readonly nearLine: FileLine };
-  /** The default is `quick` for an editor's query, which has `only`, `range` or `limit`. */
-  readonly routes?: RouteEffort;
-  /** The solver's diagnostics, which are computed elsewhere, to merge in. */
-  readonly verdicts?: readonly Diagnostic[];
 }
 
 /** Returns the errors that make some fields, or else the whole file, unusable. */

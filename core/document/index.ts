@@ -1,12 +1,12 @@
 // One version of a file of any format, with its fields and diagnostics.
-export { errorsOf, type DiagnosticQuery, type Document, type TextRange } from './document';
+export { errorsOf, type Document } from './document';
 export type { ImportedFile, ImportResult, ReadCounts } from './imported-file';
 export { RectsDocument } from './rects-document';
 export type { DocumentSettings } from './field-builder';
 export { isRectsField } from './fields';
 export type { DocumentField, RectsField, RectsLayout, DocumentPuzzle } from './fields';
 export type { DocumentLayout, DocumentSection } from './fields';
-export { queryDiagnostics, type FieldRect } from './diagnostics';
+export { queryDiagnostics, type DiagnosticQuery, type FieldRect, type TextRange } from './diagnostics';
 export { allPartners, rectDiagnosticsOf } from './rect-diagnostics';
 export { pairOf, type Pair } from './pairs';
 export { hasSlowRoutes, routeReports, type RouteEffort, type RouteReport } from './routes';

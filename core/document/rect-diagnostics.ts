@@ -1,8 +1,7 @@
 // Builds the diagnostics of rectangles from the checks that they fail.
 import { CODES, counted, inFile, type Diagnostic } from '../diagnostics';
 import { CHECKS, checksIn, flagOf, type RectCheck } from '../layout';
-import type { Document } from './document';
-import type { DocumentLayout } from './fields';
+import type { DocumentField, DocumentLayout } from './fields';
 
 const NO_PARTNERS = { count: 0, lowest: [] };
 
@@ -50,7 +49,7 @@ function describeCopies({ layout, origins }: DocumentLayout, n: number, check: R
 }
 
 /** Returns every rectangle that a diagnostic involves besides its subject, ascending. */
-export function allPartners({ fields }: Document, { subject }: Diagnostic): readonly number[] {
+export function allPartners({ fields }: { readonly fields: readonly DocumentField[] }, { subject }: Diagnostic): readonly number[] {
   const field = subject && fields.at(subject.field);
   if (!subject || field?.kind !== 'layout') return [];
   if (subject.partnerCount === subject.partners.length) return subject.partners;

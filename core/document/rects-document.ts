@@ -14,8 +14,8 @@ import {
   type TextChange,
   type TextPosition,
 } from '../syntax';
-import { queryDiagnostics } from './diagnostics';
-import type { DiagnosticQuery, Document } from './document';
+import { queryDiagnostics, type DiagnosticQuery } from './diagnostics';
+import type { Document } from './document';
 import type { DocumentField, RectsField, RectsLayout, DocumentSection } from './fields';
 import { FieldBuilder, type DocumentSettings } from './field-builder';
 

@@ -3,9 +3,19 @@ import { diagnostic, type Diagnostic } from '../../../diagnostics';
 import { formatExact, type Exact } from '../../../geometry';
 import { inImage, objectTitle } from '../../../layout';
 import { memoize } from '../../../memoize';
-import { showName, type SceneObjects } from '../../../scene';
+import { showName, type SceneObjects, type Selector } from '../../../scene';
+import type { FileText } from '../file-text';
 import { sizeOf, type DraftRect, type LayoutDraft } from './layout-draft';
-import type { SceneSource } from './scenes';
+
+/** The file that the objects are in. */
+export interface ObjectSource {
+  readonly content: FileText;
+  readonly draft: LayoutDraft;
+  /** Whether its rectangles are labels on images. */
+  readonly areLabels: boolean;
+  /** All the selectors of the rules. */
+  readonly words: ReadonlySet<Selector>;
+}
 
 /** A large label set builds each scene several times, and reading properties is most of the cost. */
 const knownProperties = memoize<LayoutDraft, KnownProperties>(() => ({
@@ -27,7 +37,7 @@ export class DraftObjects implements SceneObjects {
 
   /** `indexes` has each rectangle's index in the draft. */
   constructor(
-    private readonly source: SceneSource,
+    private readonly source: ObjectSource,
     fieldName: string,
     private readonly indexes: readonly number[],
   ) {
@@ -90,7 +100,7 @@ export class DraftObjects implements SceneObjects {
 }
 
 /** Returns a `no-area` warning for each label or frame that has none, unless a rule skips it. */
-export function noAreaDiagnostics(source: SceneSource): Diagnostic[] {
+export function noAreaDiagnostics(source: ObjectSource): Diagnostic[] {
   const { draft, content } = source;
   return draft.withNoArea.flatMap(({ at, rect, fieldName }) => {
     if (draft.isSkipped(draft.wordsOf(rect))) return [];
@@ -121,20 +131,20 @@ function titleOf({ name, className }: DraftRect, alias: string | undefined): str
   return name ? showName(name) : (alias ?? 'This box');
 }
 
-function imageOf({ areLabels }: SceneSource, fieldName: string): string | undefined {
+function imageOf({ areLabels }: ObjectSource, fieldName: string): string | undefined {
   return (areLabels && fieldName) || undefined;
 }
 
-function idOf({ draft }: SceneSource, { id }: DraftRect): string | undefined {
+function idOf({ draft }: ObjectSource, { id }: DraftRect): string | undefined {
   return draft.hasOwnIds && id !== undefined ? String(id) : undefined;
 }
 
-function isReferenced(source: SceneSource, at: number): boolean {
+function isReferenced(source: ObjectSource, at: number): boolean {
   return at <= lastNamedByPosition(source) || source.draft.isReferenced(at);
 }
 
 /** Deleting anything up to the last object that a rule calls `"row 5"` would shift that rule. */
-const lastNamedByPosition = memoize(({ draft, words }: SceneSource): number => {
+const lastNamedByPosition = memoize(({ draft, words }: ObjectSource): number => {
   let at = draft.hasOwnIds || words.size === 0 ? -1 : draft.count - 1;
   while (at >= 0 && !words.has(draft.aliasOf(draft.rect(at)) ?? '')) at--;
   return at;

@@ -4,31 +4,14 @@ import type { Place } from '../../../diagnostics';
 import { type Box, boxOf } from '../../../geometry';
 import { Layout } from '../../../layout';
 import { memoize } from '../../../memoize';
-import {
-  type MapArt,
-  NO_RULES,
-  Origins,
-  type Refusal,
-  type Replacement,
-  resolveRules,
-  type Rules,
-  SceneBuilder,
-  type Selector,
-} from '../../../scene';
+import { type MapArt, NO_RULES, Origins, type Refusal, type Replacement, resolveRules, type Rules, SceneBuilder } from '../../../scene';
 import { contentsOf } from './field-contents';
-import type { DraftRect, LayoutDraft, SpanEdit } from './layout-draft';
-import { DraftObjects } from './objects';
-import type { FileText } from '../file-text';
+import type { DraftRect, SpanEdit } from './layout-draft';
+import { DraftObjects, type ObjectSource } from './objects';
 
 /** What the fields of one file share. */
-export interface SceneSource {
-  readonly content: FileText;
-  readonly draft: LayoutDraft;
+export interface SceneSource extends ObjectSource {
   readonly rules: Rules;
-  /** Whether its rectangles are labels on images. */
-  readonly areLabels: boolean;
-  /** All the selectors of the rules. */
-  readonly words: ReadonlySet<Selector>;
   /** Returns the edits that give a draft's rectangle another box, or the reason why there are none. */
   readonly rewrite: (rect: number, box: Box) => SpanEdit[] | string;
   /** The fields that have their scenes at the moment, oldest first. */
