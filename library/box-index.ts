@@ -52,7 +52,7 @@ export class BoxIndex {
 
   /**
    * Returns the first box that `box` would overlap as it moves by `dx` and `dy`, or null. Sliding
-   * along an edge is no hit. A box that it overlaps already is hit at time 0, on the nearest side.
+   * along an edge is not a hit. A box that it overlaps already is hit at time 0, on the nearest side.
    */
   sweep(box: Box, dx: number, dy: number, options?: never): SweepHit | null {
     refuseOptions('sweep(box, dx, dy)', options);

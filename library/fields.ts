@@ -210,7 +210,7 @@ export function puzzleOf(field: Field): CorePuzzle {
   const error = errorsOf(document, source).at(0);
   const cause = error
     ? `has an error on line ${error.line + 1}: ${error.message}`
-    : 'is no puzzle.';
+    : 'is not a puzzle.';
   throw new Error(`Field ${source.number} ${cause}`);
 }
 

@@ -1,5 +1,5 @@
 import { boxAt, BoxIndex, forEachPair, forEachPairBetween, overlapRule } from '../core/geometry';
-import { Scratch, sharesAtLeast } from '../core/geometry';
+import { Scratch, hasIouAtLeast } from '../core/geometry';
 import type { Boxes as ExactBoxes, Exact } from '../core/geometry';
 import { exactBoxes, type Boxes } from './boxes';
 import { exactOptions, type OverlapOptions } from './overlap-options';
@@ -67,8 +67,8 @@ function searchByIou(a: ExactBoxes, b: ExactBoxes, iou: Exact, visit: Visit): vo
     const isComplete = index.search({
       box,
       deeperThan: 0,
-      skips: (node) => index.isShareBelow(node, box, iou),
-      visit: (j) => (a === b && j <= i) || !sharesAtLeast(box, boxAt(b, j), iou) || visit(i, j),
+      skips: (node) => index.isIouBelow(node, box, iou),
+      visit: (j) => (a === b && j <= i) || !hasIouAtLeast(box, boxAt(b, j), iou) || visit(i, j),
     });
     if (!isComplete) return;
   }

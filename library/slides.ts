@@ -32,7 +32,7 @@ export function publicSlide(slide: CoreSlide): Slide {
 
 const SUBJECT_KEYS = { piece: ['piece'], run: ['cell'], board: [] };
 
-/** Throws if it is no slide of this puzzle in any position. */
+/** Throws if the slide is malformed for this puzzle. It does not test whether it is blocked. */
 export function coreSlide(puzzle: Puzzle, slide: Slide<number | string>): CoreSlide {
   const { subject, takesCells } = RULES[puzzle.rule];
   const keys = [...SUBJECT_KEYS[subject], 'direction', ...(takesCells ? ['cells'] : [])];

@@ -47,7 +47,7 @@ const MS_BETWEEN_PAUSES = 25;
 
 /**
  * Finds a shortest solution from a puzzle's start, or from where a game stands. It runs on the
- * caller's thread, and pauses often. It rejects what is no puzzle, or has an error or no goal.
+ * caller's thread, and pauses often. It rejects unless given a valid puzzle with a goal.
  */
 export async function solve(from: Field | Game, options: SolveOptions = {}): Promise<Verdict> {
   checkKeys('The options', options, ['limit', 'onProgress', 'signal']);

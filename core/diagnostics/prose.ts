@@ -14,10 +14,10 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
 }
 
-const LONGEST_QUOTATION = 80;
+const MAX_QUOTED_LENGTH = 80;
 
 /** Keeps a message readable when the user's text in it is very long. */
 export function shortened(text: string): string {
-  if (text.length <= LONGEST_QUOTATION) return text;
-  return `${text.slice(0, LONGEST_QUOTATION).replace(/[\ud800-\udbff]$/, '')}…`;
+  if (text.length <= MAX_QUOTED_LENGTH) return text;
+  return `${text.slice(0, MAX_QUOTED_LENGTH).replace(/[\ud800-\udbff]$/, '')}…`;
 }

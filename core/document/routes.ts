@@ -24,7 +24,7 @@ export interface RouteReport {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** In a map, only so many failures of a rule get an error each, since each takes more searches. */
+/** In a map, only this many failures of a rule get an error each, since each takes more searches. */
 const MAX_EXPLAINED = 20;
 
 /** A report whose lines count from the field's first, so that it outlives edits above the field. */
@@ -96,7 +96,7 @@ function onRuleLine(
   return [failure(field, check, check.failures.at(0), place, message)];
 }
 
-/** A word that matches nothing has its own error. So has a broken line, which may be a wall. */
+/** A selector that matches nothing has its own error. So has a broken line, which may be a wall. */
 function followsFromOtherError({ layout, rule, untestable, failures }: RouteCheck): boolean {
   const hasBrokenRects = layout.rects.brokenCount > 0;
   if (untestable === 'iou') return false;

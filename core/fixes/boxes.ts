@@ -34,8 +34,8 @@ export function* moveFixes({ document, field, n }: FixTarget, goal: string): Gen
   const family = familyOf(field, [n]);
   if (family.size > MAX_MOVED_FAMILY) return;
   const move = new Move(document, field, family, ONE);
-  for (const givesWay of move.changed.size > family.size ? [move.changed, family] : [family]) {
-    const by = nearestFreeMove(layout, family, givesWay);
+  for (const ignored of move.changed.size > family.size ? [move.changed, family] : [family]) {
+    const by = nearestFreeMove(layout, family, ignored);
     if (!by) continue;
     const way = listed([...distance(by.x, 'left', 'right'), ...distance(by.y, 'up', 'down')]);
     yield* asFix(`Move ${titleOf(layout, n)} ${goal} (${way})`, move.plan(by));

@@ -15,7 +15,7 @@ import {
 export function bracketFix(source: Source, { code, line }: Diagnostic): Fix[] {
   if (code !== 'syntax') return [];
   const text = source.line(line);
-  // The `*` of `gap a * pad` is no operator, so each word is first tried by itself.
+  // The `*` of `gap a * pad` is not an operator, so each word is first tried by itself.
   const fixed = [text, bracketed(text, runsOfArithmetic(text))]
     .map((it) => bracketed(it, wordsForNumbers(it)))
     .find((it) => it !== text && parseLine(it)?.kind !== 'broken');

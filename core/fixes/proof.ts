@@ -58,7 +58,7 @@ export function makesNoNewError(before: Document, after: Document, fixed?: Diagn
   return isWithin(countByCode(left.filter((error) => error !== next)), known);
 }
 
-/** A line that cannot be parsed shows only its first mistake, so the next is not the fix's doing. */
+/** A line that cannot be parsed shows only its first mistake, so the fix did not cause the next one. */
 function wasHiddenBy({ code, line, start, suggestion }: Diagnostic, error: Diagnostic): boolean {
   if (code !== 'syntax' || suggestion === undefined || error.line !== line) return false;
   return error.end <= start || error.start >= start + suggestion.length;

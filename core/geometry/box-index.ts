@@ -2,7 +2,7 @@ import { boxAt, depth, type Box, type Boxes } from './box';
 import { GONE, type BoxChanges } from './box-changes';
 import { BoxTree, LEAF } from './box-tree';
 import type { Exact } from './exact';
-import { isShareBelow } from './share';
+import { isIouBelow } from './iou';
 
 /** Boxes added since the tree was built are searched one by one; past this many it is rebuilt. */
 const MAX_LOOSE = 256;
@@ -166,8 +166,8 @@ export class BoxIndex {
   }
 
   /** Whether every box under a node has less than this intersection over union with `box`. */
-  isShareBelow(node: number, box: Box, least: Exact): boolean {
-    return isShareBelow(box, boxAt(this.tree.inner, node), boxAt(this.tree.outer, node), least);
+  isIouBelow(node: number, box: Box, least: Exact): boolean {
+    return isIouBelow(box, boxAt(this.tree.inner, node), boxAt(this.tree.outer, node), least);
   }
 
   private searchNode(node: number, search: BoxSearch): boolean {

@@ -65,28 +65,28 @@ export class BoxTree {
     const { boxes, outer, inner } = this;
     let [bestEdge, bestSpread] = [0, 0];
     for (let axis = 0; axis < 2; axis++) {
-      let leastStart = Infinity;
-      let mostStart = -Infinity;
-      let leastEnd = Infinity;
-      let mostEnd = -Infinity;
+      let minStart = Infinity;
+      let maxStart = -Infinity;
+      let minEnd = Infinity;
+      let maxEnd = -Infinity;
       let extent = 1;
       for (let at = 4 * from + axis; at < 4 * to; at += 4) {
         const start = boxes[at];
         const end = boxes[at + 2];
-        if (start < leastStart) leastStart = start;
-        if (start > mostStart) mostStart = start;
-        if (end < leastEnd) leastEnd = end;
-        if (end > mostEnd) mostEnd = end;
+        if (start < minStart) minStart = start;
+        if (start > maxStart) maxStart = start;
+        if (end < minEnd) minEnd = end;
+        if (end > maxEnd) maxEnd = end;
         extent += end - start;
       }
-      outer[4 * node + axis] = leastStart;
-      outer[4 * node + axis + 2] = mostEnd;
-      inner[4 * node + axis] = mostStart;
-      inner[4 * node + axis + 2] = leastEnd;
-      const spread = Math.max(mostStart - leastStart, mostEnd - leastEnd) / extent;
+      outer[4 * node + axis] = minStart;
+      outer[4 * node + axis + 2] = maxEnd;
+      inner[4 * node + axis] = maxStart;
+      inner[4 * node + axis + 2] = minEnd;
+      const spread = Math.max(maxStart - minStart, maxEnd - minEnd) / extent;
       if (spread > bestSpread) {
         bestSpread = spread;
-        bestEdge = mostStart - leastStart >= mostEnd - leastEnd ? axis : axis + 2;
+        bestEdge = maxStart - minStart >= maxEnd - minEnd ? axis : axis + 2;
       }
     }
     return bestEdge;

@@ -12,7 +12,7 @@ export const MAX_EXACT: Exact = 1_000_000_000 * ONE;
 
 const DECIMAL = /^(-?)(?=\.?\d)(\d*)(?:\.(\d+))?$/;
 
-/** Reads `12`, `-3.5` or `.5`, rounding halves away from zero. Undefined if it is no decimal. */
+/** Reads `12`, `-3.5` or `.5`, rounding halves away from zero. Undefined for other text. */
 export function parseExact(text: string): Exact | undefined {
   const match = DECIMAL.exec(text);
   if (!match) return undefined;

@@ -10,7 +10,7 @@ export interface Point {
   readonly y: Exact;
 }
 
-/** The searches stop after so many candidates, since an editor is waiting. */
+/** The searches stop after this many candidates, since an editor is waiting. */
 const MAX_CANDIDATES = 1000;
 
 /**

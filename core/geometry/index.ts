@@ -9,7 +9,7 @@ export { largestFreePart, nearestFreePoint, type Point } from './free-space';
 export { overlapRule, TOUCHING, type OverlapOptions, type OverlapRule } from './overlap-rule';
 export { forEachPair } from './pairs';
 export { Scratch } from './scratch';
-export { shareOf, sharesAtLeast } from './share';
+export { boxIou, hasIouAtLeast } from './iou';
 export { Heap } from './heap';
 export { impactOf, sweep, type Impact, type Motion, type Side, type SweepHit } from './moving-box';
 export { nearestBoxes } from './nearest';

@@ -24,7 +24,7 @@ export interface SweepHit extends Impact {
 
 /**
  * When a moving box would start to share area with an obstacle. Sliding along an edge, or ending
- * flush against one, is no impact. A box that overlaps already hits the nearest side at time 0.
+ * flush against one, is not an impact. A box that overlaps already hits the nearest side at time 0.
  */
 export function impactOf({ box, dx, dy }: Motion, obstacle: Box): Impact | undefined {
   const [enterX, leaveX] = overlapTimes(obstacle.left - box.right, obstacle.right - box.left, dx);

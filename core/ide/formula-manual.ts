@@ -1,4 +1,4 @@
-// What completion, signature help and hover say of the words of formulas.
+// The documentation of functions and measures, for completion, signature help and hover.
 import { FUNCTIONS, type FunctionName, type Measure } from '../syntax';
 
 export const FUNCTION_MEANINGS: Readonly<Record<FunctionName, string>> = {

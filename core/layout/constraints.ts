@@ -15,7 +15,7 @@ export interface Constraints {
   readonly parent: number | undefined;
   /** No clearance is larger than this. */
   readonly widestClearance: Exact;
-  /** Returns undefined if the other rectangle is no obstacle. */
+  /** Returns undefined if the other rectangle is not an obstacle. */
   clearanceFrom(other: number): Exact | undefined;
   /** Returns the solid tile areas that are obstacles: those that limit a box, or else all. */
   solidsNear(box?: Box): SolidObstacle[];

@@ -1,4 +1,4 @@
-import { depth, intersection, shareOf, type Box, type Exact } from '../geometry';
+import { depth, intersection, boxIou, type Box, type Exact } from '../geometry';
 import { shapeDistance, shapeIou, sharedRegion, type Shape } from '../shapes';
 import type { PairCode, Pairing } from './pairing/pairing';
 
@@ -29,7 +29,7 @@ export function contactOf(
   if (!kind) return undefined;
   const common = intersection(boxA, boxB);
   if (pairing.areUpright(a, b)) {
-    return { kind, depth: depth(boxA, boxB), region: common, iou: shareOf(boxA, boxB) };
+    return { kind, depth: depth(boxA, boxB), region: common, iou: boxIou(boxA, boxB) };
   }
   const [shapeA, shapeB] = [pairing.shapeOf(a, boxA), pairing.shapeOf(b, boxB)];
   const shape = sharedRegion(shapeA, shapeB);

@@ -42,11 +42,11 @@ export function countOverlapped(scene: Scene, index: BoxIndex, box: Box): number
 }
 
 /** It visits only what it lists and what lies along the edge, however much is inside the probe. */
-export function countProbe(scene: Scene, index: BoxIndex, box: Box, most: number): ProbeCount {
+export function countProbe(scene: Scene, index: BoxIndex, box: Box, limit: number): ProbeCount {
   if (scene.rects.hasShapes) {
     const { overlaps, touches } = answerProbe(scene, index, box);
     const counts = { overlapCount: overlaps.length, touchCount: touches.length };
-    return { ...counts, overlaps: overlaps.slice(0, most), touches: touches.slice(0, most) };
+    return { ...counts, overlaps: overlaps.slice(0, limit), touches: touches.slice(0, limit) };
   }
   const overlapAbove = overlapAboveIn(scene);
   const overlapCount = countOverlapped(scene, index, box);
@@ -54,9 +54,9 @@ export function countProbe(scene: Scene, index: BoxIndex, box: Box, most: number
   return {
     overlapCount,
     touchCount,
-    overlaps: index.lowest({ box, deeperThan: overlapAbove }, most),
+    overlaps: index.lowest({ box, deeperThan: overlapAbove }, limit),
     touches:
-      touchCount > 0 ? index.lowest({ box, deeperThan: TOUCHING, atMost: overlapAbove }, most) : [],
+      touchCount > 0 ? index.lowest({ box, deeperThan: TOUCHING, atMost: overlapAbove }, limit) : [],
   };
 }
 
@@ -64,11 +64,11 @@ export function countProbe(scene: Scene, index: BoxIndex, box: Box, most: number
 export function describeAnswer(
   rects: RectTable,
   answer: ProbeAnswer & Partial<ProbeCount>,
-  most = Infinity,
+  limit = Infinity,
 ): string {
   const { overlaps, touches, overlapCount = overlaps.length, touchCount = touches.length } = answer;
   const listOf = (numbers: readonly number[], count: number): string => {
-    const items = numbers.slice(0, most).map((n) => numberAndName(rects, n));
+    const items = numbers.slice(0, limit).map((n) => numberAndName(rects, n));
     return listed(
       count > items.length ? [...items, `${withCommas(count - items.length)} more`] : items,
     );

@@ -5,12 +5,12 @@ import type { Layout } from './layout';
 
 /**
  * Returns the shortest move after which `family`, some rectangles with their descendants, is free.
- * `givesWay` holds the rectangles that are no obstacles, the family among them.
+ * `ignored` holds the rectangles to ignore as obstacles, including the family.
  */
 export function nearestFreeMove(
   layout: Layout,
   family: ReadonlySet<number>,
-  givesWay: ReadonlySet<number>,
+  ignored: ReadonlySet<number>,
 ): Point | undefined {
   const { rects } = layout;
   const moves = [...family]
@@ -20,7 +20,7 @@ export function nearestFreeMove(
   return nearestFreePoint(moves, ({ x, y }) => {
     for (const member of family) {
       const from = rects.box(member);
-      const near = firstObstacle(layout, member, translate(from, x, y), givesWay);
+      const near = firstObstacle(layout, member, translate(from, x, y), ignored);
       if (!near) continue;
       // These moves would bring the member into that obstacle.
       return {

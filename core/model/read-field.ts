@@ -60,7 +60,7 @@ export function readField(text: Lines, earlier?: Field, isAlone = true): Field {
   return kind === 'layout' ? { kind, rectLines, ...field } : { kind, ...field };
 }
 
-/** Whether it is a field at all: comments, values and stray text above the first one are none. */
+/** False for the comments, values and stray text above the first field. */
 export function hasStatements(field: Field): boolean {
   return (
     field.header !== undefined ||

@@ -38,7 +38,7 @@ export class TestRunner {
   private blocked: BlockedSlide[] = [];
   private readonly moved = new Set<number>();
   private readonly replay: Replay;
-  private watch: IncrementalGoalCheck | undefined;
+  private goalCheck: IncrementalGoalCheck | undefined;
 
   constructor(
     private readonly puzzle: Puzzle,
@@ -107,8 +107,8 @@ export class TestRunner {
     if (goals.length === 0) {
       return { message: 'This puzzle has no goal, so it is neither solved nor unsolved.' };
     }
-    this.watch ??= new IncrementalGoalCheck(this.puzzle);
-    if (this.watch.goalsHold(this.replay, [...this.moved]) === shouldBeSolved) return undefined;
+    this.goalCheck ??= new IncrementalGoalCheck(this.puzzle);
+    if (this.goalCheck.goalsHold(this.replay, [...this.moved]) === shouldBeSolved) return undefined;
     if (!shouldBeSolved) return { message: 'The puzzle is solved here.' };
     const failure = this.expectGoals(goals);
     return failure && { ...failure, message: `The puzzle is not solved. ${failure.message}` };

@@ -41,10 +41,10 @@ export function playTests(
   sections: readonly TestSection[],
 ): PuzzleTest[] {
   if (sections.length === 0) return [];
-  const play = new TestRunner(script.puzzle, script.sources);
+  const runner = new TestRunner(script.puzzle, script.sources);
   return sections.map((section) => {
-    const result = resultOf(context, script, section, play);
-    return testOf(section, result, play.rewind());
+    const result = resultOf(context, script, section, runner);
+    return testOf(section, result, runner.rewind());
   });
 }
 
@@ -52,13 +52,13 @@ function resultOf(
   context: ReadContext,
   script: TestScript,
   section: TestSection,
-  play: TestRunner,
+  runner: TestRunner,
 ): TestResult {
   for (const lineStatement of section.statements) {
     const error = script.errors.get(lineStatement.line);
     if (error) return { outcome: 'error', diagnostic: error };
     const line = script.lines.get(lineStatement.line);
-    const failure = line && play.play(line);
+    const failure = line && runner.play(line);
     if (!failure) continue;
     const found = diagnostic('test-failed', context.placeOfLine(lineStatement), failure.message);
     return { outcome: 'failed', diagnostic: found, expected: failure.expected };

@@ -46,7 +46,7 @@ function isFull({ board, pieces }: Puzzle): boolean {
 }
 
 /**
- * Warns of a `goal match` that `clear=` would pre-empt. It is no error: the goal can hold at the
+ * Warns of a `goal match` that `clear=` would pre-empt. It is only a warning, since the goal can hold at the
  * start.
  */
 export function warnOfClearedMatches(context: ReadContext, { clear }: Puzzle): Diagnostic[] {

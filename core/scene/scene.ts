@@ -38,7 +38,7 @@ export interface SceneObjects {
   readonly declaredClasses: ReadonlySet<string> | undefined;
   /** Returns a rectangle's index among all the objects of its file. */
   indexOf(n: number): number;
-  /** Returns the id that the file gives it. A row number is none, since it changes. */
+  /** Returns its id in the file. A row number does not count, since edits change it. */
   idOf(n: number): string | undefined;
   /** Returns the name as the file has it. In the scene, repeated names are made distinct. */
   nameOf(n: number): string | undefined;

@@ -12,5 +12,5 @@ export const NUMBER_LIMIT = 'A number must lie within ±1,000,000,000.';
 export const FILE_LIMITS = 'A file may have at most 2,000,000 lines and 200 MB.';
 export const CELL_LIMIT =
   'The puzzles of a file may have at most 4,000,000 cells in all. Move this one to another file.';
-export const rectLimit = (most: number): string =>
-  `A file may have at most ${withCommas(most)} rectangles, copies included, and this line would pass that.`;
+export const rectLimit = (limit: number): string =>
+  `A file may have at most ${withCommas(limit)} rectangles, copies included, and this line would pass that.`;

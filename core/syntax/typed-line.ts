@@ -17,7 +17,7 @@ export interface FilledSlot {
   readonly slot: Parameter | Slot;
 }
 
-/** Returns undefined for a row, and for a line that is no statement. */
+/** Returns undefined for a row, and for a line that is not a statement. */
 export function typedLineOf(line: string): TypedLine | undefined {
   const { words } = wordsOf(line);
   const first = words.at(0);

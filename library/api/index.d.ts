@@ -96,7 +96,7 @@ export declare class BoxIndex {
   query(box: Box, visit: QueryVisitor): void;
   /**
    * Returns the first box that `box` would overlap as it moves by `dx` and `dy`, or null. Sliding
-   * along an edge is no hit. A box that it overlaps already is hit at time 0, on the nearest side.
+   * along an edge is not a hit. A box that it overlaps already is hit at time 0, on the nearest side.
    */
   sweep(box: Box, dx: number, dy: number, options?: never): SweepHit | null;
   /** Returns the indexes of the `count` boxes nearest to `box` in a straight line, nearest first. */
@@ -319,7 +319,7 @@ export interface SolveOptions {
 
 /**
  * Finds a shortest solution from a puzzle's start, or from where a game stands. It runs on the
- * caller's thread, and pauses often. It rejects what is no puzzle, or has an error or no goal.
+ * caller's thread, and pauses often. It rejects unless given a valid puzzle with a goal.
  */
 export declare function solve(from: Field | Game, options?: SolveOptions): Promise<Verdict>;
 

@@ -101,8 +101,8 @@ describe('rects pairs', () => {
     assert.match(pairs.stderr, /skip rotated\n.*a.csv was not read in full/);
     assert.equal((await runRects(['query', 'a.csv', '0', '0', '1', '1'], { cwd })).status, 2);
     assert.equal((await runRects(['pairs', 'no-size.xml'], { cwd })).status, 0);
-    const ruled = folderWith({ ...files, 'rules.rects': 'files "*.csv"\n  skip rotated\n' });
-    assert.equal((await runRects(['pairs', 'a.csv'], { cwd: ruled })).status, 0);
+    const withRules = folderWith({ ...files, 'rules.rects': 'files "*.csv"\n  skip rotated\n' });
+    assert.equal((await runRects(['pairs', 'a.csv'], { cwd: withRules })).status, 0);
   });
 
   it('refuses a field with an error, but not for one elsewhere or for a failed test', async () => {

@@ -187,7 +187,7 @@ describe('rects preview', () => {
     }
   });
 
-  it('exits 2 for a missing file, or a port that is no number', async () => {
+  it('exits 2 for a missing file, or a port that is not a number', async () => {
     assert.match(
       (await runRects(['preview', 'none.rects'])).stderr,
       /cannot read none.rects: no such/,

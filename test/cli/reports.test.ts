@@ -143,7 +143,7 @@ describe('the reports of rects check', () => {
     assert.deepEqual(rest, { code: 'syntax', severity: 'error', ...place });
   });
 
-  it('prints SARIF in which names are no links, and each rule has its help', async () => {
+  it('prints SARIF in which names are not links, and each rule has its help', async () => {
     const cwd = folderWith({ 'a b.rects': 'rect "[x](1)" 0 0 2 2\nrect 1 1 2 2' });
     const { stdout } = await runRects(['check', 'a b.rects', '--format', 'sarif'], { cwd });
     const log = JSON.parse(stdout);

@@ -56,10 +56,10 @@ async function checkReading(file: string, text: string, files = dependencies, ru
 
 describe('fuzzing the readers', () => {
   for (const [file, rules] of [
-    ...['level.tmx', 'level.tmj', 'faults/tiled-iso-duplicate.tmx', 'world.ldtk'],
+    ...['level.tmx', 'level.tmj', 'edge-cases/tiled-iso-duplicate.tmx', 'world.ldtk'],
     ...['sprites.json', 'starling.xml', 'hero.atlas', 'coco.json', 'voc.xml', 'yolo.txt'],
-    ...['boxes.csv', 'sizes.csv', 'faults/ocr.tsv', 'boards.txt'],
-    ...['shapes.cvat.xml', 'shapes.label-studio.json', 'faults/atlas-polygon.json'],
+    ...['boxes.csv', 'sizes.csv', 'edge-cases/ocr.tsv', 'boards.txt'],
+    ...['shapes.cvat.xml', 'shapes.label-studio.json', 'edge-cases/atlas-polygon.json'],
     ...['coco-results.json', 'coco-panoptic.json', 'coco-no-bbox.json', 'yolo-oriented.txt'].map(
       (name) => `misreads/${name}`,
     ),

@@ -50,7 +50,7 @@ describe('Game and solve', () => {
   });
 
   it('refuse a layout, and a puzzle with an error', async () => {
-    assert.throws(() => new Game(fieldOf('rect 0 0 1 1')), /Field 0 is no puzzle/);
+    assert.throws(() => new Game(fieldOf('rect 0 0 1 1')), /Field 0 is not a puzzle/);
     const broken = fieldOf('| A .\ngoal Z at 0 0');
     assert.equal(broken.puzzle, null);
     await assert.rejects(solve(broken), /error on line 2: /);

@@ -60,7 +60,7 @@ describe('check and parse', () => {
     }
   });
 
-  it('throw for what is no text, no option or no field', () => {
+  it('throw for a text, option or field of the wrong type', () => {
     assert.throws(() => check(Buffer.from('')), /Expected a string/);
     assert.throws(() => parse('', { set: { w: NaN } }), /set.w must be a number/);
     assert.throws(() => toSvg({ ...parse(TEXT).fields[0] }), /not a copy/);

@@ -2,12 +2,12 @@
 import { withCommas } from '../../diagnostics';
 
 /** A longer cycle is shown by its first few steps. */
-const LONGEST_SHOWN = 40;
+const MAX_SHOWN = 40;
 const FIRST_STEPS = 4;
 
-/** From `start` round to just before it, by the shortest way; or the first steps of a long way. */
+/** Returns the shortest cycle through `start`, or the first steps of a long one. */
 export function cyclePath(start: number, needs: ReadonlyMap<number, readonly number[]>): number[] {
-  if (needs.size > LONGEST_SHOWN) {
+  if (needs.size > MAX_SHOWN) {
     const steps = [start];
     for (let at = 1; at < FIRST_STEPS; at++) steps.push(needs.get(steps[at - 1])?.[0] ?? start);
     return steps;
@@ -22,10 +22,10 @@ export function cyclePath(start: number, needs: ReadonlyMap<number, readonly num
   return [start];
 }
 
-/** `a → b → a`, for the steps that `cyclePath` gave in a cycle of this size. */
+/** `a → b → a`, for the steps that `cyclePath` returned in a cycle of this size. */
 export function describeCycle(titles: readonly string[], size: number): string {
   const steps = titles.filter((title, at) => at === 0 || title !== titles[at - 1]);
   if (steps.length > 1 && steps.at(-1) === steps[0]) steps.pop();
-  if (size <= LONGEST_SHOWN) return [...steps, steps[0]].join(' → ');
+  if (size <= MAX_SHOWN) return [...steps, steps[0]].join(' → ');
   return `${[...steps, '…', steps[0]].join(' → ')}, in a cycle of ${withCommas(size)}`;
 }

@@ -21,7 +21,7 @@ export function* exportCsv(
   layouts: readonly DocumentLayout[],
   options: CsvOptions = {},
 ): Generator<string> {
-  const tagColumns = layouts.reduce((most, it) => Math.max(most, mostTagsIn(it)), 1);
+  const tagColumns = layouts.reduce((most, it) => Math.max(most, maxTagsIn(it)), 1);
   const moreHeadings = Array.from({ length: tagColumns - 1 }, (_, at) => `,class_${at + 2}`);
   yield `${options.byteOrderMark ? '\ufeff' : ''}${EXPORT_HEADINGS}${moreHeadings.join('')}\n`;
 
@@ -57,7 +57,7 @@ function writable(text: string): string {
   return text.replace(UNWRITABLE, (it) => (it === '\0' ? '␀' : '\ufffd'));
 }
 
-function mostTagsIn({ layout: { rects } }: DocumentLayout): number {
+function maxTagsIn({ layout: { rects } }: DocumentLayout): number {
   let most = 0;
   for (let n = 0; n < rects.count; n++) most = Math.max(most, rects.traits(n).tags.length);
   return most;
@@ -118,7 +118,7 @@ function* lostFrom(field: DocumentLayout): Generator<string> {
     yield* numbers.slice(1).map(() => 'repeated name');
 }
 
-/** A `let` line is no loss, since its value is in the numbers. */
+/** A `let` line does not count as lost, since its value is in the numbers. */
 function* lostLinesOf({ options, statements }: Field): Generator<string> {
   for (const { key } of options) yield `${key}= option`;
   for (const { statement } of statements) {

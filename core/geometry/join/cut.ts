@@ -6,12 +6,12 @@ import { stepOf, type Spread } from './spread';
 /** Cuts fall between bins. A bin's number must fit in 16 bits. */
 const BOXES_PER_BIN = 16;
 const MAX_BINS = 2 ** 12;
-/** A slab this large still fits in the cache. A smaller region is cut into so many. */
+/** A slab this large still fits in the cache. A smaller region is cut into this many slabs. */
 const SLAB_SIZE = 12_000;
 const FEWEST_SLABS = 4;
 /** A smaller one costs more to set up than it saves, even across an empty stretch. */
 const SMALLEST_SLAB = 32;
-/** A box that crosses a cut goes to both sides, so a cut must set apart several for each such. */
+/** A box that crosses a cut goes to both sides, so a cut must separate several boxes for each one that it crosses. */
 const BOXES_PER_CROSSING = 5;
 
 interface Plan {

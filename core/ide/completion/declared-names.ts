@@ -36,7 +36,7 @@ function* labelsOf(
     }
   }
   if (!field) {
-    if (kind === 'layer') yield* wordsOfRules(document, line);
+    if (kind === 'layer') yield* selectorsOfRules(document, line);
     return;
   }
   if (field.kind === 'layout' && (kind === 'rectangle' || kind === 'tag')) {
@@ -56,8 +56,8 @@ function* labelsOf(
   }
 }
 
-/** The matched files are not at hand, so it suggests the words that other rules use. */
-function* wordsOfRules({ sections }: RectsDocument, typedLine: FileLine): Generator<string> {
+/** The matched files are not available, so this yields the selectors that other rules use. */
+function* selectorsOfRules({ sections }: RectsDocument, typedLine: FileLine): Generator<string> {
   for (const section of sections) {
     for (const { line, statement: it } of section.statements) {
       if (!isRuleStatement(it) || lineInFile(section, line) === typedLine) continue;

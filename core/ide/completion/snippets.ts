@@ -1,4 +1,4 @@
-/** A whole field to start from. Left as it is inserted, it has no error or warning. */
+/** A whole field to start from. As inserted, it has no error or warning. */
 export interface Snippet {
   readonly label: string;
   readonly detail: string;

@@ -64,7 +64,7 @@ export function mentionsOn(document: RectsDocument, line: FileLine): Mention[] {
     const mentions = filled.slot.takesFormula
       ? referencesIn(filled).flatMap((it) => inFormula(document, it, line))
       : inLayout(filled, line);
-    // The words of a `files` section name things in other files.
+    // The selectors of a `files` section name things in other files.
     if (!field) return mentions.filter(({ kinds }) => kinds[0] === 'value');
     return mentions.map((it) =>
       asCopy(field, typed.keyword === 'collide' ? asLayer(field, it) : it),
@@ -126,7 +126,7 @@ function labelOf({ text }: Word): Label | undefined {
   return number >= 0 && number % ONE === 0 ? number / ONE : undefined;
 }
 
-/** A word of `collide` that names a layer matches only that layer. */
+/** A selector of `collide` that names a layer matches only that layer. */
 function asLayer(field: RectsField, it: Mention): Mention {
   const isLayer =
     field.kind === 'layout' && field.layout.layers.find(String(it.label)) !== undefined;

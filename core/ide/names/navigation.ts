@@ -15,7 +15,7 @@ import { firstDeclaration, mentionsOf, scopeOf, stretchOf, within } from './scop
 const HIGHLIGHTED_LINES = 200;
 const MAX_HIGHLIGHTS = 1000;
 
-/** The first declaration; for a rule's word, the first of each kind of thing that it matches. */
+/** The first declaration; for a selector, the first of each kind of thing that it matches. */
 export function definitionsAt(document: RectsDocument, position: Position): Range[] {
   const mention = mentionUnder(document, position);
   if (!mention) return [];

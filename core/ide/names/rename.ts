@@ -37,8 +37,8 @@ interface RenameTarget {
   readonly scope: Scope;
   /** The mentions that the rename changes. */
   readonly mentions: readonly Mention[];
-  /** An `allow` or `gap` word that will match only some of what it did. */
-  readonly splitWord?: Mention;
+  /** A selector that will match only some of what it did. */
+  readonly splitSelector?: Mention;
 }
 
 const MAX_LINES_LISTED = 5;
@@ -84,11 +84,11 @@ function targetAt(document: RectsDocument, position: Position): RenameTarget | R
   // Two lines that declare one name are two things, and the name means the first.
   const word = all.find(isSelector);
   const repeats = redeclarations(document, all);
-  const splitWord = repeats.size > 0 ? word : undefined;
+  const splitSelector = repeats.size > 0 ? word : undefined;
   const own = [...repeats].find(({ line }) => line === mention.line);
-  if (own && mention.declares) return { document, mention, scope, mentions: [own], splitWord };
+  if (own && mention.declares) return { document, mention, scope, mentions: [own], splitSelector };
 
-  // A rule's word cannot follow just one of the things that it matches.
+  // A selector cannot follow just one of the things that it matches.
   const others = SELECTOR_KINDS.filter((kind) => !mention.kinds.includes(kind));
   const other = word && firstDeclaration(document, { ...word, kinds: others }, scope);
   if (word && other) {
@@ -96,7 +96,7 @@ function targetAt(document: RectsDocument, position: Position): RenameTarget | R
       refusal: `The ${lineTitle(document, word)} also matches the ${other.kinds[0]} ${name}. Rename it there to rename both.`,
     };
   }
-  return { document, mention, scope, mentions: all.filter((it) => !repeats.has(it)), splitWord };
+  return { document, mention, scope, mentions: all.filter((it) => !repeats.has(it)), splitSelector };
 }
 
 function redeclarations(document: RectsDocument, mentions: readonly Mention[]): Set<Mention> {
@@ -166,7 +166,7 @@ function overlongLine(
 }
 
 function noticeOf(target: RenameTarget): string | undefined {
-  const { document, mention, splitWord } = target;
+  const { document, mention, splitSelector } = target;
   const name = showLabel(mention.label);
   const lines = unreadLines(target).map((line) => String(line + 1));
   const shown =
@@ -175,8 +175,8 @@ function noticeOf(target: RenameTarget): string | undefined {
     lines.length === 1 && `${name} was left as it is on line ${lines[0]}, which cannot be read.`,
     lines.length > 1 &&
       `${name} was left as it is on lines ${listed(shown)}, which cannot be read.`,
-    splitWord &&
-      `The ${lineTitle(document, splitWord)} now matches only the first rectangle that was called ${name}.`,
+    splitSelector &&
+      `The ${lineTitle(document, splitSelector)} now matches only the first rectangle that was called ${name}.`,
   ];
   return notices.filter(Boolean).join(' ') || undefined;
 }

@@ -42,12 +42,12 @@ export function hexOfName(name: string): string {
   return hexOf(channelsOf(name));
 }
 
-/** The lines that may have `color=`. Of a layout's `rect` lines, only the `most` first that do. */
-function coloredLines(field: Field, most: number): readonly LineStatement[] {
+/** The lines that may have `color=`. Of a layout's `rect` lines, only the first `limit` that do. */
+function coloredLines(field: Field, limit: number): readonly LineStatement[] {
   if (field.kind === 'puzzle' || !field.rectLines.mayHaveOptions) return field.statements;
   const { rectLines: rects, text } = field;
   const colored: LineStatement[] = [];
-  for (let n = 0; n < rects.count && colored.length < most; n++) {
+  for (let n = 0; n < rects.count && colored.length < limit; n++) {
     if (rects.traits(n).color === undefined) continue;
     const statement = text.statementAt(rects.line(n));
     if (statement?.kind === 'rect') colored.push({ line: rects.line(n), statement });

@@ -13,11 +13,11 @@ const LINES_WITH_COMMENT_FOLDS = 5000;
 /** Fields come first, so that they are the last to go where there is not room for all. */
 export function foldingRangesOf(document: RectsDocument, limit = MAX_RANGES): FoldingRange[] {
   const ranges: FoldingRange[] = [];
-  const most = Math.min(limit, MAX_RANGES);
+  const maxRanges = Math.min(limit, MAX_RANGES);
   // VS Code keeps one range for each first line.
   const starts = new Set<number>();
-  for (const range of candidates(document, most)) {
-    if (ranges.length >= most) break;
+  for (const range of candidates(document, maxRanges)) {
+    if (ranges.length >= maxRanges) break;
     if (range.endLine <= range.startLine || starts.has(range.startLine)) continue;
     starts.add(range.startLine);
     ranges.push(range);
@@ -25,12 +25,12 @@ export function foldingRangesOf(document: RectsDocument, limit = MAX_RANGES): Fo
   return ranges.sort((a, b) => a.startLine - b.startLine);
 }
 
-function* candidates(document: RectsDocument, mostFields: number): Generator<FoldingRange> {
-  const fields = document.fields.slice(0, mostFields);
+function* candidates(document: RectsDocument, maxFields: number): Generator<FoldingRange> {
+  const fields = document.fields.slice(0, maxFields);
   for (const field of fields) {
     if (field.parsed.header) yield fold(field, 0, lastLineOf(field.parsed));
   }
-  for (const section of document.sections.slice(0, mostFields)) {
+  for (const section of document.sections.slice(0, maxFields)) {
     yield fold(section, 0, lastLineOfRules(section));
   }
   for (const field of fields) {

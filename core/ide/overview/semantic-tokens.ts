@@ -33,7 +33,7 @@ export const TOKEN_LEGEND: SemanticTokensLegend = {
 const COLORS = TOKEN_LEGEND.tokenTypes.length;
 const MAX_TOKENS = 20_000;
 
-/** On a larger board, only so many cells are looked at for which pieces touch. */
+/** On a larger board, only this many cells are searched for pieces that touch. */
 const MAX_CELLS_COMPARED = 2500;
 
 /** Each piece has one colour, in every picture and wherever else it is named. */

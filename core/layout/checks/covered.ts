@@ -1,5 +1,5 @@
 import { listed } from '../../diagnostics';
-import { boxOf, grow, hasArea, intersection, shareOf, TOUCHING, type Box } from '../../geometry';
+import { boxOf, grow, hasArea, intersection, boxIou, TOUCHING, type Box } from '../../geometry';
 import { isCovered, shapesOverlap, SLIVER, type Shape } from '../../shapes';
 import { showName, type TileLayer } from '../../scene';
 import type { Layout } from '../layout';
@@ -122,7 +122,7 @@ class Cover {
     const overMiddle = this.rectsAt(boxOf(x, y, 1, 1), 0);
     let found: Box | undefined;
     for (const share of WANTED_SHARES) {
-      const isTooSmall = (box: Box): boolean => shareOf(part, intersection(part, box)) < share;
+      const isTooSmall = (box: Box): boolean => boxIou(part, intersection(part, box)) < share;
       partners.forEachMatching({ ...overMiddle, skips: isTooSmall }, (other) => {
         const box = rects.box(other);
         if (!isTooSmall(box)) found = box;

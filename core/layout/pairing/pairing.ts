@@ -1,4 +1,4 @@
-import { depth, ONE, sharesAtLeast, TOUCHING, type Box, type Exact } from '../../geometry';
+import { depth, ONE, hasIouAtLeast, TOUCHING, type Box, type Exact } from '../../geometry';
 import {
   boxShape,
   shapeDistance,
@@ -72,7 +72,7 @@ export class Pairing {
     if (!this.areUpright(a, b)) return this.codeOfShapes(a, b, boxA, boxB);
     const { overlapAbove, iou } = this.rule;
     const deep = depth(boxA, boxB);
-    if (deep > overlapAbove && (!iou || sharesAtLeast(boxA, boxB, iou))) return 'overlap';
+    if (deep > overlapAbove && (!iou || hasIouAtLeast(boxA, boxB, iou))) return 'overlap';
     const gap = this.gapBetween(this.profiles.of(a), this.profiles.of(b));
     return gap > 0 && deep > -gap ? 'too-close' : undefined;
   }

@@ -199,7 +199,7 @@ export class Partners {
       pairing.codeOf(n, other, box, pairing.rects.box(other)) !== code || visit(other);
     const { iou } = pairing.rule;
     if (iou && code === 'overlap' && !pairing.rects.hasShapes) {
-      alsoSkip(search, (node) => index.isShareBelow(node, box, iou));
+      alsoSkip(search, (node) => index.isIouBelow(node, box, iou));
     }
     return search;
   }

@@ -99,12 +99,12 @@ export class ReadContext {
   }
 
   /** Call this only for a mistake that has been reported, here or by the parser. */
-  markUncertain(markUncertain: Uncertainty): void {
-    this.uncertainties.add(markUncertain);
+  markUncertain(what: Uncertainty): void {
+    this.uncertainties.add(what);
   }
 
-  isUncertain(markUncertain: Uncertainty): boolean {
-    return this.uncertainties.has(markUncertain);
+  isUncertain(what: Uncertainty): boolean {
+    return this.uncertainties.has(what);
   }
 
   /**
@@ -112,13 +112,13 @@ export class ReadContext {
    * error.
    */
   reportUnless(
-    markUncertain: Uncertainty,
+    uncertain: Uncertainty,
     code: Code,
     place: Place,
     message: string,
     details?: Details,
   ): void {
-    if (!this.isUncertain(markUncertain)) this.report(code, place, message, details);
+    if (!this.isUncertain(uncertain)) this.report(code, place, message, details);
   }
 
   /** Returns the span from a statement's keyword to its last word. */

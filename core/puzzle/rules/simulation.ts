@@ -81,12 +81,12 @@ export class Simulation {
     placePieces(this.state, arrivals);
   }
 
-  remove(piece: number, fate: RemovalCause): void {
+  remove(piece: number, cause: RemovalCause): void {
     const anchor = this.state.position[piece];
     const cell = anchor + this.state.puzzle.pieces[piece].offsets[0];
     this.log.push({ piece, anchor });
-    (this.removals ??= new Map()).set(piece, { by: fate, cell, side: this.direction });
-    this.onEvent?.({ kind: fate, piece, anchor, at: this.steps });
+    (this.removals ??= new Map()).set(piece, { by: cause, cell, side: this.direction });
+    this.onEvent?.({ kind: cause, piece, anchor, at: this.steps });
     placePieces(this.state, [{ piece, anchor: GONE }]);
   }
 

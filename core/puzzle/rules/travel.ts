@@ -5,16 +5,16 @@ import { firstCollision, type Obstacle } from '../collisions';
 import type { Simulation } from './simulation';
 
 /**
- * Moves one piece by up to `most` steps while the others stand still. It ends early if the piece
+ * Moves one piece by up to `maxSteps` steps while the others stand still. It ends early if the piece
  * falls, leaves or reaches a stop. Returns the obstacle if anything else blocks it.
  */
-export function travel(simulation: Simulation, piece: number, most: number): Obstacle | undefined {
+export function travel(simulation: Simulation, piece: number, maxSteps: number): Obstacle | undefined {
   const { state, direction } = simulation;
   const reach = firstCollision(state, piece, direction);
-  const free = Math.min(reach.steps, most);
+  const free = Math.min(reach.steps, maxSteps);
   const caughtAfter = stepsUntilCaught(simulation, piece, free);
   if (free > 0) simulation.advance([piece], caughtAfter ?? free);
-  if (caughtAfter !== undefined || free === most) return undefined;
+  if (caughtAfter !== undefined || free === maxSteps) return undefined;
   if (reach.obstacle.by !== 'edge' || state.puzzle.board.exits.length === 0) {
     return reach.obstacle;
   }

@@ -7,7 +7,7 @@ import type { Tile } from './pattern-table';
 const TABLE_SIZE = 1 << 20;
 const ALL_TABLES_SIZE = 3 * TABLE_SIZE;
 /** Smaller patterns are hardly better than plain distances. */
-const FEWEST_TILES = 3;
+const MIN_TILES = 3;
 
 /** Splits the requirements into patterns of tiles with nearby homes, and the rest. */
 export function patternsOf(
@@ -24,7 +24,7 @@ export function patternsOf(
   };
   let size = 0;
   while (size < tiles.length && fits(size + 1)) size++;
-  if (size < FEWEST_TILES) return { patterns: [], rest: requirements };
+  if (size < MIN_TILES) return { patterns: [], rest: requirements };
 
   tiles.sort((a, b) => a.home - b.home);
   const patterns = clustersOf(board, tiles, ({ home }) => home, size);

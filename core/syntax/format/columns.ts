@@ -1,21 +1,21 @@
 import { displayWidth } from '../display-width';
 
 /** A wider word sticks out, rather than pushing all its neighbours to the right. */
-const WIDEST_ALIGNED = 40;
+const MAX_ALIGNED_WIDTH = 40;
 
 export type Alignment = 'left' | 'right';
 
-export function widestOf(texts: readonly string[], most = WIDEST_ALIGNED): number {
+export function widestOf(texts: readonly string[], maxWidth = MAX_ALIGNED_WIDTH): number {
   return texts
     .map(displayWidth)
-    .reduce((widest, it) => (it > widest && it <= most ? it : widest), 0);
+    .reduce((widest, it) => (it > widest && it <= maxWidth ? it : widest), 0);
 }
 
-export function columnWidths(rows: readonly (readonly string[])[], most?: number): number[] {
+export function columnWidths(rows: readonly (readonly string[])[], maxWidth?: number): number[] {
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach(
-      (text, column) => (widths[column] = Math.max(widths.at(column) ?? 0, widestOf([text], most))),
+      (text, column) => (widths[column] = Math.max(widths.at(column) ?? 0, widestOf([text], maxWidth))),
     );
   }
   return widths;

@@ -13,7 +13,7 @@ export class Indentation {
   /** The names of the last `rect` and of those that it stands under, outermost first. */
   private family: (string | undefined)[] = [];
 
-  /** Undefined for a line that is no statement at all. */
+  /** Undefined for a line that is not a statement. */
   depthOf(statement: Statement): number | undefined {
     const kind = meantKind(statement);
     if (!kind) return undefined;

@@ -3,7 +3,7 @@ import { MEASURES, type Measure, type Reference } from './formula';
 
 const MEASURE_WORDS = new Map<string, Measure>(MEASURES.map((measure) => [measure, measure]));
 
-/** Returns undefined if the word is no reference. */
+/** Returns undefined if the word is not a reference. */
 export function readReference(word: string, start: number): Reference | undefined {
   const end = start + word.length;
   const dot = word.lastIndexOf('.');

@@ -266,7 +266,7 @@ export const OPTIONS: { readonly [Key in OptionKey]: OptionEntry<OptionValues[Ke
   format: {
     only: 'rules',
     value: { usage: 'FORMAT', read: readFormat },
-    description: "The files' format, where their names and content do not tell.",
+    description: "The files' format, where it cannot be detected from their names and content.",
     example: 'files "labels/*.txt" format=yolo',
   },
   field: {

@@ -68,7 +68,7 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     ],
     options: ['hits'],
     description:
-      'Asks which rectangles, on any layer, this one would overlap or touch. It is no part of the layout.',
+      'Asks which rectangles, on any layer, this one would overlap or touch. It is not part of the layout.',
     example: 'probe click 8 16 10 12',
   },
   let: {

@@ -135,7 +135,7 @@ describe('the generator', () => {
     assert.match(shortfall, /^Found \d of 9 levels/);
   });
 
-  it('says why a puzzle is no template', () => {
+  it('says why a puzzle is not a template', () => {
     assert.match(templateIn('| A .'), /needs a goal/);
     assert.match(templateIn('| A .\ngoal B at 0 0'), /no errors/);
     assert.match(templateIn('field 99x99 slide=step\nrect A 0 0 1 1\ngoal A gone'), /4,096 cells/);

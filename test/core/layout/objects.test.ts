@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { allPartners } from '../../../core/document';
-import { boxOf, depth, ONE, sharesAtLeast } from '../../../core/geometry';
+import { boxOf, depth, ONE, hasIouAtLeast } from '../../../core/geometry';
 import {
   boxShape,
   ellipseShape,
@@ -48,7 +48,7 @@ describe('a layout of true shapes', () => {
     const above = touching ? -1 : tolerance;
     const areUpright = isUprightBox(a) && isUprightBox(b);
     const overlaps = areUpright
-      ? depth(a.box, b.box) > above && (!iou || sharesAtLeast(a.box, b.box, iou))
+      ? depth(a.box, b.box) > above && (!iou || hasIouAtLeast(a.box, b.box, iou))
       : shapesOverlap(a, b, above) && (!iou || shapeIou(a, b) >= iou / ONE - 1e-9);
     const distance = areUpright ? -depth(a.box, b.box) : shapeDistance(a, b);
     return overlaps ? 'overlap' : gap > 0 && distance < gap ? 'too-close' : undefined;
@@ -155,7 +155,7 @@ describe('duplicates and classes', () => {
         const matches = (isSame) => (other) =>
           other < n &&
           (labels[other][0] === label[0]) === isSame &&
-          sharesAtLeast(boxes[n], boxes[other], iou);
+          hasIouAtLeast(boxes[n], boxes[other], iou);
         const original = where((other) => other < n && isCopy(other)).slice(0, 1);
         return [
           ['duplicate', original.length > 0 || !iou ? original : where(matches(true))],

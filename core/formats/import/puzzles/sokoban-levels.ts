@@ -143,7 +143,7 @@ function hasCommentEnd(content: FileText, from: number): boolean {
   return false;
 }
 
-/** A lone line of `#` rules off a heading, and is no level. */
+/** A lone line of `#` underlines a heading, and is not a level. */
 function withoutOrnaments(all: Block[], rest: Note[]): { blocks: Block[]; rest: Note[] } {
   const blocks: Block[] = [];
   let notes: Note[] = [];

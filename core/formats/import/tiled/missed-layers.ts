@@ -1,4 +1,4 @@
-// A `collide` rule is for many maps, so it is no error if one of them lacks its layer. But a map
+// A `collide` rule is for many maps, so it is not an error if one of them lacks its layer. But a map
 // that has the layer under nearly that name would then pass with its walls unchecked.
 import { showName } from '../../../scene';
 import type { DraftField } from '../drafts/layout-draft';

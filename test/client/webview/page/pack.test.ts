@@ -154,7 +154,7 @@ describeInChromium('a pack on a phone', (newPage) => {
     await page.getByRole('heading', { name: 'Level 2 of 2' }).waitFor();
   });
 
-  it('holds the board that its levels share, though that is no level', async () => {
+  it('holds the board that its levels share, though that is not a level', async () => {
     const shared = 'field ice slide=glide\n| . . . .\nstop 2 0\n';
     const levels =
       'field like=ice\n| A . . .\ngoal A at 3 0\nfield like=ice\n| . . . A\ngoal A at 2 0\n';

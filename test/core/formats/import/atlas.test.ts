@@ -54,7 +54,7 @@ describe('importing an atlas', () => {
     });
   });
 
-  it('gives aliases a tag that is no name, since allow matches both', async () => {
+  it('gives aliases a tag that is not a name, since allow matches both', async () => {
     const entries = [`"a": ${frame(0)}`, `"b": ${frame(0)}`, `"alias1": ${frame(0, 2)}`];
     assert.equal((await accepted(importHash(entries))).lines.at(-1), 'allow alias2 alias2');
   });
@@ -75,11 +75,11 @@ describe('importing an atlas', () => {
   });
 
   it('reads a frame that is packed as a polygon as that polygon', async () => {
-    assert.deepEqual(await geometryOf(importPath(importFixture('faults/atlas-polygon.json'))), [
+    assert.deepEqual(await geometryOf(importPath(importFixture('edge-cases/atlas-polygon.json'))), [
       '30,0 0,30 0,0',
       '34,34 4,34 34,4',
     ]);
-    assert.deepEqual(await codesOf(importPath(importFixture('faults/atlas-polygon.json'))), []);
+    assert.deepEqual(await codesOf(importPath(importFixture('edge-cases/atlas-polygon.json'))), []);
   });
 
   it('takes the outline of a polygon from its triangles, whatever the order of its vertices', async () => {

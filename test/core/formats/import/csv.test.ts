@@ -171,7 +171,7 @@ describe('importing a table of boxes', () => {
 });
 
 describe('the tables that real tools write', () => {
-  const sample = (name) => importPath(importFixture(`faults/${name}`));
+  const sample = (name) => importPath(importFixture(`edge-cases/${name}`));
 
   for (const [name, expected] of Object.entries({
     'ocr.tsv': ['field', 'layer "5"', 'rect 0 0 40 10', 'rect 30 0 40 10', 'rect 60 0 40 10'],
@@ -283,7 +283,7 @@ describe("a table's column of images", () => {
     }
   });
 
-  it('is not asked for over ids, classes, or boxes that are no pile', async () => {
+  it('is not asked for over ids, classes, or boxes that are not a pile', async () => {
     assert.equal(await fieldsOf(table((at) => `k${at % 3},${at},0,0,9,9`)), 1);
     assert.equal(await fieldsOf(table((at) => `k,s${at >> 1},${8 * at},0,9,9`)), 1);
   });

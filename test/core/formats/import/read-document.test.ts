@@ -23,7 +23,7 @@ describe('telling the format of a file', () => {
       ['hero.atlas', 'a.atlas.txt', 'atlas'],
       ['starling.xml', 'a.xml', 'atlas'],
       ['voc.xml', 'a.xml', 'voc'],
-      ['faults/tiled-tileoffset.tmx', 'a.xml', 'tiled'],
+      ['edge-cases/tiled-tileoffset.tmx', 'a.xml', 'tiled'],
       ['misreads/cvat.xml', 'a.xml', 'cvat'],
       ['misreads/label-studio-rotation.json', 'a.json', 'label-studio'],
       ['misreads/coco-results.json', 'a.json', 'coco'],

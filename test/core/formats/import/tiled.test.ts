@@ -107,7 +107,7 @@ describe('importing a Tiled map', () => {
 
   it('moves a tile object by its tileoffset, which grows and turns with it', async () => {
     assert.deepEqual(
-      await diagnosticsOf(importPath(importFixture('faults/tiled-tileoffset.tmx'))),
+      await diagnosticsOf(importPath(importFixture('edge-cases/tiled-tileoffset.tmx'))),
       [
         '4:1 overlap: sign overlaps east (identical, sharing 16×16 at 16,0).',
         '6:1 overlap: east overlaps sign (identical, sharing 16×16 at 16,0).',
@@ -138,7 +138,7 @@ describe('importing a Tiled map', () => {
     ).replace('name="l"', 'name="l" offsetx="8"');
 
     it("turns a layer's offset into stored units", async () => {
-      const { lines } = await accepted(importPath(importFixture('faults/tiled-iso-offset.tmx')));
+      const { lines } = await accepted(importPath(importFixture('edge-cases/tiled-iso-offset.tmx')));
       assert.deepEqual([lines[2], lines[4]], ['rect p 64 32 32 32', 'rect q 64 32 32 32']);
     });
 
@@ -165,7 +165,7 @@ describe('importing a Tiled map', () => {
 
     it('finds a tile that was placed twice', async () => {
       const [found] = await diagnosticsOf(
-        importPath(importFixture('faults/tiled-iso-duplicate.tmx')),
+        importPath(importFixture('edge-cases/tiled-iso-duplicate.tmx')),
       );
       assert.match(found, /tree overlaps copy \(identical/);
     });
@@ -302,7 +302,7 @@ describe('importing a Tiled map', () => {
     await accepted(importText('m.tmj', '// mine\n{ "orientation": "orthogonal", "layers": [] }'));
   });
 
-  it('names a value that is no number', async () => {
+  it('names a value that is not a number', async () => {
     const json = readImportFixture('level.tmj').replace('"offsety": 0.5', '"offsety": null');
     const parts = Object.fromEntries(
       ['parts/props.xml', 'parts/chest.tj'].map((it) => [it, readImportFixture(it)]),
@@ -320,7 +320,7 @@ describe('importing a Tiled map', () => {
     await assertRefused(importMap(layer('<object gid="4294967297"/>')), /"gid".*32 bits/, 3);
   });
 
-  it('says what a file is that is no map', async () => {
+  it('names the kind of a file that is not a map', async () => {
     await assertRefused(importText('m.tmx', '<tileset/>'), /Not a Tiled map: it is a tileset/);
     await assertRefused(importText('m.tmx', '<html/>'), /starts with "<html>"/);
     await assertRefused(importText('m.tmx', 'version https://git-lfs'), /neither XML nor JSON/);
