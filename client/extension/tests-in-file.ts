@@ -42,8 +42,8 @@ export function testedFieldsIn(text: string): TestedField[] {
 }
 
 function routeTests(document: RectsDocument, field: RectsLayout): Test[] {
-  return (field.ruleLines?.routes ?? []).map(({ line, statement: { keyword, words } }) => {
-    const place = inFile(field, placeOf(line, { start: keyword.start, end: words[1].end }));
+  return (field.ruleLines?.routes ?? []).map(({ line, statement: { keyword, selectors } }) => {
+    const place = inFile(field, placeOf(line, { start: keyword.start, end: selectors[1].end }));
     const range = rangeOf(place);
     return {
       label: document.lineText(place.line).slice(place.start, place.end).replace(/\s+/g, ' '),

@@ -12,7 +12,7 @@ export interface ImportedFile {
   /** The texts of the other files that it needed, by path. */
   readonly dependencies: Record<string, string>;
   /** The selectors of its rules that match something in it. */
-  readonly matchedWords: readonly string[];
+  readonly matchedSelectors: readonly string[];
   /** Returns what `rects import` prints. A file with an error is refused. */
   toRects(): ImportResult;
 }

@@ -32,7 +32,7 @@ function findUnknownSelectors(layout: Layout, { all }: RuleLines): Diagnostic[] 
   const matched = layout.matchedSelectors();
   const unknown = new UnknownNames();
   for (const { line, statement } of all) {
-    for (const { value, start, end } of statement.words) {
+    for (const { value, start, end } of statement.selectors) {
       if (value === undefined || matched.has(value)) continue;
       unknown.add(line, { value, start, end }, 'rectangle, tag or layer', () =>
         selectorsIn(layout),
@@ -62,14 +62,14 @@ function idleRules(field: DocumentLayout): Diagnostic[] {
       line: number;
       statement: Omit<AllowStatement, 'kind'>;
     }): Diagnostic[] => {
-      const place = { line, start: statement.keyword.start, end: statement.words[1].end };
+      const place = { line, start: statement.keyword.start, end: statement.selectors[1].end };
       return wrongLines.has(line) ? [] : [diagnostic('unused-allow', place, message)];
     };
   };
   const unused = layout
     .unusedAllows()
     .map((rule) => ruleLines.allows[rule])
-    .filter(({ rule }) => !mayServeRoute(layout, rule.words));
+    .filter(({ rule }) => !mayServeRoute(layout, rule.selectors));
   const idle = layout.idleGaps().map((rule) => ruleLines.gaps[rule]);
   return [
     ...unused.flatMap(hint('This allow is not needed: it matches no pair that would be reported.')),
@@ -80,9 +80,9 @@ function idleRules(field: DocumentLayout): Diagnostic[] {
 }
 
 /** An `allow` for a route's mover lets it pass through something, even if they do not meet now. */
-function mayServeRoute(layout: Layout, words: SelectorPair): boolean {
-  const movers = new Set(layout.scene.rules.routes.flatMap((it) => layout.matching(it.words[0])));
-  return movers.size > 0 && words.some((word) => layout.matching(word).some((n) => movers.has(n)));
+function mayServeRoute(layout: Layout, selectors: SelectorPair): boolean {
+  const movers = new Set(layout.scene.rules.routes.flatMap((it) => layout.matching(it.selectors[0])));
+  return movers.size > 0 && selectors.some((selector) => layout.matching(selector).some((n) => movers.has(n)));
 }
 
 /** Returns a probe's answer, with its line in the file. */

@@ -92,7 +92,7 @@ function onRuleLine(
   message: string,
 ): Diagnostic[] {
   if (check.passes || followsFromOtherError(check)) return [];
-  const place = placeOf(line, { start: statement.keyword.start, end: statement.words[1].end });
+  const place = placeOf(line, { start: statement.keyword.start, end: statement.selectors[1].end });
   return [failure(field, check, check.failures.at(0), place, message)];
 }
 
@@ -102,7 +102,7 @@ function followsFromOtherError({ layout, rule, untestable, failures }: RouteChec
   if (untestable === 'iou') return false;
   if (!untestable) return hasBrokenRects && !!rule.expect && failures[0].outcome === 'reached';
   const matched = layout.matchedSelectors();
-  return hasBrokenRects || rule.words.some((word) => word !== null && !matched.has(word));
+  return hasBrokenRects || rule.selectors.some((selector) => selector !== null && !matched.has(selector));
 }
 
 /** Each error stands on the target that cannot be reached, or on a mover that cannot start. */

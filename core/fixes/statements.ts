@@ -57,7 +57,7 @@ function collideFix(
   const statement = source.statementAt(line);
   if (statement?.kind !== 'gap') return [];
   const { layers, rects } = layout;
-  const names = statement.words.flatMap(({ value: word }) => {
+  const names = statement.selectors.flatMap(({ value: word }) => {
     const n = word === undefined ? undefined : rects.names.first(word);
     const layer = n === undefined ? layers.find(word ?? '') : layers.of(n);
     return (layer && layers.all[layer].name) || [];

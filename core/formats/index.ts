@@ -8,7 +8,7 @@ export { exportSvg } from './export/svg/svg';
 export { isRectsText } from './import/choose-format';
 export { columnsError } from './import/csv/columns';
 export type { Refused } from './import/drafts/drafted-file';
-export type { FileRules, MatchedWords } from './import/file-rules';
+export type { FileRules, MatchedSelectors } from './import/file-rules';
 export {
   FORMAT_NAMES,
   type FormatName,

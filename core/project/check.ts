@@ -1,6 +1,6 @@
 import { byPlace, diagnostic, FILE_START, type Diagnostic } from '../diagnostics';
 import type { DiagnosticQuery } from '../document';
-import type { MatchedWords } from '../formats';
+import type { MatchedSelectors } from '../formats';
 import { foldName, isRulesFile, RuleUsage } from '../rules';
 import { Change, type Dependencies } from './dependencies';
 import { childOf, pathWithin } from './paths';
@@ -27,7 +27,7 @@ interface FileRecord {
   readonly rulesPath?: string;
   readonly relativePath?: string;
   /** Undefined if the file could not be loaded. */
-  readonly matchedWords?: MatchedWords;
+  readonly matchedSelectors?: MatchedSelectors;
   /** For a rules file, a key that shows whether its last review is still current. */
   readonly review?: string;
 }
@@ -140,7 +140,7 @@ export class ProjectCheck {
       dependencies,
       rulesPath: resolved?.rulesFile.path,
       relativePath: resolved?.relativePath,
-      matchedWords: resolved?.rules ? document?.imported?.matchedWords : undefined,
+      matchedSelectors: resolved?.rules ? document?.imported?.matchedSelectors : undefined,
       review,
     });
     return file;
@@ -152,7 +152,7 @@ export class ProjectCheck {
       usages.set(path, new RuleUsage(rulesFile.rules));
     for (const record of this.records.values()) {
       if (record === 'stale' || !record.rulesPath || !record.relativePath) continue;
-      usages.get(record.rulesPath)?.add(record.relativePath, record.matchedWords);
+      usages.get(record.rulesPath)?.add(record.relativePath, record.matchedSelectors);
     }
     return usages;
   }

@@ -41,7 +41,7 @@ export class RouteCheck {
     readonly rule: RouteRule,
     quick?: RouteBudget,
   ) {
-    const [movers, targets] = rule.words.map((word) => layout.matching(word));
+    const [movers, targets] = rule.selectors.map((selector) => layout.matching(selector));
     this.movers = movers;
     this.targets = targets;
     this.explaining = quick ?? new RouteBudget();

@@ -7,7 +7,7 @@ import type { RouteCheck, Trip } from './check-routes';
 import type { Barrier, Bottleneck } from './route';
 
 /** Returns `sofa into study`. */
-export function routeTitle({ words: [mover, target], arrival }: RouteRule): string {
+export function routeTitle({ selectors: [mover, target], arrival }: RouteRule): string {
   return `${showSelector(mover)} ${arrival} ${showSelector(target)}`;
 }
 
@@ -48,7 +48,7 @@ export function routeSummary(check: RouteCheck): string {
 /** Returns the result in full sentences. Of several failures it names the first. */
 export function describeRoute(check: RouteCheck): string {
   const { rule, failures, longest, trips, layout } = check;
-  const [mover, target] = rule.words.map(showSelector);
+  const [mover, target] = rule.selectors.map(showSelector);
   switch (check.untestable) {
     case 'iou':
       return 'A route cannot be tested under iou=, which does not say where a mover may go. Use tolerance= or gap= instead.';

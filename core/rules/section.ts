@@ -17,7 +17,7 @@ import { Glob, globError } from './glob';
 
 export interface SectionStatement {
   readonly rule: Rule;
-  /** The place of each of its words. */
+  /** The place of each of its selectors. */
   readonly places: readonly Place[];
 }
 
@@ -37,7 +37,7 @@ export function readSection(written: DocumentSection, errors: Diagnostic[]): Sec
   const { firstLine, header } = written;
   const statements = readRuleLines(written.statements).map(({ line, statement, rule }) => ({
     rule,
-    places: statement.words.map((word) => placeOf(lineInFile(written, line), word)),
+    places: statement.selectors.map((selector) => placeOf(lineInFile(written, line), selector)),
   }));
   if (header.kind !== 'files') return undefined;
 

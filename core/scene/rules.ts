@@ -10,13 +10,13 @@ export type SelectorPair = readonly [Selector, Selector];
 
 export interface GapRule {
   readonly kind: 'gap';
-  readonly words: SelectorPair;
+  readonly selectors: SelectorPair;
   readonly gap: Exact;
 }
 
 export interface GridRule {
   readonly kind: 'grid';
-  readonly words: readonly [Selector];
+  readonly selectors: readonly [Selector];
   /** The size of one cell of the grid. */
   readonly width: Exact;
   readonly height: Exact;
@@ -25,7 +25,7 @@ export interface GridRule {
 export interface RouteRule {
   readonly kind: 'route';
   /** The movers, and the targets. */
-  readonly words: SelectorPair;
+  readonly selectors: SelectorPair;
   readonly arrival: 'to' | 'into';
   readonly within?: Exact;
   readonly turn?: 'quarter';
@@ -35,9 +35,9 @@ export interface RouteRule {
 
 /** One rule line. Its selectors may match nothing, so that one set of rules suits many scenes. */
 export type Rule =
-  | { readonly kind: 'allow'; readonly words: SelectorPair }
-  | { readonly kind: 'collide'; readonly words: SelectorPair; readonly when?: 'covered' }
-  | { readonly kind: 'skip'; readonly words: readonly [Selector] }
+  | { readonly kind: 'allow'; readonly selectors: SelectorPair }
+  | { readonly kind: 'collide'; readonly selectors: SelectorPair; readonly when?: 'covered' }
+  | { readonly kind: 'skip'; readonly selectors: readonly [Selector] }
   | GapRule
   | GridRule
   | RouteRule;
@@ -74,13 +74,13 @@ export function resolveRules(ruleSet: RuleSet): Rules {
     overlap: overlapRule(ruleSet),
     margin: margin ?? 0,
     hasMargin: margin !== undefined,
-    allows: statements.filter((rule) => rule.kind === 'allow').map(({ words }) => words),
-    collisions: collides.filter(({ when }) => !when).map(({ words }) => words),
-    covers: collides.filter(({ when }) => when === 'covered').map(({ words }) => words),
+    allows: statements.filter((rule) => rule.kind === 'allow').map(({ selectors }) => selectors),
+    collisions: collides.filter(({ when }) => !when).map(({ selectors }) => selectors),
+    covers: collides.filter(({ when }) => when === 'covered').map(({ selectors }) => selectors),
     gaps: statements.filter((rule) => rule.kind === 'gap'),
     grids: statements.filter((rule) => rule.kind === 'grid'),
     routes: statements.filter((rule) => rule.kind === 'route'),
-    skips: statements.filter((rule) => rule.kind === 'skip').map(({ words }) => words[0]),
+    skips: statements.filter((rule) => rule.kind === 'skip').map(({ selectors }) => selectors[0]),
   };
 }
 
@@ -93,7 +93,7 @@ export function selectorsOf(rules: Rules): Selector[] {
     allows,
     collisions,
     covers,
-    [...gaps, ...grids, ...routes].map(({ words }) => words),
+    [...gaps, ...grids, ...routes].map(({ selectors }) => selectors),
   ];
   return [...lists.flat(2), ...skips];
 }

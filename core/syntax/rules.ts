@@ -45,24 +45,24 @@ function isNumber(option: Option): option is Option & Quantity {
 }
 
 function readRule(statement: RuleStatement, numberOf: NumberOf): Rule {
-  const [a, b] = statement.words.map(({ value }) => value ?? null);
+  const [a, b] = statement.selectors.map(({ value }) => value ?? null);
   switch (statement.kind) {
     case 'allow':
-      return { kind: 'allow', words: [a, b] };
+      return { kind: 'allow', selectors: [a, b] };
     case 'collide':
-      return { kind: 'collide', words: [a, b], when: optionOf(statement.options, 'when')?.value };
+      return { kind: 'collide', selectors: [a, b], when: optionOf(statement.options, 'when')?.value };
     case 'gap':
-      return { kind: 'gap', words: [a, b], gap: numberOf(statement.distance) };
+      return { kind: 'gap', selectors: [a, b], gap: numberOf(statement.distance) };
     case 'grid': {
       const { width, height = width } = statement;
-      return { kind: 'grid', words: [a], width: numberOf(width), height: numberOf(height) };
+      return { kind: 'grid', selectors: [a], width: numberOf(width), height: numberOf(height) };
     }
     case 'route': {
       const { arrival, options } = statement;
       const [within, size] = [optionOf(options, 'within'), optionOf(options, 'size')?.value];
       return {
         kind: 'route',
-        words: [a, b],
+        selectors: [a, b],
         arrival,
         within: within && numberOf(within),
         turn: optionOf(options, 'turn')?.value,
@@ -71,6 +71,6 @@ function readRule(statement: RuleStatement, numberOf: NumberOf): Rule {
       };
     }
     case 'skip':
-      return { kind: 'skip', words: [a] };
+      return { kind: 'skip', selectors: [a] };
   }
 }

@@ -141,27 +141,27 @@ export interface LayerStatement extends Keyworded<'layer'> {
 export type SelectorToken = Token<string | undefined>;
 
 export interface CollideStatement extends Keyworded<'collide'> {
-  readonly words: readonly [SelectorToken, SelectorToken];
+  readonly selectors: readonly [SelectorToken, SelectorToken];
 }
 
 export interface AllowStatement extends Keyworded<'allow'> {
-  readonly words: readonly [SelectorToken, SelectorToken];
+  readonly selectors: readonly [SelectorToken, SelectorToken];
 }
 
 export interface GapStatement extends Keyworded<'gap'> {
-  readonly words: readonly [SelectorToken, SelectorToken];
+  readonly selectors: readonly [SelectorToken, SelectorToken];
   readonly distance: Quantity;
 }
 
 export interface GridStatement extends Keyworded<'grid'> {
-  readonly words: readonly [SelectorToken];
+  readonly selectors: readonly [SelectorToken];
   readonly width: Quantity;
   /** Absent for square cells. */
   readonly height?: Quantity;
 }
 
 export interface RouteStatement extends Keyworded<'route'> {
-  readonly words: readonly [SelectorToken, SelectorToken];
+  readonly selectors: readonly [SelectorToken, SelectorToken];
   readonly arrival: 'to' | 'into';
 }
 
@@ -173,7 +173,7 @@ export interface FilesStatement extends Keyworded<'files'> {
 }
 
 export interface SkipStatement extends Keyworded<'skip'> {
-  readonly words: readonly [SelectorToken];
+  readonly selectors: readonly [SelectorToken];
 }
 
 /** `.`, `#`, `?`, `*`, or part of a piece. */

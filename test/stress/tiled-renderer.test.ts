@@ -95,7 +95,7 @@ describe("placement, beside Tiled's own renderer", () => {
         if (isPlain) pixels.push({ color, point: toStored(x + 0.5, y + 0.5) });
       }
     }
-    const rules = { statements: [{ kind: 'collide', words: [null, 'walls'] }] };
+    const rules = { statements: [{ kind: 'collide', selectors: [null, 'walls'] }] };
     const document = await documentOf(
       readDocument({ fileName: 'map.tmx', text, rules, withArt: true }),
     );

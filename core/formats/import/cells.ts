@@ -20,7 +20,7 @@ export function checkStampCount(count: number): void {
 
 /** The words of the `collide` rules. A tile layer is read only if one of them names it or a cell. */
 export function collideWords({ statements = [] }: RuleSet): Set<string> {
-  const words = statements.flatMap((rule) => (rule.kind === 'collide' ? rule.words : []));
+  const words = statements.flatMap((rule) => (rule.kind === 'collide' ? rule.selectors : []));
   return new Set(words.filter((word) => word !== null));
 }
 

@@ -8,4 +8,4 @@ export interface FileRules extends RuleSet, ReadOptions {
 }
 
 /** The words of some rules that match anything in a file. */
-export type MatchedWords = readonly string[];
+export type MatchedSelectors = readonly string[];

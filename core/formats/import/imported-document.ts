@@ -28,7 +28,7 @@ import {
   withOnlyError,
 } from './drafts/drafted-file';
 import { fieldNamesOf } from './drafts/field-contents';
-import type { FileRules, MatchedWords } from './file-rules';
+import type { FileRules, MatchedSelectors } from './file-rules';
 import { ImportError } from './import-error';
 import { LayoutDraft } from './drafts/layout-draft';
 import { noAreaDiagnostics } from './drafts/objects';
@@ -132,7 +132,7 @@ export class ImportedDocument implements Document, ImportedFile {
     return this.layouts?.rewrite ? undefined : this.onlyRead;
   }
 
-  get matchedWords(): MatchedWords {
+  get matchedSelectors(): MatchedSelectors {
     return matchedIn(this.layouts ?? new LayoutDraft(), selectorsIn(this.rules));
   }
 
@@ -323,7 +323,7 @@ export class ImportedDocument implements Document, ImportedFile {
       draft,
       rules: sceneRulesOf(this.rules),
       areLabels: this.drafted.format.kind === 'labels' || draft.hasImages,
-      words: selectorsIn(this.rules),
+      selectors: selectorsIn(this.rules),
       rewrite: draft.rewrite ?? (() => this.onlyRead),
       keeping: [],
     };

@@ -61,7 +61,7 @@ function* selectorsOfRules({ sections }: RectsDocument, typedLine: FileLine): Ge
   for (const section of sections) {
     for (const { line, statement: it } of section.statements) {
       if (!isRuleStatement(it) || lineInFile(section, line) === typedLine) continue;
-      yield* it.words.flatMap(({ value }) => value ?? []);
+      yield* it.selectors.flatMap(({ value }) => value ?? []);
     }
   }
 }

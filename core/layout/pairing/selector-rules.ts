@@ -38,9 +38,9 @@ export class SelectorRules {
     this.allows = rules.allows.map(idsOf);
     this.collisions = rules.collisions.map(idsOf);
     this.covers = rules.covers.map(idsOf);
-    this.gaps = rules.gaps.map(({ words, gap }) => ({ selectors: idsOf(words), gap }));
-    this.grids = rules.grids.map(({ words, width, height }) => ({
-      selector: idOf(words[0]),
+    this.gaps = rules.gaps.map(({ selectors, gap }) => ({ selectors: idsOf(selectors), gap }));
+    this.grids = rules.grids.map(({ selectors, width, height }) => ({
+      selector: idOf(selectors[0]),
       width,
       height,
     }));

@@ -52,9 +52,9 @@ function cellsOf(written: Written): string[] {
     case 'probe':
       return texts(it.keyword, it.name, it.left, it.top, it.width, it.height);
     case 'gap':
-      return texts(it.keyword, ...it.words, it.distance);
+      return texts(it.keyword, ...it.selectors, it.distance);
     case 'grid':
-      return it.height ? [] : texts(it.keyword, ...it.words, it.width);
+      return it.height ? [] : texts(it.keyword, ...it.selectors, it.width);
   }
   // Statements about a board's cells are recognised by their shape, so a new mechanic needs no case here.
   if (!('x' in it)) return [];

@@ -71,7 +71,7 @@ export const GLOB = text(
   'a glob, such as "maps/*.tmx"',
 );
 
-/** What a word of a rule matches. No other name has several kinds. */
+/** What a selector matches. No other name has several kinds. */
 export const SELECTOR_KINDS: readonly NameKind[] = ['rectangle', 'tag', 'layer'];
 
 export function selector(label: string, which: string): Parameter<SelectorToken> {
@@ -98,7 +98,7 @@ export const ROUTE_FORMS = (['to', 'into'] as const).map((arrival) =>
       fixed(arrival, ARRIVALS[arrival]),
       selector('TARGET', "the target's"),
     ],
-    ([mover, , target]) => ({ words: [mover, target], arrival }),
+    ([mover, , target]) => ({ selectors: [mover, target], arrival }),
   ),
 );
 

@@ -107,7 +107,7 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
   collide: {
     only: 'layout',
     isRule: true,
-    forms: [form([A, B], (words) => ({ words }))],
+    forms: [form([A, B], (selectors) => ({ selectors }))],
     options: ['when'],
     description:
       'Compares what matches A with what matches B, whatever their layers. `allow` still wins.',
@@ -116,7 +116,7 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
   allow: {
     only: 'layout',
     isRule: true,
-    forms: [form([A, B], (words) => ({ words }))],
+    forms: [form([A, B], (selectors) => ({ selectors }))],
     options: [],
     description:
       'Reports no overlap or gap between rectangles that match these two words. A word matches a name, a tag or a layer, and `*` matches all.',
@@ -125,7 +125,7 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
   gap: {
     only: 'layout',
     isRule: true,
-    forms: [form([A, B, DISTANCE], ([a, b, distance]) => ({ words: [a, b], distance }))],
+    forms: [form([A, B, DISTANCE], ([a, b, distance]) => ({ selectors: [a, b], distance }))],
     options: [],
     description:
       "Asks for this much room between rectangles that match these two words, in place of the field's `gap=`. The last line that matches a pair counts.",
@@ -136,7 +136,7 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
     isRule: true,
     forms: [
       form([selector('WORD', 'a'), GRID_WIDTH, optional(GRID_HEIGHT)], ([word, width, height]) => ({
-        words: [word],
+        selectors: [word],
         width,
         height,
       })),
@@ -278,7 +278,7 @@ export const STATEMENTS: { readonly [Kind in StatementKind]: StatementEntry<Part
   skip: {
     only: 'rules',
     isRule: true,
-    forms: [form([selector('WORD', 'a')], (words) => ({ words }))],
+    forms: [form([selector('WORD', 'a')], (selectors) => ({ selectors }))],
     options: [],
     description:
       'In a `files` section: leaves whatever has this name, tag or layer out of every check.',

@@ -44,7 +44,7 @@ describeInChromium("the view of another tool's file", (newPage) => {
   });
 
   it('applies its rules, and keeps the last picture while the text is broken', async () => {
-    const statements = [{ kind: 'allow', words: ['wall', 'id 2'] }];
+    const statements = [{ kind: 'allow', selectors: ['wall', 'id 2'] }];
     const { page, preview, pointer, problems, text } = await openMap({ statements });
     assert.deepEqual(await problems(), []);
     await preview.type(insert(2, 2, '<'));

@@ -136,7 +136,7 @@ describe('the fixes of labels', () => {
 
   it('do not shift a row that a rule names by its number', async () => {
     const rows = ['a,cat,0,0,9,9', 'a,cat,0,0,9,9', 'b,cat,0,0,9,9', 'b,dog,0,0,9,9'];
-    const statements = [{ kind: 'allow', words: ['row 4', 'row 5'] }];
+    const statements = [{ kind: 'allow', selectors: ['row 4', 'row 5'] }];
     const document = await table([...rows, rows[0]], { iou: 0.8 * ONE, statements });
     assert.deepEqual(rowsOf(fixAll(document, { unsafe: true }).document), rows);
   });
@@ -175,7 +175,7 @@ describe('the fixes in a map', () => {
   });
 
   it('snap to a grid, unless that makes an overlap or leaves the map', async () => {
-    const statements = [{ kind: 'grid', words: ['warp'], width: 16 * ONE, height: 16 * ONE }];
+    const statements = [{ kind: 'grid', selectors: ['warp'], width: 16 * ONE, height: 16 * ONE }];
     const objects = [
       object(1, 1, 15),
       object(2, 32, 32),
@@ -203,7 +203,7 @@ describe('the fixes in a map', () => {
     const tiles = `<tileset firstgid="1" tilewidth="16" tileheight="16"/>
 <layer name="walls" width="4" height="4"><data encoding="csv">1,1,0,0,1,1,0,0,0,0,0,0,0,0,0,0</data></layer>`;
     const point = '<object id="2" type="warp" x="16" y="30"><point/></object>';
-    const statements = [{ kind: 'collide', words: ['warp', 'walls'] }];
+    const statements = [{ kind: 'collide', selectors: ['warp', 'walls'] }];
     const { text } = await map([object(1, 20, 0), point]);
     const walled = text.replace('<objectgroup', `${tiles}<objectgroup`);
     const document = await documentOf(importText('m.tmx', walled, {}, { statements }));

@@ -73,7 +73,7 @@ function slowly(text) {
   };
   const matches = (rect, { value }) =>
     value === undefined || [rect.name, rect.layer, ...rect.tags].includes(value);
-  const covers = ({ words: [v, w] }, a, b) =>
+  const covers = ({ selectors: [v, w] }, a, b) =>
     (matches(a, v) && matches(b, w)) || (matches(a, w) && matches(b, v));
   const isLayer = ({ value }) => ofKind('layer').some((it) => it.name.value === value);
   const isCoverRule = (it) => valuesOf(it, 'when').length > 0;
@@ -81,8 +81,8 @@ function slowly(text) {
     ofKind('collide').some(
       (it) =>
         !isCoverRule(it) &&
-        (it.words.every(isLayer)
-          ? it.words[0].value === a.layer && it.words[1].value === b.layer
+        (it.selectors.every(isLayer)
+          ? it.selectors[0].value === a.layer && it.selectors[1].value === b.layer
           : covers(it, a, b)),
     );
   const valid = rects.filter((it) => it.box);
@@ -107,9 +107,9 @@ function slowly(text) {
     right: header.size.width.value - margin,
     bottom: header.size.height.value - margin,
   };
-  const isOwnAllow = ({ words }, rect, other) =>
+  const isOwnAllow = ({ selectors }, rect, other) =>
     [0, 1].some(
-      (at) => rect.name && words[at].value === rect.name && matches(other, words[1 - at]),
+      (at) => rect.name && selectors[at].value === rect.name && matches(other, selectors[1 - at]),
     );
   const mayCover = (other, rect) =>
     other !== rect &&
@@ -136,12 +136,12 @@ function slowly(text) {
       found.push(['outside-parent', [parent.line], 1]);
     }
     const cover = ofKind('collide')
-      .filter((it) => isCoverRule(it) && matches(rect, it.words[0]))
-      .map((it) => valid.filter((other) => matches(other, it.words[1]) && mayCover(other, rect)))
+      .filter((it) => isCoverRule(it) && matches(rect, it.selectors[0]))
+      .map((it) => valid.filter((other) => matches(other, it.selectors[1]) && mayCover(other, rect)))
       .find((others) => isCovered(rect.box, others));
     if (cover && !rect.ignores.includes('covered'))
       found.push(['covered', cover.slice(0, 5).map((it) => it.line), Math.min(cover.length, 99)]);
-    const isOffGrid = ({ words: [word], width, height = width }) =>
+    const isOffGrid = ({ selectors: [word], width, height = width }) =>
       matches(rect, word) &&
       [rect.box.left, rect.box.top, rect.box.right, rect.box.bottom].some(
         (edge, at) => edge % (at % 2 ? height : width).value !== 0,
@@ -154,7 +154,7 @@ function slowly(text) {
   });
 
   const mayBeCovered = (rect) =>
-    ofKind('collide').some((it) => isCoverRule(it) && matches(rect, it.words[0]));
+    ofKind('collide').some((it) => isCoverRule(it) && matches(rect, it.selectors[0]));
   const isSure = (word) =>
     (word.value === undefined ||
       rects.some((it) => matches(it, word)) ||
@@ -162,7 +162,7 @@ function slowly(text) {
     !rects.some((it) => !it.box && matches(it, word)) &&
     !rects.some((it) => it.name && it.name === word.value && mayBeCovered(it));
   const unusedAllows = ofKind('allow')
-    .filter((it) => it.words.every(isSure) && !pairs.some(({ a, b }) => covers(it, a, b)))
+    .filter((it) => it.selectors.every(isSure) && !pairs.some(({ a, b }) => covers(it, a, b)))
     .map((it) => it.line);
   const probes = ofKind('probe').map((probe) => {
     const where = (holds) =>

@@ -104,7 +104,7 @@ describe('duplicates and classes', () => {
   };
   const messagesOf = async (pending) =>
     (await diagnosticsOf(pending)).map((it) => it.replace(/^\S+ /, ''));
-  const allow = (...pairs) => ({ statements: pairs.map((words) => ({ kind: 'allow', words })) });
+  const allow = (...pairs) => ({ statements: pairs.map((selectors) => ({ kind: 'allow', selectors })) });
 
   it('are reported on the later label, by class and image', async () => {
     const labels = [
@@ -135,7 +135,7 @@ describe('duplicates and classes', () => {
     assert.equal(await count(allow(['id 0', 'dog'])), 1);
     assert.equal(await count(allow(['id 0', 'cat'])), 0);
     assert.equal(await count(allow([null, 'id 1'])), 0);
-    assert.equal(await count({ statements: [{ kind: 'skip', words: ['cat'] }] }), 0);
+    assert.equal(await count({ statements: [{ kind: 'skip', selectors: ['cat'] }] }), 0);
   });
 
   it('are those that comparing all against all finds', async () => {

@@ -47,8 +47,8 @@ describe('the sections of rules.rects', () => {
       margin: ONE,
       fieldColumn: '-',
       statements: [
-        { kind: 'allow', words: ['a', null] },
-        { kind: 'skip', words: ['b'] },
+        { kind: 'allow', selectors: ['a', null] },
+        { kind: 'skip', selectors: ['b'] },
       ],
     });
     const flagged = mergeRules(rules, { tolerance: 0, margin: undefined });
@@ -114,8 +114,8 @@ files "maps"`;
 
   it('is a glob that matches no file, or a word that matches nothing in any', async () => {
     const usage = new RuleUsage(Rules.parse(text));
-    usage.add('a.tmx', (await documentOf(withRules(text))).matchedWords);
-    usage.add('b.tmx', (await documentOf(withRules(text, 'b.tmx', '<map/>'))).matchedWords);
+    usage.add('a.tmx', (await documentOf(withRules(text))).matchedSelectors);
+    usage.add('b.tmx', (await documentOf(withRules(text, 'b.tmx', '<map/>'))).matchedSelectors);
     assert.deepEqual(shown(usage.diagnostics()), [
       '3:9 unused-rule: None of these files has a name, id, tag or layer gold.',
       '5:7 unused-rule: No file matches this glob. For the files in a folder, add /*.',

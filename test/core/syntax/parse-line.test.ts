@@ -56,9 +56,9 @@ describe('parsing a line', () => {
       who: 'at',
       direction: 'left',
     });
-    assert.deepEqual(meaningOf('allow * "*"').words, ['*', '*']);
+    assert.deepEqual(meaningOf('allow * "*"').selectors, ['*', '*']);
     assert.deepEqual(
-      parseLine('allow * "*"').words.map((it) => it.value),
+      parseLine('allow * "*"').selectors.map((it) => it.value),
       [undefined, '*'],
     );
   });

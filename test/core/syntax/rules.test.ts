@@ -27,7 +27,7 @@ describe('rule lines', () => {
       [-ONE, [['0', '1']], [['a', null]], [['a', 'b']]],
     );
     assert.deepEqual(
-      rules.grids.map(({ words, width, height }) => [words[0], width / ONE, height / ONE]),
+      rules.grids.map(({ selectors, width, height }) => [selectors[0], width / ONE, height / ONE]),
       [
         ['a', 32, 32],
         ['7', 1.5, 2],

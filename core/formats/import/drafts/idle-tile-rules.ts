@@ -30,7 +30,7 @@ function whyIdle(
   const isOnlyTiles = (word: Selector): word is string =>
     cellsOf(word).length > 0 && objectsOf(word).length === 0;
 
-  const [first, second = null] = rule.words;
+  const [first, second = null] = rule.selectors;
   if (rule.kind === 'grid' && isOnlyTiles(first)) {
     return `The grid rule checks nothing: ${showName(first)} names tiles, and not objects.`;
   }
@@ -44,7 +44,7 @@ function whyIdle(
   const collides = (object: Words): boolean =>
     rules.some((it) => {
       if (it.kind !== 'collide' || it.when) return false;
-      const [a, b] = it.words;
+      const [a, b] = it.selectors;
       const pairs = (own: Selector, cell: Selector): boolean =>
         cell !== null && cells.includes(cell) && matches(own, object);
       return pairs(a, b) || pairs(b, a);

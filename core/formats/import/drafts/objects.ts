@@ -14,7 +14,7 @@ export interface ObjectSource {
   /** Whether its rectangles are labels on images. */
   readonly areLabels: boolean;
   /** All the selectors of the rules. */
-  readonly words: ReadonlySet<Selector>;
+  readonly selectors: ReadonlySet<Selector>;
 }
 
 /** A large label set builds each scene several times, and reading properties is most of the cost. */
@@ -144,8 +144,8 @@ function isReferenced(source: ObjectSource, at: number): boolean {
 }
 
 /** Deleting anything up to the last object that a rule calls `"row 5"` would shift that rule. */
-const lastNamedByPosition = memoize(({ draft, words }: ObjectSource): number => {
-  let at = draft.hasOwnIds || words.size === 0 ? -1 : draft.count - 1;
-  while (at >= 0 && !words.has(draft.aliasOf(draft.rect(at)) ?? '')) at--;
+const lastNamedByPosition = memoize(({ draft, selectors }: ObjectSource): number => {
+  let at = draft.hasOwnIds || selectors.size === 0 ? -1 : draft.count - 1;
+  while (at >= 0 && !selectors.has(draft.aliasOf(draft.rect(at)) ?? '')) at--;
   return at;
 });

@@ -73,14 +73,14 @@ export class ImportedLayout implements DocumentLayout {
 
   private build(): Built {
     const { source } = this;
-    const { draft, words } = source;
+    const { draft, selectors } = source;
     const field = draft.fields[this.number];
     const builder = new SceneBuilder();
     const places: number[] = [];
     for (const { layer, ownLayer, rects } of contentsOf(draft, field)) {
       if (layer) builder.openLayer(layer);
       for (const { at, rect, name } of rects) {
-        const isRenamed = layer !== ownLayer && words.has(ownLayer);
+        const isRenamed = layer !== ownLayer && selectors.has(ownLayer);
         const tags = isRenamed ? withOwnLayer(rect, ownLayer) : rect.tags;
         const { box, shape, ignores } = rect;
         builder.add({

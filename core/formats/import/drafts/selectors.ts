@@ -2,19 +2,19 @@
 import { memoize } from '../../../memoize';
 import { contentsOf } from './field-contents';
 import type { Selector } from '../../../scene';
-import type { FileRules, MatchedWords } from '../file-rules';
+import type { FileRules, MatchedSelectors } from '../file-rules';
 import type { LayoutDraft } from './layout-draft';
 
 export const selectorsIn = memoize(
   ({ statements = [] }: FileRules): ReadonlySet<Selector> =>
-    new Set(statements.flatMap(({ words }): readonly Selector[] => words)),
+    new Set(statements.flatMap(({ selectors }): readonly Selector[] => selectors)),
 );
 
-export function matchedIn(draft: LayoutDraft, words: ReadonlySet<Selector>): MatchedWords {
-  if (words.size === 0) return [];
+export function matchedIn(draft: LayoutDraft, selectors: ReadonlySet<Selector>): MatchedSelectors {
+  if (selectors.size === 0) return [];
   const matched = new Set<string>();
   const note = (found: readonly (Selector | undefined)[]): void => {
-    for (const word of found) if (word && words.has(word)) matched.add(word);
+    for (const selector of found) if (selector && selectors.has(selector)) matched.add(selector);
   };
   for (const field of draft.fields) {
     for (const { name, kinds } of field.tiles ?? []) note([name, ...kinds.flat()]);

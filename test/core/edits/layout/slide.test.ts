@@ -58,7 +58,7 @@ describe('slide mode', () => {
       <layer name="Walls" width="4" height="3"><data encoding="csv">0,0,1,0,0,0,0,0,0,0,1,0</data></layer>
       <objectgroup name="things"><object id="1" name="hero" x="0" y="0" width="10" height="10"/></objectgroup>
     </map>`;
-    const statements = [{ kind: 'collide', words: ['hero', 'Walls'] }];
+    const statements = [{ kind: 'collide', selectors: ['hero', 'Walls'] }];
     const document = await documentOf(importText('cave.tmx', map, {}, { statements }));
     const move = new Move(document, document.fields[0], [0], ONE);
     assert.deepEqual(move.slide(NO_OFFSET, offset(30, 0)), offset(10, 0));

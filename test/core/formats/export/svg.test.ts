@@ -45,7 +45,7 @@ describe('exporting SVG', () => {
       <object x="10" y="40" width="20" height="20"/>
       <object name="hero" x="30" y="10"/>
       <object x="50" y="50"><polyline points="0,0 10,5"/></object></objectgroup></map>`;
-    const statements = [{ kind: 'collide', words: ['hero', 'walls'] }];
+    const statements = [{ kind: 'collide', selectors: ['hero', 'walls'] }];
     const document = await documentOf(importText('m.tmx', map, {}, { statements }));
     const drawn = elementsIn(document)
       .filter(({ name, class: kind }) => kind && ['path', 'circle'].includes(name))

@@ -115,12 +115,12 @@ describe('importing a table of boxes', () => {
     assert.deepEqual(await codesOf(importCsv(...rows)), expected);
     const statements = ['title', 'dog', 'no-box', 'image-size'].map((word) => ({
       kind: 'skip',
-      words: [word],
+      selectors: [word],
     }));
     const skipping = await documentOf(importText('t.csv', rows.join('\n'), {}, { statements }));
     assert.deepEqual([...skipping.diagnostics()], []);
     assert.deepEqual(skipping.counts, { images: 1, objects: 2, skipped: 4, unchecked: 0 });
-    assert.equal(skipping.matchedWords.length, 4);
+    assert.equal(skipping.matchedSelectors.length, 4);
   });
 
   it('keeps the empty cells between tabs', async () => {

@@ -24,7 +24,7 @@ describe('what a label set leaves out', () => {
         (await diagnosticsOf(importText(name, text))).join(),
         /^1:\d+ unchecked: This image has no size, [^,]*, add the rule: skip image-size$/,
       );
-      const skipping = { statements: [{ kind: 'skip', words: ['image-size'] }] };
+      const skipping = { statements: [{ kind: 'skip', selectors: ['image-size'] }] };
       assert.deepEqual(await codesOf(importText(name, text, {}, skipping)), []);
     }
   });
@@ -52,7 +52,7 @@ describe('reading COCO', () => {
     'field empty.jpg 40x30',
   ];
 
-  const everyOverlap = { tolerance: 0, statements: [{ kind: 'skip', words: ['crowd'] }] };
+  const everyOverlap = { tolerance: 0, statements: [{ kind: 'skip', selectors: ['crowd'] }] };
 
   it('makes a field of each image, and tags crowds', async () => {
     const { lines, notes, text } = await accepted(importText('c.json', clean));

@@ -6,7 +6,7 @@ import { boxShape, lineShape, shapeArea } from '../../../../core/shapes';
 import { assertRefused, diagnosticsOf, documentOf, importText } from '../../../support/importing';
 import { seeded } from '../../../support/random-files';
 
-const collide = (word) => ({ statements: [{ kind: 'collide', words: ['hero', word] }] });
+const collide = (word) => ({ statements: [{ kind: 'collide', selectors: ['hero', word] }] });
 const all = () => true;
 
 const TILESET = `<tileset firstgid="1" tilewidth="8" tileheight="8"><tile id="1" type="lava"/></tileset>`;
