@@ -8,7 +8,7 @@ export type { DocumentField, RectsField, RectsLayout, DocumentPuzzle } from './f
 export type { DocumentLayout, DocumentSection } from './fields';
 export { queryDiagnostics, type DiagnosticQuery, type FieldRect, type TextRange } from './diagnostics';
 export { allPartners, rectDiagnosticsOf } from './rect-diagnostics';
-export { pairOf, type Pair } from './pairs';
-export { hasSlowRoutes, routeReports, type RouteEffort, type RouteReport } from './routes';
+export { pairOf } from './pairs';
+export { hasSlowRoutes, routeReports, type RouteReport } from './routes';
 export { renumbering } from './renumbering';
 export { describeProgress, describeVerdict, unprovedPar, verdictDiagnostics } from './verdicts';

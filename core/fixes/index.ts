@@ -1,6 +1,6 @@
 // Turns the fixes that diagnostics propose into text edits, and tests them on a copy of the file.
-export { allowRules, type AllowRules } from './allow-rules';
-export { bulkSafety, fixAll, type FixAllOptions } from './fix-all';
+export { allowRules } from './allow-rules';
+export { bulkSafety, fixAll } from './fix-all';
 export { fixesFor } from './fixes';
 export { makesNoNewError } from './proof';
 export { parFix } from './statements';

@@ -9,6 +9,6 @@ export {
   type GeneratedLevels,
   type GenerationRequest,
 } from './generate';
-export { runJob, type Job } from './job';
+export { runJob } from './job';
 export type { MoveRange } from './pack';
 export { templateOf } from './template';

@@ -11,6 +11,6 @@ export { forEachPair } from './pairs';
 export { Scratch } from './scratch';
 export { boxIou, hasIouAtLeast } from './iou';
 export { Heap } from './heap';
-export { impactOf, sweep, type Impact, type Motion, type Side, type SweepHit } from './moving-box';
+export { impactOf, sweep, type Side } from './moving-box';
 export { nearestBoxes } from './nearest';
 export { forEachMeeting, forEachPairBetween } from './tree-queries';

@@ -3,7 +3,6 @@ export { quickFixesIn, type Action } from './actions/quick-fixes';
 export { refactoringsIn } from './actions/refactorings';
 export { codeLenses, LENS_COMMANDS, type SolverState } from './code-lens';
 export { completionsAt } from './completion/completion';
-export type { CompletionClient } from './completion/offers';
 export { signatureHelpAt } from './completion/signature-help';
 export { diagnosticsToShow, toLspDiagnostic } from './diagnostics';
 export { formattingEdits } from './formatting';

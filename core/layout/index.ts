@@ -1,12 +1,11 @@
 // Applies a scene's rules: which pairs matter, which checks each rectangle fails, where there is room.
 export type { FixProposal, RectCheck } from './checks/check';
-export type { GridSize } from './checks/off-grid';
 export { checksIn, countProblems, flagOf } from './checks/problems';
 export { overlap } from './checks/overlap';
 export { CHECKS } from './checks/table';
 export { tileRegionsOf } from './checks/tiles';
 export { cornerOf, describeSize, inImage, objectTitle, regionOf, titleOf } from './checks/wording';
-export type { Constraints, SolidObstacle } from './constraints';
+export type { Constraints } from './constraints';
 export type { Contact } from './contact';
 export { extentOf } from './extent';
 export { Layout } from './layout';

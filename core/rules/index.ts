@@ -1,5 +1,4 @@
 // `rules.rects`: which of another tool's files are checked, and under which rules.
-export type { FileRules } from '../formats';
 export { allowEdit, includeEdit } from './edits';
 export { isRectsFile, isRulesFile, RULES_FILE_NAME } from './file-name';
 export { foldName, Glob, literalGlob } from './glob';

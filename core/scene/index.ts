@@ -11,5 +11,5 @@ export { NO_PARENT, type Scene, type SceneObjects } from './scene';
 export { IGNORABLE_CODES, NO_TRAITS, traitsOf, type Ignorable, type RectTraits } from './traits';
 export { NO_NAME, hashName, isBareName, readName, showName, writeName } from './names';
 export { solidCellFilter, TileLayer } from './tile-layer';
-export type { CellFilter, SolidCell, SolidTile, TileChunk, TileGrid } from './tile-layer';
+export type { SolidCell, SolidTile, TileChunk } from './tile-layer';
 export type { Background, Crop, MapArt, Matrix, Sprite, Stamp } from './map-art';
