@@ -21,7 +21,9 @@ export interface ClientOptions {
 }
 
 /** Reads a client's `initializationOptions`, which may be missing or of any type. */
-export function clientOptionsOf(params: { initializationOptions?: unknown }): Required<ClientOptions> {
+export function clientOptionsOf(params: {
+  initializationOptions?: unknown;
+}): Required<ClientOptions> {
   const { commands = [], readsFiles } = (params.initializationOptions ?? {}) as ClientOptions;
   return { commands: [commands].flat(), readsFiles: Boolean(readsFiles) };
 }

@@ -1,6 +1,14 @@
 // Answers a `DiagnosticQuery` for a document of any format. There may be millions of diagnostics on
 // rectangles, so each is known at first only by its position, and is built when it is read.
-import { byPlace, counted, diagnostic, FILE_START, inFile, lineInField, lineInFile } from '../diagnostics';
+import {
+  byPlace,
+  counted,
+  diagnostic,
+  FILE_START,
+  inFile,
+  lineInField,
+  lineInFile,
+} from '../diagnostics';
 import type { Diagnostic, FileLine } from '../diagnostics';
 import { countProblems, flagOf, overlap } from '../layout';
 import type { TextPosition } from '../syntax';

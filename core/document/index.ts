@@ -6,7 +6,12 @@ export type { DocumentSettings } from './field-builder';
 export { isRectsField } from './fields';
 export type { DocumentField, RectsField, RectsLayout, DocumentPuzzle } from './fields';
 export type { DocumentLayout, DocumentSection } from './fields';
-export { queryDiagnostics, type DiagnosticQuery, type FieldRect, type TextRange } from './diagnostics';
+export {
+  queryDiagnostics,
+  type DiagnosticQuery,
+  type FieldRect,
+  type TextRange,
+} from './diagnostics';
 export { allPartners, rectDiagnosticsOf } from './rect-diagnostics';
 export { pairOf } from './pairs';
 export { hasSlowRoutes, routeReports, type RouteReport } from './routes';

@@ -81,8 +81,13 @@ function idleRules(field: DocumentLayout): Diagnostic[] {
 
 /** An `allow` for a route's mover lets it pass through something, even if they do not meet now. */
 function mayServeRoute(layout: Layout, selectors: SelectorPair): boolean {
-  const movers = new Set(layout.scene.rules.routes.flatMap((it) => layout.matching(it.selectors[0])));
-  return movers.size > 0 && selectors.some((selector) => layout.matching(selector).some((n) => movers.has(n)));
+  const movers = new Set(
+    layout.scene.rules.routes.flatMap((it) => layout.matching(it.selectors[0])),
+  );
+  return (
+    movers.size > 0 &&
+    selectors.some((selector) => layout.matching(selector).some((n) => movers.has(n)))
+  );
 }
 
 /** Returns a probe's answer, with its line in the file. */

@@ -49,7 +49,10 @@ function describeCopies({ layout, origins }: DocumentLayout, n: number, check: R
 }
 
 /** Returns every rectangle that a diagnostic involves besides its subject, ascending. */
-export function allPartners({ fields }: { readonly fields: readonly DocumentField[] }, { subject }: Diagnostic): readonly number[] {
+export function allPartners(
+  { fields }: { readonly fields: readonly DocumentField[] },
+  { subject }: Diagnostic,
+): readonly number[] {
   const field = subject && fields.at(subject.field);
   if (!subject || field?.kind !== 'layout') return [];
   if (subject.partnerCount === subject.partners.length) return subject.partners;

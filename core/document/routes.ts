@@ -102,7 +102,9 @@ function followsFromOtherError({ layout, rule, untestable, failures }: RouteChec
   if (untestable === 'iou') return false;
   if (!untestable) return hasBrokenRects && !!rule.expect && failures[0].outcome === 'reached';
   const matched = layout.matchedSelectors();
-  return hasBrokenRects || rule.selectors.some((selector) => selector !== null && !matched.has(selector));
+  return (
+    hasBrokenRects || rule.selectors.some((selector) => selector !== null && !matched.has(selector))
+  );
 }
 
 /** Each error stands on the target that cannot be reached, or on a mover that cannot start. */

@@ -15,7 +15,11 @@ export function renameFix(document: RectsDocument, diagnostic: Diagnostic): Fix[
   if (code !== 'duplicate-name' || old === undefined) return [];
   const field = document.fieldAt(line);
   const layout = subject && field?.kind === 'layout' ? field : undefined;
-  const name = freeName(old, line, layout ? layout.parsed.text.toArray().join('\n') : document.text);
+  const name = freeName(
+    old,
+    line,
+    layout ? layout.parsed.text.toArray().join('\n') : document.text,
+  );
   if (name === undefined) return [];
 
   const title = `Rename this one to ${showName(name)}`;

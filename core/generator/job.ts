@@ -1,6 +1,12 @@
 // One slice of a hill climb: an arrangement is changed repeatedly, and kept when it gets harder.
 import { explore, type PositionGraph, type Search } from '../solver';
-import { puzzleOf, signatureOf, startingAt, type Arrangement, type RatedArrangement } from './arrangement';
+import {
+  puzzleOf,
+  signatureOf,
+  startingAt,
+  type Arrangement,
+  type RatedArrangement,
+} from './arrangement';
 import { Arranger } from './arranger';
 import { footprintOf, type Footprint } from './footprint';
 import { Random } from './random';

@@ -56,7 +56,9 @@ export function countProbe(scene: Scene, index: BoxIndex, box: Box, limit: numbe
     touchCount,
     overlaps: index.lowest({ box, deeperThan: overlapAbove }, limit),
     touches:
-      touchCount > 0 ? index.lowest({ box, deeperThan: TOUCHING, atMost: overlapAbove }, limit) : [],
+      touchCount > 0
+        ? index.lowest({ box, deeperThan: TOUCHING, atMost: overlapAbove }, limit)
+        : [],
   };
 }
 

@@ -1,5 +1,19 @@
 // Finds where a rectangle would get no diagnostic: moved with its descendants, or trimmed.
-import { depth, grow, hasArea, intersection, largestFreePart, MAX_EXACT, nearestFreePoint, ONE, translate, union, type Box, type Exact, type Point } from '../geometry';
+import {
+  depth,
+  grow,
+  hasArea,
+  intersection,
+  largestFreePart,
+  MAX_EXACT,
+  nearestFreePoint,
+  ONE,
+  translate,
+  union,
+  type Box,
+  type Exact,
+  type Point,
+} from '../geometry';
 import { TOUCHING } from '../scene';
 import type { Layout } from './layout';
 

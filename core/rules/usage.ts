@@ -40,7 +40,12 @@ export class RuleUsage {
 function unusedSelectorsOf({ statements }: Section, use: Use): Diagnostic[] {
   return statements.flatMap(({ rule, places }) =>
     rule.selectors.flatMap((selector, at) => {
-      if (selector === null || use.selectors.has(selector) || (at > 0 && selector === rule.selectors[0])) return [];
+      if (
+        selector === null ||
+        use.selectors.has(selector) ||
+        (at > 0 && selector === rule.selectors[0])
+      )
+        return [];
       const message = `None of these files has a name, id, tag or layer ${showName(selector)}.`;
       return diagnostic('unused-rule', places[at], message);
     }),

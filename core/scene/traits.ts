@@ -1,5 +1,12 @@
 /** The codes that `ignore=` can turn off for one rectangle. */
-export const IGNORABLE_CODES = ['overlap', 'too-close', 'out-of-bounds', 'outside-parent', 'covered', 'off-grid'] as const;
+export const IGNORABLE_CODES = [
+  'overlap',
+  'too-close',
+  'out-of-bounds',
+  'outside-parent',
+  'covered',
+  'off-grid',
+] as const;
 
 export type Ignorable = (typeof IGNORABLE_CODES)[number];
 

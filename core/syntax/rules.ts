@@ -50,7 +50,11 @@ function readRule(statement: RuleStatement, numberOf: NumberOf): Rule {
     case 'allow':
       return { kind: 'allow', selectors: [a, b] };
     case 'collide':
-      return { kind: 'collide', selectors: [a, b], when: optionOf(statement.options, 'when')?.value };
+      return {
+        kind: 'collide',
+        selectors: [a, b],
+        when: optionOf(statement.options, 'when')?.value,
+      };
     case 'gap':
       return { kind: 'gap', selectors: [a, b], gap: numberOf(statement.distance) };
     case 'grid': {

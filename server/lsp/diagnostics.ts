@@ -2,7 +2,13 @@
 import type { Connection, InitializeParams } from 'vscode-languageserver';
 import { counted, withCommas, type Diagnostic } from '../../core/diagnostics';
 import { isRulesFile, Rules } from '../../core/rules';
-import { CHECK_WORKSPACE, CHECKED_FILES, clientOptionsOf, SEARCH_ROUTES, uriOfPath } from '../../protocol';
+import {
+  CHECK_WORKSPACE,
+  CHECKED_FILES,
+  clientOptionsOf,
+  SEARCH_ROUTES,
+  uriOfPath,
+} from '../../protocol';
 import type { Runtime } from '../runtime';
 import { SlowRoutes } from '../solving/slow-routes';
 import { shownDiagnostics } from '../workspace/shown-diagnostics';
@@ -74,8 +80,7 @@ export class Diagnostics {
   }
 
   initialize(params: InitializeParams): void {
-    if (clientOptionsOf(params).readsFiles)
-      this.checkedFiles = new Set();
+    if (clientOptionsOf(params).readsFiles) this.checkedFiles = new Set();
   }
 
   private async diagnosticsOf(open: OpenDocument): Promise<Diagnostic[] | undefined> {

@@ -4,7 +4,13 @@ import type { CodeLens, Connection, InitializeParams } from 'vscode-languageserv
 import { counted } from '../../core/diagnostics';
 import { Selection } from '../../core/project';
 import { isRectsFile, isRulesFile, Rules, type Section } from '../../core/rules';
-import { clientOptionsOf, MATCHED_FILES, PICK_FILE_COMMAND, RECTS_FILES, uriOfPath } from '../../protocol';
+import {
+  clientOptionsOf,
+  MATCHED_FILES,
+  PICK_FILE_COMMAND,
+  RECTS_FILES,
+  uriOfPath,
+} from '../../protocol';
 import type { MatchedFile } from '../../protocol';
 import type { Workspace } from '../workspace/workspace';
 import { ignoreFailure } from './requests';

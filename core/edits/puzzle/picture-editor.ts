@@ -130,8 +130,7 @@ export function relabelPicture(
   const replacements: Replacement[] = [];
   editor.relabel(label, word);
   editor.writeTo({
-    replace: (line, { start, end }, it) =>
-      replacements.push({ line, start, end, text: it }),
+    replace: (line, { start, end }, it) => replacements.push({ line, start, end, text: it }),
     // Renaming never changes the number of rows.
     remove: () => undefined,
     addBelow: () => undefined,

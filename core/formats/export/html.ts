@@ -95,8 +95,7 @@ function dataOf({ document, levels, adjacency, hints }: Pack): PageData {
   }
   const fields = [...needed].sort((a, b) => a.number - b.number);
   const numbers = new Map(fields.map((field, number) => [field, number]));
-  const lines = fields.flatMap(({ parsed }) => parsed.text.toArray()
-  );
+  const lines = fields.flatMap(({ parsed }) => parsed.text.toArray());
   return {
     text: lines.join('\n'),
     levels: levels.flatMap((level) => numbers.get(level) ?? []),

@@ -96,7 +96,13 @@ function targetAt(document: RectsDocument, position: Position): RenameTarget | R
       refusal: `The ${lineTitle(document, word)} also matches the ${other.kinds[0]} ${name}. Rename it there to rename both.`,
     };
   }
-  return { document, mention, scope, mentions: all.filter((it) => !repeats.has(it)), splitSelector };
+  return {
+    document,
+    mention,
+    scope,
+    mentions: all.filter((it) => !repeats.has(it)),
+    splitSelector,
+  };
 }
 
 function redeclarations(document: RectsDocument, mentions: readonly Mention[]): Set<Mention> {

@@ -5,7 +5,17 @@ import {
 } from 'vscode-languageserver-types';
 import type { RectsField, RectsLayout, DocumentPuzzle, RectsDocument } from '../../document';
 import type { Value } from '../../evaluation';
-import { counted, inFile, lineInFile, placeOf, rangeOf, shortened, withCommas, type Place, type Positioned } from '../../diagnostics';
+import {
+  counted,
+  inFile,
+  lineInFile,
+  placeOf,
+  rangeOf,
+  shortened,
+  withCommas,
+  type Place,
+  type Positioned,
+} from '../../diagnostics';
 import { formatExact } from '../../geometry';
 import { regionOf } from '../../layout';
 import { namesAreCodes } from '../../puzzle';

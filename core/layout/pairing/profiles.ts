@@ -1,5 +1,12 @@
 import { listIn } from '../../geometry';
-import { IGNORABLE_CODES, NO_TRAITS, type Ignorable, type RectRun, type RectTraits, type Scene } from '../../scene';
+import {
+  IGNORABLE_CODES,
+  NO_TRAITS,
+  type Ignorable,
+  type RectRun,
+  type RectTraits,
+  type Scene,
+} from '../../scene';
 import { traitIdsOf } from './trait-ids';
 import { MISPLACED, ownSelectorsOf, type OwnSelectors } from './own-selectors';
 import { STAR, type SelectorId, type SelectorRules } from './selector-rules';

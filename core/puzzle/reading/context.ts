@@ -7,7 +7,16 @@ import {
   type FieldLine,
 } from '../../diagnostics';
 import type { PuzzleField } from '../../model';
-import { CELL_LIMIT, endOfLastWord, optionOf, type CellTokens, type LineStatement, type Option, type StatementKind, type ValidStatement } from '../../syntax';
+import {
+  CELL_LIMIT,
+  endOfLastWord,
+  optionOf,
+  type CellTokens,
+  type LineStatement,
+  type Option,
+  type StatementKind,
+  type ValidStatement,
+} from '../../syntax';
 import { cellAt, type Grid } from '../board';
 import { describeRulesFor, MECHANICS, supports, type MechanicName } from '../mechanics';
 import type { Rule } from '../puzzle';

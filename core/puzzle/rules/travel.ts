@@ -8,7 +8,11 @@ import type { Simulation } from './simulation';
  * Moves one piece by up to `maxSteps` steps while the others stand still. It ends early if the piece
  * falls, leaves or reaches a stop. Returns the obstacle if anything else blocks it.
  */
-export function travel(simulation: Simulation, piece: number, maxSteps: number): Obstacle | undefined {
+export function travel(
+  simulation: Simulation,
+  piece: number,
+  maxSteps: number,
+): Obstacle | undefined {
   const { state, direction } = simulation;
   const reach = firstCollision(state, piece, direction);
   const free = Math.min(reach.steps, maxSteps);

@@ -15,7 +15,8 @@ export function columnWidths(rows: readonly (readonly string[])[], maxWidth?: nu
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach(
-      (text, column) => (widths[column] = Math.max(widths.at(column) ?? 0, widestOf([text], maxWidth))),
+      (text, column) =>
+        (widths[column] = Math.max(widths.at(column) ?? 0, widestOf([text], maxWidth))),
     );
   }
   return widths;

@@ -137,7 +137,9 @@ function slowly(text) {
     }
     const cover = ofKind('collide')
       .filter((it) => isCoverRule(it) && matches(rect, it.selectors[0]))
-      .map((it) => valid.filter((other) => matches(other, it.selectors[1]) && mayCover(other, rect)))
+      .map((it) =>
+        valid.filter((other) => matches(other, it.selectors[1]) && mayCover(other, rect)),
+      )
       .find((others) => isCovered(rect.box, others));
     if (cover && !rect.ignores.includes('covered'))
       found.push(['covered', cover.slice(0, 5).map((it) => it.line), Math.min(cover.length, 99)]);

@@ -104,7 +104,9 @@ describe('duplicates and classes', () => {
   };
   const messagesOf = async (pending) =>
     (await diagnosticsOf(pending)).map((it) => it.replace(/^\S+ /, ''));
-  const allow = (...pairs) => ({ statements: pairs.map((selectors) => ({ kind: 'allow', selectors })) });
+  const allow = (...pairs) => ({
+    statements: pairs.map((selectors) => ({ kind: 'allow', selectors })),
+  });
 
   it('are reported on the later label, by class and image', async () => {
     const labels = [

@@ -117,7 +117,9 @@ function contentOf(text: string): FileText {
 }
 
 function runReader(file: InputFile, reader: Reader, rules: FileRules): LayoutDraft | TextDraft {
-  const skips = new Set(rules.statements?.flatMap((it) => (it.kind === 'skip' ? it.selectors : [])));
+  const skips = new Set(
+    rules.statements?.flatMap((it) => (it.kind === 'skip' ? it.selectors : [])),
+  );
   const draft = reader.kind === 'puzzles' ? new TextDraft(skips) : new LayoutDraft(skips);
   try {
     reader.read(file, draft as LayoutDraft & TextDraft);

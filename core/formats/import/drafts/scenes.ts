@@ -4,7 +4,16 @@ import type { Place } from '../../../diagnostics';
 import { type Box, boxOf } from '../../../geometry';
 import { Layout } from '../../../layout';
 import { memoize } from '../../../memoize';
-import { type MapArt, NO_RULES, Origins, type Refusal, type Replacement, resolveRules, type Rules, SceneBuilder } from '../../../scene';
+import {
+  type MapArt,
+  NO_RULES,
+  Origins,
+  type Refusal,
+  type Replacement,
+  resolveRules,
+  type Rules,
+  SceneBuilder,
+} from '../../../scene';
 import { contentsOf } from './field-contents';
 import type { DraftRect, SpanEdit } from './layout-draft';
 import { DraftObjects, type ObjectSource } from './objects';

@@ -138,7 +138,9 @@ describe('importing a Tiled map', () => {
     ).replace('name="l"', 'name="l" offsetx="8"');
 
     it("turns a layer's offset into stored units", async () => {
-      const { lines } = await accepted(importPath(importFixture('edge-cases/tiled-iso-offset.tmx')));
+      const { lines } = await accepted(
+        importPath(importFixture('edge-cases/tiled-iso-offset.tmx')),
+      );
       assert.deepEqual([lines[2], lines[4]], ['rect p 64 32 32 32', 'rect q 64 32 32 32']);
     });
 
