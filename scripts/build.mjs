@@ -12,8 +12,8 @@ const forNode = {
   platform: 'node',
   target: 'node20',
   mainFields: ['module', 'main'],
-  // Libraries pass this to createRequire, which takes a path as well.
-  define: { 'import.meta.url': '__filename' },
+  inject: ['scripts/import-meta-url.mjs'],
+  define: { 'import.meta.url': 'importMetaUrl' },
 };
 
 const forBrowser = { platform: 'browser', target: 'chrome122', loader: { '.svg': 'text' } };

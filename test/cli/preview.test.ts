@@ -1,6 +1,6 @@
 // The guards of the preview's server, each tried against that server alone.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { request } from 'node:http';
@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers';
 import { PreviewServer } from '../../cli/preview/server';
 import { ServedFolder } from '../../cli/preview/served-folder';
 import { toProjectPath } from '../../node/file-system';
-import { folderWith, onUnix, root, runRects } from '../support/cli';
+import { cliPath, folderWith, onUnix, root, runRects } from '../support/cli';
 import { startPreview } from '../support/playground';
 
 const PLAN = 'rect a 0 0 1 1\n';
@@ -184,6 +184,16 @@ describe('rects preview', () => {
       );
     } finally {
       await stop();
+    }
+  });
+
+  onUnix('tries to start a browser, and says so if there is none', async () => {
+    const cwd = folderWith({ 'plan.rects': PLAN });
+    const child = spawn(process.execPath, [cliPath, 'preview'], { cwd, env: { PATH: cwd } });
+    try {
+      assert.match(String(await once(child.stderr, 'data')), /could not start a browser/);
+    } finally {
+      child.kill();
     }
   });
 
