@@ -34,8 +34,8 @@ const scenes = {
   async 'formulas-dark'(editor: Editor) {
     await editor.setTheme('dark');
     await openSample(editor, 'warehouse.rects');
-    await editor.preview.getByRole('slider', { name: 'aisle' }).fill('2.2');
-    await editor.waitForSquiggles('warning', 2);
+    await editor.preview.getByRole('slider', { name: 'aisle' }).fill('2.4');
+    await editor.waitForSquiggles('error', 1);
   },
 
   async 'map-light'(editor: Editor) {
