@@ -25,7 +25,7 @@ const coreLayers = {
   formats: 'geometry shapes diagnostics scene syntax model layout routes puzzle document drawing',
   rules: 'diagnostics scene syntax document formats',
   project: 'geometry diagnostics scene syntax document fixes formats rules',
-  ide: 'geometry diagnostics scene syntax model evaluation layout puzzle solver document edits fixes drawing',
+  ide: 'geometry shapes diagnostics scene syntax model evaluation layout puzzle solver document edits fixes drawing',
 };
 const coreFolders = Object.keys(coreLayers);
 

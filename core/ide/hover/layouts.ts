@@ -4,6 +4,7 @@ import { counted, lineInField, listed, withCommas, type FieldLine } from '../../
 import { formatExact, union, type Box } from '../../geometry';
 import { describeSize, MAX_COUNTED, regionOf, type Layout, type PairCode } from '../../layout';
 import { showName } from '../../scene';
+import type { Shape } from '../../shapes';
 import { type NameKind } from '../../syntax';
 import type { Markup } from '../markup';
 import type { Mention } from '../names/mentions';
@@ -93,7 +94,7 @@ export function describeRect({ layout }: DocumentLayout, n: number, markup: Mark
   const { rects } = layout;
   const code = (name: string): string => markup.code(showName(name));
   const isNamed = (rects.name(n) ?? rects.alias(n)) !== undefined;
-  const title = `Rectangle #${n}${isNamed ? `, ${markup.code(rects.title(n))}` : ''}`;
+  const title = `${nounFor(rects.shape(n))} #${n}${isNamed ? `, ${markup.code(rects.title(n))}` : ''}`;
   if (!rects.hasBox(n)) return [title];
 
   const { layers } = layout;
@@ -112,9 +113,17 @@ export function describeRect({ layout }: DocumentLayout, n: number, markup: Mark
     `${title}: ${regionOf(rects.box(n))}`,
     edgesOf(rects.box(n)),
     belonging.join(' '),
-    overlapping ? `Overlaps ${overlapping}.` : 'No overlap is reported for it.',
+    overlapping && `Overlaps ${overlapping}.`,
+    // A warning about tiles or an exact copy has no partner here, and is shown beside the hover.
+    !overlapping && layout.problems[n] === 0 ? 'No overlap is reported for it.' : '',
     tooClose && `Too close to ${tooClose}.`,
   ].filter(Boolean);
+}
+
+const SHAPE_NOUNS = { area: 'Shape', line: 'Line', point: 'Point' };
+
+function nounFor(shape: Shape | undefined): string {
+  return shape ? SHAPE_NOUNS[shape.kind] : 'Rectangle';
 }
 
 function partnersOf(layout: Layout, n: number, code: PairCode, markup: Markup): string {

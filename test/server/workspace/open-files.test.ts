@@ -118,6 +118,18 @@ describe('an open map, atlas or label file', () => {
     assert.equal(await client.ask('hover', { position: at(5, 3) }, uriOf(MAP)), null);
   });
 
+  it('calls a point a point, and does not deny its overlap with a tile', async () => {
+    const map = `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+      <tileset firstgid="1" tilewidth="8" tileheight="8"/>
+      <layer name="walls" width="1" height="1"><data encoding="csv">1</data></layer><objectgroup>
+      <object id="1" class="spawn" x="4" y="4"><point/></object></objectgroup></map>`;
+    await open({ 'rules.rects': 'files "*.tmx"\n  collide spawn walls', 'a.tmx': map }, 'a.tmx');
+    const [{ range }] = await client.shows('a.tmx', '4 overlap');
+    const { contents } = await client.ask('hover', { position: range.start }, uriOf('a.tmx'));
+    assert.match(contents.value, /^Point #0/);
+    assert.doesNotMatch(contents.value, /No overlap/);
+  });
+
   it('moves or trims an object in its own numbers', async () => {
     await open();
     const [move, trim] = await fixesOn(4);
