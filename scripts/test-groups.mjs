@@ -7,8 +7,8 @@ const PACKED = ['test/packaging/', 'test/editor/'];
 /** These take seconds each: they try many inputs, wait for a process, or fill a heap of 1 GB. */
 const LONG = ['test/fuzz/', 'test/stress/'];
 
-/** Whatever starts a browser imports this, for the machines that have none. */
-const NEEDS_A_PROGRAM = 'test/support/missing.ts';
+/** Whatever starts a browser, or runs the built command or its threads, imports one of these. */
+const NEED_A_PROGRAM = ['test/support/missing.ts', 'test/support/cli.ts'];
 
 /** The test files, by what they need. Their imports show that, so no list has to be kept. */
 export async function testGroups() {
@@ -19,7 +19,9 @@ export async function testGroups() {
   const isSlow = (file) => {
     const reached = new Set([file]);
     for (const next of reached) importsOf(next).forEach((it) => reached.add(it));
-    return reached.has(NEEDS_A_PROGRAM) || LONG.some((folder) => file.startsWith(folder));
+    return (
+      NEED_A_PROGRAM.some((it) => reached.has(it)) || LONG.some((folder) => file.startsWith(folder))
+    );
   };
   return {
     quick: others.filter((file) => !isSlow(file)),

@@ -1,5 +1,5 @@
 // Runs every check and every test, and ends with one line of totals.
-// --quick runs only the tests that need no editor, browser or package, but for test/fuzz and test/stress.
+// --quick runs only the tests that need no build, except the long ones.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
@@ -41,6 +41,7 @@ async function runTests(files, jobs) {
     jobs,
     reporter: quick ? 'dot' : 'spec',
     forbidOnly: true,
+    ...(quick && { grep: /@long/, invert: true }),
   });
   mocha.files = files;
   try {
@@ -62,10 +63,11 @@ async function runTests(files, jobs) {
 
 const cores = availableParallelism();
 for (const loader of settings.require) require(`../${loader}`);
-const [groups] = await Promise.all([testGroups(), runScript(quick ? 'build' : 'prepare')]);
+const groups = await testGroups();
 if (quick) {
   await runTests(groups.quick, cores);
 } else {
+  await runScript('prepare');
   await Promise.all([runScript('lint'), runScript('types'), runTests(groups.quick, cores)]);
   await runTests(groups.slow, cores);
   await runTests(groups.packed, 1);

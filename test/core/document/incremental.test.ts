@@ -25,7 +25,7 @@ const lineChange = (line, deleted, text) => ({
 });
 
 describe('an edited document', () => {
-  it('equals a fresh parse, whichever versions were looked at on the way', () => {
+  it('equals a fresh parse, whichever versions were looked at on the way @long', () => {
     const steps = fc.array(
       fc.tuple(fc.array(anyChange, { minLength: 1, maxLength: 2 }), fc.nat(3)),
       { maxLength: 10, size: 'max' },
@@ -54,7 +54,7 @@ describe('an edited document', () => {
     }
   });
 
-  it('refuses and admits the last puzzle as the boards above it grow and shrink', () => {
+  it('refuses and admits the last puzzle as the boards above it grow and shrink @long', () => {
     const full = RectsDocument.parse('field 500x500 slide=step\nrect 0 0 1 1\n'.repeat(16));
     const refused = (document) => [...document.diagnostics()].map(({ code, line }) => [code, line]);
     const over = full.edit([lineChange(0, 1, 'field 501x500 slide=step\n')]);

@@ -82,7 +82,7 @@ describe('the generator', () => {
     });
   }
 
-  it('finds levels in an open Sokoban room, whose solvable arrangements are the large ones', async () => {
+  it('finds levels in an open Sokoban room, whose solvable arrangements are the large ones @long', async () => {
     const room =
       'field slide=push count=pushes\n| P....\n| .....\n| .11..\n| .....\n| .....\npiece P push=1\ngoal 1 at 1 1\ngoal 1 at 2 1';
     const { levels, shortfall } = await generate(room, { count: 2, moves: { min: 2, max: 3 } });

@@ -282,7 +282,7 @@ describe('a layout, against brute force', () => {
     );
   });
 
-  it('has them where many are covered, and where tags collide across layers', () => {
+  it('has them where many are covered, and where tags collide across layers @long', () => {
     const rules = [
       'collide * * when=covered',
       'collide t1 M when=covered',

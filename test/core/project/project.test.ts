@@ -121,7 +121,7 @@ describe('a check that is run again', () => {
     assert.deepEqual((await runCheck(check)).shown, { '/m/a.tmx': OVERLAPS });
   });
 
-  it('equals a fresh check after any edits, renames and deletions', async () => {
+  it('equals a fresh check after any edits, renames and deletions @long', async () => {
     const contents = {
       'rules.rects': ['files "**/*.tmx"\n allow event event', 'files "m/*"\n skip ghost', 'files'],
       'a.tmx': [OVERLAPPING, TEMPLATED, '<map', Uint8Array.of(0xe9)],

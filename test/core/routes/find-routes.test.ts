@@ -82,7 +82,7 @@ function assertReplays({ text, layout, query }, { target, path, length }) {
 describe('findRoutes', () => {
   const cases = Array.from({ length: 120 }, (_, seed) => randomCase(seed + 1));
 
-  it('agrees with a search of every position, and returns routes that can be slid', () => {
+  it('agrees with a search of every position, and returns routes that can be slid @long', () => {
     const outcomes = { collides: 0, reached: 0, blocked: 0, 'too-large': 0 };
     for (const { text, query, layout } of cases) {
       const start = layout.rects.box(0);

@@ -269,7 +269,7 @@ describe('editing a layout', () => {
       assert.equal(await text(), HALL.replace('bay 0 50 10', 'bay 0 50 13'));
     });
 
-    it('adds only round numbers to formulas, whatever is dragged where', async () => {
+    it('adds only round numbers to formulas, whatever is dragged where @long', async () => {
       const screen = readFileSync('samples/responsive-screen.rects', 'utf8');
       const distance = fc.integer({ min: -260, max: 260 });
       const ways = fc.constantFrom('v', 's', 'resize', 'Control+d');

@@ -32,7 +32,7 @@ describe('routes in the preview', () => {
     assert.deepEqual(await resultsIn(layout), ['length 70']);
   });
 
-  it('are searched after a rest if they are slow', async () => {
+  it('are searched after a rest if they are slow @long', async () => {
     const { model } = openLayout(`field\nrect 0 0 1 1 repeat=70x70 space=2\nrect cart 1 1 1 1
       rect bay 900 0 1 1\nrect lid 899 -1 3 3\nroute cart into bay`);
     assert.equal(model.routes.checks, undefined);

@@ -124,7 +124,7 @@ describe('exporting SVG', () => {
     assert.match(textsOf('field slide=step').join(' '), /No board/);
   });
 
-  it('stays small for a pile, and says so', () => {
+  it('stays small for a pile, and says so @long', () => {
     const pile = 'rect 0 0 1 1\n'.repeat(1000);
     assert.equal(framesOf(pile, 'overlap').length, 20_000);
     assert.match(textsOf(pile)[1], /only the first 20,000 pairs/);

@@ -64,7 +64,7 @@ describe('fixing a label set in bulk', () => {
 });
 
 describeWithSharedData('fixing a published label set', () => {
-  it('deletes 15 copies and clamps 70 labels of Acne, and the unsafe fixes leave it clean', async () => {
+  it('deletes 15 copies and clamps 70 labels of Acne, and the unsafe fixes leave it clean @long', async () => {
     const archive = sharedData('projects', 'acne-coco.tar.xz');
     const args = ['-xOf', archive, '--wildcards', '*train/*.json'];
     const text = execFileSync('tar', args, { encoding: 'utf8', maxBuffer: 1e8 });

@@ -63,7 +63,7 @@ describe('a pile of shapes', function () {
     );
   const fan = many((at) => `<object type="ray"><polyline points="0,0 ${at + 1},9"/></object>`);
 
-  it('is refused if only the bounding boxes meet, unless the rules leave it out', async () => {
+  it('is refused if only the bounding boxes meet, unless the rules leave it out @long', async () => {
     await assertRefused(read(fan), /^Too many shapes around this one/, 4);
     assert.deepEqual(await diagnosticsOf(read(fan, 'allow ray ray')), []);
   });

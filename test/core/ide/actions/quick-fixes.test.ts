@@ -271,7 +271,7 @@ describe('quick fixes', () => {
     offers('rect a 0 0 1 1\nallow a *\n', 1, { 'Remove this allow': 'rect a 0 0 1 1\n' });
   });
 
-  it('each remove their diagnostic, and for a warning make no new one', () => {
+  it('each remove their diagnostic, and for a warning make no new one @long', () => {
     const pairsOf = (text) => {
       const pairs = [];
       RectsDocument.parse(text).fields[0].layout.forEachPair({
