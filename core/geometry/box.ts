@@ -1,10 +1,15 @@
-import { fromExact, type Exact } from './exact';
+import { formatExact, fromExact, type Exact } from './exact';
 
 export interface Box {
   readonly left: Exact;
   readonly top: Exact;
   readonly right: Exact;
   readonly bottom: Exact;
+}
+
+export interface Size {
+  readonly width: Exact;
+  readonly height: Exact;
 }
 
 /**
@@ -124,4 +129,8 @@ export function union(a: Box, b: Box): Box {
     right: Math.max(a.right, b.right),
     bottom: Math.max(a.bottom, b.bottom),
   };
+}
+
+export function formatSize({ width, height }: Size): string {
+  return `${formatExact(width)}×${formatExact(height)}`;
 }

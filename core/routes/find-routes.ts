@@ -1,10 +1,10 @@
 // Turns a layout's rules into the obstacles of one mover.
-import { depth, type Box, type Exact } from '../geometry';
+import { depth, type Box, type Exact, type Size } from '../geometry';
 import type { Shape } from '../shapes';
 import type { Constraints, Layout } from '../layout';
 import { RouteBudget, STEPS_PER_OBJECT, unlessOverBudget } from './budget';
 import { bodyOf, boxAround, centreOf, wallsAround } from './positions';
-import type { Obstacle, RouteProblem, RouteResult, Size } from './route';
+import type { Obstacle, RouteProblem, RouteResult } from './route';
 import { solveRoute } from './solve-route';
 
 export interface RouteQuery {

@@ -4,8 +4,8 @@
  * A position is the mover's centre in whole millionths. A `Positions` box includes its edges, so
  * a corridor of exactly the mover's width is a box with no width, and needs no special case.
  */
-import { grow, translate, type Box, type Exact, type Point } from '../geometry';
-import type { Obstacle, RouteProblem, RouteTarget, Size } from './route';
+import { grow, translate, type Box, type Exact, type Point, type Size } from '../geometry';
+import type { Obstacle, RouteProblem, RouteTarget } from './route';
 
 /** All positions from `left` to `right` and from `top` to `bottom`. Empty if its edges cross. */
 export type Positions = Box;

@@ -2,11 +2,6 @@
 import type { Box, Exact } from '../geometry';
 import type { RouteBudget } from './budget';
 
-export interface Size {
-  readonly width: Exact;
-  readonly height: Exact;
-}
-
 /** Something in the mover's way, as a message names it. `n` is a rectangle's number. */
 export type Barrier =
   | { readonly kind: 'rect' | 'parent' | 'target'; readonly n: number }

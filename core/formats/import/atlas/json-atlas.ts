@@ -1,11 +1,11 @@
 // TexturePacker's hash and array, Phaser's multi-atlas, and Aseprite's sheets.
-import { boxOf, fromExact } from '../../../geometry';
+import { boxOf, fromExact, type Size } from '../../../geometry';
 import { polygonShape, type Path, type Shape } from '../../../shapes';
 import { geometryOf, pointsOf } from '../box-forms';
 import { cited, ImportError, ValueError } from '../import-error';
 import { type Json, JsonObject, jsonObjectOf } from '../parsing/json';
 import { hasJsonKeys } from '../parsing/json-outline';
-import type { LayoutDraft, Size } from '../drafts/layout-draft';
+import type { LayoutDraft } from '../drafts/layout-draft';
 import type { InputFile, LayoutReader } from '../reader';
 import { addFrames, addPage, type Frame } from './page';
 

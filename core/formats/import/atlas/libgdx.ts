@@ -1,10 +1,10 @@
 // The `.atlas` text of libGDX and Spine. A page's name comes first or after a blank line, any other
 // name is a region's, and each is followed by its `key: value` lines.
 import type { Span } from '../../../diagnostics';
-import { boxOf, type Exact, ONE } from '../../../geometry';
+import { boxOf, ONE, type Exact, type Size } from '../../../geometry';
 import { requiredNumber } from '../parsing/decimal';
 import { cited, ImportError, ValueError } from '../import-error';
-import type { LayoutDraft, Size } from '../drafts/layout-draft';
+import type { LayoutDraft } from '../drafts/layout-draft';
 import { checkCount } from '../limits';
 import type { FileText } from '../file-text';
 import type { InputFile, LayoutReader } from '../reader';

@@ -1,13 +1,12 @@
 // What the readers of atlases share: a page is a field that is named after its image.
 import { imageDimensionsFromData } from 'image-dimensions';
 import type { Span } from '../../../diagnostics';
-import { formatExact, ONE } from '../../../geometry';
+import { formatSize, ONE, type Size } from '../../../geometry';
 import { pathFrom } from '../dependencies';
 import {
   type DraftField,
   type DraftRect,
   type LayoutDraft,
-  type Size,
   withArea,
 } from '../drafts/layout-draft';
 import { cited } from '../import-error';
@@ -30,7 +29,7 @@ export function addPage(file: InputFile, draft: LayoutDraft, page: Page): DraftF
   const stated = page.size && withArea(page.size);
   const actual = image ? draft.attempt(() => sizeOfImage(file, image)) : undefined;
   if (stated && actual && (stated.width !== actual.width || stated.height !== actual.height)) {
-    const message = `The page is ${written(stated)}, but ${cited(image)} is ${written(actual)}.`;
+    const message = `The page is ${formatSize(stated)}, but ${cited(image)} is ${formatSize(actual)}.`;
     draft.warn('image-size', span, message, ['image-size']);
   } else if (image && !stated && !actual) {
     const message = `The page states no size and ${cited(image)} cannot be read, so its bounds are not checked.`;
@@ -44,10 +43,6 @@ function sizeOfImage({ dependencies }: InputFile, image: string): Size | undefin
   const bytes = dependencies.bytes(pathFrom('', image));
   const size = bytes && imageDimensionsFromData(bytes);
   return size && withArea({ width: size.width * ONE, height: size.height * ONE });
-}
-
-function written({ width, height }: Size): string {
-  return `${formatExact(width)}×${formatExact(height)}`;
 }
 
 /** Fills a page. Frames with the same shape are aliases, so each such set gets a tag and an `allow`. */

@@ -1,13 +1,12 @@
 // A table of boxes becomes one field for each image, whether its rows are adjacent or not.
 import { counted } from '../../../diagnostics';
-import { type Box, type Exact, formatExact, ONE } from '../../../geometry';
+import { formatSize, ONE, type Box, type Exact, type Size } from '../../../geometry';
 import { unguardFormula } from '../../formula-guard';
 import {
   checkNumbers,
   type DraftField,
   type DraftRect,
   type LayoutDraft,
-  type Size,
   sizeOf,
   type SpanEdit,
   withArea,
@@ -246,7 +245,7 @@ class BoxRows {
       return;
     }
     if (field.size && !isOwn) {
-      const sizes = `${written(size)} here and ${written(field.size)} above`;
+      const sizes = `${formatSize(size)} here and ${formatSize(field.size)} above`;
       const message = `The image's size is ${sizes}, so its bounds are not checked.`;
       this.draft.unchecked(span, message, ['image-size']);
     }
@@ -283,10 +282,6 @@ function textIn({ cells }: Row, column: number | undefined): string {
 
 function isSame(a: Size, b: Size): boolean {
   return a.width === b.width && a.height === b.height;
-}
-
-function written({ width, height }: Size): string {
-  return `${formatExact(width)}×${formatExact(height)}`;
 }
 
 function propertiesOf({ headings, columns }: Table, { cells }: Row): string {

@@ -1,5 +1,5 @@
 import { type Span, withCommas } from '../../../diagnostics';
-import { fromExact, MAX_EXACT, ONE, type Box, type Exact } from '../../../geometry';
+import { fromExact, MAX_EXACT, ONE, type Box, type Exact, type Size } from '../../../geometry';
 import {
   crossesItselfTooOften,
   isUprightBox,
@@ -11,11 +11,6 @@ import type { Ignorable, MapArt, TileLayer } from '../../../scene';
 import { ValueError } from '../import-error';
 import { checkCount } from '../limits';
 import { ReadLog } from '../read-log';
-
-export interface Size {
-  readonly width: Exact;
-  readonly height: Exact;
-}
 
 /** A rectangle as its file has it. */
 export interface DraftRect {

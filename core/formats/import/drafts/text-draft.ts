@@ -1,9 +1,8 @@
 import { type Span, withCommas } from '../../../diagnostics';
-import { formatExact } from '../../../geometry';
+import { formatExact, type Size } from '../../../geometry';
 import { writeName } from '../../../scene';
 import { MAX_FILE_BYTES, MAX_LINE_CHARACTERS, MAX_LINES } from '../../../syntax';
 import { ImportError } from '../import-error';
-import type { Size } from './layout-draft';
 import { ReadLog } from '../read-log';
 
 /** `.rects` text that is being written, with the span of the source file that each line came from. */

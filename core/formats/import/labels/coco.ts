@@ -1,7 +1,7 @@
 // COCO: one JSON file for a whole data set, or a list of a model's results. The file is mostly
 // polygons and may have hundreds of megabytes, so its entries are parsed one at a time.
 import type { Span } from '../../../diagnostics';
-import { bisect, fromExact, toExact, type Box } from '../../../geometry';
+import { bisect, fromExact, toExact, type Box, type Size } from '../../../geometry';
 import { polygonShape } from '../../../shapes';
 import {
   type Geometry,
@@ -11,13 +11,7 @@ import {
   shiftPoints,
   SIZE,
 } from '../box-forms';
-import {
-  type DraftField,
-  type LayoutDraft,
-  type Size,
-  sizeOf,
-  type SpanEdit,
-} from '../drafts/layout-draft';
+import { type DraftField, type LayoutDraft, sizeOf, type SpanEdit } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { cited, ImportError } from '../import-error';
 import { deleteListItems } from '../parsing/deleting';

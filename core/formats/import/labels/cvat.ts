@@ -1,5 +1,5 @@
 // CVAT for images 1.1: one XML file with an <image> for each image, which holds its shapes.
-import { fromExact, type Box, type Exact } from '../../../geometry';
+import { fromExact, type Box, type Exact, type Size } from '../../../geometry';
 import { ellipseShape, lineShape, polygonShape } from '../../../shapes';
 import {
   CORNERS,
@@ -10,12 +10,7 @@ import {
   shiftPoints,
   SIZE,
 } from '../box-forms';
-import {
-  type DraftField,
-  type LayoutDraft,
-  type Size,
-  type SpanEdit,
-} from '../drafts/layout-draft';
+import { type DraftField, type LayoutDraft, type SpanEdit } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { cited, ImportError, ValueError } from '../import-error';
 import { requiredNumber } from '../parsing/decimal';

@@ -1,6 +1,7 @@
 // What the readers of label sets share.
+import type { Size } from '../../../geometry';
 import type { Span } from '../../../diagnostics';
-import { type DraftField, hasArea, type LayoutDraft, type Size } from '../drafts/layout-draft';
+import { type DraftField, hasArea, type LayoutDraft } from '../drafts/layout-draft';
 
 export interface LabelClass {
   readonly className: string;

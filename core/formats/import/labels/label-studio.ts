@@ -1,15 +1,9 @@
 // Label Studio's JSON export: a list of tasks. A task has annotations and predictions, and each of
 // those has a list of results, whose coordinates are percentages of the image's size.
-import { fromExact, listIn, ONE, type Exact } from '../../../geometry';
+import { fromExact, listIn, ONE, type Exact, type Size } from '../../../geometry';
 import { boxShape, ellipseShape, pointShape, polygonShape, rotateShape } from '../../../shapes';
 import { CORNERS, type Geometry, geometryOf, pointsOf } from '../box-forms';
-import {
-  type DraftField,
-  hasArea,
-  type LayoutDraft,
-  type Size,
-  sizeOf,
-} from '../drafts/layout-draft';
+import { type DraftField, hasArea, type LayoutDraft, sizeOf } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { cited, ImportError, ValueError } from '../import-error';
 import { canonicalJson, JsonObject, jsonObjectOf, parseJson } from '../parsing/json';

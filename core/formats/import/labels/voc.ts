@@ -1,8 +1,8 @@
 // Pascal VOC: one XML file for each image.
 import type { Span } from '../../../diagnostics';
-import { type Exact, fromExact } from '../../../geometry';
+import { fromExact, type Exact, type Size } from '../../../geometry';
 import { CORNERS, rotatedAboutCentre, shiftPoints } from '../box-forms';
-import type { DraftRect, LayoutDraft, Size } from '../drafts/layout-draft';
+import type { DraftRect, LayoutDraft } from '../drafts/layout-draft';
 import { labelImagePaths } from '../image-paths';
 import { ImportError, ValueError } from '../import-error';
 import { requiredNumber } from '../parsing/decimal';

@@ -1,7 +1,7 @@
 // Tiled writes the same things as XML and as JSON. Both are read as a tree of XML-like elements.
 import type { Span } from '../../../diagnostics';
-import type { Exact } from '../../../geometry';
-import type { Size, SpanEdit } from '../drafts/layout-draft';
+import type { Exact, Size } from '../../../geometry';
+import type { SpanEdit } from '../drafts/layout-draft';
 import type { FileText } from '../file-text';
 import { cited, ImportError, ValueError } from '../import-error';
 import { JsonObject, jsonObjectOf, looksLikeJson } from '../parsing/json';

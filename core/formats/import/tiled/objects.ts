@@ -1,8 +1,8 @@
 // Resolves an object's template and tile, to find out what it is.
-import type { Exact, Point } from '../../../geometry';
+import type { Exact, Point, Size } from '../../../geometry';
 import type { Path } from '../../../shapes';
 import { type Dependencies, pathFrom } from '../dependencies';
-import { checkPointCount, hasArea, type Size } from '../drafts/layout-draft';
+import { checkPointCount, hasArea } from '../drafts/layout-draft';
 import { ImportError, ValueError } from '../import-error';
 import { requiredNumber } from '../parsing/decimal';
 import { childNamed, type Element } from '../parsing/xml';

@@ -1,6 +1,5 @@
-import { type Box, boxOf, type Exact, fromExact, type Point } from '../../../geometry';
+import { boxOf, fromExact, type Box, type Exact, type Point, type Size } from '../../../geometry';
 import type { Matrix } from '../../../scene';
-import type { Size } from '../drafts/layout-draft';
 import { ValueError } from '../import-error';
 import type { Element } from '../parsing/xml';
 import { IDENTITY, transformed } from './affine';

@@ -1,7 +1,7 @@
-import { bisect, fromExact, ONE, type Point } from '../../../geometry';
+import { bisect, fromExact, ONE, type Point, type Size } from '../../../geometry';
 import type { Matrix, Sprite } from '../../../scene';
 import { type Dependencies, pathFrom } from '../dependencies';
-import { type Size, withArea } from '../drafts/layout-draft';
+import { withArea } from '../drafts/layout-draft';
 import { cited, ImportError, ValueError } from '../import-error';
 import { childNamed, type Element } from '../parsing/xml';
 import { IDENTITY, inTurn, rotation, scaling, translation } from './affine';
