@@ -1,18 +1,27 @@
 import assert from 'node:assert/strict';
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import type { Readable } from 'node:stream';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import type { Run } from './race';
 
-/** Starts a Node.js program. `peakBytes` settles when it has exited. */
+let started = 0;
+
+/** Starts a Node.js program. `peakBytes` adds up its processes, and settles when it has exited. */
 export function startMeasured(args: string[], options: SpawnOptions = {}) {
+  const file = `${__dirname}/peaks-${started++}.txt`;
+  writeFileSync(file, '');
   const child = spawn(process.execPath, ['--require', `${__dirname}/peak-memory.js`, ...args], {
-    stdio: ['pipe', 'pipe', 'inherit', 'pipe'],
+    stdio: ['pipe', 'pipe', 'inherit'],
+    env: { ...process.env, PEAKS_FILE: file },
     ...options,
   });
-  return { child, peakBytes: text(child.stdio[3] as Readable).then(Number) };
+  const peakBytes = once(child, 'exit').then(() => {
+    const peaks = readFileSync(file, 'utf8').split('\n');
+    rmSync(file);
+    return peaks.reduce((sum, bytes) => sum + Number(bytes), 0);
+  });
+  return { child, peakBytes };
 }
 
 /** Runs `rects check` on a text, in a heap of 1 GB. The answer is its summary. */
@@ -22,8 +31,7 @@ export async function checkInSmallHeap(input: string) {
   const start = performance.now();
   const { child, peakBytes } = startMeasured([
     '--max-old-space-size=1024',
-    // Without its launcher, whose own peak would be measured instead.
-    'dist/cli-bundle.js',
+    'dist/cli.js',
     'check',
     file,
   ]);

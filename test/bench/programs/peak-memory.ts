@@ -1,5 +1,5 @@
-// Preloaded into a measured process. At exit it writes its peak resident bytes to descriptor 3.
-import { readFileSync, writeSync } from 'node:fs';
+// Preloaded into a measured process and its children. At exit, each adds its peak bytes to a file.
+import { appendFileSync, readFileSync } from 'node:fs';
 import { isMainThread } from 'node:worker_threads';
 
 function peakKibibytes(): number {
@@ -8,6 +8,5 @@ function peakKibibytes(): number {
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))![1]);
 }
 
-// In the command's child process, descriptor 3 is standard error.
-if (isMainThread && !process.env.RECTS_SUPERVISED)
-  process.on('exit', () => writeSync(3, String(1024 * peakKibibytes())));
+if (isMainThread)
+  process.on('exit', () => appendFileSync(process.env.PEAKS_FILE!, `${1024 * peakKibibytes()}\n`));
