@@ -42,7 +42,8 @@ export const libraryBuilds = [
       ...Object.fromEntries(ENTRIES.map((name) => [name, `library/${name}.ts`])),
       'chunks/overlaps': 'library/overlaps.ts',
       'chunks/box-index': 'library/box-index.ts',
-      'chunks/shapes': 'core/shapes/index.ts',
+      // Otherwise `overlaps` would take in all of core/scene for this table, and the clipper with it.
+      'chunks/options': 'core/scene/options.ts',
     },
     plugins: [withManifests],
   },
