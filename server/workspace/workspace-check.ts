@@ -105,8 +105,8 @@ export class WorkspaceCheck {
     for (const [path, { message }] of unreadable) this.show(path, [failureDiagnostic({ message })]);
 
     const summary = {
-      files: files.size,
-      checked: 0,
+      files: files.size + unreadable.size,
+      checked: unreadable.size,
       withProblems: unreadable.size,
       unmatched: unmatchedFiles.length,
     };
@@ -114,8 +114,11 @@ export class WorkspaceCheck {
       const diagnostics = await this.diagnosticsOf(file, signal);
       if (signal.aborted) break;
       this.show(file.path, diagnostics);
-      if (!file.isOutside) summary.checked++;
-      if (diagnostics.some(isProblem)) summary.withProblems++;
+      const hasProblems = diagnostics.some(isProblem);
+      // Rules from outside count as a file only if they have problems.
+      if (file.isOutside && hasProblems) summary.files++;
+      if (!file.isOutside || hasProblems) summary.checked++;
+      if (hasProblems) summary.withProblems++;
       onProgress?.(summary);
     }
     return summary;

@@ -37,6 +37,8 @@ describeInEditor("other tools' files in the editor", (editor) => {
     await editor.takeFix('Move');
     await editor.waitForText(map.replace('x="12" y="0"', 'x="8" y="10"'));
     await editor.waitForSquiggles('warning', 0);
+    // VS Code keeps these rules open, and reports their deletion too late for the next test.
+    editor.abandonWindow();
   });
 
   it('follow a tileset outside the workspace, and are listed by Check Workspace', async () => {

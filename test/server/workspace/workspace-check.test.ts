@@ -119,6 +119,22 @@ describe('the workspace in the language server', () => {
     await client.shows('.maps/a.csv', '2 overlap', '3 overlap');
   });
 
+  it('counts rules above the workspace as a file if they have problems', async () => {
+    client = await startWorkspace({ 'a.csv': OVERLAPPING });
+    for (const [rest, count] of [
+      ['', 1],
+      ['oops', 2],
+    ]) {
+      await client.open(`files "**/*.csv"\n${rest}`, 'file:///rules.rects');
+      assert.deepEqual(await check(), {
+        files: count,
+        checked: count,
+        withProblems: count,
+        unmatched: 0,
+      });
+    }
+  });
+
   it('is not hung by a glob or a JSONPath that would make a regular expression backtrack', async () => {
     const name = 'a'.repeat(60);
     client = await startWorkspace({
