@@ -9,4 +9,3 @@ export { placeLabels, type Label } from './labels/placer';
 export { LINE_SPACING } from './labels/text-blocks';
 export { formatLength, scaleBarLength } from './measures';
 export type { DrawnRoute } from './labels/route-lines';
-export { sparesMover } from './route-marks';

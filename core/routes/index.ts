@@ -5,5 +5,5 @@ export { describeFailure, describeRoute, routeSummary, routeTitle } from './mess
 export { findRoutes, type RouteQuery } from './find-routes';
 export type { Barrier, Bottleneck, Opening, RouteResult, TargetResult } from './route';
 export { featuredPath, featuredTrip, MAX_ROUTES_DRAWN, poseAlong, routePicture } from './picture';
-export { ROUTE_TAG, tagBox } from './picture';
-export type { RouteInk, RouteMark, RoutePicture, RouteTag } from './picture';
+export { featuredMover, rectPath, ROUTE_TAG, sparesMover, tagBox } from './picture';
+export type { FeaturedMover, RouteInk, RouteMark, RoutePicture, RouteTag } from './picture';

@@ -28,6 +28,13 @@ export interface RoutePicture {
   readonly tag?: RouteTag;
 }
 
+export interface FeaturedMover {
+  readonly mover: number;
+  readonly moverBox: Box;
+  /** Its box at each corner. Empty if the route is blocked. */
+  readonly path: readonly Box[];
+}
+
 type Project = (box: Box) => Box;
 
 /** More routes than this in one picture could not be told apart. */
@@ -48,6 +55,19 @@ export function featuredPath(check: RouteCheck): readonly Box[] {
   const trip = featuredTrip(check);
   const result = trip && check.resultOf(trip);
   return result?.outcome === 'reached' ? result.path() : [];
+}
+
+/** Returns the featured trip's mover, with its box and its path in pixels. */
+export function featuredMover(check: RouteCheck, project: Project): FeaturedMover | undefined {
+  const trip = featuredTrip(check);
+  if (!trip) return undefined;
+  const moverBox = project(check.layout.rects.box(trip.mover));
+  return { mover: trip.mover, moverBox, path: featuredPath(check).map(project) };
+}
+
+/** Whether a mark is left out over the mover, so that the mover keeps its colour. */
+export function sparesMover({ part }: RouteMark): boolean {
+  return part === 'band' || part === 'reachable' || part === 'branches';
 }
 
 /** Returns the room that a tag takes, in a generous guess at any font. */
@@ -246,7 +266,7 @@ function rounded(value: number): number {
 }
 
 /** Clockwise, like `circleAround`, so that overlapping shapes in one path fill as their union. */
-function rectPath({ left, top, right, bottom }: Box): string {
+export function rectPath({ left, top, right, bottom }: Box): string {
   return `M${pair({ x: left, y: top })}H${rounded(right)}V${rounded(bottom)}H${rounded(left)}Z`;
 }
 

@@ -1,36 +1,36 @@
-import { colorOfRect, sparesMover, type DrawnRoute } from '../../../../core/drawing';
+import { colorOfRect } from '../../../../core/drawing';
 import type { Box } from '../../../../core/geometry';
 import {
-  featuredPath,
+  featuredMover,
   featuredTrip,
   poseAlong,
   ROUTE_TAG,
   routePicture,
+  sparesMover,
   tagBox,
 } from '../../../../core/routes';
-import type { RouteMark, RoutePicture, RouteTag } from '../../../../core/routes';
+import type { FeaturedMover, RouteMark, RoutePicture, RouteTag } from '../../../../core/routes';
 import type { Frame } from '../../viewport/content';
 import type { LayoutModel } from '../model';
 import { project } from '../units';
 import { RULER } from './grid';
 import type { Picture } from './layer';
 
-const known = new WeakMap<Picture, RoutePicture[]>();
+type PaintedRoute = RoutePicture & { readonly featured: FeaturedMover | undefined };
+
+const known = new WeakMap<Picture, PaintedRoute[]>();
 
 /** Paints the bands, lines and reachable regions, which lie under the labels. */
 export function paintRoutes(frame: Frame, picture: Picture): void {
-  const { context, camera } = frame;
-  const checks = picture.model.routes.drawn;
-  picturesIn(frame, picture).forEach(({ marks }, at) => {
-    const trip = featuredTrip(checks[at]);
-    const mover = trip && project(camera, checks[at].layout.rects.box(trip.mover));
+  const { context } = frame;
+  for (const { marks, featured } of picturesIn(frame, picture)) {
     for (const mark of marks) {
       context.save();
-      if (mover && sparesMover(mark)) clipOut(frame, mover);
+      if (featured && sparesMover(mark)) clipOut(frame, featured.moverBox);
       paintMark(frame, mark);
       context.restore();
     }
-  });
+  }
 }
 
 /** Paints the lengths and the mover that is being played, which lie over the labels and the selection. */
@@ -44,12 +44,8 @@ export function routeTagBoxes(frame: Frame, picture: Picture): Box[] {
   return picturesIn(frame, picture).flatMap(({ tag }) => (tag ? tagBox(tag) : []));
 }
 
-export function drawnRoutes({ camera }: Frame, { model }: Picture): DrawnRoute[] {
-  return model.routes.drawn.flatMap((check) => {
-    const trip = featuredTrip(check);
-    const path = featuredPath(check).map((box) => project(camera, box));
-    return trip ? [{ mover: trip.mover, path }] : [];
-  });
+export function drawnRoutes(frame: Frame, picture: Picture): FeaturedMover[] {
+  return picturesIn(frame, picture).flatMap(({ featured }) => featured ?? []);
 }
 
 function clipOut({ context, width, height }: Frame, box: Box): void {
@@ -59,10 +55,14 @@ function clipOut({ context, width, height }: Frame, box: Box): void {
   context.clip('evenodd');
 }
 
-function picturesIn({ camera }: Frame, picture: Picture): RoutePicture[] {
+function picturesIn({ camera }: Frame, picture: Picture): PaintedRoute[] {
+  const toPixels = (box: Box): Box => project(camera, box);
   const pictures =
     known.get(picture) ??
-    picture.model.routes.drawn.map((check) => routePicture(check, (box) => project(camera, box)));
+    picture.model.routes.drawn.map((check) => ({
+      ...routePicture(check, toPixels),
+      featured: featuredMover(check, toPixels),
+    }));
   known.set(picture, pictures);
   return pictures;
 }

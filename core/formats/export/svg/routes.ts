@@ -1,16 +1,17 @@
 // Draws a layout's routes.
-import { sparesMover, type DrawnRoute } from '../../../drawing';
 import { boxOf, grow, numbersOf, union, type Box } from '../../../geometry';
 import type { Layout } from '../../../layout';
 import {
   checkRoutes,
   describeRoute,
-  featuredPath,
-  featuredTrip,
+  featuredMover,
   MAX_ROUTES_DRAWN,
+  rectPath,
   ROUTE_TAG,
   routePicture,
+  sparesMover,
   type RouteCheck,
+  type FeaturedMover,
   type RouteInk,
   type RouteMark,
   type RouteTag,
@@ -24,9 +25,8 @@ const COLORS: Record<RouteInk, string> = {
 };
 
 /** A route as it stands in the picture, in pixels. */
-export interface SheetRoute extends DrawnRoute {
+export interface SheetRoute extends FeaturedMover {
   readonly title: string;
-  readonly moverBox: Box;
   readonly marks: readonly RouteMark[];
   readonly tag: (RouteTag & { readonly box: Box }) | undefined;
 }
@@ -50,14 +50,12 @@ function drawnIn(layout: Layout): RouteCheck[] {
 export function routesIn(layout: Layout, extent: Box, project: (box: Box) => Box): SheetRoute[] {
   const { right } = project(extent);
   return drawnIn(layout).flatMap((check) => {
-    const trip = featuredTrip(check);
-    if (!trip) return [];
+    const featured = featuredMover(check, project);
+    if (!featured) return [];
     const { marks, tag } = routePicture(check, project);
     return {
       title: describeRoute(check),
-      mover: trip.mover,
-      moverBox: project(layout.rects.box(trip.mover)),
-      path: featuredPath(check).map(project),
+      ...featured,
       marks,
       tag: tag && { ...tag, box: boxOfTag(tag, right) },
     };
@@ -77,7 +75,7 @@ export function* routesMarkup(routes: readonly SheetRoute[], area: Box): Generat
   for (const { title, moverBox, marks } of routes) {
     // Named by its shape, since several pictures on one page share their ids.
     const id = `rects-around-${[area, moverBox].flatMap(numbersOf).map(Math.round).join('-')}`;
-    const d = [grow(area, 1), moverBox].map(outlineOf).join('');
+    const d = [grow(area, 1), moverBox].map(rectPath).join('');
     yield openTag('g', { class: 'route', 'stroke-linejoin': 'round' });
     yield textElement('title', {}, title);
     yield element('clipPath', { id }, element('path', { d, 'clip-rule': 'evenodd' }));
@@ -99,11 +97,6 @@ export function* routesMarkup(routes: readonly SheetRoute[], area: Box): Generat
     }
     yield '</g>';
   }
-}
-
-function outlineOf(box: Box): string {
-  const [x, y, width, height] = numbersOf(box).map((it) => it.toFixed(2));
-  return `M${x} ${y}h${width}v${height}h-${width}Z`;
 }
 
 export function* routeTagsMarkup(routes: readonly SheetRoute[]): Generator<string> {
