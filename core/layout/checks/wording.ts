@@ -1,6 +1,6 @@
 // Phrases that the messages of several checks share.
 import { listed, shortened } from '../../diagnostics';
-import { formatExact, toExact, type Box } from '../../geometry';
+import { formatExact, formatSize, toExact, type Box } from '../../geometry';
 import { showName } from '../../scene';
 import type { Layout } from '../layout';
 import { MAX_COUNTED, type CountedPartners } from '../search/partners';
@@ -85,7 +85,7 @@ export function describeOverhang(box: Box, outer: Box, format = formatExact): st
 }
 
 export function describeSize(box: Box): string {
-  return `${formatExact(box.right - box.left)}×${formatExact(box.bottom - box.top)}`;
+  return formatSize({ width: box.right - box.left, height: box.bottom - box.top });
 }
 
 /** Returns `5×40 at 15,30`. */

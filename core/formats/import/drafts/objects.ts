@@ -1,6 +1,6 @@
 // Describes a draft's objects to the checks and fixes: their classes, ids and properties.
 import { diagnostic, type Diagnostic } from '../../../diagnostics';
-import { formatExact, type Exact } from '../../../geometry';
+import { formatSize, type Exact } from '../../../geometry';
 import { inImage, objectTitle } from '../../../layout';
 import { memoize } from '../../../memoize';
 import { showName, type SceneObjects, type Selector } from '../../../scene';
@@ -108,7 +108,7 @@ export function noAreaDiagnostics(source: ObjectSource): Diagnostic[] {
     const title = titleOf(rect, draft.aliasOf(rect));
     const where = inImage(imageOf(source, fieldName));
     const { width, height } = sizeOf(box);
-    const size = `${formatExact(width)}×${formatExact(height)}`;
+    const size = formatSize({ width, height });
     // A label that was drawn from right to left marks a real object, which no fix may lose.
     const isReversed = source.areLabels && width !== 0 && height !== 0;
     const object = {
