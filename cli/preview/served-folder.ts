@@ -1,6 +1,6 @@
 // The one folder that `rects preview` reads, writes and watches.
 import * as fs from 'node:fs';
-import { hasImportExtension } from '../../core/formats';
+import { hasImportExtension, YOLO_CLASSES_NAME, YOLO_CONFIG_NAME } from '../../core/formats';
 import {
   ancestorsOf,
   BASELINE_FILE_NAME,
@@ -18,7 +18,7 @@ import { writeWholeFile } from '../../node/write-file';
 import { EDITOR_SIZE_LIMIT, type Listing, type WriteRequest } from '../../protocol';
 import { Watcher } from './watcher';
 
-const SEARCHED_UPWARDS = [RULES_FILE_NAME, BASELINE_FILE_NAME, 'data.yaml', 'classes.txt'];
+const SEARCHED_UPWARDS = [RULES_FILE_NAME, BASELINE_FILE_NAME, YOLO_CONFIG_NAME, YOLO_CLASSES_NAME];
 
 const MAX_LISTED_FOLDERS = 2000;
 const MAX_LISTED_FILES = 20_000;

@@ -17,6 +17,8 @@ export {
   IMPORT_EXTENSIONS,
   isCertainByName,
   LABEL_IOU,
+  YOLO_CLASSES_NAME,
+  YOLO_CONFIG_NAME,
 } from './import/formats';
 export { ImportedDocument, readDocument, type ReadResult } from './import/imported-document';
 export { MAX_IMPORT_BYTES } from './import/limits';

@@ -1,6 +1,6 @@
 // Proposes the `files` line for "Check Files Like This One".
 import type { ImportedFile } from '../document';
-import { isCertainByName, LABEL_IOU } from '../formats';
+import { isCertainByName, LABEL_IOU, YOLO_CLASSES_NAME, YOLO_CONFIG_NAME } from '../formats';
 import { formatExact } from '../geometry';
 import { literalGlob } from '../rules';
 import type { Refusal } from '../scene';
@@ -44,9 +44,10 @@ function yoloGlob(
   rulesFolder: string,
   labels: string,
 ): string {
-  const config = Object.keys(dependencies).find((it) => nameOf(it) === 'data.yaml');
+  const config = Object.keys(dependencies).find((it) => nameOf(it) === YOLO_CONFIG_NAME);
   const top =
-    config && pathWithin(rulesFolder, resolveFrom(path, config))?.slice(0, -'data.yaml'.length);
+    config &&
+    pathWithin(rulesFolder, resolveFrom(path, config))?.slice(0, -YOLO_CONFIG_NAME.length);
   const isSplit = top !== undefined && labels.slice(top.length).split('/').length > 2;
   return `${isSplit ? `${literalGlob(top)}**/labels/` : literalGlob(labels)}**/*.txt`;
 }
@@ -89,7 +90,7 @@ async function areAll(
       !isAlike &&
       !(
         format === 'yolo' &&
-        (name === 'classes.txt' || (await isEmpty(project, childOf(folder, name))))
+        (name === YOLO_CLASSES_NAME || (await isEmpty(project, childOf(folder, name))))
       )
     )
       return false;

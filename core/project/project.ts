@@ -1,6 +1,12 @@
 import type { Place } from '../diagnostics';
 import { RectsDocument, type Document } from '../document';
-import { hasImportExtension, isRectsText, MAX_IMPORT_BYTES, readDocument } from '../formats';
+import {
+  hasImportExtension,
+  isRectsText,
+  MAX_IMPORT_BYTES,
+  readDocument,
+  YOLO_CONFIG_NAME,
+} from '../formats';
 import type { FileRules } from '../formats';
 import { overlapRule, type Exact } from '../geometry';
 import { isRectsFile, isRulesFile, Rules, RULES_FILE_NAME } from '../rules';
@@ -226,7 +232,7 @@ export class Project {
     if (folder === undefined) return { hasConfig: false, hasLabels: false };
     return this.yoloFolders.get(folder, dependencies, async (own) => {
       const above = await this.yoloFolder(parentOf(folder), own);
-      const config = childOf(folder, 'data.yaml');
+      const config = childOf(folder, YOLO_CONFIG_NAME);
       // The reader reports a data.yaml that cannot be read.
       const hasConfig =
         above.hasConfig ||

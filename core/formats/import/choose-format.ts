@@ -8,6 +8,7 @@ import {
   FORMATS,
   formatsFor,
   IMPORT_EXTENSIONS,
+  YOLO_CONFIG_NAME,
 } from './formats';
 import { ImportError } from './import-error';
 import type { InputFile, Reader, ReadOptions } from './reader';
@@ -60,7 +61,7 @@ export async function chooseFormat(
     );
   }
   if (candidates.length > 0) throw new ImportError(noneOf(candidates, file));
-  throw new ImportError(file.name === 'data.yaml' ? ONLY_CLASSES : UNKNOWN_FORMAT);
+  throw new ImportError(file.name === YOLO_CONFIG_NAME ? ONLY_CLASSES : UNKNOWN_FORMAT);
 }
 
 function candidatesFor(fileName: string, rules: FileRules): Format[] {

@@ -4,6 +4,10 @@ import { ONE } from '../../geometry';
 import { choosesOverlap, type RuleSet } from '../../scene';
 import type { Reader, ReadOptions } from './reader';
 
+/** The files in which a YOLO data set declares its classes. */
+export const YOLO_CONFIG_NAME = 'data.yaml';
+export const YOLO_CLASSES_NAME = 'classes.txt';
+
 export type FormatKind = 'map' | 'atlas' | 'labels' | 'table' | 'puzzles';
 
 export interface Format {

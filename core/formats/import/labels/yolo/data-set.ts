@@ -1,6 +1,7 @@
 // What a YOLO data set declares beside its label files: `data.yaml`, or else `classes.txt`.
 import { parse, YAMLError } from 'yaml';
 import type { FileText } from '../../file-text';
+import { YOLO_CLASSES_NAME, YOLO_CONFIG_NAME } from '../../formats';
 import { ImportError } from '../../import-error';
 import type { InputFile } from '../../reader';
 import { LabelClasses } from '../label-set';
@@ -26,8 +27,8 @@ export function dataSetOf({ folders, dependencies }: InputFile): DataSet {
       (file) => cached(file, read),
     );
   return (
-    find('data.yaml', Math.max(folders.filter(Boolean).length, USUAL_DEPTH), readDataYaml) ??
-    find('classes.txt', USUAL_DEPTH, readClassList) ??
+    find(YOLO_CONFIG_NAME, Math.max(folders.filter(Boolean).length, USUAL_DEPTH), readDataYaml) ??
+    find(YOLO_CLASSES_NAME, USUAL_DEPTH, readClassList) ??
     NOTHING_DECLARED
   );
 }

@@ -3,6 +3,7 @@ import type { Span } from '../../../../diagnostics';
 import { type Box, type Exact, ONE } from '../../../../geometry';
 import { columnsOf, headingsIn, polygonColumnsOf } from '../../csv/columns';
 import type { LayoutDraft } from '../../drafts/layout-draft';
+import { YOLO_CLASSES_NAME } from '../../formats';
 import { labelImagePaths } from '../../image-paths';
 import { cited, ImportError, ValueError } from '../../import-error';
 import { parseDecimal } from '../../parsing/decimal';
@@ -40,7 +41,7 @@ function recognises({ name, content: { text }, options: { columns } }: InputFile
 
 /** Label tools keep the list of class names among the labels. */
 function isClassList(fileName: string): boolean {
-  return fileName.toLowerCase() === 'classes.txt';
+  return fileName.toLowerCase() === YOLO_CLASSES_NAME;
 }
 
 function read(file: InputFile, draft: LayoutDraft): void {
